@@ -1,0 +1,50 @@
+#pragma once
+
+#include "core/store/open.h"
+
+#include <QCommandLineParser>
+
+#include <functional>
+
+class QJsonDocument;
+
+namespace wj::cli {
+
+enum Status { Done = 0, Refused = 1, WrongUsage = 2 };
+
+/// One command's arguments, already checked for number.
+struct Call
+{
+    const QCommandLineParser &options;
+    QStringList arguments;
+};
+
+struct Command
+{
+    QString name;      ///< one word, or two as in `cache build`
+    QString arguments; ///< as shown in help; a last one ending in `...` may repeat
+    QString summary;
+    QList<QCommandLineOption> options;
+    std::function<Status(const Call &)> run;
+};
+
+QList<Command> fileCommands();
+QList<Command> cacheCommands();
+QList<Command> diceCommands();
+
+/// Results go to standard output, and messages to standard error. Both end in a line break.
+void print(const QString &text);
+void printRaw(QByteArrayView bytes);
+void print(const QJsonDocument &json);
+void warn(const QString &message);
+Status fail(const QString &message, Status status = Refused);
+bool isTerminal();
+
+/// Opens one file and, if asked, its neighbours. Refuses a folder, and text that cannot be read.
+Result<OpenedWorld> openFile(const QString &path, bool readsNeighbours);
+/// Applies an edit and saves what it changed, as the editor does. `path` names the file in a refusal.
+Status commit(World &world, const Result<Edit> &edit, const QString &path);
+/// Warns of what would stop the game loading a map.
+void warnOfFaults(const QString &path, const MapFile &map, const Legend &legend);
+
+} // namespace wj::cli

@@ -1,0 +1,229 @@
+#include "app/cli/command.h"
+
+#include "core/map/paint.h"
+#include "core/store/cache.h"
+#include "core/store/files.h"
+#include "core/text/limits.h"
+#include "core/world/look.h"
+#include "core/world/record_edits.h"
+#include "core/world/references.h"
+
+#include <QFileInfo>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+namespace wj::cli {
+namespace {
+
+QJsonDocument toJson(const Jar &jar)
+{
+    QJsonArray records;
+    for (int index = 0; index < jar.size(); ++index) {
+        QJsonObject record;
+        for (const auto &[name, value] : jar[index].values())
+            record.insert(name, value);
+        records.append(record);
+    }
+    return QJsonDocument(records);
+}
+
+QJsonDocument toJson(const MapFile &map)
+{
+    QJsonArray levels;
+    for (const MapPart &part : map.parts()) {
+        QJsonArray rows;
+        for (const MapRow &row : part.rows)
+            rows.append(map.rowText(row));
+        const Header &header = part.header;
+        levels.append(QJsonObject{{u"z"_s, header.z},
+                                  {u"x"_s, header.x},
+                                  {u"y"_s, header.y},
+                                  {u"name"_s, header.name ? QJsonValue(*header.name) : QJsonValue()},
+                                  {u"line"_s, part.line + 1},
+                                  {u"rows"_s, rows}});
+    }
+    return QJsonDocument(QJsonObject{{u"levels"_s, levels}});
+}
+
+Status dump(const Call &call)
+{
+    const QString &path = call.arguments[0];
+    const auto show = [](const Document::Content &content) {
+        std::visit([](const auto &file) { print(toJson(file)); }, content);
+    };
+    QFile file(path);
+    if (path.endsWith(u".wjc", Qt::CaseInsensitive)
+        || (QFileInfo(path).isFile() && file.open(QIODevice::ReadOnly)
+            && cache::hasSignature(file.read(8)))) {
+        const auto content = cache::read(path).transform(show);
+        return content ? Done : fail(content.error());
+    }
+    const auto opened = openFile(path, false);
+    if (!opened)
+        return fail(opened.error());
+    const Document &document = opened->world[opened->named];
+    show(document.content());
+    if (document.isMap())
+        warnOfFaults(path, document.map(), opened->world.legend());
+    return Done;
+}
+
+/// Runs `use` on the record that the first two arguments name.
+Status withRecord(const Call &call, bool readsNeighbours, const std::function<Status(World &, RecordId)> &use)
+{
+    const QString &path = call.arguments[0];
+    auto opened = openFile(path, readsNeighbours);
+    if (!opened)
+        return fail(opened.error());
+    if (opened->world[opened->named].isMap())
+        return fail(Tr::tr("%1: this is a map, and has no records. Name a .wrj file.").arg(path));
+    const int record = findRecord(opened->world[opened->named].jar(), call.arguments[1]);
+    if (record < 0)
+        return fail(Tr::tr("%1: no record has the Ref “%2”. The dump command lists them.")
+                        .arg(path, call.arguments[1]));
+    return use(opened->world, {opened->named, record});
+}
+
+Status set(const Call &call)
+{
+    return withRecord(call, false, [&](World &world, RecordId id) {
+        return commit(world, setValue(world, id, call.arguments[2], call.arguments[3]), call.arguments[0]);
+    });
+}
+
+Status rename(const Call &call)
+{
+    return withRecord(call, true, [&](World &world, RecordId id) {
+        return commit(world, renameRecord(world, id, call.arguments[2]), call.arguments[0]);
+    });
+}
+
+Status lookAt(const Call &call)
+{
+    return withRecord(call, true, [&](const World &world, RecordId id) {
+        if (!world[id.document].zone()[id.record].isLocation())
+            return fail(Tr::tr("%1: %2 has no Exits field, so it is not a room. Name a location.")
+                            .arg(call.arguments[0], call.arguments[1]));
+        printRaw(terminalText(look(world, id), isTerminal()).toUtf8() + '\n');
+        return Done;
+    });
+}
+
+Status paint(const Call &call)
+{
+    const QString &path = call.arguments[0];
+    const QString glyph = call.options.value(u"glyph"_s);
+    QList<int> at;
+    bool isNumber = true;
+    for (const QString &part : call.options.value(u"at"_s).split(u',')) {
+        if (isNumber)
+            at.append(part.toInt(&isNumber));
+    }
+    if (!isNumber || at.size() != 3 || !call.options.isSet(u"glyph"_s))
+        return fail(Tr::tr("Give the cell and the glyph, as in --at=12,-3,0 --glyph='[]'."), WrongUsage);
+    if (glyph.size() != 2)
+        return fail(
+            Tr::tr("A glyph is exactly two characters. Quote one that holds a space, as in --glyph='. '."));
+    if (std::max(std::abs(qint64(at[0])), std::abs(qint64(at[1]))) > limits::levelCells)
+        return fail(Tr::tr("%1: that cell is too far out for any level. Check the coordinates.").arg(path));
+    auto opened = openFile(path, false);
+    if (!opened)
+        return fail(opened.error());
+    World &world = opened->world;
+    if (!world[opened->named].isMap())
+        return fail(Tr::tr("%1: this is a record jar, and has no cells. Name a map.").arg(path));
+    const Cells cell({at[0], at[1]}, Glyph::fromText(glyph));
+    return commit(world,
+                  editOf(opened->named, paintCells(world[opened->named].map(), at[2], cell, world.legend())),
+                  path);
+}
+
+Status stats(const Call &call)
+{
+    const auto opened = openWorld(
+        call.arguments[0], {.usesCaches = !call.options.isSet(u"no-cache"_s), .readsNeighbours = false});
+    if (!opened)
+        return fail(opened.error());
+    QStringList problems = opened->skipped;
+    qint64 files = 0, records = 0, locations = 0, levels = 0, cells = 0;
+    for (DocumentId id = 0; id < opened->world.size(); ++id) {
+        const Document &document = opened->world[id];
+        if (document.role() == Document::Settings && id != opened->named)
+            continue;
+        ++files;
+        if (const auto fault = encodingFault(document)) {
+            problems.append(u"%1:1: %2"_s.arg(document.path(), *fault));
+        } else if (document.isMap()) {
+            levels += document.map().parts().size();
+            cells += document.map().cellCount();
+        } else {
+            records += document.jar().size();
+            for (int record = 0; record < document.jar().size(); ++record)
+                locations += isLocation(document.jar()[record]) ? 1 : 0;
+        }
+    }
+    print(u"files: %1\nrecords: %2\nlocations: %3\nlevels: %4\ncells: %5"_s.arg(files)
+              .arg(records)
+              .arg(locations)
+              .arg(levels)
+              .arg(cells));
+    return problems.isEmpty() ? Done : fail(problems.join(u'\n'));
+}
+
+/// Drawing needs fonts and a painter, which only the editor links.
+Status exportImage(const Call &call)
+{
+    if (!call.options.isSet(u"o"_s))
+        return fail(Tr::tr("Name the picture to write, as in -o level.png."), WrongUsage);
+    QStringList arguments{u"--export="_s + call.options.value(u"o"_s)};
+    if (call.options.isSet(u"level"_s))
+        arguments << u"--level="_s + call.options.value(u"level"_s);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QString editor = QCoreApplication::applicationDirPath() + u"/worldjar"_s;
+    const int status = QProcess::execute(editor, arguments << u"--"_s << call.arguments[0]);
+    return status >= 0
+               ? Status(std::min<int>(status, WrongUsage))
+               : fail(Tr::tr("%1 could not be run, and it does the drawing. Install it beside this program.")
+                          .arg(editor));
+}
+
+} // namespace
+
+QList<Command> fileCommands()
+{
+    return {
+        {u"dump"_s, u"FILE"_s, Tr::tr("Prints a record jar, a map or a cache as JSON."), {}, dump},
+        {u"set"_s,
+         u"FILE REF FIELD VALUE"_s,
+         Tr::tr("Sets one field of a record. Description is the free text."),
+         {},
+         set},
+        {u"rename"_s,
+         u"FILE OLD NEW"_s,
+         Tr::tr("Renames a Ref, and its uses throughout the file's world."),
+         {},
+         rename},
+        {u"look"_s, u"FILE REF"_s, Tr::tr("Prints a room as a player sees it."), {}, lookAt},
+        {u"paint"_s,
+         u"FILE"_s,
+         Tr::tr("Paints one cell of a map."),
+         {{u"at"_s, Tr::tr("The cell, in absolute coordinates."), u"X,Y,Z"_s},
+          {u"glyph"_s, Tr::tr("Its two characters."), u"GG"_s}},
+         paint},
+        {u"export"_s,
+         u"FILE"_s,
+         Tr::tr("Draws a map's level or a zone's exit graph as PNG or SVG."),
+         {{{u"o"_s, u"output"_s}, Tr::tr("The .png or .svg file to write."), u"OUT"_s},
+          {u"level"_s, Tr::tr("The level's z. By default, the first in the file."), u"Z"_s}},
+         exportImage},
+        {u"stats"_s,
+         u"PATH"_s,
+         Tr::tr("Counts the files, records, locations, levels and cells of a world or a file."),
+         {{u"no-cache"_s, Tr::tr("Reads the text even where a cache is current.")}},
+         stats},
+    };
+}
+
+} // namespace wj::cli

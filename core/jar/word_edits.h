@@ -1,0 +1,20 @@
+#pragma once
+
+#include "core/jar/jar.h"
+
+/// Changes to one item of a field's value that leave the other items as they were spelt.
+namespace wj::values {
+
+/// Sets a pair where it stands, or adds it ahead of any `@REF`, where the game lets it win.
+/// An empty value leaves the bare key.
+QString withPair(const QString &list, const QString &key, const QString &value, const QString &arrow);
+QString withoutPair(const QString &list, const QString &key);
+
+QString withWord(const QString &list, const QString &word);
+/// Replaces a word, given as a view into `list`. Replacing it with nothing also removes one gap.
+QString replacingWord(const QString &list, QStringView word, const QString &replacement);
+
+/// The separator that the nearest exits use, or `→`.
+QString arrowNear(const Jar &jar, int record, QStringView field);
+
+} // namespace wj::values

@@ -1,0 +1,123 @@
+#include "core/map/legend.h"
+
+#include "core/jar/jar.h"
+#include "core/jar/values.h"
+#include "core/text/result.h"
+
+#include <QResource>
+
+namespace wj {
+namespace {
+
+/// Characters are written between two delimiters, as in `|. |`, so that spaces survive.
+QString delimited(const Record &record, QStringView field)
+{
+    const QString text = record.value(field).trimmed();
+    return text.size() > 2 ? text.sliced(1, text.size() - 2) : text;
+}
+
+Glyph glyphIn(const Record &record, QStringView field, Glyph fallback = {})
+{
+    const QString text = delimited(record, field);
+    return text.isEmpty() ? fallback : Glyph::fromText(text);
+}
+
+TerrainLook withOwnColours(TerrainLook look, const Record &record)
+{
+    const auto read = [&](QStringView field, TerrainLook::Colours &colours) {
+        const QStringList hex = record.value(field).remove(u'#').simplified().split(u' ');
+        if (hex.size() == 2)
+            colours = {hex[0].toUInt(nullptr, 16), hex[1].toUInt(nullptr, 16)};
+    };
+    read(u"Light", look.light);
+    read(u"Dark", look.dark);
+    look.isBold = look.isBold || record.has(u"Bold");
+    return look;
+}
+
+QFlags<LegendEntry::Trait> traitsIn(const Record &record)
+{
+    using enum LegendEntry::Trait;
+    static const QHash<QString, LegendEntry::Trait> names{
+        {u"BLOCKS"_s, Blocks},     {u"HAZARD"_s, Hazard}, {u"SOLID"_s, Solid},       {u"UP"_s, Up},
+        {u"DOWN"_s, Down},         {u"FALL"_s, Fall},     {u"NORECALL"_s, NoRecall}, {u"TOWN"_s, Town},
+        {u"UNLISTED"_s, Unlisted}, {u"ALTAR"_s, Altar}};
+    QFlags<LegendEntry::Trait> traits;
+    for (const QString &word : values::keywordList(record.value(u"Traits")))
+        traits |= names.value(word);
+    return traits;
+}
+
+} // namespace
+
+Legend::Legend(const Jar *overrides)
+{
+    const auto start = [this] {
+        m_entries = {
+            {.name = Tr::tr("Unknown glyph"), .group = Tr::tr("Other"), .traits = LegendEntry::Unlisted}};
+        m_exact.clear();
+        m_byFirst.clear();
+    };
+    start();
+    read(Jar(QResource(u":/legends/dragons-spine.wrj"_s).uncompressedData()));
+    for (int i = 0; overrides && i < overrides->size(); ++i)
+        m_isOtherGame = m_isOtherGame || (*overrides)[i].has(u"Game");
+    if (m_isOtherGame) {
+        const LegendEntry voidEntry = m_entries[m_exact.value(voidGlyph)];
+        start();
+        m_entries.append(voidEntry);
+        m_exact.insert(voidGlyph, 1);
+    }
+    if (overrides)
+        read(*overrides);
+
+    m_ascii.resize(asciiCount * asciiCount);
+    for (char16_t first = 0; first < asciiCount; ++first)
+        std::fill_n(m_ascii.begin() + first * asciiCount, asciiCount, m_byFirst.value(first));
+    for (const auto &[glyph, index] : m_exact.asKeyValueRange()) {
+        if ((glyph.first | glyph.second) < asciiCount)
+            m_ascii[glyph.first * asciiCount + glyph.second] = index;
+    }
+}
+
+void Legend::read(const Jar &jar)
+{
+    for (int i = 0; i < jar.size(); ++i) {
+        const Record record = jar[i];
+        m_wall = glyphIn(record, u"Wall", m_wall);
+        m_floor = glyphIn(record, u"Floor", m_floor);
+        const QString lookName = values::keyword(record.value(u"Look"));
+        const Glyph glyph = glyphIn(record, u"Glyph");
+        if (!glyph.exists()) {
+            if (!lookName.isEmpty())
+                m_looks[lookName] = withOwnColours(m_looks.value(lookName), record);
+            continue;
+        }
+        if (!m_exact.contains(glyph)) {
+            if (m_entries.size() > std::numeric_limits<quint16>::max())
+                continue;
+            m_exact.insert(glyph, int(m_entries.size()));
+            m_entries.append({glyph, glyph.text(), Tr::tr("Other"), m_looks.value(u"FLOOR"_s)});
+        }
+        // A record for a known glyph changes only what it states.
+        LegendEntry &entry = m_entries[m_exact[glyph]];
+        const auto text = [&](QStringView field, const QString &fallback) {
+            return record.has(field) ? QCoreApplication::translate("Legend", record.rawValue(field).trimmed())
+                                     : fallback;
+        };
+        entry.name = text(u"Name", entry.name);
+        entry.group = text(u"Group", entry.group);
+        entry.look = withOwnColours(m_looks.value(lookName, entry.look), record);
+        entry.traits = record.has(u"Traits") ? traitsIn(record) : entry.traits;
+        entry.turned = glyphIn(record, u"Turned", entry.turned);
+        for (const QChar first : delimited(record, u"Covers"))
+            m_byFirst.insert(first.unicode(), m_exact[glyph]);
+    }
+}
+
+int Legend::slowIndexOf(Glyph glyph) const
+{
+    return m_exact.value(glyph, m_byFirst.value(glyph.first));
+}
+
+} // namespace wj

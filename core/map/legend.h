@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/map/glyph.h"
+
+#include <QFlags>
+#include <QHash>
+#include <QStringList>
+
+#include <vector>
+
+namespace wj {
+
+class Jar;
+
+/// A way of drawing cells. Colours are 0xRRGGBB.
+struct TerrainLook
+{
+    struct Colours
+    {
+        quint32 ink = 0;
+        quint32 paper = 0;
+    };
+    Colours light{0xb00060, 0xffe0f0};
+    Colours dark{0xff90c8, 0x501838};
+    bool isBold = false;
+};
+
+struct LegendEntry
+{
+    enum Trait : quint16 {
+        Blocks = 1 << 0, ///< cannot be walked into
+        Hazard = 1 << 1, ///< can be entered, at a price or with a key
+        Solid = 1 << 2,  ///< drawn as wall or rock, so nothing lands on it
+        Up = 1 << 3,
+        Down = 1 << 4,
+        Fall = 1 << 5,
+        NoRecall = 1 << 6,
+        Town = 1 << 7,
+        Unlisted = 1 << 8, ///< kept out of the palette
+        Altar = 1 << 9,
+    };
+
+    Glyph glyph;
+    QString name;
+    QString group;
+    TerrainLook look;
+    QFlags<Trait> traits;
+    Glyph turned; ///< what a quarter turn makes of it, if it changes
+
+    bool is(Trait trait) const { return traits.testFlag(trait); }
+};
+
+/// What each glyph means and how it looks. resources/manual/builders.md describes the record jar.
+class Legend
+{
+public:
+    /// Dragon's Spine's glyphs, with a world's own records laid over them.
+    explicit Legend(const Jar *overrides = nullptr);
+
+    /// The first entry stands for glyphs that nothing explains.
+    const QList<LegendEntry> &entries() const { return m_entries; }
+    /// What the glyph loads as, which its first character alone may decide.
+    int indexOf(Glyph glyph) const
+    {
+        return (glyph.first | glyph.second) < asciiCount ? m_ascii[glyph.first * asciiCount + glyph.second]
+                                                         : slowIndexOf(glyph);
+    }
+    const LegendEntry &operator[](Glyph glyph) const { return m_entries[indexOf(glyph)]; }
+    bool knows(Glyph glyph) const { return (*this)[glyph].glyph == glyph; }
+    /// Whether this glyph stops the game's loader.
+    bool isFatal(Glyph glyph) const { return glyph.first == u'*' && !m_isOtherGame && !knows(glyph); }
+    bool isPassable(Glyph glyph) const { return glyph.exists() && !(*this)[glyph].is(LegendEntry::Blocks); }
+
+    /// What the room tool builds with.
+    Glyph wall() const { return m_wall; }
+    Glyph floor() const { return m_floor; }
+
+private:
+    static constexpr int asciiCount = 128;
+
+    void read(const Jar &jar);
+    int slowIndexOf(Glyph glyph) const;
+
+    QList<LegendEntry> m_entries;
+    QHash<QString, TerrainLook> m_looks;
+    QHash<Glyph, int> m_exact;
+    QHash<char16_t, int> m_byFirst;
+    std::vector<quint16> m_ascii;
+    Glyph m_wall{u'[', u']'};
+    Glyph m_floor{u'.', u' '};
+    bool m_isOtherGame = false;
+};
+
+} // namespace wj

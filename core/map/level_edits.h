@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/map/map_file.h"
+#include "core/text/result.h"
+
+namespace wj {
+
+class Legend;
+
+/// Appends a level: a walled room of `size`, or no cells if that is empty.
+Result<Splices> addLevel(const MapFile &map, const Header &header, QSize size, const Legend &legend);
+/// Appends a copy of every part of a level, and of its autonomy block.
+Result<Splices> duplicateLevel(const MapFile &map, int z, int newZ);
+/// Takes the level's comments and block with it. Comments at the top of the file stay.
+Splices deleteLevel(const MapFile &map, int z);
+/// Moves every part, and the coordinates in the level's block.
+Result<Splices> shiftLevel(const MapFile &map, int z, QPoint offset);
+/// Joins another level if `newZ` is taken, unless cells would overlap or both have a block.
+Result<Splices> changeHeight(const MapFile &map, int z, int newZ);
+
+/// The comments above a part's header and among its rows, one a line, without their `//`.
+QString commentsOf(const MapFile &map, int part);
+Result<Splices> setComments(const MapFile &map, int part, const QString &text);
+
+/// The lines between `<autonomy>` and `</autonomy>`.
+QString blockText(const MapFile &map, int z);
+/// Empty text removes the block. Text that the game could not read is refused.
+Result<Splices> setBlockText(const MapFile &map, int z, const QString &text);
+
+} // namespace wj

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "core/map/cells.h"
+#include "core/map/map_file.h"
+#include "core/text/result.h"
+
+namespace wj {
+
+/// Writes `cells` into level `z`, changing no other cell's place or bytes.
+///
+/// Painting past an edge grows the level, with void up to the new cell; west and north lower the header's
+/// offset. Void painted where there is no cell changes nothing. Anything that would stop the game's loader,
+/// or turn a row into a comment or a header, is refused.
+Result<Splices> paintCells(const MapFile &map, int z, const Cells &cells, const Legend &legend);
+
+} // namespace wj

@@ -1,0 +1,51 @@
+#include "core/store/files.h"
+
+#include <QDir>
+#include <QLocale>
+#include <QSaveFile>
+
+namespace wj {
+
+Result<QByteArray> readFile(const QString &path, qsizetype limit)
+{
+    const QFileInfo info(path);
+    if (!info.exists())
+        return refuse(Tr::tr("%1: there is no such file. Check the name.").arg(path));
+    if (!info.isFile())
+        return refuse(Tr::tr("%1: this is not an ordinary file. Name a file.").arg(path));
+    if (info.size() > limit) {
+        return refuse(
+            Tr::tr("%1: at %2, this is past the limit of %3. Split it into smaller files.")
+                .arg(path, QLocale().formattedDataSize(info.size()), QLocale().formattedDataSize(limit, 0)));
+    }
+    QFile file(path);
+    const QByteArray bytes =
+        file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ? file.readAll() : QByteArray();
+    if (file.error() != QFile::NoError)
+        return refuse(Tr::tr("%1: cannot be read: %2.").arg(path, file.errorString()));
+    return bytes;
+}
+
+Result<void> writeFile(const QString &path, QByteArrayView bytes)
+{
+    const QFileInfo info(path);
+    // Replacing by rename would succeed all the same, so the mark has to be honoured here.
+    if (info.exists()
+        && !info.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther))
+        return refuse(
+            Tr::tr("%1: the file is read-only. Allow writing, or save under another name.").arg(path));
+    QDir().mkpath(info.absolutePath());
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size()
+        || !file.commit())
+        return refuse(
+            Tr::tr("%1: cannot be written: %2. Nothing on disk has changed.").arg(path, file.errorString()));
+    return {};
+}
+
+bool isUtf16(QByteArrayView bytes)
+{
+    return bytes.startsWith("\xFF\xFE") || bytes.startsWith("\xFE\xFF");
+}
+
+} // namespace wj

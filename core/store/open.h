@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/world/world.h"
+
+namespace wj {
+
+struct OpenOptions
+{
+    bool usesCaches = true;
+    /// With a single zone, also reads the zones beside it, so that its links resolve.
+    bool readsNeighbours = true;
+    /// Called from any thread after each file. Returning false cancels.
+    std::function<bool(int done, int total)> progress;
+};
+
+struct OpenedWorld
+{
+    World world;
+    DocumentId named = -1; ///< the file asked for, unless a folder was
+    QStringList skipped;   ///< why, for each file that could not be read
+    int cachesUsed = 0;
+};
+
+/// Opens a folder or a single file, on all cores. It writes nothing.
+Result<OpenedWorld> openWorld(const QString &path, const OpenOptions &options = {});
+
+/// Reads one more file for a world that is already open.
+Result<Document> readDocument(const World &world, const QString &path);
+
+/// The role of a file in this world, by its name and folder.
+Document::Role roleOf(const QString &root, const QString &path);
+
+/// Why the document's bytes cannot be read as text, if they cannot.
+std::optional<QString> encodingFault(const Document &document);
+/// Turns a UTF-16 document into UTF-8.
+Splices convertToUtf8(const Document &document);
+
+} // namespace wj

@@ -1,0 +1,110 @@
+#include "core/text/splice.h"
+
+#include <algorithm>
+
+namespace wj {
+namespace {
+
+bool lacksFinalNewline(QByteArrayView bytes)
+{
+    return bytes.size() > contentStart(bytes) && !bytes.endsWith('\n');
+}
+
+/// An empty last line exists only through its ending, so that one stays.
+void chopFinalEnding(QByteArray &lines)
+{
+    const qsizetype ending = lines.endsWith("\r\n") ? 2 : lines.endsWith('\n') ? 1 : 0;
+    if (lines.size() > ending && lines[lines.size() - ending - 1] != '\n')
+        lines.chop(ending);
+}
+
+} // namespace
+
+Splices applySplices(QByteArray &bytes, const Splices &splices)
+{
+    Splices inverse;
+    inverse.reserve(splices.size());
+    qsizetype growth = 0;
+    bool keepsOffsets = true;
+    for (const auto &[range, replacement] : splices) {
+        const qsizetype begin = range.begin + growth;
+        inverse.append({{begin, begin + replacement.size()}, range.in(bytes).toByteArray()});
+        growth += replacement.size() - range.size();
+        keepsOffsets = keepsOffsets && growth == 0;
+    }
+    if (keepsOffsets || splices.size() == 1) {
+        for (const auto &[range, replacement] : splices)
+            bytes.replace(range.begin, range.size(), replacement);
+        return inverse;
+    }
+    QByteArray result;
+    result.reserve(bytes.size() + growth);
+    qsizetype copied = 0;
+    for (const auto &[range, replacement] : splices) {
+        result.append(ByteRange{copied, range.begin}.in(bytes)).append(replacement);
+        copied = range.end;
+    }
+    bytes = result.append(QByteArrayView(bytes).sliced(copied));
+    return inverse;
+}
+
+Splices spliceDifference(QByteArrayView bytes, ByteRange range, QByteArrayView replacement)
+{
+    QByteArrayView old = range.in(bytes);
+    const qsizetype head = std::ranges::mismatch(old, replacement).in1 - old.begin();
+    old = old.sliced(head);
+    replacement = replacement.sliced(head);
+    const qsizetype tail =
+        std::mismatch(old.rbegin(), old.rend(), replacement.rbegin(), replacement.rend()).first
+        - old.rbegin();
+    if (old.isEmpty() && replacement.isEmpty())
+        return {};
+    return {{{range.begin + head, range.end - tail}, replacement.chopped(tail).toByteArray()}};
+}
+
+Splice insertLines(QByteArrayView bytes, qsizetype offset, QByteArray lines)
+{
+    if (offset == bytes.size() && lacksFinalNewline(bytes) && !lines.isEmpty()) {
+        chopFinalEnding(lines);
+        lines.prepend(lineEndingNear(bytes, offset));
+    }
+    return {{offset, offset}, lines};
+}
+
+Splices replaceLines(QByteArrayView bytes, ByteRange range, QByteArray lines)
+{
+    if (range.size() == 0)
+        return lines.isEmpty() ? Splices() : Splices{insertLines(bytes, range.begin, lines)};
+    if (range.end == bytes.size() && lacksFinalNewline(bytes)) {
+        if (lines.isEmpty() && range.begin > contentStart(bytes)) {
+            range.begin = lineStart(bytes, range.begin - 1);
+            lines = ByteRange{range.begin, lineFrom(bytes, range.begin).next}.in(bytes).toByteArray();
+        }
+        chopFinalEnding(lines);
+    }
+    return spliceDifference(bytes, range, lines);
+}
+
+ByteRange spanOf(const Splices &splices)
+{
+    return splices.isEmpty() ? ByteRange() : ByteRange{splices.first().range.begin, splices.last().range.end};
+}
+
+qsizetype offsetAfter(const Splices &splices, qsizetype offset)
+{
+    qsizetype growth = 0;
+    for (const auto &[range, replacement] : splices) {
+        if (range.end > offset)
+            return growth + std::min(offset, range.begin);
+        growth += replacement.size() - range.size();
+    }
+    return offset + growth;
+}
+
+void sortSplices(Splices &splices)
+{
+    std::ranges::stable_sort(
+        splices, {}, [](const Splice &splice) { return std::pair(splice.range.begin, splice.range.end); });
+}
+
+} // namespace wj

@@ -1,0 +1,82 @@
+#pragma once
+
+#include "core/map/map_file.h"
+#include "core/zone/zone.h"
+
+#include <memory>
+#include <mutex>
+#include <variant>
+
+namespace wj {
+
+/// Works a value out on first use, once, however many threads and copies ask.
+template <typename T>
+class Lazy
+{
+public:
+    template <typename Make>
+    const T &get(Make make) const
+    {
+        std::call_once(m_state->once, [&] { m_state->value.emplace(make()); });
+        return *m_state->value;
+    }
+
+private:
+    struct State
+    {
+        std::once_flag once;
+        std::optional<T> value;
+    };
+    std::shared_ptr<State> m_state = std::make_shared<State>();
+};
+
+/// The exact bytes of one file, with their reading. Copies are cheap and independent.
+class Document
+{
+public:
+    enum Role {
+        ZoneFile,
+        PlainJar, ///< config.wrj, a player file
+        Map,
+        Settings, ///< one of Worldjar's own jars under .worldjar
+    };
+    using Content = std::variant<Jar, MapFile>;
+
+    /// `content` is what the disk holds.
+    Document(QString path, Role role, Content content);
+    /// A file that is not on disk yet. It exists once an edit gives it some bytes.
+    Document(QString path, Role role);
+    static Content read(Role role, QByteArray bytes);
+
+    /// Absolute.
+    const QString &path() const { return m_path; }
+    QString fileName() const { return m_path.section(u'/', -1); }
+    Role role() const { return m_role; }
+    bool isMap() const { return m_role == Map; }
+    bool isZone() const { return m_role == ZoneFile; }
+
+    const QByteArray &bytes() const;
+    const Content &content() const { return m_content; }
+    const Jar &jar() const { return std::get<Jar>(m_content); }
+    const MapFile &map() const { return std::get<MapFile>(m_content); }
+    /// For any jar. Valid until the document changes.
+    const Zone &zone() const;
+
+    /// What the disk held when last read or written. Nothing if there was no file.
+    const std::optional<QByteArray> &savedBytes() const { return m_saved; }
+    bool exists() const { return m_saved || !bytes().isEmpty(); }
+    bool isModified() const;
+    void setSaved(QString path, std::optional<QByteArray> bytes);
+
+    /// Returns the splices that undo these.
+    Splices apply(const Splices &splices);
+
+private:
+    QString m_path;
+    Role m_role;
+    Content m_content;
+    std::optional<QByteArray> m_saved;
+    Lazy<Zone> m_zone;
+};
+
+} // namespace wj

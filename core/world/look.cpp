@@ -1,0 +1,87 @@
+#include "core/world/look.h"
+
+#include <QRegularExpression>
+
+namespace wj {
+namespace {
+
+int columnsOf(QStringView word)
+{
+    static const QRegularExpression colourCode(uR"(\x1b\[[0-9;]*m)"_s);
+    const QString visible = word.contains(u'\x1b') ? word.toString().remove(colourCode) : word.toString();
+    return int(std::ranges::count_if(visible.toUcs4(), [](char32_t point) { return !QChar::isMark(point); }));
+}
+
+} // namespace
+
+QString fold(const QString &text, int columns)
+{
+    QStringList lines;
+    for (const QStringView paragraph : QStringView(text).split(u'\n')) {
+        int used =
+            int(std::ranges::find_if(paragraph, [](QChar unit) { return unit != u' '; }) - paragraph.begin());
+        lines.append(QString(used, u' '));
+        bool isFirst = true;
+        for (const QStringView word : paragraph.split(u' ', Qt::SkipEmptyParts)) {
+            const int width = columnsOf(word);
+            if (std::exchange(isFirst, false)) {
+                used += width;
+            } else if (used + 1 + width > columns) {
+                lines.append(QString());
+                used = width;
+            } else {
+                lines.last() += u' ';
+                used += 1 + width;
+            }
+            lines.last() += word;
+        }
+    }
+    return lines.join(u'\n').replace(u'␠', u' ');
+}
+
+// The game's own words are not translated: this shows what its players read.
+Message look(const World &world, RecordId room, int columns)
+{
+    const Zone &zone = world[room.document].zone();
+    Message message{{fold(u'[' + zone.name(room.record) + u']', columns) + u'\n', Phrase::Cyan},
+                    {fold(zone.description(room.record), columns) + u"\n\n"_s}};
+    QString contents;
+    for (const Placement &thing : zone[room.record].contents) {
+        if (!thing.isOutOfPlay && !zone.has(thing.record, u"Narrative"))
+            contents += fold(u"You see %1 here."_s.arg(zone.name(thing.record)), columns) + u'\n';
+    }
+    if (!contents.isEmpty())
+        message.append({contents + u'\n', Phrase::Yellow});
+
+    QStringList ways;
+    for (const Exit &exit : zone.exits(room.record)) {
+        const RecordId target = world.follow(room.document, exit);
+        if (target.isValid()
+            && (target.document == room.document || !world[target.document].zone().isDisabled()))
+            ways.append(longName(exit.direction));
+    }
+    if (ways.isEmpty())
+        return message << Phrase{u"You see no obvious exits."_s, Phrase::Cyan};
+    const QString lead = u"You see exits:"_s;
+    const QString exits =
+        fold(lead + u' ' + ways.join(u", "), columns - 2); // a message's last line is narrower
+    return message << Phrase{exits.first(lead.size()), Phrase::Cyan} << Phrase{exits.sliced(lead.size())};
+}
+
+Message describe(const Zone &zone, int record, int columns)
+{
+    return {{fold(zone.name(record), columns) + u'\n', Phrase::Yellow},
+            {fold(zone.description(record), columns)}};
+}
+
+QString terminalText(const Message &message, bool isColoured)
+{
+    static const QStringList codes{{}, u"\x1b[36m"_s, u"\x1b[32m"_s, u"\x1b[33m"_s};
+    QString text;
+    for (const auto &[words, colour] : message)
+        text += isColoured && colour != Phrase::Plain ? codes[colour] + printable(words) + u"\x1b[0m"_s
+                                                      : printable(words);
+    return text;
+}
+
+} // namespace wj

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/world/world.h"
+
+namespace wj {
+
+/// A run of what a player sees, in one colour.
+struct Phrase
+{
+    enum Colour { Plain, Cyan, Green, Yellow };
+
+    QString text;
+    Colour colour = Plain;
+};
+using Message = QList<Phrase>;
+
+constexpr int playerColumns = 78;
+
+/// Wraps as the game does: greedily, at spaces, with `␠` as a space that never breaks.
+QString fold(const QString &text, int columns = playerColumns);
+
+/// What LOOK prints in a room, when nobody has moved anything.
+Message look(const World &world, RecordId room, int columns = playerColumns);
+/// The name and description of any record, for those that are not rooms.
+Message describe(const Zone &zone, int record, int columns = playerColumns);
+
+/// With control codes made visible, and with or without colour codes of our own.
+QString terminalText(const Message &message, bool isColoured);
+
+} // namespace wj

@@ -1,0 +1,244 @@
+#include "core/world/placement_edits.h"
+
+#include "core/jar/word_edits.h"
+#include "core/world/references.h"
+
+#include <algorithm>
+#include <ranges>
+
+namespace wj {
+namespace {
+
+/// Removes the words that `matches` picks from a list. If some are inherited, the list is written out first,
+/// so that the prototype and its other heirs stay as they are.
+void removeWords(Draft &draft, RecordId id, const QString &field,
+                 const std::function<bool(QStringView)> &matches)
+{
+    const auto without = [&](QString list) {
+        for (bool found = true; found;) {
+            const QList<QStringView> items = values::words(list);
+            const auto item = std::ranges::find_if(items, matches);
+            if (found = item != items.end(); found)
+                list = values::replacingWord(list, *item, {});
+        }
+        return list;
+    };
+    for (const bool isInherited : {false, true}) {
+        const Document &document = draft.world()[id.document];
+        const QString written = document.jar()[id.record].value(field);
+        const QString list =
+            isInherited && written.contains(u'@') ? document.zone().value(id.record, field) : written;
+        const QString rest = without(list);
+        if (rest == list)
+            continue;
+        // An empty Exits or Inventory still makes a room or a container.
+        const bool isNeeded =
+            field == u"Exits" || (field == u"Inventory" && !isLocation(document.jar()[id.record]));
+        draft.apply(rest.isEmpty() && !isNeeded ? removeValue(draft.world(), id, field)
+                                                : setValue(draft.world(), id, field, rest));
+    }
+}
+
+void removeRef(Draft &draft, RecordId id, const QString &field, const QString &ref)
+{
+    removeWords(draft, id, field, [&](QStringView word) {
+        return values::keyword(word.sliced(word.startsWith(u'!') ? 1 : 0)) == ref;
+    });
+}
+
+void removeDirection(Draft &draft, RecordId room, const QString &field, Direction direction)
+{
+    removeWords(draft, room, field, [direction](QStringView word) {
+        return directionFrom(values::splitPair(word).key) == direction;
+    });
+}
+
+std::optional<Exit> exitOf(const World &world, RecordId room, Direction direction)
+{
+    const QList<Exit> exits = world[room.document].zone().exits(room.record);
+    const auto found = std::ranges::find(exits, direction, &Exit::direction);
+    return found == exits.end() ? std::nullopt : std::optional(*found);
+}
+
+/// Keeps the spelling of a direction that is there, and puts a new one in clockwise order.
+QString withExit(const QString &list, Direction direction, const QString &target, const QString &arrow)
+{
+    const QList<QStringView> items = values::words(list);
+    const auto directionOf = [](QStringView word) { return directionFrom(values::splitPair(word).key); };
+    if (const auto same = std::ranges::find(items, direction, directionOf); same != items.end())
+        return values::withPair(list, values::splitPair(*same).key.toString(), target, arrow);
+    const QString word = shortName(direction) + arrow + target;
+    const auto later = std::ranges::find_if(
+        items, [&](QStringView item) { return item.startsWith(u'@') || directionOf(item) > direction; });
+    return later == items.end() ? values::withWord(list, word)
+                                : values::replacingWord(list, *later, word + u' ' + later->toString());
+}
+
+} // namespace
+
+Result<void> canHold(const Zone &zone, int holder, int thing)
+{
+    const RecordKinds fixed = RecordKind::Header | RecordKind::Location;
+    if (fixed.testFlag(zone[thing].kind) || zone[holder].kind == RecordKind::Header)
+        return refuse(Tr::tr("%1 cannot be put inside %2.").arg(zone.title(thing), zone.title(holder)));
+    if (zone[thing].ref.isEmpty() || zone[holder].ref.isEmpty())
+        return refuse(Tr::tr("Both records need a Ref first."));
+    if (zone.isWithin(holder, thing))
+        return refuse(
+            Tr::tr("%1 would end up inside itself, which crashes the game.").arg(zone.title(thing)));
+    if (zone.has(thing, u"Door") && !zone[holder].isLocation())
+        return refuse(Tr::tr("A door must stand in a room; anywhere else it crashes the game."));
+    return {};
+}
+
+Result<Edit> moveThing(const World &world, RecordId thing, int from, int to)
+{
+    const Zone &zone = world[thing.document].zone();
+    if (from == to)
+        return Edit();
+    if (const auto allowed = to >= 0 ? canHold(zone, to, thing.record) : Result<void>(); !allowed)
+        return refuse(allowed.error());
+    const QString &ref = zone[thing.record].ref;
+    Draft draft(world);
+    Placement old{.byInventory = true};
+    if (from >= 0) {
+        const auto found = std::ranges::find(zone[from].contents, thing.record, &Placement::record);
+        old = found == zone[from].contents.end() ? old : *found;
+    }
+    if (to >= 0 && !zone[thing.record].holders.contains(to)) {
+        const QString mark = old.isOutOfPlay ? u"!"_s : QString();
+        const auto add = [&](int record, const QString &field, const QString &word) {
+            draft.apply(setValue(draft.world(), {thing.document, record}, field,
+                                 values::withWord(zone.jar()[record].value(field), mark + word)));
+        };
+        // Only Inventory makes a container, so an item that holds nothing yet needs that side.
+        if (old.byInventory || !(zone[to].isLocation() || zone.has(to, u"Inventory")))
+            add(to, u"Inventory"_s, ref);
+        else
+            add(thing.record, u"Location"_s, zone[to].ref);
+    }
+    if (from >= 0) {
+        for (const QString &field : {u"Inventory"_s, u"Holding"_s, u"Wearing"_s, u"Wielding"_s})
+            removeRef(draft, {thing.document, from}, field, ref);
+        removeRef(draft, thing, u"Location"_s, zone[from].ref);
+    }
+    return draft.result();
+}
+
+Result<Edit> setExit(const World &world, RecordId room, Direction direction, RecordId target)
+{
+    const Zone &there = world[target.document].zone();
+    const bool isLink = room.document != target.document;
+    if (!there[target.record].isLocation() || there[target.record].ref.isEmpty())
+        return refuse(Tr::tr("An exit must lead to a location that has a Ref."));
+    if (isLink && (there.id().isEmpty() || there.id() != values::keyword(there.id())))
+        return refuse(Tr::tr("No link can lead into %1 until its header has an upper-case Ref.")
+                          .arg(world[target.document].fileName()));
+    const Jar &jar = world[room.document].jar();
+    const QString field = isLink ? u"ZoneLinks"_s : u"Exits"_s;
+    const QString name = (isLink ? there.id() + u':' : QString()) + there[target.record].ref;
+    Draft draft(world);
+    draft.apply(setValue(world, room, field,
+                         withExit(jar[room.record].value(field), direction, name,
+                                  values::arrowNear(jar, room.record, field))));
+    removeDirection(draft, room, isLink ? u"Exits"_s : u"ZoneLinks"_s, direction);
+    return draft.result();
+}
+
+Result<Edit> connectRooms(const World &world, RecordId room, Direction direction, RecordId target)
+{
+    Draft draft(world);
+    draft.apply(setExit(world, room, direction, target));
+    if (!exitOf(world, target, opposite(direction)))
+        draft.apply(setExit(draft.world(), target, opposite(direction), room));
+    return draft.result();
+}
+
+Result<Edit> removeExit(const World &world, RecordId room, Direction direction)
+{
+    Draft draft(world);
+    if (const int door = world[room.document].zone().doorOn(room.record, direction); door >= 0)
+        draft.apply(moveThing(world, {room.document, door}, room.record, -1));
+    removeDirection(draft, room, u"Exits"_s, direction);
+    removeDirection(draft, room, u"ZoneLinks"_s, direction);
+    return draft.result();
+}
+
+Result<Edit> disconnectRooms(const World &world, RecordId room, Direction direction)
+{
+    const RecordId target =
+        exitOf(world, room, direction)
+            .transform([&](const Exit &exit) { return world.follow(room.document, exit); })
+            .value_or(RecordId());
+    Draft draft(world);
+    draft.apply(removeExit(world, room, direction));
+    const auto back = target.isValid() ? exitOf(world, target, opposite(direction)) : std::nullopt;
+    if (back && world.follow(target.document, *back) == room)
+        draft.apply(removeExit(draft.world(), target, opposite(direction)));
+    return draft.result();
+}
+
+Result<Created> digRoom(const World &world, RecordId room, Direction direction)
+{
+    return createRecord(world, room.document, RecordKind::Location).and_then([&](const Created &made) {
+        Draft draft(world);
+        draft.apply(made.edit);
+        draft.apply(connectRooms(draft.world(), room, direction, {room.document, made.record}));
+        return draft.result().transform([&](const Edit &edit) { return Created{edit, made.record}; });
+    });
+}
+
+Result<Created> createDoor(const World &world, RecordId room, Direction direction)
+{
+    const auto exit = exitOf(world, room, direction);
+    const RecordId beyond = exit ? world.follow(room.document, *exit) : RecordId();
+    if (!beyond.isValid())
+        return refuse(Tr::tr("A door needs an exit that leads somewhere."));
+    if (world[room.document].zone().doorOn(room.record, direction) >= 0
+        || world[beyond.document].zone().doorOn(beyond.record, opposite(direction)) >= 0)
+        return refuse(Tr::tr("That exit has a door already."));
+    return createRecord(world, room.document, RecordKind::Narrative, room.record)
+        .and_then([&](const Created &made) {
+            const RecordId door{room.document, made.record};
+            Draft draft(world);
+            draft.apply(made.edit);
+            draft.apply(setValue(draft.world(), door, u"Name"_s, u"a door"_s));
+            draft.apply(setValue(draft.world(), door, u"Aliases"_s, u"DOOR"_s));
+            draft.apply(setSetting(draft.world(), door, u"Door"_s, u"EXIT"_s, shortName(direction)));
+            draft.apply(setSetting(draft.world(), door, u"Door"_s, u"RESET"_s, u"1m"_s));
+            return draft.result().transform([&](const Edit &edit) { return Created{edit, made.record}; });
+        });
+}
+
+Result<Edit> deleteRecord(const World &world, RecordId id)
+{
+    const Zone &zone = world[id.document].zone();
+    if (world[id.document].isZone() && zone[id.record].kind == RecordKind::Header
+        && zone.has(id.record, u"Ref"))
+        return refuse(Tr::tr("A zone needs its header: without it, the game skips the whole file."));
+    const QString &ref = zone[id.record].ref;
+    const QList<Usage> usages = usagesOf(world, id);
+    Draft draft(world);
+    for (const Usage &usage : usages) {
+        if (usage.kind == Usage::Prototype && usage.from != id) {
+            QString value = *writtenValue(draft.jar(id.document)[usage.from.record], usage.field);
+            const QString written = value;
+            for (const QStringView token : prototypeTokens(written) | std::views::reverse) {
+                if (values::keyword(token.sliced(1)) == ref)
+                    value.replace(token.data() - written.constData(), token.size(),
+                                  zone.value(id.record, usage.field));
+            }
+            draft.apply(setValue(draft.world(), usage.from, usage.field, value.trimmed()));
+        }
+    }
+    for (const Usage &usage : usages) {
+        if (usage.kind == Usage::Listed && usage.from != id)
+            removeRef(draft, usage.from, fieldInfo(usage.field)->name.toString(), ref);
+        else if (usage.kind == Usage::Way && usage.from != id && usage.direction)
+            draft.apply(removeExit(draft.world(), usage.from, *usage.direction));
+    }
+    draft.apply(id.document, removeRecord(draft.jar(id.document), id.record));
+    return draft.result();
+}
+
+} // namespace wj

@@ -1,0 +1,93 @@
+#pragma once
+
+#include "core/map/legend.h"
+#include "core/world/document.h"
+
+namespace wj {
+
+/// An index into a world's documents. Documents are never removed, so it stays valid.
+using DocumentId = int;
+
+struct Patch
+{
+    DocumentId document = 0;
+    Splices splices;
+};
+
+/// Every change to a world: patches that apply one after another, and undo as one.
+using Edit = QList<Patch>;
+
+/// The edit that makes these splices, or the same refusal.
+Result<Edit> editOf(DocumentId document, const Result<Splices> &splices);
+
+/// A record of one of the world's jars.
+struct RecordId
+{
+    DocumentId document = -1;
+    int record = -1;
+
+    bool isValid() const { return document >= 0 && record >= 0; }
+    bool operator==(const RecordId &) const = default;
+};
+
+/// The open documents. A copy is a cheap snapshot that another thread may read.
+class World
+{
+public:
+    explicit World(QString root = {}) : m_root(std::move(root)) {}
+
+    /// The folder that holds `.worldjar`. Empty when nothing is open.
+    const QString &root() const { return m_root; }
+    int size() const { return int(m_documents.size()); }
+    const Document &operator[](DocumentId id) const { return m_documents[id]; }
+    /// -1 if it is not open.
+    DocumentId find(const QString &path) const;
+    /// The documents that exist in this role, in order of path.
+    QList<DocumentId> documents(Document::Role role) const;
+    QList<DocumentId> modifiedDocuments() const;
+    QString relativePath(DocumentId id) const;
+
+    DocumentId add(Document document);
+    void setSaved(DocumentId id, const QString &path, const std::optional<QByteArray> &bytes);
+    /// Returns the edit that undoes this one.
+    Edit apply(const Edit &edit);
+
+    QString settingsPath(const QString &name) const;
+    /// The jar `.worldjar/NAME`, or an empty one.
+    Jar settings(const QString &name) const;
+    /// Makes room for that jar, so that edits can name it. Nothing is written until it has content.
+    DocumentId ensureSettings(const QString &name);
+    const Legend &legend() const;
+
+    /// The zones that load together with this one: those in its folder, itself included.
+    QList<DocumentId> zonesBeside(DocumentId id) const;
+    /// Where an exit leads, if anywhere. The zone that a link leads into may be disabled.
+    RecordId follow(DocumentId from, const Exit &exit) const;
+
+private:
+    QString m_root;
+    QList<Document> m_documents;
+    Lazy<Legend> m_legend;
+};
+
+/// Builds one edit out of several steps, each of which sees the ones before it.
+/// After a refusal, later steps are ignored and the refusal is the result.
+class Draft
+{
+public:
+    explicit Draft(World world) : m_world(std::move(world)) {}
+
+    const World &world() const { return m_world; }
+    const Jar &jar(DocumentId id) const { return m_world[id].jar(); }
+    bool isRefused() const { return !m_edit; }
+    const Result<Edit> &result() const { return m_edit; }
+
+    void apply(const Result<Edit> &edit);
+    void apply(DocumentId id, const Result<Splices> &splices) { apply(editOf(id, splices)); }
+
+private:
+    World m_world;
+    Result<Edit> m_edit;
+};
+
+} // namespace wj

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/jar/jar_edits.h"
+
+#include <QFlags>
+
+namespace wj {
+
+/// What a record of a zone is. The game's classes can overlap; this is the one that describes it best.
+enum class RecordKind { Header = 1, Location = 2, Mobile = 4, Item = 8, Narrative = 16, Template = 32 };
+using RecordKinds = QFlags<RecordKind>;
+Q_DECLARE_OPERATORS_FOR_FLAGS(RecordKinds)
+
+QString kindLabel(RecordKind kind);
+
+/// One key of a field that is a list of settings, such as Door's `RESET`.
+struct SubKey
+{
+    enum Type { Duration, Integer, Boolean, Direction, Aliases };
+
+    QStringView name;
+    Type type;
+    const char *label;
+};
+
+/// What WolfMUD does with a field. Forms, completion, renaming and checks all read this one table.
+struct FieldInfo
+{
+    enum Type {
+        Ref,
+        Text,
+        Prose,
+        Boolean,
+        Flag,
+        Integer,
+        Damage,
+        Gender,
+        Aliases,
+        Exits,
+        ZoneLinks,
+        Contents,  ///< Refs, where `!` means out of play
+        Equipment, ///< Refs of things carried
+        Settings,
+        Slots,
+        Vetoes,
+        Actions,
+        Messages,
+        MapCell,
+    };
+
+    QStringView name;
+    Type type;
+    RecordKinds suits;
+    const char *help;
+    QStringView initial = {}; ///< a working value to start a new field with
+    QList<SubKey> keys = {};
+    QStringView preferred = {}; ///< set on a second spelling, which is never offered
+
+    bool isStringList() const { return type == Vetoes || type == Actions || type == Messages; }
+    QString helpText() const { return Tr::tr(help); }
+};
+
+/// In the order that fields are written.
+const QList<FieldInfo> &fieldTable();
+/// Null for a field that the game ignores.
+const FieldInfo *fieldInfo(QStringView name);
+FieldLayout zoneLayout(QStringView name);
+
+const QStringList &vetoKeys();
+const QStringList &genders();
+const QStringList &usualSlots();
+/// The first words that an OnAction entry can usefully have, besides directions.
+const QStringList &actionCommands();
+
+} // namespace wj

@@ -1,0 +1,208 @@
+#include "core/zone/zone.h"
+
+#include <algorithm>
+
+namespace wj {
+
+bool isLocation(const Record &record)
+{
+    return record.has(u"Exits") || record.has(u"Exit");
+}
+
+bool hasHeader(const Jar &jar)
+{
+    return jar.size() > 0
+           && (jar[0].has(u"Zone") || jar[0].has(u"Disabled")
+               || (!isLocation(jar[0]) && !jar[0].has(u"Name")));
+}
+
+QString zoneId(const Jar &jar)
+{
+    return hasHeader(jar) ? jar[0].value(u"Ref").trimmed() : QString();
+}
+
+int findRecord(const Jar &jar, const QString &ref)
+{
+    const QString wanted = values::keyword(ref);
+    int record = jar.size() - 1;
+    while (record >= 0 && (!jar[record].has(u"Ref") || values::keyword(jar[record].value(u"Ref")) != wanted))
+        --record;
+    return record;
+}
+
+Zone::Zone(Jar jar) : m_jar(std::move(jar)), m_things(m_jar.size())
+{
+    m_records.reserve(size());
+    for (int record = 0; record < size(); ++record) {
+        m_things[record].ref = values::keyword(m_jar[record].value(u"Ref"));
+        if (!m_things[record].ref.isEmpty())
+            m_records.insert(m_things[record].ref, record);
+    }
+    m_prototypes = Prototypes(m_jar, m_records);
+
+    const int first = hasHeader(m_jar) ? 1 : 0;
+    QHash<std::pair<int, int>, qsizetype> known;
+    for (int record = first; record < size(); ++record) {
+        for (const bool isInventory : {true, false}) {
+            const QString list = value(record, isInventory ? u"Inventory" : u"Location");
+            for (const QStringView word : values::words(list)) {
+                const bool isOutOfPlay = word.startsWith(u'!');
+                const int other = find(word.sliced(isOutOfPlay ? 1 : 0));
+                if (other >= first && isInventory)
+                    place(record, other, isOutOfPlay, &Placement::byInventory, known);
+                else if (other >= first)
+                    place(other, record, isOutOfPlay, &Placement::byLocation, known);
+            }
+        }
+    }
+    for (int record = 0; record < size(); ++record)
+        m_things[record].kind = record < first ? RecordKind::Header : kindOf(record);
+}
+
+void Zone::place(int holder, int held, bool isOutOfPlay, bool Placement::*side,
+                 QHash<std::pair<int, int>, qsizetype> &known)
+{
+    QList<Placement> &contents = m_things[holder].contents;
+    if (!known.contains({holder, held})) {
+        known.insert({holder, held}, contents.size());
+        contents.append({held, isOutOfPlay});
+        m_things[held].holders.append(holder);
+    }
+    contents[known[{holder, held}]].*side = true;
+}
+
+RecordKind Zone::kindOf(int record) const
+{
+    if (isLocation(m_jar[record]))
+        return RecordKind::Location;
+    if (m_things[record].holders.isEmpty() && !has(record, u"Name"))
+        return RecordKind::Template;
+    if (has(record, u"Health") && missingForMobile(record).isEmpty())
+        return RecordKind::Mobile;
+    return has(record, u"Narrative") ? RecordKind::Narrative : RecordKind::Item;
+}
+
+bool Zone::isDisabled() const
+{
+    return !hasHeader(m_jar) || values::boolean(m_jar[0].value(u"Disabled")).value_or(false);
+}
+
+int Zone::find(QStringView ref) const
+{
+    return m_records.value(values::keyword(ref), -1);
+}
+
+int Zone::findRoom(QStringView ref) const
+{
+    const int record = find(ref);
+    return record >= 0 && m_things[record].isLocation() ? record : -1;
+}
+
+QList<int> Zone::recordsOf(RecordKinds kinds) const
+{
+    QList<int> records;
+    for (int record = 0; record < size(); ++record) {
+        if (kinds.testFlag(m_things[record].kind))
+            records.append(record);
+    }
+    return records;
+}
+
+QString Zone::value(int record, QStringView field) const
+{
+    const QString *expanded = m_prototypes.expanded(record, field);
+    return expanded ? *expanded : writtenValue(m_jar[record], field).value_or(QString());
+}
+
+std::optional<QString> Zone::setting(int record, QStringView field, QStringView key) const
+{
+    const QList<values::Pair> pairs = values::pairList(value(record, field));
+    return values::lookUp(pairs, key).or_else([&] {
+        return key == u"DUE_IN" ? values::lookUp(pairs, u"DUE-IN") : std::nullopt;
+    });
+}
+
+QString Zone::name(int record) const
+{
+    return value(record, m_things[record].kind == RecordKind::Header ? u"Zone" : u"Name").trimmed();
+}
+
+QString Zone::description(int record) const
+{
+    return values::unfold(value(record, u"Description"));
+}
+
+QString Zone::title(int record) const
+{
+    const QString title = (m_things[record].ref + u' ' + name(record)).trimmed();
+    return title.isEmpty() ? Tr::tr("Record %1").arg(record + 1) : title;
+}
+
+QList<Exit> Zone::exits(int record) const
+{
+    QList<Exit> exits;
+    for (const bool isZoneLink : {true, false}) {
+        for (const auto &[key, target] :
+             values::pairList(value(record, isZoneLink ? u"ZoneLinks" : u"Exits"))) {
+            const auto direction = directionFrom(key);
+            if (!direction || target.isEmpty() || std::ranges::contains(exits, *direction, &Exit::direction))
+                continue;
+            const qsizetype colon = isZoneLink ? target.indexOf(u':') : -1;
+            exits.append({*direction, target.first(std::max<qsizetype>(colon, 0)), target.mid(colon + 1),
+                          isZoneLink ? -1 : findRoom(target), isZoneLink});
+        }
+    }
+    std::ranges::sort(exits, {}, &Exit::direction);
+    return exits;
+}
+
+int Zone::doorOn(int room, Direction direction) const
+{
+    for (const Placement &placement : m_things[room].contents) {
+        if (has(placement.record, u"Door")
+            && directionFrom(setting(placement.record, u"Door", u"EXIT").value_or(QString())) == direction)
+            return placement.record;
+    }
+    return -1;
+}
+
+QStringList Zone::missingForMobile(int record) const
+{
+    QStringList missing;
+    for (const QString &key : {u"MAXIMUM"_s, u"RESTORE"_s}) {
+        if (setting(record, u"Health", key).and_then(values::integer).value_or(0) == 0)
+            missing.append(key);
+    }
+    if (const Wait wait = waitOf(*this, record, u"Health"); (wait.after + wait.jitter).count() == 0)
+        missing.append(u"AFTER"_s);
+    return missing;
+}
+
+bool Zone::isContainer(int record) const
+{
+    return (has(record, u"Inventory") || has(record, u"Inv")) && !m_things[record].isLocation()
+           && !has(record, u"Body");
+}
+
+bool Zone::isWithin(int inner, int outer) const
+{
+    QSet<int> seen{inner};
+    for (QList<int> pending{inner}; !pending.isEmpty();) {
+        for (const int holder : m_things[pending.takeLast()].holders) {
+            if (!seen.contains(holder))
+                pending.append(*seen.insert(holder));
+        }
+    }
+    return seen.contains(outer);
+}
+
+Wait waitOf(const Zone &zone, int record, QStringView field)
+{
+    const auto length = [&](QStringView key) {
+        return zone.setting(record, field, key).and_then(values::duration).value_or(std::chrono::seconds());
+    };
+    const bool isDoor = field.compare(u"Door", Qt::CaseInsensitive) == 0;
+    return {length(isDoor ? u"RESET" : u"AFTER"), length(u"JITTER")};
+}
+
+} // namespace wj

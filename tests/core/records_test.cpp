@@ -1,0 +1,75 @@
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+#include <worldjar/records.h>
+
+using namespace wj;
+using namespace wj::test;
+
+class RecordsTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void keepsEveryType()
+    {
+        records::Record inner;
+        inner.put("deep", true);
+        records::Record record;
+        record.put<qint64>("count", -5'000'000'000);
+        record.put("ratio", 1e-13);
+        record.put("text", u"灯\0x"_s);
+        record.put("bytes", "\xFF\0"_ba);
+        record.put("inner", inner);
+        records::Record read = accepted(records::Record::decode(record.encoded()));
+        QCOMPARE(accepted(accepted(read.get<records::Record>("inner")).get<bool>("deep")), true);
+        QCOMPARE(accepted(read.get<qint64>("count")), -5'000'000'000);
+        QVERIFY(accepted(read.get<double>("ratio")) == 1e-13);
+        QCOMPARE(accepted(read.get<QString>("text")), u"灯\0x"_s);
+        QCOMPARE(accepted(read.get<QByteArray>("bytes")), "\xFF\0"_ba);
+    }
+
+    void namesMissingAndMistypedFields()
+    {
+        records::Record record;
+        record.put<qint64>("hp", 7);
+        QCOMPARE(accepted(record.get<qint64>("mp", 3)), 3);
+        QVERIFY(refusal(record.get<qint64>("mp")).contains(u"“mp” is missing"));
+        QVERIFY(refusal(record.get<double>("hp", 1)).contains(u"“hp” has type"));
+    }
+
+    void repeatsComeBackInTurn()
+    {
+        records::Record record;
+        for (qint64 i = 0; i < 50'000; ++i)
+            record.add("n", i);
+        for (qint64 i = 0; i <= 50'000; ++i)
+            QCOMPARE(accepted(record.get<qint64>("n")), i % 50'000);
+    }
+
+    void unknownFieldsSurviveARewrite()
+    {
+        const QByteArray unknown = "\x03new\xC8\x02\0\0\0ab"_ba;
+        records::Record record = accepted(records::Record::decode(unknown));
+        record.put<qint64>("hp", 1);
+        record.put<qint64>("hp", 2);
+        QVERIFY(record.encoded().startsWith(unknown));
+        QCOMPARE(record.count("hp"), 1);
+        QCOMPARE(accepted(record.get<qint64>("hp")), 2);
+    }
+
+    void checksLengthsAndVersions()
+    {
+        QVERIFY(!records::Record::decode("\x01n\x05\xFF\xFF\xFF\xFFx"_ba));
+        QVERIFY(!records::Record::decode("\x09n"_ba));
+        QVERIFY(!accepted(records::Record::decode("\x01n\x02\x01\0\0\0x"_ba)).get<qint64>("n"));
+        QVERIFY(records::Reader::open(records::encodeHeader({"TEST", 1, 9}), {"TEST", 1}));
+        QVERIFY(refusal(records::Reader::open(records::encodeHeader({"TEST", 2}), {"TEST", 1}))
+                    .contains(u"version 2"));
+        const QByteArray moved = records::encodeHeader({"TEST"}) + records::encodeRecord({}, 0);
+        QVERIFY(refusal(accepted(records::Reader::open(moved, {"TEST"})).next()).contains(u"checksum"));
+    }
+};
+
+WORLDJAR_SUITE(RecordsTest)
+#include "records_test.moc"

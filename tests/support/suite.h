@@ -1,0 +1,24 @@
+#pragma once
+
+#include <QTest>
+
+#include <memory>
+
+namespace wj::test {
+
+bool addSuite(const char *file, std::unique_ptr<QObject> (*make)()) noexcept;
+
+/// Runs the suite named by the first argument, or all of them. Later arguments go to Qt Test.
+int runSuites(QStringList arguments);
+
+} // namespace wj::test
+
+/// Makes a test class the suite that is named after its file.
+#define WORLDJAR_SUITE(Class)                                                                                \
+    [[maybe_unused]] static const bool added##Class = wj::test::addSuite(                                    \
+        __FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
+
+/// Skips a test that needs the real files when they are not at hand.
+#define NEEDS_CORPUS()                                                                                       \
+    if (qEnvironmentVariableIsEmpty("WORLDJAR_CORPUS"))                                                      \
+    QSKIP("WORLDJAR_CORPUS is not set")
