@@ -136,7 +136,7 @@ QString revertedValue(const Zone &zone, int record, const QString &field)
         if (zone.find(token.sliced(1)) >= 0)
             tokens.append(token.toString());
     }
-    for (const QString &other : zone.jar()[record].names() << u"Description"_s) {
+    for (const QString &other : zone.jar()[record].names() + QStringList{u"Description"_s}) {
         const QString value = writtenValue(zone.jar()[record], other).value_or(QString());
         for (const QStringView token : prototypeTokens(value)) {
             const int source = zone.find(token.sliced(1));
@@ -223,7 +223,7 @@ Result<Created> duplicateRecord(const World &world, RecordId id)
     return created(draft, copy.record);
 }
 
-Result<Created> createFromPrototype(const World &world, RecordId prototype)
+Result<Created> createFromPrototype(const World &world, RecordId prototype, int room)
 {
     const Zone &zone = world[prototype.document].zone();
     const Thing &parent = zone[prototype.record];
@@ -256,7 +256,9 @@ Result<Created> createFromPrototype(const World &world, RecordId prototype)
     draft.apply(prototype.document,
                 insertRecord(zone.jar(), record, fields,
                              zone.jar()[prototype.record].rawDescription() ? token : QString()));
-    return created(draft, record);
+ if (room >= 0 && kind != RecordKind::Location && !draft.isRefused())
+   draft.apply(moveThing(draft.world(), {prototype.document, record}, -1, room < record ? room : room + 1));
+ return created(draft, record);
 }
 
 Result<Edit> createZone(const World &world, DocumentId id, const QString &ref, const QString &title,

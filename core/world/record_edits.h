@@ -35,8 +35,8 @@ QString freeRef(const Zone &zone, const QString &prefix);
 Result<Created> createRecord(const World &world, DocumentId id, RecordKind kind, int holder = -1);
 /// A copy under a new Ref. A room's copy has no exits, start or pin.
 Result<Created> duplicateRecord(const World &world, RecordId id);
-/// A record that takes every suitable field of `prototype` through `@REF`.
-Result<Created> createFromPrototype(const World &world, RecordId prototype);
+/// A record that takes every suitable field of `prototype` through `@REF`. A thing goes into `room`, unless that is -1.
+Result<Created> createFromPrototype(const World &world, RecordId prototype, int room = -1);
 
 /// Fills an empty document with a header that loads, and a first room.
 Result<Edit> createZone(const World &world, DocumentId id, const QString &ref, const QString &title,

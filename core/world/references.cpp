@@ -5,6 +5,7 @@
 #include <QMap>
 
 #include <algorithm>
+#include "core/world/settings.h"
 
 namespace wj {
 namespace {
@@ -157,7 +158,8 @@ Result<Edit> renameRecord(const World &world, RecordId id, const QString &newRef
     }
     draft.apply(id.document,
                 setField(draft.jar(id.document), id.record, u"Ref"_s, written, zoneLayout(u"Ref")));
-    return draft.result();
+ draft.apply(settings::renameInLayout(world, id.document, zone[id.record].ref, written));
+ return draft.result();
 }
 
 } // namespace wj

@@ -91,6 +91,15 @@ Conversion nearestDamage(const dice::Distribution &dice)
     return {{(twiceMean - random) / 2, random}, false};
 }
 
+std::optional<Conversion> damageFromDice(const QString &value)
+{
+    const auto expression = dice::parse(value);
+    if (values::doubleInteger(value).isExact || !value.contains(u'd', Qt::CaseInsensitive) || !expression || !dice::isQuick(*expression))
+        return std::nullopt;
+    const auto distribution = dice::distributionOf(*expression);
+    return distribution ? std::optional(nearestDamage(*distribution)) : std::nullopt;
+}
+
 Fighter Fighter::from(const Zone &zone, int record)
 {
     const auto health = [&](QStringView key) {

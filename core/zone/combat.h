@@ -38,6 +38,9 @@ struct Conversion
 /// The Damage that rolls most like `dice`: the same mean to within a half, and the nearest spread.
 Conversion nearestDamage(const dice::Distribution &dice);
 
+/// Nothing unless a Damage value is dice, which the game would misread, and they are quick to work out.
+std::optional<Conversion> damageFromDice(const QString &value);
+
 struct Fighter
 {
     qint64 health = 1;

@@ -5,6 +5,7 @@
 
 #include <cmath>
 #include <map>
+#include <ranges>
 
 using namespace wj;
 using namespace wj::dice;

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/map/cells.h"
+#include "core/world/record_edits.h"
+
+namespace wj {
+
+/// A location's tie to a map cell, written `MapCell: X,Y,Z FILE`. The file may be left out in a world of one map.
+struct Pin
+{
+    RecordId room;
+    DocumentId map = -1;
+    MapPosition position;
+};
+
+/// Refuses a value that cannot be read, or that names no cell of this world.
+Result<Pin> pinOf(const World &world, RecordId room);
+QList<Pin> pinsOn(const World &world, DocumentId map);
+Result<Edit> setPin(const World &world, const Pin &pin);
+/// A new location in `zone`, named after what the cell holds and pinned to it.
+Result<Created> describeCell(const World &world, DocumentId zone, DocumentId map, MapPosition position);
+
+// Map edits that carry pins with their cells.
+
+/// Moves, flips or turns the selected cells, leaving void behind.
+Result<Edit> transformCells(const World &world, DocumentId map, int z, const Cells &selection, const CellTransform &transform);
+/// Shifts a whole level, and gives it another z.
+Result<Edit> moveLevel(const World &world, DocumentId map, int z, QPoint offset, int newZ);
+
+} // namespace wj

@@ -1,0 +1,162 @@
+#include "core/world/search.h"
+
+#include "core/jar/values.h"
+#include "core/world/record_edits.h"
+
+#include <QRegularExpression>
+#include <QtConcurrentMap>
+
+namespace wj {
+namespace {
+
+/// Finds the records that may match, straight in their bytes, so that the rest are never decoded.
+class Sieve
+{
+public:
+    /// Looks for the longest run of `text` that neither wrapping nor Unicode case can disguise.
+    explicit Sieve(const QString &text)
+    {
+        static const QRegularExpression run(u"[!-~]+"_s);
+        for (const auto &match : run.globalMatch(text)) {
+            if (match.capturedLength() > m_needle.size())
+                m_needle = match.captured().toLatin1();
+        }
+        m_skips.fill(m_needle.size());
+        for (qsizetype i = 0; i + 1 < m_needle.size(); ++i)
+            m_skips[fold(m_needle[i])] = m_skips[fold(m_needle[i]) & ~0x20] = m_needle.size() - 1 - i;
+    }
+
+    /// The first candidate from `record` on, or the jar's size.
+    int next(const Jar &jar, int record) const
+    {
+        if (record >= jar.size() || m_needle.isEmpty())
+            return record;
+        const QByteArrayView bytes = jar.bytes();
+        const qsizetype last = m_needle.size() - 1;
+        for (qsizetype at = jar.spans()[record].begin; at + last < bytes.size(); at += m_skips[uchar(bytes[at + last])]) {
+            if (fold(bytes[at + last]) == fold(m_needle[last]) && bytes.sliced(at, last + 1).compare(m_needle, Qt::CaseInsensitive) == 0)
+                return std::max(record, jar.recordAt(at));
+        }
+        return jar.size();
+    }
+
+private:
+    static int fold(char byte) { return uchar(byte) | 0x20; }
+
+    QByteArray m_needle;
+    std::array<qsizetype, 256> m_skips{};
+};
+
+QString searchedText(const Record &record, const QString &field)
+{
+    return field.compare(u"Description", Qt::CaseInsensitive) == 0 ? values::unfold(record.description()) : record.value(field).trimmed();
+}
+
+QStringList searchedFields(const Record &record)
+{
+    QStringList fields = record.names();
+    if (record.hasText() && !record.has(u"Description"))
+        fields.append(u"Description"_s);
+    return fields;
+}
+
+QRegularExpression patternOf(const Query &query)
+{
+    QString pattern = QRegularExpression::escape(query.text).replace(uR"(\ )"_s, u" +"_s);
+    if (query.wholeWords)
+        pattern = uR"((?<!\w)%1(?!\w))"_s.arg(pattern);
+    QRegularExpression::PatternOptions options = QRegularExpression::UseUnicodePropertiesOption;
+    return QRegularExpression(pattern, options.setFlag(QRegularExpression::CaseInsensitiveOption, !query.matchesCase));
+}
+
+QList<DocumentId> allJars(const World &world)
+{
+    return world.documents(Document::ZoneFile) + world.documents(Document::PlainJar);
+}
+
+} // namespace
+
+QList<Hit> search(const World &world, const Query &query, const std::stop_token &stop)
+{
+    if (query.text.isEmpty())
+        return {};
+    const Sieve sieve(query.text);
+    const QRegularExpression pattern = patternOf(query);
+    const auto searchJar = [&](DocumentId id) {
+        const Jar &jar = world[id].jar();
+        QList<Hit> hits;
+        for (int record = sieve.next(jar, 0); record < jar.size() && hits.size() < maxHits && !stop.stop_requested(); record = sieve.next(jar, record + 1)) {
+            for (const QString &field : searchedFields(jar[record])) {
+                const QString value = searchedText(jar[record], field);
+                for (auto matches = pattern.globalMatch(value); matches.hasNext() && hits.size() < maxHits;) {
+                    const auto match = matches.next();
+                    hits.append({{id, record}, field, value, match.capturedStart(), match.capturedLength()});
+                }
+            }
+        }
+        return hits;
+    };
+    // In batches, so that a common word ends the search early and still gives the first hits.
+    const QList<DocumentId> jars = allJars(world);
+    const qsizetype batch = 4 * QThread::idealThreadCount();
+    QList<Hit> hits;
+    for (qsizetype first = 0; first < jars.size() && hits.size() < maxHits; first += batch) {
+        for (const QList<Hit> &found : QtConcurrent::blockingMapped<QList<QList<Hit>>>(jars.mid(first, batch), searchJar))
+            hits += found;
+    }
+    return hits.mid(0, maxHits);
+}
+
+Result<Edit> replaceHits(const World &world, const QList<Hit> &hits, const QString &replacement)
+{
+    Draft draft(world);
+    for (qsizetype end = hits.size(); end > 0;) {
+        const Hit &last = hits[end - 1];
+        const Jar &jar = world[last.record.document].jar();
+        if (last.record.record >= jar.size() || searchedText(jar[last.record.record], last.field) != last.value)
+            return refuse(Tr::tr("The text has changed since it was searched. Search again."));
+        QString value = last.value;
+        for (; end > 0 && hits[end - 1].record == last.record && hits[end - 1].field == last.field; --end)
+            value.replace(hits[end - 1].begin, hits[end - 1].length, replacement);
+        draft.apply(setValue(draft.world(), last.record, last.field, value.trimmed()));
+    }
+    return draft.result();
+}
+
+QList<Landmark> findLandmarks(const World &world, const QString &text, qsizetype limit)
+{
+    const QStringList words = text.simplified().split(u' ', Qt::SkipEmptyParts);
+    QList<Landmark> best;
+    QList<Landmark> others;
+    const auto offer = [&](const Landmark &landmark, const QString &file) {
+        if (!std::ranges::all_of(words, [&](const QString &word) { return landmark.title.contains(word, Qt::CaseInsensitive) || file.contains(word, Qt::CaseInsensitive); }))
+            return;
+        QList<Landmark> &list = words.contains(landmark.title.section(u' ', 0, 0), Qt::CaseInsensitive) ? best : others;
+        if (list.size() < limit)
+            list.append(landmark);
+    };
+    for (const DocumentId id : allJars(world) + world.documents(Document::Map))
+        offer({world[id].fileName(), id}, {});
+    for (const DocumentId id : world.documents(Document::Map)) {
+        for (const int z : world[id].map().heights()) {
+            const QString name = world[id].map().level(z).header().name.value_or(QString());
+            offer({u"z=%1 %2"_s.arg(QString::number(z), name).trimmed(), id, -1, z}, world[id].fileName());
+        }
+    }
+    for (const DocumentId id : allJars(world)) {
+        const Jar &jar = world[id].jar();
+        const QString file = world[id].fileName();
+        const auto unmet = std::ranges::find_if(words, [&](const QString &word) { return !file.contains(word, Qt::CaseInsensitive); });
+        const Sieve sieve(unmet == words.end() ? QString() : *unmet);
+        for (int record = sieve.next(jar, 0); record < jar.size() && best.size() < limit; record = sieve.next(jar, record + 1)) {
+            if (words.isEmpty() && others.size() == limit)
+                break;
+            const QString name = jar[record].value(jar[record].has(u"Zone") ? u"Zone" : u"Name");
+            if (const QString title = (jar[record].value(u"Ref") + u' ' + name).simplified(); !title.isEmpty())
+                offer({title, id, record}, file);
+        }
+    }
+    return (best + others).mid(0, limit);
+}
+
+} // namespace wj

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/world/world.h"
+#include "core/zone/layout.h"
+
+/// What a world keeps for Worldjar's sake, in small record jars under `.worldjar`.
+/// Each edit here takes the DocumentId that World::ensureSettings() gave for the jar's name.
+namespace wj::settings {
+
+constexpr QLatin1StringView spellingName("words.wrj");
+constexpr QLatin1StringView diceName("dice.wrj");
+QString layoutName(const World &world, DocumentId zone);
+
+/// Where rooms were dragged to, by Ref.
+QHash<QString, QPoint> arrangement(const World &world, DocumentId zone);
+/// Keeps every room's cell, so that nothing else moves when the zone grows. No cells means automatic again.
+Edit arrangeRooms(const World &world, DocumentId layout, const Zone &zone, const RoomCells &cells);
+/// Lets a room keep its cell under a new Ref.
+Edit renameInLayout(const World &world, DocumentId zone, const QString &oldRef, const QString &newRef);
+
+struct Spelling
+{
+    QString language;
+    QStringList words;
+};
+Spelling spelling(const World &world);
+Result<Edit> setSpelling(const World &world, DocumentId jar, const Spelling &wanted);
+
+struct NamedDice
+{
+    QString name;
+    QString text;
+    bool operator==(const NamedDice &) const = default;
+};
+QList<NamedDice> namedDice(const World &world);
+/// Replaces the expression of that name. Empty text removes it.
+Result<Edit> setNamedDice(const World &world, DocumentId jar, const NamedDice &dice);
+
+} // namespace wj::settings
