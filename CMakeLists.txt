@@ -14,12 +14,13 @@ set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
-find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent Widgets Svg)
+find_package(Qt6 6.8 REQUIRED COMPONENTS Core Concurrent Network Widgets Svg)
 find_package(KF6SyntaxHighlighting REQUIRED)
 find_package(KF6Sonnet REQUIRED)
 find_package(KF6BreezeIcons REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET libxxhash)
+pkg_check_modules(telnet REQUIRED IMPORTED_TARGET libtelnet)
 
 # Designated initialisers leave members at their defaults on purpose.
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)

@@ -31,6 +31,8 @@ struct Command
 QList<Command> fileCommands();
 QList<Command> cacheCommands();
 QList<Command> diceCommands();
+QList<Command> checkCommands();
+QList<Command> serveCommands();
 
 /// Results go to standard output, and messages to standard error. Both end in a line break.
 void print(const QString &text);

@@ -43,7 +43,8 @@ Status run(const Command &command, QStringList arguments)
 
 Status dispatch(const QStringList &arguments)
 {
-    const QList<Command> commands = fileCommands() + cacheCommands() + diceCommands();
+    const QList<Command> commands =
+        fileCommands() + checkCommands() + cacheCommands() + diceCommands() + serveCommands();
     for (const Command &command : commands) {
         if (const QStringList words = command.name.split(u' '); arguments.mid(0, words.size()) == words)
             return run(command, arguments.sliced(words.size()));

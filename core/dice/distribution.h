@@ -42,7 +42,10 @@ double chanceThat(const Distribution &left, Operator op, const Distribution &rig
 Outcome<double> estimateWork(const Expression &expression);
 
 /// Whether distributionOf() would answer, or refuse, within a few milliseconds.
-inline bool isQuick(const Expression &expression) { return estimateWork(expression).value_or(0) < 5e6; }
+inline bool isQuick(const Expression &expression)
+{
+    return estimateWork(expression).value_or(0) < 5e6;
+}
 
 /// Computed, not sampled. Also refuses a divisor that can be zero. Once `stop` is requested it gives up.
 Outcome<Distribution> distributionOf(const Expression &expression, const std::stop_token &stop = {});

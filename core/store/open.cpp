@@ -4,6 +4,7 @@
 #include "core/store/files.h"
 #include "core/text/limits.h"
 
+#include "core/world/pins.h"
 #include <QDir>
 #include <QDirListing>
 #include <QStringDecoder>
@@ -103,6 +104,19 @@ Loaded load(const QString &root, const QString &path, Document::Role role, bool 
     return {Document(path, role, Document::read(role, *bytes))};
 }
 
+void addPinnedMaps(World &world, DocumentId zone)
+{
+    const Jar jar = world[zone].jar(); // a copy, as adding documents moves them
+    for (int record = 0; record < jar.size(); ++record) {
+        const QString name = pinnedMapName(jar[record]);
+        const QString path = QDir::cleanPath(QDir(world.root()).filePath(name));
+        if (name.isEmpty() || world.find(path) >= 0 || !path.startsWith(world.root()) || isJarName(path))
+            continue;
+        if (const auto map = load(world.root(), path, Document::Map, true).document)
+            world.add(*map);
+    }
+}
+
 } // namespace
 
 Document::Role roleOf(const QString &root, const QString &path)
@@ -171,7 +185,20 @@ Result<OpenedWorld> openWorld(const QString &path, const OpenOptions &options)
         opened.cachesUsed += usedCache ? 1 : 0;
     }
     opened.named = opened.world.find(named);
+    if (opened.named >= 0 && opened.world[opened.named].isZone() && options.readsNeighbours)
+        addPinnedMaps(opened.world, opened.named);
     return opened;
+}
+
+QStringList newFilesOf(const World &world)
+{
+    QStringList paths;
+    for (const QString &folder : {world.root(), QDir::cleanPath(world.settingsPath({}))})
+        findFiles(folder, true, paths, [] { return true; });
+    paths.removeIf([&](const QString &path) {
+        return world.find(path) >= 0 || (!isJarName(path) && !looksLikeMap(path));
+    });
+    return paths;
 }
 
 Result<Document> readDocument(const World &world, const QString &path)

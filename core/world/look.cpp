@@ -39,27 +39,46 @@ QString fold(const QString &text, int columns)
     return lines.join(u'\n').replace(u'␠', u' ');
 }
 
-// The game's own words are not translated: this shows what its players read.
+QList<std::pair<Direction, RecordId>> waysFrom(const World &world, RecordId room)
+{
+    QList<std::pair<Direction, RecordId>> ways;
+    for (const Exit &exit : world[room.document].zone().exits(room.record)) {
+        const RecordId target = world.follow(room.document, exit);
+        if (target.isValid()
+            && (target.document == room.document || !world[target.document].zone().isDisabled()))
+            ways.append({exit.direction, target});
+    }
+    return ways;
+}
+
 Message look(const World &world, RecordId room, int columns)
+{
+    const Zone &zone = world[room.document].zone();
+    Occupants occupants;
+    for (const Placement &thing : zone[room.record].contents) {
+        if (!thing.isOutOfPlay && !zone.has(thing.record, u"Narrative"))
+            occupants.things.append(zone.name(thing.record));
+    }
+    return look(world, room, occupants, columns);
+}
+
+// The game's own words are not translated: this shows what its players read.
+Message look(const World &world, RecordId room, const Occupants &occupants, int columns)
 {
     const Zone &zone = world[room.document].zone();
     Message message{{fold(u'[' + zone.name(room.record) + u']', columns) + u'\n', Phrase::Cyan},
                     {fold(zone.description(room.record), columns) + u"\n\n"_s}};
-    QString contents;
-    for (const Placement &thing : zone[room.record].contents) {
-        if (!thing.isOutOfPlay && !zone.has(thing.record, u"Narrative"))
-            contents += fold(u"You see %1 here."_s.arg(zone.name(thing.record)), columns) + u'\n';
+    for (const auto &[names, colour] :
+         {std::pair(occupants.players, Phrase::Green), std::pair(occupants.things, Phrase::Yellow)}) {
+        for (const QString &name : names)
+            message.append({fold(u"You see %1 here."_s.arg(name), columns) + u'\n', colour});
     }
-    if (!contents.isEmpty())
-        message.append({contents + u'\n', Phrase::Yellow});
+    if (!occupants.players.isEmpty() || !occupants.things.isEmpty())
+        message.append({u"\n"_s});
 
     QStringList ways;
-    for (const Exit &exit : zone.exits(room.record)) {
-        const RecordId target = world.follow(room.document, exit);
-        if (target.isValid()
-            && (target.document == room.document || !world[target.document].zone().isDisabled()))
-            ways.append(longName(exit.direction));
-    }
+    for (const auto &[direction, target] : waysFrom(world, room))
+        ways.append(longName(direction));
     if (ways.isEmpty())
         return message << Phrase{u"You see no obvious exits."_s, Phrase::Cyan};
     const QString lead = u"You see exits:"_s;

@@ -19,6 +19,16 @@ constexpr int playerColumns = 78;
 /// Wraps as the game does: greedily, at spaces, with `␠` as a space that never breaks.
 QString fold(const QString &text, int columns = playerColumns);
 
+/// The exits that the game would make, in its order.
+QList<std::pair<Direction, RecordId>> waysFrom(const World &world, RecordId room);
+
+/// The names that a room lists.
+struct Occupants
+{
+    QStringList players;
+    QStringList things;
+};
+Message look(const World &world, RecordId room, const Occupants &occupants, int columns);
 /// What LOOK prints in a room, when nobody has moved anything.
 Message look(const World &world, RecordId room, int columns = playerColumns);
 /// The name and description of any record, for those that are not rooms.

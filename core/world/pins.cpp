@@ -8,6 +8,13 @@
 namespace wj {
 namespace {
 
+QRegularExpressionMatch readPin(const Record &record)
+{
+    static const QRegularExpression form(
+        uR"(^\s*([-+]?\d{1,9})\s*,\s*([-+]?\d{1,9})\s*,\s*([-+]?\d{1,9})(?:\s+(.*?))?\s*$)"_s);
+    return form.match(record.value(u"MapCell"));
+}
+
 template <typename Move>
 void carryPins(Draft &draft, const World &before, DocumentId map, Move move)
 {
@@ -19,24 +26,37 @@ void carryPins(Draft &draft, const World &before, DocumentId map, Move move)
 
 } // namespace
 
+QString pinnedMapName(const Record &record)
+{
+    return readPin(record).captured(4).replace(u'\\', u'/');
+}
+
 Result<Pin> pinOf(const World &world, RecordId room)
 {
-    static const QRegularExpression form(uR"(^\s*([-+]?\d{1,9})\s*,\s*([-+]?\d{1,9})\s*,\s*([-+]?\d{1,9})(?:\s+(.*?))?\s*$)"_s);
-    const auto match = form.match(world[room.document].jar()[room.record].value(u"MapCell"));
+    const auto match = readPin(world[room.document].jar()[room.record]);
     if (!match.hasMatch())
         return refuse(Tr::tr("This names no cell. Write x, y, z and the map, as in “3,4,0 maps/keep.txt”."));
-    const QString name = match.captured(4).replace(u'\\', u'/');
+    const QString name = pinnedMapName(world[room.document].jar()[room.record]);
     QList<DocumentId> maps = world.documents(Document::Map);
     const auto named = std::ranges::find(maps, name, [&](DocumentId id) { return world.relativePath(id); });
     if (named != maps.end())
         maps = {*named};
-    maps.removeIf([&](DocumentId id) { return !name.isEmpty() && !world[id].path().endsWith(u'/' + name, Qt::CaseInsensitive); });
+    maps.removeIf([&](DocumentId id) {
+        return !name.isEmpty() && !world[id].path().endsWith(u'/' + name, Qt::CaseInsensitive);
+    });
     if (maps.size() != 1)
-        return refuse(maps.isEmpty() ? Tr::tr("No open map is called “%1”. Open the world’s folder, or correct the name.").arg(name)
-                                     : Tr::tr("More than one map fits. Add the map’s path after the coordinates."));
-    const Pin pin{room, maps.first(), {{match.capturedView(1).toInt(), match.capturedView(2).toInt()}, match.capturedView(3).toInt()}};
+        return refuse(
+            maps.isEmpty()
+                ? Tr::tr("No open map is called “%1”. Open the world’s folder, or correct the name.")
+                      .arg(name)
+                : Tr::tr("More than one map fits. Add the map’s path after the coordinates."));
+    const Pin pin{
+        room,
+        maps.first(),
+        {{match.capturedView(1).toInt(), match.capturedView(2).toInt()}, match.capturedView(3).toInt()}};
     if (!world[pin.map].map().level(pin.position.z).at(pin.position.cell).exists())
-        return refuse(Tr::tr("%1 has no cell there. Pin the room again, or remove the field.").arg(world[pin.map].fileName()));
+        return refuse(Tr::tr("%1 has no cell there. Pin the room again, or remove the field.")
+                          .arg(world[pin.map].fileName()));
     return pin;
 }
 
@@ -58,7 +78,8 @@ QList<Pin> pinsOn(const World &world, DocumentId map)
 Result<Edit> setPin(const World &world, const Pin &pin)
 {
     const auto &[cell, z] = pin.position;
-    return setValue(world, pin.room, u"MapCell"_s, u"%1,%2,%3 "_s.arg(cell.x()).arg(cell.y()).arg(z) + world.relativePath(pin.map));
+    return setValue(world, pin.room, u"MapCell"_s,
+                    u"%1,%2,%3 "_s.arg(cell.x()).arg(cell.y()).arg(z) + world.relativePath(pin.map));
 }
 
 Result<Created> describeCell(const World &world, DocumentId zone, DocumentId map, MapPosition position)
@@ -75,14 +96,17 @@ Result<Created> describeCell(const World &world, DocumentId zone, DocumentId map
     });
 }
 
-Result<Edit> transformCells(const World &world, DocumentId map, int z, const Cells &selection, const CellTransform &transform)
+Result<Edit> transformCells(const World &world, DocumentId map, int z, const Cells &selection,
+                            const CellTransform &transform)
 {
     const Cells lifted = selection.takenFrom(world[map].map().level(z));
     Cells painted = lifted.mapped([](QPoint, Glyph) { return voidGlyph; });
     painted.lay(transform(lifted, world.legend()));
     Draft draft(world);
     draft.apply(map, paintCells(world[map].map(), z, painted, world.legend()));
-    carryPins(draft, world, map, [&](MapPosition at) { return at.z == z && lifted.contains(at.cell) ? MapPosition{transform(at.cell), z} : at; });
+    carryPins(draft, world, map, [&](MapPosition at) {
+        return at.z == z && lifted.contains(at.cell) ? MapPosition{transform(at.cell), z} : at;
+    });
     return draft.result();
 }
 
@@ -93,7 +117,8 @@ Result<Edit> moveLevel(const World &world, DocumentId map, int z, QPoint offset,
         draft.apply(map, shiftLevel(world[map].map(), z, offset));
     if (newZ != z)
         draft.apply(map, changeHeight(draft.world()[map].map(), z, newZ));
-    carryPins(draft, world, map, [&](MapPosition at) { return at.z == z ? MapPosition{at.cell + offset, newZ} : at; });
+    carryPins(draft, world, map,
+              [&](MapPosition at) { return at.z == z ? MapPosition{at.cell + offset, newZ} : at; });
     return draft.result();
 }
 

@@ -5,7 +5,8 @@
 
 namespace wj {
 
-/// A location's tie to a map cell, written `MapCell: X,Y,Z FILE`. The file may be left out in a world of one map.
+/// A location's tie to a map cell, written `MapCell: X,Y,Z FILE`. The file may be left out in a world of one
+/// map.
 struct Pin
 {
     RecordId room;
@@ -15,6 +16,8 @@ struct Pin
 
 /// Refuses a value that cannot be read, or that names no cell of this world.
 Result<Pin> pinOf(const World &world, RecordId room);
+/// The file that a record's pin names, if any.
+QString pinnedMapName(const Record &record);
 QList<Pin> pinsOn(const World &world, DocumentId map);
 Result<Edit> setPin(const World &world, const Pin &pin);
 /// A new location in `zone`, named after what the cell holds and pinned to it.
@@ -23,7 +26,8 @@ Result<Created> describeCell(const World &world, DocumentId zone, DocumentId map
 // Map edits that carry pins with their cells.
 
 /// Moves, flips or turns the selected cells, leaving void behind.
-Result<Edit> transformCells(const World &world, DocumentId map, int z, const Cells &selection, const CellTransform &transform);
+Result<Edit> transformCells(const World &world, DocumentId map, int z, const Cells &selection,
+                            const CellTransform &transform);
 /// Shifts a whole level, and gives it another z.
 Result<Edit> moveLevel(const World &world, DocumentId map, int z, QPoint offset, int newZ);
 

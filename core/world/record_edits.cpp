@@ -256,9 +256,10 @@ Result<Created> createFromPrototype(const World &world, RecordId prototype, int 
     draft.apply(prototype.document,
                 insertRecord(zone.jar(), record, fields,
                              zone.jar()[prototype.record].rawDescription() ? token : QString()));
- if (room >= 0 && kind != RecordKind::Location && !draft.isRefused())
-   draft.apply(moveThing(draft.world(), {prototype.document, record}, -1, room < record ? room : room + 1));
- return created(draft, record);
+    if (room >= 0 && kind != RecordKind::Location && !draft.isRefused())
+        draft.apply(
+            moveThing(draft.world(), {prototype.document, record}, -1, room < record ? room : room + 1));
+    return created(draft, record);
 }
 
 Result<Edit> createZone(const World &world, DocumentId id, const QString &ref, const QString &title,
@@ -280,9 +281,7 @@ Result<Edit> createZone(const World &world, DocumentId id, const QString &ref, c
     Draft draft(world);
     draft.apply(id, insertRecord(draft.jar(id), 0, header));
     if (!draft.isRefused())
-        draft.apply(createRecord(draft.world(), id, RecordKind::Location).transform([](const Created &room) {
-            return room.edit;
-        }));
+        draft.apply(createRecord(draft.world(), id, RecordKind::Location).transform(editIn));
     if (!hasStart && !draft.isRefused())
         draft.apply(addField(draft.world(), {id, 1}, u"Start"_s));
     return draft.result();

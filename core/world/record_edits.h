@@ -29,13 +29,18 @@ struct Created
     Edit edit;
     int record = -1;
 };
+inline Edit editIn(const Created &created)
+{
+    return created.edit;
+}
 /// A Ref that nothing in the zone has or points at: `prefix` and a number.
 QString freeRef(const Zone &zone, const QString &prefix);
 /// Adds a working record of that kind after the others like it, inside `holder` unless that is -1.
 Result<Created> createRecord(const World &world, DocumentId id, RecordKind kind, int holder = -1);
 /// A copy under a new Ref. A room's copy has no exits, start or pin.
 Result<Created> duplicateRecord(const World &world, RecordId id);
-/// A record that takes every suitable field of `prototype` through `@REF`. A thing goes into `room`, unless that is -1.
+/// A record that takes every suitable field of `prototype` through `@REF`. A thing goes into `room`, unless
+/// that is -1.
 Result<Created> createFromPrototype(const World &world, RecordId prototype, int room = -1);
 
 /// Fills an empty document with a header that loads, and a first room.

@@ -4,8 +4,8 @@
 
 #include <QMap>
 
-#include <algorithm>
 #include "core/world/settings.h"
+#include <algorithm>
 
 namespace wj {
 namespace {
@@ -158,8 +158,8 @@ Result<Edit> renameRecord(const World &world, RecordId id, const QString &newRef
     }
     draft.apply(id.document,
                 setField(draft.jar(id.document), id.record, u"Ref"_s, written, zoneLayout(u"Ref")));
- draft.apply(settings::renameInLayout(world, id.document, zone[id.record].ref, written));
- return draft.result();
+    draft.apply(settings::renameInLayout(world, id.document, zone[id.record].ref, written));
+    return draft.result();
 }
 
 } // namespace wj

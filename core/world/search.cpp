@@ -33,8 +33,10 @@ public:
             return record;
         const QByteArrayView bytes = jar.bytes();
         const qsizetype last = m_needle.size() - 1;
-        for (qsizetype at = jar.spans()[record].begin; at + last < bytes.size(); at += m_skips[uchar(bytes[at + last])]) {
-            if (fold(bytes[at + last]) == fold(m_needle[last]) && bytes.sliced(at, last + 1).compare(m_needle, Qt::CaseInsensitive) == 0)
+        for (qsizetype at = jar.spans()[record].begin; at + last < bytes.size();
+             at += m_skips[uchar(bytes[at + last])]) {
+            if (fold(bytes[at + last]) == fold(m_needle[last])
+                && bytes.sliced(at, last + 1).compare(m_needle, Qt::CaseInsensitive) == 0)
                 return std::max(record, jar.recordAt(at));
         }
         return jar.size();
@@ -49,7 +51,8 @@ private:
 
 QString searchedText(const Record &record, const QString &field)
 {
-    return field.compare(u"Description", Qt::CaseInsensitive) == 0 ? values::unfold(record.description()) : record.value(field).trimmed();
+    return field.compare(u"Description", Qt::CaseInsensitive) == 0 ? values::unfold(record.description())
+                                                                   : record.value(field).trimmed();
 }
 
 QStringList searchedFields(const Record &record)
@@ -66,7 +69,8 @@ QRegularExpression patternOf(const Query &query)
     if (query.wholeWords)
         pattern = uR"((?<!\w)%1(?!\w))"_s.arg(pattern);
     QRegularExpression::PatternOptions options = QRegularExpression::UseUnicodePropertiesOption;
-    return QRegularExpression(pattern, options.setFlag(QRegularExpression::CaseInsensitiveOption, !query.matchesCase));
+    return QRegularExpression(pattern,
+                              options.setFlag(QRegularExpression::CaseInsensitiveOption, !query.matchesCase));
 }
 
 QList<DocumentId> allJars(const World &world)
@@ -85,7 +89,9 @@ QList<Hit> search(const World &world, const Query &query, const std::stop_token 
     const auto searchJar = [&](DocumentId id) {
         const Jar &jar = world[id].jar();
         QList<Hit> hits;
-        for (int record = sieve.next(jar, 0); record < jar.size() && hits.size() < maxHits && !stop.stop_requested(); record = sieve.next(jar, record + 1)) {
+        for (int record = sieve.next(jar, 0);
+             record < jar.size() && hits.size() < maxHits && !stop.stop_requested();
+             record = sieve.next(jar, record + 1)) {
             for (const QString &field : searchedFields(jar[record])) {
                 const QString value = searchedText(jar[record], field);
                 for (auto matches = pattern.globalMatch(value); matches.hasNext() && hits.size() < maxHits;) {
@@ -101,7 +107,8 @@ QList<Hit> search(const World &world, const Query &query, const std::stop_token 
     const qsizetype batch = 4 * QThread::idealThreadCount();
     QList<Hit> hits;
     for (qsizetype first = 0; first < jars.size() && hits.size() < maxHits; first += batch) {
-        for (const QList<Hit> &found : QtConcurrent::blockingMapped<QList<QList<Hit>>>(jars.mid(first, batch), searchJar))
+        for (const QList<Hit> &found :
+             QtConcurrent::blockingMapped<QList<QList<Hit>>>(jars.mid(first, batch), searchJar))
             hits += found;
     }
     return hits.mid(0, maxHits);
@@ -113,7 +120,8 @@ Result<Edit> replaceHits(const World &world, const QList<Hit> &hits, const QStri
     for (qsizetype end = hits.size(); end > 0;) {
         const Hit &last = hits[end - 1];
         const Jar &jar = world[last.record.document].jar();
-        if (last.record.record >= jar.size() || searchedText(jar[last.record.record], last.field) != last.value)
+        if (last.record.record >= jar.size()
+            || searchedText(jar[last.record.record], last.field) != last.value)
             return refuse(Tr::tr("The text has changed since it was searched. Search again."));
         QString value = last.value;
         for (; end > 0 && hits[end - 1].record == last.record && hits[end - 1].field == last.field; --end)
@@ -129,9 +137,13 @@ QList<Landmark> findLandmarks(const World &world, const QString &text, qsizetype
     QList<Landmark> best;
     QList<Landmark> others;
     const auto offer = [&](const Landmark &landmark, const QString &file) {
-        if (!std::ranges::all_of(words, [&](const QString &word) { return landmark.title.contains(word, Qt::CaseInsensitive) || file.contains(word, Qt::CaseInsensitive); }))
+        if (!std::ranges::all_of(words, [&](const QString &word) {
+                return landmark.title.contains(word, Qt::CaseInsensitive)
+                       || file.contains(word, Qt::CaseInsensitive);
+            }))
             return;
-        QList<Landmark> &list = words.contains(landmark.title.section(u' ', 0, 0), Qt::CaseInsensitive) ? best : others;
+        QList<Landmark> &list =
+            words.contains(landmark.title.section(u' ', 0, 0), Qt::CaseInsensitive) ? best : others;
         if (list.size() < limit)
             list.append(landmark);
     };
@@ -146,13 +158,16 @@ QList<Landmark> findLandmarks(const World &world, const QString &text, qsizetype
     for (const DocumentId id : allJars(world)) {
         const Jar &jar = world[id].jar();
         const QString file = world[id].fileName();
-        const auto unmet = std::ranges::find_if(words, [&](const QString &word) { return !file.contains(word, Qt::CaseInsensitive); });
+        const auto unmet = std::ranges::find_if(
+            words, [&](const QString &word) { return !file.contains(word, Qt::CaseInsensitive); });
         const Sieve sieve(unmet == words.end() ? QString() : *unmet);
-        for (int record = sieve.next(jar, 0); record < jar.size() && best.size() < limit; record = sieve.next(jar, record + 1)) {
+        for (int record = sieve.next(jar, 0); record < jar.size() && best.size() < limit;
+             record = sieve.next(jar, record + 1)) {
             if (words.isEmpty() && others.size() == limit)
                 break;
             const QString name = jar[record].value(jar[record].has(u"Zone") ? u"Zone" : u"Name");
-            if (const QString title = (jar[record].value(u"Ref") + u' ' + name).simplified(); !title.isEmpty())
+            if (const QString title = (jar[record].value(u"Ref") + u' ' + name).simplified();
+                !title.isEmpty())
                 offer({title, id, record}, file);
         }
     }

@@ -36,7 +36,8 @@ QHash<QString, QPoint> arrangement(const World &world, DocumentId zone)
         for (const ByteRange line : jar[record].dataRanges(u"Room")) {
             const QString text = toText(line.in(jar.bytes()));
             if (const QList<QStringView> words = values::words(text); words.size() == 3)
-                cells.insert(values::keyword(words[2]), {std::clamp(words[0].toInt(), -farthest, farthest), std::clamp(words[1].toInt(), -farthest, farthest)});
+                cells.insert(values::keyword(words[2]), {std::clamp(words[0].toInt(), -farthest, farthest),
+                                                         std::clamp(words[1].toInt(), -farthest, farthest)});
         }
     }
     return cells;
@@ -67,7 +68,8 @@ Spelling spelling(const World &world)
     const Jar jar = world.settings(spellingName);
     if (jar.size() == 0)
         return {};
-    return {jar[0].value(u"Language").trimmed(), jar[0].value(u"Words").simplified().split(u' ', Qt::SkipEmptyParts)};
+    return {jar[0].value(u"Language").trimmed(),
+            jar[0].value(u"Words").simplified().split(u' ', Qt::SkipEmptyParts)};
 }
 
 Result<Edit> setSpelling(const World &world, DocumentId jar, const Spelling &wanted)
@@ -99,7 +101,8 @@ Result<Edit> setNamedDice(const World &world, DocumentId jar, const NamedDice &d
         return record < named.size() ? editOf(jar, removeRecord(records, record)) : Edit();
     if (record < named.size())
         return editOf(jar, setField(records, record, u"Dice"_s, dice.text.trimmed()));
-    return editOf(jar, insertRecord(records, record, {{u"Name"_s, dice.name.trimmed()}, {u"Dice"_s, dice.text.trimmed()}}));
+    return editOf(jar, insertRecord(records, record,
+                                    {{u"Name"_s, dice.name.trimmed()}, {u"Dice"_s, dice.text.trimmed()}}));
 }
 
 } // namespace wj::settings

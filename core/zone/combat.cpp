@@ -94,7 +94,8 @@ Conversion nearestDamage(const dice::Distribution &dice)
 std::optional<Conversion> damageFromDice(const QString &value)
 {
     const auto expression = dice::parse(value);
-    if (values::doubleInteger(value).isExact || !value.contains(u'd', Qt::CaseInsensitive) || !expression || !dice::isQuick(*expression))
+    if (values::doubleInteger(value).isExact || !value.contains(u'd', Qt::CaseInsensitive) || !expression
+        || !dice::isQuick(*expression))
         return std::nullopt;
     const auto distribution = dice::distributionOf(*expression);
     return distribution ? std::optional(nearestDamage(*distribution)) : std::nullopt;

@@ -7,7 +7,8 @@ namespace {
 
 bool hasKeys(const FieldInfo &field)
 {
-    return field.type == FieldInfo::Exits || field.type == FieldInfo::ZoneLinks || field.type == FieldInfo::Slots || field.type == FieldInfo::Vetoes;
+    return field.type == FieldInfo::Exits || field.type == FieldInfo::ZoneLinks
+           || field.type == FieldInfo::Slots || field.type == FieldInfo::Vetoes;
 }
 
 QList<QStringView> itemsOf(const FieldInfo &field, QStringView written)
@@ -51,7 +52,8 @@ QList<Entry> entriesOf(const FieldInfo &field, const QString &written)
     return entries;
 }
 
-Result<QString> withEntries(const FieldInfo &field, const QString &written, QList<Entry> entries, const QString &arrow)
+Result<QString> withEntries(const FieldInfo &field, const QString &written, QList<Entry> entries,
+                            const QString &arrow)
 {
     for (Entry &entry : entries)
         entry = {entry.key.trimmed(), entry.value.trimmed()};
@@ -68,7 +70,8 @@ Result<QString> withEntries(const FieldInfo &field, const QString &written, QLis
         const qsizetype kept = old.indexOf(entry, previous + 1);
         const bool keepsGap = previous >= 0 && kept == previous + 1;
         if (!result.isEmpty())
-            result += keepsGap ? QStringView(items[previous].end(), items[kept].begin()) : QStringView(separator);
+            result +=
+                keepsGap ? QStringView(items[previous].end(), items[kept].begin()) : QStringView(separator);
         const Result<QString> text = kept >= 0 ? items[kept].toString() : itemText(field, entry, arrow);
         if (!text)
             return text;

@@ -16,7 +16,9 @@ struct Entry
 /// As written: nothing is upper-cased, merged or expanded.
 QList<Entry> entriesOf(const FieldInfo &field, const QString &written);
 
-/// Rewrites `written` to hold `entries`, leaving out empty ones. Those that are unchanged keep their spelling.
-Result<QString> withEntries(const FieldInfo &field, const QString &written, QList<Entry> entries, const QString &arrow);
+/// Rewrites `written` to hold `entries`, leaving out empty ones. Those that are unchanged keep their
+/// spelling.
+Result<QString> withEntries(const FieldInfo &field, const QString &written, QList<Entry> entries,
+                            const QString &arrow);
 
 } // namespace wj

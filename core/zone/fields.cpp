@@ -1,5 +1,6 @@
 #include "core/zone/fields.h"
 
+#include "core/jar/syntax.h"
 #include <algorithm>
 
 namespace wj {
@@ -174,6 +175,14 @@ const FieldInfo *fieldInfo(QStringView name)
 {
     const auto found = std::ranges::find_if(fieldTable(), [name](const FieldInfo &info) {
         return info.name.size() == name.size() && info.name.compare(name, Qt::CaseInsensitive) == 0;
+    });
+    return found == fieldTable().end() ? nullptr : &*found;
+}
+
+const FieldInfo *fieldInfo(QByteArrayView name)
+{
+    const auto found = std::ranges::find_if(fieldTable(), [name](const FieldInfo &info) {
+        return info.name.size() == name.size() && isSameName(name, info.name);
     });
     return found == fieldTable().end() ? nullptr : &*found;
 }

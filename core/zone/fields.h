@@ -64,6 +64,8 @@ struct FieldInfo
 const QList<FieldInfo> &fieldTable();
 /// Null for a field that the game ignores.
 const FieldInfo *fieldInfo(QStringView name);
+/// By the name as a file spells it.
+const FieldInfo *fieldInfo(QByteArrayView name);
 FieldLayout zoneLayout(QStringView name);
 
 const QStringList &vetoKeys();

@@ -20,7 +20,9 @@ ExitTable exitTable(const Zone &zone)
 
 bool leadsBack(const ExitTable &exits, int room, const Exit &exit)
 {
-    return std::ranges::any_of(exits[exit.room], [&](const Exit &back) { return back.room == room && back.direction == opposite(exit.direction); });
+    return std::ranges::any_of(exits[exit.room], [&](const Exit &back) {
+        return back.room == room && back.direction == opposite(exit.direction);
+    });
 }
 
 /// Rooms that are joined by compass exits which agree with each other. Those keep their true shape.
@@ -49,7 +51,8 @@ public:
                 continue;
             // Nothing leads here from what is drawn so far, so it goes below all that.
             const QPoint below(m_bounds.left(), m_bounds.bottom() + 2);
-            settle(island, m_cells.isEmpty() ? QPoint() : below - m_islands[island].bounds.topLeft(), pending);
+            settle(island, m_cells.isEmpty() ? QPoint() : below - m_islands[island].bounds.topLeft(),
+                   pending);
             for (qsizetype next = 0; next < pending.size(); ++next)
                 attachNeighbours(pending[next], pending);
             pending.clear();
@@ -88,17 +91,22 @@ private:
             if (exit.room < 0 || m_cells.contains(exit.room))
                 continue;
             const Island &island = m_islands[m_islandOf[exit.room]];
-            const QPoint entrance = std::ranges::find(island.rooms, exit.room, &std::pair<int, QPoint>::first)->second;
+            const QPoint entrance =
+                std::ranges::find(island.rooms, exit.room, &std::pair<int, QPoint>::first)->second;
             // Map makers draw up towards the top right, and down towards the bottom right.
-            const QPoint step = exit.direction == Direction::Up ? QPoint(1, -1) : exit.direction == Direction::Down ? QPoint(1, 1) : stepOf(exit.direction);
-            settle(m_islandOf[exit.room], nearestRoomFor(island, m_cells[room] + step - entrance, step), pending);
+            const QPoint step = exit.direction == Direction::Up     ? QPoint(1, -1)
+                                : exit.direction == Direction::Down ? QPoint(1, 1)
+                                                                    : stepOf(exit.direction);
+            settle(m_islandOf[exit.room], nearestRoomFor(island, m_cells[room] + step - entrance, step),
+                   pending);
         }
     }
 
     QPoint nearestRoomFor(const Island &island, QPoint wanted, QPoint heading) const
     {
         const auto fits = [&](QPoint offset) {
-            return std::ranges::none_of(island.rooms, [&](const auto &room) { return m_taken.contains(room.second + offset); });
+            return std::ranges::none_of(
+                island.rooms, [&](const auto &room) { return m_taken.contains(room.second + offset); });
         };
         constexpr int searchRadius = 12;
         for (int radius = 0; radius <= searchRadius; ++radius) {
@@ -176,8 +184,10 @@ QList<Link> linksOf(const Zone &zone, const RoomCells &cells)
             if (exit.room >= 0) {
                 const bool isTwoWay = leadsBack(exits, room, exit);
                 // A one-way line may not arrive where another exit leaves, or the two would look joined.
-                const bool isFarSideFree = !std::ranges::contains(exits[exit.room], opposite(exit.direction), &Exit::direction);
-                link.form = formOf(cells[room], cells[exit.room], exit.direction, isTwoWay || isFarSideFree, taken);
+                const bool isFarSideFree =
+                    !std::ranges::contains(exits[exit.room], opposite(exit.direction), &Exit::direction);
+                link.form =
+                    formOf(cells[room], cells[exit.room], exit.direction, isTwoWay || isFarSideFree, taken);
                 if (isTwoWay && link.door < 0)
                     link.door = zone.doorOn(exit.room, opposite(exit.direction));
                 if (isTwoWay && link.form != Link::Stub && exit.room < room)

@@ -1,5 +1,6 @@
 #include "core/zone/zone.h"
 
+#include "core/text/limits.h"
 #include <algorithm>
 
 namespace wj {
@@ -182,6 +183,16 @@ bool Zone::isContainer(int record) const
 {
     return (has(record, u"Inventory") || has(record, u"Inv")) && !m_things[record].isLocation()
            && !has(record, u"Body");
+}
+
+int Zone::roomOf(int record) const
+{
+    for (int depth = 0; record >= 0 && depth <= limits::containmentDepth; ++depth) {
+        if (m_things[record].isLocation())
+            return record;
+        record = m_things[record].holders.value(0, -1);
+    }
+    return -1;
 }
 
 bool Zone::isWithin(int inner, int outer) const

@@ -82,6 +82,8 @@ public:
     /// The keys of Health that it still needs to be a mobile.
     QStringList missingForMobile(int record) const;
     bool isContainer(int record) const;
+    /// The record itself if it is a location, or else the first one that it lies in. -1 if there is none.
+    int roomOf(int record) const;
     /// Whether `inner` is `outer`, or lies inside it at any depth.
     bool isWithin(int inner, int outer) const;
 

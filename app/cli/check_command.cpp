@@ -1,0 +1,84 @@
+#include "app/cli/command.h"
+#include "core/check/check.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace wj::cli {
+namespace {
+
+QJsonObject reportOf(const QString &file, TextPosition position, Severity severity, const QString &rule,
+                     const QString &message)
+{
+    return {{u"file"_s, file},
+            {u"line"_s, position.line},
+            {u"column"_s, position.column},
+            {u"severity"_s, severityName(severity)},
+            {u"rule"_s, rule},
+            {u"message"_s, message}};
+}
+
+void checkPath(const QString &path, bool fixes, QJsonArray &reports)
+{
+    const auto unreadable = [&](const QString &message) {
+        reports.append(reportOf(path, {}, Severity::Error, u"unreadable"_s, message));
+    };
+    auto opened = openWorld(path);
+    if (!opened)
+        return unreadable(opened.error());
+    World &world = opened->world;
+    QList<DocumentId> ids{opened->named};
+    if (opened->named < 0) {
+        ids = world.documents(Document::ZoneFile) + world.documents(Document::PlainJar)
+              + world.documents(Document::Map);
+        std::ranges::for_each(opened->skipped, unreadable);
+        if (ids.isEmpty() && opened->skipped.isEmpty())
+            unreadable(Tr::tr("There are no zones or maps in this folder. Name a world’s folder."));
+    }
+    if (fixes && commit(world, fixSafely(world, ids), path) != Done)
+        return unreadable(Tr::tr("The fixes could not be saved."));
+    const Problems problems = Checker().run(world);
+    for (const DocumentId id : std::as_const(ids)) {
+        const QString file =
+            opened->named >= 0 ? path : QDir::cleanPath(QDir(path).filePath(world.relativePath(id)));
+        for (const Problem &problem : problems[id])
+            reports.append(reportOf(file, positionOf(world[id].bytes(), problem.range.begin),
+                                    problem.severity, problem.rule, problem.message));
+    }
+}
+
+Status checkPaths(const Call &call)
+{
+    QJsonArray reports;
+    for (const QString &path : call.arguments)
+        checkPath(path, call.options.isSet(u"fix"_s), reports);
+    Status status = Done;
+    for (const QJsonValue report : std::as_const(reports)) {
+        const auto text = [&](QStringView key) {
+            return report[key].toVariant().toString().replace(u'\n', u' ');
+        };
+        if (!call.options.isSet(u"json"_s))
+            print(u"%1:%2:%3: %4: %5 [%6]"_s.arg(text(u"file"), text(u"line"), text(u"column"),
+                                                 text(u"severity"), text(u"message"), text(u"rule")));
+        status = text(u"severity") == severityName(Severity::Error) ? Refused : status;
+    }
+    if (call.options.isSet(u"json"_s))
+        print(QJsonDocument(reports));
+    return status;
+}
+
+} // namespace
+
+QList<Command> checkCommands()
+{
+    return {{u"check"_s,
+             u"PATH..."_s,
+             Tr::tr("Lists the mistakes in worlds or files. Exits 1 if any is an error."),
+             {{u"json"_s, Tr::tr("Prints JSON.")},
+              {u"fix"_s, Tr::tr("First applies the fixes that cannot change what the author meant.")}},
+             checkPaths}};
+}
+
+} // namespace wj::cli

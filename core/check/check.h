@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/check/problem.h"
+
+#include <QMap>
+
+#include <stop_token>
+
+namespace wj {
+
+/// Each document's problems, in file order.
+using Problems = QMap<DocumentId, QList<Problem>>;
+
+/// Checks a world again and again, redoing only the files that changed. Copies are cheap and independent.
+class Checker
+{
+public:
+    /// On all cores. Leaves out what the world has silenced. After a stop, the result is incomplete.
+    Problems run(const World &world, const std::stop_token &stop = {});
+
+private:
+    struct Entry;
+    QHash<DocumentId, std::shared_ptr<const Entry>> m_entries;
+};
+
+/// Finds these problems afresh and applies their fixes, as one edit. A checker that has seen the world saves
+/// time.
+Result<Edit> fixProblems(const World &world, const QList<Problem> &problems, Checker checker = {});
+/// Applies safe fixes in these documents until none is left. One fix can bring another problem to light.
+Result<Edit> fixSafely(const World &world, const QList<DocumentId> &documents);
+
+/// The settings jar that lists what a world has silenced.
+constexpr QLatin1StringView silencesName("checks.wrj");
+Result<Edit> silence(const World &world, DocumentId jar, const Problem &problem, bool isWholeRule);
+
+QString severityName(Severity severity);
+
+} // namespace wj

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "core/world/world.h"
+
+#include <functional>
+
+namespace wj {
+
+enum class Severity { Error, Warning, Info };
+
+/// A way to mend a problem. It holds only for the bytes that were checked.
+struct Fix
+{
+    QString title;
+    bool isSafe = false; ///< it cannot change what the author meant
+    std::function<Result<Edit>(const World &)> make;
+};
+
+struct Problem
+{
+    DocumentId document = -1;
+    ByteRange range;
+    QString rule;
+    Severity severity = Severity::Error;
+    QString message; ///< the cause, what the game will do, and what to do about it
+    int record = -1;
+    QString field;
+    std::optional<MapPosition> cell;
+    QString subject; ///< what it is about, in words that outlast edits elsewhere in the file
+    std::optional<Fix> fix;
+};
+
+} // namespace wj

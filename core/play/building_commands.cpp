@@ -1,0 +1,94 @@
+#include "core/jar/values.h"
+#include "core/play/turn.h"
+#include "core/world/placement_edits.h"
+#include "core/world/references.h"
+
+namespace wj::play {
+namespace {
+
+/// The record, with these fields set on it.
+Result<Edit> furnished(const World &world, DocumentId zone, const Result<Created> &created,
+                       const QList<std::pair<QString, QString>> &fields)
+{
+    Draft draft(world);
+    draft.apply(created.transform(editIn));
+    for (const auto &[field, value] : fields) {
+        if (!draft.isRefused() && !value.isEmpty())
+            draft.apply(setValue(draft.world(), {zone, created->record}, field, value));
+    }
+    return draft.result();
+}
+
+} // namespace
+
+bool Turn::build(const QString &title, const Result<Edit> &edit)
+{
+    if (edit)
+        m_game.m_build(title, *edit);
+    reply(edit.error_or(u"Done."_s));
+    return edit.has_value();
+}
+
+void Turn::dig()
+{
+    const auto direction = directionFrom(m_rest.section(u' ', 0, 0));
+    if (!direction)
+        return reply(u"Dig which way? For example: @dig north Wine cellar"_s);
+    const World &world = m_stage.world();
+    if (build(Tr::tr("Dig"),
+              furnished(world, m_player.record.document, digRoom(world, m_player.record, *direction),
+                        {{u"Name"_s, m_rest.section(u' ', 1).trimmed()}})))
+        go(*direction);
+}
+
+void Turn::describe()
+{
+    QStringList words = m_rest.section(u'=', 0, 0).simplified().toUpper().split(u' ');
+    const QList<Object> things =
+        m_rest.contains(u'=') ? takeNamed(m_stage, words, here() + carried()) : QList<Object>();
+    const bool isThing = !things.isEmpty() && words.isEmpty();
+    const QString text = isThing ? m_rest.section(u'=', 1).trimmed() : m_rest;
+    if (text.isEmpty())
+        return reply(u"Describe it how? For example: @describe Dust lies on everything."_s);
+    build(Tr::tr("Describe"),
+          setValue(m_stage.world(), isThing ? m_stage.recordOf(things.first()) : m_player.record,
+                   u"Description"_s, text));
+}
+
+void Turn::set()
+{
+    QStringList words = m_rest.section(u'=', 0, 0).simplified().split(u' ', Qt::SkipEmptyParts);
+    if (!m_rest.contains(u'=') || words.isEmpty())
+        return reply(u"Set what? For example: @set lamp Writing = Property of the guild."_s);
+    const QString field = words.takeLast();
+    const QString value = m_rest.section(u'=', 1).trimmed();
+    m_words = words.join(u' ').toUpper().split(u' ', Qt::SkipEmptyParts);
+    const QList<Object> things = m_words.isEmpty() || m_words == QStringList{u"HERE"_s}
+                                     ? QList<Object>{m_player.room}
+                                     : named(here() + carried(), u"here"_s);
+    if (things.isEmpty())
+        return;
+    const RecordId id = m_stage.recordOf(things.first());
+    build(Tr::tr("Set %1").arg(field), values::keyword(field) == u"REF"
+                                           ? renameRecord(m_stage.world(), id, value)
+                                           : setValue(m_stage.world(), id, field, value));
+}
+
+void Turn::create()
+{
+    if (m_words.isEmpty())
+        return reply(u"Create what? For example: @create a brass lamp"_s);
+    QStringList aliases;
+    for (const QString &word : std::as_const(m_words)) {
+        if (const QString plain = QString(word).removeIf([](QChar unit) { return !unit.isLetterOrNumber(); });
+            !plain.isEmpty())
+            aliases.append(&word == &m_words.constLast() ? plain : u'+' + plain);
+    }
+    const World &world = m_stage.world();
+    const DocumentId zone = m_player.record.document;
+    build(Tr::tr("Create"),
+          furnished(world, zone, createRecord(world, zone, RecordKind::Item, m_player.record.record),
+                    {{u"Name"_s, m_rest}, {u"Aliases"_s, aliases.join(u' ')}}));
+}
+
+} // namespace wj::play

@@ -1,0 +1,46 @@
+#pragma once
+
+#include "core/play/game.h"
+
+#include <QTcpServer>
+
+namespace wj::play {
+
+/// What keeps one guest from harming the others. resources/manual/playtest.md states the same figures.
+struct ServerLimits
+{
+    int connections = 256;
+    qsizetype lineBytes = 1024;
+    int commandsPerSecond = 20;
+    int burst = 200;
+    qint64 pendingBytes = 256 << 10;
+    std::chrono::milliseconds loginTime{60'000};
+    std::chrono::milliseconds keepAlive{30'000};
+};
+
+/// Lets guests into a game over telnet.
+class Server : public QObject
+{
+public:
+    static constexpr quint16 usualPort = 4001;
+
+    /// `game` must outlive the server.
+    explicit Server(Game &game, ServerLimits limits = {});
+    ~Server() override;
+
+    /// Refuses any address but loopback without a passphrase. Port 0 takes a free one.
+    Result<void> listen(const QHostAddress &address, quint16 port, const QString &passphrase = {});
+    quint16 port() const { return m_listener.serverPort(); }
+
+private:
+    class Guest;
+    void admit();
+
+    Game &m_game;
+    ServerLimits m_limits;
+    QByteArray m_passphraseHash;
+    QTcpServer m_listener;
+    int m_guests = 0;
+};
+
+} // namespace wj::play

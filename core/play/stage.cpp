@@ -1,0 +1,172 @@
+#include "core/play/stage.h"
+
+#include "core/jar/values.h"
+#include "core/text/limits.h"
+#include "core/world/look.h"
+
+#include <QRegularExpression>
+
+namespace wj::play {
+
+RecordId Stage::recordOf(const Object &object) const
+{
+    if (object.isPlayer() || object.document >= m_world.size()
+        || object.path.size() > limits::containmentDepth + 1)
+        return {};
+    const Zone &zone = m_world[object.document].zone();
+    int record = zone.findRoom(object.path.first());
+    for (const QString &ref : object.path | std::views::drop(1)) {
+        const int held = zone.find(ref);
+        record = record >= 0 && held >= 0 && zone[held].holders.contains(record) ? held : -1;
+    }
+    return {object.document, record};
+}
+
+bool Stage::has(const Object &object, QStringView field) const
+{
+    const RecordId id = recordOf(object);
+    return id.isValid() && m_world[id.document].zone().has(id.record, field);
+}
+
+QString Stage::value(const Object &object, QStringView field) const
+{
+    const RecordId id = recordOf(object);
+    return id.isValid() ? m_world[id.document].zone().value(id.record, field) : QString();
+}
+
+QString Stage::theName(const Object &object) const
+{
+    static const QRegularExpression article(u"^(?:a|an|some) "_s);
+    return name(object).replace(article, u"the "_s);
+}
+
+std::optional<QString> Stage::veto(const Object &object, QStringView command) const
+{
+    const auto text = values::lookUp(
+        values::keyedStringList(value(object, u"Veto") + u':' + value(object, u"Vetoes")), command);
+    return text && !text->isEmpty() ? text : std::nullopt;
+}
+
+QList<Object> Stage::contents(const Object &holder) const
+{
+    QList<Object> things;
+    if (const RecordId id = recordOf(holder); id.isValid()) {
+        const Zone &zone = m_world[id.document].zone();
+        for (const Placement &placement : zone[id.record].contents) {
+            const Object thing{holder.document, holder.path + QStringList{zone[placement.record].ref}};
+            // What was left in something that has since been deleted comes home.
+            const auto moved = m_holders.find(thing);
+            if (!placement.isOutOfPlay
+                && (moved == m_holders.end() || (!moved->isPlayer() && !recordOf(*moved).isValid())))
+                things.append(thing);
+        }
+    }
+    things += m_received.value(holder);
+    things.removeIf([this](const Object &thing) { return !recordOf(thing).isValid(); });
+    return things;
+}
+
+void Stage::move(const Object &thing, const Object &holder)
+{
+    if (m_holders.contains(thing))
+        m_received[m_holders[thing]].removeOne(thing);
+    m_holders.insert(thing, holder);
+    m_received[holder].append(thing);
+}
+
+void Stage::empty(const Object &holder)
+{
+    for (const Object &thing : m_received.take(holder))
+        m_holders.remove(thing);
+}
+
+QList<std::pair<Direction, Object>> Stage::doors(const Object &room) const
+{
+    const auto doorsIn = [this](const Object &side) {
+        QList<std::pair<Direction, Object>> found;
+        for (const Object &thing : contents(side)) {
+            if (const auto way = directionFrom(
+                    values::lookUp(values::pairList(value(thing, u"Door")), u"EXIT").value_or(QString())))
+                found.append({*way, thing});
+        }
+        return found;
+    };
+    QList<std::pair<Direction, Object>> found = doorsIn(room);
+    for (const auto &[direction, target] : waysFrom(m_world, recordOf(room))) {
+        for (const auto &[way, door] : doorsIn(roomAt(target))) {
+            const QList<std::pair<Direction, RecordId>> ways = way == opposite(direction)
+                                                                   ? waysFrom(m_world, target)
+                                                                   : QList<std::pair<Direction, RecordId>>();
+            if (ways.contains(std::pair(way, recordOf(room))))
+                found.append({direction, door});
+        }
+    }
+    return found;
+}
+
+bool Stage::isOpen(const Object &door) const
+{
+    return m_doors.value(door, values::lookUp(values::pairList(value(door, u"Door")), u"OPEN")
+                                   .and_then(values::boolean)
+                                   .value_or(false));
+}
+
+std::optional<Object> Stage::barrier(const Object &room, Direction direction) const
+{
+    for (const Object &object : QList<Object>{room} + contents(room)) {
+        const QList<values::Pair> keys = values::pairList(value(object, u"Barrier"));
+        const auto namesPlayers = [](const QString &aliases) {
+            return aliases.split(u',').contains(u"PLAYER");
+        };
+        const bool isAllowed = values::lookUp(keys, u"ALLOW").transform(namesPlayers).value_or(false);
+        const bool isDenied = values::lookUp(keys, u"DENY").transform(namesPlayers).value_or(true);
+        if (directionFrom(values::lookUp(keys, u"EXIT").value_or(QString())) == direction && !isAllowed
+            && isDenied)
+            return object;
+    }
+    return std::nullopt;
+}
+
+void Stage::reset()
+{
+    m_holders.clear();
+    m_received.clear();
+    m_doors.clear();
+}
+
+QList<Object> takeNamed(const Stage &stage, QStringList &words, const QList<Object> &candidates)
+{
+    const QString noun = words.takeLast();
+    const auto keeping = [&](QList<Object> objects, const auto &fits) {
+        objects.removeIf([&](const Object &object) {
+            return std::ranges::none_of(
+                values::keywordList(stage.value(object, u"Alias") + u' ' + stage.value(object, u"Aliases")),
+                fits);
+        });
+        return objects;
+    };
+    QList<Object> found = keeping(candidates, [&](const QString &alias) {
+        return alias.count(u':') < 2 && alias.section(u':', -1) == noun && !noun.startsWith(u'+');
+    });
+    while (!words.isEmpty()) {
+        const QString bound = words.last() + u':' + noun;
+        const QList<Object> narrowed = keeping(found, [&](const QString &alias) {
+            return alias == u'+' + words.last() || alias == u'+' + bound || alias == bound;
+        });
+        if (narrowed.isEmpty())
+            break;
+        found = narrowed;
+        words.removeLast();
+    }
+    static const QRegularExpression amount(uR"(^(?:ALL|([1-9]\d{0,5})(ST|ND|RD|TH)?)$)"_s);
+    const auto match = amount.match(words.value(words.size() - 1));
+    if (!match.hasMatch())
+        return found.mid(0, 1);
+    words.removeLast();
+    const int number = match.capturedView(1).toInt();
+    return match.hasCaptured(2)   ? found.mid(number - 1, 1)
+           : match.hasCaptured(1) ? found.mid(0, number)
+                                  : found;
+}
+
+} // namespace wj::play

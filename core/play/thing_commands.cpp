@@ -1,0 +1,192 @@
+#include "core/jar/values.h"
+#include "core/play/turn.h"
+
+namespace wj::play {
+namespace {
+
+QString capitalised(const QString &text)
+{
+    return text.left(1).toUpper() + text.mid(1);
+}
+
+} // namespace
+
+QList<Object> Turn::here() const
+{
+    QList<Object> things = m_stage.contents(m_player.room);
+    for (const auto &[direction, door] : m_stage.doors(m_player.room)) {
+        if (!things.contains(door))
+            things.append(door);
+    }
+    return things;
+}
+
+QList<Object> Turn::named(const QList<Object> &candidates, const QString &whereNot)
+{
+    if (m_words.isEmpty())
+        reply(capitalised(m_verb.toLower()) + u" what?"_s);
+    QList<Object> found;
+    QStringList unknown;
+    while (!m_words.isEmpty()) {
+        const QString word = m_words.last();
+        QList<Object> left = candidates;
+        left.removeIf([&](const Object &thing) { return found.contains(thing); });
+        const QList<Object> things = takeNamed(m_stage, m_words, left);
+        if (things.isEmpty())
+            unknown.prepend(word.toLower());
+        found = things + found;
+    }
+    if (!unknown.isEmpty())
+        reply(u"There is no '%1' %2."_s.arg(unknown.join(u' '), whereNot));
+    return found;
+}
+
+bool Turn::isVetoed(const Object &object, QStringView command) const
+{
+    const auto text = m_stage.veto(object, command);
+    if (text)
+        reply(*text);
+    return text.has_value();
+}
+
+bool Turn::isPortable(const Object &thing) const
+{
+    const RecordId id = m_stage.recordOf(thing);
+    const bool isAlive = m_stage.world()[id.document].zone()[id.record].kind == RecordKind::Mobile;
+    const bool isFixed = isAlive || m_stage.has(thing, u"Narrative");
+    if (isFixed)
+        reply(isAlive ? capitalised(m_stage.theName(thing)) + u" does not want to be taken."_s
+                      : u"You cannot take %1."_s.arg(m_stage.theName(thing)));
+    return !isFixed;
+}
+
+QString Turn::listOf(const QList<Object> &things) const
+{
+    QString text;
+    for (const Object &thing : things)
+        text += u"\n  "_s + m_stage.name(thing);
+    return text;
+}
+
+void Turn::examine()
+{
+    const auto other = std::ranges::find_if(m_game.m_players, [this](const Player &player) {
+        return player.record == m_player.record && player.name.compare(m_rest, Qt::CaseInsensitive) == 0;
+    });
+    if (other != m_game.m_players.end())
+        return reply(other->name + u" is here to try out the world."_s);
+    for (const Object &thing : named(here() + carried(), u"here"_s)) {
+        const RecordId id = m_stage.recordOf(thing);
+        const Zone &zone = m_stage.world()[id.document].zone();
+        QString text = u"You examine %1.\n%2"_s.arg(m_stage.theName(thing), zone.description(id.record));
+        if (m_stage.has(thing, u"Door"))
+            text += m_stage.isOpen(thing) ? u" It is open."_s : u" It is closed."_s;
+        QList<Object> inside = zone.isContainer(id.record) ? m_stage.contents(thing) : QList<Object>();
+        inside.removeIf([this](const Object &held) { return m_stage.has(held, u"Narrative"); });
+        if (zone.isContainer(id.record))
+            text += inside.isEmpty() ? u" It is empty."_s : u" It contains:"_s + listOf(inside);
+        reply(text.trimmed());
+    }
+}
+
+void Turn::read()
+{
+    for (const Object &thing : named(here() + carried(), u"here"_s)) {
+        if (isVetoed(thing, u"READ"))
+            continue;
+        const QString writing = m_stage.value(thing, u"Writing").trimmed();
+        reply(writing.isEmpty() ? u"There is nothing to read on %1."_s.arg(m_stage.theName(thing))
+                                : u"You read %1. %2"_s.arg(m_stage.theName(thing), writing));
+    }
+}
+
+void Turn::get()
+{
+    for (const Object &thing : named(here(), u"here"_s)) {
+        if (isVetoed(thing, u"GET") || !isPortable(thing))
+            continue;
+        m_stage.move(thing, m_player.body());
+        act(u"get"_s, m_stage.theName(thing));
+    }
+}
+
+void Turn::drop()
+{
+    for (const Object &thing : named(carried(), u"among what you carry"_s)) {
+        if (isVetoed(thing, u"DROP"))
+            continue;
+        m_stage.move(thing, m_player.room);
+        act(u"drop"_s, m_stage.theName(thing));
+    }
+}
+
+std::optional<Object> Turn::namedContainer()
+{
+    if (m_words.size() < 2) {
+        reply(m_verb == u"PUT" ? u"Put what into what?"_s
+                               : u"Take what from what? To pick something up, use get."_s);
+        return std::nullopt;
+    }
+    const QString word = m_words.last().toLower();
+    const QList<Object> found = takeNamed(m_stage, m_words, carried() + here());
+    const RecordId id = m_stage.recordOf(found.value(0));
+    if (found.size() != 1)
+        reply(found.isEmpty() ? u"There is no '%1' here."_s.arg(word) : u"Name just one container."_s);
+    else if (!m_stage.world()[id.document].zone().isContainer(id.record))
+        reply(capitalised(m_stage.theName(found.first())) + u" is not a container."_s);
+    else if (!isVetoed(found.first(), m_verb == u"PUT" ? QStringView(u"PUTIN") : QStringView(u"TAKEOUT")))
+        return found.first();
+    return std::nullopt;
+}
+
+void Turn::put()
+{
+    const std::optional<Object> container = namedContainer();
+    for (const Object &thing : container ? named(carried(), u"among what you carry"_s) : QList<Object>()) {
+        if (thing == *container) {
+            reply(u"You cannot put something inside itself."_s);
+        } else if (!isVetoed(thing, u"PUT")) {
+            m_stage.move(thing, *container);
+            act(u"put"_s, u"%1 into %2"_s.arg(m_stage.theName(thing), m_stage.theName(*container)));
+        }
+    }
+}
+
+void Turn::take()
+{
+    const std::optional<Object> container = namedContainer();
+    for (const Object &thing :
+         container ? named(m_stage.contents(*container), u"in "_s + m_stage.theName(*container))
+                   : QList<Object>()) {
+        if (isVetoed(thing, u"TAKE") || !isPortable(thing))
+            continue;
+        m_stage.move(thing, m_player.body());
+        act(u"take"_s, u"%1 from %2"_s.arg(m_stage.theName(thing), m_stage.theName(*container)));
+    }
+}
+
+void Turn::inventory()
+{
+    reply(carried().isEmpty() ? u"You are carrying nothing."_s : u"You are carrying:"_s + listOf(carried()));
+}
+
+void Turn::setDoors(bool isOpening)
+{
+    const QString verb = m_verb.toLower();
+    const auto doors = m_stage.doors(m_player.room);
+    for (const Object &thing : named(here(), u"here"_s)) {
+        if (isVetoed(thing, m_verb))
+            continue;
+        if (!std::ranges::contains(doors, thing, &std::pair<Direction, Object>::second)) {
+            reply(u"You cannot %1 %2."_s.arg(verb, m_stage.theName(thing)));
+        } else if (m_stage.isOpen(thing) == isOpening) {
+            reply(capitalised(m_stage.theName(thing))
+                  + (isOpening ? u" is open already."_s : u" is closed already."_s));
+        } else {
+            m_stage.setOpen(thing, isOpening);
+            act(verb, m_stage.theName(thing));
+        }
+    }
+}
+
+} // namespace wj::play
