@@ -1,3 +1,25 @@
 add_executable(worldjar-cli)
 worldjar_add_folders(worldjar-cli cli)
 target_link_libraries(worldjar-cli PRIVATE Worldjar::Core)
+
+# All of the editor but main(), so that tests drive the real window.
+add_library(worldjar_app STATIC)
+worldjar_add_folders(worldjar_app workspace widgets drawing source grid forms graph search dice problems play safety window)
+set_target_properties(worldjar_app PROPERTIES AUTOMOC ON)
+target_link_libraries(worldjar_app PUBLIC Worldjar::Core Qt6::Widgets
+    PRIVATE Qt6::Svg KF6::SyntaxHighlighting KF6::SonnetCore KF6::BreezeIcons)
+target_precompile_headers(worldjar_app PRIVATE
+    <QApplication> <QComboBox> <QDialog> <QFormLayout> <QKeyEvent> <QLabel> <QLineEdit> <QMenuBar> <QMessageBox>
+    <QPainter> <QPlainTextEdit> <QSettings> <QTimer> <QToolButton> <QTreeWidget> <QUndoStack> <QtConcurrentRun>
+    <expected> <mutex> <ranges> <stop_token>)
+
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+file(GLOB_RECURSE bundled CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/manual/* ${resources}/samples/*)
+list(FILTER bundled EXCLUDE REGEX "/\\.worldjar/")
+qt_add_resources(worldjar_app bundled PREFIX / BASE ${resources} FILES ${bundled})
+file(GLOB syntax CONFIGURE_DEPENDS ${resources}/syntax/*.xml)
+qt_add_resources(worldjar_app syntax PREFIX /org.kde.syntax-highlighting/syntax-addons BASE ${resources}/syntax FILES ${syntax})
+
+add_executable(worldjar)
+worldjar_add_folders(worldjar main)
+target_link_libraries(worldjar PRIVATE worldjar_app)

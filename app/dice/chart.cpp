@@ -1,0 +1,241 @@
+#include "app/dice/chart.h"
+
+#include "app/widgets/theme.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+namespace wj {
+namespace {
+
+/// 1, 2 or 5 times a power of ten, and at least `least`.
+double roundStep(double least)
+{
+    const double power = std::pow(10.0, std::floor(std::log10(least)));
+    return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
+}
+
+Qt::PenStyle dashesOf(qsizetype index)
+{
+    return Qt::PenStyle(Qt::SolidLine + index % 5);
+}
+
+} // namespace
+
+Chart::Chart()
+{
+    setAccessibleName(tr("Chart"));
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(220, 110);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void Chart::setSeries(const QList<Series> &series, ChanceMode mode)
+{
+    m_mode = mode;
+    m_curves.clear();
+    for (const Series &one : series)
+        m_curves.append({one.label, one.colour, one.distribution, chancesOf(one.distribution, mode)});
+    m_pointed.reset();
+    setSample(m_sample.transform([](const Curve &sample) { return sample.distribution; }));
+}
+
+void Chart::setSample(const std::optional<dice::Distribution> &sample)
+{
+    m_sample = sample.transform(
+        [this](const dice::Distribution &rolled) { return Curve{{}, 0, rolled, chancesOf(rolled, m_mode)}; });
+    rescale();
+    update();
+}
+
+void Chart::rescale()
+{
+    constexpr size_t alwaysWhole = 60;
+    constexpr double unseenTail = 1e-5;
+    m_first = std::numeric_limits<qint64>::max();
+    m_last = std::numeric_limits<qint64>::min();
+    m_top = m_sample ? std::ranges::max(m_sample->chances) : 0;
+    for (const Curve &curve : std::as_const(m_curves)) {
+        const bool isWhole = curve.chances.size() <= alwaysWhole;
+        m_first =
+            std::min(m_first, isWhole ? curve.distribution.min() : curve.distribution.percentile(unseenTail));
+        m_last = std::max(m_last,
+                          isWhole ? curve.distribution.max() : curve.distribution.percentile(1 - unseenTail));
+        m_top = std::max(m_top, std::ranges::max(curve.chances));
+    }
+}
+
+QRectF Chart::plotIn(const QRectF &area) const
+{
+    const double line = fontMetrics().height();
+    return area.adjusted(fontMetrics().horizontalAdvance(u"0.002%"_s) + 8, line + 12, -12, -line - 6);
+}
+
+double Chart::xOf(double outcome, const QRectF &plot) const
+{
+    return plot.left() + (outcome - double(m_first) + 0.5) / double(m_last - m_first + 1) * plot.width();
+}
+
+QPolygonF Chart::pointsOf(const Curve &curve, const QRectF &plot) const
+{
+    QPolygonF points;
+    for (size_t index = 0; index < curve.chances.size(); ++index) {
+        const qint64 outcome = curve.distribution.chances()[index].outcome;
+        if (outcome < m_first || outcome > m_last)
+            continue;
+        const QPointF point(xOf(double(outcome), plot),
+                            plot.bottom() - curve.chances[index] / m_top * plot.height());
+        if (points.isEmpty() || point.x() - points.last().x() >= 1)
+            points.append(point);
+        else
+            points.last().setY(std::min(points.last().y(), point.y()));
+    }
+    return points;
+}
+
+void Chart::drawAxes(QPainter &painter, const QRectF &plot, const QPalette &palette) const
+{
+    const double line = fontMetrics().height();
+    const double chanceStep = roundStep(m_top * 1.8 * line / std::max(plot.height(), line));
+    for (int step = 0; step * chanceStep <= m_top * 1.001; ++step) {
+        const double y = std::round(plot.bottom() - step * chanceStep / m_top * plot.height()) + 0.5;
+        painter.setPen(
+            mixed(palette.color(QPalette::Base), palette.color(QPalette::Text), step == 0 ? 0.5 : 0.12));
+        painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y));
+        painter.setPen(palette.color(QPalette::PlaceholderText));
+        painter.drawText(QRectF(plot.left() - 105, y - line, 100, 2 * line),
+                         Qt::AlignRight | Qt::AlignVCenter,
+                         locale().toString(step * chanceStep * 100) + u'%');
+    }
+    const double widest = std::max(fontMetrics().horizontalAdvance(QString::number(m_first)),
+                                   fontMetrics().horizontalAdvance(QString::number(m_last)))
+                          + 8;
+    const auto step = qint64(
+        roundStep(std::max(1.0, widest * double(m_last - m_first + 1) / std::max(plot.width(), widest))));
+    for (qint64 outcome = m_first / step * step; outcome <= m_last; outcome += step) {
+        if (outcome >= m_first)
+            painter.drawText(QRectF(xOf(double(outcome), plot) - 100, plot.bottom() + 3, 200, line),
+                             Qt::AlignHCenter, QString::number(outcome));
+    }
+}
+
+void Chart::drawLegend(QPainter &painter, const QRectF &plot, const QPalette &palette) const
+{
+    QRectF slot(plot.left(), plot.top() - fontMetrics().height() - 9, plot.width(), fontMetrics().height());
+    if (m_pointed) {
+        painter.setPen(palette.color(QPalette::Text));
+        return painter.drawText(slot, Qt::AlignVCenter,
+                                fontMetrics().elidedText(readout(), Qt::ElideRight, int(slot.width())));
+    }
+    for (qsizetype index = 0; index < m_curves.size(); ++index) {
+        const QString label = fontMetrics().elidedText(m_curves[index].label, Qt::ElideMiddle,
+                                                       int(plot.width() / double(m_curves.size())) - 34);
+        painter.setPen(
+            QPen(seriesColour(m_curves[index].colour, palette), 2.5, dashesOf(index), Qt::FlatCap));
+        painter.drawLine(QPointF(slot.left(), slot.center().y()),
+                         QPointF(slot.left() + 20, slot.center().y()));
+        painter.drawText(slot.adjusted(24, 0, 0, 0), Qt::AlignVCenter, label);
+        slot.setLeft(slot.left() + 34 + fontMetrics().horizontalAdvance(label));
+    }
+}
+
+void Chart::draw(QPainter &painter, const QRectF &area, const QPalette &palette) const
+{
+    painter.fillRect(area, palette.base());
+    painter.setFont(font());
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (m_curves.isEmpty()) {
+        painter.setPen(palette.color(QPalette::PlaceholderText));
+        return painter.drawText(area, int(Qt::AlignCenter) | Qt::TextWordWrap,
+                                tr("Type dice such as 3d6, 4d6-L or 2d20kh1+5 to see their exact odds."));
+    }
+    const QRectF plot = plotIn(area);
+    const double slot = plot.width() / double(m_last - m_first + 1);
+    if (m_pointed)
+        painter.fillRect(QRectF(xOf(double(*m_pointed), plot) - std::max(slot, 2.0) / 2, plot.top(),
+                                std::max(slot, 2.0), plot.height()),
+                         mixed(palette.color(QPalette::Base), palette.color(QPalette::Text), 0.12));
+    drawAxes(painter, plot, palette);
+    const double bar = std::min(slot * 0.8, 90.0) / double(m_curves.size());
+    for (qsizetype index = 0; index < m_curves.size(); ++index) {
+        const QColor colour = seriesColour(m_curves[index].colour, palette);
+        const QPolygonF points = pointsOf(m_curves[index], plot);
+        if (m_curves.size() > 1 && bar < 4) {
+            painter.setPen(QPen(colour, 2, dashesOf(index)));
+            points.size() > 1
+                ? painter.drawPolyline(points)
+                : painter.drawLine(points.value(0), QPointF(points.value(0).x(), plot.bottom()));
+            continue;
+        }
+        for (const QPointF point : points) {
+            const double width = bar < 3 ? std::max(slot, 1.0) + 0.6 : bar;
+            painter.fillRect(QRectF(point.x() + width * (double(index) - double(m_curves.size()) / 2),
+                                    point.y(), width, plot.bottom() - point.y()),
+                             colour);
+        }
+    }
+    painter.setPen(QPen(palette.base(), 1));
+    painter.setBrush(palette.text());
+    for (const QPointF point : m_sample ? pointsOf(*m_sample, plot) : QPolygonF())
+        painter.drawEllipse(point, std::clamp(slot / 2, 2.0, 3.5), std::clamp(slot / 2, 2.0, 3.5));
+    drawLegend(painter, plot, palette);
+}
+
+QString Chart::readout() const
+{
+    if (!m_pointed)
+        return {};
+    const dice::Operator op = m_mode == ChanceMode::Exactly   ? dice::Operator::Equal
+                              : m_mode == ChanceMode::AtLeast ? dice::Operator::AtLeast
+                                                              : dice::Operator::AtMost;
+    QStringList values;
+    for (const Curve &curve : m_curves)
+        values.append(percentText(curve.distribution.chanceThat({op, *m_pointed}))
+                      + (m_curves.size() > 1 ? u" (%1)"_s.arg(curve.label) : QString()));
+    const QString form = m_mode == ChanceMode::Exactly   ? tr("Exactly %1: %2")
+                         : m_mode == ChanceMode::AtLeast ? tr("At least %1: %2")
+                                                         : tr("At most %1: %2");
+    return form.arg(QString::number(*m_pointed), values.join(u",  "));
+}
+
+void Chart::point(std::optional<qint64> outcome)
+{
+    m_pointed =
+        outcome && !m_curves.isEmpty() ? std::optional(std::clamp(*outcome, m_first, m_last)) : std::nullopt;
+    setAccessibleDescription(readout());
+    update();
+}
+
+void Chart::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    draw(painter, rect(), palette());
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setPen(palette().color(hasFocus() ? QPalette::Highlight : QPalette::Mid));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawRect(rect().adjusted(0, 0, -1, -1));
+}
+
+void Chart::mouseMoveEvent(QMouseEvent *event)
+{
+    const QRectF plot = plotIn(rect());
+    if (!m_curves.isEmpty())
+        point(m_first
+              + qint64(std::clamp((event->position().x() - plot.left()) / plot.width(), 0.0, 1.0)
+                       * double(m_last - m_first + 1)));
+}
+
+void Chart::leaveEvent(QEvent * /*event*/)
+{
+    point(std::nullopt);
+}
+
+void Chart::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right)
+        return QWidget::keyPressEvent(event);
+    point(m_pointed ? *m_pointed + (event->key() == Qt::Key_Left ? -1 : 1) : m_first);
+}
+
+} // namespace wj

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "app/dice/series.h"
+
+#include <QWidget>
+
+namespace wj {
+
+/// A histogram of one or more distributions. The pointer, or the arrow keys, read values off it.
+class Chart : public QWidget
+{
+    Q_OBJECT
+public:
+    Chart();
+
+    void setSeries(const QList<Series> &series, ChanceMode mode);
+    /// Rolled totals, drawn as dots over the exact curve. Nothing clears them.
+    void setSample(const std::optional<dice::Distribution> &sample);
+    void draw(QPainter &painter, const QRectF &area, const QPalette &palette) const;
+    /// The values at the outcome being pointed at.
+    QString readout() const;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void leaveEvent(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    struct Curve
+    {
+        QString label;
+        int colour = 0;
+        dice::Distribution distribution;
+        std::vector<double> chances;
+    };
+
+    void rescale();
+    void point(std::optional<qint64> outcome);
+    QRectF plotIn(const QRectF &area) const;
+    double xOf(double outcome, const QRectF &plot) const;
+    /// The tallest value in each column of pixels, so that a million outcomes cost no more than a thousand.
+    QPolygonF pointsOf(const Curve &curve, const QRectF &plot) const;
+    void drawAxes(QPainter &painter, const QRectF &plot, const QPalette &palette) const;
+    void drawLegend(QPainter &painter, const QRectF &plot, const QPalette &palette) const;
+
+    QList<Curve> m_curves;
+    std::optional<Curve> m_sample;
+    ChanceMode m_mode = ChanceMode::Exactly;
+    qint64 m_first = 0;
+    qint64 m_last = 0;
+    double m_top = 1;
+    std::optional<qint64> m_pointed;
+};
+
+} // namespace wj

@@ -1,0 +1,92 @@
+#include "app/dice/odds_table.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QKeyEvent>
+
+namespace wj {
+
+class OddsTable::Model : public QAbstractTableModel
+{
+public:
+    using QAbstractTableModel::QAbstractTableModel;
+
+    void set(const std::optional<dice::Distribution> &distribution)
+    {
+        beginResetModel();
+        m_outcomes = distribution ? distribution->chances() : std::vector<dice::Chance>();
+        for (const ChanceMode mode : {ChanceMode::Exactly, ChanceMode::AtLeast, ChanceMode::AtMost})
+            m_chances[int(mode)] = distribution ? chancesOf(*distribution, mode) : std::vector<double>();
+        endResetModel();
+    }
+
+    /// For programs: English names, and chances from 0 to 1 in full precision.
+    QString csv() const
+    {
+        QString text = u"outcome,exactly,at_least,at_most\n"_s;
+        for (size_t row = 0; row < m_outcomes.size(); ++row) {
+            text += QString::number(m_outcomes[row].outcome);
+            for (const std::vector<double> &column : m_chances)
+                text += u',' + QString::number(column[row], 'g', 15);
+            text += u'\n';
+        }
+        return text;
+    }
+
+    int rowCount(const QModelIndex &parent) const override
+    {
+        return parent.isValid() ? 0 : int(m_outcomes.size());
+    }
+    int columnCount(const QModelIndex & /*parent*/) const override { return 4; }
+
+    QVariant data(const QModelIndex &index, int role) const override
+    {
+        if (role == Qt::TextAlignmentRole)
+            return int(Qt::AlignRight | Qt::AlignVCenter);
+        if (role != Qt::DisplayRole)
+            return {};
+        return index.column() == 0 ? QString::number(m_outcomes[index.row()].outcome)
+                                   : percentText(m_chances[index.column() - 1][index.row()]);
+    }
+
+    QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override
+    {
+        return role == Qt::DisplayRole ? QStringList{Tr::tr("Total"), Tr::tr("Exactly"), Tr::tr("At least"),
+                                                     Tr::tr("At most")}[section]
+                                       : QVariant();
+    }
+
+private:
+    std::vector<dice::Chance> m_outcomes;
+    std::array<std::vector<double>, 3> m_chances;
+};
+
+OddsTable::OddsTable() : m_model(new Model(this))
+{
+    setAccessibleName(tr("Table of chances"));
+    setModel(m_model);
+    setRootIsDecorated(false);
+    setUniformRowHeights(true);
+    setAlternatingRowColors(true);
+    setFrameShape(NoFrame);
+    header()->setSectionResizeMode(QHeaderView::Stretch);
+    header()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
+}
+
+void OddsTable::setDistribution(const std::optional<dice::Distribution> &distribution)
+{
+    m_model->set(distribution);
+}
+
+void OddsTable::copy() const
+{
+    QGuiApplication::clipboard()->setText(m_model->csv());
+}
+
+void OddsTable::keyPressEvent(QKeyEvent *event)
+{
+    event->matches(QKeySequence::Copy) ? copy() : QTreeView::keyPressEvent(event);
+}
+
+} // namespace wj

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "app/dice/series.h"
+
+#include <QTreeView>
+
+namespace wj {
+
+/// Every outcome of one distribution, with its chances. Ctrl+C copies it all as CSV.
+class OddsTable : public QTreeView
+{
+    Q_OBJECT
+public:
+    OddsTable();
+    void setDistribution(const std::optional<dice::Distribution> &distribution);
+    void copy() const;
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    class Model;
+    Model *m_model;
+};
+
+} // namespace wj

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/dice/distribution.h"
+#include "core/text/result.h"
+
+namespace wj {
+
+/// One expression on the chart.
+struct Series
+{
+    QString label;
+    dice::Expression expression;
+    dice::Distribution distribution;
+    int colour = 0;
+};
+
+enum class ChanceMode { Exactly, AtLeast, AtMost };
+
+/// For each outcome of the distribution in turn.
+std::vector<double> chancesOf(const dice::Distribution &distribution, ChanceMode mode);
+/// Never rounds a possible outcome to 0%, or an uncertain one to 100%.
+QString percentText(double chance);
+
+} // namespace wj

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/workspace/workspace.h"
+
+#include <QTimer>
+#include <QTreeWidget>
+
+namespace wj {
+
+/// What is in each room, container and mobile of the current zone. Dragging a thing moves it.
+class ContentsTree : public QTreeWidget
+{
+    Q_OBJECT
+public:
+    explicit ContentsTree(Workspace &workspace);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+    void startDrag(Qt::DropActions actions) override;
+    void dragMoveEvent(QDragMoveEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    const Zone &zone() const { return m_workspace.world()[m_document].zone(); }
+    void rebuild();
+    void addThing(QTreeWidgetItem *parent, int record, bool isOutOfPlay);
+    /// Children are made only when seen: shared contents can multiply without bound, or form a cycle.
+    void fill(QTreeWidgetItem *item);
+    void showSelection();
+
+    Workspace &m_workspace;
+    DocumentId m_document = -1;
+    int m_count = 0;
+    QSet<QString> m_expanded;
+    QTimer m_delay;
+};
+
+} // namespace wj

@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/workspace/workspace.h"
+
+#include <QWidget>
+
+namespace wj {
+
+/// Edits one field of the selected record. What is typed reaches the document at once.
+class FieldEditor : public QWidget
+{
+    Q_OBJECT
+public:
+    struct Field
+    {
+        Workspace &workspace;
+        QString name;
+        const FieldInfo *info = nullptr; ///< null for a field that the game ignores
+    };
+
+    /// Shows what the document holds, unless this editor has just written it.
+    void refresh();
+
+signals:
+    /// Why the text in the editor cannot be kept. Empty once it can.
+    void complained(const QString &reason);
+
+protected:
+    explicit FieldEditor(Field field) : m_field(std::move(field)) {}
+    virtual void load() = 0;
+
+    const Field &field() const { return m_field; }
+    Workspace &workspace() const { return m_field.workspace; }
+    RecordId id() const { return workspace().selection().recordId(); }
+    const Zone &zone() const { return workspace().world()[id().document].zone(); }
+    /// Trimmed, and before `@` expansion.
+    QString written() const { return writtenIn(workspace().world()); }
+    QString writtenIn(const World &world) const;
+
+    /// Everything sent until the focus moves on is one undo step.
+    void send(const Workspace::MakeEdit &make);
+    void sendValue(const QString &value);
+
+private:
+    Field m_field;
+    bool m_isSending = false;
+};
+
+} // namespace wj

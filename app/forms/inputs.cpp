@@ -1,0 +1,138 @@
+#include "app/forms/inputs.h"
+
+#include "app/widgets/controls.h"
+#include "core/zone/direction.h"
+
+#include "core/text/result.h"
+#include <QAbstractItemView>
+#include <QAbstractTextDocumentLayout>
+#include <QCompleter>
+#include <QKeyEvent>
+#include <QMimeData>
+#include <QShortcut>
+#include <QStandardItemModel>
+
+namespace wj {
+
+GrowingText::GrowingText(const QString &name, int leastLines) : m_leastLines(leastLines)
+{
+    setAccessibleName(name);
+    setTabChangesFocus(true);
+    setUndoRedoEnabled(false);
+    setMinimumWidth(80);
+    useWorldHistory(this);
+    document()->setDocumentMargin(leastLines == 1 ? 3 : 6);
+    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
+            &GrowingText::grow);
+    // A highlighter also signals changes of text.
+    connect(this, &QPlainTextEdit::textChanged, this, [this] {
+        if (std::exchange(m_known, text()) != text())
+            emit edited();
+    });
+    grow();
+}
+
+QString GrowingText::text() const
+{
+    return document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
+}
+
+void GrowingText::setText(const QString &text)
+{
+    if (text == m_known)
+        return;
+    const qsizetype sharedEnd =
+        std::mismatch(text.rbegin(), text.rend(), m_known.crbegin(), m_known.crend()).first - text.rbegin();
+    m_known = text;
+    {
+        const QSignalBlocker quiet(this);
+        setPlainText(text);
+    }
+    m_known = this->text();
+    if (hasFocus()) {
+        QTextCursor cursor(document());
+        cursor.setPosition(int(std::min(text.size() - sharedEnd, m_known.size())));
+        setTextCursor(cursor);
+    }
+}
+
+void GrowingText::grow()
+{
+    constexpr int mostLines = 24;
+    const int lines = std::clamp(int(document()->size().height()), m_leastLines, mostLines);
+    setVerticalScrollBarPolicy(lines < mostLines ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
+    setFixedHeight(lines * qCeil(QFontMetricsF(font()).lineSpacing())
+                   + 2 * int(document()->documentMargin() + frameWidth()) + 1);
+}
+
+void GrowingText::keyPressEvent(QKeyEvent *event)
+{
+    if (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter)
+        QPlainTextEdit::keyPressEvent(event);
+    else if (m_leastLines > 1)
+        insertPlainText(u"\n"_s);
+}
+
+void GrowingText::insertFromMimeData(const QMimeData *source)
+{
+    static const QRegularExpression lineBreak(uR"(\s*\R\s*)"_s);
+    insertPlainText(m_leastLines == 1 ? source->text().replace(lineBreak, u" "_s) : source->text());
+}
+
+void addCompletion(QLineEdit *edit, std::function<QList<Suggestion>(const QString &text)> suggest)
+{
+    auto *model = new QStandardItemModel(edit);
+    auto *completer = new QCompleter(model, edit);
+    completer->setWidget(edit);
+    completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+    const auto offer = [edit, model, completer, suggest = std::move(suggest)](const QString &text) {
+        model->clear();
+        for (const Suggestion &suggestion : suggest(text)) {
+            auto *item = new QStandardItem(suggestion.label);
+            item->setData(suggestion.value);
+            model->appendRow(item);
+        }
+        if (model->rowCount() == 0)
+            return completer->popup()->hide();
+        completer->complete(QRect(0, 0, std::max(edit->width(), 320), edit->height()));
+        completer->popup()->setCurrentIndex(completer->completionModel()->index(0, 0));
+    };
+    QObject::connect(edit, &QLineEdit::textEdited, completer, offer);
+    new QShortcut(Qt::Key_Down, edit, completer, [offer] { offer({}); }, Qt::WidgetShortcut);
+    QObject::connect(completer, qOverload<const QModelIndex &>(&QCompleter::activated), edit,
+                     [edit, completer](const QModelIndex &index) {
+                         edit->setText(index.data(Qt::UserRole + 1).toString());
+                         emit edit->textEdited(edit->text());
+                         completer->popup()->hide();
+                     });
+}
+
+QComboBox *directionBox(const QString &name)
+{
+    QComboBox *box = comboBox(name);
+    for (const Direction direction : allDirections)
+        box->addItem(directionLabel(direction), shortName(direction));
+    return box;
+}
+
+void showDirection(QComboBox *box, const QString &word)
+{
+    const auto direction = directionFrom(word);
+    box->removeItem(int(allDirections.size()));
+    for (const Direction other : allDirections)
+        box->setItemData(int(other), other == direction ? word : shortName(other));
+    if (!direction)
+        box->addItem(word, word);
+    box->setCurrentIndex(direction ? int(*direction) : box->count() - 1);
+}
+
+void showText(QLineEdit *edit, const QString &text)
+{
+    if (edit->text() == text)
+        return;
+    edit->setText(text);
+    if (!edit->hasFocus())
+        edit->setCursorPosition(0);
+}
+
+} // namespace wj

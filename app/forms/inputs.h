@@ -1,0 +1,55 @@
+#pragma once
+
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
+
+#include <functional>
+
+/// The input boxes that field editors are made of.
+namespace wj {
+
+/// Wraps its text and grows to show all of it.
+class GrowingText : public QPlainTextEdit
+{
+    Q_OBJECT
+public:
+    /// With one line as the least, it holds a single paragraph: Enter does nothing, and pasted breaks become
+    /// spaces.
+    GrowingText(const QString &name, int leastLines);
+
+    /// Unlike toPlainText(), it keeps no-break spaces.
+    QString text() const;
+    /// Leaves the cursor alone if the text is the same, and otherwise puts it where they differ.
+    void setText(const QString &text);
+
+signals:
+    void edited();
+
+protected:
+    void keyPressEvent(QKeyEvent *event) override;
+    void insertFromMimeData(const QMimeData *source) override;
+
+private:
+    void grow();
+
+    int m_leastLines;
+    QString m_known;
+};
+
+struct Suggestion
+{
+    QString value;
+    QString label;
+};
+/// Offers suggestions while the user types, or presses Down. Choosing one counts as typing its value.
+void addCompletion(QLineEdit *edit, std::function<QList<Suggestion>(const QString &text)> suggest);
+
+/// Each item's data is the direction as a zone spells it.
+QComboBox *directionBox(const QString &name);
+/// Keeps the spelling given, even one that is no direction.
+void showDirection(QComboBox *box, const QString &word);
+
+void showText(QLineEdit *edit, const QString &text);
+
+} // namespace wj

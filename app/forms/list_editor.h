@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/forms/field_editor.h"
+#include "app/forms/inputs.h"
+#include "core/zone/entries.h"
+
+class QBoxLayout;
+class QToolButton;
+
+namespace wj {
+
+/// A row for each exit, slot, veto, action or Ref of a field that is a list.
+class ListEditor : public FieldEditor
+{
+    Q_OBJECT
+public:
+    explicit ListEditor(const Field &field);
+
+protected:
+    void load() override;
+
+private:
+    struct Row
+    {
+        QWidget *widget = nullptr;
+        QComboBox *key = nullptr;
+        QLineEdit *word = nullptr; ///< one of these two holds the value
+        GrowingText *text = nullptr;
+        QToolButton *target = nullptr; ///< names the record meant, and goes there
+    };
+
+    FieldInfo::Type type() const { return field().info->type; }
+    bool leadsSomewhere() const { return type() == FieldInfo::Exits || type() == FieldInfo::ZoneLinks; }
+    void makeRow();
+    void showEntries(const QList<Entry> &entries);
+    void showTargets();
+    QList<Entry> entries() const;
+    void store();
+    void addEntry();
+    RecordId targetOf(const Entry &entry) const;
+    QList<Suggestion> suggest(const QString &text) const;
+
+    QList<Row> m_rows;
+    qsizetype m_shown = 0;
+    QBoxLayout *m_column;
+    QToolButton *m_add;
+};
+
+} // namespace wj

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/forms/field_editor.h"
+
+class QLabel;
+
+namespace wj {
+
+class GrowingText;
+
+/// A description without its hard wrapping, with spelling and a word count.
+class ProseEditor : public FieldEditor
+{
+    Q_OBJECT
+public:
+    explicit ProseEditor(const Field &field);
+
+protected:
+    void load() override;
+
+private:
+    void countWords();
+
+    GrowingText *m_text;
+    QLabel *m_count;
+};
+
+} // namespace wj

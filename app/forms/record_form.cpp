@@ -1,0 +1,240 @@
+#include "app/forms/record_form.h"
+
+#include "app/widgets/icons.h"
+#include "app/widgets/picker.h"
+#include "core/world/record_edits.h"
+
+#include <QApplication>
+#include <QScrollBar>
+#include <QTimer>
+
+namespace wj {
+namespace {
+
+void collectInputs(QLayout *layout, QList<QWidget *> &inputs)
+{
+    for (int index = 0; layout && index < layout->count(); ++index) {
+        QLayoutItem *item = layout->itemAt(index);
+        QWidget *widget = item->widget();
+        if (widget && widget->isHidden())
+            continue;
+        if (widget && (widget->focusPolicy() & Qt::TabFocus))
+            inputs.append(widget);
+        else
+            collectInputs(widget ? widget->layout() : item->layout(), inputs);
+    }
+}
+
+} // namespace
+
+RecordForm::RecordForm(const Context &context) : m_context(context)
+{
+    setAccessibleName(tr("Record form"));
+    QAction *add = context.actions.add(
+        Menu::Zone, {"record.addField", tr("Add &Field…"), "Ctrl+I", "list-add"}, [this] { offerFields(); });
+    QToolButton *addButton = toolButton(add);
+    addButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    QFont bold = font();
+    bold.setBold(true);
+    m_heading->setFont(bold);
+    QBoxLayout *top = rowOf({m_icon, m_heading, addButton});
+    top->setStretch(1, 1);
+    m_column->setSpacing(7);
+    m_column->setContentsMargins(0, 2, 4, 2);
+    m_scroll->setWidget(widgetOf(m_column));
+    m_scroll->setWidgetResizable(true);
+    m_scroll->setFrameShape(QFrame::NoFrame);
+    m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_help->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
+    m_help->setAlignment(Qt::AlignTop);
+    setLayout(columnOf({widgetOf(top), m_nearly, m_problem, m_scroll, m_help}));
+    layout()->setContentsMargins(8, 4, 2, 2);
+
+    Workspace *workspace = &context.workspace;
+    connect(workspace, &Workspace::changed, this, &RecordForm::refresh);
+    connect(workspace, &Workspace::problemsChanged, this, &RecordForm::showProblems);
+    connect(workspace, &Workspace::selected, this, [this](const Place &place) {
+        if (place.recordId() != m_record)
+            refresh();
+    });
+    connect(qApp, &QApplication::focusChanged, this,
+            [this](QWidget *, QWidget *focused) { followFocus(focused); });
+    refresh();
+}
+
+QStringList RecordForm::fieldNames() const
+{
+    if (!m_record.isValid())
+        return {};
+    const Document &document = m_context.workspace.world()[m_record.document];
+    QStringList names = document.jar()[m_record.record].names();
+    const RecordKind kind = document.zone()[m_record.record].kind;
+    // What every such record needs is offered even while it is missing.
+    QStringList first = !document.isZone()           ? QStringList()
+                        : kind == RecordKind::Header ? QStringList{u"Ref"_s, u"Zone"_s}
+                                                     : QStringList{u"Ref"_s, u"Name"_s};
+    first.append(u"Description"_s);
+    names.removeIf([&](const QString &name) { return first.contains(name, Qt::CaseInsensitive); });
+    return document.isZone() && kind != RecordKind::Header
+               ? first + names
+               : first.first(first.size() - 1) + names + first.last(1);
+}
+
+FieldRow *RecordForm::rowFor(const QString &name)
+{
+    const bool isTyped = m_context.workspace.world()[m_record.document].isZone() || name == u"Description";
+    const FieldInfo *info = isTyped ? fieldInfo(name) : nullptr;
+    FieldRow *&row = m_pool[info ? info->name.toString() : u':' + name];
+    if (!row) {
+        row = new FieldRow(m_context, {m_context.workspace, info ? info->name.toString() : name, info});
+        row->setParent(m_scroll->widget());
+    }
+    return row;
+}
+
+void RecordForm::refresh()
+{
+    constexpr qsizetype mostRows = 200;
+    const RecordId selected = m_context.workspace.selection().recordId();
+    const bool isAnother = std::exchange(m_record, selected) != selected;
+    if (isAnother)
+        m_context.workspace.endTyping();
+    QList<FieldRow *> rows;
+    for (const QString &name : fieldNames().mid(0, mostRows))
+        rows.append(rowFor(name));
+    // Before any hiding moves the focus, which would make an editor look at a record that it no longer shows.
+    for (FieldRow *row : std::as_const(rows))
+        row->refresh();
+    if (const QList<FieldRow *> old = std::exchange(m_rows, rows); old != rows) {
+        for (FieldRow *row : old) {
+            m_column->removeWidget(row);
+            if (!rows.contains(row))
+                row->hide();
+        }
+        for (FieldRow *row : std::as_const(rows)) {
+            m_column->insertWidget(m_column->count() - 1, row);
+            row->show();
+        }
+    }
+    showHeading();
+    chainTabs();
+    if (isAnother) {
+        m_scroll->verticalScrollBar()->setValue(0);
+        showProblems();
+    }
+}
+
+void RecordForm::showHeading()
+{
+    const World &world = m_context.workspace.world();
+    const bool isZone = m_record.isValid() && world[m_record.document].isZone();
+    m_icon->setVisible(isZone);
+    QStringList missing;
+    if (isZone) {
+        const Zone &zone = world[m_record.document].zone();
+        const RecordKind kind = zone[m_record.record].kind;
+        m_icon->setPixmap(icon(kind).pixmap({16, 16}, devicePixelRatio()));
+        m_heading->setText(kindLabel(kind));
+        if (kind == RecordKind::Item
+            && (zone.has(m_record.record, u"Health") || zone.has(m_record.record, u"Body")))
+            missing = zone.missingForMobile(m_record.record);
+    } else {
+        m_heading->setText(m_record.isValid() ? tr("Record %1").arg(m_record.record + 1)
+                                              : tr("This file has no records yet."));
+    }
+    m_nearly->setText(tr("Nearly a mobile: its Health still needs %1.").arg(missing.join(u", ")));
+    m_nearly->setVisible(!missing.isEmpty());
+}
+
+void RecordForm::showProblems()
+{
+    QHash<FieldRow *, QList<Problem>> byRow;
+    for (const Problem &problem : m_context.workspace.problems(m_record.document)) {
+        const auto row = std::ranges::find_if(m_rows, [&](const FieldRow *one) {
+            return one->name().compare(problem.field, Qt::CaseInsensitive) == 0;
+        });
+        if (problem.record == m_record.record)
+            byRow[row == m_rows.end() ? nullptr : *row].append(problem);
+    }
+    for (FieldRow *row : std::as_const(m_rows))
+        row->showProblems(byRow.value(row));
+    showGravest(m_problem, m_context.workspace, byRow.value(nullptr));
+    chainTabs();
+}
+
+void RecordForm::chainTabs()
+{
+    QList<QWidget *> inputs;
+    collectInputs(layout(), inputs);
+    inputs.removeOne(m_scroll);
+    collectInputs(m_column, inputs);
+    for (qsizetype index = 1; index < inputs.size(); ++index)
+        setTabOrder(inputs[index - 1], inputs[index]);
+}
+
+void RecordForm::followFocus(QWidget *focused)
+{
+    const auto row =
+        std::ranges::find_if(m_rows, [focused](const FieldRow *one) { return one->isAncestorOf(focused); });
+    if (row == m_rows.end() || m_record != m_context.workspace.selection().recordId())
+        return;
+    m_help->setText((*row)->help());
+    m_help->setToolTip(plainToolTip((*row)->help()));
+    if (m_context.workspace.selection().field != (*row)->name()) {
+        m_context.workspace.endTyping();
+        m_context.workspace.select(Place::of(m_record, (*row)->name()));
+    }
+}
+
+void RecordForm::focusField(const QString &name)
+{
+    const auto found = std::ranges::find_if(
+        m_rows, [&](const FieldRow *row) { return row->name().compare(name, Qt::CaseInsensitive) == 0; });
+    FieldRow *row = found != m_rows.end() ? *found : m_rows.value(1, m_rows.value(0));
+    if (!row)
+        return;
+    row->setFocus();
+    // Once the rows have been laid out.
+    QTimer::singleShot(0, row, [this, row] {
+        m_scroll->ensureVisible(0, row->y() + std::min(row->height(), m_scroll->height()) / 2, 0,
+                                row->height() / 2);
+    });
+}
+
+void RecordForm::offerFields()
+{
+    if (!m_record.isValid())
+        return emit m_context.workspace.refused(tr("Add a record first."));
+    const Document &document = m_context.workspace.world()[m_record.document];
+    QList<Picker::Item> offered;
+    for (const FieldInfo *info :
+         document.isZone() ? fieldsToOffer(document.zone(), m_record.record) : QList<const FieldInfo *>()) {
+        const QString name = info->name.toString();
+        offered.append(
+            {{}, name, fontMetrics().elidedText(info->helpText(), Qt::ElideRight, 410), [this, name] {
+                 addField(name);
+             }});
+    }
+    new Picker(this, tr("Choose a field, or type any name"),
+               [this, among = Picker::among(offered)](const QString &typed) {
+                   QList<Picker::Item> items = among(typed);
+                   const QString name = typed.trimmed();
+                   std::ranges::stable_partition(items, [&](const Picker::Item &item) {
+                       return item.text.startsWith(name, Qt::CaseInsensitive);
+                   });
+                   if (!name.isEmpty()
+                       && (items.isEmpty() || items.first().text.compare(name, Qt::CaseInsensitive) != 0))
+                       items.append(
+                           {{}, name, tr("Add a field of this name"), [this, name] { addField(name); }});
+                   return items;
+               });
+}
+
+void RecordForm::addField(const QString &name)
+{
+    if (m_context.workspace.perform(tr("Add %1").arg(name),
+                                    wj::addField(m_context.workspace.world(), m_record, name)))
+        focusField(name);
+}
+
+} // namespace wj

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/forms/field_row.h"
+
+#include <QScrollArea>
+
+namespace wj {
+
+/// The selected record's fields. Rows are kept and reused, so that changing record builds no widgets.
+class RecordForm : public QWidget
+{
+    Q_OBJECT
+public:
+    explicit RecordForm(const Context &context);
+    /// Falls back on the record's name.
+    void focusField(const QString &name);
+
+private:
+    void refresh();
+    void showHeading();
+    void showProblems();
+    void followFocus(QWidget *focused);
+    void chainTabs();
+    void offerFields();
+    void addField(const QString &name);
+    QStringList fieldNames() const;
+    FieldRow *rowFor(const QString &name);
+
+    Context m_context;
+    RecordId m_record;
+    QLabel *m_icon = new QLabel;
+    QLabel *m_heading = plainLabel();
+    QLabel *m_nearly = plainLabel({}, QPalette::PlaceholderText);
+    Banner *m_problem = new Banner;
+    QScrollArea *m_scroll = new QScrollArea;
+    QBoxLayout *m_column = columnOf({nullptr});
+    QLabel *m_help = plainLabel({}, QPalette::PlaceholderText);
+    QHash<QString, FieldRow *> m_pool;
+    QList<FieldRow *> m_rows;
+};
+
+} // namespace wj

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/forms/field_editor.h"
+
+namespace wj {
+
+/// Editors for fields that hold one value.
+FieldEditor *textEditor(const FieldEditor::Field &field);
+FieldEditor *refEditor(const FieldEditor::Field &field);
+FieldEditor *switchEditor(const FieldEditor::Field &field);
+FieldEditor *integerEditor(const FieldEditor::Field &field);
+FieldEditor *genderEditor(const FieldEditor::Field &field);
+FieldEditor *damageEditor(const FieldEditor::Field &field);
+FieldEditor *pinEditor(const FieldEditor::Field &field, const QFont &mapFont);
+
+} // namespace wj

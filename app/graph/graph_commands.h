@@ -1,0 +1,39 @@
+#pragma once
+
+#include "app/graph/graph_view.h"
+#include "app/workspace/actions.h"
+
+namespace wj {
+
+/// What can be done to the graph's rooms and exits, whether by menu, key or drag.
+class GraphCommands : public QObject
+{
+    Q_OBJECT
+public:
+    GraphCommands(GraphView &view, const Context &context);
+
+    void walk(Direction direction);
+    /// Follows the exit that way; or else joins the room next door; or else makes a room.
+    void dig(Direction direction);
+    void connectTo(int room, Direction direction, int target);
+    void moveSelection(QPoint shift);
+    /// The menu for what is selected.
+    void popUpMenu(QPoint at);
+
+private:
+    std::optional<RecordId> room();
+    void addRoom();
+    void deleteSelection();
+    void toggleOneWay();
+    void addDoor();
+    void connectByName();
+    /// Runs at once on the selected exit, and otherwise asks which of the room's exits is meant.
+    void withExit(const QString &question, const std::function<void(RecordId, const Exit &)> &run);
+
+    GraphView &m_view;
+    Context m_context;
+    Workspace &m_workspace;
+    QMenu *m_digMenu;
+};
+
+} // namespace wj

@@ -1,0 +1,182 @@
+#include "app/graph/graph_input.h"
+
+#include "app/widgets/controls.h"
+
+#include "app/widgets/compass_keys.h"
+#include <QKeyEvent>
+#include <QToolTip>
+
+namespace wj {
+
+GraphInput::GraphInput(GraphView &view, const Context &context)
+    : QObject(&view), m_view(view), m_workspace(context.workspace), m_commands(view, context)
+{
+    view.installEventFilter(this);
+    view.viewport()->installEventFilter(this);
+    connect(&m_workspace, &Workspace::changed, this, &GraphInput::cancel);
+}
+
+bool GraphInput::eventFilter(QObject *watched, QEvent *event)
+{
+    const auto mouse = [event]() -> const QMouseEvent & { return *static_cast<QMouseEvent *>(event); };
+    const QEvent::Type type = event->type();
+    if (type == QEvent::KeyPress)
+        return watched == &m_view && m_view.document() >= 0 && pressKey(*static_cast<QKeyEvent *>(event));
+    if (type == QEvent::ContextMenu) {
+        m_commands.popUpMenu(static_cast<QContextMenuEvent *>(event)->globalPos());
+        return true;
+    }
+    if (watched == &m_view || (!event->isPointerEvent() && type != QEvent::ToolTip) || m_view.document() < 0)
+        return false;
+    if (type == QEvent::MouseButtonPress && m_view.viewport()->cursor().shape() != Qt::OpenHandCursor)
+        press(mouse());
+    else if (type == QEvent::MouseButtonDblClick)
+        activate(m_view.toScene(mouse().position()));
+    else if (type == QEvent::MouseMove)
+        move(m_view.toScene(mouse().position()));
+    else if (type == QEvent::MouseButtonRelease)
+        release(mouse());
+    else if (const auto *help = type == QEvent::ToolTip ? static_cast<QHelpEvent *>(event) : nullptr)
+        QToolTip::showText(help->globalPos(), plainToolTip(toolTipAt(m_view.toScene(help->pos()))), &m_view);
+    return type == QEvent::ToolTip;
+}
+
+GraphInput::Port GraphInput::portAt(QPointF point) const
+{
+    const QPoint cell = GraphPicture::cellAt(point);
+    for (const Direction direction : allDirections) {
+        if (QLineF(point, GraphPicture::portOf(GraphPicture::boxAt(cell), direction)).length() < 8)
+            return {m_view.cells().key(cell, -1), direction};
+    }
+    return {};
+}
+
+void GraphInput::press(const QMouseEvent &event)
+{
+    if (m_drag != Drag::None || event.button() == Qt::MiddleButton)
+        return cancel();
+    m_start = m_view.toScene(event.position());
+    const bool isLeft = event.button() == Qt::LeftButton;
+    const bool toggles = event.modifiers().testFlag(Qt::ControlModifier);
+    const int room = m_view.picture().roomAt(m_start);
+    QSet<int> rooms = m_view.selectedRooms();
+    m_port = portAt(m_start);
+    if (isLeft && m_port.room >= 0) {
+        m_view.selectRooms({m_port.room}, m_port.room);
+        m_drag = Drag::Connect;
+    } else if (room >= 0 && toggles) {
+        const bool wasSelected = rooms.remove(room);
+        m_view.selectRooms(wasSelected ? rooms : rooms + QSet<int>{room}, wasSelected ? -1 : room);
+    } else if (room >= 0) {
+        m_view.selectRooms(rooms.contains(room) ? rooms : QSet<int>{room}, room);
+        m_drag = isLeft ? Drag::Move : Drag::None;
+    } else if (const int way = m_view.picture().wayAt(m_start); way >= 0) {
+        m_view.selectWay(way);
+    } else {
+        m_view.selectRooms(toggles ? rooms : QSet<int>(), -1);
+        m_drag = isLeft ? Drag::Band : Drag::None;
+    }
+}
+
+void GraphInput::move(QPointF point)
+{
+    const Port port = portAt(point);
+    GraphView::Sketch sketch{port.room >= 0 ? port.room : m_view.picture().roomAt(point)};
+    if (m_drag == Drag::Connect)
+        sketch.line = QLineF(
+            GraphPicture::portOf(GraphPicture::boxAt(m_view.cells()[m_port.room]), m_port.direction), point);
+    else if (m_drag == Drag::Move)
+        sketch = {.shift = GraphPicture::cellAt(point) - GraphPicture::cellAt(m_start)};
+    else if (m_drag == Drag::Band)
+        sketch = {.band = QRectF(m_start, point).normalized()};
+    m_view.setToolCursor(port.room >= 0 || m_drag == Drag::Connect ? Qt::CrossCursor : Qt::ArrowCursor);
+    if (m_drag != Drag::None || sketch.hoveredRoom != m_view.sketch().hoveredRoom)
+        m_view.setSketch(sketch);
+}
+
+void GraphInput::release(const QMouseEvent &event)
+{
+    constexpr double shortestDrag = 20;
+    const QPointF point = m_view.toScene(event.position());
+    move(point);
+    const GraphView::Sketch sketch = m_view.sketch();
+    const Drag drag = m_drag;
+    cancel();
+    if (drag == Drag::Move) {
+        m_commands.moveSelection(sketch.shift);
+    } else if (drag == Drag::Connect && QLineF(m_start, point).length() > shortestDrag) {
+        if (sketch.hoveredRoom < 0)
+            m_commands.dig(m_port.direction);
+        else if (sketch.hoveredRoom != m_port.room)
+            m_commands.connectTo(m_port.room, m_port.direction, sketch.hoveredRoom);
+    } else if (drag == Drag::Band) {
+        QSet<int> rooms = m_view.selectedRooms();
+        for (const GraphPicture::Room &room : m_view.picture().rooms()) {
+            if (sketch.band.intersects(room.box))
+                rooms.insert(room.record);
+        }
+        m_view.selectRooms(rooms, rooms.isEmpty() ? -1 : std::ranges::min(rooms));
+    }
+}
+
+void GraphInput::activate(QPointF point)
+{
+    if (m_view.picture().roomAt(point) >= 0)
+        return emit activated();
+    if (const int index = m_view.picture().wayAt(point); index >= 0) {
+        const GraphPicture::Way way = m_view.picture().ways()[index];
+        m_view.selectWay(index);
+        if (way.link.door >= 0 && way.link.form != Link::Stub)
+            m_workspace.select(Place::of({m_view.document(), way.link.door}));
+        else
+            m_commands.walk(way.link.exit.direction);
+    }
+}
+
+bool GraphInput::pressKey(const QKeyEvent &event)
+{
+    const Qt::KeyboardModifiers modifiers = event.modifiers() & ~Qt::KeypadModifier;
+    const auto direction = directionOfKey(event.key());
+    if (direction && modifiers == Qt::ShiftModifier)
+        m_commands.moveSelection(stepOf(*direction));
+    else if (direction && modifiers == Qt::NoModifier)
+        m_commands.walk(*direction);
+    else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter)
+        emit activated();
+    else if (event.key() == Qt::Key_Escape)
+        cancel();
+    else
+        return false;
+    return true;
+}
+
+void GraphInput::cancel()
+{
+    m_drag = Drag::None;
+    m_view.setSketch({});
+}
+
+QString GraphInput::toolTipAt(QPointF point) const
+{
+    if (const Port port = portAt(point); port.room >= 0)
+        return tr("%1: drag to a room to connect it, or to an empty place to dig.")
+            .arg(directionLabel(port.direction));
+    if (const int room = m_view.picture().roomAt(point); room >= 0) {
+        QStringList lines{m_view.zone().title(room)};
+        for (const Problem &problem : m_workspace.problems(m_view.document())) {
+            if (problem.record == room)
+                lines.append(problem.message);
+        }
+        return lines.join(u'\n');
+    }
+    const int index = m_view.picture().wayAt(point);
+    if (index < 0)
+        return {};
+    const GraphPicture::Way &way = m_view.picture().ways()[index];
+    const QString target = way.target.isValid()
+                               ? m_workspace.world()[way.target.document].zone().title(way.target.record)
+                               : tr("%1, which does not exist").arg(way.link.exit.target());
+    return tr("%1 to %2").arg(directionLabel(way.link.exit.direction), target);
+}
+
+} // namespace wj

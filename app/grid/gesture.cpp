@@ -1,0 +1,262 @@
+#include "app/grid/gesture.h"
+
+#include "core/map/paint.h"
+#include "core/map/shapes.h"
+
+namespace wj {
+namespace {
+
+class Stroke : public Gesture
+{
+public:
+    Stroke(MapState &state, bool erases, QPoint from)
+        : Gesture(state), m_erases(erases),
+          m_stamp(erases ? Cells({}, voidGlyph) : state.stamp().translated(-state.stamp().bounds().center())),
+          m_last(from)
+    {
+        painted().lay(m_stamp, from);
+    }
+    void moveTo(QPoint cell, Qt::KeyboardModifiers /*modifiers*/) override
+    {
+        for (const QPoint step : cellsBetween(std::exchange(m_last, cell), cell).sliced(1))
+            painted().lay(m_stamp, step);
+    }
+    void finish() override { state().paint(m_erases ? tr("Erase") : tr("Paint"), preview()); }
+
+private:
+    bool m_erases;
+    Cells m_stamp;
+    QPoint m_last;
+};
+
+class Shape : public Gesture
+{
+public:
+    Shape(MapState &state, Tool tool, QPoint anchor) : Gesture(state), m_tool(tool), m_anchor(anchor) {}
+
+    void moveTo(QPoint cell, Qt::KeyboardModifiers modifiers) override
+    {
+        setBox(m_anchor, modifiers.testFlag(Qt::ShiftModifier) ? evened(cell) : cell);
+        const Glyph glyph = state().glyph();
+        const bool isFilled = state().options().fillsShapes;
+        Cells shape;
+        if (m_tool == Tool::Room) {
+            painted() = roomShape(box(), state().legend().wall(), state().legend().floor());
+            return;
+        }
+        if (m_tool == Tool::Line) {
+            for (const QPoint step : cellsBetween(m_anchor, box().topLeft() + box().bottomRight() - m_anchor))
+                shape.set(step, glyph);
+        } else {
+            shape = m_tool == Tool::Ellipse ? ellipseShape(box(), isFilled, glyph)
+                                            : rectangleShape(box(), isFilled, glyph);
+        }
+        painted() = shape.tiledWith(state().stamp(), box().topLeft());
+    }
+
+    void finish() override
+    {
+        state().paint(m_tool == Tool::Room      ? tr("Draw Room")
+                      : m_tool == Tool::Line    ? tr("Draw Line")
+                      : m_tool == Tool::Ellipse ? tr("Draw Ellipse")
+                                                : tr("Draw Rectangle"),
+                      preview());
+    }
+
+private:
+    /// Equal sides or, for a line, the nearest of the eight directions.
+    QPoint evened(QPoint cell) const
+    {
+        const QPoint gap = cell - m_anchor;
+        const int longest = std::max(std::abs(gap.x()), std::abs(gap.y()));
+        const auto side = [&](int length) {
+            return m_tool == Tool::Line && 2 * std::abs(length) < longest ? 0
+                   : length < 0                                           ? -longest
+                                                                          : longest;
+        };
+        return m_anchor + QPoint(side(gap.x()), side(gap.y()));
+    }
+
+    Tool m_tool;
+    QPoint m_anchor;
+};
+
+class Flood : public Gesture
+{
+public:
+    explicit Flood(MapState &state) : Gesture(state) {}
+    void moveTo(QPoint cell, Qt::KeyboardModifiers /*modifiers*/) override
+    {
+        if (!preview().contains(cell))
+            painted() = connectedCells(state().level(), cell).tiledWith(state().stamp(), {});
+    }
+    void finish() override
+    {
+        if (preview().isEmpty())
+            emit state().workspace().refused(
+                tr("There are no cells here to fill. Draw a filled rectangle to make some."));
+        else
+            state().paint(tr("Fill"), preview());
+    }
+};
+
+class Picking : public Gesture
+{
+public:
+    Picking(MapState &state, QPoint anchor) : Gesture(state), m_anchor(anchor) {}
+    void moveTo(QPoint cell, Qt::KeyboardModifiers /*modifiers*/) override { setBox(m_anchor, cell); }
+    void finish() override { state().setStamp(cellsIn(state().level(), box())); }
+
+private:
+    QPoint m_anchor;
+};
+
+class Selecting : public Gesture
+{
+public:
+    Selecting(MapState &state, Tool tool, QPoint anchor, Qt::KeyboardModifiers modifiers)
+        : Gesture(state), m_tool(tool), m_anchor(anchor), m_modifiers(modifiers)
+    {
+    }
+
+    void moveTo(QPoint cell, Qt::KeyboardModifiers /*modifiers*/) override
+    {
+        const Level level = state().level();
+        if (m_tool == Tool::SelectBox) {
+            setBox(m_anchor, cell);
+            m_chosen = cellsIn(level, box());
+        } else if (!m_chosen.contains(cell)) {
+            m_chosen = m_tool == Tool::SelectConnected ? connectedCells(level, cell)
+                                                       : cellsHolding(level, level.at(cell));
+        } else {
+            return;
+        }
+        Cells combined =
+            m_modifiers & (Qt::ShiftModifier | Qt::ControlModifier) ? state().selection() : Cells();
+        if (m_modifiers.testFlag(Qt::ControlModifier))
+            combined = combined.mapped(
+                [this](QPoint at, Glyph glyph) { return m_chosen.contains(at) ? Glyph() : glyph; });
+        else
+            combined.lay(m_chosen);
+        showSelected(std::move(combined));
+    }
+    void finish() override { state().setSelection(selection()); }
+
+private:
+    Tool m_tool;
+    QPoint m_anchor;
+    Qt::KeyboardModifiers m_modifiers;
+    Cells m_chosen;
+};
+
+class Moving : public Gesture
+{
+public:
+    Moving(MapState &state, QPoint anchor)
+        : Gesture(state), m_anchor(anchor), m_lifted(state.selection().takenFrom(state.level()))
+    {
+    }
+
+    void moveTo(QPoint cell, Qt::KeyboardModifiers /*modifiers*/) override
+    {
+        m_offset = cell - m_anchor;
+        painted() = m_lifted.mapped([](QPoint, Glyph) { return voidGlyph; });
+        painted().lay(m_lifted, m_offset);
+        showSelected(m_lifted.translated(m_offset));
+    }
+    void finish() override { state().transformSelection(tr("Move Cells"), CellTransform::Move, m_offset); }
+
+private:
+    QPoint m_anchor;
+    QPoint m_offset;
+    Cells m_lifted;
+};
+
+} // namespace
+
+std::unique_ptr<Gesture> Gesture::start(MapState &state, Tool tool, QPoint cell,
+                                        Qt::KeyboardModifiers modifiers)
+{
+    std::unique_ptr<Gesture> gesture;
+    if (tool == Tool::Brush || tool == Tool::Eraser)
+        gesture = std::make_unique<Stroke>(state, tool == Tool::Eraser,
+                                           modifiers.testFlag(Qt::ShiftModifier) ? state.cursor() : cell);
+    else if (tool == Tool::Fill)
+        gesture = std::make_unique<Flood>(state);
+    else if (tool == Tool::Pick || tool == Tool::Type)
+        gesture = std::make_unique<Picking>(state, cell);
+    else if (tool < Tool::Fill)
+        gesture = std::make_unique<Shape>(state, tool, cell);
+    else if (modifiers == Qt::NoModifier && state.selection().contains(cell))
+        gesture = std::make_unique<Moving>(state, cell);
+    else
+        gesture = std::make_unique<Selecting>(state, tool, cell, modifiers);
+    gesture->moveTo(cell, {});
+    return gesture;
+}
+
+void Gesture::setBox(QPoint from, QPoint to)
+{
+    constexpr int longestSide = 4000;
+    const QPoint gap = to - from;
+    m_box = boxBetween(from, from
+                                 + QPoint(std::clamp(gap.x(), -longestSide, longestSide),
+                                          std::clamp(gap.y(), -longestSide, longestSide)));
+}
+
+void Typing::type(const QString &text)
+{
+    for (const QChar unit : text) {
+        const QPoint cell = state().cursor();
+        painted().set(cell, m_isHalfTyped ? Glyph{preview().at(cell).first, unit.unicode()}
+                                          : Glyph{unit.unicode(), u' '});
+        m_isHalfTyped = !m_isHalfTyped;
+        state().setCursor(cell + QPoint(m_isHalfTyped ? 0 : 1, 0));
+    }
+    std::ignore = send(); // half a glyph may be refused where the whole is not
+}
+
+void Typing::backspace()
+{
+    const QPoint cell = state().cursor() - QPoint(std::exchange(m_isHalfTyped, false) ? 0 : 1, 0);
+    painted() = preview().mapped([cell](QPoint at, Glyph glyph) { return at == cell ? Glyph() : glyph; });
+    state().setCursor(cell);
+    std::ignore = send();
+}
+
+void Typing::newLine()
+{
+    m_isHalfTyped = false;
+    state().setCursor({m_margin, state().cursor().y() + 1});
+}
+
+void Typing::moveTo(QPoint cell, Qt::KeyboardModifiers /*modifiers*/)
+{
+    m_isHalfTyped = false;
+    m_margin = cell.x();
+}
+
+void Typing::finish()
+{
+    if (const Result<void> sent = send(); !sent) {
+        cancel();
+        emit state().workspace().refused(sent.error());
+    }
+    state().workspace().endTyping();
+}
+
+void Typing::cancel()
+{
+    painted() = {};
+    std::ignore = send();
+}
+
+Result<void> Typing::send()
+{
+    return state().workspace().amend(this, tr("Type Cells"), [this](const World &world) {
+        return editOf(state().document(),
+                      paintCells(world[state().document()].map(), state().z(), preview(), world.legend()));
+    });
+}
+
+} // namespace wj

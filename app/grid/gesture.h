@@ -1,0 +1,63 @@
+#pragma once
+
+#include "app/grid/map_state.h"
+
+namespace wj {
+
+/// One use of a tool, from press to release.
+class Gesture
+{
+    Q_DECLARE_TR_FUNCTIONS(wj::Gesture)
+public:
+    virtual ~Gesture() = default;
+    /// With Shift, the brush and eraser draw a line from the cursor, and the selection tools add. Ctrl
+    /// subtracts.
+    static std::unique_ptr<Gesture> start(MapState &state, Tool tool, QPoint cell,
+                                          Qt::KeyboardModifiers modifiers);
+
+    virtual void moveTo(QPoint cell, Qt::KeyboardModifiers modifiers) = 0;
+    virtual void finish() = 0;
+    virtual void cancel() {}
+    /// What finish() would paint.
+    const Cells &preview() const { return m_preview; }
+    /// What is shown as selected meanwhile.
+    const Cells &selection() const { return m_selection ? *m_selection : m_state.selection(); }
+    /// The box being dragged, if any.
+    QRect box() const { return m_box; }
+
+protected:
+    explicit Gesture(MapState &state) : m_state(state) {}
+    MapState &state() const { return m_state; }
+    Cells &painted() { return m_preview; }
+    void showSelected(Cells cells) { m_selection = std::move(cells); }
+    /// Drags stop short of a size that could not be painted anyway.
+    void setBox(QPoint from, QPoint to);
+
+private:
+    MapState &m_state;
+    Cells m_preview;
+    std::optional<Cells> m_selection;
+    QRect m_box;
+};
+
+/// Glyphs typed at the cursor, two characters to a cell. They reach the document at once, and so the journal.
+class Typing : public Gesture
+{
+public:
+    explicit Typing(MapState &state) : Gesture(state), m_margin(state.cursor().x()) {}
+
+    void type(const QString &text);
+    void backspace();
+    void newLine();
+    void moveTo(QPoint cell, Qt::KeyboardModifiers modifiers) override;
+    void finish() override;
+    void cancel() override;
+
+private:
+    Result<void> send();
+
+    int m_margin;
+    bool m_isHalfTyped = false;
+};
+
+} // namespace wj

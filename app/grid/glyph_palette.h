@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/grid/map_state.h"
+#include "app/workspace/actions.h"
+#include "app/workspace/latest_job.h"
+
+#include <QTimer>
+#include <QToolBar>
+#include <QTreeWidget>
+
+namespace wj {
+
+/// The legend's glyphs to paint with: grouped and searchable, with recent ones and how often each is used.
+class GlyphPalette : public QWidget
+{
+    Q_OBJECT
+public:
+    GlyphPalette(MapState &state, const Context &context);
+    void focusSearch();
+
+signals:
+    /// The user is done here, and wants to paint.
+    void glyphChosen();
+
+protected:
+    void changeEvent(QEvent *event) override;
+    bool eventFilter(QObject *watched, QEvent *event) override;
+
+private:
+    void rebuild();
+    void filter();
+    void countUses();
+    void showStamp();
+    QIcon swatch(Glyph glyph) const;
+    QList<QTreeWidgetItem *> glyphItems() const;
+
+    MapState &m_state;
+    const Preferences &m_preferences;
+    QLineEdit *m_search;
+    QToolBar *m_recentBar = new QToolBar;
+    QTreeWidget *m_tree = new QTreeWidget;
+    QList<Glyph> m_recent;
+    QByteArray m_legendBytes;
+    QTimer m_countDelay;
+    LatestJob m_counting;
+};
+
+} // namespace wj

@@ -1,0 +1,259 @@
+#include "app/grid/grid_view.h"
+
+#include "app/widgets/theme.h"
+
+#include <QPainter>
+#include <QTimer>
+
+namespace wj {
+
+GridView::GridView(MapState &state, const Preferences &preferences)
+    : Canvas(preferences, 20), m_state(state), m_preferences(preferences),
+      m_cells(preferences.fixedFont(), palette())
+{
+    setAccessibleName(tr("Map grid"));
+    setAccessibleDescription(
+        tr("Arrow keys move the cursor. Enter uses the tool, and Shift with an arrow drags it."));
+    restyle();
+    const auto repaintAll = [this] {
+        viewport()->update();
+        update();
+    };
+    for (const auto signal :
+         {&MapState::cellsChanged, &MapState::toolChanged, &MapState::stampChanged, &MapState::marksChanged})
+        connect(&state, signal, this, repaintAll);
+    connect(&state, &MapState::cellsChanged, this, &GridView::updateScrollBars);
+    connect(this, &Canvas::viewpointChanged, this, repaintAll);
+    connect(&preferences, &Preferences::changed, this, &GridView::restyle);
+    connect(&state.workspace(), &Workspace::problemsChanged, this, repaintAll);
+    connect(&state, &MapState::levelChanged, this, [this] {
+        restyle();
+        findPins();
+    });
+    connect(&state.workspace(), &Workspace::changed, this, [this](const Edit &edit) {
+        // Painting cannot move a pin without also editing its zone.
+        if (std::ranges::any_of(
+                edit, [this](const Patch &patch) { return patch.document != m_state.document(); })) {
+            restyle();
+            findPins();
+        }
+    });
+}
+
+void GridView::restyle()
+{
+    m_cells = MapPainter(m_preferences.fixedFont(), palette());
+    setViewportMargins(fontMetrics().horizontalAdvance(u"-888"_s) + 6, fontMetrics().height() + 3, 0, 0);
+    viewport()->update();
+}
+
+void GridView::findPins()
+{
+    m_pins = m_state.isOpen() ? pinsOn(m_state.workspace().world(), m_state.document()) : QList<Pin>();
+    m_pins.removeIf([this](const Pin &pin) { return pin.position.z != m_state.z(); });
+}
+
+const Pin *GridView::pinAt(QPoint cell) const
+{
+    const auto found = std::ranges::find(m_pins, cell, [](const Pin &pin) { return pin.position.cell; });
+    return found == m_pins.end() ? nullptr : &*found;
+}
+
+QString GridView::describe(QPoint cell) const
+{
+    const Glyph glyph = m_state.level().at(cell);
+    QStringList parts{tr("x %1, y %2, z %3").arg(cell.x()).arg(cell.y()).arg(m_state.z())};
+    if (glyph.exists())
+        parts.append(u"“%1” %2"_s.arg(printable(glyph.text()), m_state.legend()[glyph].name));
+    if (const Pin *pin = pinAt(cell))
+        parts.append(m_state.workspace().world()[pin->room.document].zone().title(pin->room.record));
+    for (const Problem &problem : m_state.workspace().problems(m_state.document())) {
+        if (problem.cell == MapPosition{cell, m_state.z()})
+            parts.append(problem.message);
+    }
+    return parts.join(u"  ·  "_s);
+}
+
+QList<double> GridView::scales() const
+{
+    const double ratio = devicePixelRatio();
+    QList<double> offered;
+    for (const int stride : {16, 12, 8, 6, 4, 3, 2})
+        offered.append(1 / ratio / stride);
+    for (const int pixels :
+         {1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 14, 16, 18, 20, 25, 30, 35, 40, 50, 64, 80, 100, 128})
+        offered.append(pixels / ratio);
+    return offered;
+}
+
+QPoint GridView::cellAt(QPointF pixel) const
+{
+    const QPointF point = toScene(pixel);
+    return {qFloor(point.x()), qFloor(point.y())};
+}
+
+void GridView::setGesture(const Gesture *gesture, std::optional<QPoint> pointer)
+{
+    m_gesture = gesture;
+    m_pointer = pointer;
+    viewport()->update();
+    update();
+}
+
+void GridView::setWalking(bool isWalking)
+{
+    m_isWalking = isWalking;
+    viewport()->update();
+}
+
+bool GridView::event(QEvent *event)
+{
+    if (event->type() == QEvent::Paint)
+        paintRulers();
+    else if (event->type() == QEvent::PaletteChange)
+        restyle();
+    else if (event->type() == QEvent::FocusIn || event->type() == QEvent::FocusOut)
+        viewport()->update();
+    return Canvas::event(event);
+}
+
+void GridView::paintEvent(QPaintEvent * /*event*/)
+{
+    const double ratio = devicePixelRatio();
+    if (const QSize size(qCeil(viewport()->width() * ratio), qCeil(viewport()->height() * ratio));
+        m_frame.size() != size)
+        m_frame = QImage(size, QImage::Format_RGB32);
+    m_frame.setDevicePixelRatio(ratio);
+    const MapState::Options &options = m_state.options();
+    const Cells &selection = m_gesture ? m_gesture->selection() : m_state.selection();
+    const MapScene scene{
+        m_state.level(),
+        m_state.legend(),
+        m_state.zAbove(options.ghost).transform([this](int z) { return m_state.map().level(z); }),
+        m_gesture ? &m_gesture->preview() : nullptr,
+        &selection,
+        options.highlightsGlyph ? m_state.glyph() : Glyph(),
+        options.overlay,
+        options.hasGridLines};
+    m_cells.render(m_frame, scene, (-fromScene(QPointF()) * ratio).toPoint(), scale() * ratio);
+
+    QPainter painter(viewport());
+    painter.drawImage(0, 0, m_frame);
+    paintOutline(painter, selection);
+    paintMarks(painter);
+}
+
+void GridView::paintOutline(QPainter &painter, const Cells &cells) const
+{
+    if (cells.isEmpty())
+        return;
+    QList<QLineF> edges;
+    const QRect area = (visibleScene().toAlignedRect() & cells.bounds()).adjusted(-1, -1, 1, 1);
+    std::vector<Glyph> above(area.width());
+    std::vector<Glyph> row(area.width());
+    cells.overlay(area.topLeft(), above);
+    for (int y = area.top() + 1; scale() >= 7 && y <= area.bottom(); ++y) {
+        std::ranges::fill(row, Glyph());
+        cells.overlay({area.left(), y}, row);
+        for (int column = 1; column < area.width(); ++column) {
+            const QPointF corner = fromScene(QPointF(area.left() + column, y));
+            if (row[column].exists() != above[column].exists())
+                edges.append({corner, corner + QPointF(scale(), 0)});
+            if (row[column].exists() != row[column - 1].exists())
+                edges.append({corner, corner + QPointF(0, scale())});
+        }
+        std::swap(row, above);
+    }
+    painter.setPen(palette().color(QPalette::Text));
+    painter.drawLines(edges);
+}
+
+void GridView::paintMarks(QPainter &painter) const
+{
+    const auto areaOf = [this](QPoint cell) { return fromScene(QRectF(cell, QSize(1, 1))); };
+    const auto frame = [&](const QRectF &area, const QColor &colour) {
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(palette().base(), 4));
+        painter.drawRect(area);
+        painter.setPen(QPen(colour, 2));
+        painter.drawRect(area);
+    };
+    const QRectF visible = visibleScene().adjusted(-1, -1, 0, 0);
+    painter.setRenderHint(QPainter::Antialiasing);
+    for (const Problem &problem : m_state.workspace().problems(m_state.document())) {
+        if (!problem.cell || problem.cell->z != m_state.z() || problem.severity == Severity::Info
+            || !visible.contains(problem.cell->cell))
+            continue;
+        painter.setBrush(Qt::NoBrush);
+        for (const QPen &pen : {QPen(palette().base(), 4), QPen(colourOf(problem.severity, palette()), 2)}) {
+            painter.setPen(pen);
+            painter.drawEllipse(areaOf(problem.cell->cell).adjusted(-3, -3, 3, 3));
+        }
+    }
+    for (const Pin &pin : m_pins) {
+        const double radius = std::clamp(scale() / 5, 3.0, 8.0);
+        painter.setPen(QPen(Qt::white, 1.5));
+        painter.setBrush(QColor(0xd81b60));
+        painter.drawEllipse(areaOf(pin.position.cell).topLeft() + QPointF(radius, radius) * 0.8, radius,
+                            radius);
+    }
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    if (m_gesture && !m_gesture->box().isEmpty()) {
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(QPen(palette().text(), 1, Qt::DashLine));
+        painter.drawRect(fromScene(QRectF(m_gesture->box())));
+    }
+    if (m_isWalking) {
+        QFont font = m_preferences.fixedFont();
+        font.setPixelSize(std::max(1, qRound(scale() * 0.8)));
+        font.setBold(true);
+        painter.setFont(font);
+        painter.fillRect(areaOf(m_state.cursor()), palette().highlight());
+        painter.setPen(palette().color(QPalette::HighlightedText));
+        painter.drawText(areaOf(m_state.cursor()), Qt::AlignCenter, u"@"_s);
+    }
+    if (m_state.level().exists())
+        frame(areaOf(m_state.cursor()),
+              palette().color(hasFocus() ? QPalette::Highlight : QPalette::PlaceholderText));
+    else if (m_state.isOpen()) {
+        painter.setPen(palette().color(QPalette::Text));
+        painter.drawText(viewport()->rect(), Qt::AlignCenter,
+                         tr("This map has no levels yet. Choose Level > Add Level."));
+    }
+}
+
+void GridView::paintRulers()
+{
+    QPainter painter(this);
+    QFont small = font();
+    small.setPointSizeF(small.pointSizeF() * 0.82);
+    painter.setFont(small);
+    const QRect view = viewport()->geometry();
+    const QRectF visible = visibleScene();
+    const QPoint marked = m_pointer.value_or(m_state.cursor());
+    for (const bool isAcross : {true, false}) {
+        const QRect band = isAcross ? QRect(view.left(), 0, view.width(), view.top())
+                                    : QRect(0, view.top(), view.left(), view.height());
+        const auto slot = [&](int cell, double length) {
+            const QPointF at = fromScene(QPointF(cell + 0.5, cell + 0.5)) + view.topLeft();
+            return isAcross ? QRectF(at.x() - length / 2, 0, length, band.height())
+                            : QRectF(0, at.y() - length / 2, band.width(), length);
+        };
+        painter.setClipRect(band);
+        painter.fillRect(slot(isAcross ? marked.x() : marked.y(), std::max(scale(), 2.0)),
+                         mixed(palette().color(QPalette::Window), palette().color(QPalette::Highlight), 0.4));
+        const int first = qFloor(isAcross ? visible.left() : visible.top());
+        const int last = qCeil(isAcross ? visible.right() : visible.bottom());
+        const int widest = std::max(painter.fontMetrics().horizontalAdvance(QString::number(first)),
+                                    painter.fontMetrics().horizontalAdvance(QString::number(last)));
+        int step = 1;
+        for (int turn = 0; step * scale() < (isAcross ? widest + 8 : painter.fontMetrics().height() + 3);
+             ++turn)
+            step = turn % 3 == 1 ? step * 5 / 2 : step * 2;
+        painter.setPen(palette().color(QPalette::PlaceholderText));
+        for (int cell = first / step * step; cell <= last; cell += step)
+            painter.drawText(slot(cell, 100), Qt::AlignCenter, QString::number(cell));
+    }
+}
+
+} // namespace wj

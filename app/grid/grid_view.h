@@ -1,0 +1,54 @@
+#pragma once
+
+#include "app/drawing/map_painter.h"
+#include "app/grid/gesture.h"
+#include "app/widgets/canvas.h"
+#include "core/world/pins.h"
+
+namespace wj {
+
+/// Shows one level, with rulers. A scene unit is one cell. GridInput drives it.
+class GridView : public Canvas
+{
+    Q_OBJECT
+public:
+    GridView(MapState &state, const Preferences &preferences);
+
+    QPoint cellAt(QPointF pixel) const;
+    void showCell(QPoint cell) { ensureVisible(QRectF(cell - QPoint(1, 1), QSize(3, 3))); }
+    /// What a tool would do, or is doing. It must outlive the next call.
+    void setGesture(const Gesture *gesture, std::optional<QPoint> pointer);
+    /// Draws the cursor as a player.
+    void setWalking(bool isWalking);
+    const Pin *pinAt(QPoint cell) const;
+    /// The cell's place, glyph and meaning, with its pin and problems.
+    QString describe(QPoint cell) const;
+
+    using Canvas::holdStill;
+    using Canvas::setToolCursor;
+
+protected:
+    QRectF sceneBounds() const override { return m_state.level().bounds(); }
+    QList<double> scales() const override;
+    bool spacePans() const override { return m_state.tool() != Tool::Type; }
+    bool event(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    void restyle();
+    void findPins();
+    void paintOutline(QPainter &painter, const Cells &cells) const;
+    void paintMarks(QPainter &painter) const;
+    void paintRulers();
+
+    MapState &m_state;
+    const Preferences &m_preferences;
+    MapPainter m_cells;
+    QImage m_frame;
+    const Gesture *m_gesture = nullptr;
+    std::optional<QPoint> m_pointer;
+    QList<Pin> m_pins;
+    bool m_isWalking = false;
+};
+
+} // namespace wj

@@ -1,0 +1,198 @@
+#include "app/grid/level_commands.h"
+
+#include "app/widgets/controls.h"
+#include "core/map/header_edits.h"
+#include "core/map/level_edits.h"
+#include "core/world/pins.h"
+
+#include <QPlainTextEdit>
+#include <QSpinBox>
+
+namespace wj {
+namespace {
+
+constexpr int farthest = 32767;
+constexpr int highest = std::numeric_limits<int>::max();
+
+QSpinBox *numberBox(int value, int lowest, int most)
+{
+    auto *box = new QSpinBox;
+    box->setRange(lowest, most);
+    box->setValue(value);
+    return box;
+}
+
+QPlainTextEdit *codeBox(const QString &name, const QString &text, const QFont &font)
+{
+    auto *box = new QPlainTextEdit(text);
+    box->setAccessibleName(name);
+    box->setFont(font);
+    box->setLineWrapMode(QPlainTextEdit::NoWrap);
+    box->setTabChangesFocus(true);
+    box->setMinimumSize(720, 320);
+    return box;
+}
+
+} // namespace
+
+LevelCommands::LevelCommands(MapState &state, const Context &context, QWidget *parent,
+                             std::function<int()> shownPart)
+    : m_state(state), m_context(context), m_parent(parent)
+{
+    Actions &actions = context.actions;
+    const auto onLevel = [this](const std::function<void()> &run) {
+        return [this, run] {
+            m_state.level().exists()
+                ? run()
+                : emit m_context.workspace.refused(tr("This map has no levels yet. Add one first."));
+        };
+    };
+    actions.add(Menu::Level, {"level.above", tr("Level &Above"), "Ctrl+PgUp", "go-up"},
+                [this] { m_state.setZ(m_state.zAbove(1).value_or(m_state.z())); });
+    actions.add(Menu::Level, {"level.below", tr("Level &Below"), "Ctrl+PgDown", "go-down"},
+                [this] { m_state.setZ(m_state.zAbove(-1).value_or(m_state.z())); });
+    actions.addSeparator(Menu::Level);
+    actions.add(Menu::Level, {"level.add", tr("A&dd Level…"), "Ctrl+Shift+L", "list-add"}, [this] { add(); });
+    actions.add(Menu::Level, {"level.duplicate", tr("D&uplicate Level…"), "", "edit-copy"},
+                onLevel([this] { duplicate(); }));
+    actions.add(Menu::Level, {"level.move", tr("&Shift or Change z…"), "", "transform-move"},
+                onLevel([this] { move(); }));
+    actions.add(Menu::Level, {"level.delete", tr("De&lete Level"), "", "edit-delete"}, onLevel([this] {
+                    const int z = m_state.z();
+                    m_context.workspace.perform(tr("Delete Level"), m_state.document(),
+                                                deleteLevel(m_state.map(), z));
+                    emit m_context.workspace.informed(
+                        tr("Deleted the level at z=%1. Undo brings it back.").arg(z));
+                }));
+    actions.addSeparator(Menu::Level);
+    actions.add(
+        Menu::Level, {"level.comments", tr("&Comments…")}, onLevel([this, shownPart = std::move(shownPart)] {
+            const int part = shownPart();
+            editText(tr("Level Comments"),
+                     tr("Notes for builders, kept above the level’s header. The game skips them."),
+                     commentsOf(m_state.map(), part),
+                     [this, part](const QString &text) { return setComments(m_state.map(), part, text); });
+        }));
+    actions.add(
+        Menu::Level, {"level.autonomy", tr("Aut&onomy Block…")}, onLevel([this] {
+            editText(tr("Autonomy Block"),
+                     tr("The level’s spawn settings, in the game’s own tags. Leave it empty for none."),
+                     blockText(m_state.map(), m_state.z()),
+                     [this](const QString &text) { return setBlockText(m_state.map(), m_state.z(), text); });
+        }));
+    actions.add(Menu::Level, {"level.tidy", tr("&Tidy Headers…")}, [this] { tidy(); });
+}
+
+int LevelCommands::freeZ() const
+{
+    constexpr int storey = 10;
+    const QList<int> heights = m_state.map().heights();
+    return heights.isEmpty() ? 0 : std::max(heights.last(), storey - highest) - storey;
+}
+
+QString LevelCommands::attempt(const QString &title, const Result<Edit> &edit, int z)
+{
+    if (!edit)
+        return edit.error();
+    m_context.workspace.perform(title, edit);
+    m_state.open(m_state.document(), z);
+    return {};
+}
+
+void LevelCommands::add()
+{
+    const QRect like = m_state.level().bounds().isEmpty() ? QRect(0, 0, 20, 14) : m_state.level().bounds();
+    FormDialog dialog(m_parent, tr("Add Level"));
+    const auto *name = dialog.add(tr("&Name"), lineEdit(tr("Name")));
+    const auto *z = dialog.add(tr("&z, in feet"), numberBox(freeZ(), -highest, highest));
+    const auto *x = dialog.add(tr("&x of the west edge"), numberBox(like.x(), -farthest, farthest));
+    const auto *y = dialog.add(tr("&y of the north edge"), numberBox(like.y(), -farthest, farthest));
+    const auto *width = dialog.add(tr("&Width"), numberBox(like.width(), 0, 4000));
+    const auto *height = dialog.add(tr("&Height"), numberBox(like.height(), 0, 4000));
+    dialog.add(
+        {}, plainLabel(
+                tr("It starts as one walled room, or empty if a side is 0. Painting past an edge grows it."),
+                QPalette::PlaceholderText));
+    dialog.run([&] {
+        const Header header{z->value(), x->value(), y->value(),
+                            name->text().isEmpty() ? std::nullopt : std::optional(name->text())};
+        return attempt(
+            tr("Add Level"),
+            editOf(m_state.document(),
+                   addLevel(m_state.map(), header, {width->value(), height->value()}, m_state.legend())),
+            header.z);
+    });
+}
+
+void LevelCommands::duplicate()
+{
+    FormDialog dialog(m_parent, tr("Duplicate Level"));
+    const auto *z = dialog.add(tr("&z of the copy"), numberBox(freeZ(), -highest, highest));
+    dialog.run([&] {
+        return attempt(tr("Duplicate Level"),
+                       editOf(m_state.document(), duplicateLevel(m_state.map(), m_state.z(), z->value())),
+                       z->value());
+    });
+}
+
+void LevelCommands::move()
+{
+    FormDialog dialog(m_parent, tr("Shift or Change z"));
+    const auto *east = dialog.add(tr("Cells to the &east"), numberBox(0, -2 * farthest, 2 * farthest));
+    const auto *south = dialog.add(tr("Cells to the &south"), numberBox(0, -2 * farthest, 2 * farthest));
+    const auto *z = dialog.add(tr("&z, in feet"), numberBox(m_state.z(), -highest, highest));
+    dialog.add(
+        {}, plainLabel(tr("Negative numbers go west and north. Pins and spawn points move with the level."),
+                       QPalette::PlaceholderText));
+    dialog.run([&] {
+        return attempt(tr("Move Level"),
+                       moveLevel(m_context.workspace.world(), m_state.document(), m_state.z(),
+                                 {east->value(), south->value()}, z->value()),
+                       z->value());
+    });
+}
+
+void LevelCommands::editText(const QString &title, const QString &help, const QString &text,
+                             const std::function<Result<Splices>(const QString &)> &make)
+{
+    FormDialog dialog(m_parent, title);
+    dialog.add({}, plainLabel(help));
+    auto *box = dialog.add({}, codeBox(title, text, m_context.preferences.fixedFont()));
+    box->setFocus();
+    dialog.run([&] {
+        const QString typed = box->document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
+        return box->document()->isModified()
+                   ? attempt(title, editOf(m_state.document(), make(typed)), m_state.z())
+                   : QString();
+    });
+}
+
+void LevelCommands::tidy()
+{
+    const MapFile &map = m_state.map();
+    const Splices splices = tidyHeaders(map);
+    if (splices.isEmpty())
+        return emit m_context.workspace.informed(tr("Every header that can be tidied is tidy already."));
+    QStringList changes;
+    for (const Splice &splice : splices) {
+        const int line = map.lineAt(splice.range.begin);
+        const ByteRange whole = map.lines()[line].range();
+        const QByteArray tidied = map.lineText(line).toByteArray().replace(splice.range.begin - whole.begin,
+                                                                           splice.range.size(), splice.bytes);
+        changes.append(tr("Line %1").arg(line + 1)
+                       + printable(u"\n− %1\n+ %2"_s.arg(toText(map.lineText(line)), toText(tidied))));
+    }
+    FormDialog dialog(m_parent, tr("Tidy Headers"));
+    dialog.add(
+        {},
+        plainLabel(
+            tr("Headers to rewrite: %1. The game will read each exactly as before.").arg(splices.size())));
+    dialog.add({}, codeBox(tr("Changes"), changes.join(u"\n\n"_s), m_context.preferences.fixedFont()))
+        ->setReadOnly(true);
+    dialog.run([&] {
+        return attempt(tr("Tidy Headers"), editOf(m_state.document(), tidyHeaders(m_state.map())),
+                       m_state.z());
+    });
+}
+
+} // namespace wj

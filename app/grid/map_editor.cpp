@@ -1,0 +1,117 @@
+#include "app/grid/map_editor.h"
+
+#include "app/drawing/export.h"
+#include "app/grid/glyph_palette.h"
+#include "app/grid/level_form.h"
+#include "app/grid/level_list.h"
+#include "app/grid/minimap.h"
+#include "app/widgets/controls.h"
+
+#include "app/grid/map_walk.h"
+#include <QToolBar>
+
+namespace wj {
+
+MapEditor::MapEditor(const Context &context)
+    : m_context(context), m_state(context.workspace), m_view(new GridView(m_state, context.preferences)),
+      m_input(m_state, *m_view), m_cellCommands(m_state, *m_view, context),
+      m_levelCommands(m_state, context, this, [this] { return m_form->part(); }),
+      m_palette(new GlyphPalette(m_state, context)), m_form(new LevelForm(m_state, context.actions))
+{
+    Actions &actions = context.actions;
+    actions.add(Menu::Map, {"map.chooseGlyph", tr("C&hoose Glyph…"), "G", nullptr, m_view}, [this] {
+        m_palette->parentWidget()->show();
+        m_palette->parentWidget()->raise();
+        m_palette->focusSearch();
+    });
+    auto *walk = new MapWalk(m_state, *m_view, actions);
+    auto *bar = new QToolBar;
+    bar->setAccessibleName(tr("Map tools"));
+    bar->setIconSize({20, 20});
+    bar->addActions(m_cellCommands.tools());
+    bar->insertSeparator(actions["tool.selectBox"]);
+    for (const auto &group :
+         QList<QList<const char *>>{{"tool.filled", "map.flipAcross", "map.flipDown", "map.turnRight"},
+                                    {"map.gridLines", "map.ghostAbove", "map.ghostBelow"},
+                                    {"map.follow", "map.describe", "map.walk"}}) {
+        bar->addSeparator();
+        for (const char *id : group)
+            bar->addAction(actions[id]);
+    }
+    setLayout(columnOf({bar, m_view, walk}));
+    layout()->setSpacing(0);
+    setFocusProxy(m_view);
+
+    auto *levelButtons =
+        rowOf({toolButton(actions["level.add"]), toolButton(actions["level.duplicate"]),
+               toolButton(actions["level.move"]), toolButton(actions["level.delete"]), nullptr});
+    m_levels =
+        widgetOf(columnOf({new LevelList(m_state), widgetOf(levelButtons), new Minimap(m_state, *m_view)}));
+
+    connect(&m_input, &GridInput::statusChanged, this, &Editor::statusChanged);
+    connect(
+        &m_input, &GridInput::pinActivated, this,
+        [this](const Pin &pin) { emit m_context.workspace.reveal(Place::of(pin.room)); },
+        Qt::QueuedConnection);
+    connect(m_palette, &GlyphPalette::glyphChosen, m_view, qOverload<>(&QWidget::setFocus));
+    // Levels that lie over each other keep the view, so that stairs can be lined up.
+    connect(&m_state, &MapState::levelChanged, this, [this] {
+        if (m_view->isFitted() || !m_view->visibleScene().intersects(m_state.level().bounds()))
+            m_view->fit();
+    });
+}
+
+MapEditor::~MapEditor()
+{
+    // They hold references to the state, which goes before the child widgets would.
+    m_view->removeEventFilter(&m_input);
+    delete findChild<MapWalk *>();
+    qDeleteAll(QList<QWidget *>{m_levels, m_form, m_palette, m_view});
+}
+
+QList<Editor::Panel> MapEditor::panels() const
+{
+    return {{"levels", tr("Levels"), m_levels, Qt::LeftDockWidgetArea},
+            {"palette", tr("Palette"), m_palette, Qt::RightDockWidgetArea},
+            {"level", tr("Level Properties"), m_form, Qt::RightDockWidgetArea}};
+}
+
+void MapEditor::open(DocumentId id, const QVariantMap &view)
+{
+    m_state.open(id, view.contains(u"z"_s) ? std::optional(view[u"z"_s].toInt()) : std::nullopt);
+    for (const Menu menu : {Menu::Map, Menu::Level})
+        m_context.actions.setAvailable(menu, id >= 0);
+    if (id < 0)
+        return;
+    m_state.setCursor(view.value(u"cursor"_s, m_state.level().bounds().topLeft()).toPoint());
+    m_view->restoreView(view);
+}
+
+QVariantMap MapEditor::viewState() const
+{
+    QVariantMap view = m_view->viewState();
+    view.insert({{u"z"_s, m_state.z()}, {u"cursor"_s, m_state.cursor()}});
+    return view;
+}
+
+void MapEditor::goTo(const Place &place)
+{
+    std::optional<MapPosition> position =
+        place.z && place.cell ? std::optional(MapPosition{*place.cell, *place.z}) : std::nullopt;
+    if (!position && place.bytes)
+        position = m_state.map().positionAt(place.bytes->begin);
+    if (position || place.z)
+        m_state.setZ(position ? position->z : *place.z);
+    if (position) {
+        m_state.setCursor(position->cell);
+        m_view->showCell(position->cell);
+    }
+}
+
+std::function<Result<void>()> MapEditor::pictureJob(const QString &path) const
+{
+    return [world = m_context.workspace.world(), map = m_state.document(), z = m_state.z(), path,
+            font = m_context.preferences.fixedFont()] { return exportLevel(world, map, z, path, font); };
+}
+
+} // namespace wj

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "app/grid/cell_commands.h"
+#include "app/grid/grid_input.h"
+#include "app/grid/level_commands.h"
+#include "app/workspace/editor.h"
+
+namespace wj {
+
+class GlyphPalette;
+class LevelForm;
+
+/// A map's grid with its tool bar and panels.
+class MapEditor : public Editor
+{
+    Q_OBJECT
+public:
+    explicit MapEditor(const Context &context);
+    ~MapEditor() override;
+
+    QList<Panel> panels() const override;
+    void open(DocumentId id, const QVariantMap &view) override;
+    QVariantMap viewState() const override;
+    void goTo(const Place &place) override;
+    Canvas *canvas() const override { return m_view; }
+    std::function<Result<void>()> pictureJob(const QString &path) const override;
+
+    MapState &state() { return m_state; }
+
+private:
+    Context m_context;
+    MapState m_state;
+    GridView *m_view;
+    GridInput m_input;
+    CellCommands m_cellCommands;
+    LevelCommands m_levelCommands;
+    GlyphPalette *m_palette;
+    LevelForm *m_form;
+    QWidget *m_levels;
+};
+
+} // namespace wj

@@ -1,0 +1,216 @@
+#include "app/problems/problems_panel.h"
+
+#include "app/widgets/controls.h"
+#include "app/widgets/icons.h"
+#include "core/check/check.h"
+
+#include <QHeaderView>
+
+namespace wj {
+
+class ProblemsPanel::Model : public QAbstractTableModel
+{
+public:
+    Model(const Workspace &workspace, QObject *parent) : QAbstractTableModel(parent), m_workspace(workspace)
+    {
+    }
+
+    const QList<Problem> &problems() const { return m_problems; }
+    void set(const QList<Problem> &problems)
+    {
+        beginResetModel();
+        m_problems = problems;
+        endResetModel();
+    }
+
+    int rowCount(const QModelIndex &parent) const override
+    {
+        return parent.isValid() ? 0 : int(m_problems.size());
+    }
+    int columnCount(const QModelIndex & /*parent*/) const override { return 3; }
+    QVariant headerData(int section, Qt::Orientation /*orientation*/, int role) const override
+    {
+        return role == Qt::DisplayRole
+                   ? QStringList{Tr::tr("Where"), Tr::tr("Problem"), Tr::tr("Rule")}[section]
+                   : QVariant();
+    }
+
+    QVariant data(const QModelIndex &index, int role) const override
+    {
+        const Problem &problem = m_problems[index.row()];
+        if (role == Qt::DecorationRole && index.column() == 0)
+            return icon(problem.severity);
+        if (role == Qt::ToolTipRole)
+            return plainToolTip(problem.message);
+        if (role != Qt::DisplayRole || problem.document >= m_workspace.world().size())
+            return {};
+        if (index.column() > 0)
+            return index.column() == 1 ? printable(problem.message) : problem.rule;
+        const Document &document = m_workspace.world()[problem.document];
+        const int line =
+            positionOf(document.bytes(), std::min(problem.range.begin, document.bytes().size())).line;
+        const QString about =
+            problem.cell || !problem.field.isEmpty() ? problem.subject.section(u' ', 0, 0) : QString();
+        return printable(u"%1:%2  %3"_s.arg(document.fileName(), QString::number(line), about));
+    }
+
+private:
+    const Workspace &m_workspace;
+    QList<Problem> m_problems;
+};
+
+ProblemsPanel::ProblemsPanel(const Context &context)
+    : m_workspace(context.workspace), m_model(new Model(context.workspace, this)),
+      m_filter(lineEdit(tr("Filter problems"), tr("Filter by message, rule or file"))), m_detail(plainLabel())
+{
+    QBoxLayout *filters = rowOf({m_filter});
+    for (const Severity severity : {Severity::Error, Severity::Warning, Severity::Info}) {
+        QCheckBox *box = m_severities[int(severity)] = new QCheckBox;
+        box->setIcon(icon(severity));
+        box->setChecked(severity != Severity::Info);
+        filters->addWidget(box);
+        connect(box, &QCheckBox::toggled, this, &ProblemsPanel::refresh);
+    }
+    filters->addWidget(m_thisFile);
+    m_list->setAccessibleName(tr("Problems"));
+    m_list->setModel(m_model);
+    m_list->setRootIsDecorated(false);
+    m_list->setUniformRowHeights(true);
+    m_list->header()->setStretchLastSection(false);
+    m_list->header()->resizeSection(0, 240);
+    m_list->header()->setSectionResizeMode(1, QHeaderView::Stretch);
+    m_list->header()->resizeSection(2, 140);
+    m_silence->setMenu(new QMenu(m_silence));
+    m_silence->menu()->addAction(tr("This &Problem"), this, [this] { silenceCurrent(false); });
+    m_silence->menu()->addAction(tr("This &Rule, in the Whole World"), this,
+                                 [this] { silenceCurrent(true); });
+    m_silence->menu()->addSeparator();
+    m_silence->menu()->addAction(tr("&Show What Is Silenced"), this, [this] {
+        const DocumentId jar = m_workspace.settingsJar(silencesName);
+        m_workspace.world()[jar].exists() ? emit m_workspace.reveal({jar})
+                                          : emit m_workspace.informed(tr("Nothing is silenced."));
+    });
+    QBoxLayout *bottom = rowOf({m_detail, m_fix, m_fixAll, m_silence});
+    bottom->setStretch(0, 1);
+    setLayout(columnOf({widgetOf(filters), m_list, widgetOf(bottom)}));
+    layout()->setContentsMargins(4, 4, 4, 2);
+    setFocusProxy(m_list);
+
+    context.actions.addSeparator(Menu::Go);
+    context.actions.add(Menu::Go, {"problem.next", tr("Next Prob&lem"), "F8"}, [this] { visitNext(1); });
+    context.actions.add(Menu::Go, {"problem.previous", tr("Previous Proble&m"), "Shift+F8"},
+                        [this] { visitNext(-1); });
+    context.actions.add(Menu::Edit, {"problem.fix", tr("Fi&x This Problem"), "Ctrl+."}, [this] {
+        current() && current()->fix
+            ? m_fix->click()
+            : emit m_workspace.refused(tr("Go to a problem that has a fix first, with F8."));
+    });
+    connect(m_filter, &QLineEdit::textChanged, this, &ProblemsPanel::refresh);
+    connect(m_thisFile, &QCheckBox::toggled, this, &ProblemsPanel::refresh);
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
+            &ProblemsPanel::showCurrent);
+    connect(m_list, &QTreeView::activated, this, [this] { visit(Problem(*current())); });
+    connect(m_fix, &QPushButton::clicked, this, [this] { m_workspace.fix({*current()}); });
+    connect(m_fixAll, &QPushButton::clicked, this, [this] { m_workspace.fix(fixableLike(*current())); });
+    connect(&m_workspace, &Workspace::problemsChanged, this, &ProblemsPanel::refresh);
+    connect(&m_workspace, &Workspace::selected, this, [this](const Place &place) {
+        if (place.document >= 0 && std::exchange(m_document, place.document) != place.document
+            && m_thisFile->isChecked())
+            refresh();
+    });
+    refresh();
+}
+
+void ProblemsPanel::showEvent(QShowEvent * /*event*/)
+{
+    if (!current())
+        m_list->setCurrentIndex(m_model->index(0, 0));
+}
+
+void ProblemsPanel::refresh()
+{
+    std::array<int, 3> counts{};
+    QList<Problem> shown;
+    const QString text = m_filter->text().trimmed();
+    for (const auto &[id, problems] : m_workspace.problems().asKeyValueRange()) {
+        const bool isFileNamed = m_workspace.world()[id].fileName().contains(text, Qt::CaseInsensitive);
+        for (const Problem &problem : problems) {
+            ++counts[int(problem.severity)];
+            if (m_severities[int(problem.severity)]->isChecked()
+                && (id == m_document || !m_thisFile->isChecked())
+                && (isFileNamed || problem.message.contains(text, Qt::CaseInsensitive)
+                    || problem.rule.contains(text, Qt::CaseInsensitive)))
+                shown.append(problem);
+        }
+    }
+    std::ranges::stable_sort(shown, {}, &Problem::severity);
+    const int row = m_list->currentIndex().row();
+    m_model->set(shown);
+    m_list->setCurrentIndex(m_model->index(std::min(row, int(shown.size()) - 1), 0));
+    m_severities[0]->setText(tr("Errors: %1").arg(counts[0]));
+    m_severities[1]->setText(tr("Warnings: %1").arg(counts[1]));
+    m_severities[2]->setText(tr("Notes: %1").arg(counts[2]));
+    showCurrent();
+    emit counted(counts[0], counts[1]);
+}
+
+const Problem *ProblemsPanel::current() const
+{
+    return m_list->currentIndex().isValid() ? &m_model->problems()[m_list->currentIndex().row()] : nullptr;
+}
+
+QList<Problem> ProblemsPanel::fixableLike(const Problem &problem) const
+{
+    QList<Problem> alike = m_model->problems();
+    alike.removeIf([&](const Problem &other) { return other.rule != problem.rule || !other.fix; });
+    return alike;
+}
+
+void ProblemsPanel::showCurrent()
+{
+    const Problem *problem = current();
+    const qsizetype alike = problem ? fixableLike(*problem).size() : 0;
+    m_detail->setText(problem                         ? problem->message
+                      : m_model->problems().isEmpty() ? tr("There are no problems to show.")
+                                                      : tr("Press Enter on a problem to go there."));
+    m_fix->setVisible(problem && problem->fix);
+    m_fix->setText(problem && problem->fix
+                       ? withoutMnemonic(fontMetrics().elidedText(problem->fix->title, Qt::ElideRight, 240))
+                       : QString());
+    m_fixAll->setVisible(alike > 1);
+    m_fixAll->setText(tr("Fix All %1 of This Kind").arg(alike));
+    for (QAction *action : m_silence->menu()->actions().first(2))
+        action->setEnabled(problem);
+}
+
+void ProblemsPanel::visit(const Problem &problem)
+{
+    Place place{.document = problem.document,
+                .record = problem.record,
+                .field = problem.field,
+                .bytes = problem.range,
+                .needsSource = !problem.cell && problem.field.isEmpty()};
+    if (problem.cell)
+        place = Place::of(problem.document, *problem.cell);
+    emit m_workspace.reveal(place);
+    if (!isVisible())
+        emit m_workspace.informed(problem.message);
+}
+
+void ProblemsPanel::visitNext(int step)
+{
+    const int count = int(m_model->problems().size());
+    if (count == 0)
+        return emit m_workspace.informed(tr("There are no problems to show."));
+    m_list->setCurrentIndex(
+        m_model->index((std::max(m_list->currentIndex().row() + step, -1) + count) % count, 0));
+    visit(Problem(*current()));
+}
+
+void ProblemsPanel::silenceCurrent(bool isWholeRule)
+{
+    const DocumentId jar = m_workspace.settingsJar(silencesName);
+    m_workspace.perform(tr("Silence"), silence(m_workspace.world(), jar, *current(), isWholeRule));
+}
+
+} // namespace wj

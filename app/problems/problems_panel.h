@@ -1,0 +1,49 @@
+#pragma once
+
+#include "app/workspace/actions.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QTreeView>
+
+namespace wj {
+
+/// The world's problems, with filters, fixes and silencing.
+class ProblemsPanel : public QWidget
+{
+    Q_OBJECT
+public:
+    explicit ProblemsPanel(const Context &context);
+
+signals:
+    /// For the status bar.
+    void counted(int errors, int warnings);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    class Model;
+    void refresh();
+    void showCurrent();
+    const Problem *current() const;
+    void visit(const Problem &problem);
+    void visitNext(int step);
+    QList<Problem> fixableLike(const Problem &problem) const;
+    void silenceCurrent(bool isWholeRule);
+
+    Workspace &m_workspace;
+    Model *m_model;
+    QTreeView *m_list = new QTreeView;
+    QLineEdit *m_filter;
+    std::array<QCheckBox *, 3> m_severities{};
+    QCheckBox *m_thisFile = new QCheckBox(tr("This file"));
+    QLabel *m_detail;
+    QPushButton *m_fix = new QPushButton;
+    QPushButton *m_fixAll = new QPushButton;
+    QPushButton *m_silence = new QPushButton(tr("Silence"));
+    DocumentId m_document = -1;
+};
+
+} // namespace wj

@@ -1,0 +1,95 @@
+#include "app/safety/recovery.h"
+
+#include <QDir>
+#include <QFileInfo>
+#include <QStandardPaths>
+
+namespace wj {
+
+Recovery::Recovery(Workspace &workspace) : m_workspace(workspace), m_journal(folder())
+{
+    setObjectName("recovery");
+    m_syncDelay.setSingleShot(true);
+    m_syncDelay.setInterval(500);
+    m_syncDelay.callOnTimeout(this, [this] { m_journal.sync(); });
+    connect(&workspace, &Workspace::changed, this, [this](const Edit &edit) {
+        note(m_journal.append(m_workspace.world(), edit));
+        if (!m_syncDelay.isActive())
+            m_syncDelay.start();
+    });
+    connect(&workspace, &Workspace::documentsChanged, this,
+            [this] { note(m_journal.rewrite(m_workspace.world())); });
+    connect(&workspace, &Workspace::worldReplaced, this, &Recovery::offer);
+    offer();
+}
+
+QString Recovery::folder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericStateLocation) + u"/worldjar/journals"_s;
+}
+
+void Recovery::note(const Result<void> &written)
+{
+    if (std::exchange(m_hasFailed, !written) == !written)
+        return;
+    written ? offer()
+            : tell(Severity::Warning, tr("Unsaved work is not safe from a crash just now, so save often.")
+                                          + u' ' + written.error());
+}
+
+void Recovery::offer()
+{
+    const QList<UnsavedWork> found = abandonedWork(folder());
+    if (found.isEmpty())
+        return hide();
+    const auto here = std::ranges::find(found, m_workspace.world().root(), &UnsavedWork::root);
+    const UnsavedWork work = here == found.end() ? found.first() : *here;
+    QStringList names;
+    for (const UnsavedFile &file : work.files.mid(0, 6))
+        names.append(QFileInfo(file.path).fileName());
+    const auto discard = [this, work] {
+        if (ask(this, tr("Discard the unsaved work?"), tr("It cannot be brought back afterwards."),
+                {tr("&Discard"), tr("Cancel")})
+            == 0) {
+            QFile::remove(work.journal);
+            offer();
+        }
+    };
+    tell(Severity::Warning,
+         tr("Worldjar stopped with unsaved work in %1: %2.").arg(work.root, names.join(u", ")),
+         {{tr("Restore"), [this, work] { restore(work); }}, {tr("Discard…"), discard}, {tr("Later"), [this] {
+                                                                                            hide();
+                                                                                        }}});
+}
+
+void Recovery::restore(const UnsavedWork &work)
+{
+    if (m_workspace.world().root() != work.root) {
+        QDir().mkpath(work.root);
+        emit openRequested(work.root);
+    }
+    if (m_workspace.world().root() != work.root)
+        return;
+    World world = m_workspace.world();
+    const Edit edit = recover(world, work);
+    for (DocumentId id = m_workspace.world().size(); id < world.size(); ++id)
+        m_workspace.add(world[id]);
+    m_workspace.perform(tr("Restore Unsaved Work"), edit);
+    // Only once our own journal holds it for certain.
+    if (m_journal.rewrite(m_workspace.world()))
+        QFile::remove(work.journal);
+    QStringList beside;
+    for (const Patch &patch : edit) {
+        if (world[patch.document].role() != Document::Settings)
+            emit m_workspace.reveal({.document = patch.document, .bytes = patch.splices.value(0).range});
+        if (!std::ranges::contains(work.files, world[patch.document].path(), &UnsavedFile::path))
+            beside.append(world[patch.document].fileName());
+    }
+    offer();
+    if (!beside.isEmpty())
+        tell(Severity::Info,
+             tr("Where a file had changed since, your version is beside it: %1.").arg(beside.join(u", ")),
+             {{tr("Close"), [this] { offer(); }}});
+}
+
+} // namespace wj

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "app/widgets/banner.h"
+#include "app/workspace/workspace.h"
+#include "core/store/journal.h"
+
+#include <QTimer>
+
+namespace wj {
+
+/// Journals every edit, and offers back what an editor that died left unsaved.
+class Recovery : public Banner
+{
+    Q_OBJECT
+public:
+    explicit Recovery(Workspace &workspace);
+    static QString folder();
+
+signals:
+    void openRequested(const QString &root);
+
+private:
+    void note(const Result<void> &written);
+    void offer();
+    void restore(const UnsavedWork &work);
+
+    Workspace &m_workspace;
+    Journal m_journal;
+    QTimer m_syncDelay;
+    bool m_hasFailed = false;
+};
+
+} // namespace wj

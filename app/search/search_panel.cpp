@@ -1,0 +1,158 @@
+#include "app/search/search_panel.h"
+
+#include "app/widgets/controls.h"
+#include "core/world/references.h"
+
+#include <QHeaderView>
+
+namespace wj {
+namespace {
+
+enum SearchColumn { RecordColumn, FieldColumn, TextColumn, PreviewColumn };
+
+QString excerpt(const Hit &hit, const QString &middle)
+{
+    constexpr qsizetype before = 24;
+    constexpr qsizetype after = 60;
+    const qsizetype start = std::max<qsizetype>(hit.begin - before, 0);
+    const QString text = (start > 0 ? u"…"_s : QString()) + hit.value.sliced(start, hit.begin - start) + u'«'
+                         + middle + u'»' + hit.value.mid(hit.begin + hit.length, after);
+    return printable(text.simplified());
+}
+
+} // namespace
+
+SearchPanel::SearchPanel(const Context &context)
+    : m_workspace(context.workspace), m_text(lineEdit(tr("Find"), tr("Find in every record"))),
+      m_replacement(lineEdit(tr("Replace with"), tr("Replace with"))),
+      m_summary(plainLabel({}, QPalette::PlaceholderText))
+{
+    m_results->setAccessibleName(tr("Search results"));
+    m_results->setHeaderLabels({tr("Record"), tr("Field"), tr("Text"), tr("After replacing")});
+    m_results->setRootIsDecorated(false);
+    m_results->setUniformRowHeights(true);
+    m_results->header()->resizeSection(RecordColumn, 260);
+    m_results->header()->resizeSection(TextColumn, 380);
+    m_results->setColumnHidden(PreviewColumn, true);
+    setLayout(columnOf({widgetOf(rowOf({m_text, m_matchesCase, m_wholeWords, m_replacement, m_replace})),
+                        m_results, m_summary}));
+    layout()->setContentsMargins(4, 4, 4, 2);
+    setFocusProxy(m_text);
+    clear();
+
+    const auto begin = [this](QLineEdit *edit) {
+        emit wanted();
+        edit->setFocus();
+        edit->selectAll();
+    };
+    context.actions.add(Menu::Edit, {"search.find", tr("&Find in World…"), "Ctrl+Shift+F", "edit-find"},
+                        [=, this] { begin(m_text); });
+    context.actions.add(Menu::Edit,
+                        {"search.replace", tr("R&eplace in World…"), "Ctrl+H", "edit-find-replace"},
+                        [=, this] { begin(m_text->text().isEmpty() ? m_text : m_replacement); });
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(120);
+    connect(&m_delay, &QTimer::timeout, this, &SearchPanel::search);
+    connect(m_text, &QLineEdit::textEdited, &m_delay, qOverload<>(&QTimer::start));
+    connect(m_text, &QLineEdit::returnPressed, this, [this] {
+        m_results->setFocus();
+        m_results->setCurrentItem(m_results->topLevelItem(0));
+    });
+    connect(m_matchesCase, &QCheckBox::toggled, this, &SearchPanel::search);
+    connect(m_wholeWords, &QCheckBox::toggled, this, &SearchPanel::search);
+    connect(m_replacement, &QLineEdit::textChanged, this, &SearchPanel::showPreview);
+    connect(m_replace, &QPushButton::clicked, this, &SearchPanel::replace);
+    connect(m_results, &QTreeWidget::activated, this,
+            [this](const QModelIndex &index) { emit m_workspace.reveal(Place(m_places[index.row()])); });
+    connect(&m_workspace, &Workspace::usagesRequested, this, &SearchPanel::showUsages);
+    connect(&m_workspace, &Workspace::worldReplaced, this, &SearchPanel::clear);
+    connect(&m_workspace, &Workspace::changed, this, [this] {
+        if (isVisible() && !m_text->text().isEmpty())
+            m_delay.start();
+    });
+}
+
+void SearchPanel::clear()
+{
+    m_searching.cancel();
+    m_results->clear();
+    m_hits.clear();
+    m_places.clear();
+    m_replace->setEnabled(false);
+    m_summary->setText(tr("Text is found across wrapped lines. Press Enter on a result to go there."));
+}
+
+void SearchPanel::search()
+{
+    if (m_text->text().isEmpty())
+        return clear();
+    m_searching.start([world = m_workspace.world(),
+                       query = Query{m_text->text(), m_matchesCase->isChecked(), m_wholeWords->isChecked()}](
+                          const std::stop_token &stop) { return wj::search(world, query, stop); },
+                      [this](const QList<Hit> &hits) { showHits(hits); });
+}
+
+QTreeWidgetItem *SearchPanel::addRow(const Place &place, const QString &text)
+{
+    const Document &document = m_workspace.world()[place.document];
+    const QString ref = place.record < document.jar().size()
+                            ? document.jar()[place.record].value(u"Ref").trimmed()
+                            : QString();
+    m_places.append(place);
+    return new QTreeWidgetItem(m_results,
+                               {printable(u"%1  %2"_s.arg(document.fileName(), ref)), place.field, text});
+}
+
+void SearchPanel::showHits(const QList<Hit> &hits)
+{
+    clear();
+    m_hits = hits;
+    for (const Hit &hit : hits)
+        addRow(Place::of(hit.record, hit.field), excerpt(hit, hit.value.sliced(hit.begin, hit.length)))
+            ->setCheckState(RecordColumn, Qt::Checked);
+    m_summary->setText(hits.size() < maxHits
+                           ? tr("Matches: %1").arg(hits.size())
+                           : tr("Showing the first %1 matches. Type more to narrow them.").arg(maxHits));
+    m_replace->setEnabled(!hits.isEmpty());
+    showPreview();
+}
+
+void SearchPanel::showPreview()
+{
+    const bool isShown = !m_replacement->text().isEmpty() && !m_hits.isEmpty();
+    m_results->setColumnHidden(PreviewColumn, !isShown);
+    for (int row = 0; isShown && row < m_hits.size(); ++row)
+        m_results->topLevelItem(row)->setText(PreviewColumn, excerpt(m_hits[row], m_replacement->text()));
+}
+
+void SearchPanel::replace()
+{
+    QList<Hit> ticked;
+    for (int row = 0; row < m_hits.size(); ++row) {
+        if (m_results->topLevelItem(row)->checkState(RecordColumn) == Qt::Checked)
+            ticked.append(m_hits[row]);
+    }
+    if (m_workspace.perform(tr("Replace"), replaceHits(m_workspace.world(), ticked, m_replacement->text())))
+        emit m_workspace.informed(tr("Matches replaced: %1").arg(ticked.size()));
+}
+
+void SearchPanel::showUsages(RecordId record)
+{
+    m_text->clear();
+    clear();
+    const World &world = m_workspace.world();
+    for (const Usage &usage : usagesOf(world, record)) {
+        const QByteArray &bytes = world[usage.from.document].bytes();
+        addRow(
+            Place::of(usage.from, usage.field),
+            printable(toText(lineFrom(bytes, lineStart(bytes, usage.range.begin)).in(bytes)).simplified()));
+    }
+    m_summary->setText(
+        tr("Usages of %1: %2")
+            .arg(world[record.document].zone().title(record.record), QString::number(m_places.size())));
+    showPreview();
+    emit wanted();
+    m_results->setFocus();
+}
+
+} // namespace wj

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/workspace/actions.h"
+#include "app/workspace/latest_job.h"
+#include "core/world/search.h"
+
+#include <QCheckBox>
+#include <QLabel>
+#include <QPushButton>
+#include <QTimer>
+#include <QTreeWidget>
+
+namespace wj {
+
+/// Finds and replaces text across the world, and lists the usages of a record.
+class SearchPanel : public QWidget
+{
+    Q_OBJECT
+public:
+    explicit SearchPanel(const Context &context);
+
+signals:
+    void wanted();
+
+private:
+    void search();
+    void showHits(const QList<Hit> &hits);
+    void showPreview();
+    void showUsages(RecordId record);
+    void replace();
+    QTreeWidgetItem *addRow(const Place &place, const QString &text);
+    void clear();
+
+    Workspace &m_workspace;
+    QLineEdit *m_text;
+    QLineEdit *m_replacement;
+    QCheckBox *m_matchesCase = new QCheckBox(tr("Match case"));
+    QCheckBox *m_wholeWords = new QCheckBox(tr("Whole words"));
+    QPushButton *m_replace = new QPushButton(tr("Replace Ticked"));
+    QLabel *m_summary;
+    QTreeWidget *m_results = new QTreeWidget;
+    QList<Hit> m_hits;
+    QList<Place> m_places;
+    QTimer m_delay;
+    LatestJob m_searching;
+};
+
+} // namespace wj

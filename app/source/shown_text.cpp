@@ -1,0 +1,64 @@
+#include "app/source/shown_text.h"
+
+namespace wj {
+
+ShownText::ShownText(QByteArray bytes) : m_bytes(std::move(bytes)), m_starts{contentStart(m_bytes)}
+{
+    for (qsizetype at = m_bytes.indexOf('\n'); at >= 0; at = m_bytes.indexOf('\n', at + 1))
+        m_starts.push_back(at + 1);
+}
+
+QString ShownText::lines(int first, int last) const
+{
+    QString text;
+    for (int line = first; line <= last; ++line) {
+        if (line > first)
+            text += u'\n';
+        text += toText(lineFrom(m_bytes, m_starts[line]).in(m_bytes));
+    }
+    // QTextDocument starts a new line or frame at these.
+    for (const char16_t breaker : {u'\u2028', u'\u2029', u'\ufdd0', u'\ufdd1'})
+        text.replace(breaker, QChar::ReplacementCharacter);
+    return printable(text);
+}
+
+int ShownText::lineAt(qsizetype offset) const
+{
+    return std::max(int(std::ranges::upper_bound(m_starts, offset) - m_starts.begin()) - 1, 0);
+}
+
+int ShownText::columnAt(qsizetype offset) const
+{
+    const Line line = lineFrom(m_bytes, m_starts[lineAt(offset)]);
+    return int(toText(line.in(m_bytes).first(std::clamp(offset, line.begin, line.end) - line.begin)).size());
+}
+
+qsizetype ShownText::offsetAt(int line, qsizetype column) const
+{
+    return m_starts[line] + byteLengthOf(lineFrom(m_bytes, m_starts[line]).in(m_bytes), column);
+}
+
+Splices ShownText::spliceFor(int first, int last, const QString &text, qsizetype hint) const
+{
+    const QString old = lines(first, last);
+    if (old == text)
+        return {};
+    // The end is matched first, within what follows the typing, so that a break typed beside another is the
+    // new one.
+    qsizetype head = std::min<qsizetype>(hint, std::ranges::mismatch(old, text).in1 - old.begin());
+    qsizetype tail = std::mismatch(old.rbegin(), old.rend() - head, text.rbegin(), text.rend() - head).first
+                     - old.rbegin();
+    head = std::mismatch(old.begin(), old.end() - tail, text.begin(), text.end() - tail).first - old.begin();
+    head -= head > 0 && old[head - 1].isHighSurrogate() ? 1 : 0;
+    tail -= tail > 0 && old[old.size() - tail].isLowSurrogate() ? 1 : 0;
+
+    const auto offsetOf = [&](qsizetype index) {
+        const QStringView before = QStringView(old).first(index);
+        return offsetAt(first + int(before.count(u'\n')), index - before.lastIndexOf(u'\n') - 1);
+    };
+    const ByteRange range{offsetOf(head), offsetOf(old.size() - tail)};
+    QString typed = text.sliced(head, text.size() - head - tail).replace(QChar::LineSeparator, u'\n');
+    return {{range, typed.toUtf8().replace('\n', lineEndingNear(m_bytes, range.begin))}};
+}
+
+} // namespace wj

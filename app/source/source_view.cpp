@@ -1,0 +1,300 @@
+#include "app/source/source_view.h"
+
+#include "app/widgets/controls.h"
+#include "app/widgets/theme.h"
+#include "core/dice/expression.h"
+#include "core/store/open.h"
+
+#include <KSyntaxHighlighting/Definition>
+#include <KSyntaxHighlighting/Repository>
+#include <KSyntaxHighlighting/SyntaxHighlighter>
+#include <KSyntaxHighlighting/Theme>
+
+#include <QPainter>
+#include <QScopedValueRollback>
+#include <QTextBlock>
+#include <QTimer>
+#include <QToolTip>
+
+namespace wj {
+namespace {
+
+/// Colouring works through the whole text at once, which past this size would stall the window.
+constexpr qsizetype mostColouredBytes = 1 << 20;
+
+std::optional<ByteRange> rangeOf(const Document &document, const Place &place)
+{
+    if (place.bytes)
+        return place.bytes;
+    if (document.isMap())
+        return place.z && place.cell ? document.map().rangeOf({*place.cell, *place.z}) : std::nullopt;
+    if (place.record < 0 || place.record >= document.jar().size())
+        return std::nullopt;
+    const Record record = document.jar()[place.record];
+    if (const FieldSpan *field = record.find(place.field))
+        return record.range(*field);
+    return place.field == u"Description" || record.fields().empty() ? record.textRange()
+                                                                    : record.range(record.fields().front());
+}
+
+} // namespace
+
+SourceView::SourceView(const Context &context)
+    : m_context(context), m_highlighter(new KSyntaxHighlighting::SyntaxHighlighter(this))
+{
+    setAccessibleName(tr("Source"));
+    setFrameShape(NoFrame);
+    setLineWrapMode(NoWrap);
+    setUndoRedoEnabled(false);
+    useWorldHistory(this);
+    Workspace *workspace = &context.workspace;
+    connect(document(), &QTextDocument::contentsChange, this,
+            [this](int position, int, int added) { sendTyping(position, added); });
+    connect(this, &QPlainTextEdit::cursorPositionChanged, this, &SourceView::followCursor);
+    connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceView::layOutGutter);
+    connect(this, &QPlainTextEdit::updateRequest, this,
+            [this] { update(0, 0, viewportMargins().left(), height()); });
+    connect(workspace, &Workspace::changed, this, &SourceView::catchUp);
+    connect(workspace, &Workspace::problemsChanged, this, &SourceView::mark);
+    connect(workspace, &Workspace::selected, this, [this](const Place &place) {
+        if (!hasFocus())
+            goTo(place);
+    });
+    connect(&context.preferences, &Preferences::changed, this, &SourceView::applyLook);
+}
+
+SourceView::~SourceView()
+{
+    m_isWriting = true;
+    delete m_highlighter; // before the definitions that it uses
+}
+
+QString SourceView::syntaxName() const
+{
+    return m_highlighter->definition().name();
+}
+
+void SourceView::open(DocumentId id)
+{
+    m_document = id;
+    m_isStale = true;
+    catchUp();
+}
+
+void SourceView::showEvent(QShowEvent *event)
+{
+    QPlainTextEdit::showEvent(event);
+    catchUp();
+    goTo(m_context.workspace.selection());
+}
+
+void SourceView::reload()
+{
+    if (!m_repository) // on first use, as it takes a while
+        m_repository = std::make_unique<KSyntaxHighlighting::Repository>();
+    const Document &source = m_context.workspace.world()[m_document];
+    const QScopedValueRollback guard(m_isWriting, true);
+    m_highlighter->setDocument(nullptr);
+    m_shown = ShownText(source.bytes());
+    setPlainText(m_shown.lines(0, m_shown.lineCount() - 1));
+    m_highlighter->setDefinition(
+        m_repository->definitionForName(source.isMap() ? u"Dragon's Spine Map"_s : u"WolfMUD Record Jar"_s));
+    applyLook();
+    if (source.bytes().size() <= mostColouredBytes)
+        m_highlighter->setDocument(document());
+    m_isStale = false;
+}
+
+void SourceView::catchUp()
+{
+    if (m_document < 0 || !isVisible() || m_isWriting)
+        return;
+    const Document &source = m_context.workspace.world()[m_document];
+    setReadOnly(encodingFault(source).has_value());
+    if (m_isStale)
+        return reload();
+    const Splices difference = spliceDifference(m_shown.bytes(), {0, m_shown.bytes().size()}, source.bytes());
+    if (difference.isEmpty())
+        return;
+    const QScopedValueRollback guard(m_isWriting, true);
+    const ShownText old = std::exchange(m_shown, ShownText(source.bytes()));
+    const int first = old.lineAt(spanOf(difference).begin);
+    const int last = old.lineAt(spanOf(difference).end);
+    const QTextBlock lastBlock = document()->findBlockByNumber(last);
+    QTextCursor cursor(document()->findBlockByNumber(first));
+    cursor.setPosition(lastBlock.position() + lastBlock.length() - 1, QTextCursor::KeepAnchor);
+    cursor.insertText(m_shown.lines(first, last + m_shown.lineCount() - old.lineCount()));
+}
+
+void SourceView::sendTyping(int position, int added)
+{
+    if (m_isWriting || m_isStale || m_document < 0)
+        return;
+    const QTextBlock firstBlock = document()->findBlock(std::min(position, document()->characterCount() - 1));
+    const int first = firstBlock.blockNumber();
+    const int last =
+        document()->findBlock(std::min(position + added, document()->characterCount() - 1)).blockNumber();
+    QStringList lines;
+    for (QTextBlock block = firstBlock; lines.size() <= last - first; block = block.next())
+        lines.append(block.text());
+    const QString text = lines.join(u'\n');
+    const Splices splices = m_shown.spliceFor(first, last + m_shown.lineCount() - blockCount(), text,
+                                              position - firstBlock.position());
+    if (splices.isEmpty())
+        return;
+    {
+        const QScopedValueRollback guard(m_isWriting, true);
+        m_context.workspace.extend(this, tr("Typing"), {{m_document, splices}});
+        m_shown = ShownText(m_context.workspace.world()[m_document].bytes());
+    }
+    if (splices.first().bytes.contains('\n'))
+        m_context.workspace.endTyping();
+    // What was typed may be shown as something else: a control code, or a CR that now ends its line.
+    if (m_shown.lineCount() != blockCount() || m_shown.lines(first, last) != text) {
+        m_isStale = true;
+        const qsizetype end = splices.first().range.begin + splices.first().bytes.size();
+        QTimer::singleShot(0, this, [this, end] {
+            catchUp();
+            setTextCursor(cursorAt({end, end}));
+        });
+    }
+}
+
+QTextCursor SourceView::cursorAt(ByteRange range) const
+{
+    const auto positionOf = [this](qsizetype offset) {
+        return document()->findBlockByNumber(m_shown.lineAt(offset)).position() + m_shown.columnAt(offset);
+    };
+    QTextCursor cursor(document());
+    cursor.setPosition(positionOf(range.end));
+    cursor.setPosition(positionOf(range.begin), QTextCursor::KeepAnchor);
+    return cursor;
+}
+
+qsizetype SourceView::offsetOf(const QTextCursor &cursor) const
+{
+    return m_shown.offsetAt(std::min(cursor.blockNumber(), m_shown.lineCount() - 1),
+                            cursor.positionInBlock());
+}
+
+void SourceView::goTo(const Place &place)
+{
+    if (!isVisible() || m_document < 0 || place.document != m_document || m_isWriting)
+        return;
+    if (const auto range = rangeOf(m_context.workspace.world()[m_document], place)) {
+        const QTextCursor cursor = cursorAt({range->begin, range->begin});
+        const bool isInSight = viewport()->rect().contains(cursorRect(cursor));
+        const QScopedValueRollback guard(m_isWriting, true);
+        setTextCursor(cursor);
+        if (!isInSight)
+            centerCursor();
+    }
+}
+
+void SourceView::followCursor()
+{
+    mark();
+    if (m_isWriting || m_isStale || m_document < 0 || !hasFocus())
+        return;
+    const qsizetype offset = offsetOf(textCursor());
+    emit visited({.document = m_document, .bytes = ByteRange{offset, offset}});
+    if (const auto dice = dice::diceTextAt(textCursor().block().text(), textCursor().positionInBlock()))
+        emit m_context.workspace.diceTextSeen(*dice);
+}
+
+void SourceView::applyLook()
+{
+    if (!m_repository)
+        return;
+    const QScopedValueRollback guard(m_isWriting, true);
+    setFont(m_context.preferences.fixedFont());
+    setTabStopDistance(8 * QFontMetricsF(font()).horizontalAdvance(u' '));
+    m_highlighter->setTheme(m_repository->defaultTheme(isDark(palette())
+                                                           ? KSyntaxHighlighting::Repository::DarkTheme
+                                                           : KSyntaxHighlighting::Repository::LightTheme));
+    m_highlighter->rehighlight();
+    layOutGutter();
+    mark();
+}
+
+void SourceView::mark()
+{
+    constexpr qsizetype mostMarks = 500;
+    if (!isVisible() || m_shown.lineCount() != blockCount())
+        return;
+    QTextEdit::ExtraSelection line{QTextCursor(document()), {}};
+    line.cursor.setPosition(textCursor().position());
+    line.format.setBackground(
+        mixed(palette().color(QPalette::Base), palette().color(QPalette::Highlight), 0.13));
+    line.format.setProperty(QTextFormat::FullWidthSelection, true);
+    QList<QTextEdit::ExtraSelection> marks{line};
+    for (const Problem &problem : m_context.workspace.problems(m_document).mid(0, mostMarks)) {
+        QTextCharFormat format;
+        format.setUnderlineStyle(problem.severity == Severity::Info ? QTextCharFormat::DotLine
+                                                                    : QTextCharFormat::WaveUnderline);
+        format.setUnderlineColor(colourOf(problem.severity, palette()));
+        marks.append({cursorAt(problem.range), format});
+    }
+    setExtraSelections(marks);
+}
+
+void SourceView::layOutGutter()
+{
+    setViewportMargins(fontMetrics().horizontalAdvance(QString::number(std::max(blockCount(), 100))) + 16, 0,
+                       0, 0);
+}
+
+void SourceView::paintGutter()
+{
+    QHash<int, Severity> severities;
+    for (const Problem &problem : m_context.workspace.problems(m_document)) {
+        const int line = m_shown.lineAt(problem.range.begin);
+        severities[line] = std::min(severities.value(line, Severity::Info), problem.severity);
+    }
+    QPainter painter(this);
+    const int width = viewportMargins().left();
+    painter.setClipRect(0, 0, width, viewport()->height());
+    painter.fillRect(rect(), palette().alternateBase());
+    for (QTextBlock block = firstVisibleBlock(); block.isValid(); block = block.next()) {
+        const QRectF area = blockBoundingGeometry(block).translated(contentOffset());
+        if (area.top() > height())
+            break;
+        painter.setPen(
+            palette().color(block == textCursor().block() ? QPalette::Text : QPalette::PlaceholderText));
+        painter.drawText(QRectF(0, area.top(), width - 6, fontMetrics().height()), Qt::AlignRight,
+                         QString::number(block.blockNumber() + 1));
+        if (severities.contains(block.blockNumber()))
+            painter.fillRect(QRectF(0, area.top(), 4, fontMetrics().height()),
+                             colourOf(severities[block.blockNumber()], palette()));
+    }
+}
+
+bool SourceView::event(QEvent *event)
+{
+    const bool isHandled = QPlainTextEdit::event(event);
+    if (event->type() == QEvent::Paint)
+        paintGutter();
+    else if (event->type() == QEvent::PaletteChange)
+        applyLook();
+    else if (event->type() == QEvent::FocusOut)
+        m_context.workspace.endTyping();
+    return isHandled;
+}
+
+bool SourceView::viewportEvent(QEvent *event)
+{
+    if (event->type() == QEvent::MouseButtonPress)
+        m_context.workspace.endTyping();
+    if (event->type() != QEvent::ToolTip)
+        return QPlainTextEdit::viewportEvent(event);
+    const auto *help = static_cast<QHelpEvent *>(event);
+    QStringList messages;
+    for (const Problem &problem : m_context.workspace.problems(m_document)) {
+        if (m_shown.lineAt(problem.range.begin) == cursorForPosition(help->pos()).blockNumber())
+            messages.append(problem.message);
+    }
+    QToolTip::showText(help->globalPos(), plainToolTip(messages.join(u'\n')), this);
+    return true;
+}
+
+} // namespace wj

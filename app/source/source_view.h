@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/source/shown_text.h"
+#include "app/workspace/actions.h"
+
+#include <QPlainTextEdit>
+
+namespace KSyntaxHighlighting {
+class Repository;
+class SyntaxHighlighter;
+} // namespace KSyntaxHighlighting
+
+namespace wj {
+
+/// A file's text. The widget is only a picture of the bytes: what is typed goes to the document as an edit,
+/// and its own text is never saved.
+class SourceView : public QPlainTextEdit
+{
+    Q_OBJECT
+public:
+    explicit SourceView(const Context &context);
+    ~SourceView() override;
+
+    void open(DocumentId id);
+    void goTo(const Place &place);
+    QString syntaxName() const;
+
+signals:
+    /// The user moved the cursor here.
+    void visited(const wj::Place &place);
+
+protected:
+    bool event(QEvent *event) override;
+    bool viewportEvent(QEvent *event) override;
+    void showEvent(QShowEvent *event) override;
+
+private:
+    void reload();
+    void catchUp();
+    void sendTyping(int position, int added);
+    void followCursor();
+    void applyLook();
+    void mark();
+    void layOutGutter();
+    void paintGutter();
+    QTextCursor cursorAt(ByteRange range) const;
+    qsizetype offsetOf(const QTextCursor &cursor) const;
+
+    Context m_context;
+    DocumentId m_document = -1;
+    ShownText m_shown;
+    bool m_isStale = true;
+    bool m_isWriting = false;
+    std::unique_ptr<KSyntaxHighlighting::Repository> m_repository;
+    KSyntaxHighlighting::SyntaxHighlighter *m_highlighter;
+};
+
+} // namespace wj

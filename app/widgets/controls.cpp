@@ -1,0 +1,176 @@
+#include "app/widgets/controls.h"
+
+#include "app/widgets/icons.h"
+#include "app/widgets/theme.h"
+
+#include <QDialogButtonBox>
+#include <QKeyEvent>
+#include <QPushButton>
+
+namespace wj {
+namespace {
+
+QBoxLayout *boxOf(QBoxLayout::Direction direction, std::initializer_list<QWidget *> widgets)
+{
+    auto *layout = new QBoxLayout(direction);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+    for (QWidget *widget : widgets)
+        widget ? layout->addWidget(widget) : layout->addStretch();
+    return layout;
+}
+
+class HistoryKeys : public QObject
+{
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject * /*input*/, QEvent *event) override
+    {
+        if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+            return false;
+        const auto *key = static_cast<QKeyEvent *>(event);
+        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)
+               || key->keyCombination() == (Qt::CTRL | Qt::Key_Y);
+    }
+};
+
+class SteadyComboBox : public QComboBox
+{
+protected:
+    void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+};
+
+} // namespace
+
+QComboBox *comboBox(const QString &name)
+{
+    auto *box = new SteadyComboBox;
+    box->setAccessibleName(name);
+    box->setFocusPolicy(Qt::StrongFocus);
+    return box;
+}
+
+QLabel *plainLabel(const QString &text, QPalette::ColorRole role)
+{
+    auto *label = new QLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setForegroundRole(role);
+    label->setText(text);
+    return label;
+}
+
+QString plainToolTip(const QString &text)
+{
+    return text.isEmpty() ? text : u"<p style='white-space:pre-wrap'>%1</p>"_s.arg(text.toHtmlEscaped());
+}
+
+QString withoutMnemonic(QString text)
+{
+    return text.replace(u'&', u"&&"_s).replace(u'\t', u' ');
+}
+
+QLineEdit *lineEdit(const QString &name, const QString &placeholder)
+{
+    auto *edit = new QLineEdit;
+    edit->setAccessibleName(name);
+    edit->setPlaceholderText(placeholder);
+    edit->setMaxLength(std::numeric_limits<int>::max());
+    return edit;
+}
+
+QToolButton *toolButton(const char *iconName, const QString &name, const std::function<void()> &run)
+{
+    auto *button = new QToolButton;
+    button->setIcon(icon(iconName));
+    button->setText(name);
+    button->setToolTip(name);
+    button->setAccessibleName(name);
+    button->setAutoRaise(true);
+    if (run)
+        QObject::connect(button, &QToolButton::clicked, button, run);
+    return button;
+}
+
+QToolButton *toolButton(QAction *action)
+{
+    auto *button = new QToolButton;
+    button->setDefaultAction(action);
+    button->setAutoRaise(true);
+    return button;
+}
+
+QBoxLayout *rowOf(std::initializer_list<QWidget *> widgets)
+{
+    return boxOf(QBoxLayout::LeftToRight, widgets);
+}
+
+QBoxLayout *columnOf(std::initializer_list<QWidget *> widgets)
+{
+    return boxOf(QBoxLayout::TopToBottom, widgets);
+}
+
+QWidget *widgetOf(QLayout *layout)
+{
+    auto *widget = new QWidget;
+    widget->setLayout(layout);
+    return widget;
+}
+
+void useWorldHistory(QWidget *input)
+{
+    input->installEventFilter(new HistoryKeys(input));
+}
+
+int ask(QWidget *parent, const QString &question, const QString &detail, const QStringList &buttons)
+{
+    QMessageBox box(QMessageBox::NoIcon, QGuiApplication::applicationDisplayName(), {}, QMessageBox::NoButton,
+                    parent);
+    box.setTextFormat(Qt::RichText);
+    box.setText(u"<b>%1</b>"_s.arg(question.toHtmlEscaped()) + plainToolTip(detail));
+    QList<QPushButton *> choices;
+    for (const QString &text : buttons)
+        choices.append(box.addButton(text, QMessageBox::ActionRole));
+    box.setDefaultButton(choices.first());
+    box.setEscapeButton(choices.last());
+    box.exec();
+    const qsizetype chosen = choices.indexOf(box.clickedButton());
+    return int(chosen < 0 ? choices.size() - 1 : chosen);
+}
+
+FormDialog::FormDialog(QWidget *parent, const QString &title) : QDialog(parent)
+{
+    setWindowTitle(title);
+    setMinimumWidth(380);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    QPalette red = palette();
+    red.setColor(QPalette::WindowText, colourOf(Severity::Error, red));
+    m_refusal->setPalette(red);
+    m_refusal->hide();
+    auto *layout = new QVBoxLayout(this);
+    layout->addLayout(m_form, 1);
+    layout->addWidget(m_refusal);
+    layout->addWidget(buttons);
+}
+
+bool FormDialog::run(std::function<QString()> submit)
+{
+    m_submit = std::move(submit);
+    if (const QLayoutItem *first = m_form->itemAt(0, QFormLayout::FieldRole))
+        first->widget()->setFocus();
+    return exec() == Accepted;
+}
+
+void FormDialog::accept()
+{
+    m_refusal->setText(m_submit());
+    if (m_refusal->text().isEmpty())
+        QDialog::accept();
+    m_refusal->show();
+    resize(width(), std::max(height(), heightForWidth(width())));
+}
+
+} // namespace wj

@@ -1,0 +1,63 @@
+#pragma once
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QFormLayout>
+#include <QLabel>
+#include <QLineEdit>
+#include <QMessageBox>
+#include <QToolButton>
+
+#include <QComboBox>
+#include <functional>
+
+/// Standard controls, set up the way that every view needs them.
+namespace wj {
+
+/// Shows users' text as text, never as markup, and wraps it.
+QLabel *plainLabel(const QString &text = {}, QPalette::ColorRole role = QPalette::WindowText);
+QString plainToolTip(const QString &text);
+/// For menus, tabs and buttons, where `&` would mark a mnemonic.
+QString withoutMnemonic(QString text);
+
+QLineEdit *lineEdit(const QString &name, const QString &placeholder = {});
+/// The wheel scrolls the page past it, and never changes its value.
+QComboBox *comboBox(const QString &name);
+QToolButton *toolButton(const char *iconName, const QString &name, const std::function<void()> &run = {});
+QToolButton *toolButton(QAction *action);
+
+/// A layout without margins. A null widget stands for stretch.
+QBoxLayout *rowOf(std::initializer_list<QWidget *> widgets);
+QBoxLayout *columnOf(std::initializer_list<QWidget *> widgets);
+QWidget *widgetOf(QLayout *layout);
+
+/// Lets Undo and Redo reach the world's history, rather than the text box's own.
+void useWorldHistory(QWidget *input);
+
+/// The index of the button chosen. The first is the default, and Esc chooses the last.
+int ask(QWidget *parent, const QString &question, const QString &detail, const QStringList &buttons);
+
+/// A form with OK and Cancel that stays open, and says why, while its values are refused.
+class FormDialog : public QDialog
+{
+    Q_OBJECT
+public:
+    FormDialog(QWidget *parent, const QString &title);
+
+    template <typename Input>
+    Input *add(const QString &label, Input *input)
+    {
+        label.isEmpty() ? m_form->addRow(input) : m_form->addRow(label, input);
+        return input;
+    }
+    /// `submit` returns the reason for refusing, or nothing.
+    bool run(std::function<QString()> submit);
+    void accept() override;
+
+private:
+    QFormLayout *m_form = new QFormLayout;
+    QLabel *m_refusal = plainLabel();
+    std::function<QString()> m_submit;
+};
+
+} // namespace wj

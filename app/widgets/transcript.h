@@ -1,0 +1,31 @@
+#pragma once
+
+#include "app/workspace/preferences.h"
+#include "core/world/look.h"
+
+#include <QPlainTextEdit>
+
+namespace wj {
+
+/// What a player reads, in the game's colours. The font shrinks until 78 columns fit.
+class Transcript : public QPlainTextEdit
+{
+    Q_OBJECT
+public:
+    Transcript(const Preferences &preferences, const QString &name);
+    void setMessage(const Message &message);
+    void append(const Message &message);
+
+protected:
+    void changeEvent(QEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
+
+private:
+    void write(const Message &message);
+    void fitFont();
+
+    const Preferences &m_preferences;
+    Message m_shown;
+};
+
+} // namespace wj

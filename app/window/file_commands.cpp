@@ -1,0 +1,235 @@
+#include "app/window/file_commands.h"
+
+#include "app/drawing/export.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/progress.h"
+#include "app/window/document_tabs.h"
+#include "core/jar/values.h"
+#include "core/map/level_edits.h"
+#include "core/store/files.h"
+#include "core/store/open.h"
+#include "core/text/limits.h"
+#include "core/world/record_edits.h"
+
+#include <QDirListing>
+#include <QFileDialog>
+#include <QStandardPaths>
+
+namespace wj {
+
+FileCommands::FileCommands(const Context &context, QWidget *parent)
+    : m_context(context), m_workspace(context.workspace), m_parent(parent), m_saver(context.workspace, parent)
+{
+    Actions &actions = context.actions;
+    const auto openChosen = [this](const QString &path) { return !path.isEmpty() && open(path); };
+    actions.add(Menu::File, {"file.newWorld", tr("New &World…"), "", "folder-new"}, [this] { newWorld(); });
+    actions.add(Menu::File, {"file.newZone", tr("New &Zone…"), "Ctrl+N", "zone"}, [this] { newZone(); });
+    actions.add(Menu::File, {"file.newMap", tr("New &Map…"), "Ctrl+Shift+N", "map"}, [this] { newMap(); });
+    actions.addSeparator(Menu::File);
+    actions.add(Menu::File, {"file.openFolder", tr("Open &Folder…"), "Ctrl+Shift+O", "document-open-folder"},
+                [=, this] {
+                    openChosen(QFileDialog::getExistingDirectory(m_parent, tr("Open Folder"),
+                                                                 m_workspace.world().root()));
+                });
+    actions.add(Menu::File, {"file.open", tr("&Open File…"), "Ctrl+O", "document-open"}, [=, this] {
+        openChosen(QFileDialog::getOpenFileName(m_parent, tr("Open File"), m_workspace.world().root(),
+                                                tr("Zones and maps (*.wrj *.txt);;All files (*)")));
+    });
+    QMenu *recent = actions.addSubmenu(Menu::File, tr("Open &Recent"));
+    connect(recent, &QMenu::aboutToShow, this, [this, recent] {
+        recent->clear();
+        for (const QString &path : m_context.preferences.recentPaths())
+            recent->addAction(withoutMnemonic(path), this, [this, path] { open(path); });
+        if (recent->isEmpty())
+            recent->addAction(tr("Nothing yet"))->setEnabled(false);
+    });
+    actions.add(Menu::File, {"file.sample", tr("Open the Sam&ple World"), "", "worldjar"},
+                [this] { openSample(); });
+    actions.addSeparator(Menu::File);
+    actions.add(Menu::File, {"file.save", tr("&Save"), "Ctrl+S", "document-save"},
+                [this] { m_saver.save(m_tabs->current()); });
+    actions.add(Menu::File, {"file.saveAs", tr("Save &As…"), "Ctrl+Shift+S", "document-save-as"},
+                [this] { m_saver.saveAs(m_tabs->current()); });
+    actions.add(Menu::File, {"file.saveAll", tr("Save A&ll"), "Ctrl+Alt+S", "document-save-all"},
+                [this] { m_saver.saveAll(); });
+    actions.add(Menu::File, {"file.export", tr("&Export Picture…"), "Ctrl+Shift+E", "document-export"},
+                [this] { exportPicture(); });
+    actions.addSeparator(Menu::File);
+    actions.add(Menu::File, {"file.close", tr("&Close World"), "", "document-close"},
+                [this] { closeWorld(); });
+    actions.add(Menu::File, {"file.quit", tr("&Quit"), "Ctrl+Q", "application-exit"},
+                [this] { m_parent->close(); });
+}
+
+bool FileCommands::closeWorld()
+{
+    if (!m_saver.mayClose())
+        return false;
+    m_tabs->closeAll();
+    m_workspace.replaceWorld(World());
+    return true;
+}
+
+bool FileCommands::showFromThisWorld(const QString &path)
+{
+    DocumentId id = m_workspace.world().find(path);
+    const bool isInside = m_workspace.isOpen() && path.startsWith(m_workspace.world().root() + u'/');
+    if (id < 0 && isInside
+        && (path.endsWith(u".wrj", Qt::CaseInsensitive) || path.endsWith(u".txt", Qt::CaseInsensitive))) {
+        if (const auto document = readDocument(m_workspace.world(), path))
+            id = m_workspace.add(*document);
+    }
+    emit m_workspace.reveal({id});
+    return id >= 0;
+}
+
+bool FileCommands::open(const QString &path)
+{
+    const QString absolute = QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    if (showFromThisWorld(absolute))
+        return true;
+    if (!m_saver.mayClose())
+        return false;
+    Result<OpenedWorld> opened;
+    runWithProgress(m_parent, tr("Opening %1…").arg(absolute), [&](Progress &progress) {
+        opened = openWorld(absolute, {.progress = [&](int done, int total) {
+                               progress.done = done;
+                               progress.total = total;
+                               return !progress.isCancelled;
+                           }});
+    });
+    if (!opened) {
+        emit m_workspace.refused(opened.error());
+        return false;
+    }
+    m_context.preferences.addRecentPath(absolute);
+    m_tabs->closeAll();
+    m_workspace.replaceWorld(std::move(opened->world), opened->named);
+    const World &world = m_workspace.world();
+    if (!m_tabs->restore() || opened->named >= 0)
+        emit m_workspace.reveal({opened->named >= 0
+                                     ? opened->named
+                                     : (world.documents(Document::ZoneFile) + world.documents(Document::Map)
+                                        + world.documents(Document::PlainJar))
+                                           .value(0, -1)});
+    if (!opened->skipped.isEmpty())
+        emit m_workspace.refused(tr("Some files were left out.") + u'\n'
+                                 + opened->skipped.mid(0, 4).join(u'\n'));
+    return true;
+}
+
+void FileCommands::openSample()
+{
+    const QString source = u":/samples/saltmere"_s;
+    const QString stem =
+        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + u"/Worldjar Sample"_s;
+    QString folder = stem;
+    for (int copy = 2; QFileInfo::exists(folder); ++copy)
+        folder = stem + u" %1"_s.arg(copy);
+    for (const auto &entry :
+         QDirListing(source, QDirListing::IteratorFlag::Recursive | QDirListing::IteratorFlag::FilesOnly)) {
+        const auto copied =
+            readFile(entry.filePath(), limits::fileBytes).and_then([&](const QByteArray &bytes) {
+                return writeFile(folder + entry.filePath().sliced(source.size()), bytes);
+            });
+        if (!copied)
+            return emit m_workspace.refused(copied.error());
+    }
+    if (open(folder))
+        emit m_workspace.informed(tr("This is your own copy, in %1.").arg(folder));
+}
+
+bool FileCommands::newWorld()
+{
+    const QString folder =
+        QFileDialog::getExistingDirectory(m_parent, tr("Choose or Create a Folder for the World"));
+    return !folder.isEmpty() && open(folder);
+}
+
+Result<DocumentId> FileCommands::newDocument(Document::Role role, const QString &name)
+{
+    const World &world = m_workspace.world();
+    const QString suffix = role == Document::Map ? u".txt"_s : u".wrj"_s;
+    const QString stem = name.trimmed().endsWith(suffix, Qt::CaseInsensitive)
+                             ? name.trimmed().chopped(suffix.size())
+                             : name.trimmed();
+    if (stem.isEmpty() || stem.startsWith(u'.') || stem.contains(u'/'))
+        return refuse(tr("Give a file name, without a folder or a leading dot."));
+    const DocumentId sibling = m_tabs->current() >= 0 && world[m_tabs->current()].role() == role
+                                   ? m_tabs->current()
+                                   : world.documents(role).value(0, -1);
+    const QString folder = sibling >= 0
+                               ? QFileInfo(world[sibling].path()).path()
+                               : QDir(world.root()).filePath(role == Document::Map ? u"maps"_s : u"zones"_s);
+    const QString path = QDir(folder).filePath(stem + suffix);
+    const DocumentId known = world.find(path);
+    if (QFileInfo::exists(path) || (known >= 0 && world[known].exists()))
+        return refuse(tr("%1 exists already. Choose another name.").arg(path));
+    return known >= 0 ? known : m_workspace.add({path, role});
+}
+
+void FileCommands::newZone()
+{
+    if (!m_workspace.isOpen() && !newWorld())
+        return;
+    FormDialog dialog(m_parent, tr("New Zone"));
+    auto *title = dialog.add(tr("&Title"), lineEdit(tr("Title")));
+    auto *ref = dialog.add(tr("&Ref, for links"), lineEdit(tr("Ref")));
+    auto *file = dialog.add(tr("&File name"), lineEdit(tr("File name")));
+    const auto *author = dialog.add(tr("&Author"), lineEdit(tr("Author")));
+    connect(title, &QLineEdit::textEdited, &dialog, [=](const QString &text) {
+        static const QRegularExpression gap(uR"([^\p{L}\d]+)"_s);
+        const QStringList words = text.split(gap, Qt::SkipEmptyParts);
+        if (!ref->isModified())
+            ref->setText(values::keyword(words.join(QString())));
+        if (!file->isModified())
+            file->setText(words.join(u'_').toLower());
+    });
+    dialog.run([&] {
+        const Result<DocumentId> id = newDocument(Document::ZoneFile, file->text());
+        const Result<Edit> edit = id.and_then([&](DocumentId zone) {
+            return createZone(m_workspace.world(), zone, ref->text().trimmed(), title->text(),
+                              author->text());
+        });
+        if (edit && m_workspace.perform(tr("New Zone"), edit))
+            emit m_workspace.reveal({*id});
+        return edit.error_or(QString());
+    });
+}
+
+void FileCommands::newMap()
+{
+    if (!m_workspace.isOpen() && !newWorld())
+        return;
+    FormDialog dialog(m_parent, tr("New Map"));
+    const auto *file = dialog.add(tr("&File name"), lineEdit(tr("File name")));
+    const auto *name = dialog.add(tr("First &level’s name"), lineEdit(tr("Level name")));
+    dialog.add({}, plainLabel(tr("It starts as one walled room. Painting past an edge grows it."),
+                              QPalette::PlaceholderText));
+    dialog.run([&] {
+        const Result<DocumentId> id = newDocument(Document::Map, file->text());
+        const Result<Edit> edit = id.and_then([&](DocumentId map) {
+            const Header header{.name = name->text().isEmpty() ? std::nullopt : std::optional(name->text())};
+            return editOf(map, addLevel(m_workspace.world()[map].map(), header, {20, 14},
+                                        m_workspace.world().legend()));
+        });
+        if (edit && m_workspace.perform(tr("New Map"), edit))
+            emit m_workspace.reveal({*id});
+        return edit.error_or(QString());
+    });
+}
+
+void FileCommands::exportPicture()
+{
+    const QFileInfo source(m_workspace.world()[m_tabs->current()].path());
+    const QString path =
+        askPicturePath(m_parent, QDir(m_workspace.world().root()).filePath(source.completeBaseName()));
+    if (path.isEmpty())
+        return;
+    Result<void> done;
+    runWithProgress(m_parent, tr("Drawing the picture…"),
+                    [&, job = m_tabs->editor()->pictureJob(path)](Progress &) { done = job(); });
+    done ? emit m_workspace.informed(tr("Exported %1.").arg(path)) : emit m_workspace.refused(done.error());
+}
+
+} // namespace wj

@@ -1,0 +1,117 @@
+#include "app/window/general_commands.h"
+
+#include "app/widgets/canvas.h"
+#include "app/widgets/icons.h"
+#include "app/widgets/picker.h"
+#include "app/window/document_tabs.h"
+#include "app/window/manual_window.h"
+#include "app/window/preferences_dialog.h"
+#include "core/world/search.h"
+
+namespace wj {
+
+void addHistoryCommands(const Context &context)
+{
+    Workspace *workspace = &context.workspace;
+    QUndoStack *history = &workspace->history();
+    // What is half typed becomes a step first, so that Undo takes back just that.
+    QAction *undo =
+        context.actions.add(Menu::Edit, {"edit.undo", Tr::tr("&Undo"), "Ctrl+Z", "edit-undo"}, [=] {
+            emit workspace->flushRequested();
+            history->undo();
+        });
+    QAction *redo =
+        context.actions.add(Menu::Edit, {"edit.redo", Tr::tr("&Redo"), "Ctrl+Shift+Z; Ctrl+Y", "edit-redo"},
+                            [=] { history->redo(); });
+    const auto follow = [=] {
+        undo->setText(history->canUndo() ? Tr::tr("&Undo %1").arg(withoutMnemonic(history->undoText()))
+                                         : Tr::tr("&Undo"));
+        redo->setText(history->canRedo() ? Tr::tr("&Redo %1").arg(withoutMnemonic(history->redoText()))
+                                         : Tr::tr("&Redo"));
+        undo->setEnabled(history->canUndo());
+        redo->setEnabled(history->canRedo());
+    };
+    QObject::connect(history, &QUndoStack::indexChanged, undo, follow);
+    follow();
+    context.actions.addSeparator(Menu::Edit);
+}
+
+void addZoomCommands(const Context &context, DocumentTabs *tabs)
+{
+    const auto add = [&](const Actions::Spec &spec, void (*run)(Canvas *)) {
+        context.actions.add(Menu::View, spec, [tabs, run] {
+            if (Canvas *canvas = tabs->editor() ? tabs->editor()->canvas() : nullptr)
+                run(canvas);
+        });
+    };
+    context.actions.addSeparator(Menu::View);
+    add({"view.zoomIn", Tr::tr("Zoom &In"), "Ctrl++; Ctrl+=", "zoom-in"},
+        [](Canvas *canvas) { canvas->zoomBy(1); });
+    add({"view.zoomOut", Tr::tr("Zoom &Out"), "Ctrl+-", "zoom-out"},
+        [](Canvas *canvas) { canvas->zoomBy(-1); });
+    add({"view.zoomReset", Tr::tr("&Normal Size"), "Ctrl+0", "zoom-original"},
+        [](Canvas *canvas) { canvas->resetZoom(); });
+    add({"view.fit", Tr::tr("&Fit in View"), "Ctrl+/", "zoom-fit-best"},
+        [](Canvas *canvas) { canvas->fit(); });
+    context.actions.addSeparator(Menu::View);
+}
+
+void addPickerCommands(const Context &context, QWidget *window)
+{
+    Workspace *workspace = &context.workspace;
+    Actions *actions = &context.actions;
+    actions->add(Menu::Go, {"go.anything", Tr::tr("Go to &Anything…"), "Ctrl+P", "go-jump"}, [=] {
+        new Picker(window, Tr::tr("A file, record or level"), [workspace](const QString &text) {
+            QList<Picker::Item> items;
+            for (const Landmark &found : findLandmarks(workspace->world(), text, 100)) {
+                const Document &document = workspace->world()[found.document];
+                const Place place{.document = found.document, .record = found.record, .z = found.z};
+                const QIcon picture =
+                    found.record < 0 ? icon(document.role())
+                                     : icon(isLocation(document.jar()[found.record]) ? RecordKind::Location
+                                                                                     : RecordKind::Item);
+                items.append({picture, printable(found.title), document.fileName(),
+                              [workspace, place] { emit workspace->reveal(place); }});
+            }
+            return items;
+        });
+    });
+    actions->add(Menu::Go, {"go.command", Tr::tr("Run a C&ommand…"), "Ctrl+Shift+P", "edit-find"}, [=] {
+        QList<Picker::Item> items;
+        for (QAction *action : actions->all()) {
+            if (action->isEnabled())
+                items.append({action->icon(), Actions::title(action),
+                              action->shortcut().toString(QKeySequence::NativeText),
+                              [action] { action->trigger(); }});
+        }
+        new Picker(window, Tr::tr("A command"), Picker::among(items));
+    });
+    actions->addSeparator(Menu::Go);
+}
+
+void addPreferenceCommands(const Context &context, QWidget *window)
+{
+    context.actions.addSeparator(Menu::Edit);
+    context.actions.add(Menu::Edit, {"edit.shortcuts", Tr::tr("&Shortcuts…"), "", "configure-shortcuts"},
+                        [=] { editShortcuts(window, context.actions); });
+    context.actions.add(Menu::Edit, {"edit.preferences", Tr::tr("&Preferences…"), "Ctrl+,", "configure"},
+                        [=] { editPreferences(window, context.preferences); });
+}
+
+void addHelpCommands(const Context &context, QWidget *window)
+{
+    context.actions.add(Menu::Help, {"help.manual", Tr::tr("&Manual"), "F1", "help-contents"}, [window] {
+        auto *manual = window->findChild<ManualWindow *>();
+        manual = manual ? manual : new ManualWindow(window);
+        manual->show();
+        manual->activateWindow();
+    });
+    context.actions.add(Menu::Help, {"help.about", Tr::tr("&About Worldjar"), "", "worldjar"}, [window] {
+        ask(window, u"Worldjar " WORLDJAR_VERSION ""_s,
+            Tr::tr("An editor for the worlds of text games, built on Qt %1 and KDE Frameworks.")
+                .arg(qVersion()),
+            {Tr::tr("Close")});
+    });
+}
+
+} // namespace wj

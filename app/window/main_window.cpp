@@ -1,0 +1,294 @@
+#include "app/window/main_window.h"
+
+#include "app/dice/dice_panel.h"
+#include "app/grid/map_editor.h"
+#include "app/search/search_panel.h"
+#include "app/widgets/icons.h"
+#include "app/widgets/theme.h"
+#include "app/window/document_tabs.h"
+#include "app/window/file_commands.h"
+#include "app/window/general_commands.h"
+#include "app/window/welcome.h"
+#include "app/window/world_tree.h"
+#include "app/window/zone_editor.h"
+
+#include "app/play/play_panel.h"
+#include "app/problems/live_checker.h"
+#include "app/problems/problems_panel.h"
+#include "app/safety/outside_changes.h"
+#include "app/safety/recovery.h"
+#include <QApplication>
+#include <QCloseEvent>
+#include <QDir>
+#include <QDockWidget>
+#include <QMimeData>
+#include <QScreen>
+#include <QStatusBar>
+#include <QStyleHints>
+
+namespace wj {
+
+MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
+    : m_actions(*menuBar(), preferences), m_context{workspace, m_actions, preferences}
+{
+    const auto followTheme = [&preferences] { applyTheme(preferences.values().theme); };
+    connect(&preferences, &Preferences::changed, this, followTheme);
+    connect(QGuiApplication::styleHints(), &QStyleHints::colorSchemeChanged, this, followTheme);
+    followTheme();
+    setWindowIcon(icon("worldjar"));
+    setAcceptDrops(true);
+    setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
+    setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
+
+    m_files = new FileCommands(m_context, this);
+    addHistoryCommands(m_context);
+    addPickerCommands(m_context, this);
+    auto *welcome = new Welcome(m_context);
+    Editor *mapEditor = new MapEditor(m_context);
+    Editor *zoneEditor = new ZoneEditor(m_context);
+    auto *recovery = new Recovery(workspace);
+    m_tabs = new DocumentTabs(m_context, mapEditor, zoneEditor, welcome,
+                              widgetOf(columnOf({recovery, new OutsideChanges(workspace)})));
+    m_files->setTabs(m_tabs);
+    setCentralWidget(m_tabs);
+    addZoomCommands(m_context, m_tabs);
+
+    m_worldDock = addDock({"world", tr("World"), new WorldTree(workspace), Qt::LeftDockWidgetArea});
+    m_actions.add(Menu::View, {"view.world", tr("&World Files"), "Alt+0"}, [this] {
+        m_worldDock->show();
+        m_worldDock->widget()->setFocus();
+    });
+    addEditorDocks(mapEditor);
+    addEditorDocks(zoneEditor);
+    new LiveChecker(workspace, this);
+    auto *problems = new ProblemsPanel(m_context);
+    addToolDock({"view.problems", tr("Problems"), "Alt+1", "dialog-ok-apply"}, problems);
+    auto *search = new SearchPanel(m_context);
+    QDockWidget *searchDock = addToolDock({"view.search", tr("Search"), "Alt+2", "edit-find"}, search);
+    addToolDock({"view.dice", tr("Dice"), "Alt+3", "dice"}, new DicePanel(m_context));
+    auto *play = new PlayPanel(m_context);
+    QDockWidget *playDock = addToolDock({"view.play", tr("Playtest"), "Alt+4", "media-playback-start"}, play);
+    addPreferenceCommands(m_context, this);
+    addHelpCommands(m_context, this);
+    addStatusBar();
+
+    connect(problems, &ProblemsPanel::counted, this, [this](int errors, int warnings) {
+        QAction *action = m_actions["view.problems"];
+        action->setText(errors + warnings == 0
+                            ? tr("Problems")
+                            : tr("Problems: %1, %2")
+                                  .arg(tr("%n error(s)", "", errors), tr("%n warning(s)", "", warnings)));
+        action->setIcon(errors + warnings == 0 ? icon("dialog-ok-apply")
+                                               : icon(errors > 0 ? Severity::Error : Severity::Warning));
+    });
+    connect(search, &SearchPanel::wanted, searchDock, &QWidget::show);
+    connect(play, &PlayPanel::wanted, playDock, &QWidget::show);
+    connect(recovery, &Recovery::openRequested, this, &MainWindow::open);
+    connect(welcome, &Welcome::pathChosen, this, &MainWindow::open, Qt::QueuedConnection);
+    connect(m_tabs, &DocumentTabs::currentChanged, this, &MainWindow::followTab);
+    connect(&workspace, &Workspace::worldReplaced, this,
+            [this] { m_worldDock->setVisible(m_context.workspace.isOpen()); });
+    connect(&workspace, &Workspace::changed, this, &MainWindow::showTitle);
+    connect(&workspace, &Workspace::documentsChanged, this, &MainWindow::showTitle);
+
+    resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
+    restoreGeometry(preferences.store().value("window/geometry").toByteArray());
+    restoreState(preferences.store().value("window/docks").toByteArray());
+    m_worldDock->hide();
+    for (QDockWidget *dock : std::as_const(m_editorDocks))
+        dock->hide();
+    followTab();
+}
+
+MainWindow::~MainWindow()
+{
+    // Views must hear nothing more while they are taken apart, and must go before the actions that they use.
+    m_context.workspace.disconnect();
+    m_context.workspace.history().disconnect();
+    for (QWidget *child : findChildren<QWidget *>())
+        qApp->disconnect(child);
+    if (QWidget *focused = focusWidget())
+        focused->clearFocus();
+    delete m_files;
+    delete m_tabs;
+    qDeleteAll(findChildren<QDockWidget *>());
+}
+
+bool MainWindow::open(const QString &path)
+{
+    return m_files->open(path);
+}
+
+QDockWidget *MainWindow::addDock(const Editor::Panel &panel)
+{
+    auto *dock = new QDockWidget(panel.title, this);
+    dock->setObjectName(panel.id);
+    dock->setWidget(panel.widget);
+    panel.widget->setMinimumWidth(220);
+    addDockWidget(panel.side, dock);
+    resizeDocks({dock}, {236}, Qt::Horizontal);
+    return dock;
+}
+
+void MainWindow::addEditorDocks(Editor *editor)
+{
+    QDockWidget *firstOnRight = nullptr;
+    for (const Editor::Panel &panel : editor->panels()) {
+        QDockWidget *dock = addDock(panel);
+        m_editorDocks.insert(editor, dock);
+        if (panel.side == Qt::LeftDockWidgetArea)
+            resizeDocks({m_worldDock, dock}, {200, 500}, Qt::Vertical);
+        else if (firstOnRight)
+            tabifyDockWidget(firstOnRight, dock);
+        else
+            firstOnRight = dock;
+        QAction *show = m_actions.add(Menu::View, {panel.id, panel.title}, [dock] {
+            dock->show();
+            dock->raise();
+            dock->widget()->setFocus();
+        });
+        connect(m_tabs, &DocumentTabs::currentChanged, show,
+                [this, show, editor] { show->setEnabled(m_tabs->editor() == editor); });
+        show->setEnabled(false);
+    }
+    if (firstOnRight)
+        firstOnRight->raise();
+    connect(editor, &Editor::statusChanged, this, [this](const QString &text) { m_status->setText(text); });
+}
+
+QDockWidget *MainWindow::addToolDock(const Actions::Spec &spec, QWidget *widget)
+{
+    QDockWidget *dock = addDock({spec.id, spec.text, widget, Qt::BottomDockWidgetArea});
+    dock->hide();
+    m_toolDocks.append(dock);
+    // One at a time at the bottom, as the status bar's buttons already are their tabs.
+    QAction *action = m_actions.add(Menu::View, spec, [this, dock] {
+        const bool isWanted = !dock->isVisible();
+        dock->setVisible(isWanted);
+        if (isWanted)
+            dock->widget()->setFocus();
+        else
+            m_actions["go.editor"]->trigger();
+    });
+    action->setCheckable(true);
+    connect(dock->toggleViewAction(), &QAction::toggled, this, [this, dock, action](bool isShown) {
+        action->setChecked(isShown);
+        if (!isShown || dock->isFloating() || dockWidgetArea(dock) != Qt::BottomDockWidgetArea)
+            return;
+        for (QDockWidget *other : std::as_const(m_toolDocks)) {
+            if (other != dock && !other->isFloating() && dockWidgetArea(other) == Qt::BottomDockWidgetArea)
+                other->hide();
+        }
+        resizeDocks({dock}, {std::max(height() / 3, 240)}, Qt::Vertical);
+    });
+    return dock;
+}
+
+void MainWindow::addStatusBar()
+{
+    m_status = plainLabel();
+    m_status->setObjectName("status");
+    m_status->setWordWrap(false);
+    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_zoom = plainLabel({}, QPalette::PlaceholderText);
+    statusBar()->setSizeGripEnabled(false);
+    statusBar()->addWidget(m_status, 1);
+    statusBar()->addPermanentWidget(m_zoom);
+    for (const QDockWidget *dock : std::as_const(m_toolDocks)) {
+        QToolButton *button = toolButton(m_actions[qPrintable(dock->objectName())]);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        statusBar()->addPermanentWidget(button);
+    }
+    for (const Canvas *canvas : findChildren<Canvas *>())
+        connect(canvas, &Canvas::viewpointChanged, this,
+                [this, canvas] { m_zoom->setText(locale().toString(canvas->zoomPercent()) + u"% "_s); });
+
+    // A refusal floats over the editor, so that nothing shifts under the pointer.
+    m_refusal = new Banner(m_tabs);
+    m_refusal->setObjectName("refusal");
+    m_refusalDelay.setSingleShot(true);
+    m_refusalDelay.callOnTimeout(m_refusal, &QWidget::hide);
+    connect(&m_context.workspace, &Workspace::refused, this, &MainWindow::showRefusal);
+    connect(&m_context.workspace, &Workspace::changed, m_refusal, &QWidget::hide);
+    connect(&m_context.workspace, &Workspace::informed, this,
+            [this](const QString &news) { statusBar()->showMessage(printable(news), 5000); });
+    connect(&m_context.workspace, &Workspace::selected, statusBar(), &QStatusBar::clearMessage);
+}
+
+void MainWindow::showRefusal(const QString &reason)
+{
+    m_refusal->tell(Severity::Error, reason, {{tr("Close"), [this] { m_refusal->hide(); }}});
+    const int width = std::min(m_tabs->width() - 40, 640);
+    const int height = std::max(m_refusal->heightForWidth(width), 36);
+    m_refusal->setGeometry((m_tabs->width() - width) / 2, m_tabs->height() - height - 28, width, height);
+    m_refusal->raise();
+    m_refusalDelay.start(std::chrono::seconds(12));
+}
+
+void MainWindow::followTab()
+{
+    Editor *editor = m_tabs->editor();
+    if (std::exchange(m_shownEditor, editor) != editor) {
+        const int leftWidth = m_worldDock->isVisible() ? m_worldDock->width() : 236;
+        for (const auto &[owner, dock] : m_editorDocks.asKeyValueRange()) {
+            dock->setVisible(owner == editor);
+            if (owner == editor && dockWidgetArea(dock) == Qt::LeftDockWidgetArea) {
+                resizeDocks({m_worldDock, dock}, {height() * 2 / 7, height() * 5 / 7}, Qt::Vertical);
+                resizeDocks({dock}, {leftWidth}, Qt::Horizontal);
+            }
+        }
+        if (editor && editor->panels().size() > 1)
+            editor->panels().at(1).widget->parentWidget()->raise();
+    }
+    if (!editor)
+        m_status->clear();
+    m_zoom->setVisible(editor && editor->canvas());
+    for (const char *id : {"file.saveAs", "view.source", "tab.close"})
+        m_actions[id]->setEnabled(editor);
+    m_actions["file.export"]->setEnabled(editor && editor->canvas());
+    m_refusal->hide();
+    showTitle();
+}
+
+void MainWindow::showTitle()
+{
+    const World &world = m_context.workspace.world();
+    QStringList parts;
+    if (m_tabs->current() >= 0)
+        parts.append(world[m_tabs->current()].fileName());
+    if (m_context.workspace.isOpen())
+        parts.append(QDir(world.root()).dirName());
+    setWindowTitle(parts.isEmpty() ? u"Worldjar[*]"_s
+                                   : printable(parts.join(u" – "_s)).replace(u"[*]"_s, u"[*][*]"_s)
+                                         + u"[*] – Worldjar"_s);
+    setWindowModified(!world.modifiedDocuments().isEmpty());
+}
+
+void MainWindow::closeEvent(QCloseEvent *event)
+{
+    const QByteArray docks = saveState();
+    event->setAccepted(m_files->closeWorld());
+    if (!event->isAccepted())
+        return;
+    m_context.preferences.store().setValue("window/geometry", saveGeometry());
+    m_context.preferences.store().setValue("window/docks", docks);
+}
+
+void MainWindow::dragEnterEvent(QDragEnterEvent *event)
+{
+    event->setAccepted(std::ranges::any_of(event->mimeData()->urls(), &QUrl::isLocalFile));
+}
+
+void MainWindow::dropEvent(QDropEvent *event)
+{
+    // After the drag has ended, as opening may ask a question.
+    QTimer::singleShot(0, this, [this, urls = event->mimeData()->urls()] {
+        for (const QUrl &url : urls) {
+            if (url.isLocalFile() && !open(url.toLocalFile()))
+                break;
+        }
+    });
+    event->acceptProposedAction();
+}
+
+} // namespace wj

@@ -1,0 +1,57 @@
+#pragma once
+
+#include "app/workspace/editor.h"
+
+#include <QMainWindow>
+#include <QTimer>
+
+class QLabel;
+
+namespace wj {
+
+class Banner;
+class DocumentTabs;
+class FileCommands;
+
+/// Arranges the views, and nothing else.
+class MainWindow : public QMainWindow
+{
+    Q_OBJECT
+public:
+    /// Both must outlive the window.
+    MainWindow(Workspace &workspace, Preferences &preferences);
+    ~MainWindow() override;
+
+    bool open(const QString &path);
+    Actions &registry() { return m_actions; }
+
+protected:
+    void closeEvent(QCloseEvent *event) override;
+    void dragEnterEvent(QDragEnterEvent *event) override;
+    void dropEvent(QDropEvent *event) override;
+
+private:
+    QDockWidget *addDock(const Editor::Panel &panel);
+    /// A dock that stays hidden until its command is given.
+    QDockWidget *addToolDock(const Actions::Spec &spec, QWidget *widget);
+    void addEditorDocks(Editor *editor);
+    void addStatusBar();
+    void followTab();
+    void showTitle();
+    void showRefusal(const QString &reason);
+
+    Actions m_actions;
+    Context m_context;
+    FileCommands *m_files;
+    DocumentTabs *m_tabs;
+    Banner *m_refusal;
+    QTimer m_refusalDelay;
+    QLabel *m_status;
+    QLabel *m_zoom;
+    QDockWidget *m_worldDock;
+    QList<QDockWidget *> m_toolDocks;
+    QMultiHash<Editor *, QDockWidget *> m_editorDocks;
+    Editor *m_shownEditor = nullptr;
+};
+
+} // namespace wj

@@ -1,0 +1,70 @@
+#include "app/window/welcome.h"
+
+#include "app/widgets/controls.h"
+#include "app/widgets/icons.h"
+
+#include <QCommandLinkButton>
+
+namespace wj {
+
+Welcome::Welcome(const Context &context)
+    : m_context(context), m_lead(plainLabel({}, QPalette::PlaceholderText)),
+      m_recentTitle(plainLabel(tr("Recent"), QPalette::PlaceholderText))
+{
+    auto *logo = new QLabel;
+    logo->setPixmap(icon("worldjar").pixmap({64, 64}, devicePixelRatio()));
+    QLabel *title = plainLabel(u"Worldjar"_s);
+    QFont large = font();
+    large.setPointSizeF(large.pointSizeF() * 2.4);
+    title->setFont(large);
+    QBoxLayout *column = columnOf({nullptr, widgetOf(rowOf({logo, title, nullptr})), m_lead});
+    column->addSpacing(12);
+    const auto offer = [&](QList<QWidget *> &group, const char *id, const QString &detail) {
+        QAction *action = context.actions[id];
+        auto *button = new QCommandLinkButton(action->iconText(), detail);
+        button->setIcon(action->icon());
+        connect(button, &QPushButton::clicked, action, &QAction::trigger, Qt::QueuedConnection);
+        column->addWidget(button);
+        group.append(button);
+    };
+    offer(m_forNoWorld, "file.sample", tr("Explore your own copy of two zones and a map."));
+    offer(m_forNoWorld, "file.openFolder", tr("Every .wrj zone and map in a folder."));
+    offer(m_forNoWorld, "file.open", tr("One zone, record jar or map."));
+    offer(m_forNoWorld, "file.newWorld", tr("Start from nothing, in a folder that you choose."));
+    offer(m_forWorld, "file.newZone", tr("Rooms, things and creatures for WolfMUD."));
+    offer(m_forWorld, "file.newMap", tr("Levels of cells for Dragon’s Spine."));
+    m_recent->setAccessibleName(tr("Recent worlds"));
+    m_recent->setMaximumHeight(120);
+    m_recent->setTextElideMode(Qt::ElideLeft);
+    m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    column->addSpacing(8);
+    column->addWidget(m_recentTitle);
+    column->addWidget(m_recent);
+    column->addStretch();
+    QWidget *middle = widgetOf(column);
+    middle->setFixedWidth(440);
+    setLayout(rowOf({nullptr, middle, nullptr}));
+
+    const auto choose = [this](const QListWidgetItem *item) { emit pathChosen(item->text()); };
+    connect(m_recent, &QListWidget::itemActivated, this, choose);
+    connect(m_recent, &QListWidget::itemClicked, this, choose);
+    connect(&context.workspace, &Workspace::worldReplaced, this, &Welcome::refresh);
+    refresh();
+}
+
+void Welcome::refresh()
+{
+    const bool isOpen = m_context.workspace.isOpen();
+    m_lead->setText(
+        isOpen ? tr("Choose a file on the left, or make one.")
+               : tr("Paint maps, write rooms and weigh dice. Your files change only where you edit them."));
+    for (QWidget *button : m_forNoWorld + m_forWorld)
+        button->setVisible(m_forWorld.contains(button) == isOpen);
+    setFocusProxy((isOpen ? m_forWorld : m_forNoWorld).first());
+    m_recent->clear();
+    m_recent->addItems(m_context.preferences.recentPaths());
+    m_recent->setVisible(!isOpen && m_recent->count() > 0);
+    m_recentTitle->setVisible(!m_recent->isHidden());
+}
+
+} // namespace wj

@@ -1,0 +1,132 @@
+#include "app/window/zone_editor.h"
+
+#include "app/drawing/export.h"
+#include "app/forms/contents_tree.h"
+#include "app/forms/record_commands.h"
+#include "app/forms/record_form.h"
+#include "app/forms/record_list.h"
+#include "app/graph/graph_input.h"
+#include "app/widgets/transcript.h"
+#include "core/jar/values.h"
+
+#include <QSplitter>
+#include <QTabWidget>
+
+namespace wj {
+
+ZoneEditor::ZoneEditor(const Context &context)
+    : m_context(context), m_graph(new GraphView(context.workspace, context.preferences)),
+      m_preview(new Transcript(context.preferences, tr("What a player sees"))),
+      m_beside(new QSplitter(Qt::Vertical))
+{
+    Actions &actions = context.actions;
+    (new RecordCommands(context, this))->setParent(this);
+    m_form = new RecordForm(context);
+    const auto *input = new GraphInput(*m_graph, context);
+    m_preview->setFrameShape(QFrame::NoFrame);
+    m_beside->addWidget(m_graph);
+    m_beside->addWidget(m_preview);
+    m_beside->setSizes({440, 190});
+    m_beside->setStretchFactor(0, 1);
+    auto *splitter = new QSplitter;
+    splitter->addWidget(m_beside);
+    splitter->addWidget(m_form);
+    splitter->setSizes({680, 440});
+    splitter->setStretchFactor(0, 3);
+    splitter->setStretchFactor(1, 2);
+    splitter->setCollapsible(1, false);
+    setLayout(columnOf({splitter}));
+
+    auto *list = new RecordList(context.workspace);
+    auto *tabs = new QTabWidget;
+    tabs->setAccessibleName(tr("Records"));
+    tabs->setDocumentMode(true);
+    tabs->addTab(list, tr("List"));
+    tabs->addTab(new ContentsTree(context.workspace), tr("Contents"));
+    QBoxLayout *buttons = rowOf({});
+    for (const char *id : {"record.newLocation", "record.newMobile", "record.newItem", "record.newNarrative",
+                           "record.duplicate", "record.delete"})
+        buttons->addWidget(toolButton(actions[id]));
+    buttons->addStretch();
+    m_records = widgetOf(columnOf({tabs, widgetOf(buttons)}));
+    actions.add(Menu::Zone, {"record.filter", tr("Filt&er Records"), "Ctrl+F", "view-filter"},
+                [this, tabs, list] {
+                    m_records->parentWidget()->show();
+                    tabs->setCurrentWidget(list);
+                    list->focusFilter();
+                });
+    actions.add(Menu::Zone, {"record.leave", tr("Back to the Graph"), "Esc", nullptr, m_form},
+                [this] { m_graph->setFocus(); });
+
+    connect(input, &GraphInput::activated, this, [this] { m_form->focusField({}); });
+    connect(list, &RecordList::activated, this, [this] { m_form->focusField({}); });
+    connect(&context.workspace, &Workspace::changed, this, &ZoneEditor::showPreview);
+    connect(&context.workspace, &Workspace::selected, this, &ZoneEditor::showPreview);
+}
+
+QList<Editor::Panel> ZoneEditor::panels() const
+{
+    return {{"records", tr("Records"), m_records, Qt::LeftDockWidgetArea}};
+}
+
+void ZoneEditor::open(DocumentId id, const QVariantMap &view)
+{
+    const World &world = m_context.workspace.world();
+    const bool isZone = id >= 0 && world[id].isZone();
+    m_document = id;
+    m_context.actions.setAvailable(Menu::Zone, id >= 0);
+    m_beside->setVisible(isZone);
+    setFocusProxy(isZone ? static_cast<QWidget *>(m_graph) : m_form);
+    m_graph->open(isZone ? id : -1);
+    if (id < 0)
+        return;
+    const int first = isZone ? world[id].zone().recordsOf(RecordKind::Location).value(0, 0) : 0;
+    const int record =
+        std::min(std::max(view.value(u"record"_s, first).toInt(), 0), world[id].jar().size() - 1);
+    m_context.workspace.select(Place::of({id, record}));
+    m_graph->restoreView(view);
+}
+
+QVariantMap ZoneEditor::viewState() const
+{
+    QVariantMap view = m_graph->viewState();
+    view.insert(u"record"_s, m_context.workspace.selection().record);
+    return view;
+}
+
+void ZoneEditor::goTo(const Place &place)
+{
+    const Jar &jar = m_context.workspace.world()[m_document].jar();
+    const int record = place.record < 0 && place.bytes ? jar.recordAt(place.bytes->begin) : place.record;
+    if (record < 0 || record >= jar.size())
+        return;
+    m_context.workspace.select(
+        {.document = m_document, .record = record, .field = place.field, .bytes = place.bytes});
+    if (!place.field.isEmpty())
+        m_form->focusField(place.field);
+}
+
+Canvas *ZoneEditor::canvas() const
+{
+    return m_graph->document() >= 0 ? m_graph : nullptr;
+}
+
+std::function<Result<void>()> ZoneEditor::pictureJob(const QString &path) const
+{
+    return [world = m_context.workspace.world(), zone = m_document, path] {
+        return exportGraph(world, zone, path);
+    };
+}
+
+void ZoneEditor::showPreview()
+{
+    const World &world = m_context.workspace.world();
+    const RecordId id = m_context.workspace.selection().recordId();
+    if (!id.isValid() || id.document != m_document)
+        return m_preview->setMessage({});
+    const Zone &zone = world[id.document].zone();
+    m_preview->setMessage(zone[id.record].isLocation() ? look(world, id) : describe(zone, id.record));
+    emit statusChanged(printable(zone.title(id.record)));
+}
+
+} // namespace wj

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "app/workspace/editor.h"
+
+class QSplitter;
+
+namespace wj {
+
+class GraphView;
+class RecordForm;
+class Transcript;
+
+/// A jar: its exit graph and the player's view beside the selected record's form. A plain jar has only the
+/// form.
+class ZoneEditor : public Editor
+{
+    Q_OBJECT
+public:
+    explicit ZoneEditor(const Context &context);
+
+    QList<Panel> panels() const override;
+    void open(DocumentId id, const QVariantMap &view) override;
+    QVariantMap viewState() const override;
+    void goTo(const Place &place) override;
+    Canvas *canvas() const override;
+    std::function<Result<void>()> pictureJob(const QString &path) const override;
+
+private:
+    void showPreview();
+
+    Context m_context;
+    DocumentId m_document = -1;
+    GraphView *m_graph;
+    Transcript *m_preview;
+    RecordForm *m_form;
+    QSplitter *m_beside;
+    QWidget *m_records;
+};
+
+} // namespace wj

@@ -1,0 +1,44 @@
+#include "app/workspace/deletion.h"
+
+#include "app/widgets/controls.h"
+#include "core/world/placement_edits.h"
+#include "core/world/references.h"
+
+namespace wj {
+
+void deleteAfterAsking(Workspace &workspace, QWidget *parent, DocumentId document, QList<int> records)
+{
+    constexpr qsizetype mostListed = 12;
+    const World &world = workspace.world();
+    QStringList names;
+    QStringList users;
+    for (const int record : std::as_const(records)) {
+        names.append(world[document].zone().title(record));
+        for (const Usage &usage : usagesOf(world, {document, record})) {
+            const QString file =
+                usage.from.document == document ? QString() : world[usage.from.document].fileName() + u": "_s;
+            if (usage.from.document != document || !records.contains(usage.from.record))
+                users.append(
+                    u"• %1%2 (%3)"_s.arg(file, world[usage.from.document].zone().title(usage.from.record),
+                                         usage.direction ? directionLabel(*usage.direction) : usage.field));
+        }
+    }
+    const auto listed = [](const QStringList &list, QChar separator) {
+        return (list.mid(0, mostListed) + QStringList(list.size() > mostListed ? 1 : 0, u"…"_s))
+            .join(separator);
+    };
+    const QString detail =
+        Tr::tr("These point at it, and will be changed to do without:") + u'\n' + listed(users, u'\n');
+    if (!users.isEmpty()
+        && ask(parent, Tr::tr("Delete %1?").arg(listed(names, u';')), detail,
+               {Tr::tr("&Delete"), Tr::tr("Cancel")})
+               != 0)
+        return;
+    Draft draft(world);
+    std::ranges::sort(records, std::greater());
+    for (const int record : std::as_const(records))
+        draft.apply(deleteRecord(draft.world(), {document, record}));
+    workspace.perform(Tr::tr("Delete Record"), draft.result());
+}
+
+} // namespace wj

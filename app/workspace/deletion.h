@@ -1,0 +1,12 @@
+#pragma once
+
+#include "app/workspace/workspace.h"
+
+class QWidget;
+
+namespace wj {
+
+/// Deletes records as one undo step. If anything else points at them, it first says what and asks.
+void deleteAfterAsking(Workspace &workspace, QWidget *parent, DocumentId document, QList<int> records);
+
+} // namespace wj

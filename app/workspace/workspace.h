@@ -1,0 +1,113 @@
+#pragma once
+
+#include "core/check/check.h"
+
+#include <QObject>
+#include <QUndoStack>
+
+namespace wj {
+
+/// Somewhere in the world. A view uses the most exact part that it can show.
+struct Place
+{
+    DocumentId document = -1;
+    int record = -1;
+    QString field;
+    std::optional<int> z;
+    std::optional<QPoint> cell;
+    std::optional<ByteRange> bytes;
+    bool needsSource = false; ///< only the source shows what is meant
+
+    static Place of(RecordId id, const QString &field = {}) { return {id.document, id.record, field}; }
+    static Place of(DocumentId map, MapPosition position)
+    {
+        return {.document = map, .z = position.z, .cell = position.cell};
+    }
+    RecordId recordId() const { return {document, record}; }
+};
+
+/// The open world with its history. Views meet only here: they send edits and requests, and hear of changes.
+class Workspace : public QObject
+{
+    Q_OBJECT
+public:
+    using MakeEdit = std::function<Result<Edit>(const World &)>;
+
+    const World &world() const { return m_world; }
+    bool isOpen() const { return !m_world.root().isEmpty(); }
+    QUndoStack &history() { return m_history; }
+    /// `named` is the one file that was asked for, if a folder was not.
+    void replaceWorld(World world, DocumentId named = -1);
+    DocumentId named() const { return m_named; }
+    DocumentId add(Document document);
+    /// The jar `.worldjar/NAME`, which need not exist yet.
+    DocumentId settingsJar(const QString &name) { return m_world.ensureSettings(name); }
+    void setSaved(DocumentId id, const QString &path, const std::optional<QByteArray> &bytes);
+
+    /// Makes one undo step, or reports the refusal. An empty edit leaves no history.
+    bool perform(const QString &title, const Result<Edit> &edit);
+    bool perform(const QString &title, DocumentId id, const Result<Splices> &splices)
+    {
+        return perform(title, editOf(id, splices));
+    }
+    /// For live typing. While `owner` stays the same, each call replaces the last one's edit, and `make` sees
+    /// the world from before them all. So a word typed and then deleted leaves the bytes as they were.
+    Result<void> amend(const void *owner, const QString &title, const MakeEdit &make);
+    /// Like amend(), but each edit adds to the last.
+    void extend(const void *owner, const QString &title, const Edit &edit);
+    /// Ends the step that amend() or extend() began.
+    void endTyping() { m_typist = nullptr; }
+
+    const Place &selection() const { return m_selection; }
+    /// Says where the user is, without moving any view there.
+    void select(const Place &place);
+
+    QList<Problem> problems(DocumentId id) const { return m_problems.value(id); }
+    const Problems &problems() const { return m_problems; }
+    void setProblems(Problems problems);
+    Checker &checker() { return m_checker; }
+    /// Applies their fixes as one undo step.
+    void fix(const QList<Problem> &problems);
+
+signals:
+    /// The last chance to look at the old world.
+    void closing();
+    void worldReplaced();
+    /// The one notice of every change of bytes.
+    void changed(const wj::Edit &edit);
+    /// A document was added, saved or given another path.
+    void documentsChanged();
+    void selected(const wj::Place &place);
+    void problemsChanged();
+
+    // Requests, which any view may emit.
+    void reveal(const wj::Place &place);
+    void refused(const QString &reason);
+    void informed(const QString &news);
+    /// Before saving or closing: anything typed and not yet sent must be sent now.
+    void flushRequested();
+    void usagesRequested(wj::RecordId record);
+
+    void diceTextSeen(const QString &text);
+    void playersMoved(const QList<wj::RecordId> &rooms);
+
+private:
+    class Step;
+    Step *openStep(const void *owner);
+    void announce(const Edit &edit);
+    void rememberSelection();
+
+    World m_world;
+    DocumentId m_named = -1;
+    QUndoStack m_history;
+    const void *m_typist = nullptr;
+    Place m_selection;
+    QString m_selectedRef;
+    int m_selectedAmong = 0;
+    Problems m_problems;
+    Checker m_checker;
+};
+
+bool touches(const Edit &edit, DocumentId id);
+
+} // namespace wj
