@@ -1,13 +1,13 @@
 add_executable(worldjar-cli)
 worldjar_add_folders(worldjar-cli cli)
-target_link_libraries(worldjar-cli PRIVATE Worldjar::Core)
+target_link_libraries(worldjar-cli PRIVATE worldjar_core)
 
 # All of the editor but main(), so that tests drive the real window.
 add_library(worldjar_app STATIC)
 worldjar_add_folders(worldjar_app workspace widgets drawing source grid forms graph search dice problems play safety window)
 set_target_properties(worldjar_app PROPERTIES AUTOMOC ON)
-target_link_libraries(worldjar_app PUBLIC Worldjar::Core Qt6::Widgets
-    PRIVATE Qt6::Svg KF6::SyntaxHighlighting KF6::SonnetCore KF6::BreezeIcons)
+target_link_libraries(worldjar_app PUBLIC worldjar_core Qt6::Widgets
+    PRIVATE Qt6::Svg KF6::SyntaxHighlighting KF6::SonnetCore KF6::BreezeIcons worldjar_translations)
 target_precompile_headers(worldjar_app PRIVATE
     <QApplication> <QComboBox> <QDialog> <QFormLayout> <QKeyEvent> <QLabel> <QLineEdit> <QMenuBar> <QMessageBox>
     <QPainter> <QPlainTextEdit> <QSettings> <QTimer> <QToolButton> <QTreeWidget> <QUndoStack> <QtConcurrentRun>

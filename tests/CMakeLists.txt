@@ -2,7 +2,7 @@ find_package(Qt6 REQUIRED COMPONENTS Test)
 
 add_library(test_support STATIC)
 worldjar_add_folders(test_support support)
-target_link_libraries(test_support PUBLIC Worldjar::Core Qt6::Test)
+target_link_libraries(test_support PUBLIC worldjar_core Qt6::Test)
 target_compile_definitions(test_support PRIVATE
     WORLDJAR_SOURCE_DIR="${PROJECT_SOURCE_DIR}" WORLDJAR_CLI="$<TARGET_FILE:worldjar-cli>")
 
@@ -24,5 +24,25 @@ function(worldjar_add_suites folder)
     target_compile_options(${folder}_tests PRIVATE -O0)
 endfunction()
 
-worldjar_add_suites(core)
-add_dependencies(core_tests worldjar-cli)
+add_executable(journal_victim victim/main.cpp)
+target_link_libraries(journal_victim PRIVATE worldjar_core)
+add_library(fuzz_targets STATIC fuzz/targets.cpp fuzz/entry.cpp)
+target_link_libraries(fuzz_targets PUBLIC worldjar_core)
+if(WORLDJAR_FUZZ)
+    add_executable(worldjar_fuzz fuzz/entry.cpp)
+    target_link_libraries(worldjar_fuzz PRIVATE fuzz_targets -fsanitize=fuzzer)
+endif()
+
+worldjar_add_suites(core fuzz_targets)
+add_dependencies(core_tests worldjar-cli journal_victim)
+worldjar_add_suites(app worldjar_app Qt6::Svg)
+target_precompile_headers(app_tests PRIVATE <QtWidgets>)
+add_dependencies(app_tests worldjar worldjar-cli)
+
+# A sanitized library cannot be linked into an ordinary program, so there the example is only compiled and linted.
+if(WORLDJAR_SANITIZE)
+    add_library(example OBJECT ${PROJECT_SOURCE_DIR}/resources/example/read_cache.cpp)
+    target_link_libraries(example PRIVATE Worldjar::Core)
+else()
+    add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run ${PROJECT_BINARY_DIR})
+endif()

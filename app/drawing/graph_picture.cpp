@@ -130,7 +130,7 @@ int GraphPicture::wayAt(QPointF point) const
 void GraphPicture::draw(QPainter &painter, const QRectF &visible, const QPalette &palette,
                         const Marks &marks) const
 {
-    const bool hasText = painter.transform().m11() > 0.28;
+    const bool hasText = painter.transform().m11() > 0.45;
     painter.setRenderHint(QPainter::Antialiasing, painter.transform().m11() > 0.15);
     for (int index = 0; index < m_ways.size(); ++index) {
         if (visible.intersects(m_ways[index].bounds))
@@ -154,7 +154,7 @@ void GraphPicture::drawWay(QPainter &painter, const Way &way, const QPalette &pa
                           : isVertical            ? seriesColour(3, palette)
                                                   : mixed(base, palette.color(QPalette::Text), 0.62);
     const bool isStub = link.form == Link::Stub;
-    painter.strokePath(way.path, QPen(colour, isSelected ? 3.5 : 1.8,
+    painter.strokePath(way.path, QPen(colour, std::max(isSelected ? 3.5 : 1.8, 1 / painter.transform().m11()),
                                       isVertical && !isStub ? Qt::DashLine : Qt::SolidLine, Qt::FlatCap));
     if (!hasText)
         return;
@@ -201,7 +201,8 @@ void GraphPicture::drawRoom(QPainter &painter, const Room &room, const QPalette 
     const QColor tint = isSelected     ? palette.color(QPalette::Highlight)
                         : room.isStart ? seriesColour(2, palette)
                                        : text;
-    painter.setPen(QPen(isSelected || room.isStart ? tint : mixed(base, text, 0.45), isSelected ? 3 : 1.2));
+    painter.setPen(QPen(isSelected || room.isStart ? tint : mixed(base, text, 0.45),
+                        std::max(1.2, 0.8 / painter.transform().m11()) * (isSelected ? 2.5 : 1)));
     painter.setBrush(mixed(base, tint, isSelected || room.isStart ? 0.16 : 0.06));
     hasText ? painter.drawRoundedRect(room.box, 7, 7) : painter.drawRect(room.box);
     if (hasText) {
@@ -224,6 +225,12 @@ void GraphPicture::drawRoom(QPainter &painter, const Room &room, const QPalette 
         painter.drawText(
             nameBox, wrapped,
             painter.fontMetrics().elidedText(room.name, Qt::ElideRight, int(nameBox.width() * 2.5)));
+    }
+    if (!hasText && painter.transform().m11() > 0.2) {
+        painter.setFont(fontOf(30));
+        painter.setPen(text);
+        painter.drawText(room.box, Qt::AlignCenter,
+                         painter.fontMetrics().elidedText(room.ref, Qt::ElideRight, int(room.box.width())));
     }
     const auto badge = [&](QPointF centre, const QColor &colour, const QString &sign) {
         const QRectF disc(centre - QPointF(8, 8), QSizeF(16, 16));

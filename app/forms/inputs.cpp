@@ -5,12 +5,12 @@
 
 #include "core/text/result.h"
 #include <QAbstractItemView>
-#include <QAbstractTextDocumentLayout>
 #include <QCompleter>
 #include <QKeyEvent>
 #include <QMimeData>
 #include <QShortcut>
 #include <QStandardItemModel>
+#include <QTextBlock>
 
 namespace wj {
 
@@ -22,12 +22,13 @@ GrowingText::GrowingText(const QString &name, int leastLines) : m_leastLines(lea
     setMinimumWidth(80);
     useWorldHistory(this);
     document()->setDocumentMargin(leastLines == 1 ? 3 : 6);
-    connect(document()->documentLayout(), &QAbstractTextDocumentLayout::documentSizeChanged, this,
-            &GrowingText::grow);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);
     // A highlighter also signals changes of text.
     connect(this, &QPlainTextEdit::textChanged, this, [this] {
-        if (std::exchange(m_known, text()) != text())
-            emit edited();
+        if (std::exchange(m_known, text()) == text())
+            return;
+        grow();
+        emit edited();
     });
     grow();
 }
@@ -49,6 +50,7 @@ void GrowingText::setText(const QString &text)
         setPlainText(text);
     }
     m_known = this->text();
+    grow();
     if (hasFocus()) {
         QTextCursor cursor(document());
         cursor.setPosition(int(std::min(text.size() - sharedEnd, m_known.size())));
@@ -59,10 +61,21 @@ void GrowingText::setText(const QString &text)
 void GrowingText::grow()
 {
     constexpr int mostLines = 24;
-    const int lines = std::clamp(int(document()->size().height()), m_leastLines, mostLines);
+    int lines = 0;
+    for (QTextBlock block = document()->begin(); block.isValid() && lines < mostLines; block = block.next()) {
+        blockBoundingRect(block); // lays it out
+        lines += block.layout()->lineCount();
+    }
+    lines = std::clamp(lines, m_leastLines, mostLines);
     setVerticalScrollBarPolicy(lines < mostLines ? Qt::ScrollBarAlwaysOff : Qt::ScrollBarAsNeeded);
     setFixedHeight(lines * qCeil(QFontMetricsF(font()).lineSpacing())
                    + 2 * int(document()->documentMargin() + frameWidth()) + 1);
+}
+
+void GrowingText::resizeEvent(QResizeEvent *event)
+{
+    QPlainTextEdit::resizeEvent(event);
+    grow();
 }
 
 void GrowingText::keyPressEvent(QKeyEvent *event)

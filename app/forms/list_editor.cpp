@@ -87,7 +87,7 @@ void ListEditor::makeRow()
         connect(row.target, &QToolButton::clicked, this,
                 [this, index] { emit workspace().reveal(Place::of(targetOf(entries()[index]))); });
     }
-    QToolButton *remove = toolButton("list-remove", tr("Remove"), [this, index] {
+    QToolButton *remove = toolButton("remove", tr("Remove"), [this, index] {
         QList<Entry> kept = entries();
         kept.removeAt(index);
         workspace().endTyping();

@@ -64,7 +64,7 @@ void ProseEditor::countWords()
     int words = 0;
     while (finder.toNextBoundary() >= 0)
         words += finder.boundaryReasons().testFlag(QTextBoundaryFinder::EndOfItem) ? 1 : 0;
-    m_count->setText(tr("Words: %1").arg(words));
+    m_count->setText(tr("%n word(s)", "", words));
 }
 
 } // namespace wj

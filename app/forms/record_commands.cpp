@@ -120,10 +120,9 @@ void RecordCommands::rename()
     auto *ref = dialog.add(tr("&New Ref"), lineEdit(tr("New Ref")));
     ref->setText(m_workspace.world()[selected().document].jar()[selected().record].value(u"Ref").trimmed());
     ref->selectAll();
-    dialog.add(
-        {},
-        plainLabel(tr("Uses that change with it: %1").arg(usagesOf(m_workspace.world(), selected()).size()),
-                   QPalette::PlaceholderText));
+    dialog.add({}, plainLabel(tr("%n use(s) will change with it.", "",
+                                 int(usagesOf(m_workspace.world(), selected()).size())),
+                              QPalette::PlaceholderText));
     dialog.run([&] {
         const Result<Edit> edit = renameRecord(m_workspace.world(), selected(), ref->text().trimmed());
         return edit && m_workspace.perform(Tr::tr("Rename"), edit) ? QString() : edit.error();

@@ -72,6 +72,8 @@ RecordList::RecordList(Workspace &workspace)
     m_list->setAccessibleName(tr("Records"));
     m_list->setModel(&m_filtered);
     m_list->setUniformItemSizes(true);
+    m_list->setIconSize({16, 16});
+    m_list->setSpacing(1);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setLayout(columnOf({m_filter, m_list}));
 

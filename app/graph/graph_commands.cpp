@@ -97,8 +97,8 @@ void GraphCommands::dig(Direction direction)
         return;
     if (std::ranges::contains(m_view.zone().exits(from->record), direction, &Exit::direction))
         return walk(direction);
-    const int neighbour = m_view.cells().key(m_view.cells()[from->record] + stepOf(direction), -1);
-    if (neighbour >= 0 && neighbour != from->record)
+    if (const int neighbour = roomNextDoor(m_view.zone(), m_view.cells(), from->record, direction);
+        neighbour >= 0)
         return connectTo(from->record, direction, neighbour);
     const auto dug = digRoom(m_workspace.world(), *from, direction);
     if (m_workspace.perform(tr("Dig"), dug.transform(editIn)))

@@ -3,6 +3,7 @@
 #include "core/world/settings.h"
 
 #include <QPainter>
+#include <QTimer>
 
 namespace wj {
 
@@ -37,9 +38,35 @@ void GraphView::open(DocumentId id)
     m_document = id;
     m_marks = {};
     m_sketch = {};
+    m_isFirstView = false;
     m_drawing.cancel();
     adopt(draw(m_workspace.world(), id));
     markProblems();
+}
+
+void GraphView::showFirst(const QVariantMap &view)
+{
+    m_isFirstView = !view.contains(u"scale"_s);
+    restoreView(view);
+    // Once the docks have taken their room.
+    QTimer::singleShot(0, this, &GraphView::keepReadable);
+}
+
+void GraphView::keepReadable()
+{
+    constexpr double readable = 0.66;
+    if (!m_isFirstView || !isFitted() || scale() >= readable || cells().isEmpty())
+        return;
+    m_isFirstView = false;
+    const QRectF bounds = picture().bounds();
+    const QSizeF half = QSizeF(viewport()->size()) / 0.75 / 2;
+    const auto within = [](double wanted, double low, double high) {
+        return low < high ? std::clamp(wanted, low, high) : (low + high) / 2;
+    };
+    const QPointF room = GraphPicture::boxAt(cells().value(currentRoom())).center();
+    setViewpoint({{within(room.x(), bounds.left() + half.width(), bounds.right() - half.width()),
+                   within(room.y(), bounds.top() + half.height(), bounds.bottom() - half.height())},
+                  0.75});
 }
 
 void GraphView::followEdit()
@@ -72,6 +99,7 @@ void GraphView::adopt(Drawn drawn)
     if (m_marks.selected.isEmpty() && currentRoom() >= 0)
         m_marks.selected = {currentRoom()};
     isFitted() ? fit() : updateScrollBars();
+    keepReadable();
     viewport()->update();
 }
 

@@ -24,6 +24,8 @@ public:
     GraphView(Workspace &workspace, const Preferences &preferences);
 
     void open(DocumentId id);
+    /// Restores a view or, with none, shows as much around the current room as can be read.
+    void showFirst(const QVariantMap &view);
     DocumentId document() const { return m_document; }
     const Zone &zone() const { return m_workspace.world()[m_document].zone(); }
     const GraphPicture &picture() const { return m_drawn.picture; }
@@ -62,6 +64,7 @@ private:
         int records = 0;
     };
     static Drawn draw(const World &world, DocumentId id);
+    void keepReadable();
     void followEdit();
     void adopt(Drawn drawn);
     void followSelection();
@@ -73,6 +76,7 @@ private:
     Drawn m_drawn;
     GraphPicture::Marks m_marks;
     Sketch m_sketch;
+    bool m_isFirstView = false;
     LatestJob m_drawing;
 };
 

@@ -21,7 +21,7 @@ public:
         for (const QPoint step : cellsBetween(std::exchange(m_last, cell), cell).sliced(1))
             painted().lay(m_stamp, step);
     }
-    void finish() override { state().paint(m_erases ? tr("Erase") : tr("Paint"), preview()); }
+    void finish() override { state().paint(m_erases ? Tr::tr("Erase") : Tr::tr("Paint"), preview()); }
 
 private:
     bool m_erases;
@@ -56,10 +56,10 @@ public:
 
     void finish() override
     {
-        state().paint(m_tool == Tool::Room      ? tr("Draw Room")
-                      : m_tool == Tool::Line    ? tr("Draw Line")
-                      : m_tool == Tool::Ellipse ? tr("Draw Ellipse")
-                                                : tr("Draw Rectangle"),
+        state().paint(m_tool == Tool::Room      ? Tr::tr("Draw Room")
+                      : m_tool == Tool::Line    ? Tr::tr("Draw Line")
+                      : m_tool == Tool::Ellipse ? Tr::tr("Draw Ellipse")
+                                                : Tr::tr("Draw Rectangle"),
                       preview());
     }
 
@@ -94,9 +94,9 @@ public:
     {
         if (preview().isEmpty())
             emit state().workspace().refused(
-                tr("There are no cells here to fill. Draw a filled rectangle to make some."));
+                Tr::tr("There are no cells here to fill. Draw a filled rectangle to make some."));
         else
-            state().paint(tr("Fill"), preview());
+            state().paint(Tr::tr("Fill"), preview());
     }
 };
 
@@ -164,7 +164,10 @@ public:
         painted().lay(m_lifted, m_offset);
         showSelected(m_lifted.translated(m_offset));
     }
-    void finish() override { state().transformSelection(tr("Move Cells"), CellTransform::Move, m_offset); }
+    void finish() override
+    {
+        state().transformSelection(Tr::tr("Move Cells"), CellTransform::Move, m_offset);
+    }
 
 private:
     QPoint m_anchor;
@@ -253,7 +256,7 @@ void Typing::cancel()
 
 Result<void> Typing::send()
 {
-    return state().workspace().amend(this, tr("Type Cells"), [this](const World &world) {
+    return state().workspace().amend(this, Tr::tr("Type Cells"), [this](const World &world) {
         return editOf(state().document(),
                       paintCells(world[state().document()].map(), state().z(), preview(), world.legend()));
     });

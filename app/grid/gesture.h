@@ -7,7 +7,6 @@ namespace wj {
 /// One use of a tool, from press to release.
 class Gesture
 {
-    Q_DECLARE_TR_FUNCTIONS(wj::Gesture)
 public:
     virtual ~Gesture() = default;
     /// With Shift, the brush and eraser draw a line from the cursor, and the selection tools add. Ctrl

@@ -32,10 +32,11 @@ GlyphPalette::GlyphPalette(MapState &state, const Context &context)
     m_tree->setAccessibleName(tr("Glyphs"));
     m_tree->setHeaderLabels({tr("Glyph"), tr("Uses")});
     m_tree->setIconSize({swatchSide, swatchSide});
-    m_tree->setIndentation(10);
+    m_tree->setIndentation(0);
+    m_tree->setItemsExpandable(false);
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_tree->header()->resizeSection(1, fontMetrics().horizontalAdvance(u"888,888"_s));
+    m_tree->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     setLayout(columnOf(
         {widgetOf(rowOf({m_search, toolButton(context.actions["map.highlight"])})), m_recentBar, m_tree}));
 

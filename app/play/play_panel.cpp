@@ -29,6 +29,7 @@ PlayPanel::PlayPanel(const Context &context)
     m_host = actions.add(Menu::Play, {"play.host", tr("Hos&t Playtest…"), "", "network-connect"},
                          [this] { host(m_host->isChecked()); });
     m_host->setCheckable(true);
+    m_follows->setText(tr("The form follows me"));
     m_guests->setAccessibleName(tr("Guests. Tick one to let them build."));
     m_guests->setToolTip(m_guests->accessibleName());
     m_address->setTextInteractionFlags(Qt::TextSelectableByMouse);

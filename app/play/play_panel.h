@@ -42,7 +42,7 @@ private:
     Transcript *m_transcript;
     CommandLine *m_line;
     QAction *m_host;
-    QCheckBox *m_follows = new QCheckBox(tr("The form follows me"));
+    QCheckBox *m_follows = new QCheckBox;
     QLabel *m_address;
     QListWidget *m_guests = new QListWidget;
     QTimer m_showDelay;

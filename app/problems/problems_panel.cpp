@@ -147,9 +147,9 @@ void ProblemsPanel::refresh()
     const int row = m_list->currentIndex().row();
     m_model->set(shown);
     m_list->setCurrentIndex(m_model->index(std::min(row, int(shown.size()) - 1), 0));
-    m_severities[0]->setText(tr("Errors: %1").arg(counts[0]));
-    m_severities[1]->setText(tr("Warnings: %1").arg(counts[1]));
-    m_severities[2]->setText(tr("Notes: %1").arg(counts[2]));
+    m_severities[0]->setText(tr("%n error(s)", "", counts[0]));
+    m_severities[1]->setText(tr("%n warning(s)", "", counts[1]));
+    m_severities[2]->setText(tr("%n note(s)", "", counts[2]));
     showCurrent();
     emit counted(counts[0], counts[1]);
 }

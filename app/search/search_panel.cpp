@@ -111,7 +111,7 @@ void SearchPanel::showHits(const QList<Hit> &hits)
         addRow(Place::of(hit.record, hit.field), excerpt(hit, hit.value.sliced(hit.begin, hit.length)))
             ->setCheckState(RecordColumn, Qt::Checked);
     m_summary->setText(hits.size() < maxHits
-                           ? tr("Matches: %1").arg(hits.size())
+                           ? tr("%n match(es)", "", int(hits.size()))
                            : tr("Showing the first %1 matches. Type more to narrow them.").arg(maxHits));
     m_replace->setEnabled(!hits.isEmpty());
     showPreview();
@@ -133,7 +133,7 @@ void SearchPanel::replace()
             ticked.append(m_hits[row]);
     }
     if (m_workspace.perform(tr("Replace"), replaceHits(m_workspace.world(), ticked, m_replacement->text())))
-        emit m_workspace.informed(tr("Matches replaced: %1").arg(ticked.size()));
+        emit m_workspace.informed(tr("Replaced %n match(es).", "", int(ticked.size())));
 }
 
 void SearchPanel::showUsages(RecordId record)

@@ -16,7 +16,7 @@ QBoxLayout *boxOf(QBoxLayout::Direction direction, std::initializer_list<QWidget
     layout->setContentsMargins({});
     layout->setSpacing(4);
     for (QWidget *widget : widgets)
-        widget ? layout->addWidget(widget) : layout->addStretch();
+        widget ? layout->addWidget(widget) : layout->addStretch(1);
     return layout;
 }
 

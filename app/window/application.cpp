@@ -2,13 +2,35 @@
 
 #include <BreezeIcons>
 
+#include "app/widgets/icons.h"
 #include <QApplication>
 #include <QLibraryInfo>
+#include <QProxyStyle>
+#include <QStyleOption>
 #include <QTranslator>
 
-using namespace Qt::StringLiterals;
-
 namespace wj {
+
+namespace {
+
+class Style : public QProxyStyle
+{
+public:
+    Style() : QProxyStyle(u"Fusion"_s) {}
+
+    void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
+                       const QWidget *widget) const override
+    {
+        if (element != PE_IndicatorTabClose)
+            return QProxyStyle::drawPrimitive(element, option, painter, widget);
+        // Fusion's is a red button, too loud for something that loses nothing.
+        if (option->state.testFlag(State_MouseOver))
+            QProxyStyle::drawPrimitive(PE_PanelButtonCommand, option, painter, widget);
+        icon("remove").paint(painter, option->rect.adjusted(2, 2, -2, -2));
+    }
+};
+
+} // namespace
 
 void setUpApplication()
 {
@@ -17,7 +39,7 @@ void setUpApplication()
     QApplication::setApplicationDisplayName(u"Worldjar"_s);
     QApplication::setApplicationVersion(u"" WORLDJAR_VERSION ""_s);
     QApplication::setDesktopFileName(u"worldjar"_s);
-    QApplication::setStyle(u"Fusion"_s);
+    QApplication::setStyle(new Style);
     BreezeIcons::initIcons();
 }
 

@@ -20,6 +20,7 @@ DocumentTabs::DocumentTabs(const Context &context, Editor *mapEditor, Editor *ja
     m_tabs->setTabsClosable(true);
     m_tabs->setMovable(true);
     m_tabs->setExpanding(false);
+    m_tabs->setDrawBase(false);
     m_tabs->setElideMode(Qt::ElideNone);
     m_tabs->setSelectionBehaviorOnRemove(QTabBar::SelectPreviousTab);
     for (QWidget *page : std::initializer_list<QWidget *>{welcome, mapEditor, jarEditor})
@@ -59,12 +60,11 @@ void DocumentTabs::addActions()
         m_tabs->setCurrentIndex((m_tabs->currentIndex() + step + m_tabs->count())
                                 % std::max(m_tabs->count(), 1));
     };
-    actions.addToggle(Menu::View, {"view.source", tr("&Source"), "Ctrl+E", "code-context"},
-                      [this](bool isShown) {
-                          m_source->setVisible(isShown && m_editor);
-                          m_splitter->setSizes({width() * 3 / 5, width() * 2 / 5});
-                          (m_source->isVisible() ? m_source : m_stack->currentWidget())->setFocus();
-                      });
+    actions.addToggle(Menu::View, {"view.source", tr("&Source"), "F4", "code-context"}, [this](bool isShown) {
+        m_source->setVisible(isShown && m_editor);
+        m_splitter->setSizes({width() * 3 / 5, width() * 2 / 5});
+        (m_source->isVisible() ? m_source : m_stack->currentWidget())->setFocus();
+    });
     actions.add(Menu::Go, {"go.back", tr("&Back"), "Alt+Left", "go-previous"}, [this] { travel(-1); });
     actions.add(Menu::Go, {"go.forward", tr("&Forward"), "Alt+Right", "go-next"}, [this] { travel(1); });
     actions.add(Menu::Go, {"go.editor", tr("&Editor"), "F6"},

@@ -38,7 +38,6 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     setWindowIcon(icon("worldjar"));
     setAcceptDrops(true);
     setCorner(Qt::BottomLeftCorner, Qt::LeftDockWidgetArea);
-    setTabPosition(Qt::RightDockWidgetArea, QTabWidget::North);
 
     m_files = new FileCommands(m_context, this);
     addHistoryCommands(m_context);

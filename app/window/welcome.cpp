@@ -40,7 +40,7 @@ Welcome::Welcome(const Context &context)
     column->addSpacing(8);
     column->addWidget(m_recentTitle);
     column->addWidget(m_recent);
-    column->addStretch();
+    column->addStretch(1);
     QWidget *middle = widgetOf(column);
     middle->setFixedWidth(440);
     setLayout(rowOf({nullptr, middle, nullptr}));

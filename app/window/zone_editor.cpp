@@ -84,7 +84,7 @@ void ZoneEditor::open(DocumentId id, const QVariantMap &view)
     const int record =
         std::min(std::max(view.value(u"record"_s, first).toInt(), 0), world[id].jar().size() - 1);
     m_context.workspace.select(Place::of({id, record}));
-    m_graph->restoreView(view);
+    m_graph->showFirst(view);
 }
 
 QVariantMap ZoneEditor::viewState() const

@@ -102,7 +102,12 @@ QAction *Actions::clash(const QAction *action, const QKeySequence &keys) const
     const QVariant scope = action->property(scopeProperty);
     const auto found = std::ranges::find_if(m_actions, [&](const QAction *other) {
         const QVariant otherScope = other->property(scopeProperty);
-        return other != action && other->shortcuts().contains(keys)
+        const auto isForMaps = [this](const QAction *one) {
+            return one->parent() == menu(Menu::Map) || one->parent() == menu(Menu::Level);
+        };
+        const bool neverMeet = (isForMaps(action) && other->parent() == menu(Menu::Zone))
+                               || (isForMaps(other) && action->parent() == menu(Menu::Zone));
+        return other != action && !neverMeet && other->shortcuts().contains(keys)
                && (!scope.isValid() || !otherScope.isValid() || scope == otherScope);
     });
     return keys.isEmpty() || found == m_actions.end() ? nullptr : *found;

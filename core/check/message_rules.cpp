@@ -95,7 +95,7 @@ void checkAction(Findings &findings, int record, const QString &entry)
 void checkCombatMessage(Findings &findings, int record, const QString &entry)
 {
     static const QRegularExpression unreadable(uR"(\[[^\]]*(?=\[|$)|%(?![AaDd](?:\.\w+)?[/\]])\w*)"_s);
-    static const QRegularExpression bareTheir(uR"(\[%[AaDd]\.their\](?!\[r))"_s);
+    static const QRegularExpression bareTheir(uR"(\[%[AaDd]\.their\](?!\[/?r))"_s);
     if (const auto match = unreadable.match(entry); match.hasMatch()) {
         const QStringView token = values::words(match.capturedView()).first();
         findings.add(

@@ -155,9 +155,11 @@ void checkTimers(Findings &findings, int record)
         findings.add({u"not-a-mobile", Severity::Warning}, record, u"Health",
                      Tr::tr("Health still needs %1, so this cannot be fought and can be picked up.")
                          .arg(zone.missingForMobile(record).join(u", ")));
-    else if (zone.has(record, u"Body"))
-        findings.add({u"not-a-mobile", Severity::Warning}, record, u"Body",
-                     Tr::tr("With a Body but no Health, this is an item: it cannot be fought. Add Health."));
+    else if (std::ranges::any_of(values::stringList(zone.value(record, u"OnAction")),
+                                 [](const QString &action) { return directionFrom(action).has_value(); }))
+        findings.add(
+            {u"not-a-mobile", Severity::Warning}, record, u"OnAction",
+            Tr::tr("This walks about, but without Health it is an item, and cannot be fought. Add Health."));
 }
 
 void checkUse(Findings &findings, int record)

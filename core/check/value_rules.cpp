@@ -253,6 +253,12 @@ bool checkArrows(Findings &findings, int record, QStringView field, const QStrin
     };
     if (std::ranges::none_of(std::views::iota(qsizetype(0), written.size()), isSuspect))
         return false;
+    const bool hasDoor = std::ranges::any_of(findings.zone()[record].contents, [&](const Placement &held) {
+        return findings.zone().has(held.record, u"Door");
+    });
+    const QString consequence = field == u"Exits" && hasDoor
+                                    ? u' ' + Tr::tr("With a door on that exit, the server will crash.")
+                                    : QString();
     bool isFound = false;
     for (const auto &match : misread.globalMatch(written)) {
         const QString mended =
@@ -261,9 +267,8 @@ bool checkArrows(Findings &findings, int record, QStringView field, const QStrin
             misread.match(mended).hasMatch() ? match.captured(1) + u'→' + match.captured(3) : mended;
         findings
             .add({u"bad-arrow", Severity::Error}, record, field,
-                 Tr::tr("The game cannot read “%1” and drops it; with a door on that exit, the server will "
-                        "crash. Write %2.")
-                     .arg(match.captured(), spelling),
+                 Tr::tr("The game cannot read “%1” and drops it. Write %2.").arg(match.captured(), spelling)
+                     + consequence,
                  match.capturedView())
             .fix = findings.respelling(record, field, match.capturedView(), spelling, true);
         isFound = true;

@@ -105,8 +105,11 @@ void Legend::read(const Jar &jar)
             return record.has(field) ? QCoreApplication::translate("Legend", record.rawValue(field).trimmed())
                                      : fallback;
         };
-        entry.name = text(u"Name", entry.name);
-        entry.group = text(u"Group", entry.group);
+        const auto translated = [](const QString &words) {
+            return QCoreApplication::translate("wj::Legend", qUtf8Printable(words));
+        };
+        entry.name = translated(text(u"Name", entry.name));
+        entry.group = translated(text(u"Group", entry.group));
         entry.look = withOwnColours(m_looks.value(lookName, entry.look), record);
         entry.traits = record.has(u"Traits") ? traitsIn(record) : entry.traits;
         entry.turned = glyphIn(record, u"Turned", entry.turned);

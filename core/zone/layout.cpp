@@ -87,17 +87,22 @@ private:
 
     void attachNeighbours(int room, QList<int> &pending)
     {
-        for (const Exit &exit : m_exits[room]) {
+        QList<Exit> exits = m_exits[room];
+        std::ranges::stable_partition(
+            exits, [&](const Exit &exit) { return exit.room >= 0 && leadsBack(m_exits, room, exit); });
+        for (const Exit &exit : std::as_const(exits)) {
             if (exit.room < 0 || m_cells.contains(exit.room))
                 continue;
             const Island &island = m_islands[m_islandOf[exit.room]];
             const QPoint entrance =
                 std::ranges::find(island.rooms, exit.room, &std::pair<int, QPoint>::first)->second;
-            // Map makers draw up towards the top right, and down towards the bottom right.
+            // Map makers draw up towards the top right, and down towards the bottom left. Failing
+            // that, straight above or below is next best.
             const QPoint step = exit.direction == Direction::Up     ? QPoint(1, -1)
-                                : exit.direction == Direction::Down ? QPoint(1, 1)
+                                : exit.direction == Direction::Down ? QPoint(-1, 1)
                                                                     : stepOf(exit.direction);
-            settle(m_islandOf[exit.room], nearestRoomFor(island, m_cells[room] + step - entrance, step),
+            const QPoint heading = stepOf(exit.direction).isNull() ? QPoint(-step.x(), 0) : step;
+            settle(m_islandOf[exit.room], nearestRoomFor(island, m_cells[room] + step - entrance, heading),
                    pending);
         }
     }
@@ -156,7 +161,8 @@ Link::Form formOf(QPoint from, QPoint to, Direction direction, bool isOpposite, 
             ++clear;
         return clear == distance ? Link::Straight : Link::Stub;
     }
-    const bool headsThere = step.isNull() || QPoint::dotProduct(gap, step) > 0;
+    const bool headsThere =
+        QPoint::dotProduct(gap, step.isNull() ? QPoint(0, direction == Direction::Up ? -1 : 1) : step) > 0;
     return isOpposite && headsThere && distance <= (step.isNull() ? 1 : 2) ? Link::Curved : Link::Stub;
 }
 
@@ -171,6 +177,23 @@ RoomCells layOutRooms(const Zone &zone, const QHash<QString, QPoint> &arranged)
             fixed.append({room, *found});
     }
     return Arranger(zone).run(rooms, fixed);
+}
+
+int roomNextDoor(const Zone &zone, const RoomCells &cells, int room, Direction direction)
+{
+    const int neighbour = stepOf(direction).isNull() ? -1 : cells.key(cells[room] + stepOf(direction), -1);
+    const auto reaches = [&](bool takesStairs) {
+        QSet<int> seen{room};
+        for (QList<int> pending{room}; !pending.isEmpty();) {
+            for (const Exit &exit : zone.exits(pending.takeLast())) {
+                if (exit.room >= 0 && !seen.contains(exit.room)
+                    && (takesStairs || !stepOf(exit.direction).isNull()))
+                    pending.append(*seen.insert(exit.room));
+            }
+        }
+        return seen.contains(neighbour);
+    };
+    return neighbour >= 0 && (reaches(false) || !reaches(true)) ? neighbour : -1;
 }
 
 QList<Link> linksOf(const Zone &zone, const RoomCells &cells)

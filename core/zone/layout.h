@@ -13,6 +13,9 @@ using RoomCells = QHash<int, QPoint>;
 /// Rooms in `arranged`, by Ref, stay where they were put.
 RoomCells layOutRooms(const Zone &zone, const QHash<QString, QPoint> &arranged = {});
 
+/// The room drawn one step that way, unless it belongs to another floor. -1 if there is none.
+int roomNextDoor(const Zone &zone, const RoomCells &cells, int room, Direction direction);
+
 /// One exit, or an exit and its way back, and how best to draw it.
 struct Link
 {

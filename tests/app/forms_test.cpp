@@ -1,0 +1,196 @@
+#include "app/forms/contents_tree.h"
+#include "app/forms/record_form.h"
+#include "app/widgets/transcript.h"
+#include "tests/app/driver.h"
+
+#include <QTextBlock>
+
+using namespace wj;
+using namespace wj::test;
+
+namespace {
+
+class Town : public Driver
+{
+public:
+    explicit Town(const QString &ref) { show(u"zones/saltmere.wrj"_s, ref); }
+};
+
+} // namespace
+
+class FormsTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void typingReachesThePreviewAndTheSavedFile()
+    {
+        Town app(u"L2"_s);
+        const QByteArray original = app.bytes();
+        app.widget(u"Description"_s)->setFocus();
+        app.press(u"Ctrl+End Backspace"_s);
+        app.type(u", café too."_s);
+        QVERIFY(app.widget<Transcript>(u"What a player sees"_s)->toPlainText().contains(u"café too."));
+        QVERIFY(app.window->isWindowModified());
+        app.press(u"Ctrl+S"_s);
+        QCOMPARE(app.scratch.read(u"zones/saltmere.wrj"_s),
+                 QByteArray(original).replace("every seaward window.", "every seaward window, café too."));
+        QCOMPARE(app.steps(), 1);
+        app.press(u"Ctrl+Z Ctrl+S"_s);
+        QCOMPARE(app.scratch.read(u"zones/saltmere.wrj"_s), original);
+        QVERIFY(!app.widget<QPlainTextEdit>(u"Description"_s)->toPlainText().contains(u"café"));
+    }
+
+    void textTypedAndDeletedLeavesNoTrace()
+    {
+        Town app(u"L1"_s);
+        const QByteArray original = app.bytes();
+        app.widget(u"Description"_s)->setFocus();
+        app.type(u"Some extra words "_s);
+        app.press(QStringList(17, u"Backspace"_s).join(u' '));
+        QCOMPARE(app.bytes(), original);
+        QCOMPARE(app.steps(), 0);
+    }
+
+    void editsExitsWithoutAnArrowBeingTyped()
+    {
+        Town app(u"L2"_s);
+        app.click(u"Exits: Add Exit"_s);
+        app.type(u"stable\n"_s);
+        QCOMPARE(app.value(u"L2"_s, u"Exits"), u"N→L3 S→L1 NE→L15");
+        app.click(u"Remove Exits 1"_s);
+        QCOMPARE(app.value(u"L2"_s, u"Exits"), u"S→L1 NE→L15");
+        app.click(u"Stable yard"_s);
+        QCOMPARE(app.selectedRef(), u"L15");
+        app.press(u"Alt+Left"_s);
+        QCOMPARE(app.selectedRef(), u"L2");
+    }
+
+    void typedBoxesRefuseWhatTheGameWouldMisread()
+    {
+        Town app(u"N3"_s);
+        app.fill(u"Door: Swings back after"_s, u"5"_s);
+        QCOMPARE(app.value(u"N3"_s, u"Door"), u"EXIT→D RESET→2m");
+        app.type(u"s"_s);
+        app.click(u"Starts open"_s);
+        QCOMPARE(app.value(u"N3"_s, u"Door"), u"EXIT→D RESET→5s OPEN→TRUE");
+        app.show(u"zones/saltmere.wrj"_s, u"O1"_s);
+        app.fill(u"Vetoes 1"_s, u"No: never"_s);
+        QCOMPARE(app.value(u"O1"_s, u"Vetoes"), u"GET→No");
+        QVERIFY(std::ranges::any_of(app.window->findChildren<Banner *>(),
+                                    [](const Banner *banner) { return banner->text().contains(u"colon"); }));
+    }
+
+    void overridesAndRevertsWhatIsInherited()
+    {
+        Town app(u"M2"_s);
+        QCOMPARE(app.widget<QLineEdit>(u"Health: Maximum"_s)->placeholderText(), u"24");
+        app.fill(u"Health: Maximum"_s, u"50"_s);
+        QCOMPARE(app.value(u"M2"_s, u"Health"), u"MAXIMUM→50 @FOLK");
+        app.click(u"Revert"_s);
+        QCOMPARE(app.value(u"M2"_s, u"Health"), u"@FOLK");
+        app.click(u"From FOLK"_s);
+        app.fill(u"Health: Maximum"_s, u"7"_s);
+        app.press(u"Alt+Left"_s);
+        QCOMPARE(app.widget<QLineEdit>(u"Health: Maximum"_s)->placeholderText(), u"7");
+    }
+
+    void offersDamageForDice()
+    {
+        Town app(u"O4"_s);
+        app.fill(u"Damage"_s, u"1d6+2"_s);
+        app.click(u"Write 3+5"_s);
+        QCOMPARE(app.value(u"O4"_s, u"Damage"), u"3+5");
+    }
+
+    void renamesEverywhereEvenWhenSavedMidTyping()
+    {
+        Town app(u"L12"_s);
+        app.fill(u"Ref"_s, u"TOWER"_s);
+        app.press(u"Ctrl+Alt+S"_s);
+        QVERIFY(app.scratch.read(u"zones/sea_caves.wrj"_s).contains("U→SALTMERE:TOWER"));
+        QCOMPARE(app.steps(), 1);
+    }
+
+    void deletingNamesWhatPointsThere()
+    {
+        Town app(u"L3"_s);
+        QString question;
+        app.onDialog([&](QDialog &dialog) {
+            question = static_cast<QMessageBox &>(dialog).text();
+            app.press(u"Return"_s);
+        });
+        app.press(u"Del"_s);
+        QVERIFY(question.contains(u"L2 Chapel Lane (North)"));
+        QCOMPARE(app.value(u"L2"_s, u"Exits"), u"S→L1");
+    }
+
+    void draggingMovesAThingAndRefusesACycle()
+    {
+        Town app(u"O2"_s);
+
+        for (QTabWidget *tabs : app.window->findChildren<QTabWidget *>())
+            tabs->setCurrentIndex(tabs->accessibleName() == u"Records" ? 1 : 0);
+        auto *tree = app.widget<ContentsTree>(u"Contents"_s);
+        const auto dropOn = [&](const QString &title) {
+            const QPoint at =
+                tree->visualItemRect(tree->findItems(title, Qt::MatchStartsWith | Qt::MatchRecursive).first())
+                    .center();
+            const std::unique_ptr<QMimeData> data(tree->model()->mimeData({tree->currentIndex()}));
+            QDragEnterEvent enter(at, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+            QDropEvent drop(at, Qt::CopyAction, data.get(), Qt::LeftButton, {});
+            QApplication::sendEvent(tree->viewport(), &enter);
+            QApplication::sendEvent(tree->viewport(), &drop);
+        };
+        dropOn(u"L2 "_s);
+        QCOMPARE(app.value(u"L2"_s, u"Inventory"), u"O2");
+        QCOMPARE(app.value(u"O1"_s, u"Inventory"), u"O3");
+        app.show(u"zones/saltmere.wrj"_s, u"O1"_s);
+        dropOn(u"O3 "_s);
+        QVERIFY(!app.refusal().isEmpty());
+        QCOMPARE(app.steps(), 1);
+    }
+
+    void marksMisspellingsUntilTheyJoinTheWorldsWords()
+    {
+        Town app(u"L2"_s);
+        app.fill(u"Description"_s, u"The zorbly lane"_s);
+        auto *text = app.widget<QPlainTextEdit>(u"Description"_s);
+        QTRY_COMPARE(text->document()->begin().layout()->formats().value(0).start, 4);
+        QTextCursor cursor(text->document());
+        cursor.setPosition(6);
+        emit text->customContextMenuRequested(text->cursorRect(cursor).center());
+        const QList<QAction *> actions = QApplication::activePopupWidget()->actions();
+        (*std::ranges::find(actions, u"Add to the World’s Words"_s, &QAction::text))->trigger();
+        app.press(u"Esc Ctrl+S"_s);
+        QVERIFY(text->document()->begin().layout()->formats().isEmpty());
+        QVERIFY(app.scratch.read(u".worldjar/words.wrj"_s).contains("zorbly"));
+    }
+
+    void aPlainJarGetsThePlainForm()
+    {
+        Driver app(u"config.wrj"_s, "Server.Port: 4001\r\n\r\nHello\r\n");
+        app.fill(u"Server.Port"_s, u"4002"_s);
+        QCOMPARE(app.bytes(), "Server.Port: 4002\r\n\r\nHello\r\n");
+        QVERIFY(!app.only<GraphView>()->isVisible());
+    }
+
+    void visitingEveryRealRecordChangesNothing()
+    {
+        NEEDS_CORPUS();
+        Driver app(corpusPath(u"wolfmud/zones"_s));
+        int visited = 0;
+        for (const DocumentId id : app.world().documents(Document::ZoneFile)) {
+            emit app.workspace.reveal({id});
+            for (int record = 0; record < app.zone().size(); ++record, ++visited) {
+                app.workspace.select(Place::of({id, record}));
+                for (const QString &field : app.zone().jar()[record].names())
+                    app.only<RecordForm>()->focusField(field);
+            }
+        }
+        QCOMPARE(visited, 263);
+        QCOMPARE(app.workspace.history().count(), 0);
+    }
+};
+
+WORLDJAR_SUITE(FormsTest)
+#include "forms_test.moc"

@@ -1,0 +1,112 @@
+#include "core/zone/combat.h"
+#include "tests/app/driver.h"
+
+using namespace wj;
+using namespace wj::test;
+
+class GraphTest : public QObject
+{
+    Q_OBJECT
+
+    static void dragScene(Driver &app, QPointF from, QPointF to)
+    {
+        GraphView *view = app.only<GraphView>();
+        view->setViewpoint({(from + to) / 2, 0.75});
+        app.drag(view->viewport(), {view->fromScene(from).toPoint(), view->fromScene(to).toPoint()});
+    }
+
+private slots:
+    void digsWalksAndJoins()
+    {
+        Driver app(u"z.wrj"_s, "Ref: Z\nDisabled: FALSE\n%%\nRef: L1\nExits:\n%%\n");
+        app.press(u"Ctrl+Right Ctrl+Down Ctrl+Left Ctrl+Up"_s);
+        QCOMPARE(app.selectedRef(), u"L1");
+        QCOMPARE(app.value(u"L1"_s, u"Exits"), u"E→L2 S→L4");
+        QCOMPARE(app.steps(), 4);
+        app.press(u"Ctrl+D U Ctrl+End"_s); // the cellar is drawn to the southwest, but is not there
+        QCOMPARE(app.selectedRef(), u"L6");
+    }
+
+    void dragsToConnectAndToArrange()
+    {
+        Driver app;
+        app.show(u"zones/saltmere.wrj"_s);
+        dragScene(app, GraphPicture::portOf(app.boxOf(u"L2"_s), Direction::SouthEast),
+                  app.boxOf(u"L4"_s).center());
+        QVERIFY(app.value(u"L4"_s, u"Exits").contains(u"NW→L2"));
+        const QByteArray zone = app.bytes();
+        const QRectF wanted =
+            GraphPicture::boxAt(GraphPicture::cellAt(app.boxOf(u"L3"_s).center()) + QPoint(0, -1));
+        dragScene(app, app.boxOf(u"L3"_s).center(), wanted.center());
+        app.answer({u"CHAPEL"_s});
+        app.press(u"F2 Ctrl+S"_s);
+        QCOMPARE(app.boxOf(u"CHAPEL"_s), wanted);
+        QVERIFY(app.scratch.read(u".worldjar/layout/zones/saltmere.wrj"_s).contains(" CHAPEL\n"));
+        app.press(u"Ctrl+Z"_s);
+        QCOMPARE(app.bytes(), zone);
+        app.press(u"Shift+Down Shift+Down"_s);
+        QVERIFY(app.refusal().contains(u"in the way"));
+    }
+
+    void changesAndDeletesAnExit()
+    {
+        Driver app;
+        app.show(u"zones/saltmere.wrj"_s);
+        const QPointF between = (app.boxOf(u"L2"_s).center() + app.boxOf(u"L3"_s).center()) / 2;
+        dragScene(app, between, between);
+        app.press(u"A"_s);
+        QCOMPARE(app.value(u"L3"_s, u"Exits"), u"");
+        dragScene(app, between, between);
+        app.press(u"Del"_s);
+        QCOMPARE(app.value(u"L2"_s, u"Exits"), u"S→L1");
+    }
+
+    void followsAZoneLink()
+    {
+        Driver app;
+        app.show(u"zones/saltmere.wrj"_s, u"L12"_s);
+        app.press(u"D"_s);
+        QCOMPARE(app.zone().id(), u"SEACAVES");
+    }
+
+    void buildsAZoneThatChecksClean()
+    {
+        Driver app;
+        app.answer({u"Old Mill"_s});
+        app.press(u"Ctrl+N C"_s);
+        app.pick(u"west"_s);
+        app.pick(u"market cross"_s);
+        QCOMPARE(app.value(u"L1"_s, u"ZoneLinks"), u"W→SALTMERE:L1");
+        app.press(
+            u"Ctrl+Right Ctrl+Right Ctrl+Up Ctrl+Up Ctrl+Left Ctrl+U Ctrl+Left Ctrl+Left Ctrl+Down O"_s);
+        app.pick(u"north"_s);
+        app.press(u"Ctrl+Alt+I"_s);
+        app.fill(u"Name"_s, u"a sack"_s);
+        app.press(u"Ctrl+I"_s);
+        app.pick(u"Inventory"_s);
+        app.press(u"Ctrl+Alt+M"_s);
+        const QString miller = app.selectedRef();
+        app.show(u"zones/old_mill.wrj"_s, u"L2"_s);
+        app.press(u"Ctrl+Alt+P"_s);
+        app.pick(miller);
+        const QString heir = app.selectedRef();
+        app.press(u"Ctrl+Alt+I Ctrl+I"_s);
+        app.pick(u"Wieldable"_s);
+        app.press(u"Ctrl+I"_s);
+        app.pick(u"Damage"_s);
+        app.show(u"zones/old_mill.wrj"_s, heir);
+        app.press(u"Ctrl+I"_s);
+        app.pick(u"Wielding"_s);
+        app.click(u"Wielding: Add Record"_s);
+        app.press(u"Down Return Ctrl+Alt+S"_s);
+        app.settle();
+        QCOMPARE(app.zone().recordsOf(RecordKind::Location).size(), 10);
+        QCOMPARE(Fighter::from(app.zone(), app.zone().find(heir)).damage, (Damage{2, 2}));
+        QVERIFY(app.zone().isContainer(app.zone().find(u"O1")));
+        const Run checked = runCli({u"check"_s, app.scratch.path()});
+        QCOMPARE(checked.out, "");
+    }
+};
+
+WORLDJAR_SUITE(GraphTest)
+#include "graph_test.moc"

@@ -1,0 +1,156 @@
+#include "app/dice/dice_panel.h"
+#include "app/widgets/transcript.h"
+#include "tests/app/driver.h"
+
+#include <QClipboard>
+#include <QTcpSocket>
+
+using namespace wj;
+using namespace wj::test;
+
+class PanelsTest : public QObject
+{
+    Q_OBJECT
+
+    static QString figures(const Driver &app) { return app.window->findChild<QLabel *>("figures")->text(); }
+
+private slots:
+    void diceShowOddsComparisonsAndRolls()
+    {
+        Driver app;
+        app.press(u"Alt+3"_s);
+        app.type(u"4d6-L"_s);
+        QVERIFY(figures(app).startsWith(u"From 3 to 18, mean 12.24"));
+        app.only<Chart>()->setFocus();
+        app.press(u"Right Right"_s);
+        QCOMPARE(app.only<Chart>()->readout(), u"Exactly 4: 0.31%");
+        app.click(u"Compare with Another"_s);
+        app.type(u"d2*100"_s);
+        QVERIFY(figures(app).contains(u"higher 100.00%"));
+        app.only<OddsTable>()->copy();
+        QCOMPARE(QGuiApplication::clipboard()->text(),
+                 u"outcome,exactly,at_least,at_most\n100,0.5,1,0.5\n200,0.5,0.5,1\n");
+        for (int turn = 0; turn < 2; ++turn) {
+            app.fill(u"Seed"_s, u"7"_s);
+            app.fill(u"Dice expression 1"_s, u"9d20kh3\n"_s);
+        }
+        const QStringList rolls = app.widget<QTextEdit>(u"Rolls"_s)->toPlainText().split(u'\n');
+        QCOMPARE(rolls[0].count(u'('), 6);
+        QCOMPARE(rolls[1], rolls[0]);
+    }
+
+    void diceFaultsAreUnderlinedAndSlowWorkIsDropped()
+    {
+        Driver app;
+        app.press(u"Alt+3"_s);
+        app.type(u"2+d1!"_s);
+        QVERIFY(app.only<ExpressionEdit>()->fault().value().begin >= 2);
+        app.only<ExpressionEdit>()->setText(u"200d100kh100"_s);
+        app.only<ExpressionEdit>()->setText(u"d4"_s);
+        app.settle();
+        QVERIFY(figures(app).startsWith(u"From 1 to 4"));
+    }
+
+    void diceFollowTheRecordAndTheDuelItsEdits()
+    {
+        Driver app;
+        app.press(u"Alt+3"_s);
+        app.show(u"zones/saltmere.wrj"_s, u"M1"_s);
+        QVERIFY2(figures(app).startsWith(u"From 2 to 7"), qPrintable(figures(app)));
+        QVERIFY(figures(app).contains(u"Reset waits 5m to 7m."));
+        app.widget<QTabWidget>(u"Dice details"_s)->setCurrentIndex(2);
+        app.settle();
+        const QString before = app.widget<QLabel>(u"Outcome of the duel"_s)->text();
+        QVERIFY(before.startsWith(u"The first wins"));
+        app.fill(u"Armour"_s, u"60"_s);
+        app.settle();
+        QVERIFY(app.widget<QLabel>(u"Outcome of the duel"_s)->text() != before);
+    }
+
+    void searchPreviewsAndReplacesInOneStep()
+    {
+        Driver app;
+        app.press(u"Ctrl+Shift+F"_s);
+        app.type(u"great lens"_s);
+        auto *results = app.widget<QTreeWidget>(u"Search results"_s);
+        QTRY_COMPARE(results->topLevelItemCount(), 3);
+        app.fill(u"Replace with"_s, u"big eye"_s);
+        QVERIFY(results->topLevelItem(0)->text(3).contains(u"«big eye»"));
+        results->topLevelItem(0)->setCheckState(0, Qt::Unchecked);
+        app.click(u"Replace Ticked"_s);
+        QCOMPARE(app.world().modifiedDocuments().size(), 1);
+        QCOMPARE(app.steps(), 1);
+        app.show(u"zones/saltmere.wrj"_s, u"L12"_s);
+        app.press(u"Shift+F12"_s);
+        QCOMPARE(results->topLevelItemCount(), 3);
+    }
+
+    void problemsAreLiveAndCanBeFixedOrSilenced()
+    {
+        Driver app(u"z.wrj"_s, "Ref: Z\nZone: z\nDisabled: FALSE\n%%\nRef: L1\nName: a\nStart:\nExits: "
+                               "E->L2\nColour: red\n%%\nRef: L2\nName: b\nExits: W → L1\n");
+        QCOMPARE(app.window->registry()["view.problems"]->text(), u"Problems: 2 errors, 1 warning");
+        app.press(u"Alt+1 F8"_s);
+        QCOMPARE(app.selectedRef(), u"L2");
+        app.click(u"Fix All 2"_s);
+        app.settle();
+        QVERIFY(app.bytes().contains("E→L2") && app.bytes().contains("W→L1"));
+        QCOMPARE(app.steps(), 1);
+
+        for (const QPushButton *button : app.window->findChildren<QPushButton *>()) {
+            if (button->text() == u"Silence")
+                button->menu()->actions().first()->trigger();
+        }
+        app.press(u"Ctrl+S"_s);
+        app.settle();
+        QCOMPARE(app.window->registry()["view.problems"]->text(), u"Problems");
+        QCOMPARE(runCli({u"check"_s, app.scratch.path()}).out, "");
+    }
+
+    void playIsLiveAndBuildingIsUndoable()
+    {
+        Driver app;
+        app.show(u"zones/saltmere.wrj"_s, u"L7"_s);
+        app.press(u"F5"_s);
+        const auto *transcript = app.widget<Transcript>(u"Playtest transcript"_s);
+        app.type(u"get flo"_s);
+        app.press(u"Tab Return"_s);
+        QVERIFY(transcript->toPlainText().endsWith(u"You get the glass float.\n"));
+        QVERIFY(!app.window->isWindowModified());
+        app.fill(u"Name"_s, u"Sail loft"_s);
+        app.fill(u"Playtest command"_s, u"look\n@dig n Attic\n"_s);
+        QVERIFY(transcript->toPlainText().contains(u"[Sail loft]")
+                && transcript->toPlainText().contains(u"[Attic]"));
+        app.press(u"Ctrl+Z Up"_s);
+        QVERIFY(transcript->toPlainText().contains(u"gone.\n[Market cross]"));
+        QCOMPARE(app.widget<QLineEdit>(u"Playtest command"_s)->text(), u"@dig n Attic");
+    }
+
+    void aGuestBuildsOnlyOnceAllowed()
+    {
+        Driver app;
+        app.onDialog([](QDialog &dialog) {
+            dialog.findChild<QSpinBox *>()->setValue(0);
+            dialog.accept();
+        });
+        app.run("play.host");
+        const QList<QLabel *> labels = app.window->findChildren<QLabel *>();
+        const QString invitation = (*std::ranges::find_if(labels, [](const QLabel *label) {
+                                       return label->text().contains(u"telnet 127.0.0.1");
+                                   }))->text();
+        QTcpSocket guest;
+        QByteArray heard;
+        connect(&guest, &QTcpSocket::readyRead, [&] { heard += guest.readAll(); });
+        guest.connectToHost(QHostAddress::LocalHost, invitation.section(u' ', -1).toUShort());
+        guest.write("Ann\r\n@describe Mine.\r\n");
+        QTRY_VERIFY(heard.contains("may not build"));
+        auto *guests = app.widget<QListWidget>(u"Guests. Tick one to let them build."_s);
+        QTRY_COMPARE(guests->count(), 1);
+        guests->item(0)->setCheckState(Qt::Checked);
+        guest.write("@describe Mine.\r\n");
+        QTRY_COMPARE(app.steps(), 1);
+    }
+};
+
+WORLDJAR_SUITE(PanelsTest)
+#include "panels_test.moc"

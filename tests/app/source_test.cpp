@@ -1,0 +1,61 @@
+#include "app/source/source_view.h"
+#include "tests/app/driver.h"
+
+#include <QTextBlock>
+
+using namespace wj;
+using namespace wj::test;
+
+class SourceTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void typingDisturbsNoOtherByte()
+    {
+        Driver app(u"z.wrj"_s, "\xEF\xBB\xBFRef: L1\r\nName: a\xC2\xA0\xFF"
+                               "b\xE2\x80\xA9\rc\nExits:\r\n\r\nEnd");
+        app.press(u"F4 Ctrl+Home Down End"_s);
+        app.type(u"d"_s);
+        app.press(u"Down End"_s);
+        app.type(u"\nStart:"_s);
+        app.press(u"Ctrl+End Home Backspace"_s);
+        QCOMPARE(app.bytes(), "\xEF\xBB\xBFRef: L1\r\nName: a\xC2\xA0\xFF"
+                              "b\xE2\x80\xA9\rcd\nExits:\r\nStart:\r\nEnd");
+        QVERIFY(app.widget<QPlainTextEdit>(u"Name"_s)->toPlainText().endsWith(u"cd"));
+        app.press(u"Ctrl+Z Ctrl+Z"_s);
+        QVERIFY(!app.window->isWindowModified());
+    }
+
+    void staysInStepWithTheGridAndIsColoured()
+    {
+        Driver app(u"m.txt"_s, "<z>0</z>\n. . \n. . \n");
+        app.press(u"F4"_s);
+        auto *source = app.only<SourceView>();
+        QCOMPARE(source->syntaxName(), u"Dragon's Spine Map");
+        QTRY_VERIFY(source->document()->begin().layout()->formats().size() > 1);
+        app.dragCells({{1, 1}});
+        QCOMPARE(source->toPlainText(), u"<z>0</z>\n. . \n. []\n");
+        QCOMPARE(source->textCursor().position(), 16);
+        source->setFocus();
+        app.press(u"Up Home"_s);
+        QCOMPARE(app.map().cursor(), QPoint(0, 0));
+        app.type(u"~~"_s);
+        QCOMPARE(app.map().level().at({0, 0}).text(), u"~~");
+    }
+
+    void followsTheFormsRecordBothWays()
+    {
+        Driver app;
+        app.show(u"zones/saltmere.wrj"_s, u"L1"_s);
+        app.press(u"F4"_s);
+        auto *source = app.only<SourceView>();
+        QCOMPARE(source->syntaxName(), u"WolfMUD Record Jar");
+        QVERIFY(source->find(u"Ropewalk"_s));
+        QCOMPARE(app.selectedRef(), u"L4");
+        app.show(u"zones/saltmere.wrj"_s, u"M4"_s);
+        QCOMPARE(source->textCursor().block().text().trimmed(), u"Ref: M4");
+    }
+};
+
+WORLDJAR_SUITE(SourceTest)
+#include "source_test.moc"

@@ -1,0 +1,152 @@
+#include "app/window/document_tabs.h"
+#include "core/store/cache.h"
+#include "tests/app/driver.h"
+
+#include <QAccessible>
+
+using namespace wj;
+using namespace wj::test;
+
+class WindowTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void offersACopyOfTheSample()
+    {
+        Driver app;
+        app.run("file.close");
+        app.click(u"Open the Sample World"_s);
+        app.settle();
+        QVERIFY(app.world().root().endsWith(u"Worldjar Sample"));
+        QCOMPARE(app.world().size(), 3);
+        QVERIFY(QFileInfo(app.world()[0].path()).isWritable());
+        for (const QList<Problem> &problems : app.workspace.problems())
+            QVERIFY(problems.isEmpty());
+        QCOMPARE(app.workspace.problems().size(), 3);
+    }
+
+    void asksBeforeLosingChanges()
+    {
+        Driver app;
+        app.press(u"R"_s);
+        app.choose(u"Cancel"_s);
+        QVERIFY(!app.window->close());
+        const QByteArray edited = app.bytes();
+        app.choose(u"Save All"_s);
+        QVERIFY(app.window->close());
+        QCOMPARE(app.scratch.read(u"zones/saltmere.wrj"_s), edited);
+        QVERIFY(cache::read(cache::pathFor(app.scratch.path(), app.scratch.path(u"zones/saltmere.wrj"_s))));
+    }
+
+    void saveAsKeepsEveryByte()
+    {
+        for (const QByteArray &bytes : variantsOf("Ref: L1\nExits:\n\nText\n%%\n")) {
+            Driver app(u"z.wrj"_s, bytes);
+            app.answer({app.scratch.path(u"copy"_s)});
+            app.press(u"Ctrl+Shift+S"_s);
+            QCOMPARE(app.scratch.read(u"copy.wrj"_s), bytes);
+            QVERIFY(app.window->windowTitle().startsWith(u"copy.wrj"));
+        }
+    }
+
+    void goesToAnythingRunsCommandsAndRestoresTabs()
+    {
+        Driver app;
+        app.press(u"Ctrl+P"_s);
+        app.pick(u"sunken"_s);
+        QCOMPARE(app.selectedRef(), u"L10");
+        app.press(u"Ctrl+P"_s);
+        app.pick(u"z=60"_s);
+        app.press(u"Ctrl+Shift+P"_s);
+        app.pick(u"level below"_s);
+        app.press(u"Ctrl+PgDown Ctrl+W Ctrl+Shift+T"_s);
+        app.run("file.close");
+        QVERIFY(app.window->open(app.scratch.path()));
+        QCOMPARE(app.only<DocumentTabs>()->openDocuments().size(), 3);
+        QCOMPARE(app.map().z(), -30);
+    }
+
+    void opensWhatIsDropped()
+    {
+        Driver app(u"a.wrj"_s, "Ref: L1\nExits:\n");
+        const Scratch other;
+        put(other.path(u"b.txt"_s), "<z>3</z>\n[]\n");
+        QMimeData data;
+        data.setUrls({QUrl::fromLocalFile(other.path(u"b.txt"_s))});
+        QDragEnterEvent enter({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QDropEvent drop({5, 5}, Qt::CopyAction, &data, Qt::LeftButton, {});
+        QApplication::sendEvent(app.window.get(), &enter);
+        QApplication::sendEvent(app.window.get(), &drop);
+        QTRY_COMPARE(app.map().z(), 3);
+        QCOMPARE(app.preferences.recentPaths().first(), other.path(u"b.txt"_s));
+    }
+
+    void defaultKeysDoNotClashAndCanBeChanged()
+    {
+        Driver app;
+        Actions &actions = app.window->registry();
+        for (const QAction *action : actions.all()) {
+            for (const QKeySequence &keys : action->shortcuts())
+                QVERIFY2(!actions.clash(action, keys), qPrintable(action->objectName()));
+        }
+        QCOMPARE(actions.clash(actions["tool.fill"], QKeySequence(u"B"_s)), actions["tool.brush"]);
+        actions.setKeys(actions["tool.fill"], {QKeySequence(u"Q"_s)});
+        app.crash();
+        app.window->open(app.scratch.path(u"maps/lighthouse.txt"_s));
+        app.press(u"Q"_s);
+        QCOMPARE(app.map().tool(), Tool::Fill);
+    }
+
+    void everyIconDrawsAndEveryInputHasAName()
+    {
+        Driver app;
+        for (int record = 0; record < app.zone().size(); ++record)
+            app.workspace.select(Place::of({app.workspace.selection().document, record}));
+        const auto draws = [](const QIcon &icon) {
+            const QImage image = icon.pixmap(16).toImage();
+            return icon.isNull()
+                   || std::any_of(image.constBits(), image.constBits() + image.sizeInBytes(),
+                                  std::identity());
+        };
+        QStringList faults;
+        for (const QAction *action : app.window->registry().all()) {
+            if (!draws(action->icon()))
+                faults.append(action->objectName());
+        }
+        for (QWidget *widget : app.window->findChildren<QWidget *>()) {
+            const auto *button = qobject_cast<QToolButton *>(widget);
+            const bool isPart =
+                widget->isWindow() || !widget->parentWidget() || widget->window() != app.window.get()
+                || widget->parentWidget()->inherits("QComboBox")
+                || widget->parentWidget()->inherits("QTabBar") || widget->parentWidget() == app.window.get()
+                || widget->objectName().startsWith(u"qt_");
+            const bool isNameless =
+                (widget->focusPolicy() & Qt::TabFocus) && !isPart && !widget->focusProxy()
+                && !widget->isHidden()
+                && QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty();
+            if (isNameless || (button && !draws(button->icon())))
+                faults.append(u"%1 %2 in %3"_s.arg(widget->metaObject()->className(),
+                                                   widget->accessibleName(),
+                                                   widget->parentWidget()->metaObject()->className()));
+        }
+        QCOMPARE(faults.join(u"; "), QString());
+    }
+
+    void fitsASmallScreenWithEachDock()
+    {
+        Driver app;
+        app.press(u"F4"_s);
+        for (const QString &name : {u"zones/saltmere.wrj"_s, u"maps/lighthouse.txt"_s}) {
+            app.show(name);
+            for (const char *dock : {"view.problems", "view.search", "view.dice", "view.play"}) {
+                app.run(dock);
+                app.settle();
+                QCOMPARE_LE(app.window->minimumSizeHint().width(), 1280);
+                QCOMPARE_LE(app.window->minimumSizeHint().height(), 700);
+            }
+        }
+    }
+};
+
+WORLDJAR_SUITE(WindowTest)
+#include "window_test.moc"

@@ -1,0 +1,88 @@
+#include "core/world/pins.h"
+#include "core/world/search.h"
+#include "core/zone/entries.h"
+#include "core/zone/layout.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+using namespace wj;
+using namespace wj::test;
+
+/// What the writers' views are built on: the graph's layout, list entries, search and pins.
+class LayoutTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void anyMazeGetsOneCellARoomAndEveryExitDrawn()
+    {
+        QRandomGenerator random(5);
+        for (int round = 0; round < 100; ++round) {
+            const int rooms = random.bounded(1, 30);
+            QString text;
+            for (int room = 0; room < rooms; ++room) {
+                text += u"Ref: L%1\nExits:"_s.arg(room);
+                for (int exit = random.bounded(5); exit > 0; --exit)
+                    text += u" %1→L%2"_s.arg(shortName(pick(random, allDirections)))
+                                .arg(random.bounded(rooms + 1));
+                text += u"\n%%\n"_s;
+            }
+            const Zone zone{Jar(text.toUtf8())};
+            const RoomCells cells = layOutRooms(zone, {{u"L0"_s, {4, 4}}, {u"L1"_s, {4, 4}}});
+            QCOMPARE(QSet<QPoint>(cells.begin(), cells.end()).size(), rooms);
+            QCOMPARE(cells[0], QPoint(4, 4));
+            qsizetype exits = 0;
+            for (int room = 0; room < rooms; ++room)
+                exits += zone.exits(room).size();
+            for (const Link &link : linksOf(zone, cells))
+                exits -= link.back ? 2 : 1;
+            QCOMPARE(exits, 0);
+        }
+    }
+
+    void zinarasCompassExitsAreAllStraight()
+    {
+        NEEDS_CORPUS();
+        const Zone zone{Jar(contentsOf(corpusPath(u"wolfmud/zones/zinara.wrj"_s)))};
+        const QList<Link> links = linksOf(zone, layOutRooms(zone));
+        QVERIFY(links.size() > 70);
+        for (const Link &link : links)
+            QVERIFY(link.form == Link::Straight || link.exit.isZoneLink
+                    || stepOf(link.exit.direction).isNull());
+    }
+
+    void entriesKeepTheirNeighboursSpelling()
+    {
+        const FieldInfo &exits = *fieldInfo(u"Exits");
+        const QString written = u"north=l2   E>L3 @T S→L4"_s;
+        QList<Entry> entries = entriesOf(exits, written);
+        entries.last().value = u"L9"_s;
+        QCOMPARE(withEntries(exits, written, entries, u"→"_s), u"north=l2   E>L3 @T S→L9"_s);
+        QVERIFY(!withEntries(exits, written, {{u"N"_s, u"a b"_s}}, u"→"_s));
+    }
+
+    void searchReadsAcrossWrappingCaseAndAccents()
+    {
+        World world = zonesOf({"Ref: L1\r\nName: Old CAFÉ\r\n\r\nThe old\r\ncafé is older.\r\n%%\r\n// old "
+                               "café\r\nRef: L2\r\n"});
+        QCOMPARE(search(world, {u"old café"_s}).size(), 2);
+        QCOMPARE(search(world, {u"É"_s, true}).size(), 1);
+        const QList<Hit> hits = search(world, {u"old"_s, false, true});
+        world.apply(accepted(replaceHits(world, hits, u"new"_s)));
+        QCOMPARE(
+            world[0].bytes(),
+            "Ref: L1\r\nName: new CAFÉ\r\n\r\nThe new\r\ncafé is older.\r\n%%\r\n// old café\r\nRef: L2\r\n");
+        QVERIFY(!replaceHits(world, hits, u"x"_s));
+    }
+
+    void movingALevelCarriesItsPins()
+    {
+        World world = zonesOf({"Ref: L1\nExits:\nMapCell: 0, 0, 0\n"});
+        world.add({u"/world/my map.txt"_s, Document::Map, MapFile("<z>0</z>\n. \n")});
+        world.apply(accepted(moveLevel(world, 1, 0, {2, -3}, 10)));
+        QCOMPARE(world[0].jar()[0].value(u"MapCell"), u"2,-3,10 my map.txt");
+        QCOMPARE(pinsOn(world, 1).size(), 1);
+    }
+};
+
+WORLDJAR_SUITE(LayoutTest)
+#include "layout_test.moc"

@@ -1,0 +1,165 @@
+#include "core/play/game.h"
+#include "core/world/placement_edits.h"
+#include "core/world/references.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+using namespace wj;
+using namespace wj::test;
+
+namespace {
+
+constexpr QByteArrayView house =
+    "Ref: A\nDisabled: FALSE\n%%\n"
+    "Ref: L1\nName: Hall\nStart:\nExits: E→L2 N→L2\nBarrier: EXIT→N DENY→PLAYER\nInventory: D1 R1 G1 BAG "
+    "ROPE !R2 CAT\n%%\n"
+    "Ref: L2\nName: Yard\nExits: W→L1\nInventory: R1\n%%\n"
+    "Ref: D1\nName: an oak door\nAlias: DOOR\nDoor: EXIT→E\nNarrative:\n%%\n"
+    "Ref: R1\nName: a red ball\nAlias: +RED BALL\nWriting: Mine.\n%%\n"
+    "Ref: R2\nName: a hidden ball\nAlias: BALL\n%%\n"
+    "Ref: G1\nName: a green ball\nAlias: +GREEN:BALL\nVeto: DROP→It sticks.\n%%\n"
+    "Ref: BAG\nName: a bag\nAlias: BAG\nInventory:\n%%\n"
+    "Ref: CAT\nName: a cat\nAlias: CAT\nHealth: MAXIMUM→1 RESTORE→1 AFTER→1m\n%%\n"
+    "Ref: BELL\nCmd_Pull: It rings {1d1+2} times {oops}.\n%%\n"
+    "Ref: ROPE\nName: a rope\nAlias: ROPE\nNarrative:\nCmd_Pull: @BELL\n%%\n";
+
+struct Table
+{
+    explicit Table(World start = zonesOf({house.toByteArray()})) : world(std::move(start)) {}
+
+    void edit(const Edit &change)
+    {
+        world.apply(change);
+        game.followWorld();
+    }
+    play::Player &join(const QString &name)
+    {
+        return *accepted(game.join(
+            name, [this, name](const Message &message) { heard[name] += terminalText(message, false); }));
+    }
+    /// What the last of these commands prints.
+    QString run(const QString &lines)
+    {
+        for (const QString &line : lines.split(u';')) {
+            heard.clear();
+            game.run(ann, line);
+        }
+        return heard[u"Ann"_s].trimmed();
+    }
+
+    World world;
+    play::Game game{world, 1, [this](const QString &, const Edit &change) { edit(change); }};
+    QHash<QString, QString> heard;
+    play::Player &ann = join(u"Ann"_s);
+};
+
+} // namespace
+
+class PlayTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void answers_data()
+    {
+        QTest::addColumn<QString>("lines");
+        QTest::addColumn<QString>("reply");
+        const QList<std::pair<const char *, const char *>> rows{
+            {"get the green ball", "You get the green ball."},
+            {"GET 2nd ball", "You get the green ball."},
+            {"get all ball;i", "You are carrying:\n  a red ball\n  a green ball"},
+            {"get blue ball", "There is no 'blue' here.\nYou get the red ball."},
+            {"get rope", "You cannot take the rope."},
+            {"get cat", "The cat does not want to be taken."},
+            {"get green ball;drop ball", "It sticks."},
+            {"get red ball;put ball into bag;x bag", "You examine the bag.\n It contains:\n  a red ball"},
+            {"get ball;put ball in bag;take red ball from bag", "You take the red ball from the bag."},
+            {"get bag;put bag bag", "You cannot put something inside itself."},
+            {"get ball;put ball in cat", "The cat is not a container."},
+            {"read ball", "You read the red ball. Mine."},
+            {"e", "You can't go east: the oak door is closed."},
+            {"open door;e;close door;w", "You can't go west: the oak door is closed."},
+            {"get ball;open door;east", "[Yard]\n\n\nYou see a red ball here.\n\nYou see exits: west"},
+            {"n", "You can't go north: something bars the way."},
+            {"pull rope", "It rings 3 times {oops}."},
+            {"pull cat", "You can't pull that."},
+            {"roll 2d1", "You roll 2d1: [1 1] = 2."},
+            {"xyzzy", "Eh? Type help for the commands."},
+            {"@dig s", "You may not build here unless the host allows it."}};
+        for (const auto &[lines, reply] : rows)
+            QTest::newRow(lines) << lines << reply;
+    }
+    void answers()
+    {
+        QFETCH(QString, lines);
+        QFETCH(QString, reply);
+        Table table;
+        QCOMPARE(table.run(lines), reply);
+        QVERIFY(table.world.modifiedDocuments().isEmpty());
+    }
+
+    void resetAndLeavingPutThingsBack()
+    {
+        Table table;
+        const QString start = table.run(u"look"_s);
+        QCOMPARE(start, terminalText(look(table.world, {0, 1}), false));
+        table.run(u"get all ball;open door;e;drop red ball"_s);
+        table.game.reset();
+        QCOMPARE(table.run(u"look"_s), start);
+        play::Player &bob = table.join(u"Bob"_s);
+        table.game.run(bob, u"get bag"_s);
+        QVERIFY(table.heard[u"Ann"_s].endsWith(u"Bob arrives.\nBob gets the bag.\n"));
+        table.game.leave(bob);
+        QCOMPARE(table.run(u"look"_s), start);
+    }
+
+    void editsShowAtOnce()
+    {
+        Table table;
+        table.run(u"get bag;open door;e"_s);
+        table.edit(accepted(setValue(table.world, {0, 7}, u"Name"_s, u"a sack"_s)));
+        table.edit(accepted(renameRecord(table.world, {0, 2}, u"YARD"_s)));
+        QVERIFY(table.run(u"i"_s).endsWith(u"a sack"));
+        QVERIFY(table.run(u"l"_s).startsWith(u"[Yard]"));
+        table.edit(accepted(deleteRecord(table.world, {0, 2})));
+        QVERIFY(table.run(u"l"_s).startsWith(u"[Hall]"));
+    }
+
+    void buildsFromInside()
+    {
+        Table table;
+        table.ann.mayBuild = true;
+        QCOMPARE(
+            table.run(
+                u"@dig down Wine cellar;@describe Cool, and x = y.;@create a tin cup;@set cup Writing = Drink me;@describe tin cup = Dented.;l"_s),
+            u"[Wine cellar]\nCool, and x = y.\n\nYou see a tin cup here.\n\nYou see exits: up");
+        QCOMPARE(table.run(u"read cup"_s), u"You read the tin cup. Drink me");
+        QVERIFY(table.run(u"x cup"_s).endsWith(u"Dented."));
+    }
+
+    void everyRealRoomCanBeWalkedTo()
+    {
+        NEEDS_CORPUS();
+        Table table(opened(corpusPath(u"wolfmud/zones"_s)));
+        QList<RecordId> seen{table.ann.record};
+        QList<QStringList> routes{{}};
+        for (qsizetype next = 0; next < seen.size(); ++next) {
+            for (const Direction direction : allDirections) {
+                table.game.reset();
+                const QStringList route =
+                    routes[next] + QStringList{u"open all door"_s, shortName(direction)};
+                if (!std::ranges::contains(waysFrom(table.world, seen[next]), direction,
+                                           &std::pair<Direction, RecordId>::first))
+                    continue;
+                table.run(route.join(u';'));
+                if (!seen.contains(table.ann.record)) {
+                    seen.append(table.ann.record);
+                    routes.append(route);
+                }
+            }
+        }
+        QCOMPARE(seen.size(), 111);
+    }
+};
+
+WORLDJAR_SUITE(PlayTest)
+#include "play_test.moc"

@@ -1,0 +1,163 @@
+#include "tests/fuzz/targets.h"
+
+#include "core/check/check.h"
+#include "core/dice/distribution.h"
+#include "core/dice/roll.h"
+#include "core/jar/values.h"
+#include "core/map/header_edits.h"
+#include "core/map/paint.h"
+#include "core/store/cache.h"
+#include "core/store/journal.h"
+#include "core/world/record_edits.h"
+
+#include <worldjar/records.h>
+
+#include <source_location>
+
+namespace wj::test {
+namespace {
+
+void require(bool holds, std::source_location where = std::source_location::current())
+{
+    if (!holds)
+        qFatal("A round trip failed at line %d", int(where.line()));
+}
+
+World worldOf(Document::Role role, const QByteArray &bytes)
+{
+    World world(u"/world"_s);
+    world.add({u"/world/a"_s, role, Document::read(role, bytes)});
+    const auto unpacked = cache::unpack(cache::build(world[0].content()));
+    require(unpacked && std::visit([](const auto &file) { return file.bytes(); }, *unpacked) == bytes);
+    return world;
+}
+
+/// Applies the edit, if there is one, and requires that it reads as a fresh parse would and undoes exactly.
+template <typename Holds>
+void tryEdit(World world, const Result<Edit> &edit, Holds holds)
+{
+    if (!edit)
+        return;
+    const QByteArray before = world[0].bytes();
+    const Edit inverse = world.apply(*edit);
+    require(world[0].isMap() ? world[0].map().parts() == MapFile(world[0].bytes()).parts()
+                             : world[0].jar().spans() == Jar(world[0].bytes()).spans());
+    require(holds(world[0]));
+    world.apply(inverse);
+    require(world[0].bytes() == before);
+}
+
+void tryFixes(const World &world)
+{
+    for (const Problem &problem : Checker().run(world).value(0).mid(0, 8)) {
+        require(problem.range.begin >= 0 && problem.range.begin <= problem.range.end
+                && problem.range.end <= world[0].bytes().size());
+        if (problem.fix)
+            tryEdit(world, problem.fix->make(world), [](const Document &) { return true; });
+    }
+}
+
+void fuzzJar(const QByteArray &input)
+{
+    const World world = worldOf(Document::ZoneFile, input);
+    tryFixes(world);
+    const int count = world[0].jar().size();
+    if (count == 0)
+        return;
+    const int record = int(input.size() % count);
+    const QString value = toText(input.right(120)).simplified();
+    tryEdit(world, setValue(world, {0, record}, u"Name"_s, value), [&](const Document &after) {
+        return after.jar().size() == count && after.jar()[record].value(u"Name").trimmed() == value;
+    });
+    tryEdit(world, setValue(world, {0, record}, u"Description"_s, value + u'.'), [&](const Document &after) {
+        return after.jar().size() == count
+               && values::unfold(after.jar()[record].description()) == value + u'.';
+    });
+}
+
+void fuzzMap(const QByteArray &input)
+{
+    const World world = worldOf(Document::Map, input);
+    const MapFile &map = world[0].map();
+    tryFixes(world);
+    if (map.parts().isEmpty())
+        return;
+    const Header &header = map.parts().last().header;
+    const QPoint cell(header.x + int(input.size() % 7) - 2, header.y + int(input.size() % 5) - 1);
+    const Glyph glyph = Glyph::fromText(toText(input.right(2)));
+    tryEdit(world, editOf(0, paintCells(map, header.z, Cells(cell, glyph), world.legend())),
+            [&](const Document &after) {
+                return glyph == voidGlyph || after.map().level(header.z).at(cell) == glyph;
+            });
+    tryEdit(world, editOf(0, tidyHeaders(map)), [&](const Document &after) {
+        return after.map().cellCount() == map.cellCount() && after.map().heights() == map.heights();
+    });
+}
+
+void fuzzDice(const QByteArray &input)
+{
+    const auto expression = dice::parse(toText(input));
+    if (!expression)
+        return;
+    const QString canonical = dice::canonicalText(*expression);
+    require(canonical.size() > dice::maxLength || dice::parse(canonical) == *expression);
+    require(!dice::inWords(*expression).isEmpty());
+    if (dice::estimateWork(*expression).value_or(0) > 1e5)
+        return;
+    if (const auto odds = dice::distributionOf(*expression)) {
+        require(std::abs(odds->chanceThat({dice::Operator::AtLeast, odds->min()}) - 1) < 1e-6);
+        require(std::ranges::binary_search(
+            odds->chances(), dice::Roller(input.size()).roll(*expression).total, {}, &dice::Chance::outcome));
+    }
+}
+
+/// The input as record bodies under valid checksums, which a fuzzer would never find by itself.
+QByteArray sealed(const QByteArray &kind, const QByteArray &input)
+{
+    QByteArray file = records::encodeHeader({kind});
+    for (const QByteArray &body : input.split('\xFE')) {
+        if (const auto record = records::Record::decode(body))
+            file += records::encodeRecord(*record, file.size());
+    }
+    return file;
+}
+
+void fuzzRecords(const QByteArray &input)
+{
+    for (const QByteArray &file : {input, sealed("WJC ", input)}) {
+        std::ignore = cache::unpack(file);
+        std::ignore = cache::readWith(file, input, input.size() % 2 == 0);
+    }
+    if (auto record = records::Record::decode(input)) {
+        for (const QByteArray &name : record->names().mid(0, 20))
+            std::ignore = record->get<records::Record>(name);
+        require(record->encoded() == input);
+        record->put("fuzz", input);
+        require(records::Record::decode(record->encoded())->count("fuzz") > 0);
+    }
+}
+
+void fuzzJournal(const QByteArray &input)
+{
+    std::ignore = readJournal(input);
+    const QByteArray file = sealed("WJJ ", input);
+    const auto work = readJournal(file);
+    const auto torn = readJournal(file + input.right(11));
+    require(work && torn
+            && std::ranges::equal(work->files, torn->files, {}, &UnsavedFile::bytes, &UnsavedFile::bytes));
+}
+
+} // namespace
+
+void fuzz(QByteArrayView target, const QByteArray &input)
+{
+    static const QHash<QByteArrayView, void (*)(const QByteArray &)> targets{{"jar", fuzzJar},
+                                                                             {"map", fuzzMap},
+                                                                             {"dice", fuzzDice},
+                                                                             {"records", fuzzRecords},
+                                                                             {"journal", fuzzJournal}};
+    require(targets.contains(target));
+    targets[target](input);
+}
+
+} // namespace wj::test

@@ -1,0 +1,30 @@
+// Edits two files, journals each edit and saves now and then, until it is killed. See durability_test.cpp.
+#include "core/store/journal.h"
+#include "core/store/open.h"
+#include "core/store/save.h"
+#include "core/world/record_edits.h"
+
+#include <cstdio>
+
+using namespace wj;
+
+int main(int argc, char *argv[]) // NOLINT(bugprone-exception-escape): any failure should end it
+{
+    const QCoreApplication application(argc, argv);
+    World world = openWorld(QCoreApplication::arguments().at(1)).value().world;
+    Journal journal(QCoreApplication::arguments().at(2));
+    for (int version = 1;; ++version) {
+        Edit edit;
+        for (const DocumentId id : {0, 1})
+            edit += setValue(world, {id, 0}, u"Name"_s, QString::number(version)).value();
+        world.apply(edit);
+        journal.append(world, edit).value();
+        std::printf("%d\n", version);
+        std::fflush(stdout);
+        for (DocumentId id = 0; id < 2 && version % 7 == 0; ++id) {
+            writeDocument(world, id, world[id].path(), Overwrite::IfUnchanged).value();
+            world.setSaved(id, world[id].path(), world[id].bytes());
+            journal.rewrite(world).value();
+        }
+    }
+}
