@@ -46,3 +46,6 @@ if(WORLDJAR_SANITIZE)
 else()
     add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run ${PROJECT_BINARY_DIR})
 endif()
+
+add_executable(worldjar_bench bench/main.cpp)
+target_link_libraries(worldjar_bench PRIVATE worldjar_app)

@@ -3,2330 +3,2328 @@
 <!-- Model-translated, and not yet reviewed by a native speaker. -->
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>Unknown glyph</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>wj::Actions</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ansicht</translation>
     </message>
     <message>
         <source>&amp;Go</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gehe zu</translation>
     </message>
     <message>
         <source>&amp;Map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Karte</translation>
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ebene</translation>
     </message>
     <message>
         <source>&amp;Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zone</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Spielen</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
 </context>
 <context>
     <name>wj::CellCommands</name>
     <message>
         <source>&amp;Go to Cell…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gehe zu Zelle…</translation>
     </message>
     <message>
         <source>Follow Stairs, Climb or Fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Treppe, Kletterweg oder Sturz folgen</translation>
     </message>
     <message>
         <source>&amp;Describe This Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zelle &amp;beschreiben</translation>
     </message>
     <message>
         <source>Pin a Location Here…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort hier anpinnen…</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinsel</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Linie</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechteck</translation>
     </message>
     <message>
         <source>Ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>Ellipse</translation>
     </message>
     <message>
         <source>Room</source>
-        <translation type="unfinished"></translation>
+        <translation>Raum</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllen</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>Radierer</translation>
     </message>
     <message>
         <source>Pick</source>
-        <translation type="unfinished"></translation>
+        <translation>Pipette</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippen</translation>
     </message>
     <message>
         <source>Select Box</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechteck auswählen</translation>
     </message>
     <message>
         <source>Select Connected</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbundene auswählen</translation>
     </message>
     <message>
         <source>Select All Alike</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle gleichen auswählen</translation>
     </message>
     <message>
         <source>&amp;Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Werkzeug</translation>
     </message>
     <message>
         <source>Filled Shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>Gefüllte Formen</translation>
     </message>
     <message>
         <source>Cu&amp;t Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen a&amp;usschneiden</translation>
     </message>
     <message>
         <source>Cut Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen ausschneiden</translation>
     </message>
     <message>
         <source>&amp;Copy Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen &amp;kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste as Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Stempel &amp;einfügen</translation>
     </message>
     <message>
         <source>&amp;Erase Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen &amp;radieren</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Radieren</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles auswählen</translation>
     </message>
     <message>
         <source>Select &amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nichts auswählen</translation>
     </message>
     <message>
         <source>Flip East to West</source>
-        <translation type="unfinished"></translation>
+        <translation>Ost-West spiegeln</translation>
     </message>
     <message>
         <source>Flip Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen spiegeln</translation>
     </message>
     <message>
         <source>Flip North to South</source>
-        <translation type="unfinished"></translation>
+        <translation>Nord-Süd spiegeln</translation>
     </message>
     <message>
         <source>Turn Right</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach rechts drehen</translation>
     </message>
     <message>
         <source>Turn Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen drehen</translation>
     </message>
     <message>
         <source>Turn Left</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach links drehen</translation>
     </message>
     <message>
         <source>&amp;Replace Glyph…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeichen ersetzen…</translation>
     </message>
     <message>
         <source>&amp;Show</source>
-        <translation type="unfinished"></translation>
+        <translation>An&amp;zeigen</translation>
     </message>
     <message>
         <source>Grid Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Gitterlinien</translation>
     </message>
     <message>
         <source>Highlight the Brush’s Glyph</source>
-        <translation type="unfinished"></translation>
+        <translation>Pinselzeichen hervorheben</translation>
     </message>
     <message>
         <source>Level Above, Faintly</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene darüber, blass</translation>
     </message>
     <message>
         <source>Level Below, Faintly</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene darunter, blass</translation>
     </message>
     <message>
         <source>Walkable Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Begehbare Zellen</translation>
     </message>
     <message>
         <source>No-Recall Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen ohne Rückruf</translation>
     </message>
     <message>
         <source>Town Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadtzellen</translation>
     </message>
     <message>
         <source>Select some cells first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst Zellen aus.</translation>
     </message>
     <message>
         <source>The clipboard holds no text to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zwischenablage enthält keinen Text zum Einfügen.</translation>
     </message>
     <message>
         <source>The brush now holds the pasted cells. Click, or press Enter, to place them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Pinsel enthält nun die eingefügten Zellen. Ein Klick oder die Eingabetaste setzt sie.</translation>
     </message>
     <message>
         <source>Replace Glyph</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen ersetzen</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ersetzen</translation>
     </message>
     <message>
         <source>&amp;With</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Durch</translation>
     </message>
     <message>
         <source>Throughout this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der ganzen Ebene.</translation>
     </message>
     <message>
         <source>Within the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>Innerhalb der Auswahl.</translation>
     </message>
     <message>
         <source>No cell there holds “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zelle dort enthält „%1“.</translation>
     </message>
     <message>
         <source>Go to Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zu Zelle</translation>
     </message>
     <message>
         <source>&amp;x, y and, if another, z</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;x, y und, falls anders, z</translation>
     </message>
     <message>
         <source>Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>Koordinaten</translation>
     </message>
     <message>
         <source>There is no level at z=%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei z=%1 gibt es keine Ebene.</translation>
     </message>
     <message>
         <source>Type two or three whole numbers, as in 12, 30.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie zwei oder drei ganze Zahlen ein, etwa 12, 30.</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Unten</translation>
     </message>
     <message>
         <source>Fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Sturz</translation>
     </message>
     <message>
         <source>This leads nowhere: the game would send a player to the respawn point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies führt nirgendwohin: Das Spiel würde Spieler zum Respawn-Punkt schicken.</translation>
     </message>
     <message>
         <source>Nothing matches this exit, so the game would leave a player here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu diesem Ausgang passt nichts, daher ließe das Spiel Spieler hier stehen.</translation>
     </message>
     <message>
         <source>Put the cursor on stairs, a climb, a pit or open air first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie den Cursor zuerst auf eine Treppe, einen Kletterweg, eine Grube oder Luft.</translation>
     </message>
     <message>
         <source>Which way?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Richtung?</translation>
     </message>
     <message>
         <source>Describe Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle beschreiben</translation>
     </message>
     <message>
         <source>A description needs a zone to live in. Choose File &gt; New Zone first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Beschreibung braucht eine Zone. Wählen Sie zuerst Datei &gt; Neue Zone.</translation>
     </message>
     <message>
         <source>Add the location to which zone?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu welcher Zone den Ort hinzufügen?</translation>
     </message>
     <message>
         <source>Pin which location to this cell?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welchen Ort an diese Zelle pinnen?</translation>
     </message>
     <message>
         <source>Pin Location</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort anpinnen</translation>
     </message>
 </context>
 <context>
     <name>wj::Chart</name>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm</translation>
     </message>
     <message>
         <source>Type dice such as 3d6, 4d6-L or 2d20kh1+5 to see their exact odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Würfel wie 3d6, 4d6-L oder 2d20kh1+5 ein, um die genauen Chancen zu sehen.</translation>
     </message>
     <message>
         <source>Exactly %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau %1: %2</translation>
     </message>
     <message>
         <source>At least %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens %1: %2</translation>
     </message>
     <message>
         <source>At most %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens %1: %2</translation>
     </message>
 </context>
 <context>
     <name>wj::CommandLine</name>
     <message>
         <source>Playtest command</source>
-        <translation type="unfinished"></translation>
+        <translation>Probespiel-Befehl</translation>
     </message>
     <message>
         <source>Type a command, such as look, north or help</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl eingeben, etwa look, north oder help</translation>
     </message>
 </context>
 <context>
     <name>wj::ContentsTree</name>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt</translation>
     </message>
     <message>
         <source>Not placed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht platziert</translation>
     </message>
     <message>
         <source>%1 (out of play)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (nicht im Spiel)</translation>
     </message>
     <message>
         <source>Move Thing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ding verschieben</translation>
     </message>
 </context>
 <context>
     <name>wj::DicePanel</name>
     <message>
         <source>Dice details</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfeldetails</translation>
     </message>
     <message>
         <source>Rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfe</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Duel</source>
-        <translation type="unfinished"></translation>
+        <translation>Duell</translation>
     </message>
     <message>
         <source>Compare with Another</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit anderem vergleichen</translation>
     </message>
     <message>
         <source>Saved Expressions</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeicherte Ausdrücke</translation>
     </message>
     <message>
         <source>Exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens</translation>
     </message>
     <message>
         <source>Copy or Export</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren oder exportieren</translation>
     </message>
     <message>
         <source>Copy Table as &amp;CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle als &amp;CSV kopieren</translation>
     </message>
     <message>
         <source>Copy Chart as &amp;Image</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm als &amp;Bild kopieren</translation>
     </message>
     <message>
         <source>&amp;Export Chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>Diagramm &amp;exportieren…</translation>
     </message>
     <message>
         <source>From %1 to %2, mean %3, deviation %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 bis %2, Mittel %3, Abweichung %4</translation>
     </message>
     <message>
         <source>Median %1; half of rolls are %2 to %3, and nine in ten %4 to %5</source>
-        <translation type="unfinished"></translation>
+        <translation>Median %1; die Hälfte der Würfe ergibt %2 bis %3, neun von zehn %4 bis %5</translation>
     </message>
     <message>
         <source>Against “%1”: higher %2, equal %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen „%1“: höher %2, gleich %3</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird berechnet…</translation>
     </message>
     <message>
         <source>%1 to meet it</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu %1 erreicht</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verwenden</translation>
     </message>
     <message>
         <source>&amp;Keep with the World…</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Welt &amp;speichern…</translation>
     </message>
     <message>
         <source>&amp;Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vergessen</translation>
     </message>
     <message>
         <source>Forget Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel vergessen</translation>
     </message>
     <message>
         <source>Keep with the World</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Welt speichern</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Give it a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Namen an.</translation>
     </message>
     <message>
         <source>Keep Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel speichern</translation>
     </message>
     <message>
         <source>What the chart shows</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Diagramm zeigt</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
 </context>
 <context>
     <name>wj::DocumentTabs</name>
     <message>
         <source>Open files</source>
-        <translation type="unfinished"></translation>
+        <translation>Geöffnete Dateien</translation>
     </message>
     <message>
         <source>&amp;Source</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quelltext</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurück</translation>
     </message>
     <message>
         <source>&amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vorwärts</translation>
     </message>
     <message>
         <source>&amp;Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editor</translation>
     </message>
     <message>
         <source>&amp;Next Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächster Reiter</translation>
     </message>
     <message>
         <source>&amp;Previous Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriger &amp;Reiter</translation>
     </message>
     <message>
         <source>&amp;Close Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiter s&amp;chließen</translation>
     </message>
     <message>
         <source>&amp;Reopen Closed Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Reiter &amp;wieder öffnen</translation>
     </message>
 </context>
 <context>
     <name>wj::DuelPane</name>
     <message>
         <source>First fighter</source>
-        <translation type="unfinished"></translation>
+        <translation>Erster Kämpfer</translation>
     </message>
     <message>
         <source>Second fighter</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweiter Kämpfer</translation>
     </message>
     <message>
         <source>Outcome of the duel</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgang des Duells</translation>
     </message>
     <message>
         <source>A new player</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Spieler</translation>
     </message>
     <message>
         <source>Health %1, armour %2, hits for %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesundheit %1, Rüstung %2, Schaden %3 bis %4</translation>
     </message>
     <message>
         <source>The first wins %1 of fights, which last about %2 blows (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>Der erste gewinnt %1 der Kämpfe; sie dauern etwa %2 Schläge (%3).</translation>
     </message>
 </context>
 <context>
     <name>wj::ExpressionEdit</name>
     <message>
         <source>Dice expression %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfelausdruck %1</translation>
     </message>
     <message>
         <source>Dice, such as 4d6-L</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel, etwa 4d6-L</translation>
     </message>
     <message>
         <source>Dice to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel zum Vergleich</translation>
     </message>
 </context>
 <context>
     <name>wj::FieldEditor</name>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bearbeiten</translation>
     </message>
 </context>
 <context>
     <name>wj::FieldRow</name>
     <message>
         <source>More for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr zu %1</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Go to the Prototype</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehe zum Prototyp</translation>
     </message>
     <message>
         <source>Revert</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurücksetzen</translation>
     </message>
     <message>
         <source>Override</source>
-        <translation type="unfinished"></translation>
+        <translation>Überschreiben</translation>
     </message>
     <message>
         <source>What the playtest answers to this verb. Dice in braces, such as {2d6}, are rolled. The game ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was das Probespiel auf dieses Verb antwortet. Würfel in geschweiften Klammern, etwa {2d6}, werden geworfen. Das Spiel ignoriert es.</translation>
     </message>
     <message>
         <source>Kept as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt als reiner Text erhalten.</translation>
     </message>
     <message>
         <source>In effect: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirksam: %1</translation>
     </message>
     <message>
         <source>From %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1</translation>
     </message>
     <message>
         <source>Override %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 überschreiben</translation>
     </message>
     <message>
         <source>Revert %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zurücksetzen</translation>
     </message>
     <message>
         <source>Edit as &amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Als &amp;Text bearbeiten</translation>
     </message>
     <message>
         <source>Revert to the &amp;Prototype</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf &amp;Prototyp zurücksetzen</translation>
     </message>
     <message>
         <source>&amp;Remove Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld &amp;entfernen</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen</translation>
     </message>
     <message>
         <source>Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>Beheben</translation>
     </message>
 </context>
 <context>
     <name>wj::FileCommands</name>
     <message>
         <source>New &amp;World…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue &amp;Welt…</translation>
     </message>
     <message>
         <source>New &amp;Zone…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue &amp;Zone…</translation>
     </message>
     <message>
         <source>New &amp;Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue &amp;Karte…</translation>
     </message>
     <message>
         <source>Open &amp;Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner öffnen…</translation>
     </message>
     <message>
         <source>Open Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner öffnen</translation>
     </message>
     <message>
         <source>&amp;Open File…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei öffnen…</translation>
     </message>
     <message>
         <source>Open File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei öffnen</translation>
     </message>
     <message>
         <source>Zones and maps (*.wrj *.txt);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonen und Karten (*.wrj *.txt);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt &amp;geöffnet</translation>
     </message>
     <message>
         <source>Nothing yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nichts</translation>
     </message>
     <message>
         <source>Open the Sam&amp;ple World</source>
-        <translation type="unfinished"></translation>
+        <translation>Beis&amp;pielwelt öffnen</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Speichern</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>Save A&amp;ll</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;lle speichern</translation>
     </message>
     <message>
         <source>&amp;Export Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild e&amp;xportieren…</translation>
     </message>
     <message>
         <source>&amp;Close World</source>
-        <translation type="unfinished"></translation>
+        <translation>Welt sc&amp;hließen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geöffnet…</translation>
     </message>
     <message>
         <source>Some files were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Dateien wurden ausgelassen.</translation>
     </message>
     <message>
         <source>This is your own copy, in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist Ihre eigene Kopie in %1.</translation>
     </message>
     <message>
         <source>Choose or Create a Folder for the World</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner für die Welt wählen oder erstellen</translation>
     </message>
     <message>
         <source>Give a file name, without a folder or a leading dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen Dateinamen ohne Ordner und führenden Punkt an.</translation>
     </message>
     <message>
         <source>%1 exists already. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 existiert bereits. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>New Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Zone</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Titel</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>Titel</translation>
     </message>
     <message>
         <source>&amp;Ref, for links</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ref, für Verweise</translation>
     </message>
     <message>
         <source>Ref</source>
-        <translation type="unfinished"></translation>
+        <translation>Ref</translation>
     </message>
     <message>
         <source>&amp;File name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dateiname</translation>
     </message>
     <message>
         <source>File name</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateiname</translation>
     </message>
     <message>
         <source>&amp;Author</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;utor</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>Autor</translation>
     </message>
     <message>
         <source>New Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Karte</translation>
     </message>
     <message>
         <source>First &amp;level’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der ersten &amp;Ebene</translation>
     </message>
     <message>
         <source>Level name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Ebene</translation>
     </message>
     <message>
         <source>It starts as one walled room. Painting past an edge grows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie beginnt als ummauerter Raum. Malen über den Rand vergrößert sie.</translation>
     </message>
     <message>
         <source>Drawing the picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild wird gezeichnet…</translation>
     </message>
     <message>
         <source>Exported %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 exportiert.</translation>
     </message>
 </context>
 <context>
     <name>wj::GlyphPalette</name>
     <message>
         <source>Search glyphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen suchen</translation>
     </message>
     <message>
         <source>Name or glyph</source>
-        <translation type="unfinished"></translation>
+        <translation>Name oder Zeichen</translation>
     </message>
     <message>
         <source>Recent glyphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Zeichen</translation>
     </message>
     <message>
         <source>Glyphs</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen</translation>
     </message>
     <message>
         <source>Glyph</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichen</translation>
     </message>
     <message>
         <source>Uses</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl</translation>
     </message>
 </context>
 <context>
     <name>wj::GraphCommands</name>
     <message>
         <source>Di&amp;g</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Graben</translation>
     </message>
     <message>
         <source>Dig %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Graben: %1</translation>
     </message>
     <message>
         <source>Gr&amp;aph</source>
-        <translation type="unfinished"></translation>
+        <translation>Gr&amp;aph</translation>
     </message>
     <message>
         <source>Add Room</source>
-        <translation type="unfinished"></translation>
+        <translation>Raum hinzufügen</translation>
     </message>
     <message>
         <source>Connect To…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden mit…</translation>
     </message>
     <message>
         <source>Add Door…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tür hinzufügen…</translation>
     </message>
     <message>
         <source>One Way or Both Ways…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein- oder beidseitig…</translation>
     </message>
     <message>
         <source>Remove Exit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgang entfernen…</translation>
     </message>
     <message>
         <source>Remove which exit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welchen Ausgang entfernen?</translation>
     </message>
     <message>
         <source>Remove Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgang entfernen</translation>
     </message>
     <message>
         <source>Delete Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Auswahl löschen</translation>
     </message>
     <message>
         <source>Arrange Automatically</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch anordnen</translation>
     </message>
     <message>
         <source>Arrange Rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Räume anordnen</translation>
     </message>
     <message>
         <source>Select a room first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst einen Raum aus.</translation>
     </message>
     <message>
         <source>This exit leads to %1, which does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ausgang führt zu %1, das nicht existiert.</translation>
     </message>
     <message>
         <source>Dig</source>
-        <translation type="unfinished"></translation>
+        <translation>Graben</translation>
     </message>
     <message>
         <source>Connect Rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>Räume verbinden</translation>
     </message>
     <message>
         <source>To which room, in any zone?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit welchem Raum, in beliebiger Zone?</translation>
     </message>
     <message>
         <source>Which way?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Richtung?</translation>
     </message>
     <message>
         <source>Another room is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Raum ist im Weg.</translation>
     </message>
     <message>
         <source>This room has no exits yet. Dig one with Ctrl and an arrow key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Raum hat noch keine Ausgänge. Graben Sie einen mit Strg und einer Pfeiltaste.</translation>
     </message>
     <message>
         <source>Change which exit?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welchen Ausgang ändern?</translation>
     </message>
     <message>
         <source>The way back leads to %1 already. Remove that exit first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rückweg führt bereits zu %1. Entfernen Sie zuerst jenen Ausgang.</translation>
     </message>
     <message>
         <source>Change Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgang ändern</translation>
     </message>
     <message>
         <source>Put a door on which exit?</source>
-        <translation type="unfinished"></translation>
+        <translation>An welchen Ausgang eine Tür setzen?</translation>
     </message>
     <message>
         <source>Add Door</source>
-        <translation type="unfinished"></translation>
+        <translation>Tür hinzufügen</translation>
     </message>
 </context>
 <context>
     <name>wj::GraphInput</name>
     <message>
         <source>%1: drag to a room to connect it, or to an empty place to dig.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: zum Verbinden auf einen Raum ziehen, zum Graben auf eine freie Stelle.</translation>
     </message>
     <message>
         <source>%1, which does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, das nicht existiert</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zu %2</translation>
     </message>
 </context>
 <context>
     <name>wj::GraphView</name>
     <message>
         <source>Exit graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgangsgraph</translation>
     </message>
     <message>
         <source>Arrow keys walk, Ctrl with an arrow digs, and Enter opens the form.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeiltasten gehen, Strg mit Pfeil gräbt, die Eingabetaste öffnet das Formular.</translation>
     </message>
     <message>
         <source>This zone has no rooms yet. Press R to add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zone hat noch keine Räume. Drücken Sie R, um einen hinzuzufügen.</translation>
     </message>
 </context>
 <context>
     <name>wj::GridInput</name>
     <message>
         <source>Move Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen verschieben</translation>
     </message>
     <message>
         <source>Type two characters a cell. Enter accepts, Shift+Enter starts a row, Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Zeichen je Zelle tippen. Eingabe übernimmt, Umschalt+Eingabe beginnt eine Reihe, Esc bricht ab.</translation>
     </message>
 </context>
 <context>
     <name>wj::GridView</name>
     <message>
         <source>Map grid</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartengitter</translation>
     </message>
     <message>
         <source>Arrow keys move the cursor. Enter uses the tool, and Shift with an arrow drags it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeiltasten bewegen den Cursor. Eingabe wendet das Werkzeug an, Umschalt mit Pfeil zieht es.</translation>
     </message>
     <message>
         <source>x %1, y %2, z %3</source>
-        <translation type="unfinished"></translation>
+        <translation>x %1, y %2, z %3</translation>
     </message>
     <message>
         <source>This map has no levels yet. Choose Level &gt; Add Level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Karte hat noch keine Ebenen. Wählen Sie Ebene &gt; Ebene hinzufügen.</translation>
     </message>
 </context>
 <context>
     <name>wj::Legend</name>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>Untergrund</translation>
     </message>
     <message>
         <source>Town floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadtboden</translation>
     </message>
     <message>
         <source>No-recall floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden ohne Rückruf</translation>
     </message>
     <message>
         <source>Floor in black fog</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden in schwarzem Nebel</translation>
     </message>
     <message>
         <source>Unlit floor</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbeleuchteter Boden</translation>
     </message>
     <message>
         <source>Floor, second form</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden, zweite Form</translation>
     </message>
     <message>
         <source>Sand</source>
-        <translation type="unfinished"></translation>
+        <translation>Sand</translation>
     </message>
     <message>
         <source>Deep grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Hohes Gras</translation>
     </message>
     <message>
         <source>Sparse grass</source>
-        <translation type="unfinished"></translation>
+        <translation>Spärliches Gras</translation>
     </message>
     <message>
         <source>Bare earth</source>
-        <translation type="unfinished"></translation>
+        <translation>Kahle Erde</translation>
     </message>
     <message>
         <source>Bare earth, half</source>
-        <translation type="unfinished"></translation>
+        <translation>Kahle Erde, halb</translation>
     </message>
     <message>
         <source>Rubble, left</source>
-        <translation type="unfinished"></translation>
+        <translation>Geröll, links</translation>
     </message>
     <message>
         <source>Rubble, right</source>
-        <translation type="unfinished"></translation>
+        <translation>Geröll, rechts</translation>
     </message>
     <message>
         <source>Air</source>
-        <translation type="unfinished"></translation>
+        <translation>Luft</translation>
     </message>
     <message>
         <source>Void</source>
-        <translation type="unfinished"></translation>
+        <translation>Leere</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Mauer</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>Mauern</translation>
     </message>
     <message>
         <source>Town wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadtmauer</translation>
     </message>
     <message>
         <source>Warded wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Bannmauer</translation>
     </message>
     <message>
         <source>Warded town wall</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt-Bannmauer</translation>
     </message>
     <message>
         <source>Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>Fels</translation>
     </message>
     <message>
         <source>Grate</source>
-        <translation type="unfinished"></translation>
+        <translation>Gitter</translation>
     </message>
     <message>
         <source>Door, east-west</source>
-        <translation type="unfinished"></translation>
+        <translation>Tür, Ost-West</translation>
     </message>
     <message>
         <source>Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>Türen</translation>
     </message>
     <message>
         <source>Door, north-south</source>
-        <translation type="unfinished"></translation>
+        <translation>Tür, Nord-Süd</translation>
     </message>
     <message>
         <source>Town door, east-west</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadttür, Ost-West</translation>
     </message>
     <message>
         <source>Town door, north-south</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadttür, Nord-Süd</translation>
     </message>
     <message>
         <source>No-recall door, east-west</source>
-        <translation type="unfinished"></translation>
+        <translation>Tür ohne Rückruf, Ost-West</translation>
     </message>
     <message>
         <source>No-recall door, north-south</source>
-        <translation type="unfinished"></translation>
+        <translation>Tür ohne Rückruf, Nord-Süd</translation>
     </message>
     <message>
         <source>Open door, east-west</source>
-        <translation type="unfinished"></translation>
+        <translation>Offene Tür, Ost-West</translation>
     </message>
     <message>
         <source>Open door, north-south</source>
-        <translation type="unfinished"></translation>
+        <translation>Offene Tür, Nord-Süd</translation>
     </message>
     <message>
         <source>Locked door, east-west</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschlossene Tür, Ost-West</translation>
     </message>
     <message>
         <source>Locked door, north-south</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschlossene Tür, Nord-Süd</translation>
     </message>
     <message>
         <source>Secret door</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimtür</translation>
     </message>
     <message>
         <source>No-recall secret door</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimtür ohne Rückruf</translation>
     </message>
     <message>
         <source>Secret rock door</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheime Felstür</translation>
     </message>
     <message>
         <source>Stairs up</source>
-        <translation type="unfinished"></translation>
+        <translation>Treppe aufwärts</translation>
     </message>
     <message>
         <source>Stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>Treppen</translation>
     </message>
     <message>
         <source>Stairs down</source>
-        <translation type="unfinished"></translation>
+        <translation>Treppe abwärts</translation>
     </message>
     <message>
         <source>Stairs up and down</source>
-        <translation type="unfinished"></translation>
+        <translation>Treppe auf- und abwärts</translation>
     </message>
     <message>
         <source>Town stairs up</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadttreppe aufwärts</translation>
     </message>
     <message>
         <source>Town stairs down</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadttreppe abwärts</translation>
     </message>
     <message>
         <source>Pit</source>
-        <translation type="unfinished"></translation>
+        <translation>Grube</translation>
     </message>
     <message>
         <source>Pit bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>Grubenboden</translation>
     </message>
     <message>
         <source>Database stairs up</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbanktreppe aufwärts</translation>
     </message>
     <message>
         <source>Database stairs down</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbanktreppe abwärts</translation>
     </message>
     <message>
         <source>Database stairs up, second form</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbanktreppe aufwärts, zweite Form</translation>
     </message>
     <message>
         <source>Database stairs down, second form</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbanktreppe abwärts, zweite Form</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasser</translation>
     </message>
     <message>
         <source>Water and ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasser und Eis</translation>
     </message>
     <message>
         <source>Town water</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadtwasser</translation>
     </message>
     <message>
         <source>No-recall water</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasser ohne Rückruf</translation>
     </message>
     <message>
         <source>Fountain of balm</source>
-        <translation type="unfinished"></translation>
+        <translation>Balsambrunnen</translation>
     </message>
     <message>
         <source>Reef</source>
-        <translation type="unfinished"></translation>
+        <translation>Riff</translation>
     </message>
     <message>
         <source>Ice</source>
-        <translation type="unfinished"></translation>
+        <translation>Eis</translation>
     </message>
     <message>
         <source>Ice wall, walkable</source>
-        <translation type="unfinished"></translation>
+        <translation>Eiswand, begehbar</translation>
     </message>
     <message>
         <source>Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Brücke</translation>
     </message>
     <message>
         <source>Bridges</source>
-        <translation type="unfinished"></translation>
+        <translation>Brücken</translation>
     </message>
     <message>
         <source>Town bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadtbrücke</translation>
     </message>
     <message>
         <source>No-recall bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>Brücke ohne Rückruf</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>Deck</translation>
     </message>
     <message>
         <source>Deck, second form</source>
-        <translation type="unfinished"></translation>
+        <translation>Deck, zweite Form</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Wald</translation>
     </message>
     <message>
         <source>Trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Bäume</translation>
     </message>
     <message>
         <source>Town forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadtwald</translation>
     </message>
     <message>
         <source>No-recall forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Wald ohne Rückruf</translation>
     </message>
     <message>
         <source>Dead forest (loads as living)</source>
-        <translation type="unfinished"></translation>
+        <translation>Toter Wald (lädt als lebender)</translation>
     </message>
     <message>
         <source>Tree, half</source>
-        <translation type="unfinished"></translation>
+        <translation>Baum, halb</translation>
     </message>
     <message>
         <source>Thicket, impassable</source>
-        <translation type="unfinished"></translation>
+        <translation>Dickicht, unpassierbar</translation>
     </message>
     <message>
         <source>Burnt trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbrannte Bäume</translation>
     </message>
     <message>
         <source>Burnt tree, half</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbrannter Baum, halb</translation>
     </message>
     <message>
         <source>Frosted trees</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereifte Bäume</translation>
     </message>
     <message>
         <source>Frosted tree, half</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereifter Baum, halb</translation>
     </message>
     <message>
         <source>Counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Theke</translation>
     </message>
     <message>
         <source>Furniture</source>
-        <translation type="unfinished"></translation>
+        <translation>Möbel</translation>
     </message>
     <message>
         <source>Counter for items</source>
-        <translation type="unfinished"></translation>
+        <translation>Theke für Gegenstände</translation>
     </message>
     <message>
         <source>Altar</source>
-        <translation type="unfinished"></translation>
+        <translation>Altar</translation>
     </message>
     <message>
         <source>Altar for items</source>
-        <translation type="unfinished"></translation>
+        <translation>Altar für Gegenstände</translation>
     </message>
     <message>
         <source>Bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfalleimer</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>Besonderes</translation>
     </message>
     <message>
         <source>Town bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt-Abfalleimer</translation>
     </message>
     <message>
         <source>No-recall bin</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfalleimer ohne Rückruf</translation>
     </message>
     <message>
         <source>Locker</source>
-        <translation type="unfinished"></translation>
+        <translation>Spind</translation>
     </message>
     <message>
         <source>Ornic locker</source>
-        <translation type="unfinished"></translation>
+        <translation>Ornischer Spind</translation>
     </message>
     <message>
         <source>Deck locker</source>
-        <translation type="unfinished"></translation>
+        <translation>Deckspind</translation>
     </message>
     <message>
         <source>Scribing crystal</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibkristall</translation>
     </message>
     <message>
         <source>Deck scribing crystal</source>
-        <translation type="unfinished"></translation>
+        <translation>Deck-Schreibkristall</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>Spiegel</translation>
     </message>
     <message>
         <source>Boxing ring, announced</source>
-        <translation type="unfinished"></translation>
+        <translation>Boxring, mit Ansage</translation>
     </message>
     <message>
         <source>Boxing ring</source>
-        <translation type="unfinished"></translation>
+        <translation>Boxring</translation>
     </message>
     <message>
         <source>Grave to the Underworld</source>
-        <translation type="unfinished"></translation>
+        <translation>Grab zur Unterwelt</translation>
     </message>
     <message>
         <source>Ancestor rite, start</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahnenritus, Anfang</translation>
     </message>
     <message>
         <source>Ancestor rite, end</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahnenritus, Ende</translation>
     </message>
     <message>
         <source>Portal marker</source>
-        <translation type="unfinished"></translation>
+        <translation>Portalmarke</translation>
     </message>
     <message>
         <source>Teleporter marker</source>
-        <translation type="unfinished"></translation>
+        <translation>Teleportermarke</translation>
     </message>
     <message>
         <source>Floor: climb down, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden: hinabklettern, eine Hand</translation>
     </message>
     <message>
         <source>Climbs</source>
-        <translation type="unfinished"></translation>
+        <translation>Kletterwege</translation>
     </message>
     <message>
         <source>Floor: climb up, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden: hinaufklettern, eine Hand</translation>
     </message>
     <message>
         <source>Floor: climb down, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden: hinabklettern, zwei Hände</translation>
     </message>
     <message>
         <source>Floor: climb up, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Boden: hinaufklettern, zwei Hände</translation>
     </message>
     <message>
         <source>Dotted floor: climb down, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktboden: hinabklettern, eine Hand</translation>
     </message>
     <message>
         <source>Dotted floor: climb up, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktboden: hinaufklettern, eine Hand</translation>
     </message>
     <message>
         <source>Dotted floor: climb down, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktboden: hinabklettern, zwei Hände</translation>
     </message>
     <message>
         <source>Dotted floor: climb up, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Punktboden: hinaufklettern, zwei Hände</translation>
     </message>
     <message>
         <source>Bridge: climb down, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Brücke: hinabklettern, eine Hand</translation>
     </message>
     <message>
         <source>Bridge: climb up, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Brücke: hinaufklettern, eine Hand</translation>
     </message>
     <message>
         <source>Bridge: climb down, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Brücke: hinabklettern, zwei Hände</translation>
     </message>
     <message>
         <source>Bridge: climb up, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Brücke: hinaufklettern, zwei Hände</translation>
     </message>
     <message>
         <source>Ice: climb down, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Eis: hinabklettern, eine Hand</translation>
     </message>
     <message>
         <source>Ice: climb up, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Eis: hinaufklettern, eine Hand</translation>
     </message>
     <message>
         <source>Ice: climb down, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Eis: hinabklettern, zwei Hände</translation>
     </message>
     <message>
         <source>Ice: climb up, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Eis: hinaufklettern, zwei Hände</translation>
     </message>
     <message>
         <source>Water: climb down, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasser: hinabklettern, eine Hand</translation>
     </message>
     <message>
         <source>Water: climb up, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasser: hinaufklettern, eine Hand</translation>
     </message>
     <message>
         <source>Water: climb down, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasser: hinabklettern, zwei Hände</translation>
     </message>
     <message>
         <source>Water: climb up, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Wasser: hinaufklettern, zwei Hände</translation>
     </message>
     <message>
         <source>Forest: climb down, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Wald: hinabklettern, eine Hand</translation>
     </message>
     <message>
         <source>Forest: climb up, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>Wald: hinaufklettern, eine Hand</translation>
     </message>
     <message>
         <source>Forest: climb down, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Wald: hinabklettern, zwei Hände</translation>
     </message>
     <message>
         <source>Forest: climb up, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>Wald: hinaufklettern, zwei Hände</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer</translation>
     </message>
     <message>
         <source>Town fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadtfeuer</translation>
     </message>
     <message>
         <source>Ornic flame</source>
-        <translation type="unfinished"></translation>
+        <translation>Ornische Flamme</translation>
     </message>
     <message>
         <source>Harmless fire</source>
-        <translation type="unfinished"></translation>
+        <translation>Harmloses Feuer</translation>
     </message>
     <message>
         <source>Fire 10</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer 10</translation>
     </message>
     <message>
         <source>Fire 20</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer 20</translation>
     </message>
     <message>
         <source>Fire 30</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer 30</translation>
     </message>
     <message>
         <source>Fire 40</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer 40</translation>
     </message>
     <message>
         <source>Fire 50</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer 50</translation>
     </message>
     <message>
         <source>Fire 60</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer 60</translation>
     </message>
     <message>
         <source>Fire 70</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer 70</translation>
     </message>
     <message>
         <source>Fire 80</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer 80</translation>
     </message>
     <message>
         <source>Fire 90</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuer 90</translation>
     </message>
     <message>
         <source>Web</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz</translation>
     </message>
     <message>
         <source>Webs and traps</source>
-        <translation type="unfinished"></translation>
+        <translation>Netze und Fallen</translation>
     </message>
     <message>
         <source>Web, second form</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz, zweite Form</translation>
     </message>
     <message>
         <source>No-recall web</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz ohne Rückruf</translation>
     </message>
     <message>
         <source>Web 0</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz 0</translation>
     </message>
     <message>
         <source>Web 1</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz 1</translation>
     </message>
     <message>
         <source>Web 2</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz 2</translation>
     </message>
     <message>
         <source>Web 3</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz 3</translation>
     </message>
     <message>
         <source>Web 4</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz 4</translation>
     </message>
     <message>
         <source>Web 5</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz 5</translation>
     </message>
     <message>
         <source>Web 6</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz 6</translation>
     </message>
     <message>
         <source>Web 7</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz 7</translation>
     </message>
     <message>
         <source>Web 8</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz 8</translation>
     </message>
     <message>
         <source>Web 9</source>
-        <translation type="unfinished"></translation>
+        <translation>Netz 9</translation>
     </message>
     <message>
         <source>Trap 60</source>
-        <translation type="unfinished"></translation>
+        <translation>Falle 60</translation>
     </message>
     <message>
         <source>Trap in rubble</source>
-        <translation type="unfinished"></translation>
+        <translation>Falle im Geröll</translation>
     </message>
     <message>
         <source>Trap 672</source>
-        <translation type="unfinished"></translation>
+        <translation>Falle 672</translation>
     </message>
     <message>
         <source>Trap 686</source>
-        <translation type="unfinished"></translation>
+        <translation>Falle 686</translation>
     </message>
     <message>
         <source>Trap 700</source>
-        <translation type="unfinished"></translation>
+        <translation>Falle 700</translation>
     </message>
     <message>
         <source>Trap 714</source>
-        <translation type="unfinished"></translation>
+        <translation>Falle 714</translation>
     </message>
     <message>
         <source>Trap 728</source>
-        <translation type="unfinished"></translation>
+        <translation>Falle 728</translation>
     </message>
     <message>
         <source>Trap 742</source>
-        <translation type="unfinished"></translation>
+        <translation>Falle 742</translation>
     </message>
     <message>
         <source>Trap 756</source>
-        <translation type="unfinished"></translation>
+        <translation>Falle 756</translation>
     </message>
     <message>
         <source>Trap 770</source>
-        <translation type="unfinished"></translation>
+        <translation>Falle 770</translation>
     </message>
     <message>
         <source>Trap 784</source>
-        <translation type="unfinished"></translation>
+        <translation>Falle 784</translation>
     </message>
     <message>
         <source>Trap 798</source>
-        <translation type="unfinished"></translation>
+        <translation>Falle 798</translation>
     </message>
     <message>
         <source>Fog</source>
-        <translation type="unfinished"></translation>
+        <translation>Nebel</translation>
     </message>
     <message>
         <source>Weather</source>
-        <translation type="unfinished"></translation>
+        <translation>Wetter</translation>
     </message>
     <message>
         <source>Lightning, picture only</source>
-        <translation type="unfinished"></translation>
+        <translation>Blitz, nur Bild</translation>
     </message>
     <message>
         <source>Ice storm, picture only</source>
-        <translation type="unfinished"></translation>
+        <translation>Eissturm, nur Bild</translation>
     </message>
     <message>
         <source>Acid storm, picture only</source>
-        <translation type="unfinished"></translation>
+        <translation>Säuresturm, nur Bild</translation>
     </message>
     <message>
         <source>Tempest, picture only</source>
-        <translation type="unfinished"></translation>
+        <translation>Unwetter, nur Bild</translation>
     </message>
     <message>
         <source>Whirlwind, picture only</source>
-        <translation type="unfinished"></translation>
+        <translation>Wirbelwind, nur Bild</translation>
+    </message>
+    <message>
+        <source>Unknown glyph</source>
+        <translation>Unbekanntes Zeichen</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>Sonstige</translation>
     </message>
 </context>
 <context>
     <name>wj::LevelCommands</name>
     <message>
         <source>This map has no levels yet. Add one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Karte hat noch keine Ebenen. Fügen Sie zuerst eine hinzu.</translation>
     </message>
     <message>
         <source>Level &amp;Above</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene darü&amp;ber</translation>
     </message>
     <message>
         <source>Level &amp;Below</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene dar&amp;unter</translation>
     </message>
     <message>
         <source>A&amp;dd Level…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene &amp;hinzufügen…</translation>
     </message>
     <message>
         <source>D&amp;uplicate Level…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene &amp;duplizieren…</translation>
     </message>
     <message>
         <source>&amp;Shift or Change z…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verschieben oder z ändern…</translation>
     </message>
     <message>
         <source>De&amp;lete Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene &amp;löschen</translation>
     </message>
     <message>
         <source>Delete Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene löschen</translation>
     </message>
     <message>
         <source>Deleted the level at z=%1. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene bei z=%1 gelöscht. „Rückgängig“ holt sie zurück.</translation>
     </message>
     <message>
         <source>&amp;Comments…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kommentare…</translation>
     </message>
     <message>
         <source>Level Comments</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommentare zur Ebene</translation>
     </message>
     <message>
         <source>Notes for builders, kept above the level’s header. The game skips them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Notizen für Erbauer, über der Kopfzeile der Ebene. Das Spiel überspringt sie.</translation>
     </message>
     <message>
         <source>Aut&amp;onomy Block…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aut&amp;onomy-Block…</translation>
     </message>
     <message>
         <source>Autonomy Block</source>
-        <translation type="unfinished"></translation>
+        <translation>Autonomy-Block</translation>
     </message>
     <message>
         <source>The level’s spawn settings, in the game’s own tags. Leave it empty for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spawn-Einstellungen der Ebene, in den Tags des Spiels. Leer lassen für keine.</translation>
     </message>
     <message>
         <source>&amp;Tidy Headers…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopfzeilen &amp;aufräumen…</translation>
     </message>
     <message>
         <source>Add Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene hinzufügen</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>&amp;z, in feet</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;z, in Fuß</translation>
     </message>
     <message>
         <source>&amp;x of the west edge</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;x des Westrands</translation>
     </message>
     <message>
         <source>&amp;y of the north edge</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;y des Nordrands</translation>
     </message>
     <message>
         <source>&amp;Width</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Breite</translation>
     </message>
     <message>
         <source>&amp;Height</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Höhe</translation>
     </message>
     <message>
         <source>It starts as one walled room, or empty if a side is 0. Painting past an edge grows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie beginnt als ummauerter Raum, oder leer, wenn eine Seite 0 ist. Malen über den Rand vergrößert sie.</translation>
     </message>
     <message>
         <source>Duplicate Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene duplizieren</translation>
     </message>
     <message>
         <source>&amp;z of the copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;z der Kopie</translation>
     </message>
     <message>
         <source>Shift or Change z</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben oder z ändern</translation>
     </message>
     <message>
         <source>Cells to the &amp;east</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen nach Os&amp;ten</translation>
     </message>
     <message>
         <source>Cells to the &amp;south</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen nach &amp;Süden</translation>
     </message>
     <message>
         <source>Negative numbers go west and north. Pins and spawn points move with the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Negative Zahlen gehen nach Westen und Norden. Pins und Spawn-Punkte wandern mit.</translation>
     </message>
     <message>
         <source>Move Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene verschieben</translation>
     </message>
     <message>
         <source>Every header that can be tidied is tidy already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Kopfzeilen, die sich aufräumen lassen, sind es schon.</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>Tidy Headers</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopfzeilen aufräumen</translation>
     </message>
     <message>
         <source>Headers to rewrite: %1. The game will read each exactly as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>Umzuschreibende Kopfzeilen: %1. Das Spiel liest jede genau wie zuvor.</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
 </context>
 <context>
     <name>wj::LevelForm</name>
     <message>
         <source>Level name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der Ebene</translation>
     </message>
     <message>
         <source>Unnamed</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
     <message>
         <source>Level properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebeneneigenschaften</translation>
     </message>
     <message>
         <source>Several headers share this z. The game takes the name and flags from the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Kopfzeilen haben dieses z. Das Spiel nimmt Namen und Schalter der ersten.</translation>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopfzeile</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>Lage</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>Wald</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Licht</translation>
     </message>
     <message>
         <source>Alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesinnung</translation>
     </message>
     <message>
         <source>Rename Level</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebene umbenennen</translation>
     </message>
     <message>
         <source>Not set</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gesetzt</translation>
     </message>
     <message>
         <source>Change Level Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebeneneigenschaften ändern</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>x %1, y %2, z %3
 %4 × %5 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>x %1, y %2, z %3
+%4 × %5 Zellen</translation>
     </message>
 </context>
 <context>
     <name>wj::LevelList</name>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenen</translation>
     </message>
     <message>
         <source>z</source>
-        <translation type="unfinished"></translation>
+        <translation>z</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>Unnamed</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbenannt</translation>
     </message>
 </context>
 <context>
     <name>wj::ListEditor</name>
     <message>
         <source>Add Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgang hinzufügen</translation>
     </message>
     <message>
         <source>Add Body Part</source>
-        <translation type="unfinished"></translation>
+        <translation>Körperteil hinzufügen</translation>
     </message>
     <message>
         <source>Add Veto</source>
-        <translation type="unfinished"></translation>
+        <translation>Veto hinzufügen</translation>
     </message>
     <message>
         <source>Add Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile hinzufügen</translation>
     </message>
     <message>
         <source>Add Record</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz hinzufügen</translation>
     </message>
     <message>
         <source>%1: direction</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Richtung</translation>
     </message>
     <message>
         <source>%1: name</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Name</translation>
     </message>
     <message>
         <source>Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 entfernen</translation>
     </message>
     <message>
         <source>Go there</source>
-        <translation type="unfinished"></translation>
+        <translation>Dorthin gehen</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gefunden</translation>
     </message>
 </context>
 <context>
     <name>wj::MainWindow</name>
     <message>
         <source>World</source>
-        <translation type="unfinished"></translation>
+        <translation>Welt</translation>
     </message>
     <message>
         <source>&amp;World Files</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weltdateien</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche</translation>
     </message>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel</translation>
     </message>
     <message>
         <source>Playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>Probespiel</translation>
     </message>
     <message>
         <source>Problems: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme: %1, %2</translation>
     </message>
     <message numerus="yes">
         <source>%n error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
         </translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>wj::ManualWindow</name>
     <message>
         <source>Worldjar Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Worldjar-Handbuch</translation>
     </message>
     <message>
         <source>Manual page</source>
-        <translation type="unfinished"></translation>
+        <translation>Handbuchseite</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt</translation>
     </message>
 </context>
 <context>
     <name>wj::MapEditor</name>
     <message>
         <source>C&amp;hoose Glyph…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeic&amp;hen wählen…</translation>
     </message>
     <message>
         <source>Map tools</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartenwerkzeuge</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenen</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>Palette</translation>
     </message>
     <message>
         <source>Level Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebeneneigenschaften</translation>
     </message>
 </context>
 <context>
     <name>wj::MapWalk</name>
     <message>
         <source>&amp;Walk the Map</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Karte begehen</translation>
     </message>
     <message>
         <source>Arrows and the keypad walk, U and D take stairs and climbs, and Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pfeile und Ziffernblock gehen, U und D nehmen Treppen und Kletterwege, Esc beendet.</translation>
     </message>
 </context>
 <context>
     <name>wj::Minimap</name>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>Minikarte</translation>
     </message>
 </context>
 <context>
     <name>wj::OddsTable</name>
     <message>
         <source>Table of chances</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle der Chancen</translation>
     </message>
 </context>
 <context>
     <name>wj::OutsideChanges</name>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu laden</translation>
     </message>
     <message>
         <source>Another program changed %1, so it was reloaded. Undo takes that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat %1 geändert, daher wurde neu geladen. „Rückgängig“ nimmt das zurück.</translation>
     </message>
     <message>
         <source>Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>Meine behalten</translation>
     </message>
     <message>
         <source>The next save replaces what is on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das nächste Speichern ersetzt die Fassung auf dem Datenträger.</translation>
     </message>
     <message>
         <source>Another program deleted %1, which has unsaved changes here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat %1 gelöscht; hier gibt es ungespeicherte Änderungen daran.</translation>
     </message>
     <message>
         <source>Let It Go</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Compare…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen…</translation>
     </message>
     <message>
         <source>Load Theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>Fremde laden</translation>
     </message>
     <message>
         <source>Undo brings your changes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>„Rückgängig“ holt Ihre Änderungen zurück.</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusammenführen</translation>
     </message>
     <message>
         <source>Another program changed %1, which has unsaved changes here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderes Programm hat %1 geändert; hier gibt es ungespeicherte Änderungen daran.</translation>
     </message>
     <message>
         <source>The two do not overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide überschneiden sich nicht.</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleichen</translation>
     </message>
     <message>
         <source>Your changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Änderungen</translation>
     </message>
     <message>
         <source>Changes on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen auf dem Datenträger</translation>
     </message>
 </context>
 <context>
     <name>wj::Picker</name>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Treffer</translation>
     </message>
     <message>
         <source>Nothing matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Treffer</translation>
     </message>
 </context>
 <context>
     <name>wj::PlayPanel</name>
     <message>
         <source>Playtest transcript</source>
-        <translation type="unfinished"></translation>
+        <translation>Probespiel-Protokoll</translation>
     </message>
     <message>
         <source>Play from &amp;Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab &amp;hier spielen</translation>
     </message>
     <message>
         <source>Play from the &amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab &amp;Start spielen</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zurücksetzen</translation>
     </message>
     <message>
         <source>Hos&amp;t Playtest…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Probespiel hosten…</translation>
     </message>
     <message>
         <source>Guests. Tick one to let them build.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gäste. Wer angehakt ist, darf bauen.</translation>
     </message>
     <message>
         <source>Press Enter to play again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabetaste drücken, um erneut zu spielen.</translation>
     </message>
     <message>
         <source>Host Playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>Probespiel hosten</translation>
     </message>
     <message>
         <source>&amp;Address</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;dresse</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>Adresse</translation>
     </message>
     <message>
         <source>&amp;Port</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Port</translation>
     </message>
     <message>
         <source>Any free port</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebiger freier Port</translation>
     </message>
     <message>
         <source>Pass&amp;phrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Pa&amp;ssphrase</translation>
     </message>
     <message>
         <source>Passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>Passphrase</translation>
     </message>
     <message>
         <source>127.0.0.1 admits only this computer. Any other address needs a passphrase. Telnet is not encrypted, so anyone on the way can read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>127.0.0.1 lässt nur diesen Rechner zu. Jede andere Adresse braucht eine Passphrase. Telnet ist unverschlüsselt, unterwegs kann also jeder mitlesen.</translation>
     </message>
     <message>
         <source>Guests can join with: telnet %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gäste können beitreten mit: telnet %1 %2</translation>
     </message>
     <message>
         <source>The form follows me</source>
-        <translation type="unfinished"></translation>
+        <translation>Formular folgt mir</translation>
     </message>
 </context>
 <context>
     <name>wj::ProblemsPanel</name>
     <message>
         <source>Filter problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme filtern</translation>
     </message>
     <message>
         <source>Filter by message, rule or file</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Meldung, Regel oder Datei filtern</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme</translation>
     </message>
     <message>
         <source>This &amp;Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses &amp;Problem</translation>
     </message>
     <message>
         <source>This &amp;Rule, in the Whole World</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese &amp;Regel, in der ganzen Welt</translation>
     </message>
     <message>
         <source>&amp;Show What Is Silenced</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterdrückte &amp;anzeigen</translation>
     </message>
     <message>
         <source>Nothing is silenced.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts ist unterdrückt.</translation>
     </message>
     <message>
         <source>Next Prob&amp;lem</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes Prob&amp;lem</translation>
     </message>
     <message>
         <source>Previous Proble&amp;m</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriges Proble&amp;m</translation>
     </message>
     <message>
         <source>Fi&amp;x This Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Problem be&amp;heben</translation>
     </message>
     <message>
         <source>Go to a problem that has a fix first, with F8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie zuerst mit F8 zu einem Problem, das eine Korrektur hat.</translation>
     </message>
     <message numerus="yes">
         <source>%n error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Fehler</numerusform>
+            <numerusform>%n Fehler</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Warnung</numerusform>
+            <numerusform>%n Warnungen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Hinweis</numerusform>
+            <numerusform>%n Hinweise</numerusform>
         </translation>
     </message>
     <message>
         <source>There are no problems to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Probleme anzuzeigen.</translation>
     </message>
     <message>
         <source>Press Enter on a problem to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabetaste auf einem Problem führt dorthin.</translation>
     </message>
     <message>
         <source>Fix All %1 of This Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1 dieser Art beheben</translation>
     </message>
     <message>
         <source>Silence</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterdrücken</translation>
     </message>
     <message>
         <source>This file</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei</translation>
     </message>
 </context>
 <context>
     <name>wj::ProseEditor</name>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreibung</translation>
     </message>
     <message>
         <source>What players read. Leave a blank line between paragraphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Spieler lesen. Zwischen Absätzen eine Leerzeile lassen.</translation>
     </message>
     <message>
         <source>Spelling Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache der Rechtschreibung</translation>
     </message>
     <message>
         <source>No spelling check</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Rechtschreibprüfung</translation>
     </message>
     <message numerus="yes">
         <source>%n word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Wort</numerusform>
+            <numerusform>%n Wörter</numerusform>
         </translation>
     </message>
 </context>
@@ -2334,101 +2332,101 @@
     <name>wj::RecordCommands</name>
     <message>
         <source>Add a record first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie zuerst einen Datensatz hinzu.</translation>
     </message>
     <message>
         <source>New &amp;Location</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer &amp;Ort</translation>
     </message>
     <message>
         <source>New &amp;Mobile</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue &amp;Kreatur</translation>
     </message>
     <message>
         <source>New &amp;Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Gegen&amp;stand</translation>
     </message>
     <message>
         <source>New &amp;Narrative</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Kulisse</translation>
     </message>
     <message>
         <source>New &amp;Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue &amp;Vorlage</translation>
     </message>
     <message>
         <source>New from &amp;Prototype…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu aus &amp;Prototyp…</translation>
     </message>
     <message>
         <source>D&amp;uplicate Record</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz &amp;duplizieren</translation>
     </message>
     <message>
         <source>Duplicate Record</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz duplizieren</translation>
     </message>
     <message>
         <source>M&amp;ove Into…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschieben &amp;in…</translation>
     </message>
     <message>
         <source>&amp;Rename Ref…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ref &amp;umbenennen…</translation>
     </message>
     <message>
         <source>Find U&amp;sages</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;wendungen suchen</translation>
     </message>
     <message>
         <source>&amp;Delete Record</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz &amp;löschen</translation>
     </message>
     <message>
         <source>New Record</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Datensatz</translation>
     </message>
     <message>
         <source>New from Prototype</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu aus Prototyp</translation>
     </message>
     <message>
         <source>Inherit from which record?</source>
-        <translation type="unfinished"></translation>
+        <translation>Von welchem Datensatz erben?</translation>
     </message>
     <message>
         <source>Move Thing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ding verschieben</translation>
     </message>
     <message>
         <source>Nowhere</source>
-        <translation type="unfinished"></translation>
+        <translation>Nirgends</translation>
     </message>
     <message>
         <source>Only a mobile, an item or a narrative can be moved, into a room, a mobile or a container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Kreaturen, Gegenstände und Kulissen lassen sich verschieben: in einen Raum, eine Kreatur oder einen Behälter.</translation>
     </message>
     <message>
         <source>Move it into what?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wohin verschieben?</translation>
     </message>
     <message>
         <source>Rename Ref</source>
-        <translation type="unfinished"></translation>
+        <translation>Ref umbenennen</translation>
     </message>
     <message>
         <source>&amp;New Ref</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue Ref</translation>
     </message>
     <message>
         <source>New Ref</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Ref</translation>
     </message>
     <message numerus="yes">
         <source>%n use(s) will change with it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Verwendung ändert sich mit.</numerusform>
+            <numerusform>%n Verwendungen ändern sich mit.</numerusform>
         </translation>
     </message>
 </context>
@@ -2436,2622 +2434,2628 @@
     <name>wj::RecordForm</name>
     <message>
         <source>Record form</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatzformular</translation>
     </message>
     <message>
         <source>Add &amp;Field…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Feld hinzufügen…</translation>
     </message>
     <message>
         <source>Record %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz %1</translation>
     </message>
     <message>
         <source>This file has no records yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei hat noch keine Datensätze.</translation>
     </message>
     <message>
         <source>Nearly a mobile: its Health still needs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fast eine Kreatur: Health braucht noch %1.</translation>
     </message>
     <message>
         <source>Add a record first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügen Sie zuerst einen Datensatz hinzu.</translation>
     </message>
     <message>
         <source>Choose a field, or type any name</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld wählen oder beliebigen Namen eingeben</translation>
     </message>
     <message>
         <source>Add a field of this name</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld mit diesem Namen hinzufügen</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinzufügen</translation>
     </message>
 </context>
 <context>
     <name>wj::RecordList</name>
     <message>
         <source>Filter records</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze filtern</translation>
     </message>
     <message>
         <source>Filter by Ref, name or text</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Ref, Name oder Text filtern</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze</translation>
     </message>
 </context>
 <context>
     <name>wj::Recovery</name>
     <message>
         <source>Unsaved work is not safe from a crash just now, so save often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit ist derzeit nicht vor Abstürzen sicher. Speichern Sie oft.</translation>
     </message>
     <message>
         <source>Discard the unsaved work?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit verwerfen?</translation>
     </message>
     <message>
         <source>It cannot be brought back afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie lässt sich danach nicht zurückholen.</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verwerfen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Worldjar stopped with unsaved work in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Worldjar wurde mit ungespeicherter Arbeit in %1 beendet: %2.</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederherstellen</translation>
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen…</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>Später</translation>
     </message>
     <message>
         <source>Restore Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Arbeit wiederherstellen</translation>
     </message>
     <message>
         <source>Where a file had changed since, your version is beside it: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo sich eine Datei seither geändert hat, liegt Ihre Fassung daneben: %1.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
 </context>
 <context>
     <name>wj::RollPane</name>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwert</translation>
     </message>
     <message>
         <source>Seed: random</source>
-        <translation type="unfinished"></translation>
+        <translation>Startwert: zufällig</translation>
     </message>
     <message>
         <source>The same seed gives the same rolls on any computer. Press Enter to start it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Derselbe Startwert ergibt auf jedem Rechner dieselben Würfe. Die Eingabetaste beginnt von vorn.</translation>
     </message>
     <message>
         <source>Draws the totals as dots over the exact curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet die Summen als Punkte über die exakte Kurve.</translation>
     </message>
     <message>
         <source>Rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfe</translation>
     </message>
     <message>
         <source>(2) was dropped, 1r5 rerolled, 6!3 exploded, and 5* is a success.</source>
-        <translation type="unfinished"></translation>
+        <translation>(2) wurde gestrichen, 1r5 neu geworfen, 6!3 ist explodiert, und 5* ist ein Erfolg.</translation>
     </message>
     <message>
         <source>1,000 rolls gave %1 to %2, mean %3</source>
-        <translation type="unfinished"></translation>
+        <translation>1.000 Würfe ergaben %1 bis %2, Mittel %3</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfeln</translation>
     </message>
     <message>
         <source>Roll 1,000</source>
-        <translation type="unfinished"></translation>
+        <translation>1.000 Würfe</translation>
     </message>
 </context>
 <context>
     <name>wj::Saver</name>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter</translation>
     </message>
     <message>
         <source>Maps (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten (*.txt)</translation>
     </message>
     <message>
         <source>Record jars (*.wrj)</source>
-        <translation type="unfinished"></translation>
+        <translation>Record-Jars (*.wrj)</translation>
     </message>
     <message>
         <source>%1 is another file of this world. Choose a new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine andere Datei dieser Welt. Wählen Sie einen neuen Namen.</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gespeichert…</translation>
     </message>
     <message>
         <source>Its cache could not be written, which only makes opening slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Cache konnte nicht geschrieben werden, was nur das Öffnen verlangsamt.</translation>
     </message>
     <message>
         <source>There are no changes to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Änderungen zu speichern.</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gespeichert.</translation>
     </message>
     <message>
         <source>The file on disk is as it was, and your changes are still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei auf dem Datenträger ist unverändert, und Ihre Änderungen sind noch hier.</translation>
     </message>
     <message>
         <source>Saved so far: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher gespeichert: %1.</translation>
     </message>
     <message>
         <source>Other files still to save: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch zu speichern: %1.</translation>
     </message>
     <message>
         <source>%1 was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht gespeichert.</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>Ü&amp;berschreiben</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>&amp;Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>Save your changes first?</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen zuerst speichern?</translation>
     </message>
     <message>
         <source>Not saved yet: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht gespeichert: %1.</translation>
     </message>
     <message>
         <source>&amp;Save All</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle &amp;speichern</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verwerfen</translation>
     </message>
 </context>
 <context>
     <name>wj::SearchPanel</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Find in every record</source>
-        <translation type="unfinished"></translation>
+        <translation>In allen Datensätzen suchen</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen durch</translation>
     </message>
     <message>
         <source>Search results</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchergebnisse</translation>
     </message>
     <message>
         <source>Record</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>After replacing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Ersetzen</translation>
     </message>
     <message>
         <source>&amp;Find in World…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Welt &amp;suchen…</translation>
     </message>
     <message>
         <source>R&amp;eplace in World…</source>
-        <translation type="unfinished"></translation>
+        <translation>In Welt erse&amp;tzen…</translation>
     </message>
     <message>
         <source>Text is found across wrapped lines. Press Enter on a result to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Text wird auch über Umbrüche hinweg gefunden. Die Eingabetaste auf einem Ergebnis führt dorthin.</translation>
     </message>
     <message numerus="yes">
         <source>%n match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Treffer</numerusform>
+            <numerusform>%n Treffer</numerusform>
         </translation>
     </message>
     <message>
         <source>Showing the first %1 matches. Type more to narrow them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten %1 Treffer werden angezeigt. Tippen Sie weiter, um sie einzugrenzen.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message numerus="yes">
         <source>Replaced %n match(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n Treffer ersetzt.</numerusform>
+            <numerusform>%n Treffer ersetzt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Usages of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwendungen von %1: %2</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß/klein</translation>
     </message>
     <message>
         <source>Whole words</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Wörter</translation>
     </message>
     <message>
         <source>Replace Ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehakte ersetzen</translation>
     </message>
 </context>
 <context>
     <name>wj::SettingsEditor</name>
     <message>
         <source>Give a time in h, m and s, as in 30s, 5m or 1h30m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine Zeit in h, m und s an, etwa 30s, 5m oder 1h30m.</translation>
     </message>
     <message>
         <source>Give a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine ganze Zahl an.</translation>
     </message>
 </context>
 <context>
     <name>wj::SourceView</name>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelltext</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe</translation>
     </message>
 </context>
 <context>
     <name>wj::SpellingMarker</name>
     <message>
         <source>No Spelling Check</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Rechtschreibprüfung</translation>
     </message>
     <message>
         <source>Change Spelling Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache der Rechtschreibung ändern</translation>
     </message>
     <message>
         <source>Add to the World’s Words</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu den Wörtern der Welt hinzufügen</translation>
     </message>
     <message>
         <source>Add Word</source>
-        <translation type="unfinished"></translation>
+        <translation>Wort hinzufügen</translation>
     </message>
 </context>
 <context>
     <name>wj::Tr</name>
     <message>
         <source>%1: the output would replace the input. Name another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Ausgabe würde die Eingabe ersetzen. Nennen Sie eine andere Datei.</translation>
     </message>
     <message>
         <source>A folder&apos;s caches go into its .worldjar/cache. Leave out -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Caches eines Ordners kommen in dessen .worldjar/cache. Lassen Sie -o weg.</translation>
     </message>
     <message>
         <source>%1: sound</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: intakt</translation>
     </message>
     <message>
         <source>Name the file to write, as in -o zone.wrj.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie die Zieldatei, etwa -o zone.wrj.</translation>
     </message>
     <message>
         <source>The file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu schreibende Datei.</translation>
     </message>
     <message>
         <source>Refreshes a world&apos;s caches or, with -o, writes one file&apos;s cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneuert die Caches einer Welt oder schreibt mit -o den Cache einer Datei.</translation>
     </message>
     <message>
         <source>Checks every byte of a cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüft jedes Byte eines Caches.</translation>
     </message>
     <message>
         <source>Restores a cache&apos;s source, byte for byte, to the file named by -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellt die Quelle eines Caches bytegenau in der mit -o genannten Datei wieder her.</translation>
     </message>
     <message>
         <source>There are no zones or maps in this folder. Name a world’s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ordner enthält keine Zonen oder Karten. Nennen Sie den Ordner einer Welt.</translation>
     </message>
     <message>
         <source>The fixes could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Korrekturen konnten nicht gespeichert werden.</translation>
     </message>
     <message>
         <source>Lists the mistakes in worlds or files. Exits 1 if any is an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet die Probleme in Welten oder Dateien auf. Endet mit 1, wenn ein Fehler darunter ist.</translation>
     </message>
     <message>
         <source>Prints JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt JSON aus.</translation>
     </message>
     <message>
         <source>First applies the fixes that cannot change what the author meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wendet zuerst die Korrekturen an, die die Absicht des Autors nicht ändern können.</translation>
     </message>
     <message>
         <source>%1: this is a folder. Name one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Dies ist ein Ordner. Nennen Sie eine Datei.</translation>
     </message>
     <message>
         <source>Already written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereits geschrieben: %1.</translation>
     </message>
     <message>
         <source>Saved, but the cache was not refreshed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Gespeichert, aber der Cache wurde nicht erneuert. %1</translation>
     </message>
     <message>
         <source>%1:%2: the game would stop loading here. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:%2: Das Spiel würde das Laden hier abbrechen. %3</translation>
     </message>
     <message>
         <source>Column %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1: %2</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinten Sie %1?</translation>
     </message>
     <message>
         <source>--roll takes a number from 0 to %1, and --seed a whole number that is not negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>--roll erwartet eine Zahl von 0 bis %1 und --seed eine nicht negative ganze Zahl.</translation>
     </message>
     <message>
         <source>Range %1 to %2, mean %3, deviation %4, median %5</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereich %1 bis %2, Mittel %3, Abweichung %4, Median %5</translation>
     </message>
     <message>
         <source>Prints the exact distribution of a dice expression such as 4d6-L, or rolls it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt die exakte Verteilung eines Würfelausdrucks wie 4d6-L aus oder würfelt ihn.</translation>
     </message>
     <message>
         <source>Prints JSON in place of a histogram.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt JSON statt eines Histogramms aus.</translation>
     </message>
     <message>
         <source>Rolls N times and prints each total.</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfelt N-mal und gibt jede Summe aus.</translation>
     </message>
     <message>
         <source>With --roll, shows every die as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt mit --roll auch jeden Würfel.</translation>
     </message>
     <message>
         <source>Makes the rolls repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht die Würfe wiederholbar.</translation>
     </message>
     <message>
         <source>%1: this is a map, and has no records. Name a .wrj file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Dies ist eine Karte, sie hat keine Datensätze. Nennen Sie eine .wrj-Datei.</translation>
     </message>
     <message>
         <source>%1: no record has the Ref “%2”. The dump command lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Kein Datensatz hat die Ref „%2“. Der Befehl dump listet sie auf.</translation>
     </message>
     <message>
         <source>%1: %2 has no Exits field, so it is not a room. Name a location.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2 hat kein Feld Exits und ist daher kein Raum. Nennen Sie einen Ort.</translation>
     </message>
     <message>
         <source>Give the cell and the glyph, as in --at=12,-3,0 --glyph=&apos;[]&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Zelle und Zeichen an, etwa --at=12,-3,0 --glyph=&apos;[]&apos;.</translation>
     </message>
     <message>
         <source>A glyph is exactly two characters. Quote one that holds a space, as in --glyph=&apos;. &apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kartenzeichen besteht aus genau zwei Schriftzeichen. Setzen Sie eines mit Leerzeichen in Anführungszeichen, etwa --glyph=&apos;. &apos;.</translation>
     </message>
     <message>
         <source>%1: that cell is too far out for any level. Check the coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Diese Zelle liegt für jede Ebene zu weit außen. Prüfen Sie die Koordinaten.</translation>
     </message>
     <message>
         <source>%1: this is a record jar, and has no cells. Name a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Dies ist ein Record-Jar, es hat keine Zellen. Nennen Sie eine Karte.</translation>
     </message>
     <message>
         <source>Name the picture to write, as in -o level.png.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie das zu schreibende Bild, etwa -o level.png.</translation>
     </message>
     <message>
         <source>%1 could not be run, and it does the drawing. Install it beside this program.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ließ sich nicht ausführen, wird aber zum Zeichnen gebraucht. Installieren Sie es neben diesem Programm.</translation>
     </message>
     <message>
         <source>Prints a record jar, a map or a cache as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt ein Record-Jar, eine Karte oder einen Cache als JSON aus.</translation>
     </message>
     <message>
         <source>Sets one field of a record. Description is the free text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt ein Feld eines Datensatzes. Description ist der Freitext.</translation>
     </message>
     <message>
         <source>Renames a Ref, and its uses throughout the file&apos;s world.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennt eine Ref samt ihren Verwendungen in der ganzen Welt der Datei um.</translation>
     </message>
     <message>
         <source>Prints a room as a player sees it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt einen Raum so aus, wie Spieler ihn sehen.</translation>
     </message>
     <message>
         <source>Paints one cell of a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Malt eine Zelle einer Karte.</translation>
     </message>
     <message>
         <source>The cell, in absolute coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zelle, in absoluten Koordinaten.</translation>
     </message>
     <message>
         <source>Its two characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre zwei Zeichen.</translation>
     </message>
     <message>
         <source>Draws a map&apos;s level or a zone&apos;s exit graph as PNG or SVG.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet eine Kartenebene oder den Ausgangsgraphen einer Zone als PNG oder SVG.</translation>
     </message>
     <message>
         <source>The .png or .svg file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu schreibende .png- oder .svg-Datei.</translation>
     </message>
     <message>
         <source>The level&apos;s z. By default, the first in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das z der Ebene. Standard ist die erste in der Datei.</translation>
     </message>
     <message>
         <source>Counts the files, records, locations, levels and cells of a world or a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zählt die Dateien, Datensätze, Orte, Ebenen und Zellen einer Welt oder Datei.</translation>
     </message>
     <message>
         <source>Reads the text even where a cache is current.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest den Text auch bei aktuellem Cache.</translation>
     </message>
     <message>
         <source>Usage: worldjar-cli COMMAND ...
 Reads and edits WolfMUD record jars and Dragon&apos;s Spine maps.
 
 </source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: worldjar-cli BEFEHL ...
+Liest und bearbeitet Record-Jars von WolfMUD und Karten von Dragon&apos;s Spine.
+
+</translation>
     </message>
     <message>
         <source>
 Every command has --help. Exit status: 0 done, 1 errors found or request refused, 2 wrong usage.</source>
-        <translation type="unfinished"></translation>
+        <translation>
+Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfrage abgelehnt, 2 falscher Aufruf.</translation>
     </message>
     <message>
         <source>Usage: worldjar-cli %1 [options] %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufruf: worldjar-cli %1 [Optionen] %2</translation>
     </message>
     <message>
         <source>Shows this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigt diese Hilfe.</translation>
     </message>
     <message>
         <source>%1 Put -- before an argument that starts with a dash.
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Setzen Sie -- vor ein Argument, das mit einem Strich beginnt.
+%2</translation>
     </message>
     <message>
         <source>There is no command “%1”.
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Befehl „%1“.
+%2</translation>
     </message>
     <message>
         <source>The output could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ausgabe konnte nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>Reloaded %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 neu geladen.</translation>
     </message>
     <message>
         <source>--port takes a number from 0 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>--port erwartet eine Zahl von 0 bis 65535.</translation>
     </message>
     <message>
         <source>%1: there are no zones here to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Hier gibt es keine Zonen zum Spielen.</translation>
     </message>
     <message>
         <source>Telnet is not encrypted: anyone on the way can read the passphrase and the play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Telnet ist unverschlüsselt: Unterwegs kann jeder Passphrase und Spiel mitlesen.</translation>
     </message>
     <message>
         <source>Guests can join with: telnet %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Gäste können beitreten mit: telnet %1 %2</translation>
     </message>
     <message>
         <source>Lets guests walk a world over telnet. It writes nothing, and reloads files as they change.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt Gäste eine Welt über Telnet begehen. Schreibt nichts und lädt geänderte Dateien neu.</translation>
     </message>
     <message>
         <source>The port, 4001 unless given. 0 takes a free one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Port, ohne Angabe 4001. 0 nimmt einen freien.</translation>
     </message>
     <message>
         <source>The address to listen on. Any but 127.0.0.1 needs a passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Adresse, an der gelauscht wird. Jede außer 127.0.0.1 braucht eine Passphrase.</translation>
     </message>
     <message>
         <source>A file that holds the passphrase guests must give.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei mit der Passphrase, die Gäste angeben müssen.</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe</translation>
     </message>
     <message>
         <source>Exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>Genau</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>Mindestens</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstens</translation>
     </message>
     <message>
         <source>Damage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Schaden: %1</translation>
     </message>
     <message>
         <source>%1 hits for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 trifft für %2</translation>
     </message>
     <message>
         <source>%1 waits %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wartet %2.</translation>
     </message>
     <message>
         <source>%1 waits %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wartet %2 bis %3.</translation>
     </message>
     <message>
         <source>%1: the name must end in .png or .svg.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Name muss auf .png oder .svg enden.</translation>
     </message>
     <message>
         <source>%1: there is not enough memory for the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Der Speicher reicht für das Bild nicht aus.</translation>
     </message>
     <message>
         <source>%1 has no cells at z=%2. Choose another level.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat bei z=%2 keine Zellen. Wählen Sie eine andere Ebene.</translation>
     </message>
     <message>
         <source>This level spreads over %1 by %2 cells, too many for such a picture. An SVG holds 250,000, and a PNG 64 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ebene umfasst %1 mal %2 Zellen, zu viele für ein solches Bild. Ein SVG fasst 250.000, ein PNG 64 Millionen.</translation>
     </message>
     <message>
         <source>%1 has no locations to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Orte zum Zeichnen.</translation>
     </message>
     <message>
         <source>Export Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>Bild exportieren</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG-Bild (*.png)</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG-Zeichnung (*.svg)</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>Nein</translation>
     </message>
     <message>
         <source>Convert Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel umwandeln</translation>
     </message>
     <message>
         <source>The game reads this as %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel liest dies als %1 bis %2.</translation>
     </message>
     <message>
         <source>Write %1, which rolls the same</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schreiben, das gleich würfelt</translation>
     </message>
     <message>
         <source>Write %1, the nearest it can roll</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schreiben, die beste Näherung</translation>
     </message>
     <message>
         <source>Show on the Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf der Karte zeigen</translation>
     </message>
     <message>
         <source>--level takes a whole number, the level’s z.</source>
-        <translation type="unfinished"></translation>
+        <translation>--level erwartet eine ganze Zahl, das z der Ebene.</translation>
     </message>
     <message>
         <source>%1: name one zone or map, not a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Nennen Sie eine Zone oder Karte, keinen Ordner.</translation>
     </message>
     <message>
         <source>An editor for the worlds of text games.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Editor für die Welten von Textspielen.</translation>
     </message>
     <message>
         <source>A world’s folder, a zone or a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner einer Welt, eine Zone oder eine Karte.</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Problem</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Regel</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>Convert to UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>In UTF-8 umwandeln</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederherstellen</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig: %1</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wiederherstellen: %1</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;größern</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver&amp;kleinern</translation>
     </message>
     <message>
         <source>&amp;Normal Size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Normale Größe</translation>
     </message>
     <message>
         <source>&amp;Fit in View</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein&amp;passen</translation>
     </message>
     <message>
         <source>Go to &amp;Anything…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schnellsprung…</translation>
     </message>
     <message>
         <source>A file, record or level</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei, Datensatz oder Ebene</translation>
     </message>
     <message>
         <source>Run a C&amp;ommand…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Befehl ausführen…</translation>
     </message>
     <message>
         <source>A command</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Befehl</translation>
     </message>
     <message>
         <source>&amp;Shortcuts…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kurzbefehle…</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;instellungen…</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Handbuch</translation>
     </message>
     <message>
         <source>&amp;About Worldjar</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Worldjar</translation>
     </message>
     <message>
         <source>An editor for the worlds of text games, built on Qt %1 and KDE Frameworks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Editor für die Welten von Textspielen, auf Basis von Qt %1 und KDE Frameworks.</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>Schließen</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Design</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>Design</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie das System</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Licht</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>Fixed-width &amp;font</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Festbreitenschrift</translation>
     </message>
     <message>
         <source>Its &amp;size</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre &amp;Größe</translation>
     </message>
     <message>
         <source>&amp;Language, from the next start</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache, ab nächstem Start</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>Sprache</translation>
     </message>
     <message>
         <source>The &amp;wheel zooms, and scrolls with Ctrl</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mausrad zoomt, mit Strg rollt es</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>Kurzbefehle</translation>
     </message>
     <message>
         <source>Filter commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle filtern</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehl</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Tasten</translation>
     </message>
     <message>
         <source>New keys</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Tasten</translation>
     </message>
     <message>
         <source>&amp;No Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Keine Tasten</translation>
     </message>
     <message>
         <source>&amp;Default</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;tandard</translation>
     </message>
     <message>
         <source>Choose a command, then press its new keys in the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Befehl und drücken Sie dann im Feld seine neuen Tasten.</translation>
     </message>
     <message>
         <source>“%1” has those keys. Take them from it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat diese Tasten. Entfernen Sie sie zuerst dort.</translation>
     </message>
     <message>
         <source>These point at it, and will be changed to do without:</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese verweisen darauf und werden entsprechend angepasst:</translation>
     </message>
     <message>
         <source>Delete %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 löschen?</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Delete Record</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz löschen</translation>
     </message>
     <message>
         <source>“%1” is no direction, so the game makes no exit. Use N, NE, E, SE, S, SW, W, NW, U or D.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Richtung, daher legt das Spiel keinen Ausgang an. Verwenden Sie N, NE, E, SE, S, SW, W, NW, U oder D.</translation>
     </message>
     <message>
         <source>Exits cannot name a zone, so the game makes no exit. Move %1 to ZoneLinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exits kann keine Zone nennen, daher legt das Spiel keinen Ausgang an. Verschieben Sie %1 nach ZoneLinks.</translation>
     </message>
     <message>
         <source>%1 is not a location, so the game makes no exit. Give it an Exits field, or lead elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Ort, daher legt das Spiel keinen Ausgang an. Geben Sie ihm ein Feld Exits oder wählen Sie ein anderes Ziel.</translation>
     </message>
     <message>
         <source>There is no room %1, so the game makes no exit. Add the room, or lead elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Raum %1, daher legt das Spiel keinen Ausgang an. Fügen Sie den Raum hinzu oder wählen Sie ein anderes Ziel.</translation>
     </message>
     <message>
         <source>This direction is given twice, and the game keeps only one. Remove the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Richtung steht doppelt, und das Spiel behält nur eine. Entfernen Sie die andere.</translation>
     </message>
     <message>
         <source>This exit leads nowhere yet, so the game leaves it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ausgang führt noch nirgendwohin, daher lässt das Spiel ihn weg.</translation>
     </message>
     <message>
         <source>Nothing leads back here from %1. Add an exit there, unless it is meant to be one way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von %1 führt nichts hierher zurück. Fügen Sie dort einen Ausgang hinzu, sofern der Weg nicht einseitig sein soll.</translation>
     </message>
     <message>
         <source>Add the exit back</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückweg hinzufügen</translation>
     </message>
     <message>
         <source>This line is not UTF-8, so players see wrong characters. Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile ist kein UTF-8, daher sehen Spieler falsche Zeichen. Speichern Sie die Datei als UTF-8.</translation>
     </message>
     <message>
         <source>Convert from Latin-1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Latin-1 umwandeln</translation>
     </message>
     <message>
         <source>Every line is indented, as when pasted from a web page, so the game reads all that follows the first description as part of it. Take the indent out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeile ist eingerückt, wie nach dem Einfügen aus einer Webseite, daher liest das Spiel alles nach der ersten Beschreibung als deren Teil. Entfernen Sie die Einrückung.</translation>
     </message>
     <message>
         <source>Remove the indent</source>
-        <translation type="unfinished"></translation>
+        <translation>Einrückung entfernen</translation>
     </message>
     <message>
         <source>The game takes the first record for the zone’s header, so it skips this zone. Add a header with Ref, Zone and Disabled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel hält den ersten Datensatz für den Kopf der Zone und überspringt sie daher. Fügen Sie einen Kopf mit Ref, Zone und Disabled hinzu.</translation>
     </message>
     <message>
         <source>Add a header</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopf hinzufügen</translation>
     </message>
     <message>
         <source>Lines end in CR alone, so the game reads the file as one line. Use LF or CRLF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen enden nur mit CR, daher liest das Spiel die Datei als eine Zeile. Verwenden Sie LF oder CRLF.</translation>
     </message>
     <message>
         <source>Lines end in CR alone, so the server will crash on reading the file as one line. Use LF or CRLF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen enden nur mit CR, daher liest der Server die Datei als eine Zeile und stürzt ab. Verwenden Sie LF oder CRLF.</translation>
     </message>
     <message>
         <source>End lines with LF</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen mit LF beenden</translation>
     </message>
     <message>
         <source>The file starts with a byte-order mark, which WolfMUD reads as text: it misreads the first record, and skips a zone. Remove the mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei beginnt mit einer Byte-Order-Mark, die WolfMUD als Text liest: Es liest den ersten Datensatz falsch und überspringt eine Zone. Entfernen Sie die Marke.</translation>
     </message>
     <message>
         <source>Remove the byte-order mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Byte-Order-Mark entfernen</translation>
     </message>
     <message>
         <source>This zone file has no records, so the server will crash as it loads. Add a header, or delete the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zonendatei hat keine Datensätze, daher stürzt der Server beim Laden ab. Fügen Sie einen Kopf hinzu oder löschen Sie die Datei.</translation>
     </message>
     <message>
         <source>The game skips a zone unless its header says Disabled: FALSE. Add that, or TRUE if it is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel überspringt eine Zone, wenn in ihrem Kopf nicht Disabled: FALSE steht. Ergänzen Sie das, oder TRUE, falls gewollt.</translation>
     </message>
     <message>
         <source>Write %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 schreiben</translation>
     </message>
     <message>
         <source>The header has no Zone field, so the server logs a warning. Give the zone a title.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kopf hat kein Feld Zone, daher protokolliert der Server eine Warnung. Geben Sie der Zone einen Titel.</translation>
     </message>
     <message>
         <source>A zone’s Ref must be one upper-case word, or links into the zone vanish. Change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ref einer Zone muss ein Wort in Großbuchstaben sein, sonst verschwinden Verweise in die Zone. Ändern Sie sie.</translation>
     </message>
     <message>
         <source>Further problems of this kind in this file are not listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Probleme dieser Art in dieser Datei sind nicht aufgeführt.</translation>
     </message>
     <message>
         <source>Whoever steps into this air has nowhere to land, and the game sends them to the respawn point. Put ground below.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer in diese Luft tritt, kann nirgends landen, und das Spiel schickt ihn zum Respawn-Punkt. Setzen Sie Boden darunter.</translation>
     </message>
     <message>
         <source>A fall from here ends on a cell that cannot be walked on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Sturz von hier endet auf einer nicht begehbaren Zelle.</translation>
     </message>
     <message>
         <source>Open ground meets void or the level’s edge here. The game just refuses the step.</source>
-        <translation type="unfinished"></translation>
+        <translation>Offener Boden grenzt hier an Leere oder den Rand der Ebene. Das Spiel verweigert nur den Schritt.</translation>
     </message>
     <message>
         <source>This lone void cell loads as solid rock. Paint what was meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese einzelne Zelle Leere lädt als massiver Fels. Malen Sie, was gemeint war.</translation>
     </message>
     <message>
         <source>This door opens on something solid, so it can only be used at a slant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tür öffnet sich auf etwas Massives und ist daher nur schräg benutzbar.</translation>
     </message>
     <message>
         <source>“%1” holds a tab, a leading space or a character outside ASCII, so the game misreads it. The row may have slipped by half a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält einen Tabulator, ein führendes Leerzeichen oder ein Nicht-ASCII-Zeichen, daher liest das Spiel es falsch. Die Reihe ist vielleicht um eine halbe Zelle verrutscht.</translation>
     </message>
     <message>
         <source>“%1” is not in the legend, and loads as: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht nicht in der Legende und lädt als: %2.</translation>
     </message>
     <message>
         <source>“%1” is not in the legend. The game shows it as written, and lets players walk on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht nicht in der Legende. Das Spiel zeigt es wie geschrieben und lässt Spieler darauf gehen.</translation>
     </message>
     <message>
         <source>No way down lies above this way up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über diesem Aufstieg liegt kein Abstieg.</translation>
     </message>
     <message>
         <source>No way up lies below this way down.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter diesem Abstieg liegt kein Aufstieg.</translation>
     </message>
     <message>
         <source>Unless the game’s database gives it a destination, players go astray. Add a partner, or silence this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn die Datenbank des Spiels kein Ziel vorgibt, verirren sich Spieler. Fügen Sie ein Gegenstück hinzu oder unterdrücken Sie dies.</translation>
     </message>
     <message>
         <source>This leads to z=%1, but its partner there does not lead back. Line the two up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies führt zu z=%1, aber das Gegenstück dort führt nicht zurück. Richten Sie beide aneinander aus.</translation>
     </message>
     <message>
         <source>The game abandons the map here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel bricht die Karte hier ab.</translation>
     </message>
     <message>
         <source>A row of cells is on the header’s line, where the game never sees it. Give it its own line and lower y by 1, then check its indent.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zellenreihe steht in der Kopfzeile, wo das Spiel sie nie sieht. Geben Sie ihr eine eigene Zeile, verringern Sie y um 1 und prüfen Sie ihre Einrückung.</translation>
     </message>
     <message>
         <source>Split the row off</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe abtrennen</translation>
     </message>
     <message>
         <source>&lt;%1&gt; is not closed, so the game ignores it. Closing it makes it count.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;%1&gt; ist nicht geschlossen, daher ignoriert das Spiel es. Geschlossen wird es wirksam.</translation>
     </message>
     <message>
         <source>The game ignores “%1” in a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ignoriert „%1“ in einer Kopfzeile.</translation>
     </message>
     <message>
         <source>This level has a block already, so the game turns this one’s text into cells at z=0. Merge the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ebene hat schon einen Block, daher macht das Spiel aus dem Text dieses Blocks Zellen bei z=0. Führen Sie beide zusammen.</translation>
     </message>
     <message>
         <source>A line that starts with &lt; is a header, and without &lt;z&gt; the rows below go to z=0. Add &lt;z&gt;, in lower case, or start the line with another glyph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile, die mit &lt; beginnt, ist eine Kopfzeile, und ohne &lt;z&gt; landen die Reihen darunter bei z=0. Ergänzen Sie &lt;z&gt;, kleingeschrieben, oder beginnen Sie die Zeile mit einem anderen Zeichen.</translation>
     </message>
     <message>
         <source>Without &lt;x&gt; or &lt;y&gt;, the game takes it as 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlt &lt;x&gt; oder &lt;y&gt;, nimmt das Spiel dafür 0.</translation>
     </message>
     <message>
         <source>This level has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Ebene hat keinen Namen.</translation>
     </message>
     <message>
         <source>Line %1 has this z too. The cells join that level, but the game ignores this header’s name and flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 hat dasselbe z. Die Zellen kommen zu jener Ebene, aber das Spiel ignoriert Namen und Schalter dieser Kopfzeile.</translation>
     </message>
     <message>
         <source>Headers, comments and blocks must start their line, so the game turns this one into cells. Take the indent out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopfzeilen, Kommentare und Blöcke müssen am Zeilenanfang stehen, daher macht das Spiel hieraus Zellen. Entfernen Sie die Einrückung.</translation>
     </message>
     <message>
         <source>This line of spaces is a row of void, and moves the rows below it south. Delete it unless that is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile aus Leerzeichen ist eine Reihe Leere und schiebt die Reihen darunter nach Süden. Löschen Sie sie, falls das nicht gewollt ist.</translation>
     </message>
     <message>
         <source>The game skips this empty line, so the rows below lie further north than they look.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel überspringt diese Leerzeile, daher liegen die Reihen darunter weiter nördlich, als es aussieht.</translation>
     </message>
     <message>
         <source>This row ends in half a cell, which the game pads with a space. Look for a slip earlier in the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Reihe endet mit einer halben Zelle, die das Spiel mit einem Leerzeichen auffüllt. Suchen Sie weiter vorn in der Reihe nach einem Versatz.</translation>
     </message>
     <message>
         <source>Add the space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen ergänzen</translation>
     </message>
     <message>
         <source>// starts no comment inside a block, so the game uses this line. Delete it, or wrap it in &lt;!-- and --&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>// beginnt in einem Block keinen Kommentar, daher verwendet das Spiel diese Zeile. Löschen Sie sie oder setzen Sie sie in &lt;!-- und --&gt;.</translation>
     </message>
     <message>
         <source>The block names %1, %2, where nothing can stand. Move it to open ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Block nennt %1, %2, wo nichts stehen kann. Verlegen Sie das auf offenen Boden.</translation>
     </message>
     <message>
         <source>The game cuts this text at its colon. Use a comma or a dash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel schneidet diesen Text am Doppelpunkt ab. Verwenden Sie ein Komma oder einen Strich.</translation>
     </message>
     <message>
         <source>The game glues a second %1 field to the text of the first. Start it with a colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel hängt ein zweites Feld %1 an den Text des ersten. Beginnen Sie es mit einem Doppelpunkt.</translation>
     </message>
     <message>
         <source>Add the colon</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelpunkt ergänzen</translation>
     </message>
     <message>
         <source>The game cannot read “%1” and drops it. Write %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel kann „%1“ nicht lesen und verwirft es. Schreiben Sie %2.</translation>
     </message>
     <message>
         <source>The game cannot veto %1. Use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel kennt kein Veto für %1. Möglich sind: %2.</translation>
     </message>
     <message>
         <source>A veto without text has no effect. Say what the player is told.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Veto ohne Text ist wirkungslos. Geben Sie an, was der Spieler erfährt.</translation>
     </message>
     <message>
         <source>On a location, only COMBAT can be vetoed. Move this to a thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>An einem Ort ist ein Veto nur für COMBAT möglich. Verschieben Sie dies zu einem Ding.</translation>
     </message>
     <message>
         <source>When a location does $ACT, the server will crash. Move the action to a narrative in the room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn ein Ort $ACT ausführt, stürzt der Server ab. Verschieben Sie die Aktion zu einer Kulisse im Raum.</translation>
     </message>
     <message>
         <source>When %1 has nothing to say, the server will crash. Add the words.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn %1 nichts zu sagen hat, stürzt der Server ab. Ergänzen Sie die Worte.</translation>
     </message>
     <message>
         <source>%1 is no command, so nothing happens. To show text, start with $ACT.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist kein Befehl, daher geschieht nichts. Um Text zu zeigen, beginnen Sie mit $ACT.</translation>
     </message>
     <message>
         <source>Players will see “%1” as it stands. Close each [, and use only %A, %a, %D and %d.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler sehen „%1“ unverändert. Schließen Sie jede [ und verwenden Sie nur %A, %a, %D und %d.</translation>
     </message>
     <message>
         <source>The fighter reads “you” here, not “your”. Follow it with [r/] for the attacker, or [/r/] for the defender.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Kämpfer liest hier „you“, nicht „your“. Hängen Sie [r/] für den Angreifer oder [/r/] für den Verteidiger an.</translation>
     </message>
     <message>
         <source>A new record seems to start here, but the game reads it as part of the one above. Put a %% line between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier scheint ein neuer Datensatz zu beginnen, aber das Spiel liest ihn als Teil des vorigen. Setzen Sie eine Zeile %% dazwischen.</translation>
     </message>
     <message>
         <source>Insert %%</source>
-        <translation type="unfinished"></translation>
+        <translation>%% einfügen</translation>
     </message>
     <message>
         <source>The game ignores what %1 lists. Call the field %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ignoriert, was %1 auflistet. Nennen Sie das Feld %2.</translation>
     </message>
     <message>
         <source>Without a space after //, the colon makes this a field. The game takes it for the header, and skips the zone. Add the space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Leerzeichen nach // macht der Doppelpunkt dies zu einem Feld. Das Spiel hält es für den Kopf und überspringt die Zone. Ergänzen Sie das Leerzeichen.</translation>
     </message>
     <message>
         <source>Without a space after //, the colon makes this a field, which takes the wrapped lines below it. Add the space.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Leerzeichen nach // macht der Doppelpunkt dies zu einem Feld, das die Folgezeilen darunter übernimmt. Ergänzen Sie das Leerzeichen.</translation>
     </message>
     <message>
         <source>The colon makes this wrapped line a new field, so the game loses it. Join it to the line above.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Doppelpunkt macht diese Folgezeile zu einem neuen Feld, daher verliert das Spiel sie. Verbinden Sie sie mit der Zeile darüber.</translation>
     </message>
     <message>
         <source>Join the lines</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen verbinden</translation>
     </message>
     <message>
         <source>The game drops the unknown field %1 without a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel verwirft das unbekannte Feld %1 stillschweigend.</translation>
     </message>
     <message>
         <source>Only a bare, unindented %% ends this record, so the game reads the next one as part of it. Put %% alone at the start of the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein bloßes, nicht eingerücktes %% beendet diesen Datensatz, daher liest das Spiel den nächsten als seinen Teil. Setzen Sie %% allein an den Zeilenanfang.</translation>
     </message>
     <message>
         <source>The game sees no field here. Put a plain colon straight after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel sieht hier kein Feld. Setzen Sie einen einfachen Doppelpunkt direkt hinter %1.</translation>
     </message>
     <message>
         <source>The game joins this text to the field above it. Put a blank line before a description.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel hängt diesen Text an das Feld darüber. Setzen Sie vor eine Beschreibung eine Leerzeile.</translation>
     </message>
     <message>
         <source>Insert a blank line</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeile einfügen</translation>
     </message>
     <message>
         <source>This blank line cuts the header short, so the game may skip the zone. Take it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Leerzeile beendet den Kopf vorzeitig, daher überspringt das Spiel die Zone womöglich. Entfernen Sie sie.</translation>
     </message>
     <message>
         <source>This blank line starts the description, so the game shows the fields below it as prose. Take it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Leerzeile beginnt die Beschreibung, daher zeigt das Spiel die Felder darunter als Fließtext. Entfernen Sie sie.</translation>
     </message>
     <message>
         <source>Remove the blank line</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeile entfernen</translation>
     </message>
     <message>
         <source>The game does not take this for a comment, and may show it to players. Put it on a line of its own among the fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel hält dies nicht für einen Kommentar und zeigt es womöglich Spielern. Setzen Sie es in eine eigene Zeile zwischen den Feldern.</translation>
     </message>
     <message>
         <source>This second %% does nothing, and can go.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses zweite %% bewirkt nichts und kann weg.</translation>
     </message>
     <message>
         <source>Remove the line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile entfernen</translation>
     </message>
     <message>
         <source>There is no %1 in this file, so the game places nothing. Add it, or take it off the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Datei gibt es kein %1, daher platziert das Spiel nichts. Fügen Sie es hinzu oder streichen Sie es aus der Liste.</translation>
     </message>
     <message>
         <source>%1 is a location, yet the game will list it like an item. Use an exit instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Ort, doch das Spiel listet ihn wie einen Gegenstand auf. Verwenden Sie stattdessen einen Ausgang.</translation>
     </message>
     <message>
         <source>%1 starts out of play, and nothing brings it in. Give its Reset a DUE_IN.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beginnt außerhalb des Spiels, und nichts bringt es hinein. Geben Sie seinem Reset ein DUE_IN.</translation>
     </message>
     <message>
         <source>It does not carry %1, so the server will crash as it loads. Put %1 in its Inventory, in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat %1 nicht bei sich, daher stürzt der Server beim Laden ab. Legen Sie %1 in sein Inventory, und zwar im Spiel.</translation>
     </message>
     <message>
         <source>With no Body, it only carries %1. Add a Body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Body führt es %1 nur mit. Fügen Sie Body hinzu.</translation>
     </message>
     <message>
         <source>%1 is not made to be used this way, so it is only carried. Give it Holdable, Wearable or Wieldable to suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht für diesen Gebrauch gemacht und wird nur mitgeführt. Geben Sie ihm passend Holdable, Wearable oder Wieldable.</translation>
     </message>
     <message>
         <source>Its Body has no part free for %1, so it is only carried. Add one, or use less.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sein Body hat kein Körperteil für %1 frei, daher wird es nur mitgeführt. Fügen Sie eines hinzu oder belegen Sie weniger.</translation>
     </message>
     <message>
         <source>This door has no effect. A door is a narrative in a room, with an EXIT.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tür ist wirkungslos. Eine Tür ist eine Kulisse in einem Raum, mit einem EXIT.</translation>
     </message>
     <message>
         <source>“%1” is no direction, so the server will crash as it loads. Name one of the room’s exits.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Richtung, daher stürzt der Server beim Laden ab. Nennen Sie einen Ausgang des Raums.</translation>
     </message>
     <message>
         <source>This door is inside %1, which is not a room, so the server will crash as it loads. Move it into a room.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tür steckt in %1, das kein Raum ist, daher stürzt der Server beim Laden ab. Verschieben Sie sie in einen Raum.</translation>
     </message>
     <message>
         <source>%1 has no working exit %2 for this door, so the server will crash as it loads. Make that exit, or name another.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat für diese Tür keinen funktionierenden Ausgang %2, daher stürzt der Server beim Laden ab. Legen Sie ihn an oder nennen Sie einen anderen.</translation>
     </message>
     <message>
         <source>%1 is on the other side of this exit, so players must open both. One door serves both rooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht auf der anderen Seite dieses Ausgangs, daher müssen Spieler beide öffnen. Eine Tür genügt für beide Räume.</translation>
     </message>
     <message>
         <source>This barrier is on no exit of %1, so it has no effect. Name one of the room’s exits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Barriere liegt an keinem Ausgang von %1 und ist daher wirkungslos. Nennen Sie einen Ausgang des Raums.</translation>
     </message>
     <message>
         <source>%1 never happens without %2. Add that field.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geschieht nie ohne %2. Fügen Sie dieses Feld hinzu.</translation>
     </message>
     <message>
         <source>Health still needs %1, so this cannot be fought and can be picked up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Health braucht noch %1, daher lässt sich dies nicht bekämpfen, aber aufheben.</translation>
     </message>
     <message>
         <source>This walks about, but without Health it is an item, and cannot be fought. Add Health.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies läuft umher, ist ohne Health aber ein Gegenstand und lässt sich nicht bekämpfen. Fügen Sie Health hinzu.</translation>
     </message>
     <message>
         <source>With no Name, players see a line with a gap in it. Add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ohne Name sehen Spieler eine Zeile mit einer Lücke. Fügen Sie das Feld hinzu.</translation>
     </message>
     <message>
         <source>%1 also names this as its Location. The game makes only one of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt dies auch als seine Location. Das Spiel erzeugt nur ein Exemplar.</translation>
     </message>
     <message>
         <source>Nothing inherits from this record, and it is placed nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts erbt von diesem Datensatz, und er ist nirgends platziert.</translation>
     </message>
     <message>
         <source>This is in no room, so players never meet it. Move it into one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist in keinem Raum, daher begegnen Spieler ihm nie. Verschieben Sie es in einen.</translation>
     </message>
     <message>
         <source>%1 ends up inside itself, so the server will crash as it loads. Break the circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 landet in sich selbst, daher stürzt der Server beim Laden ab. Lösen Sie den Kreis auf.</translation>
     </message>
     <message>
         <source>Things nest more than %1 deep here, which is past what Worldjar shows or plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinge sind hier tiefer als %1 Stufen verschachtelt, mehr als Worldjar zeigt oder spielt.</translation>
     </message>
     <message>
         <source>This record has no Ref, so nothing can lead to it, and the game keeps only the last such record. Give it one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Datensatz hat keine Ref, daher kann nichts zu ihm führen, und das Spiel behält nur den letzten solchen Datensatz. Geben Sie ihm eine.</translation>
     </message>
     <message>
         <source>The record at line %1 is also %2, and the game keeps only that one. Rename one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datensatz in Zeile %1 heißt auch %2, und das Spiel behält nur jenen. Benennen Sie einen um.</translation>
     </message>
     <message>
         <source>The game reads “%1” as false. Write TRUE or FALSE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel liest „%1“ als falsch. Schreiben Sie TRUE oder FALSE.</translation>
     </message>
     <message>
         <source>The game reads “%1” as 0. Write a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel liest „%1“ als 0. Schreiben Sie eine ganze Zahl.</translation>
     </message>
     <message>
         <source>The game reads a number on the line below its field as 0. Put it on the same line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel liest eine Zahl in der Zeile unter ihrem Feld als 0. Setzen Sie sie in dieselbe Zeile.</translation>
     </message>
     <message>
         <source>The game reads “%1” as %2. Write fixed+random without spaces: 2+2 deals 2 to 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel liest „%1“ als %2. Schreiben Sie fest+zufällig ohne Leerzeichen: 2+2 verursacht 2 bis 4.</translation>
     </message>
     <message>
         <source>An alias starts with a colon, so the server will crash as it loads. Write +ADJECTIVE:NOUN as one word, or drop the colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Alias beginnt mit einem Doppelpunkt, daher stürzt der Server beim Laden ab. Schreiben Sie +ADJEKTIV:NOMEN als ein Wort oder lassen Sie den Doppelpunkt weg.</translation>
     </message>
     <message>
         <source>The game ignores an alias with two colons. Write +ADJECTIVE:NOUN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ignoriert einen Alias mit zwei Doppelpunkten. Schreiben Sie +ADJEKTIV:NOMEN.</translation>
     </message>
     <message>
         <source>The game reads “%1” as no time at all. Use h, m and s, as in 30s or 1h30m.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel liest „%1“ als Dauer null. Verwenden Sie h, m und s, etwa 30s oder 1h30m.</translation>
     </message>
     <message>
         <source>With a negative JITTER the server will crash, or throw a player out. Make it zero or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei negativem JITTER stürzt der Server ab oder wirft einen Spieler hinaus. Setzen Sie null oder mehr.</translation>
     </message>
     <message>
         <source>The space after the comma ends the list, so the game loses %1. Take the space out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Leerzeichen nach dem Komma beendet die Liste, daher verliert das Spiel %1. Entfernen Sie es.</translation>
     </message>
     <message>
         <source>%1 has no key %2, so the game ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen Schlüssel %2, daher ignoriert das Spiel ihn.</translation>
     </message>
     <message>
         <source>A second %1 field joins the first, where %2 is set already, so the game ignores it. Move it to a narrative of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zweites Feld %1 wird an das erste gehängt, wo %2 schon gesetzt ist, daher ignoriert das Spiel es. Verschieben Sie es in eine eigene Kulisse.</translation>
     </message>
     <message>
         <source>%1 is set twice, and the game uses only the first. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zweimal gesetzt, und das Spiel verwendet nur das erste. Entfernen Sie eines.</translation>
     </message>
     <message>
         <source>The first %1 wins, and that is the inherited one. Put this ahead of the @.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das erste %1 gilt, und das ist das geerbte. Setzen Sie dies vor das @.</translation>
     </message>
     <message>
         <source>Move it to the front</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach vorn verschieben</translation>
     </message>
     <message>
         <source>%1 is on just by being there, whatever it says. Remove the field to turn it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist schon durch sein Vorhandensein aktiv, egal mit welchem Wert. Entfernen Sie das Feld, um es abzuschalten.</translation>
     </message>
     <message>
         <source>The game treats this as IT. Use one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel behandelt dies als IT. Möglich sind: %1.</translation>
     </message>
     <message>
         <source>With a door on that exit, the server will crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einer Tür an diesem Ausgang stürzt der Server ab.</translation>
     </message>
     <message>
         <source>%1 has this Ref too, so its exits lead into this file. Give each zone its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat dieselbe Ref, daher führen dortige Ausgänge in diese Datei. Geben Sie jeder Zone eine eigene.</translation>
     </message>
     <message>
         <source>%1 is disabled, so the game makes no exit. Enable it, or remove the link.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist deaktiviert, daher legt das Spiel keinen Ausgang an. Aktivieren Sie die Zone oder entfernen Sie den Verweis.</translation>
     </message>
     <message>
         <source>The game makes no exit of this. Write a zone link as ZONE:REF, with a colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel macht daraus keinen Ausgang. Schreiben Sie einen Zonenverweis als ZONE:REF, mit Doppelpunkt.</translation>
     </message>
     <message>
         <source>No zone in this folder is called %1, so the game makes no exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zone in diesem Ordner heißt %1, daher legt das Spiel keinen Ausgang an.</translation>
     </message>
     <message>
         <source>%1 has no room “%2”, so the game makes no exit. Name one of its rooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keinen Raum „%2“, daher legt das Spiel keinen Ausgang an. Nennen Sie einen Raum dieser Zone.</translation>
     </message>
     <message>
         <source>No location of an enabled zone has Start, so the server will crash at the first login. Add Start to one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Ort einer aktiven Zone hat Start, daher stürzt der Server bei der ersten Anmeldung ab. Fügen Sie einem Ort Start hinzu.</translation>
     </message>
     <message>
         <source>No way leads here from a start, nor to the rooms beyond. Connect it to the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Von keinem Start führt ein Weg hierher oder zu den Räumen dahinter. Verbinden Sie den Raum mit dem Rest.</translation>
     </message>
     <message>
         <source>This can pass %L1, the largest result allowed. Use smaller numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies kann %L1 übersteigen, das größte erlaubte Ergebnis. Verwenden Sie kleinere Zahlen.</translation>
     </message>
     <message>
         <source>This could have more than %L1 different results. Use fewer dice or sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies könnte mehr als %L1 verschiedene Ergebnisse haben. Verwenden Sie weniger Würfel oder Seiten.</translation>
     </message>
     <message>
         <source>Working this out exactly would take too long. Use fewer dice or sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die exakte Berechnung würde zu lange dauern. Verwenden Sie weniger Würfel oder Seiten.</translation>
     </message>
     <message>
         <source>This divisor can be 0. Change it so that it cannot, perhaps by adding 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Teiler kann 0 sein. Schließen Sie das aus, etwa indem Sie 1 addieren.</translation>
     </message>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten.</translation>
     </message>
     <message>
         <source>This is longer than %1 characters. Shorten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist länger als %1 Zeichen. Kürzen Sie es.</translation>
     </message>
     <message>
         <source>There is nothing to roll. Try 3d6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts zu würfeln. Versuchen Sie 3d6.</translation>
     </message>
     <message>
         <source>This number is too large. The limit is %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zahl ist zu groß. Die Grenze ist %L1.</translation>
     </message>
     <message>
         <source>“%1” needs a number after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach „%1“ muss eine Zahl folgen.</translation>
     </message>
     <message>
         <source>Comparisons cannot be chained. Put one of them in parentheses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergleiche lassen sich nicht verketten. Setzen Sie einen in Klammern.</translation>
     </message>
     <message>
         <source>This nests more than %1 deep. Simplify it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist tiefer als %1 Stufen verschachtelt. Vereinfachen Sie es.</translation>
     </message>
     <message>
         <source>This parenthesis is never closed. Add “)”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Klammer wird nie geschlossen. Ergänzen Sie „)“.</translation>
     </message>
     <message>
         <source>There are two d’s in a row. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier stehen zwei d hintereinander. Entfernen Sie eines.</translation>
     </message>
     <message>
         <source>These dice have no sides. Put a number after the d, as in d6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Würfel haben keine Seiten. Setzen Sie eine Zahl hinter das d, etwa d6.</translation>
     </message>
     <message>
         <source>A die needs from 1 to %L1 sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Würfel braucht 1 bis %L1 Seiten.</translation>
     </message>
     <message>
         <source>That is more than %L1 dice. Roll fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das sind mehr als %L1 Würfel. Werfen Sie weniger.</translation>
     </message>
     <message>
         <source>These dice have that modifier already. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Würfel haben den Modifikator schon. Entfernen Sie einen.</translation>
     </message>
     <message>
         <source>Only one keep or drop applies to the same dice. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für dieselben Würfel gilt nur ein Behalten oder Streichen. Entfernen Sie eines.</translation>
     </message>
     <message>
         <source>%1 drops one die and takes no number. Write %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 streicht einen Würfel und nimmt keine Zahl. Schreiben Sie %2.</translation>
     </message>
     <message>
         <source>Dropping a die needs a minus sign. Write %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Streichen eines Würfels ist ein Minuszeichen nötig. Schreiben Sie %1.</translation>
     </message>
     <message>
         <source>Every face would be rerolled. Leave at least one that stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Seite würde neu geworfen. Lassen Sie mindestens eine gelten.</translation>
     </message>
     <message>
         <source>Every face explodes, so the rolling would never end. Use more sides, or remove the !.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Seite explodiert, das Würfeln würde also nie enden. Verwenden Sie mehr Seiten oder entfernen Sie das !.</translation>
     </message>
     <message>
         <source>With keep, drop or counting, dice programs disagree on whether extra rolls are separate dice. Write !! to add them to the die that exploded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Behalten, Streichen oder Zählen sind Würfelprogramme uneins, ob Zusatzwürfe eigene Würfel sind. Schreiben Sie !!, um sie zum explodierten Würfel zu addieren.</translation>
     </message>
     <message>
         <source>This keeps or drops %1 dice, but only rolls %2. Roll more, or choose fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies behält oder streicht %1 Würfel, wirft aber nur %2. Werfen Sie mehr oder wählen Sie weniger.</translation>
     </message>
     <message>
         <source>The minimum is above the maximum. Swap them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Minimum liegt über dem Maximum. Vertauschen Sie beide.</translation>
     </message>
     <message>
         <source>Nothing follows this. Add a number or dice, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierauf folgt nichts. Ergänzen Sie eine Zahl oder Würfel, oder entfernen Sie es.</translation>
     </message>
     <message>
         <source>There are two operators in a row. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier stehen zwei Operatoren hintereinander. Entfernen Sie einen.</translation>
     </message>
     <message>
         <source>Nothing comes before this operator. Add a number or dice, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor diesem Operator steht nichts. Ergänzen Sie eine Zahl oder Würfel, oder entfernen Sie ihn.</translation>
     </message>
     <message>
         <source>-L and -H drop a die, so they must come straight after dice, as in 4d6-L.</source>
-        <translation type="unfinished"></translation>
+        <translation>-L und -H streichen einen Würfel und müssen daher direkt auf Würfel folgen, etwa 4d6-L.</translation>
     </message>
     <message>
         <source>A number or dice must come before this parenthesis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dieser Klammer müssen eine Zahl oder Würfel stehen.</translation>
     </message>
     <message>
         <source>Two numbers stand side by side. Put an operator between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Zahlen stehen nebeneinander. Setzen Sie einen Operator dazwischen.</translation>
     </message>
     <message>
         <source>An operator is missing before this parenthesis.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dieser Klammer fehlt ein Operator.</translation>
     </message>
     <message>
         <source>This parenthesis closes nothing. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Klammer schließt nichts. Entfernen Sie sie.</translation>
     </message>
     <message>
         <source>The number of dice must be a plain number, as in 3d6.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Anzahl der Würfel muss eine einfache Zahl sein, etwa 3d6.</translation>
     </message>
     <message>
         <source>A second d means different things to different programs. Write dl to drop the lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein zweites d bedeutet je nach Programm etwas anderes. Schreiben Sie dl, um den niedrigsten zu streichen.</translation>
     </message>
     <message>
         <source>Two dice stand side by side. Put an operator between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Würfel stehen nebeneinander. Setzen Sie einen Operator dazwischen.</translation>
     </message>
     <message>
         <source>This modifier must come straight after dice, as in 4d6kh3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Modifikator muss direkt auf Würfel folgen, etwa 4d6kh3.</translation>
     </message>
     <message>
         <source>Dice work in whole numbers. For a half, write /2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Würfel rechnen mit ganzen Zahlen. Schreiben Sie /2 für die Hälfte.</translation>
     </message>
     <message>
         <source>“%1” is not part of dice notation. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gehört nicht zur Würfelnotation. Entfernen Sie es.</translation>
     </message>
     <message>
         <source>less than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>weniger als %1</translation>
     </message>
     <message>
         <source>%1 or less</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder weniger</translation>
     </message>
     <message>
         <source>%1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 oder mehr</translation>
     </message>
     <message>
         <source>more than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>mehr als %1</translation>
     </message>
     <message>
         <source>one Fudge die</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Fudge-Würfel</translation>
     </message>
     <message>
         <source>%1 Fudge dice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Fudge-Würfel</translation>
     </message>
     <message>
         <source>one %1-sided die</source>
-        <translation type="unfinished"></translation>
+        <translation>ein %1-seitiger Würfel</translation>
     </message>
     <message>
         <source>%1 dice of %2 sides</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Würfel mit %2 Seiten</translation>
     </message>
     <message>
         <source>rerolling %1 once</source>
-        <translation type="unfinished"></translation>
+        <translation>bei %1 einmal neu werfen</translation>
     </message>
     <message>
         <source>rerolling %1 until another face shows</source>
-        <translation type="unfinished"></translation>
+        <translation>bei %1 neu werfen, bis eine andere Seite fällt</translation>
     </message>
     <message>
         <source>adding another roll on %1, at most %2 times</source>
-        <translation type="unfinished"></translation>
+        <translation>bei %1 einen weiteren Wurf addieren, höchstens %2-mal</translation>
     </message>
     <message>
         <source>raising each to at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>jeden auf mindestens %1 anheben</translation>
     </message>
     <message>
         <source>lowering each to at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>jeden auf höchstens %1 senken</translation>
     </message>
     <message>
         <source>keeping the highest %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die höchsten %1 behalten</translation>
     </message>
     <message>
         <source>keeping the lowest %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die niedrigsten %1 behalten</translation>
     </message>
     <message>
         <source>dropping the highest %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die höchsten %1 streichen</translation>
     </message>
     <message>
         <source>dropping the lowest %1</source>
-        <translation type="unfinished"></translation>
+        <translation>die niedrigsten %1 streichen</translation>
     </message>
     <message>
         <source>counting each die that shows %1</source>
-        <translation type="unfinished"></translation>
+        <translation>jeden Würfel zählen, der %1 zeigt</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>, </translation>
     </message>
     <message>
         <source>minus %1</source>
-        <translation type="unfinished"></translation>
+        <translation>minus %1</translation>
     </message>
     <message>
         <source>%1 plus %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 plus %2</translation>
     </message>
     <message>
         <source>%1 minus %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 minus %2</translation>
     </message>
     <message>
         <source>%1 times %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mal %2</translation>
     </message>
     <message>
         <source>%1 divided by %2, rounded toward zero</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geteilt durch %2, zur Null hin gerundet</translation>
     </message>
     <message>
         <source>1 if %1 is less than %2, else 0</source>
-        <translation type="unfinished"></translation>
+        <translation>1, wenn %1 kleiner als %2 ist, sonst 0</translation>
     </message>
     <message>
         <source>1 if %1 is at most %2, else 0</source>
-        <translation type="unfinished"></translation>
+        <translation>1, wenn %1 höchstens %2 ist, sonst 0</translation>
     </message>
     <message>
         <source>1 if %1 equals %2, else 0</source>
-        <translation type="unfinished"></translation>
+        <translation>1, wenn %1 gleich %2 ist, sonst 0</translation>
     </message>
     <message>
         <source>1 if %1 is at least %2, else 0</source>
-        <translation type="unfinished"></translation>
+        <translation>1, wenn %1 mindestens %2 ist, sonst 0</translation>
     </message>
     <message>
         <source>1 if %1 is more than %2, else 0</source>
-        <translation type="unfinished"></translation>
+        <translation>1, wenn %1 größer als %2 ist, sonst 0</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1.</translation>
     </message>
     <message>
         <source>Multiplying and dividing come first, not left to right: this is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gilt Punkt vor Strich, nicht links nach rechts: Dies ist %1.</translation>
     </message>
     <message>
         <source>This tests each die alone, and no face can pass. For the total, write %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies prüft jeden Würfel einzeln, und keine Seite kann bestehen. Für die Summe schreiben Sie %1.</translation>
     </message>
     <message>
         <source>This tests each die alone. For the total, write %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies prüft jeden Würfel einzeln. Für die Summe schreiben Sie %1.</translation>
     </message>
     <message>
         <source>A line holding only %% would end the record. Indent it, or add to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile nur mit %% würde den Datensatz beenden. Rücken Sie sie ein oder ergänzen Sie sie.</translation>
     </message>
     <message>
         <source>Give this record a Ref or another field before changing its description.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie diesem Datensatz eine Ref oder ein anderes Feld, bevor Sie seine Beschreibung ändern.</translation>
     </message>
     <message>
         <source>“%1” cannot name a field. Use one word with no colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann kein Feldname sein. Verwenden Sie ein Wort ohne Doppelpunkt.</translation>
     </message>
     <message>
         <source>%1 cannot hold a line break, because the game joins a field’s lines. Use a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darf keinen Zeilenumbruch enthalten, da das Spiel die Zeilen eines Felds verbindet. Verwenden Sie ein Leerzeichen.</translation>
     </message>
     <message>
         <source>%1 cannot start or end with white space, because the game strips it. Leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darf nicht mit Leerraum beginnen oder enden, da das Spiel ihn entfernt. Lassen Sie ihn weg.</translation>
     </message>
     <message>
         <source>%1 is this record’s only field. Delete the record instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist das einzige Feld dieses Datensatzes. Löschen Sie stattdessen den Datensatz.</translation>
     </message>
     <message>
         <source>A new record needs at least one field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein neuer Datensatz braucht mindestens ein Feld.</translation>
     </message>
     <message>
         <source>This block has no &lt;/autonomy&gt; at the start of a later line. Add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem Block fehlt ein &lt;/autonomy&gt; am Anfang einer späteren Zeile. Ergänzen Sie es.</translation>
     </message>
     <message>
         <source>&lt;%1&gt; holds “%2”. Give it a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;%1&gt; enthält „%2“. Geben Sie eine ganze Zahl an.</translation>
     </message>
     <message>
         <source>&lt;%1&gt; holds “%2”. Give it true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;%1&gt; enthält „%2“. Geben Sie true oder false an.</translation>
     </message>
     <message>
         <source>This block is not well-formed XML: %1 Close each element, and write &amp; as &amp;amp;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Block ist kein wohlgeformtes XML: %1 Schließen Sie jedes Element und schreiben Sie &amp; als &amp;amp;.</translation>
     </message>
     <message>
         <source>&lt;/%1&gt; comes before &lt;%1&gt;. Swap them.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;/%1&gt; steht vor &lt;%1&gt;. Vertauschen Sie beide.</translation>
     </message>
     <message>
         <source>&lt;z&gt; is not closed. Add &lt;/z&gt; after its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;z&gt; ist nicht geschlossen. Ergänzen Sie &lt;/z&gt; nach der Zahl.</translation>
     </message>
     <message>
         <source>&lt;z&gt; holds “%1”. Give it a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;z&gt; enthält „%1“. Geben Sie eine ganze Zahl an.</translation>
     </message>
     <message>
         <source>&lt;%1&gt; holds “%2”. Give it a whole number from -32768 to 32767.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;%1&gt; enthält „%2“. Geben Sie eine ganze Zahl von -32768 bis 32767 an.</translation>
     </message>
     <message>
         <source>&lt;%1&gt; holds “%2”. Use one of: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;%1&gt; enthält „%2“. Möglich sind: %3.</translation>
     </message>
     <message>
         <source>This row comes before any header. Put a header such as &lt;z&gt;0&lt;/z&gt; above it, at the start of a line, or start this line with //.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Reihe steht vor jeder Kopfzeile. Setzen Sie eine Kopfzeile wie &lt;z&gt;0&lt;/z&gt; darüber an den Zeilenanfang oder beginnen Sie diese Zeile mit //.</translation>
     </message>
     <message>
         <source>“%1” is no kind of fire. Follow * with another *, t, O or a digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Feuerart. Auf * muss ein weiteres *, t, O oder eine Ziffer folgen.</translation>
     </message>
     <message>
         <source>Lines %1 and %2 both hold the cell %3, %4 of level %5; void counts too. Move one part, or shorten its row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen %1 und %2 enthalten beide die Zelle %3, %4 der Ebene %5; auch Leere zählt. Verschieben Sie einen Teil oder kürzen Sie seine Reihe.</translation>
     </message>
     <message>
         <source>Outdoors</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Freien</translation>
     </message>
     <message>
         <source>Always dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer dunkel</translation>
     </message>
     <message>
         <source>No recall</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Rückruf</translation>
     </message>
     <message>
         <source>Town limits</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadtgebiet</translation>
     </message>
     <message>
         <source>Icy</source>
-        <translation type="unfinished"></translation>
+        <translation>Eisig</translation>
     </message>
     <message>
         <source>Swampy</source>
-        <translation type="unfinished"></translation>
+        <translation>Sumpfig</translation>
     </message>
     <message>
         <source>Sandy beaches</source>
-        <translation type="unfinished"></translation>
+        <translation>Sandstrände</translation>
     </message>
     <message>
         <source>Creatures coexist</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreaturen koexistieren</translation>
     </message>
     <message>
         <source>A level’s name must fit on one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name einer Ebene muss in eine Zeile passen.</translation>
     </message>
     <message>
         <source>A level’s name cannot hold a tag such as &lt;z&gt;: the game would obey it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name einer Ebene darf kein Tag wie &lt;z&gt; enthalten: Das Spiel würde es befolgen.</translation>
     </message>
     <message>
         <source>A level’s name cannot hold the text of a flag, such as “icy=true”: the game would set it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name einer Ebene darf keinen Schaltertext wie „icy=true“ enthalten: Das Spiel würde den Schalter setzen.</translation>
     </message>
     <message>
         <source>A level’s x and y must lie between -32768 and 32767.</source>
-        <translation type="unfinished"></translation>
+        <translation>x und y einer Ebene müssen zwischen -32768 und 32767 liegen.</translation>
     </message>
     <message>
         <source>Other text in this header would undo that change. Edit the line in the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderer Text in dieser Kopfzeile würde die Änderung aufheben. Bearbeiten Sie die Zeile im Quelltext.</translation>
     </message>
     <message>
         <source>One z would have two autonomy blocks, and the game would read the second as cells. Remove one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein z hätte zwei Autonomy-Blöcke, und das Spiel würde den zweiten als Zellen lesen. Entfernen Sie zuerst einen.</translation>
     </message>
     <message>
         <source>There is already a level at z %1. Choose another height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei z %1 gibt es schon eine Ebene. Wählen Sie eine andere Höhe.</translation>
     </message>
     <message>
         <source>A level holds at most %L1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ebene fasst höchstens %L1 Zellen.</translation>
     </message>
     <message>
         <source>The level at z %1 has cells in the same places, which would stop the game loading the map. Choose another height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebene bei z %1 hat Zellen an denselben Stellen, sodass das Spiel die Karte nicht laden würde. Wählen Sie eine andere Höhe.</translation>
     </message>
     <message>
         <source>A comment cannot hold &lt;z&gt;: the game reads it even there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Kommentar darf kein &lt;z&gt; enthalten: Das Spiel liest es selbst dort.</translation>
     </message>
     <message>
         <source>Give only what goes inside the block, with no &lt;autonomy&gt; or &lt;z&gt; tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie nur den Inhalt des Blocks an, ohne die Tags &lt;autonomy&gt; und &lt;z&gt;.</translation>
     </message>
     <message>
         <source>“%1” cannot be painted: a cell is two plain ASCII characters, with no tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt sich nicht malen: Eine Zelle besteht aus zwei einfachen ASCII-Zeichen ohne Tabulator.</translation>
     </message>
     <message>
         <source>“%1” would stop the game loading this map. Follow * with another *, t, O or a digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit „%1“ würde das Spiel diese Karte nicht laden. Auf * muss ein weiteres *, t, O oder eine Ziffer folgen.</translation>
     </message>
     <message>
         <source>Row %1 cannot start with //: the game would read it as a comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe %1 darf nicht mit // beginnen: Das Spiel würde sie als Kommentar lesen.</translation>
     </message>
     <message>
         <source>Row %1 cannot start with &lt;: the game would read it as a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe %1 darf nicht mit &lt; beginnen: Das Spiel würde sie als Kopfzeile lesen.</translation>
     </message>
     <message>
         <source>Row %1 would spell &lt;z&gt;, which the game takes for a level’s height.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reihe %1 ergäbe &lt;z&gt;, was das Spiel für die Höhe einer Ebene hält.</translation>
     </message>
     <message>
         <source>“%1” straddles two cells. Paint both at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ reicht über zwei Zellen. Malen Sie beide zugleich.</translation>
     </message>
     <message>
         <source>A level cannot start west or north of -32768.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Ebene kann nicht westlich oder nördlich von -32768 beginnen.</translation>
     </message>
     <message>
         <source>The level would grow past %L1 cells. Paint nearer to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebene würde auf über %L1 Zellen wachsen. Malen Sie näher an ihr.</translation>
     </message>
     <message>
         <source>This map has no level at z %1. Add the level first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Karte hat bei z %1 keine Ebene. Fügen Sie sie zuerst hinzu.</translation>
     </message>
     <message>
         <source>Growing there would make two parts of this level overlap, which stops the game loading the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beim Wachsen dorthin würden sich zwei Teile dieser Ebene überlappen, sodass das Spiel die Karte nicht lädt.</translation>
     </message>
     <message>
         <source>Dig</source>
-        <translation type="unfinished"></translation>
+        <translation>Graben</translation>
     </message>
     <message>
         <source>Describe</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreiben</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 setzen</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellen</translation>
     </message>
     <message>
         <source>This world has no rooms yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Welt hat noch keine Räume.</translation>
     </message>
     <message>
         <source>That is no address. Give one in numbers, such as 127.0.0.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist keine Adresse. Geben Sie eine in Zahlen an, etwa 127.0.0.1.</translation>
     </message>
     <message>
         <source>Other computers can reach %1, so it needs a passphrase. Telnet is not encrypted: use a network that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Rechner können %1 erreichen, daher ist eine Passphrase nötig. Telnet ist unverschlüsselt: Verwenden Sie ein Netz, dem Sie vertrauen.</translation>
     </message>
     <message>
         <source>Cannot listen on %1, port %2: %3. Try another port.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauschen an %1, Port %2 nicht möglich: %3. Versuchen Sie einen anderen Port.</translation>
     </message>
     <message>
         <source>The way is blocked: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Weg ist versperrt: %1.</translation>
     </message>
     <message>
         <source>The level ends here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Ebene endet hier.</translation>
     </message>
     <message>
         <source>There is no way up here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier führt kein Weg nach oben.</translation>
     </message>
     <message>
         <source>There is no way down here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier führt kein Weg nach unten.</translation>
     </message>
     <message>
         <source>This leads nowhere: the game would send a player to the respawn point.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies führt nirgendwohin: Das Spiel würde Spieler zum Respawn-Punkt schicken.</translation>
     </message>
     <message>
         <source>the field “%1” has type %2, not %3</source>
-        <translation type="unfinished"></translation>
+        <translation>das Feld „%1“ hat den Typ %2 statt %3</translation>
     </message>
     <message>
         <source>the field “%1” holds a value that its type cannot have</source>
-        <translation type="unfinished"></translation>
+        <translation>das Feld „%1“ enthält einen für seinen Typ unmöglichen Wert</translation>
     </message>
     <message>
         <source>a field runs past the end of its record</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Feld reicht über das Ende seines Datensatzes hinaus</translation>
     </message>
     <message>
         <source>the field “%1” is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>das Feld „%1“ fehlt</translation>
     </message>
     <message>
         <source>it does not start with Worldjar’s signature</source>
-        <translation type="unfinished"></translation>
+        <translation>er beginnt nicht mit der Signatur von Worldjar</translation>
     </message>
     <message>
         <source>its header is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>sein Kopf ist beschädigt</translation>
     </message>
     <message>
         <source>it is of kind “%1”, not “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>er ist von der Art „%1“ statt „%2“</translation>
     </message>
     <message>
         <source>it has format version %1, and this program reads version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>er hat Formatversion %1, dieses Programm liest aber Version %2</translation>
     </message>
     <message>
         <source>at byte %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>bei Byte %1: %2</translation>
     </message>
     <message>
         <source>a record is cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>ein Datensatz ist abgeschnitten</translation>
     </message>
     <message>
         <source>a record fails its checksum</source>
-        <translation type="unfinished"></translation>
+        <translation>die Prüfsumme eines Datensatzes stimmt nicht</translation>
     </message>
     <message>
         <source>its records disagree with the source that it holds</source>
-        <translation type="unfinished"></translation>
+        <translation>seine Datensätze passen nicht zur enthaltenen Quelle</translation>
     </message>
     <message>
         <source>%1: this cache cannot be used: %2. Build it again from its source.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Dieser Cache ist unbrauchbar: %2. Erstellen Sie ihn aus seiner Quelle neu.</translation>
     </message>
     <message>
         <source>it was made from other text</source>
-        <translation type="unfinished"></translation>
+        <translation>er wurde aus anderem Text erstellt</translation>
     </message>
     <message>
         <source>its index does not fit its source</source>
-        <translation type="unfinished"></translation>
+        <translation>sein Index passt nicht zu seiner Quelle</translation>
     </message>
     <message>
         <source>%1: there is no such file. Check the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Diese Datei gibt es nicht. Prüfen Sie den Namen.</translation>
     </message>
     <message>
         <source>%1: this is not an ordinary file. Name a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Dies ist keine gewöhnliche Datei. Nennen Sie eine Datei.</translation>
     </message>
     <message>
         <source>%1: at %2, this is past the limit of %3. Split it into smaller files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Mit %2 ist die Grenze von %3 überschritten. Teilen Sie die Datei in kleinere auf.</translation>
     </message>
     <message>
         <source>%1: cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Lesen nicht möglich: %2.</translation>
     </message>
     <message>
         <source>%1: the file is read-only. Allow writing, or save under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Datei ist schreibgeschützt. Erlauben Sie das Schreiben oder speichern Sie unter anderem Namen.</translation>
     </message>
     <message>
         <source>%1: cannot be written: %2. Nothing on disk has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Schreiben nicht möglich: %2. Auf dem Datenträger hat sich nichts geändert.</translation>
     </message>
     <message>
         <source>%1: this folder cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: In diesen Ordner kann nicht geschrieben werden.</translation>
     </message>
     <message>
         <source>Both changed the same place, near line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide haben dieselbe Stelle geändert, nahe Zeile %1.</translation>
     </message>
     <message>
         <source>%1: there is no such file or folder. Check the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Datei oder Ordner nicht vorhanden. Prüfen Sie den Namen.</translation>
     </message>
     <message>
         <source>%1: this is neither a record jar (.wrj) nor a map (.txt). Name one of those, or a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Dies ist weder ein Record-Jar (.wrj) noch eine Karte (.txt). Nennen Sie eines davon oder einen Ordner.</translation>
     </message>
     <message>
         <source>Opening was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Öffnen wurde abgebrochen.</translation>
     </message>
     <message>
         <source>This file is saved as UTF-16, which Worldjar and WolfMUD do not read. Convert it to UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei ist als UTF-16 gespeichert, was Worldjar und WolfMUD nicht lesen. Wandeln Sie sie in UTF-8 um.</translation>
     </message>
     <message>
         <source>%1: this would be too large to open again. Split it into smaller files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Die Datei wäre zu groß, um sie wieder zu öffnen. Teilen Sie sie in kleinere auf.</translation>
     </message>
     <message>
         <source>%1: another program changed this file after it was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Ein anderes Programm hat diese Datei nach dem Lesen geändert.</translation>
     </message>
     <message>
         <source>This names no cell. Write x, y, z and the map, as in “3,4,0 maps/keep.txt”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies nennt keine Zelle. Schreiben Sie x, y, z und die Karte, etwa „3,4,0 maps/keep.txt“.</translation>
     </message>
     <message>
         <source>No open map is called “%1”. Open the world’s folder, or correct the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine geöffnete Karte heißt „%1“. Öffnen Sie den Ordner der Welt oder berichtigen Sie den Namen.</translation>
     </message>
     <message>
         <source>More than one map fits. Add the map’s path after the coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr als eine Karte passt. Ergänzen Sie den Pfad der Karte nach den Koordinaten.</translation>
     </message>
     <message>
         <source>%1 has no cell there. Pin the room again, or remove the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat dort keine Zelle. Pinnen Sie den Raum neu an oder entfernen Sie das Feld.</translation>
     </message>
     <message>
         <source>There is no cell here to describe. Paint one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es keine Zelle zum Beschreiben. Malen Sie zuerst eine.</translation>
     </message>
     <message>
         <source>%1 cannot be put inside %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht in %2 legen.</translation>
     </message>
     <message>
         <source>Both records need a Ref first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Datensätze brauchen zuerst eine Ref.</translation>
     </message>
     <message>
         <source>%1 would end up inside itself, which crashes the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 würde in sich selbst landen, was das Spiel abstürzen lässt.</translation>
     </message>
     <message>
         <source>A door must stand in a room; anywhere else it crashes the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tür muss in einem Raum stehen; anderswo lässt sie das Spiel abstürzen.</translation>
     </message>
     <message>
         <source>An exit must lead to a location that has a Ref.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ausgang muss zu einem Ort mit einer Ref führen.</translation>
     </message>
     <message>
         <source>No link can lead into %1 until its header has an upper-case Ref.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Verweis kann nach %1 führen, solange der Kopf keine Ref in Großbuchstaben hat.</translation>
     </message>
     <message>
         <source>A door needs an exit that leads somewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tür braucht einen Ausgang, der irgendwohin führt.</translation>
     </message>
     <message>
         <source>That exit has a door already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Ausgang hat schon eine Tür.</translation>
     </message>
     <message>
         <source>A zone needs its header: without it, the game skips the whole file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zone braucht ihren Kopf: Ohne ihn überspringt das Spiel die ganze Datei.</translation>
     </message>
     <message>
         <source>%1 cannot hold a space. Write it as one word.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 darf kein Leerzeichen enthalten. Schreiben Sie es als ein Wort.</translation>
     </message>
     <message>
         <source>This record has %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Datensatz hat %1 bereits.</translation>
     </message>
     <message>
         <source>No prototype of this record has another %1 to go back to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Prototyp dieses Datensatzes hat ein anderes %1, auf das sich zurücksetzen ließe.</translation>
     </message>
     <message>
         <source>A zone has only one header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zone hat nur einen Kopf.</translation>
     </message>
     <message>
         <source>A prototype must not be the header, and needs a Ref of letters, digits, _ and -.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Prototyp darf nicht der Kopf sein und braucht eine Ref aus Buchstaben, Ziffern, _ und -.</translation>
     </message>
     <message>
         <source>“%1” cannot be a Ref. Use only letters, digits, _ and -.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ kann keine Ref sein. Verwenden Sie nur Buchstaben, Ziffern, _ und -.</translation>
     </message>
     <message>
         <source>%1 is already the Ref of %2. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist bereits die Ref von %2. Wählen Sie eine andere.</translation>
     </message>
     <message>
         <source>%1 is taken by record %2 of this file. Choose another Ref.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist von Datensatz %2 dieser Datei belegt. Wählen Sie eine andere Ref.</translation>
     </message>
     <message>
         <source>The text has changed since it was searched. Search again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text hat sich seit der Suche geändert. Suchen Sie erneut.</translation>
     </message>
     <message>
         <source>Both fighters need health above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Kämpfer brauchen eine Gesundheit über 0.</translation>
     </message>
     <message>
         <source>These two have too much health to work out exactly. The product of the two may be at most %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese beiden haben zu viel Gesundheit für eine exakte Berechnung. Das Produkt beider Werte darf höchstens %L1 sein.</translation>
     </message>
     <message>
         <source>North</source>
-        <translation type="unfinished"></translation>
+        <translation>Norden</translation>
     </message>
     <message>
         <source>Northeast</source>
-        <translation type="unfinished"></translation>
+        <translation>Nordosten</translation>
     </message>
     <message>
         <source>East</source>
-        <translation type="unfinished"></translation>
+        <translation>Osten</translation>
     </message>
     <message>
         <source>Southeast</source>
-        <translation type="unfinished"></translation>
+        <translation>Südosten</translation>
     </message>
     <message>
         <source>South</source>
-        <translation type="unfinished"></translation>
+        <translation>Süden</translation>
     </message>
     <message>
         <source>Southwest</source>
-        <translation type="unfinished"></translation>
+        <translation>Südwesten</translation>
     </message>
     <message>
         <source>West</source>
-        <translation type="unfinished"></translation>
+        <translation>Westen</translation>
     </message>
     <message>
         <source>Northwest</source>
-        <translation type="unfinished"></translation>
+        <translation>Nordwesten</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>Oben</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>Unten</translation>
     </message>
     <message>
         <source>The game would cut this text at its colon. Use a comma or a dash.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel würde diesen Text am Doppelpunkt abschneiden. Verwenden Sie ein Komma oder einen Strich.</translation>
     </message>
     <message>
         <source>“%1” must be one word. Take out the space.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss ein Wort sein. Entfernen Sie das Leerzeichen.</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach</translation>
     </message>
     <message>
         <source>Plus up to</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus bis zu</translation>
     </message>
     <message>
         <source>First in</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstmals in</translation>
     </message>
     <message>
         <source>Maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum</translation>
     </message>
     <message>
         <source>Heals by</source>
-        <translation type="unfinished"></translation>
+        <translation>Heilt um</translation>
     </message>
     <message>
         <source>Starts at</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnt bei</translation>
     </message>
     <message>
         <source>Taking it yields a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Nehmen ergibt eine Kopie</translation>
     </message>
     <message>
         <source>Waits for its contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet auf seinen Inhalt</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgang</translation>
     </message>
     <message>
         <source>Allows</source>
-        <translation type="unfinished"></translation>
+        <translation>Erlaubt</translation>
     </message>
     <message>
         <source>Stops</source>
-        <translation type="unfinished"></translation>
+        <translation>Stoppt</translation>
     </message>
     <message>
         <source>Swings back after</source>
-        <translation type="unfinished"></translation>
+        <translation>Schwingt zurück nach</translation>
     </message>
     <message>
         <source>Starts open</source>
-        <translation type="unfinished"></translation>
+        <translation>Anfangs offen</translation>
     </message>
     <message>
         <source>Words that players type for it. +WORD is an adjective; +ADJECTIVE:NOUN binds the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter, die Spieler dafür tippen. +WORT ist ein Adjektiv; +ADJEKTIV:NOMEN bindet beide aneinander.</translation>
     </message>
     <message>
         <source>Commands that are refused, and what the player is told. The text cannot hold a colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle, die verweigert werden, und was der Spieler erfährt. Der Text darf keinen Doppelpunkt enthalten.</translation>
     </message>
     <message>
         <source>How other records name this one. Changing it changes every use.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie andere Datensätze diesen nennen. Eine Änderung gilt für jede Verwendung.</translation>
     </message>
     <message>
         <source>The zone’s title in the server’s log.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Titel der Zone im Serverprotokoll.</translation>
     </message>
     <message>
         <source>Who wrote the zone. The game does not read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer die Zone geschrieben hat. Das Spiel liest es nicht.</translation>
     </message>
     <message>
         <source>The game skips a zone that is disabled, or that lacks this field.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel überspringt eine Zone, die deaktiviert ist oder der dieses Feld fehlt.</translation>
     </message>
     <message>
         <source>What players see. Start a thing’s name with a, an or some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Spieler sehen. Beginnen Sie den Namen eines Dings mit a, an oder some.</translation>
     </message>
     <message>
         <source>Players may arrive here when they log in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler können beim Anmelden hier ankommen.</translation>
     </message>
     <message>
         <source>The rooms of this zone that lie each way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Räume dieser Zone, die in jeder Richtung liegen.</translation>
     </message>
     <message>
         <source>Makes this a location, but the game ignores what it lists. Use Exits.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht dies zu einem Ort, aber das Spiel ignoriert die Liste. Verwenden Sie Exits.</translation>
     </message>
     <message>
         <source>Exits into other zones. Each replaces an ordinary exit the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgänge in andere Zonen. Jeder ersetzt einen gewöhnlichen Ausgang derselben Richtung.</translation>
     </message>
     <message>
         <source>The map cell that this room describes. The game ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kartenzelle, die dieser Raum beschreibt. Das Spiel ignoriert sie.</translation>
     </message>
     <message>
         <source>Stops some from leaving one way, by their aliases. Players are PLAYER.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hindert manche anhand ihrer Aliasse, in eine Richtung zu gehen. Spieler sind PLAYER.</translation>
     </message>
     <message>
         <source>Blocks an exit both ways while shut. Put it in only one of the two rooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperrt geschlossen einen Ausgang in beide Richtungen. Nur in einen der beiden Räume setzen.</translation>
     </message>
     <message>
         <source>Where copies of it are placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo Kopien davon platziert werden.</translation>
     </message>
     <message>
         <source>What players read when they look at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Spieler lesen, wenn sie es ansehen.</translation>
     </message>
     <message>
         <source>The parts it has for holding, wearing and wielding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Körperteile zum Halten, Tragen und Führen.</translation>
     </message>
     <message>
         <source>Chooses its pronouns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimmt seine Pronomen.</translation>
     </message>
     <message>
         <source>With a maximum, an amount healed and a wait, it is a mobile and can be fought.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Maximum, Heilmenge und Wartezeit ist es eine Kreatur und lässt sich bekämpfen.</translation>
     </message>
     <message>
         <source>Makes blows less likely to land. It does not soften them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht Treffer unwahrscheinlicher, schwächt sie aber nicht ab.</translation>
     </message>
     <message>
         <source>Fixed plus random: 2+2 deals 2 to 4. Type dice to convert them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fest plus zufällig: 2+2 verursacht 2 bis 4. Geben Sie Würfel ein, um sie umzuwandeln.</translation>
     </message>
     <message>
         <source>What it holds. Even when empty, this makes an item a container.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es enthält. Auch leer macht dies einen Gegenstand zum Behälter.</translation>
     </message>
     <message>
         <source>Makes this a container, but the game ignores what it lists. Use Inventory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Macht dies zu einem Behälter, aber das Spiel ignoriert die Liste. Verwenden Sie Inventory.</translation>
     </message>
     <message>
         <source>Carried things that it holds. Needs a Body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitgeführte Dinge, die es hält. Braucht Body.</translation>
     </message>
     <message>
         <source>Carried things that it wears. Needs a Body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitgeführte Dinge, die es am Körper trägt. Braucht Body.</translation>
     </message>
     <message>
         <source>Carried things that it fights with. Needs a Body.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitgeführte Dinge, mit denen es kämpft. Braucht Body.</translation>
     </message>
     <message>
         <source>Scenery: it is not listed and cannot be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kulisse: wird nicht aufgelistet und lässt sich nicht nehmen.</translation>
     </message>
     <message>
         <source>The body parts needed to hold it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Körperteile, die zum Halten nötig sind.</translation>
     </message>
     <message>
         <source>The body parts that it covers when worn.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Körperteile, die es beim Tragen bedeckt.</translation>
     </message>
     <message>
         <source>The body parts needed to fight with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Körperteile, die zum Kämpfen damit nötig sind.</translation>
     </message>
     <message>
         <source>What READ shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was READ zeigt.</translation>
     </message>
     <message>
         <source>How often it does something from OnAction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie oft es etwas aus OnAction tut.</translation>
     </message>
     <message>
         <source>Commands to pick from at random. $ACT prints its name, then your text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle zur zufälligen Auswahl. $ACT gibt seinen Namen aus, dann Ihren Text.</translation>
     </message>
     <message>
         <source>How long it lies on the ground once dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange es nach dem Ablegen am Boden liegt.</translation>
     </message>
     <message>
         <source>Shown when it is cleared away. Empty means silently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erscheint, wenn es weggeräumt wird. Leer heißt ohne Meldung.</translation>
     </message>
     <message>
         <source>Messages for a hit. [%A] is the attacker and [%d] the defender; [x/y/z] differs for attacker, defender and onlooker.</source>
-        <translation type="unfinished"></translation>
+        <translation>Meldungen für einen Treffer. [%A] ist der Angreifer, [%d] der Verteidiger; [x/y/z] unterscheidet Angreifer, Verteidiger und Zuschauer.</translation>
     </message>
     <message>
         <source>How long it takes to come back once gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie lange es dauert, bis es nach dem Verschwinden wiederkommt.</translation>
     </message>
     <message>
         <source>Shown when it comes back. Empty means silently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erscheint, wenn es wiederkommt. Leer heißt ohne Meldung.</translation>
     </message>
     <message>
         <source>Zone header</source>
-        <translation type="unfinished"></translation>
+        <translation>Zonenkopf</translation>
     </message>
     <message>
         <source>Location</source>
-        <translation type="unfinished"></translation>
+        <translation>Ort</translation>
     </message>
     <message>
         <source>Mobile</source>
-        <translation type="unfinished"></translation>
+        <translation>Kreatur</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstand</translation>
     </message>
     <message>
         <source>Narrative</source>
-        <translation type="unfinished"></translation>
+        <translation>Kulisse</translation>
     </message>
     <message>
         <source>Template</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorlage</translation>
     </message>
     <message>
         <source>%1 names no record in this file, so the game deletes it from %2. Correct it, or reword to avoid the @.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 nennt keinen Datensatz dieser Datei, daher löscht das Spiel es aus %2. Berichtigen Sie es oder formulieren Sie ohne @.</translation>
     </message>
     <message>
         <source>%1 has no field spelt %2, so the game deletes it here. Add that field there, or remove %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat kein Feld namens %2, daher löscht das Spiel es hier. Fügen Sie das Feld dort hinzu oder entfernen Sie %1.</translation>
     </message>
     <message>
         <source>%1 leads back to this %2, so the game may double or lose text. Break the circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 führt zu diesem %2 zurück, daher kann das Spiel Text verdoppeln oder verlieren. Lösen Sie den Kreis auf.</translation>
     </message>
     <message>
         <source>%1 makes %2 grow or nest past any sensible size. Look for records that repeat each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 macht %2 übermäßig groß oder verschachtelt. Suchen Sie nach Datensätzen, die einander wiederholen.</translation>
     </message>
     <message>
         <source>Record %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz %1</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>Radieren</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>Malen</translation>
     </message>
     <message>
         <source>Draw Room</source>
-        <translation type="unfinished"></translation>
+        <translation>Raum zeichnen</translation>
     </message>
     <message>
         <source>Draw Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Linie zeichnen</translation>
     </message>
     <message>
         <source>Draw Ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>Ellipse zeichnen</translation>
     </message>
     <message>
         <source>Draw Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechteck zeichnen</translation>
     </message>
     <message>
         <source>There are no cells here to fill. Draw a filled rectangle to make some.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es keine Zellen zum Füllen. Zeichnen Sie ein gefülltes Rechteck, um welche anzulegen.</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllen</translation>
     </message>
     <message>
         <source>Move Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen verschieben</translation>
     </message>
     <message>
         <source>Type Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen tippen</translation>
     </message>
 </context>
 <context>
     <name>wj::Welcome</name>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt</translation>
     </message>
     <message>
         <source>Explore your own copy of two zones and a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine eigene Kopie zweier Zonen und einer Karte erkunden.</translation>
     </message>
     <message>
         <source>Every .wrj zone and map in a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle .wrj-Zonen und Karten eines Ordners.</translation>
     </message>
     <message>
         <source>One zone, record jar or map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zone, ein Record-Jar oder eine Karte.</translation>
     </message>
     <message>
         <source>Start from nothing, in a folder that you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei null anfangen, in einem Ordner Ihrer Wahl.</translation>
     </message>
     <message>
         <source>Rooms, things and creatures for WolfMUD.</source>
-        <translation type="unfinished"></translation>
+        <translation>Räume, Dinge und Kreaturen für WolfMUD.</translation>
     </message>
     <message>
         <source>Levels of cells for Dragon’s Spine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenen aus Zellen für Dragon’s Spine.</translation>
     </message>
     <message>
         <source>Recent worlds</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt geöffnete Welten</translation>
     </message>
     <message>
         <source>Choose a file on the left, or make one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie links eine Datei oder erstellen Sie eine.</translation>
     </message>
     <message>
         <source>Paint maps, write rooms and weigh dice. Your files change only where you edit them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten malen, Räume schreiben, Würfel abwägen. Ihre Dateien ändern sich nur dort, wo Sie sie bearbeiten.</translation>
     </message>
 </context>
 <context>
     <name>wj::Workspace</name>
     <message>
         <source>Fix Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>Probleme beheben</translation>
     </message>
 </context>
 <context>
     <name>wj::WorldTree</name>
     <message>
         <source>World files</source>
-        <translation type="unfinished"></translation>
+        <translation>Weltdateien</translation>
     </message>
 </context>
 <context>
     <name>wj::ZoneEditor</name>
     <message>
         <source>What a player sees</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Spieler sehen</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt</translation>
     </message>
     <message>
         <source>Filt&amp;er Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze filt&amp;ern</translation>
     </message>
     <message>
         <source>Back to the Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>Zurück zum Graphen</translation>
     </message>
 </context>
 </TS>

@@ -3,2324 +3,2322 @@
 <!-- Model-translated, and not yet reviewed by a native speaker. -->
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>Unknown glyph</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Other</source>
-        <translation type="unfinished"></translation>
-    </message>
-</context>
-<context>
     <name>wj::Actions</name>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;View</source>
-        <translation type="unfinished"></translation>
+        <translation>檢視(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Go</source>
-        <translation type="unfinished"></translation>
+        <translation>前往(&amp;G)</translation>
     </message>
     <message>
         <source>&amp;Map</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;Level</source>
-        <translation type="unfinished"></translation>
+        <translation>樓層(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>區域(&amp;Z)</translation>
     </message>
     <message>
         <source>&amp;Play</source>
-        <translation type="unfinished"></translation>
+        <translation>試玩(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>說明(&amp;H)</translation>
     </message>
 </context>
 <context>
     <name>wj::CellCommands</name>
     <message>
         <source>&amp;Go to Cell…</source>
-        <translation type="unfinished"></translation>
+        <translation>前往格子(&amp;G)…</translation>
     </message>
     <message>
         <source>Follow Stairs, Climb or Fall</source>
-        <translation type="unfinished"></translation>
+        <translation>沿樓梯、攀爬處或墜落處前往</translation>
     </message>
     <message>
         <source>&amp;Describe This Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>描述此格子(&amp;D)</translation>
     </message>
     <message>
         <source>Pin a Location Here…</source>
-        <translation type="unfinished"></translation>
+        <translation>在此釘選地點…</translation>
     </message>
     <message>
         <source>Brush</source>
-        <translation type="unfinished"></translation>
+        <translation>筆刷</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>直線</translation>
     </message>
     <message>
         <source>Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>矩形</translation>
     </message>
     <message>
         <source>Ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>橢圓</translation>
     </message>
     <message>
         <source>Room</source>
-        <translation type="unfinished"></translation>
+        <translation>房間</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填滿</translation>
     </message>
     <message>
         <source>Eraser</source>
-        <translation type="unfinished"></translation>
+        <translation>橡皮擦</translation>
     </message>
     <message>
         <source>Pick</source>
-        <translation type="unfinished"></translation>
+        <translation>取樣</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>打字</translation>
     </message>
     <message>
         <source>Select Box</source>
-        <translation type="unfinished"></translation>
+        <translation>框選</translation>
     </message>
     <message>
         <source>Select Connected</source>
-        <translation type="unfinished"></translation>
+        <translation>選取相連格子</translation>
     </message>
     <message>
         <source>Select All Alike</source>
-        <translation type="unfinished"></translation>
+        <translation>選取所有相同格子</translation>
     </message>
     <message>
         <source>&amp;Tool</source>
-        <translation type="unfinished"></translation>
+        <translation>工具(&amp;T)</translation>
     </message>
     <message>
         <source>Filled Shapes</source>
-        <translation type="unfinished"></translation>
+        <translation>實心形狀</translation>
     </message>
     <message>
         <source>Cu&amp;t Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>剪下格子(&amp;T)</translation>
     </message>
     <message>
         <source>Cut Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>剪下格子</translation>
     </message>
     <message>
         <source>&amp;Copy Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>複製格子(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Paste as Stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>貼上為圖章(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Erase Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>清除格子(&amp;E)</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>Select &amp;All</source>
-        <translation type="unfinished"></translation>
+        <translation>全選(&amp;A)</translation>
     </message>
     <message>
         <source>Select &amp;None</source>
-        <translation type="unfinished"></translation>
+        <translation>取消選取(&amp;N)</translation>
     </message>
     <message>
         <source>Flip East to West</source>
-        <translation type="unfinished"></translation>
+        <translation>東西翻轉</translation>
     </message>
     <message>
         <source>Flip Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>翻轉格子</translation>
     </message>
     <message>
         <source>Flip North to South</source>
-        <translation type="unfinished"></translation>
+        <translation>南北翻轉</translation>
     </message>
     <message>
         <source>Turn Right</source>
-        <translation type="unfinished"></translation>
+        <translation>向右旋轉</translation>
     </message>
     <message>
         <source>Turn Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>旋轉格子</translation>
     </message>
     <message>
         <source>Turn Left</source>
-        <translation type="unfinished"></translation>
+        <translation>向左旋轉</translation>
     </message>
     <message>
         <source>&amp;Replace Glyph…</source>
-        <translation type="unfinished"></translation>
+        <translation>取代字符(&amp;R)…</translation>
     </message>
     <message>
         <source>&amp;Show</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示(&amp;S)</translation>
     </message>
     <message>
         <source>Grid Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>格線</translation>
     </message>
     <message>
         <source>Highlight the Brush’s Glyph</source>
-        <translation type="unfinished"></translation>
+        <translation>標示筆刷的字符</translation>
     </message>
     <message>
         <source>Level Above, Faintly</source>
-        <translation type="unfinished"></translation>
+        <translation>淡色顯示上一層</translation>
     </message>
     <message>
         <source>Level Below, Faintly</source>
-        <translation type="unfinished"></translation>
+        <translation>淡色顯示下一層</translation>
     </message>
     <message>
         <source>Walkable Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>可行走的格子</translation>
     </message>
     <message>
         <source>No-Recall Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>禁止召回的格子</translation>
     </message>
     <message>
         <source>Town Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>城鎮格子</translation>
     </message>
     <message>
         <source>Select some cells first.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先選取格子。</translation>
     </message>
     <message>
         <source>The clipboard holds no text to paste.</source>
-        <translation type="unfinished"></translation>
+        <translation>剪貼簿中沒有可貼上的文字。</translation>
     </message>
     <message>
         <source>The brush now holds the pasted cells. Click, or press Enter, to place them.</source>
-        <translation type="unfinished"></translation>
+        <translation>筆刷已載入貼上的格子。按一下滑鼠或按 Enter 即可放置。</translation>
     </message>
     <message>
         <source>Replace Glyph</source>
-        <translation type="unfinished"></translation>
+        <translation>取代字符</translation>
     </message>
     <message>
         <source>&amp;Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>取代(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;With</source>
-        <translation type="unfinished"></translation>
+        <translation>取代為(&amp;W)</translation>
     </message>
     <message>
         <source>Throughout this level.</source>
-        <translation type="unfinished"></translation>
+        <translation>範圍為整個樓層。</translation>
     </message>
     <message>
         <source>Within the selection.</source>
-        <translation type="unfinished"></translation>
+        <translation>僅限選取範圍。</translation>
     </message>
     <message>
         <source>No cell there holds “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>該處沒有格子含有「%1」。</translation>
     </message>
     <message>
         <source>Go to Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>前往格子</translation>
     </message>
     <message>
         <source>&amp;x, y and, if another, z</source>
-        <translation type="unfinished"></translation>
+        <translation>x、y，不同樓層再加 z(&amp;X)</translation>
     </message>
     <message>
         <source>Coordinates</source>
-        <translation type="unfinished"></translation>
+        <translation>座標</translation>
     </message>
     <message>
         <source>There is no level at z=%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>z=%1 處沒有樓層。</translation>
     </message>
     <message>
         <source>Type two or three whole numbers, as in 12, 30.</source>
-        <translation type="unfinished"></translation>
+        <translation>請輸入兩個或三個整數，例如 12, 30。</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>Fall</source>
-        <translation type="unfinished"></translation>
+        <translation>墜落</translation>
     </message>
     <message>
         <source>This leads nowhere: the game would send a player to the respawn point.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡不通往任何地方：遊戲會把玩家送到重生點。</translation>
     </message>
     <message>
         <source>Nothing matches this exit, so the game would leave a player here.</source>
-        <translation type="unfinished"></translation>
+        <translation>此出口沒有對應之處，遊戲會讓玩家留在原地。</translation>
     </message>
     <message>
         <source>Put the cursor on stairs, a climb, a pit or open air first.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先把游標移到樓梯、攀爬處、坑洞或半空中。</translation>
     </message>
     <message>
         <source>Which way?</source>
-        <translation type="unfinished"></translation>
+        <translation>往哪個方向？</translation>
     </message>
     <message>
         <source>Describe Cell</source>
-        <translation type="unfinished"></translation>
+        <translation>描述格子</translation>
     </message>
     <message>
         <source>A description needs a zone to live in. Choose File &gt; New Zone first.</source>
-        <translation type="unfinished"></translation>
+        <translation>描述必須放在區域中。請先選擇「檔案 &gt; 新增區域」。</translation>
     </message>
     <message>
         <source>Add the location to which zone?</source>
-        <translation type="unfinished"></translation>
+        <translation>要把地點加入哪個區域？</translation>
     </message>
     <message>
         <source>Pin which location to this cell?</source>
-        <translation type="unfinished"></translation>
+        <translation>要把哪個地點釘選到此格子？</translation>
     </message>
     <message>
         <source>Pin Location</source>
-        <translation type="unfinished"></translation>
+        <translation>釘選地點</translation>
     </message>
 </context>
 <context>
     <name>wj::Chart</name>
     <message>
         <source>Chart</source>
-        <translation type="unfinished"></translation>
+        <translation>圖表</translation>
     </message>
     <message>
         <source>Type dice such as 3d6, 4d6-L or 2d20kh1+5 to see their exact odds.</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入 3d6、4d6-L 或 2d20kh1+5 等骰子，即可查看精確機率。</translation>
     </message>
     <message>
         <source>Exactly %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>恰好 %1：%2</translation>
     </message>
     <message>
         <source>At least %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>至少 %1：%2</translation>
     </message>
     <message>
         <source>At most %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>至多 %1：%2</translation>
     </message>
 </context>
 <context>
     <name>wj::CommandLine</name>
     <message>
         <source>Playtest command</source>
-        <translation type="unfinished"></translation>
+        <translation>試玩指令</translation>
     </message>
     <message>
         <source>Type a command, such as look, north or help</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入指令，例如 look、north 或 help</translation>
     </message>
 </context>
 <context>
     <name>wj::ContentsTree</name>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>內容物</translation>
     </message>
     <message>
         <source>Not placed</source>
-        <translation type="unfinished"></translation>
+        <translation>未放置</translation>
     </message>
     <message>
         <source>%1 (out of play)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（未登場）</translation>
     </message>
     <message>
         <source>Move Thing</source>
-        <translation type="unfinished"></translation>
+        <translation>移動物件</translation>
     </message>
 </context>
 <context>
     <name>wj::DicePanel</name>
     <message>
         <source>Dice details</source>
-        <translation type="unfinished"></translation>
+        <translation>骰子詳細資料</translation>
     </message>
     <message>
         <source>Rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>擲骰</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>表格</translation>
     </message>
     <message>
         <source>Duel</source>
-        <translation type="unfinished"></translation>
+        <translation>對決</translation>
     </message>
     <message>
         <source>Compare with Another</source>
-        <translation type="unfinished"></translation>
+        <translation>與另一組比較</translation>
     </message>
     <message>
         <source>Saved Expressions</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存的運算式</translation>
     </message>
     <message>
         <source>Exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>恰好</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>至少</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>至多</translation>
     </message>
     <message>
         <source>Copy or Export</source>
-        <translation type="unfinished"></translation>
+        <translation>複製或匯出</translation>
     </message>
     <message>
         <source>Copy Table as &amp;CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>將表格複製為 CSV(&amp;C)</translation>
     </message>
     <message>
         <source>Copy Chart as &amp;Image</source>
-        <translation type="unfinished"></translation>
+        <translation>將圖表複製為圖片(&amp;I)</translation>
     </message>
     <message>
         <source>&amp;Export Chart…</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出圖表(&amp;E)…</translation>
     </message>
     <message>
         <source>From %1 to %2, mean %3, deviation %4</source>
-        <translation type="unfinished"></translation>
+        <translation>從 %1 到 %2，平均 %3，標準差 %4</translation>
     </message>
     <message>
         <source>Median %1; half of rolls are %2 to %3, and nine in ten %4 to %5</source>
-        <translation type="unfinished"></translation>
+        <translation>中位數 %1；半數結果介於 %2 到 %3，九成介於 %4 到 %5</translation>
     </message>
     <message>
         <source>Against “%1”: higher %2, equal %3</source>
-        <translation type="unfinished"></translation>
+        <translation>對上「%1」：較高 %2，相等 %3</translation>
     </message>
     <message>
         <source>Working it out…</source>
-        <translation type="unfinished"></translation>
+        <translation>計算中…</translation>
     </message>
     <message>
         <source>%1 to meet it</source>
-        <translation type="unfinished"></translation>
+        <translation>達標機率 %1</translation>
     </message>
     <message>
         <source>Use %1</source>
-        <translation type="unfinished"></translation>
+        <translation>使用 %1</translation>
     </message>
     <message>
         <source>&amp;Keep with the World…</source>
-        <translation type="unfinished"></translation>
+        <translation>隨世界儲存(&amp;K)…</translation>
     </message>
     <message>
         <source>&amp;Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>移除(&amp;F)</translation>
     </message>
     <message>
         <source>Forget Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>移除骰子</translation>
     </message>
     <message>
         <source>Keep with the World</source>
-        <translation type="unfinished"></translation>
+        <translation>隨世界儲存</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱(&amp;N)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱</translation>
     </message>
     <message>
         <source>Give it a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>請輸入名稱。</translation>
     </message>
     <message>
         <source>Keep Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存骰子</translation>
     </message>
     <message>
         <source>What the chart shows</source>
-        <translation type="unfinished"></translation>
+        <translation>圖表顯示的內容</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>目標值</translation>
     </message>
 </context>
 <context>
     <name>wj::DocumentTabs</name>
     <message>
         <source>Open files</source>
-        <translation type="unfinished"></translation>
+        <translation>已開啟的檔案</translation>
     </message>
     <message>
         <source>&amp;Source</source>
-        <translation type="unfinished"></translation>
+        <translation>原始碼(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回(&amp;B)</translation>
     </message>
     <message>
         <source>&amp;Forward</source>
-        <translation type="unfinished"></translation>
+        <translation>前進(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Editor</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯器(&amp;E)</translation>
     </message>
     <message>
         <source>&amp;Next Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>下一個分頁(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Previous Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>上一個分頁(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Close Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉分頁(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Reopen Closed Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>重新開啟已關閉的分頁(&amp;R)</translation>
     </message>
 </context>
 <context>
     <name>wj::DuelPane</name>
     <message>
         <source>First fighter</source>
-        <translation type="unfinished"></translation>
+        <translation>第一位戰鬥者</translation>
     </message>
     <message>
         <source>Second fighter</source>
-        <translation type="unfinished"></translation>
+        <translation>第二位戰鬥者</translation>
     </message>
     <message>
         <source>Outcome of the duel</source>
-        <translation type="unfinished"></translation>
+        <translation>對決結果</translation>
     </message>
     <message>
         <source>A new player</source>
-        <translation type="unfinished"></translation>
+        <translation>新玩家</translation>
     </message>
     <message>
         <source>Health %1, armour %2, hits for %3 to %4</source>
-        <translation type="unfinished"></translation>
+        <translation>生命值 %1，護甲 %2，傷害 %3 到 %4</translation>
     </message>
     <message>
         <source>The first wins %1 of fights, which last about %2 blows (%3).</source>
-        <translation type="unfinished"></translation>
+        <translation>第一位的勝率為 %1，每場約交手 %2 次（%3）。</translation>
     </message>
 </context>
 <context>
     <name>wj::ExpressionEdit</name>
     <message>
         <source>Dice expression %1</source>
-        <translation type="unfinished"></translation>
+        <translation>骰子運算式 %1</translation>
     </message>
     <message>
         <source>Dice, such as 4d6-L</source>
-        <translation type="unfinished"></translation>
+        <translation>骰子，例如 4d6-L</translation>
     </message>
     <message>
         <source>Dice to compare</source>
-        <translation type="unfinished"></translation>
+        <translation>要比較的骰子</translation>
     </message>
 </context>
 <context>
     <name>wj::FieldEditor</name>
     <message>
         <source>Edit %1</source>
-        <translation type="unfinished"></translation>
+        <translation>編輯 %1</translation>
     </message>
 </context>
 <context>
     <name>wj::FieldRow</name>
     <message>
         <source>More for %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的更多選項</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>更多</translation>
     </message>
     <message>
         <source>Go to the Prototype</source>
-        <translation type="unfinished"></translation>
+        <translation>前往原型</translation>
     </message>
     <message>
         <source>Revert</source>
-        <translation type="unfinished"></translation>
+        <translation>還原</translation>
     </message>
     <message>
         <source>Override</source>
-        <translation type="unfinished"></translation>
+        <translation>覆寫</translation>
     </message>
     <message>
         <source>What the playtest answers to this verb. Dice in braces, such as {2d6}, are rolled. The game ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>試玩時對此動詞的回應。大括號中的骰子（如 {2d6}）會實際擲出。遊戲會忽略此項。</translation>
     </message>
     <message>
         <source>Kept as plain text.</source>
-        <translation type="unfinished"></translation>
+        <translation>保留為純文字。</translation>
     </message>
     <message>
         <source>In effect: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>實際生效：%1</translation>
     </message>
     <message>
         <source>From %1</source>
-        <translation type="unfinished"></translation>
+        <translation>來自 %1</translation>
     </message>
     <message>
         <source>Override %1</source>
-        <translation type="unfinished"></translation>
+        <translation>覆寫 %1</translation>
     </message>
     <message>
         <source>Revert %1</source>
-        <translation type="unfinished"></translation>
+        <translation>還原 %1</translation>
     </message>
     <message>
         <source>Edit as &amp;Text</source>
-        <translation type="unfinished"></translation>
+        <translation>以文字編輯(&amp;T)</translation>
     </message>
     <message>
         <source>Revert to the &amp;Prototype</source>
-        <translation type="unfinished"></translation>
+        <translation>還原為原型(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Remove Field</source>
-        <translation type="unfinished"></translation>
+        <translation>移除欄位(&amp;R)</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1</translation>
     </message>
     <message>
         <source>Fix</source>
-        <translation type="unfinished"></translation>
+        <translation>修正</translation>
     </message>
 </context>
 <context>
     <name>wj::FileCommands</name>
     <message>
         <source>New &amp;World…</source>
-        <translation type="unfinished"></translation>
+        <translation>新增世界(&amp;W)…</translation>
     </message>
     <message>
         <source>New &amp;Zone…</source>
-        <translation type="unfinished"></translation>
+        <translation>新增區域(&amp;Z)…</translation>
     </message>
     <message>
         <source>New &amp;Map…</source>
-        <translation type="unfinished"></translation>
+        <translation>新增地圖(&amp;M)…</translation>
     </message>
     <message>
         <source>Open &amp;Folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟資料夾(&amp;F)…</translation>
     </message>
     <message>
         <source>Open Folder</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟資料夾</translation>
     </message>
     <message>
         <source>&amp;Open File…</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟檔案(&amp;O)…</translation>
     </message>
     <message>
         <source>Open File</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟檔案</translation>
     </message>
     <message>
         <source>Zones and maps (*.wrj *.txt);;All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>區域與地圖 (*.wrj *.txt);;所有檔案 (*)</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟最近使用的項目(&amp;R)</translation>
     </message>
     <message>
         <source>Nothing yet</source>
-        <translation type="unfinished"></translation>
+        <translation>尚無項目</translation>
     </message>
     <message>
         <source>Open the Sam&amp;ple World</source>
-        <translation type="unfinished"></translation>
+        <translation>開啟範例世界(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Save</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存(&amp;S)</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存新檔(&amp;A)…</translation>
     </message>
     <message>
         <source>Save A&amp;ll</source>
-        <translation type="unfinished"></translation>
+        <translation>全部儲存(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Export Picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出圖片(&amp;E)…</translation>
     </message>
     <message>
         <source>&amp;Close World</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉世界(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>結束(&amp;Q)</translation>
     </message>
     <message>
         <source>Opening %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在開啟 %1…</translation>
     </message>
     <message>
         <source>Some files were left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>已略過部分檔案。</translation>
     </message>
     <message>
         <source>This is your own copy, in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>這是您自己的副本，位於 %1。</translation>
     </message>
     <message>
         <source>Choose or Create a Folder for the World</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇或建立世界的資料夾</translation>
     </message>
     <message>
         <source>Give a file name, without a folder or a leading dot.</source>
-        <translation type="unfinished"></translation>
+        <translation>請輸入檔名，不可包含資料夾或以點開頭。</translation>
     </message>
     <message>
         <source>%1 exists already. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已存在。請改用其他名稱。</translation>
     </message>
     <message>
         <source>New Zone</source>
-        <translation type="unfinished"></translation>
+        <translation>新增區域</translation>
     </message>
     <message>
         <source>&amp;Title</source>
-        <translation type="unfinished"></translation>
+        <translation>標題(&amp;T)</translation>
     </message>
     <message>
         <source>Title</source>
-        <translation type="unfinished"></translation>
+        <translation>標題</translation>
     </message>
     <message>
         <source>&amp;Ref, for links</source>
-        <translation type="unfinished"></translation>
+        <translation>供連結使用的 Ref(&amp;R)</translation>
     </message>
     <message>
         <source>Ref</source>
-        <translation type="unfinished"></translation>
+        <translation>Ref</translation>
     </message>
     <message>
         <source>&amp;File name</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案名稱(&amp;F)</translation>
     </message>
     <message>
         <source>File name</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案名稱</translation>
     </message>
     <message>
         <source>&amp;Author</source>
-        <translation type="unfinished"></translation>
+        <translation>作者(&amp;A)</translation>
     </message>
     <message>
         <source>Author</source>
-        <translation type="unfinished"></translation>
+        <translation>作者</translation>
     </message>
     <message>
         <source>New Map</source>
-        <translation type="unfinished"></translation>
+        <translation>新增地圖</translation>
     </message>
     <message>
         <source>First &amp;level’s name</source>
-        <translation type="unfinished"></translation>
+        <translation>第一個樓層的名稱(&amp;L)</translation>
     </message>
     <message>
         <source>Level name</source>
-        <translation type="unfinished"></translation>
+        <translation>樓層名稱</translation>
     </message>
     <message>
         <source>It starts as one walled room. Painting past an edge grows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>一開始是一個有牆的房間。畫到邊緣之外就會擴大。</translation>
     </message>
     <message>
         <source>Drawing the picture…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在繪製圖片…</translation>
     </message>
     <message>
         <source>Exported %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已匯出 %1。</translation>
     </message>
 </context>
 <context>
     <name>wj::GlyphPalette</name>
     <message>
         <source>Search glyphs</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋字符</translation>
     </message>
     <message>
         <source>Name or glyph</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱或字符</translation>
     </message>
     <message>
         <source>Recent glyphs</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使用的字符</translation>
     </message>
     <message>
         <source>Glyphs</source>
-        <translation type="unfinished"></translation>
+        <translation>字符</translation>
     </message>
     <message>
         <source>Glyph</source>
-        <translation type="unfinished"></translation>
+        <translation>字符</translation>
     </message>
     <message>
         <source>Uses</source>
-        <translation type="unfinished"></translation>
+        <translation>使用次數</translation>
     </message>
 </context>
 <context>
     <name>wj::GraphCommands</name>
     <message>
         <source>Di&amp;g</source>
-        <translation type="unfinished"></translation>
+        <translation>挖掘(&amp;G)</translation>
     </message>
     <message>
         <source>Dig %1</source>
-        <translation type="unfinished"></translation>
+        <translation>向%1挖掘</translation>
     </message>
     <message>
         <source>Gr&amp;aph</source>
-        <translation type="unfinished"></translation>
+        <translation>出口圖(&amp;A)</translation>
     </message>
     <message>
         <source>Add Room</source>
-        <translation type="unfinished"></translation>
+        <translation>新增房間</translation>
     </message>
     <message>
         <source>Connect To…</source>
-        <translation type="unfinished"></translation>
+        <translation>連接到…</translation>
     </message>
     <message>
         <source>Add Door…</source>
-        <translation type="unfinished"></translation>
+        <translation>新增門…</translation>
     </message>
     <message>
         <source>One Way or Both Ways…</source>
-        <translation type="unfinished"></translation>
+        <translation>單向或雙向…</translation>
     </message>
     <message>
         <source>Remove Exit…</source>
-        <translation type="unfinished"></translation>
+        <translation>移除出口…</translation>
     </message>
     <message>
         <source>Remove which exit?</source>
-        <translation type="unfinished"></translation>
+        <translation>要移除哪個出口？</translation>
     </message>
     <message>
         <source>Remove Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>移除出口</translation>
     </message>
     <message>
         <source>Delete Selection</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除選取項目</translation>
     </message>
     <message>
         <source>Arrange Automatically</source>
-        <translation type="unfinished"></translation>
+        <translation>自動排列</translation>
     </message>
     <message>
         <source>Arrange Rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>排列房間</translation>
     </message>
     <message>
         <source>Select a room first.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先選取房間。</translation>
     </message>
     <message>
         <source>This exit leads to %1, which does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>此出口通往不存在的 %1。</translation>
     </message>
     <message>
         <source>Dig</source>
-        <translation type="unfinished"></translation>
+        <translation>挖掘</translation>
     </message>
     <message>
         <source>Connect Rooms</source>
-        <translation type="unfinished"></translation>
+        <translation>連接房間</translation>
     </message>
     <message>
         <source>To which room, in any zone?</source>
-        <translation type="unfinished"></translation>
+        <translation>要連到哪個房間（不限區域）？</translation>
     </message>
     <message>
         <source>Which way?</source>
-        <translation type="unfinished"></translation>
+        <translation>往哪個方向？</translation>
     </message>
     <message>
         <source>Another room is in the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>有另一個房間擋住了。</translation>
     </message>
     <message>
         <source>This room has no exits yet. Dig one with Ctrl and an arrow key.</source>
-        <translation type="unfinished"></translation>
+        <translation>此房間還沒有出口。請按 Ctrl 加方向鍵挖一個。</translation>
     </message>
     <message>
         <source>Change which exit?</source>
-        <translation type="unfinished"></translation>
+        <translation>要變更哪個出口？</translation>
     </message>
     <message>
         <source>The way back leads to %1 already. Remove that exit first.</source>
-        <translation type="unfinished"></translation>
+        <translation>回程方向已通往 %1。請先移除該出口。</translation>
     </message>
     <message>
         <source>Change Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>變更出口</translation>
     </message>
     <message>
         <source>Put a door on which exit?</source>
-        <translation type="unfinished"></translation>
+        <translation>要在哪個出口裝門？</translation>
     </message>
     <message>
         <source>Add Door</source>
-        <translation type="unfinished"></translation>
+        <translation>新增門</translation>
     </message>
 </context>
 <context>
     <name>wj::GraphInput</name>
     <message>
         <source>%1: drag to a room to connect it, or to an empty place to dig.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：拖曳到房間即可連接，拖曳到空白處即可挖掘。</translation>
     </message>
     <message>
         <source>%1, which does not exist</source>
-        <translation type="unfinished"></translation>
+        <translation>%1（不存在）</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1通往 %2</translation>
     </message>
 </context>
 <context>
     <name>wj::GraphView</name>
     <message>
         <source>Exit graph</source>
-        <translation type="unfinished"></translation>
+        <translation>出口圖</translation>
     </message>
     <message>
         <source>Arrow keys walk, Ctrl with an arrow digs, and Enter opens the form.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向鍵可行走，Ctrl 加方向鍵可挖掘，Enter 可開啟表單。</translation>
     </message>
     <message>
         <source>This zone has no rooms yet. Press R to add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>此區域還沒有房間。按 R 即可新增。</translation>
     </message>
 </context>
 <context>
     <name>wj::GridInput</name>
     <message>
         <source>Move Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>移動格子</translation>
     </message>
     <message>
         <source>Type two characters a cell. Enter accepts, Shift+Enter starts a row, Esc cancels.</source>
-        <translation type="unfinished"></translation>
+        <translation>每格輸入兩個字元。Enter 確認，Shift+Enter 換列，Esc 取消。</translation>
     </message>
 </context>
 <context>
     <name>wj::GridView</name>
     <message>
         <source>Map grid</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖網格</translation>
     </message>
     <message>
         <source>Arrow keys move the cursor. Enter uses the tool, and Shift with an arrow drags it.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向鍵可移動游標。Enter 可使用工具，Shift 加方向鍵可拖曳工具。</translation>
     </message>
     <message>
         <source>x %1, y %2, z %3</source>
-        <translation type="unfinished"></translation>
+        <translation>x %1，y %2，z %3</translation>
     </message>
     <message>
         <source>This map has no levels yet. Choose Level &gt; Add Level.</source>
-        <translation type="unfinished"></translation>
+        <translation>此地圖還沒有樓層。請選擇「樓層 &gt; 新增樓層」。</translation>
     </message>
 </context>
 <context>
     <name>wj::Legend</name>
     <message>
         <source>Floor</source>
-        <translation type="unfinished"></translation>
+        <translation>地板</translation>
     </message>
     <message>
         <source>Ground</source>
-        <translation type="unfinished"></translation>
+        <translation>地面</translation>
     </message>
     <message>
         <source>Town floor</source>
-        <translation type="unfinished"></translation>
+        <translation>城鎮地板</translation>
     </message>
     <message>
         <source>No-recall floor</source>
-        <translation type="unfinished"></translation>
+        <translation>禁止召回的地板</translation>
     </message>
     <message>
         <source>Floor in black fog</source>
-        <translation type="unfinished"></translation>
+        <translation>黑霧中的地板</translation>
     </message>
     <message>
         <source>Unlit floor</source>
-        <translation type="unfinished"></translation>
+        <translation>無光的地板</translation>
     </message>
     <message>
         <source>Floor, second form</source>
-        <translation type="unfinished"></translation>
+        <translation>地板，第二型</translation>
     </message>
     <message>
         <source>Sand</source>
-        <translation type="unfinished"></translation>
+        <translation>沙地</translation>
     </message>
     <message>
         <source>Deep grass</source>
-        <translation type="unfinished"></translation>
+        <translation>深草</translation>
     </message>
     <message>
         <source>Sparse grass</source>
-        <translation type="unfinished"></translation>
+        <translation>稀疏草地</translation>
     </message>
     <message>
         <source>Bare earth</source>
-        <translation type="unfinished"></translation>
+        <translation>裸土</translation>
     </message>
     <message>
         <source>Bare earth, half</source>
-        <translation type="unfinished"></translation>
+        <translation>裸土，半格</translation>
     </message>
     <message>
         <source>Rubble, left</source>
-        <translation type="unfinished"></translation>
+        <translation>瓦礫，左</translation>
     </message>
     <message>
         <source>Rubble, right</source>
-        <translation type="unfinished"></translation>
+        <translation>瓦礫，右</translation>
     </message>
     <message>
         <source>Air</source>
-        <translation type="unfinished"></translation>
+        <translation>半空</translation>
     </message>
     <message>
         <source>Void</source>
-        <translation type="unfinished"></translation>
+        <translation>虛空</translation>
     </message>
     <message>
         <source>Wall</source>
-        <translation type="unfinished"></translation>
+        <translation>牆</translation>
     </message>
     <message>
         <source>Walls</source>
-        <translation type="unfinished"></translation>
+        <translation>牆壁</translation>
     </message>
     <message>
         <source>Town wall</source>
-        <translation type="unfinished"></translation>
+        <translation>城鎮牆</translation>
     </message>
     <message>
         <source>Warded wall</source>
-        <translation type="unfinished"></translation>
+        <translation>結界牆</translation>
     </message>
     <message>
         <source>Warded town wall</source>
-        <translation type="unfinished"></translation>
+        <translation>城鎮結界牆</translation>
     </message>
     <message>
         <source>Rock</source>
-        <translation type="unfinished"></translation>
+        <translation>岩石</translation>
     </message>
     <message>
         <source>Grate</source>
-        <translation type="unfinished"></translation>
+        <translation>柵欄</translation>
     </message>
     <message>
         <source>Door, east-west</source>
-        <translation type="unfinished"></translation>
+        <translation>門，東西向</translation>
     </message>
     <message>
         <source>Doors</source>
-        <translation type="unfinished"></translation>
+        <translation>門</translation>
     </message>
     <message>
         <source>Door, north-south</source>
-        <translation type="unfinished"></translation>
+        <translation>門，南北向</translation>
     </message>
     <message>
         <source>Town door, east-west</source>
-        <translation type="unfinished"></translation>
+        <translation>城鎮門，東西向</translation>
     </message>
     <message>
         <source>Town door, north-south</source>
-        <translation type="unfinished"></translation>
+        <translation>城鎮門，南北向</translation>
     </message>
     <message>
         <source>No-recall door, east-west</source>
-        <translation type="unfinished"></translation>
+        <translation>禁止召回的門，東西向</translation>
     </message>
     <message>
         <source>No-recall door, north-south</source>
-        <translation type="unfinished"></translation>
+        <translation>禁止召回的門，南北向</translation>
     </message>
     <message>
         <source>Open door, east-west</source>
-        <translation type="unfinished"></translation>
+        <translation>開著的門，東西向</translation>
     </message>
     <message>
         <source>Open door, north-south</source>
-        <translation type="unfinished"></translation>
+        <translation>開著的門，南北向</translation>
     </message>
     <message>
         <source>Locked door, east-west</source>
-        <translation type="unfinished"></translation>
+        <translation>上鎖的門，東西向</translation>
     </message>
     <message>
         <source>Locked door, north-south</source>
-        <translation type="unfinished"></translation>
+        <translation>上鎖的門，南北向</translation>
     </message>
     <message>
         <source>Secret door</source>
-        <translation type="unfinished"></translation>
+        <translation>暗門</translation>
     </message>
     <message>
         <source>No-recall secret door</source>
-        <translation type="unfinished"></translation>
+        <translation>禁止召回的暗門</translation>
     </message>
     <message>
         <source>Secret rock door</source>
-        <translation type="unfinished"></translation>
+        <translation>岩石暗門</translation>
     </message>
     <message>
         <source>Stairs up</source>
-        <translation type="unfinished"></translation>
+        <translation>上行樓梯</translation>
     </message>
     <message>
         <source>Stairs</source>
-        <translation type="unfinished"></translation>
+        <translation>樓梯</translation>
     </message>
     <message>
         <source>Stairs down</source>
-        <translation type="unfinished"></translation>
+        <translation>下行樓梯</translation>
     </message>
     <message>
         <source>Stairs up and down</source>
-        <translation type="unfinished"></translation>
+        <translation>上下行樓梯</translation>
     </message>
     <message>
         <source>Town stairs up</source>
-        <translation type="unfinished"></translation>
+        <translation>城鎮上行樓梯</translation>
     </message>
     <message>
         <source>Town stairs down</source>
-        <translation type="unfinished"></translation>
+        <translation>城鎮下行樓梯</translation>
     </message>
     <message>
         <source>Pit</source>
-        <translation type="unfinished"></translation>
+        <translation>坑洞</translation>
     </message>
     <message>
         <source>Pit bottom</source>
-        <translation type="unfinished"></translation>
+        <translation>坑底</translation>
     </message>
     <message>
         <source>Database stairs up</source>
-        <translation type="unfinished"></translation>
+        <translation>資料庫上行樓梯</translation>
     </message>
     <message>
         <source>Database stairs down</source>
-        <translation type="unfinished"></translation>
+        <translation>資料庫下行樓梯</translation>
     </message>
     <message>
         <source>Database stairs up, second form</source>
-        <translation type="unfinished"></translation>
+        <translation>資料庫上行樓梯，第二型</translation>
     </message>
     <message>
         <source>Database stairs down, second form</source>
-        <translation type="unfinished"></translation>
+        <translation>資料庫下行樓梯，第二型</translation>
     </message>
     <message>
         <source>Water</source>
-        <translation type="unfinished"></translation>
+        <translation>水</translation>
     </message>
     <message>
         <source>Water and ice</source>
-        <translation type="unfinished"></translation>
+        <translation>水與冰</translation>
     </message>
     <message>
         <source>Town water</source>
-        <translation type="unfinished"></translation>
+        <translation>城鎮水域</translation>
     </message>
     <message>
         <source>No-recall water</source>
-        <translation type="unfinished"></translation>
+        <translation>禁止召回的水域</translation>
     </message>
     <message>
         <source>Fountain of balm</source>
-        <translation type="unfinished"></translation>
+        <translation>療癒之泉</translation>
     </message>
     <message>
         <source>Reef</source>
-        <translation type="unfinished"></translation>
+        <translation>礁石</translation>
     </message>
     <message>
         <source>Ice</source>
-        <translation type="unfinished"></translation>
+        <translation>冰</translation>
     </message>
     <message>
         <source>Ice wall, walkable</source>
-        <translation type="unfinished"></translation>
+        <translation>冰牆，可行走</translation>
     </message>
     <message>
         <source>Bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>橋</translation>
     </message>
     <message>
         <source>Bridges</source>
-        <translation type="unfinished"></translation>
+        <translation>橋樑</translation>
     </message>
     <message>
         <source>Town bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>城鎮橋</translation>
     </message>
     <message>
         <source>No-recall bridge</source>
-        <translation type="unfinished"></translation>
+        <translation>禁止召回的橋</translation>
     </message>
     <message>
         <source>Deck</source>
-        <translation type="unfinished"></translation>
+        <translation>甲板</translation>
     </message>
     <message>
         <source>Deck, second form</source>
-        <translation type="unfinished"></translation>
+        <translation>甲板，第二型</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>森林</translation>
     </message>
     <message>
         <source>Trees</source>
-        <translation type="unfinished"></translation>
+        <translation>樹木</translation>
     </message>
     <message>
         <source>Town forest</source>
-        <translation type="unfinished"></translation>
+        <translation>城鎮森林</translation>
     </message>
     <message>
         <source>No-recall forest</source>
-        <translation type="unfinished"></translation>
+        <translation>禁止召回的森林</translation>
     </message>
     <message>
         <source>Dead forest (loads as living)</source>
-        <translation type="unfinished"></translation>
+        <translation>枯林（載入後為活林）</translation>
     </message>
     <message>
         <source>Tree, half</source>
-        <translation type="unfinished"></translation>
+        <translation>樹，半格</translation>
     </message>
     <message>
         <source>Thicket, impassable</source>
-        <translation type="unfinished"></translation>
+        <translation>灌木叢，無法通行</translation>
     </message>
     <message>
         <source>Burnt trees</source>
-        <translation type="unfinished"></translation>
+        <translation>燒焦的樹林</translation>
     </message>
     <message>
         <source>Burnt tree, half</source>
-        <translation type="unfinished"></translation>
+        <translation>燒焦的樹，半格</translation>
     </message>
     <message>
         <source>Frosted trees</source>
-        <translation type="unfinished"></translation>
+        <translation>結霜的樹林</translation>
     </message>
     <message>
         <source>Frosted tree, half</source>
-        <translation type="unfinished"></translation>
+        <translation>結霜的樹，半格</translation>
     </message>
     <message>
         <source>Counter</source>
-        <translation type="unfinished"></translation>
+        <translation>櫃檯</translation>
     </message>
     <message>
         <source>Furniture</source>
-        <translation type="unfinished"></translation>
+        <translation>家具</translation>
     </message>
     <message>
         <source>Counter for items</source>
-        <translation type="unfinished"></translation>
+        <translation>置物櫃檯</translation>
     </message>
     <message>
         <source>Altar</source>
-        <translation type="unfinished"></translation>
+        <translation>祭壇</translation>
     </message>
     <message>
         <source>Altar for items</source>
-        <translation type="unfinished"></translation>
+        <translation>置物祭壇</translation>
     </message>
     <message>
         <source>Bin</source>
-        <translation type="unfinished"></translation>
+        <translation>垃圾桶</translation>
     </message>
     <message>
         <source>Features</source>
-        <translation type="unfinished"></translation>
+        <translation>設施</translation>
     </message>
     <message>
         <source>Town bin</source>
-        <translation type="unfinished"></translation>
+        <translation>城鎮垃圾桶</translation>
     </message>
     <message>
         <source>No-recall bin</source>
-        <translation type="unfinished"></translation>
+        <translation>禁止召回的垃圾桶</translation>
     </message>
     <message>
         <source>Locker</source>
-        <translation type="unfinished"></translation>
+        <translation>置物櫃</translation>
     </message>
     <message>
         <source>Ornic locker</source>
-        <translation type="unfinished"></translation>
+        <translation>Ornic 置物櫃</translation>
     </message>
     <message>
         <source>Deck locker</source>
-        <translation type="unfinished"></translation>
+        <translation>甲板置物櫃</translation>
     </message>
     <message>
         <source>Scribing crystal</source>
-        <translation type="unfinished"></translation>
+        <translation>抄寫水晶</translation>
     </message>
     <message>
         <source>Deck scribing crystal</source>
-        <translation type="unfinished"></translation>
+        <translation>甲板抄寫水晶</translation>
     </message>
     <message>
         <source>Mirror</source>
-        <translation type="unfinished"></translation>
+        <translation>鏡子</translation>
     </message>
     <message>
         <source>Boxing ring, announced</source>
-        <translation type="unfinished"></translation>
+        <translation>拳擊擂台，有播報</translation>
     </message>
     <message>
         <source>Boxing ring</source>
-        <translation type="unfinished"></translation>
+        <translation>拳擊擂台</translation>
     </message>
     <message>
         <source>Grave to the Underworld</source>
-        <translation type="unfinished"></translation>
+        <translation>通往冥界的墳墓</translation>
     </message>
     <message>
         <source>Ancestor rite, start</source>
-        <translation type="unfinished"></translation>
+        <translation>先祖儀式，起點</translation>
     </message>
     <message>
         <source>Ancestor rite, end</source>
-        <translation type="unfinished"></translation>
+        <translation>先祖儀式，終點</translation>
     </message>
     <message>
         <source>Portal marker</source>
-        <translation type="unfinished"></translation>
+        <translation>傳送門標記</translation>
     </message>
     <message>
         <source>Teleporter marker</source>
-        <translation type="unfinished"></translation>
+        <translation>傳送點標記</translation>
     </message>
     <message>
         <source>Floor: climb down, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>地板：向下爬，單手</translation>
     </message>
     <message>
         <source>Climbs</source>
-        <translation type="unfinished"></translation>
+        <translation>攀爬處</translation>
     </message>
     <message>
         <source>Floor: climb up, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>地板：向上爬，單手</translation>
     </message>
     <message>
         <source>Floor: climb down, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>地板：向下爬，雙手</translation>
     </message>
     <message>
         <source>Floor: climb up, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>地板：向上爬，雙手</translation>
     </message>
     <message>
         <source>Dotted floor: climb down, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>點狀地板：向下爬，單手</translation>
     </message>
     <message>
         <source>Dotted floor: climb up, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>點狀地板：向上爬，單手</translation>
     </message>
     <message>
         <source>Dotted floor: climb down, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>點狀地板：向下爬，雙手</translation>
     </message>
     <message>
         <source>Dotted floor: climb up, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>點狀地板：向上爬，雙手</translation>
     </message>
     <message>
         <source>Bridge: climb down, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>橋：向下爬，單手</translation>
     </message>
     <message>
         <source>Bridge: climb up, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>橋：向上爬，單手</translation>
     </message>
     <message>
         <source>Bridge: climb down, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>橋：向下爬，雙手</translation>
     </message>
     <message>
         <source>Bridge: climb up, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>橋：向上爬，雙手</translation>
     </message>
     <message>
         <source>Ice: climb down, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>冰：向下爬，單手</translation>
     </message>
     <message>
         <source>Ice: climb up, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>冰：向上爬，單手</translation>
     </message>
     <message>
         <source>Ice: climb down, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>冰：向下爬，雙手</translation>
     </message>
     <message>
         <source>Ice: climb up, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>冰：向上爬，雙手</translation>
     </message>
     <message>
         <source>Water: climb down, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>水：向下爬，單手</translation>
     </message>
     <message>
         <source>Water: climb up, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>水：向上爬，單手</translation>
     </message>
     <message>
         <source>Water: climb down, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>水：向下爬，雙手</translation>
     </message>
     <message>
         <source>Water: climb up, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>水：向上爬，雙手</translation>
     </message>
     <message>
         <source>Forest: climb down, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>森林：向下爬，單手</translation>
     </message>
     <message>
         <source>Forest: climb up, one hand</source>
-        <translation type="unfinished"></translation>
+        <translation>森林：向上爬，單手</translation>
     </message>
     <message>
         <source>Forest: climb down, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>森林：向下爬，雙手</translation>
     </message>
     <message>
         <source>Forest: climb up, two hands</source>
-        <translation type="unfinished"></translation>
+        <translation>森林：向上爬，雙手</translation>
     </message>
     <message>
         <source>Fire</source>
-        <translation type="unfinished"></translation>
+        <translation>火</translation>
     </message>
     <message>
         <source>Town fire</source>
-        <translation type="unfinished"></translation>
+        <translation>城鎮之火</translation>
     </message>
     <message>
         <source>Ornic flame</source>
-        <translation type="unfinished"></translation>
+        <translation>Ornic 火焰</translation>
     </message>
     <message>
         <source>Harmless fire</source>
-        <translation type="unfinished"></translation>
+        <translation>無害的火</translation>
     </message>
     <message>
         <source>Fire 10</source>
-        <translation type="unfinished"></translation>
+        <translation>火 10</translation>
     </message>
     <message>
         <source>Fire 20</source>
-        <translation type="unfinished"></translation>
+        <translation>火 20</translation>
     </message>
     <message>
         <source>Fire 30</source>
-        <translation type="unfinished"></translation>
+        <translation>火 30</translation>
     </message>
     <message>
         <source>Fire 40</source>
-        <translation type="unfinished"></translation>
+        <translation>火 40</translation>
     </message>
     <message>
         <source>Fire 50</source>
-        <translation type="unfinished"></translation>
+        <translation>火 50</translation>
     </message>
     <message>
         <source>Fire 60</source>
-        <translation type="unfinished"></translation>
+        <translation>火 60</translation>
     </message>
     <message>
         <source>Fire 70</source>
-        <translation type="unfinished"></translation>
+        <translation>火 70</translation>
     </message>
     <message>
         <source>Fire 80</source>
-        <translation type="unfinished"></translation>
+        <translation>火 80</translation>
     </message>
     <message>
         <source>Fire 90</source>
-        <translation type="unfinished"></translation>
+        <translation>火 90</translation>
     </message>
     <message>
         <source>Web</source>
-        <translation type="unfinished"></translation>
+        <translation>蛛網</translation>
     </message>
     <message>
         <source>Webs and traps</source>
-        <translation type="unfinished"></translation>
+        <translation>蛛網與陷阱</translation>
     </message>
     <message>
         <source>Web, second form</source>
-        <translation type="unfinished"></translation>
+        <translation>蛛網，第二型</translation>
     </message>
     <message>
         <source>No-recall web</source>
-        <translation type="unfinished"></translation>
+        <translation>禁止召回的蛛網</translation>
     </message>
     <message>
         <source>Web 0</source>
-        <translation type="unfinished"></translation>
+        <translation>蛛網 0</translation>
     </message>
     <message>
         <source>Web 1</source>
-        <translation type="unfinished"></translation>
+        <translation>蛛網 1</translation>
     </message>
     <message>
         <source>Web 2</source>
-        <translation type="unfinished"></translation>
+        <translation>蛛網 2</translation>
     </message>
     <message>
         <source>Web 3</source>
-        <translation type="unfinished"></translation>
+        <translation>蛛網 3</translation>
     </message>
     <message>
         <source>Web 4</source>
-        <translation type="unfinished"></translation>
+        <translation>蛛網 4</translation>
     </message>
     <message>
         <source>Web 5</source>
-        <translation type="unfinished"></translation>
+        <translation>蛛網 5</translation>
     </message>
     <message>
         <source>Web 6</source>
-        <translation type="unfinished"></translation>
+        <translation>蛛網 6</translation>
     </message>
     <message>
         <source>Web 7</source>
-        <translation type="unfinished"></translation>
+        <translation>蛛網 7</translation>
     </message>
     <message>
         <source>Web 8</source>
-        <translation type="unfinished"></translation>
+        <translation>蛛網 8</translation>
     </message>
     <message>
         <source>Web 9</source>
-        <translation type="unfinished"></translation>
+        <translation>蛛網 9</translation>
     </message>
     <message>
         <source>Trap 60</source>
-        <translation type="unfinished"></translation>
+        <translation>陷阱 60</translation>
     </message>
     <message>
         <source>Trap in rubble</source>
-        <translation type="unfinished"></translation>
+        <translation>瓦礫中的陷阱</translation>
     </message>
     <message>
         <source>Trap 672</source>
-        <translation type="unfinished"></translation>
+        <translation>陷阱 672</translation>
     </message>
     <message>
         <source>Trap 686</source>
-        <translation type="unfinished"></translation>
+        <translation>陷阱 686</translation>
     </message>
     <message>
         <source>Trap 700</source>
-        <translation type="unfinished"></translation>
+        <translation>陷阱 700</translation>
     </message>
     <message>
         <source>Trap 714</source>
-        <translation type="unfinished"></translation>
+        <translation>陷阱 714</translation>
     </message>
     <message>
         <source>Trap 728</source>
-        <translation type="unfinished"></translation>
+        <translation>陷阱 728</translation>
     </message>
     <message>
         <source>Trap 742</source>
-        <translation type="unfinished"></translation>
+        <translation>陷阱 742</translation>
     </message>
     <message>
         <source>Trap 756</source>
-        <translation type="unfinished"></translation>
+        <translation>陷阱 756</translation>
     </message>
     <message>
         <source>Trap 770</source>
-        <translation type="unfinished"></translation>
+        <translation>陷阱 770</translation>
     </message>
     <message>
         <source>Trap 784</source>
-        <translation type="unfinished"></translation>
+        <translation>陷阱 784</translation>
     </message>
     <message>
         <source>Trap 798</source>
-        <translation type="unfinished"></translation>
+        <translation>陷阱 798</translation>
     </message>
     <message>
         <source>Fog</source>
-        <translation type="unfinished"></translation>
+        <translation>霧</translation>
     </message>
     <message>
         <source>Weather</source>
-        <translation type="unfinished"></translation>
+        <translation>天氣</translation>
     </message>
     <message>
         <source>Lightning, picture only</source>
-        <translation type="unfinished"></translation>
+        <translation>閃電，僅圖像</translation>
     </message>
     <message>
         <source>Ice storm, picture only</source>
-        <translation type="unfinished"></translation>
+        <translation>冰風暴，僅圖像</translation>
     </message>
     <message>
         <source>Acid storm, picture only</source>
-        <translation type="unfinished"></translation>
+        <translation>酸液風暴，僅圖像</translation>
     </message>
     <message>
         <source>Tempest, picture only</source>
-        <translation type="unfinished"></translation>
+        <translation>暴風雨，僅圖像</translation>
     </message>
     <message>
         <source>Whirlwind, picture only</source>
-        <translation type="unfinished"></translation>
+        <translation>旋風，僅圖像</translation>
+    </message>
+    <message>
+        <source>Unknown glyph</source>
+        <translation>未知的字符</translation>
+    </message>
+    <message>
+        <source>Other</source>
+        <translation>其他</translation>
     </message>
 </context>
 <context>
     <name>wj::LevelCommands</name>
     <message>
         <source>This map has no levels yet. Add one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>此地圖還沒有樓層。請先新增一個。</translation>
     </message>
     <message>
         <source>Level &amp;Above</source>
-        <translation type="unfinished"></translation>
+        <translation>上一層(&amp;A)</translation>
     </message>
     <message>
         <source>Level &amp;Below</source>
-        <translation type="unfinished"></translation>
+        <translation>下一層(&amp;B)</translation>
     </message>
     <message>
         <source>A&amp;dd Level…</source>
-        <translation type="unfinished"></translation>
+        <translation>新增樓層(&amp;D)…</translation>
     </message>
     <message>
         <source>D&amp;uplicate Level…</source>
-        <translation type="unfinished"></translation>
+        <translation>複製樓層(&amp;U)…</translation>
     </message>
     <message>
         <source>&amp;Shift or Change z…</source>
-        <translation type="unfinished"></translation>
+        <translation>平移或變更 z(&amp;S)…</translation>
     </message>
     <message>
         <source>De&amp;lete Level</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除樓層(&amp;L)</translation>
     </message>
     <message>
         <source>Delete Level</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除樓層</translation>
     </message>
     <message>
         <source>Deleted the level at z=%1. Undo brings it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>已刪除 z=%1 的樓層。可用「復原」找回。</translation>
     </message>
     <message>
         <source>&amp;Comments…</source>
-        <translation type="unfinished"></translation>
+        <translation>註解(&amp;C)…</translation>
     </message>
     <message>
         <source>Level Comments</source>
-        <translation type="unfinished"></translation>
+        <translation>樓層註解</translation>
     </message>
     <message>
         <source>Notes for builders, kept above the level’s header. The game skips them.</source>
-        <translation type="unfinished"></translation>
+        <translation>給建造者的備註，放在樓層標頭上方。遊戲會略過這些內容。</translation>
     </message>
     <message>
         <source>Aut&amp;onomy Block…</source>
-        <translation type="unfinished"></translation>
+        <translation>Autonomy 區塊(&amp;O)…</translation>
     </message>
     <message>
         <source>Autonomy Block</source>
-        <translation type="unfinished"></translation>
+        <translation>Autonomy 區塊</translation>
     </message>
     <message>
         <source>The level’s spawn settings, in the game’s own tags. Leave it empty for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>此樓層的生成設定，以遊戲本身的標籤撰寫。不需要則留空。</translation>
     </message>
     <message>
         <source>&amp;Tidy Headers…</source>
-        <translation type="unfinished"></translation>
+        <translation>整理標頭(&amp;T)…</translation>
     </message>
     <message>
         <source>Add Level</source>
-        <translation type="unfinished"></translation>
+        <translation>新增樓層</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱(&amp;N)</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱</translation>
     </message>
     <message>
         <source>&amp;z, in feet</source>
-        <translation type="unfinished"></translation>
+        <translation>z，單位為英尺(&amp;Z)</translation>
     </message>
     <message>
         <source>&amp;x of the west edge</source>
-        <translation type="unfinished"></translation>
+        <translation>西側邊緣的 x(&amp;X)</translation>
     </message>
     <message>
         <source>&amp;y of the north edge</source>
-        <translation type="unfinished"></translation>
+        <translation>北側邊緣的 y(&amp;Y)</translation>
     </message>
     <message>
         <source>&amp;Width</source>
-        <translation type="unfinished"></translation>
+        <translation>寬度(&amp;W)</translation>
     </message>
     <message>
         <source>&amp;Height</source>
-        <translation type="unfinished"></translation>
+        <translation>高度(&amp;H)</translation>
     </message>
     <message>
         <source>It starts as one walled room, or empty if a side is 0. Painting past an edge grows it.</source>
-        <translation type="unfinished"></translation>
+        <translation>一開始是一個有牆的房間；若任一邊為 0 則是空的。畫到邊緣之外就會擴大。</translation>
     </message>
     <message>
         <source>Duplicate Level</source>
-        <translation type="unfinished"></translation>
+        <translation>複製樓層</translation>
     </message>
     <message>
         <source>&amp;z of the copy</source>
-        <translation type="unfinished"></translation>
+        <translation>副本的 z(&amp;Z)</translation>
     </message>
     <message>
         <source>Shift or Change z</source>
-        <translation type="unfinished"></translation>
+        <translation>平移或變更 z</translation>
     </message>
     <message>
         <source>Cells to the &amp;east</source>
-        <translation type="unfinished"></translation>
+        <translation>向東的格數(&amp;E)</translation>
     </message>
     <message>
         <source>Cells to the &amp;south</source>
-        <translation type="unfinished"></translation>
+        <translation>向南的格數(&amp;S)</translation>
     </message>
     <message>
         <source>Negative numbers go west and north. Pins and spawn points move with the level.</source>
-        <translation type="unfinished"></translation>
+        <translation>負數表示向西和向北。圖釘與生成點會隨樓層移動。</translation>
     </message>
     <message>
         <source>Move Level</source>
-        <translation type="unfinished"></translation>
+        <translation>移動樓層</translation>
     </message>
     <message>
         <source>Every header that can be tidied is tidy already.</source>
-        <translation type="unfinished"></translation>
+        <translation>能整理的標頭都已整理好。</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>Tidy Headers</source>
-        <translation type="unfinished"></translation>
+        <translation>整理標頭</translation>
     </message>
     <message>
         <source>Headers to rewrite: %1. The game will read each exactly as before.</source>
-        <translation type="unfinished"></translation>
+        <translation>要改寫的標頭：%1。遊戲讀到的內容會和原來完全相同。</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>變更</translation>
     </message>
 </context>
 <context>
     <name>wj::LevelForm</name>
     <message>
         <source>Level name</source>
-        <translation type="unfinished"></translation>
+        <translation>樓層名稱</translation>
     </message>
     <message>
         <source>Unnamed</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
     <message>
         <source>Level properties</source>
-        <translation type="unfinished"></translation>
+        <translation>樓層屬性</translation>
     </message>
     <message>
         <source>Several headers share this z. The game takes the name and flags from the first.</source>
-        <translation type="unfinished"></translation>
+        <translation>有多個標頭共用此 z。遊戲會採用第一個的名稱與旗標。</translation>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>標頭</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱</translation>
     </message>
     <message>
         <source>Place</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Forest</source>
-        <translation type="unfinished"></translation>
+        <translation>森林</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>光線</translation>
     </message>
     <message>
         <source>Alignment</source>
-        <translation type="unfinished"></translation>
+        <translation>陣營</translation>
     </message>
     <message>
         <source>Rename Level</source>
-        <translation type="unfinished"></translation>
+        <translation>重新命名樓層</translation>
     </message>
     <message>
         <source>Not set</source>
-        <translation type="unfinished"></translation>
+        <translation>未設定</translation>
     </message>
     <message>
         <source>Change Level Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>變更樓層屬性</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>x %1, y %2, z %3
 %4 × %5 cells</source>
-        <translation type="unfinished"></translation>
+        <translation>x %1，y %2，z %3
+%4 × %5 格</translation>
     </message>
 </context>
 <context>
     <name>wj::LevelList</name>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>樓層</translation>
     </message>
     <message>
         <source>z</source>
-        <translation type="unfinished"></translation>
+        <translation>z</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>名稱</translation>
     </message>
     <message>
         <source>Unnamed</source>
-        <translation type="unfinished"></translation>
+        <translation>未命名</translation>
     </message>
 </context>
 <context>
     <name>wj::ListEditor</name>
     <message>
         <source>Add Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>新增出口</translation>
     </message>
     <message>
         <source>Add Body Part</source>
-        <translation type="unfinished"></translation>
+        <translation>新增身體部位</translation>
     </message>
     <message>
         <source>Add Veto</source>
-        <translation type="unfinished"></translation>
+        <translation>新增否決</translation>
     </message>
     <message>
         <source>Add Line</source>
-        <translation type="unfinished"></translation>
+        <translation>新增一行</translation>
     </message>
     <message>
         <source>Add Record</source>
-        <translation type="unfinished"></translation>
+        <translation>新增記錄</translation>
     </message>
     <message>
         <source>%1: direction</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：方向</translation>
     </message>
     <message>
         <source>%1: name</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：名稱</translation>
     </message>
     <message>
         <source>Find…</source>
-        <translation type="unfinished"></translation>
+        <translation>尋找…</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Remove %1</source>
-        <translation type="unfinished"></translation>
+        <translation>移除 %1</translation>
     </message>
     <message>
         <source>Go there</source>
-        <translation type="unfinished"></translation>
+        <translation>前往該處</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>找不到</translation>
     </message>
 </context>
 <context>
     <name>wj::MainWindow</name>
     <message>
         <source>World</source>
-        <translation type="unfinished"></translation>
+        <translation>世界</translation>
     </message>
     <message>
         <source>&amp;World Files</source>
-        <translation type="unfinished"></translation>
+        <translation>世界檔案(&amp;W)</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>問題</translation>
     </message>
     <message>
         <source>Search</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋</translation>
     </message>
     <message>
         <source>Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>骰子</translation>
     </message>
     <message>
         <source>Playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>試玩</translation>
     </message>
     <message>
         <source>Problems: %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>問題：%1，%2</translation>
     </message>
     <message numerus="yes">
         <source>%n error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個錯誤</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個警告</numerusform>
         </translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉</translation>
     </message>
 </context>
 <context>
     <name>wj::ManualWindow</name>
     <message>
         <source>Worldjar Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>Worldjar 手冊</translation>
     </message>
     <message>
         <source>Manual page</source>
-        <translation type="unfinished"></translation>
+        <translation>手冊頁面</translation>
     </message>
     <message>
         <source>Back</source>
-        <translation type="unfinished"></translation>
+        <translation>返回</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>內容物</translation>
     </message>
 </context>
 <context>
     <name>wj::MapEditor</name>
     <message>
         <source>C&amp;hoose Glyph…</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇字符(&amp;H)…</translation>
     </message>
     <message>
         <source>Map tools</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖工具</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>樓層</translation>
     </message>
     <message>
         <source>Palette</source>
-        <translation type="unfinished"></translation>
+        <translation>字符盤</translation>
     </message>
     <message>
         <source>Level Properties</source>
-        <translation type="unfinished"></translation>
+        <translation>樓層屬性</translation>
     </message>
 </context>
 <context>
     <name>wj::MapWalk</name>
     <message>
         <source>&amp;Walk the Map</source>
-        <translation type="unfinished"></translation>
+        <translation>在地圖上行走(&amp;W)</translation>
     </message>
     <message>
         <source>Arrows and the keypad walk, U and D take stairs and climbs, and Esc stops.</source>
-        <translation type="unfinished"></translation>
+        <translation>方向鍵與數字鍵盤可行走，U 和 D 可上下樓梯或攀爬，Esc 可停止。</translation>
     </message>
 </context>
 <context>
     <name>wj::Minimap</name>
     <message>
         <source>Minimap</source>
-        <translation type="unfinished"></translation>
+        <translation>小地圖</translation>
     </message>
 </context>
 <context>
     <name>wj::OddsTable</name>
     <message>
         <source>Table of chances</source>
-        <translation type="unfinished"></translation>
+        <translation>機率表</translation>
     </message>
 </context>
 <context>
     <name>wj::OutsideChanges</name>
     <message>
         <source>Reload</source>
-        <translation type="unfinished"></translation>
+        <translation>重新載入</translation>
     </message>
     <message>
         <source>Another program changed %1, so it was reloaded. Undo takes that back.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程式變更了 %1，因此已重新載入。可用「復原」撤回。</translation>
     </message>
     <message>
         <source>Keep Mine</source>
-        <translation type="unfinished"></translation>
+        <translation>保留我的版本</translation>
     </message>
     <message>
         <source>The next save replaces what is on disk.</source>
-        <translation type="unfinished"></translation>
+        <translation>下次儲存時會取代磁碟上的內容。</translation>
     </message>
     <message>
         <source>Another program deleted %1, which has unsaved changes here.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程式刪除了 %1，但它在這裡還有未儲存的變更。</translation>
     </message>
     <message>
         <source>Let It Go</source>
-        <translation type="unfinished"></translation>
+        <translation>放棄檔案</translation>
     </message>
     <message>
         <source>Compare…</source>
-        <translation type="unfinished"></translation>
+        <translation>比較…</translation>
     </message>
     <message>
         <source>Load Theirs</source>
-        <translation type="unfinished"></translation>
+        <translation>載入對方的版本</translation>
     </message>
     <message>
         <source>Undo brings your changes back.</source>
-        <translation type="unfinished"></translation>
+        <translation>可用「復原」找回您的變更。</translation>
     </message>
     <message>
         <source>Merge</source>
-        <translation type="unfinished"></translation>
+        <translation>合併</translation>
     </message>
     <message>
         <source>Another program changed %1, which has unsaved changes here.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他程式變更了 %1，但它在這裡還有未儲存的變更。</translation>
     </message>
     <message>
         <source>The two do not overlap.</source>
-        <translation type="unfinished"></translation>
+        <translation>兩邊的變更沒有重疊。</translation>
     </message>
     <message>
         <source>Compare</source>
-        <translation type="unfinished"></translation>
+        <translation>比較</translation>
     </message>
     <message>
         <source>Your changes</source>
-        <translation type="unfinished"></translation>
+        <translation>您的變更</translation>
     </message>
     <message>
         <source>Changes on disk</source>
-        <translation type="unfinished"></translation>
+        <translation>磁碟上的變更</translation>
     </message>
 </context>
 <context>
     <name>wj::Picker</name>
     <message>
         <source>Matches</source>
-        <translation type="unfinished"></translation>
+        <translation>相符項目</translation>
     </message>
     <message>
         <source>Nothing matches</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有相符項目</translation>
     </message>
 </context>
 <context>
     <name>wj::PlayPanel</name>
     <message>
         <source>Playtest transcript</source>
-        <translation type="unfinished"></translation>
+        <translation>試玩過程</translation>
     </message>
     <message>
         <source>Play from &amp;Here</source>
-        <translation type="unfinished"></translation>
+        <translation>從這裡開始玩(&amp;H)</translation>
     </message>
     <message>
         <source>Play from the &amp;Start</source>
-        <translation type="unfinished"></translation>
+        <translation>從起點開始玩(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重設(&amp;R)</translation>
     </message>
     <message>
         <source>Hos&amp;t Playtest…</source>
-        <translation type="unfinished"></translation>
+        <translation>主持試玩(&amp;T)…</translation>
     </message>
     <message>
         <source>Guests. Tick one to let them build.</source>
-        <translation type="unfinished"></translation>
+        <translation>訪客。勾選即可允許對方建造。</translation>
     </message>
     <message>
         <source>Press Enter to play again.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 再玩一次。</translation>
     </message>
     <message>
         <source>Host Playtest</source>
-        <translation type="unfinished"></translation>
+        <translation>主持試玩</translation>
     </message>
     <message>
         <source>&amp;Address</source>
-        <translation type="unfinished"></translation>
+        <translation>位址(&amp;A)</translation>
     </message>
     <message>
         <source>Address</source>
-        <translation type="unfinished"></translation>
+        <translation>位址</translation>
     </message>
     <message>
         <source>&amp;Port</source>
-        <translation type="unfinished"></translation>
+        <translation>連接埠(&amp;P)</translation>
     </message>
     <message>
         <source>Any free port</source>
-        <translation type="unfinished"></translation>
+        <translation>任一可用連接埠</translation>
     </message>
     <message>
         <source>Pass&amp;phrase</source>
-        <translation type="unfinished"></translation>
+        <translation>通關密語(&amp;P)</translation>
     </message>
     <message>
         <source>Passphrase</source>
-        <translation type="unfinished"></translation>
+        <translation>通關密語</translation>
     </message>
     <message>
         <source>127.0.0.1 admits only this computer. Any other address needs a passphrase. Telnet is not encrypted, so anyone on the way can read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>127.0.0.1 只允許這台電腦連線。其他位址都需要通關密語。Telnet 未加密，傳輸途中的任何人都能讀取。</translation>
     </message>
     <message>
         <source>Guests can join with: telnet %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>訪客可用此指令加入：telnet %1 %2</translation>
     </message>
     <message>
         <source>The form follows me</source>
-        <translation type="unfinished"></translation>
+        <translation>表單跟著我移動</translation>
     </message>
 </context>
 <context>
     <name>wj::ProblemsPanel</name>
     <message>
         <source>Filter problems</source>
-        <translation type="unfinished"></translation>
+        <translation>篩選問題</translation>
     </message>
     <message>
         <source>Filter by message, rule or file</source>
-        <translation type="unfinished"></translation>
+        <translation>依訊息、規則或檔案篩選</translation>
     </message>
     <message>
         <source>Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>問題</translation>
     </message>
     <message>
         <source>This &amp;Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>此問題(&amp;P)</translation>
     </message>
     <message>
         <source>This &amp;Rule, in the Whole World</source>
-        <translation type="unfinished"></translation>
+        <translation>整個世界中的此規則(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Show What Is Silenced</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示已忽略的項目(&amp;S)</translation>
     </message>
     <message>
         <source>Nothing is silenced.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有忽略任何項目。</translation>
     </message>
     <message>
         <source>Next Prob&amp;lem</source>
-        <translation type="unfinished"></translation>
+        <translation>下一個問題(&amp;L)</translation>
     </message>
     <message>
         <source>Previous Proble&amp;m</source>
-        <translation type="unfinished"></translation>
+        <translation>上一個問題(&amp;M)</translation>
     </message>
     <message>
         <source>Fi&amp;x This Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>修正此問題(&amp;X)</translation>
     </message>
     <message>
         <source>Go to a problem that has a fix first, with F8.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先按 F8 前往可修正的問題。</translation>
     </message>
     <message numerus="yes">
         <source>%n error(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個錯誤</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n warning(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個警告</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%n note(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 則提示</numerusform>
         </translation>
     </message>
     <message>
         <source>There are no problems to show.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有可顯示的問題。</translation>
     </message>
     <message>
         <source>Press Enter on a problem to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>在問題上按 Enter 即可前往該處。</translation>
     </message>
     <message>
         <source>Fix All %1 of This Kind</source>
-        <translation type="unfinished"></translation>
+        <translation>修正全部 %1 個同類問題</translation>
     </message>
     <message>
         <source>Silence</source>
-        <translation type="unfinished"></translation>
+        <translation>忽略</translation>
     </message>
     <message>
         <source>This file</source>
-        <translation type="unfinished"></translation>
+        <translation>此檔案</translation>
     </message>
 </context>
 <context>
     <name>wj::ProseEditor</name>
     <message>
         <source>Description</source>
-        <translation type="unfinished"></translation>
+        <translation>描述</translation>
     </message>
     <message>
         <source>What players read. Leave a blank line between paragraphs.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家讀到的文字。段落之間請空一行。</translation>
     </message>
     <message>
         <source>Spelling Language</source>
-        <translation type="unfinished"></translation>
+        <translation>拼字檢查語言</translation>
     </message>
     <message>
         <source>No spelling check</source>
-        <translation type="unfinished"></translation>
+        <translation>不檢查拼字</translation>
     </message>
     <message numerus="yes">
         <source>%n word(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個字</numerusform>
         </translation>
     </message>
 </context>
@@ -2328,100 +2326,100 @@
     <name>wj::RecordCommands</name>
     <message>
         <source>Add a record first.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先新增記錄。</translation>
     </message>
     <message>
         <source>New &amp;Location</source>
-        <translation type="unfinished"></translation>
+        <translation>新增地點(&amp;L)</translation>
     </message>
     <message>
         <source>New &amp;Mobile</source>
-        <translation type="unfinished"></translation>
+        <translation>新增生物(&amp;M)</translation>
     </message>
     <message>
         <source>New &amp;Item</source>
-        <translation type="unfinished"></translation>
+        <translation>新增物品(&amp;I)</translation>
     </message>
     <message>
         <source>New &amp;Narrative</source>
-        <translation type="unfinished"></translation>
+        <translation>新增佈景(&amp;N)</translation>
     </message>
     <message>
         <source>New &amp;Template</source>
-        <translation type="unfinished"></translation>
+        <translation>新增範本(&amp;T)</translation>
     </message>
     <message>
         <source>New from &amp;Prototype…</source>
-        <translation type="unfinished"></translation>
+        <translation>從原型新增(&amp;P)…</translation>
     </message>
     <message>
         <source>D&amp;uplicate Record</source>
-        <translation type="unfinished"></translation>
+        <translation>複製記錄(&amp;U)</translation>
     </message>
     <message>
         <source>Duplicate Record</source>
-        <translation type="unfinished"></translation>
+        <translation>複製記錄</translation>
     </message>
     <message>
         <source>M&amp;ove Into…</source>
-        <translation type="unfinished"></translation>
+        <translation>移入(&amp;O)…</translation>
     </message>
     <message>
         <source>&amp;Rename Ref…</source>
-        <translation type="unfinished"></translation>
+        <translation>重新命名 Ref(&amp;R)…</translation>
     </message>
     <message>
         <source>Find U&amp;sages</source>
-        <translation type="unfinished"></translation>
+        <translation>尋找使用處(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Delete Record</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除記錄(&amp;D)</translation>
     </message>
     <message>
         <source>New Record</source>
-        <translation type="unfinished"></translation>
+        <translation>新增記錄</translation>
     </message>
     <message>
         <source>New from Prototype</source>
-        <translation type="unfinished"></translation>
+        <translation>從原型新增</translation>
     </message>
     <message>
         <source>Inherit from which record?</source>
-        <translation type="unfinished"></translation>
+        <translation>要繼承哪筆記錄？</translation>
     </message>
     <message>
         <source>Move Thing</source>
-        <translation type="unfinished"></translation>
+        <translation>移動物件</translation>
     </message>
     <message>
         <source>Nowhere</source>
-        <translation type="unfinished"></translation>
+        <translation>不放在任何地方</translation>
     </message>
     <message>
         <source>Only a mobile, an item or a narrative can be moved, into a room, a mobile or a container.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有生物、物品或佈景可以移動，且只能移入房間、生物或容器。</translation>
     </message>
     <message>
         <source>Move it into what?</source>
-        <translation type="unfinished"></translation>
+        <translation>要移入哪裡？</translation>
     </message>
     <message>
         <source>Rename Ref</source>
-        <translation type="unfinished"></translation>
+        <translation>重新命名 Ref</translation>
     </message>
     <message>
         <source>&amp;New Ref</source>
-        <translation type="unfinished"></translation>
+        <translation>新的 Ref(&amp;N)</translation>
     </message>
     <message>
         <source>New Ref</source>
-        <translation type="unfinished"></translation>
+        <translation>新的 Ref</translation>
     </message>
     <message numerus="yes">
         <source>%n use(s) will change with it.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個使用處會一併變更。</numerusform>
         </translation>
     </message>
 </context>
@@ -2429,2620 +2427,2626 @@
     <name>wj::RecordForm</name>
     <message>
         <source>Record form</source>
-        <translation type="unfinished"></translation>
+        <translation>記錄表單</translation>
     </message>
     <message>
         <source>Add &amp;Field…</source>
-        <translation type="unfinished"></translation>
+        <translation>新增欄位(&amp;F)…</translation>
     </message>
     <message>
         <source>Record %1</source>
-        <translation type="unfinished"></translation>
+        <translation>記錄 %1</translation>
     </message>
     <message>
         <source>This file has no records yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>此檔案還沒有記錄。</translation>
     </message>
     <message>
         <source>Nearly a mobile: its Health still needs %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>還差一點才是生物：它的 Health 還需要 %1。</translation>
     </message>
     <message>
         <source>Add a record first.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先新增記錄。</translation>
     </message>
     <message>
         <source>Choose a field, or type any name</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇欄位，或輸入任意名稱</translation>
     </message>
     <message>
         <source>Add a field of this name</source>
-        <translation type="unfinished"></translation>
+        <translation>以此名稱新增欄位</translation>
     </message>
     <message>
         <source>Add %1</source>
-        <translation type="unfinished"></translation>
+        <translation>新增 %1</translation>
     </message>
 </context>
 <context>
     <name>wj::RecordList</name>
     <message>
         <source>Filter records</source>
-        <translation type="unfinished"></translation>
+        <translation>篩選記錄</translation>
     </message>
     <message>
         <source>Filter by Ref, name or text</source>
-        <translation type="unfinished"></translation>
+        <translation>依 Ref、名稱或文字篩選</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>記錄</translation>
     </message>
 </context>
 <context>
     <name>wj::Recovery</name>
     <message>
         <source>Unsaved work is not safe from a crash just now, so save often.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前若程式當機，未儲存的工作將無法保全，請經常儲存。</translation>
     </message>
     <message>
         <source>Discard the unsaved work?</source>
-        <translation type="unfinished"></translation>
+        <translation>要捨棄未儲存的工作嗎？</translation>
     </message>
     <message>
         <source>It cannot be brought back afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄後無法找回。</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄(&amp;D)</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Worldjar stopped with unsaved work in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Worldjar 停止時，%1 中還有未儲存的工作：%2。</translation>
     </message>
     <message>
         <source>Restore</source>
-        <translation type="unfinished"></translation>
+        <translation>回復</translation>
     </message>
     <message>
         <source>Discard…</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄…</translation>
     </message>
     <message>
         <source>Later</source>
-        <translation type="unfinished"></translation>
+        <translation>稍後</translation>
     </message>
     <message>
         <source>Restore Unsaved Work</source>
-        <translation type="unfinished"></translation>
+        <translation>回復未儲存的工作</translation>
     </message>
     <message>
         <source>Where a file had changed since, your version is beside it: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>若檔案在那之後有變更，您的版本會放在它旁邊：%1。</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉</translation>
     </message>
 </context>
 <context>
     <name>wj::RollPane</name>
     <message>
         <source>Seed</source>
-        <translation type="unfinished"></translation>
+        <translation>種子</translation>
     </message>
     <message>
         <source>Seed: random</source>
-        <translation type="unfinished"></translation>
+        <translation>種子：隨機</translation>
     </message>
     <message>
         <source>The same seed gives the same rolls on any computer. Press Enter to start it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>相同的種子在任何電腦上都會擲出相同結果。按 Enter 可從頭開始。</translation>
     </message>
     <message>
         <source>Draws the totals as dots over the exact curve.</source>
-        <translation type="unfinished"></translation>
+        <translation>將各次總和以圓點畫在精確曲線上。</translation>
     </message>
     <message>
         <source>Rolls</source>
-        <translation type="unfinished"></translation>
+        <translation>擲骰</translation>
     </message>
     <message>
         <source>(2) was dropped, 1r5 rerolled, 6!3 exploded, and 5* is a success.</source>
-        <translation type="unfinished"></translation>
+        <translation>(2) 表示捨棄，1r5 表示重擲，6!3 表示爆骰，5* 表示成功。</translation>
     </message>
     <message>
         <source>1,000 rolls gave %1 to %2, mean %3</source>
-        <translation type="unfinished"></translation>
+        <translation>擲 1,000 次的結果為 %1 到 %2，平均 %3</translation>
     </message>
     <message>
         <source>Roll</source>
-        <translation type="unfinished"></translation>
+        <translation>擲骰</translation>
     </message>
     <message>
         <source>Roll 1,000</source>
-        <translation type="unfinished"></translation>
+        <translation>擲 1,000 次</translation>
     </message>
 </context>
 <context>
     <name>wj::Saver</name>
     <message>
         <source>Save As</source>
-        <translation type="unfinished"></translation>
+        <translation>另存新檔</translation>
     </message>
     <message>
         <source>Maps (*.txt)</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖 (*.txt)</translation>
     </message>
     <message>
         <source>Record jars (*.wrj)</source>
-        <translation type="unfinished"></translation>
+        <translation>記錄檔 (*.wrj)</translation>
     </message>
     <message>
         <source>%1 is another file of this world. Choose a new name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是此世界的另一個檔案。請改用新名稱。</translation>
     </message>
     <message>
         <source>Saving…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在儲存…</translation>
     </message>
     <message>
         <source>Its cache could not be written, which only makes opening slower.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法寫入其快取，這只會讓開啟變慢。</translation>
     </message>
     <message>
         <source>There are no changes to save.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有需要儲存的變更。</translation>
     </message>
     <message>
         <source>Saved %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存 %1。</translation>
     </message>
     <message>
         <source>The file on disk is as it was, and your changes are still here.</source>
-        <translation type="unfinished"></translation>
+        <translation>磁碟上的檔案維持原樣，您的變更也還在。</translation>
     </message>
     <message>
         <source>Saved so far: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>目前已儲存：%1。</translation>
     </message>
     <message>
         <source>Other files still to save: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚待儲存的其他檔案：%1。</translation>
     </message>
     <message>
         <source>%1 was not saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 未儲存。</translation>
     </message>
     <message>
         <source>Save &amp;As…</source>
-        <translation type="unfinished"></translation>
+        <translation>另存新檔(&amp;A)…</translation>
     </message>
     <message>
         <source>&amp;Overwrite</source>
-        <translation type="unfinished"></translation>
+        <translation>覆寫(&amp;O)</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>&amp;Retry</source>
-        <translation type="unfinished"></translation>
+        <translation>重試(&amp;R)</translation>
     </message>
     <message>
         <source>Save your changes first?</source>
-        <translation type="unfinished"></translation>
+        <translation>要先儲存變更嗎？</translation>
     </message>
     <message>
         <source>Not saved yet: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>尚未儲存：%1。</translation>
     </message>
     <message>
         <source>&amp;Save All</source>
-        <translation type="unfinished"></translation>
+        <translation>全部儲存(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Discard</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄(&amp;D)</translation>
     </message>
 </context>
 <context>
     <name>wj::SearchPanel</name>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>尋找</translation>
     </message>
     <message>
         <source>Find in every record</source>
-        <translation type="unfinished"></translation>
+        <translation>在所有記錄中尋找</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>取代為</translation>
     </message>
     <message>
         <source>Search results</source>
-        <translation type="unfinished"></translation>
+        <translation>搜尋結果</translation>
     </message>
     <message>
         <source>Record</source>
-        <translation type="unfinished"></translation>
+        <translation>記錄</translation>
     </message>
     <message>
         <source>Field</source>
-        <translation type="unfinished"></translation>
+        <translation>欄位</translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>文字</translation>
     </message>
     <message>
         <source>After replacing</source>
-        <translation type="unfinished"></translation>
+        <translation>取代後</translation>
     </message>
     <message>
         <source>&amp;Find in World…</source>
-        <translation type="unfinished"></translation>
+        <translation>在世界中尋找(&amp;F)…</translation>
     </message>
     <message>
         <source>R&amp;eplace in World…</source>
-        <translation type="unfinished"></translation>
+        <translation>在世界中取代(&amp;E)…</translation>
     </message>
     <message>
         <source>Text is found across wrapped lines. Press Enter on a result to go there.</source>
-        <translation type="unfinished"></translation>
+        <translation>跨行的文字也找得到。在結果上按 Enter 即可前往該處。</translation>
     </message>
     <message numerus="yes">
         <source>%n match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個相符項目</numerusform>
         </translation>
     </message>
     <message>
         <source>Showing the first %1 matches. Type more to narrow them.</source>
-        <translation type="unfinished"></translation>
+        <translation>僅顯示前 %1 個相符項目。多輸入一些字可縮小範圍。</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>取代</translation>
     </message>
     <message numerus="yes">
         <source>Replaced %n match(es).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>已取代 %n 個相符項目。</numerusform>
         </translation>
     </message>
     <message>
         <source>Usages of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的使用處：%2</translation>
     </message>
     <message>
         <source>Match case</source>
-        <translation type="unfinished"></translation>
+        <translation>區分大小寫</translation>
     </message>
     <message>
         <source>Whole words</source>
-        <translation type="unfinished"></translation>
+        <translation>全字相符</translation>
     </message>
     <message>
         <source>Replace Ticked</source>
-        <translation type="unfinished"></translation>
+        <translation>取代勾選的項目</translation>
     </message>
 </context>
 <context>
     <name>wj::SettingsEditor</name>
     <message>
         <source>Give a time in h, m and s, as in 30s, 5m or 1h30m.</source>
-        <translation type="unfinished"></translation>
+        <translation>請以 h、m、s 表示時間，例如 30s、5m 或 1h30m。</translation>
     </message>
     <message>
         <source>Give a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>請輸入整數。</translation>
     </message>
 </context>
 <context>
     <name>wj::SourceView</name>
     <message>
         <source>Source</source>
-        <translation type="unfinished"></translation>
+        <translation>原始碼</translation>
     </message>
     <message>
         <source>Typing</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入</translation>
     </message>
 </context>
 <context>
     <name>wj::SpellingMarker</name>
     <message>
         <source>No Spelling Check</source>
-        <translation type="unfinished"></translation>
+        <translation>不檢查拼字</translation>
     </message>
     <message>
         <source>Change Spelling Language</source>
-        <translation type="unfinished"></translation>
+        <translation>變更拼字檢查語言</translation>
     </message>
     <message>
         <source>Add to the World’s Words</source>
-        <translation type="unfinished"></translation>
+        <translation>加入世界的字詞表</translation>
     </message>
     <message>
         <source>Add Word</source>
-        <translation type="unfinished"></translation>
+        <translation>加入字詞</translation>
     </message>
 </context>
 <context>
     <name>wj::Tr</name>
     <message>
         <source>%1: the output would replace the input. Name another file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：輸出會取代輸入。請指定其他檔案。</translation>
     </message>
     <message>
         <source>A folder&apos;s caches go into its .worldjar/cache. Leave out -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>資料夾的快取會放在其 .worldjar/cache 中。請省略 -o。</translation>
     </message>
     <message>
         <source>%1: sound</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：完好</translation>
     </message>
     <message>
         <source>Name the file to write, as in -o zone.wrj.</source>
-        <translation type="unfinished"></translation>
+        <translation>請指定要寫入的檔案，例如 -o zone.wrj。</translation>
     </message>
     <message>
         <source>The file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>要寫入的檔案。</translation>
     </message>
     <message>
         <source>Refreshes a world&apos;s caches or, with -o, writes one file&apos;s cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>更新世界的快取；搭配 -o 則寫入單一檔案的快取。</translation>
     </message>
     <message>
         <source>Checks every byte of a cache.</source>
-        <translation type="unfinished"></translation>
+        <translation>檢查快取的每個位元組。</translation>
     </message>
     <message>
         <source>Restores a cache&apos;s source, byte for byte, to the file named by -o.</source>
-        <translation type="unfinished"></translation>
+        <translation>將快取的來源逐位元組還原到 -o 指定的檔案。</translation>
     </message>
     <message>
         <source>There are no zones or maps in this folder. Name a world’s folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>此資料夾中沒有區域或地圖。請指定世界的資料夾。</translation>
     </message>
     <message>
         <source>The fixes could not be saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法儲存修正。</translation>
     </message>
     <message>
         <source>Lists the mistakes in worlds or files. Exits 1 if any is an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出世界或檔案中的問題。若其中有錯誤，結束代碼為 1。</translation>
     </message>
     <message>
         <source>Prints JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>輸出 JSON。</translation>
     </message>
     <message>
         <source>First applies the fixes that cannot change what the author meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>先套用不會改變作者原意的修正。</translation>
     </message>
     <message>
         <source>%1: this is a folder. Name one file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：這是資料夾。請指定單一檔案。</translation>
     </message>
     <message>
         <source>Already written: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已寫入：%1。</translation>
     </message>
     <message>
         <source>Saved, but the cache was not refreshed. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>已儲存，但快取未更新。%1</translation>
     </message>
     <message>
         <source>%1:%2: the game would stop loading here. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:%2: 遊戲會在此停止載入。%3</translation>
     </message>
     <message>
         <source>Column %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 欄：%2</translation>
     </message>
     <message>
         <source>Did you mean %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>您是指 %1 嗎？</translation>
     </message>
     <message>
         <source>--roll takes a number from 0 to %1, and --seed a whole number that is not negative.</source>
-        <translation type="unfinished"></translation>
+        <translation>--roll 須為 0 到 %1 的數字，--seed 須為非負整數。</translation>
     </message>
     <message>
         <source>Range %1 to %2, mean %3, deviation %4, median %5</source>
-        <translation type="unfinished"></translation>
+        <translation>範圍 %1 到 %2，平均 %3，標準差 %4，中位數 %5</translation>
     </message>
     <message>
         <source>Prints the exact distribution of a dice expression such as 4d6-L, or rolls it.</source>
-        <translation type="unfinished"></translation>
+        <translation>輸出骰子運算式（如 4d6-L）的精確分布，或實際擲骰。</translation>
     </message>
     <message>
         <source>Prints JSON in place of a histogram.</source>
-        <translation type="unfinished"></translation>
+        <translation>輸出 JSON 而非直方圖。</translation>
     </message>
     <message>
         <source>Rolls N times and prints each total.</source>
-        <translation type="unfinished"></translation>
+        <translation>擲 N 次並輸出每次的總和。</translation>
     </message>
     <message>
         <source>With --roll, shows every die as well.</source>
-        <translation type="unfinished"></translation>
+        <translation>搭配 --roll 時，一併顯示每顆骰子。</translation>
     </message>
     <message>
         <source>Makes the rolls repeatable.</source>
-        <translation type="unfinished"></translation>
+        <translation>讓擲骰結果可以重現。</translation>
     </message>
     <message>
         <source>%1: this is a map, and has no records. Name a .wrj file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：這是地圖，沒有記錄。請指定 .wrj 檔案。</translation>
     </message>
     <message>
         <source>%1: no record has the Ref “%2”. The dump command lists them.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：沒有記錄的 Ref 是「%2」。可用 dump 指令列出記錄。</translation>
     </message>
     <message>
         <source>%1: %2 has no Exits field, so it is not a room. Name a location.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2 沒有 Exits 欄位，所以不是房間。請指定地點。</translation>
     </message>
     <message>
         <source>Give the cell and the glyph, as in --at=12,-3,0 --glyph=&apos;[]&apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>請提供格子與字符，例如 --at=12,-3,0 --glyph=&apos;[]&apos;。</translation>
     </message>
     <message>
         <source>A glyph is exactly two characters. Quote one that holds a space, as in --glyph=&apos;. &apos;.</source>
-        <translation type="unfinished"></translation>
+        <translation>字符必須恰好是兩個字元。含空格時請加引號，例如 --glyph=&apos;. &apos;。</translation>
     </message>
     <message>
         <source>%1: that cell is too far out for any level. Check the coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：該格子太遠，超出任何樓層的範圍。請檢查座標。</translation>
     </message>
     <message>
         <source>%1: this is a record jar, and has no cells. Name a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：這是記錄檔，沒有格子。請指定地圖。</translation>
     </message>
     <message>
         <source>Name the picture to write, as in -o level.png.</source>
-        <translation type="unfinished"></translation>
+        <translation>請指定要寫入的圖片，例如 -o level.png。</translation>
     </message>
     <message>
         <source>%1 could not be run, and it does the drawing. Install it beside this program.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法執行負責繪圖的 %1。請將它安裝在本程式旁。</translation>
     </message>
     <message>
         <source>Prints a record jar, a map or a cache as JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 JSON 輸出記錄檔、地圖或快取。</translation>
     </message>
     <message>
         <source>Sets one field of a record. Description is the free text.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定記錄的一個欄位。Description 代表自由文字。</translation>
     </message>
     <message>
         <source>Renames a Ref, and its uses throughout the file&apos;s world.</source>
-        <translation type="unfinished"></translation>
+        <translation>重新命名 Ref，並更新該檔案所屬世界中的所有使用處。</translation>
     </message>
     <message>
         <source>Prints a room as a player sees it.</source>
-        <translation type="unfinished"></translation>
+        <translation>以玩家所見的樣子輸出房間。</translation>
     </message>
     <message>
         <source>Paints one cell of a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製地圖的一個格子。</translation>
     </message>
     <message>
         <source>The cell, in absolute coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>格子的絕對座標。</translation>
     </message>
     <message>
         <source>Its two characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的兩個字元。</translation>
     </message>
     <message>
         <source>Draws a map&apos;s level or a zone&apos;s exit graph as PNG or SVG.</source>
-        <translation type="unfinished"></translation>
+        <translation>將地圖的樓層或區域的出口圖繪製成 PNG 或 SVG。</translation>
     </message>
     <message>
         <source>The .png or .svg file to write.</source>
-        <translation type="unfinished"></translation>
+        <translation>要寫入的 .png 或 .svg 檔案。</translation>
     </message>
     <message>
         <source>The level&apos;s z. By default, the first in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>樓層的 z。預設為檔案中的第一個。</translation>
     </message>
     <message>
         <source>Counts the files, records, locations, levels and cells of a world or a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>計算世界或檔案中的檔案、記錄、地點、樓層與格子數。</translation>
     </message>
     <message>
         <source>Reads the text even where a cache is current.</source>
-        <translation type="unfinished"></translation>
+        <translation>即使快取是最新的，仍讀取文字。</translation>
     </message>
     <message>
         <source>Usage: worldjar-cli COMMAND ...
 Reads and edits WolfMUD record jars and Dragon&apos;s Spine maps.
 
 </source>
-        <translation type="unfinished"></translation>
+        <translation>用法：worldjar-cli COMMAND ...
+讀取及編輯 WolfMUD 記錄檔與 Dragon&apos;s Spine 地圖。
+
+</translation>
     </message>
     <message>
         <source>
 Every command has --help. Exit status: 0 done, 1 errors found or request refused, 2 wrong usage.</source>
-        <translation type="unfinished"></translation>
+        <translation>
+每個指令都有 --help。結束代碼：0 完成，1 發現錯誤或要求遭拒，2 用法錯誤。</translation>
     </message>
     <message>
         <source>Usage: worldjar-cli %1 [options] %2</source>
-        <translation type="unfinished"></translation>
+        <translation>用法：worldjar-cli %1 [選項] %2</translation>
     </message>
     <message>
         <source>Shows this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>顯示此說明。</translation>
     </message>
     <message>
         <source>%1 Put -- before an argument that starts with a dash.
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 以連字號開頭的引數前請加上 --。
+%2</translation>
     </message>
     <message>
         <source>There is no command “%1”.
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有「%1」這個指令。
+%2</translation>
     </message>
     <message>
         <source>The output could not be written.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法寫入輸出。</translation>
     </message>
     <message>
         <source>Reloaded %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已重新載入 %1。</translation>
     </message>
     <message>
         <source>--port takes a number from 0 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>--port 須為 0 到 65535 的數字。</translation>
     </message>
     <message>
         <source>%1: there are no zones here to play.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：這裡沒有可玩的區域。</translation>
     </message>
     <message>
         <source>Telnet is not encrypted: anyone on the way can read the passphrase and the play.</source>
-        <translation type="unfinished"></translation>
+        <translation>Telnet 未加密：傳輸途中的任何人都能讀取通關密語與遊玩內容。</translation>
     </message>
     <message>
         <source>Guests can join with: telnet %1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>訪客可用此指令加入：telnet %1 %2</translation>
     </message>
     <message>
         <source>Lets guests walk a world over telnet. It writes nothing, and reloads files as they change.</source>
-        <translation type="unfinished"></translation>
+        <translation>讓訪客透過 telnet 遊覽世界。不會寫入任何內容，檔案變更時會重新載入。</translation>
     </message>
     <message>
         <source>The port, 4001 unless given. 0 takes a free one.</source>
-        <translation type="unfinished"></translation>
+        <translation>連接埠，預設為 4001。0 表示任一可用連接埠。</translation>
     </message>
     <message>
         <source>The address to listen on. Any but 127.0.0.1 needs a passphrase.</source>
-        <translation type="unfinished"></translation>
+        <translation>要監聽的位址。127.0.0.1 以外的位址都需要通關密語。</translation>
     </message>
     <message>
         <source>A file that holds the passphrase guests must give.</source>
-        <translation type="unfinished"></translation>
+        <translation>存有訪客須輸入之通關密語的檔案。</translation>
     </message>
     <message>
         <source>Total</source>
-        <translation type="unfinished"></translation>
+        <translation>總和</translation>
     </message>
     <message>
         <source>Exactly</source>
-        <translation type="unfinished"></translation>
+        <translation>恰好</translation>
     </message>
     <message>
         <source>At least</source>
-        <translation type="unfinished"></translation>
+        <translation>至少</translation>
     </message>
     <message>
         <source>At most</source>
-        <translation type="unfinished"></translation>
+        <translation>至多</translation>
     </message>
     <message>
         <source>Damage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>傷害：%1</translation>
     </message>
     <message>
         <source>%1 hits for %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 造成 %2 傷害</translation>
     </message>
     <message>
         <source>%1 waits %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 等待 %2。</translation>
     </message>
     <message>
         <source>%1 waits %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 等待 %2 到 %3。</translation>
     </message>
     <message>
         <source>%1: the name must end in .png or .svg.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：名稱必須以 .png 或 .svg 結尾。</translation>
     </message>
     <message>
         <source>%1: there is not enough memory for the picture.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：記憶體不足，無法產生圖片。</translation>
     </message>
     <message>
         <source>%1 has no cells at z=%2. Choose another level.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在 z=%2 沒有格子。請選擇其他樓層。</translation>
     </message>
     <message>
         <source>This level spreads over %1 by %2 cells, too many for such a picture. An SVG holds 250,000, and a PNG 64 million.</source>
-        <translation type="unfinished"></translation>
+        <translation>此樓層廣達 %1 × %2 格，這種圖片容納不下。SVG 最多 250,000 格，PNG 最多 6,400 萬格。</translation>
     </message>
     <message>
         <source>%1 has no locations to draw.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 沒有可繪製的地點。</translation>
     </message>
     <message>
         <source>Export Picture</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出圖片</translation>
     </message>
     <message>
         <source>PNG picture (*.png)</source>
-        <translation type="unfinished"></translation>
+        <translation>PNG 圖片 (*.png)</translation>
     </message>
     <message>
         <source>SVG drawing (*.svg)</source>
-        <translation type="unfinished"></translation>
+        <translation>SVG 繪圖 (*.svg)</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>重新命名</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>是</translation>
     </message>
     <message>
         <source>No</source>
-        <translation type="unfinished"></translation>
+        <translation>否</translation>
     </message>
     <message>
         <source>Convert Dice</source>
-        <translation type="unfinished"></translation>
+        <translation>轉換骰子</translation>
     </message>
     <message>
         <source>The game reads this as %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲會將此讀為 %1 到 %2。</translation>
     </message>
     <message>
         <source>Write %1, which rolls the same</source>
-        <translation type="unfinished"></translation>
+        <translation>改寫為 %1，擲出的結果相同</translation>
     </message>
     <message>
         <source>Write %1, the nearest it can roll</source>
-        <translation type="unfinished"></translation>
+        <translation>改寫為 %1，這是遊戲能擲出的最接近結果</translation>
     </message>
     <message>
         <source>Show on the Map</source>
-        <translation type="unfinished"></translation>
+        <translation>在地圖上顯示</translation>
     </message>
     <message>
         <source>--level takes a whole number, the level’s z.</source>
-        <translation type="unfinished"></translation>
+        <translation>--level 須為整數，即樓層的 z。</translation>
     </message>
     <message>
         <source>%1: name one zone or map, not a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：請指定單一區域或地圖，而非資料夾。</translation>
     </message>
     <message>
         <source>An editor for the worlds of text games.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字遊戲世界的編輯器。</translation>
     </message>
     <message>
         <source>A world’s folder, a zone or a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>世界的資料夾、區域或地圖。</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished"></translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>Problem</source>
-        <translation type="unfinished"></translation>
+        <translation>問題</translation>
     </message>
     <message>
         <source>Rule</source>
-        <translation type="unfinished"></translation>
+        <translation>規則</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行</translation>
     </message>
     <message>
         <source>Convert to UTF-8</source>
-        <translation type="unfinished"></translation>
+        <translation>轉換為 UTF-8</translation>
     </message>
     <message>
         <source>&amp;Undo</source>
-        <translation type="unfinished"></translation>
+        <translation>復原(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation type="unfinished"></translation>
+        <translation>重做(&amp;R)</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>復原「%1」(&amp;U)</translation>
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation type="unfinished"></translation>
+        <translation>重做「%1」(&amp;R)</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
-        <translation type="unfinished"></translation>
+        <translation>放大(&amp;I)</translation>
     </message>
     <message>
         <source>Zoom &amp;Out</source>
-        <translation type="unfinished"></translation>
+        <translation>縮小(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Normal Size</source>
-        <translation type="unfinished"></translation>
+        <translation>一般大小(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Fit in View</source>
-        <translation type="unfinished"></translation>
+        <translation>符合視窗大小(&amp;F)</translation>
     </message>
     <message>
         <source>Go to &amp;Anything…</source>
-        <translation type="unfinished"></translation>
+        <translation>前往任何項目(&amp;A)…</translation>
     </message>
     <message>
         <source>A file, record or level</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案、記錄或樓層</translation>
     </message>
     <message>
         <source>Run a C&amp;ommand…</source>
-        <translation type="unfinished"></translation>
+        <translation>執行指令(&amp;O)…</translation>
     </message>
     <message>
         <source>A command</source>
-        <translation type="unfinished"></translation>
+        <translation>指令</translation>
     </message>
     <message>
         <source>&amp;Shortcuts…</source>
-        <translation type="unfinished"></translation>
+        <translation>快速鍵(&amp;S)…</translation>
     </message>
     <message>
         <source>&amp;Preferences…</source>
-        <translation type="unfinished"></translation>
+        <translation>偏好設定(&amp;P)…</translation>
     </message>
     <message>
         <source>&amp;Manual</source>
-        <translation type="unfinished"></translation>
+        <translation>手冊(&amp;M)</translation>
     </message>
     <message>
         <source>&amp;About Worldjar</source>
-        <translation type="unfinished"></translation>
+        <translation>關於 Worldjar(&amp;A)</translation>
     </message>
     <message>
         <source>An editor for the worlds of text games, built on Qt %1 and KDE Frameworks.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字遊戲世界的編輯器，以 Qt %1 與 KDE Frameworks 建置。</translation>
     </message>
     <message>
         <source>Close</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉</translation>
     </message>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>偏好設定</translation>
     </message>
     <message>
         <source>&amp;Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主題(&amp;T)</translation>
     </message>
     <message>
         <source>Theme</source>
-        <translation type="unfinished"></translation>
+        <translation>主題</translation>
     </message>
     <message>
         <source>As the system</source>
-        <translation type="unfinished"></translation>
+        <translation>跟隨系統</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>光線</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>深色</translation>
     </message>
     <message>
         <source>Fixed-width &amp;font</source>
-        <translation type="unfinished"></translation>
+        <translation>等寬字型(&amp;F)</translation>
     </message>
     <message>
         <source>Its &amp;size</source>
-        <translation type="unfinished"></translation>
+        <translation>字型大小(&amp;S)</translation>
     </message>
     <message>
         <source>&amp;Language, from the next start</source>
-        <translation type="unfinished"></translation>
+        <translation>語言，下次啟動時生效(&amp;L)</translation>
     </message>
     <message>
         <source>Language</source>
-        <translation type="unfinished"></translation>
+        <translation>語言</translation>
     </message>
     <message>
         <source>The &amp;wheel zooms, and scrolls with Ctrl</source>
-        <translation type="unfinished"></translation>
+        <translation>滾輪用於縮放，按住 Ctrl 則捲動(&amp;W)</translation>
     </message>
     <message>
         <source>Shortcuts</source>
-        <translation type="unfinished"></translation>
+        <translation>快速鍵</translation>
     </message>
     <message>
         <source>Filter commands</source>
-        <translation type="unfinished"></translation>
+        <translation>篩選指令</translation>
     </message>
     <message>
         <source>Commands</source>
-        <translation type="unfinished"></translation>
+        <translation>指令</translation>
     </message>
     <message>
         <source>Command</source>
-        <translation type="unfinished"></translation>
+        <translation>指令</translation>
     </message>
     <message>
         <source>Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>按鍵</translation>
     </message>
     <message>
         <source>New keys</source>
-        <translation type="unfinished"></translation>
+        <translation>新按鍵</translation>
     </message>
     <message>
         <source>&amp;No Keys</source>
-        <translation type="unfinished"></translation>
+        <translation>不設按鍵(&amp;N)</translation>
     </message>
     <message>
         <source>&amp;Default</source>
-        <translation type="unfinished"></translation>
+        <translation>預設值(&amp;D)</translation>
     </message>
     <message>
         <source>Choose a command, then press its new keys in the box.</source>
-        <translation type="unfinished"></translation>
+        <translation>選擇指令，然後在方塊中按下新按鍵。</translation>
     </message>
     <message>
         <source>“%1” has those keys. Take them from it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」已使用這組按鍵。請先從該指令移除。</translation>
     </message>
     <message>
         <source>These point at it, and will be changed to do without:</source>
-        <translation type="unfinished"></translation>
+        <translation>下列項目指向它，將一併修改以移除參照：</translation>
     </message>
     <message>
         <source>Delete %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要刪除 %1 嗎？</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除(&amp;D)</translation>
     </message>
     <message>
         <source>Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>取消</translation>
     </message>
     <message>
         <source>Delete Record</source>
-        <translation type="unfinished"></translation>
+        <translation>刪除記錄</translation>
     </message>
     <message>
         <source>“%1” is no direction, so the game makes no exit. Use N, NE, E, SE, S, SW, W, NW, U or D.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是方向，遊戲不會建立出口。請使用 N、NE、E、SE、S、SW、W、NW、U 或 D。</translation>
     </message>
     <message>
         <source>Exits cannot name a zone, so the game makes no exit. Move %1 to ZoneLinks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exits 不能指定區域，遊戲不會建立出口。請將 %1 移到 ZoneLinks。</translation>
     </message>
     <message>
         <source>%1 is not a location, so the game makes no exit. Give it an Exits field, or lead elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是地點，遊戲不會建立出口。請為它加上 Exits 欄位，或改通往別處。</translation>
     </message>
     <message>
         <source>There is no room %1, so the game makes no exit. Add the room, or lead elsewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有房間 %1，遊戲不會建立出口。請新增該房間，或改通往別處。</translation>
     </message>
     <message>
         <source>This direction is given twice, and the game keeps only one. Remove the other.</source>
-        <translation type="unfinished"></translation>
+        <translation>此方向出現兩次，遊戲只會保留一個。請移除另一個。</translation>
     </message>
     <message>
         <source>This exit leads nowhere yet, so the game leaves it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>此出口尚未通往任何地方，遊戲會略過它。</translation>
     </message>
     <message>
         <source>Nothing leads back here from %1. Add an exit there, unless it is meant to be one way.</source>
-        <translation type="unfinished"></translation>
+        <translation>從 %1 沒有路回到這裡。除非刻意設為單向，否則請在那裡新增出口。</translation>
     </message>
     <message>
         <source>Add the exit back</source>
-        <translation type="unfinished"></translation>
+        <translation>新增回程出口</translation>
     </message>
     <message>
         <source>This line is not UTF-8, so players see wrong characters. Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>此行不是 UTF-8，玩家會看到亂碼。請將檔案存為 UTF-8。</translation>
     </message>
     <message>
         <source>Convert from Latin-1</source>
-        <translation type="unfinished"></translation>
+        <translation>從 Latin-1 轉換</translation>
     </message>
     <message>
         <source>Every line is indented, as when pasted from a web page, so the game reads all that follows the first description as part of it. Take the indent out.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一行都有縮排，像是從網頁貼上的，遊戲會把第一段描述之後的內容全當成該描述的一部分。請移除縮排。</translation>
     </message>
     <message>
         <source>Remove the indent</source>
-        <translation type="unfinished"></translation>
+        <translation>移除縮排</translation>
     </message>
     <message>
         <source>The game takes the first record for the zone’s header, so it skips this zone. Add a header with Ref, Zone and Disabled.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲會把第一筆記錄當成區域標頭，因而略過此區域。請新增含 Ref、Zone 與 Disabled 的標頭。</translation>
     </message>
     <message>
         <source>Add a header</source>
-        <translation type="unfinished"></translation>
+        <translation>新增標頭</translation>
     </message>
     <message>
         <source>Lines end in CR alone, so the game reads the file as one line. Use LF or CRLF.</source>
-        <translation type="unfinished"></translation>
+        <translation>行尾只有 CR，遊戲會把整個檔案讀成一行。請使用 LF 或 CRLF。</translation>
     </message>
     <message>
         <source>Lines end in CR alone, so the server will crash on reading the file as one line. Use LF or CRLF.</source>
-        <translation type="unfinished"></translation>
+        <translation>行尾只有 CR，伺服器會把整個檔案讀成一行而當機。請使用 LF 或 CRLF。</translation>
     </message>
     <message>
         <source>End lines with LF</source>
-        <translation type="unfinished"></translation>
+        <translation>將行尾改為 LF</translation>
     </message>
     <message>
         <source>The file starts with a byte-order mark, which WolfMUD reads as text: it misreads the first record, and skips a zone. Remove the mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案以位元組順序記號開頭，WolfMUD 會把它當成文字，因而誤讀第一筆記錄並略過區域。請移除該記號。</translation>
     </message>
     <message>
         <source>Remove the byte-order mark</source>
-        <translation type="unfinished"></translation>
+        <translation>移除位元組順序記號</translation>
     </message>
     <message>
         <source>This zone file has no records, so the server will crash as it loads. Add a header, or delete the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>此區域檔案沒有記錄，伺服器載入時會當機。請新增標頭，或刪除檔案。</translation>
     </message>
     <message>
         <source>The game skips a zone unless its header says Disabled: FALSE. Add that, or TRUE if it is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>標頭未寫 Disabled: FALSE 的區域會被遊戲略過。請加上它；若是刻意停用，請寫 TRUE。</translation>
     </message>
     <message>
         <source>Write %1</source>
-        <translation type="unfinished"></translation>
+        <translation>寫入 %1</translation>
     </message>
     <message>
         <source>The header has no Zone field, so the server logs a warning. Give the zone a title.</source>
-        <translation type="unfinished"></translation>
+        <translation>標頭沒有 Zone 欄位，伺服器會記下警告。請為區域加上標題。</translation>
     </message>
     <message>
         <source>A zone’s Ref must be one upper-case word, or links into the zone vanish. Change it.</source>
-        <translation type="unfinished"></translation>
+        <translation>區域的 Ref 必須是一個全大寫的單字，否則通往此區域的連結會消失。請修改。</translation>
     </message>
     <message>
         <source>Further problems of this kind in this file are not listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>此檔案中其餘同類問題不再列出。</translation>
     </message>
     <message>
         <source>Whoever steps into this air has nowhere to land, and the game sends them to the respawn point. Put ground below.</source>
-        <translation type="unfinished"></translation>
+        <translation>踏入這片半空的人無處落腳，遊戲會把他們送到重生點。請在下方鋪上地面。</translation>
     </message>
     <message>
         <source>A fall from here ends on a cell that cannot be walked on.</source>
-        <translation type="unfinished"></translation>
+        <translation>從這裡墜落會落在無法行走的格子上。</translation>
     </message>
     <message>
         <source>Open ground meets void or the level’s edge here. The game just refuses the step.</source>
-        <translation type="unfinished"></translation>
+        <translation>空地在此與虛空或樓層邊緣相接。遊戲只會拒絕這一步。</translation>
     </message>
     <message>
         <source>This lone void cell loads as solid rock. Paint what was meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>這個孤立的虛空格子會載入為實心岩石。請畫上原本想要的內容。</translation>
     </message>
     <message>
         <source>This door opens on something solid, so it can only be used at a slant.</source>
-        <translation type="unfinished"></translation>
+        <translation>這扇門正對著實心物體，只能斜向通過。</translation>
     </message>
     <message>
         <source>“%1” holds a tab, a leading space or a character outside ASCII, so the game misreads it. The row may have slipped by half a cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」含有定位字元、前導空格或非 ASCII 字元，遊戲會誤讀。此列可能錯開了半格。</translation>
     </message>
     <message>
         <source>“%1” is not in the legend, and loads as: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不在圖例中，會載入為：%2。</translation>
     </message>
     <message>
         <source>“%1” is not in the legend. The game shows it as written, and lets players walk on it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不在圖例中。遊戲會照原樣顯示，並允許玩家在上面行走。</translation>
     </message>
     <message>
         <source>No way down lies above this way up.</source>
-        <translation type="unfinished"></translation>
+        <translation>此上行通道的上方沒有下行通道。</translation>
     </message>
     <message>
         <source>No way up lies below this way down.</source>
-        <translation type="unfinished"></translation>
+        <translation>此下行通道的下方沒有上行通道。</translation>
     </message>
     <message>
         <source>Unless the game’s database gives it a destination, players go astray. Add a partner, or silence this.</source>
-        <translation type="unfinished"></translation>
+        <translation>除非遊戲資料庫為它指定了目的地，否則玩家會走錯地方。請新增對應的通道，或忽略此問題。</translation>
     </message>
     <message>
         <source>This leads to z=%1, but its partner there does not lead back. Line the two up.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡通往 z=%1，但那裡對應的通道不會通回來。請將兩者對齊。</translation>
     </message>
     <message>
         <source>The game abandons the map here.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲會在此放棄載入地圖。</translation>
     </message>
     <message>
         <source>A row of cells is on the header’s line, where the game never sees it. Give it its own line and lower y by 1, then check its indent.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一列格子寫在標頭那一行，遊戲讀不到。請讓它自成一行並將 y 減 1，再檢查縮排。</translation>
     </message>
     <message>
         <source>Split the row off</source>
-        <translation type="unfinished"></translation>
+        <translation>將該列分出來</translation>
     </message>
     <message>
         <source>&lt;%1&gt; is not closed, so the game ignores it. Closing it makes it count.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;%1&gt; 沒有關閉，遊戲會忽略它。關閉後就會生效。</translation>
     </message>
     <message>
         <source>The game ignores “%1” in a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲會忽略標頭中的「%1」。</translation>
     </message>
     <message>
         <source>This level has a block already, so the game turns this one’s text into cells at z=0. Merge the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>此樓層已有區塊，遊戲會把這個區塊的文字變成 z=0 的格子。請合併兩者。</translation>
     </message>
     <message>
         <source>A line that starts with &lt; is a header, and without &lt;z&gt; the rows below go to z=0. Add &lt;z&gt;, in lower case, or start the line with another glyph.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 &lt; 開頭的行是標頭，沒有 &lt;z&gt; 時下方各列會歸到 z=0。請加上小寫的 &lt;z&gt;，或以其他字符開頭。</translation>
     </message>
     <message>
         <source>Without &lt;x&gt; or &lt;y&gt;, the game takes it as 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少 &lt;x&gt; 或 &lt;y&gt; 時，遊戲會視為 0。</translation>
     </message>
     <message>
         <source>This level has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>此樓層沒有名稱。</translation>
     </message>
     <message>
         <source>Line %1 has this z too. The cells join that level, but the game ignores this header’s name and flags.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行也使用此 z。格子會併入該樓層，但遊戲會忽略此標頭的名稱與旗標。</translation>
     </message>
     <message>
         <source>Headers, comments and blocks must start their line, so the game turns this one into cells. Take the indent out.</source>
-        <translation type="unfinished"></translation>
+        <translation>標頭、註解與區塊必須從行首開始，因此遊戲會把這一行變成格子。請移除縮排。</translation>
     </message>
     <message>
         <source>This line of spaces is a row of void, and moves the rows below it south. Delete it unless that is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>這行空格是一列虛空，會把下方各列往南推。若非刻意，請刪除。</translation>
     </message>
     <message>
         <source>The game skips this empty line, so the rows below lie further north than they look.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲會略過此空行，所以下方各列的實際位置比看起來更北。</translation>
     </message>
     <message>
         <source>This row ends in half a cell, which the game pads with a space. Look for a slip earlier in the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>此列以半格結尾，遊戲會補上空格。請檢查此列前段是否錯位。</translation>
     </message>
     <message>
         <source>Add the space</source>
-        <translation type="unfinished"></translation>
+        <translation>加上空格</translation>
     </message>
     <message>
         <source>// starts no comment inside a block, so the game uses this line. Delete it, or wrap it in &lt;!-- and --&gt;.</source>
-        <translation type="unfinished"></translation>
+        <translation>區塊內的 // 不是註解，遊戲會使用這一行。請刪除，或用 &lt;!-- 和 --&gt; 包起來。</translation>
     </message>
     <message>
         <source>The block names %1, %2, where nothing can stand. Move it to open ground.</source>
-        <translation type="unfinished"></translation>
+        <translation>區塊指定了 %1, %2，但該處無法站立。請移到空地。</translation>
     </message>
     <message>
         <source>The game cuts this text at its colon. Use a comma or a dash.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲會在冒號處截斷這段文字。請改用逗號或破折號。</translation>
     </message>
     <message>
         <source>The game glues a second %1 field to the text of the first. Start it with a colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲會把第二個 %1 欄位接在第一個的文字後面。請以冒號開頭。</translation>
     </message>
     <message>
         <source>Add the colon</source>
-        <translation type="unfinished"></translation>
+        <translation>加上冒號</translation>
     </message>
     <message>
         <source>The game cannot read “%1” and drops it. Write %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲無法讀取「%1」，會將它捨棄。請寫成 %2。</translation>
     </message>
     <message>
         <source>The game cannot veto %1. Use one of: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲無法否決 %1。請使用下列其中之一：%2。</translation>
     </message>
     <message>
         <source>A veto without text has no effect. Say what the player is told.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有文字的否決不會生效。請寫出要告訴玩家的話。</translation>
     </message>
     <message>
         <source>On a location, only COMBAT can be vetoed. Move this to a thing.</source>
-        <translation type="unfinished"></translation>
+        <translation>地點上只能否決 COMBAT。請將此項移到物件上。</translation>
     </message>
     <message>
         <source>When a location does $ACT, the server will crash. Move the action to a narrative in the room.</source>
-        <translation type="unfinished"></translation>
+        <translation>地點執行 $ACT 時，伺服器會當機。請將動作移到房間內的佈景上。</translation>
     </message>
     <message>
         <source>When %1 has nothing to say, the server will crash. Add the words.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 沒有內容可說時，伺服器會當機。請加上文字。</translation>
     </message>
     <message>
         <source>%1 is no command, so nothing happens. To show text, start with $ACT.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是指令，不會有任何效果。若要顯示文字，請以 $ACT 開頭。</translation>
     </message>
     <message>
         <source>Players will see “%1” as it stands. Close each [, and use only %A, %a, %D and %d.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家會看到原樣的「%1」。請關閉每個 [，且只使用 %A、%a、%D 與 %d。</translation>
     </message>
     <message>
         <source>The fighter reads “you” here, not “your”. Follow it with [r/] for the attacker, or [/r/] for the defender.</source>
-        <translation type="unfinished"></translation>
+        <translation>戰鬥者在此會讀到「you」而非「your」。請在後面加上 [r/]（攻擊者）或 [/r/]（防禦者）。</translation>
     </message>
     <message>
         <source>A new record seems to start here, but the game reads it as part of the one above. Put a %% line between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡似乎是新記錄的開頭，但遊戲會把它當成上一筆的一部分。請在兩者之間加一行 %%。</translation>
     </message>
     <message>
         <source>Insert %%</source>
-        <translation type="unfinished"></translation>
+        <translation>插入 %%</translation>
     </message>
     <message>
         <source>The game ignores what %1 lists. Call the field %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲會忽略 %1 列出的內容。請將欄位改名為 %2。</translation>
     </message>
     <message>
         <source>Without a space after //, the colon makes this a field. The game takes it for the header, and skips the zone. Add the space.</source>
-        <translation type="unfinished"></translation>
+        <translation>// 後面沒有空格，冒號會讓這行變成欄位。遊戲會把它當成標頭，並略過此區域。請加上空格。</translation>
     </message>
     <message>
         <source>Without a space after //, the colon makes this a field, which takes the wrapped lines below it. Add the space.</source>
-        <translation type="unfinished"></translation>
+        <translation>// 後面沒有空格，冒號會讓這行變成欄位，並併入下方的接續行。請加上空格。</translation>
     </message>
     <message>
         <source>The colon makes this wrapped line a new field, so the game loses it. Join it to the line above.</source>
-        <translation type="unfinished"></translation>
+        <translation>冒號讓這個接續行變成新欄位，遊戲因此會遺漏它。請將它併入上一行。</translation>
     </message>
     <message>
         <source>Join the lines</source>
-        <translation type="unfinished"></translation>
+        <translation>合併這兩行</translation>
     </message>
     <message>
         <source>The game drops the unknown field %1 without a word.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲會直接捨棄未知的欄位 %1，不作任何提示。</translation>
     </message>
     <message>
         <source>Only a bare, unindented %% ends this record, so the game reads the next one as part of it. Put %% alone at the start of the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有單獨且未縮排的 %% 才能結束此記錄，因此遊戲會把下一筆當成它的一部分。請將 %% 單獨放在行首。</translation>
     </message>
     <message>
         <source>The game sees no field here. Put a plain colon straight after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲在此看不到欄位。請在 %1 後面緊接一個半形冒號。</translation>
     </message>
     <message>
         <source>The game joins this text to the field above it. Put a blank line before a description.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲會把這段文字併入上方的欄位。請在描述前空一行。</translation>
     </message>
     <message>
         <source>Insert a blank line</source>
-        <translation type="unfinished"></translation>
+        <translation>插入空行</translation>
     </message>
     <message>
         <source>This blank line cuts the header short, so the game may skip the zone. Take it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>此空行讓標頭提早結束，遊戲可能會略過此區域。請移除。</translation>
     </message>
     <message>
         <source>This blank line starts the description, so the game shows the fields below it as prose. Take it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>描述從此空行開始，遊戲會把下方的欄位當成內文顯示。請移除。</translation>
     </message>
     <message>
         <source>Remove the blank line</source>
-        <translation type="unfinished"></translation>
+        <translation>移除空行</translation>
     </message>
     <message>
         <source>The game does not take this for a comment, and may show it to players. Put it on a line of its own among the fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲不會把這當成註解，可能會顯示給玩家。請將它放在欄位之間並自成一行。</translation>
     </message>
     <message>
         <source>This second %% does nothing, and can go.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二個 %% 沒有作用，可以移除。</translation>
     </message>
     <message>
         <source>Remove the line</source>
-        <translation type="unfinished"></translation>
+        <translation>移除此行</translation>
     </message>
     <message>
         <source>There is no %1 in this file, so the game places nothing. Add it, or take it off the list.</source>
-        <translation type="unfinished"></translation>
+        <translation>此檔案中沒有 %1，遊戲不會放置任何東西。請新增它，或從清單中移除。</translation>
     </message>
     <message>
         <source>%1 is a location, yet the game will list it like an item. Use an exit instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是地點，遊戲卻會把它像物品一樣列出。請改用出口。</translation>
     </message>
     <message>
         <source>%1 starts out of play, and nothing brings it in. Give its Reset a DUE_IN.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 一開始未登場，也沒有任何東西會讓它登場。請在它的 Reset 加上 DUE_IN。</translation>
     </message>
     <message>
         <source>It does not carry %1, so the server will crash as it loads. Put %1 in its Inventory, in play.</source>
-        <translation type="unfinished"></translation>
+        <translation>它沒有攜帶 %1，伺服器載入時會當機。請將 %1 以已登場的狀態放入它的 Inventory。</translation>
     </message>
     <message>
         <source>With no Body, it only carries %1. Add a Body.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有 Body 時，它只會攜帶 %1。請新增 Body。</translation>
     </message>
     <message>
         <source>%1 is not made to be used this way, so it is only carried. Give it Holdable, Wearable or Wieldable to suit.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能這樣使用，只會被攜帶。請視需要加上 Holdable、Wearable 或 Wieldable。</translation>
     </message>
     <message>
         <source>Its Body has no part free for %1, so it is only carried. Add one, or use less.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的 Body 沒有空出的部位給 %1，因此只會攜帶。請新增部位，或少用一些。</translation>
     </message>
     <message>
         <source>This door has no effect. A door is a narrative in a room, with an EXIT.</source>
-        <translation type="unfinished"></translation>
+        <translation>這扇門沒有作用。門必須是房間內帶有 EXIT 的佈景。</translation>
     </message>
     <message>
         <source>“%1” is no direction, so the server will crash as it loads. Name one of the room’s exits.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是方向，伺服器載入時會當機。請指定房間的其中一個出口。</translation>
     </message>
     <message>
         <source>This door is inside %1, which is not a room, so the server will crash as it loads. Move it into a room.</source>
-        <translation type="unfinished"></translation>
+        <translation>這扇門位於 %1 內，但那不是房間，伺服器載入時會當機。請將它移入房間。</translation>
     </message>
     <message>
         <source>%1 has no working exit %2 for this door, so the server will crash as it loads. Make that exit, or name another.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 沒有可供這扇門使用的出口 %2，伺服器載入時會當機。請建立該出口，或另行指定。</translation>
     </message>
     <message>
         <source>%1 is on the other side of this exit, so players must open both. One door serves both rooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在此出口的另一側，玩家必須開兩扇門。一扇門即可供兩個房間共用。</translation>
     </message>
     <message>
         <source>This barrier is on no exit of %1, so it has no effect. Name one of the room’s exits.</source>
-        <translation type="unfinished"></translation>
+        <translation>此屏障不在 %1 的任何出口上，因此沒有作用。請指定房間的其中一個出口。</translation>
     </message>
     <message>
         <source>%1 never happens without %2. Add that field.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有 %2，%1 就不會發生。請新增該欄位。</translation>
     </message>
     <message>
         <source>Health still needs %1, so this cannot be fought and can be picked up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Health 還需要 %1，因此無法與它戰鬥，而且它可以被撿起。</translation>
     </message>
     <message>
         <source>This walks about, but without Health it is an item, and cannot be fought. Add Health.</source>
-        <translation type="unfinished"></translation>
+        <translation>它會四處走動，但沒有 Health 就只是物品，無法與它戰鬥。請新增 Health。</translation>
     </message>
     <message>
         <source>With no Name, players see a line with a gap in it. Add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有 Name 時，玩家會看到缺了一塊的句子。請新增。</translation>
     </message>
     <message>
         <source>%1 also names this as its Location. The game makes only one of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 也將此處指定為它的 Location。遊戲只會建立一個。</translation>
     </message>
     <message>
         <source>Nothing inherits from this record, and it is placed nowhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有任何記錄繼承此記錄，它也沒有被放在任何地方。</translation>
     </message>
     <message>
         <source>This is in no room, so players never meet it. Move it into one.</source>
-        <translation type="unfinished"></translation>
+        <translation>它不在任何房間中，玩家永遠遇不到。請將它移入房間。</translation>
     </message>
     <message>
         <source>%1 ends up inside itself, so the server will crash as it loads. Break the circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 最後會位於自己裡面，伺服器載入時會當機。請解除循環。</translation>
     </message>
     <message>
         <source>Things nest more than %1 deep here, which is past what Worldjar shows or plays.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡的物件巢狀超過 %1 層，超出 Worldjar 能顯示或試玩的範圍。</translation>
     </message>
     <message>
         <source>This record has no Ref, so nothing can lead to it, and the game keeps only the last such record. Give it one.</source>
-        <translation type="unfinished"></translation>
+        <translation>此記錄沒有 Ref，無法被指向，而且這類記錄遊戲只保留最後一筆。請加上 Ref。</translation>
     </message>
     <message>
         <source>The record at line %1 is also %2, and the game keeps only that one. Rename one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行的記錄也叫 %2，遊戲只會保留那一筆。請重新命名其中之一。</translation>
     </message>
     <message>
         <source>The game reads “%1” as false. Write TRUE or FALSE.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲會將「%1」讀為否。請寫 TRUE 或 FALSE。</translation>
     </message>
     <message>
         <source>The game reads “%1” as 0. Write a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲會將「%1」讀為 0。請寫整數。</translation>
     </message>
     <message>
         <source>The game reads a number on the line below its field as 0. Put it on the same line.</source>
-        <translation type="unfinished"></translation>
+        <translation>數字寫在欄位的下一行時，遊戲會讀為 0。請放在同一行。</translation>
     </message>
     <message>
         <source>The game reads “%1” as %2. Write fixed+random without spaces: 2+2 deals 2 to 4.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲會將「%1」讀為 %2。請寫成「固定值+隨機值」且不加空格：2+2 造成 2 到 4 點傷害。</translation>
     </message>
     <message>
         <source>An alias starts with a colon, so the server will crash as it loads. Write +ADJECTIVE:NOUN as one word, or drop the colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>有別名以冒號開頭，伺服器載入時會當機。請將 +ADJECTIVE:NOUN 連寫成一個字，或移除冒號。</translation>
     </message>
     <message>
         <source>The game ignores an alias with two colons. Write +ADJECTIVE:NOUN.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲會忽略含兩個冒號的別名。請寫成 +ADJECTIVE:NOUN。</translation>
     </message>
     <message>
         <source>The game reads “%1” as no time at all. Use h, m and s, as in 30s or 1h30m.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲會將「%1」讀為零時間。請使用 h、m、s，例如 30s 或 1h30m。</translation>
     </message>
     <message>
         <source>With a negative JITTER the server will crash, or throw a player out. Make it zero or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>JITTER 為負數時，伺服器會當機或踢出玩家。請設為零或以上。</translation>
     </message>
     <message>
         <source>The space after the comma ends the list, so the game loses %1. Take the space out.</source>
-        <translation type="unfinished"></translation>
+        <translation>逗號後的空格會結束清單，遊戲因此會遺漏 %1。請移除空格。</translation>
     </message>
     <message>
         <source>%1 has no key %2, so the game ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 沒有 %2 這個鍵，遊戲會忽略它。</translation>
     </message>
     <message>
         <source>A second %1 field joins the first, where %2 is set already, so the game ignores it. Move it to a narrative of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二個 %1 欄位會併入第一個，而其中已設定 %2，因此遊戲會忽略它。請將它移到獨立的佈景。</translation>
     </message>
     <message>
         <source>%1 is set twice, and the game uses only the first. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 設定了兩次，遊戲只會使用第一個。請移除一個。</translation>
     </message>
     <message>
         <source>The first %1 wins, and that is the inherited one. Put this ahead of the @.</source>
-        <translation type="unfinished"></translation>
+        <translation>以第一個 %1 為準，而那是繼承來的。請將此項放到 @ 之前。</translation>
     </message>
     <message>
         <source>Move it to the front</source>
-        <translation type="unfinished"></translation>
+        <translation>移到最前面</translation>
     </message>
     <message>
         <source>%1 is on just by being there, whatever it says. Remove the field to turn it off.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 只要存在就會啟用，不論內容為何。若要關閉，請移除該欄位。</translation>
     </message>
     <message>
         <source>The game treats this as IT. Use one of: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲會將此視為 IT。請使用下列其中之一：%1。</translation>
     </message>
     <message>
         <source>With a door on that exit, the server will crash.</source>
-        <translation type="unfinished"></translation>
+        <translation>該出口上有門時，伺服器會當機。</translation>
     </message>
     <message>
         <source>%1 has this Ref too, so its exits lead into this file. Give each zone its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 也使用此 Ref，所以它的出口會通到此檔案。請讓每個區域各有自己的 Ref。</translation>
     </message>
     <message>
         <source>%1 is disabled, so the game makes no exit. Enable it, or remove the link.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已停用，遊戲不會建立出口。請啟用它，或移除連結。</translation>
     </message>
     <message>
         <source>The game makes no exit of this. Write a zone link as ZONE:REF, with a colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲不會據此建立出口。區域連結請寫成 ZONE:REF，中間要有冒號。</translation>
     </message>
     <message>
         <source>No zone in this folder is called %1, so the game makes no exit.</source>
-        <translation type="unfinished"></translation>
+        <translation>此資料夾中沒有名為 %1 的區域，遊戲不會建立出口。</translation>
     </message>
     <message>
         <source>%1 has no room “%2”, so the game makes no exit. Name one of its rooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 沒有房間「%2」，遊戲不會建立出口。請指定它的其中一個房間。</translation>
     </message>
     <message>
         <source>No location of an enabled zone has Start, so the server will crash at the first login. Add Start to one.</source>
-        <translation type="unfinished"></translation>
+        <translation>已啟用的區域中沒有任何地點有 Start，伺服器會在首次有人登入時當機。請為其中一個加上 Start。</translation>
     </message>
     <message>
         <source>No way leads here from a start, nor to the rooms beyond. Connect it to the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>從起點沒有路通到這裡及後面的房間。請將它與其他房間連接。</translation>
     </message>
     <message>
         <source>This can pass %L1, the largest result allowed. Use smaller numbers.</source>
-        <translation type="unfinished"></translation>
+        <translation>結果可能超過上限 %L1。請使用較小的數字。</translation>
     </message>
     <message>
         <source>This could have more than %L1 different results. Use fewer dice or sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>可能的結果會超過 %L1 種。請減少骰子數或面數。</translation>
     </message>
     <message>
         <source>Working this out exactly would take too long. Use fewer dice or sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>精確計算會花太久。請減少骰子數或面數。</translation>
     </message>
     <message>
         <source>This divisor can be 0. Change it so that it cannot, perhaps by adding 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此除數可能為 0。請修改以避免，例如加 1。</translation>
     </message>
     <message>
         <source>Stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>已停止。</translation>
     </message>
     <message>
         <source>This is longer than %1 characters. Shorten it.</source>
-        <translation type="unfinished"></translation>
+        <translation>長度超過 %1 個字元。請縮短。</translation>
     </message>
     <message>
         <source>There is nothing to roll. Try 3d6.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有可擲的骰子。試試 3d6。</translation>
     </message>
     <message>
         <source>This number is too large. The limit is %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此數字太大。上限為 %L1。</translation>
     </message>
     <message>
         <source>“%1” needs a number after it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」後面需要數字。</translation>
     </message>
     <message>
         <source>Comparisons cannot be chained. Put one of them in parentheses.</source>
-        <translation type="unfinished"></translation>
+        <translation>比較不能串連。請將其中一個放入括號。</translation>
     </message>
     <message>
         <source>This nests more than %1 deep. Simplify it.</source>
-        <translation type="unfinished"></translation>
+        <translation>巢狀超過 %1 層。請簡化。</translation>
     </message>
     <message>
         <source>This parenthesis is never closed. Add “)”.</source>
-        <translation type="unfinished"></translation>
+        <translation>此括號沒有關閉。請加上「)」。</translation>
     </message>
     <message>
         <source>There are two d’s in a row. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>連續出現兩個 d。請移除一個。</translation>
     </message>
     <message>
         <source>These dice have no sides. Put a number after the d, as in d6.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些骰子沒有面數。請在 d 後面加上數字，例如 d6。</translation>
     </message>
     <message>
         <source>A die needs from 1 to %L1 sides.</source>
-        <translation type="unfinished"></translation>
+        <translation>骰子的面數必須介於 1 到 %L1。</translation>
     </message>
     <message>
         <source>That is more than %L1 dice. Roll fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>骰子超過 %L1 顆。請少擲一些。</translation>
     </message>
     <message>
         <source>These dice have that modifier already. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些骰子已有該修飾符。請移除一個。</translation>
     </message>
     <message>
         <source>Only one keep or drop applies to the same dice. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一組骰子只能套用一次保留或捨棄。請移除一個。</translation>
     </message>
     <message>
         <source>%1 drops one die and takes no number. Write %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 會捨棄一顆骰子，後面不接數字。請寫成 %2。</translation>
     </message>
     <message>
         <source>Dropping a die needs a minus sign. Write %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄骰子需要減號。請寫成 %1。</translation>
     </message>
     <message>
         <source>Every face would be rerolled. Leave at least one that stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一面都會重擲。請至少留一面不重擲。</translation>
     </message>
     <message>
         <source>Every face explodes, so the rolling would never end. Use more sides, or remove the !.</source>
-        <translation type="unfinished"></translation>
+        <translation>每一面都會爆骰，永遠擲不完。請增加面數，或移除 !。</translation>
     </message>
     <message>
         <source>With keep, drop or counting, dice programs disagree on whether extra rolls are separate dice. Write !! to add them to the die that exploded.</source>
-        <translation type="unfinished"></translation>
+        <translation>搭配保留、捨棄或計數時，各骰子程式對加擲是否算獨立的骰子看法不一。請寫 !!，將加擲計入爆骰的那一顆。</translation>
     </message>
     <message>
         <source>This keeps or drops %1 dice, but only rolls %2. Roll more, or choose fewer.</source>
-        <translation type="unfinished"></translation>
+        <translation>這會保留或捨棄 %1 顆骰子，但只擲了 %2 顆。請多擲一些，或少選一些。</translation>
     </message>
     <message>
         <source>The minimum is above the maximum. Swap them.</source>
-        <translation type="unfinished"></translation>
+        <translation>最小值大於最大值。請對調。</translation>
     </message>
     <message>
         <source>Nothing follows this. Add a number or dice, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>這後面沒有內容。請加上數字或骰子，或將它移除。</translation>
     </message>
     <message>
         <source>There are two operators in a row. Remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>連續出現兩個運算子。請移除一個。</translation>
     </message>
     <message>
         <source>Nothing comes before this operator. Add a number or dice, or remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此運算子前面沒有內容。請加上數字或骰子，或將它移除。</translation>
     </message>
     <message>
         <source>-L and -H drop a die, so they must come straight after dice, as in 4d6-L.</source>
-        <translation type="unfinished"></translation>
+        <translation>-L 與 -H 會捨棄一顆骰子，必須緊接在骰子後面，例如 4d6-L。</translation>
     </message>
     <message>
         <source>A number or dice must come before this parenthesis.</source>
-        <translation type="unfinished"></translation>
+        <translation>此括號前面必須有數字或骰子。</translation>
     </message>
     <message>
         <source>Two numbers stand side by side. Put an operator between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>兩個數字並排。請在中間加上運算子。</translation>
     </message>
     <message>
         <source>An operator is missing before this parenthesis.</source>
-        <translation type="unfinished"></translation>
+        <translation>此括號前面缺少運算子。</translation>
     </message>
     <message>
         <source>This parenthesis closes nothing. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此括號沒有對應的左括號。請移除。</translation>
     </message>
     <message>
         <source>The number of dice must be a plain number, as in 3d6.</source>
-        <translation type="unfinished"></translation>
+        <translation>骰子數必須是單純的數字，例如 3d6。</translation>
     </message>
     <message>
         <source>A second d means different things to different programs. Write dl to drop the lowest.</source>
-        <translation type="unfinished"></translation>
+        <translation>第二個 d 在不同程式中意義不同。若要捨棄最低者，請寫 dl。</translation>
     </message>
     <message>
         <source>Two dice stand side by side. Put an operator between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>兩組骰子並排。請在中間加上運算子。</translation>
     </message>
     <message>
         <source>This modifier must come straight after dice, as in 4d6kh3.</source>
-        <translation type="unfinished"></translation>
+        <translation>此修飾符必須緊接在骰子後面，例如 4d6kh3。</translation>
     </message>
     <message>
         <source>Dice work in whole numbers. For a half, write /2.</source>
-        <translation type="unfinished"></translation>
+        <translation>骰子只用整數。若要一半，請寫 /2。</translation>
     </message>
     <message>
         <source>“%1” is not part of dice notation. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不屬於骰子表示法。請移除。</translation>
     </message>
     <message>
         <source>less than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>小於 %1</translation>
     </message>
     <message>
         <source>%1 or less</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 以下</translation>
     </message>
     <message>
         <source>%1 or more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 以上</translation>
     </message>
     <message>
         <source>more than %1</source>
-        <translation type="unfinished"></translation>
+        <translation>大於 %1</translation>
     </message>
     <message>
         <source>one Fudge die</source>
-        <translation type="unfinished"></translation>
+        <translation>一顆 Fudge 骰</translation>
     </message>
     <message>
         <source>%1 Fudge dice</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 顆 Fudge 骰</translation>
     </message>
     <message>
         <source>one %1-sided die</source>
-        <translation type="unfinished"></translation>
+        <translation>一顆 %1 面骰</translation>
     </message>
     <message>
         <source>%1 dice of %2 sides</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 顆 %2 面骰</translation>
     </message>
     <message>
         <source>rerolling %1 once</source>
-        <translation type="unfinished"></translation>
+        <translation>擲出 %1 時重擲一次</translation>
     </message>
     <message>
         <source>rerolling %1 until another face shows</source>
-        <translation type="unfinished"></translation>
+        <translation>擲出 %1 時重擲到出現其他點數為止</translation>
     </message>
     <message>
         <source>adding another roll on %1, at most %2 times</source>
-        <translation type="unfinished"></translation>
+        <translation>擲出 %1 時加擲一次，最多 %2 次</translation>
     </message>
     <message>
         <source>raising each to at least %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每顆不足 %1 時以該值計</translation>
     </message>
     <message>
         <source>lowering each to at most %1</source>
-        <translation type="unfinished"></translation>
+        <translation>每顆超過 %1 時以該值計</translation>
     </message>
     <message>
         <source>keeping the highest %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保留最高的 %1 顆</translation>
     </message>
     <message>
         <source>keeping the lowest %1</source>
-        <translation type="unfinished"></translation>
+        <translation>保留最低的 %1 顆</translation>
     </message>
     <message>
         <source>dropping the highest %1</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄最高的 %1 顆</translation>
     </message>
     <message>
         <source>dropping the lowest %1</source>
-        <translation type="unfinished"></translation>
+        <translation>捨棄最低的 %1 顆</translation>
     </message>
     <message>
         <source>counting each die that shows %1</source>
-        <translation type="unfinished"></translation>
+        <translation>計算點數為 %1 的骰子數</translation>
     </message>
     <message>
         <source>%1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，%2</translation>
     </message>
     <message>
         <source>, </source>
-        <translation type="unfinished"></translation>
+        <translation>，</translation>
     </message>
     <message>
         <source>minus %1</source>
-        <translation type="unfinished"></translation>
+        <translation>負 %1</translation>
     </message>
     <message>
         <source>%1 plus %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 加 %2</translation>
     </message>
     <message>
         <source>%1 minus %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 減 %2</translation>
     </message>
     <message>
         <source>%1 times %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 乘以 %2</translation>
     </message>
     <message>
         <source>%1 divided by %2, rounded toward zero</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 除以 %2，向零取整</translation>
     </message>
     <message>
         <source>1 if %1 is less than %2, else 0</source>
-        <translation type="unfinished"></translation>
+        <translation>若 %1 小於 %2 則為 1，否則為 0</translation>
     </message>
     <message>
         <source>1 if %1 is at most %2, else 0</source>
-        <translation type="unfinished"></translation>
+        <translation>若 %1 不大於 %2 則為 1，否則為 0</translation>
     </message>
     <message>
         <source>1 if %1 equals %2, else 0</source>
-        <translation type="unfinished"></translation>
+        <translation>若 %1 等於 %2 則為 1，否則為 0</translation>
     </message>
     <message>
         <source>1 if %1 is at least %2, else 0</source>
-        <translation type="unfinished"></translation>
+        <translation>若 %1 不小於 %2 則為 1，否則為 0</translation>
     </message>
     <message>
         <source>1 if %1 is more than %2, else 0</source>
-        <translation type="unfinished"></translation>
+        <translation>若 %1 大於 %2 則為 1，否則為 0</translation>
     </message>
     <message>
         <source>%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1。</translation>
     </message>
     <message>
         <source>Multiplying and dividing come first, not left to right: this is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>先乘除後加減，而非由左至右：這等於 %1。</translation>
     </message>
     <message>
         <source>This tests each die alone, and no face can pass. For the total, write %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>這會個別判定每顆骰子，而且沒有任何一面能通過。若要判定總和，請寫 %1。</translation>
     </message>
     <message>
         <source>This tests each die alone. For the total, write %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>這會個別判定每顆骰子。若要判定總和，請寫 %1。</translation>
     </message>
     <message>
         <source>A line holding only %% would end the record. Indent it, or add to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有 %% 的一行會結束記錄。請縮排，或加上其他內容。</translation>
     </message>
     <message>
         <source>Give this record a Ref or another field before changing its description.</source>
-        <translation type="unfinished"></translation>
+        <translation>變更描述前，請先為此記錄加上 Ref 或其他欄位。</translation>
     </message>
     <message>
         <source>“%1” cannot name a field. Use one word with no colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不能作為欄位名稱。請使用不含冒號的一個單字。</translation>
     </message>
     <message>
         <source>%1 cannot hold a line break, because the game joins a field’s lines. Use a space.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能包含換行，因為遊戲會合併欄位的各行。請改用空格。</translation>
     </message>
     <message>
         <source>%1 cannot start or end with white space, because the game strips it. Leave it out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能以空白開頭或結尾，因為遊戲會將它去除。請省略空白。</translation>
     </message>
     <message>
         <source>%1 is this record’s only field. Delete the record instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是此記錄唯一的欄位。請改為刪除記錄。</translation>
     </message>
     <message>
         <source>A new record needs at least one field.</source>
-        <translation type="unfinished"></translation>
+        <translation>新記錄至少需要一個欄位。</translation>
     </message>
     <message>
         <source>This block has no &lt;/autonomy&gt; at the start of a later line. Add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>此區塊之後沒有任何一行以 &lt;/autonomy&gt; 開頭。請加上。</translation>
     </message>
     <message>
         <source>&lt;%1&gt; holds “%2”. Give it a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;%1&gt; 的內容是「%2」。請填入整數。</translation>
     </message>
     <message>
         <source>&lt;%1&gt; holds “%2”. Give it true or false.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;%1&gt; 的內容是「%2」。請填入 true 或 false。</translation>
     </message>
     <message>
         <source>This block is not well-formed XML: %1 Close each element, and write &amp; as &amp;amp;.</source>
-        <translation type="unfinished"></translation>
+        <translation>此區塊不是格式正確的 XML：%1 請關閉每個元素，並將 &amp; 寫成 &amp;amp;。</translation>
     </message>
     <message>
         <source>&lt;/%1&gt; comes before &lt;%1&gt;. Swap them.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;/%1&gt; 出現在 &lt;%1&gt; 之前。請對調。</translation>
     </message>
     <message>
         <source>&lt;z&gt; is not closed. Add &lt;/z&gt; after its number.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;z&gt; 沒有關閉。請在數字後面加上 &lt;/z&gt;。</translation>
     </message>
     <message>
         <source>&lt;z&gt; holds “%1”. Give it a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;z&gt; 的內容是「%1」。請填入整數。</translation>
     </message>
     <message>
         <source>&lt;%1&gt; holds “%2”. Give it a whole number from -32768 to 32767.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;%1&gt; 的內容是「%2」。請填入 -32768 到 32767 的整數。</translation>
     </message>
     <message>
         <source>&lt;%1&gt; holds “%2”. Use one of: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>&lt;%1&gt; 的內容是「%2」。請使用下列其中之一：%3。</translation>
     </message>
     <message>
         <source>This row comes before any header. Put a header such as &lt;z&gt;0&lt;/z&gt; above it, at the start of a line, or start this line with //.</source>
-        <translation type="unfinished"></translation>
+        <translation>此列之前沒有任何標頭。請在上方的行首加上 &lt;z&gt;0&lt;/z&gt; 之類的標頭，或讓此行以 // 開頭。</translation>
     </message>
     <message>
         <source>“%1” is no kind of fire. Follow * with another *, t, O or a digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是任何一種火。* 後面請接另一個 *、t、O 或數字。</translation>
     </message>
     <message>
         <source>Lines %1 and %2 both hold the cell %3, %4 of level %5; void counts too. Move one part, or shorten its row.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 行與第 %2 行都包含樓層 %5 的格子 %3, %4；虛空也算在內。請移動其中一部分，或縮短該列。</translation>
     </message>
     <message>
         <source>Outdoors</source>
-        <translation type="unfinished"></translation>
+        <translation>戶外</translation>
     </message>
     <message>
         <source>Always dark</source>
-        <translation type="unfinished"></translation>
+        <translation>永遠黑暗</translation>
     </message>
     <message>
         <source>No recall</source>
-        <translation type="unfinished"></translation>
+        <translation>禁止召回</translation>
     </message>
     <message>
         <source>Town limits</source>
-        <translation type="unfinished"></translation>
+        <translation>城鎮範圍</translation>
     </message>
     <message>
         <source>Icy</source>
-        <translation type="unfinished"></translation>
+        <translation>結冰</translation>
     </message>
     <message>
         <source>Swampy</source>
-        <translation type="unfinished"></translation>
+        <translation>沼澤</translation>
     </message>
     <message>
         <source>Sandy beaches</source>
-        <translation type="unfinished"></translation>
+        <translation>沙灘</translation>
     </message>
     <message>
         <source>Creatures coexist</source>
-        <translation type="unfinished"></translation>
+        <translation>生物和平共存</translation>
     </message>
     <message>
         <source>A level’s name must fit on one line.</source>
-        <translation type="unfinished"></translation>
+        <translation>樓層名稱必須寫在一行內。</translation>
     </message>
     <message>
         <source>A level’s name cannot hold a tag such as &lt;z&gt;: the game would obey it.</source>
-        <translation type="unfinished"></translation>
+        <translation>樓層名稱不能包含 &lt;z&gt; 之類的標籤：遊戲會照著執行。</translation>
     </message>
     <message>
         <source>A level’s name cannot hold the text of a flag, such as “icy=true”: the game would set it.</source>
-        <translation type="unfinished"></translation>
+        <translation>樓層名稱不能包含「icy=true」之類的旗標文字：遊戲會設定該旗標。</translation>
     </message>
     <message>
         <source>A level’s x and y must lie between -32768 and 32767.</source>
-        <translation type="unfinished"></translation>
+        <translation>樓層的 x 與 y 必須介於 -32768 到 32767。</translation>
     </message>
     <message>
         <source>Other text in this header would undo that change. Edit the line in the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>此標頭中的其他文字會抵銷該變更。請在原始碼中編輯這一行。</translation>
     </message>
     <message>
         <source>One z would have two autonomy blocks, and the game would read the second as cells. Remove one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>同一個 z 會有兩個 autonomy 區塊，遊戲會把第二個讀成格子。請先移除一個。</translation>
     </message>
     <message>
         <source>There is already a level at z %1. Choose another height.</source>
-        <translation type="unfinished"></translation>
+        <translation>z %1 已有樓層。請選擇其他高度。</translation>
     </message>
     <message>
         <source>A level holds at most %L1 cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>一個樓層最多容納 %L1 格。</translation>
     </message>
     <message>
         <source>The level at z %1 has cells in the same places, which would stop the game loading the map. Choose another height.</source>
-        <translation type="unfinished"></translation>
+        <translation>z %1 的樓層在相同位置已有格子，這會讓遊戲無法載入地圖。請選擇其他高度。</translation>
     </message>
     <message>
         <source>A comment cannot hold &lt;z&gt;: the game reads it even there.</source>
-        <translation type="unfinished"></translation>
+        <translation>註解不能包含 &lt;z&gt;：即使在註解中，遊戲也會讀取它。</translation>
     </message>
     <message>
         <source>Give only what goes inside the block, with no &lt;autonomy&gt; or &lt;z&gt; tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>只需填入區塊內的內容，不要包含 &lt;autonomy&gt; 或 &lt;z&gt; 標籤。</translation>
     </message>
     <message>
         <source>“%1” cannot be painted: a cell is two plain ASCII characters, with no tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法繪製「%1」：格子必須是兩個一般 ASCII 字元，且不含定位字元。</translation>
     </message>
     <message>
         <source>“%1” would stop the game loading this map. Follow * with another *, t, O or a digit.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」會讓遊戲無法載入此地圖。* 後面請接另一個 *、t、O 或數字。</translation>
     </message>
     <message>
         <source>Row %1 cannot start with //: the game would read it as a comment.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列不能以 // 開頭：遊戲會把它讀成註解。</translation>
     </message>
     <message>
         <source>Row %1 cannot start with &lt;: the game would read it as a header.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列不能以 &lt; 開頭：遊戲會把它讀成標頭。</translation>
     </message>
     <message>
         <source>Row %1 would spell &lt;z&gt;, which the game takes for a level’s height.</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 列會拼出 &lt;z&gt;，遊戲會把它當成樓層高度。</translation>
     </message>
     <message>
         <source>“%1” straddles two cells. Paint both at once.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」橫跨兩個格子。請同時繪製兩格。</translation>
     </message>
     <message>
         <source>A level cannot start west or north of -32768.</source>
-        <translation type="unfinished"></translation>
+        <translation>樓層的起點不能在 -32768 以西或以北。</translation>
     </message>
     <message>
         <source>The level would grow past %L1 cells. Paint nearer to it.</source>
-        <translation type="unfinished"></translation>
+        <translation>樓層會擴大到超過 %L1 格。請畫在較近的位置。</translation>
     </message>
     <message>
         <source>This map has no level at z %1. Add the level first.</source>
-        <translation type="unfinished"></translation>
+        <translation>此地圖在 z %1 沒有樓層。請先新增樓層。</translation>
     </message>
     <message>
         <source>Growing there would make two parts of this level overlap, which stops the game loading the map.</source>
-        <translation type="unfinished"></translation>
+        <translation>往該處擴大會使此樓層的兩個部分重疊，讓遊戲無法載入地圖。</translation>
     </message>
     <message>
         <source>Dig</source>
-        <translation type="unfinished"></translation>
+        <translation>挖掘</translation>
     </message>
     <message>
         <source>Describe</source>
-        <translation type="unfinished"></translation>
+        <translation>描述</translation>
     </message>
     <message>
         <source>Set %1</source>
-        <translation type="unfinished"></translation>
+        <translation>設定 %1</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>建立</translation>
     </message>
     <message>
         <source>This world has no rooms yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>此世界還沒有房間。</translation>
     </message>
     <message>
         <source>That is no address. Give one in numbers, such as 127.0.0.1.</source>
-        <translation type="unfinished"></translation>
+        <translation>這不是位址。請以數字輸入，例如 127.0.0.1。</translation>
     </message>
     <message>
         <source>Other computers can reach %1, so it needs a passphrase. Telnet is not encrypted: use a network that you trust.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他電腦可以連到 %1，因此需要通關密語。Telnet 未加密：請使用您信任的網路。</translation>
     </message>
     <message>
         <source>Cannot listen on %1, port %2: %3. Try another port.</source>
-        <translation type="unfinished"></translation>
+        <translation>無法監聽 %1 的連接埠 %2：%3。請改試其他連接埠。</translation>
     </message>
     <message>
         <source>The way is blocked: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>去路被擋住了：%1。</translation>
     </message>
     <message>
         <source>The level ends here.</source>
-        <translation type="unfinished"></translation>
+        <translation>樓層到此為止。</translation>
     </message>
     <message>
         <source>There is no way up here.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡沒有往上的路。</translation>
     </message>
     <message>
         <source>There is no way down here.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡沒有往下的路。</translation>
     </message>
     <message>
         <source>This leads nowhere: the game would send a player to the respawn point.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡不通往任何地方：遊戲會把玩家送到重生點。</translation>
     </message>
     <message>
         <source>the field “%1” has type %2, not %3</source>
-        <translation type="unfinished"></translation>
+        <translation>欄位「%1」的型別是 %2，而非 %3</translation>
     </message>
     <message>
         <source>the field “%1” holds a value that its type cannot have</source>
-        <translation type="unfinished"></translation>
+        <translation>欄位「%1」含有其型別不允許的值</translation>
     </message>
     <message>
         <source>a field runs past the end of its record</source>
-        <translation type="unfinished"></translation>
+        <translation>有欄位超出所屬記錄的結尾</translation>
     </message>
     <message>
         <source>the field “%1” is missing</source>
-        <translation type="unfinished"></translation>
+        <translation>缺少欄位「%1」</translation>
     </message>
     <message>
         <source>it does not start with Worldjar’s signature</source>
-        <translation type="unfinished"></translation>
+        <translation>開頭不是 Worldjar 的識別碼</translation>
     </message>
     <message>
         <source>its header is damaged</source>
-        <translation type="unfinished"></translation>
+        <translation>標頭已損毀</translation>
     </message>
     <message>
         <source>it is of kind “%1”, not “%2”</source>
-        <translation type="unfinished"></translation>
+        <translation>種類是「%1」，而非「%2」</translation>
     </message>
     <message>
         <source>it has format version %1, and this program reads version %2</source>
-        <translation type="unfinished"></translation>
+        <translation>格式版本是 %1，而本程式讀取的是版本 %2</translation>
     </message>
     <message>
         <source>at byte %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>在位元組 %1 處，%2</translation>
     </message>
     <message>
         <source>a record is cut short</source>
-        <translation type="unfinished"></translation>
+        <translation>有記錄被截斷</translation>
     </message>
     <message>
         <source>a record fails its checksum</source>
-        <translation type="unfinished"></translation>
+        <translation>有記錄未通過總和檢查</translation>
     </message>
     <message>
         <source>its records disagree with the source that it holds</source>
-        <translation type="unfinished"></translation>
+        <translation>記錄與其中保存的來源不一致</translation>
     </message>
     <message>
         <source>%1: this cache cannot be used: %2. Build it again from its source.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：無法使用此快取：%2。請從來源重新建立。</translation>
     </message>
     <message>
         <source>it was made from other text</source>
-        <translation type="unfinished"></translation>
+        <translation>它是由其他文字產生的</translation>
     </message>
     <message>
         <source>its index does not fit its source</source>
-        <translation type="unfinished"></translation>
+        <translation>索引與來源不符</translation>
     </message>
     <message>
         <source>%1: there is no such file. Check the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：沒有這個檔案。請檢查名稱。</translation>
     </message>
     <message>
         <source>%1: this is not an ordinary file. Name a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：這不是一般檔案。請指定檔案。</translation>
     </message>
     <message>
         <source>%1: at %2, this is past the limit of %3. Split it into smaller files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：大小為 %2，超過上限 %3。請分割成較小的檔案。</translation>
     </message>
     <message>
         <source>%1: cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：無法讀取：%2。</translation>
     </message>
     <message>
         <source>%1: the file is read-only. Allow writing, or save under another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：檔案是唯讀的。請允許寫入，或以其他名稱儲存。</translation>
     </message>
     <message>
         <source>%1: cannot be written: %2. Nothing on disk has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：無法寫入：%2。磁碟上的內容沒有變更。</translation>
     </message>
     <message>
         <source>%1: this folder cannot be written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：無法寫入此資料夾。</translation>
     </message>
     <message>
         <source>Both changed the same place, near line %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>兩邊都變更了同一處，在第 %1 行附近。</translation>
     </message>
     <message>
         <source>%1: there is no such file or folder. Check the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：沒有這個檔案或資料夾。請檢查名稱。</translation>
     </message>
     <message>
         <source>%1: this is neither a record jar (.wrj) nor a map (.txt). Name one of those, or a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：這不是記錄檔（.wrj），也不是地圖（.txt）。請指定其中一種，或指定資料夾。</translation>
     </message>
     <message>
         <source>Opening was cancelled.</source>
-        <translation type="unfinished"></translation>
+        <translation>已取消開啟。</translation>
     </message>
     <message>
         <source>This file is saved as UTF-16, which Worldjar and WolfMUD do not read. Convert it to UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>此檔案以 UTF-16 儲存，Worldjar 與 WolfMUD 都無法讀取。請轉換為 UTF-8。</translation>
     </message>
     <message>
         <source>%1: this would be too large to open again. Split it into smaller files.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：檔案會大到無法再開啟。請分割成較小的檔案。</translation>
     </message>
     <message>
         <source>%1: another program changed this file after it was read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：此檔案讀取後已被其他程式變更。</translation>
     </message>
     <message>
         <source>This names no cell. Write x, y, z and the map, as in “3,4,0 maps/keep.txt”.</source>
-        <translation type="unfinished"></translation>
+        <translation>這沒有指定任何格子。請寫出 x、y、z 與地圖，例如「3,4,0 maps/keep.txt」。</translation>
     </message>
     <message>
         <source>No open map is called “%1”. Open the world’s folder, or correct the name.</source>
-        <translation type="unfinished"></translation>
+        <translation>已開啟的地圖中沒有「%1」。請開啟世界的資料夾，或更正名稱。</translation>
     </message>
     <message>
         <source>More than one map fits. Add the map’s path after the coordinates.</source>
-        <translation type="unfinished"></translation>
+        <translation>符合的地圖不只一張。請在座標後面加上地圖的路徑。</translation>
     </message>
     <message>
         <source>%1 has no cell there. Pin the room again, or remove the field.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 在該處沒有格子。請重新釘選房間，或移除欄位。</translation>
     </message>
     <message>
         <source>There is no cell here to describe. Paint one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡沒有可描述的格子。請先畫一格。</translation>
     </message>
     <message>
         <source>%1 cannot be put inside %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能放進 %2。</translation>
     </message>
     <message>
         <source>Both records need a Ref first.</source>
-        <translation type="unfinished"></translation>
+        <translation>兩筆記錄都必須先有 Ref。</translation>
     </message>
     <message>
         <source>%1 would end up inside itself, which crashes the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 會位於自己裡面，導致遊戲當機。</translation>
     </message>
     <message>
         <source>A door must stand in a room; anywhere else it crashes the game.</source>
-        <translation type="unfinished"></translation>
+        <translation>門必須位於房間內；放在其他地方會導致遊戲當機。</translation>
     </message>
     <message>
         <source>An exit must lead to a location that has a Ref.</source>
-        <translation type="unfinished"></translation>
+        <translation>出口必須通往有 Ref 的地點。</translation>
     </message>
     <message>
         <source>No link can lead into %1 until its header has an upper-case Ref.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的標頭必須有全大寫的 Ref，連結才能通往該區域。</translation>
     </message>
     <message>
         <source>A door needs an exit that leads somewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>門需要一個有去處的出口。</translation>
     </message>
     <message>
         <source>That exit has a door already.</source>
-        <translation type="unfinished"></translation>
+        <translation>該出口已經有門。</translation>
     </message>
     <message>
         <source>A zone needs its header: without it, the game skips the whole file.</source>
-        <translation type="unfinished"></translation>
+        <translation>區域需要標頭：沒有標頭，遊戲會略過整個檔案。</translation>
     </message>
     <message>
         <source>%1 cannot hold a space. Write it as one word.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不能包含空格。請連寫成一個字。</translation>
     </message>
     <message>
         <source>This record has %1 already.</source>
-        <translation type="unfinished"></translation>
+        <translation>此記錄已有 %1。</translation>
     </message>
     <message>
         <source>No prototype of this record has another %1 to go back to.</source>
-        <translation type="unfinished"></translation>
+        <translation>此記錄的原型都沒有其他 %1 可供還原。</translation>
     </message>
     <message>
         <source>A zone has only one header.</source>
-        <translation type="unfinished"></translation>
+        <translation>一個區域只能有一個標頭。</translation>
     </message>
     <message>
         <source>A prototype must not be the header, and needs a Ref of letters, digits, _ and -.</source>
-        <translation type="unfinished"></translation>
+        <translation>原型不能是標頭，且需要由英文字母、數字、_ 和 - 組成的 Ref。</translation>
     </message>
     <message>
         <source>“%1” cannot be a Ref. Use only letters, digits, _ and -.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不能作為 Ref。請只使用英文字母、數字、_ 和 -。</translation>
     </message>
     <message>
         <source>%1 is already the Ref of %2. Choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已是 %2 的 Ref。請改用其他名稱。</translation>
     </message>
     <message>
         <source>%1 is taken by record %2 of this file. Choose another Ref.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已被此檔案的記錄 %2 使用。請改用其他 Ref。</translation>
     </message>
     <message>
         <source>The text has changed since it was searched. Search again.</source>
-        <translation type="unfinished"></translation>
+        <translation>文字在搜尋後已變更。請重新搜尋。</translation>
     </message>
     <message>
         <source>Both fighters need health above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>雙方的生命值都必須大於 0。</translation>
     </message>
     <message>
         <source>These two have too much health to work out exactly. The product of the two may be at most %L1.</source>
-        <translation type="unfinished"></translation>
+        <translation>雙方的生命值太高，無法精確計算。兩者的乘積最多為 %L1。</translation>
     </message>
     <message>
         <source>North</source>
-        <translation type="unfinished"></translation>
+        <translation>北</translation>
     </message>
     <message>
         <source>Northeast</source>
-        <translation type="unfinished"></translation>
+        <translation>東北</translation>
     </message>
     <message>
         <source>East</source>
-        <translation type="unfinished"></translation>
+        <translation>東</translation>
     </message>
     <message>
         <source>Southeast</source>
-        <translation type="unfinished"></translation>
+        <translation>東南</translation>
     </message>
     <message>
         <source>South</source>
-        <translation type="unfinished"></translation>
+        <translation>南</translation>
     </message>
     <message>
         <source>Southwest</source>
-        <translation type="unfinished"></translation>
+        <translation>西南</translation>
     </message>
     <message>
         <source>West</source>
-        <translation type="unfinished"></translation>
+        <translation>西</translation>
     </message>
     <message>
         <source>Northwest</source>
-        <translation type="unfinished"></translation>
+        <translation>西北</translation>
     </message>
     <message>
         <source>Up</source>
-        <translation type="unfinished"></translation>
+        <translation>上</translation>
     </message>
     <message>
         <source>Down</source>
-        <translation type="unfinished"></translation>
+        <translation>下</translation>
     </message>
     <message>
         <source>The game would cut this text at its colon. Use a comma or a dash.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲會在冒號處截斷這段文字。請改用逗號或破折號。</translation>
     </message>
     <message>
         <source>“%1” must be one word. Take out the space.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」必須是一個單字。請移除空格。</translation>
     </message>
     <message>
         <source>After</source>
-        <translation type="unfinished"></translation>
+        <translation>經過</translation>
     </message>
     <message>
         <source>Plus up to</source>
-        <translation type="unfinished"></translation>
+        <translation>最多再加</translation>
     </message>
     <message>
         <source>First in</source>
-        <translation type="unfinished"></translation>
+        <translation>首次等待</translation>
     </message>
     <message>
         <source>Maximum</source>
-        <translation type="unfinished"></translation>
+        <translation>上限</translation>
     </message>
     <message>
         <source>Heals by</source>
-        <translation type="unfinished"></translation>
+        <translation>每次恢復</translation>
     </message>
     <message>
         <source>Starts at</source>
-        <translation type="unfinished"></translation>
+        <translation>初始值</translation>
     </message>
     <message>
         <source>Taking it yields a copy</source>
-        <translation type="unfinished"></translation>
+        <translation>拿取時得到副本</translation>
     </message>
     <message>
         <source>Waits for its contents</source>
-        <translation type="unfinished"></translation>
+        <translation>等待其內容物</translation>
     </message>
     <message>
         <source>Exit</source>
-        <translation type="unfinished"></translation>
+        <translation>出口</translation>
     </message>
     <message>
         <source>Allows</source>
-        <translation type="unfinished"></translation>
+        <translation>允許</translation>
     </message>
     <message>
         <source>Stops</source>
-        <translation type="unfinished"></translation>
+        <translation>阻擋</translation>
     </message>
     <message>
         <source>Swings back after</source>
-        <translation type="unfinished"></translation>
+        <translation>自動復位時間</translation>
     </message>
     <message>
         <source>Starts open</source>
-        <translation type="unfinished"></translation>
+        <translation>一開始是開著的</translation>
     </message>
     <message>
         <source>Words that players type for it. +WORD is an adjective; +ADJECTIVE:NOUN binds the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家用來指稱它的字詞。+WORD 是形容詞；+ADJECTIVE:NOUN 會把兩者綁在一起。</translation>
     </message>
     <message>
         <source>Commands that are refused, and what the player is told. The text cannot hold a colon.</source>
-        <translation type="unfinished"></translation>
+        <translation>會被拒絕的指令，以及要告訴玩家的話。文字不能包含冒號。</translation>
     </message>
     <message>
         <source>How other records name this one. Changing it changes every use.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他記錄用來指稱此記錄的名稱。變更時會一併更新所有使用處。</translation>
     </message>
     <message>
         <source>The zone’s title in the server’s log.</source>
-        <translation type="unfinished"></translation>
+        <translation>區域在伺服器日誌中的標題。</translation>
     </message>
     <message>
         <source>Who wrote the zone. The game does not read it.</source>
-        <translation type="unfinished"></translation>
+        <translation>區域的作者。遊戲不會讀取。</translation>
     </message>
     <message>
         <source>The game skips a zone that is disabled, or that lacks this field.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲會略過已停用或缺少此欄位的區域。</translation>
     </message>
     <message>
         <source>What players see. Start a thing’s name with a, an or some.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家看到的名稱。物件名稱請以 a、an 或 some 開頭。</translation>
     </message>
     <message>
         <source>Players may arrive here when they log in.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家登入時可能出現在這裡。</translation>
     </message>
     <message>
         <source>The rooms of this zone that lie each way.</source>
-        <translation type="unfinished"></translation>
+        <translation>各方向通往此區域的哪個房間。</translation>
     </message>
     <message>
         <source>Makes this a location, but the game ignores what it lists. Use Exits.</source>
-        <translation type="unfinished"></translation>
+        <translation>使此記錄成為地點，但遊戲會忽略列出的內容。請使用 Exits。</translation>
     </message>
     <message>
         <source>Exits into other zones. Each replaces an ordinary exit the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>通往其他區域的出口。每個都會取代同方向的一般出口。</translation>
     </message>
     <message>
         <source>The map cell that this room describes. The game ignores it.</source>
-        <translation type="unfinished"></translation>
+        <translation>此房間描述的地圖格子。遊戲會忽略此項。</translation>
     </message>
     <message>
         <source>Stops some from leaving one way, by their aliases. Players are PLAYER.</source>
-        <translation type="unfinished"></translation>
+        <translation>依別名阻止特定對象從某個方向離開。玩家是 PLAYER。</translation>
     </message>
     <message>
         <source>Blocks an exit both ways while shut. Put it in only one of the two rooms.</source>
-        <translation type="unfinished"></translation>
+        <translation>關閉時會雙向擋住出口。只需放在兩個房間的其中一間。</translation>
     </message>
     <message>
         <source>Where copies of it are placed.</source>
-        <translation type="unfinished"></translation>
+        <translation>它的副本放置的位置。</translation>
     </message>
     <message>
         <source>What players read when they look at it.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家查看它時讀到的文字。</translation>
     </message>
     <message>
         <source>The parts it has for holding, wearing and wielding.</source>
-        <translation type="unfinished"></translation>
+        <translation>它可用來手持、穿戴與揮舞的部位。</translation>
     </message>
     <message>
         <source>Chooses its pronouns.</source>
-        <translation type="unfinished"></translation>
+        <translation>決定它的代名詞。</translation>
     </message>
     <message>
         <source>With a maximum, an amount healed and a wait, it is a mobile and can be fought.</source>
-        <translation type="unfinished"></translation>
+        <translation>有了上限、恢復量與等待時間，它就是生物，可以與它戰鬥。</translation>
     </message>
     <message>
         <source>Makes blows less likely to land. It does not soften them.</source>
-        <translation type="unfinished"></translation>
+        <translation>降低被擊中的機率，但不會減輕傷害。</translation>
     </message>
     <message>
         <source>Fixed plus random: 2+2 deals 2 to 4. Type dice to convert them.</source>
-        <translation type="unfinished"></translation>
+        <translation>固定值加隨機值：2+2 造成 2 到 4 點傷害。輸入骰子即可轉換。</translation>
     </message>
     <message>
         <source>What it holds. Even when empty, this makes an item a container.</source>
-        <translation type="unfinished"></translation>
+        <translation>它裝著的東西。即使是空的，也會使物品成為容器。</translation>
     </message>
     <message>
         <source>Makes this a container, but the game ignores what it lists. Use Inventory.</source>
-        <translation type="unfinished"></translation>
+        <translation>使它成為容器，但遊戲會忽略列出的內容。請使用 Inventory。</translation>
     </message>
     <message>
         <source>Carried things that it holds. Needs a Body.</source>
-        <translation type="unfinished"></translation>
+        <translation>攜帶物中拿在手上的東西。需要 Body。</translation>
     </message>
     <message>
         <source>Carried things that it wears. Needs a Body.</source>
-        <translation type="unfinished"></translation>
+        <translation>攜帶物中穿戴在身上的東西。需要 Body。</translation>
     </message>
     <message>
         <source>Carried things that it fights with. Needs a Body.</source>
-        <translation type="unfinished"></translation>
+        <translation>攜帶物中用來戰鬥的東西。需要 Body。</translation>
     </message>
     <message>
         <source>Scenery: it is not listed and cannot be taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>佈景：不會列出，也無法拿取。</translation>
     </message>
     <message>
         <source>The body parts needed to hold it.</source>
-        <translation type="unfinished"></translation>
+        <translation>手持它所需的身體部位。</translation>
     </message>
     <message>
         <source>The body parts that it covers when worn.</source>
-        <translation type="unfinished"></translation>
+        <translation>穿戴時覆蓋的身體部位。</translation>
     </message>
     <message>
         <source>The body parts needed to fight with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>用它戰鬥所需的身體部位。</translation>
     </message>
     <message>
         <source>What READ shows.</source>
-        <translation type="unfinished"></translation>
+        <translation>READ 顯示的內容。</translation>
     </message>
     <message>
         <source>How often it does something from OnAction.</source>
-        <translation type="unfinished"></translation>
+        <translation>它多久執行一次 OnAction 中的動作。</translation>
     </message>
     <message>
         <source>Commands to pick from at random. $ACT prints its name, then your text.</source>
-        <translation type="unfinished"></translation>
+        <translation>供隨機挑選的指令。$ACT 會先顯示它的名稱，再顯示您的文字。</translation>
     </message>
     <message>
         <source>How long it lies on the ground once dropped.</source>
-        <translation type="unfinished"></translation>
+        <translation>被丟下後會在地上留多久。</translation>
     </message>
     <message>
         <source>Shown when it is cleared away. Empty means silently.</source>
-        <translation type="unfinished"></translation>
+        <translation>被清除時顯示。留空則不顯示訊息。</translation>
     </message>
     <message>
         <source>Messages for a hit. [%A] is the attacker and [%d] the defender; [x/y/z] differs for attacker, defender and onlooker.</source>
-        <translation type="unfinished"></translation>
+        <translation>命中時的訊息。[%A] 是攻擊者，[%d] 是防禦者；[x/y/z] 分別顯示給攻擊者、防禦者與旁觀者。</translation>
     </message>
     <message>
         <source>How long it takes to come back once gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>消失後多久會再出現。</translation>
     </message>
     <message>
         <source>Shown when it comes back. Empty means silently.</source>
-        <translation type="unfinished"></translation>
+        <translation>再次出現時顯示。留空則不顯示訊息。</translation>
     </message>
     <message>
         <source>Zone header</source>
-        <translation type="unfinished"></translation>
+        <translation>區域標頭</translation>
     </message>
     <message>
         <source>Location</source>
-        <translation type="unfinished"></translation>
+        <translation>地點</translation>
     </message>
     <message>
         <source>Mobile</source>
-        <translation type="unfinished"></translation>
+        <translation>生物</translation>
     </message>
     <message>
         <source>Item</source>
-        <translation type="unfinished"></translation>
+        <translation>物品</translation>
     </message>
     <message>
         <source>Narrative</source>
-        <translation type="unfinished"></translation>
+        <translation>佈景</translation>
     </message>
     <message>
         <source>Template</source>
-        <translation type="unfinished"></translation>
+        <translation>範本</translation>
     </message>
     <message>
         <source>%1 names no record in this file, so the game deletes it from %2. Correct it, or reword to avoid the @.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 不是此檔案中的任何記錄，遊戲會將它從 %2 刪除。請更正，或改寫以避開 @。</translation>
     </message>
     <message>
         <source>%1 has no field spelt %2, so the game deletes it here. Add that field there, or remove %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 沒有拼作 %2 的欄位，遊戲會在此將它刪除。請在那裡新增該欄位，或移除 %1。</translation>
     </message>
     <message>
         <source>%1 leads back to this %2, so the game may double or lose text. Break the circle.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 會繞回這個 %2，遊戲可能會重複或遺漏文字。請解除循環。</translation>
     </message>
     <message>
         <source>%1 makes %2 grow or nest past any sensible size. Look for records that repeat each other.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 使 %2 的長度或巢狀層數超出合理範圍。請找出互相重複引用的記錄。</translation>
     </message>
     <message>
         <source>Record %1</source>
-        <translation type="unfinished"></translation>
+        <translation>記錄 %1</translation>
     </message>
     <message>
         <source>Erase</source>
-        <translation type="unfinished"></translation>
+        <translation>清除</translation>
     </message>
     <message>
         <source>Paint</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製</translation>
     </message>
     <message>
         <source>Draw Room</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製房間</translation>
     </message>
     <message>
         <source>Draw Line</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製直線</translation>
     </message>
     <message>
         <source>Draw Ellipse</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製橢圓</translation>
     </message>
     <message>
         <source>Draw Rectangle</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製矩形</translation>
     </message>
     <message>
         <source>There are no cells here to fill. Draw a filled rectangle to make some.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡沒有可填滿的格子。請先畫一個實心矩形來建立格子。</translation>
     </message>
     <message>
         <source>Fill</source>
-        <translation type="unfinished"></translation>
+        <translation>填滿</translation>
     </message>
     <message>
         <source>Move Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>移動格子</translation>
     </message>
     <message>
         <source>Type Cells</source>
-        <translation type="unfinished"></translation>
+        <translation>輸入格子</translation>
     </message>
 </context>
 <context>
     <name>wj::Welcome</name>
     <message>
         <source>Recent</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使用</translation>
     </message>
     <message>
         <source>Explore your own copy of two zones and a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>探索您專屬的副本，內含兩個區域和一張地圖。</translation>
     </message>
     <message>
         <source>Every .wrj zone and map in a folder.</source>
-        <translation type="unfinished"></translation>
+        <translation>資料夾中所有的 .wrj 區域與地圖。</translation>
     </message>
     <message>
         <source>One zone, record jar or map.</source>
-        <translation type="unfinished"></translation>
+        <translation>單一區域、記錄檔或地圖。</translation>
     </message>
     <message>
         <source>Start from nothing, in a folder that you choose.</source>
-        <translation type="unfinished"></translation>
+        <translation>在您選擇的資料夾中從零開始。</translation>
     </message>
     <message>
         <source>Rooms, things and creatures for WolfMUD.</source>
-        <translation type="unfinished"></translation>
+        <translation>WolfMUD 的房間、物件與生物。</translation>
     </message>
     <message>
         <source>Levels of cells for Dragon’s Spine.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dragon’s Spine 中由格子組成的樓層。</translation>
     </message>
     <message>
         <source>Recent worlds</source>
-        <translation type="unfinished"></translation>
+        <translation>最近使用的世界</translation>
     </message>
     <message>
         <source>Choose a file on the left, or make one.</source>
-        <translation type="unfinished"></translation>
+        <translation>請在左側選擇檔案，或建立新檔案。</translation>
     </message>
     <message>
         <source>Paint maps, write rooms and weigh dice. Your files change only where you edit them.</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製地圖、撰寫房間、估算骰子機率。檔案只有您編輯過的地方才會變更。</translation>
     </message>
 </context>
 <context>
     <name>wj::Workspace</name>
     <message>
         <source>Fix Problems</source>
-        <translation type="unfinished"></translation>
+        <translation>修正問題</translation>
     </message>
 </context>
 <context>
     <name>wj::WorldTree</name>
     <message>
         <source>World files</source>
-        <translation type="unfinished"></translation>
+        <translation>世界檔案</translation>
     </message>
 </context>
 <context>
     <name>wj::ZoneEditor</name>
     <message>
         <source>What a player sees</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家看到的內容</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>記錄</translation>
     </message>
     <message>
         <source>List</source>
-        <translation type="unfinished"></translation>
+        <translation>清單</translation>
     </message>
     <message>
         <source>Contents</source>
-        <translation type="unfinished"></translation>
+        <translation>內容物</translation>
     </message>
     <message>
         <source>Filt&amp;er Records</source>
-        <translation type="unfinished"></translation>
+        <translation>篩選記錄(&amp;E)</translation>
     </message>
     <message>
         <source>Back to the Graph</source>
-        <translation type="unfinished"></translation>
+        <translation>返回出口圖</translation>
     </message>
 </context>
 </TS>

@@ -219,9 +219,7 @@ void RecordForm::offerFields()
                [this, among = Picker::among(offered)](const QString &typed) {
                    QList<Picker::Item> items = among(typed);
                    const QString name = typed.trimmed();
-                   std::ranges::stable_partition(items, [&](const Picker::Item &item) {
-                       return item.text.startsWith(name, Qt::CaseInsensitive);
-                   });
+
                    if (!name.isEmpty()
                        && (items.isEmpty() || items.first().text.compare(name, Qt::CaseInsensitive) != 0))
                        items.append(

@@ -54,7 +54,11 @@ SourceView::SourceView(const Context &context)
     connect(this, &QPlainTextEdit::blockCountChanged, this, &SourceView::layOutGutter);
     connect(this, &QPlainTextEdit::updateRequest, this,
             [this] { update(0, 0, viewportMargins().left(), height()); });
-    connect(workspace, &Workspace::changed, this, &SourceView::catchUp);
+    connect(workspace, &Workspace::changed, this, [this] {
+        catchUp();
+        if (!hasFocus())
+            goTo(m_context.workspace.selection());
+    });
     connect(workspace, &Workspace::problemsChanged, this, &SourceView::mark);
     connect(workspace, &Workspace::selected, this, [this](const Place &place) {
         if (!hasFocus())

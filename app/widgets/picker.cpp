@@ -41,6 +41,9 @@ Picker::Find Picker::among(const QList<Item> &items)
         QList<Item> found = items;
         for (const QString &word : text.split(u' ', Qt::SkipEmptyParts))
             found.removeIf([&](const Item &item) { return !item.text.contains(word, Qt::CaseInsensitive); });
+        std::ranges::stable_partition(found, [&](const Item &item) {
+            return item.text.startsWith(text.trimmed(), Qt::CaseInsensitive);
+        });
         return found;
     };
 }

@@ -111,8 +111,7 @@ void DocumentTabs::reveal(const Place &place)
     } else if (!place.bytes && place.field.isEmpty()) {
         m_editor->setFocus();
     }
-    if (place.bytes)
-        m_source->goTo(place);
+    m_source->goTo(place.bytes ? place : m_context.workspace.selection());
 }
 
 void DocumentTabs::turnTo(DocumentId id)

@@ -31,10 +31,10 @@ void editPreferences(QWidget *parent, Preferences &preferences)
     size->setValue(old.fontSize);
     QComboBox *language = dialog.add(Tr::tr("&Language, from the next start"), comboBox(Tr::tr("Language")));
     language->addItem(Tr::tr("As the system"));
-    language->addItem(u"English"_s, u"en"_s);
+
     for (const QFileInfo &file : QDir(u":/i18n"_s).entryInfoList({u"worldjar_*.qm"_s})) {
         const QString code = file.baseName().section(u'_', 1);
-        language->addItem(QLocale(code).nativeLanguageName(), code);
+        language->addItem(code == u"en" ? u"English"_s : QLocale(code).nativeLanguageName(), code);
     }
     language->setCurrentIndex(std::max(language->findData(old.language), 0));
     auto *wheel = dialog.add({}, new QCheckBox(Tr::tr("The &wheel zooms, and scrolls with Ctrl")));

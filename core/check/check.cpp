@@ -6,6 +6,7 @@
 #include <QFileInfo>
 #include <QtConcurrentMap>
 #include <deque>
+#include <ranges>
 
 namespace wj {
 
@@ -24,10 +25,8 @@ check::ZoneOutline checkDocument(check::Findings &findings)
     const Document &document = findings.document();
     if (!check::checkEncoding(findings) || (document.isZone() && !check::checkZoneFile(findings)))
         return {.isEnabled = true};
-    if (document.isMap()) {
-        check::checkMapText(findings);
+    if (document.isMap() && check::checkMapText(findings))
         check::checkMapCells(findings);
-    }
     if (!document.isZone())
         return {};
     check::checkRecordSyntax(findings);

@@ -39,12 +39,15 @@ public:
         for (const int index : m_level.parts()) {
             const MapPart &part = m_findings.map().parts()[index];
             for (int y = part.header.y; const MapRow &row : part.rows) {
-                if (!m_findings.isGarbled(row.line)
-                    && !m_findings.map().lineText(part.line).startsWith("<autonomy>"))
+                if (!m_findings.isGarbled(row.line) && !m_findings.isGarbled(part.line))
                     checkRow({part.header.x, y}, row.width);
                 ++y;
             }
         }
+        m_openEdge.removeIf([this](QPoint cell) {
+            return std::ranges::any_of(std::array<QPoint, 4>{{{0, -1}, {1, 0}, {0, 1}, {-1, 0}}},
+                                       [&](QPoint side) { return m_holes.contains(cell + side); });
+        });
         report({u"no-landing", Severity::Warning}, m_noLanding,
                Tr::tr("Whoever steps into this air has nowhere to land, and the game sends them to the "
                       "respawn point. Put ground below."));
@@ -88,6 +91,8 @@ private:
             const LegendEntry &entry = m_legend[glyph];
             if (glyph == voidGlyph) {
                 if (std::ranges::none_of(around, isEmpty) && std::ranges::any_of(around, isGround))
+                    m_holes.insert(cell);
+                if (m_holes.contains(cell))
                     add({u"void-hole", Severity::Warning}, cell,
                         Tr::tr("This lone void cell loads as solid rock. Paint what was meant."));
                 continue;
@@ -171,6 +176,7 @@ private:
     Level m_level;
     std::array<std::vector<Glyph>, 3> m_rows;
     QSet<Glyph> m_unknown;
+    QSet<QPoint> m_holes;
     QList<QPoint> m_noLanding, m_hardLanding, m_openEdge;
 };
 

@@ -8,11 +8,19 @@
 namespace wj::check {
 namespace {
 
+bool hasSecondBlock(const MapFile &map)
+{
+    return std::ranges::any_of(
+        map.parts(), [&](const MapPart &part) { return map.lineText(part.line).startsWith("<autonomy>"); });
+}
+
 void checkFaults(Findings &findings)
 {
     constexpr std::array<QStringView, 5> names{u"row-before-header", u"bad-tag", u"bad-fire", u"bad-block",
                                                u"overlap"};
     for (const MapFault &fault : mapFaults(findings.map(), findings.world().legend())) {
+        if (fault.kind == MapFault::Overlap && hasSecondBlock(findings.map()))
+            continue;
         Problem &problem = findings.add({names[fault.kind], Severity::Error}, fault.range,
                                         Tr::tr("The game abandons the map here.") + u' ' + fault.message);
         if (fault.kind == MapFault::BadFire || fault.kind == MapFault::Overlap)
@@ -39,6 +47,7 @@ bool checkGluedRow(Findings &findings, int index, ByteRange line)
     const auto match = terrain.match(QString::fromLatin1(text), name.isComplete() ? name.whole().end : 0);
     if (!match.hasMatch())
         return false;
+    findings.garble(findings.map().parts()[index].line);
     // An odd space is taken for the gap after the header.
     const ByteRange gap{line.begin + match.capturedStart(1),
                         line.begin + match.capturedStart(1) + match.capturedLength(1) % 2};
@@ -203,7 +212,7 @@ void checkBlock(Findings &findings, const AutonomyBlock &block)
 
 } // namespace
 
-void checkMapText(Findings &findings)
+bool checkMapText(Findings &findings)
 {
     checkFaults(findings);
     QHash<int, int> firstLines;
@@ -213,6 +222,7 @@ void checkMapText(Findings &findings)
     }
     for (const AutonomyBlock &block : findings.map().blocks())
         checkBlock(findings, block);
+    return !hasSecondBlock(findings.map());
 }
 
 } // namespace wj::check

@@ -46,7 +46,8 @@ struct OutlinedZone
 /// For the zones that load together.
 void checkAcrossZones(const QList<OutlinedZone> &zones);
 
-void checkMapText(Findings &findings);
+/// Says whether the cells are what was meant, and so worth checking.
+bool checkMapText(Findings &findings);
 void checkMapCells(Findings &findings);
 
 /// The zone's Refs of these kinds, for guessing what was meant.

@@ -47,7 +47,7 @@ private:
         }
         if (other < 0 || outline->isEnabled)
             m_byId.insert(id, index);
-        m_isWhole = m_isWhole && outline->isWhole;
+        m_isWhole = m_isWhole && outline->isWhole && !id.isEmpty();
     }
 
     void checkLink(qsizetype index, const ZoneOutline::Link &link)
@@ -86,7 +86,9 @@ private:
             message =
                 Tr::tr("No zone in this folder is called %1, so the game makes no exit.").arg(exit.zone);
             guess = nearest(exit.zone, m_byId.keys());
-            guess += guess.isEmpty() ? QString() : u':' + exit.ref;
+            guess = guess.isEmpty() || m_zones[m_byId[guess]].findings->zone().findRoom(exit.ref) < 0
+                        ? QString()
+                        : guess + u':' + exit.ref;
         } else {
             message = Tr::tr("%1 has no room “%2”, so the game makes no exit. Name one of its rooms.")
                           .arg(exit.zone, exit.ref);

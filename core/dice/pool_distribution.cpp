@@ -82,7 +82,7 @@ std::vector<Chance> throwChances(const Pool &pool)
 /// One die with its explosions and limits.
 std::vector<Chance> dieChances(const Pool &pool, const std::stop_token &stop)
 {
-    const std::vector<Chance> once = throwChances(pool);
+    std::vector<Chance> once = throwChances(pool);
     if (!pool.explode && !pool.lowest && !pool.highest)
         return once;
     std::map<qint64, double> finished;

@@ -42,7 +42,7 @@ qint64 Roller::throwDie(const Pool &pool, RolledDie &die)
     constexpr int rerollsShown = 10;
     const qint64 faces = pool.lastFace() - pool.firstFace() + 1;
     qint64 face = pool.firstFace() + below(faces);
-    for (int rerolls = 0; pool.reroll && pool.reroll->holds(face) && !(pool.rerollsOnce && rerolls == 1);
+    for (int rerolls = 0; pool.reroll && pool.reroll->holds(face) && (!pool.rerollsOnce || rerolls == 0);
          ++rerolls) {
         die.throws.push_back({.face = face, .isRerolled = true});
         if (rerolls < rerollsShown) {

@@ -121,21 +121,21 @@ QList<ByteRange> looseWords(QByteArrayView line)
     return words;
 }
 
-Header readHeader(QByteArrayView raw)
+Header readHeader(QByteArrayView line)
 {
-    const QByteArray line = raw.toByteArray().replace('\r', "");
-    Header header{tagNumber(line, 'z').value_or(0),
-                  tagNumber(line, 'x').value_or(0),
-                  tagNumber(line, 'y').value_or(0),
-                  tagText(line, 'n'),
-                  tagText(line, 'f'),
-                  tagText(line, 'l')};
+    const QByteArray text = line.toByteArray().replace('\r', "");
+    Header header{tagNumber(text, 'z').value_or(0),
+                  tagNumber(text, 'x').value_or(0),
+                  tagNumber(text, 'y').value_or(0),
+                  tagText(text, 'n'),
+                  tagText(text, 'f'),
+                  tagText(text, 'l')};
     for (const HeaderFlag &flag : headerFlags()) {
-        if (line.contains(flag.name.toByteArray() + "=true"))
+        if (text.contains(flag.name.toByteArray() + "=true"))
             header.flags.append(flag.name);
     }
     for (const QByteArrayView value : alignmentValues()) {
-        if ((value == "chaoticevil" ? line.toLower() : line).contains("alignment=" + value.toByteArray())) {
+        if ((value == "chaoticevil" ? text.toLower() : text).contains("alignment=" + value.toByteArray())) {
             header.alignment = value.toByteArray();
             break;
         }

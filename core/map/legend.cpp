@@ -53,8 +53,9 @@ QFlags<LegendEntry::Trait> traitsIn(const Record &record)
 Legend::Legend(const Jar *overrides)
 {
     const auto start = [this] {
-        m_entries = {
-            {.name = Tr::tr("Unknown glyph"), .group = Tr::tr("Other"), .traits = LegendEntry::Unlisted}};
+        m_entries = {{.name = QCoreApplication::translate("wj::Legend", "Unknown glyph"),
+                      .group = QCoreApplication::translate("wj::Legend", "Other"),
+                      .traits = LegendEntry::Unlisted}};
         m_exact.clear();
         m_byFirst.clear();
     };
@@ -97,19 +98,18 @@ void Legend::read(const Jar &jar)
             if (m_entries.size() > std::numeric_limits<quint16>::max())
                 continue;
             m_exact.insert(glyph, int(m_entries.size()));
-            m_entries.append({glyph, glyph.text(), Tr::tr("Other"), m_looks.value(u"FLOOR"_s)});
+            m_entries.append({glyph, glyph.text(), QCoreApplication::translate("wj::Legend", "Other"),
+                              m_looks.value(u"FLOOR"_s)});
         }
         // A record for a known glyph changes only what it states.
         LegendEntry &entry = m_entries[m_exact[glyph]];
         const auto text = [&](QStringView field, const QString &fallback) {
-            return record.has(field) ? QCoreApplication::translate("Legend", record.rawValue(field).trimmed())
-                                     : fallback;
+            return record.has(field)
+                       ? QCoreApplication::translate("wj::Legend", record.rawValue(field).trimmed())
+                       : fallback;
         };
-        const auto translated = [](const QString &words) {
-            return QCoreApplication::translate("wj::Legend", qUtf8Printable(words));
-        };
-        entry.name = translated(text(u"Name", entry.name));
-        entry.group = translated(text(u"Group", entry.group));
+        entry.name = text(u"Name", entry.name);
+        entry.group = text(u"Group", entry.group);
         entry.look = withOwnColours(m_looks.value(lookName, entry.look), record);
         entry.traits = record.has(u"Traits") ? traitsIn(record) : entry.traits;
         entry.turned = glyphIn(record, u"Turned", entry.turned);

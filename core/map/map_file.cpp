@@ -4,6 +4,7 @@
 #include <QtEndian>
 
 #include <algorithm>
+#include <ranges>
 
 namespace wj {
 namespace {
@@ -326,8 +327,8 @@ void Level::readRow(QPoint start, std::span<Glyph> out) const
 {
     std::ranges::fill(out, Glyph());
     // Backwards, so that where parts overlap the first one shows, as in partAt().
-    for (auto index = m_parts.rbegin(); index != m_parts.rend(); ++index) {
-        const MapPart &part = m_map->parts()[*index];
+    for (const int index : m_parts | std::views::reverse) {
+        const MapPart &part = m_map->parts()[index];
         const int y = start.y() - part.header.y;
         if (y < 0 || y >= part.rows.size())
             continue;

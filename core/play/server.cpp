@@ -97,6 +97,8 @@ private:
                                     m_credit + double(m_clock.restart()) * m_limits.commandsPerSecond / 1000);
         if (m_credit < 1)
             return m_hasHungUp ? deleteLater() : m_resume.start(1000 / m_limits.commandsPerSecond);
+        if (m_name && !m_isTrusted && !m_server.m_nextGuess.hasExpired())
+            return m_resume.start(int(m_server.m_nextGuess.remainingTime()));
         m_credit -= 1;
         if (!m_stream.hasLine())
             m_stream.receive(m_socket->read(readSize));
@@ -117,6 +119,8 @@ private:
         if (m_name && !m_isTrusted) {
             m_stream.setEchoed(true);
             m_isTrusted = hashOf(*line) == m_server.m_passphraseHash;
+            m_server.m_nextGuess =
+                QDeadlineTimer(m_isTrusted ? std::chrono::milliseconds() : m_limits.waitAfterWrongGuess);
             return m_isTrusted ? enter() : dismiss(u"\nThat is not the passphrase.\n"_s);
         }
         m_name = line->simplified();

@@ -2,6 +2,7 @@
 
 #include "core/play/game.h"
 
+#include <QDeadlineTimer>
 #include <QTcpServer>
 
 namespace wj::play {
@@ -16,6 +17,7 @@ struct ServerLimits
     qint64 pendingBytes = 256 << 10;
     std::chrono::milliseconds loginTime{60'000};
     std::chrono::milliseconds keepAlive{30'000};
+    std::chrono::milliseconds waitAfterWrongGuess{1000};
 };
 
 /// Lets guests into a game over telnet.
@@ -39,6 +41,7 @@ private:
     Game &m_game;
     ServerLimits m_limits;
     QByteArray m_passphraseHash;
+    QDeadlineTimer m_nextGuess{0}; ///< shared by all connections, so that more of them guess no faster
     QTcpServer m_listener;
     int m_guests = 0;
 };

@@ -185,8 +185,7 @@ Result<Document::Content> unpack(QByteArrayView cache)
     const auto source = found.last().get<QByteArray>("source");
     if (!kind || !source)
         return refuse(kind ? source.error() : kind.error());
-    const Document::Content content =
-        Document::read(*kind == u"map" ? Document::Map : Document::PlainJar, *source);
+    Document::Content content = Document::read(*kind == u"map" ? Document::Map : Document::PlainJar, *source);
     if (!std::ranges::equal(found, recordsOf(content), agrees))
         return refuse(Tr::tr("its records disagree with the source that it holds"));
     return content;

@@ -19,8 +19,7 @@ Result<QByteArray> readFile(const QString &path, qsizetype limit)
                 .arg(path, QLocale().formattedDataSize(info.size()), QLocale().formattedDataSize(limit, 0)));
     }
     QFile file(path);
-    const QByteArray bytes =
-        file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ? file.readAll() : QByteArray();
+    QByteArray bytes = file.open(QIODevice::ReadOnly | QIODevice::Unbuffered) ? file.readAll() : QByteArray();
     if (file.error() != QFile::NoError)
         return refuse(Tr::tr("%1: cannot be read: %2.").arg(path, file.errorString()));
     return bytes;
@@ -36,8 +35,14 @@ Result<void> writeFile(const QString &path, QByteArrayView bytes)
             Tr::tr("%1: the file is read-only. Allow writing, or save under another name.").arg(path));
     QDir().mkpath(info.absolutePath());
     QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(bytes.data(), bytes.size()) != bytes.size()
-        || !file.commit())
+    bool isGoing = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
+    // A full disk first cuts a write short, and gives its reason only on the next.
+    while (isGoing && !bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        isGoing = written > 0;
+        bytes = bytes.sliced(std::max<qint64>(written, 0));
+    }
+    if (!isGoing || !file.commit())
         return refuse(
             Tr::tr("%1: cannot be written: %2. Nothing on disk has changed.").arg(path, file.errorString()));
     return {};

@@ -118,7 +118,7 @@ Result<void> Journal::rewrite(const World &world)
     bytes += records::encodeRecord(state, bytes.size());
     if (!m_lock.isLocked() && !(QDir().mkpath(QFileInfo(m_file).path()) && m_lock.tryLock()))
         return refuse(Tr::tr("%1: this folder cannot be written to.").arg(QFileInfo(m_file).path()));
-    if (const auto written = writeFile(path(), bytes); !written)
+    if (auto written = writeFile(path(), bytes); !written)
         return written;
     if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
         return refuse(path() + u": "_s + m_file.errorString());

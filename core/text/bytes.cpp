@@ -31,13 +31,14 @@ Line lineFrom(QByteArrayView bytes, qsizetype begin)
 
 qsizetype lineStart(QByteArrayView bytes, qsizetype offset)
 {
-    return std::max(bytes.first(offset).lastIndexOf('\n') + 1, contentStart(bytes));
+    // Qt 6.8 looks at one byte even of an empty view.
+    return std::max(offset == 0 ? 0 : bytes.first(offset).lastIndexOf('\n') + 1, contentStart(bytes));
 }
 
 QByteArray lineEndingNear(QByteArrayView bytes, qsizetype offset)
 {
     qsizetype feed = bytes.indexOf('\n', offset);
-    if (feed < 0)
+    if (feed < 0 && !bytes.isEmpty())
         feed = bytes.lastIndexOf('\n');
     return feed > 0 && bytes[feed - 1] == '\r' ? "\r\n" : "\n";
 }

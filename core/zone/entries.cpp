@@ -34,7 +34,7 @@ Entry entryOf(const FieldInfo &field, QStringView item)
 Result<QString> itemText(const FieldInfo &field, const Entry &entry, const QString &arrow)
 {
     const bool isBare = entry.key.isEmpty() || (field.type == FieldInfo::Slots && entry.value.isEmpty());
-    const QString text = isBare ? entry.key + entry.value : entry.key + arrow + entry.value;
+    QString text = isBare ? entry.key + entry.value : entry.key + arrow + entry.value;
     if (field.isStringList() && text.contains(u':'))
         return refuse(Tr::tr("The game would cut this text at its colon. Use a comma or a dash."));
     if (!field.isStringList() && values::words(text).size() > 1)
@@ -72,7 +72,7 @@ Result<QString> withEntries(const FieldInfo &field, const QString &written, QLis
         if (!result.isEmpty())
             result +=
                 keepsGap ? QStringView(items[previous].end(), items[kept].begin()) : QStringView(separator);
-        const Result<QString> text = kept >= 0 ? items[kept].toString() : itemText(field, entry, arrow);
+        Result<QString> text = kept >= 0 ? items[kept].toString() : itemText(field, entry, arrow);
         if (!text)
             return text;
         result += *text;

@@ -75,8 +75,8 @@ private:
         };
         for (const auto &[room, cell] : seeds)
             add(room, cell);
-        for (qsizetype next = 0; next < island.rooms.size(); ++next) {
-            const auto [room, cell] = island.rooms[next];
+        for (qsizetype next = 0; next < island.rooms.size();) {
+            const auto [room, cell] = island.rooms[next++];
             for (const Exit &exit : m_exits[room]) {
                 if (exit.room >= 0 && leadsBack(m_exits, room, exit))
                     add(exit.room, cell + stepOf(exit.direction));

@@ -71,7 +71,7 @@ struct Prototypes::Pass
     {
         if (const Expansion *known = out.find(record, field))
             return known->value;
-        const std::optional<QString> written = writtenValue(jar[record], field);
+        std::optional<QString> written = writtenValue(jar[record], field);
         const QList<QStringView> tokens = written ? prototypeTokens(*written) : QList<QStringView>();
         if (tokens.isEmpty())
             return written;

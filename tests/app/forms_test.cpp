@@ -56,26 +56,26 @@ private slots:
         Town app(u"L2"_s);
         app.click(u"Exits: Add Exit"_s);
         app.type(u"stable\n"_s);
-        QCOMPARE(app.value(u"L2"_s, u"Exits"), u"N→L3 S→L1 NE→L15");
+        QCOMPARE(app.value(u"L2"_s, u"Exits"), u"N→L3 S→L1 NE→L15"_s);
         app.click(u"Remove Exits 1"_s);
-        QCOMPARE(app.value(u"L2"_s, u"Exits"), u"S→L1 NE→L15");
+        QCOMPARE(app.value(u"L2"_s, u"Exits"), u"S→L1 NE→L15"_s);
         app.click(u"Stable yard"_s);
-        QCOMPARE(app.selectedRef(), u"L15");
+        QCOMPARE(app.selectedRef(), u"L15"_s);
         app.press(u"Alt+Left"_s);
-        QCOMPARE(app.selectedRef(), u"L2");
+        QCOMPARE(app.selectedRef(), u"L2"_s);
     }
 
     void typedBoxesRefuseWhatTheGameWouldMisread()
     {
         Town app(u"N3"_s);
         app.fill(u"Door: Swings back after"_s, u"5"_s);
-        QCOMPARE(app.value(u"N3"_s, u"Door"), u"EXIT→D RESET→2m");
+        QCOMPARE(app.value(u"N3"_s, u"Door"), u"EXIT→D RESET→2m"_s);
         app.type(u"s"_s);
         app.click(u"Starts open"_s);
-        QCOMPARE(app.value(u"N3"_s, u"Door"), u"EXIT→D RESET→5s OPEN→TRUE");
+        QCOMPARE(app.value(u"N3"_s, u"Door"), u"EXIT→D RESET→5s OPEN→TRUE"_s);
         app.show(u"zones/saltmere.wrj"_s, u"O1"_s);
         app.fill(u"Vetoes 1"_s, u"No: never"_s);
-        QCOMPARE(app.value(u"O1"_s, u"Vetoes"), u"GET→No");
+        QCOMPARE(app.value(u"O1"_s, u"Vetoes"), u"GET→No"_s);
         QVERIFY(std::ranges::any_of(app.window->findChildren<Banner *>(),
                                     [](const Banner *banner) { return banner->text().contains(u"colon"); }));
     }
@@ -83,15 +83,15 @@ private slots:
     void overridesAndRevertsWhatIsInherited()
     {
         Town app(u"M2"_s);
-        QCOMPARE(app.widget<QLineEdit>(u"Health: Maximum"_s)->placeholderText(), u"24");
+        QCOMPARE(app.widget<QLineEdit>(u"Health: Maximum"_s)->placeholderText(), u"24"_s);
         app.fill(u"Health: Maximum"_s, u"50"_s);
-        QCOMPARE(app.value(u"M2"_s, u"Health"), u"MAXIMUM→50 @FOLK");
+        QCOMPARE(app.value(u"M2"_s, u"Health"), u"MAXIMUM→50 @FOLK"_s);
         app.click(u"Revert"_s);
-        QCOMPARE(app.value(u"M2"_s, u"Health"), u"@FOLK");
+        QCOMPARE(app.value(u"M2"_s, u"Health"), u"@FOLK"_s);
         app.click(u"From FOLK"_s);
         app.fill(u"Health: Maximum"_s, u"7"_s);
         app.press(u"Alt+Left"_s);
-        QCOMPARE(app.widget<QLineEdit>(u"Health: Maximum"_s)->placeholderText(), u"7");
+        QCOMPARE(app.widget<QLineEdit>(u"Health: Maximum"_s)->placeholderText(), u"7"_s);
     }
 
     void offersDamageForDice()
@@ -99,7 +99,7 @@ private slots:
         Town app(u"O4"_s);
         app.fill(u"Damage"_s, u"1d6+2"_s);
         app.click(u"Write 3+5"_s);
-        QCOMPARE(app.value(u"O4"_s, u"Damage"), u"3+5");
+        QCOMPARE(app.value(u"O4"_s, u"Damage"), u"3+5"_s);
     }
 
     void renamesEverywhereEvenWhenSavedMidTyping()
@@ -121,7 +121,7 @@ private slots:
         });
         app.press(u"Del"_s);
         QVERIFY(question.contains(u"L2 Chapel Lane (North)"));
-        QCOMPARE(app.value(u"L2"_s, u"Exits"), u"S→L1");
+        QCOMPARE(app.value(u"L2"_s, u"Exits"), u"S→L1"_s);
     }
 
     void draggingMovesAThingAndRefusesACycle()
@@ -142,8 +142,8 @@ private slots:
             QApplication::sendEvent(tree->viewport(), &drop);
         };
         dropOn(u"L2 "_s);
-        QCOMPARE(app.value(u"L2"_s, u"Inventory"), u"O2");
-        QCOMPARE(app.value(u"O1"_s, u"Inventory"), u"O3");
+        QCOMPARE(app.value(u"L2"_s, u"Inventory"), u"O2"_s);
+        QCOMPARE(app.value(u"O1"_s, u"Inventory"), u"O3"_s);
         app.show(u"zones/saltmere.wrj"_s, u"O1"_s);
         dropOn(u"O3 "_s);
         QVERIFY(!app.refusal().isEmpty());

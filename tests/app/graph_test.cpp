@@ -20,11 +20,11 @@ private slots:
     {
         Driver app(u"z.wrj"_s, "Ref: Z\nDisabled: FALSE\n%%\nRef: L1\nExits:\n%%\n");
         app.press(u"Ctrl+Right Ctrl+Down Ctrl+Left Ctrl+Up"_s);
-        QCOMPARE(app.selectedRef(), u"L1");
-        QCOMPARE(app.value(u"L1"_s, u"Exits"), u"E→L2 S→L4");
+        QCOMPARE(app.selectedRef(), u"L1"_s);
+        QCOMPARE(app.value(u"L1"_s, u"Exits"), u"E→L2 S→L4"_s);
         QCOMPARE(app.steps(), 4);
         app.press(u"Ctrl+D U Ctrl+End"_s); // the cellar is drawn to the southwest, but is not there
-        QCOMPARE(app.selectedRef(), u"L6");
+        QCOMPARE(app.selectedRef(), u"L6"_s);
     }
 
     void dragsToConnectAndToArrange()
@@ -55,10 +55,10 @@ private slots:
         const QPointF between = (app.boxOf(u"L2"_s).center() + app.boxOf(u"L3"_s).center()) / 2;
         dragScene(app, between, between);
         app.press(u"A"_s);
-        QCOMPARE(app.value(u"L3"_s, u"Exits"), u"");
+        QCOMPARE(app.value(u"L3"_s, u"Exits"), u""_s);
         dragScene(app, between, between);
         app.press(u"Del"_s);
-        QCOMPARE(app.value(u"L2"_s, u"Exits"), u"S→L1");
+        QCOMPARE(app.value(u"L2"_s, u"Exits"), u"S→L1"_s);
     }
 
     void followsAZoneLink()
@@ -66,7 +66,7 @@ private slots:
         Driver app;
         app.show(u"zones/saltmere.wrj"_s, u"L12"_s);
         app.press(u"D"_s);
-        QCOMPARE(app.zone().id(), u"SEACAVES");
+        QCOMPARE(app.zone().id(), u"SEACAVES"_s);
     }
 
     void buildsAZoneThatChecksClean()
@@ -74,9 +74,9 @@ private slots:
         Driver app;
         app.answer({u"Old Mill"_s});
         app.press(u"Ctrl+N C"_s);
-        app.pick(u"west"_s);
-        app.pick(u"market cross"_s);
-        QCOMPARE(app.value(u"L1"_s, u"ZoneLinks"), u"W→SALTMERE:L1");
+        app.pick(u"south"_s);
+        app.pick(u"chapel of the drowned"_s);
+        QCOMPARE(app.value(u"L1"_s, u"ZoneLinks"), u"S→SALTMERE:L3"_s);
         app.press(
             u"Ctrl+Right Ctrl+Right Ctrl+Up Ctrl+Up Ctrl+Left Ctrl+U Ctrl+Left Ctrl+Left Ctrl+Down O"_s);
         app.pick(u"north"_s);

@@ -44,7 +44,7 @@ private slots:
         QTest::newRow("line") << "L" << QPoint(3, 0) << QByteArray("####./...../...../...../.....");
         QTest::newRow("rectangle") << "P" << QPoint(2, 2) << QByteArray("###../#.#../###../...../.....");
         QTest::newRow("filled") << "P Shift+P" << QPoint(2, 2) << QByteArray("###../###../###../...../.....");
-        QTest::newRow("ellipse") << "O" << QPoint(4, 4) << QByteArray(".###./#...#/#...#/#...#/.###.");
+        QTest::newRow("ellipse") << "O" << QPoint(4, 4) << QByteArray(".###./##.##/#...#/##.##/.###.");
         QTest::newRow("room") << "M" << QPoint(5, 2) << QByteArray("######/#....#/######/...../.....");
         QTest::newRow("fill") << "F" << QPoint(1, 1) << QByteArray("#####/#####/#####/#####/#####");
         QTest::newRow("eraser") << "E" << QPoint(2, 0) << QByteArray("___../...../...../...../.....");
@@ -141,7 +141,7 @@ private slots:
         app.press(u"R"_s);
         app.dragCells({{0, 0}, {1, 0}});
         app.press(u"Ctrl+X"_s);
-        QCOMPARE(QGuiApplication::clipboard()->text().trimmed(), u"[]~~");
+        QCOMPARE(QGuiApplication::clipboard()->text().trimmed(), u"[]~~"_s);
         QGuiApplication::clipboard()->setText(u"~~[]\r\n[]~~\r\n"_s);
         app.press(u"Ctrl+V"_s);
         app.dragCells({{1, 1}});
@@ -238,11 +238,11 @@ private slots:
         app.click(u"Show on the Map"_s);
         QCOMPARE(app.map().cursor(), QPoint(21, 8));
         app.press(u"R Return Return Ctrl+Right D"_s);
-        QCOMPARE(app.value(app.selectedRef(), u"MapCell"), u"22,8,0 maps/lighthouse.txt");
+        QCOMPARE(app.value(app.selectedRef(), u"MapCell"), u"22,8,0 maps/lighthouse.txt"_s);
         app.click(u"Show on the Map"_s);
         app.press(u"Up Left D"_s);
         app.pick(u"caves"_s);
-        QCOMPARE(app.value(app.selectedRef(), u"MapCell"), u"21,7,0 maps/lighthouse.txt");
+        QCOMPARE(app.value(app.selectedRef(), u"MapCell"), u"21,7,0 maps/lighthouse.txt"_s);
     }
 
     void aWorldsLegendReachesThePalette()

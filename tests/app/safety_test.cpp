@@ -54,7 +54,7 @@ private slots:
         for (const QByteArray &bytes : {"Ref: L0\nExits:\n%%\n" + twoRooms(), twoRooms("Attic")}) {
             QVERIFY(writeFile(app.scratch.path(u"z.wrj"_s), bytes)); // by renaming, as git does
             QTRY_COMPARE(app.bytes(), bytes);
-            QCOMPARE(app.selectedRef(), u"L2");
+            QCOMPARE(app.selectedRef(), u"L2"_s);
             QVERIFY(!app.window->isWindowModified());
         }
         app.press(u"Ctrl+Z Ctrl+Z"_s);

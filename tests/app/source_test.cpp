@@ -31,16 +31,16 @@ private slots:
         Driver app(u"m.txt"_s, "<z>0</z>\n. . \n. . \n");
         app.press(u"F4"_s);
         auto *source = app.only<SourceView>();
-        QCOMPARE(source->syntaxName(), u"Dragon's Spine Map");
+        QCOMPARE(source->syntaxName(), u"Dragon's Spine Map"_s);
         QTRY_VERIFY(source->document()->begin().layout()->formats().size() > 1);
         app.dragCells({{1, 1}});
-        QCOMPARE(source->toPlainText(), u"<z>0</z>\n. . \n. []\n");
+        QCOMPARE(source->toPlainText(), u"<z>0</z>\n. . \n. []\n"_s);
         QCOMPARE(source->textCursor().position(), 16);
         source->setFocus();
         app.press(u"Up Home"_s);
         QCOMPARE(app.map().cursor(), QPoint(0, 0));
         app.type(u"~~"_s);
-        QCOMPARE(app.map().level().at({0, 0}).text(), u"~~");
+        QCOMPARE(app.map().level().at({0, 0}).text(), u"~~"_s);
     }
 
     void followsTheFormsRecordBothWays()
@@ -49,11 +49,11 @@ private slots:
         app.show(u"zones/saltmere.wrj"_s, u"L1"_s);
         app.press(u"F4"_s);
         auto *source = app.only<SourceView>();
-        QCOMPARE(source->syntaxName(), u"WolfMUD Record Jar");
+        QCOMPARE(source->syntaxName(), u"WolfMUD Record Jar"_s);
         QVERIFY(source->find(u"Ropewalk"_s));
-        QCOMPARE(app.selectedRef(), u"L4");
+        QCOMPARE(app.selectedRef(), u"L4"_s);
         app.show(u"zones/saltmere.wrj"_s, u"M4"_s);
-        QCOMPARE(source->textCursor().block().text().trimmed(), u"Ref: M4");
+        QCOMPARE(source->textCursor().block().text().trimmed(), u"Ref: M4"_s);
     }
 };
 

@@ -54,11 +54,11 @@ private slots:
         Driver app;
         app.press(u"Ctrl+P"_s);
         app.pick(u"sunken"_s);
-        QCOMPARE(app.selectedRef(), u"L10");
+        QCOMPARE(app.selectedRef(), u"L10"_s);
         app.press(u"Ctrl+P"_s);
         app.pick(u"z=60"_s);
         app.press(u"Ctrl+Shift+P"_s);
-        app.pick(u"level below"_s);
+        app.pick(u"level: level below"_s);
         app.press(u"Ctrl+PgDown Ctrl+W Ctrl+Shift+T"_s);
         app.run("file.close");
         QVERIFY(app.window->open(app.scratch.path()));

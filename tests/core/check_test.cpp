@@ -233,7 +233,8 @@ private slots:
         // These mistakes really are two.
         const QHash<QByteArray, QString> companions{{"duplicate-zone", u"broken-link"_s},
                                                     {"overlap", u"repeated-height"_s},
-                                                    {"odd-row", u"open-edge"_s}};
+                                                    {"odd-row", u"open-edge"_s},
+                                                    {"no-return", u"no-partner"_s}};
         rules.removeIf([&](const QString &rule) {
             return rule == companions.value(mistake.rule)
                    || (QByteArray(mistake.rule) == "odd-row" && rule == u"blocked-door");
@@ -279,7 +280,7 @@ private slots:
         world.apply({{1, spliceDifference(neighbour, {0, neighbour.size()},
                                           neighbour.toByteArray().replace("L1", "L7"))}});
         const Problem problem = checker.run(world)[0].value(0);
-        QCOMPARE(problem.rule, u"broken-link");
+        QCOMPARE(problem.rule, u"broken-link"_s);
         const DocumentId jar = world.ensureSettings(silencesName);
         world.apply(accepted(silence(world, jar, problem, false)));
         world.apply({{0, {Splice{{}, "// a line that moves the rest\n"}}}});
@@ -337,7 +338,7 @@ private slots:
         QCOMPARE(
             rulesOf(zones, Severity::Warning).join(u' '),
             u"broken-exit broken-exit broken-exit combat-pronoun combat-pronoun combat-pronoun never-placed "
-            u"never-placed no-timer not-a-mobile unknown-action unknown-field unknown-field");
+            u"never-placed no-timer not-a-mobile unknown-action unknown-field unknown-field"_s);
         const QList<Problem> maps = problemsOf(opened(corpusPath(u"dragons-spine/maps"_s)));
         QCOMPARE(rulesOf(maps, Severity::Error), QStringList());
         QCOMPARE(rulesOf(maps).count(u"no-partner"), 27);

@@ -131,7 +131,7 @@ private slots:
         QCOMPARE(abandonedWork(journals).size(), 1);
         world.apply(recover(world, abandonedWork(journals).first()));
         QCOMPARE(world[0].bytes(), versioned(5));
-        QCOMPARE(world[1].fileName(), u"a (recovered).wrj");
+        QCOMPARE(world[1].fileName(), u"a (recovered).wrj"_s);
         QCOMPARE(world[1].bytes(), versioned(1));
     }
 
@@ -141,13 +141,13 @@ private slots:
             accepted(readJournal(contentsOf(sourcePath(u"tests/fixtures/v1/journal.wjj"_s))));
         QCOMPARE(work.files.size(), 2);
         QCOMPARE(work.files.first().saved, "Ref: L1\nName: 0\n");
-        QCOMPARE(work.files.first().bytes, "Ref: L1\nName: 3\n");
-        const World world = opened(sourcePath(u"tests/fixtures/v1/world"_s));
+        QCOMPARE(work.files.first().bytes, "Ref: L1\nName: 7\n");
+        const World world = opened(sourcePath(u"tests/fixtures/settings-v1"_s));
         const DocumentId zone = world.documents(Document::ZoneFile).first();
         QCOMPARE(settings::arrangement(world, zone).value(u"L1"_s), QPoint(3, -2));
         QCOMPARE(settings::spelling(world).words, QStringList{u"zorbly"_s});
-        QCOMPARE(settings::namedDice(world).first().text, u"4d6-L");
-        QCOMPARE(world.legend()[Glyph::fromText(u"Qq")].name, u"Quicksand");
+        QCOMPARE(settings::namedDice(world).first().text, u"4d6-L"_s);
+        QCOMPARE(world.legend()[Glyph::fromText(u"Qq")].name, u"Quicksand"_s);
         QVERIFY(Checker().run(world)[zone].isEmpty());
     }
 
@@ -174,15 +174,18 @@ private slots:
             const rlimit small{20'000, usual.rlim_max};
             setrlimit(RLIMIT_FSIZE, &small);
         } else if (cause == u"denied") {
-            QFile::setPermissions(folder.path(u"zones"_s), QFile::ReadOwner | QFile::ExeOwner);
+            for (const QString &locked : {folder.path(u"zones"_s), folder.path()})
+                QFile::setPermissions(locked,
+                                      QFile::ReadOwner | QFile::ExeOwner | QFile::ExeOther | QFile::ExeGroup);
+            QFile::setPermissions(path, QFile::permissions(path) | QFile::WriteOther | QFile::WriteGroup);
             if (isRoot && seteuid(65534) != 0)
                 QSKIP("Root may write anywhere, and cannot give that up here");
         }
         const auto saved = writeDocument(world, 0, target, Overwrite::Always);
         setrlimit(RLIMIT_FSIZE, &usual);
         QVERIFY(!isRoot || seteuid(0) == 0);
-        QFile::setPermissions(folder.path(u"zones"_s),
-                              QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+        for (const QString &locked : {folder.path(), folder.path(u"zones"_s)})
+            QFile::setPermissions(locked, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
         QVERIFY(!saved);
         QVERIFY2(saved.error().message.contains(cause, Qt::CaseInsensitive),
                  qPrintable(saved.error().message));

@@ -79,7 +79,7 @@ private slots:
         World world = zonesOf({"Ref: L1\nExits:\nMapCell: 0, 0, 0\n"});
         world.add({u"/world/my map.txt"_s, Document::Map, MapFile("<z>0</z>\n. \n")});
         world.apply(accepted(moveLevel(world, 1, 0, {2, -3}, 10)));
-        QCOMPARE(world[0].jar()[0].value(u"MapCell"), u"2,-3,10 my map.txt");
+        QCOMPARE(world[0].jar()[0].value(u"MapCell"), u"2,-3,10 my map.txt"_s);
         QCOMPARE(pinsOn(world, 1).size(), 1);
     }
 };

@@ -131,8 +131,8 @@ private slots:
         QCOMPARE(
             table.run(
                 u"@dig down Wine cellar;@describe Cool, and x = y.;@create a tin cup;@set cup Writing = Drink me;@describe tin cup = Dented.;l"_s),
-            u"[Wine cellar]\nCool, and x = y.\n\nYou see a tin cup here.\n\nYou see exits: up");
-        QCOMPARE(table.run(u"read cup"_s), u"You read the tin cup. Drink me");
+            u"[Wine cellar]\nCool, and x = y.\n\nYou see a tin cup here.\n\nYou see exits: up"_s);
+        QCOMPARE(table.run(u"read cup"_s), u"You read the tin cup. Drink me"_s);
         QVERIFY(table.run(u"x cup"_s).endsWith(u"Dented."));
     }
 

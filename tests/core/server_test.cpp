@@ -68,7 +68,7 @@ private slots:
             QStringList lines;
             while (telnet.hasLine())
                 lines.append(*telnet.takeLine());
-            QCOMPARE(lines.join(u'|'), u"a|b|c|d|café!|xyz");
+            QCOMPARE(lines.join(u'|'), u"a|b|c|d|café!|xyz"_s);
             QCOMPARE(telnet.columns(), 38);
         }
     }
@@ -99,6 +99,13 @@ private slots:
         QVERIFY(wrong.isDropped());
         QVERIFY(!wrong.heard.contains("Hall"));
         QVERIFY(Client(host.server.port(), "Ann\nopen sesame\n").hears("Hall"));
+    }
+
+    void aWrongPassphraseHoldsUpTheNextGuess()
+    {
+        Host host({.loginTime = 2s, .waitAfterWrongGuess = 1h}, u"open sesame"_s);
+        QVERIFY(Client(host.server.port(), "Eve\nguess\n").isDropped());
+        QVERIFY(Client(host.server.port(), "Eve\nopen sesame\n").hears("too long"));
     }
 
     void boundsConnectionsAndTheTimeToLogIn()
