@@ -120,6 +120,7 @@ void RecordForm::refresh()
     chainTabs();
     if (isAnother) {
         m_scroll->verticalScrollBar()->setValue(0);
+        m_help->clear();
         showProblems();
     }
 }

@@ -22,7 +22,8 @@ Picker::Picker(QWidget *parent, const QString &prompt, Find find)
     m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
     auto *frame = new QFrame;
-    frame->setFrameShape(QFrame::StyledPanel);
+    frame->setFrameShape(QFrame::Box);
+    frame->setForegroundRole(QPalette::PlaceholderText);
     frame->setLayout(columnOf({m_text, m_list}));
     frame->layout()->setContentsMargins(8, 8, 8, 8);
     setLayout(columnOf({frame}));

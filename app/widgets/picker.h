@@ -2,7 +2,7 @@
 
 #include "app/widgets/controls.h"
 
-#include <QListWidget>
+#include <QTreeWidget>
 
 namespace wj {
 
@@ -34,7 +34,7 @@ private:
     Find m_find;
     QList<Item> m_items;
     QLineEdit *m_text;
-    class QTreeWidget *m_list;
+    QTreeWidget *m_list;
 };
 
 } // namespace wj

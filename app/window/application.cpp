@@ -3,11 +3,13 @@
 #include <BreezeIcons>
 
 #include "app/widgets/icons.h"
+#include "app/widgets/theme.h"
 #include <QApplication>
 #include <QLibraryInfo>
 #include <QProxyStyle>
 #include <QStyleOption>
 #include <QTranslator>
+#include <qdrawutil.h>
 
 namespace wj {
 
@@ -18,11 +20,26 @@ class Style : public QProxyStyle
 public:
     Style() : QProxyStyle(u"Fusion"_s) {}
 
+    QIcon standardIcon(StandardPixmap which, const QStyleOption *option, const QWidget *widget) const override
+    {
+        if (which == SP_TitleBarCloseButton || which == SP_DockWidgetCloseButton
+            || which == SP_LineEditClearButton)
+            return icon("remove");
+        return which == SP_TitleBarNormalButton ? icon("rectangle")
+                                                : QProxyStyle::standardIcon(which, option, widget);
+    }
+
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,
                        const QWidget *widget) const override
     {
-        if (element != PE_IndicatorTabClose)
-            return QProxyStyle::drawPrimitive(element, option, painter, widget);
+        if (element != PE_IndicatorTabClose) {
+            QProxyStyle::drawPrimitive(element, option, painter, widget);
+            // Fusion's outline is darker than the window, and so is lost in a dark theme.
+            if (element == PE_IndicatorCheckBox && isDark(option->palette)
+                && !option->state.testFlag(State_HasFocus))
+                qDrawPlainRect(painter, option->rect, option->palette.color(QPalette::PlaceholderText));
+            return;
+        }
         // Fusion's is a red button, too loud for something that loses nothing.
         if (option->state.testFlag(State_MouseOver))
             QProxyStyle::drawPrimitive(PE_PanelButtonCommand, option, painter, widget);
@@ -45,16 +62,16 @@ void setUpApplication()
 
 void useLanguage(const QString &code)
 {
-    const QLocale locale = code.isEmpty() ? QLocale() : QLocale(code);
-    for (const auto &[name, folder] :
-         {std::pair(u"worldjar"_s, u":/i18n"_s),
-          std::pair(u"qtbase"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath))}) {
+    const auto install = [](const QLocale &locale, const QString &name, const QString &folder) {
         auto *translator = new QTranslator(qApp);
-        // Qt's own dialogs stay in English when ours do, rather than mixing two languages.
-        if (!translator->load(locale, name, u"_"_s, folder))
-            return;
-        QApplication::installTranslator(translator);
-    }
+        return translator->load(locale, name, u"_"_s, folder) && QApplication::installTranslator(translator);
+    };
+    const QLocale locale = code.isEmpty() ? QLocale() : QLocale(code);
+    // Qt's own dialogs stay in English when ours do, rather than mixing two languages.
+    if (install(locale, u"worldjar"_s, u":/i18n"_s))
+        install(locale, u"qtbase"_s, QLibraryInfo::path(QLibraryInfo::TranslationsPath));
+    else
+        install(QLocale::English, u"worldjar"_s, u":/i18n"_s); // for its plurals
 }
 
 } // namespace wj

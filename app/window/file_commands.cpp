@@ -16,6 +16,19 @@
 #include <QStandardPaths>
 
 namespace wj {
+namespace {
+
+DocumentId firstToShow(const World &world)
+{
+    const QList<DocumentId> zones = world.documents(Document::ZoneFile);
+    const auto enabled =
+        std::ranges::find_if(zones, [&](DocumentId id) { return !world[id].zone().isDisabled(); });
+    return enabled != zones.end()
+               ? *enabled
+               : (zones + world.documents(Document::Map) + world.documents(Document::PlainJar)).value(0, -1);
+}
+
+} // namespace
 
 FileCommands::FileCommands(const Context &context, QWidget *parent)
     : m_context(context), m_workspace(context.workspace), m_parent(parent), m_saver(context.workspace, parent)
@@ -105,13 +118,8 @@ bool FileCommands::open(const QString &path)
     m_context.preferences.addRecentPath(absolute);
     m_tabs->closeAll();
     m_workspace.replaceWorld(std::move(opened->world), opened->named);
-    const World &world = m_workspace.world();
     if (!m_tabs->restore() || opened->named >= 0)
-        emit m_workspace.reveal({opened->named >= 0
-                                     ? opened->named
-                                     : (world.documents(Document::ZoneFile) + world.documents(Document::Map)
-                                        + world.documents(Document::PlainJar))
-                                           .value(0, -1)});
+        emit m_workspace.reveal({opened->named >= 0 ? opened->named : firstToShow(m_workspace.world())});
     if (!opened->skipped.isEmpty())
         emit m_workspace.refused(tr("Some files were left out.") + u'\n'
                                  + opened->skipped.mid(0, 4).join(u'\n'));

@@ -20,7 +20,7 @@ WorldTree::WorldTree(Workspace &workspace) : m_workspace(workspace)
     connect(&workspace, &Workspace::documentsChanged, this, &WorldTree::rebuild);
     connect(&workspace, &Workspace::changed, this, &WorldTree::followEdit);
     connect(&workspace, &Workspace::selected, this, [this](const Place &place) {
-        if (QTreeWidgetItem *item = m_items.value(place.document); item && !hasFocus())
+        if (QTreeWidgetItem *item = m_items.value(place.document); item && item != currentItem())
             setCurrentItem(item);
     });
 }

@@ -27,7 +27,7 @@ ZoneEditor::ZoneEditor(const Context &context)
     m_beside->addWidget(m_graph);
     m_beside->addWidget(m_preview);
     m_beside->setSizes({440, 190});
-    m_beside->setStretchFactor(0, 1);
+
     auto *splitter = new QSplitter;
     splitter->addWidget(m_beside);
     splitter->addWidget(m_form);

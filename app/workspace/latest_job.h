@@ -24,11 +24,11 @@ public:
         const std::stop_token token = m_stop.get_token();
         using Value = std::invoke_result_t<Work, std::stop_token>;
         QtConcurrent::run(std::move(work), token)
-            .then(&m_receiver, [this, token, done = std::move(done)](Value value) {
+            .then(&m_receiver, [this, token, done = std::move(done)](const Value &value) {
                 if (token.stop_requested())
                     return;
                 m_isRunning = false;
-                done(std::move(value));
+                done(value);
             });
     }
 

@@ -82,7 +82,7 @@ private slots:
         };
         const QJsonArray cases = corpusCases(u"dice.json"_s);
         QCOMPARE(cases.size(), 72);
-        for (const QJsonValue &item : cases) {
+        for (const QJsonValue item : cases) {
             const QString text = item[u"expression"].toString();
             const QJsonDocument found =
                 QJsonDocument::fromJson(runCli({u"dice"_s, u"--json"_s, u"--"_s, text}).out);
@@ -108,7 +108,7 @@ private slots:
         NEEDS_CORPUS();
         const QJsonArray cases = corpusCases(u"look.json"_s);
         QCOMPARE(cases.size(), 72);
-        for (const QJsonValue &item : cases) {
+        for (const QJsonValue item : cases) {
             const QString shown =
                 toText(runCli({u"look"_s, corpusPath(u"wolfmud/zones/"_s + item[u"file"].toString()),
                                item[u"ref"].toString()})

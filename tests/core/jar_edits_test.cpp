@@ -180,7 +180,7 @@ private slots:
     {
         NEEDS_CORPUS();
         QRandomGenerator random(3);
-        for (const QJsonValue &item : corpusCases(u"record-jar.json"_s)) {
+        for (const QJsonValue item : corpusCases(u"record-jar.json"_s)) {
             if (!QTest::currentTestFailed())
                 editAtRandom(item[u"input"].toString().toUtf8(), 8, random);
         }

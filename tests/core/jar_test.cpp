@@ -58,7 +58,7 @@ private slots:
         NEEDS_CORPUS();
         const QJsonArray cases = corpusCases(u"record-jar.json"_s);
         QCOMPARE(cases.size(), 250);
-        for (const QJsonValue &item : cases)
+        for (const QJsonValue item : cases)
             QCOMPARE(reading(item[u"input"].toString().toUtf8()), item[u"records"].toArray());
         for (const QString &folder : {u"wolfmud"_s, u"record-jars"_s}) {
             for (const QString &path : corpusFiles(folder, u"*.wrj"_s)) {

@@ -89,7 +89,7 @@ private slots:
         NEEDS_CORPUS();
         const QJsonArray cases = corpusCases(u"map.json"_s);
         QCOMPARE(cases.size(), 51);
-        for (const QJsonValue &item : cases) {
+        for (const QJsonValue item : cases) {
             const MapFile map(item[u"input"].toString().toUtf8());
             QVERIFY2(mapFaults(map, m_legend).isEmpty() != item[u"fatal"].toBool(),
                      qPrintable(item[u"name"].toString()));

@@ -70,7 +70,7 @@ private slots:
                                        + corpusFiles(u"dragons-spine"_s, u"*.txt"_s))
             roundTrip(contentsOf(path), path.endsWith(u".txt"));
         for (const QString &name : {u"record-jar.json"_s, u"map.json"_s}) {
-            for (const QJsonValue &item : corpusCases(name))
+            for (const QJsonValue item : corpusCases(name))
                 roundTrip(item[u"input"].toString().toUtf8(), name == u"map.json");
         }
     }
