@@ -1,5 +1,4 @@
 #include "app/cli/command.h"
-
 #include "core/dice/distribution.h"
 #include "core/dice/roll.h"
 

@@ -1,5 +1,4 @@
 #include "app/cli/command.h"
-
 #include "core/map/paint.h"
 #include "core/store/cache.h"
 #include "core/store/files.h"

@@ -1,9 +1,9 @@
 #include "app/forms/inputs.h"
 
 #include "app/widgets/controls.h"
+#include "core/text/result.h"
 #include "core/zone/direction.h"
 
-#include "core/text/result.h"
 #include <QAbstractItemView>
 #include <QCompleter>
 #include <QKeyEvent>

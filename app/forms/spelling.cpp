@@ -4,12 +4,11 @@
 #include "app/widgets/theme.h"
 #include "core/world/settings.h"
 
-#include <Sonnet/Speller>
-
 #include <QMenu>
 #include <QPlainTextEdit>
 #include <QTextBlock>
 #include <QTimer>
+#include <Sonnet/Speller>
 
 namespace wj {
 namespace {

@@ -1,8 +1,8 @@
 #include "app/graph/graph_input.h"
 
+#include "app/widgets/compass_keys.h"
 #include "app/widgets/controls.h"
 
-#include "app/widgets/compass_keys.h"
 #include <QKeyEvent>
 #include <QToolTip>
 

@@ -56,7 +56,7 @@ LevelForm::LevelForm(MapState &state, const Actions &actions)
         });
     }
     for (const char *id : {"level.comments", "level.autonomy"}) {
-        auto *button = new QPushButton(actions[id]->iconText() + u'…');
+        auto *button = new QPushButton(actions[id]->iconText());
         connect(button, &QPushButton::clicked, actions[id], &QAction::trigger);
         m_form->addRow(button);
     }

@@ -3,6 +3,7 @@
 #include "app/widgets/controls.h"
 
 #include <QHeaderView>
+
 #include <ranges>
 
 namespace wj {

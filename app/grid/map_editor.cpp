@@ -4,10 +4,10 @@
 #include "app/grid/glyph_palette.h"
 #include "app/grid/level_form.h"
 #include "app/grid/level_list.h"
+#include "app/grid/map_walk.h"
 #include "app/grid/minimap.h"
 #include "app/widgets/controls.h"
 
-#include "app/grid/map_walk.h"
 #include <QToolBar>
 
 namespace wj {

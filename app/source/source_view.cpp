@@ -9,7 +9,6 @@
 #include <KSyntaxHighlighting/Repository>
 #include <KSyntaxHighlighting/SyntaxHighlighter>
 #include <KSyntaxHighlighting/Theme>
-
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QTextBlock>

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QBoxLayout>
+#include <QComboBox>
 #include <QDialog>
 #include <QFormLayout>
 #include <QLabel>
@@ -8,7 +9,6 @@
 #include <QMessageBox>
 #include <QToolButton>
 
-#include <QComboBox>
 #include <functional>
 
 /// Standard controls, set up the way that every view needs them.

@@ -1,9 +1,9 @@
 #include "app/window/application.h"
 
-#include <BreezeIcons>
-
 #include "app/widgets/icons.h"
 #include "app/widgets/theme.h"
+
+#include <BreezeIcons>
 #include <QApplication>
 #include <QLibraryInfo>
 #include <QProxyStyle>

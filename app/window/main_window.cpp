@@ -2,6 +2,11 @@
 
 #include "app/dice/dice_panel.h"
 #include "app/grid/map_editor.h"
+#include "app/play/play_panel.h"
+#include "app/problems/live_checker.h"
+#include "app/problems/problems_panel.h"
+#include "app/safety/outside_changes.h"
+#include "app/safety/recovery.h"
 #include "app/search/search_panel.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/theme.h"
@@ -12,11 +17,6 @@
 #include "app/window/world_tree.h"
 #include "app/window/zone_editor.h"
 
-#include "app/play/play_panel.h"
-#include "app/problems/live_checker.h"
-#include "app/problems/problems_panel.h"
-#include "app/safety/outside_changes.h"
-#include "app/safety/recovery.h"
 #include <QApplication>
 #include <QCloseEvent>
 #include <QDir>

@@ -5,6 +5,7 @@
 
 #include <QFileInfo>
 #include <QtConcurrentMap>
+
 #include <deque>
 #include <ranges>
 

@@ -4,6 +4,7 @@
 #include "core/zone/combat.h"
 
 #include <QRegularExpression>
+
 #include <ranges>
 
 namespace wj::check {

@@ -1,5 +1,4 @@
 #include "core/dice/distribution.h"
-
 #include "core/dice/pool_distribution.h"
 #include "core/text/result.h"
 

@@ -1,5 +1,4 @@
 #include "core/dice/expression.h"
-
 #include "core/text/result.h"
 
 #include <algorithm>

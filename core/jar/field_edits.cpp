@@ -1,5 +1,4 @@
 #include "core/jar/jar_edits.h"
-
 #include "core/jar/syntax.h"
 #include "core/jar/wrap.h"
 

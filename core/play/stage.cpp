@@ -5,6 +5,7 @@
 #include "core/world/look.h"
 
 #include <QRegularExpression>
+
 #include <ranges>
 
 namespace wj::play {

@@ -1,8 +1,8 @@
-#include <worldjar/records.h>
-
 #include "core/records/little_endian.h"
 #include "core/text/bytes.h"
 #include "core/text/result.h"
+
+#include <worldjar/records.h>
 
 #include <xxhash.h>
 

@@ -5,9 +5,8 @@
 #include "core/store/files.h"
 #include "core/text/limits.h"
 
-#include <worldjar/records.h>
-
 #include <QDir>
+#include <worldjar/records.h>
 
 namespace wj::cache {
 namespace {

@@ -5,11 +5,10 @@
 #include "core/text/diff.h"
 #include "core/text/limits.h"
 
-#include <worldjar/records.h>
-
 #include <QDir>
 #include <QThreadPool>
 #include <QUuid>
+#include <worldjar/records.h>
 
 #include <unistd.h>
 

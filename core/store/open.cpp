@@ -3,8 +3,8 @@
 #include "core/store/cache.h"
 #include "core/store/files.h"
 #include "core/text/limits.h"
-
 #include "core/world/pins.h"
+
 #include <QDir>
 #include <QDirListing>
 #include <QStringDecoder>

@@ -1,10 +1,10 @@
 #include "core/world/references.h"
 
 #include "core/jar/syntax.h"
+#include "core/world/settings.h"
 
 #include <QMap>
 
-#include "core/world/settings.h"
 #include <algorithm>
 
 namespace wj {

@@ -1,6 +1,7 @@
 #include "core/zone/fields.h"
 
 #include "core/jar/syntax.h"
+
 #include <algorithm>
 
 namespace wj {

@@ -1,6 +1,7 @@
 #include "core/zone/zone.h"
 
 #include "core/text/limits.h"
+
 #include <algorithm>
 
 namespace wj {

@@ -1,7 +1,6 @@
 // Lists the Ref and Name of each record in a zone's cache, as a game server might load it.
-#include <worldjar/records.h>
-
 #include <QFile>
+#include <worldjar/records.h>
 
 #include <cstdio>
 

@@ -2,11 +2,11 @@
 
 #include "app/graph/graph_view.h"
 #include "app/grid/map_editor.h"
+#include "app/widgets/banner.h"
 #include "app/window/main_window.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
-#include "app/widgets/banner.h"
 #include <QtWidgets>
 
 namespace wj::test {

@@ -11,10 +11,9 @@
 #include <QProcess>
 #include <QThread>
 
+#include <csignal>
 #include <sys/resource.h>
 #include <unistd.h>
-
-#include <csignal>
 
 using namespace wj;
 using namespace wj::test;
