@@ -1,7 +1,7 @@
 # The public part, which is installed as Worldjar::Core. It needs nothing but Qt Core.
 add_library(worldjar_records STATIC)
 add_library(Worldjar::Core ALIAS worldjar_records)
-worldjar_add_folders(worldjar_records include/worldjar records)
+worldjar_add_folders(worldjar_records include/worldjar text records)
 set_target_properties(worldjar_records PROPERTIES EXPORT_NAME Core OUTPUT_NAME WorldjarCore POSITION_INDEPENDENT_CODE ON)
 target_compile_features(worldjar_records PUBLIC cxx_std_23)
 target_compile_definitions(worldjar_records PRIVATE XXH_INLINE_ALL)
@@ -10,7 +10,7 @@ target_include_directories(worldjar_records PRIVATE ${PROJECT_SOURCE_DIR} ${xxha
 target_link_libraries(worldjar_records PUBLIC Qt6::Core)
 
 add_library(worldjar_core STATIC)
-worldjar_add_folders(worldjar_core text dice jar map zone world store check play)
+worldjar_add_folders(worldjar_core dice jar map zone world store check play)
 target_include_directories(worldjar_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(worldjar_core PUBLIC Worldjar::Core Qt6::Concurrent Qt6::Network PRIVATE PkgConfig::telnet)
 target_precompile_headers(worldjar_core PRIVATE

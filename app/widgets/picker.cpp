@@ -45,6 +45,10 @@ Picker::Find Picker::among(const QList<Item> &items)
         std::ranges::stable_partition(found, [&](const Item &item) {
             return item.text.startsWith(text.trimmed(), Qt::CaseInsensitive);
         });
+        // So that “south” is not taken for “southeast”.
+        std::ranges::stable_partition(found, [&](const Item &item) {
+            return item.text.compare(text.trimmed(), Qt::CaseInsensitive) == 0;
+        });
         return found;
     };
 }

@@ -54,7 +54,7 @@ public:
     void loseExit() { m_hasLostExit = true; }
     void losePlacement() { m_hasLostPlacement = true; }
     bool hasAllExits() const { return !m_hasLostExit && m_garbled.isEmpty(); }
-    bool hasAllPlacements() const { return !m_hasLostPlacement && m_garbled.isEmpty(); }
+    bool hasAllPlacements() const { return !m_hasLostPlacement; }
 
 private:
     const World &m_world;

@@ -3,6 +3,8 @@
 #include "core/text/limits.h"
 #include "core/zone/combat.h"
 
+#include <QRegularExpression>
+
 namespace wj::check {
 namespace {
 
@@ -179,6 +181,21 @@ void checkUse(Findings &findings, int record)
     }
 }
 
+/// A record that the game misreads may be meant to hold, or inherit from, whatever it names.
+QSet<QString> wordsOfGarbledRecords(const Findings &findings)
+{
+    static const QRegularExpression word(uR"([^\s!@,:：]+)"_s);
+    const Jar &jar = findings.jar();
+    QSet<QString> words;
+    for (int record = 0; record < jar.size(); ++record) {
+        if (!findings.isGarbled(record))
+            continue;
+        for (const auto &match : word.globalMatch(toText(jar[record].range().in(jar.bytes()))))
+            words.insert(values::keyword(match.capturedView()));
+    }
+    return words;
+}
+
 void checkUnused(Findings &findings, int record)
 {
     const Zone &zone = findings.zone();
@@ -290,8 +307,11 @@ void checkThings(Findings &findings)
             checkTimers(findings, record);
         checkUse(findings, record);
     }
-    for (const int record : findings.hasAllPlacements() ? records : QList<int>())
-        checkUnused(findings, record);
+    const QSet<QString> maybeUsed = wordsOfGarbledRecords(findings);
+    for (const int record : findings.hasAllPlacements() ? records : QList<int>()) {
+        if (!maybeUsed.contains(zone[record].ref))
+            checkUnused(findings, record);
+    }
 }
 
 } // namespace wj::check

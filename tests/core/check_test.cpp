@@ -302,7 +302,7 @@ private slots:
         const Run after = runCli({u"check"_s, u"--fix"_s, folder.path()});
         QCOMPARE(after.status, 0);
         QCOMPARE(folder.read(u"a.wrj"_s), doubtful);
-        QVERIFY(after.out.contains("a.wrj:35:1: warning: ") && after.out.endsWith("[unknown-field]\n"));
+        QVERIFY(after.out.contains("a.wrj:34:1: warning: ") && after.out.endsWith("[unknown-field]\n"));
     }
 
     void findsTheMeasuredMistakes()
