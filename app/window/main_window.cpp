@@ -90,8 +90,11 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     connect(&workspace, &Workspace::changed, this, &MainWindow::showTitle);
     connect(&workspace, &Workspace::documentsChanged, this, &MainWindow::showTitle);
 
-    resize(QSize(1366, 768).boundedTo(screen()->availableSize()));
-    restoreGeometry(preferences.store().value("window/geometry").toByteArray());
+    // The frame's size is not known yet, so a screen with no room to spare is left to the window manager.
+    const QSize wanted(1366, 768);
+    resize(wanted.boundedTo(screen()->availableSize() - QSize(16, 64)));
+    if (!restoreGeometry(preferences.store().value("window/geometry").toByteArray()) && size() != wanted)
+        setWindowState(Qt::WindowMaximized);
     restoreState(preferences.store().value("window/docks").toByteArray());
     m_worldDock->hide();
     for (QDockWidget *dock : std::as_const(m_editorDocks))

@@ -6,8 +6,32 @@
 #include <QRegularExpression>
 #include <QtConcurrentMap>
 
+#include <ranges>
+
 namespace wj {
 namespace {
+
+int fold(char byte)
+{
+    return uchar(byte) | 0x20;
+}
+
+/// Whether `bytes` may read as `wanted`, white space aside. Only ASCII can rule that out.
+bool mayReadAs(const auto &bytes, const auto &wanted)
+{
+    const auto isInk = [](char byte) { return uchar(byte) > ' '; };
+    auto at = bytes.begin();
+    for (const char letter : wanted) {
+        if (!isInk(letter))
+            continue;
+        at = std::find_if(at, bytes.end(), isInk);
+        if (at == bytes.end() || uchar(*at | letter) >= 0x80)
+            return true;
+        if (fold(*at++) != fold(letter))
+            return false;
+    }
+    return true;
+}
 
 /// Finds the records that may match, straight in their bytes, so that the rest are never decoded.
 class Sieve
@@ -18,8 +42,11 @@ public:
     {
         static const QRegularExpression run(u"[!-~]+"_s);
         for (const auto &match : run.globalMatch(text)) {
-            if (match.capturedLength() > m_needle.size())
-                m_needle = match.captured().toLatin1();
+            if (match.capturedLength() <= m_needle.size())
+                continue;
+            m_before = text.first(match.capturedStart()).toUtf8();
+            m_needle = match.captured().toLatin1();
+            m_after = text.sliced(match.capturedEnd()).toUtf8();
         }
         m_skips.fill(m_needle.size());
         for (qsizetype i = 0; i + 1 < m_needle.size(); ++i)
@@ -35,17 +62,32 @@ public:
         const qsizetype last = m_needle.size() - 1;
         for (qsizetype at = jar.spans()[record].begin; at + last < bytes.size();
              at += m_skips[uchar(bytes[at + last])]) {
-            if (fold(bytes[at + last]) == fold(m_needle[last])
-                && bytes.sliced(at, last + 1).compare(m_needle, Qt::CaseInsensitive) == 0)
-                return std::max(record, jar.recordAt(at));
+            if (fold(bytes[at + last]) != fold(m_needle[last])
+                || bytes.sliced(at, last + 1).compare(m_needle, Qt::CaseInsensitive) != 0)
+                continue;
+            record = std::max(record, jar.recordAt(at));
+            if (mayBePhrase(jar, record, at))
+                return record;
         }
         return jar.size();
     }
 
 private:
-    static int fold(char byte) { return uchar(byte) | 0x20; }
+    /// Only free text is judged: a field's value may be pieced together from lines far apart.
+    bool mayBePhrase(const Jar &jar, int record, qsizetype at) const
+    {
+        const ByteRange text = jar[record].textRange();
+        const qsizetype end = at + m_needle.size();
+        if (at < text.begin || end > text.end)
+            return true;
+        const QByteArrayView before = ByteRange{text.begin, at}.in(jar.bytes());
+        return mayReadAs(ByteRange{end, text.end}.in(jar.bytes()), QByteArrayView(m_after))
+               && mayReadAs(std::views::reverse(before), std::views::reverse(QByteArrayView(m_before)));
+    }
 
+    QByteArray m_before;
     QByteArray m_needle;
+    QByteArray m_after;
     std::array<qsizetype, 256> m_skips{};
 };
 

@@ -48,7 +48,7 @@ void Driver::start()
 {
     window = std::make_unique<MainWindow>(workspace, preferences);
     window->resize(1366, 768);
-    window->show();
+    window->showNormal();
     if (!QTest::qWaitForWindowActive(window.get()))
         qFatal("The window did not become active");
 }

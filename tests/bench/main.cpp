@@ -214,7 +214,7 @@ int main(int argc, char *argv[])
     Preferences preferences;
     Workspace workspace;
     MainWindow window(workspace, preferences);
-    window.show();
+    window.showNormal();
     if (!window.open(QApplication::arguments().value(1)))
         return 1;
     benchGrid(window, workspace);

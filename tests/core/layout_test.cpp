@@ -74,6 +74,23 @@ private slots:
         QVERIFY(!replaceHits(world, hits, u"x"_s));
     }
 
+    void searchFindsEveryPhraseHoweverItIsBroken()
+    {
+        const QStringList words{u"a"_s, u"old"_s, u"older"_s, u"É"_s, u"café"_s, u"door:"_s};
+        const QStringList gaps{u" "_s, u"  "_s, u"\n"_s, u"\r\n"_s};
+        QRandomGenerator random(9);
+        for (int round = 0; round < 300; ++round) {
+            QStringList phrase{pick(random, words), pick(random, words)};
+            QString text = u"Ref: L1\nDescription: %1\n\n%2"_s.arg(phrase[0], phrase[1]);
+            for (int word = 0; word < 6; ++word) {
+                phrase.append(pick(random, words));
+                text += pick(random, gaps) + phrase.last();
+            }
+            const QString wanted = phrase.mid(random.bounded(6), 3).join(u' ').toUpper();
+            QVERIFY2(!search(zonesOf({text.toUtf8()}), {wanted}).isEmpty(), qPrintable(wanted + u'|' + text));
+        }
+    }
+
     void movingALevelCarriesItsPins()
     {
         World world = zonesOf({"Ref: L1\nExits:\nMapCell: 0, 0, 0\n"});
