@@ -437,7 +437,7 @@
     </message>
     <message>
         <source>%1 to meet it</source>
-        <translation>Zu %1 erreicht</translation>
+        <translation>Chance, es zu erreichen: %1</translation>
     </message>
     <message>
         <source>Use %1</source>
@@ -2206,12 +2206,14 @@
         <translation>127.0.0.1 lässt nur diesen Rechner zu. Jede andere Adresse braucht eine Passphrase. Telnet ist unverschlüsselt, unterwegs kann also jeder mitlesen.</translation>
     </message>
     <message>
-        <source>Guests can join with: telnet %1 %2</source>
-        <translation>Gäste können beitreten mit: telnet %1 %2</translation>
-    </message>
-    <message>
         <source>The form follows me</source>
         <translation>Formular folgt mir</translation>
+    </message>
+    <message>
+        <source>Guests can join with:
+telnet %1 %2</source>
+        <translation>Gäste kommen herein mit:
+telnet %1 %2</translation>
     </message>
 </context>
 <context>
@@ -3187,7 +3189,7 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     </message>
     <message>
         <source>&amp;Redo</source>
-        <translation>&amp;Wiederherstellen</translation>
+        <translation>&amp;Wiederholen</translation>
     </message>
     <message>
         <source>&amp;Undo %1</source>
@@ -3195,7 +3197,7 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     </message>
     <message>
         <source>&amp;Redo %1</source>
-        <translation>&amp;Wiederherstellen: %1</translation>
+        <translation>&amp;Wiederholen: %1</translation>
     </message>
     <message>
         <source>Zoom &amp;In</source>
@@ -3271,7 +3273,7 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     </message>
     <message>
         <source>Light</source>
-        <translation>Licht</translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
@@ -3283,7 +3285,7 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     </message>
     <message>
         <source>Its &amp;size</source>
-        <translation>Ihre &amp;Größe</translation>
+        <translation>Schrift&amp;größe</translation>
     </message>
     <message>
         <source>&amp;Language, from the next start</source>
@@ -4095,19 +4097,19 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     </message>
     <message>
         <source>keeping the highest %1</source>
-        <translation>die höchsten %1 behalten</translation>
+        <translation>von oben %1 behalten</translation>
     </message>
     <message>
         <source>keeping the lowest %1</source>
-        <translation>die niedrigsten %1 behalten</translation>
+        <translation>von unten %1 behalten</translation>
     </message>
     <message>
         <source>dropping the highest %1</source>
-        <translation>die höchsten %1 streichen</translation>
+        <translation>von oben %1 streichen</translation>
     </message>
     <message>
         <source>dropping the lowest %1</source>
-        <translation>die niedrigsten %1 streichen</translation>
+        <translation>von unten %1 streichen</translation>
     </message>
     <message>
         <source>counting each die that shows %1</source>

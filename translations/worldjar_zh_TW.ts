@@ -2016,7 +2016,7 @@
     </message>
     <message>
         <source>Contents</source>
-        <translation>內容物</translation>
+        <translation>目錄</translation>
     </message>
 </context>
 <context>
@@ -2204,12 +2204,14 @@
         <translation>127.0.0.1 只允許這台電腦連線。其他位址都需要通關密語。Telnet 未加密，傳輸途中的任何人都能讀取。</translation>
     </message>
     <message>
-        <source>Guests can join with: telnet %1 %2</source>
-        <translation>訪客可用此指令加入：telnet %1 %2</translation>
-    </message>
-    <message>
         <source>The form follows me</source>
         <translation>表單跟著我移動</translation>
+    </message>
+    <message>
+        <source>Guests can join with:
+telnet %1 %2</source>
+        <translation>訪客可用以下指令加入：
+telnet %1 %2</translation>
     </message>
 </context>
 <context>
@@ -3262,7 +3264,7 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     </message>
     <message>
         <source>Light</source>
-        <translation>光線</translation>
+        <translation>淺色</translation>
     </message>
     <message>
         <source>Dark</source>

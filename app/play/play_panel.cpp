@@ -31,7 +31,6 @@ PlayPanel::PlayPanel(const Context &context)
     m_host->setCheckable(true);
     m_follows->setText(tr("The form follows me"));
     m_guests->setAccessibleName(tr("Guests. Tick one to let them build."));
-    m_guests->setToolTip(m_guests->accessibleName());
     m_address->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QBoxLayout *side = columnOf({});
     for (QAction *action : {here, reset, m_host}) {
@@ -42,8 +41,9 @@ PlayPanel::PlayPanel(const Context &context)
     side->setSpacing(1);
     side->addWidget(m_follows);
     side->addStretch();
-    QBoxLayout *row = rowOf({widgetOf(columnOf({m_transcript, m_line})), widgetOf(side),
-                             widgetOf(columnOf({m_address, m_guests}))});
+    QBoxLayout *row =
+        rowOf({widgetOf(columnOf({m_transcript, m_line})), widgetOf(side),
+               widgetOf(columnOf({m_address, plainLabel(m_guests->accessibleName()), m_guests}))});
     row->setStretch(0, 4);
     row->setStretch(2, 1);
     row->setContentsMargins(4, 2, 4, 2);
@@ -168,7 +168,7 @@ void PlayPanel::host(bool isWanted)
             const auto listening = server->listen(QHostAddress(address->text().trimmed()),
                                                   quint16(port->value()), passphrase->text());
             if (listening) {
-                m_address->setText(tr("Guests can join with: telnet %1 %2")
+                m_address->setText(tr("Guests can join with:\ntelnet %1 %2")
                                        .arg(address->text().trimmed())
                                        .arg(server->port()));
                 m_server = std::move(server);

@@ -47,8 +47,8 @@ Driver::~Driver()
 void Driver::start()
 {
     window = std::make_unique<MainWindow>(workspace, preferences);
-    window->resize(1366, 768);
     window->showNormal();
+    window->resize(1366, 768);
     if (!QTest::qWaitForWindowActive(window.get()))
         qFatal("The window did not become active");
 }
