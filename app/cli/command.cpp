@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 
 #include "core/map/faults.h"
+#include "core/store/encoding.h"
 #include "core/store/save.h"
 
 #include <QFileInfo>
@@ -52,7 +53,7 @@ Result<OpenedWorld> openFile(const QString &path, bool readsNeighbours)
         return refuse(Tr::tr("%1: this is a folder. Name one file.").arg(path));
     auto opened = openWorld(path, {.readsNeighbours = readsNeighbours});
     if (const auto fault = opened ? encodingFault(opened->world[opened->named]) : std::nullopt)
-        return refuse(u"%1:1: %2"_s.arg(path, *fault));
+        return refuse(u"%1:1: %2"_s.arg(path, fault->message));
     for (const QString &reason : opened ? opened->skipped : QStringList())
         warn(reason);
     return opened;

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "core/map/paint.h"
 #include "core/store/cache.h"
+#include "core/store/encoding.h"
 #include "core/store/files.h"
 #include "core/text/limits.h"
 #include "core/world/look.h"
@@ -153,7 +154,7 @@ Status stats(const Call &call)
             continue;
         ++files;
         if (const auto fault = encodingFault(document)) {
-            problems.append(u"%1:1: %2"_s.arg(document.path(), *fault));
+            problems.append(u"%1:1: %2"_s.arg(document.path(), fault->message));
         } else if (document.isMap()) {
             levels += document.map().parts().size();
             cells += document.map().cellCount();

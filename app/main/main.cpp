@@ -1,6 +1,7 @@
 #include "app/drawing/export.h"
 #include "app/window/application.h"
 #include "app/window/main_window.h"
+#include "core/store/encoding.h"
 #include "core/store/open.h"
 
 #include <QApplication>
@@ -30,7 +31,7 @@ int exportFile(const QString &path, const QString &output, const QString &level,
             return refuse(Tr::tr("%1: name one zone or map, not a folder.").arg(path));
         const Document &document = opened.world[opened.named];
         if (const auto fault = encodingFault(document))
-            return refuse(path + u": "_s + *fault);
+            return refuse(path + u": "_s + fault->message);
         if (!document.isMap())
             return exportGraph(opened.world, opened.named, output);
         return exportLevel(opened.world, opened.named,

@@ -1,5 +1,6 @@
 #include "app/safety/outside_changes.h"
 
+#include "core/store/encoding.h"
 #include "core/store/merge.h"
 #include "core/store/open.h"
 #include "core/text/diff.h"
@@ -107,10 +108,12 @@ void OutsideChanges::refresh()
     if (m_conflicts.isEmpty()) {
         const auto fault =
             m_shown >= 0 && m_shown < world.size() ? encodingFault(world[m_shown]) : std::nullopt;
-        const auto convert = [this, id = m_shown] {
-            m_workspace.perform(Tr::tr("Convert to UTF-8"), id, convertToUtf8(m_workspace.world()[id]));
+        if (!fault)
+            return hide();
+        const auto mend = [this, id = m_shown, title = fault->remedy] {
+            m_workspace.perform(title, id, mendEncoding(m_workspace.world()[id]));
         };
-        return fault ? tell(Severity::Error, *fault, {{Tr::tr("Convert to UTF-8"), convert}}) : hide();
+        return tell(Severity::Error, fault->message, {{fault->remedy, mend}});
     }
     const DocumentId id = m_conflicts.contains(m_shown) ? m_shown : m_conflicts.firstKey();
     const std::optional<QByteArray> theirs = m_conflicts[id].theirs;

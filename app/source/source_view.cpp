@@ -3,7 +3,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
 #include "core/dice/expression.h"
-#include "core/store/open.h"
+#include "core/store/encoding.h"
 
 #include <KSyntaxHighlighting/Definition>
 #include <KSyntaxHighlighting/Repository>

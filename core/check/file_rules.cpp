@@ -2,7 +2,7 @@
 #include "core/jar/jar_edits.h"
 #include "core/jar/syntax.h"
 #include "core/jar/values.h"
-#include "core/store/open.h"
+#include "core/store/encoding.h"
 #include "core/world/references.h"
 
 #include <QFileInfo>
@@ -93,21 +93,11 @@ bool checkEncoding(Findings &findings)
     const Document &document = findings.document();
     const QByteArray &bytes = document.bytes();
     if (const auto fault = encodingFault(document)) {
-        findings.add({u"utf-16", Severity::Error}, ByteRange{0, 2}, *fault).fix =
-            Fix{Tr::tr("Convert to UTF-8"), true,
-                [id = findings.id()](const World &world) { return editOf(id, convertToUtf8(world[id])); }};
-        return false;
-    }
-    if (const qsizetype first = bytes.indexOf('\r');
-        first >= 0 && first < bytes.indexOf('\r', first + 1) && !bytes.contains('\n')) {
-        const QString message =
-            document.isMap()
-                ? Tr::tr("Lines end in CR alone, so the game reads the file as one line. Use LF or CRLF.")
-                : Tr::tr("Lines end in CR alone, so the server will crash on reading the file as one line. "
-                         "Use LF or CRLF.");
-        findings.add({u"line-endings", Severity::Error}, {first, first + 1}, message).fix =
-            findings.replacing(Tr::tr("End lines with LF"), true, {0, bytes.size()},
-                               QByteArray(bytes).replace('\r', '\n'));
+        const Rule rule{fault->kind == EncodingFault::Utf16 ? QStringView(u"utf-16") : u"line-endings",
+                        Severity::Error};
+        findings.add(rule, ByteRange{0, 2}, fault->message).fix =
+            Fix{fault->remedy, true,
+                [id = findings.id()](const World &world) { return editOf(id, mendEncoding(world[id])); }};
         return false;
     }
     if (document.isMap())

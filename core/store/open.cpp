@@ -206,18 +206,4 @@ Result<Document> readDocument(const World &world, const QString &path)
     return load(world.root(), path, roleOf(world.root(), path), true).document;
 }
 
-std::optional<QString> encodingFault(const Document &document)
-{
-    if (isUtf16(document.bytes()))
-        return Tr::tr(
-            "This file is saved as UTF-16, which Worldjar and WolfMUD do not read. Convert it to UTF-8.");
-    return std::nullopt;
-}
-
-Splices convertToUtf8(const Document &document)
-{
-    const QString text = QStringDecoder(QStringDecoder::Utf16)(document.bytes());
-    return {{{0, document.bytes().size()}, text.toUtf8()}};
-}
-
 } // namespace wj

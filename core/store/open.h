@@ -32,9 +32,4 @@ QStringList newFilesOf(const World &world);
 /// The role of a file in this world, by its name and folder.
 Document::Role roleOf(const QString &root, const QString &path);
 
-/// Why the document's bytes cannot be read as text, if they cannot.
-std::optional<QString> encodingFault(const Document &document);
-/// Turns a UTF-16 document into UTF-8.
-Splices convertToUtf8(const Document &document);
-
 } // namespace wj

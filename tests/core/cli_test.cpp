@@ -50,6 +50,7 @@ private slots:
     {
         const Scratch folder(sourcePath(u"tests/fixtures/v1"_s));
         put(folder.path(u"wide.wrj"_s), "\xFF\xFER\0"_ba);
+        put(folder.path(u"mac.wrj"_s), "Ref: A\r%%\r");
         const QMap<QString, int> statuses{{u"--help"_s, 0},
                                           {u"cache|--help"_s, 0},
                                           {u"dice|--help"_s, 0},
@@ -61,6 +62,7 @@ private slots:
                                           {u"dice|d1!"_s, 1},
                                           {u"dump|~/none.wrj"_s, 1},
                                           {u"dump|~/wide.wrj"_s, 1},
+                                          {u"dump|~/mac.wrj"_s, 1},
                                           {u"set|~/zone.wrj|L9|Name|x"_s, 1},
                                           {u"set|~/zone.wrj|L1|Name|a\nb"_s, 1},
                                           {u"paint|~/map.txt|--at=-2,4,2|--glyph=//"_s, 1},
