@@ -167,6 +167,25 @@ void MapPainter::draw(QPainter &painter, const QRectF &area, const Look &look, c
         flag(area.topRight(), 1);
     if (entry.is(LegendEntry::Down))
         flag(area.bottomRight(), -1);
+    if (look.ghost.exists() && !showsGhost)
+        drawGhost(painter, area, look, legend);
+}
+
+void MapPainter::drawGhost(QPainter &painter, const QRectF &area, const Look &look,
+                           const Legend &legend) const
+{
+    const LegendEntry &ghost = legend[look.ghost];
+    const double side = area.width();
+    if (ghost.traits & (LegendEntry::Up | LegendEntry::Down)) {
+        painter.setOpacity(0.7);
+        drawCell(painter, area.adjusted(side / 6, side / 6, -side / 6, -side / 6), look.ghost, legend);
+    } else if (ghost.is(LegendEntry::Solid) && !legend[look.glyph].is(LegendEntry::Solid)) {
+        painter.setOpacity(0.4);
+        painter.setBrush(Qt::NoBrush);
+        painter.setPen(m_isDark ? Qt::white : Qt::black);
+        painter.drawRect(area.adjusted(1.5, 1.5, -1.5, -1.5));
+    }
+    painter.setOpacity(1);
 }
 
 void MapPainter::drawCell(QPainter &painter, const QRectF &area, Glyph glyph, const Legend &legend) const

@@ -56,6 +56,8 @@ private:
     void renderDots(QImage &image, const MapScene &scene, QPoint origin, int side, int stride) const;
     const QImage &tile(const Look &look, const Legend &legend, int side);
     void draw(QPainter &painter, const QRectF &area, const Look &look, const Legend &legend) const;
+    /// Over a cell that hides the ghost: its stairs in small, and the outline of its walls.
+    void drawGhost(QPainter &painter, const QRectF &area, const Look &look, const Legend &legend) const;
     QRgb paperOf(const Look &look, const Legend &legend) const;
     TerrainLook::Colours coloursOf(Glyph glyph, const Legend &legend) const;
 

@@ -97,6 +97,12 @@ void CellCommands::addSelectionCommands()
     add({"map.selectAll", tr("Select &All"), "Ctrl+A"},
         [this] { m_state.setSelection(cellsIn(m_state.level(), m_state.level().bounds())); });
     add({"map.selectNone", tr("Select &None"), "Ctrl+Shift+A"}, [this] { m_state.setSelection({}); });
+    add({"map.invert", tr("&Invert Selection"), "Ctrl+Shift+I"}, [this] {
+        m_state.setSelection(
+            cellsIn(m_state.level(), m_state.level().bounds()).mapped([this](QPoint cell, Glyph glyph) {
+                return m_state.selection().contains(cell) ? Glyph() : glyph;
+            }));
+    });
     add({"map.flipAcross", tr("Flip East to West"), "X", "object-flip-horizontal"},
         [this] { transform(tr("Flip Cells"), CellTransform::FlipAcross); });
     add({"map.flipDown", tr("Flip North to South"), "Y", "object-flip-vertical"},
@@ -113,8 +119,13 @@ void CellCommands::addViewOptions()
     using Options = MapState::Options;
     Actions &actions = m_context.actions;
     QMenu *menu = actions.addSubmenu(Menu::Map, tr("&Show"));
-    actions.addToggle(Menu::Map, {"map.gridLines", tr("Grid Lines"), "Ctrl+G", "view-grid", nullptr, menu},
-                      [this](bool isOn) { m_state.setOption(&Options::hasGridLines, isOn); });
+    actions
+        .addToggle(Menu::Map, {"map.gridLines", tr("Grid Lines"), "Ctrl+G", "view-grid", nullptr, menu},
+                   [this](bool isOn) {
+                       m_state.setOption(&Options::hasGridLines, isOn);
+                       m_context.preferences.store().setValue("map/gridLines", isOn);
+                   })
+        ->setChecked(m_context.preferences.store().value("map/gridLines").toBool());
     actions.addToggle(Menu::Map,
                       {"map.highlight", tr("Highlight the Brush’s Glyph"), "H", "highlight", &m_view, menu},
                       [this](bool isOn) { m_state.setOption(&Options::highlightsGlyph, isOn); });
@@ -206,7 +217,7 @@ void CellCommands::replaceGlyph()
 void CellCommands::goToCell()
 {
     FormDialog dialog(&m_view, tr("Go to Cell"));
-    auto *place = dialog.add(tr("&x, y and, if another, z"), lineEdit(tr("Coordinates")));
+    auto *place = dialog.add(tr("&Cell, as x, y or x, y, z"), lineEdit(tr("Coordinates")));
     place->setText(u"%1, %2"_s.arg(m_state.cursor().x()).arg(m_state.cursor().y()));
     place->selectAll();
     dialog.run([&] {

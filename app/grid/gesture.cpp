@@ -14,16 +14,18 @@ public:
           m_stamp(erases ? Cells({}, voidGlyph) : state.stamp().translated(-state.stamp().bounds().center())),
           m_last(from)
     {
-        painted().lay(m_stamp, from);
+        dab(from);
     }
     void moveTo(QPoint cell, Qt::KeyboardModifiers /*modifiers*/) override
     {
         for (const QPoint step : cellsBetween(std::exchange(m_last, cell), cell).sliced(1))
-            painted().lay(m_stamp, step);
+            dab(step);
     }
-    void finish() override { state().paint(m_erases ? Tr::tr("Erase") : Tr::tr("Paint"), preview()); }
+    void finish() override { paint(m_erases ? Tr::tr("Erase") : Tr::tr("Paint")); }
 
 private:
+    void dab(QPoint cell) { painted().lay(confined(m_stamp.translated(cell))); }
+
     bool m_erases;
     Cells m_stamp;
     QPoint m_last;
@@ -41,7 +43,7 @@ public:
         const bool isFilled = state().options().fillsShapes;
         Cells shape;
         if (m_tool == Tool::Room) {
-            painted() = roomShape(box(), state().legend().wall(), state().legend().floor());
+            painted() = confined(roomShape(box(), state().legend().wall(), state().legend().floor()));
             return;
         }
         if (m_tool == Tool::Line) {
@@ -51,16 +53,15 @@ public:
             shape = m_tool == Tool::Ellipse ? ellipseShape(box(), isFilled, glyph)
                                             : rectangleShape(box(), isFilled, glyph);
         }
-        painted() = shape.tiledWith(state().stamp(), box().topLeft());
+        painted() = confined(shape.tiledWith(state().stamp(), box().topLeft()));
     }
 
     void finish() override
     {
-        state().paint(m_tool == Tool::Room      ? Tr::tr("Draw Room")
-                      : m_tool == Tool::Line    ? Tr::tr("Draw Line")
-                      : m_tool == Tool::Ellipse ? Tr::tr("Draw Ellipse")
-                                                : Tr::tr("Draw Rectangle"),
-                      preview());
+        paint(m_tool == Tool::Room      ? Tr::tr("Draw Room")
+              : m_tool == Tool::Line    ? Tr::tr("Draw Line")
+              : m_tool == Tool::Ellipse ? Tr::tr("Draw Ellipse")
+                                        : Tr::tr("Draw Rectangle"));
     }
 
 private:
@@ -87,17 +88,22 @@ public:
     explicit Flood(MapState &state) : Gesture(state) {}
     void moveTo(QPoint cell, Qt::KeyboardModifiers /*modifiers*/) override
     {
-        if (!preview().contains(cell))
-            painted() = connectedCells(state().level(), cell).tiledWith(state().stamp(), {});
+        if (m_region.contains(cell))
+            return;
+        m_region = connectedCells(state().level(), cell);
+        painted() = confined(m_region.tiledWith(state().stamp(), {}));
     }
     void finish() override
     {
-        if (preview().isEmpty())
+        if (m_region.isEmpty())
             emit state().workspace().refused(
                 Tr::tr("There are no cells here to fill. Draw a filled rectangle to make some."));
         else
-            state().paint(Tr::tr("Fill"), preview());
+            paint(Tr::tr("Fill"));
     }
+
+private:
+    Cells m_region;
 };
 
 class Picking : public Gesture
@@ -205,6 +211,23 @@ void Gesture::setBox(QPoint from, QPoint to)
     m_box = boxBetween(from, from
                                  + QPoint(std::clamp(gap.x(), -longestSide, longestSide),
                                           std::clamp(gap.y(), -longestSide, longestSide)));
+}
+
+Cells Gesture::confined(Cells cells) const
+{
+    const Cells &selection = m_state.selection();
+    if (selection.isEmpty())
+        return cells;
+    return cells.mapped([&](QPoint cell, Glyph glyph) { return selection.contains(cell) ? glyph : Glyph(); });
+}
+
+void Gesture::paint(const QString &title)
+{
+    if (m_preview.isEmpty() && !m_state.selection().isEmpty())
+        emit m_state.workspace().refused(
+            Tr::tr("Paint stays inside the selection. Press Esc to select nothing."));
+    else
+        m_state.paint(title, m_preview);
 }
 
 void Typing::type(const QString &text)

@@ -28,6 +28,10 @@ protected:
     explicit Gesture(MapState &state) : m_state(state) {}
     MapState &state() const { return m_state; }
     Cells &painted() { return m_preview; }
+    /// A selection keeps paint inside it.
+    Cells confined(Cells cells) const;
+    /// Paints the preview, or says why there is none.
+    void paint(const QString &title);
     void showSelected(Cells cells) { m_selection = std::move(cells); }
     /// Drags stop short of a size that could not be painted anyway.
     void setBox(QPoint from, QPoint to);

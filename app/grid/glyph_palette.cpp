@@ -62,13 +62,22 @@ void GlyphPalette::focusSearch()
     m_search->selectAll();
 }
 
-QIcon GlyphPalette::swatch(Glyph glyph) const
+QIcon GlyphPalette::swatch(const Cells &cells) const
 {
     const int side = qRound(swatchSide * devicePixelRatio());
     QPixmap pixmap(side, side);
+    pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);
-    MapPainter(m_preferences.fixedFont(), palette())
-        .drawCell(painter, pixmap.rect(), glyph, m_state.legend());
+    const MapPainter drawer(m_preferences.fixedFont(), palette());
+    const int across = std::max(cells.bounds().width(), cells.bounds().height());
+    const int samples = std::min(across, side);
+    const double step = double(side) / samples;
+    for (int index = 0; index < samples * samples; ++index) {
+        const QPoint sample(index % samples, index / samples);
+        if (const Glyph glyph = cells.at({sample.x() * across / samples, sample.y() * across / samples});
+            glyph.exists())
+            drawer.drawCell(painter, {QPointF(sample) * step, QSizeF(step, step)}, glyph, m_state.legend());
+    }
     painter.end();
     QIcon result(pixmap);
     result.addPixmap(pixmap, QIcon::Selected);
@@ -103,7 +112,7 @@ void GlyphPalette::rebuild()
             group->setFlags(Qt::ItemIsEnabled);
         }
         auto *item = new QTreeWidgetItem(group, {entry.name});
-        item->setIcon(0, swatch(entry.glyph));
+        item->setIcon(0, swatch({{}, entry.glyph}));
         item->setData(0, Qt::UserRole, entry.glyph.text());
         item->setToolTip(0, plainToolTip(u"“%1” %2"_s.arg(entry.glyph.text(), entry.name)));
         item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
@@ -135,6 +144,7 @@ void GlyphPalette::filter()
     }
     if (const QSignalBlocker quiet(m_tree); !text.isEmpty())
         m_tree->setCurrentItem(best);
+    m_tree->scrollToItem(m_tree->currentItem());
 }
 
 void GlyphPalette::countUses()
@@ -160,9 +170,17 @@ void GlyphPalette::showStamp()
         m_recentBar->removeAction(action);
         action->deleteLater();
     }
+    if (const QSize size = m_state.stamp().bounds().size(); !glyph.exists()) {
+        QAction *stamp = m_recentBar->addAction(
+            swatch(m_state.stamp()),
+            tr("Stamp of %1 × %2. Esc puts it down.").arg(size.width()).arg(size.height()), &m_state,
+            &MapState::dropStamp);
+        stamp->setCheckable(true);
+        stamp->setChecked(true);
+    }
     for (const Glyph recent : std::as_const(m_recent)) {
         QAction *action =
-            m_recentBar->addAction(swatch(recent), withoutMnemonic(m_state.legend()[recent].name), this,
+            m_recentBar->addAction(swatch({{}, recent}), withoutMnemonic(m_state.legend()[recent].name), this,
                                    [this, recent] { m_state.setStamp(Cells({}, recent)); });
         action->setToolTip(plainToolTip(m_state.legend()[recent].name));
         action->setCheckable(true);

@@ -31,7 +31,7 @@ private:
     void filter();
     void countUses();
     void showStamp();
-    QIcon swatch(Glyph glyph) const;
+    QIcon swatch(const Cells &cells) const;
     QList<QTreeWidgetItem *> glyphItems() const;
 
     MapState &m_state;

@@ -36,6 +36,7 @@ GridInput::GridInput(MapState &state, GridView &view) : m_state(state), m_view(v
     view.viewport()->installEventFilter(this);
     connect(&state, &MapState::leavingLevel, this, &GridInput::interrupt);
     connect(&state.workspace(), &Workspace::flushRequested, this, &GridInput::interrupt);
+    connect(&state.workspace(), &Workspace::problemsChanged, this, &GridInput::refresh);
     connect(&state, &MapState::toolChanged, this, [this] {
         interrupt();
         m_view.setToolCursor(m_state.tool() == Tool::Type   ? Qt::IBeamCursor
@@ -144,7 +145,9 @@ bool GridInput::pressKey(const QKeyEvent &event)
     if (const auto offset = arrowOf(event.key())) {
         step(*offset, modifiers);
     } else if (event.key() == Qt::Key_Escape) {
-        m_gesture ? end(false) : m_state.setSelection({});
+        m_gesture                       ? end(false)
+        : m_state.selection().isEmpty() ? m_state.dropStamp()
+                                        : m_state.setSelection({});
     } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
         const bool isSecond = m_gesture != nullptr;
         if (!isSecond)

@@ -1,5 +1,6 @@
 #include "app/grid/level_commands.h"
 
+#include "app/widgets/changes_view.h"
 #include "app/widgets/controls.h"
 #include "core/map/header_edits.h"
 #include "core/map/level_edits.h"
@@ -140,7 +141,7 @@ void LevelCommands::move()
     FormDialog dialog(m_parent, tr("Shift or Change z"));
     const auto *east = dialog.add(tr("Cells to the &east"), numberBox(0, -2 * farthest, 2 * farthest));
     const auto *south = dialog.add(tr("Cells to the &south"), numberBox(0, -2 * farthest, 2 * farthest));
-    const auto *z = dialog.add(tr("&z, in feet"), numberBox(m_state.z(), -highest, highest));
+    const auto *z = dialog.add(tr("New &z, in feet"), numberBox(m_state.z(), -highest, highest));
     dialog.add(
         {}, plainLabel(tr("Negative numbers go west and north. Pins and spawn points move with the level."),
                        QPalette::PlaceholderText));
@@ -173,22 +174,14 @@ void LevelCommands::tidy()
     const Splices splices = tidyHeaders(map);
     if (splices.isEmpty())
         return emit m_context.workspace.informed(tr("Every header that can be tidied is tidy already."));
-    QStringList changes;
-    for (const Splice &splice : splices) {
-        const int line = map.lineAt(splice.range.begin);
-        const ByteRange whole = map.lines()[line].range();
-        const QByteArray tidied = map.lineText(line).toByteArray().replace(splice.range.begin - whole.begin,
-                                                                           splice.range.size(), splice.bytes);
-        changes.append(tr("Line %1").arg(line + 1)
-                       + printable(u"\n− %1\n+ %2"_s.arg(toText(map.lineText(line)), toText(tidied))));
-    }
+    MapFile tidied = map;
+    tidied.apply(splices);
     FormDialog dialog(m_parent, tr("Tidy Headers"));
     dialog.add(
         {},
         plainLabel(
             tr("Headers to rewrite: %1. The game will read each exactly as before.").arg(splices.size())));
-    dialog.add({}, codeBox(tr("Changes"), changes.join(u"\n\n"_s), m_context.preferences.fixedFont()))
-        ->setReadOnly(true);
+    dialog.add({}, changesView(tr("Changes"), map.bytes(), tidied.bytes()))->setMinimumSize(720, 320);
     dialog.run([&] {
         return attempt(tr("Tidy Headers"), editOf(m_state.document(), tidyHeaders(m_state.map())),
                        m_state.z());

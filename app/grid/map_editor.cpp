@@ -45,8 +45,13 @@ MapEditor::MapEditor(const Context &context)
     auto *levelButtons =
         rowOf({toolButton(actions["level.add"]), toolButton(actions["level.duplicate"]),
                toolButton(actions["level.move"]), toolButton(actions["level.delete"]), nullptr});
-    m_levels =
-        widgetOf(columnOf({new LevelList(m_state), widgetOf(levelButtons), new Minimap(m_state, *m_view)}));
+    auto *levels = new LevelList(m_state);
+    levels->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(levels, &QWidget::customContextMenuRequested, this,
+            [levels, menu = actions.menu(Menu::Level)](QPoint at) {
+                menu->popup(levels->viewport()->mapToGlobal(at));
+            });
+    m_levels = widgetOf(columnOf({levels, widgetOf(levelButtons), new Minimap(m_state, *m_view)}));
 
     connect(&m_input, &GridInput::statusChanged, this, &Editor::statusChanged);
     connect(

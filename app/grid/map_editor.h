@@ -23,6 +23,7 @@ public:
     QVariantMap viewState() const override;
     void goTo(const Place &place) override;
     Canvas *canvas() const override { return m_view; }
+    QString pictureSuffix() const override { return u" z%1"_s.arg(m_state.z()); }
     std::function<Result<void>()> pictureJob(const QString &path) const override;
 
     MapState &state() { return m_state; }

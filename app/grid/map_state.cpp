@@ -3,6 +3,8 @@
 #include "core/map/paint.h"
 #include "core/world/pins.h"
 
+#include <QPointer>
+
 namespace wj {
 
 MapState::MapState(Workspace &workspace) : m_workspace(workspace), m_stamp({}, legend().wall())
@@ -23,6 +25,7 @@ void MapState::open(DocumentId id, std::optional<int> z)
     m_document = id;
     m_z = z && map().level(*z).exists() ? *z : map().parts().isEmpty() ? 0 : map().parts().first().header.z;
     m_selection = {};
+    m_floatSteps.clear();
     if (!level().bounds().contains(m_cursor))
         m_cursor = level().bounds().topLeft();
     emit levelChanged();
@@ -60,14 +63,26 @@ void MapState::setStamp(const Cells &stamp)
 {
     if (stamp.isEmpty())
         return;
-    m_stamp = stamp.translated(-stamp.bounds().topLeft());
+    const Cells solid =
+        stamp.mapped([](QPoint, Glyph glyph) { return glyph == voidGlyph ? Glyph() : glyph; });
+    const Cells &kept = solid.isEmpty() ? stamp : solid;
+    m_stamp = kept.translated(-kept.bounds().topLeft());
+    if (m_stamp.count() == 1)
+        m_lastGlyph = glyph();
     const Tool wanted = m_tool == Tool::Pick ? m_resumedTool : m_tool;
     setTool(wanted <= Tool::Fill && wanted != Tool::Room ? wanted : Tool::Brush);
     emit stampChanged();
 }
 
+void MapState::dropStamp()
+{
+    if (m_stamp.count() > 1)
+        setStamp(Cells({}, m_lastGlyph));
+}
+
 void MapState::setSelection(Cells selection)
 {
+    m_floatSteps.clear();
     m_selection = std::move(selection);
     emit marksChanged();
 }
@@ -86,10 +101,28 @@ bool MapState::paint(const QString &title, const Cells &cells)
 
 void MapState::transformSelection(const QString &title, CellTransform::Kind kind, QPoint offset)
 {
-    const CellTransform transform{kind, m_selection.bounds(), offset};
-    if (m_workspace.perform(title,
-                            transformCells(m_workspace.world(), m_document, m_z, m_selection, transform)))
-        setSelection(transform(m_selection, legend()));
+    if (m_floatSteps.isEmpty() || !m_workspace.isTyping(&m_floatSteps)) {
+        m_workspace.endTyping();
+        m_floatSteps.clear();
+        m_lifted = m_selection;
+    }
+    const QRect box = m_selection.bounds();
+    if (const int gap = (box.width() - box.height()) / 2;
+        kind == CellTransform::TurnRight || kind == CellTransform::TurnLeft)
+        offset += QPoint(gap, -gap);
+    const QList<CellTransform> steps = m_floatSteps + QList{CellTransform{kind, box, offset}};
+    const auto moved = m_workspace.amend(&m_floatSteps, title, [&](const World &world) {
+        return transformCells(world, m_document, m_z, m_lifted, steps);
+    });
+    if (!moved)
+        return emit m_workspace.refused(moved.error());
+    setSelection(steps.last()(m_selection, legend()));
+    m_floatSteps = steps;
+    m_workspace.onUndoOrRedo(&m_floatSteps, [state = QPointer(this), document = m_document, z = m_z,
+                                             before = m_lifted, after = m_selection](bool isDone) {
+        if (state && state->m_document == document && state->m_z == z)
+            state->setSelection(isDone ? after : before);
+    });
 }
 
 } // namespace wj

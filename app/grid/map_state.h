@@ -58,8 +58,11 @@ public:
     const Cells &stamp() const { return m_stamp; }
     /// The stamp's first glyph.
     Glyph glyph() const { return m_stamp.rows().begin()->second.glyphs.front(); }
-    /// Also takes up the brush, unless the tool in hand paints with the stamp.
+    /// Also takes up the brush, unless the tool in hand paints with the stamp. Void among other cells is left
+    /// out.
     void setStamp(const Cells &stamp);
+    /// Back from a stamp of several cells to the last single glyph.
+    void dropStamp();
     const Cells &selection() const { return m_selection; }
     void setSelection(Cells selection);
     QPoint cursor() const { return m_cursor; }
@@ -73,7 +76,8 @@ public:
     }
 
     bool paint(const QString &title, const Cells &cells);
-    /// Changes the selected cells, and keeps them selected.
+    /// Changes the selected cells, and keeps them selected. They float until something else is done: what
+    /// they pass over comes back, and it is all one undo step. Turns are about their middle.
     void transformSelection(const QString &title, CellTransform::Kind kind, QPoint offset = {});
 
 signals:
@@ -97,7 +101,10 @@ private:
     Tool m_tool = Tool::Brush;
     Tool m_resumedTool = Tool::Brush;
     Cells m_stamp;
+    Glyph m_lastGlyph = legend().wall();
     Cells m_selection;
+    Cells m_lifted; ///< the selection before it began to float
+    QList<CellTransform> m_floatSteps;
     QPoint m_cursor;
     Options m_options;
 };

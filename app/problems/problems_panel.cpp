@@ -103,7 +103,8 @@ ProblemsPanel::ProblemsPanel(const Context &context)
     context.actions.add(Menu::Edit, {"problem.fix", tr("Fi&x This Problem"), "Ctrl+."}, [this] {
         current() && current()->fix
             ? m_fix->click()
-            : emit m_workspace.refused(tr("Go to a problem that has a fix first, with F8."));
+            : emit m_workspace.refused(current() ? tr("This problem has no quick fix.")
+                                                 : tr("Go to a problem first, with F8."));
     });
     connect(m_filter, &QLineEdit::textChanged, this, &ProblemsPanel::refresh);
     connect(m_thisFile, &QCheckBox::toggled, this, &ProblemsPanel::refresh);

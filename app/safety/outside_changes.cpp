@@ -1,5 +1,6 @@
 #include "app/safety/outside_changes.h"
 
+#include "app/widgets/changes_view.h"
 #include "core/store/encoding.h"
 #include "core/store/merge.h"
 #include "core/store/open.h"
@@ -7,36 +8,8 @@
 
 #include <QApplication>
 #include <QDialogButtonBox>
-#include <QFontDatabase>
-#include <QPlainTextEdit>
 
 namespace wj {
-namespace {
-
-QWidget *changesView(const QString &title, const QByteArray &from, const QByteArray &to)
-{
-    static constexpr qsizetype longestShown = 200'000;
-    const auto marked = [](QByteArrayView lines, const QString &mark) {
-        const QString text = toText(lines.first(std::min(lines.size(), longestShown))).remove(u'\r');
-        return text.isEmpty() ? text
-                              : mark
-                                    + printable(text.endsWith(u'\n') ? text.chopped(1) : text)
-                                          .replace(u'\n', u'\n' + mark)
-                                    + u'\n';
-    };
-    QStringList hunks;
-    for (const Splice &splice : diffLines(from, to))
-        hunks.append(Tr::tr("Line %1").arg(positionOf(from, splice.range.begin).line) + u'\n'
-                     + marked(splice.range.in(from), u"− "_s) + marked(splice.bytes, u"+ "_s));
-    auto *text = new QPlainTextEdit(hunks.join(u'\n'));
-    text->setAccessibleName(title);
-    text->setReadOnly(true);
-    text->setLineWrapMode(QPlainTextEdit::NoWrap);
-    text->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
-    return widgetOf(columnOf({plainLabel(title), text}));
-}
-
-} // namespace
 
 OutsideChanges::OutsideChanges(Workspace &workspace) : m_workspace(workspace)
 {
@@ -145,9 +118,12 @@ void OutsideChanges::compare(DocumentId id, const QByteArray &theirs)
     dialog.setWindowTitle(tr("Compare"));
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
     connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    dialog.setLayout(columnOf({widgetOf(rowOf({changesView(tr("Your changes"), base, document.bytes()),
-                                               changesView(tr("Changes on disk"), base, theirs)})),
-                               buttons}));
+    const auto side = [&](const QString &title, const QByteArray &bytes) {
+        return widgetOf(columnOf({plainLabel(title), changesView(title, base, bytes)}));
+    };
+    dialog.setLayout(columnOf(
+        {widgetOf(rowOf({side(tr("Your changes"), document.bytes()), side(tr("Changes on disk"), theirs)})),
+         buttons}));
     dialog.layout()->setContentsMargins(10, 10, 10, 10);
     dialog.resize(1100, 480);
     dialog.exec();

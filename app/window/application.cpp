@@ -25,8 +25,19 @@ public:
         if (which == SP_TitleBarCloseButton || which == SP_DockWidgetCloseButton
             || which == SP_LineEditClearButton)
             return icon("remove");
+        if (which == SP_ToolBarHorizontalExtensionButton)
+            return icon("overflow-menu");
         return which == SP_TitleBarNormalButton ? icon("rectangle")
                                                 : QProxyStyle::standardIcon(which, option, widget);
+    }
+
+    int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,
+                  QStyleHintReturn *data) const override
+    {
+        // The desktop's icons would not follow our own dark theme.
+        return hint == SH_DialogButtonBox_ButtonsHaveIcons
+                   ? 0
+                   : QProxyStyle::styleHint(hint, option, widget, data);
     }
 
     void drawPrimitive(PrimitiveElement element, const QStyleOption *option, QPainter *painter,

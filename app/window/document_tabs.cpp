@@ -62,7 +62,7 @@ void DocumentTabs::addActions()
     };
     actions.addToggle(Menu::View, {"view.source", tr("&Source"), "F4", "code-context"}, [this](bool isShown) {
         m_source->setVisible(isShown && m_editor);
-        m_splitter->setSizes({width() * 3 / 5, width() * 2 / 5});
+        placeSource();
         (m_source->isVisible() ? m_source : m_stack->currentWidget())->setFocus();
     });
     actions.add(Menu::Go, {"go.back", tr("&Back"), "Alt+Left", "go-previous"}, [this] { travel(-1); });
@@ -78,6 +78,25 @@ void DocumentTabs::addActions()
         if (!m_closed.isEmpty())
             reveal({m_closed.takeLast()});
     });
+}
+
+Qt::Orientation DocumentTabs::sourceOrientation() const
+{
+    constexpr int roomForBoth = 1400; // an editor, and 80 columns of text
+    return width() >= roomForBoth ? Qt::Horizontal : Qt::Vertical;
+}
+
+void DocumentTabs::placeSource()
+{
+    m_splitter->setOrientation(sourceOrientation());
+    m_splitter->setSizes({width() * 11 / 20, width() * 9 / 20});
+}
+
+void DocumentTabs::resizeEvent(QResizeEvent * /*event*/)
+{
+    if (m_splitter->orientation() != sourceOrientation())
+        placeSource();
+    emit resized();
 }
 
 QList<DocumentId> DocumentTabs::openDocuments() const

@@ -29,8 +29,15 @@ public:
 
 signals:
     void currentChanged();
+    void resized();
+
+protected:
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
+    /// The source goes beside the editor, or under it where that would cramp both.
+    Qt::Orientation sourceOrientation() const;
+    void placeSource();
     void addActions();
     void reveal(const Place &place);
     void turnTo(DocumentId id);

@@ -230,8 +230,9 @@ void FileCommands::newMap()
 void FileCommands::exportPicture()
 {
     const QFileInfo source(m_workspace.world()[m_tabs->current()].path());
-    const QString path =
-        askPicturePath(m_parent, QDir(m_workspace.world().root()).filePath(source.completeBaseName()));
+    const QString path = askPicturePath(
+        m_parent, QDir(m_workspace.world().root())
+                      .filePath(source.completeBaseName() + m_tabs->editor()->pictureSuffix()));
     if (path.isEmpty())
         return;
     Result<void> done;

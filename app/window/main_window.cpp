@@ -210,6 +210,7 @@ void MainWindow::addStatusBar()
     m_refusal->setObjectName("refusal");
     m_refusalDelay.setSingleShot(true);
     m_refusalDelay.callOnTimeout(m_refusal, &QWidget::hide);
+    connect(m_tabs, &DocumentTabs::resized, this, &MainWindow::placeRefusal);
     connect(&m_context.workspace, &Workspace::refused, this, &MainWindow::showRefusal);
     connect(&m_context.workspace, &Workspace::changed, m_refusal, &QWidget::hide);
     connect(&m_context.workspace, &Workspace::informed, this,
@@ -220,11 +221,16 @@ void MainWindow::addStatusBar()
 void MainWindow::showRefusal(const QString &reason)
 {
     m_refusal->tell(Severity::Error, reason, {{tr("Close"), [this] { m_refusal->hide(); }}});
+    placeRefusal();
+    m_refusalDelay.start(std::chrono::seconds(12));
+}
+
+void MainWindow::placeRefusal()
+{
     const int width = std::min(m_tabs->width() - 40, 640);
     const int height = std::max(m_refusal->heightForWidth(width), 36);
     m_refusal->setGeometry((m_tabs->width() - width) / 2, m_tabs->height() - height - 28, width, height);
     m_refusal->raise();
-    m_refusalDelay.start(std::chrono::seconds(12));
 }
 
 void MainWindow::followTab()

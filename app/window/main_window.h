@@ -39,6 +39,7 @@ private:
     void followTab();
     void showTitle();
     void showRefusal(const QString &reason);
+    void placeRefusal();
 
     Actions m_actions;
     Context m_context;

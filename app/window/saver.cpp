@@ -2,6 +2,10 @@
 
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
+#include "core/store/files.h"
+#include "core/store/merge.h"
+#include "core/text/diff.h"
+#include "core/text/limits.h"
 
 #include <QFileDialog>
 
@@ -100,10 +104,22 @@ bool Saver::recover(const Target &target, const SaveError &error, const QStringL
         detail.append(tr("Other files still to save: %1.").arg(left));
     const QString question = tr("%1 was not saved.").arg(m_workspace.world()[target.id].fileName());
     // Overwriting is never the default.
-    const QStringList buttons = error.isConflict
-                                    ? QStringList{tr("Save &As…"), tr("&Overwrite"), tr("Cancel")}
-                                    : QStringList{tr("&Retry"), tr("Save &As…"), tr("Cancel")};
-    const int choice = ask(m_parent, question, detail.join(u"\n\n"), buttons);
+    QStringList buttons = error.isConflict ? QStringList{tr("Save &As…"), tr("&Overwrite"), tr("Cancel")}
+                                           : QStringList{tr("&Retry"), tr("Save &As…"), tr("Cancel")};
+    const Document mine = m_workspace.world()[target.id];
+    const auto theirs = error.isConflict && target.path == mine.path()
+                            ? readFile(target.path, limits::fileBytes)
+                            : refuse({});
+    const auto merged =
+        theirs.and_then([&](const QByteArray &bytes) { return mergeOutsideChange(mine, bytes); });
+    if (merged)
+        buttons.prepend(tr("&Merge and Save"));
+    const int choice = ask(m_parent, question, detail.join(u"\n\n"), buttons) - (merged ? 1 : 0);
+    if (choice < 0) {
+        m_workspace.perform(tr("Merge"), target.id, diffLines(mine.bytes(), *merged));
+        m_workspace.setSaved(target.id, target.path, *theirs);
+        return write({target});
+    }
     if (choice == 2)
         return false;
     if ((choice == 0) == error.isConflict)

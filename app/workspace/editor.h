@@ -30,6 +30,8 @@ public:
     virtual void goTo(const Place &place) = 0;
     /// Null while it shows nothing that zooms.
     virtual Canvas *canvas() const = 0;
+    /// Tells this picture from others of the same file, as the end of a file name.
+    virtual QString pictureSuffix() const { return {}; }
     /// Work that draws what is shown into a PNG or SVG file, on any thread.
     virtual std::function<Result<void>()> pictureJob(const QString &path) const = 0;
 

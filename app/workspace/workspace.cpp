@@ -10,13 +10,14 @@ public:
         : QUndoCommand(QString(title).replace(u'\n', u' ')), flip(std::move(edit)), m_workspace(workspace)
     {
     }
-    void undo() override { cross(); }
-    void redo() override { cross(); }
+    void undo() override { cross(false); }
+    void redo() override { cross(true); }
 
     Edit flip;
+    std::function<void(bool isDone)> follow;
 
 private:
-    void cross()
+    void cross(bool isDone)
     {
         m_workspace.endTyping();
         if (isObsolete())
@@ -29,6 +30,8 @@ private:
         });
         if (!std::exchange(m_isNew, false) && shown != flip.end())
             emit m_workspace.reveal({.document = shown->document, .bytes = shown->splices.first().range});
+        if (follow)
+            follow(isDone);
     }
 
     Workspace &m_workspace;
@@ -117,6 +120,12 @@ void Workspace::extend(const void *owner, const QString &title, const Edit &edit
         perform(title, edit);
         m_typist = owner;
     }
+}
+
+void Workspace::onUndoOrRedo(const void *owner, std::function<void(bool)> follow)
+{
+    if (Step *step = openStep(owner))
+        step->follow = std::move(follow);
 }
 
 void Workspace::select(const Place &place)

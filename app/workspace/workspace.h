@@ -57,6 +57,9 @@ public:
     void extend(const void *owner, const QString &title, const Edit &edit);
     /// Ends the step that amend() or extend() began.
     void endTyping() { m_typist = nullptr; }
+    bool isTyping(const void *owner) const { return m_typist == owner; }
+    /// Has the step that `owner` is making call `follow` after each undo, with false, and each redo.
+    void onUndoOrRedo(const void *owner, std::function<void(bool isDone)> follow);
 
     const Place &selection() const { return m_selection; }
     /// Says where the user is, without moving any view there.

@@ -1,4 +1,5 @@
 #include "core/check/rules.h"
+#include "core/map/paint.h"
 #include "core/map/passages.h"
 
 namespace wj::check {
@@ -58,9 +59,9 @@ public:
     }
 
 private:
-    void add(Rule rule, QPoint cell, const QString &message)
+    Problem &add(Rule rule, QPoint cell, const QString &message)
     {
-        m_findings.add(rule, MapPosition{cell, m_level.z()}, message);
+        return m_findings.add(rule, MapPosition{cell, m_level.z()}, message);
     }
 
     void report(Rule rule, const QList<QPoint> &cells, const QString &message)
@@ -122,7 +123,7 @@ private:
             add({u"bad-character", Severity::Error}, cell,
                 Tr::tr("“%1” holds a tab, a leading space or a character outside ASCII, so the game misreads "
                        "it. The row may have slipped by half a cell.")
-                    .arg(printable(glyph.text())));
+                    .arg(printable(glyph.text()).replace(u'\t', u'⇥')));
             return true;
         }
         if (!m_legend.isFatal(glyph) && !m_unknown.contains(glyph)) {
@@ -150,7 +151,8 @@ private:
                                         : Tr::tr("No way up lies below this way down."))
                         + u' '
                         + Tr::tr("Unless the game’s database gives it a destination, players go astray. Add "
-                                 "a partner, or silence this."));
+                                 "a partner, or silence this."))
+                    .fix = partnerFix(cell, glyph, way);
             } else if (const auto back = m_passages.follow(arrival->position,
                                                            way == Passage::Up ? Passage::Down : Passage::Up);
                        !back || !back->isPartner || back->position.z != m_level.z()) {
@@ -159,6 +161,27 @@ private:
                         .arg(arrival->position.z));
             }
         }
+    }
+
+    /// Offered only where the next level has plain floor for it.
+    std::optional<Fix> partnerFix(QPoint cell, Glyph glyph, Passage way) const
+    {
+        const QList<int> heights = m_findings.map().heights();
+        const qsizetype next = heights.indexOf(m_level.z()) + (way == Passage::Up ? -1 : 1);
+        if (next < 0 || next >= heights.size()
+            || m_findings.map().level(heights[next]).at(cell) != m_legend.floor())
+            return std::nullopt;
+        const QList<Passage> back{way == Passage::Up ? Passage::Down : Passage::Up};
+        const auto partner = std::ranges::find_if(m_legend.entries(), [&](const LegendEntry &entry) {
+            return entry.group == m_legend[glyph].group && m_passages.from(entry.glyph) == back;
+        });
+        if (partner == m_legend.entries().end())
+            return std::nullopt;
+        return Fix{Tr::tr("Paint “%1” at z=%2").arg(partner->glyph.text()).arg(heights[next]), false,
+                   [id = m_findings.id(), z = heights[next],
+                    cells = Cells(cell, partner->glyph)](const World &world) {
+                       return editOf(id, paintCells(world[id].map(), z, cells, world.legend()));
+                   }};
     }
 
     void checkFall(QPoint cell)

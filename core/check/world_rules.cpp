@@ -24,14 +24,23 @@ public:
             for (const ZoneOutline::Link &link : outline->links)
                 checkLink(index, link);
             for (const int room : outline->pinned) {
-                if (const auto pin = pinOf(findings->world(), {findings->id(), room}); !pin)
-                    findings->add({u"broken-pin", Severity::Warning}, room, u"MapCell", pin.error());
+                checkPin(*findings, room);
             }
         }
         checkReach();
     }
 
 private:
+    static void checkPin(Findings &findings, int room)
+    {
+        const World &world = findings.world();
+        const auto pin = pinOf(world, {findings.id(), room});
+        if (!pin || world[pin->map].map().level(pin->position.z).at(pin->position.cell) == voidGlyph)
+            findings.add(
+                {u"broken-pin", Severity::Warning}, room, u"MapCell",
+                pin.error_or(Tr::tr("The pinned cell is void. Pin the room again, or remove the field.")));
+    }
+
     void checkId(qsizetype index)
     {
         const auto &[findings, outline] = m_zones[index];

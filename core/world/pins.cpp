@@ -85,7 +85,7 @@ Result<Edit> setPin(const World &world, const Pin &pin)
 Result<Created> describeCell(const World &world, DocumentId zone, DocumentId map, MapPosition position)
 {
     const Glyph glyph = world[map].map().level(position.z).at(position.cell);
-    if (!glyph.exists())
+    if (!glyph.exists() || glyph == voidGlyph)
         return refuse(Tr::tr("There is no cell here to describe. Paint one first."));
     return createRecord(world, zone, RecordKind::Location).and_then([&](const Created &room) {
         Draft draft(world);
@@ -97,15 +97,20 @@ Result<Created> describeCell(const World &world, DocumentId zone, DocumentId map
 }
 
 Result<Edit> transformCells(const World &world, DocumentId map, int z, const Cells &selection,
-                            const CellTransform &transform)
+                            const QList<CellTransform> &steps)
 {
     const Cells lifted = selection.takenFrom(world[map].map().level(z));
     Cells painted = lifted.mapped([](QPoint, Glyph) { return voidGlyph; });
-    painted.lay(transform(lifted, world.legend()));
+    painted.lay(std::ranges::fold_left(steps, lifted, [&](const Cells &cells, const CellTransform &step) {
+        return step(cells, world.legend());
+    }));
     Draft draft(world);
     draft.apply(map, paintCells(world[map].map(), z, painted, world.legend()));
     carryPins(draft, world, map, [&](MapPosition at) {
-        return at.z == z && lifted.contains(at.cell) ? MapPosition{transform(at.cell), z} : at;
+        if (at.z == z && lifted.contains(at.cell))
+            at.cell = std::ranges::fold_left(
+                steps, at.cell, [](QPoint cell, const CellTransform &step) { return step(cell); });
+        return at;
     });
     return draft.result();
 }

@@ -25,9 +25,9 @@ Result<Created> describeCell(const World &world, DocumentId zone, DocumentId map
 
 // Map edits that carry pins with their cells.
 
-/// Moves, flips or turns the selected cells, leaving void behind.
+/// Moves, flips or turns the selected cells step by step, leaving void behind. Only the last step lands.
 Result<Edit> transformCells(const World &world, DocumentId map, int z, const Cells &selection,
-                            const CellTransform &transform);
+                            const QList<CellTransform> &steps);
 /// Shifts a whole level, and gives it another z.
 Result<Edit> moveLevel(const World &world, DocumentId map, int z, QPoint offset, int newZ);
 

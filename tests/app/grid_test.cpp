@@ -129,10 +129,53 @@ private slots:
         app.dragCells({{0, 0}, {1, 1}});
         QCOMPARE(app.bytes(), drawn("__../.#~./...."));
         app.press(u"X Z"_s);
-        QCOMPARE(app.bytes(), drawn("__../.~_./.#.."));
+        QCOMPARE(app.bytes(), drawn("__../.~../.#.."));
         app.answer({u"~~"_s, u"[]"_s});
         app.press(u"Shift+R Ctrl+Right"_s);
         QCOMPARE(app.bytes(), drawn("__../._#./._#."));
+    }
+
+    void aSelectionFloatsOverWhatItPasses()
+    {
+        Grid app(drawn("...../~~~#./....."));
+        const QByteArray original = app.bytes();
+        app.press(u"R"_s);
+        app.dragCells({{0, 1}, {2, 1}});
+        app.press(u"Z"_s);
+        QCOMPARE(app.bytes(), drawn(".~.../_~_#./.~..."));
+        app.press(u"Z Z Z"_s);
+        QCOMPARE(app.bytes(), original);
+        app.press(u"Z Ctrl+Right Ctrl+Right Ctrl+Right"_s);
+        QCOMPARE(app.bytes(), drawn("....~/___#~/....~"));
+        app.press(u"Ctrl+Z"_s);
+        QCOMPARE(app.bytes(), original);
+        QCOMPARE(app.map().selection().bounds(), QRect(0, 1, 3, 1));
+        app.press(u"Ctrl+Y"_s);
+        QCOMPARE(app.map().selection().bounds(), QRect(4, 0, 1, 3));
+    }
+
+    void aSelectionConfinesPaint()
+    {
+        Grid app(drawn("..../...."));
+        app.press(u"R"_s);
+        app.dragCells({{1, 0}, {2, 0}});
+        app.press(u"B"_s);
+        app.dragCells({{0, 0}, {3, 0}});
+        app.dragCells({{0, 1}});
+        QVERIFY(app.refusal().contains(u"selection"));
+        app.press(u"Ctrl+Shift+I E"_s);
+        app.dragCells({{2, 0}, {2, 1}});
+        QCOMPARE(app.bytes(), drawn(".##./.._."));
+    }
+
+    void aStampLeavesOutItsVoidAndEscPutsItDown()
+    {
+        Grid app(drawn("~_~/.../..."));
+        app.dragCells({{0, 0}, {2, 0}}, Qt::RightButton);
+        app.dragCells({{1, 1}});
+        app.press(u"Esc"_s);
+        app.dragCells({{1, 2}});
+        QCOMPARE(app.bytes(), drawn("~_~/~.~/.#."));
     }
 
     void cellsTravelAsPlainText()

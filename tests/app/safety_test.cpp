@@ -92,6 +92,17 @@ private slots:
         QCOMPARE(app.banner("outsideChanges"), QString());
     }
 
+    void savingOffersToMerge()
+    {
+        Driver app(u"z.wrj"_s, twoRooms());
+        app.fill(u"Name"_s, u"Crypt"_s);
+        put(app.scratch.path(u"z.wrj"_s), twoRooms("Hall", "Garden"));
+        app.choose(u"Merge and Save"_s);
+        app.press(u"Ctrl+S"_s);
+        QCOMPARE(app.scratch.read(u"z.wrj"_s), twoRooms("Crypt", "Garden"));
+        QVERIFY(!app.window->isWindowModified());
+    }
+
     void aSaveThatFailsPartWaySaysWhatWasWrittenAndRetries()
     {
         Driver app;
