@@ -26,10 +26,11 @@ endfunction()
 
 add_executable(journal_victim victim/main.cpp)
 target_link_libraries(journal_victim PRIVATE worldjar_core)
-add_library(fuzz_targets STATIC fuzz/targets.cpp fuzz/entry.cpp)
+# The entry point is compiled in every build, so that it is linted too.
+add_library(fuzz_targets OBJECT fuzz/targets.cpp fuzz/entry.cpp)
 target_link_libraries(fuzz_targets PUBLIC worldjar_core)
 if(WORLDJAR_FUZZ)
-    add_executable(worldjar_fuzz fuzz/entry.cpp)
+    add_executable(worldjar_fuzz)
     target_link_libraries(worldjar_fuzz PRIVATE fuzz_targets -fsanitize=fuzzer)
 endif()
 
