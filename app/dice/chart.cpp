@@ -77,19 +77,28 @@ double Chart::xOf(double outcome, const QRectF &plot) const
     return plot.left() + (outcome - double(m_first) + 0.5) / double(m_last - m_first + 1) * plot.width();
 }
 
-QPolygonF Chart::pointsOf(const Curve &curve, const QRectF &plot) const
+QPolygonF Chart::pointsOf(const Curve &curve, const QRectF &plot, bool isLine) const
 {
     QPolygonF points;
-    for (size_t index = 0; index < curve.chances.size(); ++index) {
-        const qint64 outcome = curve.distribution.chances()[index].outcome;
+    const auto add = [&](qint64 outcome, double chance) {
         if (outcome < m_first || outcome > m_last)
-            continue;
-        const QPointF point(xOf(double(outcome), plot),
-                            plot.bottom() - curve.chances[index] / m_top * plot.height());
+            return;
+        const QPointF point(xOf(double(outcome), plot), plot.bottom() - chance / m_top * plot.height());
         if (points.isEmpty() || point.x() - points.last().x() >= 1)
             points.append(point);
         else
             points.last().setY(std::min(points.last().y(), point.y()));
+    };
+    const std::vector<dice::Chance> &outcomes = curve.distribution.chances();
+    for (size_t index = 0; index < outcomes.size(); ++index) {
+        if (isLine && index > 0 && outcomes[index].outcome - outcomes[index - 1].outcome > 1) {
+            const double between = m_mode == ChanceMode::Exactly
+                                       ? 0
+                                       : curve.chances[index - (m_mode == ChanceMode::AtMost ? 1 : 0)];
+            add(outcomes[index - 1].outcome + 1, between);
+            add(outcomes[index].outcome - 1, between);
+        }
+        add(outcomes[index].outcome, curve.chances[index]);
     }
     return points;
 }
@@ -129,8 +138,8 @@ void Chart::drawLegend(QPainter &painter, const QRectF &plot, const QPalette &pa
                                 fontMetrics().elidedText(readout(), Qt::ElideRight, int(slot.width())));
     }
     for (qsizetype index = 0; index < m_curves.size(); ++index) {
-        const QString label = fontMetrics().elidedText(m_curves[index].label, Qt::ElideMiddle,
-                                                       int(plot.width() / double(m_curves.size())) - 34);
+        const QString label = fontMetrics().elidedText(
+            m_curves[index].label, Qt::ElideMiddle, int(slot.width() / double(m_curves.size() - index)) - 26);
         painter.setPen(
             QPen(seriesColour(m_curves[index].colour, palette), 2.5, dashesOf(index), Qt::FlatCap));
         painter.drawLine(QPointF(slot.left(), slot.center().y()),
@@ -160,8 +169,9 @@ void Chart::draw(QPainter &painter, const QRectF &area, const QPalette &palette)
     const double bar = std::min(slot * 0.8, 90.0) / double(m_curves.size());
     for (qsizetype index = 0; index < m_curves.size(); ++index) {
         const QColor colour = seriesColour(m_curves[index].colour, palette);
-        const QPolygonF points = pointsOf(m_curves[index], plot);
-        if (m_curves.size() > 1 && bar < 4) {
+        const bool isLine = m_curves.size() > 1 && bar < 4;
+        const QPolygonF points = pointsOf(m_curves[index], plot, isLine);
+        if (isLine) {
             painter.setPen(QPen(colour, 2, dashesOf(index)));
             points.size() > 1
                 ? painter.drawPolyline(points)
@@ -175,6 +185,11 @@ void Chart::draw(QPainter &painter, const QRectF &area, const QPalette &palette)
                              colour);
         }
     }
+    if (m_target && *m_target >= m_first && *m_target <= m_last) {
+        const double x = xOf(double(*m_target) - 0.5, plot);
+        painter.setPen(QPen(palette.text(), 1.5, Qt::DashLine));
+        painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()));
+    }
     painter.setPen(QPen(palette.base(), 1));
     painter.setBrush(palette.text());
     for (const QPointF point : m_sample ? pointsOf(*m_sample, plot) : QPolygonF())
@@ -182,21 +197,30 @@ void Chart::draw(QPainter &painter, const QRectF &area, const QPalette &palette)
     drawLegend(painter, plot, palette);
 }
 
+void Chart::setTarget(std::optional<qint64> target)
+{
+    m_target = target;
+    update();
+}
+
 QString Chart::readout() const
 {
-    if (!m_pointed)
-        return {};
-    const dice::Operator op = m_mode == ChanceMode::Exactly   ? dice::Operator::Equal
-                              : m_mode == ChanceMode::AtLeast ? dice::Operator::AtLeast
-                                                              : dice::Operator::AtMost;
+    return m_pointed ? readoutAt(*m_pointed, m_mode) : QString();
+}
+
+QString Chart::readoutAt(qint64 outcome, ChanceMode mode) const
+{
+    const dice::Operator op = mode == ChanceMode::Exactly   ? dice::Operator::Equal
+                              : mode == ChanceMode::AtLeast ? dice::Operator::AtLeast
+                                                            : dice::Operator::AtMost;
     QStringList values;
     for (const Curve &curve : m_curves)
-        values.append(percentText(curve.distribution.chanceThat({op, *m_pointed}))
+        values.append(percentText(curve.distribution.chanceThat({op, outcome}))
                       + (m_curves.size() > 1 ? u" (%1)"_s.arg(curve.label) : QString()));
-    const QString form = m_mode == ChanceMode::Exactly   ? tr("Exactly %1: %2")
-                         : m_mode == ChanceMode::AtLeast ? tr("At least %1: %2")
-                                                         : tr("At most %1: %2");
-    return form.arg(QString::number(*m_pointed), values.join(u",  "));
+    const QString form = mode == ChanceMode::Exactly   ? tr("Exactly %1: %2")
+                         : mode == ChanceMode::AtLeast ? tr("At least %1: %2")
+                                                       : tr("At most %1: %2");
+    return form.arg(QString::number(outcome), values.join(u",  "));
 }
 
 void Chart::point(std::optional<qint64> outcome)

@@ -19,6 +19,9 @@ public:
     void draw(QPainter &painter, const QRectF &area, const QPalette &palette) const;
     /// The values at the outcome being pointed at.
     QString readout() const;
+    QString readoutAt(qint64 outcome, ChanceMode mode) const;
+    /// Marks where the outcomes that meet it begin.
+    void setTarget(std::optional<qint64> target);
 
 protected:
     void paintEvent(QPaintEvent *event) override;
@@ -40,7 +43,8 @@ private:
     QRectF plotIn(const QRectF &area) const;
     double xOf(double outcome, const QRectF &plot) const;
     /// The tallest value in each column of pixels, so that a million outcomes cost no more than a thousand.
-    QPolygonF pointsOf(const Curve &curve, const QRectF &plot) const;
+    /// For a line, impossible outcomes are included, so that it does not bridge them.
+    QPolygonF pointsOf(const Curve &curve, const QRectF &plot, bool isLine = false) const;
     void drawAxes(QPainter &painter, const QRectF &plot, const QPalette &palette) const;
     void drawLegend(QPainter &painter, const QRectF &plot, const QPalette &palette) const;
 
@@ -51,6 +55,7 @@ private:
     qint64 m_last = 0;
     double m_top = 1;
     std::optional<qint64> m_pointed;
+    std::optional<qint64> m_target;
 };
 
 } // namespace wj

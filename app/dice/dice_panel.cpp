@@ -3,9 +3,11 @@
 #include "app/dice/duel_pane.h"
 #include "app/drawing/export.h"
 #include "app/widgets/theme.h"
+#include "core/store/files.h"
 #include "core/world/settings.h"
 
 #include <QClipboard>
+#include <QFileDialog>
 #include <QGuiApplication>
 #include <QPainter>
 #include <QScrollArea>
@@ -32,7 +34,10 @@ DicePanel::DicePanel(const Context &context) : m_workspace(context.workspace)
     m_tabs->setDocumentMode(true);
     m_tabs->setAccessibleName(tr("Dice details"));
     m_tabs->addTab(m_rolls, tr("Rolls"));
-    m_tabs->addTab(m_table, tr("Table"));
+    m_tableTitle->setWordWrap(false);
+    m_tableTitle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+    m_tableTitle->setIndent(4);
+    m_tabs->addTab(widgetOf(columnOf({m_tableTitle, m_table})), tr("Table"));
     m_tabs->addTab(new DuelPane(m_workspace), tr("Duel"));
     auto *splitter = new QSplitter;
     for (QWidget *part : std::initializer_list<QWidget *>{makeInputs(), makeChart(), m_tabs})
@@ -67,8 +72,10 @@ QWidget *DicePanel::makeInputs()
     top->addWidget(saved, 0, Qt::AlignTop);
     m_figures->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_figures->setObjectName("figures");
+    m_chartsLinked->setChecked(true);
+    connect(m_chartsLinked, &QCheckBox::toggled, this, &DicePanel::compute);
     auto *scroll = new QScrollArea;
-    scroll->setWidget(widgetOf(columnOf({m_advice, m_reading, m_figures, nullptr})));
+    scroll->setWidget(widgetOf(columnOf({m_advice, m_reading, m_figures, m_chartsLinked, nullptr})));
     scroll->setWidgetResizable(true);
     scroll->setFrameShape(QFrame::NoFrame);
     scroll->setFocusPolicy(Qt::NoFocus);
@@ -82,8 +89,7 @@ QWidget *DicePanel::makeChart()
     m_mode->addItems({tr("Exactly"), tr("At least"), tr("At most")});
     m_target->setValidator(new QRegularExpressionValidator(QRegularExpression(uR"(-?\d{0,15})"_s), this));
     m_target->setMaximumWidth(70);
-    m_targetChance->setWordWrap(false);
-    m_targetChance->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+
     connect(m_mode, &QComboBox::currentIndexChanged, this,
             [this](int mode) { m_chart->setSeries(m_series, ChanceMode(mode)); });
     connect(m_target, &QLineEdit::textChanged, this, &DicePanel::showCurrent);
@@ -92,6 +98,13 @@ QWidget *DicePanel::makeChart()
     };
     QToolButton *share = menuButton("document-export", tr("Copy or Export"));
     share->menu()->addAction(tr("Copy Table as &CSV"), m_table, &OddsTable::copy);
+    share->menu()->addAction(tr("&Save Table as CSV…"), this, [this] {
+        const QString path =
+            QFileDialog::getSaveFileName(this, tr("Save Table"), u"dice.csv"_s, tr("Tables (*.csv)"));
+        if (const auto done = path.isEmpty() ? Result<void>() : writeFile(path, m_table->csv().toUtf8());
+            !done)
+            emit m_workspace.refused(done.error());
+    });
     share->menu()->addAction(tr("Copy Chart as &Image"), this, [drawChart] {
         QImage image(pictureSize, QImage::Format_RGB32);
         QPainter painter(&image);
@@ -106,9 +119,7 @@ QWidget *DicePanel::makeChart()
             !done)
             emit m_workspace.refused(done.error());
     });
-    QBoxLayout *bar = rowOf({m_mode, m_target, m_targetChance, share});
-    bar->setStretch(2, 1);
-    return widgetOf(columnOf({widgetOf(bar), m_chart}));
+    return widgetOf(columnOf({widgetOf(rowOf({m_mode, m_target, nullptr, share})), m_targetChance, m_chart}));
 }
 
 void DicePanel::addEdit(const QString &text)
@@ -124,6 +135,7 @@ void DicePanel::addEdit(const QString &text)
     connect(edit, &QLineEdit::textChanged, this, &DicePanel::compute);
     connect(edit, &ExpressionEdit::entered, this, [this, index] {
         m_current = index;
+        setFocusProxy(m_edits[index]);
         showCurrent();
     });
     connect(edit, &QLineEdit::returnPressed, this, [this] {
@@ -158,8 +170,11 @@ void DicePanel::compute()
     QList<Input> inputs;
     for (const ExpressionEdit *edit : std::as_const(m_edits))
         inputs.append({{}, edit->text(), int(inputs.size())});
-    for (const auto &[label, text] : std::as_const(m_linked.rolls))
-        inputs.append({label, text, int(inputs.size())});
+    m_chartsLinked->setVisible(!m_linked.rolls.isEmpty());
+    for (const auto &[label, text] : std::as_const(m_linked.rolls)) {
+        if (m_chartsLinked->isChecked())
+            inputs.append({label, text, int(inputs.size())});
+    }
     const auto work = [inputs](const std::stop_token &stop) {
         Outcomes outcomes;
         for (const Input &input : inputs) {
@@ -236,6 +251,7 @@ void DicePanel::showCurrent()
 {
     const std::optional<Series> series = current();
     m_rolls->setSeries(series);
+    m_tableTitle->setText(series ? series->label : QString());
     m_table->setDistribution(series.transform([](const Series &one) { return one.distribution; }));
     m_reading->setText(m_computing.isRunning() ? tr("Working it out…")
                        : series ? u"%1: %2"_s.arg(series->label, dice::inWords(series->expression))
@@ -245,11 +261,10 @@ void DicePanel::showCurrent()
         ((series ? QStringList{figuresOf(*series)} : QStringList()) + m_linked.timers).join(u'\n'));
     bool hasTarget = false;
     const qint64 target = m_target->text().toLongLong(&hasTarget);
-    m_targetChance->setText(
-        series && hasTarget
-            ? tr("%1 to meet it")
-                  .arg(percentText(series->distribution.chanceThat({dice::Operator::AtLeast, target})))
-            : QString());
+    m_chart->setTarget(hasTarget ? std::optional(target) : std::nullopt);
+    m_targetChance->setText(hasTarget && !m_series.isEmpty() ? m_chart->readoutAt(target, ChanceMode::AtLeast)
+                                                             : QString());
+    m_targetChance->setVisible(!m_targetChance->text().isEmpty());
     showAdvice();
 }
 

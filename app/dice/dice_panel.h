@@ -8,6 +8,7 @@
 #include "app/widgets/banner.h"
 #include "app/workspace/actions.h"
 
+#include <QCheckBox>
 #include <QTabWidget>
 
 namespace wj {
@@ -60,6 +61,8 @@ private:
     QLineEdit *m_target = lineEdit(tr("Target"), tr("Target"));
     QLabel *m_targetChance = plainLabel();
     Chart *m_chart = new Chart;
+    QCheckBox *m_chartsLinked = new QCheckBox(tr("Chart the selected record’s dice"));
+    QLabel *m_tableTitle = plainLabel({}, QPalette::PlaceholderText);
     OddsTable *m_table = new OddsTable;
     RollPane *m_rolls = new RollPane;
     QTabWidget *m_tabs = new QTabWidget;

@@ -79,9 +79,14 @@ void OddsTable::setDistribution(const std::optional<dice::Distribution> &distrib
     m_model->set(distribution);
 }
 
+QString OddsTable::csv() const
+{
+    return m_model->csv();
+}
+
 void OddsTable::copy() const
 {
-    QGuiApplication::clipboard()->setText(m_model->csv());
+    QGuiApplication::clipboard()->setText(csv());
 }
 
 void OddsTable::keyPressEvent(QKeyEvent *event)

@@ -13,6 +13,7 @@ class OddsTable : public QTreeView
 public:
     OddsTable();
     void setDistribution(const std::optional<dice::Distribution> &distribution);
+    QString csv() const;
     void copy() const;
 
 protected:

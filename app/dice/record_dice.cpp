@@ -24,6 +24,8 @@ RecordDice diceOf(const Zone &zone, int record)
             continue;
         const Wait wait = waitOf(zone, record, field.name);
         const QString after = values::durationText(wait.after);
+        if (dice.timers.isEmpty())
+            dice.timers.append(Tr::tr("Timers of %1:").arg(printable(zone[record].ref)));
         dice.timers.append(wait.jitter.count() == 0
                                ? Tr::tr("%1 waits %2.").arg(field.name, after)
                                : Tr::tr("%1 waits %2 to %3.")

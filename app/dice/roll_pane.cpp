@@ -16,7 +16,8 @@ RollPane::RollPane() : m_seed(lineEdit(tr("Seed"), tr("Seed: random")))
     m_history->setAccessibleName(tr("Rolls"));
     m_history->setReadOnly(true);
     m_history->setFrameShape(QFrame::NoFrame);
-    m_history->setPlaceholderText(tr("(2) was dropped, 1r5 rerolled, 6!3 exploded, and 5* is a success."));
+    m_history->setPlaceholderText(tr("Rolls appear here. A dropped die looks like (2), a rerolled one like "
+                                     "1r5, an exploded one like 6!3, and a success like 5*."));
     m_history->document()->setMaximumBlockCount(200);
     setLayout(columnOf({widgetOf(rowOf({m_roll, m_rollMany, m_seed})), m_history}));
     layout()->setContentsMargins(3, 3, 3, 0);

@@ -30,7 +30,10 @@ void FieldEditor::send(const Workspace::MakeEdit &make)
 
 void FieldEditor::sendValue(const QString &value)
 {
-    send([&](const World &world) { return setValue(world, id(), m_field.name, value); });
+    send([&](const World &world) {
+        return m_field.info && m_field.name == u"Name" ? nameRecord(world, id(), value)
+                                                       : setValue(world, id(), m_field.name, value);
+    });
 }
 
 } // namespace wj

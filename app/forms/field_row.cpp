@@ -5,6 +5,7 @@
 #include "app/forms/settings_editor.h"
 #include "app/forms/value_editors.h"
 #include "core/jar/values.h"
+#include "core/jar/word_edits.h"
 #include "core/world/record_edits.h"
 
 namespace wj {
@@ -16,12 +17,14 @@ FieldRow::FieldRow(const Context &context, const FieldEditor::Field &field)
     label->setToolTip(plainToolTip(help()));
 
     label->setContentsMargins(0, 4, 0, 0);
-    QToolButton *more = toolButton("overflow-menu", tr("More for %1").arg(field.name));
-    more->setToolTip(tr("More"));
-    more->setStyleSheet(u"::menu-indicator { image: none }"_s);
-    more->setPopupMode(QToolButton::InstantPopup);
-    more->setMenu(new QMenu(more));
-    connect(more->menu(), &QMenu::aboutToShow, this, [this, more] { fillMenu(more->menu()); });
+    m_more = toolButton("overflow-menu", tr("More for %1").arg(field.name));
+    m_more->setToolTip(tr("More"));
+    // Tab goes from one value to the next, or typing on would work this menu. It has a command of its own.
+    m_more->setFocusPolicy(Qt::NoFocus);
+    m_more->setStyleSheet(u"::menu-indicator { image: none }"_s);
+    m_more->setPopupMode(QToolButton::InstantPopup);
+    m_more->setMenu(new QMenu(m_more));
+    connect(m_more->menu(), &QMenu::aboutToShow, this, [this] { fillMenu(m_more->menu()); });
 
     m_source = toolButton("template", tr("Go to the Prototype"),
                           [this] { emit m_field.workspace.reveal(Place::of(m_prototype, m_field.name)); });
@@ -42,8 +45,13 @@ FieldRow::FieldRow(const Context &context, const FieldEditor::Field &field)
     label->setMinimumWidth(fontMetrics().horizontalAdvance(u"Description "_s));
     grid->addWidget(label, 0, 0, Qt::AlignTop);
     isWide ? grid->addLayout(m_column, 1, 0, 1, 3) : grid->addLayout(m_column, 0, 1);
-    grid->addWidget(more, 0, 2, Qt::AlignTop);
+    grid->addWidget(m_more, 0, 2, Qt::AlignTop);
     grid->setColumnStretch(1, 1);
+}
+
+void FieldRow::showMenu()
+{
+    m_more->menu()->popup(m_more->mapToGlobal(m_more->rect().bottomLeft()));
 }
 
 QString FieldRow::help() const
@@ -143,7 +151,9 @@ void FieldRow::showInheritance()
     if (!m_prototype.isValid())
         return;
     const Zone &zone = document.zone();
-    const QString value = zone.value(id().record, m_field.name).simplified();
+    QString value = zone.value(id().record, m_field.name).simplified();
+    if (m_field.info && m_field.info->type == FieldInfo::Settings)
+        value = values::withoutOverridden(value);
     m_inherited->setText(
         tr("In effect: %1").arg(value.size() > longestShown ? value.first(longestShown) + u'…' : value));
     m_source->setText(withoutMnemonic(tr("From %1").arg(zone[m_prototype.record].ref.left(24))));

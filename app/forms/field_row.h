@@ -15,6 +15,7 @@ public:
 
     const QString &name() const { return m_field.name; }
     QString help() const;
+    void showMenu();
     void refresh();
     void showProblems(const QList<Problem> &problems);
 
@@ -36,6 +37,7 @@ private:
     bool m_prefersText = false;
     QWidget *m_inheritance;
     QLabel *m_inherited = plainLabel({}, QPalette::PlaceholderText);
+    QToolButton *m_more;
     QToolButton *m_source;
     QToolButton *m_revert;
     RecordId m_prototype;

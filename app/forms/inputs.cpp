@@ -7,6 +7,7 @@
 #include <QAbstractItemView>
 #include <QCompleter>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QMimeData>
 #include <QShortcut>
 #include <QStandardItemModel>
@@ -76,6 +77,37 @@ void GrowingText::resizeEvent(QResizeEvent *event)
 {
     QPlainTextEdit::resizeEvent(event);
     grow();
+}
+
+void GrowingText::focusInEvent(QFocusEvent *event)
+{
+    QPlainTextEdit::focusInEvent(event);
+    if (m_leastLines == 1
+        && (event->reason() == Qt::TabFocusReason || event->reason() == Qt::BacktabFocusReason))
+        selectAll();
+}
+
+void GrowingText::focusOutEvent(QFocusEvent *event)
+{
+    QPlainTextEdit::focusOutEvent(event);
+    if (m_leastLines == 1 && event->reason() != Qt::PopupFocusReason
+        && event->reason() != Qt::ActiveWindowFocusReason)
+        moveCursor(QTextCursor::End);
+}
+
+void GrowingText::contextMenuEvent(QContextMenuEvent *event)
+{
+    makeMenu()->popup(event->globalPos());
+}
+
+QMenu *GrowingText::makeMenu()
+{
+    QMenu *menu = createStandardContextMenu();
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    // The box has no history of its own.
+    for (const char *name : {"edit-undo", "edit-redo"})
+        delete menu->findChild<QAction *>(name);
+    return menu;
 }
 
 void GrowingText::keyPressEvent(QKeyEvent *event)

@@ -22,11 +22,16 @@ public:
     QString text() const;
     /// Leaves the cursor alone if the text is the same, and otherwise puts it where they differ.
     void setText(const QString &text);
+    /// The context menu, which deletes itself when closed.
+    QMenu *makeMenu();
 
 signals:
     void edited();
 
 protected:
+    void focusInEvent(QFocusEvent *event) override;
+    void focusOutEvent(QFocusEvent *event) override;
+    void contextMenuEvent(QContextMenuEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
     void insertFromMimeData(const QMimeData *source) override;

@@ -43,8 +43,7 @@ ProseEditor::ProseEditor(const Field &field)
     });
     m_text->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_text, &QWidget::customContextMenuRequested, this, [this, spelling](QPoint at) {
-        QMenu *menu = m_text->createStandardContextMenu();
-        menu->setAttribute(Qt::WA_DeleteOnClose);
+        QMenu *menu = m_text->makeMenu();
         spelling->addCorrections(menu, m_text->cursorForPosition(at).position());
         menu->popup(m_text->viewport()->mapToGlobal(at));
     });

@@ -32,6 +32,11 @@ RecordForm::RecordForm(const Context &context) : m_context(context)
     setAccessibleName(tr("Record form"));
     QAction *add = context.actions.add(
         Menu::Zone, {"record.addField", tr("Add &Field…"), "Ctrl+I", "list-add"}, [this] { offerFields(); });
+    context.actions.add(
+        Menu::Zone, {"record.fieldMenu", tr("More for This Field…"), "Alt+Return", nullptr, this}, [this] {
+            if (FieldRow *row = rowWith(focusWidget()))
+                row->showMenu();
+        });
     QToolButton *addButton = toolButton(add);
     addButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     QFont bold = font();
@@ -173,17 +178,23 @@ void RecordForm::chainTabs()
         setTabOrder(inputs[index - 1], inputs[index]);
 }
 
-void RecordForm::followFocus(QWidget *focused)
+FieldRow *RecordForm::rowWith(const QWidget *input) const
 {
     const auto row =
-        std::ranges::find_if(m_rows, [focused](const FieldRow *one) { return one->isAncestorOf(focused); });
-    if (row == m_rows.end() || m_record != m_context.workspace.selection().recordId())
+        std::ranges::find_if(m_rows, [input](const FieldRow *one) { return one->isAncestorOf(input); });
+    return row == m_rows.end() ? nullptr : *row;
+}
+
+void RecordForm::followFocus(QWidget *focused)
+{
+    const FieldRow *row = rowWith(focused);
+    if (!row || m_record != m_context.workspace.selection().recordId())
         return;
-    m_help->setText((*row)->help());
-    m_help->setToolTip(plainToolTip((*row)->help()));
-    if (m_context.workspace.selection().field != (*row)->name()) {
+    m_help->setText(row->help());
+    m_help->setToolTip(plainToolTip(row->help()));
+    if (m_context.workspace.selection().field != row->name()) {
         m_context.workspace.endTyping();
-        m_context.workspace.select(Place::of(m_record, (*row)->name()));
+        m_context.workspace.select(Place::of(m_record, row->name()));
     }
 }
 
@@ -194,7 +205,9 @@ void RecordForm::focusField(const QString &name)
     FieldRow *row = found != m_rows.end() ? *found : m_rows.value(1, m_rows.value(0));
     if (!row)
         return;
-    row->setFocus();
+    // As if by Tab, which selects a name for typing over.
+    row->clearFocus();
+    row->setFocus(row->name() == u"Name" ? Qt::TabFocusReason : Qt::OtherFocusReason);
     // Once the rows have been laid out.
     QTimer::singleShot(0, row, [this, row] {
         m_scroll->ensureVisible(0, row->y() + std::min(row->height(), m_scroll->height()) / 2, 0,

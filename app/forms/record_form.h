@@ -19,6 +19,7 @@ private:
     void refresh();
     void showHeading();
     void showProblems();
+    FieldRow *rowWith(const QWidget *input) const;
     void followFocus(QWidget *focused);
     void chainTabs();
     void offerFields();

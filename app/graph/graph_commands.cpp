@@ -109,13 +109,28 @@ void GraphCommands::connectTo(int room, Direction direction, int target)
 {
     const DocumentId document = m_view.document();
     if (m_workspace.perform(tr("Connect Rooms"), connectRooms(m_workspace.world(), {document, room},
-                                                              direction, {document, target})))
+                                                              direction, {document, target}))) {
         m_workspace.select(Place::of({document, target}));
+        sayIfOneWay({document, room}, direction, {document, target});
+    }
+}
+
+void GraphCommands::sayIfOneWay(RecordId from, Direction direction, RecordId target)
+{
+    const World &world = m_workspace.world();
+    for (const Exit &back : world[target.document].zone().exits(target.record)) {
+        if (back.direction == opposite(direction) && world.follow(target.document, back) != from)
+            emit m_workspace.informed(
+                tr("This exit is one way, as the way back leads to %1 already.").arg(back.target()));
+    }
 }
 
 void GraphCommands::connectByName()
 {
     const auto from = room();
+    if (!from)
+        return;
+    const QList<Exit> exits = m_view.zone().exits(from->record);
     QList<Picker::Item> directions;
     for (const Direction direction : allDirections) {
         const auto findRooms = [this, from, direction](const QString &text) {
@@ -125,19 +140,23 @@ void GraphCommands::connectByName()
                 if (found.record >= 0 && document.isZone() && isLocation(document.jar()[found.record]))
                     rooms.append({icon(RecordKind::Location), found.title, document.fileName(),
                                   [this, from, direction, found] {
-                                      m_workspace.perform(tr("Connect Rooms"),
-                                                          connectRooms(m_workspace.world(), *from, direction,
-                                                                       {found.document, found.record}));
+                                      const RecordId target{found.document, found.record};
+                                      if (m_workspace.perform(
+                                              tr("Connect Rooms"),
+                                              connectRooms(m_workspace.world(), *from, direction, target)))
+                                          sayIfOneWay(*from, direction, target);
                                   }});
             }
             return rooms;
         };
-        directions.append({{}, directionLabel(direction), shortName(direction), [this, findRooms] {
-                               new Picker(&m_view, tr("To which room, in any zone?"), findRooms);
-                           }});
+        const auto taken = std::ranges::find(exits, direction, &Exit::direction);
+        directions.append(
+            {{},
+             directionLabel(direction),
+             taken == exits.end() ? QString() : tr("Leads to %1").arg(taken->target()),
+             [this, findRooms] { new Picker(&m_view, tr("To which room, in any zone?"), findRooms); }});
     }
-    if (from)
-        new Picker(&m_view, tr("Which way?"), Picker::among(directions));
+    new Picker(&m_view, tr("Which way?"), Picker::among(directions));
 }
 
 void GraphCommands::addRoom()

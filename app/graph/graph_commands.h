@@ -27,6 +27,7 @@ private:
     void toggleOneWay();
     void addDoor();
     void connectByName();
+    void sayIfOneWay(RecordId from, Direction direction, RecordId target);
     /// Runs at once on the selected exit, and otherwise asks which of the room's exits is meant.
     void withExit(const QString &question, const std::function<void(RecordId, const Exit &)> &run);
 

@@ -14,6 +14,8 @@ GraphView::GraphView(Workspace &workspace, const Preferences &preferences)
     setAccessibleDescription(tr("Arrow keys walk, Ctrl with an arrow digs, and Enter opens the form."));
     connect(&workspace, &Workspace::changed, this, &GraphView::followEdit);
     connect(&workspace, &Workspace::selected, this, &GraphView::followSelection);
+    connect(&workspace, &Workspace::changed, this,
+            &GraphView::followSelection); // a thing may be in another room now
     connect(&workspace, &Workspace::problemsChanged, this, &GraphView::markProblems);
     connect(&workspace, &Workspace::playersMoved, this, [this](const QList<RecordId> &rooms) {
         m_marks.players.clear();

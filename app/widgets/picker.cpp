@@ -9,7 +9,7 @@
 namespace wj {
 
 Picker::Picker(QWidget *parent, const QString &prompt, Find find)
-    : QDialog(parent, Qt::Popup), m_find(std::move(find)), m_text(lineEdit(prompt, prompt)),
+    : QDialog(parent->window(), Qt::Popup), m_find(std::move(find)), m_text(lineEdit(prompt, prompt)),
       m_list(new QTreeWidget)
 {
     setAttribute(Qt::WA_DeleteOnClose);

@@ -66,10 +66,9 @@ void addPickerCommands(const Context &context, QWidget *window)
             for (const Landmark &found : findLandmarks(workspace->world(), text, 100)) {
                 const Document &document = workspace->world()[found.document];
                 const Place place{.document = found.document, .record = found.record, .z = found.z};
-                const QIcon picture =
-                    found.record < 0 ? icon(document.role())
-                                     : icon(isLocation(document.jar()[found.record]) ? RecordKind::Location
-                                                                                     : RecordKind::Item);
+                const QIcon picture = found.record < 0 || !document.isZone()
+                                          ? icon(document.role())
+                                          : icon(document.zone()[found.record].kind);
                 items.append({picture, printable(found.title), document.fileName(),
                               [workspace, place] { emit workspace->reveal(place); }});
             }

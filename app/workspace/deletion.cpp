@@ -17,10 +17,13 @@ void deleteAfterAsking(Workspace &workspace, QWidget *parent, DocumentId documen
         for (const Usage &usage : usagesOf(world, {document, record})) {
             const QString file =
                 usage.from.document == document ? QString() : world[usage.from.document].fileName() + u": "_s;
+            const Zone &zone = world[usage.from.document].zone();
+            const QString use = !usage.direction ? usage.field
+                                : zone.doorOn(usage.from.record, *usage.direction) < 0
+                                    ? directionLabel(*usage.direction)
+                                    : Tr::tr("%1, and its door").arg(directionLabel(*usage.direction));
             if (usage.from.document != document || !records.contains(usage.from.record))
-                users.append(
-                    u"• %1%2 (%3)"_s.arg(file, world[usage.from.document].zone().title(usage.from.record),
-                                         usage.direction ? directionLabel(*usage.direction) : usage.field));
+                users.append(u"• %1%2 (%3)"_s.arg(file, zone.title(usage.from.record), use));
         }
     }
     const auto listed = [](const QStringList &list, QChar separator) {

@@ -164,6 +164,8 @@ ZoneOutline checkExits(Findings &findings)
         if (zone.has(room, u"ZoneLinks") && !findings.isGarbled(room)) {
             const qsizetype before = outline.links.size();
             readExits(findings, room, true, ways, outline);
+            if (outline.links.size() - before < values::words(zone.value(room, u"ZoneLinks")).size())
+                outline.hasLostLink = true;
             for (const ZoneOutline::Link &link : outline.links.sliced(before))
                 ways.erase(
                     std::remove_if(std::ranges::lower_bound(ways, room, {}, &Way::room), ways.end(),

@@ -30,6 +30,7 @@ struct ZoneOutline
     bool isEnabled = false;
     bool isReadable = false; ///< every record reads as it was meant
     bool isWhole = false;    ///< and no exit is lost
+    bool hasLostLink = false;
     std::vector<int> starts;
     std::vector<int> pinned;
     std::vector<std::pair<int, int>> exits; ///< from room to room, in order of the first

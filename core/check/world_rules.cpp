@@ -23,9 +23,8 @@ public:
             const auto &[findings, outline] = m_zones[index];
             for (const ZoneOutline::Link &link : outline->links)
                 checkLink(index, link);
-            for (const int room : outline->pinned) {
+            for (const int room : outline->pinned)
                 checkPin(*findings, room);
-            }
         }
         checkReach();
     }
@@ -56,7 +55,9 @@ private:
         }
         if (other < 0 || outline->isEnabled)
             m_byId.insert(id, index);
-        m_isWhole = m_isWhole && outline->isWhole && !id.isEmpty();
+        m_isWhole = m_isWhole && outline->isReadable && !outline->hasLostLink && !id.isEmpty();
+        if (!outline->isWhole)
+            m_doubtful.insert(index);
     }
 
     void checkLink(qsizetype index, const ZoneOutline::Link &link)
@@ -79,9 +80,9 @@ private:
                     link.word);
             return;
         }
-        const bool wasWhole = std::exchange(m_isWhole, false);
+        m_doubtful.insert(target);
         const bool hasUnreadZone = m_byId.contains(QString());
-        if (!wasWhole
+        if (!m_isWhole
             && (target < 0 ? hasUnreadZone && !exit.zone.isEmpty() : !m_zones[target].outline->isReadable))
             return;
         QString message;
@@ -102,6 +103,7 @@ private:
             message = Tr::tr("%1 has no room “%2”, so the game makes no exit. Name one of its rooms.")
                           .arg(exit.zone, exit.ref);
         }
+        m_doubtful.insert(m_byId.value(guess.section(u':', 0, 0), -1));
         const QString lead = link.word.chopped(values::splitPair(link.word).value.size());
         findings
             .add({u"broken-link", Severity::Error}, link.room, u"ZoneLinks", message + didYouMean(guess),
@@ -141,6 +143,10 @@ private:
                 hasStart = true;
             }
         }
+        for (const qsizetype index : std::as_const(m_doubtful)) {
+            for (int room = 0; index >= 0 && room < m_zones[index].findings->jar().size(); ++room)
+                spread({index, room});
+        }
         const auto enabled =
             std::ranges::find_if(m_zones, [](const OutlinedZone &zone) { return zone.outline->isEnabled; });
         const bool isReadable =
@@ -167,7 +173,10 @@ private:
     QHash<QString, qsizetype> m_byId;
     QMultiHash<RoomKey, RoomKey> m_links;
     std::vector<std::vector<char>> m_isReached;
-    bool m_isWhole = true;
+    /// Zones that a broken exit or link may have been meant to lead into. One cause gives one problem, so
+    /// their rooms count as reached.
+    QSet<qsizetype> m_doubtful;
+    bool m_isWhole = true; ///< false if a fault could hide a way into any zone
 };
 
 } // namespace

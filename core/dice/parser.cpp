@@ -1,6 +1,8 @@
 #include "core/dice/expression.h"
 #include "core/text/result.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 
 namespace wj::dice {
@@ -190,6 +192,9 @@ private:
             pool.sides = number();
         else if (peek() == u'd')
             fail(here(), Tr::tr("There are two d’s in a row. Remove one."), QString());
+        else if (peek() == u'{')
+            fail(here(), Tr::tr("Faces cannot be listed. Give the number of sides, and change them with min, "
+                                "max or arithmetic."));
         else
             fail({m_end - 1, m_end}, Tr::tr("These dice have no sides. Put a number after the d, as in d6."),
                  u"d6"_s);
@@ -379,9 +384,17 @@ private:
 
     void failAtCharacter()
     {
-        const qsizetype length = m_text[m_at].isHighSurrogate() && m_at + 1 < m_text.size() ? 2 : 1;
+        qsizetype length = m_text[m_at].isHighSurrogate() && m_at + 1 < m_text.size() ? 2 : 1;
+        while (m_text[m_at].isLetter() && m_at + length < m_text.size() && m_text[m_at + length].isLetter())
+            ++length;
+        const auto isDigitAt = [this](qsizetype at) {
+            return at >= 0 && at < m_text.size() && m_text[at].isDigit();
+        };
         if (peek() == u'.' || peek() == u',')
             fail(here(), Tr::tr("Dice work in whole numbers. For a half, write /2."));
+        else if (isDigitAt(m_at - 1) && isDigitAt(m_at + length)) // removing it would join two numbers
+            fail({m_at, m_at + length}, Tr::tr("“%1” is not part of dice notation. Write d or an operator.")
+                                            .arg(m_text.sliced(m_at, length)));
         else
             fail({m_at, m_at + length},
                  Tr::tr("“%1” is not part of dice notation. Remove it.").arg(m_text.sliced(m_at, length)),
@@ -395,11 +408,40 @@ private:
     std::optional<Error> m_error;
 };
 
+/// What AnyDice, German rule books and tabletop chat write, in this notation.
+QString translated(QString text)
+{
+    static const QList<std::pair<QRegularExpression, QString>> forms = [] {
+        QList<std::pair<QRegularExpression, QString>> list;
+        for (const auto &[pattern, meaning] :
+             {std::pair(uR"(^\s*(?:output\b|/r(?:oll)?\b|roll\b)\s*)"_s, QString()),
+              {uR"(\[\s*(?:(h)ighest|(l)owest)\s+(\d+)\s+of\s+(\d+d\d+)\s*\])"_s, uR"(\4k\1\2\3)"_s},
+              {uR"(\[\s*explode\s+(\d*d\d+)\s*\])"_s, uR"(\1!)"_s},
+              {uR"(\b1?d20(.*?)\s+adv(?:antage)?\b)"_s, uR"(2d20kh1\1)"_s},
+              {uR"(\b1?d20(.*?)\s+dis(?:adv(?:antage)?)?\b)"_s, uR"(2d20kl1\1)"_s},
+              {uR"((?<![a-z])w(?=\d))"_s, u"d"_s}})
+            list.append({QRegularExpression(pattern, QRegularExpression::CaseInsensitiveOption), meaning});
+        return list;
+    }();
+    for (const auto &[pattern, meaning] : forms)
+        text.replace(pattern, meaning);
+    return text;
+}
+
 } // namespace
 
 Outcome<Expression> parse(const QString &text)
 {
-    return Parser(text).run();
+    return Parser(text).run().transform_error([&](Error error) {
+        if (text.size() > maxLength)
+            return error;
+        if (const QString ours = translated(text); Parser(ours).run())
+            return Error{error.span, Tr::tr("This is another notation. Here it is written %1.").arg(ours),
+                         ours};
+        if (!Parser(error.suggestion).run())
+            error.suggestion.clear();
+        return error;
+    });
 }
 
 } // namespace wj::dice

@@ -225,7 +225,8 @@ Result<Splices> removeField(const Jar &jar, int record, const QString &name)
     return splices;
 }
 
-Result<Splices> insertRecord(const Jar &jar, int index, const QList<NewField> &fields, const QString &text)
+Result<Splices> insertRecord(const Jar &jar, int index, const QList<NewField> &fields, const QString &text,
+                             int leastNameWidth)
 {
     if (fields.isEmpty())
         return refuse(Tr::tr("A new record needs at least one field."));
@@ -233,8 +234,9 @@ Result<Splices> insertRecord(const Jar &jar, int index, const QList<NewField> &f
                          : jar.size() > 0 ? jar[0].range().begin
                                           : jar.bytes().size();
     const QByteArray ending = lineEndingNear(jar.bytes(), at);
-    const qsizetype longest =
-        std::ranges::max(fields, {}, [](const NewField &field) { return field.name.size(); }).name.size();
+    const qsizetype longest = std::max<qsizetype>(
+        leastNameWidth,
+        std::ranges::max(fields, {}, [](const NewField &field) { return field.name.size(); }).name.size());
     QByteArray lines;
     for (const NewField &field : fields) {
         if (const auto checked = checkField(field.name, field.value); !checked)

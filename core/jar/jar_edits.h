@@ -29,7 +29,7 @@ struct NewField
 };
 /// Adds a record that will have the index `index`.
 Result<Splices> insertRecord(const Jar &jar, int index, const QList<NewField> &fields,
-                             const QString &text = {});
+                             const QString &text = {}, int leastNameWidth = 0);
 /// Puts a copy of a record's bytes straight after it.
 Splices copyRecord(const Jar &jar, int record);
 Splices removeRecord(const Jar &jar, int record);

@@ -3,6 +3,8 @@
 #include "core/jar/values.h"
 #include "core/text/result.h"
 
+#include <QSet>
+
 #include <ranges>
 
 namespace wj::values {
@@ -76,6 +78,19 @@ QString arrowNear(const Jar &jar, int record, QStringView field)
         }
     }
     return arrow.isEmpty() ? u"→"_s : arrow;
+}
+
+QString withoutOverridden(const QString &list)
+{
+    QSet<QString> keys;
+    QStringList kept;
+    for (const QStringView word : words(list)) {
+        if (const QString key = keyword(splitPair(word).key); !keys.contains(key)) {
+            keys.insert(key);
+            kept.append(word.toString());
+        }
+    }
+    return kept.join(u' ');
 }
 
 } // namespace wj::values

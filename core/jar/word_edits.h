@@ -17,4 +17,7 @@ QString replacingWord(const QString &list, QStringView word, const QString &repl
 /// The separator that the nearest exits use, or `→`.
 QString arrowNear(const Jar &jar, int record, QStringView field);
 
+/// A list of pairs with only the first of each key, which is the one that counts.
+QString withoutOverridden(const QString &list);
+
 } // namespace wj::values

@@ -6,16 +6,14 @@
 namespace wj::play {
 namespace {
 
-/// The record, with these fields set on it.
-Result<Edit> furnished(const World &world, DocumentId zone, const Result<Created> &created,
-                       const QList<std::pair<QString, QString>> &fields)
+/// The new record, under this name unless it is empty.
+Result<Edit> withName(const World &world, DocumentId zone, const Result<Created> &created,
+                      const QString &name)
 {
     Draft draft(world);
     draft.apply(created.transform(editIn));
-    for (const auto &[field, value] : fields) {
-        if (!draft.isRefused() && !value.isEmpty())
-            draft.apply(setValue(draft.world(), {zone, created->record}, field, value));
-    }
+    if (!draft.isRefused() && !name.isEmpty())
+        draft.apply(nameRecord(draft.world(), {zone, created->record}, name));
     return draft.result();
 }
 
@@ -36,8 +34,8 @@ void Turn::dig()
         return reply(u"Dig which way? For example: @dig north Wine cellar"_s);
     const World &world = m_stage.world();
     if (build(Tr::tr("Dig"),
-              furnished(world, m_player.record.document, digRoom(world, m_player.record, *direction),
-                        {{u"Name"_s, m_rest.section(u' ', 1).trimmed()}})))
+              withName(world, m_player.record.document, digRoom(world, m_player.record, *direction),
+                       m_rest.section(u' ', 1).trimmed())))
         go(*direction);
 }
 
@@ -78,17 +76,10 @@ void Turn::create()
 {
     if (m_words.isEmpty())
         return reply(u"Create what? For example: @create a brass lamp"_s);
-    QStringList aliases;
-    for (const QString &word : std::as_const(m_words)) {
-        if (const QString plain = QString(word).removeIf([](QChar unit) { return !unit.isLetterOrNumber(); });
-            !plain.isEmpty())
-            aliases.append(&word == &m_words.constLast() ? plain : u'+' + plain);
-    }
     const World &world = m_stage.world();
     const DocumentId zone = m_player.record.document;
     build(Tr::tr("Create"),
-          furnished(world, zone, createRecord(world, zone, RecordKind::Item, m_player.record.record),
-                    {{u"Name"_s, m_rest}, {u"Aliases"_s, aliases.join(u' ')}}));
+          withName(world, zone, createRecord(world, zone, RecordKind::Item, m_player.record.record), m_rest));
 }
 
 } // namespace wj::play

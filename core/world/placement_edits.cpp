@@ -147,6 +147,11 @@ Result<Edit> setExit(const World &world, RecordId room, Direction direction, Rec
 
 Result<Edit> connectRooms(const World &world, RecordId room, Direction direction, RecordId target)
 {
+    const auto old = exitOf(world, room, direction);
+    if (const RecordId beyond = old ? world.follow(room.document, *old) : RecordId();
+        beyond.isValid() && beyond != target)
+        return refuse(Tr::tr("That way leads to %1 already. Remove that exit first.")
+                          .arg(world[beyond.document].zone().title(beyond.record)));
     Draft draft(world);
     draft.apply(setExit(world, room, direction, target));
     if (!exitOf(world, target, opposite(direction)))

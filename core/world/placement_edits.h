@@ -14,7 +14,7 @@ Result<Edit> moveThing(const World &world, RecordId thing, int from, int to);
 
 /// Points one direction at a room, as an exit or a zone link, replacing whatever led that way.
 Result<Edit> setExit(const World &world, RecordId room, Direction direction, RecordId target);
-/// Also makes the exit back, unless that direction is in use.
+/// Also makes the exit back, unless that direction is in use. Refuses to replace an exit that works.
 Result<Edit> connectRooms(const World &world, RecordId room, Direction direction, RecordId target);
 /// Removes the exit, and a door on it from the room, as the game crashes on a door with no exit.
 Result<Edit> removeExit(const World &world, RecordId room, Direction direction);

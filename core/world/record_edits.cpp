@@ -46,6 +46,34 @@ QString prefixFor(RecordKind kind)
     }
 }
 
+/// These go into the game's text, whose grammar is English.
+QString standInName(RecordKind kind)
+{
+    return kind == RecordKind::Location    ? u"New room"_s
+           : kind == RecordKind::Mobile    ? u"a stranger"_s
+           : kind == RecordKind::Narrative ? u"some scenery"_s
+                                           : u"a thing"_s;
+}
+
+/// The last word as the noun and the others as its adjectives, without those that the game drops from
+/// commands.
+QString aliasesFor(const QString &name)
+{
+    static const QStringList dropped = u"A AN FROM IN INTO OF OUT SOME THE TO WITH"_s.split(u' ');
+    QStringList words;
+    for (QString word : name.simplified().toUpper().split(u' ')) {
+        if (!word.removeIf([](QChar unit) { return !unit.isLetterOrNumber(); }).isEmpty()
+            && !dropped.contains(word))
+            words.append(u'+' + word);
+    }
+    if (!words.isEmpty())
+        words.last().removeFirst();
+    return words.join(u' ');
+}
+
+/// Leaves room for Inventory and ZoneLinks, so that colons still line up when they are added.
+constexpr int zoneNameWidth = 9;
+
 int placeFor(const Zone &zone, RecordKind kind)
 {
     const QList<int> alike = zone.recordsOf(kind);
@@ -67,6 +95,21 @@ Result<Edit> setValue(const World &world, RecordId id, const QString &field, con
     const FieldInfo *info = document.isZone() ? fieldInfo(field) : nullptr;
     return editOf(id.document, setField(document.jar(), id.record, info ? info->name.toString() : field,
                                         value, document.isZone() ? zoneLayout(field) : FieldLayout()));
+}
+
+Result<Edit> nameRecord(const World &world, RecordId id, const QString &name)
+{
+    const Record record = world[id.document].jar()[id.record];
+    const QString old = record.value(u"Name").trimmed();
+    const bool isNew =
+        std::ranges::contains(std::array{RecordKind::Mobile, RecordKind::Item, RecordKind::Narrative}, old,
+                              standInName)
+        && record.value(u"Aliases").trimmed() == aliasesFor(old);
+    Draft draft(world);
+    draft.apply(setValue(world, id, u"Name"_s, name));
+    if (isNew && !aliasesFor(name).isEmpty() && !draft.isRefused())
+        draft.apply(setValue(draft.world(), id, u"Aliases"_s, aliasesFor(name)));
+    return draft.result();
 }
 
 Result<Edit> removeValue(const World &world, RecordId id, const QString &field)
@@ -181,22 +224,20 @@ Result<Created> createRecord(const World &world, DocumentId id, RecordKind kind,
         return NewField{field, initialValue(zone.jar(), record, field)};
     };
     QList<NewField> fields{{u"Ref"_s, freeRef(zone, world[id].isZone() ? prefixFor(kind) : u"R"_s)}};
-    // These names go into the game's text, whose grammar is English.
-    if (kind == RecordKind::Location)
-        fields << NewField{u"Name"_s, u"New room"_s} << starting(u"Exits"_s);
-    else if (kind == RecordKind::Mobile)
-        fields << NewField{u"Name"_s, u"a stranger"_s} << NewField{u"Aliases"_s, u"STRANGER"_s}
-               << starting(u"Body"_s) << starting(u"Health"_s) << starting(u"Damage"_s)
+    if (kind != RecordKind::Template)
+        fields << NewField{u"Name"_s, standInName(kind)}
+               << (kind == RecordKind::Location ? starting(u"Exits"_s)
+                                                : NewField{u"Aliases"_s, aliasesFor(standInName(kind))});
+    if (kind == RecordKind::Mobile)
+        fields << starting(u"Body"_s) << starting(u"Health"_s) << starting(u"Damage"_s)
                << starting(u"Reset"_s);
     else if (kind == RecordKind::Item)
-        fields << NewField{u"Name"_s, u"a thing"_s} << NewField{u"Aliases"_s, u"THING"_s}
-               << starting(u"Reset"_s);
+        fields << starting(u"Reset"_s);
     else if (kind == RecordKind::Narrative)
-        fields << NewField{u"Name"_s, u"some scenery"_s} << NewField{u"Aliases"_s, u"SCENERY"_s}
-               << starting(u"Narrative"_s);
+        fields << starting(u"Narrative"_s);
 
     Draft draft(world);
-    draft.apply(id, insertRecord(zone.jar(), record, fields));
+    draft.apply(id, insertRecord(zone.jar(), record, fields, {}, world[id].isZone() ? zoneNameWidth : 0));
     if (holder >= 0 && !draft.isRefused())
         draft.apply(moveThing(draft.world(), {id, record}, -1, holder < record ? holder : holder + 1));
     return created(draft, record);
@@ -239,7 +280,12 @@ Result<Created> createFromPrototype(const World &world, RecordId prototype, int 
                                                                  : RecordKind::Item;
     QList<NewField> fields{{u"Ref"_s, freeRef(zone, prefixFor(kind))}};
     if (!zone.has(prototype.record, u"Name"))
-        fields.append({u"Name"_s, kind == RecordKind::Mobile ? u"a stranger"_s : u"a thing"_s});
+        fields.append({u"Name"_s, standInName(kind)});
+    if (kind != RecordKind::Location && !zone.has(prototype.record, u"Aliases")
+        && !zone.has(prototype.record, u"Alias"))
+        fields.append(
+            {u"Aliases"_s, aliasesFor(zone.has(prototype.record, u"Name") ? zone.name(prototype.record)
+                                                                          : standInName(kind))});
     for (const QString &field : zone.jar()[prototype.record].names()) {
         const FieldInfo *info = fieldInfo(field);
         const bool isOwn =
@@ -255,7 +301,8 @@ Result<Created> createFromPrototype(const World &world, RecordId prototype, int 
     Draft draft(world);
     draft.apply(prototype.document,
                 insertRecord(zone.jar(), record, fields,
-                             zone.jar()[prototype.record].rawDescription() ? token : QString()));
+                             zone.jar()[prototype.record].rawDescription() ? token : QString(),
+                             zoneNameWidth));
     if (room >= 0 && kind != RecordKind::Location && !draft.isRefused())
         draft.apply(
             moveThing(draft.world(), {prototype.document, record}, -1, room < record ? room : room + 1));

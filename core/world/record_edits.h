@@ -6,6 +6,8 @@ namespace wj {
 
 /// Sets a field, or the description. In a zone, a new field takes its usual place and lists their usual form.
 Result<Edit> setValue(const World &world, RecordId id, const QString &field, const QString &value);
+/// Sets Name. A thing that still has the name and aliases that it was created with gets aliases to match.
+Result<Edit> nameRecord(const World &world, RecordId id, const QString &name);
 Result<Edit> removeValue(const World &world, RecordId id, const QString &field);
 
 /// Sets one key of a pair list, ahead of any `@REF` so that it overrides. Nothing removes the key.

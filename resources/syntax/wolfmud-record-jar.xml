@@ -32,7 +32,7 @@
       <itemData name="Field" defStyleNum="dsDataType" bold="true" spellChecking="false"/>
       <itemData name="Comment" defStyleNum="dsComment"/>
       <itemData name="Prototype" defStyleNum="dsSpecialString" spellChecking="false"/>
-      <itemData name="Key" defStyleNum="dsFunction" spellChecking="false"/>
+      <itemData name="Key" defStyleNum="dsVariable" spellChecking="false"/>
       <itemData name="Placeholder" defStyleNum="dsSpecialChar" spellChecking="false"/>
       <itemData name="Number" defStyleNum="dsDecVal" spellChecking="false"/>
     </itemDatas>

@@ -111,6 +111,23 @@ private slots:
         QCOMPARE(app.steps(), 1);
     }
 
+    void aNewThingIsNamedAndDescribedByTypingStraightOn()
+    {
+        Town app(u"L2"_s);
+        app.press(u"Ctrl+Alt+I Ctrl+Alt+I"_s);
+        app.type(u"an oak chest"_s);
+        app.press(u"Tab"_s);
+        app.type(u"A rough box."_s);
+        QCOMPARE(app.value(app.selectedRef(), u"Name"), u"an oak chest"_s);
+        QCOMPARE(app.value(app.selectedRef(), u"Aliases"), u"+OAK CHEST"_s);
+        QVERIFY(app.bytes().contains("\n\nA rough box.\n"));
+        app.press(u"Ctrl+I Esc"_s);
+        QVERIFY(!QApplication::activePopupWidget());
+        app.widget(u"Aliases"_s)->setFocus();
+        app.press(u"Alt+Return R"_s);
+        QVERIFY(!app.bytes().contains("+OAK"));
+    }
+
     void deletingNamesWhatPointsThere()
     {
         Town app(u"L3"_s);
