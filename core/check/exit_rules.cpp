@@ -161,9 +161,10 @@ ZoneOutline checkExits(Findings &findings)
             outline.pinned.push_back(room);
         if (!findings.isGarbled(room))
             readExits(findings, room, false, ways, outline);
-        if (zone.has(room, u"ZoneLinks") && !findings.isGarbled(room)) {
+        if (zone.has(room, u"ZoneLinks")) {
             const qsizetype before = outline.links.size();
-            readExits(findings, room, true, ways, outline);
+            if (!findings.isGarbled(room))
+                readExits(findings, room, true, ways, outline);
             if (outline.links.size() - before < values::words(zone.value(room, u"ZoneLinks")).size())
                 outline.hasLostLink = true;
             for (const ZoneOutline::Link &link : outline.links.sliced(before))

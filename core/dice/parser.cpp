@@ -8,6 +8,11 @@
 namespace wj::dice {
 namespace {
 
+QString tooDeep()
+{
+    return Tr::tr("This nests more than %1 deep. Simplify it.").arg(maxNesting);
+}
+
 /// Recursive descent. The first error wins and moves to the end of the text, which unwinds every rule.
 class Parser
 {
@@ -28,6 +33,8 @@ public:
             return std::unexpected(*m_error);
         return expression;
     }
+
+    bool wentTooDeep() const { return m_wentTooDeep; }
 
 private:
     void fail(Span span, const QString &message, const std::optional<QString> &mend = {})
@@ -162,8 +169,10 @@ private:
 
     Expression nested(qsizetype begin)
     {
-        if (++m_depth > maxNesting)
-            fail(here(), Tr::tr("This nests more than %1 deep. Simplify it.").arg(maxNesting));
+        if (++m_depth > maxNesting) {
+            m_wentTooDeep = true;
+            fail(here(), tooDeep());
+        }
         Expression inner;
         if (take(u"-")) {
             inner = {.kind = Expression::Negate, .operands = {operand()}};
@@ -405,6 +414,7 @@ private:
     qsizetype m_at = 0;
     qsizetype m_end = 0; ///< of the last thing taken
     int m_depth = 0;
+    bool m_wentTooDeep = false;
     std::optional<Error> m_error;
 };
 
@@ -432,16 +442,20 @@ QString translated(QString text)
 
 Outcome<Expression> parse(const QString &text)
 {
-    return Parser(text).run().transform_error([&](Error error) {
-        if (text.size() > maxLength)
-            return error;
-        if (const QString ours = translated(text); Parser(ours).run())
-            return Error{error.span, Tr::tr("This is another notation. Here it is written %1.").arg(ours),
-                         ours};
-        if (!Parser(error.suggestion).run())
-            error.suggestion.clear();
-        return error;
-    });
+    Outcome<Expression> read = Parser(text).run();
+    if (read) {
+        // The canonical form can add parentheses, and must be within the limit too if it is to read back.
+        const QString canonical = canonicalText(*read);
+        if (Parser printed(canonical); !printed.run() && printed.wentTooDeep())
+            return std::unexpected(Error{{0, text.size()}, tooDeep(), {}});
+        return read;
+    }
+    Error &error = read.error();
+    if (const QString ours = text.size() > maxLength ? QString() : translated(text); Parser(ours).run())
+        error = {error.span, Tr::tr("This is another notation. Here it is written %1.").arg(ours), ours};
+    else if (!Parser(error.suggestion).run())
+        error.suggestion.clear();
+    return read;
 }
 
 } // namespace wj::dice

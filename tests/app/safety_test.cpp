@@ -153,6 +153,10 @@ private slots:
                 .split(u' ');
         QTimer dismisser;
         dismisser.callOnTimeout([&] {
+            // A button's menu runs its own loop, inside the key press that opened it.
+            if (QWidget *popup = QApplication::activePopupWidget();
+                popup && QThread::currentThread()->loopLevel() > 0)
+                popup->close();
             if (QWidget *dialog = QApplication::activeModalWidget();
                 dialog && !dialog->inherits("QProgressDialog"))
                 QTest::keyClick(dialog,
@@ -230,4 +234,5 @@ private slots:
 };
 
 WORLDJAR_SUITE(SafetyTest)
+#include "QThread"
 #include "safety_test.moc"

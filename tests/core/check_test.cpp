@@ -287,6 +287,16 @@ private slots:
         QVERIFY(checker.run(world)[0].isEmpty());
     }
 
+    void aBrokenExitInOneZoneHidesNoLostRoomInAnother()
+    {
+        const World world = zonesOf({cleanZone.toByteArray().replace("E→L2", "E→L2 S→L9"),
+                                     neighbour.toByteArray() + "Ref: L2\nName: Island\nExits:\n%%\n"});
+        const auto problems = Checker().run(world);
+        QCOMPARE(problems[0].value(0).rule, u"broken-exit"_s);
+        QCOMPARE(problems[1].size(), 1);
+        QCOMPARE(problems[1][0].rule, u"unreachable"_s);
+    }
+
     void theCommandLineReportsAndFixesOnlyWhatIsSafe()
     {
         const Scratch folder;

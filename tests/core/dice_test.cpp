@@ -176,7 +176,13 @@ private slots:
         QTest::addColumn<QString>("cause");
         QTest::addColumn<QString>("mend");
         const std::initializer_list<std::array<const char *, 3>> rows{
-            {"2+y", "not part of dice", "2+"},
+            {"2+y", "not part of dice", ""},
+            {"2+y3", "not part of dice", "2+3"},
+            {"output 3d6", "another notation", "3d6"},
+            {"2W6+1", "another notation", "2d6+1"},
+            {"1d20+5 adv", "another notation", "2d20kh1+5"},
+            {"[highest 3 of 4d6]", "another notation", "4d6kh3"},
+            {"d{1,1,2}", "Faces cannot be listed", ""},
             {"d0", "needs from 1", ""},
             {"2d4H", "minus sign", "2d4-H"},
             {"2-H", "straight after dice", ""},
@@ -197,7 +203,7 @@ private slots:
             {"6d10>=8!>=9", "!!", "6d10>=8!!>=9"},
             {"3d6kh2dl1", "Only one keep", "3d6kh2"},
             {"d1!", "never end", ""},
-            {"(99^99)d20", "not part of dice", "(9999)d20"},
+            {"(99^99)d20", "not part of dice", ""},
             {"d6/(d3-2)", "can be 0", ""},
             {"4d6kh5", "only rolls 4", ""},
             {"d6r<7", "Every face", ""},
@@ -210,6 +216,7 @@ private slots:
         for (const auto &[text, cause, mend] : rows)
             QTest::newRow(text) << QString::fromUtf8(cause) << QString::fromUtf8(mend);
         QTest::newRow(QByteArray(40, '(')) << u"nests"_s << QString();
+        QTest::newRow(QByteArray(32, '-') + "d6<2d6") << u"nests"_s << QString(); // printed in parentheses
         QTest::newRow(QByteArray("1+").repeated(251)) << u"longer than"_s << QString();
     }
     void refusesWithCauseAndMend()

@@ -132,12 +132,20 @@ private slots:
         QCOMPARE(written(u"O1", u"Armour") + written(u"O1", u"Reset"), u"@T@T"_s);
     }
 
+    void connectingNeverReplacesAnExitThatWorks()
+    {
+        const auto refused = connectRooms(m_world, id(u"L1"), Direction::East, id(u"L1", 1));
+        QVERIFY(!refused);
+        QVERIFY(refused.error().contains(u"Remove that exit first"));
+        QVERIFY(connectRooms(m_world, id(u"L1"), Direction::East, id(u"L2")));
+    }
+
     void createsWhatLoads()
     {
         const DocumentId fresh = m_world.add({u"/world/new.wrj"_s, Document::ZoneFile});
         const Edit undo = apply(createZone(m_world, fresh, u"keep"_s, u"The keep"_s, {}));
-        QCOMPARE(m_world[fresh].bytes(), "     Ref: KEEP\n    Zone: The keep\nDisabled: FALSE\n%%\n  Ref: "
-                                         "L1\n Name: New room\nStart:\nExits:\n%%\n");
+        QCOMPARE(m_world[fresh].bytes(), "     Ref: KEEP\n    Zone: The keep\nDisabled: FALSE\n%%\n"
+                                         "      Ref: L1\n     Name: New room\n    Start:\n    Exits:\n%%\n");
         m_world.apply(undo);
         QVERIFY(!m_world[fresh].exists());
         for (const RecordKind kind : {RecordKind::Mobile, RecordKind::Item, RecordKind::Narrative}) {
