@@ -248,10 +248,6 @@
         <translation>Gehe zu Zelle</translation>
     </message>
     <message>
-        <source>&amp;x, y and, if another, z</source>
-        <translation>&amp;x, y und, falls anders, z</translation>
-    </message>
-    <message>
         <source>Coordinates</source>
         <translation>Koordinaten</translation>
     </message>
@@ -310,6 +306,14 @@
     <message>
         <source>Pin Location</source>
         <translation>Ort anpinnen</translation>
+    </message>
+    <message>
+        <source>&amp;Invert Selection</source>
+        <translation>Auswahl &amp;umkehren</translation>
+    </message>
+    <message>
+        <source>&amp;Cell, as x, y or x, y, z</source>
+        <translation>&amp;Zelle, als x, y oder x, y, z</translation>
     </message>
 </context>
 <context>
@@ -436,10 +440,6 @@
         <translation>Wird berechnet…</translation>
     </message>
     <message>
-        <source>%1 to meet it</source>
-        <translation>Chance, es zu erreichen: %1</translation>
-    </message>
-    <message>
         <source>Use %1</source>
         <translation>%1 verwenden</translation>
     </message>
@@ -482,6 +482,22 @@
     <message>
         <source>Target</source>
         <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>&amp;Save Table as CSV…</source>
+        <translation>Tabelle als CSV &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Save Table</source>
+        <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tabellen (*.csv)</translation>
+    </message>
+    <message>
+        <source>Chart the selected record’s dice</source>
+        <translation>Würfel des gewählten Datensatzes zeigen</translation>
     </message>
 </context>
 <context>
@@ -820,6 +836,10 @@
         <source>Uses</source>
         <translation>Anzahl</translation>
     </message>
+    <message>
+        <source>Stamp of %1 × %2. Esc puts it down.</source>
+        <translation>Stempel %1 × %2. Esc legt ihn ab.</translation>
+    </message>
 </context>
 <context>
     <name>wj::GraphCommands</name>
@@ -926,6 +946,14 @@
     <message>
         <source>Add Door</source>
         <translation>Tür hinzufügen</translation>
+    </message>
+    <message>
+        <source>This exit is one way, as the way back leads to %1 already.</source>
+        <translation>Dieser Ausgang führt nur hin, denn der Rückweg führt schon nach %1.</translation>
+    </message>
+    <message>
+        <source>Leads to %1</source>
+        <translation>Führt nach %1</translation>
     </message>
 </context>
 <context>
@@ -1802,10 +1830,6 @@
         <translation>Alle Kopfzeilen, die sich aufräumen lassen, sind es schon.</translation>
     </message>
     <message>
-        <source>Line %1</source>
-        <translation>Zeile %1</translation>
-    </message>
-    <message>
         <source>Tidy Headers</source>
         <translation>Kopfzeilen aufräumen</translation>
     </message>
@@ -1816,6 +1840,10 @@
     <message>
         <source>Changes</source>
         <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>New &amp;z, in feet</source>
+        <translation>Neues &amp;z, in Fuß</translation>
     </message>
 </context>
 <context>
@@ -2258,10 +2286,6 @@ telnet %1 %2</translation>
         <source>Fi&amp;x This Problem</source>
         <translation>Dieses Problem be&amp;heben</translation>
     </message>
-    <message>
-        <source>Go to a problem that has a fix first, with F8.</source>
-        <translation>Gehen Sie zuerst mit F8 zu einem Problem, das eine Korrektur hat.</translation>
-    </message>
     <message numerus="yes">
         <source>%n error(s)</source>
         <translation>
@@ -2302,6 +2326,14 @@ telnet %1 %2</translation>
     <message>
         <source>This file</source>
         <translation>Diese Datei</translation>
+    </message>
+    <message>
+        <source>This problem has no quick fix.</source>
+        <translation>Für dieses Problem gibt es keine Schnellkorrektur.</translation>
+    </message>
+    <message>
+        <source>Go to a problem first, with F8.</source>
+        <translation>Gehen Sie zuerst mit F8 zu einem Problem.</translation>
     </message>
 </context>
 <context>
@@ -2470,6 +2502,10 @@ telnet %1 %2</translation>
         <source>Add %1</source>
         <translation>%1 hinzufügen</translation>
     </message>
+    <message>
+        <source>More for This Field…</source>
+        <translation>Mehr zu diesem Feld…</translation>
+    </message>
 </context>
 <context>
     <name>wj::RecordList</name>
@@ -2560,10 +2596,6 @@ telnet %1 %2</translation>
         <translation>Würfe</translation>
     </message>
     <message>
-        <source>(2) was dropped, 1r5 rerolled, 6!3 exploded, and 5* is a success.</source>
-        <translation>(2) wurde gestrichen, 1r5 neu geworfen, 6!3 ist explodiert, und 5* ist ein Erfolg.</translation>
-    </message>
-    <message>
         <source>1,000 rolls gave %1 to %2, mean %3</source>
         <translation>1.000 Würfe ergaben %1 bis %2, Mittel %3</translation>
     </message>
@@ -2574,6 +2606,10 @@ telnet %1 %2</translation>
     <message>
         <source>Roll 1,000</source>
         <translation>1.000 Würfe</translation>
+    </message>
+    <message>
+        <source>Rolls appear here. A dropped die looks like (2), a rerolled one like 1r5, an exploded one like 6!3, and a success like 5*.</source>
+        <translation>Hier erscheinen die Würfe. Ein gestrichener Würfel steht als (2), ein neu geworfener als 1r5, ein explodierter als 6!3 und ein Erfolg als 5*.</translation>
     </message>
 </context>
 <context>
@@ -2657,6 +2693,14 @@ telnet %1 %2</translation>
     <message>
         <source>&amp;Discard</source>
         <translation>&amp;Verwerfen</translation>
+    </message>
+    <message>
+        <source>&amp;Merge and Save</source>
+        <translation>&amp;Zusammenführen und speichern</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>Zusammenführen</translation>
     </message>
 </context>
 <context>
@@ -4680,10 +4724,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>Unten</translation>
     </message>
     <message>
-        <source>The game would cut this text at its colon. Use a comma or a dash.</source>
-        <translation>Das Spiel würde diesen Text am Doppelpunkt abschneiden. Verwenden Sie ein Komma oder einen Strich.</translation>
-    </message>
-    <message>
         <source>“%1” must be one word. Take out the space.</source>
         <translation>„%1“ muss ein Wort sein. Entfernen Sie das Leerzeichen.</translation>
     </message>
@@ -4974,6 +5014,50 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>Type Cells</source>
         <translation>Zellen tippen</translation>
+    </message>
+    <message>
+        <source>Timers of %1:</source>
+        <translation>Zeitgeber von %1:</translation>
+    </message>
+    <message>
+        <source>Paint stays inside the selection. Press Esc to select nothing.</source>
+        <translation>Gemalt wird nur innerhalb der Auswahl. Esc hebt die Auswahl auf.</translation>
+    </message>
+    <message>
+        <source>Changes not shown: %1.</source>
+        <translation>Nicht gezeigte Änderungen: %1.</translation>
+    </message>
+    <message>
+        <source>%1, and its door</source>
+        <translation>%1, samt Tür</translation>
+    </message>
+    <message>
+        <source>Paint “%1” at z=%2</source>
+        <translation>„%1“ bei z=%2 malen</translation>
+    </message>
+    <message>
+        <source>The pinned cell is void. Pin the room again, or remove the field.</source>
+        <translation>Die angeheftete Zelle ist leer. Heften Sie den Raum neu an oder entfernen Sie das Feld.</translation>
+    </message>
+    <message>
+        <source>Faces cannot be listed. Give the number of sides, and change them with min, max or arithmetic.</source>
+        <translation>Seiten lassen sich nicht aufzählen. Geben Sie ihre Anzahl an und ändern Sie sie mit min, max oder Rechenzeichen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of dice notation. Write d or an operator.</source>
+        <translation>„%1“ gehört nicht zur Würfelnotation. Schreiben Sie d oder ein Rechenzeichen.</translation>
+    </message>
+    <message>
+        <source>This is another notation. Here it is written %1.</source>
+        <translation>Das ist eine andere Notation. Hier schreibt man %1.</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 already. Remove that exit first.</source>
+        <translation>Dieser Weg führt schon nach %1. Entfernen Sie zuerst diesen Ausgang.</translation>
+    </message>
+    <message>
+        <source>The game ends this text at a colon, so the colon and what follows are not kept. Use a comma or a dash.</source>
+        <translation>Das Spiel beendet diesen Text am Doppelpunkt; dieser und alles danach wird daher nicht übernommen. Nehmen Sie ein Komma oder einen Gedankenstrich.</translation>
     </message>
 </context>
 <context>

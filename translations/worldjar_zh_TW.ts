@@ -248,10 +248,6 @@
         <translation>前往格子</translation>
     </message>
     <message>
-        <source>&amp;x, y and, if another, z</source>
-        <translation>x、y，不同樓層再加 z(&amp;X)</translation>
-    </message>
-    <message>
         <source>Coordinates</source>
         <translation>座標</translation>
     </message>
@@ -310,6 +306,14 @@
     <message>
         <source>Pin Location</source>
         <translation>釘選地點</translation>
+    </message>
+    <message>
+        <source>&amp;Invert Selection</source>
+        <translation>反轉選取(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Cell, as x, y or x, y, z</source>
+        <translation>格子，格式為 x, y 或 x, y, z(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -436,10 +440,6 @@
         <translation>計算中…</translation>
     </message>
     <message>
-        <source>%1 to meet it</source>
-        <translation>達標機率 %1</translation>
-    </message>
-    <message>
         <source>Use %1</source>
         <translation>使用 %1</translation>
     </message>
@@ -482,6 +482,22 @@
     <message>
         <source>Target</source>
         <translation>目標值</translation>
+    </message>
+    <message>
+        <source>&amp;Save Table as CSV…</source>
+        <translation>將表格儲存為 CSV(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save Table</source>
+        <translation>儲存表格</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Chart the selected record’s dice</source>
+        <translation>繪出所選記錄的骰子</translation>
     </message>
 </context>
 <context>
@@ -820,6 +836,10 @@
         <source>Uses</source>
         <translation>使用次數</translation>
     </message>
+    <message>
+        <source>Stamp of %1 × %2. Esc puts it down.</source>
+        <translation>%1 × %2 的圖章。按 Esc 放下。</translation>
+    </message>
 </context>
 <context>
     <name>wj::GraphCommands</name>
@@ -926,6 +946,14 @@
     <message>
         <source>Add Door</source>
         <translation>新增門</translation>
+    </message>
+    <message>
+        <source>This exit is one way, as the way back leads to %1 already.</source>
+        <translation>這個出口是單向的，因為回程的方向已通往 %1。</translation>
+    </message>
+    <message>
+        <source>Leads to %1</source>
+        <translation>通往 %1</translation>
     </message>
 </context>
 <context>
@@ -1802,10 +1830,6 @@
         <translation>能整理的標頭都已整理好。</translation>
     </message>
     <message>
-        <source>Line %1</source>
-        <translation>第 %1 行</translation>
-    </message>
-    <message>
         <source>Tidy Headers</source>
         <translation>整理標頭</translation>
     </message>
@@ -1816,6 +1840,10 @@
     <message>
         <source>Changes</source>
         <translation>變更</translation>
+    </message>
+    <message>
+        <source>New &amp;z, in feet</source>
+        <translation>新的 z，單位為英尺(&amp;Z)</translation>
     </message>
 </context>
 <context>
@@ -2256,10 +2284,6 @@ telnet %1 %2</translation>
         <source>Fi&amp;x This Problem</source>
         <translation>修正此問題(&amp;X)</translation>
     </message>
-    <message>
-        <source>Go to a problem that has a fix first, with F8.</source>
-        <translation>請先按 F8 前往可修正的問題。</translation>
-    </message>
     <message numerus="yes">
         <source>%n error(s)</source>
         <translation>
@@ -2297,6 +2321,14 @@ telnet %1 %2</translation>
     <message>
         <source>This file</source>
         <translation>此檔案</translation>
+    </message>
+    <message>
+        <source>This problem has no quick fix.</source>
+        <translation>這個問題沒有快速修正。</translation>
+    </message>
+    <message>
+        <source>Go to a problem first, with F8.</source>
+        <translation>請先按 F8 移至一個問題。</translation>
     </message>
 </context>
 <context>
@@ -2463,6 +2495,10 @@ telnet %1 %2</translation>
         <source>Add %1</source>
         <translation>新增 %1</translation>
     </message>
+    <message>
+        <source>More for This Field…</source>
+        <translation>此欄位的更多動作…</translation>
+    </message>
 </context>
 <context>
     <name>wj::RecordList</name>
@@ -2553,10 +2589,6 @@ telnet %1 %2</translation>
         <translation>擲骰</translation>
     </message>
     <message>
-        <source>(2) was dropped, 1r5 rerolled, 6!3 exploded, and 5* is a success.</source>
-        <translation>(2) 表示捨棄，1r5 表示重擲，6!3 表示爆骰，5* 表示成功。</translation>
-    </message>
-    <message>
         <source>1,000 rolls gave %1 to %2, mean %3</source>
         <translation>擲 1,000 次的結果為 %1 到 %2，平均 %3</translation>
     </message>
@@ -2567,6 +2599,10 @@ telnet %1 %2</translation>
     <message>
         <source>Roll 1,000</source>
         <translation>擲 1,000 次</translation>
+    </message>
+    <message>
+        <source>Rolls appear here. A dropped die looks like (2), a rerolled one like 1r5, an exploded one like 6!3, and a success like 5*.</source>
+        <translation>擲骰結果會顯示在這裡。捨棄的骰子寫成 (2)，重擲的寫成 1r5，爆骰寫成 6!3，成功寫成 5*。</translation>
     </message>
 </context>
 <context>
@@ -2650,6 +2686,14 @@ telnet %1 %2</translation>
     <message>
         <source>&amp;Discard</source>
         <translation>捨棄(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Merge and Save</source>
+        <translation>合併並儲存(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Merge</source>
+        <translation>合併</translation>
     </message>
 </context>
 <context>
@@ -4671,10 +4715,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>下</translation>
     </message>
     <message>
-        <source>The game would cut this text at its colon. Use a comma or a dash.</source>
-        <translation>遊戲會在冒號處截斷這段文字。請改用逗號或破折號。</translation>
-    </message>
-    <message>
         <source>“%1” must be one word. Take out the space.</source>
         <translation>「%1」必須是一個單字。請移除空格。</translation>
     </message>
@@ -4965,6 +5005,50 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>Type Cells</source>
         <translation>輸入格子</translation>
+    </message>
+    <message>
+        <source>Timers of %1:</source>
+        <translation>%1 的計時器：</translation>
+    </message>
+    <message>
+        <source>Paint stays inside the selection. Press Esc to select nothing.</source>
+        <translation>只會在選取範圍內繪製。按 Esc 可取消選取。</translation>
+    </message>
+    <message>
+        <source>Changes not shown: %1.</source>
+        <translation>未顯示的變更：%1。</translation>
+    </message>
+    <message>
+        <source>%1, and its door</source>
+        <translation>%1，以及它的門</translation>
+    </message>
+    <message>
+        <source>Paint “%1” at z=%2</source>
+        <translation>在 z=%2 繪製「%1」</translation>
+    </message>
+    <message>
+        <source>The pinned cell is void. Pin the room again, or remove the field.</source>
+        <translation>釘選的格子是空的。請重新釘選房間，或移除此欄位。</translation>
+    </message>
+    <message>
+        <source>Faces cannot be listed. Give the number of sides, and change them with min, max or arithmetic.</source>
+        <translation>無法逐一列出骰面。請給出面數，再用 min、max 或算式調整。</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of dice notation. Write d or an operator.</source>
+        <translation>「%1」不屬於骰子記法。請寫 d 或運算子。</translation>
+    </message>
+    <message>
+        <source>This is another notation. Here it is written %1.</source>
+        <translation>這是另一種記法。在這裡要寫成 %1。</translation>
+    </message>
+    <message>
+        <source>That way leads to %1 already. Remove that exit first.</source>
+        <translation>那個方向已通往 %1。請先移除該出口。</translation>
+    </message>
+    <message>
+        <source>The game ends this text at a colon, so the colon and what follows are not kept. Use a comma or a dash.</source>
+        <translation>遊戲會在冒號處結束這段文字，因此冒號及其後的內容不會保留。請改用逗號或破折號。</translation>
     </message>
 </context>
 <context>
