@@ -5037,7 +5037,7 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     </message>
     <message>
         <source>The pinned cell is void. Pin the room again, or remove the field.</source>
-        <translation>Die angeheftete Zelle ist leer. Heften Sie den Raum neu an oder entfernen Sie das Feld.</translation>
+        <translation>Die angepinnte Zelle ist leer. Pinnen Sie den Raum neu an oder entfernen Sie das Feld.</translation>
     </message>
     <message>
         <source>Faces cannot be listed. Give the number of sides, and change them with min, max or arithmetic.</source>
