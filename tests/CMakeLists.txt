@@ -35,7 +35,7 @@ if(WORLDJAR_FUZZ)
 endif()
 
 worldjar_add_suites(core fuzz_targets)
-add_dependencies(core_tests worldjar-cli journal_victim)
+add_dependencies(core_tests worldjar worldjar-cli journal_victim)
 worldjar_add_suites(app worldjar_app Qt6::Svg)
 target_precompile_headers(app_tests PRIVATE <QtWidgets>)
 add_dependencies(app_tests worldjar worldjar-cli)

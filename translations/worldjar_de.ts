@@ -2968,10 +2968,6 @@ telnet %1 %2</translation>
         <translation>Nennen Sie das zu schreibende Bild, etwa -o level.png.</translation>
     </message>
     <message>
-        <source>%1 could not be run, and it does the drawing. Install it beside this program.</source>
-        <translation>%1 ließ sich nicht ausführen, wird aber zum Zeichnen gebraucht. Installieren Sie es neben diesem Programm.</translation>
-    </message>
-    <message>
         <source>Prints a record jar, a map or a cache as JSON.</source>
         <translation>Gibt ein Record-Jar, eine Karte oder einen Cache als JSON aus.</translation>
     </message>
@@ -5058,6 +5054,10 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>The game ends this text at a colon, so the colon and what follows are not kept. Use a comma or a dash.</source>
         <translation>Das Spiel beendet diesen Text am Doppelpunkt; dieser und alles danach wird daher nicht übernommen. Nehmen Sie ein Komma oder einen Gedankenstrich.</translation>
+    </message>
+    <message>
+        <source>%1 could not be run, and it does this work. Install it beside this program.</source>
+        <translation>%1 ließ sich nicht starten, erledigt aber diese Aufgabe. Installieren Sie es neben diesem Programm.</translation>
     </message>
 </context>
 <context>

@@ -2959,10 +2959,6 @@ telnet %1 %2</translation>
         <translation>請指定要寫入的圖片，例如 -o level.png。</translation>
     </message>
     <message>
-        <source>%1 could not be run, and it does the drawing. Install it beside this program.</source>
-        <translation>無法執行負責繪圖的 %1。請將它安裝在本程式旁。</translation>
-    </message>
-    <message>
         <source>Prints a record jar, a map or a cache as JSON.</source>
         <translation>以 JSON 輸出記錄檔、地圖或快取。</translation>
     </message>
@@ -5049,6 +5045,10 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>The game ends this text at a colon, so the colon and what follows are not kept. Use a comma or a dash.</source>
         <translation>遊戲會在冒號處結束這段文字，因此冒號及其後的內容不會保留。請改用逗號或破折號。</translation>
+    </message>
+    <message>
+        <source>%1 could not be run, and it does this work. Install it beside this program.</source>
+        <translation>無法執行 %1，而這項工作由它負責。請將它安裝在本程式旁。</translation>
     </message>
 </context>
 <context>

@@ -32,7 +32,7 @@ QList<Command> fileCommands();
 QList<Command> cacheCommands();
 QList<Command> diceCommands();
 QList<Command> checkCommands();
-QList<Command> serveCommands();
+QList<Command> handedCommands(); ///< those that the editor's program carries out
 
 /// Results go to standard output, and messages to standard error. Both end in a line break.
 void print(const QString &text);

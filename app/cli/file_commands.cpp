@@ -12,7 +12,6 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
-#include <QProcess>
 
 namespace wj::cli {
 namespace {
@@ -172,23 +171,6 @@ Status stats(const Call &call)
     return problems.isEmpty() ? Done : fail(problems.join(u'\n'));
 }
 
-/// Drawing needs fonts and a painter, which only the editor links.
-Status exportImage(const Call &call)
-{
-    if (!call.options.isSet(u"o"_s))
-        return fail(Tr::tr("Name the picture to write, as in -o level.png."), WrongUsage);
-    QStringList arguments{u"--export="_s + call.options.value(u"o"_s)};
-    if (call.options.isSet(u"level"_s))
-        arguments << u"--level="_s + call.options.value(u"level"_s);
-    qputenv("QT_QPA_PLATFORM", "offscreen");
-    const QString editor = QCoreApplication::applicationDirPath() + u"/worldjar"_s;
-    const int status = QProcess::execute(editor, arguments << u"--"_s << call.arguments[0]);
-    return status >= 0
-               ? Status(std::min<int>(status, WrongUsage))
-               : fail(Tr::tr("%1 could not be run, and it does the drawing. Install it beside this program.")
-                          .arg(editor));
-}
-
 } // namespace
 
 QList<Command> fileCommands()
@@ -212,12 +194,6 @@ QList<Command> fileCommands()
          {{u"at"_s, Tr::tr("The cell, in absolute coordinates."), u"X,Y,Z"_s},
           {u"glyph"_s, Tr::tr("Its two characters."), u"GG"_s}},
          paint},
-        {u"export"_s,
-         u"FILE"_s,
-         Tr::tr("Draws a map's level or a zone's exit graph as PNG or SVG."),
-         {{{u"o"_s, u"output"_s}, Tr::tr("The .png or .svg file to write."), u"OUT"_s},
-          {u"level"_s, Tr::tr("The level's z. By default, the first in the file."), u"Z"_s}},
-         exportImage},
         {u"stats"_s,
          u"PATH"_s,
          Tr::tr("Counts the files, records, locations, levels and cells of a world or a file."),

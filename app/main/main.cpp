@@ -1,49 +1,23 @@
-#include "app/drawing/export.h"
+#include "app/main/headless.h"
 #include "app/window/application.h"
 #include "app/window/main_window.h"
-#include "core/store/encoding.h"
-#include "core/store/open.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
 
-#include <cstdio>
+#include <span>
 
 using namespace wj;
 
-namespace {
-
-int complain(const QString &message, int status)
-{
-    std::fputs((printable(message) + u'\n').toUtf8().constData(), stderr);
-    return status;
-}
-
-/// What `worldjar-cli export` hands over.
-int exportFile(const QString &path, const QString &output, const QString &level, const QFont &font)
-{
-    bool isNumber = true;
-    const int z = level.isEmpty() ? 0 : level.toInt(&isNumber);
-    if (!isNumber)
-        return complain(Tr::tr("--level takes a whole number, the level’s z."), 2);
-    const auto done = openWorld(path).and_then([&](const OpenedWorld &opened) -> Result<void> {
-        if (opened.named < 0)
-            return refuse(Tr::tr("%1: name one zone or map, not a folder.").arg(path));
-        const Document &document = opened.world[opened.named];
-        if (const auto fault = encodingFault(document))
-            return refuse(path + u": "_s + fault->message);
-        if (!document.isMap())
-            return exportGraph(opened.world, opened.named, output);
-        return exportLevel(opened.world, opened.named,
-                           level.isEmpty() ? document.map().parts().value(0).header.z : z, output, font);
-    });
-    return done ? 0 : complain(done.error(), 1);
-}
-
-} // namespace
-
 int main(int argc, char *argv[])
 {
+    // From worldjar-cli: --serve PATH ADDRESS PORT [PASSPHRASE-FILE]
+    if (argc >= 5 && argv[1] == "--serve"_ba) {
+        const QCoreApplication application(argc, argv);
+        const QStringList words = QCoreApplication::arguments();
+        return serve(words[2], QHostAddress(words[3]), words[4].toUShort(),
+                     words.size() > 5 ? std::optional(words[5]) : std::nullopt);
+    }
     // Help and the version need no display.
     for (const QByteArrayView argument : std::span(argv, argc)) {
         if (argument == "--version" || argument == "-v" || argument == "--help" || argument == "-h")

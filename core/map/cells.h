@@ -64,7 +64,7 @@ public:
         return result;
     }
     template <typename Visit>
-    void forEach(Visit visit) const
+    void forEach(const Visit &visit) const
     {
         for (const auto &[y, run] : m_rows) {
             for (int x = run.x; const Glyph glyph : run.glyphs) {

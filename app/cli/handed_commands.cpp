@@ -1,0 +1,72 @@
+#include "app/cli/command.h"
+#include "core/play/server.h"
+
+#include <QFile>
+
+#include <unistd.h>
+
+namespace wj::cli {
+namespace {
+
+/// Becomes the editor's program, which links fonts and the network stack. Loading those here would add to the
+/// time of every other command.
+Status handOver(QStringList arguments)
+{
+    arguments.prepend(QCoreApplication::applicationDirPath() + u"/worldjar"_s);
+    QByteArrayList words;
+    std::vector<char *> pointers;
+    for (const QString &argument : std::as_const(arguments))
+        pointers.push_back(words.emplace_back(QFile::encodeName(argument)).data());
+    pointers.push_back(nullptr);
+    execv(pointers[0], pointers.data());
+    return fail(Tr::tr("%1 could not be run, and it does this work. Install it beside this program.")
+                    .arg(arguments[0]));
+}
+
+Status exportImage(const Call &call)
+{
+    if (!call.options.isSet(u"o"_s))
+        return fail(Tr::tr("Name the picture to write, as in -o level.png."), WrongUsage);
+    QStringList arguments{u"--export="_s + call.options.value(u"o"_s)};
+    if (call.options.isSet(u"level"_s))
+        arguments << u"--level="_s + call.options.value(u"level"_s);
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    return handOver(arguments << u"--"_s << call.arguments[0]);
+}
+
+Status serve(const Call &call)
+{
+    bool isPort = false;
+    const quint16 port = call.options.value(u"port"_s).toUShort(&isPort);
+    if (!isPort)
+        return fail(Tr::tr("--port takes a number from 0 to 65535."), WrongUsage);
+    QStringList arguments{u"--serve"_s, call.arguments[0], call.options.value(u"address"_s),
+                          QString::number(port)};
+    if (call.options.isSet(u"passphrase-file"_s))
+        arguments << call.options.value(u"passphrase-file"_s);
+    return handOver(arguments);
+}
+
+} // namespace
+
+QList<Command> handedCommands()
+{
+    return {
+        {u"export"_s,
+         u"FILE"_s,
+         Tr::tr("Draws a map's level or a zone's exit graph as PNG or SVG."),
+         {{{u"o"_s, u"output"_s}, Tr::tr("The .png or .svg file to write."), u"OUT"_s},
+          {u"level"_s, Tr::tr("The level's z. By default, the first in the file."), u"Z"_s}},
+         exportImage},
+        {u"serve"_s,
+         u"PATH"_s,
+         Tr::tr("Lets guests walk a world over telnet. It writes nothing, and reloads files as they change."),
+         {{u"port"_s, Tr::tr("The port, 4001 unless given. 0 takes a free one."), u"N"_s,
+           QString::number(play::Server::usualPort)},
+          {u"address"_s, Tr::tr("The address to listen on. Any but 127.0.0.1 needs a passphrase."),
+           u"ADDRESS"_s, u"127.0.0.1"_s},
+          {u"passphrase-file"_s, Tr::tr("A file that holds the passphrase guests must give."), u"FILE"_s}},
+         serve}};
+}
+
+} // namespace wj::cli

@@ -1,0 +1,90 @@
+#include "app/main/headless.h"
+
+#include "app/drawing/export.h"
+#include "core/play/server.h"
+#include "core/store/disk_watcher.h"
+#include "core/store/encoding.h"
+#include "core/store/files.h"
+#include "core/store/open.h"
+#include "core/text/diff.h"
+
+#include <QRandomGenerator>
+
+#include <cstdio>
+
+namespace wj {
+namespace {
+
+void reload(World &world, const DiskChange &change)
+{
+    DocumentId id = world.find(change.path);
+    id = id >= 0 ? id : world.add({change.path, roleOf(world.root(), change.path)});
+    world.apply({{id, diffLines(world[id].bytes(), change.bytes.value_or(QByteArray()))}});
+    world.setSaved(id, change.path, change.bytes);
+    complain(Tr::tr("Reloaded %1.").arg(world.relativePath(id)));
+}
+
+} // namespace
+
+int complain(const QString &message, int status)
+{
+    std::fputs((printable(message) + u'\n').toUtf8().constData(), stderr);
+    return status;
+}
+
+int exportFile(const QString &path, const QString &output, const QString &level, const QFont &font)
+{
+    bool isNumber = true;
+    const int z = level.isEmpty() ? 0 : level.toInt(&isNumber);
+    if (!isNumber)
+        return complain(Tr::tr("--level takes a whole number, the level’s z."), 2);
+    const auto done = openWorld(path).and_then([&](const OpenedWorld &opened) -> Result<void> {
+        if (opened.named < 0)
+            return refuse(Tr::tr("%1: name one zone or map, not a folder.").arg(path));
+        const Document &document = opened.world[opened.named];
+        if (const auto fault = encodingFault(document))
+            return refuse(path + u": "_s + fault->message);
+        if (!document.isMap())
+            return exportGraph(opened.world, opened.named, output);
+        return exportLevel(opened.world, opened.named,
+                           level.isEmpty() ? document.map().parts().value(0).header.z : z, output, font);
+    });
+    return done ? 0 : complain(done.error(), 1);
+}
+
+int serve(const QString &path, const QHostAddress &address, quint16 port,
+          const std::optional<QString> &passphraseFile)
+{
+    const auto passphrase = passphraseFile ? readFile(*passphraseFile, 1024) : QByteArray();
+    auto opened = passphrase.and_then([&](const QByteArray &) { return openWorld(path); });
+    if (!opened)
+        return complain(opened.error());
+    World &world = opened->world;
+    for (const QString &reason : std::as_const(opened->skipped))
+        complain(reason);
+    if (world.documents(Document::ZoneFile).isEmpty())
+        return complain(Tr::tr("%1: there are no zones here to play.").arg(path));
+
+    play::Game game(world, QRandomGenerator::system()->generate64());
+    play::Server server(game);
+    if (const auto listening =
+            server.listen(address, port, toText(passphrase->sliced(contentStart(*passphrase))));
+        !listening)
+        return complain(listening.error());
+    DiskWatcher watcher(world, [&](const QList<DiskChange> &changes) {
+        for (const DiskChange &change : changes)
+            reload(world, change);
+        watcher.follow(opened->named < 0);
+        game.followWorld();
+        return true;
+    });
+    watcher.follow(opened->named < 0);
+    if (!address.isLoopback())
+        complain(Tr::tr("Telnet is not encrypted: anyone on the way can read the passphrase and the play."));
+    std::puts(
+        Tr::tr("Guests can join with: telnet %1 %2").arg(address.toString()).arg(server.port()).toUtf8());
+    std::fflush(stdout);
+    return QCoreApplication::exec();
+}
+
+} // namespace wj
