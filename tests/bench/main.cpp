@@ -46,7 +46,7 @@ double median(int runs, const std::function<void()> &work)
 
 void report(const char *work, double milliseconds, int target)
 {
-    std::printf("| %s | %.1f ms | %d ms |\n", work, milliseconds, target);
+    std::printf("| %s | %.*f ms | %d ms |\n", work, milliseconds < 1 ? 3 : 1, milliseconds, target);
     std::fflush(stdout);
 }
 
