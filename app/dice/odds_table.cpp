@@ -70,6 +70,7 @@ OddsTable::OddsTable() : m_model(new Model(this))
     setUniformRowHeights(true);
     setAlternatingRowColors(true);
     setFrameShape(NoFrame);
+    header()->setStretchLastSection(false); // which would keep it at least its default width
     header()->setSectionResizeMode(QHeaderView::Stretch);
     header()->setDefaultAlignment(Qt::AlignRight | Qt::AlignVCenter);
 }

@@ -89,6 +89,7 @@ void SourceView::showEvent(QShowEvent *event)
     QPlainTextEdit::showEvent(event);
     catchUp();
     goTo(m_context.workspace.selection());
+    QTimer::singleShot(0, this, &SourceView::centerCursor); // once the splitter has given it a height
 }
 
 void SourceView::reload()

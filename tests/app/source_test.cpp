@@ -43,6 +43,23 @@ private slots:
         QCOMPARE(app.map().level().at({0, 0}).text(), u"~~"_s);
     }
 
+    void opensWithTheSelectedRecordInSight()
+    {
+        Driver app;
+        app.window->resize(1366, 740);
+        auto *source = app.only<SourceView>();
+        for (const QString &ref : {u"L1"_s, u"L9"_s}) {
+            emit app.workspace.reveal({app.world().documents(Document::Map).first()});
+            app.press(u"F4 F4"_s);
+            app.show(u"zones/saltmere.wrj"_s, ref);
+            app.press(u"F4"_s);
+            QTest::qWait(20); // for the splitter and the colouring
+            QCOMPARE(source->textCursor().block().text().trimmed(), u"Ref: "_s + ref);
+            QVERIFY(source->viewport()->rect().contains(source->cursorRect()));
+            app.press(u"F4"_s);
+        }
+    }
+
     void followsTheFormsRecordBothWays()
     {
         Driver app;
