@@ -70,6 +70,7 @@ MapEditor::~MapEditor()
 {
     // They hold references to the state, which goes before the child widgets would.
     m_view->removeEventFilter(&m_input);
+    m_view->viewport()->removeEventFilter(&m_input);
     delete findChild<MapWalk *>();
     qDeleteAll(QList<QWidget *>{m_levels, m_form, m_palette, m_view});
 }
