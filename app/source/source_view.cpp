@@ -1,5 +1,6 @@
 #include "app/source/source_view.h"
 
+#include "app/source/highlighter.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
 #include "core/dice/expression.h"
@@ -7,7 +8,6 @@
 
 #include <KSyntaxHighlighting/Definition>
 #include <KSyntaxHighlighting/Repository>
-#include <KSyntaxHighlighting/SyntaxHighlighter>
 #include <KSyntaxHighlighting/Theme>
 #include <QPainter>
 #include <QScopedValueRollback>
@@ -38,8 +38,7 @@ std::optional<ByteRange> rangeOf(const Document &document, const Place &place)
 
 } // namespace
 
-SourceView::SourceView(const Context &context)
-    : m_context(context), m_highlighter(new KSyntaxHighlighting::SyntaxHighlighter(this))
+SourceView::SourceView(const Context &context) : m_context(context), m_highlighter(new Highlighter(this))
 {
     setAccessibleName(tr("Source"));
     setFrameShape(NoFrame);

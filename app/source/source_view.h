@@ -7,10 +7,12 @@
 
 namespace KSyntaxHighlighting {
 class Repository;
-class SyntaxHighlighter;
+
 } // namespace KSyntaxHighlighting
 
 namespace wj {
+
+class Highlighter;
 
 /// A file's text. The widget is only a picture of the bytes: what is typed goes to the document as an edit,
 /// and its own text is never saved.
@@ -52,7 +54,7 @@ private:
     bool m_isStale = true;
     bool m_isWriting = false;
     std::unique_ptr<KSyntaxHighlighting::Repository> m_repository;
-    KSyntaxHighlighting::SyntaxHighlighter *m_highlighter;
+    Highlighter *m_highlighter;
 };
 
 } // namespace wj

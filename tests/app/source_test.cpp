@@ -43,6 +43,19 @@ private slots:
         QCOMPARE(app.map().level().at({0, 0}).text(), u"~~"_s);
     }
 
+    void colouringLeavesNoLineForLater()
+    {
+        Driver app(u"z.wrj"_s, "Ref: L1\nName: Hall\nExits:\nStart:\n%%\n");
+        app.press(u"F4 Ctrl+Home End"_s);
+        auto *source = app.only<SourceView>();
+        const auto startIsColoured = [source] {
+            return !source->document()->find(u"Start"_s).block().layout()->formats().isEmpty();
+        };
+        QTRY_VERIFY(startIsColoured());
+        source->insertPlainText(u"\n"_s); // a blank line turns the fields below it into prose
+        QVERIFY(!startIsColoured());
+    }
+
     void opensWithTheSelectedRecordInSight()
     {
         Driver app;
