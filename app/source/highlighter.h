@@ -1,26 +1,39 @@
 #pragma once
 
 #include <KSyntaxHighlighting/AbstractHighlighter>
-#include <KSyntaxHighlighting/State>
-#include <QSyntaxHighlighter>
+#include <QDeadlineTimer>
+#include <QObject>
+#include <QTextBlock>
+#include <QTextLayout>
 
 namespace wj {
 
-/// Colours a text document with KSyntaxHighlighting. The library's own adapter queues the following line for
-/// later, and crashes if that line is gone by then. This one finishes within the edit.
-class Highlighter : public QSyntaxHighlighter, public KSyntaxHighlighting::AbstractHighlighter
+/// Colours the lines that a view asks for, so that a large file opens as quickly as a small one.
+/// The library's own adapter works through the whole text, and crashes if a line that it has queued is
+/// deleted.
+class Highlighter : public QObject, public KSyntaxHighlighting::AbstractHighlighter
 {
 public:
-    using QSyntaxHighlighter::QSyntaxHighlighter;
+    explicit Highlighter(QTextDocument *document);
 
     void setDefinition(const KSyntaxHighlighting::Definition &definition) override;
+    void setTheme(const KSyntaxHighlighting::Theme &theme) override;
+
+    /// Colours these lines. Those above them must be read first: if that outlasts `deadline`, it returns
+    /// false, and the next call goes on from there.
+    bool colour(int first, int last, QDeadlineTimer deadline);
 
 protected:
-    void highlightBlock(const QString &text) override;
     void applyFormat(int offset, int length, const KSyntaxHighlighting::Format &format) override;
 
 private:
-    QList<KSyntaxHighlighting::State> m_states; ///< each once; a block's state is an index into these
+    void forget(int position, int length);
+    void read(QTextBlock block);
+
+    QTextDocument *m_document;
+    int m_readLines = 0;      ///< each line above this one knows the state that it ends in
+    bool m_isInSight = false; ///< the line being read
+    QList<QTextLayout::FormatRange> m_formats;
 };
 
 } // namespace wj

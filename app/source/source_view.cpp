@@ -18,9 +18,6 @@
 namespace wj {
 namespace {
 
-/// Colouring works through the whole text at once, which past this size would stall the window.
-constexpr qsizetype mostColouredBytes = 1 << 20;
-
 std::optional<ByteRange> rangeOf(const Document &document, const Place &place)
 {
     if (place.bytes)
@@ -38,7 +35,8 @@ std::optional<ByteRange> rangeOf(const Document &document, const Place &place)
 
 } // namespace
 
-SourceView::SourceView(const Context &context) : m_context(context), m_highlighter(new Highlighter(this))
+SourceView::SourceView(const Context &context)
+    : m_context(context), m_highlighter(std::make_unique<Highlighter>(document()))
 {
     setAccessibleName(tr("Source"));
     setFrameShape(NoFrame);
@@ -68,7 +66,6 @@ SourceView::SourceView(const Context &context) : m_context(context), m_highlight
 SourceView::~SourceView()
 {
     m_isWriting = true;
-    delete m_highlighter; // before the definitions that it uses
 }
 
 QString SourceView::syntaxName() const
@@ -97,14 +94,11 @@ void SourceView::reload()
         m_repository = std::make_unique<KSyntaxHighlighting::Repository>();
     const Document &source = m_context.workspace.world()[m_document];
     const QScopedValueRollback guard(m_isWriting, true);
-    m_highlighter->setDocument(nullptr);
     m_shown = ShownText(source.bytes());
     setPlainText(m_shown.lines(0, m_shown.lineCount() - 1));
     m_highlighter->setDefinition(
         m_repository->definitionForName(source.isMap() ? u"Dragon's Spine Map"_s : u"WolfMUD Record Jar"_s));
     applyLook();
-    if (source.bytes().size() <= mostColouredBytes)
-        m_highlighter->setDocument(document());
     m_isStale = false;
 }
 
@@ -215,7 +209,7 @@ void SourceView::applyLook()
     m_highlighter->setTheme(m_repository->defaultTheme(isDark(palette())
                                                            ? KSyntaxHighlighting::Repository::DarkTheme
                                                            : KSyntaxHighlighting::Repository::LightTheme));
-    m_highlighter->rehighlight();
+    viewport()->update();
     layOutGutter();
     mark();
 }
@@ -270,6 +264,17 @@ void SourceView::paintGutter()
             painter.fillRect(QRectF(0, area.top(), 4, fontMetrics().height()),
                              colourOf(severities[block.blockNumber()], palette()));
     }
+}
+
+void SourceView::paintEvent(QPaintEvent *event)
+{
+    using namespace std::chrono_literals;
+    const int first = firstVisibleBlock().blockNumber();
+    const int last = first + viewport()->height() / fontMetrics().height() + 1;
+    // Far into a large file, the text shows at once and its colours follow.
+    if (m_repository && !m_highlighter->colour(first, last, QDeadlineTimer(20ms)))
+        viewport()->update();
+    QPlainTextEdit::paintEvent(event);
 }
 
 bool SourceView::event(QEvent *event)

@@ -34,6 +34,7 @@ signals:
 protected:
     bool event(QEvent *event) override;
     bool viewportEvent(QEvent *event) override;
+    void paintEvent(QPaintEvent *event) override;
     void showEvent(QShowEvent *event) override;
 
 private:
@@ -54,7 +55,7 @@ private:
     bool m_isStale = true;
     bool m_isWriting = false;
     std::unique_ptr<KSyntaxHighlighting::Repository> m_repository;
-    Highlighter *m_highlighter;
+    std::unique_ptr<Highlighter> m_highlighter; ///< after the definitions, which must outlive it
 };
 
 } // namespace wj

@@ -43,7 +43,7 @@ private slots:
         QCOMPARE(app.map().level().at({0, 0}).text(), u"~~"_s);
     }
 
-    void colouringLeavesNoLineForLater()
+    void anEditRecoloursTheLinesBelowIt()
     {
         Driver app(u"z.wrj"_s, "Ref: L1\nName: Hall\nExits:\nStart:\n%%\n");
         app.press(u"F4 Ctrl+Home End"_s);
@@ -53,7 +53,26 @@ private slots:
         };
         QTRY_VERIFY(startIsColoured());
         source->insertPlainText(u"\n"_s); // a blank line turns the fields below it into prose
-        QVERIFY(!startIsColoured());
+        QTRY_VERIFY(!startIsColoured());
+        app.press(u"Ctrl+Z"_s);
+        QTRY_VERIFY(startIsColoured());
+    }
+
+    void coloursOnlyWhatIsInSightOfALargeFile()
+    {
+        const QByteArray prose = QByteArray(70, 'x').append('\n').repeated(16'000);
+        Driver app(u"z.wrj"_s, "Ref: L1\nName: Hall\n%%\nRef: L2\n\n" + prose + "Prose: yes\n%%\nRef: L3\n");
+        app.press(u"F4 Ctrl+Home"_s);
+        auto *source = app.only<SourceView>();
+        const auto isColoured = [source](const QString &text) {
+            return !source->document()->find(text).block().layout()->formats().isEmpty();
+        };
+        QTRY_VERIFY(isColoured(u"Ref: L1"_s));
+        QVERIFY(!isColoured(u"Ref: L3"_s));
+        app.press(u"Ctrl+End"_s);
+        QTRY_VERIFY(isColoured(u"Ref: L3"_s));
+        QVERIFY(!isColoured(u"Prose: yes"_s)); // by a blank line a megabyte above
+        QVERIFY(!app.window->isWindowModified());
     }
 
     void opensWithTheSelectedRecordInSight()
