@@ -11,7 +11,7 @@
 #include <QCheckBox>
 #include <QPainter>
 #include <QPushButton>
-#include <QSpinBox>
+#include <QTimer>
 
 namespace wj {
 namespace {
@@ -47,7 +47,7 @@ private:
     GrowingText *m_text;
 };
 
-/// Renames only when the typing is done, as every use changes with it.
+/// Every use changes with the Ref. Finding them takes a search of the world, so keys are sent in batches.
 class RefEditor : public FieldEditor
 {
 public:
@@ -55,7 +55,15 @@ public:
     {
         setLayout(columnOf({m_edit}));
         setFocusProxy(m_edit);
-        connect(m_edit, &QLineEdit::editingFinished, this, [this] { rename(); });
+        useWorldHistory(m_edit);
+        m_batch.setSingleShot(true);
+        m_batch.setInterval(400); // with the journal's own delay, under a second
+        m_batch.callOnTimeout(this, [this] { rename(); });
+        connect(m_edit, &QLineEdit::textEdited, this, [this] {
+            if (!m_batch.isActive())
+                m_batch.start();
+        });
+        connect(m_edit, &QLineEdit::editingFinished, this, [this] { finish(); });
         connect(&workspace(), &Workspace::flushRequested, this, [this] { rename(); });
     }
 
@@ -63,6 +71,7 @@ protected:
     void load() override
     {
         m_record = id();
+        m_refusal.clear();
         m_edit->setText(written());
     }
 
@@ -72,13 +81,29 @@ private:
         if (!m_edit->isModified() || m_record != id())
             return;
         m_edit->setModified(false);
-        if (!workspace().perform(Tr::tr("Rename"),
-                                 renameRecord(workspace().world(), id(), m_edit->text().trimmed())))
-            refresh();
+        send([this](const World &world) {
+            // A refusal brings back the old Ref, not whatever part of the new one was last accepted.
+            const Result<Edit> edit = renameRecord(world, id(), m_edit->text().trimmed());
+            m_refusal = edit.error_or(QString());
+            return edit.value_or(Edit());
+        });
+        emit complained(m_refusal);
+    }
+
+    void finish()
+    {
+        rename();
+        workspace().endTyping();
+        if (m_refusal.isEmpty() || m_record != id())
+            return;
+        emit workspace().refused(m_refusal);
+        refresh();
     }
 
     QLineEdit *m_edit;
+    QTimer m_batch;
     RecordId m_record;
+    QString m_refusal;
 };
 
 /// A boolean, or a flag that is true by being there.

@@ -71,16 +71,19 @@ LevelCommands::LevelCommands(MapState &state, const Context &context, QWidget *p
             const int part = shownPart();
             editText(tr("Level Comments"),
                      tr("Notes for builders, kept above the level’s header. The game skips them."),
-                     commentsOf(m_state.map(), part),
-                     [this, part](const QString &text) { return setComments(m_state.map(), part, text); });
+                     commentsOf(m_state.map(), part), [part](const MapFile &map, const QString &text) {
+                         return setComments(map, part, text);
+                     });
         }));
-    actions.add(
-        Menu::Level, {"level.autonomy", tr("Aut&onomy Block…")}, onLevel([this] {
-            editText(tr("Autonomy Block"),
-                     tr("The level’s spawn settings, in the game’s own tags. Leave it empty for none."),
-                     blockText(m_state.map(), m_state.z()),
-                     [this](const QString &text) { return setBlockText(m_state.map(), m_state.z(), text); });
-        }));
+    actions.add(Menu::Level, {"level.autonomy", tr("Aut&onomy Block…")}, onLevel([this] {
+                    editText(
+                        tr("Autonomy Block"),
+                        tr("The level’s spawn settings, in the game’s own tags. Leave it empty for none."),
+                        blockText(m_state.map(), m_state.z()),
+                        [z = m_state.z()](const MapFile &map, const QString &text) {
+                            return setBlockText(map, z, text);
+                        });
+                }));
     actions.add(Menu::Level, {"level.tidy", tr("&Tidy Headers…")}, [this] { tidy(); });
 }
 
@@ -154,18 +157,24 @@ void LevelCommands::move()
 }
 
 void LevelCommands::editText(const QString &title, const QString &help, const QString &text,
-                             const std::function<Result<Splices>(const QString &)> &make)
+                             const std::function<Result<Splices>(const MapFile &, const QString &)> &make)
 {
     FormDialog dialog(m_parent, title);
     dialog.add({}, plainLabel(help));
     auto *box = dialog.add({}, codeBox(title, text, m_context.preferences.fixedFont()));
     box->setFocus();
-    dialog.run([&] {
+    Workspace &workspace = m_context.workspace;
+    QString refusal;
+    connect(box, &QPlainTextEdit::textChanged, &dialog, [&, id = m_state.document()] {
         const QString typed = box->document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
-        return box->document()->isModified()
-                   ? attempt(title, editOf(m_state.document(), make(typed)), m_state.z())
-                   : QString();
+        const auto edit = [&](const World &world) {
+            return typed == text ? Edit() : editOf(id, make(world[id].map(), typed));
+        };
+        refusal = workspace.amend(box, title, edit).error_or(QString());
     });
+    if (!dialog.run([&] { return refusal; }))
+        std::ignore = workspace.amend(box, title, [](const World &) { return Edit(); });
+    workspace.endTyping();
 }
 
 void LevelCommands::tidy()

@@ -18,8 +18,9 @@ private:
     void duplicate();
     void move();
     void tidy();
+    /// The text reaches the map, and so the journal, as it is typed. Cancel takes it back.
     void editText(const QString &title, const QString &help, const QString &text,
-                  const std::function<Result<Splices>(const QString &)> &make);
+                  const std::function<Result<Splices>(const MapFile &, const QString &)> &make);
     /// The reason for refusing, or nothing once the edit is made and level `z` is shown.
     QString attempt(const QString &title, const Result<Edit> &edit, int z);
     int freeZ() const;

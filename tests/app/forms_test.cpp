@@ -111,6 +111,27 @@ private slots:
         QCOMPARE(app.steps(), 1);
     }
 
+    void aRefMayPassThroughOneThatIsTaken()
+    {
+        Town app(u"L12"_s);
+        const QByteArray before = app.bytes();
+        app.fill(u"Ref"_s, u"L"_s);
+        QTRY_COMPARE(app.selectedRef(), u"L"_s);
+        app.type(u"1"_s);
+        QTRY_COMPARE(app.bytes(), before);
+        app.type(u"00"_s);
+        app.press(u"Return"_s);
+        QCOMPARE(app.selectedRef(), u"L100"_s);
+        QCOMPARE(app.steps(), 1);
+
+        app.fill(u"Ref"_s, u"L1"_s);
+        app.press(u"Tab"_s);
+        QVERIFY(app.refusal().contains(u"L1 is taken"));
+        QCOMPARE(app.widget<QLineEdit>(u"Ref"_s)->text(), u"L100"_s);
+        app.press(u"Ctrl+Z"_s);
+        QCOMPARE(app.bytes(), before);
+    }
+
     void aNewThingIsNamedAndDescribedByTypingStraightOn()
     {
         Town app(u"L2"_s);

@@ -37,6 +37,45 @@ private slots:
         QCOMPARE(app.banner("recovery"), QString());
     }
 
+    void offersBackARefThatWasStillBeingTyped()
+    {
+        Driver app(u"z.wrj"_s, twoRooms());
+        app.fill(u"Ref"_s, u"HALL"_s);
+        QTRY_COMPARE(app.selectedRef(), u"HALL"_s);
+        app.crash();
+        app.click(u"Restore"_s);
+        QCOMPARE(app.bytes(u"z.wrj"_s), twoRooms().replace("L1", "HALL"));
+    }
+
+    void levelCommentsAreJournalledAsTypedAndCancelTakesThemBack()
+    {
+        const QByteArray map = "<z>0</z>\n[]\n";
+        Driver app(u"m.txt"_s, map);
+        QByteArray whileOpen;
+        app.onDialog([&](QDialog &dialog) {
+            QTest::keyClicks(dialog.findChild<QPlainTextEdit *>(), u"Mind the gap"_s);
+            whileOpen = app.bytes();
+            QTest::keyClick(&dialog, Qt::Key_Escape);
+        });
+        app.run("level.comments");
+        QVERIFY(whileOpen.contains("Mind the gap"));
+        QCOMPARE(app.bytes(), map);
+        QCOMPARE(app.workspace.history().count(), 0);
+    }
+
+    void acceptedLevelCommentsAreOneStep()
+    {
+        Driver app(u"m.txt"_s, "<z>0</z>\n[]\n");
+        app.onDialog([](QDialog &dialog) {
+            QTest::keyClicks(dialog.findChild<QPlainTextEdit *>(), u"Mind the gap"_s);
+            QTest::mouseClick(dialog.findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Ok),
+                              Qt::LeftButton);
+        });
+        app.run("level.comments");
+        QCOMPARE(app.bytes(), "//Mind the gap\n<z>0</z>\n[]\n");
+        QCOMPARE(app.steps(), 1);
+    }
+
     void discardedWorkIsNotOfferedBack()
     {
         Driver app(u"z.wrj"_s, twoRooms());
