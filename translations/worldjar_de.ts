@@ -5059,6 +5059,54 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <source>%1 could not be run, and it does this work. Install it beside this program.</source>
         <translation>%1 ließ sich nicht starten, erledigt aber diese Aufgabe. Installieren Sie es neben diesem Programm.</translation>
     </message>
+    <message>
+        <source>%1: a cache would replace this text file. Name one that ends in .wjc.</source>
+        <translation>%1: Ein Cache würde diese Textdatei ersetzen. Nennen Sie eine Datei, die auf .wjc endet.</translation>
+    </message>
+    <message>
+        <source>Saved fixes to %1.</source>
+        <translation>Korrekturen in %1 gespeichert.</translation>
+    </message>
+    <message>
+        <source>There are no zone files here, so the server will stop as it loads. Add a zone.</source>
+        <translation>Hier gibt es keine Zonendateien, daher bricht der Server beim Laden ab. Fügen Sie eine Zone hinzu.</translation>
+    </message>
+    <message>
+        <source>%1: only a map has levels. Leave out --level.</source>
+        <translation>%1: Nur eine Karte hat Ebenen. Lassen Sie --level weg.</translation>
+    </message>
+    <message>
+        <source>This file holds a zero byte, as UTF-16 and binary files do, so the game misreads it. Save it as UTF-8.</source>
+        <translation>Diese Datei enthält wie UTF-16- und Binärdateien ein Nullbyte, daher liest das Spiel sie falsch. Speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>Lost: %1.</source>
+        <translation>Verloren: %1.</translation>
+    </message>
+    <message>
+        <source>The game glues this veto to the text of the one above. Start it with a colon.</source>
+        <translation>Das Spiel hängt dieses Veto an den Text des vorigen. Beginnen Sie es mit einem Doppelpunkt.</translation>
+    </message>
+    <message>
+        <source>The game deletes an @ and its word from a Ref. Take the @ out.</source>
+        <translation>Das Spiel löscht ein @ samt seinem Wort aus einer Ref. Entfernen Sie das @.</translation>
+    </message>
+    <message>
+        <source>The game loads only files whose name ends in .wrj, in lower case. Rename this one.</source>
+        <translation>Das Spiel lädt nur Dateien, deren Name auf ein kleingeschriebenes .wrj endet. Benennen Sie diese um.</translation>
+    </message>
+    <message>
+        <source>Every zone is disabled, so the server will crash at the first login. Enable one that has a Start.</source>
+        <translation>Alle Zonen sind deaktiviert, daher stürzt der Server bei der ersten Anmeldung ab. Aktivieren Sie eine, die Start hat.</translation>
+    </message>
+    <message>
+        <source>This map is saved as UTF-16. The game reads that, but Worldjar can neither edit nor check it. Convert it to UTF-8.</source>
+        <translation>Diese Karte ist als UTF-16 gespeichert. Das Spiel liest das, aber Worldjar kann sie weder bearbeiten noch prüfen. Wandeln Sie sie in UTF-8 um.</translation>
+    </message>
+    <message>
+        <source>Worldjar does not check the cells of a map with more than %1 levels. Split it into smaller files.</source>
+        <translation>Worldjar prüft die Zellen einer Karte mit mehr als %1 Ebenen nicht. Teilen Sie sie in kleinere Dateien auf.</translation>
+    </message>
 </context>
 <context>
     <name>wj::Welcome</name>

@@ -5050,6 +5050,54 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <source>%1 could not be run, and it does this work. Install it beside this program.</source>
         <translation>無法執行 %1，而這項工作由它負責。請將它安裝在本程式旁。</translation>
     </message>
+    <message>
+        <source>%1: a cache would replace this text file. Name one that ends in .wjc.</source>
+        <translation>%1：快取會取代這個文字檔。請指定以 .wjc 結尾的檔案。</translation>
+    </message>
+    <message>
+        <source>Saved fixes to %1.</source>
+        <translation>已將修正儲存至 %1。</translation>
+    </message>
+    <message>
+        <source>There are no zone files here, so the server will stop as it loads. Add a zone.</source>
+        <translation>這裡沒有區域檔案，伺服器會在載入時停止。請新增區域。</translation>
+    </message>
+    <message>
+        <source>%1: only a map has levels. Leave out --level.</source>
+        <translation>%1：只有地圖才有樓層。請省略 --level。</translation>
+    </message>
+    <message>
+        <source>This file holds a zero byte, as UTF-16 and binary files do, so the game misreads it. Save it as UTF-8.</source>
+        <translation>此檔案和 UTF-16 或二進位檔一樣含有零位元組，遊戲會誤讀。請以 UTF-8 儲存。</translation>
+    </message>
+    <message>
+        <source>Lost: %1.</source>
+        <translation>遺失：%1。</translation>
+    </message>
+    <message>
+        <source>The game glues this veto to the text of the one above. Start it with a colon.</source>
+        <translation>遊戲會把這項否決接在上一項的文字後面。請以冒號開頭。</translation>
+    </message>
+    <message>
+        <source>The game deletes an @ and its word from a Ref. Take the @ out.</source>
+        <translation>遊戲會刪除 Ref 中的 @ 及其後的字。請移除 @。</translation>
+    </message>
+    <message>
+        <source>The game loads only files whose name ends in .wrj, in lower case. Rename this one.</source>
+        <translation>遊戲只載入名稱以小寫 .wrj 結尾的檔案。請重新命名此檔案。</translation>
+    </message>
+    <message>
+        <source>Every zone is disabled, so the server will crash at the first login. Enable one that has a Start.</source>
+        <translation>所有區域都已停用，伺服器會在首次有人登入時當機。請啟用一個有 Start 的區域。</translation>
+    </message>
+    <message>
+        <source>This map is saved as UTF-16. The game reads that, but Worldjar can neither edit nor check it. Convert it to UTF-8.</source>
+        <translation>此地圖以 UTF-16 儲存。遊戲可以讀取，但 Worldjar 無法編輯或檢查。請轉換為 UTF-8。</translation>
+    </message>
+    <message>
+        <source>Worldjar does not check the cells of a map with more than %1 levels. Split it into smaller files.</source>
+        <translation>地圖超過 %1 個樓層時，Worldjar 不會檢查其格子。請分割成較小的檔案。</translation>
+    </message>
 </context>
 <context>
     <name>wj::Welcome</name>

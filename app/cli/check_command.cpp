@@ -20,7 +20,19 @@ QJsonObject reportOf(const QString &file, TextPosition position, Severity severi
             {u"message"_s, message}};
 }
 
-void checkPath(const QString &path, bool fixes, QJsonArray &reports)
+Status fix(World &world, const QList<DocumentId> &ids, const QString &path)
+{
+    const World before = world;
+    const Status status = commit(world, fixSafely(world, ids), path);
+    for (const DocumentId id : ids) {
+        if (world[id].savedBytes() != before[id].savedBytes())
+            warn(Tr::tr("Saved fixes to %1.").arg(world.relativePath(id)));
+    }
+    return status;
+}
+
+/// A file in `reported` has been covered by an earlier path.
+void checkPath(const QString &path, bool fixes, QSet<QString> &reported, QJsonArray &reports)
 {
     const auto unreadable = [&](const QString &message) {
         reports.append(reportOf(path, {}, Severity::Error, u"unreadable"_s, message));
@@ -36,11 +48,19 @@ void checkPath(const QString &path, bool fixes, QJsonArray &reports)
         std::ranges::for_each(opened->skipped, unreadable);
         if (ids.isEmpty() && opened->skipped.isEmpty())
             unreadable(Tr::tr("There are no zones or maps in this folder. Name a world’s folder."));
+        else if (const QDir root(path); world.documents(Document::ZoneFile).isEmpty()
+                                        && opened->skipped.isEmpty() && root.exists(u"zones"_s)
+                                        && root.exists(u"config.wrj"_s))
+            reports.append(reportOf(
+                QDir::cleanPath(root.filePath(u"zones"_s)), {}, Severity::Error, u"no-start"_s,
+                Tr::tr("There are no zone files here, so the server will stop as it loads. Add a zone.")));
     }
-    if (fixes && commit(world, fixSafely(world, ids), path) != Done)
+    ids.removeIf([&](DocumentId id) { return reported.contains(world[id].path()); });
+    if (fixes && fix(world, ids, path) != Done)
         return unreadable(Tr::tr("The fixes could not be saved."));
     const Problems problems = Checker().run(world);
     for (const DocumentId id : std::as_const(ids)) {
+        reported.insert(world[id].path());
         const QString file =
             opened->named >= 0 ? path : QDir::cleanPath(QDir(path).filePath(world.relativePath(id)));
         for (const Problem &problem : problems[id])
@@ -52,8 +72,9 @@ void checkPath(const QString &path, bool fixes, QJsonArray &reports)
 Status checkPaths(const Call &call)
 {
     QJsonArray reports;
+    QSet<QString> reported;
     for (const QString &path : call.arguments)
-        checkPath(path, call.options.isSet(u"fix"_s), reports);
+        checkPath(path, call.options.isSet(u"fix"_s), reported, reports);
     Status status = Done;
     for (const QJsonValue report : std::as_const(reports)) {
         const auto text = [&](QStringView key) {

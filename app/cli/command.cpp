@@ -2,6 +2,7 @@
 
 #include "core/map/faults.h"
 #include "core/store/encoding.h"
+#include "core/store/files.h"
 #include "core/store/save.h"
 
 #include <QFileInfo>
@@ -56,6 +57,10 @@ Result<OpenedWorld> openFile(const QString &path, bool readsNeighbours)
         return refuse(u"%1:1: %2"_s.arg(path, fault->message));
     for (const QString &reason : opened ? opened->skipped : QStringList())
         warn(reason);
+    for (const DocumentId id : opened ? opened->world.documents(Document::ZoneFile) : QList<DocumentId>()) {
+        if (const auto fault = encodingFault(opened->world[id]))
+            warn(u"%1:1: %2"_s.arg(opened->world[id].path(), fault->message));
+    }
     return opened;
 }
 
@@ -64,6 +69,11 @@ Status commit(World &world, const Result<Edit> &edit, const QString &path)
     if (!edit)
         return fail(u"%1: %2"_s.arg(path, edit.error()));
     world.apply(*edit);
+    // An edit of several files is better refused whole than saved in part.
+    for (const DocumentId id : world.modifiedDocuments()) {
+        if (const auto writable = checkWritable(world[id].path()); !writable)
+            return fail(writable.error());
+    }
     QStringList written;
     for (const DocumentId id : world.modifiedDocuments()) {
         const auto saved = writeDocument(world, id, world[id].path(), Overwrite::IfUnchanged);

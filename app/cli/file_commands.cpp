@@ -88,7 +88,13 @@ Status withRecord(const Call &call, bool readsNeighbours, const std::function<St
 Status set(const Call &call)
 {
     return withRecord(call, false, [&](World &world, RecordId id) {
-        return commit(world, setValue(world, id, call.arguments[2], call.arguments[3]), call.arguments[0]);
+        const Document &document = world[id.document];
+        const bool isRef = document.isZone() && call.arguments[2].compare(u"Ref", Qt::CaseInsensitive) == 0;
+        const auto free =
+            isRef ? checkRefIsFree(document.zone(), id.record, call.arguments[3]) : Result<void>();
+        return commit(
+            world, free.and_then([&] { return setValue(world, id, call.arguments[2], call.arguments[3]); }),
+            call.arguments[0]);
     });
 }
 

@@ -44,6 +44,8 @@ int exportFile(const QString &path, const QString &output, const QString &level,
         const Document &document = opened.world[opened.named];
         if (const auto fault = encodingFault(document))
             return refuse(path + u": "_s + fault->message);
+        if (!document.isMap() && !level.isEmpty())
+            return refuse(Tr::tr("%1: only a map has levels. Leave out --level.").arg(path));
         if (!document.isMap())
             return exportGraph(opened.world, opened.named, output);
         return exportLevel(opened.world, opened.named,

@@ -37,9 +37,27 @@ check::ZoneOutline checkDocument(check::Findings &findings)
     check::checkValues(findings);
     check::ZoneOutline outline = check::checkExits(findings);
     check::checkThings(findings);
+    outline.mayHideStart = findings.hasGarbled(Severity::Error);
     outline.isReadable = isReadable;
     outline.isWhole = findings.hasAllExits();
     return outline;
+}
+
+/// A warning mutes what follows from it, but must not mute a crash.
+QList<Problem> withMutedCrashes(check::Findings &findings)
+{
+    QList<Problem> problems = findings.take();
+    if (!findings.hasGarbled(Severity::Warning))
+        return problems;
+    check::Findings crashes(findings.world(), findings.id(), check::Findings::CrashesOnly);
+    checkDocument(crashes);
+    QSet<std::pair<QString, qsizetype>> known;
+    for (const Problem &problem : std::as_const(problems))
+        known.insert({problem.rule, problem.range.begin});
+    std::ranges::copy_if(crashes.take(), std::back_inserter(problems), [&](const Problem &problem) {
+        return !known.contains({problem.rule, problem.range.begin});
+    });
+    return problems;
 }
 
 void dropSilenced(const World &world, Problems &problems)
@@ -61,16 +79,22 @@ void dropSilenced(const World &world, Problems &problems)
 }
 
 /// Fixes are written against the bytes that were checked. Going backwards keeps those true for as long as
-/// each fix stays below the next one's record; what is left waits for another check.
+/// each fix stays below what the next one needs; what is left waits for another check.
 bool fixWhatFits(Draft &draft, const QList<Problem> &problems)
 {
     const Document checked = draft.world()[problems.first().document];
     qsizetype floor = std::numeric_limits<qsizetype>::max();
     bool hasChanged = false;
     for (const Problem &problem : problems | std::views::reverse) {
-        const qsizetype end = problem.record >= 0 ? checked.jar()[problem.record].range().end
-                                                  : lineFrom(checked.bytes(), problem.range.begin).next;
-        if (std::max(end, problem.range.end) > floor)
+        const std::optional<ByteRange> reach = problem.fix->reach;
+        const bool needsRecord = problem.record >= 0 && !reach;
+        const qsizetype end =
+            needsRecord ? checked.jar()[problem.record].range().end
+                        : lineFrom(checked.bytes(),
+                                   lineStart(checked.bytes(), reach ? reach->end : problem.range.begin))
+                              .next;
+        const bool isRenumbered = needsRecord && draft.jar(problem.document).size() != checked.jar().size();
+        if (std::max(end, problem.range.end) > floor || isRenumbered)
             continue;
         const Result<Edit> edit = problem.fix->make(draft.world());
         draft.apply(edit);
@@ -79,8 +103,6 @@ bool fixWhatFits(Draft &draft, const QList<Problem> &problems)
         for (const Patch &patch : *edit)
             floor = std::min(floor, spanOf(patch.splices).begin);
         hasChanged = hasChanged || !edit->isEmpty();
-        if (!checked.isMap() && draft.jar(problem.document).size() != checked.jar().size())
-            break;
     }
     return hasChanged;
 }
@@ -120,7 +142,7 @@ Problems Checker::run(const World &world, const std::stop_token &stop)
                 return {};
             check::Findings findings(world, id);
             check::ZoneOutline outline = checkDocument(findings);
-            return std::make_shared<const Entry>(world[id].bytes(), legend, findings.take(),
+            return std::make_shared<const Entry>(world[id].bytes(), legend, withMutedCrashes(findings),
                                                  std::move(outline));
         });
     for (qsizetype index = 0; index < stale.size(); ++index)

@@ -1,5 +1,6 @@
 #include "core/check/rules.h"
 #include "core/jar/values.h"
+#include "core/jar/word_edits.h"
 #include "core/world/placement_edits.h"
 
 namespace wj::check {
@@ -37,7 +38,7 @@ void reportTarget(Findings &findings, int room, QStringView word, const values::
     const QString ref = values::keyword(parts.value);
     const int record = zone.find(ref);
     findings.loseExit();
-    if (findings.isExpected(ref) || findings.isGarbled(record))
+    if (findings.isExpected(ref) || findings.isGarbled(record) || !findings.wants(brokenExit))
         return;
     if (ref.contains(u':')) {
         findings.add(
@@ -66,12 +67,37 @@ void reportTarget(Findings &findings, int room, QStringView word, const values::
     }
 }
 
+/// `E L2` would otherwise be an unfinished exit and a bad direction.
+bool checkMissingArrows(Findings &findings, int room, const QString &value)
+{
+    const QList<QStringView> words = values::words(value);
+    bool isFound = false;
+    for (qsizetype index = 1; index < words.size(); ++index) {
+        const QStringView direction = words[index - 1];
+        if (!directionFrom(direction) || directionFrom(words[index])
+            || findings.zone().findRoom(words[index]) < 0)
+            continue;
+        const QStringView written(direction.begin(), words[index].end());
+        const QString mended = direction.toString() + values::arrowNear(findings.jar(), room, u"Exits")
+                               + words[index].toString();
+        findings
+            .add({u"bad-arrow", Severity::Error}, room, u"Exits",
+                 Tr::tr("The game cannot read “%1” and drops it. Write %2.").arg(written, mended), written)
+            .fix = findings.respelling(room, u"Exits", written, mended, true);
+        isFound = true;
+    }
+    return isFound;
+}
+
 void readExits(Findings &findings, int room, bool isZoneLinks, std::vector<Way> &ways, ZoneOutline &outline)
 {
     const QStringView field = isZoneLinks ? QStringView(u"ZoneLinks") : QStringView(u"Exits");
     const QString value = findings.zone().value(room, field);
-    if (checkArrows(findings, room, field, value))
-        return findings.garble(room);
+    if (checkArrows(findings, room, field, value)
+        || (!isZoneLinks && checkMissingArrows(findings, room, value))) {
+        findings.garble(room);
+        return;
+    }
     std::array<bool, allDirections.size()> isTaken{};
     for (const QStringView word : values::words(value)) {
         const values::PairParts parts = values::splitPair(word);

@@ -93,11 +93,18 @@ bool checkEncoding(Findings &findings)
     const Document &document = findings.document();
     const QByteArray &bytes = document.bytes();
     if (const auto fault = encodingFault(document)) {
-        const Rule rule{fault->kind == EncodingFault::Utf16 ? QStringView(u"utf-16") : u"line-endings",
-                        Severity::Error};
+        const bool isUtf16 = fault->kind == EncodingFault::Utf16;
+        const Rule rule{isUtf16 ? QStringView(u"utf-16") : u"line-endings",
+                        isUtf16 && document.isMap() ? Severity::Warning : Severity::Error};
         findings.add(rule, ByteRange{0, 2}, fault->message).fix =
             Fix{fault->remedy, true,
                 [id = findings.id()](const World &world) { return editOf(id, mendEncoding(world[id])); }};
+        return false;
+    }
+    if (const qsizetype zero = document.isMap() ? -1 : bytes.indexOf('\0'); zero >= 0) {
+        findings.add({u"not-utf-8", Severity::Error}, ByteRange{zero, zero + 1},
+                     Tr::tr("This file holds a zero byte, as UTF-16 and binary files do, so the game "
+                            "misreads it. Save it as UTF-8."));
         return false;
     }
     if (document.isMap())

@@ -31,9 +31,23 @@ int slipsBetween(const QString &a, const QString &b)
 
 } // namespace
 
+bool Findings::garble(int record, Severity cause)
+{
+    if (m_scope == CrashesOnly && cause != Severity::Error)
+        return false;
+    m_garbled.insert(record);
+    m_garblingCauses.insert(cause);
+    return true;
+}
+
+bool Findings::wants(Rule rule) const
+{
+    return (m_scope == Everything || rule.isCrash) && m_counts.value(rule.name) < mostOfOneRule;
+}
+
 Problem &Findings::add(Rule rule, ByteRange range, const QString &message)
 {
-    if (++m_counts[rule.name] > mostOfOneRule)
+    if (!wants(rule))
         return m_overflow;
     Problem problem{m_id, range, rule.name.toString(), rule.severity, message};
     const QByteArrayView bytes = document().bytes();
@@ -41,13 +55,15 @@ Problem &Findings::add(Rule rule, ByteRange range, const QString &message)
     problem.subject = toText(line.first(std::min<qsizetype>(line.size(), 60))).simplified();
     if (!document().isMap())
         problem.record = jar().recordAt(range.begin);
-    if (m_counts[rule.name] == mostOfOneRule)
+    if (++m_counts[rule.name] == mostOfOneRule)
         problem.message += u' ' + Tr::tr("Further problems of this kind in this file are not listed.");
     return m_problems.emplace_back(std::move(problem));
 }
 
 Problem &Findings::add(Rule rule, int record, QStringView field, const QString &message, QStringView word)
 {
+    if (!wants(rule))
+        return m_overflow;
     const Record read = jar()[record];
     const FieldSpan *span = read.find(field);
     span = span ? span : read.fields().empty() ? nullptr : &read.fields().front();
@@ -62,7 +78,7 @@ Problem &Findings::add(Rule rule, int record, QStringView field, const QString &
 
 Problem &Findings::add(Rule rule, MapPosition cell, const QString &message)
 {
-    if (m_counts.value(rule.name) >= mostOfOneRule)
+    if (!wants(rule))
         return m_overflow;
     Problem &problem = add(rule, map().rangeOf(cell).value_or(ByteRange()), message);
     problem.cell = cell;
@@ -93,9 +109,11 @@ std::optional<ByteRange> Findings::find(int record, QStringView field, QStringVi
 
 Fix Findings::replacing(const QString &title, bool isSafe, ByteRange range, const QByteArray &bytes) const
 {
-    return {title, isSafe, [id = m_id, range, bytes](const World &world) {
+    return {title, isSafe,
+            [id = m_id, range, bytes](const World &world) {
                 return editOf(id, spliceDifference(world[id].bytes(), range, bytes));
-            }};
+            },
+            range};
 }
 
 std::optional<Fix> Findings::respelling(int record, QStringView field, QStringView word,

@@ -10,6 +10,7 @@ struct Rule
 {
     QStringView name; ///< never changes: worlds silence rules by it, and scripts read it
     Severity severity;
+    bool isCrash = false; ///< reported even where a warning explains it, as only errors stop a commit
 };
 
 /// Collects one document's problems. It also notes what a fault has already explained, so that one cause
@@ -17,7 +18,12 @@ struct Rule
 class Findings
 {
 public:
-    Findings(const World &world, DocumentId id) : m_world(world), m_id(id) {}
+    /// `CrashesOnly` lets no warning explain anything, and keeps only what would crash the server.
+    enum Scope : quint8 { Everything, CrashesOnly };
+    Findings(const World &world, DocumentId id, Scope scope = Everything)
+        : m_world(world), m_id(id), m_scope(scope)
+    {
+    }
 
     const World &world() const { return m_world; }
     DocumentId id() const { return m_id; }
@@ -26,6 +32,8 @@ public:
     const Zone &zone() const { return document().zone(); }
     const MapFile &map() const { return document().map(); }
 
+    /// False once the rule's further problems would be dropped, so that costly ones need not be worked out.
+    bool wants(Rule rule) const;
     /// Each returns the new problem, valid until the next is added.
     Problem &add(Rule rule, ByteRange range, const QString &message);
     /// Points at `word` within a field, or else at the field, or else at the record.
@@ -42,7 +50,9 @@ public:
     Fix setting(const QString &title, int record, const QString &field, const QString &value) const;
 
     /// The game misreads this record, so nothing else about it can be judged yet.
-    void garble(int record) { m_garbled.insert(record); }
+    /// Says whether that was noted.
+    bool garble(int record, Severity cause = Severity::Error);
+    bool hasGarbled(Severity cause) const { return m_garblingCauses.contains(cause); }
     bool isGarbled(int record) const { return m_garbled.contains(record); }
     /// A record of this Ref was meant to exist. An empty Ref stands for any.
     void expect(const QString &ref) { m_expected.insert(ref); }
@@ -59,10 +69,12 @@ public:
 private:
     const World &m_world;
     DocumentId m_id;
+    Scope m_scope;
     QList<Problem> m_problems;
     QHash<QStringView, int> m_counts;
     Problem m_overflow;
     QSet<int> m_garbled;
+    QSet<Severity> m_garblingCauses;
     QSet<QString> m_expected;
     bool m_hasLostExit = false;
     bool m_hasLostPlacement = false;

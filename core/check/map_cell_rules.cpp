@@ -1,6 +1,7 @@
 #include "core/check/rules.h"
 #include "core/map/paint.h"
 #include "core/map/passages.h"
+#include "core/text/limits.h"
 
 namespace wj::check {
 namespace {
@@ -207,6 +208,13 @@ private:
 
 void checkMapCells(Findings &findings)
 {
+    if (findings.map().heights().size() > limits::checkedLevels) {
+        findings.add({u"too-many-levels", Severity::Warning}, ByteRange(),
+                     Tr::tr("Worldjar does not check the cells of a map with more than %1 levels. Split it "
+                            "into smaller files.")
+                         .arg(limits::checkedLevels));
+        return;
+    }
     const Passages passages(findings.map(), findings.world().legend());
     for (const int z : findings.map().heights())
         LevelCheck(findings, passages, z).run();

@@ -102,12 +102,20 @@ void checkFlags(Findings &findings, ByteRange line)
     for (const QByteArrayView alignment : alignmentValues())
         known << u"alignment="_s + toText(alignment);
     const QByteArrayView text = line.in(findings.map().bytes());
-    for (const ByteRange range : looseWords(text)) {
+    QList<ByteRange> items; // `outdoor = true` is one
+    for (const ByteRange word : looseWords(text)) {
+        if (!items.isEmpty() && (word.in(text).startsWith('=') || items.last().in(text).endsWith('=')))
+            items.last().end = word.end;
+        else
+            items.append(word);
+    }
+    for (const ByteRange range : std::as_const(items)) {
         const QString word = toText(range.in(text));
         const Header read = readHeader(range.in(text));
         if (known.contains(word) || !read.flags.isEmpty() || !read.alignment.isEmpty())
             continue;
-        const QString guess = nearest(word.contains(u'=') ? word : word + u"=true"_s, known);
+        const QString guess =
+            nearest(word.contains(u'=') ? QString(word).remove(u' ') : word + u"=true"_s, known);
         Problem &problem = findings.add(
             {u"unknown-flag", Severity::Warning}, {line.begin + range.begin, line.begin + range.end},
             Tr::tr("The game ignores “%1” in a header.").arg(word) + didYouMean(guess));
@@ -115,6 +123,17 @@ void checkFlags(Findings &findings, ByteRange line)
             problem.fix =
                 findings.replacing(Tr::tr("Write %1").arg(guess), false, problem.range, guess.toUtf8());
     }
+}
+
+/// A sentence, with a space ahead of it, or nothing if the header says no more than where it lies.
+QString lostItems(const Header &header)
+{
+    QStringList items;
+    if (header.name)
+        items.append(u"“%1”"_s.arg(*header.name));
+    for (const QByteArrayView flag : header.flags)
+        items.append(toText(flag));
+    return items.isEmpty() ? QString() : u' ' + Tr::tr("Lost: %1.").arg(items.join(u", "));
 }
 
 void checkHeading(Findings &findings, int index, QHash<int, int> &firstLines)
@@ -143,13 +162,32 @@ void checkHeading(Findings &findings, int index, QHash<int, int> &firstLines)
         findings.add({u"repeated-height", Severity::Warning}, line,
                      Tr::tr("Line %1 has this z too. The cells join that level, but the game ignores this "
                             "header’s name and flags.")
-                         .arg(firstLines[part.header.z] + 1));
+                             .arg(firstLines[part.header.z] + 1)
+                         + lostItems(part.header));
     firstLines.insert(part.header.z, firstLines.value(part.header.z, part.line));
+}
+
+bool checkIndent(Findings &findings, const MapRow &row)
+{
+    static const QRegularExpression indented(uR"(^[ \t]+(?=//|</?(?:[zxynfl]|autonomy)>))"_s);
+    const ByteRange range = findings.map().lines()[row.line].range();
+    const QByteArrayView text = findings.map().lineText(row.line);
+    const auto match =
+        text.contains('<') || text.contains("//") ? indented.match(toText(text)) : QRegularExpressionMatch();
+    if (!match.hasMatch())
+        return false;
+    findings
+        .add({u"indented-line", Severity::Error}, range,
+             Tr::tr("Headers, comments and blocks must start their line, so the game turns this one "
+                    "into cells. Take the indent out."))
+        .fix = findings.replacing(Tr::tr("Remove the indent"), false,
+                                  {range.begin, range.begin + match.capturedLength()}, {});
+    findings.garble(row.line);
+    return true;
 }
 
 void checkRows(Findings &findings, const MapPart &part)
 {
-    static const QRegularExpression indented(uR"(^[ \t]+(?=//|</?(?:[zxynfl]|autonomy)>))"_s);
     const MapFile &map = findings.map();
     if (map.lineText(part.line).startsWith("<autonomy>"))
         return;
@@ -157,17 +195,9 @@ void checkRows(Findings &findings, const MapPart &part)
         const ByteRange range = map.lines()[row.line].range();
         const QByteArrayView text = map.lineText(row.line);
         const bool isInner = &row != &part.rows.last();
-        if (const auto match = text.contains('<') || text.contains("//") ? indented.match(toText(text))
-                                                                         : QRegularExpressionMatch();
-            match.hasMatch()) {
-            findings
-                .add({u"indented-line", Severity::Error}, range,
-                     Tr::tr("Headers, comments and blocks must start their line, so the game turns this one "
-                            "into cells. Take the indent out."))
-                .fix = findings.replacing(Tr::tr("Remove the indent"), false,
-                                          {range.begin, range.begin + match.capturedLength()}, {});
-            findings.garble(row.line);
-        } else if (isInner && !text.contains('\t') && text.trimmed().isEmpty()) {
+        if (checkIndent(findings, row))
+            continue;
+        if (isInner && !text.contains('\t') && text.trimmed().isEmpty()) {
             findings.add({u"blank-row", Severity::Warning}, range,
                          Tr::tr("This line of spaces is a row of void, and moves the rows below it south. "
                                 "Delete it unless that is meant."));
@@ -214,6 +244,14 @@ void checkBlock(Findings &findings, const AutonomyBlock &block)
 
 bool checkMapText(Findings &findings)
 {
+    // The lines of such a block read as headers and rows, and each would be blamed in turn.
+    for (const MapPart &part : findings.map().parts()) {
+        const auto opener = std::ranges::find_if(part.rows, [&](const MapRow &row) {
+            return findings.map().lineText(row.line).trimmed().startsWith("<autonomy>");
+        });
+        if (opener != part.rows.end() && checkIndent(findings, *opener))
+            return false;
+    }
     checkFaults(findings);
     QHash<int, int> firstLines;
     for (int index = 0; index < findings.map().parts().size(); ++index) {

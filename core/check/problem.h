@@ -14,6 +14,7 @@ struct Fix
     QString title;
     bool isSafe = false; ///< it cannot change what the author meant
     std::function<Result<Edit>(const World &)> make;
+    std::optional<ByteRange> reach; ///< set if it needs and changes only these bytes
 };
 
 struct Problem

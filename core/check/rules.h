@@ -28,8 +28,9 @@ struct ZoneOutline
     };
     QString id;
     bool isEnabled = false;
-    bool isReadable = false; ///< every record reads as it was meant
-    bool isWhole = false;    ///< and no exit is lost
+    bool mayHideStart = true; ///< an error keeps some record from being read
+    bool isReadable = false;  ///< every record reads as it was meant
+    bool isWhole = false;     ///< and no exit is lost
     bool hasLostLink = false;
     std::vector<int> starts;
     std::vector<int> pinned;

@@ -25,7 +25,7 @@ public:
             const Line first = lineFrom(m_bytes, m_record.range(field).begin);
             for (qsizetype at = first.next; at < m_record.range(field).end && !m_findings.isGarbled(m_index);
                  at = lineFrom(m_bytes, at).next)
-                checkContinuation(lineFrom(m_bytes, at), info);
+                checkContinuation(lineFrom(m_bytes, at), field, info);
         }
         checkText();
         if (!m_findings.isGarbled(m_index) && m_record.range().in(m_bytes).contains("//"))
@@ -39,9 +39,10 @@ private:
     Problem &garble(Rule rule, ByteRange range, const QString &message)
     {
         static const QRegularExpression ref(uR"((?im)^\W*Ref\s*[:：]\s*(\S+))"_s);
-        m_findings.garble(m_index);
-        for (const auto &match : ref.globalMatch(toText(m_record.range().in(m_bytes))))
-            m_findings.expect(values::keyword(match.captured(1)));
+        if (m_findings.garble(m_index, rule.severity) && !std::exchange(m_hasExpectedRefs, true)) {
+            for (const auto &match : ref.globalMatch(toText(m_record.range().in(m_bytes))))
+                m_findings.expect(values::keyword(match.captured(1)));
+        }
         return m_findings.add(rule, range, message);
     }
 
@@ -99,6 +100,12 @@ private:
                 .fix = m_findings.replacing(Tr::tr("Join the lines"), false, {end, range.begin}, " ");
             return;
         }
+        if (m_findings.wants({u"unknown-field", Severity::Warning}))
+            guessName(name, range);
+    }
+
+    void guessName(const QString &name, ByteRange range)
+    {
         QStringList names;
         for (const FieldInfo &info : fieldTable()) {
             if (info.preferred.isEmpty() || info.type != FieldInfo::Text)
@@ -121,10 +128,22 @@ private:
             problem.fix = m_findings.replacing(Tr::tr("Write %1").arg(guess), false, range, guess.toUtf8());
     }
 
+    /// With more prose below it, an indented `%%` is part of a picture.
+    bool mayEndRecord(Line line) const
+    {
+        for (qsizetype at = line.next; at < m_bytes.size(); at = lineFrom(m_bytes, at).next) {
+            const JarLine::Kind kind = readJarLine(lineFrom(m_bytes, at).in(m_bytes)).kind;
+            if (kind != JarLine::Blank && kind != JarLine::Comment)
+                return kind == JarLine::Field;
+        }
+        return true;
+    }
+
     bool isBadSeparator(Line line, const JarLine &read)
     {
         const QByteArrayView text = trimmedEnd(line.in(m_bytes)).sliced(read.indent);
-        if (!text.startsWith("%%") || (text != "%%" && !isFieldLine(lineFrom(m_bytes, line.next))))
+        if (!text.startsWith("%%")
+            || !(text == "%%" ? mayEndRecord(line) : isFieldLine(lineFrom(m_bytes, line.next)) != nullptr))
             return false;
         const QByteArray note = text.toByteArray().replace('%', "").trimmed();
         garble({u"bad-separator", Severity::Error}, {line.begin, line.end},
@@ -136,7 +155,8 @@ private:
         return true;
     }
 
-    bool isSpacedField(Line line)
+    /// A line that stands under the value above it may be wrapped text that only looks like a field.
+    bool isSpacedField(Line line, bool mayBeWrapped = false)
     {
         static const QRegularExpression spaced(uR"(^\s*(\w+)(\s+:|\s*：))"_s);
         const auto match = spaced.match(toText(line.in(m_bytes)));
@@ -147,7 +167,8 @@ private:
         garble({u"spaced-field", Severity::Warning}, {line.begin, gap.end},
                Tr::tr("The game sees no field here. Put a plain colon straight after %1.")
                    .arg(match.captured(1)))
-            .fix = m_findings.replacing(Tr::tr("Write %1").arg(match.captured(1) + u':'), true, gap, ":");
+            .fix = m_findings.replacing(Tr::tr("Write %1").arg(match.captured(1) + u':'),
+                                        !mayBeWrapped && !m_record.has(match.capturedView(1)), gap, ":");
         return true;
     }
 
@@ -159,11 +180,12 @@ private:
                    : nullptr;
     }
 
-    void checkContinuation(Line line, const FieldInfo *field)
+    void checkContinuation(Line line, const FieldSpan &span, const FieldInfo *field)
     {
         static const QRegularExpression sentence(uR"(^\p{Lu}\p{Ll}*,? +[^→]*\p{Ll}{2})"_s);
         const JarLine read = readJarLine(line.in(m_bytes));
-        if (read.kind != JarLine::Other || isBadSeparator(line, read) || isSpacedField(line))
+        if (read.kind != JarLine::Other || isBadSeparator(line, read)
+            || isSpacedField(line, read.indent > span.colon - span.begin))
             return;
         const bool isAfterShortLine = line.begin - lineStart(m_bytes, line.begin - 1) < 60;
         if (read.indent == 0 && isAfterShortLine && !m_record.hasText()
@@ -178,14 +200,25 @@ private:
         }
     }
 
+    /// A description may open with "Location: unknown, says the label."
+    static bool isSentence(const FieldInfo &field, QByteArrayView data)
+    {
+        static const QRegularExpression sentence(uR"(^(?=.*[.!?]|.{55})[^→>]*\p{Ll},? +\p{Ll}[^→>]*$)"_s);
+        return field.type != FieldInfo::Text && field.type != FieldInfo::Prose && !field.isStringList()
+               && sentence.match(toText(data)).hasMatch();
+    }
+
     void checkText()
     {
         const ByteRange text = m_record.textRange();
         bool isFirst = true;
-        for (qsizetype at = text.begin; at < text.end && !m_findings.isGarbled(m_index);) {
+        qsizetype at = text.begin;
+        while (at < text.end && !m_findings.isGarbled(m_index)) {
             const Line line = lineFrom(m_bytes, at);
             const JarLine read = readJarLine(line.in(m_bytes));
             const FieldInfo *field = read.kind == JarLine::Field ? isFieldLine(line) : nullptr;
+            if (field && isSentence(*field, read.data.in(line.in(m_bytes))))
+                field = nullptr;
             if (field && field->type == FieldInfo::Ref && (m_record.has(u"Ref") || !isFirst))
                 missingSeparator(line);
             else if (field && isFirst)
@@ -199,6 +232,9 @@ private:
                           || (read.kind == JarLine::Comment && m_record.fields().empty()));
             at = line.next;
         }
+        // Each of these is a mistake of its own, however many records have run together.
+        for (; at < text.end; at = lineFrom(m_bytes, at).next)
+            isBadSeparator(lineFrom(m_bytes, at), readJarLine(lineFrom(m_bytes, at).in(m_bytes)));
         if (isFirst && m_index == 0 && m_record.fields().empty() && !m_findings.isGarbled(0))
             strayBlank(text);
     }
@@ -221,21 +257,29 @@ private:
 
     void checkComments()
     {
-        QList<ByteRange> ranges{m_record.textRange()};
-        for (const FieldSpan &field : m_record.fields())
-            ranges += m_record.dataRanges(field);
-        for (const ByteRange range : std::as_const(ranges)) {
-            const QByteArrayView text = range.in(m_bytes);
-            for (qsizetype at = text.indexOf("//"); at >= 0; at = text.indexOf("//", at + 2)) {
-                if (at > 0 && !QChar::isSpace(uchar(text[at - 1])))
-                    continue;
-                const ByteRange comment{range.begin + at, lineFrom(m_bytes, range.begin + at).end};
-                garble({u"visible-comment", Severity::Warning}, comment,
-                       Tr::tr("The game does not take this for a comment, and may show it to players. Put it "
-                              "on a line of its own among the fields."));
-                return;
-            }
+        for (const FieldSpan &field : m_record.fields()) {
+            const FieldInfo *info = fieldInfo(m_record.name(field));
+            for (const ByteRange range : m_record.dataRanges(field))
+                checkComment(range, !info || info->type == FieldInfo::Text || info->type == FieldInfo::Prose);
         }
+        checkComment(m_record.textRange(), true);
+    }
+
+    /// In prose a comment is only unsightly; elsewhere its words become values.
+    void checkComment(ByteRange range, bool isProse)
+    {
+        constexpr Rule rule{u"visible-comment", Severity::Warning};
+        const QByteArrayView text = range.in(m_bytes);
+        qsizetype at = text.indexOf("//");
+        while (at > 0 && !QChar::isSpace(uchar(text[at - 1])))
+            at = text.indexOf("//", at + 2);
+        if (at < 0)
+            return;
+        const ByteRange comment{range.begin + at, lineFrom(m_bytes, range.begin + at).end};
+        const QString message =
+            Tr::tr("The game does not take this for a comment, and may show it to players. Put it "
+                   "on a line of its own among the fields.");
+        isProse ? m_findings.add(rule, comment, message) : garble(rule, comment, message);
     }
 
     void checkEmptyRecord()
@@ -257,6 +301,7 @@ private:
     int m_index;
     Record m_record;
     QByteArrayView m_bytes;
+    bool m_hasExpectedRefs = false;
 };
 
 } // namespace

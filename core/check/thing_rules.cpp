@@ -8,6 +8,7 @@
 namespace wj::check {
 namespace {
 
+constexpr Rule unknownRef{u"unknown-ref", Severity::Error};
 constexpr RecordKinds anyThing = RecordKind::Mobile | RecordKind::Item | RecordKind::Narrative;
 
 void checkListedRefs(Findings &findings, int record, QStringView field)
@@ -20,17 +21,18 @@ void checkListedRefs(Findings &findings, int record, QStringView field)
         const int held = field == u"Inventory" ? other : record;
         if (other < 0) {
             findings.losePlacement();
+            if (findings.isExpected(ref) || !findings.wants(unknownRef))
+                continue;
             const QString guess =
                 nearestRef(zone, ref, field == u"Inventory" ? anyThing : anyThing | RecordKind::Location);
-            if (!findings.isExpected(ref))
-                findings
-                    .add({u"unknown-ref", Severity::Error}, record, field,
-                         Tr::tr("There is no %1 in this file, so the game places nothing. Add it, or take it "
-                                "off the list.")
-                                 .arg(ref)
-                             + didYouMean(guess),
-                         word)
-                    .fix = findings.respelling(record, field, ref, guess);
+            findings
+                .add(unknownRef, record, field,
+                     Tr::tr("There is no %1 in this file, so the game places nothing. Add it, or take it "
+                            "off the list.")
+                             .arg(ref)
+                         + didYouMean(guess),
+                     word)
+                .fix = findings.respelling(record, field, ref, guess);
         } else if (zone[held].isLocation()) {
             findings.add(
                 {u"placed-room", Severity::Warning}, record, field,
@@ -54,7 +56,7 @@ void checkEquipment(Findings &findings, int record, bool isPlaced)
             || findings.isExpected(item.ref))
             continue;
         if (item.state == Equipment::NotCarried) {
-            findings.add({u"not-carried", Severity::Error}, record, item.field,
+            findings.add({u"not-carried", Severity::Error, true}, record, item.field,
                          Tr::tr("It does not carry %1, so the server will crash as it loads. Put %1 in its "
                                 "Inventory, in play.")
                              .arg(item.ref),
@@ -82,7 +84,7 @@ bool lacksExit(const Findings &findings, int room, Direction direction)
 
 void checkDoor(Findings &findings, int record, bool isPlaced)
 {
-    constexpr Rule fatal{u"door-exit", Severity::Error};
+    constexpr Rule fatal{u"door-exit", Severity::Error, true};
     const Zone &zone = findings.zone();
     const QString word = zone.setting(record, u"Door", u"EXIT").value_or(QString());
     const auto direction = directionFrom(word);
@@ -252,6 +254,21 @@ std::vector<bool> checkContainment(Findings &findings)
     return isPlaced;
 }
 
+void reportDuplicate(Findings &findings, int record, int kept)
+{
+    constexpr Rule rule{u"duplicate-ref", Severity::Error};
+    if (!findings.wants(rule))
+        return;
+    const Record other = findings.jar()[kept];
+    const int line = positionOf(findings.jar().bytes(), other.range(other.fields().front()).begin).line;
+    const QString &ref = findings.zone()[record].ref;
+    findings.add(
+        rule, record, u"Ref",
+        Tr::tr("The record at line %1 is also %2, and the game keeps only that one. Rename one of them.")
+            .arg(QString::number(line), ref),
+        ref);
+}
+
 } // namespace
 
 void checkRefs(Findings &findings)
@@ -266,16 +283,12 @@ void checkRefs(Findings &findings)
             findings.add({u"no-ref", Severity::Error}, record, u"Ref",
                          Tr::tr("This record has no Ref, so nothing can lead to it, and the game keeps only "
                                 "the last such record. Give it one."));
+        } else if (ref.contains(u'@')) {
+            findings.add({u"bad-ref", Severity::Error}, record, u"Ref",
+                         Tr::tr("The game deletes an @ and its word from a Ref. Take the @ out."), ref);
+            findings.expect(QString(ref).remove(u'@'));
         } else if (const int last = zone.find(ref); last != record) {
-            const int line = positionOf(zone.jar().bytes(),
-                                        zone.jar()[last].range(zone.jar()[last].fields().front()).begin)
-                                 .line;
-            findings.add(
-                {u"duplicate-ref", Severity::Error}, record, u"Ref",
-                Tr::tr(
-                    "The record at line %1 is also %2, and the game keeps only that one. Rename one of them.")
-                    .arg(QString::number(line), ref),
-                ref);
+            reportDuplicate(findings, record, last);
             findings.garble(last);
         } else {
             continue;

@@ -69,7 +69,7 @@ void checkDamage(const Written &value)
     if (damage.isExact)
         return;
     const QString trimmed = value.text.trimmed();
-    const QString closed = trimmed.simplified().remove(u' ');
+    const QString closed = trimmed.simplified().replace(u" +"_s, u"+"_s).replace(u"+ "_s, u"+"_s);
     const QString read = Damage{damage.first, damage.second}.fieldText();
     Problem &problem =
         value.add({u"bad-damage", Severity::Error},
@@ -86,7 +86,7 @@ void checkAliases(const Written &value)
 {
     for (const QStringView word : values::words(value.text)) {
         if (word.startsWith(u':'))
-            value.add({u"bad-alias", Severity::Error},
+            value.add({u"bad-alias", Severity::Error, true},
                       Tr::tr("An alias starts with a colon, so the server will crash as it loads. Write "
                              "+ADJECTIVE:NOUN as one word, or drop the colon."),
                       word);
@@ -113,7 +113,7 @@ void checkDuration(const Written &value, const SubKey &key, QStringView word, co
                     true);
     } else if (length->count() < 0 && key.name == u"JITTER") {
         value.add(
-            {u"negative-jitter", Severity::Error},
+            {u"negative-jitter", Severity::Error, true},
             Tr::tr(
                 "With a negative JITTER the server will crash, or throw a player out. Make it zero or more."),
             word);
@@ -138,7 +138,7 @@ void checkUnknownKey(const Written &value, QStringView written, bool followsComm
                   + didYouMean(guess);
     value.offer(value.add({u"unknown-key", Severity::Warning}, message, written), written, guess,
                 keys.contains(old));
-    value.findings.garble(value.record);
+    value.findings.garble(value.record, Severity::Warning);
 }
 
 void checkSettings(const Written &value)
@@ -245,7 +245,7 @@ bool checkArrows(Findings &findings, int record, QStringView field, const QStrin
 {
     // `E->L3`, `E => L3`, `E → L3`, an arrow saved in the wrong encoding, and a comma after an item.
     static const QRegularExpression misread(
-        uR"((?<![^\s,])([\w!]+(?:-\w+)*)(\s*(?:-+>|=>|â\S\S)\s*|\s+[→>=]\s*|[→>=]\s+(?=[\w:]*\d))([^\s,→]+(?:,[^\s,→]+)*)(?![^\s,]))"_s,
+        uR"((?<![^\s,])([\w!]+(?:-\w+)*)(\s*(?:-+>|=>|â\S\S)\s*|\s+[→>=]\s*|[→>=]\s+(?=[\w:]*\d))([^\s,→]+(?:,[^\s,→]+)*)(?![^\s,]|\s+(?:→|-+>|=>)))"_s,
         QRegularExpression::UseUnicodePropertiesOption);
     const auto isSuspect = [&](qsizetype at) {
         const QChar unit = written[at];

@@ -2,6 +2,7 @@
 #include "core/jar/values.h"
 #include "core/world/pins.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace wj::check {
@@ -9,6 +10,12 @@ namespace {
 
 /// A room, by its zone's place in the list.
 using RoomKey = std::pair<qsizetype, int>;
+
+/// Zones kept anywhere else may be drafts, and not all that a server loads.
+bool isInServersFolder(const Document &zone)
+{
+    return QFileInfo(zone.path()).dir().dirName() == u"zones";
+}
 
 class WorldCheck
 {
@@ -23,6 +30,11 @@ public:
             const auto &[findings, outline] = m_zones[index];
             for (const ZoneOutline::Link &link : outline->links)
                 checkLink(index, link);
+            if (const Document &zone = findings->document();
+                !zone.path().endsWith(u".wrj") && isInServersFolder(zone))
+                findings->add({u"file-suffix", Severity::Warning}, ByteRange(),
+                              Tr::tr("The game loads only files whose name ends in .wrj, in lower case. "
+                                     "Rename this one."));
             for (const int room : outline->pinned)
                 checkPin(*findings, room);
         }
@@ -71,12 +83,17 @@ private:
             m_links.insert({index, link.room}, {target, room});
             return;
         }
+        const bool hasDoor = findings.zone().doorOn(link.room, exit.direction) >= 0;
+        const QString crash =
+            hasDoor ? u' ' + Tr::tr("With a door on that exit, the server will crash.") : QString();
         if (room >= 0) {
             if (m_zones[index].outline->isEnabled)
                 findings.add(
-                    {u"disabled-link", Severity::Warning}, link.room, u"ZoneLinks",
+                    {u"disabled-link", hasDoor ? Severity::Error : Severity::Warning}, link.room,
+                    u"ZoneLinks",
                     Tr::tr("%1 is disabled, so the game makes no exit. Enable it, or remove the link.")
-                        .arg(exit.zone),
+                            .arg(exit.zone)
+                        + crash,
                     link.word);
             return;
         }
@@ -106,8 +123,8 @@ private:
         m_doubtful.insert(m_byId.value(guess.section(u':', 0, 0), -1));
         const QString lead = link.word.chopped(values::splitPair(link.word).value.size());
         findings
-            .add({u"broken-link", Severity::Error}, link.room, u"ZoneLinks", message + didYouMean(guess),
-                 link.word)
+            .add({u"broken-link", Severity::Error}, link.room, u"ZoneLinks",
+                 message + crash + didYouMean(guess), link.word)
             .fix =
             findings.respelling(link.room, u"ZoneLinks", link.word, guess.isEmpty() ? guess : lead + guess);
     }
@@ -131,6 +148,24 @@ private:
         }
     }
 
+    void reportNoStart()
+    {
+        constexpr Rule rule{u"no-start", Severity::Error};
+        if (std::ranges::any_of(m_zones, [](const OutlinedZone &zone) { return zone.outline->mayHideStart; }))
+            return;
+        const auto enabled =
+            std::ranges::find_if(m_zones, [](const OutlinedZone &zone) { return zone.outline->isEnabled; });
+        Findings &first = *m_zones.first().findings;
+        if (enabled != m_zones.end())
+            enabled->findings->add(rule, 0, u"Ref",
+                                   Tr::tr("No location of an enabled zone has Start, so the server will "
+                                          "crash at the first login. Add Start to one."));
+        else if (isInServersFolder(first.document()))
+            first.add(rule, 0, u"Disabled",
+                      Tr::tr("Every zone is disabled, so the server will crash at the first login. Enable "
+                             "one that has a Start."));
+    }
+
     void checkReach()
     {
         for (const OutlinedZone &zone : m_zones)
@@ -147,14 +182,8 @@ private:
             for (int room = 0; index >= 0 && room < m_zones[index].findings->jar().size(); ++room)
                 spread({index, room});
         }
-        const auto enabled =
-            std::ranges::find_if(m_zones, [](const OutlinedZone &zone) { return zone.outline->isEnabled; });
-        const bool isReadable =
-            std::ranges::all_of(m_zones, [](const OutlinedZone &zone) { return zone.outline->isReadable; });
-        if (!hasStart && isReadable && enabled != m_zones.end())
-            enabled->findings->add({u"no-start", Severity::Error}, 0, u"Ref",
-                                   Tr::tr("No location of an enabled zone has Start, so the server will "
-                                          "crash at the first login. Add Start to one."));
+        if (!hasStart)
+            reportNoStart();
         for (qsizetype index = 0; hasStart && m_isWhole && index < m_zones.size(); ++index) {
             const auto &[findings, outline] = m_zones[index];
             for (int room = 0; outline->isEnabled && room < findings->jar().size(); ++room) {

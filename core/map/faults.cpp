@@ -128,8 +128,9 @@ QList<MapFault> mapFaults(const MapFile &map, const Legend &legend)
         if (const auto fault = blockFault(map, block))
             faults.append({MapFault::BadBlock, map.lines()[block.firstLine].range(), *fault});
     }
-    for (const int z : map.heights()) {
-        if (const auto overlap = overlapIn(map, z))
+    QHash<int, int> partsAt;
+    for (const MapPart &part : map.parts()) {
+        if (const auto overlap = ++partsAt[part.header.z] == 2 ? overlapIn(map, part.header.z) : std::nullopt)
             faults.append(*overlap);
     }
     std::ranges::stable_sort(faults, {}, [](const MapFault &fault) { return fault.range.begin; });

@@ -10,11 +10,13 @@ std::optional<EncodingFault> encodingFault(const Document &document)
 {
     const QByteArray &bytes = document.bytes();
     if (isUtf16(bytes))
-        return EncodingFault{
-            EncodingFault::Utf16,
-            Tr::tr(
-                "This file is saved as UTF-16, which Worldjar and WolfMUD do not read. Convert it to UTF-8."),
-            Tr::tr("Convert to UTF-8")};
+        return EncodingFault{EncodingFault::Utf16,
+                             document.isMap()
+                                 ? Tr::tr("This map is saved as UTF-16. The game reads that, but Worldjar "
+                                          "can neither edit nor check it. Convert it to UTF-8.")
+                                 : Tr::tr("This file is saved as UTF-16, which Worldjar and WolfMUD do not "
+                                          "read. Convert it to UTF-8."),
+                             Tr::tr("Convert to UTF-8")};
     if (bytes.contains('\n') || bytes.count('\r') < 2)
         return std::nullopt;
     return EncodingFault{

@@ -25,7 +25,7 @@ Result<QByteArray> readFile(const QString &path, qsizetype limit)
     return bytes;
 }
 
-Result<void> writeFile(const QString &path, QByteArrayView bytes)
+Result<void> checkWritable(const QString &path)
 {
     const QFileInfo info(path);
     // Replacing by rename would succeed all the same, so the mark has to be honoured here.
@@ -33,7 +33,16 @@ Result<void> writeFile(const QString &path, QByteArrayView bytes)
         && !info.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther))
         return refuse(
             Tr::tr("%1: the file is read-only. Allow writing, or save under another name.").arg(path));
-    QDir().mkpath(info.absolutePath());
+    if (info.exists() && !QFileInfo(info.canonicalPath()).isWritable())
+        return refuse(Tr::tr("%1: this folder cannot be written to.").arg(info.canonicalPath()));
+    return {};
+}
+
+Result<void> writeFile(const QString &path, QByteArrayView bytes)
+{
+    if (auto writable = checkWritable(path); !writable)
+        return writable;
+    QDir().mkpath(QFileInfo(path).absolutePath());
     QSaveFile file(path);
     bool isGoing = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
     // A full disk first cuts a write short, and gives its reason only on the next.

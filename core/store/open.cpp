@@ -31,9 +31,14 @@ bool looksLikeMap(const QString &path)
     QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(enough) : QByteArray();
     if (isUtf16(start))
         start = QString(QStringDecoder(QStringDecoder::Utf16)(start)).toUtf8();
-    for (qsizetype at = start.indexOf("<z>"); at >= 0 && !start.contains('\0');
-         at = start.indexOf("<z>", lineFrom(start, at).next)) {
-        if (QByteArrayView(start).sliced(lineStart(start, at)).trimmed().startsWith('<'))
+    if (start.contains('\0'))
+        return false;
+    // A mistyped header counts, so that its map is checked rather than passed over.
+    for (qsizetype at = contentStart(start); at < start.size(); at = lineFrom(start, at).next) {
+        const QByteArrayView line = lineFrom(start, at).in(start).trimmed();
+        if (line.startsWith('<')
+            && (line.contains("<z>") || line.contains("<Z>")
+                || (line.contains("<x>") && line.contains("<y>"))))
             return true;
     }
     return false;

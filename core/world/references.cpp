@@ -132,6 +132,14 @@ Result<void> checkZoneId(const World &world, DocumentId id, const QString &ref)
     return checkSpelling(ref);
 }
 
+Result<void> checkRefIsFree(const Zone &zone, int record, const QString &ref)
+{
+    if (const int other = zone.find(ref); other >= 0 && other != record)
+        return refuse(Tr::tr("%1 is taken by record %2 of this file. Choose another Ref.")
+                          .arg(ref, QString::number(other + 1)));
+    return {};
+}
+
 Result<Edit> renameRecord(const World &world, RecordId id, const QString &newRef)
 {
     const Zone &zone = world[id.document].zone();
@@ -142,9 +150,8 @@ Result<Edit> renameRecord(const World &world, RecordId id, const QString &newRef
     if (const auto checked = isHeader ? checkZoneId(world, id.document, newRef) : checkSpelling(newRef);
         !checked)
         return refuse(checked.error());
-    if (const int other = zone.find(newRef); other >= 0 && other != id.record)
-        return refuse(Tr::tr("%1 is taken by record %2 of this file. Choose another Ref.")
-                          .arg(newRef, QString::number(other + 1)));
+    if (const auto free = checkRefIsFree(zone, id.record, newRef); !free)
+        return refuse(free.error());
 
     // Links are upper-cased by the game and a zone's Ref is not, so only an upper-case one can be linked to.
     const QString written = isHeader ? values::keyword(newRef) : newRef;

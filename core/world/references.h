@@ -30,4 +30,7 @@ Result<Edit> renameRecord(const World &world, RecordId id, const QString &newRef
 /// Whether a zone could be linked to under this id.
 Result<void> checkZoneId(const World &world, DocumentId id, const QString &ref);
 
+/// Refuses a Ref that another record has, as the game would keep only one of the two.
+Result<void> checkRefIsFree(const Zone &zone, int record, const QString &ref);
+
 } // namespace wj

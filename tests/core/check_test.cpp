@@ -42,6 +42,14 @@ QByteArray nested(int depth)
     return records + "%%\nRef: FOLK";
 }
 
+QByteArray emptyLevels(int count)
+{
+    QByteArray headers;
+    for (int z = 1; z <= count; ++z)
+        headers += "<z>" + QByteArray::number(z) + "</z> <x>0</x> <y>0</y> <n>Sky</n>\n";
+    return headers;
+}
+
 QList<Mistake> mistakes()
 {
     const QByteArray zone = cleanZone.toByteArray();
@@ -70,10 +78,19 @@ QList<Mistake> mistakes()
         {"comment-as-field", "Name: Yard\n", "Name: Yard\n//todo: more\n"},
         {"visible-comment", "Name: Yard", "Name: Yard // rename"},
         {"wrapped-field", "Aliases: COOK", "Aliases: COOK\n  +FAT:COOK"},
-        {"spaced-field", "Exits: W", "Exits : W"},
+        {"spaced-field", "Aliases: ", "Aliases : "},
         {"unknown-field", "Armour:", "Armor:"},
         {"ignored-field", "Exits: W", "Exit: W"},
         {"no-ref", "Ref: L2\n", ""},
+        {"bad-ref", "Ref: L2\n", "Ref: @L2\n"},
+        {"not-utf-8", {}, QStringEncoder(QStringEncoder::Utf16LE)(toText(zone))},
+        {"bad-arrow", "E→L2", "E L2"},
+        {"glued-entry", "Hot!", "Hot!\n      DROP→No."},
+        {"fatal-action", "\nA yard.\n",
+         "Action: AFTER→1m\nOnAction: @HUM\n%%\nRef: HUM\nOnAction: $ACT hums.\n"},
+        {"idle-veto", "\nA yard.\n", "Veto: @O1\n"},
+        {"indented-line", "Low</n>", "Low</n>\n <autonomy>\n<a>1</a>\n<b>2</b>\n</autonomy>"},
+        {"unknown-flag", "Top</n>", "Top</n> outdoor = true"},
         {"duplicate-ref", "Ref: FOLK", "Ref: O1\nName: x\n%%\nRef: FOLK"},
         {"broken-prototype", "@FOLK", "@FOLK @FOLKS"},
         {"bad-arrow", "E→L2", "E->L2"},
@@ -144,6 +161,7 @@ QList<Mistake> mistakes()
         {"odd-row", "[]dn. . []", "[]dn. . []|"},
         {"block-comment", "Low</n>", block("// <entities>orc</entities>")},
         {"blocked-spawn", "Low</n>", block("<uniqueEntity><x>0</x><y>0</y></uniqueEntity>")},
+        {"too-many-levels", "<z>-10</z>", emptyLevels(1000) + "<z>-10</z>"},
         {"bad-character", ",,", "\t."},
         {"unknown-glyph", ",,", "Qq"},
         {"void-hole", ",,", "  "},
@@ -250,10 +268,95 @@ private slots:
              QRegularExpression(uR"((?m)^\| `([a-z0-9-]+)` \|)"_s)
                  .globalMatch(toText(contentsOf(sourcePath(u"resources/manual/checks.md"_s)))))
             listed.insert(match.captured(1));
-        QSet<QString> tested;
+        QSet<QString> tested{u"file-suffix"_s}; // by aServersZonesFolderMustHoldAWorldThatLoads
         for (const Mistake &mistake : mistakes())
             tested.insert(QString::fromLatin1(mistake.rule));
         QCOMPARE(((listed - tested) + (tested - listed)).values(), QStringList());
+    }
+
+    void aWarningHidesNoCrash()
+    {
+        const QList<std::pair<Mistake, QString>> cases{
+            {{"door-exit", "EXIT→E OPEN\nNarrative:", "EXIT→S OPEN\nNarrative:\n\nOak // or ash"},
+             u"visible-comment"_s},
+            {{"broken-exit", "W→L1\nZoneLinks: N→B:L1\n\nA yard.",
+              "W→L1 S→L9\nZoneLinks: N→B:L1\n\nA // yard."},
+             u"visible-comment"_s},
+            {{"door-exit", "EXIT→E OPEN\nNarrative:", "EXIT→S\nNarrative:\nWriting: No.\nKeep out of here."},
+             u"missing-blank-line"_s},
+            {{"negative-jitter", "Action: AFTER→1m", "Action: AFTR→1m JITTER→-1s"}, u"unknown-key"_s},
+            {{"not-carried", "Inventory: O1", "Inventroy: O1"}, u"unknown-field"_s},
+            {{"door-exit", "Exits: W", "Exits : W"}, u"spaced-field"_s},
+            {{"no-start", "Start:", "Strat:"}, u"unknown-field"_s}};
+        for (const auto &[mistake, warning] : cases) {
+            const World world = worldWith(mistake);
+            QCOMPARE(rulesOf(problemsOf(world)), QStringList({QString::fromLatin1(mistake.rule), warning}));
+            verifyFixes(world);
+        }
+    }
+
+    void aDoorOnALinkIntoADisabledZoneIsACrash()
+    {
+        const QList<Problem> problems = problemsOf(zonesOf(
+            {cleanZone.toByteArray() + "Ref: D2\nName: a gate\nLocation: L2\nDoor: EXIT→N\nNarrative:\n",
+             neighbour.toByteArray().replace("FALSE", "TRUE")}));
+        QCOMPARE(rulesOf(problems, Severity::Error), QStringList{u"disabled-link"_s});
+        QVERIFY(problems.first().message.contains(u"will crash"));
+    }
+
+    void proseThatLooksLikeSyntaxIsLeftAlone()
+    {
+        for (const QByteArray prose :
+             {"A picture:\n  %%\n  ||", "Location: unknown, says the label.", "Reset: press the red button."})
+            QCOMPARE(rulesOf(problemsOf(worldWith({"", "A yard.", prose}))), QStringList());
+    }
+
+    void safeFixesLeaveWhatCouldMeanTwoThings()
+    {
+        for (const Mistake &mistake :
+             QList<Mistake>{{"", "1+2", "2 4"},
+                            {"", "Name: a pan", "Name: a pan\nWriting: The label says\n  Name : Bob"},
+                            {"", "SAY Hello", "SAY The wind is from the\nOnAction: north today"}}) {
+            const World world = worldWith(mistake);
+            QVERIFY(!problemsOf(world).isEmpty());
+            QVERIFY2(accepted(fixSafely(world, {0})).isEmpty(), mistake.wrong);
+        }
+        World world = worldWith({"", "W→L1", "S → W → L1"});
+        world.apply(accepted(fixSafely(world, {0})));
+        QVERIFY(world[0].bytes().contains("S → W→L1"));
+    }
+
+    void safeFixesMendEveryRecordOfALongZone()
+    {
+        QByteArray zone = "Ref: A\nZone: a\nDisabled: FALSE\n%%\n";
+        for (int room = 0; room < 1200; ++room)
+            zone += "Ref: L" + QByteArray::number(room) + "\nName: x\nStart:\nExits:\n\nText.\n %%\n";
+        World world = zonesOf({zone});
+        world.apply(accepted(fixSafely(world, {0})));
+        QCOMPARE(world[0].bytes(), zone.replace(" %%", "%%"));
+    }
+
+    void aServersZonesFolderMustHoldAWorldThatLoads()
+    {
+        const Scratch folder;
+        const auto lastRule = [&] { return runCli({u"check"_s, folder.path()}).out.split('[').last(); };
+        put(folder.path(u"config.wrj"_s), "Server.Port: 4001\n");
+        put(folder.path(u"zones/notes.md"_s), "");
+        QCOMPARE(lastRule(), "no-start]\n");
+        const QByteArray zone = "Ref: A\nZone: a\nDisabled: TRUE\n%%\nRef: L1\nName: x\nStart:\nExits:\n";
+        put(folder.path(u"zones/a.wrj"_s), zone);
+        QCOMPARE(lastRule(), "no-start]\n");
+        put(folder.path(u"zones/b.WRJ"_s), QByteArray(zone).replace("TRUE", "FALSE"));
+        QCOMPARE(lastRule(), "file-suffix]\n");
+    }
+
+    void aMapWithAMistypedHeaderIsNotPassedOver()
+    {
+        for (const QByteArray header : {"<Z>0</Z>", "<x>0</x> <y>0</y>"}) {
+            const Scratch folder;
+            put(folder.path(u"m.txt"_s), header + "\n[]\n");
+            QCOMPARE(rulesOf(problemsOf(opened(folder.path()))), QStringList{u"no-height"_s});
+        }
     }
 
     void splittingAGluedRowMovesNoOtherCell()
@@ -311,6 +414,8 @@ private slots:
         QCOMPARE(runCli({u"check"_s, folder.path(u"b.wrj"_s)}).out, "");
         const Run after = runCli({u"check"_s, u"--fix"_s, folder.path()});
         QCOMPARE(after.status, 0);
+        QCOMPARE(after.err, "Saved fixes to a.wrj.\n");
+        QCOMPARE(runCli({u"check"_s, folder.path(), folder.path(u"a.wrj"_s)}).out, after.out);
         QCOMPARE(folder.read(u"a.wrj"_s), doubtful);
         QVERIFY(after.out.contains("a.wrj:34:1: warning: ") && after.out.endsWith("[unknown-field]\n"));
     }

@@ -46,10 +46,22 @@ private slots:
         QCOMPARE(folder.read(u"back.txt"_s), folder.read(u"map.txt"_s));
     }
 
+    void aRenameThatCannotSaveEveryFileSavesNone()
+    {
+        const Scratch folder(sourcePath(u"resources/samples/saltmere"_s));
+        const QByteArray before = folder.read(u"zones/saltmere.wrj"_s);
+        QVERIFY(QFile::setPermissions(folder.path(u"zones/sea_caves.wrj"_s), QFile::ReadOwner));
+        const Run result = run(folder, u"rename|~/zones/saltmere.wrj|L12|TOWER"_s);
+        QCOMPARE(result.status, 1);
+        QVERIFY(result.err.contains("sea_caves.wrj: the file is read-only"));
+        QCOMPARE(folder.read(u"zones/saltmere.wrj"_s), before);
+    }
+
     void exitStatusTellsRefusalFromMisuse()
     {
         const Scratch folder(sourcePath(u"tests/fixtures/v1"_s));
         put(folder.path(u"wide.wrj"_s), "\xFF\xFER\0"_ba);
+        put(folder.path(u"two.wrj"_s), "Ref: L1\nExits:\n%%\nRef: L2\nExits:\n");
         put(folder.path(u"mac.wrj"_s), "Ref: A\r%%\r");
         const QMap<QString, int> statuses{{u"--help"_s, 0},
                                           {u"cache|--help"_s, 0},
@@ -66,6 +78,9 @@ private slots:
                                           {u"set|~/zone.wrj|L9|Name|x"_s, 1},
                                           {u"set|~/zone.wrj|L1|Name|a\nb"_s, 1},
                                           {u"paint|~/map.txt|--at=-2,4,2|--glyph=//"_s, 1},
+                                          {u"set|~/two.wrj|L1|ref|l2"_s, 1},
+                                          {u"cache|build|~/map.txt|-o|~/zone.wrj"_s, 1},
+                                          {u"export|~/zone.wrj|-o|~/z.png|--level=1"_s, 1},
                                           {u"cache|verify|~/map.txt"_s, 1}};
         for (const auto &[line, status] : statuses.asKeyValueRange()) {
             const Run result = run(folder, line);
