@@ -587,6 +587,10 @@
         <source>Edit %1</source>
         <translation>%1 bearbeiten</translation>
     </message>
+    <message>
+        <source>What you typed in %1 was not kept as it stands.</source>
+        <translation>Ihre Eingabe in %1 wurde so nicht übernommen.</translation>
+    </message>
 </context>
 <context>
     <name>wj::FieldRow</name>
@@ -808,6 +812,22 @@
     <message>
         <source>Exported %1.</source>
         <translation>%1 exportiert.</translation>
+    </message>
+    <message>
+        <source>Rever&amp;t to Saved</source>
+        <translation>Auf Gespeichertes zurückse&amp;tzen</translation>
+    </message>
+    <message>
+        <source>%1 has no unsaved changes.</source>
+        <translation>%1 hat keine ungespeicherten Änderungen.</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Reverted %1. Undo brings your changes back.</source>
+        <translation>%1 zurückgesetzt. Rückgängig bringt Ihre Änderungen wieder.</translation>
     </message>
 </context>
 <context>
@@ -2787,6 +2807,25 @@ telnet %1 %2</translation>
         <source>Replace Ticked</source>
         <translation>Angehakte ersetzen</translation>
     </message>
+    <message numerus="yes">
+        <source>Delete %n match(es)?</source>
+        <translation>
+            <numerusform>%n Treffer löschen?</numerusform>
+            <numerusform>%n Treffer löschen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no text to replace them with.</source>
+        <translation>Es ist kein Ersatztext angegeben.</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>&amp;Löschen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
 </context>
 <context>
     <name>wj::SettingsEditor</name>
@@ -3378,10 +3417,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>“%1” has those keys. Take them from it first.</source>
         <translation>„%1“ hat diese Tasten. Entfernen Sie sie zuerst dort.</translation>
-    </message>
-    <message>
-        <source>These point at it, and will be changed to do without:</source>
-        <translation>Diese verweisen darauf und werden entsprechend angepasst:</translation>
     </message>
     <message>
         <source>Delete %1?</source>
@@ -5106,6 +5141,14 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>Worldjar does not check the cells of a map with more than %1 levels. Split it into smaller files.</source>
         <translation>Worldjar prüft die Zellen einer Karte mit mehr als %1 Ebenen nicht. Teilen Sie sie in kleinere Dateien auf.</translation>
+    </message>
+    <message>
+        <source>These point at it and will be changed. Any that inherit from it keep a copy.</source>
+        <translation>Diese verweisen darauf und werden geändert. Was davon erbt, behält eine Kopie.</translation>
+    </message>
+    <message>
+        <source>Keep the first</source>
+        <translation>Den ersten behalten</translation>
     </message>
 </context>
 <context>

@@ -78,5 +78,12 @@
             <numerusform>Replaced %n matches.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Delete %n match(es)?</source>
+        <translation>
+            <numerusform>Delete %n match?</numerusform>
+            <numerusform>Delete %n matches?</numerusform>
+        </translation>
+    </message>
 </context>
 </TS>

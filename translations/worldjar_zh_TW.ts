@@ -587,6 +587,10 @@
         <source>Edit %1</source>
         <translation>編輯 %1</translation>
     </message>
+    <message>
+        <source>What you typed in %1 was not kept as it stands.</source>
+        <translation>您在 %1 輸入的內容未能照原樣保留。</translation>
+    </message>
 </context>
 <context>
     <name>wj::FieldRow</name>
@@ -808,6 +812,22 @@
     <message>
         <source>Exported %1.</source>
         <translation>已匯出 %1。</translation>
+    </message>
+    <message>
+        <source>Rever&amp;t to Saved</source>
+        <translation>還原為已儲存的版本(&amp;T)</translation>
+    </message>
+    <message>
+        <source>%1 has no unsaved changes.</source>
+        <translation>%1 沒有未儲存的變更。</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>還原</translation>
+    </message>
+    <message>
+        <source>Reverted %1. Undo brings your changes back.</source>
+        <translation>已還原 %1。復原可取回您的變更。</translation>
     </message>
 </context>
 <context>
@@ -2778,6 +2798,24 @@ telnet %1 %2</translation>
         <source>Replace Ticked</source>
         <translation>取代勾選的項目</translation>
     </message>
+    <message numerus="yes">
+        <source>Delete %n match(es)?</source>
+        <translation>
+            <numerusform>要刪除 %n 個相符項目嗎？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is no text to replace them with.</source>
+        <translation>沒有輸入用來取代的文字。</translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation>刪除(&amp;D)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
 </context>
 <context>
     <name>wj::SettingsEditor</name>
@@ -3369,10 +3407,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>“%1” has those keys. Take them from it first.</source>
         <translation>「%1」已使用這組按鍵。請先從該指令移除。</translation>
-    </message>
-    <message>
-        <source>These point at it, and will be changed to do without:</source>
-        <translation>下列項目指向它，將一併修改以移除參照：</translation>
     </message>
     <message>
         <source>Delete %1?</source>
@@ -5097,6 +5131,14 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>Worldjar does not check the cells of a map with more than %1 levels. Split it into smaller files.</source>
         <translation>地圖超過 %1 個樓層時，Worldjar 不會檢查其格子。請分割成較小的檔案。</translation>
+    </message>
+    <message>
+        <source>These point at it and will be changed. Any that inherit from it keep a copy.</source>
+        <translation>以下項目指向它，將會一併修改。繼承自它的項目會保留一份副本。</translation>
+    </message>
+    <message>
+        <source>Keep the first</source>
+        <translation>保留第一個</translation>
     </message>
 </context>
 <context>

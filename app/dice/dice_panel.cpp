@@ -34,9 +34,6 @@ DicePanel::DicePanel(const Context &context) : m_workspace(context.workspace)
     m_tabs->setDocumentMode(true);
     m_tabs->setAccessibleName(tr("Dice details"));
     m_tabs->addTab(m_rolls, tr("Rolls"));
-    m_tableTitle->setWordWrap(false);
-    m_tableTitle->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
-    m_tableTitle->setIndent(4);
     m_tabs->addTab(widgetOf(columnOf({m_tableTitle, m_table})), tr("Table"));
     m_tabs->addTab(new DuelPane(m_workspace), tr("Duel"));
     auto *splitter = new QSplitter;

@@ -62,7 +62,7 @@ private:
     QLabel *m_targetChance = plainLabel();
     Chart *m_chart = new Chart;
     QCheckBox *m_chartsLinked = new QCheckBox(tr("Chart the selected record’s dice"));
-    QLabel *m_tableTitle = plainLabel({}, QPalette::PlaceholderText);
+    QLabel *m_tableTitle = oneLineLabel();
     OddsTable *m_table = new OddsTable;
     RollPane *m_rolls = new RollPane;
     QTabWidget *m_tabs = new QTabWidget;

@@ -11,6 +11,7 @@ ExpressionEdit::ExpressionEdit(int colour) : m_colour(colour)
     setAccessibleName(tr("Dice expression %1").arg(colour + 1));
     setPlaceholderText(colour == 0 ? tr("Dice, such as 4d6-L") : tr("Dice to compare"));
     setTextMargins(8, 0, 0, 0);
+    setMinimumWidth(fontMetrics().averageCharWidth() * 22);
 }
 
 void ExpressionEdit::setFault(std::optional<dice::Span> fault)

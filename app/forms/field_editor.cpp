@@ -3,16 +3,49 @@
 #include "core/world/record_edits.h"
 
 #include <QScopedValueRollback>
+#include <QTimer>
 
 namespace wj {
+
+FieldEditor::FieldEditor(Field field) : m_field(std::move(field))
+{
+    connect(&workspace(), &Workspace::flushRequested, this, &FieldEditor::repeatComplaint);
+    connect(&workspace(), &Workspace::selected, this, &FieldEditor::followSelection);
+}
+
+void FieldEditor::complain(const QString &reason)
+{
+    m_complaint = reason;
+    emit complained(reason);
+}
+
+void FieldEditor::repeatComplaint()
+{
+    if (m_complaint.isEmpty())
+        return;
+    const QString message =
+        tr("What you typed in %1 was not kept as it stands.").arg(m_field.name) + u' ' + m_complaint;
+    // Later, as a change of tab clears such messages.
+    QTimer::singleShot(0, this, [this, message] { emit workspace().refused(message); });
+}
+
+void FieldEditor::followSelection()
+{
+    if (showsSelection())
+        return;
+    repeatComplaint();
+    m_complaint.clear();
+}
 
 void FieldEditor::refresh()
 {
     if (m_isSending)
         return;
     const QScopedValueRollback guard(m_isSending, true);
+    followSelection();
+    m_shown = id();
     load();
-    emit complained({});
+    complain({});
 }
 
 QString FieldEditor::writtenIn(const World &world) const
@@ -20,12 +53,19 @@ QString FieldEditor::writtenIn(const World &world) const
     return writtenValue(world[id().document].jar()[id().record], m_field.name).value_or(QString()).trimmed();
 }
 
-void FieldEditor::send(const Workspace::MakeEdit &make)
+bool FieldEditor::send(const Workspace::MakeEdit &make)
 {
     if (m_isSending || !id().isValid())
-        return;
+        return true;
     const QScopedValueRollback guard(m_isSending, true);
-    emit complained(workspace().amend(this, tr("Edit %1").arg(m_field.name), make).error_or(QString()));
+    complain(workspace().amend(this, tr("Edit %1").arg(m_field.name), make).error_or(QString()));
+    return m_complaint.isEmpty();
+}
+
+void FieldEditor::takeBack()
+{
+    const QScopedValueRollback guard(m_isSending, true);
+    workspace().abandon(this);
 }
 
 void FieldEditor::sendValue(const QString &value)

@@ -26,23 +26,34 @@ signals:
     void complained(const QString &reason);
 
 protected:
-    explicit FieldEditor(Field field) : m_field(std::move(field)) {}
+    explicit FieldEditor(Field field);
     virtual void load() = 0;
 
     const Field &field() const { return m_field; }
     Workspace &workspace() const { return m_field.workspace; }
     RecordId id() const { return workspace().selection().recordId(); }
     const Zone &zone() const { return workspace().world()[id().document].zone(); }
+    /// False for an editor that the form has put aside.
+    bool showsSelection() const { return m_shown == id(); }
     /// Trimmed, and before `@` expansion.
     QString written() const { return writtenIn(workspace().world()); }
     QString writtenIn(const World &world) const;
 
-    /// Everything sent until the focus moves on is one undo step.
-    void send(const Workspace::MakeEdit &make);
+    /// Everything sent until the focus moves on is one undo step. After a refusal, the last edit sent stands.
+    bool send(const Workspace::MakeEdit &make);
     void sendValue(const QString &value);
+    /// Brings back the value from before this typing: the `1` of a refused `1,000` was never meant.
+    void takeBack();
+    /// Why the text in the editor cannot be kept. It is said again if the user saves or moves on.
+    void complain(const QString &reason);
 
 private:
+    void repeatComplaint();
+    void followSelection();
+
     Field m_field;
+    RecordId m_shown;
+    QString m_complaint;
     bool m_isSending = false;
 };
 

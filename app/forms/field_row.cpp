@@ -5,7 +5,6 @@
 #include "app/forms/settings_editor.h"
 #include "app/forms/value_editors.h"
 #include "core/jar/values.h"
-#include "core/jar/word_edits.h"
 #include "core/world/record_edits.h"
 
 namespace wj {
@@ -151,9 +150,7 @@ void FieldRow::showInheritance()
     if (!m_prototype.isValid())
         return;
     const Zone &zone = document.zone();
-    QString value = zone.value(id().record, m_field.name).simplified();
-    if (m_field.info && m_field.info->type == FieldInfo::Settings)
-        value = values::withoutOverridden(value);
+    const QString value = ownCopyOf(m_field.name, zone.value(id().record, m_field.name)).simplified();
     m_inherited->setText(
         tr("In effect: %1").arg(value.size() > longestShown ? value.first(longestShown) + u'…' : value));
     m_source->setText(withoutMnemonic(tr("From %1").arg(zone[m_prototype.record].ref.left(24))));

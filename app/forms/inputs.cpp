@@ -15,6 +15,37 @@
 
 namespace wj {
 
+namespace {
+
+/// Tab takes the marked suggestion on its way out. After a digit it does not, as L2 may be meant rather than
+/// L20.
+class TabCompletes : public QObject
+{
+public:
+    TabCompletes(QCompleter *completer, const QLineEdit *edit)
+        : QObject(completer), m_completer(completer), m_edit(edit)
+    {
+        completer->popup()->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject * /*popup*/, QEvent *event) override
+    {
+        if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent *>(event)->key() != Qt::Key_Tab)
+            return false;
+        const QModelIndex marked = m_completer->popup()->currentIndex();
+        const QString typed = m_edit->text();
+        if (marked.row() > 0 || (marked.isValid() && !typed.isEmpty() && !typed.back().isDigit()))
+            emit m_completer->activated(marked);
+        return false;
+    }
+
+private:
+    QCompleter *m_completer;
+    const QLineEdit *m_edit;
+};
+
+} // namespace
+
 GrowingText::GrowingText(const QString &name, int leastLines) : m_leastLines(leastLines)
 {
     setAccessibleName(name);
@@ -130,6 +161,7 @@ void addCompletion(QLineEdit *edit, std::function<QList<Suggestion>(const QStrin
     auto *completer = new QCompleter(model, edit);
     completer->setWidget(edit);
     completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
+    new TabCompletes(completer, edit);
     const auto offer = [edit, model, completer, suggest = std::move(suggest)](const QString &text) {
         model->clear();
         for (const Suggestion &suggestion : suggest(text)) {

@@ -79,9 +79,18 @@ void ListEditor::makeRow()
     } else {
         layout->addWidget(row.word = lineEdit(name, type() == FieldInfo::Slots ? u"1"_s : tr("Find…")),
                           type() == FieldInfo::ZoneLinks ? 2 : 0);
-        row.word->setMaximumWidth(type() == FieldInfo::ZoneLinks ? 200 : 76);
+        const auto fitWidth = [this, word = row.word] {
+            const int wanted = word->fontMetrics().horizontalAdvance(word->text()) + 16;
+            word->setMaximumWidth(type() == FieldInfo::ZoneLinks ? 200 : std::clamp(wanted, 76, 200));
+        };
+        connect(row.word, &QLineEdit::textChanged, this, fitWidth);
+        fitWidth();
         useWorldHistory(row.word);
-        connect(row.word, &QLineEdit::textEdited, this, &ListEditor::store);
+        connect(row.word, &QLineEdit::textEdited, this, [this](const QString &text) {
+            store();
+            if (text.contains(u' ') && !suggest(text).isEmpty())
+                complain({}); // a search by name, which a suggestion will replace
+        });
         addCompletion(row.word, [this](const QString &text) { return suggest(text); });
         layout->addWidget(row.target = new LinkButton, 1);
         connect(row.target, &QToolButton::clicked, this,
@@ -174,11 +183,13 @@ void ListEditor::showTargets()
 
 void ListEditor::store()
 {
-    send([this](const World &world) {
+    const bool isKept = send([this](const World &world) {
         const QString arrow = values::arrowNear(world[id().document].jar(), id().record, field().name);
         return withEntries(*field().info, writtenIn(world), entries(), arrow)
             .and_then([&](const QString &value) { return setValue(world, id(), field().name, value); });
     });
+    if (!isKept && !field().info->isStringList())
+        takeBack();
     showTargets();
 }
 

@@ -32,7 +32,7 @@ ProseEditor::ProseEditor(const Field &field)
     setFocusProxy(m_text);
 
     connect(m_text, &GrowingText::edited, this, [this] {
-        sendValue(m_text->text());
+        sendValue(values::withSeparatorsIndented(m_text->text()));
         countWords();
     });
     connect(m_text, &QPlainTextEdit::cursorPositionChanged, this, [this] {

@@ -50,6 +50,7 @@ RecordForm::RecordForm(const Context &context) : m_context(context)
     m_scroll->setWidgetResizable(true);
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setFocusPolicy(Qt::NoFocus);
+    m_scroll->setMinimumWidth(fontMetrics().averageCharWidth() * 64); // the graph gives way first
     m_help->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     m_help->setAlignment(Qt::AlignTop);
     setLayout(columnOf({widgetOf(top), m_nearly, m_problem, m_scroll, m_help}));
@@ -192,10 +193,11 @@ void RecordForm::followFocus(QWidget *focused)
         return;
     m_help->setText(row->help());
     m_help->setToolTip(plainToolTip(row->help()));
-    if (m_context.workspace.selection().field != row->name()) {
+    if (std::exchange(m_lastFocused, focused) != focused
+        || m_context.workspace.selection().field != row->name())
         m_context.workspace.endTyping();
+    if (m_context.workspace.selection().field != row->name())
         m_context.workspace.select(Place::of(m_record, row->name()));
-    }
 }
 
 void RecordForm::focusField(const QString &name)

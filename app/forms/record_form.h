@@ -29,6 +29,7 @@ private:
 
     Context m_context;
     RecordId m_record;
+    const QWidget *m_lastFocused = nullptr; ///< each box makes undo steps of its own
     QLabel *m_icon = new QLabel;
     QLabel *m_heading = plainLabel();
     QLabel *m_nearly = plainLabel({}, QPalette::PlaceholderText);

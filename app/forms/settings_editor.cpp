@@ -56,11 +56,12 @@ QWidget *SettingsEditor::makeInput(const SubKey &key)
                 ? typed.simplified().replace(u',', u' ').split(u' ', Qt::SkipEmptyParts).join(u',')
                 : typed.simplified().remove(u' ');
         if (!text.isEmpty() && key.type == SubKey::Duration && !values::duration(text))
-            emit complained(tr("Give a time in h, m and s, as in 30s, 5m or 1h30m."));
+            complain(tr("Give a time in h, m and s, as in 30s, 5m or 1h30m."));
         else if (!text.isEmpty() && key.type == SubKey::Integer && !values::integer(text))
-            emit complained(tr("Give a whole number."));
+            complain(tr("Give a whole number."));
         else
-            store(key, text);
+            return store(key, text);
+        takeBack();
     });
     return edit;
 }

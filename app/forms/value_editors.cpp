@@ -60,50 +60,29 @@ public:
         m_batch.setInterval(400); // with the journal's own delay, under a second
         m_batch.callOnTimeout(this, [this] { rename(); });
         connect(m_edit, &QLineEdit::textEdited, this, [this] {
+            complain({});
             if (!m_batch.isActive())
                 m_batch.start();
         });
-        connect(m_edit, &QLineEdit::editingFinished, this, [this] { finish(); });
+        connect(m_edit, &QLineEdit::editingFinished, this, [this] { rename(); });
         connect(&workspace(), &Workspace::flushRequested, this, [this] { rename(); });
     }
 
 protected:
-    void load() override
-    {
-        m_record = id();
-        m_refusal.clear();
-        m_edit->setText(written());
-    }
+    void load() override { m_edit->setText(written()); }
 
 private:
     void rename()
     {
-        if (!m_edit->isModified() || m_record != id())
+        if (!m_edit->isModified() || !showsSelection())
             return;
         m_edit->setModified(false);
-        send([this](const World &world) {
-            // A refusal brings back the old Ref, not whatever part of the new one was last accepted.
-            const Result<Edit> edit = renameRecord(world, id(), m_edit->text().trimmed());
-            m_refusal = edit.error_or(QString());
-            return edit.value_or(Edit());
-        });
-        emit complained(m_refusal);
-    }
-
-    void finish()
-    {
-        rename();
-        workspace().endTyping();
-        if (m_refusal.isEmpty() || m_record != id())
-            return;
-        emit workspace().refused(m_refusal);
-        refresh();
+        if (!send([this](const World &world) { return renameRecord(world, id(), m_edit->text().trimmed()); }))
+            takeBack();
     }
 
     QLineEdit *m_edit;
     QTimer m_batch;
-    RecordId m_record;
-    QString m_refusal;
 };
 
 /// A boolean, or a flag that is true by being there.

@@ -3,6 +3,7 @@
 #include "core/world/settings.h"
 
 #include <QPainter>
+#include <QResizeEvent>
 #include <QTimer>
 
 namespace wj {
@@ -95,14 +96,40 @@ void GraphView::followEdit()
 
 void GraphView::adopt(Drawn drawn)
 {
+    const bool followsRoom = m_marks.selected.isEmpty() || isInSight(currentRoom());
     m_drawn = std::move(drawn);
     m_marks.selectedWay = -1;
     m_marks.selected.removeIf([this](int room) { return !cells().contains(room); });
     if (m_marks.selected.isEmpty() && currentRoom() >= 0)
         m_marks.selected = {currentRoom()};
     isFitted() ? fit() : updateScrollBars();
+    if (followsRoom && !isInSight(currentRoom()))
+        showRoom(currentRoom());
+    // A new layout can leave the view on empty space.
+    if (const QList<int> rooms = cells().keys();
+        !rooms.isEmpty() && std::ranges::none_of(rooms, [this](int room) { return isInSight(room); }))
+        showRoom(currentRoom() >= 0 ? currentRoom() : std::ranges::min(rooms));
     keepReadable();
     viewport()->update();
+}
+
+bool GraphView::isInSight(int room) const
+{
+    return cells().contains(room) && visibleScene().intersects(GraphPicture::boxAt(cells()[room]));
+}
+
+void GraphView::showRoom(int room)
+{
+    if (room >= 0 && !isFitted())
+        ensureVisible(GraphPicture::boxAt(cells()[room]).adjusted(-40, -30, 40, 30));
+}
+
+void GraphView::resizeEvent(QResizeEvent *event)
+{
+    const QRectF before(toScene({}), QSizeF(event->oldSize()) / scale());
+    Canvas::resizeEvent(event);
+    if (const int room = currentRoom(); room >= 0 && before.contains(GraphPicture::boxAt(cells()[room])))
+        showRoom(room);
 }
 
 int GraphView::currentRoom() const
@@ -119,8 +146,7 @@ void GraphView::followSelection()
         return;
     m_marks.selected = room < 0 ? QSet<int>() : QSet<int>{room};
     m_marks.selectedWay = -1;
-    if (room >= 0 && !isFitted())
-        ensureVisible(GraphPicture::boxAt(cells()[room]).adjusted(-40, -30, 40, 30));
+    showRoom(room);
     viewport()->update();
 }
 

@@ -55,6 +55,7 @@ protected:
                 0.5,  0.58, 0.66, 0.75, 0.87, 1,    1.2,  1.5,  2,    3};
     }
     void paintEvent(QPaintEvent *event) override;
+    void resizeEvent(QResizeEvent *event) override;
 
 private:
     struct Drawn
@@ -65,6 +66,8 @@ private:
     };
     static Drawn draw(const World &world, DocumentId id);
     void keepReadable();
+    bool isInSight(int room) const;
+    void showRoom(int room);
     void followEdit();
     void adopt(Drawn drawn);
     void followSelection();

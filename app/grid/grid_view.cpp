@@ -30,6 +30,7 @@ GridView::GridView(MapState &state, const Preferences &preferences)
         restyle();
         findPins();
     });
+    connect(&state.workspace(), &Workspace::documentsChanged, this, &GridView::findPins); // pins name a path
     connect(&state.workspace(), &Workspace::changed, this, [this](const Edit &edit) {
         // Painting cannot move a pin without also editing its zone.
         if (std::ranges::any_of(
@@ -51,6 +52,7 @@ void GridView::findPins()
 {
     m_pins = m_state.isOpen() ? pinsOn(m_state.workspace().world(), m_state.document()) : QList<Pin>();
     m_pins.removeIf([this](const Pin &pin) { return pin.position.z != m_state.z(); });
+    viewport()->update();
 }
 
 const Pin *GridView::pinAt(QPoint cell) const

@@ -173,7 +173,7 @@ void LevelCommands::editText(const QString &title, const QString &help, const QS
         refusal = workspace.amend(box, title, edit).error_or(QString());
     });
     if (!dialog.run([&] { return refusal; }))
-        std::ignore = workspace.amend(box, title, [](const World &) { return Edit(); });
+        workspace.abandon(box);
     workspace.endTyping();
 }
 

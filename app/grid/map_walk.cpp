@@ -19,6 +19,10 @@ MapWalk::MapWalk(MapState &state, GridView &view, Actions &actions) : m_state(st
                  : hide();
         });
     view.installEventFilter(this);
+    connect(&state, &MapState::cellsChanged, this, [this] {
+        if (m_state.isOpen() && !m_state.level().exists())
+            m_action->setChecked(false);
+    });
     connect(&state, &MapState::toolChanged, this, [this] { m_action->setChecked(false); });
 }
 

@@ -51,7 +51,11 @@ public:
             positionOf(document.bytes(), std::min(problem.range.begin, document.bytes().size())).line;
         const QString about =
             problem.cell || !problem.field.isEmpty() ? problem.subject.section(u' ', 0, 0) : QString();
-        return printable(u"%1:%2  %3"_s.arg(document.fileName(), QString::number(line), about));
+        constexpr qsizetype longestName = 22; // which leaves room for the line and the Ref
+        const QString name = document.fileName();
+        return printable(u"%1:%2  %3"_s.arg(
+            name.size() > longestName ? name.first(longestName - 9) + u'…' + name.last(8) : name,
+            QString::number(line), about));
     }
 
 private:

@@ -34,7 +34,7 @@ SearchPanel::SearchPanel(const Context &context)
     m_results->header()->resizeSection(RecordColumn, 260);
     m_results->header()->resizeSection(TextColumn, 380);
     m_results->setColumnHidden(PreviewColumn, true);
-    setLayout(columnOf({widgetOf(rowOf({m_text, m_matchesCase, m_wholeWords, m_replacement, m_replace})),
+    setLayout(columnOf({widgetOf(rowOf({m_text, m_replacement, m_matchesCase, m_wholeWords, m_replace})),
                         m_results, m_summary}));
     layout()->setContentsMargins(4, 4, 4, 2);
     setFocusProxy(m_text);
@@ -132,6 +132,11 @@ void SearchPanel::replace()
         if (m_results->topLevelItem(row)->checkState(RecordColumn) == Qt::Checked)
             ticked.append(m_hits[row]);
     }
+    if (m_replacement->text().isEmpty() && !ticked.isEmpty()
+        && ask(this, tr("Delete %n match(es)?", "", int(ticked.size())),
+               tr("There is no text to replace them with."), {tr("&Delete"), tr("Cancel")})
+               != 0)
+        return;
     if (m_workspace.perform(tr("Replace"), replaceHits(m_workspace.world(), ticked, m_replacement->text())))
         emit m_workspace.informed(tr("Replaced %n match(es).", "", int(ticked.size())));
 }

@@ -5,6 +5,7 @@
 
 #include <QDialogButtonBox>
 #include <QKeyEvent>
+#include <QPainter>
 #include <QPushButton>
 
 namespace wj {
@@ -35,6 +36,16 @@ public:
     }
 };
 
+class ElidingLabel : public QLabel
+{
+protected:
+    void paintEvent(QPaintEvent * /*event*/) override
+    {
+        QPainter(this).drawText(contentsRect(), Qt::AlignVCenter,
+                                fontMetrics().elidedText(text(), Qt::ElideRight, contentsRect().width()));
+    }
+};
+
 class SteadyComboBox : public QComboBox
 {
 protected:
@@ -58,6 +69,15 @@ QLabel *plainLabel(const QString &text, QPalette::ColorRole role)
     label->setWordWrap(true);
     label->setForegroundRole(role);
     label->setText(text);
+    return label;
+}
+
+QLabel *oneLineLabel()
+{
+    auto *label = new ElidingLabel;
+    label->setTextFormat(Qt::PlainText);
+    label->setContentsMargins(3, 0, 3, 0);
+    label->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     return label;
 }
 

@@ -16,6 +16,8 @@ namespace wj {
 
 /// Shows users' text as text, never as markup, and wraps it.
 QLabel *plainLabel(const QString &text = {}, QPalette::ColorRole role = QPalette::WindowText);
+/// Takes the room that it is given, and ends in an ellipsis if that is too little.
+QLabel *oneLineLabel();
 QString plainToolTip(const QString &text);
 /// For menus, tabs and buttons, where `&` would mark a mnemonic.
 QString withoutMnemonic(QString text);

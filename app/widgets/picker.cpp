@@ -1,6 +1,5 @@
 #include "app/widgets/picker.h"
 
-#include <QApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QTimer>
@@ -89,7 +88,8 @@ void Picker::keyPressEvent(QKeyEvent *event)
     case Qt::Key_Down:
     case Qt::Key_PageUp:
     case Qt::Key_PageDown:
-        QApplication::sendEvent(m_list, event);
+        // Not through the application, which would pass a key that the list ignores back up to here.
+        static_cast<QObject *>(m_list)->event(event);
         return event->accept();
     default:
         QDialog::keyPressEvent(event);

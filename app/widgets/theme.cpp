@@ -7,8 +7,13 @@ namespace wj {
 
 void applyTheme(Qt::ColorScheme scheme)
 {
-    QApplication::setPalette(paletteOf(
-        scheme == Qt::ColorScheme::Unknown ? QGuiApplication::styleHints()->colorScheme() : scheme));
+    QPalette palette =
+        paletteOf(scheme == Qt::ColorScheme::Unknown ? QGuiApplication::styleHints()->colorScheme() : scheme);
+    QApplication::setPalette(palette);
+    // A dark outline does not show on a dark view, so there a menu stands out by its fill.
+    if (isDark(palette))
+        palette.setColor(QPalette::Base, palette.color(QPalette::Button));
+    QApplication::setPalette(palette, "QMenu");
 }
 
 QPalette paletteOf(Qt::ColorScheme scheme)

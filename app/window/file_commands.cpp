@@ -8,6 +8,7 @@
 #include "core/map/level_edits.h"
 #include "core/store/files.h"
 #include "core/store/open.h"
+#include "core/text/diff.h"
 #include "core/text/limits.h"
 #include "core/world/record_edits.h"
 
@@ -65,6 +66,7 @@ FileCommands::FileCommands(const Context &context, QWidget *parent)
                 [this] { m_saver.saveAs(m_tabs->current()); });
     actions.add(Menu::File, {"file.saveAll", tr("Save A&ll"), "Ctrl+Alt+S", "document-save-all"},
                 [this] { m_saver.saveAll(); });
+    actions.add(Menu::File, {"file.revert", tr("Rever&t to Saved"), "", "edit-undo"}, [this] { revert(); });
     actions.add(Menu::File, {"file.export", tr("&Export Picture…"), "Ctrl+Shift+E", "document-export"},
                 [this] { exportPicture(); });
     actions.addSeparator(Menu::File);
@@ -225,6 +227,17 @@ void FileCommands::newMap()
             emit m_workspace.reveal({*id});
         return edit.error_or(QString());
     });
+}
+
+void FileCommands::revert()
+{
+    emit m_workspace.flushRequested();
+    const Document document = m_workspace.world()[m_tabs->current()];
+    if (!document.isModified())
+        return emit m_workspace.informed(tr("%1 has no unsaved changes.").arg(document.fileName()));
+    m_workspace.perform(tr("Revert"), m_tabs->current(),
+                        diffLines(document.bytes(), document.savedBytes().value_or(QByteArray())));
+    emit m_workspace.informed(tr("Reverted %1. Undo brings your changes back.").arg(document.fileName()));
 }
 
 void FileCommands::exportPicture()

@@ -29,6 +29,7 @@ private:
     void newMap();
     /// A place for a new file in the folder where its kind lives, or why the name will not do.
     Result<DocumentId> newDocument(Document::Role role, const QString &name);
+    void revert();
     void exportPicture();
 
     Context m_context;

@@ -28,6 +28,32 @@
 
 namespace wj {
 
+namespace {
+
+/// A panel's shortcut first brings the focus to it, and only then closes it.
+class FocusBeforeClosing : public QObject
+{
+public:
+    FocusBeforeClosing(QAction *toggle, QDockWidget *dock) : QObject(toggle), m_dock(dock)
+    {
+        toggle->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject * /*toggle*/, QEvent *event) override
+    {
+        if (event->type() != QEvent::Shortcut || !m_dock->isVisible() || m_dock->isFloating()
+            || m_dock->isAncestorOf(QApplication::focusWidget()))
+            return false;
+        m_dock->widget()->setFocus();
+        return true;
+    }
+
+private:
+    QDockWidget *m_dock;
+};
+
+} // namespace
+
 MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     : m_actions(*menuBar(), preferences), m_context{workspace, m_actions, preferences}
 {
@@ -173,6 +199,7 @@ QDockWidget *MainWindow::addToolDock(const Actions::Spec &spec, QWidget *widget)
             m_actions["go.editor"]->trigger();
     });
     action->setCheckable(true);
+    new FocusBeforeClosing(action, dock);
     connect(dock->toggleViewAction(), &QAction::toggled, this, [this, dock, action](bool isShown) {
         action->setChecked(isShown);
         if (!isShown || dock->isFloating() || dockWidgetArea(dock) != Qt::BottomDockWidgetArea)
@@ -188,10 +215,8 @@ QDockWidget *MainWindow::addToolDock(const Actions::Spec &spec, QWidget *widget)
 
 void MainWindow::addStatusBar()
 {
-    m_status = plainLabel();
+    m_status = oneLineLabel();
     m_status->setObjectName("status");
-    m_status->setWordWrap(false);
-    m_status->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_zoom = plainLabel({}, QPalette::PlaceholderText);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(m_status, 1);
@@ -251,7 +276,7 @@ void MainWindow::followTab()
     if (!editor)
         m_status->clear();
     m_zoom->setVisible(editor && editor->canvas());
-    for (const char *id : {"file.saveAs", "view.source", "tab.close"})
+    for (const char *id : {"file.saveAs", "file.revert", "view.source", "tab.close"})
         m_actions[id]->setEnabled(editor);
     m_actions["file.export"]->setEnabled(editor && editor->canvas());
     m_refusal->hide();

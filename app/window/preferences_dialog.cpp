@@ -73,6 +73,11 @@ void editShortcuts(QWidget *parent, Actions &actions)
     dialog.setLayout(columnOf({filter, list, widgetOf(rowOf({keys, none, reset})), note, buttons}));
     dialog.layout()->setContentsMargins(10, 10, 10, 10);
     list->setCurrentItem(list->topLevelItem(0));
+    // Enter goes on to the key box, and presses no button.
+    for (QPushButton *button : dialog.findChildren<QPushButton *>())
+        button->setAutoDefault(false);
+    QObject::connect(filter, &QLineEdit::returnPressed, keys, qOverload<>(&QWidget::setFocus));
+    QObject::connect(list, &QTreeWidget::itemActivated, keys, qOverload<>(&QWidget::setFocus));
 
     const auto chosen = [&] {
         return actions.all().value(list->currentIndex().row(), actions.all().first());
@@ -99,6 +104,8 @@ void editShortcuts(QWidget *parent, Actions &actions)
         for (QTreeWidgetItemIterator item(list); *item; ++item)
             (*item)->setHidden(
                 !((*item)->text(0) + u' ' + (*item)->text(1)).contains(text, Qt::CaseInsensitive));
+        if (QTreeWidgetItem *first = *QTreeWidgetItemIterator(list, QTreeWidgetItemIterator::NotHidden))
+            list->setCurrentItem(first);
     });
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     dialog.exec();

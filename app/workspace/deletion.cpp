@@ -31,7 +31,8 @@ void deleteAfterAsking(Workspace &workspace, QWidget *parent, DocumentId documen
             .join(separator);
     };
     const QString detail =
-        Tr::tr("These point at it, and will be changed to do without:") + u'\n' + listed(users, u'\n');
+        Tr::tr("These point at it and will be changed. Any that inherit from it keep a copy.") + u'\n'
+        + listed(users, u'\n');
     if (!users.isEmpty()
         && ask(parent, Tr::tr("Delete %1?").arg(listed(names, u';')), detail,
                {Tr::tr("&Delete"), Tr::tr("Cancel")})

@@ -109,6 +109,11 @@ Result<void> Workspace::amend(const void *owner, const QString &title, const Mak
     return {};
 }
 
+void Workspace::abandon(const void *owner)
+{
+    std::ignore = amend(owner, {}, [](const World &) { return Edit(); });
+}
+
 void Workspace::extend(const void *owner, const QString &title, const Edit &edit)
 {
     if (edit.isEmpty())

@@ -55,6 +55,8 @@ public:
     Result<void> amend(const void *owner, const QString &title, const MakeEdit &make);
     /// Like amend(), but each edit adds to the last.
     void extend(const void *owner, const QString &title, const Edit &edit);
+    /// Takes back the step that `owner` is making, if any, and leaves no history of it.
+    void abandon(const void *owner);
     /// Ends the step that amend() or extend() began.
     void endTyping() { m_typist = nullptr; }
     bool isTyping(const void *owner) const { return m_typist == owner; }

@@ -166,13 +166,18 @@ void checkSettings(const Written &value)
         if (key == value.field.keys.end()) {
             checkUnknownKey(value, parts.key.isEmpty() ? word : parts.key, followsComma);
         } else if (seen.contains(name)) {
-            value.add(
-                {u"repeated-key", Severity::Warning},
-                isRepeat ? Tr::tr("A second %1 field joins the first, where %2 is set already, so the game "
+            value
+                .add({u"repeated-key", Severity::Warning},
+                     isRepeat
+                         ? Tr::tr("A second %1 field joins the first, where %2 is set already, so the game "
                                   "ignores it. Move it to a narrative of its own.")
                                .arg(value.field.name, name)
                          : Tr::tr("%1 is set twice, and the game uses only the first. Remove one.").arg(name),
-                word);
+                     word)
+                .fix = isRepeat ? std::nullopt
+                                : std::optional(value.findings.setting(
+                                      Tr::tr("Keep the first"), value.record, value.field.name.toString(),
+                                      values::replacingWord(value.text, word, {}).trimmed()));
         } else if (values::lookUp(inherited, name)) {
             const QString rest = values::replacingWord(value.text, word, {}).trimmed();
             value

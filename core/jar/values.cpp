@@ -202,6 +202,16 @@ bool isSoftBreak(QStringView before, QStringView after)
     return !before.isEmpty() && !after.isEmpty() && !after.front().isSpace();
 }
 
+QString withSeparatorsIndented(const QString &text)
+{
+    QStringList lines = text.split(u'\n');
+    for (QString &line : lines) {
+        if (line.startsWith(u"%%") && line.trimmed() == u"%%")
+            line.prepend(u' ');
+    }
+    return lines.join(u'\n');
+}
+
 QString unfold(const QString &text)
 {
     const QList<QStringView> lines = QStringView(text).trimmed().split(u'\n');

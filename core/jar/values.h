@@ -53,6 +53,8 @@ QStringList stringList(QStringView text);
 
 /// Joins hard-wrapped lines as the game does when it loads a description.
 QString unfold(const QString &text);
+/// Free text can hold a line of `%%` only if it is indented.
+QString withSeparatorsIndented(const QString &text);
 /// Whether unfolding turns the break between these two lines into a space.
 bool isSoftBreak(QStringView before, QStringView after);
 

@@ -85,7 +85,7 @@ QString withoutOverridden(const QString &list)
     QSet<QString> keys;
     QStringList kept;
     for (const QStringView word : words(list)) {
-        if (const QString key = keyword(splitPair(word).key); !keys.contains(key)) {
+        if (const QString key = keyword(splitPair(word).key); word.startsWith(u'@') || !keys.contains(key)) {
             keys.insert(key);
             kept.append(word.toString());
         }

@@ -3,6 +3,8 @@
 #include "core/world/placement_edits.h"
 #include "core/world/references.h"
 
+#include <QRegularExpression>
+
 namespace wj::play {
 namespace {
 
@@ -42,10 +44,16 @@ void Turn::dig()
 void Turn::describe()
 {
     QStringList words = m_rest.section(u'=', 0, 0).simplified().toUpper().split(u' ');
+    const bool isRoom = words == QStringList{u"HERE"_s} && m_rest.contains(u'=');
     const QList<Object> things =
         m_rest.contains(u'=') ? takeNamed(m_stage, words, here() + carried()) : QList<Object>();
     const bool isThing = !things.isEmpty() && words.isEmpty();
-    const QString text = isThing ? m_rest.section(u'=', 1).trimmed() : m_rest;
+    // A mistyped name must not overwrite the room's description.
+    static const QRegularExpression shortName(uR"(^[^\s=,.]+(?: [^\s=,.]+){0,2} ?=)"_s);
+    if (!isThing && !isRoom && shortName.match(m_rest).hasMatch())
+        return reply(u"You see no '%1' here. For the room, write: @describe here = TEXT"_s.arg(
+            m_rest.section(u'=', 0, 0).trimmed()));
+    const QString text = isThing || isRoom ? m_rest.section(u'=', 1).trimmed() : m_rest;
     if (text.isEmpty())
         return reply(u"Describe it how? For example: @describe Dust lies on everything."_s);
     build(Tr::tr("Describe"),

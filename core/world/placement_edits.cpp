@@ -233,7 +233,7 @@ Result<Edit> deleteRecord(const World &world, RecordId id)
                     value.replace(token.data() - written.constData(), token.size(),
                                   zone.value(id.record, usage.field));
             }
-            draft.apply(setValue(draft.world(), usage.from, usage.field, value.trimmed()));
+            draft.apply(setValue(draft.world(), usage.from, usage.field, ownCopyOf(usage.field, value)));
         }
     }
     for (const Usage &usage : usages) {

@@ -162,12 +162,19 @@ QList<const FieldInfo *> fieldsToOffer(const Zone &zone, int record)
     return offered;
 }
 
+QString ownCopyOf(const QString &field, const QString &expanded)
+{
+    const FieldInfo *info = fieldInfo(field);
+    const bool hasKeys = info && (info->type == FieldInfo::Settings || info->type == FieldInfo::Slots);
+    return hasKeys ? values::withoutOverridden(expanded) : expanded.trimmed();
+}
+
 Result<Edit> overrideField(const World &world, RecordId id, const QString &field)
 {
     const Zone &zone = world[id.document].zone();
     return setValue(world, id, field,
                     isDescription(field) ? zone.description(id.record)
-                                         : zone.value(id.record, field).trimmed());
+                                         : ownCopyOf(field, zone.value(id.record, field)));
 }
 
 QString revertedValue(const Zone &zone, int record, const QString &field)

@@ -49,4 +49,7 @@ Result<Created> createFromPrototype(const World &world, RecordId prototype, int 
 Result<Edit> createZone(const World &world, DocumentId id, const QString &ref, const QString &title,
                         const QString &author);
 
+/// What to write in place of inherited text: without the keys that an override already beats.
+QString ownCopyOf(const QString &field, const QString &expanded);
+
 } // namespace wj

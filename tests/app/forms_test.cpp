@@ -80,12 +80,55 @@ private slots:
                                     [](const Banner *banner) { return banner->text().contains(u"colon"); }));
     }
 
+    void aRefusedNumberKeepsTheOldOneAndSavingSaysSo()
+    {
+        Town app(u"FOLK"_s);
+        const QByteArray before = app.bytes();
+        app.fill(u"Health: Maximum"_s, u"1,000"_s);
+        app.press(u"Ctrl+S"_s);
+        QCOMPARE(app.scratch.read(u"zones/saltmere.wrj"_s), before);
+        QTRY_VERIFY(app.refusal().contains(u"Health was not kept"));
+    }
+
+    void aDescriptionMayHoldTheSeparator()
+    {
+        Town app(u"L2"_s);
+        app.fill(u"Description"_s, u"Above.\n\n%%\n\nBelow."_s);
+        QVERIFY(app.bytes().contains("\nAbove.\n\n %%\n\nBelow.\n%%\n"));
+    }
+
+    void tabTakesARoomFoundByNameButKeepsATypedRef()
+    {
+        Town app(u"L2"_s);
+        app.fill(u"Exits 1"_s, u"lamp ro"_s);
+        QCOMPARE(app.value(u"L2"_s, u"Exits"), u"N→L3 S→L1"_s);
+        app.press(u"Tab"_s);
+        QCOMPARE(app.value(u"L2"_s, u"Exits"), u"N→L14 S→L1"_s);
+        QVERIFY(!app.widget(u"Exits 1"_s)->hasFocus());
+        app.fill(u"Exits 2"_s, u"5"_s);
+        app.press(u"Tab"_s);
+        QCOMPARE(app.value(u"L2"_s, u"Exits"), u"N→L14 S→5"_s);
+    }
+
+    void deletingAPrototypeLeavesOverridesAlone()
+    {
+        Driver app(u"z.wrj"_s, "Ref: Z\nZone: z\n%%\nRef: T\nReset: AFTER→1m JITTER→2m\n%%\nRef: O1\nName: "
+                               "x\nReset: AFTER→5m @T\n");
+        app.show(u"z.wrj"_s, u"T"_s);
+        app.choose(u"Delete"_s);
+        app.run("record.delete");
+        QCOMPARE(app.value(u"O1"_s, u"Reset"), u"AFTER→5m JITTER→2m"_s);
+    }
+
     void overridesAndRevertsWhatIsInherited()
     {
         Town app(u"M2"_s);
         QCOMPARE(app.widget<QLineEdit>(u"Health: Maximum"_s)->placeholderText(), u"24"_s);
         app.fill(u"Health: Maximum"_s, u"50"_s);
         QCOMPARE(app.value(u"M2"_s, u"Health"), u"MAXIMUM→50 @FOLK"_s);
+        app.click(u"Override"_s);
+        QCOMPARE(app.value(u"M2"_s, u"Health").count(u"MAXIMUM"), 1);
+        app.press(u"Ctrl+Z"_s);
         app.click(u"Revert"_s);
         QCOMPARE(app.value(u"M2"_s, u"Health"), u"@FOLK"_s);
         app.click(u"From FOLK"_s);
@@ -120,14 +163,15 @@ private slots:
         app.type(u"1"_s);
         QTRY_COMPARE(app.bytes(), before);
         app.type(u"00"_s);
-        app.press(u"Return"_s);
+        app.press(u"Tab"_s);
         QCOMPARE(app.selectedRef(), u"L100"_s);
         QCOMPARE(app.steps(), 1);
 
         app.fill(u"Ref"_s, u"L1"_s);
         app.press(u"Tab"_s);
+        QCOMPARE(app.selectedRef(), u"L100"_s);
+        app.show(u"zones/saltmere.wrj"_s, u"L2"_s);
         QVERIFY(app.refusal().contains(u"L1 is taken"));
-        QCOMPARE(app.widget<QLineEdit>(u"Ref"_s)->text(), u"L100"_s);
         app.press(u"Ctrl+Z"_s);
         QCOMPARE(app.bytes(), before);
     }

@@ -27,6 +27,23 @@ private slots:
         QCOMPARE(app.selectedRef(), u"L6"_s);
     }
 
+    void keepsTheSelectedRoomInSight()
+    {
+        Driver app;
+        auto *view = app.only<GraphView>();
+        app.show(u"zones/saltmere.wrj"_s, u"L4"_s);
+        const QRectF box = app.boxOf(u"L4"_s);
+        view->setViewpoint({box.center(), 2});
+        view->setViewpoint({box.center() + QPointF(0, view->visibleScene().height() / 2 - box.height()), 2});
+        app.press(u"Alt+2"_s);
+        app.settle();
+        QVERIFY(view->visibleScene().contains(box));
+        view->setViewpoint({{5000, 5000}, 2});
+        app.choose(u"Delete"_s);
+        app.run("record.delete");
+        QVERIFY(view->visibleScene().contains(app.boxOf(app.selectedRef())));
+    }
+
     void dragsToConnectAndToArrange()
     {
         Driver app;

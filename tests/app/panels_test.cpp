@@ -85,6 +85,19 @@ private slots:
         QCOMPARE(results->topLevelItemCount(), 3);
     }
 
+    void replacingWithNothingAsksFirst()
+    {
+        Driver app;
+        app.press(u"Ctrl+H"_s);
+        app.type(u"great lens"_s);
+        QTRY_COMPARE(app.widget<QTreeWidget>(u"Search results"_s)->topLevelItemCount(), 4);
+        app.press(u"Tab"_s);
+        QVERIFY(app.widget(u"Replace with"_s)->hasFocus());
+        app.choose(u"Cancel"_s);
+        app.click(u"Replace Ticked"_s);
+        QCOMPARE(app.steps(), 0);
+    }
+
     void problemsAreLiveAndCanBeFixedOrSilenced()
     {
         Driver app(u"z.wrj"_s, "Ref: Z\nZone: z\nDisabled: FALSE\n%%\nRef: L1\nName: a\nStart:\nExits: "

@@ -273,5 +273,4 @@ private slots:
 };
 
 WORLDJAR_SUITE(SafetyTest)
-#include "QThread"
 #include "safety_test.moc"

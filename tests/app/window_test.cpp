@@ -66,6 +66,51 @@ private slots:
         QCOMPARE(app.map().z(), -30);
     }
 
+    void aPickerStopsAtEitherEnd()
+    {
+        Driver app;
+        app.press(u"Ctrl+P Up PgUp Ctrl+PgDown"_s);
+        app.type(u"zzzz"_s);
+        app.press(u"Down Up Ctrl+A"_s);
+        app.type(u"Ropewalk"_s);
+        app.press(u"Down Down Return"_s);
+        QTRY_COMPARE(app.selectedRef(), u"L4"_s);
+    }
+
+    void revertsOneFileAsAStep()
+    {
+        Driver app;
+        app.press(u"R R"_s);
+        const QByteArray edited = app.bytes();
+        app.run("file.revert");
+        QCOMPARE(app.bytes(), app.scratch.read(u"zones/saltmere.wrj"_s));
+        app.press(u"Ctrl+Z"_s);
+        QCOMPARE(app.bytes(), edited);
+    }
+
+    void aPanelsShortcutFocusesItBeforeClosingIt()
+    {
+        Driver app;
+        app.press(u"Alt+2 F6 Alt+2"_s);
+        const QWidget *find = app.widget(u"Find"_s);
+        QVERIFY(find->hasFocus());
+        app.press(u"Alt+2"_s);
+        QVERIFY(!find->isVisible());
+    }
+
+    void enterInTheShortcutListAsksForKeys()
+    {
+        Driver app;
+        app.onDialog([&](QDialog &dialog) {
+            app.type(u"revert to"_s);
+            app.press(u"Return F9 Tab"_s);
+            dialog.findChild<QLineEdit *>()->setFocus();
+            dialog.reject();
+        });
+        app.run("edit.shortcuts");
+        QCOMPARE(app.window->registry()["file.revert"]->shortcut(), QKeySequence(Qt::Key_F9));
+    }
+
     void opensWhatIsDropped()
     {
         Driver app(u"a.wrj"_s, "Ref: L1\nExits:\n");

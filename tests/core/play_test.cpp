@@ -134,6 +134,8 @@ private slots:
             u"[Wine cellar]\nCool, and x = y.\n\nYou see a tin cup here.\n\nYou see exits: up"_s);
         QCOMPARE(table.run(u"read cup"_s), u"You read the tin cup. Drink me"_s);
         QVERIFY(table.run(u"x cup"_s).endsWith(u"Dented."));
+        QVERIFY(table.run(u"@describe tin cpu = Bent."_s).startsWith(u"You see no 'tin cpu' here."));
+        QVERIFY(table.run(u"@describe here = a = b;l"_s).startsWith(u"[Wine cellar]\na = b\n"));
     }
 
     void everyRealRoomCanBeWalkedTo()
