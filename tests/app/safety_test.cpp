@@ -235,7 +235,8 @@ private slots:
             } else
                 app.press(pick(random, keys));
             while (QWidget *popup = QApplication::activePopupWidget())
-                random.bounded(2) ? app.press(u"Return"_s) : void(popup->close());
+                random.bounded(5) ? app.press(pick(random, u"Return Return Up Down PgDown Tab"_s.split(u' ')))
+                                  : void(popup->close());
             QApplication::processEvents();
 
             const Document &now = app.world()[app.workspace.selection().document];
