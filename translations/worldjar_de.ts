@@ -256,10 +256,6 @@
         <translation>Bei z=%1 gibt es keine Ebene.</translation>
     </message>
     <message>
-        <source>Type two or three whole numbers, as in 12, 30.</source>
-        <translation>Geben Sie zwei oder drei ganze Zahlen ein, etwa 12, 30.</translation>
-    </message>
-    <message>
         <source>Up</source>
         <translation>Oben</translation>
     </message>
@@ -314,6 +310,10 @@
     <message>
         <source>&amp;Cell, as x, y or x, y, z</source>
         <translation>&amp;Zelle, als x, y oder x, y, z</translation>
+    </message>
+    <message>
+        <source>Type two or three whole numbers of up to six digits, as in 12, 30.</source>
+        <translation>Geben Sie zwei oder drei ganze Zahlen mit höchstens sechs Stellen ein, etwa 12, 30.</translation>
     </message>
 </context>
 <context>
@@ -498,6 +498,10 @@
     <message>
         <source>Chart the selected record’s dice</source>
         <translation>Würfel des gewählten Datensatzes zeigen</translation>
+    </message>
+    <message>
+        <source>At most %1 expressions can be compared.</source>
+        <translation>Es lassen sich höchstens %1 Ausdrücke vergleichen.</translation>
     </message>
 </context>
 <context>
@@ -829,6 +833,26 @@
         <source>Reverted %1. Undo brings your changes back.</source>
         <translation>%1 zurückgesetzt. Rückgängig bringt Ihre Änderungen wieder.</translation>
     </message>
+    <message>
+        <source>Other files have unsaved changes too.</source>
+        <translation>Auch andere Dateien haben ungespeicherte Änderungen.</translation>
+    </message>
+    <message>
+        <source>If one edit changed several, as a rename does, reverting only this file can break links.</source>
+        <translation>Hat ein Schritt mehrere geändert, etwa ein Umbenennen, können Verweise brechen, wenn Sie nur diese Datei zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>Revert &amp;This File</source>
+        <translation>&amp;Diese Datei zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Revert &amp;All</source>
+        <translation>&amp;Alle zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
 </context>
 <context>
     <name>wj::GlyphPalette</name>
@@ -859,6 +883,10 @@
     <message>
         <source>Stamp of %1 × %2. Esc puts it down.</source>
         <translation>Stempel %1 × %2. Esc legt ihn ab.</translation>
+    </message>
+    <message>
+        <source>No glyph matches “%1”.</source>
+        <translation>Kein Zeichen passt zu „%1“.</translation>
     </message>
 </context>
 <context>
@@ -2825,6 +2853,10 @@ telnet %1 %2</translation>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there.</source>
+        <translation>%1 gibt es nicht mehr.</translation>
     </message>
 </context>
 <context>
@@ -5149,6 +5181,18 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>Keep the first</source>
         <translation>Den ersten behalten</translation>
+    </message>
+    <message>
+        <source>Worldjar does not know %1. Use one of: %2.</source>
+        <translation>Worldjar kennt %1 nicht. Verwenden Sie eines von: %2.</translation>
+    </message>
+    <message>
+        <source>Give two characters between delimiters, as in |. |.</source>
+        <translation>Geben Sie zwei Zeichen zwischen Begrenzern an, etwa |. |.</translation>
+    </message>
+    <message>
+        <source>Give the ink and the paper, as in #5a2d00 #f5b355.</source>
+        <translation>Geben Sie Schrift- und Hintergrundfarbe an, etwa #5a2d00 #f5b355.</translation>
     </message>
 </context>
 <context>

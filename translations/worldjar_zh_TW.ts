@@ -256,10 +256,6 @@
         <translation>z=%1 處沒有樓層。</translation>
     </message>
     <message>
-        <source>Type two or three whole numbers, as in 12, 30.</source>
-        <translation>請輸入兩個或三個整數，例如 12, 30。</translation>
-    </message>
-    <message>
         <source>Up</source>
         <translation>上</translation>
     </message>
@@ -314,6 +310,10 @@
     <message>
         <source>&amp;Cell, as x, y or x, y, z</source>
         <translation>格子，格式為 x, y 或 x, y, z(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Type two or three whole numbers of up to six digits, as in 12, 30.</source>
+        <translation>請輸入兩個或三個最多六位數的整數，例如 12, 30。</translation>
     </message>
 </context>
 <context>
@@ -498,6 +498,10 @@
     <message>
         <source>Chart the selected record’s dice</source>
         <translation>繪出所選記錄的骰子</translation>
+    </message>
+    <message>
+        <source>At most %1 expressions can be compared.</source>
+        <translation>最多只能比較 %1 個運算式。</translation>
     </message>
 </context>
 <context>
@@ -829,6 +833,26 @@
         <source>Reverted %1. Undo brings your changes back.</source>
         <translation>已還原 %1。復原可取回您的變更。</translation>
     </message>
+    <message>
+        <source>Other files have unsaved changes too.</source>
+        <translation>其他檔案也有未儲存的變更。</translation>
+    </message>
+    <message>
+        <source>If one edit changed several, as a rename does, reverting only this file can break links.</source>
+        <translation>若一次編輯（例如重新命名）變更了多個檔案，只還原此檔案可能會使連結失效。</translation>
+    </message>
+    <message>
+        <source>Revert &amp;This File</source>
+        <translation>還原此檔案(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Revert &amp;All</source>
+        <translation>全部還原(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
 </context>
 <context>
     <name>wj::GlyphPalette</name>
@@ -859,6 +883,10 @@
     <message>
         <source>Stamp of %1 × %2. Esc puts it down.</source>
         <translation>%1 × %2 的圖章。按 Esc 放下。</translation>
+    </message>
+    <message>
+        <source>No glyph matches “%1”.</source>
+        <translation>沒有符合「%1」的字符。</translation>
     </message>
 </context>
 <context>
@@ -2815,6 +2843,10 @@ telnet %1 %2</translation>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+    <message>
+        <source>%1 is no longer there.</source>
+        <translation>%1 已不存在。</translation>
     </message>
 </context>
 <context>
@@ -5139,6 +5171,18 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>Keep the first</source>
         <translation>保留第一個</translation>
+    </message>
+    <message>
+        <source>Worldjar does not know %1. Use one of: %2.</source>
+        <translation>Worldjar 不認得 %1。請使用下列其中之一：%2。</translation>
+    </message>
+    <message>
+        <source>Give two characters between delimiters, as in |. |.</source>
+        <translation>請在分隔符號之間輸入兩個字元，例如 |. |。</translation>
+    </message>
+    <message>
+        <source>Give the ink and the paper, as in #5a2d00 #f5b355.</source>
+        <translation>請輸入文字色與背景色，例如 #5a2d00 #f5b355。</translation>
     </message>
 </context>
 <context>

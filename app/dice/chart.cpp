@@ -257,6 +257,8 @@ void Chart::leaveEvent(QEvent * /*event*/)
 
 void Chart::keyPressEvent(QKeyEvent *event)
 {
+    if (event->key() == Qt::Key_Home || event->key() == Qt::Key_End)
+        return point(event->key() == Qt::Key_Home ? m_first : m_last);
     if (event->key() != Qt::Key_Left && event->key() != Qt::Key_Right)
         return QWidget::keyPressEvent(event);
     point(m_pointed ? *m_pointed + (event->key() == Qt::Key_Left ? -1 : 1) : m_first);

@@ -58,9 +58,16 @@ DicePanel::DicePanel(const Context &context) : m_workspace(context.workspace)
 QWidget *DicePanel::makeInputs()
 {
     QToolButton *compare = toolButton("list-add", tr("Compare with Another"), [this] {
-        if (m_edits.size() < mostEdits)
+        const auto empty =
+            std::ranges::find_if(m_edits.begin() + 1, m_edits.end(),
+                                 [](const ExpressionEdit *edit) { return edit->text().isEmpty(); });
+        const qsizetype index = empty - m_edits.begin();
+        if (index == mostEdits)
+            return emit m_workspace.informed(tr("At most %1 expressions can be compared.").arg(mostEdits));
+        if (index == m_edits.size())
             addEdit({});
-        m_edits.last()->setFocus();
+        m_edits[index]->show();
+        m_edits[index]->setFocus();
     });
     QToolButton *saved = menuButton("bookmarks", tr("Saved Expressions"));
     connect(saved->menu(), &QMenu::aboutToShow, this, [this, saved] { fillSavedMenu(saved->menu()); });
@@ -132,6 +139,9 @@ void DicePanel::addEdit(const QString &text)
     connect(edit, &QLineEdit::textChanged, this, &DicePanel::compute);
     connect(edit, &ExpressionEdit::entered, this, [this, index] {
         m_current = index;
+        // A comparison goes away once it is emptied and left.
+        for (ExpressionEdit *other : m_edits.sliced(1))
+            other->setVisible(other == m_edits[index] || !other->text().isEmpty());
         setFocusProxy(m_edits[index]);
         showCurrent();
     });
@@ -222,7 +232,9 @@ std::optional<Series> DicePanel::current() const
 QString DicePanel::figuresOf(const Series &series) const
 {
     const dice::Distribution &odds = series.distribution;
-    const auto number = [this](double value) { return locale().toString(value, 'f', 2); };
+    QLocale plain = locale();
+    plain.setNumberOptions(QLocale::OmitGroupSeparator); // like the whole numbers beside them
+    const auto number = [&](double value) { return plain.toString(value, 'f', 2); };
     QStringList lines{tr("From %1 to %2, mean %3, deviation %4")
                           .arg(odds.min())
                           .arg(odds.max())

@@ -55,7 +55,7 @@ QString FieldEditor::writtenIn(const World &world) const
 
 bool FieldEditor::send(const Workspace::MakeEdit &make)
 {
-    if (m_isSending || !id().isValid())
+    if (m_isSending || !id().isValid() || !showsSelection())
         return true;
     const QScopedValueRollback guard(m_isSending, true);
     complain(workspace().amend(this, tr("Edit %1").arg(m_field.name), make).error_or(QString()));

@@ -35,6 +35,8 @@ protected:
     const Zone &zone() const { return workspace().world()[id().document].zone(); }
     /// False for an editor that the form has put aside.
     bool showsSelection() const { return m_shown == id(); }
+    /// While loading or sending, a box that changes is not being typed in.
+    bool isBusy() const { return m_isSending; }
     /// Trimmed, and before `@` expansion.
     QString written() const { return writtenIn(workspace().world()); }
     QString writtenIn(const World &world) const;

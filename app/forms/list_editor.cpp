@@ -6,6 +6,8 @@
 #include "core/world/record_edits.h"
 #include "core/world/search.h"
 
+#include <QAbstractItemView>
+#include <QCompleter>
 #include <QStylePainter>
 
 namespace wj {
@@ -89,7 +91,11 @@ void ListEditor::makeRow()
         connect(row.word, &QLineEdit::textEdited, this, [this](const QString &text) {
             store();
             if (text.contains(u' ') && !suggest(text).isEmpty())
-                complain({}); // a search by name, which a suggestion will replace
+                emit complained({}); // not while it is a search by name
+        });
+        connect(row.word, &QLineEdit::editingFinished, this, [this, index] {
+            if (index < m_shown && entries()[index] != m_rows[index].kept)
+                store();
         });
         addCompletion(row.word, [this](const QString &text) { return suggest(text); });
         layout->addWidget(row.target = new LinkButton, 1);
@@ -114,6 +120,10 @@ void ListEditor::makeRow()
 
 void ListEditor::load()
 {
+    for (const Row &row : std::as_const(m_rows)) {
+        if (row.word)
+            row.word->findChild<QCompleter *>()->popup()->hide();
+    }
     showEntries(entriesOf(*field().info, written()));
 }
 
@@ -127,7 +137,7 @@ void ListEditor::showEntries(const QList<Entry> &entries)
         row.widget->setVisible(index < m_shown);
         if (index >= m_shown)
             continue;
-        const Entry &entry = entries[index];
+        const Entry &entry = m_rows[index].kept = entries[index];
         if (row.key) {
             const QSignalBlocker quiet(row.key);
             leadsSomewhere() ? showDirection(row.key, entry.key) : row.key->setEditText(entry.key);
@@ -183,13 +193,29 @@ void ListEditor::showTargets()
 
 void ListEditor::store()
 {
-    const bool isKept = send([this](const World &world) {
-        const QString arrow = values::arrowNear(world[id().document].jar(), id().record, field().name);
-        return withEntries(*field().info, writtenIn(world), entries(), arrow)
+    if (!showsSelection() || isBusy())
+        return;
+    const QString arrow = values::arrowNear(zone().jar(), id().record, field().name);
+    QList<Entry> wanted = entries();
+    QString refusal;
+    // A row that cannot be held falls back, and holds up no other.
+    for (qsizetype index = 0; index < wanted.size(); ++index) {
+        Row &row = m_rows[index];
+        const auto held =
+            wanted[index] == row.kept ? QString() : withEntries(*field().info, {}, {wanted[index]}, arrow);
+        if (!held) {
+            refusal = held.error();
+            wanted[index] = row.kept;
+        } else if (row.text || !row.word->hasFocus()) {
+            row.kept = wanted[index];
+        }
+    }
+    const bool isSent = send([&](const World &world) {
+        return withEntries(*field().info, writtenIn(world), wanted, arrow)
             .and_then([&](const QString &value) { return setValue(world, id(), field().name, value); });
     });
-    if (!isKept && !field().info->isStringList())
-        takeBack();
+    if (isSent)
+        complain(refusal);
     showTargets();
 }
 

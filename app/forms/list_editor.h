@@ -26,6 +26,7 @@ private:
         QComboBox *key = nullptr;
         QLineEdit *word = nullptr; ///< one of these two holds the value
         GrowingText *text = nullptr;
+        Entry kept;                    ///< the last text that could be held, or the last whole word
         QToolButton *target = nullptr; ///< names the record meant, and goes there
     };
 

@@ -153,6 +153,13 @@ void RecordForm::showHeading()
     m_nearly->setVisible(!missing.isEmpty());
 }
 
+void RecordForm::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        showHeading(); // its icon is a picture in the old colours
+    QWidget::changeEvent(event);
+}
+
 void RecordForm::showProblems()
 {
     QHash<FieldRow *, QList<Problem>> byRow;

@@ -15,6 +15,9 @@ public:
     /// Falls back on the record's name.
     void focusField(const QString &name);
 
+protected:
+    void changeEvent(QEvent *event) override;
+
 private:
     void refresh();
     void showHeading();

@@ -56,14 +56,20 @@ QWidget *SettingsEditor::makeInput(const SubKey &key)
                 ? typed.simplified().replace(u',', u' ').split(u' ', Qt::SkipEmptyParts).join(u',')
                 : typed.simplified().remove(u' ');
         if (!text.isEmpty() && key.type == SubKey::Duration && !values::duration(text))
-            complain(tr("Give a time in h, m and s, as in 30s, 5m or 1h30m."));
+            refuse(key, tr("Give a time in h, m and s, as in 30s, 5m or 1h30m."));
         else if (!text.isEmpty() && key.type == SubKey::Integer && !values::integer(text))
-            complain(tr("Give a whole number."));
+            refuse(key, tr("Give a whole number."));
         else
-            return store(key, text);
-        takeBack();
+            store(key, text);
     });
     return edit;
+}
+
+void SettingsEditor::refuse(const SubKey &key, const QString &reason)
+{
+    if (m_lastKey == &key)
+        takeBack();
+    complain(m_refusals[&key] = u"%1: %2"_s.arg(Tr::tr(key.label), reason));
 }
 
 void SettingsEditor::store(const SubKey &key, const QString &value)
@@ -71,14 +77,18 @@ void SettingsEditor::store(const SubKey &key, const QString &value)
     // An amendment starts again from before the step, so it can cover only one key.
     if (std::exchange(m_lastKey, &key) != &key)
         workspace().endTyping();
-    send([&](const World &world) {
+    m_refusals.remove(&key);
+    const bool isSent = send([&](const World &world) {
         return setSetting(world, id(), field().name, key.name.toString(),
                           value.isEmpty() ? std::nullopt : std::optional(value));
     });
+    if (isSent && !m_refusals.isEmpty())
+        complain(m_refusals.first());
 }
 
 void SettingsEditor::load()
 {
+    m_refusals.clear();
     const QList<values::Pair> own = values::pairList(written());
     for (qsizetype index = 0; index < m_inputs.size(); ++index) {
         const SubKey &key = field().info->keys[index];

@@ -17,8 +17,10 @@ protected:
 private:
     QWidget *makeInput(const SubKey &key);
     void store(const SubKey &key, const QString &value);
+    void refuse(const SubKey &key, const QString &reason);
 
     QList<QWidget *> m_inputs;
+    QMap<const SubKey *, QString> m_refusals; ///< for boxes that still show refused text
     const SubKey *m_lastKey = nullptr;
 };
 

@@ -226,8 +226,9 @@ void CellCommands::goToCell()
         const auto match = form.match(place->text());
         const int z = match.hasCaptured(3) ? match.capturedView(3).toInt() : m_state.z();
         if (!match.hasMatch() || !m_state.map().level(z).exists())
-            return match.hasMatch() ? tr("There is no level at z=%1.").arg(z)
-                                    : tr("Type two or three whole numbers, as in 12, 30.");
+            return match.hasMatch()
+                       ? tr("There is no level at z=%1.").arg(z)
+                       : tr("Type two or three whole numbers of up to six digits, as in 12, 30.");
         emit m_context.workspace.reveal(Place::of(
             m_state.document(), {{match.capturedView(1).toInt(), match.capturedView(2).toInt()}, z}));
         return QString();

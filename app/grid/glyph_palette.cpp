@@ -206,7 +206,9 @@ bool GlyphPalette::eventFilter(QObject * /*watched*/, QEvent *event)
         return QApplication::sendEvent(m_tree, event);
     if (key != Qt::Key_Return && key != Qt::Key_Enter && key != Qt::Key_Escape)
         return false;
-    if (key != Qt::Key_Escape)
+    if (key != Qt::Key_Escape && !glyphOf(m_tree->currentItem()).exists())
+        emit m_state.workspace().informed(tr("No glyph matches “%1”.").arg(m_search->text()));
+    else if (key != Qt::Key_Escape)
         m_state.setStamp(Cells({}, glyphOf(m_tree->currentItem())));
     m_search->clear();
     emit glyphChosen();

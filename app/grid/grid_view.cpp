@@ -31,13 +31,9 @@ GridView::GridView(MapState &state, const Preferences &preferences)
         findPins();
     });
     connect(&state.workspace(), &Workspace::documentsChanged, this, &GridView::findPins); // pins name a path
-    connect(&state.workspace(), &Workspace::changed, this, [this](const Edit &edit) {
-        // Painting cannot move a pin without also editing its zone.
-        if (std::ranges::any_of(
-                edit, [this](const Patch &patch) { return patch.document != m_state.document(); })) {
-            restyle();
-            findPins();
-        }
+    connect(&state, &MapState::otherFilesChanged, this, [this] {
+        restyle();
+        findPins();
     });
 }
 

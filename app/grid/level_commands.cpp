@@ -162,7 +162,6 @@ void LevelCommands::editText(const QString &title, const QString &help, const QS
     FormDialog dialog(m_parent, title);
     dialog.add({}, plainLabel(help));
     auto *box = dialog.add({}, codeBox(title, text, m_context.preferences.fixedFont()));
-    box->setFocus();
     Workspace &workspace = m_context.workspace;
     QString refusal;
     connect(box, &QPlainTextEdit::textChanged, &dialog, [&, id = m_state.document()] {

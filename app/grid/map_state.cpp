@@ -42,6 +42,8 @@ void MapState::followEdit(const Edit &edit)
 {
     if (!isOpen())
         return;
+    if (std::ranges::any_of(edit, [this](const Patch &patch) { return patch.document != m_document; }))
+        emit otherFilesChanged();
     if (const QList<int> heights = map().heights(); !heights.isEmpty() && !heights.contains(m_z))
         setZ(std::ranges::min(heights, {}, [this](int z) { return std::abs(qint64(z) - m_z); }));
     else if (std::ranges::any_of(edit, [this](const Patch &patch) {

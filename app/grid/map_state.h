@@ -84,6 +84,8 @@ signals:
     /// The document or z is about to be another.
     void leavingLevel();
     void levelChanged();
+    /// Pins or the legend may differ. It comes before cellsChanged(), whose listeners look at them.
+    void otherFilesChanged();
     /// The map's bytes, or the legend.
     void cellsChanged();
     void toolChanged();

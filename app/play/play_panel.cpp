@@ -10,9 +10,10 @@
 namespace wj {
 
 PlayPanel::PlayPanel(const Context &context)
-    : m_context(context),
-      m_game(context.workspace.world(), QRandomGenerator::system()->generate64(),
-             [this](const QString &title, const Edit &edit) { m_context.workspace.perform(title, edit); }),
+    : m_context(context), m_game(context.workspace.world(), QRandomGenerator::system()->generate64(),
+                                 [this](const QString &title, const Edit &edit) {
+                                     return !isMidGesture() && m_context.workspace.perform(title, edit);
+                                 }),
       m_transcript(new Transcript(context.preferences, tr("Playtest transcript"))),
       m_line(new CommandLine([this](const QString &line) {
           return m_player ? m_game.completions(*m_player, line) : QStringList();

@@ -5,6 +5,7 @@
 #include "core/check/check.h"
 
 #include <QHeaderView>
+#include <QShortcut>
 
 namespace wj {
 
@@ -111,6 +112,8 @@ ProblemsPanel::ProblemsPanel(const Context &context)
                                                  : tr("Go to a problem first, with F8."));
     });
     connect(m_filter, &QLineEdit::textChanged, this, &ProblemsPanel::refresh);
+    for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return})
+        new QShortcut(key, m_filter, m_list, qOverload<>(&QWidget::setFocus), Qt::WidgetShortcut);
     connect(m_thisFile, &QCheckBox::toggled, this, &ProblemsPanel::refresh);
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &ProblemsPanel::showCurrent);

@@ -36,9 +36,7 @@ OutsideChanges::OutsideChanges(Workspace &workspace) : m_workspace(workspace)
 
 bool OutsideChanges::takeIn(const QList<DiskChange> &changes)
 {
-    // A dialog or a drag is working from the bytes as they are.
-    if (QApplication::activeModalWidget() || QApplication::activePopupWidget()
-        || QApplication::mouseButtons() != Qt::NoButton)
+    if (isMidGesture())
         return false;
     emit m_workspace.flushRequested();
     const World &world = m_workspace.world();

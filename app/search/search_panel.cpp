@@ -63,13 +63,45 @@ SearchPanel::SearchPanel(const Context &context)
     connect(m_replacement, &QLineEdit::textChanged, this, &SearchPanel::showPreview);
     connect(m_replace, &QPushButton::clicked, this, &SearchPanel::replace);
     connect(m_results, &QTreeWidget::activated, this,
-            [this](const QModelIndex &index) { emit m_workspace.reveal(Place(m_places[index.row()])); });
+            [this](const QModelIndex &index) { visit(index.row()); });
     connect(&m_workspace, &Workspace::usagesRequested, this, &SearchPanel::showUsages);
     connect(&m_workspace, &Workspace::worldReplaced, this, &SearchPanel::clear);
     connect(&m_workspace, &Workspace::changed, this, [this] {
         if (isVisible() && !m_text->text().isEmpty())
             m_delay.start();
     });
+}
+
+void SearchPanel::showEvent(QShowEvent * /*event*/)
+{
+    if (!m_text->text().isEmpty())
+        m_delay.start();
+}
+
+void SearchPanel::visit(int row)
+{
+    // Records may have come and gone since the row was made.
+    Place place = m_places[row];
+    const Jar &jar = m_workspace.world()[place.document].jar();
+    const QString ref = m_results->topLevelItem(row)->data(RecordColumn, Qt::UserRole).toString();
+    if (place.record >= jar.size() || jar[place.record].value(u"Ref").trimmed() != ref)
+        place.record = findRecord(jar, ref);
+    place.record < 0 ? emit m_workspace.refused(tr("%1 is no longer there.").arg(ref))
+                     : emit m_workspace.reveal(place);
+}
+
+QList<QStringList> SearchPanel::hitNames() const
+{
+    QList<QStringList> names;
+    QHash<QStringList, int> counts;
+    for (int row = 0; row < m_hits.size(); ++row) {
+        const Hit &hit = m_hits[row];
+        const QStringList match{QString::number(hit.record.document),
+                                m_results->topLevelItem(row)->data(RecordColumn, Qt::UserRole).toString(),
+                                hit.field, hit.value.sliced(hit.begin, hit.length)};
+        names.append(match + QStringList{QString::number(++counts[match])});
+    }
+    return names;
 }
 
 void SearchPanel::clear()
@@ -99,17 +131,26 @@ QTreeWidgetItem *SearchPanel::addRow(const Place &place, const QString &text)
                             ? document.jar()[place.record].value(u"Ref").trimmed()
                             : QString();
     m_places.append(place);
-    return new QTreeWidgetItem(m_results,
-                               {printable(u"%1  %2"_s.arg(document.fileName(), ref)), place.field, text});
+    auto *item = new QTreeWidgetItem(
+        m_results, {printable(u"%1  %2"_s.arg(document.fileName(), ref)), place.field, text});
+    item->setData(RecordColumn, Qt::UserRole, ref);
+    return item;
 }
 
 void SearchPanel::showHits(const QList<Hit> &hits)
 {
+    QSet<QStringList> unticked;
+    for (int row = 0; const QStringList &name : hitNames()) {
+        if (m_results->topLevelItem(row++)->checkState(RecordColumn) == Qt::Unchecked)
+            unticked.insert(name);
+    }
     clear();
     m_hits = hits;
     for (const Hit &hit : hits)
-        addRow(Place::of(hit.record, hit.field), excerpt(hit, hit.value.sliced(hit.begin, hit.length)))
-            ->setCheckState(RecordColumn, Qt::Checked);
+        addRow(Place::of(hit.record, hit.field), excerpt(hit, hit.value.sliced(hit.begin, hit.length)));
+    for (int row = 0; const QStringList &name : hitNames())
+        m_results->topLevelItem(row++)->setCheckState(RecordColumn,
+                                                      unticked.contains(name) ? Qt::Unchecked : Qt::Checked);
     m_summary->setText(hits.size() < maxHits
                            ? tr("%n match(es)", "", int(hits.size()))
                            : tr("Showing the first %1 matches. Type more to narrow them.").arg(maxHits));

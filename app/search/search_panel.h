@@ -22,7 +22,13 @@ public:
 signals:
     void wanted();
 
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
+    void visit(int row);
+    /// For each hit, words that find it again after an edit, so that it stays unticked.
+    QList<QStringList> hitNames() const;
     void search();
     void showHits(const QList<Hit> &hits);
     void showPreview();

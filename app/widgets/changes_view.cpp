@@ -46,7 +46,7 @@ QPlainTextEdit *changesView(const QString &name, const QByteArray &from, const Q
     constexpr qsizetype mostChanges = 1000;
     auto *view = new QPlainTextEdit;
     view->setAccessibleName(name);
-    view->setReadOnly(true);
+    view->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     view->setWordWrapMode(QTextOption::WrapAnywhere);
     view->setFont(QFontDatabase::systemFont(QFontDatabase::FixedFont));
     const QPalette &palette = view->palette();

@@ -3,6 +3,7 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/theme.h"
 
+#include <QApplication>
 #include <QDialogButtonBox>
 #include <QKeyEvent>
 #include <QPainter>
@@ -143,6 +144,12 @@ void useWorldHistory(QWidget *input)
     input->installEventFilter(new HistoryKeys(input));
 }
 
+bool isMidGesture()
+{
+    return QApplication::activeModalWidget() || QApplication::activePopupWidget()
+           || QApplication::mouseButtons() != Qt::NoButton;
+}
+
 int ask(QWidget *parent, const QString &question, const QString &detail, const QStringList &buttons)
 {
     QMessageBox box(QMessageBox::NoIcon, QGuiApplication::applicationDisplayName(), {}, QMessageBox::NoButton,
@@ -179,8 +186,11 @@ FormDialog::FormDialog(QWidget *parent, const QString &title) : QDialog(parent)
 bool FormDialog::run(std::function<QString()> submit)
 {
     m_submit = std::move(submit);
-    if (const QLayoutItem *first = m_form->itemAt(0, QFormLayout::FieldRole))
-        first->widget()->setFocus();
+    for (int row = m_form->rowCount() - 1; row >= 0; --row) {
+        if (QWidget *input = m_form->itemAt(row, QFormLayout::FieldRole)->widget();
+            input->focusPolicy() & Qt::TabFocus)
+            input->setFocus();
+    }
     return exec() == Accepted;
 }
 

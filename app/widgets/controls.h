@@ -36,6 +36,9 @@ QWidget *widgetOf(QLayout *layout);
 /// Lets Undo and Redo reach the world's history, rather than the text box's own.
 void useWorldHistory(QWidget *input);
 
+/// A dialog, a popup or a drag works from the world as it is, so nothing else may change it meanwhile.
+bool isMidGesture();
+
 /// The index of the button chosen. The first is the default, and Esc chooses the last.
 int ask(QWidget *parent, const QString &question, const QString &detail, const QStringList &buttons);
 

@@ -235,9 +235,23 @@ void FileCommands::revert()
     const Document document = m_workspace.world()[m_tabs->current()];
     if (!document.isModified())
         return emit m_workspace.informed(tr("%1 has no unsaved changes.").arg(document.fileName()));
-    m_workspace.perform(tr("Revert"), m_tabs->current(),
-                        diffLines(document.bytes(), document.savedBytes().value_or(QByteArray())));
-    emit m_workspace.informed(tr("Reverted %1. Undo brings your changes back.").arg(document.fileName()));
+    const QList<DocumentId> ids = m_workspace.world().modifiedDocuments();
+    const int choice = ids.size() == 1 ? 0
+                                       : ask(m_parent, tr("Other files have unsaved changes too."),
+                                             tr("If one edit changed several, as a rename does, reverting "
+                                                "only this file can break links."),
+                                             {tr("Revert &This File"), tr("Revert &All"), tr("Cancel")});
+    if (choice == 2)
+        return;
+    Edit edit;
+    QStringList names;
+    for (const DocumentId id : choice == 0 ? QList{m_tabs->current()} : ids) {
+        const Document &one = m_workspace.world()[id];
+        edit += *editOf(id, diffLines(one.bytes(), one.savedBytes().value_or(QByteArray())));
+        names.append(one.fileName());
+    }
+    m_workspace.perform(tr("Revert"), edit);
+    emit m_workspace.informed(tr("Reverted %1. Undo brings your changes back.").arg(names.join(u", ")));
 }
 
 void FileCommands::exportPicture()

@@ -94,9 +94,13 @@ void editShortcuts(QWidget *parent, Actions &actions)
         note->clear();
     };
     QObject::connect(keys, &QKeySequenceEdit::editingFinished, &dialog, [&] {
-        if (!keys->keySequence().isEmpty())
-            assign({keys->keySequence()});
+        const QKeySequence pressed = keys->keySequence();
         keys->clear();
+        // Every view and dialog needs these two, so they only leave the box.
+        if (QList<QKeySequence>{Qt::Key_Escape, Qt::Key_Return, Qt::Key_Enter}.contains(pressed))
+            list->setFocus();
+        else if (!pressed.isEmpty())
+            assign({pressed});
     });
     QObject::connect(none, &QPushButton::clicked, &dialog, [&] { assign({}); });
     QObject::connect(reset, &QPushButton::clicked, &dialog, [&] { assign(Actions::defaultKeys(chosen())); });
@@ -104,8 +108,9 @@ void editShortcuts(QWidget *parent, Actions &actions)
         for (QTreeWidgetItemIterator item(list); *item; ++item)
             (*item)->setHidden(
                 !((*item)->text(0) + u' ' + (*item)->text(1)).contains(text, Qt::CaseInsensitive));
-        if (QTreeWidgetItem *first = *QTreeWidgetItemIterator(list, QTreeWidgetItemIterator::NotHidden))
-            list->setCurrentItem(first);
+        QTreeWidgetItem *first = *QTreeWidgetItemIterator(list, QTreeWidgetItemIterator::NotHidden);
+        list->setCurrentItem(first);
+        keys->parentWidget()->setEnabled(first);
     });
     QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     dialog.exec();

@@ -1,5 +1,7 @@
 #include "app/workspace/workspace.h"
 
+#include <QScopedValueRollback>
+
 namespace wj {
 
 /// Holds the edit that leads to the other side of the step, whichever side the world is on.
@@ -22,6 +24,8 @@ private:
         m_workspace.endTyping();
         if (isObsolete())
             return;
+        const World before = m_isNew ? World() : m_workspace.world();
+        const Place returnTo = std::exchange(m_otherSide, m_workspace.selection());
         const Edit applied = std::exchange(flip, m_workspace.m_world.apply(flip));
         m_workspace.announce(applied);
         const auto shown = std::ranges::find_if(flip, [this](const Patch &patch) {
@@ -29,12 +33,39 @@ private:
                    && m_workspace.world()[patch.document].exists() && !patch.splices.isEmpty();
         });
         if (!std::exchange(m_isNew, false) && shown != flip.end())
-            emit m_workspace.reveal({.document = shown->document, .bytes = shown->splices.first().range});
+            emit m_workspace.reveal(placeOf(*shown, before[shown->document], returnTo));
         if (follow)
             follow(isDone);
     }
 
+    /// Usually the bytes that changed. Where a level or a record has gone, those now belong to a stranger.
+    Place placeOf(const Patch &patch, const Document &before, const Place &returnTo) const
+    {
+        const Document &now = m_workspace.world()[patch.document];
+        const bool canReturn = returnTo.document == patch.document;
+        if (now.isMap() && now.map().heights() != before.map().heights()) {
+            const MapFile &map = now.map();
+            const QList<int> old = before.map().heights();
+            auto part = std::ranges::find_if(map.parts(),
+                                             [&](const MapPart &one) { return !old.contains(one.header.z); });
+            if (part == map.parts().end() && canReturn)
+                part = std::ranges::find_if(map.parts(),
+                                            [&](const MapPart &one) { return one.header.z == returnTo.z; });
+            if (part != map.parts().end())
+                return {.document = patch.document,
+                        .z = part->header.z,
+                        .bytes = map.lines()[part->line].range()};
+        } else if (!now.isMap() && now.jar().size() < before.jar().size() && canReturn && returnTo.record >= 0
+                   && returnTo.record < now.jar().size()) {
+            return {.document = patch.document,
+                    .record = returnTo.record,
+                    .bytes = now.jar()[returnTo.record].range()};
+        }
+        return {.document = patch.document, .bytes = patch.splices.first().range};
+    }
+
     Workspace &m_workspace;
+    Place m_otherSide; ///< the selection when the world was last on the other side
     bool m_isNew = true;
 };
 
@@ -87,6 +118,7 @@ Workspace::Step *Workspace::openStep(const void *owner)
 
 Result<void> Workspace::amend(const void *owner, const QString &title, const MakeEdit &make)
 {
+    const QScopedValueRollback guard(m_isAmending, true);
     Step *step = openStep(owner);
     World draft = m_world;
     if (step)
@@ -118,6 +150,7 @@ void Workspace::extend(const void *owner, const QString &title, const Edit &edit
 {
     if (edit.isEmpty())
         return;
+    const QScopedValueRollback guard(m_isAmending, true);
     if (Step *step = openStep(owner)) {
         step->flip = m_world.apply(edit) + step->flip;
         announce(edit);
@@ -154,8 +187,10 @@ void Workspace::announce(const Edit &edit)
     const int before = m_selection.record;
     if (touches(edit, m_selection.document) && !m_world[m_selection.document].isMap()) {
         const Jar &jar = m_world[m_selection.document].jar();
-        const int found =
-            jar.size() == m_selectedAmong || m_selectedRef.isEmpty() ? -1 : findRecord(jar, m_selectedRef);
+        // Typing may change the Ref in place; another program may move the record.
+        const bool isInPlace = jar.size() == m_selectedAmong
+                               && (m_isAmending || before < 0 || jar[before].value(u"Ref") == m_selectedRef);
+        const int found = isInPlace || m_selectedRef.isEmpty() ? -1 : findRecord(jar, m_selectedRef);
         m_selection.record = found >= 0 ? found : std::min(std::max(before, 0), jar.size() - 1);
         rememberSelection();
     }

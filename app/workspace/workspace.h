@@ -106,6 +106,7 @@ private:
     DocumentId m_named = -1;
     QUndoStack m_history;
     const void *m_typist = nullptr;
+    bool m_isAmending = false;
     Place m_selection;
     QString m_selectedRef;
     int m_selectedAmong = 0;

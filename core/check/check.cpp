@@ -60,6 +60,18 @@ QList<Problem> withMutedCrashes(check::Findings &findings)
     return problems;
 }
 
+void checkLegend(const World &world, Problems &problems)
+{
+    const DocumentId id = world.find(world.settingsPath(legendName));
+    if (id < 0 || world.legend().faults().isEmpty())
+        return;
+    check::Findings findings(world, id);
+    for (const LegendFault &fault : world.legend().faults())
+        findings.add({u"bad-legend", Severity::Warning}, fault.record, fault.field, fault.message,
+                     fault.word);
+    problems.insert(id, findings.take());
+}
+
 void dropSilenced(const World &world, Problems &problems)
 {
     const Jar jar = world.settings(silencesName);
@@ -126,7 +138,7 @@ Result<Edit> fixWhere(const World &world, const std::function<bool(const Problem
 
 Problems Checker::run(const World &world, const std::stop_token &stop)
 {
-    const QByteArray legend = world.settings(u"legend.wrj"_s).bytes();
+    const QByteArray legend = world.settings(legendName).bytes();
     const QList<DocumentId> zones = world.documents(Document::ZoneFile);
     const QList<DocumentId> ids =
         world.documents(Document::Map) + zones + world.documents(Document::PlainJar);
@@ -162,6 +174,7 @@ Problems Checker::run(const World &world, const std::stop_token &stop)
         problems.insert(id, m_entries[id]->problems);
     for (check::Findings &findings : across)
         problems[findings.id()] += findings.take();
+    checkLegend(world, problems);
     dropSilenced(world, problems);
     for (QList<Problem> &list : problems)
         std::ranges::stable_sort(list, {}, [](const Problem &problem) { return problem.range.begin; });

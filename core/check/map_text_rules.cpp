@@ -191,13 +191,17 @@ void checkRows(Findings &findings, const MapPart &part)
     const MapFile &map = findings.map();
     if (map.lineText(part.line).startsWith("<autonomy>"))
         return;
+    bool followsVoid = false;
     for (const MapRow &row : part.rows) {
         const ByteRange range = map.lines()[row.line].range();
         const QByteArrayView text = map.lineText(row.line);
         const bool isInner = &row != &part.rows.last();
         if (checkIndent(findings, row))
             continue;
-        if (isInner && !text.contains('\t') && text.trimmed().isEmpty()) {
+        const bool isVoid = !text.contains('\t') && text.trimmed().isEmpty();
+        if (std::exchange(followsVoid, isVoid) && isVoid)
+            continue;
+        if (isInner && isVoid) {
             findings.add({u"blank-row", Severity::Warning}, range,
                          Tr::tr("This line of spaces is a row of void, and moves the rows below it south. "
                                 "Delete it unless that is meant."));

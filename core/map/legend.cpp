@@ -4,6 +4,7 @@
 #include "core/jar/values.h"
 #include "core/text/result.h"
 
+#include <QRegularExpression>
 #include <QResource>
 
 namespace wj {
@@ -35,17 +36,48 @@ TerrainLook withOwnColours(TerrainLook look, const Record &record)
     return look;
 }
 
-QFlags<LegendEntry::Trait> traitsIn(const Record &record)
+const QMap<QString, LegendEntry::Trait> &traitNames()
 {
     using enum LegendEntry::Trait;
-    static const QHash<QString, LegendEntry::Trait> names{
+    static const QMap<QString, LegendEntry::Trait> names{
         {u"BLOCKS"_s, Blocks},     {u"HAZARD"_s, Hazard}, {u"SOLID"_s, Solid},       {u"UP"_s, Up},
         {u"DOWN"_s, Down},         {u"FALL"_s, Fall},     {u"NORECALL"_s, NoRecall}, {u"TOWN"_s, Town},
         {u"UNLISTED"_s, Unlisted}, {u"ALTAR"_s, Altar}};
+    return names;
+}
+
+QFlags<LegendEntry::Trait> traitsIn(const Record &record)
+{
     QFlags<LegendEntry::Trait> traits;
     for (const QString &word : values::keywordList(record.value(u"Traits")))
-        traits |= names.value(word);
+        traits |= traitNames().value(word);
     return traits;
+}
+
+QList<LegendFault> faultsIn(const Jar &jar, int index, const QStringList &looks)
+{
+    static const QRegularExpression colours(uR"(^#?[[:xdigit:]]{6} #?[[:xdigit:]]{6}$)"_s);
+    const Record record = jar[index];
+    QList<LegendFault> faults;
+    const auto noteUnless = [&](const QStringList &known, const QString &field, const QString &word) {
+        if (!known.contains(word))
+            faults.append(
+                {index, field, word,
+                 Tr::tr("Worldjar does not know %1. Use one of: %2.").arg(word, known.join(u", "))});
+    };
+    for (const QString &field : {u"Glyph"_s, u"Turned"_s, u"Wall"_s, u"Floor"_s}) {
+        if (record.has(field) && delimited(record, field).size() != 2)
+            faults.append({index, field, {}, Tr::tr("Give two characters between delimiters, as in |. |.")});
+    }
+    for (const QString &field : {u"Light"_s, u"Dark"_s}) {
+        if (record.has(field) && !colours.match(record.value(field).simplified()).hasMatch())
+            faults.append({index, field, {}, Tr::tr("Give the ink and the paper, as in #5a2d00 #f5b355.")});
+    }
+    for (const QString &word : values::keywordList(record.value(u"Traits")))
+        noteUnless(traitNames().keys(), u"Traits"_s, word);
+    if (const QString look = values::keyword(record.value(u"Look")); !look.isEmpty())
+        noteUnless(looks, u"Look"_s, look);
+    return faults;
 }
 
 } // namespace
@@ -71,6 +103,8 @@ Legend::Legend(const Jar *overrides)
     }
     if (overrides)
         read(*overrides);
+    for (int i = 0; overrides && i < overrides->size(); ++i)
+        m_faults += faultsIn(*overrides, i, m_looks.keys());
 
     m_ascii.resize(asciiCount * asciiCount);
     for (char16_t first = 0; first < asciiCount; ++first)

@@ -4,6 +4,7 @@
 
 #include <QFlags>
 #include <QHash>
+#include <QMap>
 #include <QStringList>
 
 #include <vector>
@@ -50,6 +51,15 @@ struct LegendEntry
     bool is(Trait trait) const { return traits.testFlag(trait); }
 };
 
+/// Something in a world's own legend that cannot be used.
+struct LegendFault
+{
+    int record = 0;
+    QString field;
+    QString word;
+    QString message;
+};
+
 /// What each glyph means and how it looks. resources/manual/builders.md describes the record jar.
 class Legend
 {
@@ -71,6 +81,8 @@ public:
     bool isFatal(Glyph glyph) const { return glyph.first == u'*' && !m_isOtherGame && !knows(glyph); }
     bool isPassable(Glyph glyph) const { return glyph.exists() && !(*this)[glyph].is(LegendEntry::Blocks); }
 
+    const QList<LegendFault> &faults() const { return m_faults; }
+
     /// What the room tool builds with.
     Glyph wall() const { return m_wall; }
     Glyph floor() const { return m_floor; }
@@ -82,7 +94,8 @@ private:
     int slowIndexOf(Glyph glyph) const;
 
     QList<LegendEntry> m_entries;
-    QHash<QString, TerrainLook> m_looks;
+    QList<LegendFault> m_faults;
+    QMap<QString, TerrainLook> m_looks;
     QHash<Glyph, int> m_exact;
     QHash<char16_t, int> m_byFirst;
     std::vector<quint16> m_ascii;

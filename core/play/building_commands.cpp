@@ -23,10 +23,10 @@ Result<Edit> withName(const World &world, DocumentId zone, const Result<Created>
 
 bool Turn::build(const QString &title, const Result<Edit> &edit)
 {
-    if (edit)
-        m_game.m_build(title, *edit);
-    reply(edit.error_or(u"Done."_s));
-    return edit.has_value();
+    const bool isDone = edit && m_game.m_build(title, *edit);
+    reply(edit.error_or(isDone ? u"Done."_s
+                               : u"The host is in the middle of something. Try again in a moment."_s));
+    return isDone;
 }
 
 void Turn::dig()

@@ -15,7 +15,7 @@ void tell(const Player &player, const QString &text, Phrase::Colour colour)
     player.hear({{fold(text, player.columns) + u'\n', colour}});
 }
 
-Game::Game(const World &world, quint64 seed, std::function<void(const QString &, const Edit &)> build)
+Game::Game(const World &world, quint64 seed, std::function<bool(const QString &, const Edit &)> build)
     : m_stage(world), m_roller(seed), m_build(std::move(build))
 {
 }

@@ -27,10 +27,10 @@ struct Player
 class Game
 {
 public:
-    /// `world` must outlive the game. `build` makes an edit for a building command; without it there are
-    /// none.
+    /// `world` must outlive the game. `build` makes an edit for a building command, or says that it cannot
+    /// just now. Without it there are no such commands.
     Game(const World &world, quint64 seed,
-         std::function<void(const QString &title, const Edit &)> build = {});
+         std::function<bool(const QString &title, const Edit &)> build = {});
 
     /// At `room`, or else a start room, or else any. The player lives until leave().
     Result<Player *> join(const QString &name, std::function<void(const Message &)> hear, RecordId room = {},
@@ -59,7 +59,7 @@ private:
 
     Stage m_stage;
     dice::Roller m_roller;
-    std::function<void(const QString &, const Edit &)> m_build;
+    std::function<bool(const QString &, const Edit &)> m_build;
     std::function<void()> m_onMove = [] {};
     std::list<Player> m_players;
     std::optional<RecordId> m_start;

@@ -53,6 +53,10 @@ public:
     ~Guest() override
     {
         m_socket->disconnect(this);
+        if (!m_isLeaving) {
+            m_stream.send(u"The host has ended the playtest.\n"_s);
+            m_socket->flush();
+        }
         m_isLeaving = true;
         if (m_player)
             m_server.m_game.leave(*m_player);

@@ -24,7 +24,7 @@ QList<Object> Turn::here() const
 QList<Object> Turn::named(const QList<Object> &candidates, const QString &whereNot)
 {
     if (m_words.isEmpty())
-        reply(capitalised(m_verb.toLower()) + u" what?"_s);
+        reply((m_verb.size() == 1 ? u"Examine"_s : capitalised(m_verb.toLower())) + u" what?"_s);
     QList<Object> found;
     QStringList unknown;
     while (!m_words.isEmpty()) {

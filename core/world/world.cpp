@@ -7,8 +7,6 @@
 namespace wj {
 namespace {
 
-constexpr QLatin1StringView legendName("legend.wrj");
-
 QStringView folderOf(const Document &document)
 {
     return QStringView(document.path()).first(document.path().lastIndexOf(u'/') + 1);

@@ -30,6 +30,9 @@ struct RecordId
     bool operator==(const RecordId &) const = default;
 };
 
+/// The settings jar that holds a world's own glyphs.
+constexpr QLatin1StringView legendName("legend.wrj");
+
 /// The open documents. A copy is a cheap snapshot that another thread may read.
 class World
 {

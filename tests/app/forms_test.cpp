@@ -90,6 +90,37 @@ private slots:
         QTRY_VERIFY(app.refusal().contains(u"Health was not kept"));
     }
 
+    void aRefusalInOneBoxNeitherHidesNorHoldsUpAnother()
+    {
+        Town app(u"FOLK"_s);
+        app.fill(u"Health: Maximum"_s, u"1,000"_s);
+        app.fill(u"Health: Heals by"_s, u"5"_s);
+        app.press(u"Ctrl+S"_s);
+        QVERIFY(app.value(u"FOLK"_s, u"Health").contains(u"RESTORE→5"));
+        QTRY_VERIFY(app.refusal().contains(u"Maximum: Give a whole number."));
+        app.show(u"zones/saltmere.wrj"_s, u"M1"_s);
+        app.fill(u"OnAction 1"_s, u"SAY Well: no"_s);
+        app.fill(u"OnAction 2"_s, u"SAY Yes"_s);
+        QVERIFY(app.value(u"M1"_s, u"OnAction").startsWith(u"SAY Well : SAY Yes"));
+    }
+
+    void whatIsHalfTypedNeverReachesTheNextRecord()
+    {
+        Town app(u"L2"_s);
+        const auto bytesOf = [&](const QString &ref) {
+            return app.zone().jar()[app.zone().find(ref)].range().in(app.bytes()).toByteArray();
+        };
+        const QByteArray before = bytesOf(u"L2"_s);
+        for (const auto &[ref, box, text] :
+             {std::tuple(u"FOLK"_s, u"Body 1: name"_s, u"back"_s), {u"L1"_s, u"Exits 1"_s, u"ale"_s}}) {
+            app.show(u"zones/saltmere.wrj"_s, ref);
+            app.fill(box, text);
+            app.show(u"zones/saltmere.wrj"_s, u"L2"_s);
+            QVERIFY(!QApplication::activePopupWidget());
+            QCOMPARE(bytesOf(u"L2"_s), before);
+        }
+    }
+
     void aDescriptionMayHoldTheSeparator()
     {
         Town app(u"L2"_s);

@@ -37,6 +37,10 @@ private slots:
         const QStringList rolls = app.widget<QTextEdit>(u"Rolls"_s)->toPlainText().split(u'\n');
         QCOMPARE(rolls[0].count(u'('), 6);
         QCOMPARE(rolls[1], rolls[0]);
+        QWidget *second = app.widget(u"Dice expression 2"_s);
+        second->setFocus();
+        app.press(u"Ctrl+A Del Shift+Tab"_s);
+        QVERIFY(!second->isVisible());
     }
 
     void diceFaultsAreUnderlinedAndSlowWorkIsDropped()
@@ -83,6 +87,33 @@ private slots:
         app.show(u"zones/saltmere.wrj"_s, u"L12"_s);
         app.press(u"Shift+F12"_s);
         QCOMPARE(results->topLevelItemCount(), 3);
+    }
+
+    void searchRowsOutlastEdits()
+    {
+        Driver app;
+        app.press(u"Ctrl+Shift+F"_s);
+        app.type(u"great lens"_s);
+        auto *results = app.widget<QTreeWidget>(u"Search results"_s);
+        QTRY_COMPARE(results->topLevelItemCount(), 4);
+        results->topLevelItem(1)->setCheckState(0, Qt::Unchecked);
+        const QString unticked = results->topLevelItem(1)->text(2);
+        app.fill(u"Name"_s, u"great lens"_s);
+        QTRY_COMPARE(results->topLevelItemCount(), 5);
+        QCOMPARE(results->topLevelItem(2)->text(2), unticked);
+        QCOMPARE(results->topLevelItem(2)->checkState(0), Qt::Unchecked);
+        QCOMPARE(results->topLevelItem(1)->checkState(0), Qt::Checked);
+
+        app.show(u"zones/saltmere.wrj"_s, u"L12"_s);
+        app.press(u"Shift+F12"_s);
+        const QString first = results->topLevelItem(0)->text(0).section(u' ', -1);
+        app.show(u"zones/saltmere.wrj"_s, u"L2"_s);
+        app.choose(u"Delete"_s);
+        app.run("record.delete");
+        results->setFocus();
+        results->setCurrentItem(results->topLevelItem(0));
+        app.press(u"Return"_s);
+        QCOMPARE(app.selectedRef(), first);
     }
 
     void replacingWithNothingAsksFirst()
@@ -160,8 +191,14 @@ private slots:
         auto *guests = app.widget<QListWidget>(u"Guests. Tick one to let them build."_s);
         QTRY_COMPARE(guests->count(), 1);
         guests->item(0)->setCheckState(Qt::Checked);
+        app.press(u"Ctrl+P"_s);
+        guest.write("@describe Mine.\r\n");
+        QTRY_VERIFY(heard.contains("Try again"));
+        app.press(u"Esc"_s);
         guest.write("@describe Mine.\r\n");
         QTRY_COMPARE(app.steps(), 1);
+        app.run("play.host");
+        QTRY_VERIFY(heard.contains("The host has ended"));
     }
 };
 

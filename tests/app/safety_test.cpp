@@ -53,7 +53,7 @@ private slots:
         Driver app(u"m.txt"_s, map);
         QByteArray whileOpen;
         app.onDialog([&](QDialog &dialog) {
-            QTest::keyClicks(dialog.findChild<QPlainTextEdit *>(), u"Mind the gap"_s);
+            QTest::keyClicks(dialog.focusWidget(), u"Mind the gap"_s);
             whileOpen = app.bytes();
             QTest::keyClick(&dialog, Qt::Key_Escape);
         });
@@ -67,7 +67,7 @@ private slots:
     {
         Driver app(u"m.txt"_s, "<z>0</z>\n[]\n");
         app.onDialog([](QDialog &dialog) {
-            QTest::keyClicks(dialog.findChild<QPlainTextEdit *>(), u"Mind the gap"_s);
+            QTest::keyClicks(dialog.focusWidget(), u"Mind the gap"_s);
             QTest::mouseClick(dialog.findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Ok),
                               Qt::LeftButton);
         });
@@ -98,6 +98,29 @@ private slots:
         }
         app.press(u"Ctrl+Z Ctrl+Z"_s);
         QCOMPARE(app.bytes(), twoRooms());
+    }
+
+    void theSelectionFollowsARecordThatAReloadMoves()
+    {
+        Driver app(u"z.wrj"_s, twoRooms());
+        const QByteArray swapped = "Ref: L2\nName: Yard\nExits:\n%%\nRef: L1\nName: Hall\nExits:\n%%\n";
+        QVERIFY(writeFile(app.scratch.path(u"z.wrj"_s), swapped));
+        QTRY_COMPARE(app.bytes(), swapped);
+        QCOMPARE(app.selectedRef(), u"L1"_s);
+    }
+
+    void aMapAndItsPinnedZoneCanChangeAtOnce()
+    {
+        Driver app;
+        const DocumentId map = app.find(u"maps/lighthouse.txt"_s);
+        const DocumentId zone = app.find(u"zones/saltmere.wrj"_s);
+        emit app.workspace.reveal(Place::of(map, {{21, 8}, 0}));
+        const QLabel *status = app.window->findChild<QLabel *>("status");
+        QVERIFY(status->text().contains(u"L12"));
+        app.workspace.perform(u"Reload"_s,
+                              Edit{{map, {Splice{{}, "// new\n"}}},
+                                   {zone, {Splice{{0, app.world()[zone].bytes().size()}, twoRooms()}}}});
+        QVERIFY(!status->text().contains(u"L12"));
     }
 
     void noticesNewAndDeletedFiles()

@@ -88,6 +88,36 @@ private slots:
         QCOMPARE(app.bytes(), edited);
     }
 
+    void revertingHalfARenameAsksFirst()
+    {
+        Driver app;
+        app.show(u"zones/saltmere.wrj"_s, u"L12"_s);
+        app.fill(u"Ref"_s, u"FOOT"_s);
+        app.choose(u"Revert All"_s);
+        app.run("file.revert");
+        QVERIFY(!app.window->isWindowModified());
+    }
+
+    void undoReturnsToTheRoomOrLevelConcerned()
+    {
+        Driver app;
+        app.show(u"zones/saltmere.wrj"_s, u"L3"_s);
+        app.press(u"Ctrl+Up Ctrl+Z"_s);
+        QCOMPARE(app.selectedRef(), u"L3"_s);
+        app.show(u"maps/lighthouse.txt"_s);
+        for (const int z : {60, 0, -30}) {
+            app.map().setZ(z);
+            app.run("level.delete");
+            app.press(u"Ctrl+Z"_s);
+            QCOMPARE(app.map().z(), z);
+            app.answer({});
+            app.run("level.duplicate");
+            QVERIFY(app.map().z() != z);
+            app.press(u"Ctrl+Z"_s);
+            QCOMPARE(app.map().z(), z);
+        }
+    }
+
     void aPanelsShortcutFocusesItBeforeClosingIt()
     {
         Driver app;
@@ -103,8 +133,10 @@ private slots:
         Driver app;
         app.onDialog([&](QDialog &dialog) {
             app.type(u"revert to"_s);
-            app.press(u"Return F9 Tab"_s);
+            app.press(u"Return F9 Esc"_s);
             dialog.findChild<QLineEdit *>()->setFocus();
+            app.type(u"zzz"_s);
+            app.press(u"Return F10"_s);
             dialog.reject();
         });
         app.run("edit.shortcuts");

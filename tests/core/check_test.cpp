@@ -268,7 +268,7 @@ private slots:
              QRegularExpression(uR"((?m)^\| `([a-z0-9-]+)` \|)"_s)
                  .globalMatch(toText(contentsOf(sourcePath(u"resources/manual/checks.md"_s)))))
             listed.insert(match.captured(1));
-        QSet<QString> tested{u"file-suffix"_s}; // by aServersZonesFolderMustHoldAWorldThatLoads
+        QSet<QString> tested{u"file-suffix"_s, u"bad-legend"_s}; // these two have tests of their own
         for (const Mistake &mistake : mistakes())
             tested.insert(QString::fromLatin1(mistake.rule));
         QCOMPARE(((listed - tested) + (tested - listed)).values(), QStringList());
@@ -348,6 +348,23 @@ private slots:
         QCOMPARE(lastRule(), "no-start]\n");
         put(folder.path(u"zones/b.WRJ"_s), QByteArray(zone).replace("TRUE", "FALSE"));
         QCOMPARE(lastRule(), "file-suffix]\n");
+    }
+
+    void reportsSlipsInAWorldsLegend()
+    {
+        const Scratch folder;
+        put(folder.path(u"m.txt"_s), cleanMap);
+        const QByteArray legend = "Glyph: |Qq|\nLook: sand\nLight: #000000 #ffffff\nTraits: BLOCKS\n";
+        put(folder.path(u".worldjar/legend.wrj"_s), legend);
+        QCOMPARE(runCli({u"check"_s, folder.path()}).out, "");
+        put(folder.path(u".worldjar/legend.wrj"_s), QByteArray(legend)
+                                                        .replace("Qq", "Q")
+                                                        .replace("sand", "snad")
+                                                        .replace("#ffffff", "white")
+                                                        .replace("BLOCKS", "BLOKS"));
+        const QByteArray out = runCli({u"check"_s, folder.path()}).out;
+        QCOMPARE(out.count("[bad-legend]"), 4);
+        QVERIFY(out.contains("legend.wrj:4:9: warning: Worldjar does not know BLOKS."));
     }
 
     void aMapWithAMistypedHeaderIsNotPassedOver()

@@ -48,7 +48,10 @@ struct Table
     }
 
     World world;
-    play::Game game{world, 1, [this](const QString &, const Edit &change) { edit(change); }};
+    play::Game game{world, 1, [this](const QString &, const Edit &change) {
+                        edit(change);
+                        return true;
+                    }};
     QHash<QString, QString> heard;
     play::Player &ann = join(u"Ann"_s);
 };
