@@ -17,8 +17,7 @@ namespace wj {
 
 namespace {
 
-/// Tab takes the marked suggestion on its way out. After a digit it does not, as L2 may be meant rather than
-/// L20.
+/// Tab takes the marked suggestion. After a digit it just moves on, as L2 may be meant rather than L20.
 class TabCompletes : public QObject
 {
 public:
@@ -34,9 +33,11 @@ public:
             return false;
         const QModelIndex marked = m_completer->popup()->currentIndex();
         const QString typed = m_edit->text();
-        if (marked.row() > 0 || (marked.isValid() && !typed.isEmpty() && !typed.back().isDigit()))
+        const bool isWanted =
+            marked.row() > 0 || (marked.isValid() && !typed.isEmpty() && !typed.back().isDigit());
+        if (isWanted)
             emit m_completer->activated(marked);
-        return false;
+        return isWanted;
     }
 
 private:

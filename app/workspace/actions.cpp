@@ -2,6 +2,8 @@
 
 #include "app/widgets/icons.h"
 
+#include <QKeyEvent>
+
 namespace wj {
 namespace {
 
@@ -27,7 +29,26 @@ Actions::Actions(QMenuBar &bar, Preferences &preferences) : m_preferences(prefer
 {
     for (const QString &name : {tr("&File"), tr("&Edit"), tr("&View"), tr("&Go"), tr("&Map"), tr("&Level"),
                                 tr("&Zone"), tr("&Play"), tr("&Help")})
-        m_menus.append(bar.addMenu(name));
+        m_menus.emplace_back(bar.addMenu(name))->installEventFilter(this);
+    bar.installEventFilter(this);
+}
+
+QMenu *Actions::addSubmenu(Menu menu, const QString &title)
+{
+    QMenu *submenu = this->menu(menu)->addMenu(title);
+    submenu->installEventFilter(this);
+    return submenu;
+}
+
+bool Actions::eventFilter(QObject * /*menu*/, QEvent *event)
+{
+    // While the menu bar has the focus, Qt makes every view's keys live, and they would beat the mnemonics.
+    const bool isForMenu =
+        event->type() == QEvent::ShortcutOverride
+        && !(static_cast<QKeyEvent *>(event)->modifiers() & (Qt::ControlModifier | Qt::AltModifier));
+    if (isForMenu)
+        event->accept();
+    return isForMenu;
 }
 
 QAction *Actions::add(Menu menu, const Spec &spec, const std::function<void()> &run)

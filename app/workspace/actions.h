@@ -30,7 +30,7 @@ public:
     QAction *add(Menu menu, const Spec &spec, const std::function<void()> &run);
     QAction *addToggle(Menu menu, const Spec &spec, const std::function<void(bool)> &set);
     void addSeparator(Menu menu) { this->menu(menu)->addSeparator(); }
-    QMenu *addSubmenu(Menu menu, const QString &title) { return this->menu(menu)->addMenu(title); }
+    QMenu *addSubmenu(Menu menu, const QString &title);
     QMenu *menu(Menu menu) const { return m_menus[int(menu)]; }
     /// Hides a menu and turns its commands off, while nothing that it works on is open.
     void setAvailable(Menu menu, bool isAvailable);
@@ -44,6 +44,9 @@ public:
     void setKeys(QAction *action, const QList<QKeySequence> &keys);
     /// Another command that these keys would also run.
     QAction *clash(const QAction *action, const QKeySequence &keys) const;
+
+protected:
+    bool eventFilter(QObject *menu, QEvent *event) override;
 
 private:
     Preferences &m_preferences;

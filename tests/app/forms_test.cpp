@@ -135,7 +135,7 @@ private slots:
         QCOMPARE(app.value(u"L2"_s, u"Exits"), u"N→L3 S→L1"_s);
         app.press(u"Tab"_s);
         QCOMPARE(app.value(u"L2"_s, u"Exits"), u"N→L14 S→L1"_s);
-        QVERIFY(!app.widget(u"Exits 1"_s)->hasFocus());
+        QVERIFY(!QApplication::activePopupWidget());
         app.fill(u"Exits 2"_s, u"5"_s);
         app.press(u"Tab"_s);
         QCOMPARE(app.value(u"L2"_s, u"Exits"), u"N→L14 S→5"_s);

@@ -88,6 +88,17 @@ private slots:
         QCOMPARE(app.bytes(), edited);
     }
 
+    void aLetterInAMenuIsItsMnemonicAndNoTool()
+    {
+        Driver app;
+        app.show(u"maps/lighthouse.txt"_s);
+        app.press(u"Return Right Return Del"_s);
+        QVERIFY(app.window->isWindowModified());
+        app.press(u"Alt+F S"_s);
+        QCOMPARE(app.map().tool(), Tool::Brush);
+        QTRY_VERIFY(!app.window->isWindowModified());
+    }
+
     void revertingHalfARenameAsksFirst()
     {
         Driver app;
