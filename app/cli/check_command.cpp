@@ -54,9 +54,8 @@ void checkPath(const QString &path, bool fixes, QSet<QString> &reported, QJsonAr
             reports.append(reportOf(
                 QDir::cleanPath(root.filePath(u"zones"_s)), {}, Severity::Error, u"no-start"_s,
                 Tr::tr("There are no zone files here, so the server will stop as it loads. Add a zone.")));
-    }
-    if (opened->named < 0)
         ids += world.documents(Document::Settings);
+    }
     ids.removeIf([&](DocumentId id) { return reported.contains(world[id].path()); });
     if (fixes && fix(world, ids, path) != Done)
         return unreadable(Tr::tr("The fixes could not be saved."));

@@ -53,11 +53,13 @@ Result<OpenedWorld> openFile(const QString &path, bool readsNeighbours)
     if (QFileInfo(path).isDir())
         return refuse(Tr::tr("%1: this is a folder. Name one file.").arg(path));
     auto opened = openWorld(path, {.readsNeighbours = readsNeighbours});
-    if (const auto fault = opened ? encodingFault(opened->world[opened->named]) : std::nullopt)
+    if (!opened)
+        return opened;
+    if (const auto fault = encodingFault(opened->world[opened->named]))
         return refuse(u"%1:1: %2"_s.arg(path, fault->message));
-    for (const QString &reason : opened ? opened->skipped : QStringList())
+    for (const QString &reason : std::as_const(opened->skipped))
         warn(reason);
-    for (const DocumentId id : opened ? opened->world.documents(Document::ZoneFile) : QList<DocumentId>()) {
+    for (const DocumentId id : opened->world.documents(Document::ZoneFile)) {
         if (const auto fault = encodingFault(opened->world[id]))
             warn(u"%1:1: %2"_s.arg(opened->world[id].path(), fault->message));
     }

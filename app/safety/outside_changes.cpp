@@ -6,7 +6,6 @@
 #include "core/store/open.h"
 #include "core/text/diff.h"
 
-#include <QApplication>
 #include <QDialogButtonBox>
 
 namespace wj {

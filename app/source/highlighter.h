@@ -8,7 +8,7 @@
 
 namespace wj {
 
-/// Colours the lines that a view asks for, so that a large file opens as quickly as a small one.
+/// Colours the lines that a view asks for, so that colouring does not delay a large file.
 /// The library's own adapter works through the whole text, and crashes if a line that it has queued is
 /// deleted.
 class Highlighter : public QObject, public KSyntaxHighlighting::AbstractHighlighter

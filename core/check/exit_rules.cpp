@@ -80,10 +80,7 @@ bool checkMissingArrows(Findings &findings, int room, const QString &value)
         const QStringView written(direction.begin(), words[index].end());
         const QString mended = direction.toString() + values::arrowNear(findings.jar(), room, u"Exits")
                                + words[index].toString();
-        findings
-            .add({u"bad-arrow", Severity::Error}, room, u"Exits",
-                 Tr::tr("The game cannot read “%1” and drops it. Write %2.").arg(written, mended), written)
-            .fix = findings.respelling(room, u"Exits", written, mended, true);
+        reportArrow(findings, room, u"Exits", written, mended);
         isFound = true;
     }
     return isFound;

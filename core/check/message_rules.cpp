@@ -48,12 +48,7 @@ void checkVeto(Findings &findings, int record, const FieldInfo &field, const QSt
     const QString key = values::keyword(parts.key);
     if (key.endsWith(u'-') && vetoKeys().contains(key.chopped(1))) {
         const QString written = parts.key.toString() + parts.separator.toString();
-        findings
-            .add({u"bad-arrow", Severity::Error}, record, field.name,
-                 Tr::tr("The game cannot read “%1” and drops it. Write %2.")
-                     .arg(written, key.chopped(1) + u'→'),
-                 written)
-            .fix = findings.respelling(record, field.name, written, key.chopped(1) + u'→', true);
+        reportArrow(findings, record, field.name, written, key.chopped(1) + u'→');
     } else if (!vetoKeys().contains(key)) {
         findings
             .add(idleVeto, record, field.name,

@@ -14,6 +14,9 @@ void checkRefs(Findings &findings);
 /// Each field by its type, as written: a fault in a prototype is reported there, and not in its heirs.
 void checkValues(Findings &findings);
 void checkMessages(Findings &findings, int record, const FieldInfo &field, const QString &written);
+/// One pair that the game cannot read, with the safe fix that writes it as `mended`.
+void reportArrow(Findings &findings, int record, QStringView field, QStringView written,
+                 const QString &mended, const QString &consequence = {});
 /// Mends to offer for a list of pairs whose arrows the game misreads. True if there were any.
 bool checkArrows(Findings &findings, int record, QStringView field, const QString &written);
 

@@ -246,6 +246,16 @@ void checkValue(const Written &value)
 
 } // namespace
 
+void reportArrow(Findings &findings, int record, QStringView field, QStringView written,
+                 const QString &mended, const QString &consequence)
+{
+    findings
+        .add({u"bad-arrow", Severity::Error}, record, field,
+             Tr::tr("The game cannot read “%1” and drops it. Write %2.").arg(written, mended) + consequence,
+             written)
+        .fix = findings.respelling(record, field, written, mended, true);
+}
+
 bool checkArrows(Findings &findings, int record, QStringView field, const QString &written)
 {
     // `E->L3`, `E => L3`, `E → L3`, an arrow saved in the wrong encoding, and a comma after an item.
@@ -272,12 +282,7 @@ bool checkArrows(Findings &findings, int record, QStringView field, const QStrin
             match.captured(1) + values::arrowNear(findings.jar(), record, field) + match.captured(3);
         const QString spelling =
             misread.match(mended).hasMatch() ? match.captured(1) + u'→' + match.captured(3) : mended;
-        findings
-            .add({u"bad-arrow", Severity::Error}, record, field,
-                 Tr::tr("The game cannot read “%1” and drops it. Write %2.").arg(match.captured(), spelling)
-                     + consequence,
-                 match.capturedView())
-            .fix = findings.respelling(record, field, match.capturedView(), spelling, true);
+        reportArrow(findings, record, field, match.capturedView(), spelling, consequence);
         isFound = true;
     }
     return isFound;

@@ -14,6 +14,13 @@ class PanelsTest : public QObject
 
     static QString figures(const Driver &app) { return app.window->findChild<QLabel *>("figures")->text(); }
 
+    static QTreeWidget *searchFor(Driver &app, const QString &text)
+    {
+        app.press(u"Ctrl+Shift+F"_s);
+        app.type(text);
+        return app.widget<QTreeWidget>(u"Search results"_s);
+    }
+
 private slots:
     void diceShowOddsComparisonsAndRolls()
     {
@@ -74,9 +81,7 @@ private slots:
     void searchPreviewsAndReplacesInOneStep()
     {
         Driver app;
-        app.press(u"Ctrl+Shift+F"_s);
-        app.type(u"great lens"_s);
-        auto *results = app.widget<QTreeWidget>(u"Search results"_s);
+        auto *results = searchFor(app, u"great lens"_s);
         QTRY_COMPARE(results->topLevelItemCount(), 4);
         app.fill(u"Replace with"_s, u"big eye"_s);
         QVERIFY(results->topLevelItem(0)->text(3).contains(u"«big eye»"));
@@ -92,9 +97,7 @@ private slots:
     void searchRowsOutlastEdits()
     {
         Driver app;
-        app.press(u"Ctrl+Shift+F"_s);
-        app.type(u"great lens"_s);
-        auto *results = app.widget<QTreeWidget>(u"Search results"_s);
+        auto *results = searchFor(app, u"great lens"_s);
         QTRY_COMPARE(results->topLevelItemCount(), 4);
         results->topLevelItem(1)->setCheckState(0, Qt::Unchecked);
         const QString unticked = results->topLevelItem(1)->text(2);
