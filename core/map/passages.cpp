@@ -55,6 +55,8 @@ std::optional<Arrival> Passages::follow(MapPosition start, Passage passage) cons
     if (passage == Passage::Fall || m_levels.isEmpty())
         return std::nullopt;
     const Level &last = isUp ? m_levels.first() : m_levels.last();
+    if (last.z() == start.z) // no level lies that way at all
+        return std::nullopt;
     if (isUp ? last.at(cell).exists() : isOpen(last.at(cell)))
         return Arrival{{cell, last.z()}, false};
     return std::nullopt;

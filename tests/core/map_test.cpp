@@ -134,6 +134,14 @@ private slots:
         QVERIFY(!passages.follow({{0, 0}, 0}, Passage::Down));
     }
 
+    void stairsOffTheTopOrBottomLeadToTheRespawnPoint()
+    {
+        const MapFile map("<z>10</z>\nup. \n<z>0</z>\n. dn\n");
+        const Passages passages(map, m_legend);
+        QVERIFY(!passages.follow({{0, 0}, 10}, Passage::Up));
+        QVERIFY(!passages.follow({{1, 0}, 0}, Passage::Down));
+    }
+
     void findsTheRealMapsStrandedExits()
     {
         NEEDS_CORPUS();
