@@ -70,10 +70,7 @@ void FieldEditor::takeBack()
 
 void FieldEditor::sendValue(const QString &value)
 {
-    send([&](const World &world) {
-        return m_field.info && m_field.name == u"Name" ? nameRecord(world, id(), value)
-                                                       : setValue(world, id(), m_field.name, value);
-    });
+    send([&](const World &world) { return editValue(world, id(), m_field.name, value); });
 }
 
 } // namespace wj

@@ -7,15 +7,23 @@
 #include "core/jar/values.h"
 #include "core/world/record_edits.h"
 
+#include <QApplication>
+
 namespace wj {
+namespace {
+
+bool isTypingIn(const FieldEditor *editor)
+{
+    return editor && editor->isAncestorOf(QApplication::focusWidget());
+}
+
+} // namespace
 
 FieldRow::FieldRow(const Context &context, const FieldEditor::Field &field)
-    : m_context(context), m_field(field)
+    : m_context(context), m_field(field), m_label(plainLabel(field.name))
 {
-    QLabel *label = plainLabel(field.name);
-    label->setToolTip(plainToolTip(help()));
-
-    label->setContentsMargins(0, 4, 0, 0);
+    m_label->setToolTip(plainToolTip(help()));
+    m_label->setContentsMargins(0, 4, 0, 0);
     m_more = toolButton("overflow-menu", tr("More for %1").arg(field.name));
     m_more->setToolTip(tr("More"));
     // Tab goes from one value to the next, or typing on would work this menu. It has a command of its own.
@@ -41,8 +49,7 @@ FieldRow::FieldRow(const Context &context, const FieldEditor::Field &field)
     grid->setContentsMargins({});
     grid->setSpacing(3);
     const bool isWide = field.info && (field.info->type == FieldInfo::Prose || field.info->isStringList());
-    label->setMinimumWidth(fontMetrics().horizontalAdvance(u"Description "_s));
-    grid->addWidget(label, 0, 0, Qt::AlignTop);
+    grid->addWidget(m_label, 0, 0, Qt::AlignTop);
     isWide ? grid->addLayout(m_column, 1, 0, 1, 3) : grid->addLayout(m_column, 0, 1);
     grid->addWidget(m_more, 0, 2, Qt::AlignTop);
     grid->setColumnStretch(1, 1);
@@ -66,6 +73,7 @@ QString FieldRow::help() const
 bool FieldRow::fitsTypedEditor() const
 {
     constexpr qsizetype mostRows = 60;
+    constexpr qsizetype mostBodyParts = 8; // a row for each part of a whole body would fill the form
     if (!m_field.info || m_prefersText)
         return false;
     const QString value =
@@ -79,6 +87,8 @@ bool FieldRow::fitsTypedEditor() const
         return genders().contains(values::keyword(value));
     case FieldInfo::Prose:
         return true;
+    case FieldInfo::Slots:
+        return entriesOf(*m_field.info, value).size() <= (isTypingIn(m_typed) ? mostRows : mostBodyParts);
     default:
         return entriesOf(*m_field.info, value).size() <= mostRows;
     }
@@ -99,6 +109,11 @@ FieldEditor *FieldRow::makeTypedEditor() const
         return switchEditor(m_field);
     case FieldInfo::Integer:
         return integerEditor(m_field);
+    case FieldInfo::Duration:
+    case FieldInfo::Count:
+    case FieldInfo::Port:
+    case FieldInfo::Address:
+        return checkedEditor(m_field);
     case FieldInfo::Damage:
         return damageEditor(m_field);
     case FieldInfo::Gender:

@@ -14,7 +14,9 @@ public:
     FieldRow(const Context &context, const FieldEditor::Field &field);
 
     const QString &name() const { return m_field.name; }
+    bool isKnown() const { return m_field.info != nullptr; }
     QString help() const;
+    void setLabelWidth(int width) { m_label->setMinimumWidth(width); }
     void showMenu();
     void refresh();
     void showProblems(const QList<Problem> &problems);
@@ -31,6 +33,7 @@ private:
 
     Context m_context;
     FieldEditor::Field m_field;
+    QLabel *m_label;
     QBoxLayout *m_column = columnOf({});
     FieldEditor *m_typed = nullptr;
     FieldEditor *m_plain = nullptr;

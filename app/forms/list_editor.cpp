@@ -212,7 +212,7 @@ void ListEditor::store()
     }
     const bool isSent = send([&](const World &world) {
         return withEntries(*field().info, writtenIn(world), wanted, arrow)
-            .and_then([&](const QString &value) { return setValue(world, id(), field().name, value); });
+            .and_then([&](const QString &value) { return editValue(world, id(), field().name, value); });
     });
     if (isSent)
         complain(refusal);
@@ -239,9 +239,14 @@ void ListEditor::addEntry()
         return entry.value.startsWith(u'@');
     });
     const qsizetype index = place - list.begin();
-    list.insert(index, {keys.value(0), {}});
+    list.insert(index, {keys.value(0), entryStart(*field().info)});
     showEntries(list);
-    m_rows[index].text ? m_rows[index].text->setFocus() : m_rows[index].word->setFocus();
+    if (GrowingText *text = m_rows[index].text) {
+        text->setFocus();
+        text->moveCursor(QTextCursor::End);
+    } else {
+        m_rows[index].word->setFocus();
+    }
     store();
 }
 

@@ -25,6 +25,17 @@ void collectInputs(QLayout *layout, QList<QWidget *> &inputs)
     }
 }
 
+/// Lines the editors up. A name that the game ignores may be of any length, so it widens only its own row.
+int labelWidthFor(const QList<FieldRow *> &rows)
+{
+    int width = 0;
+    for (const FieldRow *row : rows) {
+        if (row->isKnown())
+            width = std::max(width, row->fontMetrics().horizontalAdvance(row->name() + u' '));
+    }
+    return width;
+}
+
 } // namespace
 
 RecordForm::RecordForm(const Context &context) : m_context(context)
@@ -88,9 +99,8 @@ QStringList RecordForm::fieldNames() const
 
 FieldRow *RecordForm::rowFor(const QString &name)
 {
-    const bool isTyped = m_context.workspace.world()[m_record.document].isZone() || name == u"Description";
-    const FieldInfo *info = isTyped ? fieldInfo(name) : nullptr;
-    FieldRow *&row = m_pool[info ? info->name.toString() : u':' + name];
+    const FieldInfo *info = fieldInfoIn(m_context.workspace.world()[m_record.document], name);
+    FieldRow *&row = m_pool[{info, info ? QString() : name}];
     if (!row) {
         row = new FieldRow(m_context, {m_context.workspace, info ? info->name.toString() : name, info});
         row->setParent(m_scroll->widget());
@@ -117,7 +127,9 @@ void RecordForm::refresh()
             if (!rows.contains(row))
                 row->hide();
         }
+        const int labelWidth = labelWidthFor(rows);
         for (FieldRow *row : std::as_const(rows)) {
+            row->setLabelWidth(labelWidth);
             m_column->insertWidget(m_column->count() - 1, row);
             row->show();
         }
@@ -230,8 +242,7 @@ void RecordForm::offerFields()
         return emit m_context.workspace.refused(tr("Add a record first."));
     const Document &document = m_context.workspace.world()[m_record.document];
     QList<Picker::Item> offered;
-    for (const FieldInfo *info :
-         document.isZone() ? fieldsToOffer(document.zone(), m_record.record) : QList<const FieldInfo *>()) {
+    for (const FieldInfo *info : fieldsToOffer(document, m_record.record)) {
         const QString name = info->name.toString();
         offered.append(
             {{}, name, fontMetrics().elidedText(info->helpText(), Qt::ElideRight, 410), [this, name] {

@@ -40,7 +40,7 @@ private:
     QScrollArea *m_scroll = new QScrollArea;
     QBoxLayout *m_column = columnOf({nullptr});
     QLabel *m_help = plainLabel({}, QPalette::PlaceholderText);
-    QHash<QString, FieldRow *> m_pool;
+    QHash<std::pair<const FieldInfo *, QString>, FieldRow *> m_pool; ///< by meaning, or else by name
     QList<FieldRow *> m_rows;
 };
 

@@ -138,6 +138,33 @@ private:
     QLineEdit *m_edit;
 };
 
+class CheckedEditor : public FieldEditor
+{
+public:
+    explicit CheckedEditor(const Field &field)
+        : FieldEditor(field), m_edit(lineEdit(field.name, field.info->initial.toString()))
+    {
+        m_edit->setMaximumWidth(field.info->type == FieldInfo::Address ? 260 : 110);
+        useWorldHistory(m_edit);
+        setLayout(rowOf({m_edit, nullptr}));
+        setFocusProxy(m_edit);
+        connect(m_edit, &QLineEdit::textEdited, this, [this](const QString &text) {
+            if (const auto checked = checkValue(*this->field().info, text.trimmed())) {
+                sendValue(text.trimmed());
+            } else {
+                takeBack();
+                complain(checked.error());
+            }
+        });
+    }
+
+protected:
+    void load() override { showText(m_edit, written()); }
+
+private:
+    QLineEdit *m_edit;
+};
+
 class GenderEditor : public FieldEditor
 {
 public:
@@ -258,6 +285,11 @@ FieldEditor *switchEditor(const FieldEditor::Field &field)
 FieldEditor *integerEditor(const FieldEditor::Field &field)
 {
     return new IntegerEditor(field);
+}
+
+FieldEditor *checkedEditor(const FieldEditor::Field &field)
+{
+    return new CheckedEditor(field);
 }
 
 FieldEditor *genderEditor(const FieldEditor::Field &field)

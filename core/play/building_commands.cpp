@@ -15,7 +15,7 @@ Result<Edit> withName(const World &world, DocumentId zone, const Result<Created>
     Draft draft(world);
     draft.apply(created.transform(editIn));
     if (!draft.isRefused() && !name.isEmpty())
-        draft.apply(nameRecord(draft.world(), {zone, created->record}, name));
+        draft.apply(editValue(draft.world(), {zone, created->record}, u"Name"_s, name));
     return draft.result();
 }
 
@@ -77,7 +77,7 @@ void Turn::set()
     const RecordId id = m_stage.recordOf(things.first());
     build(Tr::tr("Set %1").arg(field), values::keyword(field) == u"REF"
                                            ? renameRecord(m_stage.world(), id, value)
-                                           : setValue(m_stage.world(), id, field, value));
+                                           : editValue(m_stage.world(), id, field, value));
 }
 
 void Turn::create()

@@ -1,6 +1,9 @@
 #include "core/world/record_edits.h"
 
 #include "core/jar/word_edits.h"
+#include "core/wolfmud/aliases.h"
+#include "core/wolfmud/config.h"
+#include "core/wolfmud/form_edits.h"
 #include "core/world/placement_edits.h"
 #include "core/world/references.h"
 
@@ -16,10 +19,24 @@ bool isDescription(QStringView field)
     return field.compare(u"Description", Qt::CaseInsensitive) == 0;
 }
 
-QString initialValue(const Jar &jar, int record, QStringView field)
+QString initialValue(const Document &document, int record, RecordKind kind, QStringView field)
 {
-    const FieldInfo *info = fieldInfo(field);
-    return info ? info->initial.toString().replace(u'→', values::arrowNear(jar, record, field)) : QString();
+    const FieldInfo *info = fieldInfoIn(document, field);
+    if (!info)
+        return {};
+    QString value = info->initial.toString();
+    // A mobile that returns before its gear crashes the game.
+    if (info->name == u"Reset" && kind == RecordKind::Mobile)
+        value += u" WAIT→TRUE"_s;
+    return value.replace(u'→', values::arrowNear(document.jar(), record, field));
+}
+
+/// The field without which this one never happens, if there is one.
+QString timerFor(const FieldInfo *info)
+{
+    const bool isTimed =
+        info && (info->name == u"OnAction" || info->name == u"OnCleanup" || info->name == u"OnReset");
+    return isTimed ? info->name.sliced(2).toString() : QString();
 }
 
 /// These say where a record is or which one it is, so no other record should share them.
@@ -55,20 +72,9 @@ QString standInName(RecordKind kind)
                                            : u"a thing"_s;
 }
 
-/// The last word as the noun and the others as its adjectives, without those that the game drops from
-/// commands.
-QString aliasesFor(const QString &name)
+NewField aliasesField(const QString &name)
 {
-    static const QStringList dropped = u"A AN FROM IN INTO OF OUT SOME THE TO WITH"_s.split(u' ');
-    QStringList words;
-    for (QString word : name.simplified().toUpper().split(u' ')) {
-        if (!word.removeIf([](QChar unit) { return !unit.isLetterOrNumber(); }).isEmpty()
-            && !dropped.contains(word))
-            words.append(u'+' + word);
-    }
-    if (!words.isEmpty())
-        words.last().removeFirst();
-    return words.join(u' ');
+    return {u"Aliases"_s, wolfmud::aliasesFor(name).join(u' ')};
 }
 
 /// Leaves room for Inventory and ZoneLinks, so that colons still line up when they are added.
@@ -97,19 +103,14 @@ Result<Edit> setValue(const World &world, RecordId id, const QString &field, con
                                         value, document.isZone() ? zoneLayout(field) : FieldLayout()));
 }
 
-Result<Edit> nameRecord(const World &world, RecordId id, const QString &name)
+Result<Edit> editValue(const World &world, RecordId id, const QString &field, const QString &value)
 {
-    const Record record = world[id.document].jar()[id.record];
-    const QString old = record.value(u"Name").trimmed();
-    const bool isNew =
-        std::ranges::contains(std::array{RecordKind::Mobile, RecordKind::Item, RecordKind::Narrative}, old,
-                              standInName)
-        && record.value(u"Aliases").trimmed() == aliasesFor(old);
-    Draft draft(world);
-    draft.apply(setValue(world, id, u"Name"_s, name));
-    if (isNew && !aliasesFor(name).isEmpty() && !draft.isRefused())
-        draft.apply(setValue(draft.world(), id, u"Aliases"_s, aliasesFor(name)));
-    return draft.result();
+    const FieldInfo *info = fieldInfoIn(world[id.document], field);
+    if (info && info->name == u"Name")
+        return wolfmud::setName(world, id, value);
+    if (info && info->type == FieldInfo::Equipment)
+        return wolfmud::setEquipment(world, id, field, value);
+    return setValue(world, id, field, value);
 }
 
 Result<Edit> removeValue(const World &world, RecordId id, const QString &field)
@@ -138,14 +139,38 @@ Result<Edit> addField(const World &world, RecordId id, const QString &field)
     const Document &document = world[id.document];
     if (document.jar()[id.record].has(field) || isDescription(field))
         return refuse(Tr::tr("This record has %1 already.").arg(field));
-    return setValue(world, id, field,
-                    document.isZone() ? initialValue(document.jar(), id.record, field) : QString());
+    const auto add = [&](const World &current, const QString &name) {
+        return setValue(current, id, name,
+                        initialValue(document, id.record, document.zone()[id.record].kind, name));
+    };
+    Draft draft(world);
+    draft.apply(add(world, field));
+    if (const QString timer = timerFor(fieldInfoIn(document, field));
+        !timer.isEmpty() && !document.jar()[id.record].has(timer))
+        draft.apply(add(draft.world(), timer));
+    return draft.result();
 }
 
-QList<const FieldInfo *> fieldsToOffer(const Zone &zone, int record)
+const FieldInfo *fieldInfoIn(const Document &document, QStringView name)
 {
-    const RecordKind kind = zone[record].kind;
+    if (wolfmud::isConfig(document))
+        return wolfmud::configField(name);
+    return document.isZone() || isDescription(name) ? fieldInfo(name) : nullptr;
+}
+
+QList<const FieldInfo *> fieldsToOffer(const Document &document, int record)
+{
     QList<const FieldInfo *> offered;
+    if (wolfmud::isConfig(document)) {
+        for (const FieldInfo &info : wolfmud::configFields()) {
+            if (info.type != FieldInfo::Prose && !document.jar()[record].has(info.name))
+                offered.append(&info);
+        }
+    }
+    if (!document.isZone())
+        return offered;
+    const Zone &zone = document.zone();
+    const RecordKind kind = zone[record].kind;
     for (const FieldInfo &info : fieldTable()) {
         // A template with exits or a location would stop being one.
         const bool suits =
@@ -228,18 +253,17 @@ Result<Created> createRecord(const World &world, DocumentId id, RecordKind kind,
     const Zone &zone = world[id].zone();
     const int record = world[id].isZone() ? placeFor(zone, kind) : zone.size();
     const auto starting = [&](const QString &field) {
-        return NewField{field, initialValue(zone.jar(), record, field)};
+        return NewField{field, initialValue(world[id], record, kind, field)};
     };
     QList<NewField> fields{{u"Ref"_s, freeRef(zone, world[id].isZone() ? prefixFor(kind) : u"R"_s)}};
     if (kind != RecordKind::Template)
         fields << NewField{u"Name"_s, standInName(kind)}
-               << (kind == RecordKind::Location ? starting(u"Exits"_s)
-                                                : NewField{u"Aliases"_s, aliasesFor(standInName(kind))});
+               << (kind == RecordKind::Location ? starting(u"Exits"_s) : aliasesField(standInName(kind)));
     if (kind == RecordKind::Mobile)
-        fields << starting(u"Body"_s) << starting(u"Health"_s) << starting(u"Damage"_s)
-               << starting(u"Reset"_s);
+        fields << starting(u"Body"_s) << starting(u"Gender"_s) << starting(u"Health"_s)
+               << starting(u"Damage"_s) << starting(u"Reset"_s);
     else if (kind == RecordKind::Item)
-        fields << starting(u"Reset"_s);
+        fields << starting(u"Cleanup"_s) << starting(u"Reset"_s); // a dropped item needs both to return
     else if (kind == RecordKind::Narrative)
         fields << starting(u"Narrative"_s);
 
@@ -290,9 +314,8 @@ Result<Created> createFromPrototype(const World &world, RecordId prototype, int 
         fields.append({u"Name"_s, standInName(kind)});
     if (kind != RecordKind::Location && !zone.has(prototype.record, u"Aliases")
         && !zone.has(prototype.record, u"Alias"))
-        fields.append(
-            {u"Aliases"_s, aliasesFor(zone.has(prototype.record, u"Name") ? zone.name(prototype.record)
-                                                                          : standInName(kind))});
+        fields.append(aliasesField(zone.has(prototype.record, u"Name") ? zone.name(prototype.record)
+                                                                       : standInName(kind)));
     for (const QString &field : zone.jar()[prototype.record].names()) {
         const FieldInfo *info = fieldInfo(field);
         const bool isOwn =

@@ -6,18 +6,21 @@ namespace wj {
 
 /// Sets a field, or the description. In a zone, a new field takes its usual place and lists their usual form.
 Result<Edit> setValue(const World &world, RecordId id, const QString &field, const QString &value);
-/// Sets Name. A thing that still has the name and aliases that it was created with gets aliases to match.
-Result<Edit> nameRecord(const World &world, RecordId id, const QString &name);
+/// Sets a field as a form does, with what must follow it: aliases follow a name, and body parts follow gear.
+Result<Edit> editValue(const World &world, RecordId id, const QString &field, const QString &value);
 Result<Edit> removeValue(const World &world, RecordId id, const QString &field);
 
 /// Sets one key of a pair list, ahead of any `@REF` so that it overrides. Nothing removes the key.
 Result<Edit> setSetting(const World &world, RecordId id, const QString &field, const QString &key,
                         const std::optional<QString> &value);
 
-/// Adds a field with a value that works, in the spelling and arrows of its neighbours.
+/// Adds a field with a value that works, in the spelling and arrows of its neighbours. A message brings the
+/// timer that it needs.
 Result<Edit> addField(const World &world, RecordId id, const QString &field);
 /// The fields that suit the record and that it lacks.
-QList<const FieldInfo *> fieldsToOffer(const Zone &zone, int record);
+QList<const FieldInfo *> fieldsToOffer(const Document &document, int record);
+/// What a field means in this file. Null for one that the game ignores.
+const FieldInfo *fieldInfoIn(const Document &document, QStringView name);
 
 /// Replaces each `@REF` in a field with the text that it stands for.
 Result<Edit> overrideField(const World &world, RecordId id, const QString &field);

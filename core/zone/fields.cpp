@@ -2,10 +2,26 @@
 
 #include "core/jar/syntax.h"
 
+#include <QHostAddress>
+
 #include <algorithm>
 
 namespace wj {
 namespace {
+
+/// A player's, so that a new mobile can wear whatever a player can.
+constexpr QStringView humanBody =
+    u"HAND→2 HEAD FACE EAR→2 EYE→2 NOSE MOUTH UPPER_LIP LOWER_LIP NECK SHOULDER→2 BACK CHEST UPPER_ARM→2 "
+    u"ELBOW→2 LOWER_ARM→2 WRIST→2 FINGER→8 THUMB→2 WAIST PELVIS UPPER_LEG→2 KNEE→2 LOWER_LEG→2 ANKLE→2 "
+    u"FOOT→2";
+
+/// Qt also takes `127.1` and the like, which the game would look up as a name.
+bool isAddress(const QString &text)
+{
+    const QHostAddress address(text);
+    return text == u"localhost" || address.protocol() == QHostAddress::IPv6Protocol
+           || (!address.isNull() && address.toString() == text);
+}
 
 QList<FieldInfo> makeFieldTable()
 {
@@ -80,8 +96,8 @@ QList<FieldInfo> makeFieldTable()
         {u"Description", F::Prose, placed | Header,
          QT_TRANSLATE_NOOP("wj::Tr", "What players read when they look at it.")},
         {u"Body", F::Slots, Mobile | Item,
-         QT_TRANSLATE_NOOP("wj::Tr", "The parts it has for holding, wearing and wielding."), u"HAND→2"},
-        {u"Gender", F::Gender, Mobile, QT_TRANSLATE_NOOP("wj::Tr", "Chooses its pronouns."), u"IT"},
+         QT_TRANSLATE_NOOP("wj::Tr", "The parts it has for holding, wearing and wielding."), humanBody},
+        {u"Gender", F::Gender, Mobile, QT_TRANSLATE_NOOP("wj::Tr", "Chooses its pronouns."), u"NEUTRAL"},
         {u"Health", F::Settings, Mobile | Item,
          QT_TRANSLATE_NOOP("wj::Tr",
                            "With a maximum, an amount healed and a wait, it is a mobile and can be fought."),
@@ -123,7 +139,9 @@ QList<FieldInfo> makeFieldTable()
          timer},
         {u"OnAction", F::Actions, things,
          QT_TRANSLATE_NOOP("wj::Tr",
-                           "Commands to pick from at random. $ACT prints its name, then your text.")},
+                           "Commands to pick from at random. $ACT prints its name, then your text. Use it "
+                           "for speech too: a lone player never hears SAY."),
+         u"$ACT looks around."},
         {u"Cleanup", F::Settings, Item,
          QT_TRANSLATE_NOOP("wj::Tr", "How long it lies on the ground once dropped."), u"AFTER→10m", timer},
         {u"OnCleanup", F::Text, Item,
@@ -194,6 +212,28 @@ FieldLayout zoneLayout(QStringView name)
     return {info && info->isStringList(), rankOf};
 }
 
+Result<void> checkValue(const FieldInfo &field, const QString &text)
+{
+    const qint64 number = values::integer(text).value_or(-1);
+    if (field.type == FieldInfo::Duration
+        && values::duration(text).value_or(std::chrono::seconds(-1)).count() < 0)
+        return refuse(Tr::tr("Give a time in h, m and s, as in 30s, 5m or 1h30m."));
+    if (field.type == FieldInfo::Count && number < 0)
+        return refuse(Tr::tr("Give a whole number, in digits alone."));
+    if (field.type == FieldInfo::Port && (number < 1 || number > std::numeric_limits<quint16>::max()))
+        return refuse(Tr::tr("Give a port from 1 to 65535."));
+    if (field.type == FieldInfo::Address && !isAddress(text))
+        return refuse(
+            Tr::tr("Give an IP address, such as 127.0.0.1. With one that it cannot find, the server "
+                   "admits everyone."));
+    return {};
+}
+
+QString entryStart(const FieldInfo &field)
+{
+    return field.type == FieldInfo::Actions ? u"$ACT "_s : QString();
+}
+
 const QStringList &vetoKeys()
 {
     static const QStringList keys =
@@ -209,9 +249,12 @@ const QStringList &genders()
 
 const QStringList &usualSlots()
 {
-    static const QStringList names =
-        u"HAND HEAD FACE EAR EYE NOSE MOUTH NECK SHOULDER BACK CHEST UPPER_ARM ELBOW LOWER_ARM WRIST "
-        u"FINGER THUMB WAIST PELVIS UPPER_LEG KNEE LOWER_LEG ANKLE FOOT"_s.split(u' ');
+    static const QStringList names = [] {
+        QStringList parts;
+        for (const values::Pair &part : values::pairList(humanBody))
+            parts.append(part.key);
+        return parts;
+    }();
     return names;
 }
 

@@ -46,6 +46,10 @@ struct FieldInfo
         Actions,
         Messages,
         MapCell,
+        Duration,
+        Count, ///< a whole number, from 0 up
+        Port,
+        Address,
     };
 
     QStringView name;
@@ -67,6 +71,10 @@ const FieldInfo *fieldInfo(QStringView name);
 /// By the name as a file spells it.
 const FieldInfo *fieldInfo(QByteArrayView name);
 FieldLayout zoneLayout(QStringView name);
+/// Refuses a Duration, Count, Port or Address that the game would misread.
+Result<void> checkValue(const FieldInfo &field, const QString &text);
+/// What a new entry of a list starts as.
+QString entryStart(const FieldInfo &field);
 
 const QStringList &vetoKeys();
 const QStringList &genders();
