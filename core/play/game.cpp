@@ -92,6 +92,7 @@ void Game::followWorld()
     const World &world = m_stage.world();
     const QHash<DocumentId, int> sizes = m_sizes;
     m_start.reset();
+    m_stage.followWorld();
     for (Player &player : m_players) {
         const RecordId old = player.record;
         const RecordId found = m_stage.recordOf(player.room);

@@ -68,6 +68,12 @@ QList<Object> Stage::contents(const Object &holder) const
     return things;
 }
 
+bool Stage::isCarried(const Object &thing) const
+{
+    const auto holder = m_holders.find(thing);
+    return holder != m_holders.end() && holder->isPlayer();
+}
+
 void Stage::move(const Object &thing, const Object &holder)
 {
     if (m_holders.contains(thing))
@@ -82,6 +88,27 @@ void Stage::empty(const Object &holder)
         m_holders.remove(thing);
 }
 
+const QList<Stage::Doorway> &Stage::doorwaysOf(DocumentId id) const
+{
+    if (const auto known = m_doorways.constFind(id); known != m_doorways.constEnd())
+        return *known;
+    QList<Doorway> &doorways = m_doorways[id];
+    const Jar &jar = m_world[id].jar();
+    for (int door = 0; door < jar.size(); ++door) {
+        if (!jar[door].has(u"Door"))
+            continue;
+        const Zone &zone = m_world[id].zone();
+        const auto way = directionFrom(zone.setting(door, u"Door", u"EXIT").value_or(QString()));
+        for (const int room : zone[door].holders) {
+            for (const auto &[direction, beyond] : waysFrom(m_world, {id, room})) {
+                if (direction == way && (beyond.document == id || !zone.isDisabled()))
+                    doorways.append({roomAt({id, room}), direction, beyond});
+            }
+        }
+    }
+    return doorways;
+}
+
 QList<std::pair<Direction, Object>> Stage::doors(const Object &room) const
 {
     const auto doorsIn = [this](const Object &side) {
@@ -94,13 +121,15 @@ QList<std::pair<Direction, Object>> Stage::doors(const Object &room) const
         return found;
     };
     QList<std::pair<Direction, Object>> found = doorsIn(room);
-    for (const auto &[direction, target] : waysFrom(m_world, recordOf(room))) {
-        for (const auto &[way, door] : doorsIn(roomAt(target))) {
-            const QList<std::pair<Direction, RecordId>> ways = way == opposite(direction)
-                                                                   ? waysFrom(m_world, target)
-                                                                   : QList<std::pair<Direction, RecordId>>();
-            if (ways.contains(std::pair(way, recordOf(room))))
-                found.append({direction, door});
+    const RecordId here = recordOf(room);
+    for (const DocumentId id : m_world.zonesBeside(room.document)) {
+        for (const Doorway &doorway : doorwaysOf(id)) {
+            if (doorway.beyond != here || doorway.room == room)
+                continue;
+            for (const auto &[way, door] : doorsIn(doorway.room)) {
+                if (way == doorway.direction && !found.contains(std::pair(opposite(way), door)))
+                    found.append({opposite(way), door});
+            }
         }
     }
     return found;
@@ -134,6 +163,7 @@ void Stage::reset()
     m_holders.clear();
     m_received.clear();
     m_doors.clear();
+    m_doorways.clear();
 }
 
 QList<Object> takeNamed(const Stage &stage, QStringList &words, const QList<Object> &candidates)
@@ -152,23 +182,29 @@ QList<Object> takeNamed(const Stage &stage, QStringList &words, const QList<Obje
     });
     while (!words.isEmpty()) {
         const QString bound = words.last() + u':' + noun;
-        const QList<Object> narrowed = keeping(found, [&](const QString &alias) {
+        const QList<Object> described = keeping(found, [&](const QString &alias) {
             return alias == u'+' + words.last() || alias == u'+' + bound || alias == bound;
+        });
+        QList<Object> narrowed = found;
+        narrowed.removeIf([&](const Object &object) {
+            return !described.contains(object) && !(words.last() == u"MY" && stage.isCarried(object));
         });
         if (narrowed.isEmpty())
             break;
         found = narrowed;
         words.removeLast();
     }
-    static const QRegularExpression amount(uR"(^(?:ALL|([1-9]\d{0,5})(ST|ND|RD|TH)?)$)"_s);
-    const auto match = amount.match(words.value(words.size() - 1));
-    if (!match.hasMatch())
+    static const QRegularExpression choice(uR"(^(?:ALL|ANY|LAST|([1-9]\d{0,8})(?:ST|ND|RD|TH)?)$)"_s);
+    const auto match = choice.match(words.value(words.size() - 1));
+    if (found.isEmpty() || !match.hasMatch())
         return found.mid(0, 1);
-    words.removeLast();
-    const int number = match.capturedView(1).toInt();
-    return match.hasCaptured(2)   ? found.mid(number - 1, 1)
-           : match.hasCaptured(1) ? found.mid(0, number)
-                                  : found;
+    const QString word = words.takeLast();
+    if (word == u"ALL")
+        return found;
+    if (word == u"ANY")
+        return {found.first()};
+    // A number too large means the last.
+    return {word == u"LAST" ? found.last() : found.value(match.capturedView(1).toInt() - 1, found.last())};
 }
 
 } // namespace wj::play

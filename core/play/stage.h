@@ -43,27 +43,41 @@ public:
     std::optional<QString> veto(const Object &object, QStringView command) const;
 
     QList<Object> contents(const Object &holder) const;
+    bool isCarried(const Object &thing) const;
     void move(const Object &thing, const Object &holder);
     /// Everything that it was given goes back where it began.
     void empty(const Object &holder);
 
-    /// The doors on a room's exits, from either side.
+    /// The doors on a room's exits, and those that lead into it. Such a door blocks the opposite direction,
+    /// whether that leads back, elsewhere or nowhere.
     QList<std::pair<Direction, Object>> doors(const Object &room) const;
     bool isOpen(const Object &door) const;
     void setOpen(const Object &door, bool isOpen) { m_doors.insert(door, isOpen); }
     /// The room or thing whose barrier stops players from leaving this way.
     std::optional<Object> barrier(const Object &room, Direction direction) const;
     void reset();
+    /// Call after every change to the world.
+    void followWorld() { m_doorways.clear(); }
 
 private:
+    struct Doorway
+    {
+        Object room;
+        Direction direction;
+        RecordId beyond;
+    };
+    /// Each room of a zone that starts with a door, and where that door leads.
+    const QList<Doorway> &doorwaysOf(DocumentId id) const;
+
     const World &m_world;
     QHash<Object, Object> m_holders;
     QHash<Object, QList<Object>> m_received;
     QHash<Object, bool> m_doors;
+    mutable QHash<DocumentId, QList<Doorway>> m_doorways;
 };
 
-/// Takes the last thing named off the end of `words`, as WolfMUD matches: `red ball`, `2nd ball`, `3 ball`,
-/// `all ball`.
+/// Takes the last thing named off the end of `words`, as WolfMUD matches: `red ball`, `my ball`, `2nd ball`,
+/// `last ball`, `any ball`, `all ball`.
 QList<Object> takeNamed(const Stage &stage, QStringList &words, const QList<Object> &candidates);
 
 } // namespace wj::play

@@ -29,11 +29,10 @@ QList<Object> Turn::named(const QList<Object> &candidates, const QString &whereN
     QStringList unknown;
     while (!m_words.isEmpty()) {
         const QString word = m_words.last();
-        QList<Object> left = candidates;
-        left.removeIf([&](const Object &thing) { return found.contains(thing); });
-        const QList<Object> things = takeNamed(m_stage, m_words, left);
+        const QList<Object> things = takeNamed(m_stage, m_words, candidates);
         if (things.isEmpty())
             unknown.prepend(word.toLower());
+        found.removeIf([&](const Object &thing) { return things.contains(thing); });
         found = things + found;
     }
     if (!unknown.isEmpty())
@@ -49,15 +48,18 @@ bool Turn::isVetoed(const Object &object, QStringView command) const
     return text.has_value();
 }
 
-bool Turn::isPortable(const Object &thing) const
+bool Turn::isMobile(const Object &thing) const
 {
     const RecordId id = m_stage.recordOf(thing);
-    const bool isAlive = m_stage.world()[id.document].zone()[id.record].kind == RecordKind::Mobile;
-    const bool isFixed = isAlive || m_stage.has(thing, u"Narrative");
-    if (isFixed)
-        reply(isAlive ? capitalised(m_stage.theName(thing)) + u" does not want to be taken."_s
-                      : u"You cannot take %1."_s.arg(m_stage.theName(thing)));
-    return !isFixed;
+    return m_stage.world()[id.document].zone()[id.record].kind == RecordKind::Mobile;
+}
+
+bool Turn::isFixed(const Object &thing) const
+{
+    const bool isScenery = m_stage.has(thing, u"Narrative");
+    if (isScenery)
+        reply(u"You cannot take %1."_s.arg(m_stage.theName(thing)));
+    return isScenery;
 }
 
 QString Turn::listOf(const QList<Object> &things) const
@@ -68,6 +70,18 @@ QString Turn::listOf(const QList<Object> &things) const
     return text;
 }
 
+QString Turn::contentsText(const Object &container) const
+{
+    const QList<Object> inside = m_stage.contents(container);
+    QList<Object> loose = inside;
+    loose.removeIf([this](const Object &held) { return m_stage.has(held, u"Narrative"); });
+    if (loose.isEmpty())
+        return m_stage.has(container, u"Narrative") ? QString() : u" It is empty."_s;
+    // Once it makes a list, the game includes scenery.
+    return loose.size() == 1 ? u" It contains %1."_s.arg(m_stage.name(loose.first()))
+                             : u" It contains:"_s + listOf(inside);
+}
+
 void Turn::examine()
 {
     const auto other = std::ranges::find_if(m_game.m_players, [this](const Player &player) {
@@ -75,38 +89,43 @@ void Turn::examine()
     });
     if (other != m_game.m_players.end())
         return reply(other->name + u" is here to try out the world."_s);
-    for (const Object &thing : named(here() + carried(), u"here"_s)) {
+    const QList<Object> things = named(here() + carried(), u"here"_s);
+    if (things.size() > 1)
+        return reply(u"Name just one thing to examine."_s);
+    for (const Object &thing : things) {
         const RecordId id = m_stage.recordOf(thing);
         const Zone &zone = m_stage.world()[id.document].zone();
         QString text = u"You examine %1.\n%2"_s.arg(m_stage.theName(thing), zone.description(id.record));
         if (m_stage.has(thing, u"Door"))
             text += m_stage.isOpen(thing) ? u" It is open."_s : u" It is closed."_s;
-        QList<Object> inside = zone.isContainer(id.record) ? m_stage.contents(thing) : QList<Object>();
-        inside.removeIf([this](const Object &held) { return m_stage.has(held, u"Narrative"); });
         if (zone.isContainer(id.record))
-            text += inside.isEmpty() ? u" It is empty."_s : u" It contains:"_s + listOf(inside);
-        reply(text.trimmed());
+            text += contentsText(thing);
+        reply((text + equipmentText(zone, id.record)).trimmed());
     }
 }
 
 void Turn::read()
 {
     for (const Object &thing : named(here() + carried(), u"here"_s)) {
-        if (isVetoed(thing, u"READ"))
-            continue;
         const QString writing = m_stage.value(thing, u"Writing").trimmed();
-        reply(writing.isEmpty() ? u"There is nothing to read on %1."_s.arg(m_stage.theName(thing))
-                                : u"You read %1. %2"_s.arg(m_stage.theName(thing), writing));
+        if (writing.isEmpty())
+            reply(u"There is nothing to read on %1."_s.arg(m_stage.theName(thing)));
+        else if (!isVetoed(thing, u"READ"))
+            reply(u"You read %1. %2"_s.arg(m_stage.theName(thing), writing));
     }
 }
 
 void Turn::get()
 {
     for (const Object &thing : named(here(), u"here"_s)) {
-        if (isVetoed(thing, u"GET") || !isPortable(thing))
+        if (isVetoed(thing, u"GET") || isFixed(thing))
             continue;
-        m_stage.move(thing, m_player.body());
-        act(u"get"_s, m_stage.theName(thing));
+        if (isMobile(thing) && m_stage.value(thing, u"Holdable").trimmed().isEmpty()) {
+            reply(capitalised(m_stage.theName(thing)) + u" does not want to be taken."_s);
+        } else {
+            m_stage.move(thing, m_player.body());
+            act(u"get"_s, m_stage.theName(thing));
+        }
     }
 }
 
@@ -132,6 +151,10 @@ std::optional<Object> Turn::namedContainer()
     const RecordId id = m_stage.recordOf(found.value(0));
     if (found.size() != 1)
         reply(found.isEmpty() ? u"There is no '%1' here."_s.arg(word) : u"Name just one container."_s);
+    else if (isMobile(found.first()))
+        reply(m_verb == u"PUT" ? u"Taxidermist are we?"_s
+                               : capitalised(m_stage.theName(found.first()))
+                                     + u" does not want you taking anything of theirs!"_s);
     else if (!m_stage.world()[id.document].zone().isContainer(id.record))
         reply(capitalised(m_stage.theName(found.first())) + u" is not a container."_s);
     else if (!isVetoed(found.first(), m_verb == u"PUT" ? QStringView(u"PUTIN") : QStringView(u"TAKEOUT")))
@@ -145,6 +168,9 @@ void Turn::put()
     for (const Object &thing : container ? named(carried(), u"among what you carry"_s) : QList<Object>()) {
         if (thing == *container) {
             reply(u"You cannot put something inside itself."_s);
+        } else if (isMobile(thing)) {
+            reply(u"%1 does not want to be put into %2."_s.arg(capitalised(m_stage.theName(thing)),
+                                                               m_stage.theName(*container)));
         } else if (!isVetoed(thing, u"PUT")) {
             m_stage.move(thing, *container);
             act(u"put"_s, u"%1 into %2"_s.arg(m_stage.theName(thing), m_stage.theName(*container)));
@@ -158,7 +184,7 @@ void Turn::take()
     for (const Object &thing :
          container ? named(m_stage.contents(*container), u"in "_s + m_stage.theName(*container))
                    : QList<Object>()) {
-        if (isVetoed(thing, u"TAKE") || !isPortable(thing))
+        if (isVetoed(thing, u"TAKE") || isFixed(thing))
             continue;
         m_stage.move(thing, m_player.body());
         act(u"take"_s, u"%1 from %2"_s.arg(m_stage.theName(thing), m_stage.theName(*container)));
@@ -167,7 +193,8 @@ void Turn::take()
 
 void Turn::inventory()
 {
-    reply(carried().isEmpty() ? u"You are carrying nothing."_s : u"You are carrying:"_s + listOf(carried()));
+    reply(carried().isEmpty() ? u"You are carrying nothing."_s
+                              : u"You currently have:"_s + listOf(carried()));
 }
 
 void Turn::setDoors(bool isOpening)
@@ -175,14 +202,12 @@ void Turn::setDoors(bool isOpening)
     const QString verb = m_verb.toLower();
     const auto doors = m_stage.doors(m_player.room);
     for (const Object &thing : named(here(), u"here"_s)) {
-        if (isVetoed(thing, m_verb))
-            continue;
+        const QString subject = capitalised(m_stage.theName(thing));
         if (!std::ranges::contains(doors, thing, &std::pair<Direction, Object>::second)) {
-            reply(u"You cannot %1 %2."_s.arg(verb, m_stage.theName(thing)));
+            reply(u"%1 is not something you can %2."_s.arg(subject, verb));
         } else if (m_stage.isOpen(thing) == isOpening) {
-            reply(capitalised(m_stage.theName(thing))
-                  + (isOpening ? u" is open already."_s : u" is closed already."_s));
-        } else {
+            reply(subject + (isOpening ? u" is already open."_s : u" is already closed."_s));
+        } else if (!isVetoed(thing, m_verb)) {
             m_stage.setOpen(thing, isOpening);
             act(verb, m_stage.theName(thing));
         }

@@ -2,6 +2,7 @@
 
 #include "core/dice/distribution.h"
 #include "core/jar/values.h"
+#include "core/wolfmud/aliases.h"
 
 #include <QRegularExpression>
 
@@ -10,13 +11,12 @@ namespace wj::play {
 Turn::Turn(Game &game, Player &player, const QString &line)
     : m_game(game), m_stage(game.m_stage), m_player(player)
 {
-    static const QStringList dropped = u"A AN FROM IN INTO OF OUT SOME THE TO WITH"_s.split(u' ');
     const qsizetype verbLength =
         line.startsWith(u'"') || line.startsWith(u'\'') ? 1 : values::words(line).value(0).size();
     m_verb = values::keyword(line.first(verbLength));
     m_rest = line.sliced(verbLength).trimmed();
     for (const QStringView word : values::words(m_rest)) {
-        if (!dropped.contains(values::keyword(word)))
+        if (!wolfmud::isDroppedWord(values::keyword(word)))
             m_words.append(values::keyword(word));
     }
 }
@@ -79,15 +79,17 @@ void Turn::go(Direction direction)
     const QString refusal = u"You can't go "_s + longName(direction);
     if (way == ways.end())
         return reply(refusal + u'.');
+    const auto blockedBy = [&](const Object &blocker) {
+        const bool isNameless = blocker == m_player.room || m_stage.name(blocker).isEmpty();
+        reply(u"%1, %2 is blocking your way."_s.arg(refusal,
+                                                    isNameless ? u"something"_s : m_stage.theName(blocker)));
+    };
+    if (const auto barrier = m_stage.barrier(m_player.room, direction))
+        return blockedBy(*barrier);
     for (const auto &[side, door] : m_stage.doors(m_player.room)) {
         if (side == direction && !m_stage.isOpen(door))
-            return reply(u"%1: %2 is closed."_s.arg(refusal, m_stage.theName(door)));
+            return blockedBy(door);
     }
-    if (const auto barrier = m_stage.barrier(m_player.room, direction))
-        return reply(u"%1: %2 bars the way."_s.arg(refusal, *barrier == m_player.room
-                                                                    || m_stage.name(*barrier).isEmpty()
-                                                                ? u"something"_s
-                                                                : m_stage.theName(*barrier)));
     m_game.tellOthers(m_player, u"%1 leaves %2."_s.arg(m_player.name, longName(direction)));
     m_game.moveTo(m_player, way->second);
     m_game.tellOthers(m_player, m_player.name + u" arrives."_s);

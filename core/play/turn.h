@@ -57,7 +57,10 @@ private:
     QList<Object> named(const QList<Object> &candidates, const QString &whereNot);
     std::optional<Object> namedContainer();
     bool isVetoed(const Object &object, QStringView command) const;
-    bool isPortable(const Object &thing) const;
+    bool isMobile(const Object &thing) const;
+    /// It says so if the thing is scenery.
+    bool isFixed(const Object &thing) const;
+    QString contentsText(const Object &container) const;
     QString listOf(const QList<Object> &things) const;
     Result<dice::Roll> rolled(const QString &text);
 

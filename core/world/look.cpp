@@ -1,5 +1,7 @@
 #include "core/world/look.h"
 
+#include "core/zone/combat.h"
+
 #include <QRegularExpression>
 
 namespace wj {
@@ -10,6 +12,12 @@ int columnsOf(QStringView word)
     static const QRegularExpression colourCode(uR"(\x1b\[[0-9;]*m)"_s);
     const QString visible = word.contains(u'\x1b') ? word.toString().remove(colourCode) : word.toString();
     return int(std::ranges::count_if(visible.toUcs4(), [](char32_t point) { return !QChar::isMark(point); }));
+}
+
+QString spokenList(QStringList names)
+{
+    const QString last = names.takeLast();
+    return names.isEmpty() ? last : names.join(u", ") + u" and "_s + last;
 }
 
 } // namespace
@@ -87,10 +95,33 @@ Message look(const World &world, RecordId room, const Occupants &occupants, int 
     return message << Phrase{exits.first(lead.size()), Phrase::Cyan} << Phrase{exits.sliced(lead.size())};
 }
 
+QString equipmentText(const Zone &zone, int record)
+{
+    QHash<QString, QStringList> names;
+    QSet<int> told; // a thing that is used in two ways is named once
+    for (const Equipment &item : equipmentOf(zone, record)) {
+        if (item.state == Equipment::InUse && !told.contains(item.record)) {
+            told.insert(item.record);
+            names[item.field].append(zone.name(item.record));
+        }
+    }
+    QString text;
+    if (names.contains(u"Wearing"_s))
+        text += u" They are wearing %1."_s.arg(spokenList(names[u"Wearing"_s]));
+    QStringList inHand;
+    for (const QString &field : {u"Holding"_s, u"Wielding"_s}) {
+        if (names.contains(field))
+            inHand.append(field.toLower() + u' ' + spokenList(names[field]));
+    }
+    if (!inHand.isEmpty())
+        text += u" They are %1."_s.arg(inHand.join(u" while "));
+    return text;
+}
+
 Message describe(const Zone &zone, int record, int columns)
 {
     return {{fold(zone.name(record), columns) + u'\n', Phrase::Yellow},
-            {fold(zone.description(record), columns)}};
+            {fold((zone.description(record) + equipmentText(zone, record)).trimmed(), columns)}};
 }
 
 QString terminalText(const Message &message, bool isColoured)

@@ -31,7 +31,9 @@ struct Occupants
 Message look(const World &world, RecordId room, const Occupants &occupants, int columns);
 /// What LOOK prints in a room, when nobody has moved anything.
 Message look(const World &world, RecordId room, int columns = playerColumns);
-/// The name and description of any record, for those that are not rooms.
+/// What EXAMINE adds about the things that a body wears, holds and wields. Each sentence follows a space.
+QString equipmentText(const Zone &zone, int record);
+/// The name, description and equipment of any record, for those that are not rooms.
 Message describe(const Zone &zone, int record, int columns = playerColumns);
 
 /// With control codes made visible, and with or without colour codes of our own.

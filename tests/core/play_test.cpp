@@ -23,6 +23,21 @@ constexpr QByteArrayView house =
     "Ref: BELL\nCmd_Pull: It rings {1d1+2} times {oops}.\n%%\n"
     "Ref: ROPE\nName: a rope\nAlias: ROPE\nNarrative:\nCmd_Pull: @BELL\n%%\n";
 
+constexpr QByteArrayView farm =
+    "Ref: A\nDisabled: FALSE\n%%\n"
+    "Ref: L1\nName: Loft\nStart:\nExits: D→L2\nInventory: TRAP DUCK BIN SMITH\n%%\n"
+    "Ref: L2\nName: Stall\nExits: U→L3\n%%\n"
+    "Ref: L3\nName: Roof\nExits:\n%%\n"
+    "Ref: TRAP\nName: a flap\nAlias: FLAP\nDoor: EXIT→D OPEN\nNarrative:\nVeto: OPEN→Jammed.\n%%\n"
+    "Ref: DUCK\nName: a duck\nAlias: DUCK\nHealth: MAXIMUM→1 RESTORE→1 AFTER→1m\nHoldable: HAND\n%%\n"
+    "Ref: BIN\nName: a bin\nAlias: BIN\nNarrative:\nInventory: RAT\nVeto: OPEN→No. : READ→No.\n%%\n"
+    "Ref: RAT\nName: a rat\nAlias: RAT\nHealth: MAXIMUM→1 RESTORE→1 AFTER→1m\n%%\n"
+    "Ref: SMITH\nName: a smith\nAlias: SMITH\nHealth: MAXIMUM→1 RESTORE→1 AFTER→1m\nBody: HAND→2 HEAD CHEST\n"
+    "Inventory: A1 A2 T1 T2 T3\nWearing: A1 A2\nHolding: T1\nWielding: T2 T3\n\nSooty.\n%%\n"
+    "Ref: A1\nName: a hat\nWearable: HEAD\n%%\nRef: A2\nName: an apron\nWearable: CHEST\n%%\n"
+    "Ref: T1\nName: some tongs\n%%\nRef: T2\nName: a hammer\nWieldable: HAND\n%%\n"
+    "Ref: T3\nName: a file\nWieldable: HAND\n%%\n";
+
 struct Table
 {
     explicit Table(World start = zonesOf({house.toByteArray()})) : world(std::move(start)) {}
@@ -69,20 +84,28 @@ private slots:
         const QList<std::pair<const char *, const char *>> rows{
             {"get the green ball", "You get the green ball."},
             {"GET 2nd ball", "You get the green ball."},
-            {"get all ball;i", "You are carrying:\n  a red ball\n  a green ball"},
+            {"get all ball;i", "You currently have:\n  a red ball\n  a green ball"},
             {"get blue ball", "There is no 'blue' here.\nYou get the red ball."},
             {"get rope", "You cannot take the rope."},
             {"get cat", "The cat does not want to be taken."},
             {"get green ball;drop ball", "It sticks."},
-            {"get red ball;put ball into bag;x bag", "You examine the bag.\n It contains:\n  a red ball"},
+            {"get red ball;put ball into bag;x bag", "You examine the bag.\n It contains a red ball."},
             {"get ball;put ball in bag;take red ball from bag", "You take the red ball from the bag."},
             {"get bag;put bag bag", "You cannot put something inside itself."},
-            {"get ball;put ball in cat", "The cat is not a container."},
+            {"get ball;put ball in rope", "The rope is not a container."},
+            {"get 2 ball;i", "You currently have:\n  a green ball"},
+            {"get 9th ball", "You get the green ball."},
+            {"get last ball", "You get the green ball."},
+            {"get any ball", "You get the red ball."},
+            {"get ball ball;i", "You currently have:\n  a red ball"},
+            {"get red ball;x ball", "You examine the green ball."},
+            {"get red ball;x my ball", "You examine the red ball."},
+            {"x all ball", "Name just one thing to examine."},
             {"read ball", "You read the red ball. Mine."},
-            {"e", "You can't go east: the oak door is closed."},
-            {"open door;e;close door;w", "You can't go west: the oak door is closed."},
+            {"e", "You can't go east, the oak door is blocking your way."},
+            {"open door;e;close door;w", "You can't go west, the oak door is blocking your way."},
             {"get ball;open door;east", "[Yard]\n\n\nYou see a red ball here.\n\nYou see exits: west"},
-            {"n", "You can't go north: something bars the way."},
+            {"n", "You can't go north, something is blocking your way."},
             {"pull rope", "It rings 3 times {oops}."},
             {"pull cat", "You can't pull that."},
             {"roll 2d1", "You roll 2d1: [1 1] = 2."},
@@ -98,6 +121,55 @@ private slots:
         Table table;
         QCOMPARE(table.run(lines), reply);
         QVERIFY(table.world.modifiedDocuments().isEmpty());
+    }
+
+    void aVetoCountsOnlyWhereTheCommandWouldWork()
+    {
+        Table table(zonesOf({farm.toByteArray()}));
+        QCOMPARE(table.run(u"open bin"_s), u"The bin is not something you can open."_s);
+        QCOMPARE(table.run(u"read bin"_s), u"There is nothing to read on the bin."_s);
+        QCOMPARE(table.run(u"open flap"_s), u"The flap is already open."_s);
+        QCOMPARE(table.run(u"close flap;open flap"_s), u"Jammed."_s);
+    }
+
+    void mobilesAreCarriedButAreNoContainers()
+    {
+        Table table(zonesOf({farm.toByteArray()}));
+        QCOMPARE(table.run(u"get duck;take rat from bin;i"_s), u"You currently have:\n  a duck\n  a rat"_s);
+        QCOMPARE(table.run(u"put duck in bin"_s), u"The duck does not want to be put into the bin."_s);
+        QCOMPARE(table.run(u"x bin"_s), u"You examine the bin."_s);
+        QVERIFY(table.run(u"take hat from smith"_s).startsWith(u"The smith does not want"));
+    }
+
+    void theFarRoomSharesADoorWhereverItsOwnExitLeads()
+    {
+        Table table(zonesOf({farm.toByteArray()}));
+        QCOMPARE(table.run(u"d;close flap;u"_s), u"You can't go up, the flap is blocking your way."_s);
+        table.edit(accepted(setValue(table.world, {0, 1}, u"Exits"_s, u"D→L3"_s)));
+        QVERIFY(table.run(u"u"_s).startsWith(u"[Roof]"));
+        QVERIFY(table.run(u"x flap"_s).endsWith(u"It is closed."));
+    }
+
+    void examineAndThePreviewShowWhatIsInUse()
+    {
+        Table table(zonesOf({farm.toByteArray()}));
+        const QString text =
+            u"Sooty. They are wearing a hat and an apron. They are holding some tongs while\nwielding a hammer."_s;
+        QCOMPARE(table.run(u"x smith"_s), u"You examine the smith.\n"_s + text);
+        const Zone &zone = table.world[0].zone();
+        QCOMPARE(terminalText(describe(zone, zone.find(u"SMITH")), false), u"a smith\n"_s + text);
+    }
+
+    void agreesWithRecordedGames()
+    {
+        NEEDS_CORPUS();
+        const QJsonArray games = corpusCases(u"play.json"_s);
+        QVERIFY(!games.isEmpty());
+        for (const QJsonValue game : games) {
+            Table table(zonesOf({game[u"zone"].toString().toUtf8()}));
+            for (const QJsonValue step : game[u"steps"].toArray())
+                QCOMPARE(table.run(step[u"command"].toString()), step[u"reply"].toString());
+        }
     }
 
     void resetAndLeavingPutThingsBack()
