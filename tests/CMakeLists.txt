@@ -26,6 +26,8 @@ endfunction()
 
 add_executable(journal_victim victim/main.cpp)
 target_link_libraries(journal_victim PRIVATE worldjar_core)
+add_executable(stand_in_server stand_in/main.cpp)
+target_link_libraries(stand_in_server PRIVATE worldjar_core)
 # The entry point is compiled in every build, so that it is linted too.
 add_library(fuzz_targets OBJECT fuzz/targets.cpp fuzz/entry.cpp)
 target_link_libraries(fuzz_targets PUBLIC worldjar_core)
@@ -38,7 +40,7 @@ worldjar_add_suites(core fuzz_targets)
 add_dependencies(core_tests worldjar worldjar-cli journal_victim)
 worldjar_add_suites(app worldjar_app Qt6::Svg)
 target_precompile_headers(app_tests PRIVATE <QtWidgets>)
-add_dependencies(app_tests worldjar worldjar-cli)
+add_dependencies(app_tests worldjar worldjar-cli stand_in_server)
 
 # A sanitized library cannot be linked into an ordinary program, so there the example is only compiled and linted.
 if(WORLDJAR_SANITIZE)

@@ -29,6 +29,7 @@ struct Command
 };
 
 QList<Command> fileCommands();
+QList<Command> newCommands();
 QList<Command> cacheCommands();
 QList<Command> diceCommands();
 QList<Command> checkCommands();

@@ -6,10 +6,11 @@
 
 #include <QRandomGenerator>
 #include <QSpinBox>
+#include <QTabBar>
 
 namespace wj {
 
-PlayPanel::PlayPanel(const Context &context)
+PlayPanel::PlayPanel(const Context &context, const RunnableGame &game)
     : m_context(context), m_game(context.workspace.world(), QRandomGenerator::system()->generate64(),
                                  [this](const QString &title, const Edit &edit) {
                                      return !isMidGesture() && m_context.workspace.perform(title, edit);
@@ -23,18 +24,19 @@ PlayPanel::PlayPanel(const Context &context)
     Actions &actions = context.actions;
     QAction *here =
         actions.add(Menu::Play, {"play.here", tr("Play from &Here"), "F5", "media-playback-start"},
-                    [this] { playFromHere(); });
+                    [this] { start(selectedRoom(m_context.workspace)); });
     actions.add(Menu::Play, {"play.start", tr("Play from the &Start"), "Shift+F5"}, [this] { start({}); });
     QAction *reset =
         actions.add(Menu::Play, {"play.reset", tr("&Reset"), "", "view-refresh"}, [this] { m_game.reset(); });
     m_host = actions.add(Menu::Play, {"play.host", tr("Hos&t Playtest…"), "", "network-connect"},
                          [this] { host(m_host->isChecked()); });
     m_host->setCheckable(true);
+    auto *realGame = new RealGamePane(context, game);
     m_follows->setText(tr("The form follows me"));
     m_guests->setAccessibleName(tr("Guests. Tick one to let them build."));
     m_address->setTextInteractionFlags(Qt::TextSelectableByMouse);
     QBoxLayout *side = columnOf({});
-    for (QAction *action : {here, reset, m_host}) {
+    for (QAction *action : {here, reset, m_host, actions["play.real"]}) {
         QToolButton *button = toolButton(action);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         side->addWidget(button);
@@ -48,8 +50,21 @@ PlayPanel::PlayPanel(const Context &context)
     row->setStretch(0, 4);
     row->setStretch(2, 1);
     row->setContentsMargins(4, 2, 4, 2);
-    setLayout(row);
+    m_tabs->setAccessibleName(tr("Ways to play"));
+    m_tabs->setDocumentMode(true);
+    m_tabs->addTab(widgetOf(row), tr("Playtest"));
+    m_tabs->widget(0)->setFocusProxy(m_line);
+    m_tabs->addTab(realGame, tr("Real Game"));
+    m_tabs->addTab(realGame->log(), tr("Server Log"));
+    m_tabs->tabBar()->hide();
+    setLayout(columnOf({m_tabs}));
     setFocusProxy(m_line);
+    connect(m_tabs, &QTabWidget::currentChanged, this, [this](int index) {
+        setFocusProxy(m_tabs->currentWidget());
+        if (index > 0)
+            m_tabs->tabBar()->show();
+    });
+    connect(realGame, &RealGamePane::wanted, this, &PlayPanel::showPage);
     m_guests->parentWidget()->hide();
 
     // Hundreds of guests may move each second.
@@ -86,7 +101,8 @@ PlayPanel::~PlayPanel()
 void PlayPanel::showEvent(QShowEvent * /*event*/)
 {
     QTimer::singleShot(0, this, [this] {
-        if (!m_player && !m_context.workspace.world().documents(Document::ZoneFile).isEmpty())
+        if (!m_player && m_tabs->currentIndex() == 0
+            && !m_context.workspace.world().documents(Document::ZoneFile).isEmpty())
             start({});
     });
 }
@@ -98,6 +114,8 @@ void PlayPanel::stop()
         m_game.leave(*std::exchange(m_player, nullptr));
     m_game.reset();
     m_transcript->setMessage({});
+    m_tabs->setCurrentIndex(0);
+    m_tabs->tabBar()->hide();
 }
 
 void PlayPanel::start(RecordId room)
@@ -118,18 +136,14 @@ void PlayPanel::start(RecordId room)
         m_player = *joined;
         m_player->mayBuild = true;
     }
-    emit wanted();
-    m_line->setFocus();
+    showPage(m_tabs->widget(0));
 }
 
-void PlayPanel::playFromHere()
+void PlayPanel::showPage(QWidget *page)
 {
-    RecordId room = m_context.workspace.selection().recordId();
-    if (room.isValid() && m_context.workspace.world()[room.document].isZone())
-        room.record = m_context.workspace.world()[room.document].zone().roomOf(room.record);
-    else
-        room = {};
-    start(room);
+    m_tabs->setCurrentWidget(page);
+    emit wanted();
+    page->setFocus();
 }
 
 void PlayPanel::run(const QString &line)
@@ -173,6 +187,7 @@ void PlayPanel::host(bool isWanted)
                                        .arg(address->text().trimmed())
                                        .arg(server->port()));
                 m_server = std::move(server);
+                m_tabs->setCurrentIndex(0);
                 emit wanted();
             }
             return listening.error_or(QString());

@@ -1,11 +1,12 @@
 #pragma once
 
-#include "app/workspace/actions.h"
+#include "app/play/real_game_pane.h"
 #include "core/play/server.h"
 
 #include <QCheckBox>
 #include <QLabel>
 #include <QListWidget>
+#include <QTabWidget>
 #include <QTimer>
 
 namespace wj {
@@ -13,12 +14,13 @@ namespace wj {
 class CommandLine;
 class Transcript;
 
-/// Plays the open world as it is edited, alone or with guests over telnet.
+/// Plays the open world as it is edited, alone or with guests over telnet. The real game and its log
+/// get tabs beside it once they are wanted.
 class PlayPanel : public QWidget
 {
     Q_OBJECT
 public:
-    explicit PlayPanel(const Context &context);
+    PlayPanel(const Context &context, const RunnableGame &game);
     ~PlayPanel() override;
 
 signals:
@@ -29,7 +31,7 @@ protected:
 
 private:
     void start(RecordId room);
-    void playFromHere();
+    void showPage(QWidget *page);
     void run(const QString &line);
     void host(bool isWanted);
     void stop();
@@ -39,6 +41,7 @@ private:
     play::Game m_game;
     play::Player *m_player = nullptr;
     std::unique_ptr<play::Server> m_server;
+    QTabWidget *m_tabs = new QTabWidget;
     Transcript *m_transcript;
     CommandLine *m_line;
     QAction *m_host;

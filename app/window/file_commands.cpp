@@ -4,6 +4,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
 #include "app/window/document_tabs.h"
+#include "app/window/new_world_dialog.h"
 #include "core/jar/values.h"
 #include "core/map/level_edits.h"
 #include "core/store/files.h"
@@ -36,7 +37,8 @@ FileCommands::FileCommands(const Context &context, QWidget *parent)
 {
     Actions &actions = context.actions;
     const auto openChosen = [this](const QString &path) { return !path.isEmpty() && open(path); };
-    actions.add(Menu::File, {"file.newWorld", tr("New &World…"), "", "folder-new"}, [this] { newWorld(); });
+    actions.add(Menu::File, {"file.newWorld", tr("New &World…"), "", "folder-new"},
+                [this] { newWorld(Document::ZoneFile); });
     actions.add(Menu::File, {"file.newZone", tr("New &Zone…"), "Ctrl+N", "zone"}, [this] { newZone(); });
     actions.add(Menu::File, {"file.newMap", tr("New &Map…"), "Ctrl+Shift+N", "map"}, [this] { newMap(); });
     actions.addSeparator(Menu::File);
@@ -149,11 +151,10 @@ void FileCommands::openSample()
         emit m_workspace.informed(tr("This is your own copy, in %1.").arg(folder));
 }
 
-bool FileCommands::newWorld()
+void FileCommands::newWorld(Document::Role firstFile)
 {
-    const QString folder =
-        QFileDialog::getExistingDirectory(m_parent, tr("Choose or Create a Folder for the World"));
-    return !folder.isEmpty() && open(folder);
+    if (const auto folder = createWorldAfterAsking(m_parent, firstFile))
+        open(*folder);
 }
 
 Result<DocumentId> FileCommands::newDocument(Document::Role role, const QString &name)
@@ -180,8 +181,10 @@ Result<DocumentId> FileCommands::newDocument(Document::Role role, const QString 
 
 void FileCommands::newZone()
 {
-    if (!m_workspace.isOpen() && !newWorld())
+    if (!m_workspace.isOpen()) {
+        newWorld(Document::ZoneFile);
         return;
+    }
     FormDialog dialog(m_parent, tr("New Zone"));
     auto *title = dialog.add(tr("&Title"), lineEdit(tr("Title")));
     auto *ref = dialog.add(tr("&Ref, for links"), lineEdit(tr("Ref")));
@@ -209,8 +212,10 @@ void FileCommands::newZone()
 
 void FileCommands::newMap()
 {
-    if (!m_workspace.isOpen() && !newWorld())
+    if (!m_workspace.isOpen()) {
+        newWorld(Document::Map);
         return;
+    }
     FormDialog dialog(m_parent, tr("New Map"));
     const auto *file = dialog.add(tr("&File name"), lineEdit(tr("File name")));
     const auto *name = dialog.add(tr("First &level’s name"), lineEdit(tr("Level name")));

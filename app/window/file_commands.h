@@ -24,7 +24,7 @@ public:
 private:
     bool showFromThisWorld(const QString &path);
     void openSample();
-    bool newWorld();
+    void newWorld(Document::Role firstFile);
     void newZone();
     void newMap();
     /// A place for a new file in the folder where its kind lives, or why the name will not do.

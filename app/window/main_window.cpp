@@ -16,6 +16,7 @@
 #include "app/window/welcome.h"
 #include "app/window/world_tree.h"
 #include "app/window/zone_editor.h"
+#include "core/games/games.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -91,7 +92,8 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     auto *search = new SearchPanel(m_context);
     QDockWidget *searchDock = addToolDock({"view.search", tr("Search"), "Alt+2", "edit-find"}, search);
     addToolDock({"view.dice", tr("Dice"), "Alt+3", "dice"}, new DicePanel(m_context));
-    auto *play = new PlayPanel(m_context);
+    const GameInfo game = games().first(); // the one game of rooms
+    auto *play = new PlayPanel(m_context, {game.id, game.title, *game.server});
     QDockWidget *playDock = addToolDock({"view.play", tr("Playtest"), "Alt+4", "media-playback-start"}, play);
     addPreferenceCommands(m_context, this);
     addHelpCommands(m_context, this);

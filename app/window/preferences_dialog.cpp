@@ -1,6 +1,9 @@
 #include "app/window/preferences_dialog.h"
 
 #include "app/widgets/controls.h"
+#include "app/widgets/path_input.h"
+#include "core/games/games.h"
+#include "core/store/guarded_process.h"
 
 #include <QCheckBox>
 #include <QDialogButtonBox>
@@ -39,7 +42,23 @@ void editPreferences(QWidget *parent, Preferences &preferences)
     language->setCurrentIndex(std::max(language->findData(old.language), 0));
     auto *wheel = dialog.add({}, new QCheckBox(Tr::tr("The &wheel zooms, and scrolls with Ctrl")));
     wheel->setChecked(old.wheelZooms);
+    QMap<QString, PathInput *> servers;
+    for (const GameInfo &game : games()) {
+        if (!game.server)
+            continue;
+        const QString name = Tr::tr("%1 server").arg(game.title);
+        servers[game.id] = dialog.add(name, new PathInput(PathInput::File, name));
+        servers[game.id]->setPath(preferences.serverProgram(game.id));
+    }
     dialog.run([&] {
+        for (const auto &[game, input] : servers.asKeyValueRange()) {
+            // A program that has since gone missing must not hold up the other choices.
+            const bool isNew = !input->path().isEmpty() && input->path() != preferences.serverProgram(game);
+            if (const auto checked = checkProgram(input->path()); isNew && !checked)
+                return checked.error();
+        }
+        for (const auto &[game, input] : servers.asKeyValueRange())
+            preferences.setServerProgram(game, input->path());
         const QString chosenFamily = family->currentFont().family();
         preferences.setValues({Qt::ColorScheme(theme->currentIndex()),
                                chosenFamily == shownFamily ? old.fontFamily : chosenFamily, size->value(),

@@ -38,6 +38,16 @@ QFont Preferences::fixedFont() const
     return font;
 }
 
+QString Preferences::serverProgram(const QString &game) const
+{
+    return m_store.value(u"servers/"_s + game).toString();
+}
+
+void Preferences::setServerProgram(const QString &game, const QString &path)
+{
+    m_store.setValue(u"servers/"_s + game, path);
+}
+
 QStringList Preferences::recentPaths() const
 {
     return m_store.value("recent").toStringList();

@@ -27,6 +27,10 @@ public:
     void setValues(const Values &values);
     QFont fixedFont() const;
 
+    /// The user's own server for a game. Empty until they choose one; no world can.
+    QString serverProgram(const QString &game) const;
+    void setServerProgram(const QString &game, const QString &path);
+
     QStringList recentPaths() const;
     void addRecentPath(const QString &path);
     /// For state that a view keeps under a key of its own.

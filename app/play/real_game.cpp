@@ -1,0 +1,179 @@
+#include "app/play/real_game.h"
+
+#include "core/store/new_world.h"
+
+#include <QDir>
+#include <QNetworkProxy>
+#include <QTcpServer>
+
+namespace wj {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr qsizetype logEndLines = 12;
+constexpr qint64 longestLogLine = 4096;
+
+/// 0 if there is none.
+quint16 freePort()
+{
+    QTcpServer probe;
+    probe.setProxy(QNetworkProxy::NoProxy);
+    return probe.listen(QHostAddress::LocalHost) ? probe.serverPort() : 0;
+}
+
+} // namespace
+
+RealGame::RealGame(const play::ServerRules &rules, QString program, const World &world, RecordId room)
+    : m_rules(rules), m_program(std::move(program)), m_port(freePort()), m_conversation(rules.converse())
+{
+    m_socket.setProxy(QNetworkProxy::NoProxy);
+    connect(&m_socket, &QTcpSocket::readyRead, this, &RealGame::readGame);
+    // A crash also closes the connection, and the process or its log tell which this is a moment later.
+    connect(&m_socket, &QTcpSocket::errorOccurred, &m_afterHangUp, qOverload<>(&QTimer::start));
+    m_afterHangUp.setSingleShot(true);
+    m_afterHangUp.setInterval(500ms);
+    m_afterHangUp.callOnTimeout(this, &RealGame::connectionLost);
+    m_loginDeadline.setSingleShot(true);
+    m_loginDeadline.setInterval(30s);
+    m_loginDeadline.callOnTimeout(this, [this] {
+        end(Ending::Failed,
+            tr("The server did not let the character in. It may be a version that Worldjar does not know."));
+    });
+    m_copying.start([&rules, world, room,
+                     port = m_port](const std::stop_token &) { return makeCopy(rules, world, room, port); },
+                    [this](const Result<Copy> &copy) { launch(copy); });
+}
+
+RealGame::~RealGame()
+{
+    m_socket.disconnect(); // it reports its own closing
+}
+
+Result<RealGame::Copy> RealGame::makeCopy(const play::ServerRules &rules, const World &world, RecordId room,
+                                          quint16 port)
+{
+    if (port == 0)
+        return refuse(tr("There is no free port on this computer."));
+    const auto folder = std::make_shared<QTemporaryDir>(QDir::temp().filePath(u"worldjar-run-XXXXXX"_s));
+    if (!folder->isValid())
+        return refuse(tr("A scratch folder cannot be made: %1.").arg(folder->errorString()));
+    return rules.setUp(world, room, port).and_then([&](const play::ServerSetup &setup) {
+        return writeNewWorld(folder->path(), setup.files).transform([&] { return Copy{folder, setup}; });
+    });
+}
+
+void RealGame::launch(const Result<Copy> &copy)
+{
+    if (const auto ready = copy.and_then([this](const Copy &) { return checkProgram(m_program); }); !ready) {
+        end(Ending::Failed, ready.error());
+        return;
+    }
+    if (!copy->setup.note.isEmpty())
+        emit noted(copy->setup.note);
+    m_folder = copy->folder;
+    m_process = std::make_unique<GuardedProcess>();
+    // Queued, because ending destroys the process.
+    connect(m_process.get(), &QProcess::readyRead, this, &RealGame::readLog, Qt::QueuedConnection);
+    connect(m_process.get(), &QProcess::finished, this, &RealGame::serverExited, Qt::QueuedConnection);
+    connect(
+        m_process.get(), &QProcess::errorOccurred, this,
+        [this](QProcess::ProcessError error) {
+            if (error == QProcess::FailedToStart && !m_hasEnded)
+                end(Ending::Failed, tr("The server could not be started: %1.").arg(m_process->errorString()));
+        },
+        Qt::QueuedConnection);
+    m_process->launch(m_program, m_folder->path(), copy->setup.environment);
+}
+
+void RealGame::readLog()
+{
+    if (m_hasEnded)
+        return;
+    // A last line may lack its ending, and an endless one must not fill the memory.
+    const qint64 enough = m_process->state() == QProcess::NotRunning ? 1 : longestLogLine;
+    QStringList lines;
+    while (m_process->canReadLine() || m_process->bytesAvailable() >= enough)
+        lines.append(printable(toText(trimmedEnd(m_process->readLine(longestLogLine)))));
+    if (lines.isEmpty())
+        return;
+    m_logEnd += lines;
+    m_logEnd.remove(0, std::max<qsizetype>(m_logEnd.size() - logEndLines, 0));
+    emit logged(lines.join(u'\n'));
+    for (const QString &line : std::as_const(lines)) {
+        if (!m_hasEnded)
+            follow(m_rules.readLog(line, m_port));
+    }
+}
+
+void RealGame::follow(const play::LogNews &news)
+{
+    if (news.kind == play::LogNews::Unusable) {
+        end(Ending::Failed, news.text);
+    } else if (news.kind == play::LogNews::Fault && m_fault.isEmpty()) {
+        m_fault = news.text;
+    } else if (news.kind == play::LogNews::Listening && !m_isPlaying && !m_loginDeadline.isActive()) {
+        // Only now: until the server has the port, another program might.
+        m_socket.connectToHost(QHostAddress::LocalHost, m_port);
+        m_loginDeadline.start();
+    }
+}
+
+void RealGame::readGame()
+{
+    const play::Conversation::Heard news = m_conversation->receive(m_socket.readAll());
+    if (!news.answer.isEmpty())
+        m_socket.write(news.answer);
+    if (m_conversation->isInWorld() && !std::exchange(m_isPlaying, true)) {
+        m_loginDeadline.stop();
+        emit entered();
+    }
+    if (news.status)
+        emit statusChanged(*news.status);
+    if (!news.text.isEmpty())
+        emit heard(news.text);
+}
+
+void RealGame::send(const QString &command)
+{
+    if (isPlaying() && m_socket.state() == QAbstractSocket::ConnectedState)
+        m_socket.write(m_conversation->encode(command));
+}
+
+void RealGame::serverExited()
+{
+    readLog();
+    if (m_hasEnded)
+        return;
+    if (!m_fault.isEmpty())
+        end(Ending::Failed, tr("The server crashed: %1").arg(m_fault));
+    else if (m_process->exitStatus() == QProcess::CrashExit)
+        end(Ending::Failed, tr("The server crashed, or was killed."));
+    else
+        end(Ending::Failed,
+            tr("The server stopped by itself, with exit code %1.").arg(m_process->exitCode()));
+}
+
+void RealGame::connectionLost()
+{
+    if (!m_fault.isEmpty())
+        end(Ending::Failed, tr("The server threw the player out after a fault: %1").arg(m_fault));
+    else if (m_isPlaying)
+        end(Ending::Left, tr("You have left the game."));
+    else
+        end(Ending::Failed, tr("The server hung up before the character was in the world."));
+}
+
+void RealGame::end(Ending ending, const QString &reason)
+{
+    if (std::exchange(m_hasEnded, true))
+        return;
+    m_loginDeadline.stop();
+    m_socket.disconnect(this);
+    m_socket.abort();
+    m_process.reset();
+    m_folder.reset();
+    emit ended(ending, reason);
+}
+
+} // namespace wj

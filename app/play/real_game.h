@@ -1,0 +1,74 @@
+#pragma once
+
+#include "app/workspace/latest_job.h"
+#include "core/play/server_rules.h"
+#include "core/store/guarded_process.h"
+
+#include <QTcpSocket>
+#include <QTemporaryDir>
+#include <QTimer>
+
+namespace wj {
+
+/// One run of a game's own server on a scratch copy of a world, with one player in it. Destroying it ends
+/// the server and removes the copy.
+class RealGame : public QObject
+{
+    Q_OBJECT
+public:
+    enum class Ending { Left, Failed };
+
+    /// Starts at once, and reports through the event loop. `rules` must live as long as the program.
+    RealGame(const play::ServerRules &rules, QString program, const World &world, RecordId room);
+    ~RealGame() override;
+
+    bool isPlaying() const { return m_isPlaying && !m_hasEnded; }
+    bool hasEnded() const { return m_hasEnded; }
+    void send(const QString &command);
+    /// The last lines of the log, without control codes.
+    const QStringList &logEnd() const { return m_logEnd; }
+
+signals:
+    void entered();
+    void heard(const wj::Message &message);
+    void statusChanged(const QString &status);
+    void noted(const QString &note);
+    /// Whole lines, without control codes.
+    void logged(const QString &lines);
+    /// The server is gone by now.
+    void ended(wj::RealGame::Ending ending, const QString &reason);
+
+private:
+    struct Copy
+    {
+        std::shared_ptr<QTemporaryDir> folder;
+        play::ServerSetup setup;
+    };
+    static Result<Copy> makeCopy(const play::ServerRules &rules, const World &world, RecordId room,
+                                 quint16 port);
+
+    void launch(const Result<Copy> &copy);
+    void readLog();
+    void follow(const play::LogNews &news);
+    void readGame();
+    void serverExited();
+    void connectionLost();
+    void end(Ending ending, const QString &reason);
+
+    const play::ServerRules &m_rules;
+    QString m_program;
+    quint16 m_port;
+    std::unique_ptr<play::Conversation> m_conversation;
+    std::shared_ptr<QTemporaryDir> m_folder; ///< outlives the process
+    std::unique_ptr<GuardedProcess> m_process;
+    QTcpSocket m_socket;
+    QTimer m_loginDeadline;
+    QTimer m_afterHangUp;
+    LatestJob m_copying;
+    QStringList m_logEnd;
+    QString m_fault;
+    bool m_isPlaying = false;
+    bool m_hasEnded = false;
+};
+
+} // namespace wj

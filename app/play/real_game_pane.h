@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/play/real_game.h"
+#include "app/widgets/banner.h"
+#include "app/workspace/actions.h"
+
+#include <QPlainTextEdit>
+
+namespace wj {
+
+class CommandLine;
+class Transcript;
+
+/// A game whose server the user may have.
+struct RunnableGame
+{
+    QString id; ///< under which the preferences keep the server's program
+    QString title;
+    const play::ServerRules &rules;
+};
+
+/// Plays the open world, unsaved edits and all, on the user's own server.
+class RealGamePane : public QWidget
+{
+    Q_OBJECT
+public:
+    RealGamePane(const Context &context, RunnableGame game);
+    /// For the caller to place, and so to own.
+    QWidget *log() const { return m_log; }
+
+signals:
+    void wanted(QWidget *page);
+
+private:
+    void run();
+    bool askForProgram();
+    void stop();
+    void showEnding(RealGame::Ending ending, const QString &reason);
+    void noteEdit();
+    void setGame(std::unique_ptr<RealGame> game);
+
+    Context m_context;
+    RunnableGame m_game;
+    std::unique_ptr<RealGame> m_running;
+    Transcript *m_transcript;
+    CommandLine *m_line;
+    QPlainTextEdit *m_log = new QPlainTextEdit;
+    Banner *m_news = new Banner;
+    QLabel *m_status = plainLabel();
+    QLabel *m_stale = plainLabel({}, QPalette::PlaceholderText);
+    QAction *m_stop;
+    QAction *m_showLog;
+};
+
+/// The room that is selected, or that holds what is. Not valid if there is none.
+RecordId selectedRoom(const Workspace &workspace);
+
+} // namespace wj

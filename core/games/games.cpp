@@ -1,0 +1,53 @@
+#include "core/games/games.h"
+
+#include "core/map/level_edits.h"
+#include "core/wolfmud/new_world.h"
+#include "core/wolfmud/real_server.h"
+
+namespace wj {
+namespace {
+
+Result<WorldFiles> newMapWorld()
+{
+    return addLevel(MapFile(QByteArray()), {.name = u"Ground level"_s}, {20, 14}, World().legend())
+        .transform([](const Splices &level) {
+            QByteArray bytes;
+            applySplices(bytes, level);
+            return WorldFiles{{u"maps/Start.txt"_s, bytes}};
+        });
+}
+
+} // namespace
+
+QList<GameInfo> games()
+{
+    return {
+        {u"wolfmud"_s, u"WolfMUD"_s,
+         Tr::tr(
+             "A zone with a start room, a folder for players, and settings that admit only this computer."),
+         Document::ZoneFile, wolfmud::newWorld, &wolfmud::serverRules()},
+        {u"dragons-spine"_s, u"Dragon’s Spine"_s,
+         Tr::tr("A map with one walled room. The server loads it once its database names the map."),
+         Document::Map, newMapWorld}};
+}
+
+bool isUnsupportedGame(const QString &id)
+{
+    return id == u"tbamud";
+}
+
+Result<GameInfo> gameCalled(const QString &id)
+{
+    QStringList ids;
+    for (const GameInfo &game : games()) {
+        if (game.id == id)
+            return game;
+        ids.append(game.id);
+    }
+    const QString reason = isUnsupportedGame(id)
+                               ? Tr::tr("This version cannot make worlds for %1. It can for: %2.")
+                               : Tr::tr("There is no game “%1”. Choose one of: %2.");
+    return refuse(reason.arg(id, ids.join(u", ")));
+}
+
+} // namespace wj

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "core/play/server_rules.h"
+
+namespace wj {
+
+/// A game that Worldjar makes worlds for.
+struct GameInfo
+{
+    QString id; ///< as the command line and the preferences spell it
+    QString title;
+    QString summary;
+    Document::Role firstFile = Document::ZoneFile;
+    /// The smallest world that its server runs.
+    Result<WorldFiles> (*newWorld)() = nullptr;
+    /// Null if Worldjar cannot run its server.
+    const play::ServerRules *server = nullptr;
+};
+
+QList<GameInfo> games();
+/// Says which there are, if this is none of them.
+Result<GameInfo> gameCalled(const QString &id);
+/// Games that the command line knows by name, but that Worldjar cannot make worlds for.
+bool isUnsupportedGame(const QString &id);
+
+} // namespace wj

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "core/text/result.h"
+
+#include <QProcess>
+
+namespace wj {
+
+/// Refuses anything but the absolute path of a program: a relative one could be found in a world's folder.
+Result<void> checkProgram(const QString &path);
+
+/// A program that ends, with all that it has started, once this object is gone, even if we are killed.
+class GuardedProcess : public QProcess
+{
+public:
+    ~GuardedProcess() override;
+
+    /// With no arguments and no input. Its two outputs are merged.
+    void launch(const QString &path, const QString &folder, const QMap<QString, QString> &variables);
+};
+
+} // namespace wj
