@@ -8,6 +8,8 @@
 namespace wj::wolfmud {
 namespace {
 
+using play::LogNews;
+
 constexpr QLatin1StringView loopback("127.0.0.1");
 
 /// Given a host or port that it cannot read, the server listens on every interface. So nothing here comes
@@ -70,7 +72,7 @@ public:
         return setup;
     }
 
-    play::LogNews readLog(const QString &line, quint16 port) const override
+    LogNews readLog(const QString &line, quint16 port) const override
     {
         // Anchored after the time stamp, as the log also quotes names from the world.
         static const QRegularExpression listening(uR"(^[\d/:. ]*Accepting connections on: (\S*))"_s);
@@ -79,15 +81,15 @@ public:
             uR"(^(?:panic|fatal error|[\d/:. ]*\[\S+\] client panicked): (.+))"_s);
         if (const auto match = listening.match(line); match.hasMatch()) {
             if (match.captured(1) == u"%1:%2"_s.arg(loopback).arg(port))
-                return {play::LogNews::Listening};
-            return {play::LogNews::Unusable,
+                return {LogNews::Listening};
+            return {LogNews::Unusable,
                     Tr::tr("The server did not take the address that it was given, so it was stopped.")};
         }
         if (noStart.match(line).hasMatch())
-            return {play::LogNews::Unusable,
+            return {LogNews::Unusable,
                     Tr::tr("The server loaded no room to start in, so nobody can log in. See Problems.")};
         const auto match = fault.match(line);
-        return match.hasMatch() ? play::LogNews{play::LogNews::Fault, match.captured(1)} : play::LogNews();
+        return match.hasMatch() ? LogNews{LogNews::Fault, match.captured(1)} : LogNews();
     }
 
     std::unique_ptr<play::Conversation> converse() const override { return std::make_unique<Terminal>(); }
