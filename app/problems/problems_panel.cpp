@@ -137,13 +137,11 @@ void ProblemsPanel::showEvent(QShowEvent * /*event*/)
 
 void ProblemsPanel::refresh()
 {
-    std::array<int, 3> counts{};
     QList<Problem> shown;
     const QString text = m_filter->text().trimmed();
     for (const auto &[id, problems] : m_workspace.problems().asKeyValueRange()) {
         const bool isFileNamed = m_workspace.world()[id].fileName().contains(text, Qt::CaseInsensitive);
         for (const Problem &problem : problems) {
-            ++counts[int(problem.severity)];
             if (m_severities[int(problem.severity)]->isChecked()
                 && (id == m_document || !m_thisFile->isChecked())
                 && (isFileNamed || problem.message.contains(text, Qt::CaseInsensitive)
@@ -155,11 +153,13 @@ void ProblemsPanel::refresh()
     const int row = m_list->currentIndex().row();
     m_model->set(shown);
     m_list->setCurrentIndex(m_model->index(std::min(row, int(shown.size()) - 1), 0));
-    m_severities[0]->setText(tr("%n error(s)", "", counts[0]));
-    m_severities[1]->setText(tr("%n warning(s)", "", counts[1]));
-    m_severities[2]->setText(tr("%n note(s)", "", counts[2]));
+    const int errors = countOf(m_workspace.problems(), Severity::Error);
+    const int warnings = countOf(m_workspace.problems(), Severity::Warning);
+    m_severities[0]->setText(tr("%n error(s)", "", errors));
+    m_severities[1]->setText(tr("%n warning(s)", "", warnings));
+    m_severities[2]->setText(tr("%n note(s)", "", countOf(m_workspace.problems(), Severity::Info)));
     showCurrent();
-    emit counted(counts[0], counts[1]);
+    emit counted(errors, warnings);
 }
 
 const Problem *ProblemsPanel::current() const

@@ -15,13 +15,21 @@ using Problems = QMap<DocumentId, QList<Problem>>;
 class Checker
 {
 public:
+    Checker();
+    /// Lists up to `limit` problems of one rule and severity in one file, and counts the rest.
+    explicit Checker(int limit) : m_limit(limit) {}
+
     /// On all cores. Leaves out what the world has silenced. After a stop, the result is incomplete.
     Problems run(const World &world, const std::stop_token &stop = {});
 
 private:
     struct Entry;
+    int m_limit;
     QHash<DocumentId, std::shared_ptr<const Entry>> m_entries;
 };
+
+/// How many there are of this severity, the unlisted ones included.
+int countOf(const Problems &problems, Severity severity);
 
 /// Finds these problems afresh and applies their fixes, as one edit. A checker that has seen the world saves
 /// time.

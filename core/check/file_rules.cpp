@@ -1,8 +1,7 @@
-#include "core/check/rules.h"
+#include "core/check/zone_rules.h"
 #include "core/jar/jar_edits.h"
 #include "core/jar/syntax.h"
 #include "core/jar/values.h"
-#include "core/store/encoding.h"
 #include "core/world/references.h"
 
 #include <QFileInfo>
@@ -11,38 +10,7 @@
 namespace wj::check {
 namespace {
 
-/// Reads each byte that is not UTF-8 as Latin-1, and keeps the rest.
-QByteArray latin1Mended(QByteArrayView bytes)
-{
-    QByteArray mended;
-    while (!bytes.isEmpty()) {
-        const qsizetype length =
-            std::min<qsizetype>(std::max(std::countl_one(uchar(bytes.front())), 1), bytes.size());
-        const bool isValid = bytes.first(length).isValidUtf8();
-        mended += isValid ? bytes.first(length).toByteArray() : QString::fromLatin1(bytes.first(1)).toUtf8();
-        bytes = bytes.sliced(isValid ? length : 1);
-    }
-    return mended;
-}
-
-void checkUtf8(Findings &findings)
-{
-    const QByteArray &bytes = findings.document().bytes();
-    if (bytes.isValidUtf8())
-        return;
-    Line line = lineFrom(bytes, 0);
-    while (line.in(bytes).isValidUtf8())
-        line = lineFrom(bytes, line.next);
-    findings
-        .add({u"not-utf-8", Severity::Error}, {line.begin, line.end},
-             Tr::tr("This line is not UTF-8, so players see wrong characters. Save the file as UTF-8."))
-        .fix = Fix{Tr::tr("Convert from Latin-1"), false, [id = findings.id()](const World &world) {
-                       return editOf(id, spliceDifference(world[id].bytes(), {0, world[id].bytes().size()},
-                                                          latin1Mended(world[id].bytes())));
-                   }};
-}
-
-bool isIndentedThroughout(Findings &findings)
+bool isIndentedThroughout(ZoneFindings &findings)
 {
     const QByteArray &bytes = findings.document().bytes();
     qsizetype indent = std::numeric_limits<qsizetype>::max();
@@ -64,12 +32,11 @@ bool isIndentedThroughout(Findings &findings)
         .add({u"indented-file", Severity::Error}, splices.first().range,
              Tr::tr("Every line is indented, as when pasted from a web page, so the game reads all that "
                     "follows the first description as part of it. Take the indent out."))
-        .fix = Fix{Tr::tr("Remove the indent"), true,
-                   [id = findings.id(), splices](const World &) { return editOf(id, splices); }};
+        .fix = findings.splicing(Tr::tr("Remove the indent"), true, splices);
     return true;
 }
 
-void offerHeader(Findings &findings)
+void offerHeader(ZoneFindings &findings)
 {
     static const QRegularExpression unfit(uR"([^\p{L}\d_-])"_s);
     const QString title = QFileInfo(findings.document().path()).completeBaseName();
@@ -86,41 +53,25 @@ void offerHeader(Findings &findings)
                    }};
 }
 
-} // namespace
-
-bool checkEncoding(Findings &findings)
+/// The line of each record's first field, counted once for the whole file.
+std::vector<int> firstLines(const Jar &jar)
 {
-    const Document &document = findings.document();
-    const QByteArray &bytes = document.bytes();
-    if (const auto fault = encodingFault(document)) {
-        const bool isUtf16 = fault->kind == EncodingFault::Utf16;
-        const Rule rule{isUtf16 ? QStringView(u"utf-16") : u"line-endings",
-                        isUtf16 && document.isMap() ? Severity::Warning : Severity::Error};
-        findings.add(rule, ByteRange{0, 2}, fault->message).fix =
-            Fix{fault->remedy, true,
-                [id = findings.id()](const World &world) { return editOf(id, mendEncoding(world[id])); }};
-        return false;
+    std::vector<int> lines(jar.size());
+    int line = 1;
+    qsizetype counted = 0;
+    for (int index = 0; index < jar.size(); ++index) {
+        const Record record = jar[index];
+        const qsizetype begin =
+            (record.fields().empty() ? record.range() : record.range(record.fields().front())).begin;
+        line += int(ByteRange{std::exchange(counted, begin), begin}.in(jar.bytes()).count('\n'));
+        lines[index] = line;
     }
-    if (const qsizetype zero = document.isMap() ? -1 : bytes.indexOf('\0'); zero >= 0) {
-        findings.add({u"not-utf-8", Severity::Error}, ByteRange{zero, zero + 1},
-                     Tr::tr("This file holds a zero byte, as UTF-16 and binary files do, so the game "
-                            "misreads it. Save it as UTF-8."));
-        return false;
-    }
-    if (document.isMap())
-        return true;
-    if (const ByteRange mark{0, contentStart(bytes)}; mark.size() > 0) {
-        findings
-            .add({u"byte-order-mark", Severity::Error}, mark,
-                 Tr::tr("The file starts with a byte-order mark, which WolfMUD reads as text: it misreads "
-                        "the first record, and skips a zone. Remove the mark."))
-            .fix = findings.replacing(Tr::tr("Remove the byte-order mark"), true, mark, {});
-    }
-    checkUtf8(findings);
-    return true;
+    return lines;
 }
 
-bool checkZoneFile(Findings &findings)
+} // namespace
+
+bool checkZoneFile(ZoneFindings &findings)
 {
     if (findings.jar().size() == 0)
         findings.add({u"empty-file", Severity::Error}, ByteRange(),
@@ -129,10 +80,8 @@ bool checkZoneFile(Findings &findings)
     return findings.jar().size() > 0 && !isIndentedThroughout(findings);
 }
 
-void checkHeader(Findings &findings)
+void checkHeader(ZoneFindings &findings)
 {
-    if (findings.isGarbled(0))
-        return;
     if (!hasHeader(findings.jar()))
         return offerHeader(findings);
     const Record header = findings.jar()[0];
@@ -141,7 +90,8 @@ void checkHeader(Findings &findings)
             .add({u"no-disabled", Severity::Error}, 0, u"Disabled",
                  Tr::tr("The game skips a zone unless its header says Disabled: FALSE. Add that, or TRUE if "
                         "it is meant."))
-            .fix = findings.setting(Tr::tr("Write %1").arg(u"Disabled: FALSE"), 0, u"Disabled"_s, u"FALSE"_s);
+            .fix =
+            findings.setting(Tr::tr("Write %1").arg(u"Disabled: FALSE"), {{0, u"Disabled"_s, u"FALSE"_s}});
     }
     if (header.value(u"Zone").trimmed().isEmpty())
         findings.add(
@@ -155,6 +105,42 @@ void checkHeader(Findings &findings)
                 Tr::tr("A zone’s Ref must be one upper-case word, or links into the zone vanish. Change it."),
                 id)
             .fix = findings.respelling(0, u"Ref", id, values::keyword(id), true);
+    }
+}
+
+void checkRefs(ZoneFindings &findings)
+{
+    const Zone &zone = findings.zone();
+    std::vector<int> lines;
+    for (int record = hasHeader(zone.jar()) ? 1 : 0; record < zone.size(); ++record) {
+        const QString &ref = zone[record].ref;
+        if (findings.isGarbled(record, Severity::Error)
+            || (zone.jar()[record].fields().empty() && zone.description(record).isEmpty()))
+            continue;
+        if (ref.isEmpty()) {
+            findings.add({u"no-ref", Severity::Error}, record, u"Ref",
+                         Tr::tr("This record has no Ref, so nothing can lead to it, and the game keeps only "
+                                "the last such record. Give it one."));
+        } else if (ref.contains(u'@')) {
+            findings.add({u"bad-ref", Severity::Error}, record, u"Ref",
+                         Tr::tr("The game deletes an @ and its word from a Ref. Take the @ out."), ref);
+            findings.expect(QString(ref).remove(u'@'));
+        } else if (!findings.loaded().isKept(record)) {
+            const int kept = zone.find(ref);
+            if (lines.empty())
+                lines = firstLines(zone.jar());
+            findings.add(
+                {u"duplicate-ref", Severity::Error}, record, u"Ref",
+                Tr::tr(
+                    "The record at line %1 is also %2, and the game keeps only that one. Rename one of them.")
+                    .arg(QString::number(lines[kept]), ref),
+                ref);
+            findings.garble(kept);
+        } else {
+            continue;
+        }
+        findings.garbleText(record, Severity::Error);
+        findings.expect(ref);
     }
 }
 

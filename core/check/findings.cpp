@@ -1,14 +1,9 @@
 #include "core/check/findings.h"
 
-#include "core/world/record_edits.h"
-
 #include <numeric>
 
 namespace wj::check {
 namespace {
-
-/// Past this, more of one kind in one file tell the author nothing new.
-constexpr int mostOfOneRule = 500;
 
 /// Counts a swap of neighbours as one slip.
 int slipsBetween(const QString &a, const QString &b)
@@ -29,69 +24,132 @@ int slipsBetween(const QString &a, const QString &b)
     return oneBack.back();
 }
 
-} // namespace
-
-bool Findings::garble(int record, Severity cause)
+template <typename Key>
+void keepGravest(QHash<Key, Severity> &causes, const Key &key, Severity cause)
 {
-    if (m_scope == CrashesOnly && cause != Severity::Error)
-        return false;
-    m_garbled.insert(record);
-    m_garblingCauses.insert(cause);
-    return true;
+    causes.insert(key, isAtLeast(cause, causes.value(key, cause)) ? cause : causes.value(key));
 }
 
-bool Findings::wants(Rule rule) const
+template <typename Key>
+bool explains(const QHash<Key, Severity> &causes, const Key &key, Severity problem)
 {
-    return (m_scope == Everything || rule.isCrash) && m_counts.value(rule.name) < mostOfOneRule;
+    const auto found = causes.constFind(key);
+    return found != causes.cend() && isAtLeast(*found, problem);
+}
+
+} // namespace
+
+void Findings::garble(int part, Severity cause)
+{
+    keepGravest(m_pending.parts, part, cause);
+}
+
+void Findings::explain(const QString &topic, Severity cause)
+{
+    keepGravest(m_pending.topics, topic, cause);
+}
+
+bool Findings::isGarbled(int part, Severity problem) const
+{
+    return explains(m_settled.parts, part, problem);
+}
+
+bool Findings::isExplained(const QString &topic, Severity problem) const
+{
+    return explains(m_settled.topics, topic, problem);
+}
+
+bool Findings::isStray(ByteRange range) const
+{
+    const auto after = std::ranges::upper_bound(m_settled.strays, range.begin, {}, &ByteRange::begin);
+    return after != m_settled.strays.begin() && std::prev(after)->contains(range.begin);
+}
+
+void Findings::begin(Input input)
+{
+    m_settled = input == Input::Loaded ? Explanations() : m_pending;
+    std::ranges::sort(m_settled.strays, {}, &ByteRange::begin);
+    m_searches.clear();
 }
 
 Problem &Findings::add(Rule rule, ByteRange range, const QString &message)
 {
-    if (!wants(rule))
-        return m_overflow;
-    Problem problem{m_id, range, rule.name.toString(), rule.severity, message};
+    const int record = document().isMap() ? -1 : jar().recordAt(range.begin);
+    if (isGarbled(record, rule.severity) || isStray(range) || m_said.contains({range.begin, message}))
+        return m_dropped;
+    Tally &tally = m_tallies[{rule.name, rule.severity}];
+    if (++tally.count > m_limit)
+        return m_dropped;
+    tally.last = m_problems.size();
+    m_said.insert({range.begin, message});
+
+    Problem problem{m_id, range, rule.name.toString(), rule.severity, message, record};
     const QByteArrayView bytes = document().bytes();
     const QByteArrayView line = lineFrom(bytes, lineStart(bytes, range.begin)).in(bytes);
     problem.subject = toText(line.first(std::min<qsizetype>(line.size(), 60))).simplified();
-    if (!document().isMap())
-        problem.record = jar().recordAt(range.begin);
-    if (++m_counts[rule.name] == mostOfOneRule)
-        problem.message += u' ' + Tr::tr("Further problems of this kind in this file are not listed.");
     return m_problems.emplace_back(std::move(problem));
+}
+
+Problem &Findings::add(Rule rule, ByteRange range, QStringView field, const QString &message,
+                       QStringView word)
+{
+    Problem &problem = add(rule, range, message);
+    if (&problem != &m_dropped) {
+        problem.field = field.toString();
+        problem.subject =
+            QStringList{labelOf(problem.record), problem.field, word.toString()}.join(u' ').simplified();
+    }
+    return problem;
 }
 
 Problem &Findings::add(Rule rule, int record, QStringView field, const QString &message, QStringView word)
 {
-    if (!wants(rule))
-        return m_overflow;
     const Record read = jar()[record];
     const FieldSpan *span = read.find(field);
-    span = span ? span : read.fields().empty() ? nullptr : &read.fields().front();
-    const ByteRange fallback =
-        span ? read.nameRange(*span) : ByteRange{read.textRange().begin, read.textRange().begin};
-    Problem &problem = add(rule, find(record, field, word).value_or(fallback), message);
-    problem.record = record;
-    problem.field = field.toString();
-    problem.subject = QStringList{zone()[record].ref, problem.field, word.toString()}.join(u' ').simplified();
-    return problem;
+    if (!span && !read.fields().empty())
+        span = &read.fields().front();
+    const qsizetype text = std::min(read.textRange().begin, read.range().end - 1);
+    const ByteRange fallback = span ? read.nameRange(*span) : ByteRange{text, text};
+    return add(rule, find(record, field, word).value_or(fallback), field, message, word);
 }
 
 Problem &Findings::add(Rule rule, MapPosition cell, const QString &message)
 {
-    if (!wants(rule))
-        return m_overflow;
+    if (const auto tally = m_tallies.find({rule.name, rule.severity});
+        tally != m_tallies.end() && tally->count >= m_limit) {
+        ++tally->count; // without the search for its bytes
+        return m_dropped;
+    }
     Problem &problem = add(rule, map().rangeOf(cell).value_or(ByteRange()), message);
     problem.cell = cell;
     problem.subject = u"%1,%2,%3"_s.arg(cell.cell.x()).arg(cell.cell.y()).arg(cell.z);
     return problem;
 }
 
+QList<Problem> Findings::take()
+{
+    for (const Tally &tally : std::exchange(m_tallies, {})) {
+        if (tally.count <= m_limit)
+            continue;
+        Problem &last = m_problems[tally.last];
+        last.unlisted = tally.count - m_limit;
+        last.message += u' ' + Tr::tr("Not listed: %1 more of this kind in this file.").arg(last.unlisted);
+    }
+    return std::exchange(m_problems, {});
+}
+
+QList<ByteRange> Findings::rangesOf(int record, QStringView field) const
+{
+    return jar()[record].dataRanges(field);
+}
+
 std::optional<ByteRange> Findings::find(int record, QStringView field, QStringView word) const
 {
-    QList<ByteRange> ranges = jar()[record].dataRanges(field);
-    if (field.compare(u"Description", Qt::CaseInsensitive) == 0)
-        ranges.append(jar()[record].textRange());
-    for (const ByteRange range : word.isEmpty() ? QList<ByteRange>() : ranges) {
+    // Each search reads the whole field, so a huge list of faults would take quadratic time.
+    constexpr int mostSearches = 2 * mostListed;
+    if (word.isEmpty() || ++m_searches[record] > mostSearches)
+        return std::nullopt;
+    for (const ByteRange range : rangesOf(record, field)) {
         const QByteArrayView bytes = range.in(jar().bytes());
         const QString text = toText(bytes);
         const auto joins = [&](qsizetype at, QChar edge) {
@@ -116,6 +174,12 @@ Fix Findings::replacing(const QString &title, bool isSafe, ByteRange range, cons
             range};
 }
 
+Fix Findings::splicing(const QString &title, bool isSafe, const Splices &splices) const
+{
+    return {title, isSafe, [id = m_id, splices](const World &) { return editOf(id, splices); },
+            spanOf(splices)};
+}
+
 std::optional<Fix> Findings::respelling(int record, QStringView field, QStringView word,
                                         const QString &spelling, bool isSafe) const
 {
@@ -123,13 +187,6 @@ std::optional<Fix> Findings::respelling(int record, QStringView field, QStringVi
     return range.transform([&](ByteRange found) {
         return replacing(Tr::tr("Write %1").arg(spelling), isSafe, found, spelling.toUtf8());
     });
-}
-
-Fix Findings::setting(const QString &title, int record, const QString &field, const QString &value) const
-{
-    return {title, false, [id = RecordId{m_id, record}, field, value](const World &world) {
-                return setValue(world, id, field, value);
-            }};
 }
 
 QString nearest(QStringView word, const QStringList &candidates)

@@ -4,80 +4,135 @@
 
 #include <QSet>
 
+#include <any>
+
 namespace wj::check {
 
 struct Rule
 {
     QStringView name; ///< never changes: worlds silence rules by it, and scripts read it
     Severity severity;
-    bool isCrash = false; ///< reported even where a warning explains it, as only errors stop a commit
 };
 
-/// Collects one document's problems. It also notes what a fault has already explained, so that one cause
-/// gives one problem.
+/// What a check reads. Each input is worked out from those before it, so a fault in an earlier one can
+/// explain a problem in a later one, and one cause gives one problem. It never explains a graver problem.
+enum class Input : quint8 {
+    Text,       ///< lines, as written
+    Values,     ///< each field or element by itself
+    References, ///< what the values name
+    Uses,       ///< what nothing names
+    Loaded,     ///< what the game really builds, faults and all. Nothing explains a problem here.
+};
+
+/// Past this, more of one kind in one file tell the author nothing new, and are only counted.
+constexpr int mostListed = 500;
+
+/// Collects one document's problems. A check cannot see what another check of the same input has found.
 class Findings
 {
 public:
-    /// `CrashesOnly` lets no warning explain anything, and keeps only what would crash the server.
-    enum Scope : quint8 { Everything, CrashesOnly };
-    Findings(const World &world, DocumentId id, Scope scope = Everything)
-        : m_world(world), m_id(id), m_scope(scope)
+    Findings(const World &world, DocumentId id, int limit = mostListed)
+        : m_world(world), m_id(id), m_limit(limit)
     {
     }
+    virtual ~Findings() = default;
+    Q_DISABLE_COPY_MOVE(Findings)
 
     const World &world() const { return m_world; }
     DocumentId id() const { return m_id; }
     const Document &document() const { return m_world[m_id]; }
     const Jar &jar() const { return document().jar(); }
-    const Zone &zone() const { return document().zone(); }
     const MapFile &map() const { return document().map(); }
 
-    /// False once the rule's further problems would be dropped, so that costly ones need not be worked out.
-    bool wants(Rule rule) const;
-    /// Each returns the new problem, valid until the next is added.
+    /// Each returns the new problem, valid until the next is added. One that is explained, or that repeats
+    /// another word for word, is dropped.
     Problem &add(Rule rule, ByteRange range, const QString &message);
     /// Points at `word` within a field, or else at the field, or else at the record.
     Problem &add(Rule rule, int record, QStringView field, const QString &message, QStringView word = {});
     Problem &add(Rule rule, MapPosition cell, const QString &message);
-    QList<Problem> take() { return std::move(m_problems); }
+    /// Points at `range`, which is where the field has `word`.
+    Problem &add(Rule rule, ByteRange range, QStringView field, const QString &message, QStringView word);
+    QList<Problem> take();
 
     /// Where a word is written in a field, in any letter case.
     std::optional<ByteRange> find(int record, QStringView field, QStringView word) const;
     Fix replacing(const QString &title, bool isSafe, ByteRange range, const QByteArray &bytes) const;
+    /// `splices` must need no bytes but those that they span.
+    Fix splicing(const QString &title, bool isSafe, const Splices &splices) const;
     /// Nothing if the word is not written there, as when it is inherited.
     std::optional<Fix> respelling(int record, QStringView field, QStringView word, const QString &spelling,
                                   bool isSafe = false) const;
-    Fix setting(const QString &title, int record, const QString &field, const QString &value) const;
 
-    /// The game misreads this record, so nothing else about it can be judged yet.
-    /// Says whether that was noted.
-    bool garble(int record, Severity cause = Severity::Error);
-    bool hasGarbled(Severity cause) const { return m_garblingCauses.contains(cause); }
-    bool isGarbled(int record) const { return m_garbled.contains(record); }
-    /// A record of this Ref was meant to exist. An empty Ref stands for any.
-    void expect(const QString &ref) { m_expected.insert(ref); }
-    bool isExpected(const QString &ref) const
-    {
-        return m_expected.contains(ref) || m_expected.contains(QString());
-    }
-    /// Once an exit or a placement is lost, what seems cut off may not be.
-    void loseExit() { m_hasLostExit = true; }
-    void losePlacement() { m_hasLostPlacement = true; }
-    bool hasAllExits() const { return !m_hasLostExit && m_garbled.isEmpty(); }
-    bool hasAllPlacements() const { return !m_hasLostPlacement; }
+    /// The game misreads this record of a jar, or line of a map. That explains the record's own problems.
+    void garble(int part, Severity cause = Severity::Error);
+    /// A fault accounts for whatever later checks find about this topic.
+    void explain(const QString &topic, Severity cause = Severity::Error);
+    /// These bytes were not meant as a value, so what the game makes of their words is no news.
+    void markStray(ByteRange range) { m_pending.strays.append(range); }
+
+    /// Whether a fault in an earlier input explains a problem of this severity.
+    bool isGarbled(int part, Severity problem) const;
+    bool isExplained(const QString &topic, Severity problem) const;
+    QList<int> garbledParts() const { return m_settled.parts.keys(); }
+
+    /// Moves on to the checks of this input.
+    void begin(Input input);
+
+protected:
+    /// What a problem's subject calls the record.
+    virtual QString labelOf(int /*record*/) const { return {}; }
+    virtual QList<ByteRange> rangesOf(int record, QStringView field) const;
 
 private:
+    struct Explanations
+    {
+        QHash<int, Severity> parts;
+        QHash<QString, Severity> topics;
+        QList<ByteRange> strays;
+    };
+    struct Tally
+    {
+        int count = 0;
+        qsizetype last = 0; ///< the index of the last one listed
+    };
+    bool isStray(ByteRange range) const;
+
     const World &m_world;
     DocumentId m_id;
-    Scope m_scope;
+    int m_limit;
     QList<Problem> m_problems;
-    QHash<QStringView, int> m_counts;
-    Problem m_overflow;
-    QSet<int> m_garbled;
-    QSet<Severity> m_garblingCauses;
-    QSet<QString> m_expected;
-    bool m_hasLostExit = false;
-    bool m_hasLostPlacement = false;
+    QHash<std::pair<QStringView, Severity>, Tally> m_tallies;
+    QSet<std::pair<qsizetype, QString>> m_said;
+    Problem m_dropped;
+    Explanations m_pending, m_settled;
+    mutable QHash<int, int> m_searches;
+};
+
+/// One entry of a list of checks. The order of the list makes no difference.
+template <typename SomeFindings>
+struct Check
+{
+    Input input;
+    void (*run)(SomeFindings &);
+};
+
+template <typename SomeFindings>
+void runChecks(SomeFindings &findings, const QList<Check<SomeFindings>> &checks)
+{
+    for (const Input input : {Input::Text, Input::Values, Input::References, Input::Uses, Input::Loaded}) {
+        findings.begin(input);
+        for (const Check<SomeFindings> &check : checks) {
+            if (check.input == input)
+                check.run(findings);
+        }
+    }
+}
+
+/// One file's problems, and what its game wants kept for the rules across files.
+struct FileReport
+{
+    QList<Problem> problems;
+    std::any outline;
 };
 
 /// The candidate that `word` is most likely a slip for, in any letter case. Empty if none is near, or several

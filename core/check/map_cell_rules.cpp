@@ -41,7 +41,8 @@ public:
         for (const int index : m_level.parts()) {
             const MapPart &part = m_findings.map().parts()[index];
             for (int y = part.header.y; const MapRow &row : part.rows) {
-                if (!m_findings.isGarbled(row.line) && !m_findings.isGarbled(part.line))
+                if (!m_findings.isGarbled(row.line, Severity::Error)
+                    && !m_findings.isGarbled(part.line, Severity::Error))
                     checkRow({part.header.x, y}, row.width);
                 ++y;
             }
@@ -147,13 +148,16 @@ private:
             if (way == Passage::Fall)
                 continue;
             if (!arrival || !arrival->isPartner) {
-                add({u"no-partner", Severity::Warning}, cell,
-                    (way == Passage::Up ? Tr::tr("No way down lies above this way up.")
-                                        : Tr::tr("No way up lies below this way down."))
-                        + u' '
-                        + Tr::tr("Unless the game’s database gives it a destination, players go astray. Add "
-                                 "a partner, or silence this."))
-                    .fix = partnerFix(cell, glyph, way);
+                const QString cause = way == Passage::Up ? Tr::tr("No way down lies above this way up.")
+                                                         : Tr::tr("No way up lies below this way down.");
+                const QString outcome =
+                    arrival
+                        ? Tr::tr("Unless the game’s database gives it a destination, players go astray. Add "
+                                 "a partner, or silence this.")
+                        : Tr::tr("Unless the game’s database gives it a destination, it leads to the respawn "
+                                 "point. Add a partner, or silence this.");
+                add({u"no-partner", Severity::Warning}, cell, cause + u' ' + outcome).fix =
+                    partnerFix(cell, glyph, way);
             } else if (const auto back = m_passages.follow(arrival->position,
                                                            way == Passage::Up ? Passage::Down : Passage::Up);
                        !back || !back->isPartner || back->position.z != m_level.z()) {
@@ -208,6 +212,8 @@ private:
 
 void checkMapCells(Findings &findings)
 {
+    if (findings.isExplained(strayCellsTopic, Severity::Error))
+        return;
     if (findings.map().heights().size() > limits::checkedLevels) {
         findings.add({u"too-many-levels", Severity::Warning}, ByteRange(),
                      Tr::tr("Worldjar does not check the cells of a map with more than %1 levels. Split it "

@@ -1,5 +1,4 @@
 #include "core/check/rules.h"
-#include "core/map/autonomy.h"
 #include "core/map/faults.h"
 #include "core/map/header_edits.h"
 
@@ -220,41 +219,26 @@ void checkRows(Findings &findings, const MapPart &part)
     }
 }
 
-void checkBlock(Findings &findings, const AutonomyBlock &block)
-{
-    const MapFile &map = findings.map();
-    if (blockFault(map, block))
-        return;
-    for (int line = block.firstLine + 1; line < block.lastLine; ++line) {
-        if (map.lineText(line).trimmed().startsWith("//") && map.lineText(line).contains('<'))
-            findings.add({u"block-comment", Severity::Warning}, map.lines()[line].range(),
-                         Tr::tr("// starts no comment inside a block, so the game uses this line. Delete it, "
-                                "or wrap it in <!-- and -->."));
-    }
-    const Level level = map.level(block.z);
-    const Legend &legend = findings.world().legend();
-    for (const BlockCoordinate &place : blockCoordinates(map, block)) {
-        const Glyph glyph = level.at(place.cell);
-        if (!legend.isPassable(glyph)
-            && !(place.isArtifact && glyph.exists() && legend[glyph].is(LegendEntry::Altar)))
-            findings.add({u"blocked-spawn", Severity::Warning}, place.x,
-                         Tr::tr("The block names %1, %2, where nothing can stand. Move it to open ground.")
-                             .arg(place.cell.x())
-                             .arg(place.cell.y()));
-    }
-}
-
 } // namespace
 
-bool checkMapText(Findings &findings)
+const QList<Check<Findings>> &mapChecks()
+{
+    static const QList<Check<Findings>> checks{
+        {Input::Text, checkMapText}, {Input::Values, checkSpawns}, {Input::References, checkMapCells}};
+    return checks;
+}
+
+void checkMapText(Findings &findings)
 {
     // The lines of such a block read as headers and rows, and each would be blamed in turn.
     for (const MapPart &part : findings.map().parts()) {
         const auto opener = std::ranges::find_if(part.rows, [&](const MapRow &row) {
             return findings.map().lineText(row.line).trimmed().startsWith("<autonomy>");
         });
-        if (opener != part.rows.end() && checkIndent(findings, *opener))
-            return false;
+        if (opener != part.rows.end() && checkIndent(findings, *opener)) {
+            findings.explain(strayCellsTopic);
+            return;
+        }
     }
     checkFaults(findings);
     QHash<int, int> firstLines;
@@ -262,9 +246,8 @@ bool checkMapText(Findings &findings)
         checkHeading(findings, index, firstLines);
         checkRows(findings, findings.map().parts()[index]);
     }
-    for (const AutonomyBlock &block : findings.map().blocks())
-        checkBlock(findings, block);
-    return !hasSecondBlock(findings.map());
+    if (hasSecondBlock(findings.map()))
+        findings.explain(strayCellsTopic);
 }
 
 } // namespace wj::check

@@ -8,6 +8,11 @@ namespace wj {
 
 enum class Severity { Error, Warning, Info };
 
+constexpr bool isAtLeast(Severity severity, Severity other)
+{
+    return severity == other || severity == Severity::Error || other == Severity::Info;
+}
+
 /// A way to mend a problem. It holds only for the bytes that were checked.
 struct Fix
 {
@@ -29,6 +34,7 @@ struct Problem
     std::optional<MapPosition> cell;
     QString subject; ///< what it is about, in words that outlast edits elsewhere in the file
     std::optional<Fix> fix;
+    int unlisted = 0; ///< further problems of its rule and severity in its file, which were only counted
 };
 
 } // namespace wj

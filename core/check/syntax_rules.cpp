@@ -1,4 +1,4 @@
-#include "core/check/rules.h"
+#include "core/check/zone_rules.h"
 #include "core/jar/syntax.h"
 #include "core/jar/values.h"
 
@@ -11,38 +11,42 @@ namespace {
 class RecordSyntax
 {
 public:
-    RecordSyntax(Findings &findings, int index)
+    RecordSyntax(ZoneFindings &findings, int index)
         : m_findings(findings), m_index(index), m_record(findings.jar()[index]),
           m_bytes(findings.jar().bytes())
     {
     }
 
-    void check()
+    /// The gravest fault that makes the game misread the record, if there is one.
+    std::optional<Severity> check()
     {
         for (const FieldSpan &field : m_record.fields()) {
             const FieldInfo *info = fieldInfo(m_record.name(field));
-            info ? checkKnownName(field, *info) : checkUnknownName(field);
+            if (info)
+                checkKnownName(field, *info);
+            else
+                checkUnknownName(field);
             const Line first = lineFrom(m_bytes, m_record.range(field).begin);
-            for (qsizetype at = first.next; at < m_record.range(field).end && !m_findings.isGarbled(m_index);
+            for (qsizetype at = first.next; at < m_record.range(field).end && !isBroken();
                  at = lineFrom(m_bytes, at).next)
                 checkContinuation(lineFrom(m_bytes, at), field, info);
         }
         checkText();
-        if (!m_findings.isGarbled(m_index) && m_record.range().in(m_bytes).contains("//"))
+        if (!isBroken() && m_record.range().in(m_bytes).contains("//"))
             checkComments();
         checkEmptyRecord();
+        return m_cause;
     }
 
 private:
+    /// After an error, the lines that follow are not what they seem. A warning stops nothing.
+    bool isBroken() const { return m_cause == Severity::Error; }
     QByteArray ending(qsizetype at) const { return lineEndingNear(m_bytes, at); }
 
     Problem &garble(Rule rule, ByteRange range, const QString &message)
     {
-        static const QRegularExpression ref(uR"((?im)^\W*Ref\s*[:：]\s*(\S+))"_s);
-        if (m_findings.garble(m_index, rule.severity) && !std::exchange(m_hasExpectedRefs, true)) {
-            for (const auto &match : ref.globalMatch(toText(m_record.range().in(m_bytes))))
-                m_findings.expect(values::keyword(match.captured(1)));
-        }
+        if (!m_cause || isAtLeast(rule.severity, *m_cause))
+            m_cause = rule.severity;
         return m_findings.add(rule, range, message);
     }
 
@@ -57,8 +61,7 @@ private:
 
     void checkKnownName(const FieldSpan &field, const FieldInfo &info)
     {
-        if (info.type == FieldInfo::Ref && m_record.find(info.name) != &field
-            && !m_findings.isGarbled(m_index))
+        if (info.type == FieldInfo::Ref && m_record.find(info.name) != &field && !isBroken())
             missingSeparator(lineFrom(m_bytes, m_record.range(field).begin));
         if (info.preferred.isEmpty() || info.type != FieldInfo::Text
             || m_record.value(info.name).trimmed().isEmpty())
@@ -100,17 +103,19 @@ private:
                 .fix = m_findings.replacing(Tr::tr("Join the lines"), false, {end, range.begin}, " ");
             return;
         }
-        if (m_findings.wants({u"unknown-field", Severity::Warning}))
-            guessName(name, range);
+        guessName(name, range);
     }
 
     void guessName(const QString &name, ByteRange range)
     {
-        QStringList names;
-        for (const FieldInfo &info : fieldTable()) {
-            if (info.preferred.isEmpty() || info.type != FieldInfo::Text)
-                names.append(info.name.toString());
-        }
+        static const QStringList names = [] {
+            QStringList useful;
+            for (const FieldInfo &info : fieldTable()) {
+                if (info.preferred.isEmpty() || info.type != FieldInfo::Text)
+                    useful.append(info.name.toString());
+            }
+            return useful;
+        }();
         const QString guess = nearest(name.trimmed(), names);
         const QString message =
             Tr::tr("The game drops the unknown field %1 without a word.").arg(name) + didYouMean(guess);
@@ -123,7 +128,7 @@ private:
             shapesRecord ? garble(rule, range, message) : m_findings.add(rule, m_index, name, message);
         problem.field = name;
         if (guess == u"Ref")
-            m_findings.expect({});
+            m_findings.expect({}, rule.severity);
         if (!guess.isEmpty() && !m_record.has(guess))
             problem.fix = m_findings.replacing(Tr::tr("Write %1").arg(guess), false, range, guess.toUtf8());
     }
@@ -184,9 +189,12 @@ private:
     {
         static const QRegularExpression sentence(uR"(^\p{Lu}\p{Ll}*,? +[^→]*\p{Ll}{2})"_s);
         const JarLine read = readJarLine(line.in(m_bytes));
-        if (read.kind != JarLine::Other || isBadSeparator(line, read)
-            || isSpacedField(line, read.indent > span.colon - span.begin))
+        if (read.kind != JarLine::Other || isBadSeparator(line, read) || line.begin < m_strayUntil)
             return;
+        if (isSpacedField(line, read.indent > span.colon - span.begin)) {
+            m_findings.markStray({line.begin, line.next});
+            return;
+        }
         const bool isAfterShortLine = line.begin - lineStart(m_bytes, line.begin - 1) < 60;
         if (read.indent == 0 && isAfterShortLine && !m_record.hasText()
             && (!field || field->type != FieldInfo::Prose)
@@ -197,6 +205,8 @@ private:
                     "The game joins this text to the field above it. Put a blank line before a description."))
                 .fix = m_findings.replacing(Tr::tr("Insert a blank line"), false, {line.begin, line.begin},
                                             ending(line.begin));
+            m_strayUntil = m_record.range(span).end;
+            m_findings.markStray({line.begin, m_strayUntil});
         }
     }
 
@@ -213,7 +223,7 @@ private:
         const ByteRange text = m_record.textRange();
         bool isFirst = true;
         qsizetype at = text.begin;
-        while (at < text.end && !m_findings.isGarbled(m_index)) {
+        while (at < text.end && !isBroken()) {
             const Line line = lineFrom(m_bytes, at);
             const JarLine read = readJarLine(line.in(m_bytes));
             const FieldInfo *field = read.kind == JarLine::Field ? isFieldLine(line) : nullptr;
@@ -235,7 +245,7 @@ private:
         // Each of these is a mistake of its own, however many records have run together.
         for (; at < text.end; at = lineFrom(m_bytes, at).next)
             isBadSeparator(lineFrom(m_bytes, at), readJarLine(lineFrom(m_bytes, at).in(m_bytes)));
-        if (isFirst && m_index == 0 && m_record.fields().empty() && !m_findings.isGarbled(0))
+        if (isFirst && m_index == 0 && m_record.fields().empty() && !m_cause)
             strayBlank(text);
     }
 
@@ -279,7 +289,9 @@ private:
         const QString message =
             Tr::tr("The game does not take this for a comment, and may show it to players. Put it "
                    "on a line of its own among the fields.");
-        isProse ? m_findings.add(rule, comment, message) : garble(rule, comment, message);
+        m_findings.add(rule, comment, message);
+        if (!isProse && comment.begin >= m_strayUntil)
+            m_findings.markStray(comment);
     }
 
     void checkEmptyRecord()
@@ -290,29 +302,33 @@ private:
             m_findings
                 .add({u"doubled-separator", Severity::Info}, {next.begin, next.end},
                      Tr::tr("This second %% does nothing, and can go."))
-                .fix =
-                Fix{Tr::tr("Remove the line"), true, [id = m_findings.id(), next](const World &world) {
-                        return editOf(id, replaceLines(world[id].bytes(), {next.begin, next.next}, {}));
-                    }};
+                .fix = m_findings.splicing(Tr::tr("Remove the line"), true,
+                                           replaceLines(m_bytes, {next.begin, next.next}, {}));
         }
     }
 
-    Findings &m_findings;
+    ZoneFindings &m_findings;
     int m_index;
     Record m_record;
     QByteArrayView m_bytes;
-    bool m_hasExpectedRefs = false;
+    std::optional<Severity> m_cause;
+    qsizetype m_strayUntil = 0;
 };
 
 } // namespace
 
-void checkRecordSyntax(Findings &findings)
+void checkRecordSyntax(ZoneFindings &findings)
 {
-    for (int record = 0; record < findings.jar().size(); ++record)
-        RecordSyntax(findings, record).check();
-    // What was meant as the header now sits second, and would be judged as an item.
-    if (findings.isGarbled(0) && findings.jar().size() > 1 && !findings.jar()[0].has(u"Ref"))
-        findings.garble(1);
+    const Jar &jar = findings.jar();
+    for (int record = 0; record < jar.size(); ++record) {
+        const std::optional<Severity> cause = RecordSyntax(findings, record).check();
+        if (!cause)
+            continue;
+        findings.garbleText(record, *cause);
+        // What was meant as the header now sits second, and would be judged as an item.
+        if (record == 0 && jar.size() > 1 && !jar[0].has(u"Ref"))
+            findings.garble(1, *cause);
+    }
 }
 
 } // namespace wj::check

@@ -1,6 +1,5 @@
-#include "core/check/rules.h"
+#include "core/check/zone_rules.h"
 #include "core/jar/values.h"
-#include "core/text/limits.h"
 #include "core/zone/combat.h"
 
 #include <QRegularExpression>
@@ -9,22 +8,24 @@ namespace wj::check {
 namespace {
 
 constexpr Rule unknownRef{u"unknown-ref", Severity::Error};
+constexpr QLatin1StringView placementsTopic("placements");
 constexpr RecordKinds anyThing = RecordKind::Mobile | RecordKind::Item | RecordKind::Narrative;
 
-void checkListedRefs(Findings &findings, int record, QStringView field)
+void checkListedRefs(ZoneFindings &findings, int record, QStringView field)
 {
     const Zone &zone = findings.zone();
     const QString list = zone.value(record, field);
     for (const QStringView word : values::words(list)) {
         const QString ref = values::keyword(word.sliced(word.startsWith(u'!') ? 1 : 0));
-        const int other = zone.find(ref);
+        const int found = zone.find(ref);
+        const int other = found >= 0 && zone[found].kind != RecordKind::Header ? found : -1;
         const int held = field == u"Inventory" ? other : record;
         if (other < 0) {
-            findings.losePlacement();
-            if (findings.isExpected(ref) || !findings.wants(unknownRef))
+            findings.explain(placementsTopic);
+            if (findings.isExpected(ref, unknownRef.severity))
                 continue;
             const QString guess =
-                nearestRef(zone, ref, field == u"Inventory" ? anyThing : anyThing | RecordKind::Location);
+                findings.nearestRef(ref, field == u"Inventory" ? anyThing : anyThing | RecordKind::Location);
             findings
                 .add(unknownRef, record, field,
                      Tr::tr("There is no %1 in this file, so the game places nothing. Add it, or take it "
@@ -40,7 +41,7 @@ void checkListedRefs(Findings &findings, int record, QStringView field)
                     .arg(zone[held].ref),
                 word);
         } else if (word.startsWith(u'!') && !zone.setting(held, u"Reset", u"DUE_IN")
-                   && !findings.isGarbled(held)) {
+                   && !findings.isGarbled(held, Severity::Warning)) {
             findings.add({u"never-appears", Severity::Warning}, record, field,
                          Tr::tr("%1 starts out of play, and nothing brings it in. Give its Reset a DUE_IN.")
                              .arg(zone[held].ref),
@@ -49,21 +50,14 @@ void checkListedRefs(Findings &findings, int record, QStringView field)
     }
 }
 
-void checkEquipment(Findings &findings, int record, bool isPlaced)
+void checkEquipment(ZoneFindings &findings, int record)
 {
     for (const Equipment &item : equipmentOf(findings.zone(), record)) {
-        if (item.state == Equipment::InUse || !isPlaced || findings.isGarbled(item.record)
-            || findings.isExpected(item.ref))
+        if (item.state == Equipment::NotCarried)
+            findings.explain(placementsTopic);
+        if (item.state == Equipment::InUse || item.state == Equipment::NotCarried
+            || findings.isGarbled(item.record, Severity::Warning))
             continue;
-        if (item.state == Equipment::NotCarried) {
-            findings.add({u"not-carried", Severity::Error, true}, record, item.field,
-                         Tr::tr("It does not carry %1, so the server will crash as it loads. Put %1 in its "
-                                "Inventory, in play.")
-                             .arg(item.ref),
-                         item.ref);
-            findings.losePlacement();
-            continue;
-        }
         const QString reason =
             item.state == Equipment::NoBody ? Tr::tr("With no Body, it only carries %1. Add a Body.")
             : item.state == Equipment::Unsuitable
@@ -76,50 +70,31 @@ void checkEquipment(Findings &findings, int record, bool isPlaced)
 }
 
 /// Whether the room's exit that way is missing, as opposed to being there but already reported.
-bool lacksExit(const Findings &findings, int room, Direction direction)
+bool lacksExit(const ZoneFindings &findings, int room, Direction direction)
 {
-    return !findings.isGarbled(room)
+    return !findings.isGarbled(room, Severity::Warning)
            && !std::ranges::contains(findings.zone().exits(room), direction, &Exit::direction);
 }
 
-void checkDoor(Findings &findings, int record, bool isPlaced)
+void checkDoor(ZoneFindings &findings, int record, bool isPlaced)
 {
-    constexpr Rule fatal{u"door-exit", Severity::Error, true};
     const Zone &zone = findings.zone();
     const QString word = zone.setting(record, u"Door", u"EXIT").value_or(QString());
     const auto direction = directionFrom(word);
-    if (zone[record].isLocation() || (word.isEmpty() && isPlaced)) {
+    if ((zone[record].isLocation() && zone[record].holders.isEmpty()) || (word.isEmpty() && isPlaced)) {
         findings.add({u"idle-door", Severity::Warning}, record, u"Door",
                      Tr::tr("This door has no effect. A door is a narrative in a room, with an EXIT."));
         return;
     }
-    for (const int room : isPlaced ? zone[record].holders : QList<int>()) {
+    if (!direction)
+        return;
+    for (const int room : findings.loaded().holdersOf(record)) {
         const QList<Exit> exits = zone.exits(room);
-        const auto exit =
-            std::ranges::find_if(exits, [&](const Exit &one) { return one.direction == direction; });
-        if (!direction)
-            findings.add(fatal, record, u"Door",
-                         Tr::tr("“%1” is no direction, so the server will crash as it loads. Name one of the "
-                                "room’s exits.")
-                             .arg(word),
-                         word);
-        else if (!zone[room].isLocation() && !findings.isGarbled(room))
-            findings.add(fatal, record, u"Door",
-                         Tr::tr("This door is inside %1, which is not a room, so the server will crash as it "
-                                "loads. Move it into a room.")
-                             .arg(zone[room].ref));
-        else if (lacksExit(findings, room, *direction)
-                 || (exit != exits.end() && !exit->isZoneLink && exit->room < 0 && !findings.isGarbled(room)
-                     && !findings.isExpected(exit->ref)))
-            findings.add(fatal, record, u"Door",
-                         Tr::tr("%1 has no working exit %2 for this door, so the server will crash as it "
-                                "loads. Make that exit, or name another.")
-                             .arg(zone[room].ref, word),
-                         word);
-        else if (const int other = exit != exits.end() && exit->room >= 0
-                                       ? zone.doorOn(exit->room, opposite(*direction))
-                                       : -1;
-                 other >= 0 && std::pair(other, exit->room) < std::pair(record, room))
+        const auto exit = std::ranges::find(exits, *direction, &Exit::direction);
+        if (exit == exits.end() || exit->room < 0)
+            continue;
+        if (const int other = zone.doorOn(exit->room, opposite(*direction));
+            other >= 0 && std::pair(other, exit->room) < std::pair(record, room))
             findings.add({u"double-door", Severity::Warning}, record, u"Door",
                          Tr::tr("%1 is on the other side of this exit, so players must open both. One door "
                                 "serves both rooms.")
@@ -127,7 +102,7 @@ void checkDoor(Findings &findings, int record, bool isPlaced)
     }
 }
 
-void checkBarrier(Findings &findings, int record)
+void checkBarrier(ZoneFindings &findings, int record)
 {
     const Zone &zone = findings.zone();
     const QString word = zone.setting(record, u"Barrier", u"EXIT").value_or(QString());
@@ -142,7 +117,7 @@ void checkBarrier(Findings &findings, int record)
     }
 }
 
-void checkTimers(Findings &findings, int record)
+void checkTimers(ZoneFindings &findings, int record)
 {
     const Zone &zone = findings.zone();
     for (const auto &[message, timer] : {std::pair<QStringView, QStringView>(u"OnAction", u"Action"),
@@ -166,7 +141,7 @@ void checkTimers(Findings &findings, int record)
             Tr::tr("This walks about, but without Health it is an item, and cannot be fought. Add Health."));
 }
 
-void checkUse(Findings &findings, int record)
+void checkUse(ZoneFindings &findings, int record)
 {
     const Zone &zone = findings.zone();
     const Thing &thing = zone[record];
@@ -184,21 +159,19 @@ void checkUse(Findings &findings, int record)
 }
 
 /// A record that the game misreads may be meant to hold, or inherit from, whatever it names.
-QSet<QString> wordsOfGarbledRecords(const Findings &findings)
+QSet<QString> wordsOfGarbledRecords(const ZoneFindings &findings)
 {
     static const QRegularExpression word(uR"([^\s!@,:：]+)"_s);
     const Jar &jar = findings.jar();
     QSet<QString> words;
-    for (int record = 0; record < jar.size(); ++record) {
-        if (!findings.isGarbled(record))
-            continue;
+    for (const int record : findings.garbledParts()) {
         for (const auto &match : word.globalMatch(toText(jar[record].range().in(jar.bytes()))))
             words.insert(values::keyword(match.capturedView()));
     }
     return words;
 }
 
-void checkUnused(Findings &findings, int record)
+void reportIfUnused(ZoneFindings &findings, int record)
 {
     const Zone &zone = findings.zone();
     if (!zone[record].holders.isEmpty() || zone[record].isLocation() || zone.prototypes().isSource(record))
@@ -211,119 +184,40 @@ void checkUnused(Findings &findings, int record)
                      Tr::tr("This is in no room, so players never meet it. Move it into one."));
 }
 
-/// Walks down from every room, without recursion, and says which records end up in one.
-std::vector<bool> checkContainment(Findings &findings)
-{
-    const Zone &zone = findings.zone();
-    std::vector<bool> isPlaced(zone.size());
-    std::vector<bool> isOpen(zone.size());
-    for (const int room : zone.recordsOf(RecordKind::Location)) {
-        std::vector<std::pair<int, qsizetype>> path{{room, 0}};
-        isPlaced[room] = isOpen[room] = true;
-        while (!path.empty()) {
-            const int holder = path.back().first;
-            if (path.back().second == zone[holder].contents.size()) {
-                isOpen[holder] = false;
-                path.pop_back();
-                continue;
-            }
-            const Placement placement = zone[holder].contents[path.back().second++];
-            const int held = placement.record;
-            const int blamed = placement.byInventory ? holder : held;
-            const QStringView field =
-                placement.byInventory ? QStringView(u"Inventory") : QStringView(u"Location");
-            if (isOpen[held]) {
-                findings.add(
-                    {u"containment-cycle", Severity::Error}, blamed, field,
-                    Tr::tr(
-                        "%1 ends up inside itself, so the server will crash as it loads. Break the circle.")
-                        .arg(zone[held].ref),
-                    zone[holder + held - blamed].ref);
-            } else if (!isPlaced[held]) {
-                if (path.size() == limits::containmentDepth + 1)
-                    findings.add(
-                        {u"nested-too-deep", Severity::Warning}, blamed, field,
-                        Tr::tr(
-                            "Things nest more than %1 deep here, which is past what Worldjar shows or plays.")
-                            .arg(limits::containmentDepth));
-                isPlaced[held] = isOpen[held] = true;
-                path.emplace_back(held, 0);
-            }
-        }
-    }
-    return isPlaced;
-}
-
-void reportDuplicate(Findings &findings, int record, int kept)
-{
-    constexpr Rule rule{u"duplicate-ref", Severity::Error};
-    if (!findings.wants(rule))
-        return;
-    const Record other = findings.jar()[kept];
-    const int line = positionOf(findings.jar().bytes(), other.range(other.fields().front()).begin).line;
-    const QString &ref = findings.zone()[record].ref;
-    findings.add(
-        rule, record, u"Ref",
-        Tr::tr("The record at line %1 is also %2, and the game keeps only that one. Rename one of them.")
-            .arg(QString::number(line), ref),
-        ref);
-}
-
 } // namespace
 
-void checkRefs(Findings &findings)
+void checkThings(ZoneFindings &findings)
 {
     const Zone &zone = findings.zone();
-    for (int record = hasHeader(zone.jar()) ? 1 : 0; record < zone.size(); ++record) {
-        const QString &ref = zone[record].ref;
-        if (findings.isGarbled(record)
-            || (zone.jar()[record].fields().empty() && zone.description(record).isEmpty()))
-            continue;
-        if (ref.isEmpty()) {
-            findings.add({u"no-ref", Severity::Error}, record, u"Ref",
-                         Tr::tr("This record has no Ref, so nothing can lead to it, and the game keeps only "
-                                "the last such record. Give it one."));
-        } else if (ref.contains(u'@')) {
-            findings.add({u"bad-ref", Severity::Error}, record, u"Ref",
-                         Tr::tr("The game deletes an @ and its word from a Ref. Take the @ out."), ref);
-            findings.expect(QString(ref).remove(u'@'));
-        } else if (const int last = zone.find(ref); last != record) {
-            reportDuplicate(findings, record, last);
-            findings.garble(last);
-        } else {
-            continue;
-        }
-        findings.garble(record);
-        findings.expect(ref);
+    for (const QStringView field : {QStringView(u"Inventory"), QStringView(u"Location")}) {
+        for (const int record : findings.recordsWith({field}))
+            checkListedRefs(findings, record, field);
+    }
+    for (const int record : findings.placedWith({u"Holding", u"Wearing", u"Wielding"}))
+        checkEquipment(findings, record);
+    for (const int record : findings.recordsWith({u"Door"}))
+        checkDoor(findings, record, findings.loaded().isPlaced(record));
+    for (const int record : findings.recordsWith({u"Barrier"}))
+        checkBarrier(findings, record);
+    for (const int record : findings.placedWith({u"OnAction", u"OnReset", u"OnCleanup", u"Health"}))
+        checkTimers(findings, record);
+    for (int record = 0; record < zone.size(); ++record) {
+        if (zone[record].kind != RecordKind::Header && !zone.jar()[record].fields().empty())
+            checkUse(findings, record);
     }
 }
 
-void checkThings(Findings &findings)
+void checkUnused(ZoneFindings &findings)
 {
+    // Once a placement is lost, what seems unused may not be.
+    if (findings.isExplained(placementsTopic, Severity::Warning))
+        return;
     const Zone &zone = findings.zone();
-    const std::vector<bool> isPlaced = checkContainment(findings);
-    QList<int> records = zone.recordsOf(~RecordKinds(RecordKind::Header));
-    records.removeIf(
-        [&](int record) { return findings.isGarbled(record) || zone.jar()[record].fields().empty(); });
-    for (const int record : std::as_const(records)) {
-        for (const QStringView field : {QStringView(u"Inventory"), QStringView(u"Location")}) {
-            if (zone.has(record, field))
-                checkListedRefs(findings, record, field);
-        }
-        if (zone.has(record, u"Holding") || zone.has(record, u"Wearing") || zone.has(record, u"Wielding"))
-            checkEquipment(findings, record, isPlaced[record]);
-        if (zone.has(record, u"Door"))
-            checkDoor(findings, record, isPlaced[record]);
-        if (zone.has(record, u"Barrier"))
-            checkBarrier(findings, record);
-        if (isPlaced[record])
-            checkTimers(findings, record);
-        checkUse(findings, record);
-    }
     const QSet<QString> maybeUsed = wordsOfGarbledRecords(findings);
-    for (const int record : findings.hasAllPlacements() ? records : QList<int>()) {
-        if (!maybeUsed.contains(zone[record].ref))
-            checkUnused(findings, record);
+    for (int record = 0; record < zone.size(); ++record) {
+        if (zone[record].kind != RecordKind::Header && !zone.jar()[record].fields().empty()
+            && !maybeUsed.contains(zone[record].ref))
+            reportIfUnused(findings, record);
     }
 }
 

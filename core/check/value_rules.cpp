@@ -1,4 +1,4 @@
-#include "core/check/rules.h"
+#include "core/check/zone_rules.h"
 #include "core/jar/values.h"
 #include "core/jar/word_edits.h"
 #include "core/zone/combat.h"
@@ -16,7 +16,7 @@ constexpr Rule badNumber{u"bad-number", Severity::Error};
 /// One field of one record, as written.
 struct Written
 {
-    Findings &findings;
+    ZoneFindings &findings;
     int record;
     const FieldInfo &field;
     QString text;
@@ -29,16 +29,17 @@ struct Written
     {
         problem.fix = findings.respelling(record, field.name, word, spelling, isSafe);
     }
+    Fix rewriting(const QString &title, const QString &value) const
+    {
+        return findings.setting(title, {{record, field.name.toString(), value}});
+    }
 };
 
 void checkBoolean(const Written &value, QStringView word, const QString &lead = {})
 {
     if (values::boolean(word))
         return;
-    const QString upper = values::keyword(word);
-    const QString meant = QStringList{u"YES"_s, u"ON"_s, u"Y"_s, u"TRUE"_s}.contains(upper)    ? u"TRUE"_s
-                          : QStringList{u"NO"_s, u"OFF"_s, u"N"_s, u"FALSE"_s}.contains(upper) ? u"FALSE"_s
-                                                                                               : QString();
+    const QString meant = booleanMeant(word);
     value.offer(value.add(badBoolean, Tr::tr("The game reads “%1” as false. Write TRUE or FALSE.").arg(word),
                           lead + word.toString()),
                 lead + word.toString(), meant.isEmpty() ? meant : lead + meant);
@@ -84,40 +85,26 @@ void checkDamage(const Written &value)
 
 void checkAliases(const Written &value)
 {
+    if (!value.text.contains(u':'))
+        return;
     for (const QStringView word : values::words(value.text)) {
-        if (word.startsWith(u':'))
-            value.add({u"bad-alias", Severity::Error, true},
-                      Tr::tr("An alias starts with a colon, so the server will crash as it loads. Write "
-                             "+ADJECTIVE:NOUN as one word, or drop the colon."),
-                      word);
-        else if (word.count(u':') > 1)
+        if (word.count(u':') > 1)
             value.add({u"bad-alias", Severity::Warning},
                       Tr::tr("The game ignores an alias with two colons. Write +ADJECTIVE:NOUN."), word);
     }
 }
 
-void checkDuration(const Written &value, const SubKey &key, QStringView word, const values::PairParts &parts)
+void checkDuration(const Written &value, QStringView word, const values::PairParts &parts)
 {
-    static const QRegularExpression longUnit(
-        uR"((?i)(?<=\d)(h|m|s)(?:ours?|rs?|in(?:ute)?s?|ec(?:ond)?s?))"_s);
-    const auto length = values::duration(parts.value);
-    if (!length) {
-        const QString shortened = parts.value.toString().replace(longUnit, uR"(\1)"_s);
-        Problem &problem = value.add(
-            {u"bad-duration", Severity::Error},
-            Tr::tr("The game reads “%1” as no time at all. Use h, m and s, as in 30s or 1h30m.").arg(word),
-            word);
-        value.offer(problem, word,
-                    values::duration(shortened) ? word.chopped(parts.value.size()).toString() + shortened
-                                                : QString(),
-                    true);
-    } else if (length->count() < 0 && key.name == u"JITTER") {
-        value.add(
-            {u"negative-jitter", Severity::Error, true},
-            Tr::tr(
-                "With a negative JITTER the server will crash, or throw a player out. Make it zero or more."),
-            word);
-    }
+    if (values::duration(parts.value))
+        return;
+    const QString shortened = withShortUnits(parts.value);
+    Problem &problem = value.add(
+        {u"bad-duration", Severity::Error},
+        Tr::tr("The game reads “%1” as no time at all. Use h, m and s, as in 30s or 1h30m.").arg(word), word);
+    value.offer(problem, word,
+                shortened.isEmpty() ? shortened : word.chopped(parts.value.size()).toString() + shortened,
+                true);
 }
 
 void checkUnknownKey(const Written &value, QStringView written, bool followsComma)
@@ -175,9 +162,8 @@ void checkSettings(const Written &value)
                          : Tr::tr("%1 is set twice, and the game uses only the first. Remove one.").arg(name),
                      word)
                 .fix = isRepeat ? std::nullopt
-                                : std::optional(value.findings.setting(
-                                      Tr::tr("Keep the first"), value.record, value.field.name.toString(),
-                                      values::replacingWord(value.text, word, {}).trimmed()));
+                                : std::optional(value.rewriting(Tr::tr("Keep the first"),
+                                                                values::replacingWord(value.text, word, {})));
         } else if (values::lookUp(inherited, name)) {
             const QString rest = values::replacingWord(value.text, word, {}).trimmed();
             value
@@ -185,10 +171,9 @@ void checkSettings(const Written &value)
                      Tr::tr("The first %1 wins, and that is the inherited one. Put this ahead of the @.")
                          .arg(name),
                      word)
-                .fix = value.findings.setting(Tr::tr("Move it to the front"), value.record,
-                                              value.field.name.toString(), word.toString() + u' ' + rest);
+                .fix = value.rewriting(Tr::tr("Move it to the front"), word.toString() + u' ' + rest);
         } else if (key->type == SubKey::Duration && !parts.value.contains(u'@')) {
-            checkDuration(value, *key, word, parts);
+            checkDuration(value, word, parts);
         } else if (key->type == SubKey::Integer && !parts.value.contains(u'@')
                    && !values::integer(parts.value)) {
             value.add(badNumber, Tr::tr("The game reads “%1” as 0. Write a whole number.").arg(word), word);
@@ -246,17 +231,32 @@ void checkValue(const Written &value)
 
 } // namespace
 
-void reportArrow(Findings &findings, int record, QStringView field, QStringView written,
-                 const QString &mended, const QString &consequence)
+QString booleanMeant(QStringView word)
+{
+    const QString upper = values::keyword(word);
+    if (QStringList{u"YES"_s, u"ON"_s, u"Y"_s, u"TRUE"_s}.contains(upper))
+        return u"TRUE"_s;
+    return QStringList{u"NO"_s, u"OFF"_s, u"N"_s, u"FALSE"_s}.contains(upper) ? u"FALSE"_s : QString();
+}
+
+QString withShortUnits(QStringView duration)
+{
+    static const QRegularExpression longUnit(
+        uR"((?i)(?<=\d)(h|m|s)(?:ours?|rs?|in(?:ute)?s?|ec(?:ond)?s?))"_s);
+    const QString shortened = duration.toString().replace(longUnit, uR"(\1)"_s);
+    return values::duration(shortened) ? shortened : QString();
+}
+
+void reportArrow(ZoneFindings &findings, int record, QStringView field, QStringView written,
+                 const QString &mended)
 {
     findings
         .add({u"bad-arrow", Severity::Error}, record, field,
-             Tr::tr("The game cannot read “%1” and drops it. Write %2.").arg(written, mended) + consequence,
-             written)
+             Tr::tr("The game cannot read “%1” and drops it. Write %2.").arg(written, mended), written)
         .fix = findings.respelling(record, field, written, mended, true);
 }
 
-bool checkArrows(Findings &findings, int record, QStringView field, const QString &written)
+bool checkArrows(ZoneFindings &findings, int record, QStringView field, const QString &written)
 {
     // `E->L3`, `E => L3`, `E → L3`, an arrow saved in the wrong encoding, and a comma after an item.
     static const QRegularExpression misread(
@@ -270,48 +270,45 @@ bool checkArrows(Findings &findings, int record, QStringView field, const QStrin
     };
     if (std::ranges::none_of(std::views::iota(qsizetype(0), written.size()), isSuspect))
         return false;
-    const bool hasDoor = std::ranges::any_of(findings.zone()[record].contents, [&](const Placement &held) {
-        return findings.zone().has(held.record, u"Door");
-    });
-    const QString consequence = field == u"Exits" && hasDoor
-                                    ? u' ' + Tr::tr("With a door on that exit, the server will crash.")
-                                    : QString();
     bool isFound = false;
     for (const auto &match : misread.globalMatch(written)) {
-        const QString mended =
-            match.captured(1) + values::arrowNear(findings.jar(), record, field) + match.captured(3);
+        const QString mended = match.captured(1) + findings.arrow() + match.captured(3);
         const QString spelling =
             misread.match(mended).hasMatch() ? match.captured(1) + u'→' + match.captured(3) : mended;
-        reportArrow(findings, record, field, match.capturedView(), spelling, consequence);
+        reportArrow(findings, record, field, match.capturedView(), spelling);
         isFound = true;
     }
     return isFound;
 }
 
-void checkValues(Findings &findings)
+void checkPrototypes(ZoneFindings &findings)
 {
-    constexpr std::array unchecked{FieldInfo::Ref,       FieldInfo::Text,      FieldInfo::Prose,
-                                   FieldInfo::Exits,     FieldInfo::ZoneLinks, FieldInfo::Contents,
-                                   FieldInfo::Equipment, FieldInfo::MapCell};
     for (const PrototypeFault &fault : findings.zone().prototypes().faults()) {
         const QString ref = values::keyword(fault.token.sliced(1));
-        if (findings.isGarbled(fault.record) || findings.isExpected(ref)
+        if (findings.isExpected(ref, Severity::Error)
             || (fault.record == 0 && fault.field.compare(u"Author", Qt::CaseInsensitive) == 0))
             continue;
-        const QString guess = fault.kind == PrototypeFault::NoRecord
-                                  ? nearestRef(findings.zone(), ref, ~RecordKinds())
-                                  : QString();
+        const QString guess =
+            fault.kind == PrototypeFault::NoRecord ? findings.nearestRef(ref, ~RecordKinds()) : QString();
         findings
             .add({u"broken-prototype", Severity::Error}, fault.record, fault.field,
                  fault.message() + didYouMean(guess), fault.token)
             .fix = findings.respelling(fault.record, fault.field, fault.token,
                                        guess.isEmpty() ? guess : u'@' + guess);
     }
+}
+
+void checkValues(ZoneFindings &findings)
+{
+    constexpr std::array unchecked{FieldInfo::Ref,       FieldInfo::Text,      FieldInfo::Prose,
+                                   FieldInfo::Exits,     FieldInfo::ZoneLinks, FieldInfo::Contents,
+                                   FieldInfo::Equipment, FieldInfo::MapCell};
     for (int index = 0; index < findings.jar().size(); ++index) {
+        if (findings.isGarbled(index, Severity::Error))
+            continue;
         const Record record = findings.jar()[index];
-        const bool wasGarbled = findings.isGarbled(index);
         for (const FieldSpan &span : record.fields()) {
-            const FieldInfo *field = wasGarbled ? nullptr : fieldInfo(record.name(span));
+            const FieldInfo *field = fieldInfo(record.name(span));
             if (field && !std::ranges::contains(unchecked, field->type) && record.find(field->name) == &span)
                 checkValue({findings, index, *field, record.value(field->name)});
         }

@@ -135,7 +135,7 @@ private slots:
     void problemsAreLiveAndCanBeFixedOrSilenced()
     {
         Driver app(u"z.wrj"_s, "Ref: Z\nZone: z\nDisabled: FALSE\n%%\nRef: L1\nName: a\nStart:\nExits: "
-                               "E->L2\nColour: red\n%%\nRef: L2\nName: b\nExits: W → L1\n");
+                               "E->L2\nColour: red\n%%\nRef: L2\nName: b\nStart:\nExits: W → L1\n");
         QCOMPARE(app.window->registry()["view.problems"]->text(), u"Problems: 2 errors, 1 warning"_s);
         app.press(u"Alt+1 F8"_s);
         QCOMPARE(app.selectedRef(), u"L2"_s);
@@ -152,6 +152,15 @@ private slots:
         app.settle();
         QCOMPARE(app.window->registry()["view.problems"]->text(), u"Problems"_s);
         QCOMPARE(runCli({u"check"_s, app.scratch.path()}).out, "");
+    }
+
+    void theStatusBarCountsProblemsThatAreNotListed()
+    {
+        QByteArray zone = "Ref: Z\nZone: z\nDisabled: FALSE\n%%\nRef: L1\nName: a\nStart:\nExits:\n%%\n";
+        for (int item = 0; item < 600; ++item)
+            zone += "Ref: O" + QByteArray::number(item) + "\nName: x\nLocation: L1\nArmour: thick\n%%\n";
+        Driver app(u"z.wrj"_s, zone);
+        QCOMPARE(app.window->registry()["view.problems"]->text(), u"Problems: 600 errors, 0 warnings"_s);
     }
 
     void playIsLiveAndBuildingIsUndoable()

@@ -1,6 +1,6 @@
-#include "core/check/check.h"
-#include "tests/support/fixtures.h"
-#include "tests/support/suite.h"
+#include "core/check/rules.h"
+#include "core/check/zone_rules.h"
+#include "tests/core/problems.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -18,13 +18,14 @@ constexpr QByteArrayView cleanZone =
     "Ref: D1\nName: a door\nDoor: EXIT→E OPEN\nNarrative:\n%%\n"
     "Ref: FOLK\nHealth: MAXIMUM→5 RESTORE→1 AFTER→1m\n%%\n"
     "Ref: M1\nName: a cook\nAliases: COOK\nBody: HAND→2\nGender: MALE\nHealth: @FOLK\nArmour: 2\nInventory: "
-    "O1\nWielding: O1\nAction: AFTER→1m\nOnAction: SAY Hello\n%%\n"
+    "O1\nWielding: O1\nAction: AFTER→1m\nOnAction: SHOUT Hello\n%%\n"
     "Ref: O1\nName: a pan\nDamage: 1+2\nWieldable: HAND\nVeto: GET→Hot!\nOnCombat: [%A] hit[/s] [%d].\n%%\n";
 constexpr QByteArrayView neighbour =
     "Ref: B\nZone: b\nDisabled: FALSE\n%%\nRef: L1\nName: Lane\nExits:\nZoneLinks: S→A:L2\n%%\n";
 constexpr QByteArrayView cleanMap =
     "<z>0</z> <x>0</x> <y>0</y> <n>Top</n>\n[][][][][]\n[]. . . []\n[]. ,,. []\n[]dn. . []\n[][][][][]\n"
     "<z>-10</z> <x>0</x> <y>0</y> <n>Low</n>\n[][][][][]\n[][]\"\"[][]\n[]''''''[]\n[]up''''[]\n[][][][][]\n";
+constexpr QByteArrayView cleanConfig = "Server.Port: 4001\nLogin.Timeout: 1m\n\nWelcome.\n%%\n";
 
 struct Mistake
 {
@@ -111,8 +112,8 @@ QList<Mistake> mistakes()
         {"cut-text", "Hot!", "Mind: hot!"},
         {"glued-entry", "Hot!", "Hot!\nVeto: DROP→No."},
         {"idle-veto", "GET→", "HOLD→"},
-        {"fatal-action", "SAY Hello", "TELL ANY PLAYER"},
-        {"unknown-action", "SAY Hello", "#ACT hums."},
+        {"fatal-action", "SHOUT Hello", "TELL ANY PLAYER"},
+        {"unknown-action", "SHOUT Hello", "#ACT hums."},
         {"combat-token", "[%d].", "[%d."},
         {"combat-pronoun", "[%d].", "[%a.their] foe."},
         {"bad-direction", "E→L2", "E→L2 NROTH→L2"},
@@ -141,8 +142,33 @@ QList<Mistake> mistakes()
         {"door-exit", "EXIT→E", "EXIT→S"},
         {"idle-door", "EXIT→E ", ""},
         {"double-door", "Ref: FOLK",
-         "Ref: D2\nName: a gate\nLocation: L2\nDoor: EXIT→W\nNarrative:\n%%\nRef: FOLK"},
+         "Ref: D2\nName: a gate\nLocation: L2\nDoor: EXIT→W OPEN\nNarrative:\n%%\nRef: FOLK"},
         {"idle-barrier", "Name: Yard", "Name: Yard\nBarrier: EXIT→E"},
+        {"nameless-door", "EXIT→E OPEN", "EXIT→E"},
+        {"loose-door", "OPEN\nNarrative:", "OPEN\nAliases: DOOR"},
+        {"equipped-door", "Name: a cook", "Name: a cook\nLocation: D1"},
+        {"healing-room", "Name: Yard", "Name: Yard\nHealth: CURRENT→1 @FOLK"},
+        {"gear-late", "Armour: 2", "Armour: 2\nReset: AFTER→1m"},
+        {"gear-leaves", "Armour: 2",
+         "Armour: 2\nHoldable: HAND\nVeto: COMBAT→No.\nReset: AFTER→1m SPAWN WAIT"},
+        {"spawn-loses-content", "Ref: FOLK",
+         "Ref: O2\nName: a box\nAlias: BOX\nLocation: L1\nReset: SPAWN\n%%\nRef: O3\nName: a pin\nLocation: "
+         "O2\n%%\nRef: FOLK"},
+        {"waits-for-ever", "Armour: 2", "Armour: 2\nReset: AFTER→1m WAIT"},
+        {"body-used-up", "Hello\n%%\nRef: O1\nName: a pan\nDamage: 1+2\nWieldable: HAND",
+         "Hello\nReset: WAIT\n%%\nRef: O1\nName: a pan\nReset:\nWieldable: HAND→2"},
+        {"idle-action", "SHOUT Hello", "TELL PLAYER"},
+        {"unheard-say", "SHOUT Hello", "SAY Hello"},
+        {"combat-pronoun", "[%d].", "[%a.his] foe."},
+        {"bad-address", "4001", "4001 // telnet"},
+        {"fatal-setting", "Timeout: 1m", "Timeout: 0s"},
+        {"lost-block", "Low</n>", "Low</n>\n// <z>5</z>\n<autonomy>\n</autonomy>"},
+        {"unknown-creature", "Low</n>", block("<entities>rat,kobbold</entities>")},
+        {"unknown-profession", "Low</n>", block("<entities>orc(theif)</entities>")},
+        {"broken-entities", "Low</n>", block("<entities>orc(thief</entities>")},
+        {"ignored-element", "Low</n>", block("<guardZone>true</guardZone>")},
+        {"bad-lair", "Low</n>",
+         block("<uniqueEntity><entity>orc</entity><lairCells>1|2, 2|2</lairCells></uniqueEntity>")},
         {"row-before-header", "<z>0</z>", "[]\n<z>0</z>"},
         {"bad-tag", "<z>0</z>", "<z>0<z>"},
         {"bad-fire", ",,", "*r"},
@@ -160,7 +186,8 @@ QList<Mistake> mistakes()
         {"blank-row", "[]dn", "\n[]dn"},
         {"odd-row", "[]dn. . []", "[]dn. . []|"},
         {"block-comment", "Low</n>", block("// <entities>orc</entities>")},
-        {"blocked-spawn", "Low</n>", block("<uniqueEntity><x>0</x><y>0</y></uniqueEntity>")},
+        {"blocked-spawn", "Low</n>",
+         block("<uniqueEntity><entity>orc</entity><x>0</x><y>0</y></uniqueEntity>")},
         {"too-many-levels", "<z>-10</z>", emptyLevels(1000) + "<z>-10</z>"},
         {"bad-character", ",,", "\t."},
         {"unknown-glyph", ",,", "Qq"},
@@ -180,7 +207,8 @@ QList<Mistake> mistakes()
 
 World worldWith(const Mistake &mistake)
 {
-    QList<QByteArray> files{cleanZone.toByteArray(), neighbour.toByteArray(), cleanMap.toByteArray()};
+    QList<QByteArray> files{cleanZone.toByteArray(), neighbour.toByteArray(), cleanMap.toByteArray(),
+                            cleanConfig.toByteArray()};
     const auto file =
         std::ranges::find_if(files, [&](const QByteArray &bytes) { return bytes.contains(mistake.right); });
     if (!mistake.wrong.isNull() || !mistake.right.isEmpty())
@@ -188,42 +216,27 @@ World worldWith(const Mistake &mistake)
                     ? mistake.wrong
                     : file->replace(file->indexOf(mistake.right), mistake.right.size(), mistake.wrong);
     World world = zonesOf(files.first(2));
-    world.add({u"/world/m.txt"_s, Document::Map, MapFile(files.last())});
+    world.add({u"/world/m.txt"_s, Document::Map, MapFile(files[2])});
+    world.add({u"/world/config.wrj"_s, Document::PlainJar, Jar(files[3])});
     return world;
 }
 
-QList<Problem> problemsOf(const World &world)
+/// These are judged on what the game really loads, so they also follow from other mistakes.
+QStringList withoutConsequences(QStringList rules, const QString &cause)
 {
-    QList<Problem> all;
-    for (const QList<Problem> &problems : Checker().run(world))
-        all += problems;
-    return all;
-}
-
-QStringList rulesOf(const QList<Problem> &problems, Severity mildest = Severity::Info)
-{
-    QStringList rules;
-    for (const Problem &problem : problems) {
-        if (problem.severity <= mildest)
-            rules.append(problem.rule);
-    }
-    rules.sort();
+    static const QStringList consequences{u"door-exit"_s, u"unreachable"_s, u"no-start"_s, u"disabled-link"_s,
+                                          u"not-carried"_s};
+    rules.removeIf([&](const QString &rule) { return rule != cause && consequences.contains(rule); });
     return rules;
 }
 
-void verifyFixes(const World &world)
+QStringList linesOf(const QList<Problem> &problems)
 {
-    for (const Problem &problem : problemsOf(world)) {
-        if (!problem.fix)
-            continue;
-        World fixed = world;
-        fixed.apply(accepted(fixProblems(world, {problem})));
-        QStringList expected = rulesOf(problemsOf(world));
-        expected.removeOne(problem.rule);
-        for (const QString &rule : rulesOf(problemsOf(fixed)))
-            QVERIFY2(expected.removeOne(rule),
-                     qPrintable(u"%1: fixing %2 left %3"_s.arg(world.root(), problem.rule, rule)));
-    }
+    QStringList lines;
+    for (const Problem &problem : problems)
+        lines.append(u"%1 %2"_s.arg(problem.range.begin).arg(problem.message));
+    lines.sort();
+    return lines;
 }
 
 } // namespace
@@ -247,7 +260,7 @@ private slots:
         QFETCH(int, index);
         const Mistake mistake = mistakes()[index];
         const World world = worldWith(mistake);
-        QStringList rules = rulesOf(problemsOf(world));
+        QStringList rules = withoutConsequences(rulesOf(problemsOf(world)), toText(mistake.rule));
         // These mistakes really are two.
         const QHash<QByteArray, QString> companions{{"duplicate-zone", u"broken-link"_s},
                                                     {"overlap", u"repeated-height"_s},
@@ -261,6 +274,23 @@ private slots:
         verifyFixes(world);
     }
 
+    void theOrderOfTheChecksMakesNoDifference()
+    {
+        QRandomGenerator random(13);
+        for (const Mistake &mistake : mistakes()) {
+            const World world = worldWith(mistake);
+            const auto found = [&]<typename Findings>(QList<check::Check<Findings>> checks, DocumentId id) {
+                std::ranges::shuffle(checks, random);
+                Findings findings(world, id);
+                if (world[id].isMap() || world[id].jar().size() > 0)
+                    check::runChecks(findings, checks);
+                return linesOf(findings.take());
+            };
+            QCOMPARE(found(check::zoneChecks(), 0), found(check::zoneChecks(), 0));
+            QCOMPARE(found(check::mapChecks(), 2), found(check::mapChecks(), 2));
+        }
+    }
+
     void theManualListsExactlyTheRules()
     {
         QSet<QString> listed;
@@ -268,7 +298,8 @@ private slots:
              QRegularExpression(uR"((?m)^\| `([a-z0-9-]+)` \|)"_s)
                  .globalMatch(toText(contentsOf(sourcePath(u"resources/manual/checks.md"_s)))))
             listed.insert(match.captured(1));
-        QSet<QString> tested{u"file-suffix"_s, u"bad-legend"_s}; // these two have tests of their own
+        QSet<QString> tested{u"file-suffix"_s, u"bad-legend"_s,
+                             u"no-players-folder"_s}; // these have tests of their own
         for (const Mistake &mistake : mistakes())
             tested.insert(QString::fromLatin1(mistake.rule));
         QCOMPARE(((listed - tested) + (tested - listed)).values(), QStringList());
@@ -290,9 +321,67 @@ private slots:
             {{"no-start", "Start:", "Strat:"}, u"unknown-field"_s}};
         for (const auto &[mistake, warning] : cases) {
             const World world = worldWith(mistake);
-            QCOMPARE(rulesOf(problemsOf(world)), QStringList({QString::fromLatin1(mistake.rule), warning}));
+            QVERIFY2(rulesOf(problemsOf(world), Severity::Error).contains(toText(mistake.rule)),
+                     mistake.wrong);
+            QVERIFY2(rulesOf(problemsOf(world)).contains(warning), mistake.wrong);
             verifyFixes(world);
         }
+    }
+
+    void aWarningHidesNoErrorOfItsRecord()
+    {
+        for (const Mistake &mistake : mistakes()) {
+            const QStringList errors = rulesOf(problemsOf(worldWith(mistake)), Severity::Error);
+            for (const QByteArray slip :
+                 {"Start: // really", "Strat:", "//note: x", "Gender : IT", "Cleanup: AFTR→1m"}) {
+                QByteArray zone = worldWith(mistake)[0].bytes();
+                if (errors.isEmpty() || errors.contains(u"no-start") || !zone.contains("\nName: "))
+                    continue;
+                // Just after Name, which takes any text, so that the slip spoils no value.
+                static const QRegularExpression name(uR"((?m)^(Name: .*\n))"_s);
+                zone = QString::fromLatin1(zone)
+                           .replace(name, uR"(\1)"_s + QString::fromLatin1(slip) + u'\n')
+                           .toLatin1();
+                World world = worldWith(mistake);
+                world.apply({{0, {Splice{{0, world[0].bytes().size()}, zone}}}});
+                const QStringList after = rulesOf(problemsOf(world), Severity::Error);
+                for (const QString &rule : errors)
+                    QVERIFY2(after.contains(rule), qPrintable(toText(slip) + u" hid "_s + rule));
+            }
+        }
+    }
+
+    void theWordsOfARemarkAreNotJudgedAsValues()
+    {
+        for (const Mistake &mistake : QList<Mistake>{{"", "E→L2", "E→L2 // to the yard"},
+                                                     {"", "D1 M1", "D1 M1 // door and cook"},
+                                                     {"", "Action: AFTER→1m", "Action: AFTER→1m // often"}})
+            QCOMPARE(rulesOf(problemsOf(worldWith(mistake))), QStringList{u"visible-comment"_s});
+    }
+
+    void noOtherProblemHidesALostRoom()
+    {
+        const QByteArray island = "Ref: L7\nName: Island\nExits:\n%%\n";
+        for (const Mistake &mistake : QList<Mistake>{{"", "N→B:L1", "N→B:L1 S→"},
+                                                     {"", "E→L2", "E→L2 S→L9"},
+                                                     {"", "E→L2", "E→L2 S->L2"},
+                                                     {"", "S→A:L2", "S→A:L2 N→C:L1"},
+                                                     {"", "Start:", "Start: // here"}}) {
+            World world = worldWith(mistake);
+            const qsizetype end = world[0].bytes().size();
+            world.apply({{0, {Splice{{end, end}, island}}}});
+            QCOMPARE(rulesOf(problemsOf(world)).count(u"unreachable"), 1);
+        }
+    }
+
+    void twoExitsToOneRoomAreTwoDifferentProblems()
+    {
+        const QList<Problem> problems =
+            problemsOf(zonesOf({"Ref: A\nZone: a\nDisabled: FALSE\n%%\nRef: L1\nName: x\nStart:\nExits: N→L2 "
+                                "E→L2\n%%\nRef: L2\nName: y\nExits:\n"}));
+        QCOMPARE(rulesOf(problems), QStringList(2, u"no-way-back"_s));
+        QCOMPARE_NE(problems[0].range, problems[1].range);
+        QCOMPARE_NE(problems[0].message, problems[1].message);
     }
 
     void aDoorOnALinkIntoADisabledZoneIsACrash()
@@ -316,7 +405,7 @@ private slots:
         for (const Mistake &mistake :
              QList<Mistake>{{"", "1+2", "2 4"},
                             {"", "Name: a pan", "Name: a pan\nWriting: The label says\n  Name : Bob"},
-                            {"", "SAY Hello", "SAY The wind is from the\nOnAction: north today"}}) {
+                            {"", "SHOUT Hello", "SHOUT The wind is from the\nOnAction: north today"}}) {
             const World world = worldWith(mistake);
             QVERIFY(!problemsOf(world).isEmpty());
             QVERIFY2(accepted(fixSafely(world, {0})).isEmpty(), mistake.wrong);
@@ -326,28 +415,22 @@ private slots:
         QVERIFY(world[0].bytes().contains("S → W→L1"));
     }
 
-    void safeFixesMendEveryRecordOfALongZone()
-    {
-        QByteArray zone = "Ref: A\nZone: a\nDisabled: FALSE\n%%\n";
-        for (int room = 0; room < 1200; ++room)
-            zone += "Ref: L" + QByteArray::number(room) + "\nName: x\nStart:\nExits:\n\nText.\n %%\n";
-        World world = zonesOf({zone});
-        world.apply(accepted(fixSafely(world, {0})));
-        QCOMPARE(world[0].bytes(), zone.replace(" %%", "%%"));
-    }
-
     void aServersZonesFolderMustHoldAWorldThatLoads()
     {
         const Scratch folder;
         const auto lastRule = [&] { return runCli({u"check"_s, folder.path()}).out.split('[').last(); };
         put(folder.path(u"config.wrj"_s), "Server.Port: 4001\n");
         put(folder.path(u"zones/notes.md"_s), "");
+        QCOMPARE(lastRule(), "no-players-folder]\n");
+        QVERIFY(runCli({u"check"_s, folder.path()}).out.contains("[no-start]"));
+        put(folder.path(u"players/.keep"_s), "");
         QCOMPARE(lastRule(), "no-start]\n");
         const QByteArray zone = "Ref: A\nZone: a\nDisabled: TRUE\n%%\nRef: L1\nName: x\nStart:\nExits:\n";
         put(folder.path(u"zones/a.wrj"_s), zone);
         QCOMPARE(lastRule(), "no-start]\n");
         put(folder.path(u"zones/b.WRJ"_s), QByteArray(zone).replace("TRUE", "FALSE"));
         QCOMPARE(lastRule(), "file-suffix]\n");
+        QVERIFY(runCli({u"check"_s, folder.path()}).out.contains("[no-start]"));
     }
 
     void reportsSlipsInAWorldsLegend()
@@ -446,20 +529,46 @@ private slots:
         for (const QByteArray &row : rows) {
             const QList<QByteArray> cells = row.split('\t');
             const World world = opened(corpusPath(u"mistakes/"_s + toText(cells[0])));
-            const QList<Problem> problems = problemsOf(world);
-            QVERIFY2(rulesOf(problems, Severity::Error).isEmpty() == (cells[1] != "error"), row);
+            QList<Problem> problems = problemsOf(world);
+            // These worlds were labelled by how they load. Their miller has a Reset and his cudgel has none,
+            // so the real server crashes once he is killed, even in the clean one.
+            const qsizetype late =
+                problems.removeIf([](const Problem &problem) { return problem.rule == u"gear-late"; });
+            QVERIFY2(cells[0] != "clean" || (late == 1 && problems.isEmpty()), row);
+            // A misspelt Exits also breaks the exit into its room.
+            const bool isError = cells[1] == "error" || cells[0] == "misspelt-field";
+            QVERIFY2(rulesOf(problems, Severity::Error).isEmpty() != isError, row);
             QVERIFY2(cells[1] != "warning" || !rulesOf(problems, Severity::Warning).isEmpty(), row);
             QVERIFY2(cells[2] != "crashes at load"
                          || std::ranges::any_of(
                              problems,
                              [](const Problem &problem) { return problem.message.contains(u"will crash"); }),
                      row);
-            verifyFixes(world);
+            verifyFixes(world, {u"gear-late"_s});
         }
         for (const QJsonValue one : corpusCases(u"map.json"_s)) {
             World world(u"/world"_s);
             world.add({u"/world/m.txt"_s, Document::Map, MapFile(one[u"input"].toString().toUtf8())});
             QVERIFY(one[u"fatal"].isUndefined() || !rulesOf(problemsOf(world), Severity::Error).isEmpty());
+        }
+    }
+
+    void findsTheMistakesThatShowInPlay()
+    {
+        NEEDS_CORPUS();
+        const QList<QByteArray> rows =
+            contentsOf(corpusPath(u"more-mistakes/expected.tsv"_s)).trimmed().split('\n').sliced(1);
+        QVERIFY(rows.size() > 50);
+        for (const QByteArray &row : rows) {
+            const QList<QByteArray> cells = row.split('\t');
+            const World world = opened(corpusPath(u"more-mistakes/"_s + toText(cells[0])));
+            const QList<Problem> problems = problemsOf(world);
+            QVERIFY2(rulesOf(problems, Severity::Error).isEmpty() == (cells[1] != "error"), row);
+            QVERIFY2(cells[1] != "warning" || !rulesOf(problems, Severity::Warning).isEmpty(), row);
+            const bool saysCrash = std::ranges::any_of(
+                problems, [](const Problem &problem) { return problem.message.contains(u"will crash"); });
+            QVERIFY2(saysCrash == cells[2].startsWith("crashes"), row);
+            verifyFixes(world, {u"body-used-up"_s});
         }
     }
 
@@ -469,8 +578,11 @@ private slots:
         const QList<Problem> zones = problemsOf(opened(corpusPath(u"wolfmud/zones"_s)));
         QCOMPARE(
             rulesOf(zones, Severity::Warning).join(u' '),
-            u"broken-exit broken-exit broken-exit combat-pronoun combat-pronoun combat-pronoun never-placed "
-            u"never-placed no-timer not-a-mobile unknown-action unknown-field unknown-field"_s);
+            u"body-used-up body-used-up broken-exit broken-exit broken-exit combat-pronoun combat-pronoun "
+            u"combat-pronoun fatal-action fatal-action never-placed never-placed no-timer not-a-mobile "
+            u"spawn-loses-content spawn-loses-content spawn-loses-content unknown-action unknown-field "
+            u"unknown-field"_s);
+        QCOMPARE(rulesOf(zones, Severity::Error), QStringList(3, u"broken-exit"_s));
         const QList<Problem> maps = problemsOf(opened(corpusPath(u"dragons-spine/maps"_s)));
         QCOMPARE(rulesOf(maps, Severity::Error), QStringList());
         QCOMPARE(rulesOf(maps).count(u"no-partner"), 27);

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/jar/jar.h"
+
+namespace wj {
+
+/// The names that a spawn list may use, in lower case.
+struct Creatures
+{
+    QStringList names;
+    QStringList professions;
+
+    /// Those of Dragon's Spine, and any that a world's legend adds. A legend for another game starts with
+    /// none.
+    static Creatures with(const Jar &legend);
+};
+
+} // namespace wj
