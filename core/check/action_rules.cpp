@@ -76,6 +76,9 @@ private:
     {
         if (command.words.size() < 2)
             return false;
+        const Fate &speaker = m_findings.fates()[actor];
+        if (command.words.last() == u"PLAYER" && !speaker.isOnFloor && !speaker.isTaken)
+            return false; // it stays inside its holder, where no player comes
         // Whatever follows ANY may be a player's name, or a thing from another zone.
         if (command.startsWithChoice() && command.onlyNames({{command.words.last()}}))
             return true;

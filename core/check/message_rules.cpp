@@ -125,9 +125,10 @@ void checkAction(ZoneFindings &findings, int record, const WrittenEntry &entry)
 {
     const ScriptedCommand command(entry.text);
     const QStringView first = values::words(entry.text).value(0);
-    const ByteRange verb{entry.range.begin,
-                         entry.range.begin
-                             + byteLengthOf(entry.range.in(findings.jar().bytes()), first.size())};
+    const QByteArrayView bytes = entry.range.in(findings.jar().bytes());
+    const qsizetype lead = std::max<qsizetype>(toText(bytes).indexOf(first), 0); // as after a no-break space
+    const ByteRange verb{entry.range.begin + byteLengthOf(bytes, lead),
+                         entry.range.begin + byteLengthOf(bytes, lead + first.size())};
     const auto add = [&](Rule rule, const QString &message) -> Problem & {
         return findings.add(rule, verb, u"OnAction", message, first);
     };

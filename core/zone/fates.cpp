@@ -66,6 +66,19 @@ bool Fates::isMobile(int record) const
     return m_zone.has(record, u"Health") && m_zone.missingForMobile(record).isEmpty();
 }
 
+bool Fates::mayBeFought(const QString &noun) const
+{
+    if (!m_namesAMobile) {
+        m_namesAMobile.emplace();
+        for (const int record : m_loaded.placed()) {
+            const bool isAlive = isMobile(record);
+            for (const QString &alias : Naming::of(m_zone, record).nouns)
+                (*m_namesAMobile)[alias] |= isAlive;
+        }
+    }
+    return noun == u"PLAYER" || m_namesAMobile->value(noun, true);
+}
+
 bool Fates::canTakeOut(int holder, int held) const
 {
     const Fate &outer = (*this)[holder];
@@ -123,8 +136,10 @@ void Fates::read(int record, Fate &fate) const
                     });
 
     // Anything can start a fight, and without Health it falls at the first blow.
-    const bool attacks = std::ranges::any_of(fate.script, [](const ScriptedCommand &command) {
-        return command.is({u"HIT", u"ATTACK", u"KILL"}) && !command.words.isEmpty();
+    const bool attacks = std::ranges::any_of(fate.script, [this](const ScriptedCommand &command) {
+        return command.is({u"HIT", u"ATTACK", u"KILL"})
+               && std::ranges::any_of(command.words,
+                                      [this](const QString &word) { return mayBeFought(word); });
     });
     const bool staysInPeace =
         !fate.walks && !fate.isTaken && std::ranges::all_of(holders, [this](int holder) {

@@ -55,9 +55,12 @@ private:
     void read(int record, Fate &fate) const;
     void followHolder(int holder, int record, Fate &fate) const;
     bool isMobile(int record) const;
+    /// False if the word names only things of this zone that cannot be fought.
+    bool mayBeFought(const QString &noun) const;
 
     const Zone &m_zone;
     const LoadedZone &m_loaded;
+    mutable std::optional<QHash<QString, bool>> m_namesAMobile; ///< by noun, once something attacks
     std::vector<int> m_indexes;
     std::vector<Fate> m_fates; ///< the first, to which nothing comes, stands for all that need no other
 };

@@ -105,7 +105,7 @@ QList<FatalCase> fatalCases()
     };
     for (const char *action :
          {"TAKE CAT FROM BOX", "put cat", "TELL ANY PLAYER", "WHISPER TO THE LAST PLAYER", "talk 2nd bob",
-          "TELL ANY PLAYER: Hello.", "TELL OLD CAT", "TELL CAT PUSS"})
+          "TELL ANY PLAYER: Hello.", "TELL OLD CAT", "TELL CAT PUSS", "$ACTION"})
         cases.append({"fatal-action", acting(action)});
     for (const char *action :
          {"N", "look", "L", "INV", "SNEEZE", "QUIT", "SAY Hello.", "GET CAT", "$ACT creaks."})
@@ -135,6 +135,8 @@ QList<QByteArray> lookAlikes()
         "Inventory: GATE | GATE; Narrative:; Door: EXIT→E; Action:; OnAction: N",
         "| GATE; Door: EXIT→S | OWL; Action:; OnAction: PUT CAT IN BOX | BOX; Inventory: BOX",
         "| SPARE; Aliases: :A:B",
+        "Inventory: GATE BOX | GATE; Narrative:; Door: EXIT→E; Action:; OnAction: HIT BOX | BOX",
+        armedMan("", "Action:; OnAction: TELL ANY PLAYER"),
         "Health: @ALIVE",
         "OnAction: SAY Hello.",
         "Action: DUE_IN→1s; OnAction: SAY Hello.",
@@ -274,6 +276,7 @@ private slots:
             return afterFixing(zonesOf({farmWith(acting(action))}), u"unheard-say"_s);
         };
         QVERIFY(fixed("SNEEZE : say Who,\n  who? : L").contains("SNEEZE : $ACT says, \"Who,\n  who?\" : L"));
+        QVERIFY(fixed("\u00a0SAY Who?").contains("$ACT says, \"Who?\"\n"));
         QVERIFY(fixed("SAY \"Who?\"").contains("OnAction: $ACT says, \"Who?\"\n"));
     }
 };
