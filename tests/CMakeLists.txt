@@ -50,5 +50,6 @@ else()
     add_test(NAME install COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install/run ${PROJECT_BINARY_DIR})
 endif()
 
-add_executable(worldjar_bench bench/main.cpp)
+add_executable(worldjar_bench)
+worldjar_add_folders(worldjar_bench bench)
 target_link_libraries(worldjar_bench PRIVATE worldjar_app)

@@ -13,8 +13,10 @@ Status writeOutput(const Call &call, QByteArrayView bytes)
     const QString out = call.options.value(u"o"_s);
     if (QFileInfo::exists(out) && QFileInfo(out) == QFileInfo(call.arguments[0]))
         return fail(Tr::tr("%1: the output would replace the input. Name another file.").arg(out));
-    const auto written = writeFile(out, bytes);
-    return written ? Done : fail(written.error());
+    if (const auto written = writePrivateFile(out, bytes); !written)
+        return fail(written.error());
+    shareLike(call.arguments[0], out, QFileInfo(out).absolutePath());
+    return Done;
 }
 
 Status build(const Call &call)
@@ -30,11 +32,16 @@ Status build(const Call &call)
     if (!opened)
         return fail(opened.error());
     const World &world = opened->world;
+    if (hasOutput && cache::isSecret(world[opened->named]))
+        return fail(Tr::tr("%1: this is a player’s file, and a cache would copy its password.")
+                        .arg(call.arguments[0]));
     if (hasOutput)
         return writeOutput(call, cache::build(world[opened->named].content()));
 
-    const QList<DocumentId> ids = world.documents(Document::ZoneFile) + world.documents(Document::PlainJar)
-                                  + world.documents(Document::Map);
+    cache::protect(world);
+    QList<DocumentId> ids = world.documents(Document::ZoneFile) + world.documents(Document::PlainJar)
+                            + world.documents(Document::Map);
+    ids.removeIf([&](DocumentId id) { return cache::isSecret(world[id]); });
     const QList<Result<bool>> results = QtConcurrent::blockingMapped(
         ids, [&](DocumentId id) { return cache::refresh(world.root(), world[id]); });
     QStringList problems = opened->skipped;

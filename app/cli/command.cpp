@@ -1,15 +1,15 @@
 #include "app/cli/command.h"
 
 #include "core/map/faults.h"
-#include "core/store/encoding.h"
-#include "core/store/files.h"
+#include "core/store/cache.h"
+#include "core/store/posix.h"
 #include "core/store/save.h"
+#include "core/world/text_fault.h"
 
 #include <QFileInfo>
 #include <QJsonDocument>
 
 #include <cstdio>
-#include <unistd.h>
 
 namespace wj::cli {
 
@@ -45,7 +45,7 @@ Status fail(const QString &message, Status status)
 
 bool isTerminal()
 {
-    return isatty(STDOUT_FILENO) != 0 && qEnvironmentVariableIsEmpty("NO_COLOR");
+    return posix::isOutputATerminal() && qEnvironmentVariableIsEmpty("NO_COLOR");
 }
 
 Result<OpenedWorld> openFile(const QString &path, bool readsNeighbours)
@@ -55,13 +55,15 @@ Result<OpenedWorld> openFile(const QString &path, bool readsNeighbours)
     auto opened = openWorld(path, {.readsNeighbours = readsNeighbours});
     if (!opened)
         return opened;
-    if (const auto fault = encodingFault(opened->world[opened->named]))
-        return refuse(u"%1:1: %2"_s.arg(path, fault->message));
+    const Document &named = opened->world[opened->named];
+    if (const auto fault = textFault(named); fault && fault->encoding)
+        return refuse(describeFault(path, named, *fault));
     for (const QString &reason : std::as_const(opened->skipped))
         warn(reason);
     for (const DocumentId id : opened->world.documents(Document::ZoneFile)) {
-        if (const auto fault = encodingFault(opened->world[id]))
-            warn(u"%1:1: %2"_s.arg(opened->world[id].path(), fault->message));
+        const Document &zone = opened->world[id];
+        if (const auto fault = textFault(zone))
+            warn(describeFault(zone.path(), zone, *fault));
     }
     return opened;
 }
@@ -71,24 +73,18 @@ Status commit(World &world, const Result<Edit> &edit, const QString &path)
     if (!edit)
         return fail(u"%1: %2"_s.arg(path, edit.error()));
     world.apply(*edit);
-    // An edit of several files is better refused whole than saved in part.
-    for (const DocumentId id : world.modifiedDocuments()) {
-        if (const auto writable = checkWritable(world[id].path()); !writable)
-            return fail(writable.error());
-    }
+    const SaveReport report = saveFiles(world, ownTargets(world, world.modifiedDocuments()));
     QStringList written;
-    for (const DocumentId id : world.modifiedDocuments()) {
-        const auto saved = writeDocument(world, id, world[id].path(), Overwrite::IfUnchanged);
-        if (!saved && !written.isEmpty())
-            warn(Tr::tr("Already written: %1.").arg(written.join(u", ")));
-        if (!saved)
-            return fail(saved.error().message);
-        if (!saved->cacheWarning.isEmpty())
-            warn(Tr::tr("Saved, but the cache was not refreshed. %1").arg(saved->cacheWarning));
-        world.setSaved(id, world[id].path(), world[id].bytes());
-        written.append(world.relativePath(id));
+    for (const SaveTarget &target : report.saved) {
+        world.setSaved(target.id, world[target.id].state());
+        written.append(world.relativePath(target.id));
     }
-    return Done;
+    if (!written.isEmpty())
+        cache::protect(world);
+    std::ranges::for_each(report.notes, warn);
+    if (report.error && !written.isEmpty())
+        warn(Tr::tr("Already written: %1.").arg(written.join(u", ")));
+    return report.error ? fail(report.error->message) : Done;
 }
 
 void warnOfFaults(const QString &path, const MapFile &map, const Legend &legend)

@@ -33,6 +33,7 @@ QList<Command> newCommands();
 QList<Command> cacheCommands();
 QList<Command> diceCommands();
 QList<Command> checkCommands();
+QList<Command> mergeCommands();
 QList<Command> handedCommands(); ///< those that the editor's program carries out
 
 /// Results go to standard output, and messages to standard error. Both end in a line break.

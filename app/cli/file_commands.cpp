@@ -1,12 +1,12 @@
 #include "app/cli/command.h"
 #include "core/map/paint.h"
 #include "core/store/cache.h"
-#include "core/store/encoding.h"
 #include "core/store/files.h"
 #include "core/text/limits.h"
 #include "core/world/look.h"
 #include "core/world/record_edits.h"
 #include "core/world/references.h"
+#include "core/world/text_fault.h"
 
 #include <QFileInfo>
 #include <QJsonArray>
@@ -88,20 +88,19 @@ Status withRecord(const Call &call, bool readsNeighbours, const std::function<St
 Status set(const Call &call)
 {
     return withRecord(call, false, [&](World &world, RecordId id) {
-        const Document &document = world[id.document];
-        const bool isRef = document.isZone() && call.arguments[2].compare(u"Ref", Qt::CaseInsensitive) == 0;
-        const auto free =
-            isRef ? checkRefIsFree(document.zone(), id.record, call.arguments[3]) : Result<void>();
-        return commit(
-            world, free.and_then([&] { return setValue(world, id, call.arguments[2], call.arguments[3]); }),
-            call.arguments[0]);
+        return commit(world, setValue(world, id, call.arguments[2], call.arguments[3]), call.arguments[0]);
     });
 }
 
 Status rename(const Call &call)
 {
     return withRecord(call, true, [&](World &world, RecordId id) {
-        return commit(world, renameRecord(world, id, call.arguments[2]), call.arguments[0]);
+        const Uses uses = call.options.isSet(u"keep-uses"_s) ? Uses::Stay : Uses::Follow;
+        if (uses == Uses::Follow && sharesRef(world, id))
+            warn(Tr::tr("%1: several records have the Ref %2. The last is the one that the game uses, so the "
+                        "uses go with it. To leave them to another, add --keep-uses.")
+                     .arg(call.arguments[0], call.arguments[1]));
+        return commit(world, renameRecord(world, id, call.arguments[2], uses), call.arguments[0]);
     });
 }
 
@@ -158,8 +157,8 @@ Status stats(const Call &call)
         if (document.role() == Document::Settings && id != opened->named)
             continue;
         ++files;
-        if (const auto fault = encodingFault(document)) {
-            problems.append(u"%1:1: %2"_s.arg(document.path(), fault->message));
+        if (const auto fault = textFault(document); fault && fault->encoding) {
+            problems.append(describeFault(document.path(), document, *fault));
         } else if (document.isMap()) {
             levels += document.map().parts().size();
             cells += document.map().cellCount();
@@ -191,7 +190,7 @@ QList<Command> fileCommands()
         {u"rename"_s,
          u"FILE OLD NEW"_s,
          Tr::tr("Renames a Ref, and its uses throughout the file's world."),
-         {},
+         {{u"keep-uses"_s, Tr::tr("Leaves the uses as they are, as for a Ref that two records share.")}},
          rename},
         {u"look"_s, u"FILE REF"_s, Tr::tr("Prints a room as a player sees it."), {}, lookAt},
         {u"paint"_s,

@@ -1,9 +1,6 @@
 #include "app/cli/command.h"
 #include "core/play/server.h"
-
-#include <QFile>
-
-#include <unistd.h>
+#include "core/store/posix.h"
 
 namespace wj::cli {
 namespace {
@@ -13,12 +10,7 @@ namespace {
 Status handOver(QStringList arguments)
 {
     arguments.prepend(QCoreApplication::applicationDirPath() + u"/worldjar"_s);
-    QByteArrayList words;
-    std::vector<char *> pointers;
-    for (const QString &argument : std::as_const(arguments))
-        pointers.push_back(words.emplace_back(QFile::encodeName(argument)).data());
-    pointers.push_back(nullptr);
-    execv(pointers[0], pointers.data());
+    posix::becomeProgram(arguments);
     return fail(Tr::tr("%1 could not be run, and it does this work. Install it beside this program.")
                     .arg(arguments[0]));
 }

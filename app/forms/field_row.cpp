@@ -5,6 +5,7 @@
 #include "app/forms/settings_editor.h"
 #include "app/forms/value_editors.h"
 #include "core/jar/values.h"
+#include "core/text/limits.h"
 #include "core/world/record_edits.h"
 
 #include <QApplication>
@@ -136,19 +137,34 @@ FieldEditor *FieldRow::adopt(FieldEditor *editor)
     return editor;
 }
 
+FieldEditor *FieldRow::suitableEditor()
+{
+    const auto made = [this](FieldEditor *&editor, const auto &make) {
+        return editor ? editor : editor = adopt(make());
+    };
+    if (m_field.workspace.world()[id().document].jar()[id().record].sizeOf(m_field.name)
+        > limits::formFieldBytes)
+        return made(m_link, [this] { return sourceLink(m_field); });
+    // The editor is not swapped under the hands of someone typing in it.
+    if ((m_plain && m_plain->hasFocus()) || !fitsTypedEditor())
+        return made(m_plain, [this] { return textEditor(m_field); });
+    return made(m_typed, [this] { return makeTypedEditor(); });
+}
+
 void FieldRow::refresh()
 {
-    // The editor is not swapped under the hands of someone typing in it.
-    const bool isTyped = (!m_plain || !m_plain->hasFocus()) && fitsTypedEditor();
-    FieldEditor *&editor = isTyped ? m_typed : m_plain;
-    if (!editor)
-        editor = adopt(isTyped ? makeTypedEditor() : textEditor(m_field));
+    FieldEditor *editor = suitableEditor();
     editor->refresh();
     editor->show();
     setFocusProxy(editor);
-    if (FieldEditor *other = isTyped ? m_plain : m_typed)
-        other->hide();
-    showInheritance();
+    for (FieldEditor *other : {m_typed, m_plain, m_link}) {
+        if (other && other != editor)
+            other->hide();
+    }
+    if (editor == m_link)
+        m_inheritance->hide();
+    else
+        showInheritance();
 }
 
 void FieldRow::showInheritance()

@@ -25,6 +25,7 @@ private:
     RecordId id() const { return m_field.workspace.selection().recordId(); }
     bool fitsTypedEditor() const;
     FieldEditor *makeTypedEditor() const;
+    FieldEditor *suitableEditor();
     FieldEditor *adopt(FieldEditor *editor);
     void showInheritance();
     void fillMenu(QMenu *menu);
@@ -37,6 +38,7 @@ private:
     QBoxLayout *m_column = columnOf({});
     FieldEditor *m_typed = nullptr;
     FieldEditor *m_plain = nullptr;
+    FieldEditor *m_link = nullptr;
     bool m_prefersText = false;
     QWidget *m_inheritance;
     QLabel *m_inherited = plainLabel({}, QPalette::PlaceholderText);

@@ -66,11 +66,6 @@ GrowingText::GrowingText(const QString &name, int leastLines) : m_leastLines(lea
     grow();
 }
 
-QString GrowingText::text() const
-{
-    return document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
-}
-
 void GrowingText::setText(const QString &text)
 {
     if (text == m_known)

@@ -1,8 +1,9 @@
 #pragma once
 
+#include "app/widgets/exact_text_edit.h"
+
 #include <QComboBox>
 #include <QLineEdit>
-#include <QPlainTextEdit>
 
 #include <functional>
 
@@ -10,7 +11,7 @@
 namespace wj {
 
 /// Wraps its text and grows to show all of it.
-class GrowingText : public QPlainTextEdit
+class GrowingText : public ExactTextEdit
 {
     Q_OBJECT
 public:
@@ -18,8 +19,6 @@ public:
     /// spaces.
     GrowingText(const QString &name, int leastLines);
 
-    /// Unlike toPlainText(), it keeps no-break spaces.
-    QString text() const;
     /// Leaves the cursor alone if the text is the same, and otherwise puts it where they differ.
     void setText(const QString &text);
     /// The context menu, which deletes itself when closed.

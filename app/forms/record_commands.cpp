@@ -6,6 +6,8 @@
 #include "core/world/placement_edits.h"
 #include "core/world/references.h"
 
+#include <QRadioButton>
+
 namespace wj {
 
 RecordCommands::RecordCommands(const Context &context, QWidget *parent)
@@ -120,11 +122,20 @@ void RecordCommands::rename()
     auto *ref = dialog.add(tr("&New Ref"), lineEdit(tr("New Ref")));
     ref->setText(m_workspace.world()[selected().document].jar()[selected().record].value(u"Ref").trimmed());
     ref->selectAll();
-    dialog.add({}, plainLabel(tr("%n use(s) will change with it.", "",
-                                 int(usagesOf(m_workspace.world(), selected()).size())),
-                              QPalette::PlaceholderText));
+    const int uses = int(usagesOfRef(m_workspace.world(), selected()).size());
+    QRadioButton *stay = nullptr;
+    if (uses > 0 && sharesRef(m_workspace.world(), selected())) {
+        dialog.add({}, plainLabel(tr("Another record has this Ref too. Which does it mean, in its %n use(s)?",
+                                     "", uses)));
+        stay = dialog.add({}, new QRadioButton(tr("The &other record: leave them as they are")));
+        stay->setChecked(true);
+        dialog.add({}, new QRadioButton(tr("&This record: change them with it")));
+    } else {
+        dialog.add({}, plainLabel(tr("%n use(s) will change with it.", "", uses), QPalette::PlaceholderText));
+    }
     dialog.run([&] {
-        const Result<Edit> edit = renameRecord(m_workspace.world(), selected(), ref->text().trimmed());
+        const Result<Edit> edit = renameRecord(m_workspace.world(), selected(), ref->text().trimmed(),
+                                               stay && stay->isChecked() ? Uses::Stay : Uses::Follow);
         return edit && m_workspace.perform(Tr::tr("Rename"), edit) ? QString() : edit.error();
     });
 }

@@ -4,6 +4,7 @@
 #include "app/forms/inputs.h"
 #include "app/widgets/controls.h"
 #include "core/jar/values.h"
+#include "core/text/limits.h"
 #include "core/world/pins.h"
 #include "core/world/references.h"
 #include "core/zone/combat.h"
@@ -77,7 +78,13 @@ private:
         if (!m_edit->isModified() || !showsSelection())
             return;
         m_edit->setModified(false);
-        if (!send([this](const World &world) { return renameRecord(world, id(), m_edit->text().trimmed()); }))
+        const auto make = [this](const World &world) -> Result<Edit> {
+            if (sharesRef(world, id()) && !usagesOfRef(world, id()).isEmpty())
+                return refuse(Tr::tr("Another record has this Ref too. Use Rename Ref, which asks which of "
+                                     "them its uses mean."));
+            return renameRecord(world, id(), m_edit->text().trimmed());
+        };
+        if (!send(make))
             takeBack();
     }
 
@@ -265,7 +272,35 @@ private:
     QToolButton *m_spot = toolButton("pin", Tr::tr("Show on the Map"));
 };
 
+/// Stands in for an editor where the value is too long for one.
+class SourceLink : public FieldEditor
+{
+public:
+    explicit SourceLink(const Field &field) : FieldEditor(field)
+    {
+        auto *button = new QPushButton(Tr::tr("Edit in the Source"));
+        const QString note =
+            Tr::tr("This is longer than the %L1 bytes that the form can edit.").arg(limits::formFieldBytes);
+        setLayout(
+            columnOf({plainLabel(note, QPalette::PlaceholderText), widgetOf(rowOf({button, nullptr}))}));
+        setFocusProxy(button);
+        connect(button, &QPushButton::clicked, this, [this] {
+            Place place = Place::of(id(), this->field().name);
+            place.needsSource = true;
+            emit workspace().reveal(place);
+        });
+    }
+
+protected:
+    void load() override {}
+};
+
 } // namespace
+
+FieldEditor *sourceLink(const FieldEditor::Field &field)
+{
+    return new SourceLink(field);
+}
 
 FieldEditor *textEditor(const FieldEditor::Field &field)
 {

@@ -6,6 +6,7 @@ namespace wj {
 
 /// Editors for fields that hold one value.
 FieldEditor *textEditor(const FieldEditor::Field &field);
+FieldEditor *sourceLink(const FieldEditor::Field &field);
 FieldEditor *refEditor(const FieldEditor::Field &field);
 FieldEditor *switchEditor(const FieldEditor::Field &field);
 FieldEditor *integerEditor(const FieldEditor::Field &field);

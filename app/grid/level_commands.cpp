@@ -2,11 +2,11 @@
 
 #include "app/widgets/changes_view.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/exact_text_edit.h"
 #include "core/map/header_edits.h"
 #include "core/map/level_edits.h"
 #include "core/world/pins.h"
 
-#include <QPlainTextEdit>
 #include <QSpinBox>
 
 namespace wj {
@@ -23,9 +23,10 @@ QSpinBox *numberBox(int value, int lowest, int most)
     return box;
 }
 
-QPlainTextEdit *codeBox(const QString &name, const QString &text, const QFont &font)
+ExactTextEdit *codeBox(const QString &name, const QString &text, const QFont &font)
 {
-    auto *box = new QPlainTextEdit(text);
+    auto *box = new ExactTextEdit;
+    box->setPlainText(text);
     box->setAccessibleName(name);
     box->setFont(font);
     box->setLineWrapMode(QPlainTextEdit::NoWrap);
@@ -165,9 +166,12 @@ void LevelCommands::editText(const QString &title, const QString &help, const QS
     Workspace &workspace = m_context.workspace;
     QString refusal;
     connect(box, &QPlainTextEdit::textChanged, &dialog, [&, id = m_state.document()] {
-        const QString typed = box->document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
+        const QString typed = box->text();
         const auto edit = [&](const World &world) {
-            return typed == text ? Edit() : editOf(id, make(world[id].map(), typed));
+            const auto keepsBytes = [&](const Splices &splices) {
+                return unlessLosingBytes(world[id].bytes(), splices);
+            };
+            return typed == text ? Edit() : editOf(id, make(world[id].map(), typed).and_then(keepsBytes));
         };
         refusal = workspace.amend(box, title, edit).error_or(QString());
     });

@@ -7,6 +7,7 @@
 #include "app/grid/map_walk.h"
 #include "app/grid/minimap.h"
 #include "app/widgets/controls.h"
+#include "core/text/encoding.h"
 
 #include <QToolBar>
 
@@ -53,6 +54,7 @@ MapEditor::MapEditor(const Context &context)
             });
     m_levels = widgetOf(columnOf({levels, widgetOf(levelButtons), new Minimap(m_state, *m_view)}));
 
+    connect(&context.workspace, &Workspace::changed, this, &MapEditor::followFault);
     connect(&m_input, &GridInput::statusChanged, this, &Editor::statusChanged);
     connect(
         &m_input, &GridInput::pinActivated, this,
@@ -85,12 +87,21 @@ QList<Editor::Panel> MapEditor::panels() const
 void MapEditor::open(DocumentId id, const QVariantMap &view)
 {
     m_state.open(id, view.contains(u"z"_s) ? std::optional(view[u"z"_s].toInt()) : std::nullopt);
-    for (const Menu menu : {Menu::Map, Menu::Level})
-        m_context.actions.setAvailable(menu, id >= 0);
+    followFault();
     if (id < 0)
         return;
     m_state.setCursor(view.value(u"cursor"_s, m_state.level().bounds().topLeft()).toPoint());
     m_view->restoreView(view);
+}
+
+void MapEditor::followFault()
+{
+    const bool isEditable = m_state.isOpen() && !encodingFaultIn(m_state.map().bytes());
+    if (std::exchange(m_isEditable, isEditable) == isEditable)
+        return;
+    for (const Menu menu : {Menu::Map, Menu::Level})
+        m_context.actions.setAvailable(menu, isEditable);
+    m_form->setEnabled(isEditable);
 }
 
 QVariantMap MapEditor::viewState() const

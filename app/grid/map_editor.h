@@ -29,6 +29,10 @@ public:
     MapState &state() { return m_state; }
 
 private:
+    /// A map whose encoding hides its lines would be damaged by any edit.
+    void followFault();
+
+    bool m_isEditable = true;
     Context m_context;
     MapState m_state;
     GridView *m_view;

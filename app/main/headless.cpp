@@ -3,29 +3,15 @@
 #include "app/drawing/export.h"
 #include "core/play/server.h"
 #include "core/store/disk_watcher.h"
-#include "core/store/encoding.h"
 #include "core/store/files.h"
 #include "core/store/open.h"
-#include "core/text/diff.h"
+#include "core/world/text_fault.h"
 
 #include <QRandomGenerator>
 
 #include <cstdio>
 
 namespace wj {
-namespace {
-
-void reload(World &world, const DiskChange &change)
-{
-    DocumentId id = world.find(change.path);
-    id = id >= 0 ? id : world.add({change.path, roleOf(world.root(), change.path)});
-    world.apply({{id, diffLines(world[id].bytes(), change.bytes.value_or(QByteArray()))}});
-    world.setSaved(id, change.path, change.bytes);
-    complain(Tr::tr("Reloaded %1.").arg(world.relativePath(id)));
-}
-
-} // namespace
-
 int complain(const QString &message, int status)
 {
     std::fputs((printable(message) + u'\n').toUtf8().constData(), stderr);
@@ -42,7 +28,7 @@ int exportFile(const QString &path, const QString &output, const QString &level,
         if (opened.named < 0)
             return refuse(Tr::tr("%1: name one zone or map, not a folder.").arg(path));
         const Document &document = opened.world[opened.named];
-        if (const auto fault = encodingFault(document))
+        if (const auto fault = textFault(document))
             return refuse(path + u": "_s + fault->message);
         if (!document.isMap() && !level.isEmpty())
             return refuse(Tr::tr("%1: only a map has levels. Leave out --level.").arg(path));
@@ -73,14 +59,15 @@ int serve(const QString &path, const QHostAddress &address, quint16 port,
             server.listen(address, port, toText(passphrase->sliced(contentStart(*passphrase))));
         !listening)
         return complain(listening.error());
-    DiskWatcher watcher(world, [&](const QList<DiskChange> &changes) {
-        for (const DiskChange &change : changes)
-            reload(world, change);
-        watcher.follow(opened->named < 0);
+    const auto scope = opened->named < 0 ? DiskWatcher::Scope::WholeFolder : DiskWatcher::Scope::OpenFiles;
+    const DiskWatcher watcher(world, scope, [&](const DiskWatcher::News &news) {
+        noteDiskChanges(world, news.changes);
+        for (const DocumentId id : documentsOf(reload(world, reloadable(world))))
+            complain((world[id].exists() ? Tr::tr("Reloaded %1.") : Tr::tr("Another program deleted %1."))
+                         .arg(world.relativePath(id)));
         game.followWorld();
         return true;
     });
-    watcher.follow(opened->named < 0);
     if (!address.isLoopback())
         complain(Tr::tr("Telnet is not encrypted: anyone on the way can read the passphrase and the play."));
     std::puts(

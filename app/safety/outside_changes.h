@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/widgets/banner.h"
-#include "app/workspace/workspace.h"
+#include "app/workspace/actions.h"
 #include "core/store/disk_watcher.h"
 
 namespace wj {
@@ -11,24 +11,26 @@ class OutsideChanges : public Banner
 {
     Q_OBJECT
 public:
-    explicit OutsideChanges(Workspace &workspace);
+    explicit OutsideChanges(const Context &context);
 
 private:
-    bool takeIn(const QList<DiskChange> &changes);
-    /// Notes what the disk holds, and makes the document read `wanted`, as one undo step.
-    void settle(DocumentId id, const std::optional<QByteArray> &onDisk, const QByteArray &wanted,
-                const QString &title);
+    void watchWorld();
+    bool takeIn(const DiskWatcher::News &news);
+    void reportReload(const World &before, const QList<DocumentId> &ids);
+    void takeBackReload();
     void refresh();
-    void compare(DocumentId id, const QByteArray &theirs);
+    void tellOfMissingRoot();
+    void tellOfConflict(DocumentId id);
+    void tellOfTextFault();
+    void merge(DocumentId id);
+    void compare(DocumentId id);
 
     Workspace &m_workspace;
     std::unique_ptr<DiskWatcher> m_watcher;
-    struct Conflict
-    {
-        std::optional<QByteArray> theirs;
-        std::optional<QByteArray> base;
-    };
-    QMap<DocumentId, Conflict> m_conflicts;
+    DiskWatcher::News m_root;               ///< what was last heard of the world's folder
+    QMap<DocumentId, FileState> m_replaced; ///< what the last reload took the place of
+    QAction *m_takeBack;
+    QTimer m_refreshDelay;
     DocumentId m_shown = -1;
 };
 

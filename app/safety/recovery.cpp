@@ -2,11 +2,10 @@
 
 #include <QDir>
 #include <QFileInfo>
-#include <QStandardPaths>
 
 namespace wj {
 
-Recovery::Recovery(Workspace &workspace) : m_workspace(workspace), m_journal(folder())
+Recovery::Recovery(Workspace &workspace) : m_workspace(workspace), m_journal(Journal::usualFolder())
 {
     setObjectName("recovery");
     m_syncDelay.setSingleShot(true);
@@ -18,28 +17,26 @@ Recovery::Recovery(Workspace &workspace) : m_workspace(workspace), m_journal(fol
             m_syncDelay.start();
     });
     connect(&workspace, &Workspace::documentsChanged, this,
-            [this] { note(m_journal.rewrite(m_workspace.world())); });
+            [this] { note(m_journal.follow(m_workspace.world())); });
+    connect(&workspace, &Workspace::closing, this, [this] { m_journal.clear(); });
     connect(&workspace, &Workspace::worldReplaced, this, &Recovery::offer);
     offer();
-}
-
-QString Recovery::folder()
-{
-    return QStandardPaths::writableLocation(QStandardPaths::GenericStateLocation) + u"/worldjar/journals"_s;
 }
 
 void Recovery::note(const Result<void> &written)
 {
     if (std::exchange(m_hasFailed, !written) == !written)
         return;
-    written ? offer()
-            : tell(Severity::Warning, tr("Unsaved work is not safe from a crash just now, so save often.")
-                                          + u' ' + written.error());
+    if (written)
+        offer();
+    else
+        tell(Severity::Warning,
+             tr("Unsaved work is not safe from a crash just now, so save often.") + u' ' + written.error());
 }
 
 void Recovery::offer()
 {
-    const QList<UnsavedWork> found = abandonedWork(folder());
+    const QList<UnsavedWork> found = abandonedWork(Journal::usualFolder());
     if (found.isEmpty())
         return hide();
     const auto here = std::ranges::find(found, m_workspace.world().root(), &UnsavedWork::root);
@@ -76,7 +73,7 @@ void Recovery::restore(const UnsavedWork &work)
         m_workspace.add(world[id]);
     m_workspace.perform(tr("Restore Unsaved Work"), edit);
     // Only once our own journal holds it for certain.
-    if (m_journal.rewrite(m_workspace.world()))
+    if (m_journal.follow(m_workspace.world()))
         QFile::remove(work.journal);
     QStringList beside;
     for (const Patch &patch : edit) {

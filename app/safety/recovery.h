@@ -14,7 +14,6 @@ class Recovery : public Banner
     Q_OBJECT
 public:
     explicit Recovery(Workspace &workspace);
-    static QString folder();
 
 signals:
     void openRequested(const QString &root);

@@ -4,11 +4,12 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
 #include "core/dice/expression.h"
-#include "core/store/encoding.h"
+#include "core/text/encoding.h"
 
 #include <KSyntaxHighlighting/Definition>
 #include <KSyntaxHighlighting/Repository>
 #include <KSyntaxHighlighting/Theme>
+#include <QMimeData>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QTextBlock>
@@ -17,6 +18,9 @@
 
 namespace wj {
 namespace {
+
+/// On the clipboard beside the text, for bytes that text cannot hold.
+constexpr QLatin1StringView exactBytesType("application/x-worldjar-bytes");
 
 std::optional<ByteRange> rangeOf(const Document &document, const Place &place)
 {
@@ -42,6 +46,8 @@ SourceView::SourceView(const Context &context)
     setFrameShape(NoFrame);
     setLineWrapMode(NoWrap);
     setUndoRedoEnabled(false);
+    // A drop would move text inside the widget, where it is only a picture of the bytes.
+    setAcceptDrops(false);
     useWorldHistory(this);
     Workspace *workspace = &context.workspace;
     connect(document(), &QTextDocument::contentsChange, this,
@@ -107,7 +113,7 @@ void SourceView::catchUp()
     if (m_document < 0 || !isVisible() || m_isWriting)
         return;
     const Document &source = m_context.workspace.world()[m_document];
-    setReadOnly(encodingFault(source).has_value());
+    setReadOnly(encodingFaultIn(source.bytes()).has_value());
     if (m_isStale)
         return reload();
     const Splices difference = spliceDifference(m_shown.bytes(), {0, m_shown.bytes().size()}, source.bytes());
@@ -168,10 +174,44 @@ QTextCursor SourceView::cursorAt(ByteRange range) const
     return cursor;
 }
 
-qsizetype SourceView::offsetOf(const QTextCursor &cursor) const
+qsizetype SourceView::offsetOf(int position) const
 {
-    return m_shown.offsetAt(std::min(cursor.blockNumber(), m_shown.lineCount() - 1),
-                            cursor.positionInBlock());
+    const QTextBlock block = document()->findBlock(position);
+    return m_shown.offsetAt(std::min(block.blockNumber(), m_shown.lineCount() - 1),
+                            position - block.position());
+}
+
+ByteRange SourceView::selectedBytes() const
+{
+    return {offsetOf(textCursor().selectionStart()), offsetOf(textCursor().selectionEnd())};
+}
+
+QMimeData *SourceView::createMimeDataFromSelection() const
+{
+    const QByteArray bytes = selectedBytes().in(m_shown.bytes()).toByteArray();
+    auto *data = new QMimeData;
+    data->setText(
+        toText(bytes.isValidUtf8() ? bytes : withWindows1252Converted(bytes)).replace(u"\r\n"_s, u"\n"_s));
+    data->setData(exactBytesType, bytes);
+    return data;
+}
+
+void SourceView::insertFromMimeData(const QMimeData *source)
+{
+    if (m_isStale || m_document < 0 || isReadOnly())
+        return;
+    const ByteRange range = selectedBytes();
+    const QByteArray ending = lineEndingNear(m_shown.bytes(), range.begin);
+    const bool isExact = source->hasFormat(exactBytesType);
+    QByteArray bytes = isExact ? source->data(exactBytesType)
+                               : source->text().replace(QRegularExpression(uR"(\r\n?)"_s), u"\n"_s).toUtf8();
+    const bool hasMixedEndings = bytes.contains("\r\n") && bytes.count("\r\n") != bytes.count('\n');
+    if (!hasMixedEndings && m_shown.bytes().contains('\n'))
+        bytes.replace("\r\n", "\n").replace('\n', ending);
+    const Splices splices = spliceDifference(m_shown.bytes(), range, bytes);
+    if (m_context.workspace.perform(tr("Paste"), m_document,
+                                    isExact ? splices : unlessLosingBytes(m_shown.bytes(), splices)))
+        setTextCursor(cursorAt({range.begin + bytes.size(), range.begin + bytes.size()}));
 }
 
 void SourceView::goTo(const Place &place)
@@ -193,7 +233,7 @@ void SourceView::followCursor()
     mark();
     if (m_isWriting || m_isStale || m_document < 0 || !hasFocus())
         return;
-    const qsizetype offset = offsetOf(textCursor());
+    const qsizetype offset = offsetOf(textCursor().position());
     emit visited({.document = m_document, .bytes = ByteRange{offset, offset}});
     if (const auto dice = dice::diceTextAt(textCursor().block().text(), textCursor().positionInBlock()))
         emit m_context.workspace.diceTextSeen(*dice);

@@ -36,6 +36,8 @@ protected:
     bool viewportEvent(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void showEvent(QShowEvent *event) override;
+    QMimeData *createMimeDataFromSelection() const override;
+    void insertFromMimeData(const QMimeData *source) override;
 
 private:
     void reload();
@@ -47,7 +49,8 @@ private:
     void layOutGutter();
     void paintGutter();
     QTextCursor cursorAt(ByteRange range) const;
-    qsizetype offsetOf(const QTextCursor &cursor) const;
+    qsizetype offsetOf(int position) const;
+    ByteRange selectedBytes() const;
 
     Context m_context;
     DocumentId m_document = -1;

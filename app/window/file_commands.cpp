@@ -7,9 +7,9 @@
 #include "app/window/new_world_dialog.h"
 #include "core/jar/values.h"
 #include "core/map/level_edits.h"
+#include "core/store/cache.h"
 #include "core/store/files.h"
 #include "core/store/open.h"
-#include "core/text/diff.h"
 #include "core/text/limits.h"
 #include "core/world/record_edits.h"
 
@@ -114,6 +114,8 @@ bool FileCommands::open(const QString &path)
                                progress.total = total;
                                return !progress.isCancelled;
                            }});
+        if (opened)
+            cache::protect(opened->world);
     });
     if (!opened) {
         emit m_workspace.refused(opened.error());
@@ -252,7 +254,7 @@ void FileCommands::revert()
     QStringList names;
     for (const DocumentId id : choice == 0 ? QList{m_tabs->current()} : ids) {
         const Document &one = m_workspace.world()[id];
-        edit += *editOf(id, diffLines(one.bytes(), one.savedBytes().value_or(QByteArray())));
+        edit += replaceFile(m_workspace.world(), id, one.savedBytes());
         names.append(one.fileName());
     }
     m_workspace.perform(tr("Revert"), edit);

@@ -6,6 +6,7 @@
 #include "app/problems/live_checker.h"
 #include "app/problems/problems_panel.h"
 #include "app/safety/outside_changes.h"
+#include "app/safety/proposal.h"
 #include "app/safety/recovery.h"
 #include "app/search/search_panel.h"
 #include "app/widgets/icons.h"
@@ -74,7 +75,7 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     Editor *zoneEditor = new ZoneEditor(m_context);
     auto *recovery = new Recovery(workspace);
     m_tabs = new DocumentTabs(m_context, mapEditor, zoneEditor, welcome,
-                              widgetOf(columnOf({recovery, new OutsideChanges(workspace)})));
+                              widgetOf(columnOf({recovery, new OutsideChanges(m_context)})));
     m_files->setTabs(m_tabs);
     setCentralWidget(m_tabs);
     addZoomCommands(m_context, m_tabs);
@@ -107,6 +108,9 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
                                   .arg(tr("%n error(s)", "", errors), tr("%n warning(s)", "", warnings)));
         action->setIcon(errors + warnings == 0 ? icon("dialog-ok-apply")
                                                : icon(errors > 0 ? Severity::Error : Severity::Warning));
+    });
+    connect(&workspace, &Workspace::proposed, this, [this](const QString &title, const Edit &edit) {
+        performAfterShowing(m_context.workspace, this, title, edit);
     });
     connect(search, &SearchPanel::wanted, searchDock, &QWidget::show);
     connect(play, &PlayPanel::wanted, playDock, &QWidget::show);

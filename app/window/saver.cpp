@@ -4,7 +4,6 @@
 #include "app/widgets/progress.h"
 #include "core/store/files.h"
 #include "core/store/merge.h"
-#include "core/text/diff.h"
 #include "core/text/limits.h"
 
 #include <QFileDialog>
@@ -20,111 +19,155 @@ QString shortList(const QStringList &names)
 
 } // namespace
 
-QList<Saver::Target> Saver::targetsOf(const QList<DocumentId> &ids) const
-{
-    QList<Target> targets;
-    for (const DocumentId id : ids)
-        targets.append({id, m_workspace.world()[id].path()});
-    return targets;
-}
-
 bool Saver::save(DocumentId id)
 {
     emit m_workspace.flushRequested();
     QList<DocumentId> ids = m_workspace.world().modifiedDocuments();
-    ids.removeIf([&](DocumentId other) {
-        return other != id && m_workspace.world()[other].role() != Document::Settings;
-    });
-    return write(targetsOf(ids));
+    QSet<DocumentId> wanted;
+    for (const DocumentId other : std::as_const(ids)) {
+        // A deleted file has no tab either.
+        const Document &document = m_workspace.world()[other];
+        const bool isSavedNow = other == id || document.role() == Document::Settings || !document.exists();
+        if (isSavedNow && !wanted.contains(other)) {
+            const QList<DocumentId> tied = m_workspace.tiedTo(other);
+            wanted.unite({tied.begin(), tied.end()});
+        }
+    }
+    ids.removeIf([&](DocumentId other) { return !wanted.contains(other); });
+    return write(ownTargets(m_workspace.world(), ids));
 }
 
 bool Saver::saveAll()
 {
     emit m_workspace.flushRequested();
-    return write(targetsOf(m_workspace.world().modifiedDocuments()));
+    return write(ownTargets(m_workspace.world(), m_workspace.world().modifiedDocuments()));
 }
 
 bool Saver::saveAs(DocumentId id)
 {
     emit m_workspace.flushRequested();
+    const auto target = askForPath(id);
+    return target && write({*target});
+}
+
+std::optional<SaveTarget> Saver::askForPath(DocumentId id)
+{
     const Document document = m_workspace.world()[id];
     QFileDialog dialog(m_parent, tr("Save As"), document.path(),
                        document.isMap() ? tr("Maps (*.txt)") : tr("Record jars (*.wrj)"));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
     dialog.setDefaultSuffix(document.isMap() ? u"txt"_s : u"wrj"_s);
     if (dialog.exec() != QDialog::Accepted)
-        return false;
+        return std::nullopt;
     const QString path = QDir::cleanPath(dialog.selectedFiles().first());
     if (const DocumentId other = m_workspace.world().find(path); other >= 0 && other != id) {
         emit m_workspace.refused(tr("%1 is another file of this world. Choose a new name.").arg(path));
-        return false;
+        return std::nullopt;
     }
     // The dialog has already asked before replacing a file.
-    return write({{id, path, Overwrite::Always}});
+    return SaveTarget{id, path, Overwrite::Always};
 }
 
-bool Saver::write(const QList<Target> &targets)
+SaveReport Saver::writeWithProgress(const QList<SaveTarget> &targets)
 {
     const World world = m_workspace.world();
-    QList<Saved> done;
-    std::optional<SaveError> failure;
+    SaveReport report;
     runWithProgress(m_parent, tr("Saving…"), [&](Progress &progress) {
-        progress.total = int(targets.size());
-        for (; progress.done < targets.size() && !failure && !progress.isCancelled; ++progress.done) {
-            const Target &target = targets[progress.done];
-            const auto saved = writeDocument(world, target.id, target.path, target.overwrite);
-            saved ? done.append(*saved) : void(failure = saved.error());
-        }
+        report = saveFiles(world, targets, {.progress = [&](int done, int total) {
+                               progress.done = done;
+                               progress.total = total;
+                               return !progress.isCancelled;
+                           }});
     });
-    QStringList written;
-    QString warning;
-    for (qsizetype index = 0; index < done.size(); ++index) {
-        m_workspace.setSaved(targets[index].id, targets[index].path, world[targets[index].id].bytes());
-        written.append(m_workspace.world()[targets[index].id].fileName());
-        warning = done[index].cacheWarning.isEmpty()
-                      ? warning
-                      : tr("Its cache could not be written, which only makes opening slower.");
-    }
-    if (!failure) {
-        emit m_workspace.informed(targets.isEmpty()
-                                      ? tr("There are no changes to save.")
-                                      : (tr("Saved %1.").arg(shortList(written)) + u' ' + warning).trimmed());
-        return done.size() == targets.size();
-    }
-    const QList<Target> rest = targets.sliced(done.size() + 1);
-    return recover(targets[done.size()], *failure, written, rest.size()) && (rest.isEmpty() || write(rest));
+    m_workspace.noteSaved(world, report.saved);
+    return report;
 }
 
-bool Saver::recover(const Target &target, const SaveError &error, const QStringList &written, qsizetype left)
+bool Saver::write(QList<SaveTarget> targets)
 {
-    QStringList detail{error.message, tr("The file on disk is as it was, and your changes are still here.")};
+    const World &world = m_workspace.world();
+    QStringList written;
+    QStringList deleted;
+    QStringList notes;
+    while (!targets.isEmpty()) {
+        const SaveReport report = writeWithProgress(targets);
+        QSet<DocumentId> done;
+        for (const SaveTarget &target : report.saved) {
+            (world[target.id].exists() ? written : deleted).append(world[target.id].fileName());
+            done.insert(target.id);
+        }
+        targets.removeIf([&](const SaveTarget &target) { return done.contains(target.id); });
+        notes += report.notes;
+        if (!report.error && !targets.isEmpty())
+            return false; // cancelled
+        if (report.error
+            && !mend(*std::ranges::find(targets, report.error->target.id, &SaveTarget::id),
+                     askAbout(*report.error, written, targets.size() - 1)))
+            return false;
+    }
+    QStringList news;
     if (!written.isEmpty())
-        detail.append(tr("Saved so far: %1.").arg(shortList(written)));
+        news.append(tr("Saved %1.").arg(shortList(written)));
+    if (!deleted.isEmpty())
+        news.append(tr("Deleted %1.").arg(shortList(deleted)));
+    emit m_workspace.informed(news.isEmpty() ? tr("There are no changes to save.")
+                                             : (news + notes.mid(0, 1)).join(u' '));
+    return true;
+}
+
+bool Saver::mend(SaveTarget &target, Answer answer)
+{
+    switch (answer) {
+    case Answer::Retry:
+        return true;
+    case Answer::Merge:
+        m_workspace.adoptDisk(target.id, *mergeWithDisk(m_workspace.world()[target.id]));
+        return true;
+    case Answer::Overwrite:
+        target.overwrite = Overwrite::Always;
+        return true;
+    case Answer::SaveAs: {
+        const auto other = askForPath(target.id);
+        target = other.value_or(target);
+        return other.has_value();
+    }
+    case Answer::Cancel:
+        return false;
+    }
+    std::unreachable();
+}
+
+Saver::Answer Saver::askAbout(const SaveError &error, const QStringList &written, qsizetype left)
+{
+    const auto theirs = error.isConflict ? readFile(error.target.path, limits::fileBytes) : refuse({});
+    if (theirs)
+        m_workspace.takeIn({{error.target.path, *theirs}});
+    const Document &document = m_workspace.world()[error.target.id];
+    QStringList detail{error.message};
+    if (written.isEmpty())
+        detail.append(tr("Nothing was written, and your changes are still here."));
+    else
+        detail.append(tr("Saved so far: %1. Your other changes are still here.").arg(shortList(written)));
     if (left > 0)
         detail.append(tr("Other files still to save: %1.").arg(left));
-    const QString question = tr("%1 was not saved.").arg(m_workspace.world()[target.id].fileName());
-    // Overwriting is never the default.
-    QStringList buttons = error.isConflict ? QStringList{tr("Save &As…"), tr("&Overwrite"), tr("Cancel")}
-                                           : QStringList{tr("&Retry"), tr("Save &As…"), tr("Cancel")};
-    const Document mine = m_workspace.world()[target.id];
-    const auto theirs = error.isConflict && target.path == mine.path()
-                            ? readFile(target.path, limits::fileBytes)
-                            : refuse({});
-    const auto merged =
-        theirs.and_then([&](const QByteArray &bytes) { return mergeOutsideChange(mine, bytes); });
-    if (merged)
-        buttons.prepend(tr("&Merge and Save"));
-    const int choice = ask(m_parent, question, detail.join(u"\n\n"), buttons) - (merged ? 1 : 0);
-    if (choice < 0) {
-        m_workspace.perform(tr("Merge"), target.id, diffLines(mine.bytes(), *merged));
-        m_workspace.setSaved(target.id, target.path, *theirs);
-        return write({target});
-    }
-    if (choice == 2)
-        return false;
-    if ((choice == 0) == error.isConflict)
-        return saveAs(target.id);
-    return write({{target.id, target.path, error.isConflict ? Overwrite::Always : target.overwrite}});
+
+    // The first is the default, and overwriting never is.
+    QList<std::pair<QString, Answer>> choices;
+    if (!error.isConflict)
+        choices.append({tr("&Retry"), Answer::Retry});
+    else if (theirs && mergeWithDisk(document))
+        choices.append({tr("&Merge and Save"), Answer::Merge});
+    if (document.exists())
+        choices.append({tr("Save &As…"), Answer::SaveAs});
+    if (error.isConflict && document.exists())
+        choices.append({theirs ? tr("&Overwrite") : tr("&Write It Again"), Answer::Overwrite});
+    choices.append({tr("Cancel"), Answer::Cancel});
+    QStringList buttons;
+    for (const auto &[text, answer] : std::as_const(choices))
+        buttons.append(text);
+    return choices[ask(m_parent, tr("%1 was not saved.").arg(document.fileName()), detail.join(u"\n\n"),
+                       buttons)]
+        .second;
 }
 
 bool Saver::mayClose()

@@ -12,7 +12,7 @@ class Saver : public QObject
 public:
     Saver(Workspace &workspace, QWidget *parent) : m_workspace(workspace), m_parent(parent) {}
 
-    /// With it go the world's own settings, which have no tab to be saved from.
+    /// With it go the files that edits have tied to it, and the world's own settings, which have no tab.
     bool save(DocumentId id);
     bool saveAs(DocumentId id);
     bool saveAll();
@@ -20,15 +20,13 @@ public:
     bool mayClose();
 
 private:
-    struct Target
-    {
-        DocumentId id;
-        QString path;
-        Overwrite overwrite = Overwrite::IfUnchanged;
-    };
-    bool write(const QList<Target> &targets);
-    bool recover(const Target &target, const SaveError &error, const QStringList &written, qsizetype left);
-    QList<Target> targetsOf(const QList<DocumentId> &ids) const;
+    enum class Answer { Retry, Merge, Overwrite, SaveAs, Cancel };
+    bool write(QList<SaveTarget> targets);
+    SaveReport writeWithProgress(const QList<SaveTarget> &targets);
+    Answer askAbout(const SaveError &error, const QStringList &written, qsizetype left);
+    /// Gets a target ready for another try. False to give up.
+    bool mend(SaveTarget &target, Answer answer);
+    std::optional<SaveTarget> askForPath(DocumentId id);
 
     Workspace &m_workspace;
     QWidget *m_parent;

@@ -64,11 +64,13 @@ void WorldTree::mark(DocumentId id)
 
 void WorldTree::followEdit(const Edit &edit)
 {
-    for (const Patch &patch : edit) {
-        const Document &document = m_workspace.world()[patch.document];
+    for (const DocumentId id : documentsOf(edit)) {
+        const Document &document = m_workspace.world()[id];
         if (document.role() == Document::Settings)
             continue;
-        document.exists() && m_items.contains(patch.document) ? mark(patch.document) : rebuild();
+        if (!document.exists() || !m_items.contains(id))
+            return rebuild();
+        mark(id);
     }
 }
 

@@ -8,6 +8,7 @@
 #include "app/graph/graph_input.h"
 #include "app/widgets/transcript.h"
 #include "core/jar/values.h"
+#include "core/text/limits.h"
 
 #include <QSplitter>
 #include <QTabWidget>
@@ -125,7 +126,10 @@ void ZoneEditor::showPreview()
     if (!id.isValid() || id.document != m_document)
         return m_preview->setMessage({});
     const Zone &zone = world[id.document].zone();
-    m_preview->setMessage(zone[id.record].isLocation() ? look(world, id) : describe(zone, id.record));
+    if (zone.jar()[id.record].range().size() > limits::formFieldBytes)
+        m_preview->setMessage({{tr("This record is too long to preview.")}});
+    else
+        m_preview->setMessage(zone[id.record].isLocation() ? look(world, id) : describe(zone, id.record));
     emit statusChanged(printable(zone.title(id.record)));
 }
 

@@ -1,73 +1,11 @@
 #include "app/workspace/workspace.h"
 
+#include "app/workspace/history_step.h"
+#include "core/store/reload.h"
+
 #include <QScopedValueRollback>
 
 namespace wj {
-
-/// Holds the edit that leads to the other side of the step, whichever side the world is on.
-class Workspace::Step : public QUndoCommand
-{
-public:
-    Step(Workspace &workspace, const QString &title, Edit edit)
-        : QUndoCommand(QString(title).replace(u'\n', u' ')), flip(std::move(edit)), m_workspace(workspace)
-    {
-    }
-    void undo() override { cross(false); }
-    void redo() override { cross(true); }
-
-    Edit flip;
-    std::function<void(bool isDone)> follow;
-
-private:
-    void cross(bool isDone)
-    {
-        m_workspace.endTyping();
-        if (isObsolete())
-            return;
-        const World before = m_isNew ? World() : m_workspace.world();
-        const Place returnTo = std::exchange(m_otherSide, m_workspace.selection());
-        const Edit applied = std::exchange(flip, m_workspace.m_world.apply(flip));
-        m_workspace.announce(applied);
-        const auto shown = std::ranges::find_if(flip, [this](const Patch &patch) {
-            return m_workspace.world()[patch.document].role() != Document::Settings
-                   && m_workspace.world()[patch.document].exists() && !patch.splices.isEmpty();
-        });
-        if (!std::exchange(m_isNew, false) && shown != flip.end())
-            emit m_workspace.reveal(placeOf(*shown, before[shown->document], returnTo));
-        if (follow)
-            follow(isDone);
-    }
-
-    /// Usually the bytes that changed. Where a level or a record has gone, those now belong to a stranger.
-    Place placeOf(const Patch &patch, const Document &before, const Place &returnTo) const
-    {
-        const Document &now = m_workspace.world()[patch.document];
-        const bool canReturn = returnTo.document == patch.document;
-        if (now.isMap() && now.map().heights() != before.map().heights()) {
-            const MapFile &map = now.map();
-            const QList<int> old = before.map().heights();
-            auto part = std::ranges::find_if(map.parts(),
-                                             [&](const MapPart &one) { return !old.contains(one.header.z); });
-            if (part == map.parts().end() && canReturn)
-                part = std::ranges::find_if(map.parts(),
-                                            [&](const MapPart &one) { return one.header.z == returnTo.z; });
-            if (part != map.parts().end())
-                return {.document = patch.document,
-                        .z = part->header.z,
-                        .bytes = map.lines()[part->line].range()};
-        } else if (!now.isMap() && now.jar().size() < before.jar().size() && canReturn && returnTo.record >= 0
-                   && returnTo.record < now.jar().size()) {
-            return {.document = patch.document,
-                    .record = returnTo.record,
-                    .bytes = now.jar()[returnTo.record].range()};
-        }
-        return {.document = patch.document, .bytes = patch.splices.first().range};
-    }
-
-    Workspace &m_workspace;
-    Place m_otherSide; ///< the selection when the world was last on the other side
-    bool m_isNew = true;
-};
 
 void Workspace::replaceWorld(World world, DocumentId named)
 {
@@ -77,6 +15,7 @@ void Workspace::replaceWorld(World world, DocumentId named)
     endTyping();
     m_world = std::move(world);
     m_selection = {};
+    m_ties.clear();
     m_problems.clear();
     m_checker = {};
     emit worldReplaced();
@@ -92,28 +31,138 @@ DocumentId Workspace::add(Document document)
     return id;
 }
 
-void Workspace::setSaved(DocumentId id, const QString &path, const std::optional<QByteArray> &bytes)
+void Workspace::noteSaved(const World &written, const QList<SaveTarget> &targets)
 {
     endTyping();
-    m_world.setSaved(id, path, bytes);
+    for (const SaveTarget &target : targets) {
+        if (m_world[target.id].path() != target.path)
+            m_world.setPath(target.id, target.path);
+        m_world.setSaved(target.id, written[target.id].state());
+    }
+    m_ties.removeIf([this](const QSet<DocumentId> &tie) {
+        return std::ranges::none_of(tie, [this](DocumentId id) { return m_world[id].isModified(); });
+    });
     emit documentsChanged();
+}
+
+QList<DocumentId> Workspace::tiedTo(DocumentId id) const
+{
+    const auto tie =
+        std::ranges::find_if(m_ties, [id](const QSet<DocumentId> &one) { return one.contains(id); });
+    return tie == m_ties.end() ? QList{id} : tie->values();
+}
+
+void Workspace::tie(const QList<DocumentId> &ids)
+{
+    if (ids.size() < 2)
+        return;
+    QSet<DocumentId> joined(ids.begin(), ids.end());
+    m_ties.removeIf([&joined](const QSet<DocumentId> &tie) {
+        return tie.intersects(joined) && !joined.unite(tie).isEmpty();
+    });
+    m_ties.append(joined);
+}
+
+void Workspace::moveWorld(const QString &root)
+{
+    m_world.setRoot(root);
+    emit documentsChanged();
+}
+
+void Workspace::forgetDisk()
+{
+    for (DocumentId id = 0; id < m_world.size(); ++id)
+        m_world.setSaved(id, std::nullopt);
+    emit documentsChanged();
+}
+
+void Workspace::setBase(DocumentId id, const FileState &saved)
+{
+    const FileState onDisk = m_world[id].bytesOnDisk();
+    m_world.setSaved(id, saved);
+    m_world.setOnDisk(id, onDisk);
+    QMetaObject::invokeMethod(this, &Workspace::documentsChanged, Qt::QueuedConnection);
+}
+
+void Workspace::passOn(QHash<DocumentId, Expected> files, int first, int direction)
+{
+    for (int index = first; index >= 0 && index < m_history.count() && !files.isEmpty(); index += direction) {
+        Step *step = stepAt(index);
+        for (const DocumentId id : documentsOf(step->flip)) {
+            if (!files.contains(id))
+                continue;
+            const Expected file = files.take(id);
+            if (!step->expected.contains(id))
+                step->expected.insert(id, file);
+        }
+    }
+}
+
+void Workspace::finishOutsideChange(const World &before, const Edit &edit)
+{
+    QHash<DocumentId, Expected> files;
+    for (const DocumentId id : documentsOf(edit))
+        files.insert(id, {before[id].state(), before[id].savedBytes()});
+    if (m_typist && std::ranges::any_of(openStep(m_typist)->flip, [&](const Patch &patch) {
+            return files.contains(patch.document);
+        }))
+        endTyping();
+    passOn(files, m_history.index() - 1, -1);
+    passOn(files, m_history.index(), 1);
+    if (!edit.isEmpty())
+        announceUntied(edit);
+    emit documentsChanged();
+}
+
+void Workspace::takeIn(const QList<DiskChange> &changes)
+{
+    noteDiskChanges(m_world, changes);
+    const World before = m_world;
+    const Edit edit = reload(m_world, reloadable(m_world));
+    finishOutsideChange(before, edit);
+    if (!edit.isEmpty())
+        emit reloaded(before, documentsOf(edit));
+}
+
+void Workspace::adoptDisk(DocumentId id, const FileState &merged)
+{
+    const World before = m_world;
+    const Edit edit = replaceFile(m_world, id, merged);
+    m_world.apply(edit);
+    m_world.setSaved(id, m_world[id].bytesOnDisk());
+    finishOutsideChange(before, edit);
+}
+
+void Workspace::dropChangesForDisk(DocumentId id, const QString &title)
+{
+    const FileState base = m_world[id].savedBytes();
+    const FileState theirs = m_world[id].bytesOnDisk();
+    auto *step = new Step(*this, title, replaceFile(m_world, id, theirs));
+    step->follow = [this, id, base, theirs](bool isDone) { setBase(id, isDone ? theirs : base); };
+    m_history.push(step);
 }
 
 bool Workspace::perform(const QString &title, const Result<Edit> &edit)
 {
     if (!edit)
         emit refused(edit.error());
+    else if (!m_world.fits(*edit))
+        return perform(title,
+                       refuse(Tr::tr("The text has changed since this edit was worked out. Try again.")));
     else if (!edit->isEmpty())
         m_history.push(new Step(*this, title, *edit));
     return edit.has_value();
 }
 
-Workspace::Step *Workspace::openStep(const void *owner)
+Workspace::Step *Workspace::stepAt(int index)
 {
     // QUndoStack lends its commands only as constants, but they are ours.
-    return m_typist == owner
-               ? const_cast<Step *>(static_cast<const Step *>(m_history.command(m_history.index() - 1)))
-               : nullptr;
+    return const_cast<Step *>(static_cast<const Step *>(m_history.command(index)));
+}
+
+Workspace::Step *Workspace::openStep(const void *owner)
+{
+    return m_typist == owner ? stepAt(m_history.index() - 1) : nullptr;
 }
 
 Result<void> Workspace::amend(const void *owner, const QString &title, const MakeEdit &make)
@@ -183,6 +232,12 @@ void Workspace::rememberSelection()
 
 void Workspace::announce(const Edit &edit)
 {
+    tie(documentsOf(edit));
+    announceUntied(edit);
+}
+
+void Workspace::announceUntied(const Edit &edit)
+{
     // Records are named by index, so the selection must follow its record before any view looks.
     const int before = m_selection.record;
     if (touches(edit, m_selection.document) && !m_world[m_selection.document].isMap()) {
@@ -207,9 +262,15 @@ void Workspace::setProblems(Problems problems)
 
 void Workspace::fix(const QList<Problem> &problems)
 {
-    if (!problems.isEmpty())
-        perform(problems.size() == 1 ? problems.first().fix->title : tr("Fix Problems"),
-                fixProblems(m_world, problems, m_checker));
+    if (problems.isEmpty())
+        return;
+    const QString title =
+        problems.size() == 1 ? QString(problems.first().fix->title).remove(u'…') : tr("Fix Problems");
+    const Result<Edit> edit = fixProblems(m_world, problems, m_checker);
+    if (edit && problems.first().fix->isShownFirst)
+        emit proposed(title, *edit);
+    else
+        perform(title, edit);
 }
 
 bool touches(const Edit &edit, DocumentId id)

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "core/check/check.h"
+#include "core/store/reload.h"
+#include "core/store/save.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -42,7 +44,22 @@ public:
     DocumentId add(Document document);
     /// The jar `.worldjar/NAME`, which need not exist yet.
     DocumentId settingsJar(const QString &name) { return m_world.ensureSettings(name); }
-    void setSaved(DocumentId id, const QString &path, const std::optional<QByteArray> &bytes);
+
+    // Keeping in step with the disk. Only dropChangesForDisk() makes a step of undo.
+
+    /// `written` is the snapshot that was saved.
+    void noteSaved(const World &written, const QList<SaveTarget> &targets);
+    /// The documents that unsaved edits have changed together with this one, and itself.
+    QList<DocumentId> tiedTo(DocumentId id) const;
+    /// Notes these changes, and reloads every file that can be reloaded with nothing lost.
+    void takeIn(const QList<DiskChange> &changes);
+    /// Settles a conflict: the document now reads `merged`, and saving it may replace what the disk holds.
+    void adoptDisk(DocumentId id, const FileState &merged);
+    /// Settles it the other way. Undo brings the changes back, and the conflict with them.
+    void dropChangesForDisk(DocumentId id, const QString &title);
+    void moveWorld(const QString &root);
+    /// Makes every document unsaved, for when the disk has lost them all.
+    void forgetDisk();
 
     /// Makes one undo step, or reports the refusal. An empty edit leaves no history.
     bool perform(const QString &title, const Result<Edit> &edit);
@@ -82,6 +99,8 @@ signals:
     void changed(const wj::Edit &edit);
     /// A document was added, saved or given another path.
     void documentsChanged();
+    /// These documents took in what other programs wrote.
+    void reloaded(const wj::World &before, const QList<wj::DocumentId> &ids);
     void selected(const wj::Place &place);
     void problemsChanged();
 
@@ -89,6 +108,8 @@ signals:
     void reveal(const wj::Place &place);
     void refused(const QString &reason);
     void informed(const QString &news);
+    /// An edit to show the user, who decides whether it is made.
+    void proposed(const QString &title, const wj::Edit &edit);
     /// Before saving or closing: anything typed and not yet sent must be sent now.
     void flushRequested();
     void usagesRequested(wj::RecordId record);
@@ -98,13 +119,28 @@ signals:
 
 private:
     class Step;
+    /// A file as it was before another program's change came in.
+    struct Expected
+    {
+        FileState state;
+        FileState saved;
+    };
+    Step *stepAt(int index);
     Step *openStep(const void *owner);
+    /// Tells the nearest step that touches each file, from `first` on, what its edit was made for.
+    void passOn(QHash<DocumentId, Expected> files, int first, int direction);
+    void finishOutsideChange(const World &before, const Edit &edit);
+    /// Changes what a document's edits count from, but not what the disk is known to hold.
+    void setBase(DocumentId id, const FileState &saved);
+    void tie(const QList<DocumentId> &ids);
     void announce(const Edit &edit);
+    void announceUntied(const Edit &edit);
     void rememberSelection();
 
     World m_world;
     DocumentId m_named = -1;
     QUndoStack m_history;
+    QList<QSet<DocumentId>> m_ties;
     const void *m_typist = nullptr;
     bool m_isAmending = false;
     Place m_selection;

@@ -1,21 +1,23 @@
 #include "core/check/rules.h"
-#include "core/store/encoding.h"
+#include "core/text/diff.h"
+#include "core/world/text_fault.h"
 
 namespace wj::check {
 namespace {
 
-/// Reads each byte that is not UTF-8 as Latin-1, and keeps the rest.
-QByteArray latin1Mended(QByteArrayView bytes)
+Rule ruleFor(const TextFault &fault, const Document &document)
 {
-    QByteArray mended;
-    while (!bytes.isEmpty()) {
-        const qsizetype length =
-            std::min<qsizetype>(std::max(std::countl_one(uchar(bytes.front())), 1), bytes.size());
-        const bool isValid = bytes.first(length).isValidUtf8();
-        mended += isValid ? bytes.first(length).toByteArray() : QString::fromLatin1(bytes.first(1)).toUtf8();
-        bytes = bytes.sliced(isValid ? length : 1);
+    if (!fault.encoding)
+        return {u"conflict-markers", Severity::Error};
+    switch (*fault.encoding) {
+    case EncodingFault::Utf16:
+        return {u"utf-16", document.isMap() ? Severity::Warning : Severity::Error};
+    case EncodingFault::ZeroBytes:
+        return {u"not-utf-8", Severity::Error};
+    case EncodingFault::BareCarriageReturns:
+        return {u"line-endings", Severity::Error};
     }
-    return mended;
+    std::unreachable();
 }
 
 void checkUtf8(Findings &findings)
@@ -26,13 +28,13 @@ void checkUtf8(Findings &findings)
     Line line = lineFrom(bytes, 0);
     while (line.in(bytes).isValidUtf8())
         line = lineFrom(bytes, line.next);
+    const auto convert = [id = findings.id()](const World &world) {
+        return editOf(id, diffLines(world[id].bytes(), withWindows1252Converted(world[id].bytes())));
+    };
     findings
         .add({u"not-utf-8", Severity::Error}, {line.begin, line.end},
              Tr::tr("This line is not UTF-8, so players see wrong characters. Save the file as UTF-8."))
-        .fix = Fix{Tr::tr("Convert from Latin-1"), false, [id = findings.id()](const World &world) {
-                       return editOf(id, spliceDifference(world[id].bytes(), {0, world[id].bytes().size()},
-                                                          latin1Mended(world[id].bytes())));
-                   }};
+        .fix = Fix{.title = Tr::tr("Convert from Windows-1252…"), .make = convert, .isShownFirst = true};
 }
 
 } // namespace
@@ -40,30 +42,20 @@ void checkUtf8(Findings &findings)
 bool checkEncoding(Findings &findings)
 {
     const Document &document = findings.document();
-    const QByteArray &bytes = document.bytes();
-    if (document.role() == Document::Settings)
-        return true;
-    if (const auto fault = encodingFault(document)) {
-        const bool isUtf16 = fault->kind == EncodingFault::Utf16;
-        const Rule rule{isUtf16 ? QStringView(u"utf-16") : u"line-endings",
-                        isUtf16 && document.isMap() ? Severity::Warning : Severity::Error};
-        findings.add(rule, ByteRange{0, 2}, fault->message).fix =
-            Fix{fault->remedy, true,
-                [id = findings.id()](const World &world) { return editOf(id, mendEncoding(world[id])); }};
+    if (const auto fault = textFault(document)) {
+        Problem &problem = findings.add(ruleFor(*fault, document), fault->range, fault->message);
+        if (!fault->remedy.isEmpty())
+            problem.fix = Fix{fault->remedy, true, [id = findings.id()](const World &world) {
+                                  return editOf(id, mendEncoding(world[id].bytes()));
+                              }};
         return false;
     }
-    if (const qsizetype zero = document.isMap() ? -1 : bytes.indexOf('\0'); zero >= 0) {
-        findings.add({u"not-utf-8", Severity::Error}, ByteRange{zero, zero + 1},
-                     Tr::tr("This file holds a zero byte, as UTF-16 and binary files do, so the game "
-                            "misreads it. Save it as UTF-8."));
-        return false;
-    }
-    if (document.isMap())
+    if (document.isMap() || document.role() == Document::Settings)
         return true;
-    if (const ByteRange mark{0, contentStart(bytes)}; mark.size() > 0) {
+    if (const ByteRange mark{0, contentStart(document.bytes())}; mark.size() > 0) {
         findings
             .add({u"byte-order-mark", Severity::Error}, mark,
-                 Tr::tr("The file starts with a byte-order mark, which WolfMUD reads as text: it misreads "
+                 Tr::tr("The file starts with a byte-order mark, which the game reads as text: it misreads "
                         "the first record, and skips a zone. Remove the mark."))
             .fix = findings.replacing(Tr::tr("Remove the byte-order mark"), true, mark, {});
     }

@@ -20,6 +20,7 @@ struct Fix
     bool isSafe = false; ///< it cannot change what the author meant
     std::function<Result<Edit>(const World &)> make;
     std::optional<ByteRange> reach; ///< set if it needs and changes only these bytes
+    bool isShownFirst = false;      ///< it is a guess, so the user should see its result before it is made
 };
 
 struct Problem

@@ -147,7 +147,7 @@ Result<Splices> setDescription(const Jar &jar, int record, const QString &text)
     if (lines.contains(u"%%"))
         return refuse(Tr::tr("A line holding only %% would end the record. Indent it, or add to it."));
     if (!target.has(u"Description"))
-        return writeText(jar, target, lines);
+        return unlessLosingBytes(jar.bytes(), writeText(jar, target, lines));
     if (!target.hasText() && lines.size() == 1 && !wanted.contains(u'\r'))
         return setField(jar, record, u"Description"_s, wanted);
 
@@ -157,7 +157,8 @@ Result<Splices> setDescription(const Jar &jar, int record, const QString &text)
         return refuse(Tr::tr("Give this record a Ref or another field before changing its description."));
     changed.apply(*removeField(changed, record, u"Description"_s));
     changed.apply(writeText(changed, changed[record], lines));
-    return spliceDifference(jar.bytes(), {0, jar.bytes().size()}, changed.bytes());
+    return unlessLosingBytes(jar.bytes(),
+                             spliceDifference(jar.bytes(), {0, jar.bytes().size()}, changed.bytes()));
 }
 
 } // namespace wj

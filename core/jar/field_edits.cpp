@@ -199,11 +199,13 @@ Result<Splices> setField(const Jar &jar, int record, const QString &name, const 
     const Record target = jar[record];
     if (target.has(name) && target.value(name) == value)
         return Splices();
-    return checkField(name, value).transform([&] {
-        return target.has(name)
-                   ? changeField(jar, target, name, encodeLike(target.rawValue(name), value), layout)
-                   : addField(jar, target, name, value.toUtf8(), layout);
-    });
+    return checkField(name, value)
+        .transform([&] {
+            return target.has(name)
+                       ? changeField(jar, target, name, encodeLike(target.rawValue(name), value), layout)
+                       : addField(jar, target, name, value.toUtf8(), layout);
+        })
+        .and_then([&](const Splices &splices) { return unlessLosingBytes(jar.bytes(), splices); });
 }
 
 Result<Splices> removeField(const Jar &jar, int record, const QString &name)
@@ -265,12 +267,28 @@ Splices copyRecord(const Jar &jar, int record)
 
 Splices removeRecord(const Jar &jar, int record)
 {
-    // Comments above the first record speak of the file, a licence perhaps, so they stay.
-    const Record target = jar[record];
-    ByteRange range = target.range();
-    if (range.begin == contentStart(jar.bytes()) && !target.fields().empty())
-        range.begin = target.range(target.fields().front()).begin;
-    return replaceLines(jar.bytes(), range, {});
+    return removeRecords(jar, {record});
+}
+
+Splices removeRecords(const Jar &jar, QList<int> records)
+{
+    std::ranges::sort(records);
+    QList<ByteRange> runs;
+    for (const int record : std::as_const(records)) {
+        const Record target = jar[record];
+        ByteRange range = target.range();
+        // Comments above the first record speak of the file, a licence perhaps, so they stay.
+        if (range.begin == contentStart(jar.bytes()) && !target.fields().empty())
+            range.begin = target.range(target.fields().front()).begin;
+        if (!runs.isEmpty() && runs.last().end >= range.begin)
+            runs.last().end = range.end;
+        else
+            runs.append(range);
+    }
+    Splices splices;
+    for (const ByteRange &run : std::as_const(runs))
+        splices += replaceLines(jar.bytes(), run, {});
+    return splices;
 }
 
 } // namespace wj

@@ -66,6 +66,8 @@ public:
     /// The data of each line that makes up the value.
     QList<ByteRange> dataRanges(const FieldSpan &field) const;
     QList<ByteRange> dataRanges(QStringView name) const;
+    /// The bytes that a field takes up in the file. Description includes the free text.
+    qsizetype sizeOf(QStringView name) const;
 
 private:
     ByteRange absolute(qint32 begin, qint32 end) const

@@ -33,5 +33,6 @@ Result<Splices> insertRecord(const Jar &jar, int index, const QList<NewField> &f
 /// Puts a copy of a record's bytes straight after it.
 Splices copyRecord(const Jar &jar, int record);
 Splices removeRecord(const Jar &jar, int record);
+Splices removeRecords(const Jar &jar, QList<int> records);
 
 } // namespace wj

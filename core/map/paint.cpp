@@ -4,6 +4,7 @@
 #include "core/map/header_edits.h"
 #include "core/map/legend.h"
 #include "core/text/limits.h"
+#include "core/text/merge.h"
 
 #include <algorithm>
 
@@ -220,6 +221,12 @@ int distanceBetween(QRect a, QRect b)
 
 Result<Splices> paintCells(const MapFile &map, int z, const Cells &cells, const Legend &legend)
 {
+    if (map.bytes().contains('\0'))
+        return refuse(Tr::tr(
+            "This map holds zero bytes, as UTF-16 does, so painting would damage it. Save it as UTF-8."));
+    if (conflictMarkerIn(map.bytes()))
+        return refuse(Tr::tr("This map holds conflict markers, so its rows are out of place. Finish the "
+                             "merge in the source first."));
     const Level level = map.level(z);
     if (!level.exists())
         return refuse(Tr::tr("This map has no level at z %1. Add the level first.").arg(z));

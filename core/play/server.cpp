@@ -2,9 +2,9 @@
 
 #include "core/play/telnet_stream.h"
 
+#include <QAbstractSocket>
 #include <QCryptographicHash>
 #include <QElapsedTimer>
-#include <QTcpSocket>
 #include <QTimer>
 
 namespace wj::play {
@@ -22,21 +22,22 @@ QByteArray hashOf(const QString &passphrase)
 class Server::Guest : public QObject
 {
 public:
-    Guest(Server &server, QTcpSocket *socket)
+    Guest(Server &server, QAbstractSocket *socket)
         : QObject(&server), m_server(server), m_limits(server.m_limits), m_socket(socket),
           m_stream(m_limits.lineBytes, [this](QByteArrayView bytes) { write(bytes); }),
           m_credit(m_limits.burst)
     {
         ++server.m_guests;
         socket->setParent(this);
-        socket->setReadBufferSize(readSize); // so that a flood waits in the sender's own network
+
         socket->setSocketOption(QAbstractSocket::LowDelayOption, 1);
         socket->setSocketOption(QAbstractSocket::KeepAliveOption, 1);
-        connect(socket, &QTcpSocket::readyRead, this, &Guest::serve);
-        connect(socket, &QTcpSocket::disconnected, this, [this] {
-            m_hasHungUp = true;
-            QTimer::singleShot(0, this, &Guest::serve);
+        connect(socket, &QAbstractSocket::readyRead, this, [this] {
+            m_isReadable = true;
+            serve();
         });
+        connect(socket, &QAbstractSocket::bytesWritten, this, &Guest::serve, Qt::QueuedConnection);
+        connect(socket, &QAbstractSocket::disconnected, this, &QObject::deleteLater);
         m_resume.setSingleShot(true);
         m_resume.callOnTimeout(this, &Guest::serve);
         m_keepAlive.callOnTimeout(this, [this] { m_stream.keepAlive(); });
@@ -70,11 +71,16 @@ private:
     {
         if (m_socket->state() != QAbstractSocket::ConnectedState)
             return;
-        m_socket->write(bytes.data(), bytes.size());
-        if (m_socket->bytesToWrite() > m_limits.pendingBytes) {
-            m_isLeaving = true;
-            m_socket->abort();
-        }
+        if (m_socket->write(bytes.data(), bytes.size()) < 0
+            || m_socket->bytesToWrite() > m_limits.pendingBytes)
+            drop();
+    }
+
+    void drop()
+    {
+        m_isLeaving = true;
+        m_socket->abort();
+        deleteLater();
     }
 
     void dismiss(const QString &farewell)
@@ -89,24 +95,42 @@ private:
         QTimer::singleShot(grace, this, &QObject::deleteLater);
     }
 
+    /// Reading the end of the stream closes the socket, so that waits until every reply has been sent.
+    bool hasInput() const
+    {
+        return m_stream.hasLine()
+               || (m_isReadable && (m_socket->bytesAvailable() > 0 || m_socket->bytesToWrite() == 0));
+    }
+
+    /// Only a little at a time, so that a flood waits in the sender's own network.
+    void receive()
+    {
+        std::array<char, readSize> buffer{};
+        m_isReadable = false;
+        const qint64 size =
+            m_socket->read(buffer.data(), std::clamp<qint64>(m_socket->bytesAvailable(), 1, readSize));
+        if (size < 0)
+            return drop();
+        m_stream.receive({buffer.data(), size});
+        if (m_stream.isBroken())
+            dismiss(u"Compression is not supported. Goodbye.\n"_s);
+    }
+
     /// One line, or one read, a turn of the event loop, so that everyone gets theirs.
     void serve()
     {
-        if (m_resume.isActive())
+        if (m_resume.isActive() || m_isLeaving || !hasInput())
             return;
-        const bool hasInput = m_stream.hasLine() || (m_socket->isOpen() && m_socket->bytesAvailable() > 0);
-        if (m_isLeaving || !hasInput)
-            return m_hasHungUp ? deleteLater() : void();
         m_credit = std::min<double>(m_limits.burst,
                                     m_credit + double(m_clock.restart()) * m_limits.commandsPerSecond / 1000);
         if (m_credit < 1)
-            return m_hasHungUp ? deleteLater() : m_resume.start(1000 / m_limits.commandsPerSecond);
+            return m_resume.start(1000 / m_limits.commandsPerSecond);
         if (m_name && !m_isTrusted && !m_server.m_nextGuess.hasExpired())
             return m_resume.start(int(m_server.m_nextGuess.remainingTime()));
         m_credit -= 1;
         if (!m_stream.hasLine())
-            m_stream.receive(m_socket->read(readSize));
-        if (m_stream.hasLine())
+            receive();
+        if (m_stream.hasLine() && !m_isLeaving)
             answer(m_stream.takeLine());
         m_resume.start(0);
     }
@@ -148,7 +172,7 @@ private:
 
     Server &m_server;
     const ServerLimits &m_limits;
-    QTcpSocket *m_socket;
+    QAbstractSocket *m_socket;
     TelnetStream m_stream;
     double m_credit;
     QElapsedTimer m_clock;
@@ -158,13 +182,12 @@ private:
     bool m_isTrusted = m_server.m_passphraseHash.isEmpty();
     Player *m_player = nullptr;
     bool m_isLeaving = false;
-    bool m_hasHungUp = false;
+    bool m_isReadable = false;
 };
 
 Server::Server(Game &game, ServerLimits limits) : m_game(game), m_limits(limits)
 {
     m_listener.setListenBacklogSize(limits.connections);
-    connect(&m_listener, &QTcpServer::newConnection, this, &Server::admit);
 }
 
 Server::~Server()
@@ -187,17 +210,16 @@ Result<void> Server::listen(const QHostAddress &address, quint16 port, const QSt
     return {};
 }
 
-void Server::admit()
+void Server::admit(qintptr descriptor)
 {
-    while (QTcpSocket *socket = m_listener.nextPendingConnection()) {
-        if (m_guests < m_limits.connections) {
-            new Guest(*this, socket);
-            continue;
-        }
+    auto socket = std::make_unique<QAbstractSocket>(QAbstractSocket::TcpSocket, nullptr);
+    if (!socket->setSocketDescriptor(descriptor, QAbstractSocket::ConnectedState,
+                                     QIODevice::ReadWrite | QIODevice::Unbuffered))
+        return;
+    if (m_guests < m_limits.connections)
+        new Guest(*this, socket.release());
+    else
         socket->write("The playtest is full. Try again later.\r\n");
-        socket->flush();
-        socket->deleteLater();
-    }
 }
 
 } // namespace wj::play

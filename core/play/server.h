@@ -36,13 +36,25 @@ public:
 
 private:
     class Guest;
-    void admit();
+    /// Hands over bare descriptors, as a QTcpSocket closes itself once its guest has finished sending.
+    class Listener : public QTcpServer
+    {
+    public:
+        explicit Listener(Server &server) : m_server(server) {}
+
+    protected:
+        void incomingConnection(qintptr descriptor) override { m_server.admit(descriptor); }
+
+    private:
+        Server &m_server;
+    };
+    void admit(qintptr descriptor);
 
     Game &m_game;
     ServerLimits m_limits;
     QByteArray m_passphraseHash;
     QDeadlineTimer m_nextGuess{0}; ///< shared by all connections, so that more of them guess no faster
-    QTcpServer m_listener;
+    Listener m_listener{*this};
     int m_guests = 0;
 };
 

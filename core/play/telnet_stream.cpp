@@ -21,7 +21,7 @@ QString withoutControls(QByteArrayView bytes)
     QString text;
     for (const QChar unit : toText(bytes)) {
         if (unit == u'\b' || unit == u'\x7f')
-            text.chop(1);
+            text.chop(!text.isEmpty() && text.back().isLowSurrogate() ? 2 : 1);
         else
             text += unit == u'\t' ? u' ' : unit;
     }
@@ -40,6 +40,10 @@ TelnetStream::TelnetStream(qsizetype longestLine, std::function<void(QByteArrayV
             stream.take({event->data.buffer, qsizetype(event->data.size)});
         else if (event->type == TELNET_EV_SEND)
             stream.m_write({event->data.buffer, qsizetype(event->data.size)});
+        else if (event->type == TELNET_EV_IAC)
+            stream.obey(event->iac.cmd);
+        else if (event->type == TELNET_EV_SUBNEGOTIATION && event->sub.telopt == TELNET_TELOPT_COMPRESS2)
+            stream.m_isBroken = true;
         else if (event->type == TELNET_EV_SUBNEGOTIATION && event->sub.telopt == TELNET_TELOPT_NAWS
                  && event->sub.size == 4 && qFromBigEndian<quint16>(event->sub.buffer) > 0)
             stream.m_columns = std::clamp(qFromBigEndian<quint16>(event->sub.buffer) - 2, 18, 500);
@@ -54,7 +58,19 @@ void TelnetStream::negotiate()
 
 void TelnetStream::receive(QByteArrayView bytes)
 {
-    telnet_recv(m_telnet.get(), bytes.data(), bytes.size());
+    // A byte at a time, as libtelnet inflates whatever follows a claim of compression, agreed or not.
+    for (qsizetype at = 0; at < bytes.size() && !m_isBroken; ++at)
+        telnet_recv(m_telnet.get(), bytes.data() + at, 1);
+}
+
+void TelnetStream::obey(unsigned char command)
+{
+    if (command == TELNET_EC)
+        take("\b");
+    else if (command == TELNET_EL)
+        m_line.clear();
+    else if (command == TELNET_AYT)
+        send(QStringLiteral("[Yes]\n"));
 }
 
 void TelnetStream::take(QByteArrayView data)

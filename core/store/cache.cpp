@@ -6,6 +6,7 @@
 #include "core/text/limits.h"
 
 #include <QDir>
+#include <QDirListing>
 #include <worldjar/records.h>
 
 namespace wj::cache {
@@ -158,6 +159,12 @@ bool agrees(const Stored &found, const Stored &expected)
     return known.encoded() == expected.encoded();
 }
 
+bool holdsPassword(const Document::Content &content)
+{
+    const Jar *jar = std::get_if<Jar>(&content);
+    return jar && jar->size() > 0 && (*jar)[0].has(u"Password");
+}
+
 } // namespace
 
 QByteArray build(const Document::Content &content)
@@ -237,17 +244,55 @@ QString pathFor(const QString &root, const QString &sourcePath)
                                                                   QString::asprintf("%08x", hash)));
 }
 
+bool isSecret(const Document &document)
+{
+    return holdsPassword(document.content())
+           || QFileInfo(document.path()).dir().dirName().compare(u"players", Qt::CaseInsensitive) == 0;
+}
+
 Result<bool> refresh(const QString &root, const Document &document)
 {
     const QString path = pathFor(root, document.path());
+    if (isSecret(document)) {
+        QFile::remove(path);
+        return false;
+    }
     const QByteArray cache = build(document.content());
     if (const QString ignore = QFileInfo(path).dir().filePath(u".gitignore"_s); !QFile::exists(ignore)) {
         if (const auto written = writeFile(ignore, "*\n"); !written)
             return refuse(written.error());
     }
-    if (readFile(path, cache.size()) == cache)
-        return false;
-    return writeFile(path, cache).transform([] { return true; });
+    const bool isStale = readFile(path, cache.size()) != cache;
+    if (const auto written = isStale ? writePrivateFile(path, cache) : Result<void>(); !written)
+        return refuse(written.error());
+    shareLike(document.path(), path, root);
+    return isStale;
+}
+
+void protect(const World &world)
+{
+    constexpr qsizetype largestPlayerCache = 256 << 10;
+    QSet<QString> unclaimed;
+    for (const auto &entry :
+         QDirListing(world.settingsPath(u"cache"_s), {u"*.wjc"_s}, QDirListing::IteratorFlag::FilesOnly)) {
+        if (!entry.isSymLink())
+            unclaimed.insert(entry.filePath());
+    }
+    for (DocumentId id = 0; id < world.size() && !unclaimed.isEmpty(); ++id) {
+        const QString path = pathFor(world.root(), world[id].path());
+        if (!unclaimed.remove(path))
+            continue;
+        if (isSecret(world[id]))
+            QFile::remove(path);
+        else
+            shareLike(world[id].path(), path, world.root());
+    }
+    // A player's file may be gone, or may not have been opened.
+    for (const QString &path : std::as_const(unclaimed)) {
+        const QByteArray bytes = readFile(path, largestPlayerCache).value_or(QByteArray());
+        if (bytes.contains("PASSWORD") && unpack(bytes).transform(holdsPassword).value_or(true))
+            QFile::remove(path);
+    }
 }
 
 } // namespace wj::cache

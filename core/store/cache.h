@@ -24,7 +24,14 @@ bool hasSignature(QByteArrayView bytes);
 /// Where a world keeps the cache of one of its files.
 QString pathFor(const QString &root, const QString &sourcePath);
 
-/// Writes a document's cache unless it is current. Returns whether it wrote.
+/// Whether a file holds a player's password, which is never copied into a cache.
+bool isSecret(const Document &document);
+
+/// Writes a document's cache unless it is current, no more readable than its source. Returns whether it
+/// wrote.
 Result<bool> refresh(const QString &root, const Document &document);
+
+/// Deletes the caches of secret files, and takes from the others any readers that their source lacks.
+void protect(const World &world);
 
 } // namespace wj::cache

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/world/world.h"
+#include "core/store/posix.h"
+#include "core/store/reload.h"
 
 #include <QFileSystemWatcher>
 #include <QTimer>
@@ -9,34 +10,46 @@
 
 namespace wj {
 
-/// A file of the world that no longer holds what was last read or written, or a new one.
-struct DiskChange
-{
-    QString path;
-    std::optional<QByteArray> bytes; ///< nothing if it was deleted
-};
-
-/// Notices what other programs do to a world's files. It compares content, never times, on another thread.
+/// Notices what other programs do to a world's files. It reads them on another thread, and reports only
+/// changes of content.
 class DiskWatcher : public QObject
 {
 public:
-    /// `world` must outlive the watcher. `report` returns false to be told again later.
-    DiskWatcher(const World &world, std::function<bool(const QList<DiskChange> &)> report);
+    enum class Scope { OpenFiles, WholeFolder };
+    struct News
+    {
+        QList<DiskChange> changes;
+        /// While the world's folder is gone, its files are not reported as deleted.
+        bool isRootMissing = false;
+        QString movedTo; ///< where that folder is now, if it was only renamed
+    };
 
-    /// Call when documents were added or given other paths. With `findsNewFiles`, the whole folder is the
-    /// world.
-    void follow(bool findsNewFiles);
+    /// `world` must outlive the watcher. `report` returns false to be told again later.
+    DiskWatcher(const World &world, Scope scope, std::function<bool(const News &)> report);
+
+    /// Call when documents were added, saved or given other paths.
+    void lookAgain();
 
 private:
+    using Stamps = QHash<QString, posix::FileStamp>;
+    struct Survey;
+    static Survey survey(const World &world, Scope scope, const Stamps &known);
     void scan();
+    void finishScan(const World &scanned, const Survey &survey);
+    void watch(const Survey &survey);
+    void followEvent(const QString &path);
 
     const World &m_world;
-    std::function<bool(const QList<DiskChange> &)> m_report;
+    Scope m_scope;
+    std::function<bool(const News &)> m_report;
     QFileSystemWatcher m_watcher;
     QTimer m_delay;
-    QSet<QString> m_suspects;
-    bool m_findsNewFiles = false;
+    Stamps m_stamps;         ///< of each file and folder when it was last read
+    Stamps m_watched;        ///< of each when its watch was set
+    QSet<QString> m_touched; ///< to be read whatever their stamps say
+    bool m_isRootMissing = false;
     bool m_isScanning = false;
+    bool m_isBehind = false;
 };
 
 } // namespace wj

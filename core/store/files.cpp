@@ -1,10 +1,53 @@
 #include "core/store/files.h"
 
+#include "core/store/posix.h"
+
 #include <QDir>
 #include <QLocale>
-#include <QSaveFile>
+#include <QUuid>
 
 namespace wj {
+
+namespace {
+
+constexpr QFile::Permissions ownerOnly = QFile::ReadOwner | QFile::WriteOwner;
+
+bool writeAndFlush(QFile &file, QByteArrayView bytes)
+{
+    // A full disk first cuts a write short, and gives its reason only on the next.
+    while (!bytes.isEmpty()) {
+        const qint64 written = file.write(bytes.data(), bytes.size());
+        if (written <= 0)
+            return false;
+        bytes = bytes.sliced(written);
+    }
+    return posix::flushFile(file);
+}
+
+QString causeOf(const QFile &file)
+{
+    return file.error() == QFile::NoError ? posix::lastError() : file.errorString();
+}
+
+std::unexpected<QString> refuseToWrite(const QString &path, const QString &cause)
+{
+    return refuse(Tr::tr("%1: cannot be written: %2. Nothing on disk has changed.").arg(path, cause));
+}
+
+QString withLinksFollowed(const QString &path)
+{
+    const QFileInfo info(path);
+    if (info.exists())
+        return info.canonicalFilePath();
+    return info.isSymLink() ? info.symLinkTarget() : info.absoluteFilePath();
+}
+
+Result<void> commitStaged(Result<StagedFile> staged)
+{
+    return staged.and_then(&StagedFile::commit);
+}
+
+} // namespace
 
 Result<QByteArray> readFile(const QString &path, qsizetype limit)
 {
@@ -28,38 +71,113 @@ Result<QByteArray> readFile(const QString &path, qsizetype limit)
 Result<void> checkWritable(const QString &path)
 {
     const QFileInfo info(path);
-    // Replacing by rename would succeed all the same, so the mark has to be honoured here.
-    if (info.exists()
-        && !info.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther))
+    if (info.isDir())
+        return refuse(Tr::tr("%1: this is a directory. Name a file.").arg(path));
+    // Root, and replacing by rename, would succeed all the same, so the mark has to be honoured here.
+    const bool isMarkedWritable =
+        info.permissions().testAnyFlags(QFile::WriteOwner | QFile::WriteGroup | QFile::WriteOther);
+    if (info.exists() && !(isMarkedWritable && info.isWritable()))
         return refuse(
             Tr::tr("%1: the file is read-only. Allow writing, or save under another name.").arg(path));
-    if (info.exists() && !QFileInfo(info.canonicalPath()).isWritable())
-        return refuse(Tr::tr("%1: this folder cannot be written to.").arg(info.canonicalPath()));
+    QFileInfo folder(QFileInfo(withLinksFollowed(path)).path());
+    while (!folder.exists() && !folder.isRoot())
+        folder.setFile(folder.path());
+    if (!folder.isDir() || !folder.isWritable())
+        return refuse(Tr::tr("%1: this folder cannot be written to.").arg(folder.filePath()));
+    return {};
+}
+
+Result<StagedFile> StagedFile::write(const QString &path, QByteArrayView bytes, const QString &model,
+                                     Access access)
+{
+    if (const auto writable = checkWritable(path); !writable)
+        return refuse(writable.error());
+    StagedFile staged(withLinksFollowed(path));
+    const QDir folder = QFileInfo(staged.m_target).dir();
+    folder.mkpath(u"."_s);
+    QFile file(folder.filePath(u".worldjar-%1.tmp"_s.arg(QUuid::createUuid().toString(QUuid::Id128))));
+    const bool hasModel = QFileInfo::exists(model);
+    const QIODevice::OpenMode mode = QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered;
+    if (!(hasModel || access == Access::OwnerOnly ? file.open(mode, ownerOnly) : file.open(mode)))
+        return refuseToWrite(path, causeOf(file));
+    staged.m_staged = file.fileName();
+    staged.m_hasModelsAttributes = !hasModel || posix::copyAttributes(model, file);
+    if (!staged.m_hasModelsAttributes)
+        file.setPermissions(QFile::permissions(model));
+    if (!writeAndFlush(file, bytes))
+        return refuseToWrite(path, causeOf(file));
+    return staged;
+}
+
+StagedFile::StagedFile(StagedFile &&other) noexcept
+{
+    *this = std::move(other);
+}
+
+StagedFile &StagedFile::operator=(StagedFile &&other) noexcept
+{
+    std::swap(m_target, other.m_target);
+    std::swap(m_staged, other.m_staged);
+    std::swap(m_hasModelsAttributes, other.m_hasModelsAttributes);
+    return *this;
+}
+
+StagedFile::~StagedFile()
+{
+    if (!m_staged.isEmpty())
+        QFile::remove(m_staged);
+}
+
+Result<void> StagedFile::commit()
+{
+    if (!posix::replaceFile(m_staged, m_target))
+        return refuseToWrite(m_target, posix::lastError());
+    m_staged.clear();
     return {};
 }
 
 Result<void> writeFile(const QString &path, QByteArrayView bytes)
 {
-    if (auto writable = checkWritable(path); !writable)
-        return writable;
-    QDir().mkpath(QFileInfo(path).absolutePath());
-    QSaveFile file(path);
-    bool isGoing = file.open(QIODevice::WriteOnly | QIODevice::Unbuffered);
-    // A full disk first cuts a write short, and gives its reason only on the next.
-    while (isGoing && !bytes.isEmpty()) {
-        const qint64 written = file.write(bytes.data(), bytes.size());
-        isGoing = written > 0;
-        bytes = bytes.sliced(std::max<qint64>(written, 0));
-    }
-    if (!isGoing || !file.commit())
-        return refuse(
-            Tr::tr("%1: cannot be written: %2. Nothing on disk has changed.").arg(path, file.errorString()));
+    return commitStaged(StagedFile::write(path, bytes, path));
+}
+
+Result<void> writePrivateFile(const QString &path, QByteArrayView bytes)
+{
+    return commitStaged(StagedFile::write(path, bytes, {}, StagedFile::Access::OwnerOnly));
+}
+
+Result<void> overwriteInPlace(const QString &path, QByteArrayView bytes)
+{
+    QFile file(path);
+    if (!file.open(QIODevice::ReadWrite | QIODevice::ExistingOnly | QIODevice::Unbuffered)
+        || !writeAndFlush(file, bytes) || !file.resize(bytes.size()) || !posix::flushFile(file))
+        return refuse(Tr::tr("%1: cannot be written: %2.").arg(path, causeOf(file)));
     return {};
 }
 
-bool isUtf16(QByteArrayView bytes)
+void shareLike(const QString &source, const QString &copy, const QString &top)
 {
-    return bytes.startsWith("\xFF\xFE") || bytes.startsWith("\xFE\xFF");
+    const QFileInfo original(source);
+    bool groupMayRead = original.permission(QFile::ReadGroup) && posix::copyGroup(source, copy);
+    bool othersMayRead = original.permission(QFile::ReadOther | QFile::ReadGroup);
+    for (QFileInfo folder(original.canonicalPath());
+         !folder.isRoot() && folder != QFileInfo(top) && folder.exists(); folder.setFile(folder.path())) {
+        const bool isOpenToAll = folder.permission(QFile::ExeOther | QFile::ExeGroup);
+        othersMayRead = othersMayRead && isOpenToAll;
+        groupMayRead = groupMayRead
+                       && (isOpenToAll
+                           || (folder.permission(QFile::ExeGroup) && folder.groupId() == original.groupId()));
+    }
+    QFile::Permissions permissions = ownerOnly;
+    permissions.setFlag(QFile::ReadGroup, groupMayRead || othersMayRead);
+    permissions.setFlag(QFile::ReadOther, othersMayRead);
+    QFile::setPermissions(copy, permissions);
+}
+
+bool isInFolder(const QString &path, const QString &folder)
+{
+    return path.startsWith(folder)
+           && (folder.endsWith(u'/') || QStringView(path).sliced(folder.size()).startsWith(u'/'));
 }
 
 } // namespace wj

@@ -2,24 +2,24 @@
 
 #include "core/store/files.h"
 #include "core/store/open.h"
+#include "core/store/posix.h"
 #include "core/text/diff.h"
 #include "core/text/limits.h"
 
 #include <QDir>
-#include <QThreadPool>
+#include <QStandardPaths>
 #include <QUuid>
 #include <worldjar/records.h>
-
-#include <unistd.h>
 
 namespace wj {
 namespace {
 
 using JournalRecord = records::Record;
 
-records::Format journalFormat()
+/// Version 1 cannot say that a file is deleted, and its reader would take such a file for an empty one.
+records::Format journalFormat(quint16 major = 2)
 {
-    return {"WJJ ", 1, 0};
+    return {"WJJ ", major, 0};
 }
 
 constexpr std::array<QStringView, 4> roleNames{u"zone", u"jar", u"map", u"settings"};
@@ -28,6 +28,8 @@ JournalRecord patchRecord(const Document &document, const Splices &splices)
 {
     JournalRecord patch;
     patch.add("path", document.path());
+    if (!document.exists())
+        patch.add("deleted", true);
     for (const Splice &splice : splices) {
         patch.add("begin", qint64(splice.range.begin));
         patch.add("end", qint64(splice.range.end));
@@ -40,7 +42,7 @@ JournalRecord patchRecord(const Document &document, const Splices &splices)
 JournalRecord firstPatch(const Document &document)
 {
     const QByteArray saved = document.savedBytes().value_or(QByteArray());
-    JournalRecord patch = patchRecord(document, spliceDifference(saved, {0, saved.size()}, document.bytes()));
+    JournalRecord patch = patchRecord(document, diffLines(saved, document.bytes()));
     patch.add("role", roleNames[document.role()].toString());
     if (document.savedBytes())
         patch.add("saved", saved);
@@ -58,7 +60,8 @@ bool replayPatch(JournalRecord patch, QMap<QString, UnsavedFile> &files)
     }
     if (!path || !files.contains(*path) || !patch.get<QString>("path"))
         return false;
-    QByteArray &bytes = files[*path].bytes;
+    UnsavedFile &file = files[*path];
+    QByteArray &bytes = file.bytes;
     Splices splices;
     for (qsizetype left = patch.count("begin"); left > 0; --left) {
         const auto begin = patch.get<qint64>("begin");
@@ -70,12 +73,32 @@ bool replayPatch(JournalRecord patch, QMap<QString, UnsavedFile> &files)
         splices.append({{*begin, *end}, *replacement});
     }
     applySplices(bytes, splices);
+    file.isDeleted = patch.get<bool>("deleted").value_or(false);
+    file.mayBeTorn = patch.get<bool>("overwriting").value_or(false);
     return bytes.size() <= 2 * limits::fileBytes;
+}
+
+bool makePrivate(const QString &folder)
+{
+    return QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
 }
 
 QString lockPathOf(const QString &journal)
 {
     return journal + u".lock"_s;
+}
+
+/// Whether the disk holds the start of the new bytes and the rest of the old.
+bool isTorn(const UnsavedFile &file, const QByteArray &onDisk)
+{
+    const qsizetype written = std::ranges::mismatch(onDisk, file.bytes).in1 - onDisk.begin();
+    return file.mayBeTorn && onDisk.sliced(written) == file.saved.value_or(QByteArray()).mid(written);
+}
+
+FileState stateOnDisk(const QString &path)
+{
+    const auto bytes = readFile(path, limits::fileBytes);
+    return bytes ? FileState(*bytes) : std::nullopt;
 }
 
 QString pathBeside(const World &world, const QString &path)
@@ -99,31 +122,78 @@ Journal::Journal(const QString &folder)
     m_lock.setStaleLockTime(0);
 }
 
-Result<void> Journal::rewrite(const World &world)
+QString Journal::usualFolder()
+{
+    return QStandardPaths::writableLocation(QStandardPaths::GenericStateLocation) + u"/worldjar/journals"_s;
+}
+
+void Journal::clear()
+{
+    m_file.close();
+    m_file.remove();
+    m_known.clear();
+}
+
+Result<void> Journal::startWith(const World &world, const JournalRecord &first)
 {
     constexpr qint64 slack = 16 << 20;
-    const QList<DocumentId> modified = world.modifiedDocuments();
     m_file.close();
     m_known.clear();
+    JournalRecord state = first;
+    state.add("root", world.root());
+    QByteArray bytes = records::encodeHeader(journalFormat());
+    bytes += records::encodeRecord(state, bytes.size());
+    const QString folder = QFileInfo(m_file).path();
+    if (!m_lock.isLocked() && !(QDir().mkpath(folder) && makePrivate(folder) && m_lock.tryLock()))
+        return refuse(Tr::tr("%1: this folder cannot be written to.").arg(folder));
+    if (auto written = writePrivateFile(path(), bytes); !written)
+        return written;
+    posix::flushFolder(folder);
+    if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
+        return refuse(path() + u": "_s + m_file.errorString());
+    m_rewriteAt = 2 * bytes.size() + slack;
+    return {};
+}
+
+Result<void> Journal::rewrite(const World &world)
+{
+    const QList<DocumentId> modified = world.modifiedDocuments();
     if (modified.isEmpty()) {
-        m_file.remove();
+        clear();
         return {};
     }
     JournalRecord state;
-    state.add("root", world.root());
     for (const DocumentId id : modified)
         state.add("patch", firstPatch(world[id]));
-    QByteArray bytes = records::encodeHeader(journalFormat());
-    bytes += records::encodeRecord(state, bytes.size());
-    if (!m_lock.isLocked() && !(QDir().mkpath(QFileInfo(m_file).path()) && m_lock.tryLock()))
-        return refuse(Tr::tr("%1: this folder cannot be written to.").arg(QFileInfo(m_file).path()));
-    if (auto written = writeFile(path(), bytes); !written)
-        return written;
-    if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
-        return refuse(path() + u": "_s + m_file.errorString());
-    m_known = {modified.begin(), modified.end()};
-    m_rewriteAt = 2 * bytes.size() + slack;
-    return {};
+    return startWith(world, state).transform([&] {
+        for (const DocumentId id : modified)
+            m_known.insert(id, {world[id].path(), world[id].savedBytes()});
+    });
+}
+
+Result<void> Journal::follow(const World &world)
+{
+    const auto isKnown = [this](DocumentId id) { return m_known.contains(id); };
+    const auto hasSameBase = [&](DocumentId id) {
+        const Base &base = m_known[id];
+        return id < world.size() && world[id].path() == base.path
+               && isSameState(world[id].savedBytes(), base.saved);
+    };
+    const QList<DocumentId> modified = world.modifiedDocuments();
+    const bool isCurrent = m_file.isOpen() && !modified.isEmpty() && std::ranges::all_of(modified, isKnown)
+                           && std::ranges::all_of(m_known.keys(), hasSameBase);
+    return isCurrent ? Result<void>() : rewrite(world);
+}
+
+Result<void> Journal::guard(const World &world, const QList<DocumentId> &ids)
+{
+    JournalRecord state;
+    for (const DocumentId id : ids) {
+        JournalRecord patch = firstPatch(world[id]);
+        patch.add("overwriting", true);
+        state.add("patch", patch);
+    }
+    return startWith(world, state);
 }
 
 Result<void> Journal::append(const World &world, const Edit &edit)
@@ -131,16 +201,16 @@ Result<void> Journal::append(const World &world, const Edit &edit)
     if (!m_file.isOpen() || m_file.pos() > m_rewriteAt)
         return rewrite(world);
     JournalRecord record;
-    QSet<DocumentId> introduced;
-    for (const auto &[id, splices] : edit) {
-        if (m_known.contains(id))
-            record.add("patch", patchRecord(world[id], splices));
-        else
-            introduced.insert(id);
+    for (const Patch &patch : edit) {
+        if (m_known.contains(patch.document))
+            record.add("patch", patchRecord(world[patch.document], patch.splices));
     }
-    for (const DocumentId id : std::as_const(introduced))
-        record.add("patch", firstPatch(world[id]));
-    m_known += introduced;
+    for (const DocumentId id : documentsOf(edit)) {
+        if (!m_known.contains(id) && world[id].isModified()) {
+            record.add("patch", firstPatch(world[id]));
+            m_known.insert(id, {world[id].path(), world[id].savedBytes()});
+        }
+    }
     const QByteArray bytes = records::encodeRecord(record, m_file.pos());
     if (m_file.write(bytes) == bytes.size())
         return {};
@@ -152,19 +222,15 @@ Result<void> Journal::append(const World &world, const Edit &edit)
 
 void Journal::sync() const
 {
-    if (const int descriptor = m_file.isOpen() ? dup(m_file.handle()) : -1; descriptor >= 0) {
-        QThreadPool::globalInstance()->start(
-            [descriptor] {
-                fdatasync(descriptor);
-                close(descriptor);
-            },
-            1);
-    }
+    posix::flushFileSoon(m_file);
 }
 
 Result<UnsavedWork> readJournal(QByteArrayView bytes)
 {
-    auto reader = records::Reader::open(bytes, journalFormat());
+    auto reader = records::Reader::open(bytes, journalFormat(1));
+    const bool isVersion1 = reader.has_value();
+    if (!isVersion1)
+        reader = records::Reader::open(bytes, journalFormat());
     if (!reader)
         return refuse(reader.error());
     UnsavedWork work;
@@ -188,14 +254,17 @@ Result<UnsavedWork> readJournal(QByteArrayView bytes)
         }
     }
     work.files = files.values();
-    work.files.removeIf(
-        [](const UnsavedFile &file) { return file.bytes == file.saved.value_or(QByteArray()); });
+    work.files.removeIf([&](const UnsavedFile &file) {
+        // In version 1, a new file with no bytes was one whose making had been undone.
+        return file.state() == file.saved || (isVersion1 && !file.saved && file.bytes.isEmpty());
+    });
     return work;
 }
 
 QList<UnsavedWork> abandonedWork(const QString &folder)
 {
     QList<UnsavedWork> found;
+    makePrivate(folder);
     for (const QFileInfo &file : QDir(folder).entryInfoList({u"*.wjj"_s}, QDir::Files, QDir::Time)) {
         QLockFile lock(lockPathOf(file.filePath()));
         lock.setStaleLockTime(0);
@@ -204,10 +273,12 @@ QList<UnsavedWork> abandonedWork(const QString &folder)
         if (!work)
             continue;
         work->journal = file.filePath();
-        work->files.removeIf([](const UnsavedFile &unsaved) {
-            return readFile(unsaved.path, limits::fileBytes) == unsaved.bytes;
-        });
-        work->files.isEmpty() ? void(QFile::remove(file.filePath())) : found.append(*work);
+        work->files.removeIf(
+            [](const UnsavedFile &unsaved) { return stateOnDisk(unsaved.path) == unsaved.state(); });
+        if (work->files.isEmpty())
+            QFile::remove(file.filePath());
+        else
+            found.append(*work);
     }
     return found;
 }
@@ -219,11 +290,15 @@ Edit recover(World &world, const UnsavedWork &work)
         DocumentId id = world.find(file.path);
         if (id < 0)
             id = world.add(readDocument(world, file.path).value_or(Document(file.path, file.role)));
-        if (world[id].bytes() == file.bytes)
+        if (world[id].state() == file.state())
             continue;
-        if (world[id].isModified() || world[id].savedBytes() != file.saved)
+        const bool hasChanged = world[id].isModified()
+                                || (world[id].savedBytes() != file.saved && !isTorn(file, world[id].bytes()));
+        if (hasChanged && file.isDeleted)
+            continue;
+        if (hasChanged)
             id = world.add({pathBeside(world, file.path), file.role});
-        edit.append({id, diffLines(world[id].bytes(), file.bytes)});
+        edit += replaceFile(world, id, file.state());
     }
     return edit;
 }

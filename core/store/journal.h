@@ -4,6 +4,7 @@
 
 #include <QFile>
 #include <QLockFile>
+#include <worldjar/records.h>
 
 namespace wj {
 
@@ -17,18 +18,35 @@ public:
     ~Journal() = default;
     Q_DISABLE_COPY_MOVE(Journal)
 
+    /// Where this user's journals are.
+    static QString usualFolder();
+
     QString path() const { return m_file.fileName(); }
     /// `world` has the edit applied already. Once this returns, killing the program loses nothing.
     Result<void> append(const World &world, const Edit &edit);
-    /// Starts again from what is modified now. Call it when saved bytes or paths change.
-    Result<void> rewrite(const World &world);
+    /// Call when saved bytes or paths may have changed. If they have, it starts again from what is modified
+    /// now.
+    Result<void> follow(const World &world);
+    /// Holds these documents alone, as about to be written over in place. The disk has it when this returns.
+    Result<void> guard(const World &world, const QList<DocumentId> &ids);
+    /// Deletes the file.
+    void clear();
     /// Makes what was appended proof against a power cut too, on another thread.
     void sync() const;
 
 private:
+    Result<void> rewrite(const World &world);
+    Result<void> startWith(const World &world, const records::Record &first);
+
+    /// What a document's patches build on.
+    struct Base
+    {
+        QString path;
+        FileState saved;
+    };
     QFile m_file;
     QLockFile m_lock;
-    QSet<DocumentId> m_known;
+    QHash<DocumentId, Base> m_known;
     qint64 m_rewriteAt = 0;
 };
 
@@ -36,8 +54,12 @@ struct UnsavedFile
 {
     QString path;
     Document::Role role = Document::ZoneFile;
-    std::optional<QByteArray> saved; ///< what the work began from
+    FileState saved; ///< what the work began from
     QByteArray bytes;
+    bool isDeleted = false;
+    bool mayBeTorn = false; ///< it was being written over in place
+
+    FileState state() const { return isDeleted ? std::nullopt : FileState(bytes); }
 };
 
 struct UnsavedWork

@@ -2,26 +2,17 @@
 
 #include "core/store/cache.h"
 #include "core/store/files.h"
+#include "core/store/roles.h"
+#include "core/text/encoding.h"
 #include "core/text/limits.h"
 #include "core/world/pins.h"
 
 #include <QDir>
 #include <QDirListing>
-#include <QStringDecoder>
 #include <QtConcurrentMap>
 
 namespace wj {
 namespace {
-
-bool isCalled(const QString &path, QStringView name)
-{
-    return QFileInfo(path).fileName().compare(name, Qt::CaseInsensitive) == 0;
-}
-
-bool isJarName(const QString &path)
-{
-    return path.endsWith(u".wrj", Qt::CaseInsensitive);
-}
 
 /// Only the start is read, so a huge or binary stray costs little.
 bool looksLikeMap(const QString &path)
@@ -29,10 +20,12 @@ bool looksLikeMap(const QString &path)
     constexpr qint64 enough = 256 << 10;
     QFile file(path);
     QByteArray start = file.open(QIODevice::ReadOnly) ? file.read(enough) : QByteArray();
-    if (isUtf16(start))
-        start = QString(QStringDecoder(QStringDecoder::Utf16)(start)).toUtf8();
-    if (start.contains('\0'))
+    // UTF-16 is a map that needs telling about. Text with more zeros than that is no text.
+    if (start.count('\0') > start.size() / 2 + 1)
         return false;
+    if (encodingFaultIn(start) == EncodingFault::Utf16)
+        start = start.sliced(2);
+    start.removeIf([](char byte) { return byte == '\0'; });
     // A mistyped header counts, so that its map is checked rather than passed over.
     for (qsizetype at = contentStart(start); at < start.size(); at = lineFrom(start, at).next) {
         const QByteArrayView line = lineFrom(start, at).in(start).trimmed();
@@ -45,20 +38,30 @@ bool looksLikeMap(const QString &path)
 }
 
 /// Hidden folders and links to folders are not entered.
-void findFiles(const QString &folder, bool isRecursive, QStringList &paths,
-               const std::function<bool()> &goesOn)
+void findFiles(const QString &folder, bool isRecursive, Listing &listing, const std::function<bool()> &goesOn)
 {
+    listing.folders.append(folder);
     for (const auto &entry : QDirListing(folder, QDirListing::IteratorFlag::IncludeHidden)) {
         if (!goesOn())
             return;
         if (!entry.isDir()) {
             if (isJarName(entry.fileName())
                 || (entry.fileName().endsWith(u".txt", Qt::CaseInsensitive) && entry.isFile()))
-                paths.append(entry.filePath());
+                listing.files.append(entry.filePath());
         } else if (isRecursive && !entry.isHidden() && !entry.isSymLink()) {
-            findFiles(entry.filePath(), true, paths, goesOn);
+            findFiles(entry.filePath(), true, listing, goesOn);
         }
     }
+}
+
+void findSettings(const QString &root, Listing &listing)
+{
+    Listing settings;
+    findFiles(QDir(root).filePath(u".worldjar"_s), true, settings, [] { return true; });
+    std::ranges::copy_if(settings.files, std::back_inserter(listing.files), isJarName);
+    std::ranges::copy_if(settings.folders, std::back_inserter(listing.folders), [](const QString &folder) {
+        return !folder.endsWith(u"/.worldjar/cache") && QFileInfo::exists(folder);
+    });
 }
 
 /// A lone file belongs to the world above its `zones` or `maps` folder, or else to its own folder.
@@ -69,36 +72,18 @@ QString rootOf(const QString &folder)
     return isPartOfWorld && !QFileInfo::exists(folder + u"/.worldjar"_s) ? parent : folder;
 }
 
-Document::Role roleIn(const QString &root, const QString &path, bool hasZonesFolder)
-{
-    const QString folder = QFileInfo(path).path();
-    if (!isJarName(path))
-        return Document::Map;
-    if (path.startsWith(QDir(root).filePath(u".worldjar/"_s)))
-        return Document::Settings;
-    if (isCalled(folder, u"zones"))
-        return Document::ZoneFile;
-    return hasZonesFolder || isCalled(path, u"config.wrj") || isCalled(folder, u"players")
-               ? Document::PlainJar
-               : Document::ZoneFile;
-}
-
-bool hasZonesFolder(const QString &root)
-{
-    return !QDir(root).entryList({u"zones"_s}, QDir::Dirs).isEmpty();
-}
-
 struct Loaded
 {
     Result<Document> document = refuse({}); ///< an empty reason means "no part of the world"
     bool usedCache = false;
 };
 
-Loaded load(const QString &root, const QString &path, Document::Role role, bool usesCache)
+Loaded load(const QString &root, const QString &path, RoleFinder &roles, bool usesCache)
 {
     const auto bytes = readFile(path, limits::fileBytes);
     if (!bytes)
         return {refuse(bytes.error())};
+    const Document::Role role = roles.roleOf(path, *bytes);
     // Mapped, so that only the pages holding the index are read.
     QFile file(cache::pathFor(root, path));
     const bool isOpen = usesCache && QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly);
@@ -117,17 +102,12 @@ void addPinnedMaps(World &world, DocumentId zone)
         const QString path = QDir::cleanPath(QDir(world.root()).filePath(name));
         if (name.isEmpty() || world.find(path) >= 0 || !path.startsWith(world.root()) || isJarName(path))
             continue;
-        if (const auto map = load(world.root(), path, Document::Map, true).document)
+        if (const auto map = readDocument(world, path))
             world.add(*map);
     }
 }
 
 } // namespace
-
-Document::Role roleOf(const QString &root, const QString &path)
-{
-    return roleIn(root, path, hasZonesFolder(root));
-}
 
 Result<OpenedWorld> openWorld(const QString &path, const OpenOptions &options)
 {
@@ -151,31 +131,25 @@ Result<OpenedWorld> openWorld(const QString &path, const OpenOptions &options)
         return !isCancelled;
     };
     const auto goesOn = [&] { return report(0, 0); };
-    QStringList paths;
-    if (info.isDir())
-        findFiles(root, true, paths, goesOn);
-    const bool hasZones = hasZonesFolder(root) || std::ranges::any_of(paths, [](const QString &file) {
-                              return isJarName(file) && isCalled(QFileInfo(file).path(), u"zones");
-                          });
-    if (!info.isDir() && options.readsNeighbours && roleIn(root, named, hasZones) == Document::ZoneFile) {
-        findFiles(info.path(), false, paths, goesOn);
-        paths.removeIf(
-            [&](const QString &file) { return roleIn(root, file, hasZones) != Document::ZoneFile; });
-    } else if (!info.isDir()) {
-        paths.append(named);
+    RoleFinder roles;
+    Listing listing;
+    if (info.isDir()) {
+        findFiles(root, true, listing, goesOn);
+    } else if (options.readsNeighbours && isJarName(named) && roles.mayHoldZones(info.path())) {
+        findFiles(info.path(), false, listing, goesOn);
+        listing.files.removeIf([](const QString &file) { return !isJarName(file); });
     }
-    QStringList settings;
-    findFiles(QDir::cleanPath(opened.world.settingsPath({})), true, settings, goesOn);
-    std::ranges::copy_if(settings, std::back_inserter(paths), isJarName);
+    findSettings(root, listing);
+    QStringList paths = listing.files;
+    if (!named.isEmpty())
+        paths.append(named);
     paths.sort();
     paths.removeDuplicates();
 
     std::atomic<int> done = 0;
     QList<Loaded> loaded = QtConcurrent::blockingMapped(paths, [&](const QString &file) {
-        const Document::Role role = roleIn(root, file, hasZones);
-        const bool isWanted = report(done++, int(paths.size()))
-                              && (role != Document::Map || file == named || looksLikeMap(file));
-        return isWanted ? load(root, file, role, options.usesCaches) : Loaded();
+        const bool isWanted = report(done++, int(paths.size())) && (file == named || isWorldFile(file));
+        return isWanted ? load(root, file, roles, options.usesCaches) : Loaded();
     });
     if (isCancelled)
         return refuse(Tr::tr("Opening was cancelled."));
@@ -183,6 +157,10 @@ Result<OpenedWorld> openWorld(const QString &path, const OpenOptions &options)
         auto &[document, usedCache] = loaded[i];
         if (!document && paths[i] == named)
             return refuse(document.error());
+        const bool isBystander =
+            !named.isEmpty() && paths[i] != named && document && document->role() == Document::PlainJar;
+        if (isBystander)
+            continue;
         if (document)
             opened.world.add(std::move(*document));
         else if (!document.error().isEmpty())
@@ -195,20 +173,23 @@ Result<OpenedWorld> openWorld(const QString &path, const OpenOptions &options)
     return opened;
 }
 
-QStringList newFilesOf(const World &world)
+Listing listWorld(const QString &root)
 {
-    QStringList paths;
-    for (const QString &folder : {world.root(), QDir::cleanPath(world.settingsPath({}))})
-        findFiles(folder, true, paths, [] { return true; });
-    paths.removeIf([&](const QString &path) {
-        return world.find(path) >= 0 || (!isJarName(path) && !looksLikeMap(path));
-    });
-    return paths;
+    Listing listing;
+    findFiles(root, true, listing, [] { return true; });
+    findSettings(root, listing);
+    return listing;
+}
+
+bool isWorldFile(const QString &path)
+{
+    return isJarName(path) || looksLikeMap(path);
 }
 
 Result<Document> readDocument(const World &world, const QString &path)
 {
-    return load(world.root(), path, roleOf(world.root(), path), true).document;
+    RoleFinder roles;
+    return load(world.root(), path, roles, true).document;
 }
 
 } // namespace wj

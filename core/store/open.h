@@ -27,9 +27,13 @@ Result<OpenedWorld> openWorld(const QString &path, const OpenOptions &options = 
 /// Reads one more file for a world that is already open.
 Result<Document> readDocument(const World &world, const QString &path);
 
-/// The zones, jars and maps under the root that the world does not hold.
-QStringList newFilesOf(const World &world);
-/// The role of a file in this world, by its name and folder.
-Document::Role roleOf(const QString &root, const QString &path);
+struct Listing
+{
+    QStringList files; ///< those whose names suit a world
+    QStringList folders;
+};
+Listing listWorld(const QString &root);
+/// Whether a listed file belongs in a world. It may read the file's start.
+bool isWorldFile(const QString &path);
 
 } // namespace wj

@@ -1,27 +1,44 @@
 #pragma once
 
-#include "core/world/world.h"
+#include "core/store/journal.h"
 
 namespace wj {
 
-struct SaveError
-{
-    QString message;
-    bool isConflict = false; ///< the file changed on disk since it was read
-};
-
-struct Saved
-{
-    bool wasWritten = false;
-    QString cacheWarning; ///< a cache that cannot be written does not fail the save
-};
-
 enum class Overwrite { IfUnchanged, Always };
 
-/// Writes a document to `path` in one step and refreshes its cache. A file that already holds these bytes is
-/// not rewritten. It changes nothing in `world`, so it may run on a snapshot in another thread:
-/// afterwards, call World::setSaved() with the bytes that were written.
-std::expected<Saved, SaveError> writeDocument(const World &world, DocumentId id, const QString &path,
-                                              Overwrite overwrite);
+struct SaveTarget
+{
+    DocumentId id = -1;
+    QString path;
+    Overwrite overwrite = Overwrite::IfUnchanged;
+};
+QList<SaveTarget> ownTargets(const World &world, const QList<DocumentId> &ids);
+
+struct SaveError
+{
+    SaveTarget target;
+    QString message;
+    bool isConflict = false; ///< another program changed or deleted the file after it was read
+};
+
+struct SaveReport
+{
+    QList<SaveTarget> saved; ///< those that the disk now agrees with
+    std::optional<SaveError> error;
+    QStringList notes; ///< what could not be kept or done, though the save went ahead
+};
+
+struct SaveOptions
+{
+    /// Where a file that must be written in place is kept meanwhile.
+    QString journalFolder = Journal::usualFolder();
+    /// Returning false cancels, with nothing written.
+    std::function<bool(int done, int total)> progress;
+};
+
+/// Writes and deletes files as one job: every file is checked, and all new content is on the disk, before the
+/// first is replaced. A file that already holds its bytes is left alone. It changes nothing in `world`, so it
+/// may run on a snapshot in another thread: afterwards, call World::setSaved() for what the report lists.
+SaveReport saveFiles(const World &world, const QList<SaveTarget> &targets, const SaveOptions &options = {});
 
 } // namespace wj

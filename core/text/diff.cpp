@@ -56,6 +56,8 @@ std::optional<Reaches> searchPath(const LineIndex &a, const LineIndex &b)
 
 Splices diffLines(QByteArrayView from, QByteArrayView to)
 {
+    if (from.isEmpty() || to.isEmpty())
+        return spliceDifference(from, {0, from.size()}, to);
     const LineIndex a(from);
     const LineIndex b(to);
     const std::optional<Reaches> reaches = searchPath(a, b);

@@ -12,5 +12,7 @@ constexpr int expansionDepth = 64;
 constexpr qsizetype expansionLength = 100'000;        // characters that @ adds to one field
 constexpr qsizetype zoneExpansionLength = 32'000'000; // and to one zone
 constexpr int containmentDepth = 64;
+constexpr qsizetype cachedSaveBytes = 4 << 20; // a cache is over twice its source, and gains little
+constexpr qsizetype formFieldBytes = 100'000;  // a text box lays out all of its text at each key
 
 } // namespace wj::limits

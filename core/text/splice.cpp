@@ -101,6 +101,20 @@ qsizetype offsetAfter(const Splices &splices, qsizetype offset)
     return offset + growth;
 }
 
+Result<Splices> unlessLosingBytes(QByteArrayView bytes, const Splices &splices)
+{
+    constexpr QByteArrayView standIn("\xEF\xBF\xBD");
+    qsizetype added = 0;
+    for (const auto &[range, replacement] : splices)
+        added += replacement.count(standIn) - range.in(bytes).count(standIn);
+    if (added > 0)
+        return refuse(
+            Tr::tr("The character %1 stands for a byte that is not UTF-8, and writing it would lose that "
+                   "byte. Convert the file first, from Problems, or move the text in the source.")
+                .arg(QChar::ReplacementCharacter));
+    return splices;
+}
+
 void sortSplices(Splices &splices)
 {
     std::ranges::stable_sort(

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/text/bytes.h"
+#include "core/text/result.h"
 
 #include <QList>
 
@@ -36,6 +37,10 @@ ByteRange spanOf(const Splices &splices);
 
 /// Where `offset` lies once the splices are applied.
 qsizetype offsetAfter(const Splices &splices, qsizetype offset);
+
+/// Refuses splices that would write U+FFFD where there was none. It stands for a byte that could not be
+/// shown, and writing it would lose that byte.
+Result<Splices> unlessLosingBytes(QByteArrayView bytes, const Splices &splices);
 
 void sortSplices(Splices &splices);
 

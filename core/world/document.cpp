@@ -2,10 +2,16 @@
 
 namespace wj {
 
+bool isSameState(const FileState &a, const FileState &b)
+{
+    return (a && b && a->isSharedWith(*b) && a->size() == b->size()) || a == b;
+}
+
 Document::Document(QString path, Role role, Content content)
     : m_path(std::move(path)), m_role(role), m_content(std::move(content))
 {
-    m_saved = bytes();
+    m_exists = true;
+    m_saved = m_onDisk = bytes();
 }
 
 Document::Document(QString path, Role role) : m_path(std::move(path)), m_role(role), m_content(read(role, {}))
@@ -25,17 +31,6 @@ const QByteArray &Document::bytes() const
 const Zone &Document::zone() const
 {
     return m_zone.get([this] { return Zone(jar()); });
-}
-
-bool Document::isModified() const
-{
-    return m_saved ? !bytes().isSharedWith(*m_saved) && bytes() != *m_saved : exists();
-}
-
-void Document::setSaved(QString path, std::optional<QByteArray> bytes)
-{
-    m_path = std::move(path);
-    m_saved = std::move(bytes);
 }
 
 Splices Document::apply(const Splices &splices)

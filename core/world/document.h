@@ -30,6 +30,11 @@ private:
     std::shared_ptr<State> m_state = std::make_shared<State>();
 };
 
+/// A file's bytes, or nothing if there is no file.
+using FileState = std::optional<QByteArray>;
+/// Takes no time when the two share their bytes.
+bool isSameState(const FileState &a, const FileState &b);
+
 /// The exact bytes of one file, with their reading. Copies are cheap and independent.
 class Document
 {
@@ -44,7 +49,7 @@ public:
 
     /// `content` is what the disk holds.
     Document(QString path, Role role, Content content);
-    /// A file that is not on disk yet. It exists once an edit gives it some bytes.
+    /// A file that is not on disk yet. It exists once an edit touches it.
     Document(QString path, Role role);
     static Content read(Role role, QByteArray bytes);
 
@@ -62,20 +67,28 @@ public:
     /// For any jar. Valid until the document changes.
     const Zone &zone() const;
 
-    /// What the disk held when last read or written. Nothing if there was no file.
-    const std::optional<QByteArray> &savedBytes() const { return m_saved; }
-    bool exists() const { return m_saved || !bytes().isEmpty(); }
-    bool isModified() const;
-    void setSaved(QString path, std::optional<QByteArray> bytes);
+    bool exists() const { return m_exists; }
+    /// The bytes, or nothing if there is to be no such file.
+    FileState state() const { return m_exists ? FileState(bytes()) : std::nullopt; }
+    /// What the unsaved changes began from.
+    const FileState &savedBytes() const { return m_saved; }
+    /// What the disk was last seen to hold.
+    const FileState &bytesOnDisk() const { return m_onDisk; }
+    bool isModified() const { return !isSameState(state(), m_saved); }
+    /// Whether another program made changes that this document does not have.
+    bool isBehindDisk() const { return !isSameState(m_onDisk, m_saved); }
 
+private:
+    friend class World;
     /// Returns the splices that undo these.
     Splices apply(const Splices &splices);
 
-private:
     QString m_path;
     Role m_role;
     Content m_content;
-    std::optional<QByteArray> m_saved;
+    bool m_exists = false;
+    FileState m_saved;
+    FileState m_onDisk;
     Lazy<Zone> m_zone;
 };
 

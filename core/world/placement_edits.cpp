@@ -1,6 +1,7 @@
 #include "core/world/placement_edits.h"
 
 #include "core/jar/word_edits.h"
+#include "core/world/field_batch.h"
 #include "core/world/references.h"
 
 #include <algorithm>
@@ -9,48 +10,81 @@
 namespace wj {
 namespace {
 
-/// Removes the words that `matches` picks from a list. If some are inherited, the list is written out first,
-/// so that the prototype and its other heirs stay as they are.
-void removeWords(Draft &draft, RecordId id, const QString &field,
-                 const std::function<bool(QStringView)> &matches)
+using WordTest = std::function<bool(QStringView)>;
+
+/// Writes out what a value inherits from the prototypes that `isWrittenOut` picks by their Ref.
+QString withInherited(const Zone &zone, const QString &written, const QString &field,
+                      const WordTest &isWrittenOut)
 {
-    const auto without = [&](QString list) {
-        for (bool found = true; found;) {
-            const QList<QStringView> items = values::words(list);
-            const auto item = std::ranges::find_if(items, matches);
-            if (found = item != items.end(); found)
-                list = values::replacingWord(list, *item, {});
-        }
-        return list;
-    };
-    for (const bool isInherited : {false, true}) {
-        const Document &document = draft.world()[id.document];
-        const QString written = document.jar()[id.record].value(field);
-        const QString list =
-            isInherited && written.contains(u'@') ? document.zone().value(id.record, field) : written;
-        const QString rest = without(list);
-        if (rest == list)
-            continue;
-        // An empty Exits or Inventory still makes a room or a container.
-        const bool isNeeded =
-            field == u"Exits" || (field == u"Inventory" && !isLocation(document.jar()[id.record]));
-        draft.apply(rest.isEmpty() && !isNeeded ? removeValue(draft.world(), id, field)
-                                                : setValue(draft.world(), id, field, rest));
+    QString value = written;
+    for (const QStringView token : prototypeTokens(written) | std::views::reverse) {
+        if (const int source = zone.find(token.sliced(1)); source >= 0 && isWrittenOut(token.sliced(1)))
+            value.replace(token.data() - written.constData(), token.size(), zone.value(source, field));
+    }
+    return value;
+}
+
+QString withoutWords(QString list, const WordTest &matches)
+{
+    while (true) {
+        const QList<QStringView> items = values::words(list);
+        const auto item = std::ranges::find_if(items, matches);
+        if (item == items.end())
+            return list;
+        list = values::replacingWord(list, *item, {});
     }
 }
 
-void removeRef(Draft &draft, RecordId id, const QString &field, const QString &ref)
+/// Removes the words that `matches` picks from a list. If some are inherited, the list is written out first,
+/// so that the prototype and its other heirs stay as they are.
+void removeWords(FieldBatch &batch, RecordId id, const QString &field, const WordTest &matches)
 {
-    removeWords(draft, id, field, [&](QStringView word) {
-        return values::keyword(word.sliced(word.startsWith(u'!') ? 1 : 0)) == ref;
+    const Document &document = batch.world()[id.document];
+    const QString written = batch.value(id, field);
+    QString rest = withoutWords(written, matches);
+    if (rest.contains(u'@')) {
+        const QString expanded =
+            withInherited(document.zone(), rest, field, [](QStringView) { return true; });
+        if (std::ranges::any_of(values::words(expanded), matches))
+            rest = withoutWords(expanded, matches);
+    }
+    if (rest == written)
+        return;
+    // An empty Exits or Inventory still makes a room or a container.
+    const bool isNeeded =
+        field == u"Exits" || (field == u"Inventory" && !isLocation(document.jar()[id.record]));
+    batch.set(id, field, rest.isEmpty() && !isNeeded ? std::nullopt : std::optional(rest));
+}
+
+QString refIn(QStringView word)
+{
+    return values::keyword(word.sliced(word.startsWith(u'!') ? 1 : 0));
+}
+
+/// Removes both sides of a placement, and any use as equipment.
+void takeOut(FieldBatch &batch, RecordId thing, int holder)
+{
+    const Zone &zone = batch.world()[thing.document].zone();
+    for (const QString &field : {u"Inventory"_s, u"Holding"_s, u"Wearing"_s, u"Wielding"_s})
+        removeWords(batch, {thing.document, holder}, field,
+                    [&](QStringView word) { return refIn(word) == zone[thing.record].ref; });
+    removeWords(batch, thing, u"Location"_s,
+                [&](QStringView word) { return refIn(word) == zone[holder].ref; });
+}
+
+void removeDirection(FieldBatch &batch, RecordId room, const QString &field, Direction direction)
+{
+    removeWords(batch, room, field, [direction](QStringView word) {
+        return directionFrom(values::splitPair(word).key) == direction;
     });
 }
 
-void removeDirection(Draft &draft, RecordId room, const QString &field, Direction direction)
+void removeWay(FieldBatch &batch, RecordId room, Direction direction)
 {
-    removeWords(draft, room, field, [direction](QStringView word) {
-        return directionFrom(values::splitPair(word).key) == direction;
-    });
+    if (const int door = batch.world()[room.document].zone().doorOn(room.record, direction); door >= 0)
+        takeOut(batch, {room.document, door}, room.record);
+    removeDirection(batch, room, u"Exits"_s, direction);
+    removeDirection(batch, room, u"ZoneLinks"_s, direction);
 }
 
 std::optional<Exit> exitOf(const World &world, RecordId room, Direction direction)
@@ -99,7 +133,7 @@ Result<Edit> moveThing(const World &world, RecordId thing, int from, int to)
     if (const auto allowed = to >= 0 ? canHold(zone, to, thing.record) : Result<void>(); !allowed)
         return refuse(allowed.error());
     const QString &ref = zone[thing.record].ref;
-    Draft draft(world);
+    FieldBatch batch(world);
     Placement old{.byInventory = true};
     if (from >= 0) {
         const auto found = std::ranges::find(zone[from].contents, thing.record, &Placement::record);
@@ -108,8 +142,8 @@ Result<Edit> moveThing(const World &world, RecordId thing, int from, int to)
     if (to >= 0 && !zone[thing.record].holders.contains(to)) {
         const QString mark = old.isOutOfPlay ? u"!"_s : QString();
         const auto add = [&](int record, const QString &field, const QString &word) {
-            draft.apply(setValue(draft.world(), {thing.document, record}, field,
-                                 values::withWord(zone.jar()[record].value(field), mark + word)));
+            batch.set({thing.document, record}, field,
+                      values::withWord(zone.jar()[record].value(field), mark + word));
         };
         // Only Inventory makes a container, so an item that holds nothing yet needs that side.
         if (old.byInventory || !(zone[to].isLocation() || zone.has(to, u"Inventory")))
@@ -117,12 +151,9 @@ Result<Edit> moveThing(const World &world, RecordId thing, int from, int to)
         else
             add(thing.record, u"Location"_s, zone[to].ref);
     }
-    if (from >= 0) {
-        for (const QString &field : {u"Inventory"_s, u"Holding"_s, u"Wearing"_s, u"Wielding"_s})
-            removeRef(draft, {thing.document, from}, field, ref);
-        removeRef(draft, thing, u"Location"_s, zone[from].ref);
-    }
-    return draft.result();
+    if (from >= 0)
+        takeOut(batch, thing, from);
+    return batch.edit();
 }
 
 Result<Edit> setExit(const World &world, RecordId room, Direction direction, RecordId target)
@@ -137,12 +168,12 @@ Result<Edit> setExit(const World &world, RecordId room, Direction direction, Rec
     const Jar &jar = world[room.document].jar();
     const QString field = isLink ? u"ZoneLinks"_s : u"Exits"_s;
     const QString name = (isLink ? there.id() + u':' : QString()) + there[target.record].ref;
-    Draft draft(world);
-    draft.apply(setValue(world, room, field,
-                         withExit(jar[room.record].value(field), direction, name,
-                                  values::arrowNear(jar, room.record, field))));
-    removeDirection(draft, room, isLink ? u"Exits"_s : u"ZoneLinks"_s, direction);
-    return draft.result();
+    FieldBatch batch(world);
+    batch.set(
+        room, field,
+        withExit(jar[room.record].value(field), direction, name, values::arrowNear(jar, room.record, field)));
+    removeDirection(batch, room, isLink ? u"Exits"_s : u"ZoneLinks"_s, direction);
+    return batch.edit();
 }
 
 Result<Edit> connectRooms(const World &world, RecordId room, Direction direction, RecordId target)
@@ -161,12 +192,9 @@ Result<Edit> connectRooms(const World &world, RecordId room, Direction direction
 
 Result<Edit> removeExit(const World &world, RecordId room, Direction direction)
 {
-    Draft draft(world);
-    if (const int door = world[room.document].zone().doorOn(room.record, direction); door >= 0)
-        draft.apply(moveThing(world, {room.document, door}, room.record, -1));
-    removeDirection(draft, room, u"Exits"_s, direction);
-    removeDirection(draft, room, u"ZoneLinks"_s, direction);
-    return draft.result();
+    FieldBatch batch(world);
+    removeWay(batch, room, direction);
+    return batch.edit();
 }
 
 Result<Edit> disconnectRooms(const World &world, RecordId room, Direction direction)
@@ -217,32 +245,40 @@ Result<Created> createDoor(const World &world, RecordId room, Direction directio
 
 Result<Edit> deleteRecord(const World &world, RecordId id)
 {
-    const Zone &zone = world[id.document].zone();
-    if (world[id.document].isZone() && zone[id.record].kind == RecordKind::Header
-        && zone.has(id.record, u"Ref"))
+    return deleteRecords(world, id.document, {id.record});
+}
+
+Result<Edit> deleteRecords(const World &world, DocumentId id, const QList<int> &records)
+{
+    const Zone &zone = world[id].zone();
+    const QSet<int> doomed(records.begin(), records.end());
+    if (world[id].isZone() && doomed.contains(0) && zone[0].kind == RecordKind::Header && zone.has(0, u"Ref"))
         return refuse(Tr::tr("A zone needs its header: without it, the game skips the whole file."));
-    const QString &ref = zone[id.record].ref;
-    const QList<Usage> usages = usagesOf(world, id);
+    const auto isDoomed = [&](QStringView word) { return doomed.contains(zone.find(refIn(word))); };
+    QList<Usage> usages = usagesOf(world, id, records);
+    usages.removeIf(
+        [&](const Usage &usage) { return usage.from.document == id && doomed.contains(usage.from.record); });
+
+    FieldBatch batch(world);
+    for (const Usage &usage : std::as_const(usages)) {
+        if (usage.kind == Usage::Prototype)
+            batch.set(usage.from, usage.field,
+                      ownCopyOf(usage.field, withInherited(zone, batch.value(usage.from, usage.field),
+                                                           usage.field, isDoomed)));
+    }
+    for (const Usage &usage : std::as_const(usages)) {
+        const FieldInfo *info = fieldInfo(usage.field);
+        const bool inheritsList =
+            usage.kind == Usage::Prototype && info
+            && (info->type == FieldInfo::Contents || info->type == FieldInfo::Equipment);
+        if (usage.kind == Usage::Listed || inheritsList)
+            removeWords(batch, usage.from, info->name.toString(), isDoomed);
+        else if (usage.kind == Usage::Way && usage.direction)
+            removeWay(batch, usage.from, *usage.direction);
+    }
     Draft draft(world);
-    for (const Usage &usage : usages) {
-        if (usage.kind == Usage::Prototype && usage.from != id) {
-            QString value = *writtenValue(draft.jar(id.document)[usage.from.record], usage.field);
-            const QString written = value;
-            for (const QStringView token : prototypeTokens(written) | std::views::reverse) {
-                if (values::keyword(token.sliced(1)) == ref)
-                    value.replace(token.data() - written.constData(), token.size(),
-                                  zone.value(id.record, usage.field));
-            }
-            draft.apply(setValue(draft.world(), usage.from, usage.field, ownCopyOf(usage.field, value)));
-        }
-    }
-    for (const Usage &usage : usages) {
-        if (usage.kind == Usage::Listed && usage.from != id)
-            removeRef(draft, usage.from, fieldInfo(usage.field)->name.toString(), ref);
-        else if (usage.kind == Usage::Way && usage.from != id && usage.direction)
-            draft.apply(removeExit(draft.world(), usage.from, *usage.direction));
-    }
-    draft.apply(id.document, removeRecord(draft.jar(id.document), id.record));
+    draft.apply(batch.edit());
+    draft.apply(id, removeRecords(draft.jar(id), records));
     return draft.result();
 }
 

@@ -27,5 +27,6 @@ Result<Created> createDoor(const World &world, RecordId room, Direction directio
 
 /// Deletes a record, and the exits, placements and equipment that name it. Heirs keep what they inherited.
 Result<Edit> deleteRecord(const World &world, RecordId id);
+Result<Edit> deleteRecords(const World &world, DocumentId id, const QList<int> &records);
 
 } // namespace wj

@@ -99,6 +99,10 @@ Result<Edit> setValue(const World &world, RecordId id, const QString &field, con
     if (isDescription(field))
         return editOf(id.document, setDescription(document.jar(), id.record, value));
     const FieldInfo *info = document.isZone() ? fieldInfo(field) : nullptr;
+    if (info && info->type == FieldInfo::Ref && value != document.jar()[id.record].value(field)) {
+        if (const auto checked = checkRef(world, id, value); !checked)
+            return refuse(checked.error());
+    }
     return editOf(id.document, setField(document.jar(), id.record, info ? info->name.toString() : field,
                                         value, document.isZone() ? zoneLayout(field) : FieldLayout()));
 }

@@ -10,18 +10,23 @@
 namespace wj {
 namespace {
 
-/// Finds the usages of one record in one file.
+/// Finds the usages of some records of one zone in one file.
 class UsageFinder
 {
 public:
-    UsageFinder(const World &world, RecordId target, DocumentId in, QList<Usage> &usages)
-        : m_jar(world[in].jar()), m_document(in), m_isHome(in == target.document), m_usages(usages)
+    /// The names that are looked for, each with its record.
+    struct Targets
     {
-        const Zone &zone = world[target.document].zone();
-        m_ref = zone[target.record].ref;
-        m_zoneId = values::keyword(zone.id());
-        m_isHeader = zone[target.record].kind == RecordKind::Header;
-        m_ownsRef = zone.find(m_ref) == target.record;
+        QHash<QString, int> prototypes;
+        QHash<QString, int> things; ///< all but the header
+        QHash<QString, int> zones;
+        QString zoneId;
+    };
+
+    UsageFinder(const World &world, const Targets &targets, DocumentId home, DocumentId in,
+                QList<Usage> &usages)
+        : m_jar(world[in].jar()), m_targets(targets), m_document(in), m_isHome(in == home), m_usages(usages)
+    {
     }
 
     void run()
@@ -53,30 +58,39 @@ private:
             return;
         m_range = range;
         m_text = toText(range.in(m_jar.bytes()));
-        for (const QStringView token : m_isHome &&m_ownsRef ? prototypeTokens(m_text) : QList<QStringView>())
-            note(Usage::Prototype, token.sliced(1), m_ref);
-        const bool isNameable = m_ownsRef && !m_isHeader;
-        for (const QStringView word : isWays || isList ? values::words(m_text) : QList<QStringView>()) {
-            const auto [key, separator, value] = values::splitPair(word);
-            const qsizetype colon = value.indexOf(u':');
-            if (isList && isNameable)
-                note(Usage::Listed, word.sliced(word.startsWith(u'!') ? 1 : 0), m_ref);
-            else if (isList || key.isEmpty())
-                continue;
-            else if (type != FieldInfo::ZoneLinks && isNameable)
-                note(Usage::Way, value, m_ref, directionFrom(key));
-            else if (type == FieldInfo::ZoneLinks && colon > 0 && m_isHeader)
-                note(Usage::ZoneName, value.first(colon), m_zoneId, directionFrom(key));
-            else if (type == FieldInfo::ZoneLinks && colon > 0 && isNameable
-                     && values::keyword(value.first(colon)) == m_zoneId)
-                note(Usage::Way, value.sliced(colon + 1), m_ref, directionFrom(key));
+        if (m_isHome) {
+            for (const QStringView token : prototypeTokens(m_text))
+                note(Usage::Prototype, token.sliced(1), m_targets.prototypes);
+        }
+        if (!isWays && !isList)
+            return;
+        for (const QStringView word : values::words(m_text)) {
+            if (isList)
+                note(Usage::Listed, word.sliced(word.startsWith(u'!') ? 1 : 0), m_targets.things);
+            else
+                noteWay(word, type);
         }
     }
 
-    void note(Usage::Kind kind, QStringView name, const QString &wanted,
+    void noteWay(QStringView word, FieldInfo::Type type)
+    {
+        const auto [key, separator, value] = values::splitPair(word);
+        if (key.isEmpty())
+            return;
+        if (type != FieldInfo::ZoneLinks)
+            return note(Usage::Way, value, m_targets.things, directionFrom(key));
+        const qsizetype colon = value.indexOf(u':');
+        if (colon <= 0 || values::keyword(value.first(colon)) != m_targets.zoneId)
+            return;
+        note(Usage::ZoneName, value.first(colon), m_targets.zones, directionFrom(key));
+        note(Usage::Way, value.sliced(colon + 1), m_targets.things, directionFrom(key));
+    }
+
+    void note(Usage::Kind kind, QStringView name, const QHash<QString, int> &wanted,
               std::optional<Direction> direction = {})
     {
-        if (name.isEmpty() || name.size() != wanted.size() || values::keyword(name) != wanted)
+        const int target = name.isEmpty() || wanted.isEmpty() ? -1 : wanted.value(values::keyword(name), -1);
+        if (target < 0)
             return;
         const auto offsetOf = [this](const QChar *unit) {
             return m_range.begin + byteLengthOf(m_range.in(m_jar.bytes()), unit - m_text.constData());
@@ -85,17 +99,15 @@ private:
                          {m_document, m_record},
                          m_field,
                          {offsetOf(name.data()), offsetOf(name.data() + name.size())},
-                         direction});
+                         direction,
+                         target});
     }
 
     const Jar &m_jar;
+    const Targets &m_targets;
     DocumentId m_document;
     bool m_isHome;
     QList<Usage> &m_usages;
-    QString m_ref;
-    QString m_zoneId;
-    bool m_isHeader = false;
-    bool m_ownsRef = false; ///< false when a later record has the same Ref
 
     int m_record = 0;
     QString m_field;
@@ -105,6 +117,8 @@ private:
 
 Result<void> checkSpelling(const QString &ref)
 {
+    if (ref.isEmpty())
+        return refuse(Tr::tr("A Ref cannot be empty, as nothing could then name this record."));
     if (const QString token = u'@' + ref; prototypeTokens(token) != QList<QStringView>{token})
         return refuse(Tr::tr("“%1” cannot be a Ref. Use only letters, digits, _ and -.").arg(ref));
     return {};
@@ -114,12 +128,43 @@ Result<void> checkSpelling(const QString &ref)
 
 QList<Usage> usagesOf(const World &world, RecordId id)
 {
-    QList<Usage> usages;
-    if (world[id.document].isZone()) {
-        for (const DocumentId other : world.zonesBeside(id.document))
-            UsageFinder(world, id, other, usages).run();
+    return usagesOf(world, id.document, {id.record});
+}
+
+QList<Usage> usagesOf(const World &world, DocumentId id, const QList<int> &records)
+{
+    if (!world[id].isZone())
+        return {};
+    const Zone &zone = world[id].zone();
+    UsageFinder::Targets targets{.zoneId = values::keyword(zone.id())};
+    for (const int record : records) {
+        const bool isHeader = zone[record].kind == RecordKind::Header;
+        if (isHeader)
+            targets.zones.insert(targets.zoneId, record);
+        // A later record with the same Ref takes its uses.
+        if (zone.find(zone[record].ref) != record)
+            continue;
+        targets.prototypes.insert(zone[record].ref, record);
+        if (!isHeader)
+            targets.things.insert(zone[record].ref, record);
     }
+    QList<Usage> usages;
+    for (const DocumentId other : world.zonesBeside(id))
+        UsageFinder(world, targets, id, other, usages).run();
     return usages;
+}
+
+bool sharesRef(const World &world, RecordId id)
+{
+    const Zone &zone = world[id.document].zone();
+    return zone.findAll(zone[id.record].ref).size() > 1;
+}
+
+QList<Usage> usagesOfRef(const World &world, RecordId id)
+{
+    const Zone &zone = world[id.document].zone();
+    const bool isOwnUses = zone[id.record].kind == RecordKind::Header || !sharesRef(world, id);
+    return usagesOf(world, isOwnUses ? id : RecordId{id.document, zone.find(zone[id.record].ref)});
 }
 
 Result<void> checkZoneId(const World &world, DocumentId id, const QString &ref)
@@ -132,32 +177,35 @@ Result<void> checkZoneId(const World &world, DocumentId id, const QString &ref)
     return checkSpelling(ref);
 }
 
-Result<void> checkRefIsFree(const Zone &zone, int record, const QString &ref)
+Result<void> checkRef(const World &world, RecordId id, const QString &ref)
 {
-    if (const int other = zone.find(ref); other >= 0 && other != record)
-        return refuse(Tr::tr("%1 is taken by record %2 of this file. Choose another Ref.")
-                          .arg(ref, QString::number(other + 1)));
-    return {};
+    const Zone &zone = world[id.document].zone();
+    for (const int other : zone.findAll(ref)) {
+        if (other != id.record)
+            return refuse(Tr::tr("%1 is taken by record %2 of this file. Choose another Ref.")
+                              .arg(ref, QString::number(other + 1)));
+    }
+    const bool isHeader = world[id.document].isZone() && zone[id.record].kind == RecordKind::Header;
+    return isHeader ? checkZoneId(world, id.document, ref) : checkSpelling(ref);
 }
 
-Result<Edit> renameRecord(const World &world, RecordId id, const QString &newRef)
+Result<Edit> renameRecord(const World &world, RecordId id, const QString &newRef, Uses uses)
 {
     const Zone &zone = world[id.document].zone();
     const Record record = zone.jar()[id.record];
     const bool isHeader = world[id.document].isZone() && zone[id.record].kind == RecordKind::Header;
     if (record.value(u"Ref").trimmed() == newRef)
         return Edit();
-    if (const auto checked = isHeader ? checkZoneId(world, id.document, newRef) : checkSpelling(newRef);
-        !checked)
+    if (const auto checked = checkRef(world, id, newRef); !checked)
         return refuse(checked.error());
-    if (const auto free = checkRefIsFree(zone, id.record, newRef); !free)
-        return refuse(free.error());
 
     // Links are upper-cased by the game and a zone's Ref is not, so only an upper-case one can be linked to.
     const QString written = isHeader ? values::keyword(newRef) : newRef;
     QMap<DocumentId, Splices> splices;
-    for (const Usage &usage : usagesOf(world, id))
-        splices[usage.from.document].append({usage.range, written.toUtf8()});
+    if (uses == Uses::Follow) {
+        for (const Usage &usage : usagesOfRef(world, id))
+            splices[usage.from.document].append({usage.range, written.toUtf8()});
+    }
     Draft draft(world);
     for (auto [document, changes] : splices.asKeyValueRange()) {
         sortSplices(changes);
@@ -165,7 +213,8 @@ Result<Edit> renameRecord(const World &world, RecordId id, const QString &newRef
     }
     draft.apply(id.document,
                 setField(draft.jar(id.document), id.record, u"Ref"_s, written, zoneLayout(u"Ref")));
-    draft.apply(settings::renameInLayout(world, id.document, zone[id.record].ref, written));
+    if (uses == Uses::Follow)
+        draft.apply(settings::renameInLayout(world, id.document, zone[id.record].ref, written));
     return draft.result();
 }
 

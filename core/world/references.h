@@ -19,18 +19,28 @@ struct Usage
     QString field;
     ByteRange range; ///< of the name alone
     std::optional<Direction> direction;
+    int target = -1; ///< the record that is named
 };
 
 /// In file order. For a header, these are the links into its zone. Look-alike prose is never a usage.
 QList<Usage> usagesOf(const World &world, RecordId id);
 
-/// Changes a Ref and all its usages, and no other byte: lines are not wrapped again.
-Result<Edit> renameRecord(const World &world, RecordId id, const QString &newRef);
+/// The same for many records of one zone, in one pass.
+QList<Usage> usagesOf(const World &world, DocumentId zone, const QList<int> &records);
+
+/// Whether another record of the file has the same Ref, so that its uses could mean either.
+bool sharesRef(const World &world, RecordId id);
+
+enum class Uses { Follow, Stay };
+/// Changes a Ref and the places that name it, and no other byte: lines are not wrapped again.
+Result<Edit> renameRecord(const World &world, RecordId id, const QString &newRef, Uses uses = Uses::Follow);
+/// The uses that renameRecord() would change. For a shared Ref, these are all of its uses.
+QList<Usage> usagesOfRef(const World &world, RecordId id);
 
 /// Whether a zone could be linked to under this id.
 Result<void> checkZoneId(const World &world, DocumentId id, const QString &ref);
 
-/// Refuses a Ref that another record has, as the game would keep only one of the two.
-Result<void> checkRefIsFree(const Zone &zone, int record, const QString &ref);
+/// Refuses a Ref that the game could not use for this record. Every edit of a Ref passes through here.
+Result<void> checkRef(const World &world, RecordId id, const QString &ref);
 
 } // namespace wj

@@ -1,7 +1,7 @@
 #include "core/world/search.h"
 
 #include "core/jar/values.h"
-#include "core/world/record_edits.h"
+#include "core/world/field_batch.h"
 
 #include <QRegularExpression>
 #include <QtConcurrentMap>
@@ -158,7 +158,7 @@ QList<Hit> search(const World &world, const Query &query, const std::stop_token 
 
 Result<Edit> replaceHits(const World &world, const QList<Hit> &hits, const QString &replacement)
 {
-    Draft draft(world);
+    FieldBatch batch(world);
     for (qsizetype end = hits.size(); end > 0;) {
         const Hit &last = hits[end - 1];
         const Jar &jar = world[last.record.document].jar();
@@ -168,9 +168,9 @@ Result<Edit> replaceHits(const World &world, const QList<Hit> &hits, const QStri
         QString value = last.value;
         for (; end > 0 && hits[end - 1].record == last.record && hits[end - 1].field == last.field; --end)
             value.replace(hits[end - 1].begin, hits[end - 1].length, replacement);
-        draft.apply(setValue(draft.world(), last.record, last.field, value.trimmed()));
+        batch.set(last.record, last.field, value.trimmed());
     }
-    return draft.result();
+    return batch.edit();
 }
 
 QList<Landmark> findLandmarks(const World &world, const QString &text, qsizetype limit)

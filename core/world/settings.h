@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/text/merge.h"
 #include "core/world/world.h"
 #include "core/zone/layout.h"
 
@@ -17,6 +18,9 @@ QHash<QString, QPoint> arrangement(const World &world, DocumentId zone);
 Edit arrangeRooms(const World &world, DocumentId layout, const Zone &zone, const RoomCells &cells);
 /// Lets a room keep its cell under a new Ref.
 Edit renameInLayout(const World &world, DocumentId zone, const QString &oldRef, const QString &newRef);
+
+/// Merges by room. Nothing unless all three are layouts as they are written here.
+std::optional<Merged> mergeLayouts(const Versions<QByteArray> &files);
 
 struct Spelling
 {

@@ -1,8 +1,12 @@
 #include "core/world/world.h"
 
+#include "core/text/diff.h"
+
 #include <QDir>
 
 #include <algorithm>
+#include <numeric>
+#include <stdexcept>
 
 namespace wj {
 namespace {
@@ -20,20 +24,16 @@ Result<Edit> editOf(DocumentId document, const Result<Splices> &splices)
         [document](const Splices &made) { return made.isEmpty() ? Edit() : Edit{{document, made}}; });
 }
 
-DocumentId World::find(const QString &path) const
-{
-    const auto found = std::ranges::find(m_documents, path, &Document::path);
-    return found == m_documents.end() ? -1 : DocumentId(found - m_documents.begin());
-}
-
 QList<DocumentId> World::documents(Document::Role role) const
 {
-    QList<DocumentId> ids;
-    for (DocumentId id = 0; id < size(); ++id) {
-        if (m_documents[id].role() == role && m_documents[id].exists())
-            ids.append(id);
-    }
-    std::ranges::sort(ids, {}, [this](DocumentId id) -> const QString & { return m_documents[id].path(); });
+    QList<DocumentId> ids = m_byPath.get([this] {
+        QList<DocumentId> all(size());
+        std::iota(all.begin(), all.end(), 0);
+        std::ranges::sort(all, {},
+                          [this](DocumentId id) -> const QString & { return m_documents[id].path(); });
+        return all;
+    });
+    ids.removeIf([&](DocumentId id) { return m_documents[id].role() != role || !m_documents[id].exists(); });
     return ids;
 }
 
@@ -56,21 +56,70 @@ DocumentId World::add(Document document)
 {
     if (document.role() == Document::Settings)
         m_legend = {};
+    m_ids.insert(document.path(), size());
+    m_byPath = {};
     m_documents.append(std::move(document));
     return size() - 1;
 }
 
-void World::setSaved(DocumentId id, const QString &path, const std::optional<QByteArray> &bytes)
+void World::setSaved(DocumentId id, const FileState &bytes)
 {
-    m_documents[id].setSaved(path, bytes);
+    Document &document = m_documents[id];
+    // Sharing equal bytes saves memory, and every later comparison.
+    document.m_saved = document.m_onDisk = isSameState(bytes, document.state()) ? document.state() : bytes;
+}
+
+void World::setPath(DocumentId id, const QString &path)
+{
+    m_ids.remove(std::exchange(m_documents[id].m_path, path));
+    m_ids.insert(path, id);
+    m_byPath = {};
+}
+
+void World::setRoot(const QString &root)
+{
+    const QString old = std::exchange(m_root, root) + u'/';
+    m_ids.clear();
+    m_byPath = {};
+    for (DocumentId id = 0; id < size(); ++id) {
+        QString &path = m_documents[id].m_path;
+        if (path.startsWith(old))
+            path = QDir(root).filePath(path.sliced(old.size()));
+        m_ids.insert(path, id);
+    }
+}
+
+bool World::fits(const Edit &edit) const
+{
+    QHash<DocumentId, qsizetype> growth;
+    for (const Patch &patch : edit) {
+        if (patch.document < 0 || patch.document >= size())
+            return false;
+        const qsizetype oldSize = m_documents[patch.document].bytes().size();
+        const qsizetype end = oldSize + growth[patch.document];
+        qsizetype reached = 0;
+        for (const auto &[range, bytes] : patch.splices) {
+            if (range.begin < reached || range.end < range.begin || range.end > end)
+                return false;
+            reached = range.end;
+            growth[patch.document] += bytes.size() - range.size();
+        }
+        if (patch.deletesFile && oldSize + growth[patch.document] != 0)
+            return false;
+    }
+    return true;
 }
 
 Edit World::apply(const Edit &edit)
 {
+    if (!fits(edit))
+        throw std::out_of_range("An edit does not fit its world");
     Edit inverse;
-    for (const auto &[id, splices] : edit) {
-        inverse.prepend({id, m_documents[id].apply(splices)});
-        if (m_documents.at(id).path() == settingsPath(legendName))
+    for (const Patch &patch : edit) {
+        Document &document = m_documents[patch.document];
+        const bool existed = std::exchange(document.m_exists, !patch.deletesFile);
+        inverse.prepend({patch.document, document.apply(patch.splices), !existed});
+        if (document.role() == Document::Settings && document.path() == settingsPath(legendName))
             m_legend = {};
     }
     return inverse;
@@ -125,16 +174,36 @@ RecordId World::follow(DocumentId from, const Exit &exit) const
     return found;
 }
 
+Edit replaceFile(const World &world, DocumentId id, const FileState &wanted)
+{
+    if (isSameState(world[id].state(), wanted))
+        return {};
+    return {{id, diffLines(world[id].bytes(), wanted.value_or(QByteArray())), !wanted}};
+}
+
+QList<DocumentId> documentsOf(const Edit &edit)
+{
+    QList<DocumentId> ids;
+    QSet<DocumentId> seen;
+    for (const Patch &patch : edit) {
+        if (!seen.contains(patch.document))
+            ids.append(*seen.insert(patch.document));
+    }
+    return ids;
+}
+
 void Draft::apply(const Result<Edit> &edit)
 {
     if (isRefused())
         return;
     if (!edit) {
         m_edit = edit;
-        return;
+    } else if (!m_world.fits(*edit)) {
+        m_edit = refuse(Tr::tr("The text has changed since this edit was worked out. Try again."));
+    } else {
+        m_world.apply(*edit);
+        *m_edit += *edit;
     }
-    m_world.apply(*edit);
-    *m_edit += *edit;
 }
 
 } // namespace wj

@@ -8,10 +8,12 @@ namespace wj {
 /// An index into a world's documents. Documents are never removed, so it stays valid.
 using DocumentId = int;
 
+/// A change to one file. The file exists afterwards, unless the patch deletes it.
 struct Patch
 {
     DocumentId document = 0;
     Splices splices;
+    bool deletesFile = false; ///< the splices must then leave no bytes
 };
 
 /// Every change to a world: patches that apply one after another, and undo as one.
@@ -44,15 +46,24 @@ public:
     int size() const { return int(m_documents.size()); }
     const Document &operator[](DocumentId id) const { return m_documents[id]; }
     /// -1 if it is not open.
-    DocumentId find(const QString &path) const;
+    DocumentId find(const QString &path) const { return m_ids.value(path, -1); }
     /// The documents that exist in this role, in order of path.
     QList<DocumentId> documents(Document::Role role) const;
     QList<DocumentId> modifiedDocuments() const;
     QString relativePath(DocumentId id) const;
 
     DocumentId add(Document document);
-    void setSaved(DocumentId id, const QString &path, const std::optional<QByteArray> &bytes);
-    /// Returns the edit that undoes this one.
+    /// Notes that the disk holds this, and that the document's changes now count from it.
+    void setSaved(DocumentId id, const FileState &bytes);
+    /// Notes what another program left on the disk.
+    void setOnDisk(DocumentId id, const FileState &bytes) { m_documents[id].m_onDisk = bytes; }
+    void setPath(DocumentId id, const QString &path);
+    /// For when the whole folder was moved.
+    void setRoot(const QString &root);
+    /// Whether every range lies inside its file, in order.
+    bool fits(const Edit &edit) const;
+    /// Returns the edit that undoes this one. An edit that does not fit changes nothing, and throws
+    /// std::out_of_range.
     Edit apply(const Edit &edit);
 
     QString settingsPath(const QString &name) const;
@@ -70,8 +81,15 @@ public:
 private:
     QString m_root;
     QList<Document> m_documents;
+    QHash<QString, DocumentId> m_ids;
+    Lazy<QList<DocumentId>> m_byPath;
     Lazy<Legend> m_legend;
 };
+
+/// The edit that leaves a file in this state, changing as few lines as it can.
+Edit replaceFile(const World &world, DocumentId id, const FileState &wanted);
+/// Each once, in the order first touched.
+QList<DocumentId> documentsOf(const Edit &edit);
 
 /// Builds one edit out of several steps, each of which sees the ones before it.
 /// After a refusal, later steps are ignored and the refusal is the result.

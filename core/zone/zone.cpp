@@ -37,8 +37,11 @@ Zone::Zone(Jar jar) : m_jar(std::move(jar)), m_things(m_jar.size())
     m_records.reserve(size());
     for (int record = 0; record < size(); ++record) {
         m_things[record].ref = values::keyword(m_jar[record].value(u"Ref"));
-        if (!m_things[record].ref.isEmpty())
-            m_records.insert(m_things[record].ref, record);
+        if (m_things[record].ref.isEmpty())
+            continue;
+        if (const int earlier = m_records.value(m_things[record].ref, -1); earlier >= 0)
+            m_shadowed.insert(m_things[record].ref, earlier);
+        m_records.insert(m_things[record].ref, record);
     }
     m_prototypes = Prototypes(m_jar, m_records);
 
@@ -92,6 +95,11 @@ bool Zone::isDisabled() const
 int Zone::find(QStringView ref) const
 {
     return m_records.value(values::keyword(ref), -1);
+}
+
+QList<int> Zone::findAll(QStringView ref) const
+{
+    return find(ref) < 0 ? QList<int>() : m_shadowed.values(values::keyword(ref)) << find(ref);
 }
 
 int Zone::findRoom(QStringView ref) const

@@ -62,6 +62,8 @@ public:
     /// In any letter case. -1 if there is none.
     int find(QStringView ref) const;
     int findRoom(QStringView ref) const;
+    /// Every record with this Ref. The game keeps only the one that find() gives.
+    QList<int> findAll(QStringView ref) const;
     QList<int> recordsOf(RecordKinds kinds) const;
 
     bool has(int record, QStringView field) const { return m_jar[record].has(field); }
@@ -95,6 +97,7 @@ private:
     Jar m_jar;
     std::vector<Thing> m_things;
     QHash<QString, int> m_records;
+    QMultiHash<QString, int> m_shadowed;
     Prototypes m_prototypes;
 };
 

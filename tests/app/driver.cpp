@@ -1,7 +1,5 @@
 #include "tests/app/driver.h"
 
-#include "app/safety/recovery.h"
-
 #include <QAbstractButton>
 #include <QApplication>
 #include <QThreadPool>
@@ -20,6 +18,11 @@ QAbstractButton *buttonIn(QWidget *parent, const QString &text)
 }
 
 } // namespace
+
+QByteArray twoRooms(const QByteArray &first, const QByteArray &second)
+{
+    return "Ref: L1\nName: " + first + "\nExits:\n%%\nRef: L2\nName: " + second + "\nExits:\n%%\n";
+}
 
 Driver::Driver(const QString &folderToCopy) : scratch(folderToCopy)
 {
@@ -41,7 +44,7 @@ Driver::~Driver()
     window.reset();
     QThreadPool::globalInstance()->waitForDone();
     preferences.store().clear();
-    QDir(Recovery::folder()).removeRecursively();
+    QDir(Journal::usualFolder()).removeRecursively();
 }
 
 void Driver::start()

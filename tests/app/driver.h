@@ -11,6 +11,8 @@
 
 namespace wj::test {
 
+QByteArray twoRooms(const QByteArray &first = "Hall", const QByteArray &second = "Yard");
+
 /// The real window on a scratch world, driven by key and mouse events.
 class Driver
 {

@@ -1,18 +1,8 @@
 #include "app/source/source_view.h"
-#include "core/store/files.h"
 #include "tests/app/driver.h"
 
 using namespace wj;
 using namespace wj::test;
-
-namespace {
-
-QByteArray twoRooms(const QByteArray &first = "Hall", const QByteArray &second = "Yard")
-{
-    return "Ref: L1\nName: " + first + "\nExits:\n%%\nRef: L2\nName: " + second + "\nExits:\n%%\n";
-}
-
-} // namespace
 
 class SafetyTest : public QObject
 {
@@ -86,29 +76,6 @@ private slots:
         QCOMPARE(app.banner("recovery"), QString());
     }
 
-    void reloadsAnUnmodifiedFileAsAStep()
-    {
-        Driver app(u"z.wrj"_s, twoRooms());
-        app.show(u"z.wrj"_s, u"L2"_s);
-        for (const QByteArray &bytes : {"Ref: L0\nExits:\n%%\n" + twoRooms(), twoRooms("Attic")}) {
-            QVERIFY(writeFile(app.scratch.path(u"z.wrj"_s), bytes)); // by renaming, as git does
-            QTRY_COMPARE(app.bytes(), bytes);
-            QCOMPARE(app.selectedRef(), u"L2"_s);
-            QVERIFY(!app.window->isWindowModified());
-        }
-        app.press(u"Ctrl+Z Ctrl+Z"_s);
-        QCOMPARE(app.bytes(), twoRooms());
-    }
-
-    void theSelectionFollowsARecordThatAReloadMoves()
-    {
-        Driver app(u"z.wrj"_s, twoRooms());
-        const QByteArray swapped = "Ref: L2\nName: Yard\nExits:\n%%\nRef: L1\nName: Hall\nExits:\n%%\n";
-        QVERIFY(writeFile(app.scratch.path(u"z.wrj"_s), swapped));
-        QTRY_COMPARE(app.bytes(), swapped);
-        QCOMPARE(app.selectedRef(), u"L1"_s);
-    }
-
     void aMapAndItsPinnedZoneCanChangeAtOnce()
     {
         Driver app;
@@ -123,68 +90,113 @@ private slots:
         QVERIFY(!status->text().contains(u"L12"));
     }
 
-    void noticesNewAndDeletedFiles()
-    {
-        Driver app(u"z.wrj"_s, twoRooms());
-        put(app.scratch.path(u"more/m.txt"_s), "<z>0</z>\n[]\n");
-        QTRY_VERIFY(app.find(u"more/m.txt"_s) >= 0);
-        QVERIFY(QFile::remove(app.scratch.path(u"z.wrj"_s)));
-        QTRY_VERIFY(app.world().documents(Document::ZoneFile).isEmpty());
-        app.press(u"Ctrl+Z Ctrl+S"_s);
-        QCOMPARE(app.scratch.read(u"z.wrj"_s), twoRooms());
-    }
-
-    void mergesDifferentRecordsAndAsksAboutTheSame()
-    {
-        Driver app(u"z.wrj"_s, twoRooms());
-        app.fill(u"Name"_s, u"Crypt"_s);
-        put(app.scratch.path(u"z.wrj"_s), twoRooms("Hall", "Garden"));
-        QTRY_VERIFY(!app.banner("outsideChanges").isEmpty());
-        app.click(u"Merge"_s);
-        QCOMPARE(app.bytes(), twoRooms("Crypt", "Garden"));
-
-        put(app.scratch.path(u"z.wrj"_s), twoRooms("Tomb", "Garden"));
-        QTRY_VERIFY(app.banner("outsideChanges").contains(u"same place"));
-        app.choose(u"Cancel"_s);
-        app.press(u"Ctrl+S"_s);
-        QCOMPARE(app.scratch.read(u"z.wrj"_s), twoRooms("Tomb", "Garden"));
-        app.choose(u"Overwrite"_s);
-        app.press(u"Ctrl+S"_s);
-        QCOMPARE(app.scratch.read(u"z.wrj"_s), twoRooms("Crypt", "Garden"));
-        QCOMPARE(app.banner("outsideChanges"), QString());
-    }
-
-    void savingOffersToMerge()
-    {
-        Driver app(u"z.wrj"_s, twoRooms());
-        app.fill(u"Name"_s, u"Crypt"_s);
-        put(app.scratch.path(u"z.wrj"_s), twoRooms("Hall", "Garden"));
-        app.choose(u"Merge and Save"_s);
-        app.press(u"Ctrl+S"_s);
-        QCOMPARE(app.scratch.read(u"z.wrj"_s), twoRooms("Crypt", "Garden"));
-        QVERIFY(!app.window->isWindowModified());
-    }
-
-    void aSaveThatFailsPartWaySaysWhatWasWrittenAndRetries()
+    void aSaveWritesNothingUntilEveryFileCanBeWritten()
     {
         Driver app;
+        const QByteArray map = app.scratch.read(u"maps/lighthouse.txt"_s);
+        const QString zone = app.scratch.path(u"zones/saltmere.wrj"_s);
         app.press(u"R"_s);
         app.show(u"maps/lighthouse.txt"_s);
         app.press(u"Return"_s);
-        QVERIFY(QDir(app.scratch.path(u"zones"_s)).removeRecursively());
-        put(app.scratch.path(u"zones"_s), "a file where the folder was");
+        QVERIFY(QFile::setPermissions(zone, QFile::ReadOwner));
         QString said;
         app.onDialog([&](QDialog &dialog) {
             said = static_cast<QMessageBox &>(dialog).text();
-            QCOMPARE(app.world().modifiedDocuments(), QList{app.find(u"zones/saltmere.wrj"_s)});
-            QFile::remove(app.scratch.path(u"zones"_s));
+            QCOMPARE(app.scratch.read(u"maps/lighthouse.txt"_s), map);
+            QFile::setPermissions(zone, QFile::ReadOwner | QFile::WriteOwner);
             app.press(u"Return"_s);
         });
-        app.press(u"Ctrl+Alt+S"_s);
-        QVERIFY2(said.contains(u"saltmere.wrj was not saved")
-                     && said.contains(u"Saved so far: lighthouse.txt"),
+        app.run("file.saveAll");
+        QVERIFY2(said.contains(u"saltmere.wrj was not saved") && said.contains(u"Nothing was written"),
                  qPrintable(said));
-        QCOMPARE(app.scratch.read(u"zones/saltmere.wrj"_s), app.bytes(u"zones/saltmere.wrj"_s));
+        QVERIFY(!app.window->isWindowModified());
+        QCOMPARE(contentsOf(zone), app.bytes(u"zones/saltmere.wrj"_s));
+    }
+
+    void saveWritesEveryFileThatAnEditTiedTogether()
+    {
+        Driver app;
+        app.show(u"maps/lighthouse.txt"_s);
+        app.press(u"Return"_s);
+        app.show(u"zones/saltmere.wrj"_s, u"SALTMERE"_s);
+        app.answer({u"PORT"_s});
+        app.run("record.rename");
+        QCOMPARE(app.world().modifiedDocuments().size(), 3);
+        app.press(u"Ctrl+S"_s);
+        QCOMPARE(app.world().modifiedDocuments(), QList{app.find(u"maps/lighthouse.txt"_s)});
+    }
+
+    void undoingANewZoneAndSavingDeletesItsFile()
+    {
+        Driver app;
+        const QString path = app.scratch.path(u"zones/pit.wrj"_s);
+        app.answer({u"Pit"_s});
+        app.press(u"Ctrl+N Ctrl+S"_s);
+        const QByteArray made = contentsOf(path);
+        app.press(u"Ctrl+Z Ctrl+S"_s);
+        QVERIFY(!QFile::exists(path));
+        app.press(u"Ctrl+Y Ctrl+S"_s);
+        QCOMPARE(contentsOf(path), made);
+    }
+
+    void cuttingAndPastingKeepsEveryByte()
+    {
+        for (const QByteArray &bytes :
+             variantsOf("Ref: L1\nName: 10\xC2\xA0m\nExits:\n\nIt\x92s the caf\xE9, 10\xC2\xA0m on.\n")) {
+            Driver app(u"z.wrj"_s, bytes);
+            app.press(u"F4"_s);
+            for (const QString &box : {u"Name"_s, u"Description"_s, u"Source"_s}) {
+                app.widget(box)->setFocus();
+                app.press(u"Ctrl+A Ctrl+X"_s);
+                QVERIFY(app.bytes() != bytes);
+                app.press(u"Ctrl+V"_s);
+                QCOMPARE(app.bytes(), bytes);
+            }
+        }
+    }
+
+    void showsAConversionBeforeMakingIt()
+    {
+        Driver app(u"z.wrj"_s, twoRooms("It\x92s"));
+        QList<Problem> problems = app.workspace.problems(0);
+        problems.removeIf([](const Problem &problem) { return problem.rule != u"not-utf-8"; });
+        QString shown;
+        app.onDialog([&](QDialog &dialog) {
+            shown = dialog.findChild<QPlainTextEdit *>()->toPlainText();
+            app.press(u"Esc"_s);
+        });
+        app.workspace.fix(problems);
+        QVERIFY(shown.contains(u"It’s"));
+        QCOMPARE(app.steps(), 0);
+        app.choose(u"OK"_s);
+        app.workspace.fix(problems);
+        QCOMPARE(app.bytes(), twoRooms("It’s"));
+    }
+
+    void renamingASharedRefAsksWhoseItsUsesAre()
+    {
+        const QByteArray zone =
+            "Ref: L1\nExits: E→L2\n%%\nRef: L2\nExits:\n%%\nRef: L2\nName: Last\nExits:\n%%\n";
+        Driver app(u"z.wrj"_s, zone);
+        app.show(u"z.wrj"_s, u"L2"_s);
+        app.answer({u"L3"_s});
+        app.press(u"F2"_s);
+        QCOMPARE(app.bytes(), QByteArray(zone).replace("L2\nName", "L3\nName"));
+        app.press(u"Ctrl+Z"_s);
+        app.onDialog([&](QDialog &) {
+            app.type(u"L3"_s);
+            app.press(u"Tab Down Return"_s);
+        });
+        app.press(u"F2"_s);
+        QCOMPARE(app.bytes(), QByteArray(zone).replace("L2\nName", "L3\nName").replace("→L2", "→L3"));
+    }
+
+    void aHugeDescriptionIsEditedInTheSource()
+    {
+        Driver app(u"z.wrj"_s, "Ref: L1\nExits:\n\n" + QByteArray("Some words of prose.\n").repeated(6000));
+        app.click(u"Edit in the Source"_s);
+        app.type(u"X"_s);
+        QVERIFY(app.bytes().contains("\n\nXSome"));
     }
 
     void offersToConvertUtf16()
@@ -292,7 +304,8 @@ private slots:
         QVERIFY(app.steps() > 3);
         app.workspace.history().setIndex(0);
         for (DocumentId id = 0; id < app.world().size(); ++id)
-            QCOMPARE(app.world()[id].bytes(), id < original.size() ? original[id].bytes() : QByteArray());
+            QCOMPARE(QByteArray(app.world()[id].bytes()).replace("// outside\n", ""),
+                     id < original.size() ? original[id].bytes() : QByteArray());
     }
 };
 

@@ -8,6 +8,8 @@
 #include "core/play/server.h"
 #include "core/world/search.h"
 #include "core/zone/layout.h"
+#include "tests/bench/growth.h"
+#include "tests/bench/timing.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -19,44 +21,9 @@
 #include <deque>
 
 using namespace wj;
+using namespace wj::bench;
 
 namespace {
-
-double millisecondsOf(const std::function<void()> &work)
-{
-    QElapsedTimer clock;
-    clock.start();
-    work();
-    return double(clock.nsecsElapsed()) / 1e6;
-}
-
-double quantile(QList<double> times, double share = 0.5)
-{
-    std::ranges::sort(times);
-    return times[qsizetype(share * double(times.size() - 1))];
-}
-
-double median(int runs, const std::function<void()> &work)
-{
-    QList<double> times;
-    while (times.size() < runs)
-        times.append(millisecondsOf(work));
-    return quantile(times);
-}
-
-void report(const char *work, double milliseconds, int target)
-{
-    std::printf("| %s | %.*f ms | %d ms |\n", work, milliseconds < 1 ? 3 : 1, milliseconds, target);
-    std::fflush(stdout);
-}
-
-void settle()
-{
-    for (int round = 0; round < 4; ++round) {
-        QThreadPool::globalInstance()->waitForDone();
-        QApplication::processEvents();
-    }
-}
 
 void benchGrid(MainWindow &window, Workspace &workspace)
 {
@@ -211,6 +178,10 @@ int main(int argc, char *argv[])
 {
     const QApplication application(argc, argv);
     setUpApplication();
+    if (QApplication::arguments().value(1) == u"--growth") {
+        benchGrowth(QApplication::arguments().value(2), QApplication::arguments().value(3));
+        return 0;
+    }
     Preferences preferences;
     Workspace workspace;
     MainWindow window(workspace, preferences);

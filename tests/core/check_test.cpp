@@ -64,6 +64,7 @@ QList<Mistake> mistakes()
         {"indented-file", {}, "  " + QByteArray(zone).replace('\n', "\n  ")},
         {"empty-file", {}, "// later\n"},
         {"not-utf-8", "A hall.", "A caf\xE9."},
+        {"conflict-markers", "A hall.", "<<<<<<< HEAD\nA hall.\n=======\n>>>>>>> other"},
         {"no-header", "Ref: A\nZone: a\nDisabled: FALSE\n%%\n", ""},
         {"no-disabled", "a\nDisabled: FALSE", "a"},
         {"no-title", "Zone: a\n", ""},

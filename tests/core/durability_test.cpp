@@ -1,6 +1,5 @@
 #include "core/check/check.h"
 #include "core/store/journal.h"
-#include "core/store/merge.h"
 #include "core/store/save.h"
 #include "core/text/diff.h"
 #include "core/world/record_edits.h"
@@ -180,14 +179,13 @@ private slots:
             if (isRoot && seteuid(65534) != 0)
                 QSKIP("Root may write anywhere, and cannot give that up here");
         }
-        const auto saved = writeDocument(world, 0, target, Overwrite::Always);
+        const auto saved = saveOne(world, 0, target, Overwrite::Always);
         setrlimit(RLIMIT_FSIZE, &usual);
         QVERIFY(!isRoot || seteuid(0) == 0);
         for (const QString &locked : {folder.path(), folder.path(u"zones"_s)})
             QFile::setPermissions(locked, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
-        QVERIFY(!saved);
-        QVERIFY2(saved.error().message.contains(cause, Qt::CaseInsensitive),
-                 qPrintable(saved.error().message));
+        QVERIFY(saved.error);
+        QVERIFY2(saved.error->message.contains(cause, Qt::CaseInsensitive), qPrintable(saved.error->message));
         QCOMPARE(contentsOf(path), versioned(0));
         QCOMPARE(QDir(folder.path(u"zones"_s)).entryList(QDir::Files | QDir::Hidden),
                  QStringList{u"a.wrj"_s});
@@ -209,26 +207,6 @@ private slots:
             QCOMPARE(from, to);
         }
         QCOMPARE(diffLines("a\nb\nc\nd\n", "a\nB\nc\nd\ne\n"), (Splices{{{2, 4}, "B\n"}, {{8, 8}, "e\n"}}));
-    }
-
-    void mergesOnlyDifferentRecordsOrRows()
-    {
-        const auto merged = [](Document::Role role, const QByteArray &base, const QByteArray &mine,
-                               const QByteArray &theirs) {
-            Document document(u"/a"_s, role, Document::read(role, base));
-            document.apply(diffLines(base, mine));
-            return mergeOutsideChange(document, theirs).value_or("refused");
-        };
-        QCOMPARE(merged(Document::ZoneFile, "A: 1\n%%\nA: 2\n%%\n", "A: x\n%%\nA: 2\n%%\n",
-                        "A: 1\n%%\nA: y\n%%\nA: 3\n"),
-                 "A: x\n%%\nA: y\n%%\nA: 3\n");
-        QCOMPARE(merged(Document::ZoneFile, "A: 1\nB: 1\nC: 1\n", "A: x\nB: 1\nC: 1\n", "A: 1\nB: 1\nC: y\n"),
-                 "refused");
-        QCOMPARE(merged(Document::Map, "<z>0</z>\naa\nbb\n", "<z>0</z>\nxx\nbb\n", "<z>0</z>\naa\nyy\n"),
-                 "<z>0</z>\nxx\nyy\n");
-        QCOMPARE(merged(Document::Map, "<z>0</z>\naa\n", "<z>0</z>\nxx\n", "<z>0</z>\nyy\n"), "refused");
-        QCOMPARE(merged(Document::Map, "<z>0</z>\naa\n", "<z>0</z> <x>-1</x>\nxxaa\n", "<z>0</z>\naa\nyy\n"),
-                 "refused");
     }
 
     void hostileFilesAreRefusedOrHarmlessUnderCaps()

@@ -6,6 +6,8 @@
 #include <QProcess>
 #include <QTcpSocket>
 
+#include <sys/socket.h>
+
 using namespace wj;
 using namespace wj::test;
 using namespace std::chrono_literals;
@@ -139,6 +141,40 @@ private slots:
             QCoreApplication::sendPostedEvents(nullptr, QEvent::DeferredDelete);
         }
         QVERIFY(host.game.players().empty());
+    }
+
+    void dropsAGuestWhoCompressesUnasked()
+    {
+        const QByteArray bomb = "\xFF\xFA\x56\xFF\xF0" + qCompress(QByteArray(4'000'000, '\n')).sliced(4);
+        play::TelnetStream telnet(100, [](QByteArrayView) {});
+        telnet.receive(bomb);
+        QVERIFY(telnet.isBroken());
+        QVERIFY(!telnet.hasLine());
+
+        Host host({}, u"open sesame"_s);
+        Client eve(host.server.port(), bomb.first(100));
+        QVERIFY(eve.isDropped());
+        QVERIFY(eve.heard.contains("Compression"));
+    }
+
+    void erasesAndSaysThatItIsThere()
+    {
+        QByteArray sent;
+        play::TelnetStream telnet(100, [&](QByteArrayView bytes) { sent += bytes; });
+        telnet.receive("wrong\xFF\xF8lo\xC3\xA9\xFF\xF7ok\xFF\xF6\r\n");
+        QCOMPARE(telnet.takeLine(), u"look"_s);
+        QCOMPARE(sent, "[Yes]\r\n");
+    }
+
+    void aGuestWhoHalfClosesGetsEveryReply()
+    {
+        Host host({.commandsPerSecond = 500, .burst = 5});
+        Client ann(host.server.port(), "Ann\n" + QByteArray("say hello\n").repeated(40));
+        QVERIFY(ann.waitForBytesWritten());
+        QCOMPARE(shutdown(int(ann.socketDescriptor()), SHUT_WR), 0);
+        QVERIFY(ann.isDropped());
+        QCOMPARE(ann.heard.count("You say"), 40);
+        QTRY_VERIFY(host.game.players().empty());
     }
 
     void keepsAliveAndNoticesTheDead()

@@ -1,6 +1,7 @@
 #include "core/store/cache.h"
 #include "core/store/files.h"
 #include "core/store/open.h"
+#include "core/store/posix.h"
 #include "core/store/save.h"
 #include "core/world/record_edits.h"
 #include "tests/support/fixtures.h"
@@ -31,7 +32,7 @@ class StoreTest : public QObject
             World world(folder.path());
             const Document::Role role = isMap ? Document::Map : Document::PlainJar;
             world.add({folder.path(u"in"_s + suffix), role, Document::read(role, bytes)});
-            QVERIFY(writeDocument(world, 0, folder.path(u"out"_s + suffix), Overwrite::Always));
+            QVERIFY(!saveOne(world, 0, folder.path(u"out"_s + suffix), Overwrite::Always).error);
             QCOMPARE(folder.read(u"out"_s + suffix), bytes);
             const QByteArray stored =
                 contentsOf(cache::pathFor(folder.path(), folder.path(u"out"_s + suffix)));
@@ -151,6 +152,27 @@ private slots:
         QVERIFY(refusal(readFile(folder.path(u"notes.txt"_s), 5)).contains(u"limit"));
     }
 
+    void aJarHasOneRoleHoweverItIsOpened()
+    {
+        for (const QString &zones : {u"zones"_s, u"data/zones"_s, u"src/data/Zones"_s, u"elsewhere"_s}) {
+            const Scratch folder;
+            put(folder.path(zones + u"/a.wrj"_s), m_zone);
+            for (const QString &place : {u"."_s, u"data"_s, u"misc/old"_s, u"players"_s}) {
+                put(folder.path(place + u"/notes.wrj"_s), "Note: buy milk\n");
+                put(folder.path(place + u"/copy.wrj"_s), m_zone);
+            }
+            const World whole = opened(folder.path());
+            QCOMPARE(whole.size(), 9);
+            for (DocumentId id = 0; id < whole.size(); ++id) {
+                for (const QString &path : {whole[id].path(), QFileInfo(whole[id].path()).path()}) {
+                    const World part = opened(path);
+                    QCOMPARE(part[part.find(whole[id].path())].role(), whole[id].role());
+                }
+            }
+            QCOMPARE(whole[whole.find(folder.path(u"notes.wrj"_s))].isZone(), zones == u"elsewhere");
+        }
+    }
+
     void savesCarefully()
     {
         const Scratch folder;
@@ -161,20 +183,22 @@ private slots:
                 && QFile::setPermissions(real, QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup));
         const auto permissions = QFile::permissions(real);
         World world = opened(link);
-        QVERIFY(!writeDocument(world, 0, link, Overwrite::IfUnchanged)->wasWritten);
+        const auto stamp = posix::stampOf(real);
+        QCOMPARE(saveOne(world, 0, link).saved.size(), 1);
+        QCOMPARE(posix::stampOf(real), stamp);
 
         world.apply(accepted(setValue(world, {0, 1}, u"Name"_s, u"x"_s)));
         QVERIFY(QDir(folder.path(u".worldjar"_s)).removeRecursively());
         put(folder.path(u".worldjar"_s), "in the way");
-        QVERIFY(!writeDocument(world, 0, link, Overwrite::IfUnchanged)->cacheWarning.isEmpty());
+        QVERIFY(saveOne(world, 0, link).notes.join(u' ').contains(u"cache"));
         QCOMPARE(contentsOf(real), world[0].bytes());
         QVERIFY(QFileInfo(link).isSymLink());
         QCOMPARE(QFile::permissions(real), permissions);
 
         put(real, "Ref: THEIRS\n");
-        QVERIFY(writeDocument(world, 0, link, Overwrite::IfUnchanged).error().isConflict);
+        QVERIFY(saveOne(world, 0, link).error->isConflict);
         QVERIFY(QFile::setPermissions(real, QFile::ReadOwner));
-        QVERIFY(writeDocument(world, 0, link, Overwrite::Always).error().message.contains(u"read-only"));
+        QVERIFY(saveOne(world, 0, link, Overwrite::Always).error->message.contains(u"read-only"));
         QCOMPARE(contentsOf(real), "Ref: THEIRS\n");
     }
 };

@@ -8,6 +8,7 @@
 #include "core/map/paint.h"
 #include "core/store/cache.h"
 #include "core/store/journal.h"
+#include "core/store/merge.h"
 #include "core/world/record_edits.h"
 
 #include <worldjar/records.h>
@@ -94,6 +95,19 @@ void fuzzMap(const QByteArray &input)
     });
 }
 
+/// The input holds the three versions.
+void fuzzMerge(const QByteArray &input)
+{
+    const QByteArrayList texts = input.split('\xFE');
+    const Versions<QByteArray> files{texts[0], texts.value(1, texts[0] + "x\n"),
+                                     texts.value(2, texts[0].mid(input.size() % 50))};
+    for (const Document::Role role : {Document::ZoneFile, Document::Map}) {
+        if (const auto merged = mergeFiles(role, files))
+            require(merged->conflicts == 0
+                    || merged->bytes.sliced(merged->firstConflict).startsWith("<<<<<<<"));
+    }
+}
+
 void fuzzDice(const QByteArray &input)
 {
     const auto expression = dice::parse(toText(input));
@@ -151,11 +165,9 @@ void fuzzJournal(const QByteArray &input)
 
 void fuzz(QByteArrayView target, const QByteArray &input)
 {
-    static const QHash<QByteArrayView, void (*)(const QByteArray &)> targets{{"jar", fuzzJar},
-                                                                             {"map", fuzzMap},
-                                                                             {"dice", fuzzDice},
-                                                                             {"records", fuzzRecords},
-                                                                             {"journal", fuzzJournal}};
+    static const QHash<QByteArrayView, void (*)(const QByteArray &)> targets{
+        {"jar", fuzzJar},   {"map", fuzzMap},         {"merge", fuzzMerge},
+        {"dice", fuzzDice}, {"records", fuzzRecords}, {"journal", fuzzJournal}};
     require(targets.contains(target));
     targets[target](input);
 }

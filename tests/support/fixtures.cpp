@@ -51,6 +51,11 @@ World opened(const QString &path)
     return accepted(openWorld(path)).world;
 }
 
+SaveReport saveOne(const World &world, DocumentId id, const QString &path, Overwrite overwrite)
+{
+    return saveFiles(world, {{id, path, overwrite}}, {world.root() + u"/.journals"_s});
+}
+
 Scratch::Scratch() : m_folder(QDir::temp().filePath(u"worldjar tëst-XXXXXX"_s)) {}
 
 Scratch::Scratch(const QString &folder) : Scratch()

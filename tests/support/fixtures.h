@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/store/save.h"
 #include "core/world/world.h"
 
 #include <QJsonArray>
@@ -19,6 +20,10 @@ QJsonArray corpusCases(const QString &name);
 QByteArray contentsOf(const QString &path);
 void put(const QString &path, QByteArrayView bytes);
 World opened(const QString &path);
+
+/// Saves one document, with any journal beside the world's files.
+SaveReport saveOne(const World &world, DocumentId id, const QString &path,
+                   Overwrite overwrite = Overwrite::IfUnchanged);
 
 template <typename T>
 T accepted(const Result<T> &result)

@@ -22,9 +22,10 @@ int main(int argc, char *argv[]) // NOLINT(bugprone-exception-escape): any failu
         std::printf("%d\n", version);
         std::fflush(stdout);
         for (DocumentId id = 0; id < 2 && version % 7 == 0; ++id) {
-            writeDocument(world, id, world[id].path(), Overwrite::IfUnchanged).value();
-            world.setSaved(id, world[id].path(), world[id].bytes());
-            journal.rewrite(world).value();
+            if (saveFiles(world, ownTargets(world, {id}), {QCoreApplication::arguments().at(2)}).error)
+                return 1;
+            world.setSaved(id, world[id].bytes());
+            journal.follow(world).value();
         }
     }
 }

@@ -1,0 +1,140 @@
+#include "core/store/posix.h"
+
+#include <QFile>
+#include <QThreadPool>
+
+#include <cerrno>
+#include <cstdio>
+#include <fcntl.h>
+#include <linux/limits.h>
+#include <sys/stat.h>
+#include <sys/xattr.h>
+#include <unistd.h>
+
+namespace wj::posix {
+namespace {
+
+using Status = struct stat;
+
+std::optional<Status> statusOf(const QString &path)
+{
+    Status status{};
+    return stat(QFile::encodeName(path).constData(), &status) == 0 ? std::optional(status) : std::nullopt;
+}
+
+QByteArrayList attributeNames(const QByteArray &path)
+{
+    QByteArray names(std::max<ssize_t>(listxattr(path.constData(), nullptr, 0), 0), '\0');
+    names.truncate(std::max<ssize_t>(listxattr(path.constData(), names.data(), names.size()), 0));
+    return names.isEmpty() ? QByteArrayList() : names.chopped(1).split('\0');
+}
+
+std::optional<QByteArray> attributeOf(const QByteArray &path, const QByteArray &name)
+{
+    QByteArray value(XATTR_SIZE_MAX, Qt::Uninitialized);
+    const ssize_t size = getxattr(path.constData(), name.constData(), value.data(), value.size());
+    return size < 0 ? std::nullopt : std::optional(value.first(size));
+}
+
+/// Access control lists are among these, and a new file may have inherited one from its folder.
+bool copyExtendedAttributes(const QByteArray &model, const QByteArray &path)
+{
+    const QByteArrayList wanted = attributeNames(model);
+    bool isWhole = true;
+    for (const QByteArray &name : attributeNames(path)) {
+        if (!wanted.contains(name) && removexattr(path.constData(), name.constData()) != 0)
+            isWhole = false;
+    }
+    for (const QByteArray &name : wanted) {
+        const auto value = attributeOf(model, name);
+        if (!value
+            || (attributeOf(path, name) != value
+                && setxattr(path.constData(), name.constData(), value->constData(), value->size(), 0) != 0))
+            isWhole = false;
+    }
+    return isWhole;
+}
+
+} // namespace
+
+std::optional<FileStamp> stampOf(const QString &path)
+{
+    return statusOf(path).transform([](const Status &status) {
+        return FileStamp{status.st_dev, status.st_ino, status.st_size,
+                         status.st_ctim.tv_sec * 1'000'000'000 + status.st_ctim.tv_nsec, status.st_nlink};
+    });
+}
+
+bool copyAttributes(const QString &model, QFileDevice &file)
+{
+    const auto wanted = statusOf(model);
+    // The mode comes last, as a change of owner clears some of its bits.
+    return wanted && fchown(file.handle(), wanted->st_uid, wanted->st_gid) == 0
+           && copyExtendedAttributes(QFile::encodeName(model), QFile::encodeName(file.fileName()))
+           && fchmod(file.handle(), wanted->st_mode & ALLPERMS) == 0;
+}
+
+bool copyGroup(const QString &model, const QString &path)
+{
+    const auto wanted = statusOf(model);
+    const QByteArray name = QFile::encodeName(path);
+    return wanted
+           && (lchown(name.constData(), wanted->st_uid, wanted->st_gid) == 0
+               || lchown(name.constData(), uid_t(-1), wanted->st_gid) == 0);
+}
+
+bool flushFile(QFileDevice &file)
+{
+    return file.flush() && fsync(file.handle()) == 0;
+}
+
+bool flushFolder(const QString &path)
+{
+    const int folder = open(QFile::encodeName(path).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (folder < 0)
+        return false;
+    const bool isFlushed = fsync(folder) == 0;
+    close(folder);
+    return isFlushed;
+}
+
+void flushFileSoon(const QFileDevice &file)
+{
+    const int descriptor = file.isOpen() ? fcntl(file.handle(), F_DUPFD_CLOEXEC, 0) : -1;
+    if (descriptor < 0)
+        return;
+    constexpr int aheadOfOtherWork = 1;
+    QThreadPool::globalInstance()->start(
+        [descriptor] {
+            fdatasync(descriptor);
+            close(descriptor);
+        },
+        aheadOfOtherWork);
+}
+
+bool replaceFile(const QString &from, const QString &to)
+{
+    return std::rename(QFile::encodeName(from).constData(), QFile::encodeName(to).constData()) == 0;
+}
+
+QString lastError()
+{
+    return qt_error_string(errno);
+}
+
+bool isOutputATerminal()
+{
+    return isatty(STDOUT_FILENO) != 0;
+}
+
+void becomeProgram(const QStringList &arguments)
+{
+    QByteArrayList words;
+    std::vector<char *> pointers;
+    for (const QString &argument : arguments)
+        pointers.push_back(words.emplace_back(QFile::encodeName(argument)).data());
+    pointers.push_back(nullptr);
+    execv(pointers[0], pointers.data());
+}
+
+} // namespace wj::posix

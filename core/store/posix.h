@@ -1,0 +1,45 @@
+#pragma once
+
+#include <QFileDevice>
+
+#include <optional>
+
+/// Every call that Qt does not offer. A port to another system replaces this one file.
+namespace wj::posix {
+
+/// Enough to tell, without reading it, that a file is not what it was.
+struct FileStamp
+{
+    quint64 device = 0;
+    quint64 inode = 0;
+    qint64 size = 0;
+    qint64 changed = 0; ///< in nanoseconds; programs cannot set this time back
+    quint64 links = 0;
+
+    bool isSameFile(const FileStamp &other) const { return device == other.device && inode == other.inode; }
+    bool operator==(const FileStamp &) const = default;
+};
+/// Follows symbolic links. Nothing if there is no such file or folder.
+std::optional<FileStamp> stampOf(const QString &path);
+
+/// Gives `file` the owner, group, mode and extended attributes of `model`. False if any could not be given.
+bool copyAttributes(const QString &model, QFileDevice &file);
+/// Gives a file the owner and group of `model`, as far as it may. False if the group could not be given.
+bool copyGroup(const QString &model, const QString &path);
+
+/// These wait until the disk has the data.
+bool flushFile(QFileDevice &file);
+bool flushFolder(const QString &path);
+/// Starts the same on another thread. The file may be closed meanwhile.
+void flushFileSoon(const QFileDevice &file);
+
+/// Puts `from` in the place of `to` in one step.
+bool replaceFile(const QString &from, const QString &to);
+/// Why the last call here failed.
+QString lastError();
+
+bool isOutputATerminal();
+/// Turns this process into the program that `arguments` start with. Returns only if that fails.
+void becomeProgram(const QStringList &arguments);
+
+} // namespace wj::posix

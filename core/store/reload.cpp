@@ -1,0 +1,35 @@
+#include "core/store/reload.h"
+
+namespace wj {
+
+void noteDiskChanges(World &world, const QList<DiskChange> &changes)
+{
+    for (const DiskChange &change : changes) {
+        const DocumentId known = world.find(change.path);
+        world.setOnDisk(known >= 0 ? known : world.add({change.path, change.role}), change.bytes);
+    }
+}
+
+QList<DocumentId> reloadable(const World &world)
+{
+    QList<DocumentId> ids;
+    for (DocumentId id = 0; id < world.size(); ++id) {
+        const Document &document = world[id];
+        if (document.isBehindDisk() && (!document.isModified() || document.state() == document.bytesOnDisk()))
+            ids.append(id);
+    }
+    return ids;
+}
+
+Edit reload(World &world, const QList<DocumentId> &ids)
+{
+    Edit edit;
+    for (const DocumentId id : ids)
+        edit += replaceFile(world, id, world[id].bytesOnDisk());
+    world.apply(edit);
+    for (const DocumentId id : ids)
+        world.setSaved(id, world[id].state());
+    return edit;
+}
+
+} // namespace wj

@@ -1,0 +1,73 @@
+#pragma once
+
+#include "core/text/bytes.h"
+
+#include <QList>
+
+#include <functional>
+#include <optional>
+
+/// Three-way merging, for any format. Each format cuts its files into pieces that mean something.
+namespace wj {
+
+/// Something as it was, and as each side has it now.
+template <typename T>
+struct Versions
+{
+    T base;
+    T ours;
+    T theirs;
+
+    /// The version that holds every change. Nothing if the sides changed it differently.
+    std::optional<T> agreed() const
+    {
+        if (theirs == base || theirs == ours)
+            return ours;
+        if (ours == base)
+            return theirs;
+        return std::nullopt;
+    }
+
+    template <typename Read>
+    auto mapped(Read read) const -> Versions<std::remove_cvref_t<std::invoke_result_t<Read, const T &>>>
+    {
+        return {std::invoke(read, base), std::invoke(read, ours), std::invoke(read, theirs)};
+    }
+
+    template <typename Test>
+    bool any(Test test) const
+    {
+        return std::invoke(test, base) || std::invoke(test, ours) || std::invoke(test, theirs);
+    }
+};
+
+/// The result of a merge, built from whole lines.
+struct Merged
+{
+    QByteArray bytes; ///< with git's markers round each conflict
+    int conflicts = 0;
+    qsizetype firstConflict = -1; ///< where its marker starts
+
+    void append(const Merged &later);
+    /// Lines that start and end both sides stay outside the markers.
+    void appendConflict(QByteArrayView ours, QByteArrayView theirs);
+    /// The agreed version, or else a conflict.
+    void appendWhole(const Versions<QByteArray> &texts);
+    /// Merges changes that have an untouched line between them, as git does.
+    void appendByLines(const Versions<QByteArray> &texts);
+};
+
+/// The order in which to write pieces that are known by these keys. It lists each key that either side has.
+/// Nothing if both sides reordered the pieces, differently.
+std::optional<QByteArrayList> mergedOrder(const Versions<QByteArrayList> &keys);
+
+/// Gives `merge` the texts without a byte-order mark, with a final newline, and with LF if each file keeps to
+/// one line ending. Then it restores those habits, so that a side that changed one of them conflicts with
+/// nothing.
+Merged mergeTidied(const Versions<QByteArray> &files,
+                   const std::function<Merged(const Versions<QByteArray> &)> &merge);
+
+/// The first line that git, or a merge of ours, wrote to open or close a conflict.
+std::optional<ByteRange> conflictMarkerIn(QByteArrayView bytes);
+
+} // namespace wj

@@ -1,0 +1,223 @@
+#include "tests/app/driver.h"
+
+using namespace wj;
+using namespace wj::test;
+
+/// What other programs do to the files while the window is open.
+class OutsideTest : public QObject
+{
+    Q_OBJECT
+
+    const QString m_zone = u"z.wrj"_s;
+
+    static QString notice(const Driver &app) { return app.banner("outsideChanges"); }
+
+private slots:
+    void aReloadIsNoStepButCanBeTakenBack()
+    {
+        Driver app(m_zone, twoRooms());
+        app.show(m_zone, u"L2"_s);
+        const QByteArray longer = "Ref: L0\nExits:\n%%\n" + twoRooms();
+        for (const QByteArray &bytes : {longer, twoRooms("Attic")}) {
+            put(app.scratch.path(m_zone), bytes); // by renaming, as git does
+            QTRY_COMPARE(app.bytes(), bytes);
+            QCOMPARE(app.selectedRef(), u"L2"_s);
+            QVERIFY(!app.window->isWindowModified());
+        }
+        QCOMPARE(app.steps(), 0);
+        app.run("edit.takeBackReload");
+        QCOMPARE(app.bytes(), longer);
+    }
+
+    void theSelectionFollowsARecordThatAReloadMoves()
+    {
+        Driver app(u"z.wrj"_s, twoRooms());
+        const QByteArray swapped = "Ref: L2\nName: Yard\nExits:\n%%\nRef: L1\nName: Hall\nExits:\n%%\n";
+        put(app.scratch.path(m_zone), swapped);
+        QTRY_COMPARE(app.bytes(), swapped);
+        QCOMPARE(app.selectedRef(), u"L1"_s);
+    }
+
+    void mergesDifferentRecordsAndAsksAboutTheSame()
+    {
+        Driver app(u"z.wrj"_s, twoRooms());
+        app.fill(u"Name"_s, u"Crypt"_s);
+        put(app.scratch.path(u"z.wrj"_s), twoRooms("Hall", "Garden"));
+        QTRY_VERIFY(!app.banner("outsideChanges").isEmpty());
+        app.click(u"Merge"_s);
+        QCOMPARE(app.bytes(), twoRooms("Crypt", "Garden"));
+
+        put(app.scratch.path(u"z.wrj"_s), twoRooms("Tomb", "Garden"));
+        QTRY_VERIFY(app.banner("outsideChanges").contains(u"same place"));
+        app.choose(u"Cancel"_s);
+        app.press(u"Ctrl+S"_s);
+        QCOMPARE(app.scratch.read(u"z.wrj"_s), twoRooms("Tomb", "Garden"));
+        app.choose(u"Overwrite"_s);
+        app.press(u"Ctrl+S"_s);
+        QCOMPARE(app.scratch.read(u"z.wrj"_s), twoRooms("Crypt", "Garden"));
+        QCOMPARE(app.banner("outsideChanges"), QString());
+    }
+
+    void savingOffersToMerge()
+    {
+        Driver app(u"z.wrj"_s, twoRooms());
+        app.fill(u"Name"_s, u"Crypt"_s);
+        put(app.scratch.path(u"z.wrj"_s), twoRooms("Hall", "Garden"));
+        app.choose(u"Merge and Save"_s);
+        app.press(u"Ctrl+S"_s);
+        QCOMPARE(app.scratch.read(u"z.wrj"_s), twoRooms("Crypt", "Garden"));
+        QVERIFY(!app.window->isWindowModified());
+    }
+
+    void undoingTypingLeavesAnotherFilesReload()
+    {
+        Driver app;
+        const QString caves = u"zones/sea_caves.wrj"_s;
+        const QByteArray mine = app.bytes();
+        const QByteArray theirs = "// theirs\n" + app.bytes(caves);
+        app.fill(u"Name"_s, u"Crypt"_s);
+        put(app.scratch.path(caves), theirs);
+        QTRY_COMPARE(app.bytes(caves), theirs);
+        app.press(u"Ctrl+Z"_s);
+        app.run("file.saveAll");
+        QCOMPARE(app.bytes(u"zones/saltmere.wrj"_s), mine);
+        QCOMPARE(app.scratch.read(caves), theirs);
+    }
+
+    void undoAndRedoWorkRoundTheirChangesToTheSameFile()
+    {
+        Driver app(m_zone, twoRooms());
+        const QByteArray top = "Ref: L0\nExits:\n%%\n";
+        app.fill(u"Name"_s, u"Crypt"_s);
+        app.press(u"Ctrl+S"_s);
+        app.fill(u"Name"_s, u"Tomb"_s);
+        put(app.scratch.path(m_zone), top + twoRooms("Crypt", "Garden"));
+        QTRY_VERIFY(!notice(app).isEmpty());
+        app.click(u"Merge"_s);
+        app.press(u"Ctrl+Z"_s);
+        QCOMPARE(app.bytes(), top + twoRooms("Crypt", "Garden"));
+        put(app.scratch.path(m_zone), twoRooms("Crypt", "Orchard"));
+        QTRY_COMPARE(app.bytes(), twoRooms("Crypt", "Orchard"));
+        app.workspace.history().setIndex(0);
+        QCOMPARE(app.bytes(), twoRooms("Hall", "Orchard"));
+        app.workspace.history().setIndex(2);
+        QCOMPARE(app.bytes(), twoRooms("Tomb", "Orchard"));
+    }
+
+    void anUndoThatClashesWithTheirChangeMakesSavingAsk()
+    {
+        Driver app(m_zone, twoRooms());
+        app.fill(u"Name"_s, u"Crypt"_s);
+        app.press(u"Ctrl+S"_s);
+        put(app.scratch.path(m_zone), twoRooms("Tomb"));
+        QTRY_COMPARE(app.bytes(), twoRooms("Tomb"));
+        app.press(u"Ctrl+Z"_s);
+        QTRY_VERIFY(notice(app).contains(u"same place"));
+        app.choose(u"Cancel"_s);
+        app.press(u"Ctrl+S"_s);
+        QCOMPARE(app.scratch.read(m_zone), twoRooms("Tomb"));
+        app.press(u"Ctrl+Y"_s);
+        QTRY_VERIFY(!app.window->isWindowModified());
+    }
+
+    void undoingLoadTheirsBringsTheConflictBack()
+    {
+        Driver app(m_zone, twoRooms());
+        app.fill(u"Name"_s, u"Crypt"_s);
+        put(app.scratch.path(m_zone), twoRooms("Tomb"));
+        QTRY_VERIFY(!notice(app).isEmpty());
+        app.click(u"Load Theirs"_s);
+        QTRY_VERIFY(notice(app).isEmpty() && !app.window->isWindowModified());
+        app.press(u"Ctrl+Z"_s);
+        QCOMPARE(app.bytes(), twoRooms("Crypt"));
+        QTRY_VERIFY(notice(app).contains(u"same place"));
+    }
+
+    void undoingTheOnlyEditSettlesAConflictTheirWay()
+    {
+        Driver app(m_zone, twoRooms());
+        app.fill(u"Name"_s, u"Crypt"_s);
+        put(app.scratch.path(m_zone), twoRooms("Tomb"));
+        QTRY_VERIFY(!notice(app).isEmpty());
+        app.press(u"Ctrl+Z"_s);
+        QTRY_COMPARE(app.bytes(), twoRooms("Tomb"));
+        QVERIFY(notice(app).isEmpty() && !app.window->isWindowModified());
+    }
+
+    void aConflictEndsWhenTheFileComesBack()
+    {
+        Driver app(m_zone, twoRooms());
+        app.fill(u"Name"_s, u"Crypt"_s);
+        put(app.scratch.path(m_zone), twoRooms("Other branch"));
+        QTRY_VERIFY(!notice(app).isEmpty());
+        put(app.scratch.path(m_zone), twoRooms());
+        QTRY_VERIFY(notice(app).isEmpty());
+        QCOMPARE(app.bytes(), twoRooms("Crypt"));
+    }
+
+    void mergingAMapKeepsEveryRowInPlace()
+    {
+        const QByteArray top = "<z>0</z>\n[]~~. . []\n";
+        const QByteArray row = "[]. . . []\n";
+        Driver app(u"m.txt"_s, top + row.repeated(4));
+        app.dragCells({{3, 3}});
+        put(app.scratch.path(u"m.txt"_s), top + "[]~~. . []\n" + row.repeated(3));
+        QTRY_VERIFY(!notice(app).isEmpty());
+        app.click(u"Merge"_s);
+        QCOMPARE(app.bytes(), top + "[]~~. . []\n" + row + row + "[]. . [][]\n");
+    }
+
+    void noticesNewAndDeletedFilesInAnyFolder()
+    {
+        Driver app(m_zone, twoRooms());
+        QVERIFY(QDir(app.scratch.path()).mkpath(u"more/empty"_s));
+        QTest::qWait(500);
+        put(app.scratch.path(u"more/empty/m.txt"_s), "<z>0</z>\n[]\n");
+        QTRY_COMPARE(app.world().documents(Document::Map).size(), 1);
+        QVERIFY(QFile::remove(app.scratch.path(m_zone)));
+        QTRY_VERIFY(app.world().documents(Document::ZoneFile).isEmpty());
+        QVERIFY(app.window->statusBar()->currentMessage().contains(u"deleted z.wrj"));
+        app.run("edit.takeBackReload");
+        app.press(u"Ctrl+S"_s);
+        QCOMPARE(app.scratch.read(m_zone), twoRooms());
+    }
+
+    void aRenamedFolderIsFollowedAndNeverMadeAgainUnasked()
+    {
+        const Scratch parent;
+        put(parent.path(u"old/z.wrj"_s), twoRooms());
+        Driver app;
+        app.window->open(parent.path(u"old"_s));
+        QTest::qWait(500);
+        app.fill(u"Name"_s, u"Crypt"_s);
+        QVERIFY(QDir(parent.path()).rename(u"old"_s, u"new"_s));
+        app.choose(u"Cancel"_s);
+        app.press(u"Ctrl+S"_s);
+        QVERIFY(!QFile::exists(parent.path(u"old"_s)));
+        QTRY_VERIFY(notice(app).contains(u"renamed to new"));
+        app.click(u"Follow It"_s);
+        app.press(u"Ctrl+S"_s);
+        QCOMPARE(parent.read(u"new/z.wrj"_s), twoRooms("Crypt"));
+        put(parent.path(u"new/z.wrj"_s), twoRooms("Tomb"));
+        QTRY_COMPARE(app.bytes(), twoRooms("Tomb"));
+    }
+
+    void aDeletedWorldComesBackWithItsFolderOrFromTheEditor()
+    {
+        Driver app(m_zone, twoRooms());
+        QVERIFY(QDir(app.scratch.path()).removeRecursively());
+        QTRY_VERIFY(notice(app).contains(u"moved or deleted"));
+        put(app.scratch.path(m_zone), twoRooms("Tomb"));
+        QTRY_COMPARE(app.bytes(), twoRooms("Tomb"));
+        QVERIFY(notice(app).isEmpty());
+
+        QVERIFY(QDir(app.scratch.path()).removeRecursively());
+        QTRY_VERIFY(notice(app).contains(u"moved or deleted"));
+        app.click(u"Make It Again"_s);
+        app.run("file.saveAll");
+        QCOMPARE(app.scratch.read(m_zone), twoRooms("Tomb"));
+    }
+};
+
+WORLDJAR_SUITE(OutsideTest)
+#include "outside_test.moc"

@@ -1,0 +1,47 @@
+#include "tests/bench/timing.h"
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+#include <QThreadPool>
+
+#include <cstdio>
+
+namespace wj::bench {
+
+double millisecondsOf(const std::function<void()> &work)
+{
+    QElapsedTimer clock;
+    clock.start();
+    work();
+    return double(clock.nsecsElapsed()) / 1e6;
+}
+
+double quantile(QList<double> times, double share)
+{
+    std::ranges::sort(times);
+    return times[qsizetype(share * double(times.size() - 1))];
+}
+
+double median(int runs, const std::function<void()> &work)
+{
+    QList<double> times;
+    while (times.size() < runs)
+        times.append(millisecondsOf(work));
+    return quantile(times);
+}
+
+void report(const char *work, double milliseconds, int target)
+{
+    std::printf("| %s | %.*f ms | %d ms |\n", work, milliseconds < 1 ? 3 : 1, milliseconds, target);
+    std::fflush(stdout);
+}
+
+void settle()
+{
+    for (int round = 0; round < 4; ++round) {
+        QThreadPool::globalInstance()->waitForDone();
+        QCoreApplication::processEvents();
+    }
+}
+
+} // namespace wj::bench

@@ -1,0 +1,267 @@
+#include "core/check/check.h"
+#include "core/store/cache.h"
+#include "core/store/files.h"
+#include "core/store/posix.h"
+#include "core/world/record_edits.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+#include <csignal>
+#include <sys/resource.h>
+#include <sys/stat.h>
+#include <sys/xattr.h>
+#include <unistd.h>
+
+using namespace wj;
+using namespace wj::test;
+
+namespace {
+
+constexpr QByteArrayView smallZone = "Ref: Z\nDisabled: FALSE\n%%\nRef: L1\nName: Hall\nExits:\n%%\n";
+constexpr QFile::Permissions othersMayRead = QFile::ReadGroup | QFile::ReadOther;
+
+World withEveryHallRenamed(const QString &path, const QString &name = u"Crypt"_s)
+{
+    World world = opened(path);
+    for (const DocumentId id : world.documents(Document::ZoneFile))
+        world.apply(accepted(setValue(world, {id, 1}, u"Name"_s, name)));
+    return world;
+}
+
+Run setName(const QString &path)
+{
+    return runCli({u"set"_s, path, u"L1"_s, u"Name"_s, u"Crypt"_s});
+}
+
+} // namespace
+
+class SaveTest : public QObject
+{
+    Q_OBJECT
+private slots:
+    void keepsOwnerGroupModeAndAttributes()
+    {
+        const Scratch folder;
+        const QString path = folder.path(u"a.wrj"_s);
+        const QByteArray name = QFile::encodeName(path);
+        put(path, smallZone);
+        if (geteuid() == 0)
+            QCOMPARE(chown(name, 1234, 5678), 0);
+        QCOMPARE(chmod(name, 02654), 0);
+        const bool hasAttributes = setxattr(name, "user.note", "mine", 4, 0) == 0;
+        struct stat before{};
+        struct stat after{};
+        stat(name, &before);
+        QCOMPARE(setName(path).status, 0);
+        stat(name, &after);
+        QVERIFY(after.st_ino != before.st_ino);
+        QCOMPARE((QList{after.st_uid, after.st_gid, after.st_mode}),
+                 (QList{before.st_uid, before.st_gid, before.st_mode}));
+        QCOMPARE(getxattr(name, "user.note", nullptr, 0), hasAttributes ? 4 : -1);
+    }
+
+    void someoneElsesFileStaysTheirs()
+    {
+        const Scratch folder;
+        const QString path = folder.path(u"a.wrj"_s);
+        put(path, smallZone);
+        chmod(QFile::encodeName(folder.path()), 0777);
+        chmod(QFile::encodeName(path), 0666);
+        const World world = withEveryHallRenamed(path);
+        if (geteuid() != 0 || seteuid(65534) != 0)
+            QSKIP("Only root can act as a second user");
+        const SaveReport report = saveOne(world, 0, path);
+        QCOMPARE(seteuid(0), 0);
+        QVERIFY(!report.error);
+        QCOMPARE(contentsOf(path), world[0].bytes());
+        QCOMPARE(QFileInfo(path).ownerId(), 0U);
+    }
+
+    void aHardLinkStaysLinkedUnlessNoJournalCanGuardIt()
+    {
+        const Scratch folder;
+        const QString path = folder.path(u"a.wrj"_s);
+        put(path, smallZone);
+        QCOMPARE(link(QFile::encodeName(path), QFile::encodeName(folder.path(u"twin"_s))), 0);
+        const World world = withEveryHallRenamed(path, u"Pit"_s);
+        QVERIFY(saveFiles(world, {{0, path}}, {path + u"/journals"_s}).error->message.contains(u"journal"));
+        QCOMPARE(contentsOf(path), smallZone);
+        QVERIFY(!saveOne(world, 0, path).error);
+        QCOMPARE(folder.read(u"twin"_s), world[0].bytes());
+        QCOMPARE(posix::stampOf(path)->links, 2U);
+        QVERIFY(QDir(folder.path(u".journals"_s)).isEmpty());
+    }
+
+    void aFileTornInPlaceIsRestoredInPlace()
+    {
+        const Scratch folder;
+        const QString path = folder.path(u"a.wrj"_s);
+        put(path, smallZone);
+        const World wanted = withEveryHallRenamed(path, u"A longer name"_s);
+        QVERIFY(Journal(folder.path(u".journals"_s)).guard(wanted, {0}));
+        for (qsizetype written = 0; written < wanted[0].bytes().size(); ++written) {
+            put(path, wanted[0].bytes().first(written) + smallZone.toByteArray().mid(written));
+            World world = opened(path);
+            world.apply(recover(world, abandonedWork(folder.path(u".journals"_s)).first()));
+            QCOMPARE(world[0].bytes(), wanted[0].bytes());
+        }
+    }
+
+    void nothingIsWrittenUnlessEverythingCanBe_data()
+    {
+        QTest::addColumn<QString>("cause");
+        for (const char *cause : {"read-only", "changed", "deleted", "too large"})
+            QTest::newRow(cause) << cause;
+    }
+    void nothingIsWrittenUnlessEverythingCanBe()
+    {
+        QFETCH(QString, cause);
+        const Scratch folder;
+        const QString second = folder.path(u"b.wrj"_s);
+        put(folder.path(u"a.wrj"_s), smallZone);
+        put(second, smallZone.toByteArray() + QByteArray("// filler\n").repeated(5000));
+        const World world = withEveryHallRenamed(folder.path());
+        rlimit usual{};
+        getrlimit(RLIMIT_FSIZE, &usual);
+        if (cause == u"read-only") {
+            QFile::setPermissions(second, QFile::ReadOwner);
+        } else if (cause == u"changed") {
+            put(second, smallZone);
+        } else if (cause == u"deleted") {
+            QFile::remove(second);
+        } else {
+            std::signal(SIGXFSZ, SIG_IGN);
+            const rlimit small{20'000, usual.rlim_max};
+            setrlimit(RLIMIT_FSIZE, &small);
+        }
+        const SaveReport report = saveFiles(world, ownTargets(world, {0, 1}));
+        setrlimit(RLIMIT_FSIZE, &usual);
+        QVERIFY2(report.error->message.contains(cause), qPrintable(report.error->message));
+        QVERIFY(report.saved.isEmpty());
+        QCOMPARE(folder.read(u"a.wrj"_s), smallZone);
+        QVERIFY(QDir(folder.path()).entryList({u".worldjar-*"_s}, QDir::Files | QDir::Hidden).isEmpty());
+    }
+
+    void playersAreNeverCachedAndOldCachesOfThemGo()
+    {
+        const Scratch folder;
+        const QByteArray player = "Account: ann\nPassword: hash\n%%\nRef: L1\nName: Ann\n";
+        put(folder.path(u"zones/a.wrj"_s), smallZone);
+        put(folder.path(u"players/ann.wrj"_s), player);
+        const auto leak = [&](const QString &name) {
+            put(cache::pathFor(folder.path(), folder.path(name)), cache::build(Jar(player)));
+        };
+        const auto caches = [&] {
+            return QDir(folder.path(u".worldjar/cache"_s)).entryList({u"*.wjc"_s}).size();
+        };
+        for (const QStringList &command :
+             {QStringList{u"cache"_s, u"build"_s, folder.path()},
+              {u"set"_s, folder.path(u"zones/a.wrj"_s), u"L1"_s, u"Name"_s, u"x"_s}}) {
+            leak(u"players/ann.wrj"_s);
+            leak(u"players/gone.wrj"_s);
+            QCOMPARE(runCli(command).status, 0);
+            QCOMPARE(caches(), 1);
+        }
+        QCOMPARE(setName(folder.path(u"players/ann.wrj"_s)).status, 0);
+        QVERIFY(!QFileInfo::exists(folder.path(u"players/.worldjar"_s)));
+        QCOMPARE(runCli({u"cache"_s, u"build"_s, folder.path(u"players/ann.wrj"_s), u"-o"_s,
+                         folder.path(u"x.wjc"_s)})
+                     .status,
+                 1);
+    }
+
+    void aCacheIsNoMoreReadableThanItsSource()
+    {
+        const Scratch folder;
+        const QString path = folder.path(u"zones/a.wrj"_s);
+        put(path, smallZone);
+        const auto readersAfter = [&](mode_t file, mode_t zones) {
+            chmod(QFile::encodeName(path), file);
+            chmod(QFile::encodeName(folder.path(u"zones"_s)), zones);
+            runCli({u"cache"_s, u"build"_s, folder.path()});
+            return QFile::permissions(cache::pathFor(folder.path(), path)) & othersMayRead;
+        };
+        QCOMPARE(readersAfter(0644, 0755), othersMayRead);
+        QCOMPARE(readersAfter(0640, 0755), QFile::ReadGroup);
+        QCOMPARE(readersAfter(0644, 0750), QFile::ReadGroup);
+        QCOMPARE(readersAfter(0644, 0700), QFile::Permissions());
+        QCOMPARE(readersAfter(0600, 0755), QFile::Permissions());
+    }
+
+    void journalsArePrivateAndRememberDeletions()
+    {
+        const Scratch folder;
+        const QString journals = folder.path(u".journals"_s);
+        put(folder.path(u"a.wrj"_s), smallZone);
+        World world = opened(folder.path());
+        {
+            Journal journal(journals);
+            const Edit edit =
+                replaceFile(world, 0, std::nullopt)
+                + replaceFile(world, world.add({folder.path(u"b.wrj"_s), Document::ZoneFile}), "");
+            world.apply(edit);
+            QVERIFY(journal.append(world, edit));
+            QVERIFY(!((QFile::permissions(journal.path()) | QFile::permissions(journals)) & othersMayRead));
+        }
+        world = opened(folder.path());
+        world.apply(recover(world, abandonedWork(journals).first()));
+        QVERIFY(!saveFiles(world, ownTargets(world, world.modifiedDocuments())).error);
+        QCOMPARE(QDir(folder.path()).entryList({u"*.wrj"_s}), QStringList{u"b.wrj"_s});
+    }
+
+    void opensTheFrozenJournalOfVersion2()
+    {
+        const UnsavedWork work =
+            accepted(readJournal(contentsOf(sourcePath(u"tests/fixtures/v2/journal.wjj"_s))));
+        QCOMPARE(work.files.size(), 2);
+        QCOMPARE(work.files[0].saved, "Ref: L1\nName: 0\n");
+        QCOMPARE(work.files[0].state(), std::nullopt);
+        QCOMPARE(work.files[1].state(), "Ref: L1\nName: 7\n");
+    }
+
+    void anEditThatDoesNotFitChangesNothing()
+    {
+        World world = zonesOf({"Ref: A\n"});
+        const Patch sound{0, {{{0, 3}, "Name"}}};
+        for (const Patch &unfit : {Patch{1}, Patch{0, {{{8, 9}, ""}}}, Patch{0, {{{3, 2}, ""}}},
+                                   Patch{0, {{{2, 4}, ""}, {{3, 5}, ""}}}, Patch{0, {}, true}}) {
+            QVERIFY_THROWS_EXCEPTION(std::out_of_range, world.apply({sound, unfit}));
+            QCOMPARE(world[0].bytes(), "Ref: A\n");
+        }
+    }
+
+    void aMapWithZeroBytesIsReportedAndNeverPainted()
+    {
+        for (const auto encoding : {QStringEncoder::Utf16LE, QStringEncoder::Utf16BE}) {
+            const Scratch folder;
+            const QByteArray bytes = QStringEncoder(encoding)(u"<z>0</z>\n[][]\n"_s);
+            put(folder.path(u"m.txt"_s), bytes);
+            const Run painted =
+                runCli({u"paint"_s, folder.path(u"m.txt"_s), u"--at=0,0,0"_s, u"--glyph=~~"_s});
+            QVERIFY(painted.status == 1 && painted.err.contains("UTF-16"));
+            QCOMPARE(folder.read(u"m.txt"_s), bytes);
+            QVERIFY(runCli({u"check"_s, folder.path()}).out.contains("zero byte"));
+        }
+    }
+
+    void convertsOnlyTheBadBytesFromWindows1252()
+    {
+        World world = zonesOf({smallZone.toByteArray().replace("Hall", "It\x92s a caf\xE9 \x80 → é")});
+        QList<Problem> problems = Checker().run(world)[0];
+        problems.removeIf([](const Problem &problem) { return problem.rule != u"not-utf-8"; });
+        world.apply(accepted(fixProblems(world, problems)));
+        QCOMPARE(world[0].zone().name(1), u"It’s a café € → é"_s);
+    }
+
+    void aStandInNeverReplacesTheByteThatItStandsFor()
+    {
+        const World world = zonesOf({"Ref: L1\nName: Caf\xE9\n\nA caf\xE9. A bar.\n"});
+        QVERIFY(setValue(world, {0, 0}, u"Description"_s, u"A caf\uFFFD. A pub."_s));
+        QVERIFY(
+            refusal(setValue(world, {0, 0}, u"Description"_s, u"A bar. A caf\uFFFD!"_s)).contains(u"UTF-8"));
+        QVERIFY(refusal(setValue(world, {0, 0}, u"Zone"_s, u"Caf\uFFFD"_s)).contains(u"UTF-8"));
+    }
+};
+
+WORLDJAR_SUITE(SaveTest)
+#include "save_test.moc"
