@@ -13,6 +13,8 @@ namespace {
 
 /// Programs save in several steps, so a scan waits for a lull.
 constexpr std::chrono::milliseconds lull(120);
+/// A program that never stops writing must not hold the scan off for ever.
+constexpr std::chrono::milliseconds longestWait(1000);
 /// For what no watch covers.
 constexpr std::chrono::milliseconds pollingInterval(1500);
 /// The cost of Qt's watches grows with the square of their number.
@@ -49,8 +51,10 @@ DiskWatcher::DiskWatcher(const World &world, Scope scope, std::function<bool(con
 
 void DiskWatcher::lookAgain()
 {
-    m_isBehind = true;
-    m_delay.start(lull);
+    if (!std::exchange(m_isBehind, true))
+        m_patience.setRemainingTime(longestWait);
+    if (!m_patience.hasExpired() || !m_delay.isActive())
+        m_delay.start(lull);
 }
 
 void DiskWatcher::followEvent(const QString &path)

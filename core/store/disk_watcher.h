@@ -3,6 +3,7 @@
 #include "core/store/posix.h"
 #include "core/store/reload.h"
 
+#include <QDeadlineTimer>
 #include <QFileSystemWatcher>
 #include <QTimer>
 
@@ -44,6 +45,7 @@ private:
     std::function<bool(const News &)> m_report;
     QFileSystemWatcher m_watcher;
     QTimer m_delay;
+    QDeadlineTimer m_patience;
     Stamps m_stamps;         ///< of each file and folder when it was last read
     Stamps m_watched;        ///< of each when its watch was set
     QSet<QString> m_touched; ///< to be read whatever their stamps say

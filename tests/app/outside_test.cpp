@@ -164,7 +164,7 @@ private slots:
         put(app.scratch.path(u"m.txt"_s), top + "[]~~. . []\n" + row.repeated(3));
         QTRY_VERIFY(!notice(app).isEmpty());
         app.click(u"Merge"_s);
-        QCOMPARE(app.bytes(), top + "[]~~. . []\n" + row + row + "[]. . [][]\n");
+        QCOMPARE(app.bytes(), top + "[]~~. . []\n" + row + "[]. . [][]\n" + row);
     }
 
     void noticesNewAndDeletedFilesInAnyFolder()

@@ -333,6 +333,7 @@ private slots:
             {u"m.txt"_s, m_hall + conflict}};
         for (int variant = 0; variant < 4; ++variant) {
             const Scratch folder;
+            put(folder.path(u"players/.keep"_s), {});
             for (const auto &[name, bytes] : files)
                 put(folder.path(name), variantsOf(bytes)[variant]);
             const Run checked = runCli({u"check"_s, folder.path()});
