@@ -32,18 +32,21 @@ Status build(const Call &call)
     if (!opened)
         return fail(opened.error());
     const World &world = opened->world;
-    if (hasOutput && cache::isSecret(world[opened->named]))
+    if (hasOutput && cache::isSecret(world, opened->named))
         return fail(Tr::tr("%1: this is a player’s file, and a cache would copy its password.")
                         .arg(call.arguments[0]));
-    if (hasOutput)
-        return writeOutput(call, cache::build(world[opened->named].content()));
+    if (hasOutput) {
+        const auto content = cache::contentOf(world[opened->named]);
+        return content ? writeOutput(call, cache::build(*content))
+                       : fail(Tr::tr("%1: only record jars and maps have caches.").arg(call.arguments[0]));
+    }
 
     cache::protect(world);
     QList<DocumentId> ids = world.documents(Document::ZoneFile) + world.documents(Document::PlainJar)
                             + world.documents(Document::Map);
-    ids.removeIf([&](DocumentId id) { return cache::isSecret(world[id]); });
-    const QList<Result<bool>> results = QtConcurrent::blockingMapped(
-        ids, [&](DocumentId id) { return cache::refresh(world.root(), world[id]); });
+    ids.removeIf([&](DocumentId id) { return cache::isSecret(world, id) || !cache::contentOf(world[id]); });
+    const QList<Result<bool>> results =
+        QtConcurrent::blockingMapped(ids, [&](DocumentId id) { return cache::refresh(world, id); });
     QStringList problems = opened->skipped;
     for (const Result<bool> &result : results) {
         if (!result)

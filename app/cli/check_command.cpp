@@ -41,6 +41,9 @@ void checkPath(const QString &path, bool fixes, QSet<QString> &reported, QJsonAr
     if (!opened)
         return unreadable(opened.error());
     World &world = opened->world;
+    if (!world.game().checks())
+        return unreadable(Tr::tr("Worldjar has no checks for this game’s files, so it cannot tell whether "
+                                 "the server will load them."));
     QList<DocumentId> ids{opened->named};
     if (opened->named < 0) {
         ids = world.documents(Document::ZoneFile) + world.documents(Document::PlainJar)

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/store/open.h"
+#include "core/games/games.h"
 
 #include <QCommandLineParser>
 

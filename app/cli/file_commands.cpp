@@ -3,9 +3,7 @@
 #include "core/store/cache.h"
 #include "core/store/files.h"
 #include "core/text/limits.h"
-#include "core/world/look.h"
-#include "core/world/record_edits.h"
-#include "core/world/references.h"
+#include "core/world/rooms.h"
 #include "core/world/text_fault.h"
 
 #include <QFileInfo>
@@ -49,7 +47,7 @@ QJsonDocument toJson(const MapFile &map)
 Status dump(const Call &call)
 {
     const QString &path = call.arguments[0];
-    const auto show = [](const Document::Content &content) {
+    const auto show = [](const cache::Content &content) {
         std::visit([](const auto &file) { print(toJson(file)); }, content);
     };
     QFile file(path);
@@ -63,14 +61,18 @@ Status dump(const Call &call)
     if (!opened)
         return fail(opened.error());
     const Document &document = opened->world[opened->named];
-    show(document.content());
+    const auto content = cache::contentOf(document);
+    if (!content)
+        return fail(Tr::tr("%1: only record jars and maps can be dumped.").arg(path));
+    show(*content);
     if (document.isMap())
         warnOfFaults(path, document.map(), opened->world.legend());
     return Done;
 }
 
 /// Runs `use` on the record that the first two arguments name.
-Status withRecord(const Call &call, bool readsNeighbours, const std::function<Status(World &, RecordId)> &use)
+Status withRecord(const Call &call, bool readsNeighbours,
+                  const std::function<Status(World &, RecordAddress)> &use)
 {
     const QString &path = call.arguments[0];
     auto opened = openFile(path, readsNeighbours);
@@ -78,39 +80,42 @@ Status withRecord(const Call &call, bool readsNeighbours, const std::function<St
         return fail(opened.error());
     if (opened->world[opened->named].isMap())
         return fail(Tr::tr("%1: this is a map, and has no records. Name a .wrj file.").arg(path));
-    const int record = findRecord(opened->world[opened->named].jar(), call.arguments[1]);
-    if (record < 0)
+    const QList<int> records = opened->world[opened->named].records().findAll(call.arguments[1]);
+    if (records.isEmpty())
         return fail(Tr::tr("%1: no record has the Ref “%2”. The dump command lists them.")
                         .arg(path, call.arguments[1]));
-    return use(opened->world, {opened->named, record});
+    return use(opened->world, {opened->named, records.last()});
 }
 
 Status set(const Call &call)
 {
-    return withRecord(call, false, [&](World &world, RecordId id) {
-        return commit(world, setValue(world, id, call.arguments[2], call.arguments[3]), call.arguments[0]);
+    return withRecord(call, false, [&](World &world, RecordAddress id) {
+        return commit(
+            world, world.gameOf(id.document).setExactly(world, {{id, call.arguments[2], call.arguments[3]}}),
+            call.arguments[0]);
     });
 }
 
 Status rename(const Call &call)
 {
-    return withRecord(call, true, [&](World &world, RecordId id) {
+    return withRecord(call, true, [&](World &world, RecordAddress id) {
         const Uses uses = call.options.isSet(u"keep-uses"_s) ? Uses::Stay : Uses::Follow;
-        if (uses == Uses::Follow && sharesRef(world, id))
+        if (uses == Uses::Follow && sharesKey(world, id))
             warn(Tr::tr("%1: several records have the Ref %2. The last is the one that the game uses, so the "
                         "uses go with it. To leave them to another, add --keep-uses.")
                      .arg(call.arguments[0], call.arguments[1]));
-        return commit(world, renameRecord(world, id, call.arguments[2], uses), call.arguments[0]);
+        return commit(world, world.gameOf(id.document).rename(world, id, call.arguments[2], uses),
+                      call.arguments[0]);
     });
 }
 
 Status lookAt(const Call &call)
 {
-    return withRecord(call, true, [&](const World &world, RecordId id) {
-        if (!world[id.document].zone()[id.record].isLocation())
-            return fail(Tr::tr("%1: %2 has no Exits field, so it is not a room. Name a location.")
-                            .arg(call.arguments[0], call.arguments[1]));
-        printRaw(terminalText(look(world, id), isTerminal()).toUtf8() + '\n');
+    return withRecord(call, true, [&](const World &world, RecordAddress id) {
+        if (outlineOf(world, id).kind != RecordKind::Location)
+            return fail(
+                Tr::tr("%1: %2 is not a room. Name a location.").arg(call.arguments[0], call.arguments[1]));
+        printRaw(terminalText(world.game().preview(world, id), isTerminal()).toUtf8() + '\n');
         return Done;
     });
 }
@@ -154,7 +159,8 @@ Status stats(const Call &call)
     qint64 files = 0, records = 0, locations = 0, levels = 0, cells = 0;
     for (DocumentId id = 0; id < opened->world.size(); ++id) {
         const Document &document = opened->world[id];
-        if (document.role() == Document::Settings && id != opened->named)
+        if (document.role() == Document::Folder
+            || (document.role() == Document::Settings && id != opened->named))
             continue;
         ++files;
         if (const auto fault = textFault(document); fault && fault->encoding) {
@@ -163,9 +169,8 @@ Status stats(const Call &call)
             levels += document.map().parts().size();
             cells += document.map().cellCount();
         } else {
-            records += document.jar().size();
-            for (int record = 0; record < document.jar().size(); ++record)
-                locations += isLocation(document.jar()[record]) ? 1 : 0;
+            records += document.records().size();
+            locations += document.records().roomCount();
         }
     }
     print(u"files: %1\nrecords: %2\nlocations: %3\nlevels: %4\ncells: %5"_s.arg(files)

@@ -1,7 +1,6 @@
 #include "app/cli/command.h"
 #include "core/store/files.h"
 #include "core/store/merge.h"
-#include "core/store/roles.h"
 #include "core/text/limits.h"
 
 namespace wj::cli {
@@ -17,13 +16,13 @@ bool holdsLevel(const QByteArray &bytes)
 bool holdsRecord(const QByteArray &bytes)
 {
     const Jar jar(bytes);
-    return jar.size() > 0 && (jar[0].has(u"Ref") || jar[0].separatorRange().size() > 0);
+    return jar.size() > 0 && (jar[0].has(keyField) || jar[0].separatorRange().size() > 0);
 }
 
 /// Git hands over files with made-up names, and a pattern such as `*.txt` also catches prose.
 std::optional<Document::Role> roleForMerging(const QString &name, const Versions<QByteArray> &files)
 {
-    if (isJarName(name))
+    if (name.endsWith(u".wrj", Qt::CaseInsensitive))
         return Document::PlainJar;
     if (files.any(holdsLevel))
         return Document::Map;

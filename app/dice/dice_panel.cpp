@@ -1,7 +1,7 @@
 #include "app/dice/dice_panel.h"
 
-#include "app/dice/duel_pane.h"
 #include "app/drawing/export.h"
+#include "app/forms/game_editors.h"
 #include "app/widgets/theme.h"
 #include "core/store/files.h"
 #include "core/world/settings.h"
@@ -35,7 +35,12 @@ DicePanel::DicePanel(const Context &context) : m_workspace(context.workspace)
     m_tabs->setAccessibleName(tr("Dice details"));
     m_tabs->addTab(m_rolls, tr("Rolls"));
     m_tabs->addTab(widgetOf(columnOf({m_tableTitle, m_table})), tr("Table"));
-    m_tabs->addTab(new DuelPane(m_workspace), tr("Duel"));
+    connect(&m_workspace, &Workspace::worldReplaced, this, [this, editors = context.editors] {
+        constexpr int duelTab = 2;
+        delete m_tabs->widget(duelTab);
+        if (const GameEditors *own = editors.value(&m_workspace.world().game()))
+            m_tabs->addTab(own->makeDuelPane(m_workspace), tr("Duel"));
+    });
     auto *splitter = new QSplitter;
     for (QWidget *part : std::initializer_list<QWidget *>{makeInputs(), makeChart(), m_tabs})
         splitter->addWidget(part);
@@ -159,10 +164,10 @@ void DicePanel::showEvent(QShowEvent * /*event*/)
 
 void DicePanel::followSelection()
 {
-    const RecordId id = m_workspace.selection().recordId();
+    const RecordAddress id = m_workspace.selectedRecord();
     if (isVisible())
         link(id.isValid() && m_workspace.world()[id.document].isZone()
-                 ? diceOf(m_workspace.world()[id.document].zone(), id.record)
+                 ? m_workspace.world().game().dice(m_workspace.world(), id)
                  : RecordDice());
 }
 

@@ -3,7 +3,6 @@
 #include "app/dice/chart.h"
 #include "app/dice/expression_edit.h"
 #include "app/dice/odds_table.h"
-#include "app/dice/record_dice.h"
 #include "app/dice/roll_pane.h"
 #include "app/widgets/banner.h"
 #include "app/workspace/actions.h"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/widgets/percent.h"
 #include "core/dice/distribution.h"
 #include "core/text/result.h"
 
@@ -18,7 +19,5 @@ enum class ChanceMode { Exactly, AtLeast, AtMost };
 
 /// For each outcome of the distribution in turn.
 std::vector<double> chancesOf(const dice::Distribution &distribution, ChanceMode mode);
-/// Never rounds a possible outcome to 0%, or an uncertain one to 100%.
-QString percentText(double chance);
 
 } // namespace wj

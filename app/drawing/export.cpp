@@ -94,8 +94,8 @@ Result<void> exportLevel(const World &world, DocumentId map, int z, const QStrin
 
 Result<void> exportGraph(const World &world, DocumentId zone, const QString &path)
 {
-    const GraphPicture picture(world, zone,
-                               layOutRooms(world[zone].zone(), settings::arrangement(world, zone)));
+    const RoomGraph graph = roomGraphOf(world, zone);
+    const GraphPicture picture(graph, layOutRooms(graph, settings::arrangement(world, zone)));
     if (picture.rooms().isEmpty())
         return refuse(Tr::tr("%1 has no locations to draw.").arg(world[zone].fileName()));
     const QPalette palette = paletteOf(Qt::ColorScheme::Light);

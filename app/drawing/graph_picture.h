@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/check/problem.h"
-#include "core/zone/layout.h"
+#include "core/world/layout.h"
 
 #include <QFont>
 #include <QPainterPath>
@@ -15,38 +15,46 @@ class GraphPicture
 public:
     struct Room
     {
-        int record = 0;
-        QRectF box;
+        RecordId id = RecordId::None;
+        QPoint cell;
         QString ref;
         QString name;
         bool isStart = false;
+
+        QRectF box() const { return boxAt(cell); }
     };
+    /// Its path is made when needed, as a large zone has hundreds of thousands.
     struct Way
     {
         Link link;
-        QPainterPath path;
-        QString label; ///< of a stub
-        QRectF labelBox;
-        RecordId target; ///< not valid when the exit is broken
+        QPoint from;
+        QPoint to;
         QRectF bounds;
+
+        bool isBroken() const { return link.exit.target == RecordId::None; }
+        QPainterPath path() const;
+        /// These two are for a stub.
+        QString label() const;
+        QRectF labelBox() const;
     };
     /// What changes from moment to moment.
     struct Marks
     {
-        QSet<int> selected;
+        QSet<RecordId> selected;
         int selectedWay = -1;
-        QHash<int, Severity> problems;
-        QHash<int, int> players;
+        QHash<RecordId, Severity> problems;
+        QHash<RecordId, int> players;
     };
 
     GraphPicture() = default;
-    GraphPicture(const World &world, DocumentId zone, const RoomCells &cells);
+    GraphPicture(const RoomGraph &graph, const RoomCells &cells);
 
     const QList<Room> &rooms() const { return m_rooms; }
     const QList<Way> &ways() const { return m_ways; }
     QRectF bounds() const { return m_bounds; }
-    /// A record, or -1.
-    int roomAt(QPointF point) const;
+    /// `room` is an index into rooms(), which are in the order of the graph's.
+    void rename(int room, const QString &name) { m_rooms[room].name = printable(name); }
+    RecordId roomAt(QPointF point) const;
     /// An index into ways(), or -1.
     int wayAt(QPointF point) const;
 

@@ -3,7 +3,6 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "core/text/limits.h"
-#include "core/world/placement_edits.h"
 
 #include <QDrag>
 #include <QDropEvent>
@@ -12,15 +11,15 @@
 namespace wj {
 namespace {
 
-/// -1 for the group of things that are nowhere.
-int recordOf(const QTreeWidgetItem *item)
+/// None for the group of things that are nowhere.
+RecordId recordOf(const QTreeWidgetItem *item)
 {
-    return item ? item->data(0, Qt::UserRole).toInt() : -1;
+    return item ? item->data(0, Qt::UserRole).value<RecordId>() : RecordId::None;
 }
 
-QString pathOf(const QTreeWidgetItem *item)
+QList<RecordId> pathOf(const QTreeWidgetItem *item)
 {
-    return item ? pathOf(item->parent()) + u' ' + item->text(0).section(u' ', 0, 0) : QString();
+    return item ? pathOf(item->parent()) << recordOf(item) : QList<RecordId>();
 }
 
 } // namespace
@@ -38,12 +37,20 @@ ContentsTree::ContentsTree(Workspace &workspace) : m_workspace(workspace)
     m_delay.setSingleShot(true);
     m_delay.setInterval(150);
     connect(&m_delay, &QTimer::timeout, this, &ContentsTree::rebuild);
-    connect(&workspace, &Workspace::changed, this, [this](const Edit &edit) {
-        if (touches(edit, m_document))
-            m_workspace.world()[m_document].jar().size() == m_count ? m_delay.start() : rebuild();
+    connect(&workspace, &Workspace::changed, this, [this](const Change &change) {
+        if (!change.touches(m_document))
+            return;
+        if (change.records.added.isEmpty() && change.records.removed.isEmpty())
+            m_delay.start();
+        else
+            rebuild();
     });
-    connect(&workspace, &Workspace::selected, this,
-            [this](const Place &place) { place.document == m_document ? showSelection() : rebuild(); });
+    connect(&workspace, &Workspace::selected, this, [this](const Place &place) {
+        if (place.document == m_document)
+            showSelection();
+        else
+            rebuild();
+    });
     connect(this, &QTreeWidget::itemExpanded, this, [this](QTreeWidgetItem *item) {
         m_expanded.insert(pathOf(item));
         fill(item);
@@ -51,9 +58,14 @@ ContentsTree::ContentsTree(Workspace &workspace) : m_workspace(workspace)
     connect(this, &QTreeWidget::itemCollapsed, this,
             [this](const QTreeWidgetItem *item) { m_expanded.remove(pathOf(item)); });
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem *item) {
-        if (recordOf(item) >= 0)
-            m_workspace.select(Place::of({m_document, recordOf(item)}));
+        if (addressOf(item).isValid())
+            m_workspace.selectRecord(addressOf(item));
     });
+}
+
+RecordAddress ContentsTree::addressOf(const QTreeWidgetItem *item) const
+{
+    return m_workspace.world().locate(recordOf(item));
 }
 
 void ContentsTree::showEvent(QShowEvent *event)
@@ -71,14 +83,15 @@ void ContentsTree::rebuild()
     m_document = isVisible() && id >= 0 && m_workspace.world()[id].isZone() ? id : -1;
     if (m_document < 0)
         return;
-    m_count = zone().size();
-    for (const int room : zone().recordsOf(RecordKind::Location))
+    const World &world = m_workspace.world();
+    for (const int room : recordsOf(world, m_document, RecordKind::Location))
         addThing(invisibleRootItem(), room, false);
     auto *nowhere = new QTreeWidgetItem(this, {tr("Not placed")});
-    nowhere->setData(0, Qt::UserRole, -1);
+
     nowhere->setFlags(Qt::ItemIsEnabled | Qt::ItemIsDropEnabled);
-    for (const int thing : zone().recordsOf(RecordKind::Mobile | RecordKind::Item | RecordKind::Narrative)) {
-        if (zone()[thing].holders.isEmpty())
+    for (const int thing :
+         recordsOf(world, m_document, RecordKind::Mobile | RecordKind::Item | RecordKind::Narrative)) {
+        if (world.game().holderOf(world, {m_document, thing}) < 0)
             addThing(nowhere, thing, false);
     }
     nowhere->setExpanded(true);
@@ -89,14 +102,17 @@ void ContentsTree::rebuild()
 
 void ContentsTree::addThing(QTreeWidgetItem *parent, int record, bool isOutOfPlay)
 {
-    const QString title = printable(zone().title(record));
+    const World &world = m_workspace.world();
+    const RecordAddress thing{m_document, record};
+    const RecordKind kind = outlineOf(world, thing).kind;
+    const QString title = printable(titleOf(world, thing));
     auto *item = new QTreeWidgetItem(parent, {isOutOfPlay ? tr("%1 (out of play)").arg(title) : title});
-    item->setData(0, Qt::UserRole, record);
-    item->setIcon(0, icon(zone()[record].kind));
+    item->setData(0, Qt::UserRole, QVariant::fromValue(world.idOf(thing)));
+    item->setIcon(0, icon(kind));
     item->setToolTip(0, plainToolTip(item->text(0)));
-    if (zone()[record].isLocation())
+    if (kind == RecordKind::Location)
         item->setFlags(item->flags() & ~Qt::ItemIsDragEnabled);
-    if (zone()[record].contents.isEmpty() || pathOf(item).count(u' ') > limits::containmentDepth)
+    if (world.game().contents(world, thing).isEmpty() || pathOf(item).size() > limits::containmentDepth)
         return;
     item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
     if (m_expanded.contains(pathOf(item))) {
@@ -107,24 +123,26 @@ void ContentsTree::addThing(QTreeWidgetItem *parent, int record, bool isOutOfPla
 
 void ContentsTree::fill(QTreeWidgetItem *item)
 {
-    if (item->childCount() > 0 || recordOf(item) < 0)
+    if (item->childCount() > 0 || !addressOf(item).isValid())
         return;
-    for (const Placement &placement : zone()[recordOf(item)].contents)
-        addThing(item, placement.record, placement.isOutOfPlay);
+    for (const Holding &held : m_workspace.world().game().contents(m_workspace.world(), addressOf(item)))
+        addThing(item, held.record, held.isOutOfPlay);
 }
 
 void ContentsTree::showSelection()
 {
-    const int record = m_workspace.selection().record;
-    if (m_document < 0 || record < 0 || m_count != zone().size()
-        || (currentItem() && recordOf(currentItem()) == record))
+    const World &world = m_workspace.world();
+    RecordAddress record = m_workspace.selectedRecord();
+    if (m_document < 0 || !record.isValid() || recordOf(currentItem()) == world.idOf(record))
         return;
-    QList<int> path{record};
-    while (path.first() >= 0 && !zone()[path.first()].isLocation() && path.size() < limits::containmentDepth)
-        path.prepend(zone()[path.first()].holders.value(0, -1));
+    QList<RecordId> path{world.idOf(record)};
+    while (record.isValid() && !isRoom(world, record) && path.size() < limits::containmentDepth) {
+        record.record = world.game().holderOf(world, record);
+        path.prepend(world.idOf(record));
+    }
     const QSignalBlocker quiet(this);
     QTreeWidgetItem *item = invisibleRootItem();
-    for (const int step : std::as_const(path)) {
+    for (const RecordId step : std::as_const(path)) {
         if (item != invisibleRootItem()) {
             fill(item);
             item->setExpanded(true);
@@ -161,8 +179,10 @@ void ContentsTree::dropEvent(QDropEvent *event)
     if (!thing || !target || target == thing || target == thing->parent())
         return;
     m_expanded.insert(pathOf(target));
-    m_workspace.perform(tr("Move Thing"), moveThing(m_workspace.world(), {m_document, recordOf(thing)},
-                                                    recordOf(thing->parent()), recordOf(target)));
+    const World &world = m_workspace.world();
+    m_workspace.perform(tr("Move Thing"),
+                        world.game().place(world, addressOf(thing), addressOf(thing->parent()).record,
+                                           addressOf(target).record));
     event->accept();
 }
 

@@ -21,7 +21,7 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    const Zone &zone() const { return m_workspace.world()[m_document].zone(); }
+    RecordAddress addressOf(const QTreeWidgetItem *item) const;
     void rebuild();
     void addThing(QTreeWidgetItem *parent, int record, bool isOutOfPlay);
     /// Children are made only when seen: shared contents can multiply without bound, or form a cycle.
@@ -30,8 +30,7 @@ private:
 
     Workspace &m_workspace;
     DocumentId m_document = -1;
-    int m_count = 0;
-    QSet<QString> m_expanded;
+    QSet<QList<RecordId>> m_expanded;
     QTimer m_delay;
 };
 

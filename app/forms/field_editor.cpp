@@ -1,13 +1,11 @@
 #include "app/forms/field_editor.h"
 
-#include "core/world/record_edits.h"
-
 #include <QScopedValueRollback>
 #include <QTimer>
 
 namespace wj {
 
-FieldEditor::FieldEditor(Field field) : m_field(std::move(field))
+FieldEditor::FieldEditor(Setup setup) : m_setup(std::move(setup))
 {
     connect(&workspace(), &Workspace::flushRequested, this, &FieldEditor::repeatComplaint);
     connect(&workspace(), &Workspace::selected, this, &FieldEditor::followSelection);
@@ -24,7 +22,7 @@ void FieldEditor::repeatComplaint()
     if (m_complaint.isEmpty())
         return;
     const QString message =
-        tr("What you typed in %1 was not kept as it stands.").arg(m_field.name) + u' ' + m_complaint;
+        tr("What you typed in %1 was not kept as it stands.").arg(fieldName()) + u' ' + m_complaint;
     // Later, as a change of tab clears such messages.
     QTimer::singleShot(0, this, [this, message] { emit workspace().refused(message); });
 }
@@ -43,22 +41,22 @@ void FieldEditor::refresh()
         return;
     const QScopedValueRollback guard(m_isSending, true);
     followSelection();
-    m_shown = id();
+    m_shown = workspace().selection().record;
     load();
     complain({});
 }
 
 QString FieldEditor::writtenIn(const World &world) const
 {
-    return writtenValue(world[id().document].jar()[id().record], m_field.name).value_or(QString()).trimmed();
+    return world[address().document].records().text(address().record, fieldName());
 }
 
 bool FieldEditor::send(const Workspace::MakeEdit &make)
 {
-    if (m_isSending || !id().isValid() || !showsSelection())
+    if (m_isSending || !address().isValid() || !showsSelection())
         return true;
     const QScopedValueRollback guard(m_isSending, true);
-    complain(workspace().amend(this, tr("Edit %1").arg(m_field.name), make).error_or(QString()));
+    complain(workspace().amend(this, tr("Edit %1").arg(fieldName()), make).error_or(QString()));
     return m_complaint.isEmpty();
 }
 
@@ -70,7 +68,7 @@ void FieldEditor::takeBack()
 
 void FieldEditor::sendValue(const QString &value)
 {
-    send([&](const World &world) { return editValue(world, id(), m_field.name, value); });
+    send([&](const World &world) { return game().set(world, address(), fieldName(), value); });
 }
 
 } // namespace wj

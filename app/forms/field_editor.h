@@ -11,11 +11,10 @@ class FieldEditor : public QWidget
 {
     Q_OBJECT
 public:
-    struct Field
+    struct Setup
     {
         Workspace &workspace;
         QString name;
-        const FieldInfo *info = nullptr; ///< null for a field that the game ignores
     };
 
     /// Shows what the document holds, unless this editor has just written it.
@@ -26,18 +25,18 @@ signals:
     void complained(const QString &reason);
 
 protected:
-    explicit FieldEditor(Field field);
+    explicit FieldEditor(Setup setup);
     virtual void load() = 0;
 
-    const Field &field() const { return m_field; }
-    Workspace &workspace() const { return m_field.workspace; }
-    RecordId id() const { return workspace().selection().recordId(); }
-    const Zone &zone() const { return workspace().world()[id().document].zone(); }
+    const QString &fieldName() const { return m_setup.name; }
+    Workspace &workspace() const { return m_setup.workspace; }
+    RecordAddress address() const { return workspace().selectedRecord(); }
+    const Game &game() const { return workspace().world().gameOf(address().document); }
     /// False for an editor that the form has put aside.
-    bool showsSelection() const { return m_shown == id(); }
+    bool showsSelection() const { return m_shown == workspace().selection().record; }
     /// While loading or sending, a box that changes is not being typed in.
     bool isBusy() const { return m_isSending; }
-    /// Trimmed, and before `@` expansion.
+    /// Before anything is inherited.
     QString written() const { return writtenIn(workspace().world()); }
     QString writtenIn(const World &world) const;
 
@@ -53,8 +52,8 @@ private:
     void repeatComplaint();
     void followSelection();
 
-    Field m_field;
-    RecordId m_shown;
+    Setup m_setup;
+    RecordId m_shown = RecordId::None;
     QString m_complaint;
     bool m_isSending = false;
 };

@@ -1,20 +1,20 @@
 #pragma once
 
-#include "app/forms/field_editor.h"
+#include "app/forms/game_editors.h"
 #include "app/widgets/banner.h"
-#include "app/workspace/actions.h"
 
 namespace wj {
 
-/// One field of the form: its name, its editor, what it inherits and what is wrong with it.
+/// One field of the form: its name, its editor, and what is wrong with it.
 class FieldRow : public QWidget
 {
     Q_OBJECT
 public:
-    FieldRow(const Context &context, const FieldEditor::Field &field);
+    /// For a field of the selected record, and of any other where it means the same.
+    FieldRow(const Context &context, const Field &field);
 
     const QString &name() const { return m_field.name; }
-    bool isKnown() const { return m_field.info != nullptr; }
+    bool isKnown() const { return m_field.shape != Field::Unknown; }
     QString help() const;
     void setLabelWidth(int width) { m_label->setMinimumWidth(width); }
     void showMenu();
@@ -22,30 +22,25 @@ public:
     void showProblems(const QList<Problem> &problems);
 
 private:
-    RecordId id() const { return m_field.workspace.selection().recordId(); }
-    bool fitsTypedEditor() const;
+    bool hasTypedEditor() const;
     FieldEditor *makeTypedEditor() const;
     FieldEditor *suitableEditor();
     FieldEditor *adopt(FieldEditor *editor);
-    void showInheritance();
     void fillMenu(QMenu *menu);
-    void overrideValue();
-    void revertValue();
 
     Context m_context;
-    FieldEditor::Field m_field;
+    Field m_field;
+    FieldEditor::Setup m_setup;
+    const GameEditors *m_editors; ///< null if the game has none
+    bool m_hasSpecialEditor;
     QLabel *m_label;
     QBoxLayout *m_column = columnOf({});
     FieldEditor *m_typed = nullptr;
     FieldEditor *m_plain = nullptr;
     FieldEditor *m_link = nullptr;
+    FieldEditor *m_note = nullptr;
     bool m_prefersText = false;
-    QWidget *m_inheritance;
-    QLabel *m_inherited = plainLabel({}, QPalette::PlaceholderText);
     QToolButton *m_more;
-    QToolButton *m_source;
-    QToolButton *m_revert;
-    RecordId m_prototype;
     Banner *m_complaint = new Banner;
     Banner *m_problem = new Banner;
 };

@@ -2,7 +2,7 @@
 
 #include "app/widgets/controls.h"
 #include "core/text/result.h"
-#include "core/zone/direction.h"
+#include "core/world/direction.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>

@@ -4,15 +4,14 @@
 #include "app/forms/spelling.h"
 #include "app/widgets/controls.h"
 #include "core/dice/expression.h"
-#include "core/jar/values.h"
 
 #include <QMenu>
 #include <QTextBoundaryFinder>
 
 namespace wj {
 
-ProseEditor::ProseEditor(const Field &field)
-    : FieldEditor(field), m_text(new GrowingText(tr("Description"), 6)),
+ProseEditor::ProseEditor(const Setup &setup)
+    : FieldEditor(setup), m_text(new GrowingText(tr("Description"), 6)),
       m_count(plainLabel({}, QPalette::PlaceholderText))
 {
     m_text->setPlaceholderText(tr("What players read. Leave a blank line between paragraphs."));
@@ -32,7 +31,7 @@ ProseEditor::ProseEditor(const Field &field)
     setFocusProxy(m_text);
 
     connect(m_text, &GrowingText::edited, this, [this] {
-        sendValue(values::withSeparatorsIndented(m_text->text()));
+        sendValue(m_text->text());
         countWords();
     });
     connect(m_text, &QPlainTextEdit::cursorPositionChanged, this, [this] {
@@ -51,8 +50,8 @@ ProseEditor::ProseEditor(const Field &field)
 
 void ProseEditor::load()
 {
-    const QString text = values::unfold(written());
-    if (values::unfold(m_text->text()) != text || !m_text->hasFocus())
+    const QString text = written();
+    if (m_text->text().simplified() != text.simplified() || !m_text->hasFocus())
         m_text->setText(text);
     countWords();
 }

@@ -13,7 +13,7 @@ class ProseEditor : public FieldEditor
 {
     Q_OBJECT
 public:
-    explicit ProseEditor(const Field &field);
+    explicit ProseEditor(const Setup &setup);
 
 protected:
     void load() override;

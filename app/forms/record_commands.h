@@ -1,7 +1,8 @@
 #pragma once
 
 #include "app/workspace/actions.h"
-#include "core/world/record_edits.h"
+
+#include <QAbstractItemView>
 
 namespace wj {
 
@@ -10,18 +11,23 @@ class RecordCommands : public QObject
 {
     Q_OBJECT
 public:
+    /// `parent` is the editor, in which F2 renames.
     RecordCommands(const Context &context, QWidget *parent);
 
 private:
-    RecordId selected() const { return m_workspace.selection().recordId(); }
+    RecordAddress selected() const { return m_workspace.selectedRecord(); }
+    const Game &game() const { return m_workspace.world().gameOf(selected().document); }
     void add(const QString &title, const Result<Created> &created);
     void create(RecordKind kind);
-    void inherit();
+
     void moveThing();
     void rename();
 
     Workspace &m_workspace;
     QWidget *m_parent;
 };
+
+/// Gives a list of records a context menu for the selected one, and has F2 and Del act on that.
+void addRecordMenu(QAbstractItemView *list, Actions &actions);
 
 } // namespace wj

@@ -2,7 +2,6 @@
 
 #include "app/widgets/icons.h"
 #include "app/widgets/picker.h"
-#include "core/world/record_edits.h"
 
 #include <QApplication>
 #include <QScrollBar>
@@ -64,14 +63,14 @@ RecordForm::RecordForm(const Context &context) : m_context(context)
     m_scroll->setMinimumWidth(fontMetrics().averageCharWidth() * 64); // the graph gives way first
     m_help->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     m_help->setAlignment(Qt::AlignTop);
-    setLayout(columnOf({widgetOf(top), m_nearly, m_problem, m_scroll, m_help}));
+    setLayout(columnOf({widgetOf(top), m_remark, m_problem, m_scroll, m_help}));
     layout()->setContentsMargins(8, 4, 2, 2);
 
     Workspace *workspace = &context.workspace;
     connect(workspace, &Workspace::changed, this, &RecordForm::refresh);
     connect(workspace, &Workspace::problemsChanged, this, &RecordForm::showProblems);
     connect(workspace, &Workspace::selected, this, [this](const Place &place) {
-        if (place.recordId() != m_record)
+        if (place.record != m_shown)
             refresh();
     });
     connect(qApp, &QApplication::focusChanged, this,
@@ -79,30 +78,11 @@ RecordForm::RecordForm(const Context &context) : m_context(context)
     refresh();
 }
 
-QStringList RecordForm::fieldNames() const
+FieldRow *RecordForm::rowFor(const Field &field)
 {
-    if (!m_record.isValid())
-        return {};
-    const Document &document = m_context.workspace.world()[m_record.document];
-    QStringList names = document.jar()[m_record.record].names();
-    const RecordKind kind = document.zone()[m_record.record].kind;
-    // What every such record needs is offered even while it is missing.
-    QStringList first = !document.isZone()           ? QStringList()
-                        : kind == RecordKind::Header ? QStringList{u"Ref"_s, u"Zone"_s}
-                                                     : QStringList{u"Ref"_s, u"Name"_s};
-    first.append(u"Description"_s);
-    names.removeIf([&](const QString &name) { return first.contains(name, Qt::CaseInsensitive); });
-    return document.isZone() && kind != RecordKind::Header
-               ? first + names
-               : first.first(first.size() - 1) + names + first.last(1);
-}
-
-FieldRow *RecordForm::rowFor(const QString &name)
-{
-    const FieldInfo *info = fieldInfoIn(m_context.workspace.world()[m_record.document], name);
-    FieldRow *&row = m_pool[{info, info ? QString() : name}];
+    FieldRow *&row = m_pool[{game().traits().id, field.name, field.help}];
     if (!row) {
-        row = new FieldRow(m_context, {m_context.workspace, info ? info->name.toString() : name, info});
+        row = new FieldRow(m_context, field);
         row->setParent(m_scroll->widget());
     }
     return row;
@@ -111,13 +91,15 @@ FieldRow *RecordForm::rowFor(const QString &name)
 void RecordForm::refresh()
 {
     constexpr qsizetype mostRows = 200;
-    const RecordId selected = m_context.workspace.selection().recordId();
-    const bool isAnother = std::exchange(m_record, selected) != selected;
+    const RecordId selected = m_context.workspace.selection().record;
+    const bool isAnother = std::exchange(m_shown, selected) != selected;
     if (isAnother)
         m_context.workspace.endTyping();
     QList<FieldRow *> rows;
-    for (const QString &name : fieldNames().mid(0, mostRows))
-        rows.append(rowFor(name));
+    if (record().isValid()) {
+        for (const Field &field : game().fields(m_context.workspace.world(), record()).mid(0, mostRows))
+            rows.append(rowFor(field));
+    }
     // Before any hiding moves the focus, which would make an editor look at a record that it no longer shows.
     for (FieldRow *row : std::as_const(rows))
         row->refresh();
@@ -146,23 +128,18 @@ void RecordForm::refresh()
 void RecordForm::showHeading()
 {
     const World &world = m_context.workspace.world();
-    const bool isZone = m_record.isValid() && world[m_record.document].isZone();
+    const bool isZone = record().isValid() && world[record().document].isZone();
     m_icon->setVisible(isZone);
-    QStringList missing;
     if (isZone) {
-        const Zone &zone = world[m_record.document].zone();
-        const RecordKind kind = zone[m_record.record].kind;
+        const RecordKind kind = outlineOf(world, record()).kind;
         m_icon->setPixmap(icon(kind).pixmap({16, 16}, devicePixelRatio()));
         m_heading->setText(kindLabel(kind));
-        if (kind == RecordKind::Item
-            && (zone.has(m_record.record, u"Health") || zone.has(m_record.record, u"Body")))
-            missing = zone.missingForMobile(m_record.record);
     } else {
-        m_heading->setText(m_record.isValid() ? tr("Record %1").arg(m_record.record + 1)
+        m_heading->setText(record().isValid() ? tr("Record %1").arg(record().record + 1)
                                               : tr("This file has no records yet."));
     }
-    m_nearly->setText(tr("Nearly a mobile: its Health still needs %1.").arg(missing.join(u", ")));
-    m_nearly->setVisible(!missing.isEmpty());
+    m_remark->setText(isZone ? game().remark(world, record()) : QString());
+    m_remark->setVisible(!m_remark->text().isEmpty());
 }
 
 void RecordForm::changeEvent(QEvent *event)
@@ -175,11 +152,11 @@ void RecordForm::changeEvent(QEvent *event)
 void RecordForm::showProblems()
 {
     QHash<FieldRow *, QList<Problem>> byRow;
-    for (const Problem &problem : m_context.workspace.problems(m_record.document)) {
+    for (const Problem &problem : m_context.workspace.problems(record().document)) {
         const auto row = std::ranges::find_if(m_rows, [&](const FieldRow *one) {
             return one->name().compare(problem.field, Qt::CaseInsensitive) == 0;
         });
-        if (problem.record == m_record.record)
+        if (problem.id == m_shown)
             byRow[row == m_rows.end() ? nullptr : *row].append(problem);
     }
     for (FieldRow *row : std::as_const(m_rows))
@@ -208,7 +185,7 @@ FieldRow *RecordForm::rowWith(const QWidget *input) const
 void RecordForm::followFocus(QWidget *focused)
 {
     const FieldRow *row = rowWith(focused);
-    if (!row || m_record != m_context.workspace.selection().recordId())
+    if (!row || m_shown != m_context.workspace.selection().record)
         return;
     m_help->setText(row->help());
     m_help->setToolTip(plainToolTip(row->help()));
@@ -216,19 +193,23 @@ void RecordForm::followFocus(QWidget *focused)
         || m_context.workspace.selection().field != row->name())
         m_context.workspace.endTyping();
     if (m_context.workspace.selection().field != row->name())
-        m_context.workspace.select(Place::of(m_record, row->name()));
+        m_context.workspace.selectRecord(record(), row->name());
 }
 
 void RecordForm::focusField(const QString &name)
 {
     const auto found = std::ranges::find_if(
         m_rows, [&](const FieldRow *row) { return row->name().compare(name, Qt::CaseInsensitive) == 0; });
-    FieldRow *row = found != m_rows.end() ? *found : m_rows.value(1, m_rows.value(0));
+    FieldRow *row =
+        found != m_rows.end()
+            ? *found
+            : m_rows.value(!m_rows.isEmpty() && m_rows.first()->name() == game().traits().nameField ? 0 : 1,
+                           m_rows.value(0));
     if (!row)
         return;
     // As if by Tab, which selects a name for typing over.
     row->clearFocus();
-    row->setFocus(row->name() == u"Name" ? Qt::TabFocusReason : Qt::OtherFocusReason);
+    row->setFocus(row->name() == game().traits().nameField ? Qt::TabFocusReason : Qt::OtherFocusReason);
     // Once the rows have been laid out.
     QTimer::singleShot(0, row, [this, row] {
         m_scroll->ensureVisible(0, row->y() + std::min(row->height(), m_scroll->height()) / 2, 0,
@@ -238,16 +219,14 @@ void RecordForm::focusField(const QString &name)
 
 void RecordForm::offerFields()
 {
-    if (!m_record.isValid())
+    if (!record().isValid())
         return emit m_context.workspace.refused(tr("Add a record first."));
-    const Document &document = m_context.workspace.world()[m_record.document];
     QList<Picker::Item> offered;
-    for (const FieldInfo *info : fieldsToOffer(document, m_record.record)) {
-        const QString name = info->name.toString();
-        offered.append(
-            {{}, name, fontMetrics().elidedText(info->helpText(), Qt::ElideRight, 410), [this, name] {
-                 addField(name);
-             }});
+    for (const Field &field : game().addableFields(m_context.workspace.world(), record())) {
+        const QString &name = field.name;
+        offered.append({{}, name, fontMetrics().elidedText(field.help, Qt::ElideRight, 410), [this, name] {
+                            addField(name);
+                        }});
     }
     new Picker(this, tr("Choose a field, or type any name"),
                [this, among = Picker::among(offered)](const QString &typed) {
@@ -265,7 +244,7 @@ void RecordForm::offerFields()
 void RecordForm::addField(const QString &name)
 {
     if (m_context.workspace.perform(tr("Add %1").arg(name),
-                                    wj::addField(m_context.workspace.world(), m_record, name)))
+                                    game().addField(m_context.workspace.world(), record(), name)))
         focusField(name);
 }
 

@@ -27,20 +27,21 @@ private:
     void chainTabs();
     void offerFields();
     void addField(const QString &name);
-    QStringList fieldNames() const;
-    FieldRow *rowFor(const QString &name);
+    const Game &game() const { return m_context.workspace.world().gameOf(record().document); }
+    RecordAddress record() const { return m_context.workspace.selectedRecord(); }
+    FieldRow *rowFor(const Field &field);
 
     Context m_context;
-    RecordId m_record;
+    RecordId m_shown = RecordId::None;
     const QWidget *m_lastFocused = nullptr; ///< each box makes undo steps of its own
     QLabel *m_icon = new QLabel;
     QLabel *m_heading = plainLabel();
-    QLabel *m_nearly = plainLabel({}, QPalette::PlaceholderText);
+    QLabel *m_remark = plainLabel({}, QPalette::PlaceholderText);
     Banner *m_problem = new Banner;
     QScrollArea *m_scroll = new QScrollArea;
     QBoxLayout *m_column = columnOf({nullptr});
     QLabel *m_help = plainLabel({}, QPalette::PlaceholderText);
-    QHash<std::pair<const FieldInfo *, QString>, FieldRow *> m_pool; ///< by meaning, or else by name
+    QHash<QStringList, FieldRow *> m_pool; ///< by game, name and meaning
     QList<FieldRow *> m_rows;
 };
 

@@ -1,5 +1,6 @@
 #include "app/forms/record_list.h"
 
+#include "app/forms/record_commands.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 
@@ -14,85 +15,127 @@ class RecordList::Model : public QAbstractListModel
 public:
     Model(const Workspace &workspace, QObject *parent) : QAbstractListModel(parent), m_workspace(workspace) {}
 
-    void follow(bool isEdited)
+    DocumentId document() const { return m_document; }
+    RecordId idAt(int row) const { return m_rows.value(row); }
+    QModelIndex indexOf(RecordId id) const { return index(int(m_rows.indexOf(id))); }
+
+    void list(DocumentId document, const QString &filter)
     {
-        const Place &place = m_workspace.selection();
-        const int count = place.record < 0 ? 0 : m_workspace.world()[place.document].jar().size();
-        if (place.document != m_document || count != m_count) {
-            beginResetModel();
-            m_document = place.document;
-            m_count = count;
-            endResetModel();
-        } else if (isEdited && count > 0) {
-            emit dataChanged(index(0), index(count - 1));
+        m_document = document;
+        m_filter = filter;
+        keepWhere([this](RecordAddress record) { return matches(record); });
+    }
+
+    void follow(const Change &change)
+    {
+        if (!change.touches(m_document))
+            return;
+        // A record must not vanish while it is being edited, nor a new one stay hidden.
+        if (change.effect == Effect::Structure) {
+            const QSet<RecordId> listed = m_filter.isEmpty()
+                                              ? QSet<RecordId>()
+                                              : QSet(m_rows.cbegin(), m_rows.cend()) + change.records.added;
+            keepWhere(
+                [&](RecordAddress record) { return listed.contains(m_workspace.world().idOf(record)); });
         }
     }
 
-    int rowCount(const QModelIndex &parent) const override { return parent.isValid() ? 0 : m_count; }
+    int rowCount(const QModelIndex &parent) const override
+    {
+        return parent.isValid() ? 0 : int(m_rows.size());
+    }
 
     QVariant data(const QModelIndex &index, int role) const override
     {
-        const int record = index.row();
-        if (m_document != m_workspace.selection().document
-            || record >= m_workspace.world()[m_document].jar().size())
+        const World &world = m_workspace.world();
+        const RecordAddress record = world.locate(idAt(index.row()));
+        if (!record.isValid())
             return {};
-        const Document &document = m_workspace.world()[m_document];
-        const Zone &zone = document.zone();
-        const QString kind = document.isZone() ? kindLabel(zone[record].kind) : QString();
+        const bool isZone = world[record.document].isZone();
         switch (role) {
         case Qt::DisplayRole:
-            return printable(zone.title(record));
+            return printable(titleOf(world, record));
         case Qt::DecorationRole:
-            return icon(document.isZone() ? zone[record].kind : RecordKind::Template);
+            return icon(isZone ? outlineOf(world, record).kind : RecordKind::Template);
         case Qt::ToolTipRole:
-            return plainToolTip((zone.title(record) + u'\n' + kind).trimmed());
-        case Qt::UserRole:
-            return QStringList{zone.title(record), kind, zone.description(record)}.join(u'\n');
+            return plainToolTip(titleOf(world, record)
+                                + (isZone ? u'\n' + kindLabel(outlineOf(world, record).kind) : QString()));
         default:
             return {};
         }
     }
 
 private:
+    bool matches(RecordAddress record) const
+    {
+        const World &world = m_workspace.world();
+        const Game &game = world.gameOf(record.document);
+        return titleOf(world, record).contains(m_filter, Qt::CaseInsensitive)
+               || (world[record.document].isZone()
+                   && kindLabel(game.outline(world, record).kind).contains(m_filter, Qt::CaseInsensitive))
+               || game.value(world, record, game.traits().proseField).contains(m_filter, Qt::CaseInsensitive);
+    }
+
+    void keepWhere(const std::function<bool(RecordAddress)> &passesFilter)
+    {
+        QList<RecordId> rows =
+            m_document < 0 ? QList<RecordId>() : m_workspace.world()[m_document].ids().all();
+        if (!m_filter.isEmpty())
+            rows.removeIf([&](RecordId id) { return !passesFilter(m_workspace.world().locate(id)); });
+        if (rows == m_rows)
+            return;
+        beginResetModel();
+        m_rows = rows;
+        endResetModel();
+    }
+
     const Workspace &m_workspace;
     DocumentId m_document = -1;
-    int m_count = 0;
+    QString m_filter;
+    QList<RecordId> m_rows;
 };
 
-RecordList::RecordList(Workspace &workspace)
-    : m_workspace(workspace), m_model(new Model(workspace, this)),
+RecordList::RecordList(const Context &context)
+    : m_workspace(context.workspace), m_model(new Model(context.workspace, this)),
       m_filter(lineEdit(tr("Filter records"), tr("Filter by Ref, name or text")))
 {
     m_filter->setClearButtonEnabled(true);
     m_filter->installEventFilter(this);
-    m_filtered.setSourceModel(m_model);
-    m_filtered.setFilterRole(Qt::UserRole);
-    m_filtered.setFilterCaseSensitivity(Qt::CaseInsensitive);
-    m_filtered.setDynamicSortFilter(false); // a record must not vanish while it is being edited
     m_list->setAccessibleName(tr("Records"));
-    m_list->setModel(&m_filtered);
+    m_list->setModel(m_model);
     m_list->setUniformItemSizes(true);
     m_list->setIconSize({16, 16});
     m_list->setSpacing(1);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setLayout(columnOf({m_filter, m_list}));
 
-    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString &text) {
-        {
-            const QScopedValueRollback guard(m_isFollowing, true);
-            m_filtered.setFilterFixedString(text.trimmed());
-        }
-        follow(false);
+    addRecordMenu(m_list, context.actions);
+
+    const auto relist = [this] {
+        const QScopedValueRollback guard(m_isFollowing, true);
+        m_model->list(m_workspace.selection().document, m_filter->text().trimmed());
+    };
+    connect(m_filter, &QLineEdit::textChanged, this, [this, relist] {
+        relist();
+        showSelection();
     });
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection &chosen) {
                 if (!m_isFollowing && !chosen.isEmpty())
-                    m_workspace.select(Place::of({m_workspace.selection().document,
-                                                  m_filtered.mapToSource(chosen.indexes().first()).row()}));
+                    m_workspace.select({m_model->document(), m_model->idAt(chosen.indexes().first().row())});
             });
     connect(m_list, &QListView::activated, this, &RecordList::activated);
-    connect(&workspace, &Workspace::changed, this, [this] { follow(true); });
-    connect(&workspace, &Workspace::selected, this, [this] { follow(false); });
+    connect(&m_workspace, &Workspace::changed, this, [this](const Change &change) {
+        const QScopedValueRollback guard(m_isFollowing, true);
+        m_model->follow(change);
+        m_list->viewport()->update();
+        showSelection();
+    });
+    connect(&m_workspace, &Workspace::selected, this, [this, relist](const Place &place) {
+        if (place.document != m_model->document())
+            relist();
+        showSelection();
+    });
 }
 
 void RecordList::focusFilter()
@@ -101,11 +144,10 @@ void RecordList::focusFilter()
     m_filter->selectAll();
 }
 
-void RecordList::follow(bool isEdited)
+void RecordList::showSelection()
 {
     const QScopedValueRollback guard(m_isFollowing, true);
-    m_model->follow(isEdited);
-    m_list->setCurrentIndex(m_filtered.mapFromSource(m_model->index(m_workspace.selection().record)));
+    m_list->setCurrentIndex(m_model->indexOf(m_workspace.selection().record));
 }
 
 bool RecordList::eventFilter(QObject * /*watched*/, QEvent *event)
@@ -118,7 +160,7 @@ bool RecordList::eventFilter(QObject * /*watched*/, QEvent *event)
     if (key != Qt::Key_Return && key != Qt::Key_Enter)
         return false;
     if (!m_list->currentIndex().isValid())
-        m_list->setCurrentIndex(m_filtered.index(0, 0));
+        m_list->setCurrentIndex(m_model->index(0));
     emit activated();
     return true;
 }

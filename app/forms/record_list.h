@@ -1,10 +1,9 @@
 #pragma once
 
-#include "app/workspace/workspace.h"
+#include "app/workspace/actions.h"
 
 #include <QLineEdit>
 #include <QListView>
-#include <QSortFilterProxyModel>
 
 namespace wj {
 
@@ -13,7 +12,7 @@ class RecordList : public QWidget
 {
     Q_OBJECT
 public:
-    explicit RecordList(Workspace &workspace);
+    explicit RecordList(const Context &context);
     void focusFilter();
 
 signals:
@@ -24,11 +23,11 @@ protected:
 
 private:
     class Model;
-    void follow(bool isEdited);
+    void showSelection();
 
     Workspace &m_workspace;
     Model *m_model;
-    QSortFilterProxyModel m_filtered;
+
     QLineEdit *m_filter;
     QListView *m_list = new QListView;
     bool m_isFollowing = false;

@@ -43,7 +43,7 @@ void SpellingMarker::readSettings()
 {
     settings::Spelling wanted = settings::spelling(m_workspace.world());
     if (wanted.language.isEmpty())
-        wanted.language = u"en_GB"_s; // as WolfMUD's own text is
+        wanted.language = u"en_GB"_s;
     if (wanted.language == m_language && wanted.words == m_words)
         return;
     m_language = wanted.language;

@@ -4,16 +4,24 @@
 
 namespace wj {
 
-/// Editors for fields that hold one value.
-FieldEditor *textEditor(const FieldEditor::Field &field);
-FieldEditor *sourceLink(const FieldEditor::Field &field);
-FieldEditor *refEditor(const FieldEditor::Field &field);
-FieldEditor *switchEditor(const FieldEditor::Field &field);
-FieldEditor *integerEditor(const FieldEditor::Field &field);
-/// For a time, a count, a port or an address: only a value that the game can read is kept.
-FieldEditor *checkedEditor(const FieldEditor::Field &field);
-FieldEditor *genderEditor(const FieldEditor::Field &field);
-FieldEditor *damageEditor(const FieldEditor::Field &field);
-FieldEditor *pinEditor(const FieldEditor::Field &field, const QFont &mapFont);
+class GrowingText;
+
+/// One paragraph of plain text.
+class TextEditor : public FieldEditor
+{
+public:
+    explicit TextEditor(const Setup &setup);
+
+protected:
+    void load() override;
+    /// For whatever a subclass shows of the value, after each change.
+    virtual void showDetail() {}
+
+private:
+    GrowingText *m_text;
+};
+
+FieldEditor *keyEditor(const FieldEditor::Setup &setup);
+FieldEditor *sourceLink(const FieldEditor::Setup &setup);
 
 } // namespace wj

@@ -3,9 +3,10 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/picker.h"
 #include "app/workspace/deletion.h"
-#include "core/world/placement_edits.h"
 #include "core/world/search.h"
 #include "core/world/settings.h"
+
+#include <QTimer>
 
 namespace wj {
 
@@ -43,7 +44,7 @@ GraphCommands::GraphCommands(GraphView &view, const Context &context)
                 [this] { toggleOneWay(); });
     actions.add(Menu::Zone, {"graph.disconnect", tr("Remove Exit…"), "X", "list-remove", &view, menu},
                 [this] {
-                    withExit(tr("Remove which exit?"), [this](RecordId from, const Exit &exit) {
+                    withExit(tr("Remove which exit?"), [this](RecordAddress from, const Way &exit) {
                         m_workspace.perform(tr("Remove Exit"),
                                             disconnectRooms(m_workspace.world(), from, exit.direction));
                     });
@@ -56,38 +57,35 @@ GraphCommands::GraphCommands(GraphView &view, const Context &context)
                         return;
                     const DocumentId layout =
                         m_workspace.settingsJar(settings::layoutName(m_workspace.world(), m_view.document()));
-                    m_workspace.perform(
-                        tr("Arrange Rooms"),
-                        settings::arrangeRooms(m_workspace.world(), layout, m_view.zone(), {}));
+                    m_workspace.perform(tr("Arrange Rooms"),
+                                        settings::arrangeRooms(m_workspace.world(), layout, {}));
                 });
 }
 
-std::optional<RecordId> GraphCommands::room()
+std::optional<RecordAddress> GraphCommands::room()
 {
-    if (m_view.currentRoom() >= 0)
-        return RecordId{m_view.document(), m_view.currentRoom()};
+    if (const RecordAddress room = world().locate(m_view.currentRoom()); room.isValid())
+        return room;
     emit m_workspace.refused(tr("Select a room first."));
     return std::nullopt;
 }
 
 void GraphCommands::walk(Direction direction)
 {
-    const int here = m_view.currentRoom();
-    if (here < 0) {
+    const RecordId here = m_view.currentRoom();
+    if (here == RecordId::None) {
         if (!m_view.picture().rooms().isEmpty())
-            m_workspace.select(Place::of({m_view.document(), m_view.picture().rooms().first().record}));
+            m_workspace.select({m_view.document(), m_view.picture().rooms().first().id});
         return;
     }
-    const QList<Exit> exits = m_view.zone().exits(here);
-    const auto exit = std::ranges::find(exits, direction, &Exit::direction);
-    const RecordId target =
-        exit == exits.end()
-            ? RecordId{m_view.document(), m_view.cells().key(m_view.cells()[here] + stepOf(direction), -1)}
-            : m_workspace.world().follow(m_view.document(), *exit);
+    const auto way = wayOf(world(), world().locate(here), direction);
+    RecordAddress target = way.value_or(Way()).target;
+    if (!way && m_view.cells().contains(here))
+        target = world().locate(m_view.cells().key(m_view.cells()[here] + stepOf(direction)));
     if (target.isValid())
-        emit m_workspace.reveal(Place::of(target));
-    else if (exit != exits.end())
-        emit m_workspace.refused(tr("This exit leads to %1, which does not exist.").arg(exit->target()));
+        m_workspace.revealRecord(target);
+    else if (way)
+        emit m_workspace.refused(Tr::tr("This exit leads to %1, which does not exist.").arg(way->label));
 }
 
 void GraphCommands::dig(Direction direction)
@@ -95,34 +93,36 @@ void GraphCommands::dig(Direction direction)
     const auto from = room();
     if (!from)
         return;
-    if (std::ranges::contains(m_view.zone().exits(from->record), direction, &Exit::direction))
+    if (wayOf(world(), *from, direction))
         return walk(direction);
-    if (const int neighbour = roomNextDoor(m_view.zone(), m_view.cells(), from->record, direction);
-        neighbour >= 0)
-        return connectTo(from->record, direction, neighbour);
-    const auto dug = digRoom(m_workspace.world(), *from, direction);
+    if (const RecordId neighbour =
+            roomNextDoor(m_view.graph(), m_view.cells(), world().idOf(*from), direction);
+        neighbour != RecordId::None)
+        return connectTo(world().idOf(*from), direction, neighbour);
+    const auto dug = world().game().dig(world(), *from, direction);
     if (m_workspace.perform(tr("Dig"), dug.transform(editIn)))
-        m_workspace.select(Place::of({from->document, dug->record}));
+        m_workspace.selectRecord({from->document, dug->record});
 }
 
-void GraphCommands::connectTo(int room, Direction direction, int target)
+void GraphCommands::connectTo(RecordId room, Direction direction, RecordId target)
 {
-    const DocumentId document = m_view.document();
-    if (m_workspace.perform(tr("Connect Rooms"), connectRooms(m_workspace.world(), {document, room},
-                                                              direction, {document, target}))) {
-        m_workspace.select(Place::of({document, target}));
-        sayIfOneWay({document, room}, direction, {document, target});
-    }
+    if (join(world().locate(room), direction, world().locate(target)))
+        m_workspace.selectRecord(world().locate(target));
 }
 
-void GraphCommands::sayIfOneWay(RecordId from, Direction direction, RecordId target)
+bool GraphCommands::join(RecordAddress from, Direction direction, RecordAddress target)
 {
-    const World &world = m_workspace.world();
-    for (const Exit &back : world[target.document].zone().exits(target.record)) {
-        if (back.direction == opposite(direction) && world.follow(target.document, back) != from)
+    // The picture of a large zone may still show a room that has just been deleted.
+    if (!from.isValid() || !target.isValid()
+        || !m_workspace.perform(tr("Connect Rooms"), connectRooms(world(), from, direction, target)))
+        return false;
+    // Later, as a change of selection clears such messages.
+    if (const auto back = wayOf(world(), target, opposite(direction)); back && back->target != from)
+        QTimer::singleShot(0, this, [this, label = back->label] {
             emit m_workspace.informed(
-                tr("This exit is one way, as the way back leads to %1 already.").arg(back.target()));
-    }
+                tr("This exit is one way, as the way back leads to %1 already.").arg(label));
+        });
+    return true;
 }
 
 void GraphCommands::connectByName()
@@ -130,30 +130,22 @@ void GraphCommands::connectByName()
     const auto from = room();
     if (!from)
         return;
-    const QList<Exit> exits = m_view.zone().exits(from->record);
     QList<Picker::Item> directions;
     for (const Direction direction : allDirections) {
         const auto findRooms = [this, from, direction](const QString &text) {
             QList<Picker::Item> rooms;
-            for (const Landmark &found : findLandmarks(m_workspace.world(), text, 200)) {
-                const Document &document = m_workspace.world()[found.document];
-                if (found.record >= 0 && document.isZone() && isLocation(document.jar()[found.record]))
-                    rooms.append({icon(RecordKind::Location), found.title, document.fileName(),
-                                  [this, from, direction, found] {
-                                      const RecordId target{found.document, found.record};
-                                      if (m_workspace.perform(
-                                              tr("Connect Rooms"),
-                                              connectRooms(m_workspace.world(), *from, direction, target)))
-                                          sayIfOneWay(*from, direction, target);
-                                  }});
+            for (const Landmark &found : findLandmarks(world(), text, 200)) {
+                if (const RecordAddress target = world().locate(found.record); isRoom(world(), target))
+                    rooms.append({icon(RecordKind::Location), found.title, world()[found.document].fileName(),
+                                  [=, this] { join(*from, direction, target); }});
             }
             return rooms;
         };
-        const auto taken = std::ranges::find(exits, direction, &Exit::direction);
+        const auto taken = wayOf(world(), *from, direction);
         directions.append(
             {{},
              directionLabel(direction),
-             taken == exits.end() ? QString() : tr("Leads to %1").arg(taken->target()),
+             taken ? tr("Leads to %1").arg(taken->label) : QString(),
              [this, findRooms] { new Picker(&m_view, tr("To which room, in any zone?"), findRooms); }});
     }
     new Picker(&m_view, tr("Which way?"), Picker::among(directions));
@@ -162,9 +154,9 @@ void GraphCommands::connectByName()
 void GraphCommands::addRoom()
 {
     const DocumentId document = m_workspace.selection().document;
-    const auto created = createRecord(m_workspace.world(), document, RecordKind::Location);
+    const auto created = world().gameOf(document).create(world(), {document}, RecordKind::Location);
     if (m_workspace.perform(tr("Add Room"), created.transform(editIn)))
-        m_workspace.select(Place::of({document, created->record}));
+        m_workspace.selectRecord({document, created->record});
 }
 
 void GraphCommands::moveSelection(QPoint shift)
@@ -172,28 +164,32 @@ void GraphCommands::moveSelection(QPoint shift)
     if (shift.isNull() || m_view.selectedRooms().isEmpty())
         return;
     RoomCells cells = m_view.cells();
-    for (const int room : m_view.selectedRooms())
+    for (const RecordId room : m_view.selectedRooms())
         cells[room] += shift;
     if (QSet<QPoint>(cells.begin(), cells.end()).size() != cells.size())
         return emit m_workspace.refused(tr("Another room is in the way."));
     const DocumentId layout =
         m_workspace.settingsJar(settings::layoutName(m_workspace.world(), m_view.document()));
-    m_workspace.perform(tr("Arrange Rooms"),
-                        settings::arrangeRooms(m_workspace.world(), layout, m_view.zone(), cells));
+    m_workspace.perform(tr("Arrange Rooms"), settings::arrangeRooms(m_workspace.world(), layout, cells));
 }
 
-void GraphCommands::withExit(const QString &question, const std::function<void(RecordId, const Exit &)> &run)
+void GraphCommands::withExit(const QString &question,
+                             const std::function<void(RecordAddress, const Way &)> &run)
 {
-    if (const GraphPicture::Way *way = m_view.selectedWay())
-        return run({m_view.document(), way->link.room}, Exit(way->link.exit));
+    if (const GraphPicture::Way *drawn = m_view.selectedWay()) {
+        const RecordAddress from = world().locate(drawn->link.room);
+        if (const auto way = from.isValid() ? wayOf(world(), from, drawn->link.exit.direction) : std::nullopt)
+            run(from, *way);
+        return;
+    }
     const auto from = room();
     if (!from)
         return;
     QList<Picker::Item> exits;
-    for (const Exit &exit : m_view.zone().exits(from->record))
+    for (const Way &exit : world().game().ways(world(), *from))
         exits.append({{},
                       directionLabel(exit.direction),
-                      exit.room < 0 ? exit.target() : m_view.zone().title(exit.room),
+                      exit.leavesZone || !exit.target.isValid() ? exit.label : titleOf(world(), exit.target),
                       [=] { run(*from, exit); }});
     if (exits.isEmpty())
         return emit m_workspace.refused(
@@ -204,36 +200,29 @@ void GraphCommands::withExit(const QString &question, const std::function<void(R
 void GraphCommands::deleteSelection()
 {
     if (m_view.selectedWay())
-        m_context.actions["graph.disconnect"]->trigger();
-    else if (!m_view.selectedRooms().isEmpty())
-        deleteAfterAsking(m_workspace, &m_view, m_view.document(), m_view.selectedRooms().values());
+        return m_context.actions["graph.disconnect"]->trigger();
+    QList<int> records;
+    for (const RecordId id : m_view.selectedRooms()) {
+        if (const RecordAddress room = world().locate(id); room.isValid())
+            records.append(room.record);
+    }
+    if (!records.isEmpty())
+        deleteAfterAsking(m_workspace, &m_view, m_view.document(), records);
 }
 
 void GraphCommands::toggleOneWay()
 {
-    withExit(tr("Change which exit?"), [this](RecordId from, const Exit &exit) {
-        const World &world = m_workspace.world();
-        const RecordId target = world.follow(from.document, exit);
-        if (!target.isValid())
-            return emit m_workspace.refused(
-                tr("This exit leads to %1, which does not exist.").arg(exit.target()));
-        const Direction back = opposite(exit.direction);
-        const QList<Exit> exits = world[target.document].zone().exits(target.record);
-        const auto found = std::ranges::find(exits, back, &Exit::direction);
-        if (found != exits.end() && world.follow(target.document, *found) != from)
-            return emit m_workspace.refused(
-                tr("The way back leads to %1 already. Remove that exit first.").arg(found->target()));
-        m_workspace.perform(tr("Change Exit"), found == exits.end() ? setExit(world, target, back, from)
-                                                                    : removeExit(world, target, back));
+    withExit(tr("Change which exit?"), [this](RecordAddress from, const Way &exit) {
+        m_workspace.perform(tr("Change Exit"), toggleWayBack(world(), from, exit));
     });
 }
 
 void GraphCommands::addDoor()
 {
-    withExit(tr("Put a door on which exit?"), [this](RecordId from, const Exit &exit) {
-        const auto door = createDoor(m_workspace.world(), from, exit.direction);
+    withExit(tr("Put a door on which exit?"), [this](RecordAddress from, const Way &exit) {
+        const auto door = world().game().addDoor(world(), from, exit.direction);
         if (m_workspace.perform(tr("Add Door"), door.transform(editIn)))
-            m_workspace.select(Place::of({from.document, door->record}));
+            m_workspace.selectRecord({from.document, door->record});
     });
 }
 

@@ -15,21 +15,22 @@ public:
     void walk(Direction direction);
     /// Follows the exit that way; or else joins the room next door; or else makes a room.
     void dig(Direction direction);
-    void connectTo(int room, Direction direction, int target);
+    void connectTo(RecordId room, Direction direction, RecordId target);
     void moveSelection(QPoint shift);
     /// The menu for what is selected.
     void popUpMenu(QPoint at);
 
 private:
-    std::optional<RecordId> room();
+    const World &world() const { return m_workspace.world(); }
+    std::optional<RecordAddress> room();
+    bool join(RecordAddress from, Direction direction, RecordAddress target);
     void addRoom();
     void deleteSelection();
     void toggleOneWay();
     void addDoor();
     void connectByName();
-    void sayIfOneWay(RecordId from, Direction direction, RecordId target);
     /// Runs at once on the selected exit, and otherwise asks which of the room's exits is meant.
-    void withExit(const QString &question, const std::function<void(RecordId, const Exit &)> &run);
+    void withExit(const QString &question, const std::function<void(RecordAddress, const Way &)> &run);
 
     GraphView &m_view;
     Context m_context;

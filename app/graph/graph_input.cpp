@@ -46,7 +46,7 @@ GraphInput::Port GraphInput::portAt(QPointF point) const
     const QPoint cell = GraphPicture::cellAt(point);
     for (const Direction direction : allDirections) {
         if (QLineF(point, GraphPicture::portOf(GraphPicture::boxAt(cell), direction)).length() < 8)
-            return {m_view.cells().key(cell, -1), direction};
+            return {m_view.cells().key(cell), direction};
     }
     return {};
 }
@@ -58,22 +58,23 @@ void GraphInput::press(const QMouseEvent &event)
     m_start = m_view.toScene(event.position());
     const bool isLeft = event.button() == Qt::LeftButton;
     const bool toggles = event.modifiers().testFlag(Qt::ControlModifier);
-    const int room = m_view.picture().roomAt(m_start);
-    QSet<int> rooms = m_view.selectedRooms();
+    const RecordId room = m_view.picture().roomAt(m_start);
+    QSet<RecordId> rooms = m_view.selectedRooms();
     m_port = portAt(m_start);
-    if (isLeft && m_port.room >= 0) {
+    if (isLeft && m_port.room != RecordId::None) {
         m_view.selectRooms({m_port.room}, m_port.room);
         m_drag = Drag::Connect;
-    } else if (room >= 0 && toggles) {
+    } else if (room != RecordId::None && toggles) {
         const bool wasSelected = rooms.remove(room);
-        m_view.selectRooms(wasSelected ? rooms : rooms + QSet<int>{room}, wasSelected ? -1 : room);
-    } else if (room >= 0) {
-        m_view.selectRooms(rooms.contains(room) ? rooms : QSet<int>{room}, room);
+        m_view.selectRooms(wasSelected ? rooms : rooms + QSet<RecordId>{room},
+                           wasSelected ? RecordId::None : room);
+    } else if (room != RecordId::None) {
+        m_view.selectRooms(rooms.contains(room) ? rooms : QSet<RecordId>{room}, room);
         m_drag = isLeft ? Drag::Move : Drag::None;
     } else if (const int way = m_view.picture().wayAt(m_start); way >= 0) {
         m_view.selectWay(way);
     } else {
-        m_view.selectRooms(toggles ? rooms : QSet<int>(), -1);
+        m_view.selectRooms(toggles ? rooms : QSet<RecordId>(), RecordId::None);
         m_drag = isLeft ? Drag::Band : Drag::None;
     }
 }
@@ -81,7 +82,7 @@ void GraphInput::press(const QMouseEvent &event)
 void GraphInput::move(QPointF point)
 {
     const Port port = portAt(point);
-    GraphView::Sketch sketch{port.room >= 0 ? port.room : m_view.picture().roomAt(point)};
+    GraphView::Sketch sketch{port.room != RecordId::None ? port.room : m_view.picture().roomAt(point)};
     if (m_drag == Drag::Connect)
         sketch.line = QLineF(
             GraphPicture::portOf(GraphPicture::boxAt(m_view.cells()[m_port.room]), m_port.direction), point);
@@ -89,7 +90,8 @@ void GraphInput::move(QPointF point)
         sketch = {.shift = GraphPicture::cellAt(point) - GraphPicture::cellAt(m_start)};
     else if (m_drag == Drag::Band)
         sketch = {.band = QRectF(m_start, point).normalized()};
-    m_view.setToolCursor(port.room >= 0 || m_drag == Drag::Connect ? Qt::CrossCursor : Qt::ArrowCursor);
+    m_view.setToolCursor(port.room != RecordId::None || m_drag == Drag::Connect ? Qt::CrossCursor
+                                                                                : Qt::ArrowCursor);
     if (m_drag != Drag::None || sketch.hoveredRoom != m_view.sketch().hoveredRoom)
         m_view.setSketch(sketch);
 }
@@ -105,29 +107,29 @@ void GraphInput::release(const QMouseEvent &event)
     if (drag == Drag::Move) {
         m_commands.moveSelection(sketch.shift);
     } else if (drag == Drag::Connect && QLineF(m_start, point).length() > shortestDrag) {
-        if (sketch.hoveredRoom < 0)
+        if (sketch.hoveredRoom == RecordId::None)
             m_commands.dig(m_port.direction);
         else if (sketch.hoveredRoom != m_port.room)
             m_commands.connectTo(m_port.room, m_port.direction, sketch.hoveredRoom);
     } else if (drag == Drag::Band) {
-        QSet<int> rooms = m_view.selectedRooms();
+        QSet<RecordId> rooms = m_view.selectedRooms();
         for (const GraphPicture::Room &room : m_view.picture().rooms()) {
-            if (sketch.band.intersects(room.box))
-                rooms.insert(room.record);
+            if (sketch.band.intersects(room.box()))
+                rooms.insert(room.id);
         }
-        m_view.selectRooms(rooms, rooms.isEmpty() ? -1 : std::ranges::min(rooms));
+        m_view.selectRooms(rooms, rooms.isEmpty() ? RecordId::None : std::ranges::min(rooms));
     }
 }
 
 void GraphInput::activate(QPointF point)
 {
-    if (m_view.picture().roomAt(point) >= 0)
+    if (m_view.picture().roomAt(point) != RecordId::None)
         return emit activated();
     if (const int index = m_view.picture().wayAt(point); index >= 0) {
         const GraphPicture::Way way = m_view.picture().ways()[index];
         m_view.selectWay(index);
-        if (way.link.door >= 0 && way.link.form != Link::Stub)
-            m_workspace.select(Place::of({m_view.document(), way.link.door}));
+        if (way.link.exit.door != RecordId::None && way.link.form != Link::Stub)
+            m_workspace.select({m_view.document(), way.link.exit.door});
         else
             m_commands.walk(way.link.exit.direction);
     }
@@ -158,13 +160,16 @@ void GraphInput::cancel()
 
 QString GraphInput::toolTipAt(QPointF point) const
 {
-    if (const Port port = portAt(point); port.room >= 0)
+    const auto titleOfRoom = [&world = m_workspace.world()](RecordId id) {
+        return world.locate(id).isValid() ? titleOf(world, world.locate(id)) : QString();
+    };
+    if (const Port port = portAt(point); port.room != RecordId::None)
         return tr("%1: drag to a room to connect it, or to an empty place to dig.")
             .arg(directionLabel(port.direction));
-    if (const int room = m_view.picture().roomAt(point); room >= 0) {
-        QStringList lines{m_view.zone().title(room)};
+    if (const RecordId room = m_view.picture().roomAt(point); room != RecordId::None) {
+        QStringList lines{titleOfRoom(room)};
         for (const Problem &problem : m_workspace.problems(m_view.document())) {
-            if (problem.record == room)
+            if (problem.id == room)
                 lines.append(problem.message);
         }
         return lines.join(u'\n');
@@ -173,9 +178,8 @@ QString GraphInput::toolTipAt(QPointF point) const
     if (index < 0)
         return {};
     const GraphPicture::Way &way = m_view.picture().ways()[index];
-    const QString target = way.target.isValid()
-                               ? m_workspace.world()[way.target.document].zone().title(way.target.record)
-                               : tr("%1, which does not exist").arg(way.link.exit.target());
+    const QString target = way.isBroken() ? tr("%1, which does not exist").arg(way.link.exit.label)
+                                          : titleOfRoom(way.link.exit.target);
     return tr("%1 to %2").arg(directionLabel(way.link.exit.direction), target);
 }
 

@@ -25,7 +25,7 @@ private:
     enum class Drag { None, Connect, Move, Band };
     struct Port
     {
-        int room = -1;
+        RecordId room = RecordId::None;
         Direction direction = Direction::North;
     };
 

@@ -13,27 +13,26 @@ GraphView::GraphView(Workspace &workspace, const Preferences &preferences)
 {
     setAccessibleName(tr("Exit graph"));
     setAccessibleDescription(tr("Arrow keys walk, Ctrl with an arrow digs, and Enter opens the form."));
-    connect(&workspace, &Workspace::changed, this, &GraphView::followEdit);
+    connect(&workspace, &Workspace::changed, this, &GraphView::follow);
     connect(&workspace, &Workspace::selected, this, &GraphView::followSelection);
     connect(&workspace, &Workspace::changed, this,
             &GraphView::followSelection); // a thing may be in another room now
     connect(&workspace, &Workspace::problemsChanged, this, &GraphView::markProblems);
     connect(&workspace, &Workspace::playersMoved, this, [this](const QList<RecordId> &rooms) {
         m_marks.players.clear();
-        for (const RecordId room : rooms) {
-            if (room.document == m_document)
-                ++m_marks.players[room.record];
-        }
+        for (const RecordId room : rooms)
+            ++m_marks.players[room];
         viewport()->update();
     });
 }
 
-GraphView::Drawn GraphView::draw(const World &world, DocumentId id)
+GraphView::Drawn GraphView::draw(const World &world, DocumentId id, const std::stop_token &stop)
 {
-    if (id < 0)
+    if (id < 0 || stop.stop_requested())
         return {};
-    const RoomCells cells = layOutRooms(world[id].zone(), settings::arrangement(world, id));
-    return {cells, GraphPicture(world, id, cells), world[id].jar().size()};
+    const RoomGraph graph = roomGraphOf(world, id, stop);
+    const RoomCells cells = layOutRooms(graph, settings::arrangement(world, id));
+    return stop.stop_requested() ? Drawn() : Drawn{graph, cells, GraphPicture(graph, cells)};
 }
 
 void GraphView::open(DocumentId id)
@@ -42,13 +41,18 @@ void GraphView::open(DocumentId id)
     m_marks = {};
     m_sketch = {};
     m_isFirstView = false;
-    m_drawing.cancel();
-    adopt(draw(m_workspace.world(), id));
+    m_awaitedView.reset();
+    m_drawn = {};
+    layOut();
     markProblems();
 }
 
 void GraphView::showFirst(const QVariantMap &view)
 {
+    if (m_drawing.isRunning()) {
+        m_awaitedView = view;
+        return;
+    }
     m_isFirstView = !view.contains(u"scale"_s);
     restoreView(view);
     // Once the docks have taken their room.
@@ -72,55 +76,80 @@ void GraphView::keepReadable()
                   0.75});
 }
 
-void GraphView::followEdit()
+void GraphView::follow(const Change &change)
 {
-    constexpr int quickRooms = 150;
     if (m_document < 0)
         return;
-    // While every record keeps its index the old picture stays usable, so typing need not wait for a large
-    // one.
-    if (const bool keepsIndexes = m_workspace.world()[m_document].jar().size() == m_drawn.records;
-        keepsIndexes && cells().size() > quickRooms) {
-        m_drawing.start(
-            [world = m_workspace.world(), id = m_document](const std::stop_token &stop) {
-                return stop.stop_requested() ? Drawn() : draw(world, id);
-            },
-            [this](Drawn drawn) { adopt(std::move(drawn)); });
-    } else {
+    // A change to another zone can mend or break a link into it.
+    if (change.effect == Effect::Structure)
+        layOut();
+    else
+        relabel(change.records.edited);
+}
+
+void GraphView::layOut()
+{
+    constexpr int mostWorthWaitingFor = 1500;
+    m_editedSince.clear();
+    if (m_document < 0 || m_workspace.world()[m_document].records().size() <= mostWorthWaitingFor) {
         m_drawing.cancel();
-        if (!keepsIndexes)
-            m_marks.selected.clear();
         adopt(draw(m_workspace.world(), m_document));
+        return;
     }
+    m_drawing.start([world = m_workspace.world(),
+                     id = m_document](const std::stop_token &stop) { return draw(world, id, stop); },
+                    [this](Drawn drawn) { adopt(std::move(drawn)); });
+    viewport()->update();
+}
+
+void GraphView::relabel(const QSet<RecordId> &records)
+{
+    if (m_drawing.isRunning())
+        m_editedSince += records;
+    const World &world = m_workspace.world();
+    for (const RecordId id : records) {
+        if (const RecordAddress room = world.locate(id); room.isValid() && graph().indexes.contains(id))
+            m_drawn.picture.rename(graph().indexes[id], outlineOf(world, room).name);
+    }
+    viewport()->update();
 }
 
 void GraphView::adopt(Drawn drawn)
 {
     const bool followsRoom = m_marks.selected.isEmpty() || isInSight(currentRoom());
-    m_drawn = std::move(drawn);
+    // Freeing a large picture takes as long as several frames.
+    QThreadPool::globalInstance()->start([old = std::exchange(m_drawn, std::move(drawn))] {});
+    relabel(std::exchange(m_editedSince, {}));
     m_marks.selectedWay = -1;
-    m_marks.selected.removeIf([this](int room) { return !cells().contains(room); });
-    if (m_marks.selected.isEmpty() && currentRoom() >= 0)
+    m_marks.selected.removeIf([this](RecordId room) { return !cells().contains(room); });
+    if (m_marks.selected.isEmpty() && cells().contains(currentRoom()))
         m_marks.selected = {currentRoom()};
-    isFitted() ? fit() : updateScrollBars();
+    if (isFitted())
+        fit();
+    else
+        updateScrollBars();
+    if (const auto view = std::exchange(m_awaitedView, std::nullopt))
+        showFirst(*view);
     if (followsRoom && !isInSight(currentRoom()))
         showRoom(currentRoom());
     // A new layout can leave the view on empty space.
-    if (const QList<int> rooms = cells().keys();
-        !rooms.isEmpty() && std::ranges::none_of(rooms, [this](int room) { return isInSight(room); }))
-        showRoom(currentRoom() >= 0 ? currentRoom() : std::ranges::min(rooms));
+    const auto isShown = [scene = visibleScene()](const GraphPicture::Room &room) {
+        return scene.intersects(room.box());
+    };
+    if (!cells().isEmpty() && std::ranges::none_of(picture().rooms(), isShown))
+        showRoom(cells().contains(currentRoom()) ? currentRoom() : picture().rooms().first().id);
     keepReadable();
     viewport()->update();
 }
 
-bool GraphView::isInSight(int room) const
+bool GraphView::isInSight(RecordId room) const
 {
     return cells().contains(room) && visibleScene().intersects(GraphPicture::boxAt(cells()[room]));
 }
 
-void GraphView::showRoom(int room)
+void GraphView::showRoom(RecordId room)
 {
-    if (room >= 0 && !isFitted())
+    if (cells().contains(room) && !isFitted())
         ensureVisible(GraphPicture::boxAt(cells()[room]).adjusted(-40, -30, 40, 30));
 }
 
@@ -128,40 +157,41 @@ void GraphView::resizeEvent(QResizeEvent *event)
 {
     const QRectF before(toScene({}), QSizeF(event->oldSize()) / scale());
     Canvas::resizeEvent(event);
-    if (const int room = currentRoom(); room >= 0 && before.contains(GraphPicture::boxAt(cells()[room])))
+    if (const RecordId room = currentRoom();
+        cells().contains(room) && before.contains(GraphPicture::boxAt(cells()[room])))
         showRoom(room);
 }
 
-int GraphView::currentRoom() const
+RecordId GraphView::currentRoom() const
 {
-    const Place &place = m_workspace.selection();
-    const int record = m_document >= 0 && place.document == m_document ? zone().roomOf(place.record) : -1;
-    return cells().contains(record) ? record : -1;
+    const RecordAddress selected = m_workspace.selectedRecord();
+    return selected.document == m_document ? m_workspace.world().idOf(roomOf(m_workspace.world(), selected))
+                                           : RecordId::None;
 }
 
 void GraphView::followSelection()
 {
-    const int room = currentRoom();
+    const RecordId room = currentRoom();
     if (m_marks.selected.contains(room))
         return;
-    m_marks.selected = room < 0 ? QSet<int>() : QSet<int>{room};
+    m_marks.selected = room == RecordId::None ? QSet<RecordId>() : QSet<RecordId>{room};
     m_marks.selectedWay = -1;
     showRoom(room);
     viewport()->update();
 }
 
-void GraphView::selectRooms(QSet<int> rooms, int current)
+void GraphView::selectRooms(QSet<RecordId> rooms, RecordId current)
 {
     m_marks.selected = std::move(rooms);
     m_marks.selectedWay = -1;
-    if (current >= 0)
-        m_workspace.select(Place::of({m_document, current}));
+    if (current != RecordId::None)
+        m_workspace.select({m_document, current});
     viewport()->update();
 }
 
 void GraphView::selectWay(int index)
 {
-    const int room = picture().ways()[index].link.room;
+    const RecordId room = picture().ways()[index].link.room;
     selectRooms({room}, room);
     m_marks.selectedWay = index;
 }
@@ -177,8 +207,8 @@ void GraphView::markProblems()
     m_marks.problems.clear();
     for (const Problem &problem : m_workspace.problems(m_document)) {
         if (problem.severity != Severity::Info)
-            m_marks.problems[problem.record] =
-                std::min(m_marks.problems.value(problem.record, Severity::Warning), problem.severity);
+            m_marks.problems[problem.id] =
+                std::min(m_marks.problems.value(problem.id, Severity::Warning), problem.severity);
     }
     viewport()->update();
 }
@@ -190,7 +220,8 @@ void GraphView::paintEvent(QPaintEvent * /*event*/)
     if (cells().isEmpty()) {
         painter.setPen(palette().color(QPalette::PlaceholderText));
         painter.drawText(viewport()->rect(), Qt::AlignCenter,
-                         tr("This zone has no rooms yet. Press R to add one."));
+                         m_drawing.isRunning() ? tr("Laying out the rooms…")
+                                               : tr("This zone has no rooms yet. Press R to add one."));
         return;
     }
     painter.translate(fromScene(QPointF()));
@@ -210,10 +241,11 @@ void GraphView::paintSketch(QPainter &painter) const
             const QPointF port =
                 GraphPicture::portOf(GraphPicture::boxAt(cells()[m_sketch.hoveredRoom]), direction);
             const double rise = direction == Direction::Up ? -6 : 6;
-            stepOf(direction).isNull()
-                ? painter.drawPolygon(QPolygonF{port + QPointF(0, rise), port + QPointF(-6, -rise / 2),
-                                                port + QPointF(6, -rise / 2)})
-                : painter.drawEllipse(port, 4.5, 4.5);
+            if (stepOf(direction).isNull())
+                painter.drawPolygon(QPolygonF{port + QPointF(0, rise), port + QPointF(-6, -rise / 2),
+                                              port + QPointF(6, -rise / 2)});
+            else
+                painter.drawEllipse(port, 4.5, 4.5);
         }
     }
     painter.setPen(QPen(accent, 2, Qt::DashLine));
@@ -223,7 +255,7 @@ void GraphView::paintSketch(QPainter &painter) const
         painter.drawLine(*m_sketch.line);
     if (!m_sketch.band.isEmpty())
         painter.drawRect(m_sketch.band);
-    for (const int room : m_sketch.shift.isNull() ? QSet<int>() : m_marks.selected)
+    for (const RecordId room : m_sketch.shift.isNull() ? QSet<RecordId>() : m_marks.selected)
         painter.drawRoundedRect(GraphPicture::boxAt(cells()[room] + m_sketch.shift), 7, 7);
 }
 

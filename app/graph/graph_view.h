@@ -15,7 +15,7 @@ public:
     /// What a drag in progress shows.
     struct Sketch
     {
-        int hoveredRoom = -1;
+        RecordId hoveredRoom = RecordId::None;
         std::optional<QLineF> line;
         QRectF band;
         QPoint shift; ///< of the selected rooms, in cells
@@ -27,15 +27,15 @@ public:
     /// Restores a view or, with none, shows as much around the current room as can be read.
     void showFirst(const QVariantMap &view);
     DocumentId document() const { return m_document; }
-    const Zone &zone() const { return m_workspace.world()[m_document].zone(); }
+    const RoomGraph &graph() const { return m_drawn.graph; }
     const GraphPicture &picture() const { return m_drawn.picture; }
     const RoomCells &cells() const { return m_drawn.cells; }
 
-    /// The selected room, or the one that holds the selected thing. -1 if there is none.
-    int currentRoom() const;
-    const QSet<int> &selectedRooms() const { return m_marks.selected; }
-    /// `current` also opens in the form, unless it is -1.
-    void selectRooms(QSet<int> rooms, int current);
+    /// The selected room, or the one that holds the selected thing. It may not be drawn yet.
+    RecordId currentRoom() const;
+    const QSet<RecordId> &selectedRooms() const { return m_marks.selected; }
+    /// `current` also opens in the form, unless it is none.
+    void selectRooms(QSet<RecordId> rooms, RecordId current);
     const GraphPicture::Way *selectedWay() const
     {
         return m_marks.selectedWay < 0 ? nullptr : &picture().ways()[m_marks.selectedWay];
@@ -60,15 +60,17 @@ protected:
 private:
     struct Drawn
     {
+        RoomGraph graph;
         RoomCells cells;
         GraphPicture picture;
-        int records = 0;
     };
-    static Drawn draw(const World &world, DocumentId id);
+    static Drawn draw(const World &world, DocumentId id, const std::stop_token &stop = {});
     void keepReadable();
-    bool isInSight(int room) const;
-    void showRoom(int room);
-    void followEdit();
+    bool isInSight(RecordId room) const;
+    void showRoom(RecordId room);
+    void follow(const Change &change);
+    void layOut();
+    void relabel(const QSet<RecordId> &records);
     void adopt(Drawn drawn);
     void followSelection();
     void markProblems();
@@ -80,6 +82,8 @@ private:
     GraphPicture::Marks m_marks;
     Sketch m_sketch;
     bool m_isFirstView = false;
+    std::optional<QVariantMap> m_awaitedView; ///< to restore once the first layout arrives
+    QSet<RecordId> m_editedSince;             ///< the layout in progress began
     LatestJob m_drawing;
 };
 

@@ -268,7 +268,7 @@ void CellCommands::describeCell()
 {
     Workspace &workspace = m_context.workspace;
     if (const Pin *pin = m_view.pinAt(m_state.cursor()))
-        return emit workspace.reveal(Place::of(pin->room));
+        return workspace.revealRecord(pin->room);
     QList<Picker::Item> zones;
     for (const DocumentId zone : workspace.world().documents(Document::ZoneFile)) {
         zones.append(
@@ -276,7 +276,8 @@ void CellCommands::describeCell()
                  const auto created = wj::describeCell(workspace.world(), zone, m_state.document(),
                                                        {m_state.cursor(), m_state.z()});
                  if (workspace.perform(tr("Describe Cell"), created.transform(editIn)))
-                     emit workspace.reveal(Place::of({zone, created->record}, u"Description"_s));
+                     workspace.revealRecord({zone, created->record},
+                                            workspace.world().game().traits().proseField);
              }});
     }
     if (zones.isEmpty())
@@ -294,9 +295,9 @@ void CellCommands::pinRoom()
         QList<Picker::Item> rooms;
         for (const Landmark &found : findLandmarks(workspace.world(), text, 200)) {
             const Document &document = workspace.world()[found.document];
-            if (found.record >= 0 && document.isZone() && isLocation(document.jar()[found.record])) {
-                const Pin pin{
-                    {found.document, found.record}, m_state.document(), {m_state.cursor(), m_state.z()}};
+            if (const RecordAddress room = workspace.world().locate(found.record);
+                isRoom(workspace.world(), room)) {
+                const Pin pin{room, m_state.document(), {m_state.cursor(), m_state.z()}};
                 rooms.append(
                     {icon(RecordKind::Location), found.title, document.fileName(), [&workspace, pin] {
                          workspace.perform(tr("Pin Location"), setPin(workspace.world(), pin));

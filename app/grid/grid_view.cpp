@@ -64,7 +64,7 @@ QString GridView::describe(QPoint cell) const
     if (glyph.exists())
         parts.append(u"“%1” %2"_s.arg(printable(glyph.text()), m_state.legend()[glyph].name));
     if (const Pin *pin = pinAt(cell))
-        parts.append(m_state.workspace().world()[pin->room.document].zone().title(pin->room.record));
+        parts.append(titleOf(m_state.workspace().world(), pin->room));
     for (const Problem &problem : m_state.workspace().problems(m_state.document())) {
         if (problem.cell == MapPosition{cell, m_state.z()})
             parts.append(problem.message);

@@ -58,8 +58,7 @@ MapEditor::MapEditor(const Context &context)
     connect(&m_input, &GridInput::statusChanged, this, &Editor::statusChanged);
     connect(
         &m_input, &GridInput::pinActivated, this,
-        [this](const Pin &pin) { emit m_context.workspace.reveal(Place::of(pin.room)); },
-        Qt::QueuedConnection);
+        [this](const Pin &pin) { m_context.workspace.revealRecord(pin.room); }, Qt::QueuedConnection);
     connect(m_palette, &GlyphPalette::glyphChosen, m_view, qOverload<>(&QWidget::setFocus));
     // Levels that lie over each other keep the view, so that stairs can be lined up.
     connect(&m_state, &MapState::levelChanged, this, [this] {

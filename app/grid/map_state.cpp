@@ -38,8 +38,9 @@ void MapState::setZ(int z)
         open(m_document, z);
 }
 
-void MapState::followEdit(const Edit &edit)
+void MapState::followEdit(const Change &change)
 {
+    const Edit &edit = change.edit;
     if (!isOpen())
         return;
     if (std::ranges::any_of(edit, [this](const Patch &patch) { return patch.document != m_document; }))

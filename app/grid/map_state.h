@@ -94,7 +94,7 @@ signals:
     void marksChanged();
 
 private:
-    void followEdit(const Edit &edit);
+    void followEdit(const Change &change);
 
     Workspace &m_workspace;
     MapFile m_noMap;

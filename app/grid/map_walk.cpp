@@ -57,10 +57,10 @@ void MapWalk::arrive(const Result<MapPosition> &position)
     m_state.setCursor(position->cell);
     m_view.showCell(position->cell);
     if (const Pin *pin = m_view.pinAt(position->cell)) {
-        const Zone &zone = m_state.workspace().world()[pin->room.document].zone();
+        const World &world = m_state.workspace().world();
+        const QString prose = world.game().value(world, pin->room, world.game().traits().proseField);
         return tell(Severity::Info,
-                    u"[%1] %2"_s.arg(zone.name(pin->room.record),
-                                     zone.description(pin->room.record).simplified().left(600)));
+                    u"[%1] %2"_s.arg(outlineOf(world, pin->room).name, prose.simplified().left(600)));
     }
     tell(Severity::Info, m_state.legend()[m_state.level().at(position->cell)].name);
 }

@@ -1,10 +1,10 @@
 #include "app/main/headless.h"
 
 #include "app/drawing/export.h"
+#include "core/games/games.h"
 #include "core/play/server.h"
 #include "core/store/disk_watcher.h"
 #include "core/store/files.h"
-#include "core/store/open.h"
 #include "core/world/text_fault.h"
 
 #include <QRandomGenerator>
@@ -53,7 +53,7 @@ int serve(const QString &path, const QHostAddress &address, quint16 port,
     if (world.documents(Document::ZoneFile).isEmpty())
         return complain(Tr::tr("%1: there are no zones here to play.").arg(path));
 
-    play::Game game(world, QRandomGenerator::system()->generate64());
+    play::Session game(world, QRandomGenerator::system()->generate64());
     play::Server server(game);
     if (const auto listening =
             server.listen(address, port, toText(passphrase->sliced(contentStart(*passphrase))));
@@ -62,7 +62,7 @@ int serve(const QString &path, const QHostAddress &address, quint16 port,
     const auto scope = opened->named < 0 ? DiskWatcher::Scope::WholeFolder : DiskWatcher::Scope::OpenFiles;
     const DiskWatcher watcher(world, scope, [&](const DiskWatcher::News &news) {
         noteDiskChanges(world, news.changes);
-        for (const DocumentId id : documentsOf(reload(world, reloadable(world))))
+        for (const DocumentId id : documentsOf(reload(world, reloadable(world)).edit))
             complain((world[id].exists() ? Tr::tr("Reloaded %1.") : Tr::tr("Another program deleted %1."))
                          .arg(world.relativePath(id)));
         game.followWorld();

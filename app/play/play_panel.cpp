@@ -11,13 +11,13 @@
 namespace wj {
 
 PlayPanel::PlayPanel(const Context &context, const RunnableGame &game)
-    : m_context(context), m_game(context.workspace.world(), QRandomGenerator::system()->generate64(),
-                                 [this](const QString &title, const Edit &edit) {
-                                     return !isMidGesture() && m_context.workspace.perform(title, edit);
-                                 }),
+    : m_context(context), m_session(context.workspace.world(), QRandomGenerator::system()->generate64(),
+                                    [this](const QString &title, const Edit &edit) {
+                                        return !isMidGesture() && m_context.workspace.perform(title, edit);
+                                    }),
       m_transcript(new Transcript(context.preferences, tr("Playtest transcript"))),
       m_line(new CommandLine([this](const QString &line) {
-          return m_player ? m_game.completions(*m_player, line) : QStringList();
+          return m_player ? m_session.completions(*m_player, line) : QStringList();
       })),
       m_address(plainLabel({}, QPalette::PlaceholderText))
 {
@@ -26,8 +26,8 @@ PlayPanel::PlayPanel(const Context &context, const RunnableGame &game)
         actions.add(Menu::Play, {"play.here", tr("Play from &Here"), "F5", "media-playback-start"},
                     [this] { start(selectedRoom(m_context.workspace)); });
     actions.add(Menu::Play, {"play.start", tr("Play from the &Start"), "Shift+F5"}, [this] { start({}); });
-    QAction *reset =
-        actions.add(Menu::Play, {"play.reset", tr("&Reset"), "", "view-refresh"}, [this] { m_game.reset(); });
+    QAction *reset = actions.add(Menu::Play, {"play.reset", tr("&Reset"), "", "view-refresh"},
+                                 [this] { m_session.reset(); });
     m_host = actions.add(Menu::Play, {"play.host", tr("Hos&t Playtest…"), "", "network-connect"},
                          [this] { host(m_host->isChecked()); });
     m_host->setCheckable(true);
@@ -71,7 +71,7 @@ PlayPanel::PlayPanel(const Context &context, const RunnableGame &game)
     m_showDelay.setSingleShot(true);
     m_showDelay.setInterval(50);
     m_showDelay.callOnTimeout(this, &PlayPanel::showPlayers);
-    m_game.onMove([this] {
+    m_session.onMove([this] {
         if (!m_showDelay.isActive())
             m_showDelay.start();
     });
@@ -80,15 +80,16 @@ PlayPanel::PlayPanel(const Context &context, const RunnableGame &game)
         m_transcript->append({{fold(words.join(u' ')) + u'\n', Phrase::Green}});
     });
     connect(m_guests, &QListWidget::itemChanged, this, [this](const QListWidgetItem *item) {
-        if (const auto guest = std::ranges::find(m_game.players(), item->text(), &play::Player::name);
-            guest != m_game.players().end()) {
+        if (const auto guest = std::ranges::find(m_session.players(), item->text(), &play::Player::name);
+            guest != m_session.players().end()) {
             guest->mayBuild = item->checkState() == Qt::Checked;
             play::tell(*guest, guest->mayBuild ? u"The host lets you build. Type help."_s
                                                : u"You may no longer build."_s);
         }
     });
-    connect(&context.workspace, &Workspace::changed, this, [this] { m_game.followWorld(); });
-    connect(&context.workspace, &Workspace::documentsChanged, this, [this] { m_game.followWorld(); });
+    connect(&context.workspace, &Workspace::changed, this, [this] { m_session.followWorld(); });
+    connect(&context.workspace, &Workspace::documentsChanged, this, [this] { m_session.followWorld(); });
+    connect(&context.workspace, &Workspace::worldReplaced, this, [this] { m_session.reset(); });
     connect(&context.workspace, &Workspace::closing, this, &PlayPanel::stop);
     connect(&context.workspace, &Workspace::selected, &m_showDelay, qOverload<>(&QTimer::start));
 }
@@ -111,26 +112,25 @@ void PlayPanel::stop()
 {
     host(false);
     if (m_player)
-        m_game.leave(*std::exchange(m_player, nullptr));
-    m_game.reset();
+        m_session.leave(*std::exchange(m_player, nullptr));
     m_transcript->setMessage({});
     m_tabs->setCurrentIndex(0);
     m_tabs->tabBar()->hide();
 }
 
-void PlayPanel::start(RecordId room)
+void PlayPanel::start(RecordAddress room)
 {
     if (m_player) {
-        m_game.moveTo(*m_player, room);
+        m_session.moveTo(*m_player, room);
     } else {
         QString name = u"Builder"_s;
         for (int number = 2;
-             std::ranges::contains(m_game.players(), name.toLower(),
+             std::ranges::contains(m_session.players(), name.toLower(),
                                    [](const play::Player &guest) { return guest.name.toLower(); });
              ++number)
             name = u"Builder%1"_s.arg(number);
         const auto joined =
-            m_game.join(name, [this](const Message &message) { m_transcript->append(message); }, room);
+            m_session.join(name, [this](const Message &message) { m_transcript->append(message); }, room);
         if (!joined)
             return emit m_context.workspace.refused(joined.error());
         m_player = *joined;
@@ -151,13 +151,13 @@ void PlayPanel::run(const QString &line)
     if (!m_player)
         return start({});
     m_transcript->append({{u"\n> "_s + line + u'\n', Phrase::Green}});
-    const play::Object before = m_player->room;
-    m_game.run(*m_player, line);
+    const RecordId before = m_player->room;
+    m_session.run(*m_player, line);
     if (m_player->hasQuit) {
-        m_game.leave(*std::exchange(m_player, nullptr));
+        m_session.leave(*std::exchange(m_player, nullptr));
         m_transcript->append({{tr("Press Enter to play again.") + u'\n'}});
     } else if (m_follows->isChecked() && m_player->room != before) {
-        emit m_context.workspace.reveal(Place::of(m_player->record));
+        m_context.workspace.revealRecord(m_context.workspace.world().locate(m_player->room));
         m_line->setFocus();
     }
 }
@@ -179,7 +179,7 @@ void PlayPanel::host(bool isWanted)
                                  "Telnet is not encrypted, so anyone on the way can read it."),
                               QPalette::PlaceholderText));
         dialog.run([&] {
-            auto server = std::make_unique<play::Server>(m_game);
+            auto server = std::make_unique<play::Server>(m_session);
             const auto listening = server->listen(QHostAddress(address->text().trimmed()),
                                                   quint16(port->value()), passphrase->text());
             if (listening) {
@@ -202,8 +202,8 @@ void PlayPanel::showPlayers()
     QList<RecordId> rooms;
     const QSignalBlocker quiet(m_guests);
     int row = 0;
-    for (const play::Player &player : m_game.players()) {
-        rooms.append(player.record);
+    for (const play::Player &player : m_session.players()) {
+        rooms.append(player.room);
         if (&player == m_player)
             continue;
         QListWidgetItem *item = row < m_guests->count() ? m_guests->item(row) : new QListWidgetItem(m_guests);

@@ -30,7 +30,7 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    void start(RecordId room);
+    void start(RecordAddress room);
     void showPage(QWidget *page);
     void run(const QString &line);
     void host(bool isWanted);
@@ -38,7 +38,7 @@ private:
     void showPlayers();
 
     Context m_context;
-    play::Game m_game;
+    play::Session m_session;
     play::Player *m_player = nullptr;
     std::unique_ptr<play::Server> m_server;
     QTabWidget *m_tabs = new QTabWidget;

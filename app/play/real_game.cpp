@@ -24,7 +24,7 @@ quint16 freePort()
 
 } // namespace
 
-RealGame::RealGame(const play::ServerRules &rules, QString program, const World &world, RecordId room)
+RealGame::RealGame(const play::ServerRules &rules, QString program, const World &world, RecordAddress room)
     : m_rules(rules), m_program(std::move(program)), m_port(freePort()), m_conversation(rules.converse())
 {
     m_socket.setProxy(QNetworkProxy::NoProxy);
@@ -50,8 +50,8 @@ RealGame::~RealGame()
     m_socket.disconnect(); // it reports its own closing
 }
 
-Result<RealGame::Copy> RealGame::makeCopy(const play::ServerRules &rules, const World &world, RecordId room,
-                                          quint16 port)
+Result<RealGame::Copy> RealGame::makeCopy(const play::ServerRules &rules, const World &world,
+                                          RecordAddress room, quint16 port)
 {
     if (port == 0)
         return refuse(tr("There is no free port on this computer."));

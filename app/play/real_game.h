@@ -19,7 +19,7 @@ public:
     enum class Ending { Left, Failed };
 
     /// Starts at once, and reports through the event loop. `rules` must live as long as the program.
-    RealGame(const play::ServerRules &rules, QString program, const World &world, RecordId room);
+    RealGame(const play::ServerRules &rules, QString program, const World &world, RecordAddress room);
     ~RealGame() override;
 
     bool isPlaying() const { return m_isPlaying && !m_hasEnded; }
@@ -44,7 +44,7 @@ private:
         std::shared_ptr<QTemporaryDir> folder;
         play::ServerSetup setup;
     };
-    static Result<Copy> makeCopy(const play::ServerRules &rules, const World &world, RecordId room,
+    static Result<Copy> makeCopy(const play::ServerRules &rules, const World &world, RecordAddress room,
                                  quint16 port);
 
     void launch(const Result<Copy> &copy);

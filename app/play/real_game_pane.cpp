@@ -6,12 +6,9 @@
 
 namespace wj {
 
-RecordId selectedRoom(const Workspace &workspace)
+RecordAddress selectedRoom(const Workspace &workspace)
 {
-    const RecordId id = workspace.selection().recordId();
-    if (!id.isValid() || !workspace.world()[id.document].isZone())
-        return {};
-    return {id.document, workspace.world()[id.document].zone().roomOf(id.record)};
+    return roomOf(workspace.world(), workspace.selectedRecord());
 }
 
 RealGamePane::RealGamePane(const Context &context, RunnableGame game)
@@ -89,6 +86,10 @@ void RealGamePane::run()
     emit workspace.flushRequested();
     if (workspace.world().documents(Document::ZoneFile).isEmpty()) {
         emit workspace.refused(tr("Open a world that has a zone first."));
+        return;
+    }
+    if (workspace.world().game().traits().id != m_game.id) {
+        emit workspace.refused(tr("Worldjar cannot run this game’s server."));
         return;
     }
     if (!checkProgram(m_context.preferences.serverProgram(m_game.id)) && !askForProgram())

@@ -53,6 +53,6 @@ private:
 };
 
 /// The room that is selected, or that holds what is. Not valid if there is none.
-RecordId selectedRoom(const Workspace &workspace);
+RecordAddress selectedRoom(const Workspace &workspace);
 
 } // namespace wj

@@ -3,6 +3,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "core/check/check.h"
+#include "core/world/settings.h"
 
 #include <QHeaderView>
 #include <QShortcut>
@@ -91,7 +92,7 @@ ProblemsPanel::ProblemsPanel(const Context &context)
                                  [this] { silenceCurrent(true); });
     m_silence->menu()->addSeparator();
     m_silence->menu()->addAction(tr("&Show What Is Silenced"), this, [this] {
-        const DocumentId jar = m_workspace.settingsJar(silencesName);
+        const DocumentId jar = m_workspace.settingsJar(settings::silencesName);
         m_workspace.world()[jar].exists() ? emit m_workspace.reveal({jar})
                                           : emit m_workspace.informed(tr("Nothing is silenced."));
     });
@@ -194,7 +195,7 @@ void ProblemsPanel::showCurrent()
 void ProblemsPanel::visit(const Problem &problem)
 {
     Place place{.document = problem.document,
-                .record = problem.record,
+                .record = problem.id,
                 .field = problem.field,
                 .bytes = problem.range,
                 .needsSource = !problem.cell && problem.field.isEmpty()};
@@ -217,7 +218,7 @@ void ProblemsPanel::visitNext(int step)
 
 void ProblemsPanel::silenceCurrent(bool isWholeRule)
 {
-    const DocumentId jar = m_workspace.settingsJar(silencesName);
+    const DocumentId jar = m_workspace.settingsJar(settings::silencesName);
     m_workspace.perform(tr("Silence"), silence(m_workspace.world(), jar, *current(), isWholeRule));
 }
 

@@ -11,8 +11,8 @@ Recovery::Recovery(Workspace &workspace) : m_workspace(workspace), m_journal(Jou
     m_syncDelay.setSingleShot(true);
     m_syncDelay.setInterval(500);
     m_syncDelay.callOnTimeout(this, [this] { m_journal.sync(); });
-    connect(&workspace, &Workspace::changed, this, [this](const Edit &edit) {
-        note(m_journal.append(m_workspace.world(), edit));
+    connect(&workspace, &Workspace::changed, this, [this](const Change &change) {
+        note(m_journal.append(m_workspace.world(), change.edit));
         if (!m_syncDelay.isActive())
             m_syncDelay.start();
     });
@@ -67,10 +67,8 @@ void Recovery::restore(const UnsavedWork &work)
     }
     if (m_workspace.world().root() != work.root)
         return;
-    World world = m_workspace.world();
-    const Edit edit = recover(world, work);
-    for (DocumentId id = m_workspace.world().size(); id < world.size(); ++id)
-        m_workspace.add(world[id]);
+    const World &world = m_workspace.world();
+    const Edit edit = m_workspace.prepare([&](World &lent) { return recover(lent, work); });
     m_workspace.perform(tr("Restore Unsaved Work"), edit);
     // Only once our own journal holds it for certain.
     if (m_journal.follow(m_workspace.world()))

@@ -1,7 +1,6 @@
 #include "app/search/search_panel.h"
 
 #include "app/widgets/controls.h"
-#include "core/world/references.h"
 
 #include <QHeaderView>
 
@@ -80,25 +79,21 @@ void SearchPanel::showEvent(QShowEvent * /*event*/)
 
 void SearchPanel::visit(int row)
 {
-    // Records may have come and gone since the row was made.
-    Place place = m_places[row];
-    const Jar &jar = m_workspace.world()[place.document].jar();
-    const QString ref = m_results->topLevelItem(row)->data(RecordColumn, Qt::UserRole).toString();
-    if (place.record >= jar.size() || jar[place.record].value(u"Ref").trimmed() != ref)
-        place.record = findRecord(jar, ref);
-    place.record < 0 ? emit m_workspace.refused(tr("%1 is no longer there.").arg(ref))
-                     : emit m_workspace.reveal(place);
+    const RecordAddress record = m_workspace.world().locate(m_places[row].record);
+    if (record.isValid())
+        m_workspace.revealRecord(record, m_places[row].field);
+    else
+        emit m_workspace.refused(
+            tr("%1 is no longer there.").arg(m_results->topLevelItem(row)->text(RecordColumn)));
 }
 
 QList<QStringList> SearchPanel::hitNames() const
 {
     QList<QStringList> names;
     QHash<QStringList, int> counts;
-    for (int row = 0; row < m_hits.size(); ++row) {
-        const Hit &hit = m_hits[row];
-        const QStringList match{QString::number(hit.record.document),
-                                m_results->topLevelItem(row)->data(RecordColumn, Qt::UserRole).toString(),
-                                hit.field, hit.value.sliced(hit.begin, hit.length)};
+    for (const Hit &hit : m_hits) {
+        const QStringList match{QString::number(quint64(hit.record)), hit.field,
+                                hit.value.sliced(hit.begin, hit.length)};
         names.append(match + QStringList{QString::number(++counts[match])});
     }
     return names;
@@ -127,14 +122,12 @@ void SearchPanel::search()
 QTreeWidgetItem *SearchPanel::addRow(const Place &place, const QString &text)
 {
     const Document &document = m_workspace.world()[place.document];
-    const QString ref = place.record < document.jar().size()
-                            ? document.jar()[place.record].value(u"Ref").trimmed()
-                            : QString();
+    const int record = document.ids().indexOf(place.record);
     m_places.append(place);
-    auto *item = new QTreeWidgetItem(
-        m_results, {printable(u"%1  %2"_s.arg(document.fileName(), ref)), place.field, text});
-    item->setData(RecordColumn, Qt::UserRole, ref);
-    return item;
+    return new QTreeWidgetItem(
+        m_results, {printable(u"%1  %2"_s.arg(document.fileName(),
+                                              record < 0 ? QString() : document.records().key(record))),
+                    place.field, text});
 }
 
 void SearchPanel::showHits(const QList<Hit> &hits)
@@ -147,7 +140,7 @@ void SearchPanel::showHits(const QList<Hit> &hits)
     clear();
     m_hits = hits;
     for (const Hit &hit : hits)
-        addRow(Place::of(hit.record, hit.field), excerpt(hit, hit.value.sliced(hit.begin, hit.length)));
+        addRow({hit.document, hit.record, hit.field}, excerpt(hit, hit.value.sliced(hit.begin, hit.length)));
     for (int row = 0; const QStringList &name : hitNames())
         m_results->topLevelItem(row++)->setCheckState(RecordColumn,
                                                       unticked.contains(name) ? Qt::Unchecked : Qt::Checked);
@@ -182,20 +175,20 @@ void SearchPanel::replace()
         emit m_workspace.informed(tr("Replaced %n match(es).", "", int(ticked.size())));
 }
 
-void SearchPanel::showUsages(RecordId record)
+void SearchPanel::showUsages(RecordId id)
 {
     m_text->clear();
     clear();
     const World &world = m_workspace.world();
-    for (const Usage &usage : usagesOf(world, record)) {
+    const RecordAddress record = world.locate(id);
+    for (const Reference &usage :
+         world.gameOf(record.document).referencesTo(world, record.document, {record.record})) {
         const QByteArray &bytes = world[usage.from.document].bytes();
         addRow(
-            Place::of(usage.from, usage.field),
+            Place::of(world, usage.from, usage.field),
             printable(toText(lineFrom(bytes, lineStart(bytes, usage.range.begin)).in(bytes)).simplified()));
     }
-    m_summary->setText(
-        tr("Usages of %1: %2")
-            .arg(world[record.document].zone().title(record.record), QString::number(m_places.size())));
+    m_summary->setText(tr("Usages of %1: %2").arg(titleOf(world, record), QString::number(m_places.size())));
     showPreview();
     emit wanted();
     m_results->setFocus();

@@ -32,7 +32,7 @@ private:
     void search();
     void showHits(const QList<Hit> &hits);
     void showPreview();
-    void showUsages(RecordId record);
+    void showUsages(RecordId id);
     void replace();
     QTreeWidgetItem *addRow(const Place &place, const QString &text);
     void clear();

@@ -28,13 +28,12 @@ std::optional<ByteRange> rangeOf(const Document &document, const Place &place)
         return place.bytes;
     if (document.isMap())
         return place.z && place.cell ? document.map().rangeOf({*place.cell, *place.z}) : std::nullopt;
-    if (place.record < 0 || place.record >= document.jar().size())
+    const int record = document.ids().indexOf(place.record);
+    if (record < 0)
         return std::nullopt;
-    const Record record = document.jar()[place.record];
-    if (const FieldSpan *field = record.find(place.field))
-        return record.range(*field);
-    return place.field == u"Description" || record.fields().empty() ? record.textRange()
-                                                                    : record.range(record.fields().front());
+    return document.records().rangeOf(record, place.field).or_else([&] {
+        return document.records().rangeOf(record, {});
+    });
 }
 
 } // namespace
@@ -102,8 +101,9 @@ void SourceView::reload()
     const QScopedValueRollback guard(m_isWriting, true);
     m_shown = ShownText(source.bytes());
     setPlainText(m_shown.lines(0, m_shown.lineCount() - 1));
-    m_highlighter->setDefinition(
-        m_repository->definitionForName(source.isMap() ? u"Dragon's Spine Map"_s : u"WolfMUD Record Jar"_s));
+    m_highlighter->setDefinition(m_repository->definitionForName(
+        source.isMap() ? u"Dragon's Spine Map"_s
+                       : m_context.workspace.world().gameOf(m_document).traits().syntax));
     applyLook();
     m_isStale = false;
 }

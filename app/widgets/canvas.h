@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workspace/preferences.h"
+#include "app/widgets/preferences.h"
 
 #include <QAbstractScrollArea>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/zone/direction.h"
+#include "core/world/direction.h"
 
 #include <QHash>
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/check/problem.h"
+#include "core/world/document.h"
 
 #include <QIcon>
 

@@ -3,19 +3,28 @@
 #include "app/widgets/controls.h"
 
 #include <QEventLoop>
+#include <QFutureWatcher>
 #include <QProgressDialog>
-#include <QTimer>
-
-#include <future>
+#include <QtConcurrentRun>
 
 namespace wj {
 
+bool advance(Progress &progress, int done, int total)
+{
+    if (total > 0) {
+        progress.setProgressRange(0, total);
+        progress.setProgressValue(done);
+    }
+    return !progress.isCanceled();
+}
+
 void runWithProgress(QWidget *parent, const QString &label, const std::function<void(Progress &)> &work)
 {
-    using namespace std::chrono_literals;
-    Progress progress;
-    const std::future<void> job = std::async(std::launch::async, [&] { work(progress); });
-    if (job.wait_for(150ms) == std::future_status::ready)
+    constexpr int momentMilliseconds = 150;
+    QThreadPool pool; // of its own, so that it never queues behind a long check
+    QFutureWatcher<void> watcher;
+    watcher.setFuture(QtConcurrent::run(&pool, [&work](Progress &progress) { work(progress); }));
+    if (pool.waitForDone(momentMilliseconds))
         return;
 
     QProgressDialog dialog(parent);
@@ -25,18 +34,15 @@ void runWithProgress(QWidget *parent, const QString &label, const std::function<
     dialog.setRange(0, 0);
     // It stays up after Cancel, so that nothing can be edited until the work has really stopped.
     QObject::disconnect(&dialog, SIGNAL(canceled()), &dialog, nullptr);
-    QObject::connect(&dialog, &QProgressDialog::canceled, [&] { progress.isCancelled = true; });
-    QObject::connect(&dialog, &QDialog::rejected, [&] { progress.isCancelled = true; });
+    QObject::connect(&dialog, &QProgressDialog::canceled, &watcher, &QFutureWatcherBase::cancel);
+    QObject::connect(&dialog, &QDialog::rejected, &watcher, &QFutureWatcherBase::cancel);
+    QObject::connect(&dialog, &QDialog::rejected, &dialog, &QWidget::show, Qt::QueuedConnection);
+    QObject::connect(&watcher, &QFutureWatcherBase::progressRangeChanged, &dialog,
+                     &QProgressDialog::setRange);
+    QObject::connect(&watcher, &QFutureWatcherBase::progressValueChanged, &dialog,
+                     &QProgressDialog::setValue);
     QEventLoop loop;
-    QTimer poll;
-    poll.callOnTimeout([&] {
-        dialog.show();
-        dialog.setMaximum(progress.total);
-        dialog.setValue(progress.done);
-        if (job.wait_for(0ms) == std::future_status::ready)
-            loop.quit();
-    });
-    poll.start(20ms);
+    QObject::connect(&watcher, &QFutureWatcherBase::finished, &loop, &QEventLoop::quit);
     dialog.show();
     loop.exec();
 }

@@ -1,21 +1,17 @@
 #pragma once
 
-#include <QString>
+#include <QPromise>
 
-#include <atomic>
 #include <functional>
 
 class QWidget;
 
 namespace wj {
 
-/// Shared between work and the dialog that shows it.
-struct Progress
-{
-    std::atomic<int> done = 0;
-    std::atomic<int> total = 0;
-    std::atomic<bool> isCancelled = false;
-};
+/// Work reports how far it has come through this, and asks whether it was cancelled.
+using Progress = QPromise<void>;
+/// Reports, and says whether to go on.
+bool advance(Progress &progress, int done, int total);
 
 /// Runs `work` on another thread and returns when it ends. If that takes more than a moment, a dialog shows
 /// its progress and offers to cancel, and the window goes on repainting.

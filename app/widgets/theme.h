@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/check/problem.h"
-#include "core/world/look.h"
+#include "core/world/message.h"
 
 #include <QPalette>
 

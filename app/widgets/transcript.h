@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/workspace/preferences.h"
-#include "core/world/look.h"
+#include "app/widgets/preferences.h"
+#include "core/world/message.h"
 
 #include <QPlainTextEdit>
 

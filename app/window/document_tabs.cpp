@@ -43,7 +43,7 @@ DocumentTabs::DocumentTabs(const Context &context, Editor *mapEditor, Editor *ja
     connect(m_tabs, &QTabBar::currentChanged, this,
             [this](int tab) { turnTo(tab < 0 ? -1 : m_tabs->tabData(tab).toInt()); });
     connect(m_tabs, &QTabBar::tabCloseRequested, this, &DocumentTabs::close);
-    connect(workspace, &Workspace::reveal, this, [this](const Place &place) { reveal(Place(place)); });
+    connect(workspace, &Workspace::reveal, this, &DocumentTabs::reveal);
     connect(workspace, &Workspace::selected, this, &DocumentTabs::remember);
     connect(workspace, &Workspace::changed, this, &DocumentTabs::refreshTabs);
     connect(workspace, &Workspace::documentsChanged, this, &DocumentTabs::refreshTabs);
@@ -107,9 +107,13 @@ QList<DocumentId> DocumentTabs::openDocuments() const
     return ids;
 }
 
-void DocumentTabs::reveal(const Place &place)
+void DocumentTabs::reveal(Place place)
 {
-    if (place.document < 0 || !m_context.workspace.world()[place.document].exists())
+    const World &world = m_context.workspace.world();
+    if (const RecordAddress record = world.locate(place.record); record.isValid())
+        place.document = record.document; // its file may have been renamed
+    if (place.document < 0 || !world[place.document].exists()
+        || world[place.document].role() == Document::Folder)
         return;
     if (!openDocuments().contains(place.document)) {
         const QSignalBlocker quiet(m_tabs);
@@ -201,9 +205,19 @@ void DocumentTabs::remember(const Place &place)
 
 void DocumentTabs::travel(int steps)
 {
-    if (m_trailIndex + steps < 0 || m_trailIndex + steps >= m_trail.size())
+    const World &world = m_context.workspace.world();
+    // Stops that are gone are passed over, as are those that are where the user is now.
+    const auto isWorthVisiting = [&](const Place &stop) {
+        if (stop.record == RecordId::None)
+            return world[stop.document].exists();
+        return world.locate(stop.record).isValid() && stop.record != m_context.workspace.selection().record;
+    };
+    qsizetype index = m_trailIndex + steps;
+    while (index >= 0 && index < m_trail.size() && !isWorthVisiting(m_trail[index]))
+        index += steps;
+    if (index < 0 || index >= m_trail.size())
         return;
-    m_trailIndex += steps;
+    m_trailIndex = index;
     const QScopedValueRollback guard(m_isTravelling, true);
     reveal(m_trail.value(m_trailIndex));
 }

@@ -39,7 +39,7 @@ private:
     Qt::Orientation sourceOrientation() const;
     void placeSource();
     void addActions();
-    void reveal(const Place &place);
+    void reveal(Place place);
     void turnTo(DocumentId id);
     void close(int tab);
     void refreshTabs();

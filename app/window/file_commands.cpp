@@ -5,13 +5,14 @@
 #include "app/widgets/progress.h"
 #include "app/window/document_tabs.h"
 #include "app/window/new_world_dialog.h"
+#include "core/games/games.h"
 #include "core/jar/values.h"
 #include "core/map/level_edits.h"
 #include "core/store/cache.h"
 #include "core/store/files.h"
 #include "core/store/open.h"
 #include "core/text/limits.h"
-#include "core/world/record_edits.h"
+#include "core/world/file_edits.h"
 
 #include <QDirListing>
 #include <QFileDialog>
@@ -24,7 +25,7 @@ DocumentId firstToShow(const World &world)
 {
     const QList<DocumentId> zones = world.documents(Document::ZoneFile);
     const auto enabled =
-        std::ranges::find_if(zones, [&](DocumentId id) { return !world[id].zone().isDisabled(); });
+        std::ranges::find_if(zones, [&](DocumentId id) { return world.game().isEnabled(world, id); });
     return enabled != zones.end()
                ? *enabled
                : (zones + world.documents(Document::Map) + world.documents(Document::PlainJar)).value(0, -1);
@@ -49,7 +50,7 @@ FileCommands::FileCommands(const Context &context, QWidget *parent)
                 });
     actions.add(Menu::File, {"file.open", tr("&Open File…"), "Ctrl+O", "document-open"}, [=, this] {
         openChosen(QFileDialog::getOpenFileName(m_parent, tr("Open File"), m_workspace.world().root(),
-                                                tr("Zones and maps (*.wrj *.txt);;All files (*)")));
+                                                tr("Zones and maps (*.wrj *.wld *.txt);;All files (*)")));
     });
     QMenu *recent = actions.addSubmenu(Menu::File, tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] {
@@ -92,7 +93,8 @@ bool FileCommands::showFromThisWorld(const QString &path)
     DocumentId id = m_workspace.world().find(path);
     const bool isInside = m_workspace.isOpen() && path.startsWith(m_workspace.world().root() + u'/');
     if (id < 0 && isInside
-        && (path.endsWith(u".wrj", Qt::CaseInsensitive) || path.endsWith(u".txt", Qt::CaseInsensitive))) {
+        && (path.endsWith(m_workspace.world().game().traits().zoneSuffix, Qt::CaseInsensitive)
+            || path.endsWith(u".txt", Qt::CaseInsensitive))) {
         if (const auto document = readDocument(m_workspace.world(), path))
             id = m_workspace.add(*document);
     }
@@ -109,11 +111,8 @@ bool FileCommands::open(const QString &path)
         return false;
     Result<OpenedWorld> opened;
     runWithProgress(m_parent, tr("Opening %1…").arg(absolute), [&](Progress &progress) {
-        opened = openWorld(absolute, {.progress = [&](int done, int total) {
-                               progress.done = done;
-                               progress.total = total;
-                               return !progress.isCancelled;
-                           }});
+        opened = openWorld(absolute,
+                           {.progress = [&](int done, int total) { return advance(progress, done, total); }});
         if (opened)
             cache::protect(opened->world);
     });
@@ -159,29 +158,27 @@ void FileCommands::newWorld(Document::Role firstFile)
         open(*folder);
 }
 
-Result<DocumentId> FileCommands::newDocument(Document::Role role, const QString &name)
+Result<DocumentId> FileCommands::newDocument(Document::Role role, QString folder, const QString &name)
 {
     const World &world = m_workspace.world();
-    const QString suffix = role == Document::Map ? u".txt"_s : u".wrj"_s;
+    const GameTraits &traits = world.game().traits();
+    const QString suffix = role == Document::Map ? u".txt"_s : traits.zoneSuffix;
     const QString stem = name.trimmed().endsWith(suffix, Qt::CaseInsensitive)
                              ? name.trimmed().chopped(suffix.size())
                              : name.trimmed();
-    if (stem.isEmpty() || stem.startsWith(u'.') || stem.contains(u'/'))
-        return refuse(tr("Give a file name, without a folder or a leading dot."));
     const DocumentId sibling = m_tabs->current() >= 0 && world[m_tabs->current()].role() == role
                                    ? m_tabs->current()
                                    : world.documents(role).value(0, -1);
-    const QString folder = sibling >= 0
-                               ? QFileInfo(world[sibling].path()).path()
-                               : QDir(world.root()).filePath(role == Document::Map ? u"maps"_s : u"zones"_s);
-    const QString path = QDir(folder).filePath(stem + suffix);
-    const DocumentId known = world.find(path);
-    if (QFileInfo::exists(path) || (known >= 0 && world[known].exists()))
-        return refuse(tr("%1 exists already. Choose another name.").arg(path));
-    return known >= 0 ? known : m_workspace.add({path, role});
+    if (folder.isEmpty() && sibling >= 0)
+        folder = QFileInfo(world[sibling].path()).path();
+    else if (folder.isEmpty())
+        folder = QDir(world.root()).filePath(role == Document::Map ? u"maps"_s : traits.zoneFolder);
+    return freePath(world, folder, stem + suffix).transform([&](const QString &path) {
+        return m_workspace.prepare([&](World &lent) { return lent.ensure(path, role); });
+    });
 }
 
-void FileCommands::newZone()
+void FileCommands::newZone(const QString &folder)
 {
     if (!m_workspace.isOpen()) {
         newWorld(Document::ZoneFile);
@@ -201,10 +198,19 @@ void FileCommands::newZone()
             file->setText(words.join(u'_').toLower());
     });
     dialog.run([&] {
-        const Result<DocumentId> id = newDocument(Document::ZoneFile, file->text());
+        const Result<DocumentId> id = newDocument(Document::ZoneFile, folder, file->text());
         const Result<Edit> edit = id.and_then([&](DocumentId zone) {
-            return createZone(m_workspace.world(), zone, ref->text().trimmed(), title->text(),
-                              author->text());
+            const World &world = m_workspace.world();
+            return world.game()
+                .createZone(world, zone, ref->text().trimmed(), title->text(), author->text())
+                .and_then([&](const Edit &made) -> Result<Edit> {
+                    World after = world;
+                    after.apply(made);
+                    if (world.game().roleOf(world[zone].path(), after[zone].bytes()) != Document::ZoneFile)
+                        return refuse(tr("The game would not take a file in this folder for a zone. Choose "
+                                         "another folder."));
+                    return made;
+                });
         });
         if (edit && m_workspace.perform(tr("New Zone"), edit))
             emit m_workspace.reveal({*id});
@@ -212,7 +218,7 @@ void FileCommands::newZone()
     });
 }
 
-void FileCommands::newMap()
+void FileCommands::newMap(const QString &folder)
 {
     if (!m_workspace.isOpen()) {
         newWorld(Document::Map);
@@ -224,7 +230,7 @@ void FileCommands::newMap()
     dialog.add({}, plainLabel(tr("It starts as one walled room. Painting past an edge grows it."),
                               QPalette::PlaceholderText));
     dialog.run([&] {
-        const Result<DocumentId> id = newDocument(Document::Map, file->text());
+        const Result<DocumentId> id = newDocument(Document::Map, folder, file->text());
         const Result<Edit> edit = id.and_then([&](DocumentId map) {
             const Header header{.name = name->text().isEmpty() ? std::nullopt : std::optional(name->text())};
             return editOf(map, addLevel(m_workspace.world()[map].map(), header, {20, 14},
@@ -272,7 +278,10 @@ void FileCommands::exportPicture()
     Result<void> done;
     runWithProgress(m_parent, tr("Drawing the picture…"),
                     [&, job = m_tabs->editor()->pictureJob(path)](Progress &) { done = job(); });
-    done ? emit m_workspace.informed(tr("Exported %1.").arg(path)) : emit m_workspace.refused(done.error());
+    if (done)
+        emit m_workspace.informed(tr("Exported %1.").arg(path));
+    else
+        emit m_workspace.refused(done.error());
 }
 
 } // namespace wj

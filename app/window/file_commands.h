@@ -21,14 +21,19 @@ public:
     /// After asking about unsaved work.
     bool closeWorld();
 
+    /// In `folder` or, with none, where the world keeps that kind of file.
+    void newZone(const QString &folder = {});
+    void newMap(const QString &folder = {});
+    /// The tabs that are open, for a command that moves their files.
+    DocumentTabs &tabs() const { return *m_tabs; }
+
 private:
     bool showFromThisWorld(const QString &path);
     void openSample();
     void newWorld(Document::Role firstFile);
-    void newZone();
-    void newMap();
-    /// A place for a new file in the folder where its kind lives, or why the name will not do.
-    Result<DocumentId> newDocument(Document::Role role, const QString &name);
+
+    /// A place for a new file, or why the name will not do.
+    Result<DocumentId> newDocument(Document::Role role, QString folder, const QString &name);
     void revert();
     void exportPicture();
 

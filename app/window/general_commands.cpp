@@ -66,9 +66,10 @@ void addPickerCommands(const Context &context, QWidget *window)
             for (const Landmark &found : findLandmarks(workspace->world(), text, 100)) {
                 const Document &document = workspace->world()[found.document];
                 const Place place{.document = found.document, .record = found.record, .z = found.z};
-                const QIcon picture = found.record < 0 || !document.isZone()
-                                          ? icon(document.role())
-                                          : icon(document.zone()[found.record].kind);
+                const RecordAddress record = workspace->world().locate(found.record);
+                const QIcon picture = record.isValid() && document.isZone()
+                                          ? icon(outlineOf(workspace->world(), record).kind)
+                                          : icon(document.role());
                 items.append({picture, printable(found.title), document.fileName(),
                               [workspace, place] { emit workspace->reveal(place); }});
             }

@@ -17,7 +17,9 @@
 #include "app/window/welcome.h"
 #include "app/window/world_tree.h"
 #include "app/window/zone_editor.h"
+#include "app/wolfmud/editors.h"
 #include "core/games/games.h"
+#include "core/wolfmud/wolfmud.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -57,7 +59,8 @@ private:
 } // namespace
 
 MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
-    : m_actions(*menuBar(), preferences), m_context{workspace, m_actions, preferences}
+    : m_actions(*menuBar(), preferences),
+      m_context{workspace, m_actions, preferences, {{&wolfmud::game(), &wolfmud::editors()}}}
 {
     const auto followTheme = [&preferences] { applyTheme(preferences.values().theme); };
     connect(&preferences, &Preferences::changed, this, followTheme);
@@ -80,7 +83,7 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     setCentralWidget(m_tabs);
     addZoomCommands(m_context, m_tabs);
 
-    m_worldDock = addDock({"world", tr("World"), new WorldTree(workspace), Qt::LeftDockWidgetArea});
+    m_worldDock = addDock({"world", tr("World"), new WorldTree(m_context, *m_files), Qt::LeftDockWidgetArea});
     m_actions.add(Menu::View, {"view.world", tr("&World Files"), "Alt+0"}, [this] {
         m_worldDock->show();
         m_worldDock->widget()->setFocus();
@@ -93,7 +96,7 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     auto *search = new SearchPanel(m_context);
     QDockWidget *searchDock = addToolDock({"view.search", tr("Search"), "Alt+2", "edit-find"}, search);
     addToolDock({"view.dice", tr("Dice"), "Alt+3", "dice"}, new DicePanel(m_context));
-    const GameInfo game = games().first(); // the one game of rooms
+    const GameInfo game = games().first(); // the one whose server can be run
     auto *play = new PlayPanel(m_context, {game.id, game.title, *game.server});
     QDockWidget *playDock = addToolDock({"view.play", tr("Playtest"), "Alt+4", "media-playback-start"}, play);
     addPreferenceCommands(m_context, this);

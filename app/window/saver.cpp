@@ -53,10 +53,10 @@ bool Saver::saveAs(DocumentId id)
 std::optional<SaveTarget> Saver::askForPath(DocumentId id)
 {
     const Document document = m_workspace.world()[id];
-    QFileDialog dialog(m_parent, tr("Save As"), document.path(),
-                       document.isMap() ? tr("Maps (*.txt)") : tr("Record jars (*.wrj)"));
+    const QString suffix = QFileInfo(document.path()).suffix();
+    QFileDialog dialog(m_parent, tr("Save As"), document.path(), tr("Files of this kind (*.%1)").arg(suffix));
     dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(document.isMap() ? u"txt"_s : u"wrj"_s);
+    dialog.setDefaultSuffix(suffix);
     if (dialog.exec() != QDialog::Accepted)
         return std::nullopt;
     const QString path = QDir::cleanPath(dialog.selectedFiles().first());
@@ -73,11 +73,8 @@ SaveReport Saver::writeWithProgress(const QList<SaveTarget> &targets)
     const World world = m_workspace.world();
     SaveReport report;
     runWithProgress(m_parent, tr("Saving…"), [&](Progress &progress) {
-        report = saveFiles(world, targets, {.progress = [&](int done, int total) {
-                               progress.done = done;
-                               progress.total = total;
-                               return !progress.isCancelled;
-                           }});
+        report = saveFiles(world, targets,
+                           {.progress = [&](int done, int total) { return advance(progress, done, total); }});
     });
     m_workspace.noteSaved(world, report.saved);
     return report;

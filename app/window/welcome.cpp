@@ -31,7 +31,7 @@ Welcome::Welcome(const Context &context)
     offer(m_forNoWorld, "file.openFolder", tr("Every .wrj zone and map in a folder."));
     offer(m_forNoWorld, "file.open", tr("One zone, record jar or map."));
     offer(m_forNoWorld, "file.newWorld", tr("The smallest world that your game’s server runs."));
-    offer(m_forWorld, "file.newZone", tr("Rooms, things and creatures for WolfMUD."));
+    offer(m_forWorld, "file.newZone", tr("Rooms, things and creatures."));
     offer(m_forWorld, "file.newMap", tr("Levels of cells for Dragon’s Spine."));
     m_recent->setAccessibleName(tr("Recent worlds"));
     m_recent->setMaximumHeight(120);

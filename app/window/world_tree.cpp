@@ -2,73 +2,157 @@
 
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
+#include "app/window/document_tabs.h"
+#include "app/window/file_commands.h"
+#include "app/window/path_commands.h"
+#include "core/store/files.h"
+
+#include <QContextMenuEvent>
+#include <QFileInfo>
 
 namespace wj {
 
-WorldTree::WorldTree(Workspace &workspace) : m_workspace(workspace)
+namespace {
+
+QString pathIn(const QTreeWidgetItem *item)
+{
+    return item ? item->data(0, Qt::UserRole).toString() : QString();
+}
+
+} // namespace
+
+WorldTree::WorldTree(const Context &context, FileCommands &files)
+    : m_context(context), m_workspace(context.workspace), m_files(files)
 {
     setAccessibleName(tr("World files"));
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setIndentation(14);
+    context.actions.add(Menu::Edit, {"tree.rename", tr("Rename File or Folder…"), "F2", "edit-rename", this},
+                        [this] {
+                            if (const auto path = chosenPath())
+                                renameAfterAsking(m_workspace, this, *path, m_files.tabs().openDocuments());
+                        });
+    context.actions.add(Menu::Edit, {"tree.delete", tr("Delete File or Folder…"), "Del", "edit-delete", this},
+                        [this] {
+                            if (const auto path = chosenPath())
+                                deletePathAfterAsking(m_workspace, this, *path);
+                        });
     const auto open = [this](const QTreeWidgetItem *item) {
-        if (const DocumentId id = m_items.key(const_cast<QTreeWidgetItem *>(item), -1); id >= 0)
-            emit m_workspace.reveal({id});
+        emit m_workspace.reveal({m_workspace.world().find(pathIn(item))});
     };
-    connect(this, &QTreeWidget::itemClicked, this, open);
     connect(this, &QTreeWidget::itemActivated, this, open);
-    connect(&workspace, &Workspace::documentsChanged, this, &WorldTree::rebuild);
-    connect(&workspace, &Workspace::changed, this, &WorldTree::followEdit);
-    connect(&workspace, &Workspace::selected, this, [this](const Place &place) {
-        if (QTreeWidgetItem *item = m_items.value(place.document); item && item != currentItem())
+    // A click leaves the focus here, so that F2 and Del act on what was clicked.
+    connect(this, &QTreeWidget::itemClicked, this, [this, open](const QTreeWidgetItem *item) {
+        open(item);
+        setFocus();
+    });
+    connect(&m_workspace, &Workspace::documentsChanged, this, &WorldTree::rebuild);
+    connect(&m_workspace, &Workspace::changed, this, &WorldTree::follow);
+    connect(&m_workspace, &Workspace::selected, this, [this](const Place &place) {
+        if (QTreeWidgetItem *item =
+                place.document < 0 ? nullptr : m_items.value(m_workspace.world()[place.document].path());
+            item && item != currentItem())
             setCurrentItem(item);
     });
+}
+
+std::optional<QString> WorldTree::chosenPath()
+{
+    emit m_workspace.flushRequested();
+    if (currentItem())
+        return pathIn(currentItem());
+    emit m_workspace.refused(tr("Choose a file or a folder in the World panel first."));
+    return std::nullopt;
+}
+
+void WorldTree::contextMenuEvent(QContextMenuEvent *event)
+{
+    const bool isByKey = event->reason() == QContextMenuEvent::Keyboard;
+    QTreeWidgetItem *item = isByKey ? currentItem() : itemAt(event->pos());
+    const DocumentId id = m_workspace.world().find(pathIn(item));
+    QString folder = item ? pathIn(item) : QString();
+    if (id >= 0 && m_workspace.world()[id].role() != Document::Folder)
+        folder = QFileInfo(folder).path();
+
+    auto *menu = new QMenu(this);
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    menu->addAction(icon("zone"), tr("New &Zone…"), this, [this, folder] { m_files.newZone(folder); });
+    menu->addAction(icon("map"), tr("New &Map…"), this, [this, folder] { m_files.newMap(folder); });
+    menu->addAction(icon("folder-new"), tr("New &Folder…"), this, [this, folder] {
+        createFolderAfterAsking(m_workspace, this, folder.isEmpty() ? m_workspace.world().root() : folder);
+    });
+    if (item) {
+        setCurrentItem(item);
+        menu->addSeparator();
+        menu->addActions({m_context.actions["tree.rename"], m_context.actions["tree.delete"]});
+    }
+    menu->popup(isByKey && item ? viewport()->mapToGlobal(visualItemRect(item).bottomLeft())
+                                : event->globalPos());
+}
+
+QTreeWidgetItem *WorldTree::folderItem(const QString &path)
+{
+    const QString &root = m_workspace.world().root();
+    if (path == root)
+        return invisibleRootItem();
+    if (!m_items.contains(path)) {
+        // A file saved outside the world is listed under its folder's whole path.
+        const bool isInside = isInFolder(path, root);
+        const QFileInfo folder(path);
+        auto *item = new QTreeWidgetItem(isInside ? folderItem(folder.path()) : invisibleRootItem(),
+                                         {printable(isInside ? folder.fileName() : path)});
+        item->setIcon(0, icon("document-open-folder"));
+        item->setData(0, Qt::UserRole, path);
+        m_items.insert(path, item);
+    }
+    return m_items[path];
 }
 
 void WorldTree::rebuild()
 {
     const World &world = m_workspace.world();
-    QList<DocumentId> ids = world.documents(Document::ZoneFile) + world.documents(Document::Map)
-                            + world.documents(Document::PlainJar);
-    const bool isSame =
-        ids.size() == m_items.size() && std::ranges::all_of(ids, [&](DocumentId id) {
-            return m_items.contains(id) && m_items[id]->data(0, Qt::UserRole) == world[id].path();
-        });
-    if (!isSame) {
+    const QList<DocumentId> ids = world.documents(Document::ZoneFile) + world.documents(Document::Map)
+                                  + world.documents(Document::PlainJar) + world.documents(Document::Folder);
+    QStringList paths;
+    for (const DocumentId id : ids)
+        paths.append(world[id].path());
+    if (std::exchange(m_listed, paths) != paths) {
         clear();
         m_items.clear();
-        QHash<QString, QTreeWidgetItem *> folders{{QString(), invisibleRootItem()}};
-        for (const DocumentId id : std::as_const(ids)) {
-            const QString folder = world.relativePath(id).section(u'/', 0, -2);
-            if (!folders.contains(folder))
-                folders.insert(folder, new QTreeWidgetItem(this, {printable(folder)}))
-                    .value()
-                    ->setIcon(0, icon("document-open-folder"));
-            QTreeWidgetItem *item = m_items[id] = new QTreeWidgetItem(folders[folder]);
+        for (const DocumentId id : ids) {
+            const QString &path = world[id].path();
+            if (world[id].role() == Document::Folder) {
+                folderItem(path);
+                continue;
+            }
+            auto *item = new QTreeWidgetItem(folderItem(path.section(u'/', 0, -2)));
             item->setIcon(0, icon(world[id].role()));
-            item->setToolTip(0, plainToolTip(world[id].path()));
-            item->setData(0, Qt::UserRole, world[id].path());
+            item->setToolTip(0, plainToolTip(path));
+            item->setData(0, Qt::UserRole, path);
+            m_items.insert(path, item);
         }
         expandAll();
-        setCurrentItem(m_items.value(m_workspace.selection().document));
+        if (const DocumentId current = m_workspace.selection().document; current >= 0)
+            setCurrentItem(m_items.value(world[current].path()));
     }
-    for (const DocumentId id : std::as_const(ids))
+    for (const DocumentId id : ids)
         mark(id);
 }
 
 void WorldTree::mark(DocumentId id)
 {
     const Document &document = m_workspace.world()[id];
-    m_items[id]->setText(0, printable(document.fileName()) + (document.isModified() ? u" *"_s : QString()));
+    if (QTreeWidgetItem *item = m_items.value(document.path()))
+        item->setText(0, printable(document.fileName()) + (document.isModified() ? u" *"_s : QString()));
 }
 
-void WorldTree::followEdit(const Edit &edit)
+void WorldTree::follow(const Change &change)
 {
-    for (const DocumentId id : documentsOf(edit)) {
+    for (const DocumentId id : documentsOf(change.edit)) {
         const Document &document = m_workspace.world()[id];
-        if (document.role() == Document::Settings)
-            continue;
-        if (!document.exists() || !m_items.contains(id))
+        if (document.role() != Document::Settings
+            && (!document.exists() || !m_items.contains(document.path())))
             return rebuild();
         mark(id);
     }

@@ -1,25 +1,36 @@
 #pragma once
 
-#include "app/workspace/workspace.h"
+#include "app/workspace/actions.h"
 
 #include <QTreeWidget>
 
 namespace wj {
 
-/// The world's files by folder, with a mark on those that are modified.
+class FileCommands;
+
+/// The world's files by folder, with a mark on those that are modified. Its menu makes, renames and deletes
+/// them.
 class WorldTree : public QTreeWidget
 {
     Q_OBJECT
 public:
-    explicit WorldTree(Workspace &workspace);
+    WorldTree(const Context &context, FileCommands &files);
+
+protected:
+    void contextMenuEvent(QContextMenuEvent *event) override;
 
 private:
     void rebuild();
+    QTreeWidgetItem *folderItem(const QString &path);
     void mark(DocumentId id);
-    void followEdit(const Edit &edit);
+    void follow(const Change &change);
+    std::optional<QString> chosenPath();
 
+    Context m_context;
     Workspace &m_workspace;
-    QHash<DocumentId, QTreeWidgetItem *> m_items;
+    FileCommands &m_files;
+    QHash<QString, QTreeWidgetItem *> m_items; ///< by path
+    QStringList m_listed;
 };
 
 } // namespace wj

@@ -7,7 +7,6 @@
 #include "app/forms/record_list.h"
 #include "app/graph/graph_input.h"
 #include "app/widgets/transcript.h"
-#include "core/jar/values.h"
 #include "core/text/limits.h"
 
 #include <QSplitter>
@@ -38,12 +37,14 @@ ZoneEditor::ZoneEditor(const Context &context)
     splitter->setCollapsible(1, false);
     setLayout(columnOf({splitter}));
 
-    auto *list = new RecordList(context.workspace);
+    auto *list = new RecordList(context);
     auto *tabs = new QTabWidget;
     tabs->setAccessibleName(tr("Records"));
     tabs->setDocumentMode(true);
     tabs->addTab(list, tr("List"));
-    tabs->addTab(new ContentsTree(context.workspace), tr("Contents"));
+    auto *contents = new ContentsTree(context.workspace);
+    addRecordMenu(contents, actions);
+    tabs->addTab(contents, tr("Contents"));
     QBoxLayout *buttons = rowOf({});
     for (const char *id : {"record.newLocation", "record.newMobile", "record.newItem", "record.newNarrative",
                            "record.duplicate", "record.delete"})
@@ -81,25 +82,30 @@ void ZoneEditor::open(DocumentId id, const QVariantMap &view)
     m_graph->open(isZone ? id : -1);
     if (id < 0)
         return;
-    const int first = isZone ? world[id].zone().recordsOf(RecordKind::Location).value(0, 0) : 0;
-    const int record =
-        std::min(std::max(view.value(u"record"_s, first).toInt(), 0), world[id].jar().size() - 1);
-    m_context.workspace.select(Place::of({id, record}));
+    const int count = world[id].records().size();
+    int first = 0;
+    while (isZone && first < count && !isRoom(world, {id, first}))
+        ++first;
+    m_context.workspace.selectRecord(
+        {id, std::min(std::max(view.value(u"record"_s, first < count ? first : 0).toInt(), 0), count - 1)});
     m_graph->showFirst(view);
 }
 
 QVariantMap ZoneEditor::viewState() const
 {
     QVariantMap view = m_graph->viewState();
-    view.insert(u"record"_s, m_context.workspace.selection().record);
+    view.insert(u"record"_s, m_context.workspace.selectedRecord().record);
     return view;
 }
 
 void ZoneEditor::goTo(const Place &place)
 {
-    const Jar &jar = m_context.workspace.world()[m_document].jar();
-    const int record = place.record < 0 && place.bytes ? jar.recordAt(place.bytes->begin) : place.record;
-    if (record < 0 || record >= jar.size())
+    const Document &document = m_context.workspace.world()[m_document];
+    RecordId record = place.record;
+    if (record == RecordId::None && place.bytes)
+        record =
+            m_context.workspace.world().idOf({m_document, document.records().indexAt(place.bytes->begin)});
+    if (document.ids().indexOf(record) < 0)
         return;
     m_context.workspace.select(
         {.document = m_document, .record = record, .field = place.field, .bytes = place.bytes});
@@ -122,15 +128,14 @@ std::function<Result<void>()> ZoneEditor::pictureJob(const QString &path) const
 void ZoneEditor::showPreview()
 {
     const World &world = m_context.workspace.world();
-    const RecordId id = m_context.workspace.selection().recordId();
+    const RecordAddress id = m_context.workspace.selectedRecord();
     if (!id.isValid() || id.document != m_document)
         return m_preview->setMessage({});
-    const Zone &zone = world[id.document].zone();
-    if (zone.jar()[id.record].range().size() > limits::formFieldBytes)
+    if (world[id.document].records().range(id.record).size() > limits::formFieldBytes)
         m_preview->setMessage({{tr("This record is too long to preview.")}});
     else
-        m_preview->setMessage(zone[id.record].isLocation() ? look(world, id) : describe(zone, id.record));
-    emit statusChanged(printable(zone.title(id.record)));
+        m_preview->setMessage(world.gameOf(id.document).preview(world, id));
+    emit statusChanged(printable(titleOf(world, id)));
 }
 
 } // namespace wj

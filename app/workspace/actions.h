@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workspace/preferences.h"
+#include "app/widgets/preferences.h"
 #include "app/workspace/workspace.h"
 
 #include <QAction>
@@ -54,12 +54,15 @@ private:
     QList<QAction *> m_actions;
 };
 
+class GameEditors;
+
 /// What every view is built with.
 struct Context
 {
     Workspace &workspace;
     Actions &actions;
     Preferences &preferences;
+    QHash<const Game *, const GameEditors *> editors; ///< for the games that have any
 };
 
 } // namespace wj

@@ -1,8 +1,6 @@
 #include "app/workspace/deletion.h"
 
 #include "app/widgets/controls.h"
-#include "core/world/placement_edits.h"
-#include "core/world/references.h"
 
 namespace wj {
 
@@ -10,39 +8,46 @@ namespace {
 
 constexpr qsizetype mostListed = 12;
 
-QString describeUse(const World &world, DocumentId home, const Usage &usage)
+QString describeUse(const World &world, DocumentId home, const Reference &reference)
 {
     const QString file =
-        usage.from.document == home ? QString() : world[usage.from.document].fileName() + u": "_s;
-    const Zone &zone = world[usage.from.document].zone();
-    QString use = usage.direction ? directionLabel(*usage.direction) : usage.field;
-    if (usage.direction && zone.doorOn(usage.from.record, *usage.direction) >= 0)
+        reference.from.document == home ? QString() : world[reference.from.document].fileName() + u": "_s;
+    QString use = reference.way ? directionLabel(*reference.way) : reference.field;
+    if (reference.way && wayOf(world, reference.from, *reference.way).value_or(Way()).hasDoor)
         use = Tr::tr("%1, and its door").arg(use);
-    return u"• %1%2 (%3)"_s.arg(file, zone.title(usage.from.record), use);
+    return u"• %1%2 (%3)"_s.arg(file, titleOf(world, reference.from), use);
 }
 
 } // namespace
+
+QString listOfUses(const World &world, DocumentId home, const QList<Reference> &references)
+{
+    QStringList lines;
+    for (const Reference &reference : references.mid(0, mostListed))
+        lines.append(describeUse(world, home, reference));
+    if (references.size() > mostListed)
+        lines.append(u"…"_s);
+    return lines.join(u'\n');
+}
 
 void deleteAfterAsking(Workspace &workspace, QWidget *parent, DocumentId document, QList<int> records)
 {
     const World &world = workspace.world();
     std::ranges::sort(records);
-    QList<Usage> usages = usagesOf(world, document, records);
-    usages.removeIf([&](const Usage &usage) {
+    const Game &game = world.gameOf(document);
+    const Result<Edit> edit = game.remove(world, document, records);
+    QList<Reference> usages = edit ? game.referencesTo(world, document, records) : QList<Reference>();
+    usages.removeIf([&](const Reference &usage) {
         return usage.from.document == document && std::ranges::binary_search(records, usage.from.record);
     });
-    QStringList detail{
-        Tr::tr("These point at it and will be changed. Any that inherit from it keep a copy.")};
-    for (const Usage &usage : usages.mid(0, mostListed))
-        detail.append(describeUse(world, document, usage));
-    if (usages.size() > mostListed)
-        detail.append(u"…"_s);
+    const QString detail =
+        Tr::tr("These point at it and will be changed. Any that inherit from it keep a copy.") + u'\n'
+        + listOfUses(world, document, usages);
     const QString question = records.size() == 1
-                                 ? Tr::tr("Delete %1?").arg(world[document].zone().title(records.first()))
+                                 ? Tr::tr("Delete %1?").arg(titleOf(world, {document, records.first()}))
                                  : Tr::tr("Delete %n record(s)?", "", int(records.size()));
-    if (usages.isEmpty()
-        || ask(parent, question, detail.join(u'\n'), {Tr::tr("&Delete"), Tr::tr("Cancel")}) == 0)
-        workspace.perform(Tr::tr("Delete Record"), deleteRecords(world, document, records));
+    if (usages.isEmpty() || ask(parent, question, detail, {Tr::tr("&Delete"), Tr::tr("Cancel")}) == 0)
+        workspace.perform(Tr::tr("Delete Record"), edit);
 }
 
 } // namespace wj

@@ -6,6 +6,9 @@ class QWidget;
 
 namespace wj {
 
+/// The first few, one a line. Those outside `home` name their file.
+QString listOfUses(const World &world, DocumentId home, const QList<Reference> &references);
+
 /// Deletes records as one undo step. If anything else points at them, it first says what and asks.
 void deleteAfterAsking(Workspace &workspace, QWidget *parent, DocumentId document, QList<int> records);
 

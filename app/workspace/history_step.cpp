@@ -30,19 +30,22 @@ void Workspace::Step::cross(bool isDone)
     m_workspace.endTyping();
     if (isObsolete())
         return;
-    const World before = m_isNew ? World() : m_workspace.world();
+    QHash<DocumentId, QList<int>> heights;
+    for (const DocumentId id : documentsOf(flip))
+        heights.insert(id, m_workspace.world()[id].map().heights());
     const Place returnTo = std::exchange(m_otherSide, m_workspace.selection());
     const int direction = isDone ? 1 : -1;
     if (!expected.isEmpty())
         m_workspace.passOn(rebase(), m_index + direction, direction);
-    const Edit applied = std::exchange(flip, m_workspace.m_world.apply(flip));
-    m_workspace.announce(applied);
+    const Change change = m_workspace.m_world.apply(flip);
+    flip = change.inverse;
+    m_workspace.announce(change);
     const auto shown = std::ranges::find_if(flip, [this](const Patch &patch) {
         return m_workspace.world()[patch.document].role() != Document::Settings
                && m_workspace.world()[patch.document].exists() && !patch.splices.isEmpty();
     });
     if (!std::exchange(m_isNew, false) && shown != flip.end())
-        emit m_workspace.reveal(placeOf(*shown, before[shown->document], returnTo));
+        emit m_workspace.reveal(placeOf(*shown, change, heights.value(shown->document), returnTo));
     if (follow)
         follow(isDone);
 }
@@ -70,27 +73,29 @@ QHash<DocumentId, Workspace::Expected> Workspace::Step::rebase()
 }
 
 /// Usually the bytes that changed. Where a level or a record has gone, those now belong to a stranger.
-Place Workspace::Step::placeOf(const Patch &patch, const Document &before, const Place &returnTo) const
+Place Workspace::Step::placeOf(const Patch &patch, const Change &change, const QList<int> &oldHeights,
+                               const Place &returnTo) const
 {
     const Document &now = m_workspace.world()[patch.document];
     const bool canReturn = returnTo.document == patch.document;
-    if (now.isMap() && now.map().heights() != before.map().heights()) {
+    if (now.isMap() && now.map().heights() != oldHeights) {
         const MapFile &map = now.map();
-        const QList<int> old = before.map().heights();
-        auto part = std::ranges::find_if(map.parts(),
-                                         [&](const MapPart &one) { return !old.contains(one.header.z); });
+
+        auto part = std::ranges::find_if(
+            map.parts(), [&](const MapPart &one) { return !oldHeights.contains(one.header.z); });
         if (part == map.parts().end() && canReturn)
             part = std::ranges::find_if(map.parts(),
                                         [&](const MapPart &one) { return one.header.z == returnTo.z; });
         if (part != map.parts().end())
             return {
                 .document = patch.document, .z = part->header.z, .bytes = map.lines()[part->line].range()};
-    } else if (!now.isMap() && now.jar().size() < before.jar().size() && canReturn && returnTo.record >= 0
-               && returnTo.record < now.jar().size()) {
-        return {.document = patch.document,
-                .record = returnTo.record,
-                .bytes = now.jar()[returnTo.record].range()};
     }
+    const RecordAddress record = m_workspace.world().locate(returnTo.record);
+    if (record.isValid()
+        && (!change.records.removed.isEmpty() || change.records.added.contains(returnTo.record)))
+        return {.document = record.document,
+                .record = returnTo.record,
+                .bytes = m_workspace.world()[record.document].records().range(record.record)};
     return {.document = patch.document, .bytes = patch.splices.first().range};
 }
 

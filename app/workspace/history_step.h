@@ -23,7 +23,8 @@ private:
     void cross(bool isDone);
     /// Rewrites `flip` for the files as they are now. Returns what the steps beyond must expect.
     QHash<DocumentId, Expected> rebase();
-    Place placeOf(const Patch &patch, const Document &before, const Place &returnTo) const;
+    Place placeOf(const Patch &patch, const Change &change, const QList<int> &oldHeights,
+                  const Place &returnTo) const;
 
     Workspace &m_workspace;
     int m_index;       ///< in the history, whose own index lags while it crosses several steps

@@ -3,8 +3,6 @@
 #include "app/workspace/history_step.h"
 #include "core/store/reload.h"
 
-#include <QScopedValueRollback>
-
 namespace wj {
 
 void Workspace::replaceWorld(World world, DocumentId named)
@@ -15,6 +13,7 @@ void Workspace::replaceWorld(World world, DocumentId named)
     endTyping();
     m_world = std::move(world);
     m_selection = {};
+    m_selectedIndex = -1;
     m_ties.clear();
     m_problems.clear();
     m_checker = {};
@@ -98,10 +97,10 @@ void Workspace::passOn(QHash<DocumentId, Expected> files, int first, int directi
     }
 }
 
-void Workspace::finishOutsideChange(const World &before, const Edit &edit)
+void Workspace::finishOutsideChange(const World &before, const Change &change)
 {
     QHash<DocumentId, Expected> files;
-    for (const DocumentId id : documentsOf(edit))
+    for (const DocumentId id : documentsOf(change.edit))
         files.insert(id, {before[id].state(), before[id].savedBytes()});
     if (m_typist && std::ranges::any_of(openStep(m_typist)->flip, [&](const Patch &patch) {
             return files.contains(patch.document);
@@ -109,8 +108,8 @@ void Workspace::finishOutsideChange(const World &before, const Edit &edit)
         endTyping();
     passOn(files, m_history.index() - 1, -1);
     passOn(files, m_history.index(), 1);
-    if (!edit.isEmpty())
-        announceUntied(edit);
+    if (!change.edit.isEmpty())
+        announceUntied(change);
     emit documentsChanged();
 }
 
@@ -118,19 +117,18 @@ void Workspace::takeIn(const QList<DiskChange> &changes)
 {
     noteDiskChanges(m_world, changes);
     const World before = m_world;
-    const Edit edit = reload(m_world, reloadable(m_world));
-    finishOutsideChange(before, edit);
-    if (!edit.isEmpty())
-        emit reloaded(before, documentsOf(edit));
+    const Change change = reload(m_world, reloadable(m_world));
+    finishOutsideChange(before, change);
+    if (!change.edit.isEmpty())
+        emit reloaded(before, documentsOf(change.edit));
 }
 
 void Workspace::adoptDisk(DocumentId id, const FileState &merged)
 {
     const World before = m_world;
-    const Edit edit = replaceFile(m_world, id, merged);
-    m_world.apply(edit);
+    const Change change = m_world.apply(replaceFile(m_world, id, merged));
     m_world.setSaved(id, m_world[id].bytesOnDisk());
-    finishOutsideChange(before, edit);
+    finishOutsideChange(before, change);
 }
 
 void Workspace::dropChangesForDisk(DocumentId id, const QString &title)
@@ -167,11 +165,10 @@ Workspace::Step *Workspace::openStep(const void *owner)
 
 Result<void> Workspace::amend(const void *owner, const QString &title, const MakeEdit &make)
 {
-    const QScopedValueRollback guard(m_isAmending, true);
+
     Step *step = openStep(owner);
     World draft = m_world;
-    if (step)
-        draft.apply(step->flip);
+    Change change = draft.apply(step ? step->flip : Edit());
     const Result<Edit> edit = make(draft);
     if (!edit)
         return refuse(edit.error());
@@ -179,14 +176,16 @@ Result<void> Workspace::amend(const void *owner, const QString &title, const Mak
         extend(owner, title, *edit);
         return {};
     }
-    const Edit applied = std::exchange(step->flip, draft.apply(*edit)) + *edit;
+    const Change made = draft.apply(*edit);
+    step->flip = made.inverse;
+    change.append(made);
     m_world = std::move(draft);
     if (edit->isEmpty()) {
         step->setObsolete(true);
         m_history.undo();
         endTyping();
     }
-    announce(applied);
+    announce(change);
     return {};
 }
 
@@ -199,10 +198,11 @@ void Workspace::extend(const void *owner, const QString &title, const Edit &edit
 {
     if (edit.isEmpty())
         return;
-    const QScopedValueRollback guard(m_isAmending, true);
+
     if (Step *step = openStep(owner)) {
-        step->flip = m_world.apply(edit) + step->flip;
-        announce(edit);
+        const Change change = m_world.apply(edit);
+        step->flip = change.inverse + step->flip;
+        announce(change);
     } else {
         perform(title, edit);
         m_typist = owner;
@@ -218,38 +218,28 @@ void Workspace::onUndoOrRedo(const void *owner, std::function<void(bool)> follow
 void Workspace::select(const Place &place)
 {
     m_selection = place;
-    rememberSelection();
+    m_selectedIndex = m_world.locate(place.record).record;
     emit selected(m_selection);
 }
 
-void Workspace::rememberSelection()
+void Workspace::announce(const Change &change)
 {
-    const bool isRecord = m_selection.recordId().isValid();
-    m_selectedRef =
-        isRecord ? m_world[m_selection.document].jar()[m_selection.record].value(u"Ref") : QString();
-    m_selectedAmong = isRecord ? m_world[m_selection.document].jar().size() : 0;
+    tie(documentsOf(change.edit));
+    announceUntied(change);
 }
 
-void Workspace::announce(const Edit &edit)
+void Workspace::announceUntied(const Change &change)
 {
-    tie(documentsOf(edit));
-    announceUntied(edit);
-}
-
-void Workspace::announceUntied(const Edit &edit)
-{
-    // Records are named by index, so the selection must follow its record before any view looks.
-    const int before = m_selection.record;
-    if (touches(edit, m_selection.document) && !m_world[m_selection.document].isMap()) {
-        const Jar &jar = m_world[m_selection.document].jar();
-        // Typing may change the Ref in place; another program may move the record.
-        const bool isInPlace = jar.size() == m_selectedAmong
-                               && (m_isAmending || before < 0 || jar[before].value(u"Ref") == m_selectedRef);
-        const int found = isInPlace || m_selectedRef.isEmpty() ? -1 : findRecord(jar, m_selectedRef);
-        m_selection.record = found >= 0 ? found : std::min(std::max(before, 0), jar.size() - 1);
-        rememberSelection();
+    const RecordId before = m_selection.record;
+    if (change.touches(m_selection.document)) {
+        // When a record goes, the one that takes its place in the file is selected.
+        const RecordIds &ids = m_world[m_selection.document].ids();
+        const int index = ids.indexOf(before);
+        m_selectedIndex =
+            index >= 0 ? index : std::min(std::max(m_selectedIndex, 0), int(ids.all().size()) - 1);
+        m_selection.record = m_world.idOf(selectedRecord());
     }
-    emit changed(edit);
+    emit changed(change);
     if (m_selection.record != before)
         emit selected(m_selection);
 }
@@ -271,11 +261,6 @@ void Workspace::fix(const QList<Problem> &problems)
         emit proposed(title, *edit);
     else
         perform(title, edit);
-}
-
-bool touches(const Edit &edit, DocumentId id)
-{
-    return std::ranges::contains(edit, id, &Patch::document);
 }
 
 } // namespace wj

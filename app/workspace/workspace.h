@@ -3,6 +3,7 @@
 #include "core/check/check.h"
 #include "core/store/reload.h"
 #include "core/store/save.h"
+#include "core/world/rooms.h"
 
 #include <QObject>
 #include <QUndoStack>
@@ -13,19 +14,21 @@ namespace wj {
 struct Place
 {
     DocumentId document = -1;
-    int record = -1;
+    RecordId record = RecordId::None;
     QString field;
     std::optional<int> z;
     std::optional<QPoint> cell;
     std::optional<ByteRange> bytes;
     bool needsSource = false; ///< only the source shows what is meant
 
-    static Place of(RecordId id, const QString &field = {}) { return {id.document, id.record, field}; }
+    static Place of(const World &world, RecordAddress record, const QString &field = {})
+    {
+        return {record.document, world.idOf(record), field};
+    }
     static Place of(DocumentId map, MapPosition position)
     {
         return {.document = map, .z = position.z, .cell = position.cell};
     }
-    RecordId recordId() const { return {document, record}; }
 };
 
 /// The open world with its history. Views meet only here: they send edits and requests, and hear of changes.
@@ -42,6 +45,12 @@ public:
     void replaceWorld(World world, DocumentId named = -1);
     DocumentId named() const { return m_named; }
     DocumentId add(Document document);
+    /// Lends the world to code that adds the documents which its edit will need, and changes nothing else.
+    template <typename Make>
+    auto prepare(Make make)
+    {
+        return make(m_world);
+    }
     /// The jar `.worldjar/NAME`, which need not exist yet.
     DocumentId settingsJar(const QString &name) { return m_world.ensureSettings(name); }
 
@@ -81,8 +90,18 @@ public:
     void onUndoOrRedo(const void *owner, std::function<void(bool isDone)> follow);
 
     const Place &selection() const { return m_selection; }
+    /// Where the selected record is just now. With none selected, it still names the document.
+    RecordAddress selectedRecord() const { return {m_selection.document, m_selectedIndex}; }
     /// Says where the user is, without moving any view there.
     void select(const Place &place);
+    void selectRecord(RecordAddress record, const QString &field = {})
+    {
+        select(Place::of(m_world, record, field));
+    }
+    void revealRecord(RecordAddress record, const QString &field = {})
+    {
+        emit reveal(Place::of(m_world, record, field));
+    }
 
     QList<Problem> problems(DocumentId id) const { return m_problems.value(id); }
     const Problems &problems() const { return m_problems; }
@@ -96,7 +115,7 @@ signals:
     void closing();
     void worldReplaced();
     /// The one notice of every change of bytes.
-    void changed(const wj::Edit &edit);
+    void changed(const wj::Change &change);
     /// A document was added, saved or given another path.
     void documentsChanged();
     /// These documents took in what other programs wrote.
@@ -129,27 +148,23 @@ private:
     Step *openStep(const void *owner);
     /// Tells the nearest step that touches each file, from `first` on, what its edit was made for.
     void passOn(QHash<DocumentId, Expected> files, int first, int direction);
-    void finishOutsideChange(const World &before, const Edit &edit);
+    void finishOutsideChange(const World &before, const Change &change);
     /// Changes what a document's edits count from, but not what the disk is known to hold.
     void setBase(DocumentId id, const FileState &saved);
     void tie(const QList<DocumentId> &ids);
-    void announce(const Edit &edit);
-    void announceUntied(const Edit &edit);
-    void rememberSelection();
+    void announce(const Change &change);
+    void announceUntied(const Change &change);
 
     World m_world;
     DocumentId m_named = -1;
     QUndoStack m_history;
     QList<QSet<DocumentId>> m_ties;
     const void *m_typist = nullptr;
-    bool m_isAmending = false;
+
     Place m_selection;
-    QString m_selectedRef;
-    int m_selectedAmong = 0;
+    int m_selectedIndex = -1;
     Problems m_problems;
     Checker m_checker;
 };
-
-bool touches(const Edit &edit, DocumentId id);
 
 } // namespace wj

@@ -1,8 +1,9 @@
 #include "core/check/check.h"
 
 #include "core/check/rules.h"
-#include "core/check/wolfmud_rules.h"
 #include "core/jar/jar_edits.h"
+#include "core/world/game.h"
+#include "core/world/settings.h"
 
 #include <QtConcurrentMap>
 
@@ -28,8 +29,8 @@ void checkLegend(check::Findings &findings)
 check::FileReport checkFile(const World &world, DocumentId id, int limit)
 {
     const Document &document = world[id];
-    if (!document.isMap() && document.role() != Document::Settings)
-        return check::checkWolfmudFile(world, id, limit);
+    if (const check::GameChecks *checks = document.isMap() ? nullptr : world.gameOf(id).checks())
+        return checks->checkFile(world, id, limit);
     check::Findings findings(world, id, limit);
     if (check::checkEncoding(findings)) {
         if (document.isMap())
@@ -38,6 +39,22 @@ check::FileReport checkFile(const World &world, DocumentId id, int limit)
             checkLegend(findings);
     }
     return {findings.take()};
+}
+
+QList<Problem> checkWorld(const World &world, const QHash<DocumentId, const check::FileReport *> &reports,
+                          int limit)
+{
+    if (const check::GameChecks *checks = world.game().checks())
+        return checks->checkWorld(world, reports, limit);
+    const QList<DocumentId> zones = world.documents(Document::ZoneFile);
+    if (zones.isEmpty())
+        return {};
+    // Silence would claim that the game will run.
+    check::Findings findings(world, zones.first(), limit);
+    findings.add({u"unchecked", Severity::Warning}, ByteRange(),
+                 Tr::tr("Worldjar has no checks for this game’s files, so it cannot tell whether the server "
+                        "will load them."));
+    return findings.take();
 }
 
 /// The count of unlisted problems must outlive the problem that carries it.
@@ -52,7 +69,7 @@ void handOnCount(const Problem &silenced, QList<Problem> &kept)
 
 void dropSilenced(const World &world, Problems &problems)
 {
-    const Jar jar = world.settings(silencesName);
+    const Jar jar = world.settings(settings::silencesName);
     QSet<QStringList> silenced;
     for (int record = 0; record < jar.size(); ++record)
         silenced.insert({jar[record].value(u"Rule").trimmed().toLower(), jar[record].value(u"File").trimmed(),
@@ -108,7 +125,7 @@ Problems Checker::run(const World &world, const std::stop_token &stop)
         reports.insert(id, &m_entries[id]->report);
         problems.insert(id, reports[id]->problems);
     }
-    for (Problem &problem : check::checkWolfmudWorld(world, reports, m_limit))
+    for (Problem &problem : checkWorld(world, reports, m_limit))
         problems[problem.document].append(std::move(problem));
     dropSilenced(world, problems);
     const auto placeOf = [](const Problem &problem) {
@@ -117,6 +134,8 @@ Problems Checker::run(const World &world, const std::stop_token &stop)
     for (QList<Problem> &list : problems) {
         if (!std::ranges::is_sorted(std::as_const(list), {}, placeOf))
             std::ranges::stable_sort(list, {}, placeOf);
+        for (Problem &problem : list)
+            problem.id = world.idOf({problem.document, problem.record});
     }
     return problems;
 }

@@ -37,8 +37,6 @@ Result<Edit> fixProblems(const World &world, const QList<Problem> &problems, Che
 /// Applies safe fixes in these documents until none is left. One fix can bring another problem to light.
 Result<Edit> fixSafely(const World &world, const QList<DocumentId> &documents);
 
-/// The settings jar that lists what a world has silenced.
-constexpr QLatin1StringView silencesName("checks.wrj");
 Result<Edit> silence(const World &world, DocumentId jar, const Problem &problem, bool isWholeRule);
 
 QString severityName(Severity severity);

@@ -74,7 +74,7 @@ void Findings::begin(Input input)
 
 Problem &Findings::add(Rule rule, ByteRange range, const QString &message)
 {
-    const int record = document().isMap() ? -1 : jar().recordAt(range.begin);
+    const int record = document().records().indexAt(range.begin);
     if (isGarbled(record, rule.severity) || isStray(range) || m_said.contains({range.begin, message}))
         return m_dropped;
     Tally &tally = m_tallies[{rule.name, rule.severity}];

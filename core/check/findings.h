@@ -135,6 +135,18 @@ struct FileReport
     std::any outline;
 };
 
+/// A game's own rules.
+class GameChecks
+{
+public:
+    virtual ~GameChecks() = default;
+    /// The result may depend only on that file's path and bytes, as it is kept until they change.
+    virtual FileReport checkFile(const World &world, DocumentId id, int limit) const = 0;
+    /// What no one file shows. `reports` has an entry for every file.
+    virtual QList<Problem>
+    checkWorld(const World &world, const QHash<DocumentId, const FileReport *> &reports, int limit) const = 0;
+};
+
 /// The candidate that `word` is most likely a slip for, in any letter case. Empty if none is near, or several
 /// are.
 QString nearest(QStringView word, const QStringList &candidates);

@@ -51,12 +51,13 @@ Splices inOneStep(const QByteArray &bytes, const Edit &edit)
 ByteRange surroundings(const Document &document, ByteRange range)
 {
     const QByteArray &bytes = document.bytes();
-    if (document.isMap() || document.jar().size() == 0)
+    const RecordFile &file = document.records();
+    if (file.size() == 0)
         return {std::min(lineStart(bytes, range.begin), range.begin),
                 std::max(lineFrom(bytes, lineStart(bytes, range.end)).end, range.end)};
-    const Jar &jar = document.jar();
-    return {std::min(jar[jar.recordAt(range.begin)].range().begin, range.begin),
-            std::max(jar[jar.recordAt(range.end)].range().end - 1, range.end)};
+
+    return {std::min(file.range(file.indexAt(range.begin)).begin, range.begin),
+            std::max(file.range(file.indexAt(range.end)).end - 1, range.end)};
 }
 
 /// Every fix is made against the bytes that were checked, and those that keep clear of each other become one

@@ -30,12 +30,13 @@ struct Problem
     QString rule;
     Severity severity = Severity::Error;
     QString message; ///< the cause, what the game will do, and what to do about it
-    int record = -1;
+    int record = -1; ///< in the bytes that were checked
     QString field;
     std::optional<MapPosition> cell;
     QString subject; ///< what it is about, in words that outlast edits elsewhere in the file
     std::optional<Fix> fix;
     int unlisted = 0; ///< further problems of its rule and severity in its file, which were only counted
+    RecordId id = RecordId::None; ///< of that record, wherever it is by now
 };
 
 } // namespace wj

@@ -1,8 +1,10 @@
 #include "core/games/games.h"
 
+#include "core/circle/circle.h"
 #include "core/map/level_edits.h"
-#include "core/wolfmud/new_world.h"
-#include "core/wolfmud/real_server.h"
+#include "core/wolfmud/edits/new_world.h"
+#include "core/wolfmud/play/real_server.h"
+#include "core/wolfmud/wolfmud.h"
 
 namespace wj {
 namespace {
@@ -18,6 +20,16 @@ Result<WorldFiles> newMapWorld()
 }
 
 } // namespace
+
+const Game &gameAt(const QString &path)
+{
+    return circle::isWorld(path) ? circle::game() : wolfmud::game();
+}
+
+Result<OpenedWorld> openWorld(const QString &path, const OpenOptions &options)
+{
+    return openWorld(gameAt(path), path, options);
+}
 
 QList<GameInfo> games()
 {

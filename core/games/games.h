@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/play/server_rules.h"
+#include "core/store/open.h"
 
 namespace wj {
 
@@ -16,6 +17,11 @@ struct GameInfo
     /// Null if Worldjar cannot run its server.
     const play::ServerRules *server = nullptr;
 };
+
+/// The game of rooms that a file or folder belongs to.
+const Game &gameAt(const QString &path);
+/// Opens it as a world of that game.
+Result<OpenedWorld> openWorld(const QString &path, const OpenOptions &options = {});
 
 QList<GameInfo> games();
 /// Says which there are, if this is none of them.

@@ -177,14 +177,6 @@ QList<ByteRange> Record::dataRanges(QStringView name) const
     return ranges;
 }
 
-qsizetype Record::sizeOf(QStringView name) const
-{
-    qsizetype size = isSameName("Description", name) ? textRange().size() : 0;
-    for (const FieldSpan &field : fields())
-        size += isSameName(this->name(field), name) ? range(field).size() : 0;
-    return size;
-}
-
 Jar::Jar(QByteArray bytes) : m_bytes(std::move(bytes))
 {
     for (qsizetype at = contentStart(m_bytes); at < m_bytes.size();)

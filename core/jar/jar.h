@@ -5,9 +5,12 @@
 #include <QStringList>
 
 #include <optional>
-#include <vector>
 
 namespace wj {
+
+/// By convention, the field that tells a record from the others, and the name that its free text goes by.
+constexpr QStringView keyField(u"Ref");
+constexpr QStringView textField(u"Description");
 
 /// One appearance of a field: its line and its continuations. Offsets count from the start of the record,
 /// so an edit elsewhere leaves them valid.
@@ -28,7 +31,7 @@ struct RecordSpan
     qint32 textBegin = 0; ///< equals `separator` when there is no free text
     qint32 separator = 0; ///< equals `end` when the last `%%` is left out
     qint32 end = 0;
-    std::vector<FieldSpan> fields;
+    QList<FieldSpan> fields; ///< shared, so that copying a jar for an edit allocates nothing for each record
 
     bool operator==(const RecordSpan &) const = default;
 };
@@ -58,7 +61,7 @@ public:
     ByteRange range() const { return absolute(0, m_span->end); }
     ByteRange textRange() const { return absolute(m_span->textBegin, m_span->separator); }
     ByteRange separatorRange() const { return absolute(m_span->separator, m_span->end); }
-    const std::vector<FieldSpan> &fields() const { return m_span->fields; }
+    const QList<FieldSpan> &fields() const { return m_span->fields; }
     ByteRange range(const FieldSpan &field) const { return absolute(field.begin, field.end); }
     ByteRange nameRange(const FieldSpan &field) const { return absolute(field.nameBegin, field.colon); }
     QByteArrayView name(const FieldSpan &field) const { return nameRange(field).in(m_file); }
@@ -66,8 +69,6 @@ public:
     /// The data of each line that makes up the value.
     QList<ByteRange> dataRanges(const FieldSpan &field) const;
     QList<ByteRange> dataRanges(QStringView name) const;
-    /// The bytes that a field takes up in the file. Description includes the free text.
-    qsizetype sizeOf(QStringView name) const;
 
 private:
     ByteRange absolute(qint32 begin, qint32 end) const

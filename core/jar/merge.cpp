@@ -112,7 +112,7 @@ struct CutJar
         for (int index = 0; index < jar.size(); ++index) {
             const qsizetype end = jar[index].range().end;
             records.append(ByteRange{std::exchange(at, end), end}.in(jar.bytes()).toByteArray());
-            refs.append(values::keyword(jar[index].value(u"Ref")).toUtf8());
+            refs.append(values::keyword(jar[index].value(keyField)).toUtf8());
         }
         tail = jar.bytes().sliced(at);
         if (lacksLastSeparator(jar))
@@ -130,8 +130,8 @@ bool isSameRecord(const QByteArray &old, const QByteArray &now)
 {
     CutRecord before = cutRecord(old);
     CutRecord after = cutRecord(now);
-    const bool hadRef = before.values.remove(QStringLiteral("REF"));
-    const bool hasRef = after.values.remove(QStringLiteral("REF"));
+    const bool hadRef = before.values.remove(values::keyword(keyField));
+    const bool hasRef = after.values.remove(values::keyword(keyField));
     if (!hadRef && !hasRef)
         return QSet(before.values.keyBegin(), before.values.keyEnd())
             .intersects({after.values.keyBegin(), after.values.keyEnd()});

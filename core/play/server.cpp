@@ -60,7 +60,7 @@ public:
         }
         m_isLeaving = true;
         if (m_player)
-            m_server.m_game.leave(*m_player);
+            m_server.m_session.leave(*m_player);
         --m_server.m_guests;
     }
 
@@ -90,7 +90,7 @@ private:
             return;
         m_stream.send(farewell);
         if (m_player)
-            m_server.m_game.leave(*std::exchange(m_player, nullptr));
+            m_server.m_session.leave(*std::exchange(m_player, nullptr));
         m_socket->disconnectFromHost();
         QTimer::singleShot(grace, this, &QObject::deleteLater);
     }
@@ -141,7 +141,7 @@ private:
             return m_stream.send(u"That line was too long, and was ignored.\n"_s);
         if (m_player) {
             m_player->columns = m_stream.columns();
-            m_server.m_game.run(*m_player, *line);
+            m_server.m_session.run(*m_player, *line);
             return m_player->hasQuit ? dismiss({}) : void();
         }
         if (m_name && !m_isTrusted) {
@@ -164,7 +164,7 @@ private:
             if (!m_isLeaving)
                 m_stream.send(terminalText(message, true));
         };
-        const auto joined = m_server.m_game.join(*m_name, hear, {}, m_stream.columns());
+        const auto joined = m_server.m_session.join(*m_name, hear, {}, m_stream.columns());
         m_player = joined.value_or(nullptr);
         if (!joined)
             m_stream.send(joined.error() + u"\nWhat is your name?\n"_s);
@@ -185,7 +185,7 @@ private:
     bool m_isReadable = false;
 };
 
-Server::Server(Game &game, ServerLimits limits) : m_game(game), m_limits(limits)
+Server::Server(Session &session, ServerLimits limits) : m_session(session), m_limits(limits)
 {
     m_listener.setListenBacklogSize(limits.connections);
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/play/game.h"
+#include "core/play/session.h"
 
 #include <QDeadlineTimer>
 #include <QTcpServer>
@@ -26,8 +26,8 @@ class Server : public QObject
 public:
     static constexpr quint16 usualPort = 4001;
 
-    /// `game` must outlive the server.
-    explicit Server(Game &game, ServerLimits limits = {});
+    /// `session` must outlive the server.
+    explicit Server(Session &session, ServerLimits limits = {});
     ~Server() override;
 
     /// Refuses any address but loopback without a passphrase. Port 0 takes a free one.
@@ -50,7 +50,7 @@ private:
     };
     void admit(qintptr descriptor);
 
-    Game &m_game;
+    Session &m_session;
     ServerLimits m_limits;
     QByteArray m_passphraseHash;
     QDeadlineTimer m_nextGuess{0}; ///< shared by all connections, so that more of them guess no faster

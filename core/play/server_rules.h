@@ -1,6 +1,7 @@
 #pragma once
 
-#include "core/world/look.h"
+#include "core/world/message.h"
+#include "core/world/world.h"
 #include "core/world/world_files.h"
 
 #include <memory>
@@ -54,7 +55,7 @@ public:
     virtual ~ServerRules() = default;
     /// Players arrive in `room`, or as the world says if that is not valid. The configuration takes nothing
     /// from the world, and listens on loopback alone.
-    virtual Result<ServerSetup> setUp(const World &world, RecordId room, quint16 port) const = 0;
+    virtual Result<ServerSetup> setUp(const World &world, RecordAddress room, quint16 port) const = 0;
     virtual LogNews readLog(const QString &line, quint16 port) const = 0;
     virtual std::unique_ptr<Conversation> converse() const = 0;
 };

@@ -1,6 +1,8 @@
 #include "core/play/telnet_stream.h"
 
-#include "core/world/look.h"
+#include "core/text/bytes.h"
+#include "core/text/result.h"
+#include "core/world/message.h"
 
 #include <QRegularExpression>
 #include <QtEndian>

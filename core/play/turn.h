@@ -1,16 +1,33 @@
 #pragma once
 
-#include "core/play/game.h"
+#include "core/play/session.h"
 
 namespace wj::play {
 
-/// One line typed by one player. The commands are in turn.cpp, thing_commands.cpp and building_commands.cpp.
+/// One line typed by one player. It carries out the commands that every game has, and lends a game's rules
+/// what they need for their own.
 class Turn
 {
 public:
-    Turn(Game &game, Player &player, const QString &line);
+    Turn(Session &session, Player &player, const QString &line);
     void run();
-    static QStringList verbs(bool withBuilding);
+    static QStringList verbs(const PlayRules &rules, bool withBuilding);
+
+    const Player &player() const { return m_player; }
+    const std::list<Player> &players() const { return m_session.m_players; }
+    /// In upper case.
+    const QString &verb() const { return m_verb; }
+    /// As typed.
+    const QString &rest() const { return m_rest; }
+
+    void reply(const QString &text) const { tell(m_player, text); }
+    /// Tells the player `You VERB ...` and the room `NAME VERBs ...`.
+    void act(const QString &verb, const QString &rest) const;
+    void showRoom() const { m_session.showRoom(m_player); }
+    void go(Direction direction);
+    Result<dice::Roll> rolled(const QString &text);
+    /// Makes an edit through the host, and tells the player how that went.
+    bool build(const QString &title, const Result<Edit> &edit);
 
 private:
     struct Command
@@ -20,56 +37,17 @@ private:
     };
     static const QList<Command> &commands();
 
-    void go(Direction direction);
-    void look();
     void say();
     void pose();
     void who();
     void roll();
     void help();
     void quit();
-    bool runProperty();
 
-    void examine();
-    void read();
-    void get();
-    void drop();
-    void put();
-    void take();
-    void inventory();
-    void open() { setDoors(true); }
-    void close() { setDoors(false); }
-    void setDoors(bool isOpening);
-
-    void dig();
-    void describe();
-    void set();
-    void create();
-    bool build(const QString &title, const Result<Edit> &edit);
-
-    void reply(const QString &text) const { tell(m_player, text); }
-    /// Tells the player `You VERB ...` and the room `NAME VERBs ...`.
-    void act(const QString &verb, const QString &rest) const;
-    /// What is in the room, doors from the far side included.
-    QList<Object> here() const;
-    QList<Object> carried() const { return m_stage.contents(m_player.body()); }
-    /// All that the remaining words name, in the order typed. It says so when something is not found.
-    QList<Object> named(const QList<Object> &candidates, const QString &whereNot);
-    std::optional<Object> namedContainer();
-    bool isVetoed(const Object &object, QStringView command) const;
-    bool isMobile(const Object &thing) const;
-    /// It says so if the thing is scenery.
-    bool isFixed(const Object &thing) const;
-    QString contentsText(const Object &container) const;
-    QString listOf(const QList<Object> &things) const;
-    Result<dice::Roll> rolled(const QString &text);
-
-    Game &m_game;
-    Stage &m_stage;
+    Session &m_session;
     Player &m_player;
-    QString m_verb;      ///< upper-case
-    QString m_rest;      ///< as typed
-    QStringList m_words; ///< upper-case, without the words that the game drops
+    QString m_verb;
+    QString m_rest;
 };
 
 } // namespace wj::play

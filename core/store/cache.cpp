@@ -4,6 +4,7 @@
 #include "core/records/little_endian.h"
 #include "core/store/files.h"
 #include "core/text/limits.h"
+#include "core/world/game.h"
 
 #include <QDir>
 #include <QDirListing>
@@ -59,7 +60,7 @@ private:
     qsizetype m_at = 0;
 };
 
-std::optional<Document::Content> jarFrom(IndexReader index, const QByteArray &source)
+std::optional<Content> jarFrom(IndexReader index, const QByteArray &source)
 {
     QList<RecordSpan> spans;
     while (index.holds(5)) {
@@ -75,7 +76,7 @@ std::optional<Document::Content> jarFrom(IndexReader index, const QByteArray &so
     return index.atEnd() ? Jar::fromSpans(source, std::move(spans)) : std::nullopt;
 }
 
-std::optional<Document::Content> mapFrom(IndexReader index, const QByteArray &source)
+std::optional<Content> mapFrom(IndexReader index, const QByteArray &source)
 {
     QList<MapLine> lines;
     while (index.holds(3))
@@ -125,7 +126,7 @@ QList<Stored> entriesOf(const MapFile &map)
     return entries;
 }
 
-QList<Stored> recordsOf(const Document::Content &content)
+QList<Stored> recordsOf(const Content &content)
 {
     return std::visit(
         [&](const auto &file) {
@@ -159,15 +160,15 @@ bool agrees(const Stored &found, const Stored &expected)
     return known.encoded() == expected.encoded();
 }
 
-bool holdsPassword(const Document::Content &content)
+bool holdsPassword(const World &world, const Content &content)
 {
     const Jar *jar = std::get_if<Jar>(&content);
-    return jar && jar->size() > 0 && (*jar)[0].has(u"Password");
+    return jar && jar->size() > 0 && (*jar)[0].has(world.game().traits().secretField);
 }
 
 } // namespace
 
-QByteArray build(const Document::Content &content)
+QByteArray build(const Content &content)
 {
     QByteArray file = records::encodeHeader(cacheFormat());
     for (const Stored &record : recordsOf(content))
@@ -175,7 +176,7 @@ QByteArray build(const Document::Content &content)
     return file;
 }
 
-Result<Document::Content> unpack(QByteArrayView cache)
+Result<Content> unpack(QByteArrayView cache)
 {
     auto reader = records::Reader::open(cache, cacheFormat());
     if (!reader)
@@ -191,13 +192,13 @@ Result<Document::Content> unpack(QByteArrayView cache)
     const auto source = found.last().get<QByteArray>("source");
     if (!kind || !source)
         return refuse(kind ? source.error() : kind.error());
-    Document::Content content = Document::read(*kind == u"map" ? Document::Map : Document::PlainJar, *source);
+    Content content = *kind == u"map" ? Content(MapFile(*source)) : Content(Jar(*source));
     if (!std::ranges::equal(found, recordsOf(content), agrees))
         return refuse(Tr::tr("its records disagree with the source that it holds"));
     return content;
 }
 
-Result<Document::Content> read(const QString &path)
+Result<Content> read(const QString &path)
 {
     // A cache holds its source twice over, and an index that for very short lines is larger still.
     return readFile(path, limits::fileBytes * 16).and_then([&](const QByteArray &bytes) {
@@ -208,7 +209,7 @@ Result<Document::Content> read(const QString &path)
     });
 }
 
-Result<Document::Content> readWith(QByteArrayView cache, const QByteArray &source, bool isMap)
+Result<Content> readWith(QByteArrayView cache, const QByteArray &source, bool isMap)
 {
     auto reader = records::Reader::open(cache, cacheFormat());
     auto manifest = reader.and_then(&records::Reader::next);
@@ -222,7 +223,7 @@ Result<Document::Content> readWith(QByteArrayView cache, const QByteArray &sourc
     if (!index)
         return refuse(index.error());
     auto content = (isMap ? mapFrom : jarFrom)(IndexReader(*index), source);
-    const auto entriesIn = [isMap](const Document::Content &read) {
+    const auto entriesIn = [isMap](const Content &read) {
         return isMap ? qint64(std::get<MapFile>(read).parts().size()) : qint64(std::get<Jar>(read).size());
     };
     if (!content || manifest->get<qint64>("entries") != entriesIn(*content))
@@ -244,20 +245,36 @@ QString pathFor(const QString &root, const QString &sourcePath)
                                                                   QString::asprintf("%08x", hash)));
 }
 
-bool isSecret(const Document &document)
+std::optional<Content> contentOf(const Document &document)
 {
-    return holdsPassword(document.content())
-           || QFileInfo(document.path()).dir().dirName().compare(u"players", Qt::CaseInsensitive) == 0;
+    if (document.isMap())
+        return document.map();
+    if (document.role() != Document::Folder && document.records().jar())
+        return document.jar();
+    return std::nullopt;
 }
 
-Result<bool> refresh(const QString &root, const Document &document)
+bool isSecret(const World &world, DocumentId id)
 {
-    const QString path = pathFor(root, document.path());
-    if (isSecret(document)) {
+    const auto content = contentOf(world[id]);
+    return (content && holdsPassword(world, *content))
+           || QFileInfo(world[id].path())
+                      .dir()
+                      .dirName()
+                      .compare(world.game().traits().secretFolder, Qt::CaseInsensitive)
+                  == 0;
+}
+
+Result<bool> refresh(const World &world, DocumentId id)
+{
+    const Document &document = world[id];
+    const QString path = pathFor(world.root(), document.path());
+    const auto content = contentOf(document);
+    if (!content || isSecret(world, id)) {
         QFile::remove(path);
         return false;
     }
-    const QByteArray cache = build(document.content());
+    const QByteArray cache = build(*content);
     if (const QString ignore = QFileInfo(path).dir().filePath(u".gitignore"_s); !QFile::exists(ignore)) {
         if (const auto written = writeFile(ignore, "*\n"); !written)
             return refuse(written.error());
@@ -265,7 +282,7 @@ Result<bool> refresh(const QString &root, const Document &document)
     const bool isStale = readFile(path, cache.size()) != cache;
     if (const auto written = isStale ? writePrivateFile(path, cache) : Result<void>(); !written)
         return refuse(written.error());
-    shareLike(document.path(), path, root);
+    shareLike(document.path(), path, world.root());
     return isStale;
 }
 
@@ -282,15 +299,18 @@ void protect(const World &world)
         const QString path = pathFor(world.root(), world[id].path());
         if (!unclaimed.remove(path))
             continue;
-        if (isSecret(world[id]))
+        if (isSecret(world, id))
             QFile::remove(path);
         else
             shareLike(world[id].path(), path, world.root());
     }
+    const QByteArray telltale = upperCased(world.game().traits().secretField).toUtf8();
     // A player's file may be gone, or may not have been opened.
     for (const QString &path : std::as_const(unclaimed)) {
         const QByteArray bytes = readFile(path, largestPlayerCache).value_or(QByteArray());
-        if (bytes.contains("PASSWORD") && unpack(bytes).transform(holdsPassword).value_or(true))
+        if (telltale.isEmpty() || !bytes.contains(telltale))
+            continue;
+        if (const auto content = unpack(bytes); !content || holdsPassword(world, *content))
             QFile::remove(path);
     }
 }

@@ -2,22 +2,28 @@
 
 #include "core/world/world.h"
 
+#include <variant>
+
 /// `.wjc` files. resources/manual/binary-formats.md gives the layout.
 namespace wj::cache {
 
+using Content = std::variant<Jar, MapFile>;
+/// Nothing for a file that is never cached: a folder, or one that is neither a jar nor a map.
+std::optional<Content> contentOf(const Document &document);
+
 /// The same source always gives the same bytes.
-QByteArray build(const Document::Content &content);
+QByteArray build(const Content &content);
 
 /// Checks every byte of a cache, and that what it says agrees with the source inside it, then gives that
 /// source.
-Result<Document::Content> unpack(QByteArrayView cache);
+Result<Content> unpack(QByteArrayView cache);
 
 /// Unpacks a cache file. A refusal names the file and says what to do.
-Result<Document::Content> read(const QString &path);
+Result<Content> read(const QString &path);
 
 /// Reads `source` by its cache's index, if the cache was made from exactly these bytes.
 /// It touches only the cache's first two records.
-Result<Document::Content> readWith(QByteArrayView cache, const QByteArray &source, bool isMap);
+Result<Content> readWith(QByteArrayView cache, const QByteArray &source, bool isMap);
 
 bool hasSignature(QByteArrayView bytes);
 
@@ -25,11 +31,11 @@ bool hasSignature(QByteArrayView bytes);
 QString pathFor(const QString &root, const QString &sourcePath);
 
 /// Whether a file holds a player's password, which is never copied into a cache.
-bool isSecret(const Document &document);
+bool isSecret(const World &world, DocumentId id);
 
 /// Writes a document's cache unless it is current, no more readable than its source. Returns whether it
 /// wrote.
-Result<bool> refresh(const QString &root, const Document &document);
+Result<bool> refresh(const World &world, DocumentId id);
 
 /// Deletes the caches of secret files, and takes from the others any readers that their source lacks.
 void protect(const World &world);

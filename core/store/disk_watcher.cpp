@@ -2,7 +2,6 @@
 
 #include "core/store/files.h"
 #include "core/store/open.h"
-#include "core/store/roles.h"
 #include "core/text/limits.h"
 
 #include <QDir>
@@ -72,7 +71,7 @@ void DiskWatcher::followEvent(const QString &path)
 DiskWatcher::Survey DiskWatcher::survey(const World &world, Scope scope, const Stamps &known)
 {
     const QString &root = world.root();
-    Listing listing = scope == Scope::WholeFolder ? listWorld(root) : Listing{{}, {root}};
+    Listing listing = scope == Scope::WholeFolder ? listWorld(world.game(), root) : Listing{{}, {root}};
     for (DocumentId id = 0; id < world.size(); ++id) {
         listing.files.append(world[id].path());
         listing.folders.append(QFileInfo(world[id].path()).path());
@@ -88,16 +87,17 @@ DiskWatcher::Survey DiskWatcher::survey(const World &world, Scope scope, const S
             found.toWatch.append(path);
         }
     }
-    RoleFinder roles;
+
     for (const QString &path : std::as_const(listing.files)) {
         const DocumentId id = world.find(path);
         const bool isThere = found.stamps.contains(path);
-        if ((isThere && found.stamps[path] == known.value(path)) || (id < 0 && !isWorldFile(path)))
+        if ((isThere && found.stamps[path] == known.value(path))
+            || (id < 0 && !isWorldFile(world.game(), path)))
             continue;
         // A file that is there but cannot be read is not known to have changed.
         const auto read = readFile(path, limits::fileBytes);
         if (read && id < 0)
-            found.news.changes.append({path, *read, roles.roleOf(path, *read)});
+            found.news.changes.append({path, *read, roleOf(world.game(), path, *read)});
         else if (read && world[id].bytesOnDisk() != *read)
             found.news.changes.append({path, *read});
         else if (!isThere && id >= 0 && world[id].bytesOnDisk())

@@ -1,7 +1,6 @@
 #include "core/store/journal.h"
 
 #include "core/store/files.h"
-#include "core/store/open.h"
 #include "core/store/posix.h"
 #include "core/text/diff.h"
 #include "core/text/limits.h"
@@ -22,7 +21,7 @@ records::Format journalFormat(quint16 major = 2)
     return {"WJJ ", major, 0};
 }
 
-constexpr std::array<QStringView, 4> roleNames{u"zone", u"jar", u"map", u"settings"};
+constexpr std::array<QStringView, 5> roleNames{u"zone", u"jar", u"map", u"settings", u"folder"};
 
 JournalRecord patchRecord(const Document &document, const Splices &splices)
 {
@@ -97,6 +96,8 @@ bool isTorn(const UnsavedFile &file, const QByteArray &onDisk)
 
 FileState stateOnDisk(const QString &path)
 {
+    if (QFileInfo(path).isDir())
+        return QByteArray();
     const auto bytes = readFile(path, limits::fileBytes);
     return bytes ? FileState(*bytes) : std::nullopt;
 }
@@ -287,9 +288,9 @@ Edit recover(World &world, const UnsavedWork &work)
 {
     Edit edit;
     for (const UnsavedFile &file : work.files) {
-        DocumentId id = world.find(file.path);
-        if (id < 0)
-            id = world.add(readDocument(world, file.path).value_or(Document(file.path, file.role)));
+        if (const FileState onDisk = world.find(file.path) < 0 ? stateOnDisk(file.path) : std::nullopt)
+            world.add(world.read(file.path, file.role, *onDisk));
+        DocumentId id = world.ensure(file.path, file.role);
         if (world[id].state() == file.state())
             continue;
         const bool hasChanged = world[id].isModified()
@@ -297,7 +298,7 @@ Edit recover(World &world, const UnsavedWork &work)
         if (hasChanged && file.isDeleted)
             continue;
         if (hasChanged)
-            id = world.add({pathBeside(world, file.path), file.role});
+            id = world.ensure(pathBeside(world, file.path), file.role);
         edit += replaceFile(world, id, file.state());
     }
     return edit;

@@ -2,10 +2,10 @@
 
 #include "core/store/cache.h"
 #include "core/store/files.h"
-#include "core/store/roles.h"
 #include "core/text/encoding.h"
 #include "core/text/limits.h"
 #include "core/world/pins.h"
+#include "core/world/plain_jars.h"
 
 #include <QDir>
 #include <QDirListing>
@@ -13,6 +13,21 @@
 
 namespace wj {
 namespace {
+
+bool isJarName(const QString &path)
+{
+    return path.endsWith(u".wrj", Qt::CaseInsensitive);
+}
+
+bool isSettingsFile(const QString &path)
+{
+    return isJarName(path) && path.contains(u"/.worldjar/");
+}
+
+bool isGameFile(const Game &game, const QString &path)
+{
+    return path.endsWith(game.traits().zoneSuffix, Qt::CaseInsensitive);
+}
 
 /// Only the start is read, so a huge or binary stray costs little.
 bool looksLikeMap(const QString &path)
@@ -38,18 +53,19 @@ bool looksLikeMap(const QString &path)
 }
 
 /// Hidden folders and links to folders are not entered.
-void findFiles(const QString &folder, bool isRecursive, Listing &listing, const std::function<bool()> &goesOn)
+void findFiles(const Game &game, const QString &folder, bool isRecursive, Listing &listing,
+               const std::function<bool()> &goesOn)
 {
     listing.folders.append(folder);
     for (const auto &entry : QDirListing(folder, QDirListing::IteratorFlag::IncludeHidden)) {
         if (!goesOn())
             return;
         if (!entry.isDir()) {
-            if (isJarName(entry.fileName())
+            if (isGameFile(game, entry.fileName())
                 || (entry.fileName().endsWith(u".txt", Qt::CaseInsensitive) && entry.isFile()))
                 listing.files.append(entry.filePath());
         } else if (isRecursive && !entry.isHidden() && !entry.isSymLink()) {
-            findFiles(entry.filePath(), true, listing, goesOn);
+            findFiles(game, entry.filePath(), true, listing, goesOn);
         }
     }
 }
@@ -57,17 +73,18 @@ void findFiles(const QString &folder, bool isRecursive, Listing &listing, const 
 void findSettings(const QString &root, Listing &listing)
 {
     Listing settings;
-    findFiles(QDir(root).filePath(u".worldjar"_s), true, settings, [] { return true; });
+    findFiles(plainJars(), QDir(root).filePath(u".worldjar"_s), true, settings, [] { return true; });
     std::ranges::copy_if(settings.files, std::back_inserter(listing.files), isJarName);
     std::ranges::copy_if(settings.folders, std::back_inserter(listing.folders), [](const QString &folder) {
         return !folder.endsWith(u"/.worldjar/cache") && QFileInfo::exists(folder);
     });
 }
 
-/// A lone file belongs to the world above its `zones` or `maps` folder, or else to its own folder.
-QString rootOf(const QString &folder)
+/// A lone file belongs to the world above the folder of its zones or maps, or else to its own folder.
+QString rootOf(const Game &game, const QString &folder)
 {
-    const bool isPartOfWorld = isCalled(folder, u"zones") || isCalled(folder, u"maps");
+    const bool isPartOfWorld = QStringList{game.traits().zoneFolder, u"maps"_s}.contains(
+        QFileInfo(folder).fileName(), Qt::CaseInsensitive);
     const QString parent = QFileInfo(folder).path();
     return isPartOfWorld && !QFileInfo::exists(folder + u"/.worldjar"_s) ? parent : folder;
 }
@@ -78,29 +95,34 @@ struct Loaded
     bool usedCache = false;
 };
 
-Loaded load(const QString &root, const QString &path, RoleFinder &roles, bool usesCache)
+Loaded load(const World &world, const QString &path, bool usesCache)
 {
     const auto bytes = readFile(path, limits::fileBytes);
     if (!bytes)
         return {refuse(bytes.error())};
-    const Document::Role role = roles.roleOf(path, *bytes);
+    const Document::Role role = roleOf(world.game(), path, *bytes);
     // Mapped, so that only the pages holding the index are read.
-    QFile file(cache::pathFor(root, path));
-    const bool isOpen = usesCache && QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly);
-    if (const uchar *mapped = isOpen ? file.map(0, file.size()) : nullptr) {
-        if (auto content = cache::readWith({mapped, file.size()}, *bytes, role == Document::Map))
-            return {Document(path, role, std::move(*content)), true};
-    }
-    return {Document(path, role, Document::read(role, *bytes))};
+    QFile file(cache::pathFor(world.root(), path));
+    const bool isOpen =
+        usesCache && role != Document::Settings && QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly);
+    const uchar *mapped = isOpen ? file.map(0, file.size()) : nullptr;
+    const auto content =
+        mapped ? cache::readWith({mapped, file.size()}, *bytes, role == Document::Map) : refuse({});
+    if (content && role == Document::Map)
+        return {Document(path, std::get<MapFile>(*content)), true};
+    if (auto records = content ? world.game().readCached(std::get<Jar>(*content)) : nullptr)
+        return {Document(path, role, std::move(records)), true};
+    return {world.read(path, role, *bytes)};
 }
 
 void addPinnedMaps(World &world, DocumentId zone)
 {
-    const Jar jar = world[zone].jar(); // a copy, as adding documents moves them
-    for (int record = 0; record < jar.size(); ++record) {
-        const QString name = pinnedMapName(jar[record]);
+    for (int record = 0; record < world[zone].records().size(); ++record) {
+        const QString name = pinnedMapName(world[zone].records(), record);
+        if (name.isEmpty())
+            continue;
         const QString path = QDir::cleanPath(QDir(world.root()).filePath(name));
-        if (name.isEmpty() || world.find(path) >= 0 || !path.startsWith(world.root()) || isJarName(path))
+        if (world.find(path) >= 0 || !isInFolder(path, world.root()) || isGameFile(world.game(), path))
             continue;
         if (const auto map = readDocument(world, path))
             world.add(*map);
@@ -109,19 +131,25 @@ void addPinnedMaps(World &world, DocumentId zone)
 
 } // namespace
 
-Result<OpenedWorld> openWorld(const QString &path, const OpenOptions &options)
+Document::Role roleOf(const Game &game, const QString &path, const QByteArray &bytes)
+{
+    if (isSettingsFile(path))
+        return Document::Settings;
+    return isGameFile(game, path) ? game.roleOf(path, bytes) : Document::Map;
+}
+
+Result<OpenedWorld> openWorld(const Game &game, const QString &path, const OpenOptions &options)
 {
     const QFileInfo info(QDir::cleanPath(QFileInfo(path).absoluteFilePath()));
     if (!info.exists())
         return refuse(Tr::tr("%1: there is no such file or folder. Check the name.").arg(path));
     const QString named = info.isDir() ? QString() : info.filePath();
-    if (!named.isEmpty() && !isJarName(named) && !named.endsWith(u".txt", Qt::CaseInsensitive)
+    if (!named.isEmpty() && !isGameFile(game, named) && !named.endsWith(u".txt", Qt::CaseInsensitive)
         && !(info.isFile() && looksLikeMap(named)))
-        return refuse(
-            Tr::tr(
-                "%1: this is neither a record jar (.wrj) nor a map (.txt). Name one of those, or a folder.")
-                .arg(path));
-    OpenedWorld opened{World(info.isDir() ? info.filePath() : rootOf(info.path()))};
+        return refuse(Tr::tr("%1: this is neither a record jar (.wrj), a room file (.wld) nor a map (.txt). "
+                             "Name one of those, or a folder.")
+                          .arg(path));
+    OpenedWorld opened{World(info.isDir() ? info.filePath() : rootOf(game, info.path()), game)};
     const QString root = opened.world.root();
 
     std::atomic<bool> isCancelled = false;
@@ -131,13 +159,13 @@ Result<OpenedWorld> openWorld(const QString &path, const OpenOptions &options)
         return !isCancelled;
     };
     const auto goesOn = [&] { return report(0, 0); };
-    RoleFinder roles;
     Listing listing;
     if (info.isDir()) {
-        findFiles(root, true, listing, goesOn);
-    } else if (options.readsNeighbours && isJarName(named) && roles.mayHoldZones(info.path())) {
-        findFiles(info.path(), false, listing, goesOn);
-        listing.files.removeIf([](const QString &file) { return !isJarName(file); });
+        findFiles(game, root, true, listing, goesOn);
+    } else if (options.readsNeighbours && isGameFile(game, named)
+               && QFileInfo(info.path()).fileName() != game.traits().secretFolder) {
+        findFiles(game, info.path(), false, listing, goesOn);
+        listing.files.removeIf([&](const QString &file) { return !isGameFile(game, file); });
     }
     findSettings(root, listing);
     QStringList paths = listing.files;
@@ -148,8 +176,8 @@ Result<OpenedWorld> openWorld(const QString &path, const OpenOptions &options)
 
     std::atomic<int> done = 0;
     QList<Loaded> loaded = QtConcurrent::blockingMapped(paths, [&](const QString &file) {
-        const bool isWanted = report(done++, int(paths.size())) && (file == named || isWorldFile(file));
-        return isWanted ? load(root, file, roles, options.usesCaches) : Loaded();
+        const bool isWanted = report(done++, int(paths.size())) && (file == named || isWorldFile(game, file));
+        return isWanted ? load(opened.world, file, options.usesCaches) : Loaded();
     });
     if (isCancelled)
         return refuse(Tr::tr("Opening was cancelled."));
@@ -167,29 +195,44 @@ Result<OpenedWorld> openWorld(const QString &path, const OpenOptions &options)
             opened.skipped.append(document.error());
         opened.cachesUsed += usedCache ? 1 : 0;
     }
+    for (const QString &folder : std::as_const(listing.folders)) {
+        if (folder != root && !folder.contains(u"/.worldjar")
+            && QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
+            opened.world.add(opened.world.read(folder, Document::Folder, {}));
+    }
     opened.named = opened.world.find(named);
     if (opened.named >= 0 && opened.world[opened.named].isZone() && options.readsNeighbours)
         addPinnedMaps(opened.world, opened.named);
     return opened;
 }
 
-Listing listWorld(const QString &root)
+Listing listWorld(const Game &game, const QString &root)
 {
     Listing listing;
-    findFiles(root, true, listing, [] { return true; });
+    findFiles(game, root, true, listing, [] { return true; });
     findSettings(root, listing);
     return listing;
 }
 
-bool isWorldFile(const QString &path)
+bool isWorldFile(const Game &game, const QString &path)
 {
-    return isJarName(path) || looksLikeMap(path);
+    return isGameFile(game, path) || isSettingsFile(path) || looksLikeMap(path);
+}
+
+QStringList foreignFilesIn(const World &world, const QString &folder)
+{
+    using Flag = QDirListing::IteratorFlag;
+    QStringList paths;
+    for (const auto &entry : QDirListing(folder, Flag::Recursive | Flag::IncludeHidden)) {
+        if (world.find(entry.filePath()) < 0 && (!entry.isDir() || entry.isSymLink()))
+            paths.append(entry.filePath());
+    }
+    return paths;
 }
 
 Result<Document> readDocument(const World &world, const QString &path)
 {
-    RoleFinder roles;
-    return load(world.root(), path, roles, true).document;
+    return load(world, path, true).document;
 }
 
 } // namespace wj

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/world.h"
+#include "core/world/game.h"
 
 namespace wj {
 
@@ -22,7 +22,7 @@ struct OpenedWorld
 };
 
 /// Opens a folder or a single file, on all cores. It writes nothing.
-Result<OpenedWorld> openWorld(const QString &path, const OpenOptions &options = {});
+Result<OpenedWorld> openWorld(const Game &game, const QString &path, const OpenOptions &options = {});
 
 /// Reads one more file for a world that is already open.
 Result<Document> readDocument(const World &world, const QString &path);
@@ -32,8 +32,12 @@ struct Listing
     QStringList files; ///< those whose names suit a world
     QStringList folders;
 };
-Listing listWorld(const QString &root);
+Listing listWorld(const Game &game, const QString &root);
 /// Whether a listed file belongs in a world. It may read the file's start.
-bool isWorldFile(const QString &path);
+bool isWorldFile(const Game &game, const QString &path);
+Document::Role roleOf(const Game &game, const QString &path, const QByteArray &bytes);
+/// What a folder holds, at any depth, that the world does not. Moving or deleting the folder would leave it
+/// behind.
+QStringList foreignFilesIn(const World &world, const QString &folder);
 
 } // namespace wj

@@ -4,10 +4,8 @@ namespace wj {
 
 void noteDiskChanges(World &world, const QList<DiskChange> &changes)
 {
-    for (const DiskChange &change : changes) {
-        const DocumentId known = world.find(change.path);
-        world.setOnDisk(known >= 0 ? known : world.add({change.path, change.role}), change.bytes);
-    }
+    for (const DiskChange &change : changes)
+        world.setOnDisk(world.ensure(change.path, change.role), change.bytes);
 }
 
 QList<DocumentId> reloadable(const World &world)
@@ -21,15 +19,15 @@ QList<DocumentId> reloadable(const World &world)
     return ids;
 }
 
-Edit reload(World &world, const QList<DocumentId> &ids)
+Change reload(World &world, const QList<DocumentId> &ids)
 {
     Edit edit;
     for (const DocumentId id : ids)
         edit += replaceFile(world, id, world[id].bytesOnDisk());
-    world.apply(edit);
+    Change change = world.apply(edit);
     for (const DocumentId id : ids)
         world.setSaved(id, world[id].state());
-    return edit;
+    return change;
 }
 
 } // namespace wj

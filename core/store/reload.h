@@ -18,7 +18,7 @@ void noteDiskChanges(World &world, const QList<DiskChange> &changes);
 /// The documents that are behind the disk and can catch up with nothing lost.
 QList<DocumentId> reloadable(const World &world);
 
-/// Makes these documents what the disk holds. Returns the edit that it applied.
-Edit reload(World &world, const QList<DocumentId> &ids);
+/// Makes these documents what the disk holds.
+Change reload(World &world, const QList<DocumentId> &ids);
 
 } // namespace wj

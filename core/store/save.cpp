@@ -13,7 +13,7 @@ namespace {
 /// One file on its way to the disk.
 struct PendingFile
 {
-    enum Method { Nothing, Replace, InPlace, Delete };
+    enum Method { Nothing, Replace, InPlace, Delete, MakeFolder };
 
     SaveTarget target;
     Method method = Nothing;
@@ -36,6 +36,11 @@ public:
         // Deleting comes last, so that a file that moves is never in neither place.
         std::ranges::stable_partition(
             m_files, [this](const PendingFile &file) { return m_world[file.target.id].exists(); });
+        const auto deleted = std::ranges::find_if(
+            m_files, [this](const PendingFile &file) { return !m_world[file.target.id].exists(); });
+        std::ranges::sort(deleted, m_files.end(), std::greater(), [](const PendingFile &file) {
+            return file.target.path;
+        }); // contents before their folder
         if (prepareEach(&SaveJob::check) && prepareEach(&SaveJob::stage) && prepareEach(&SaveJob::checkAgain)
             && guardInPlaceWrites())
             std::ignore = std::ranges::all_of(m_files, [this](PendingFile &file) { return commit(file); });
@@ -85,6 +90,11 @@ private:
                 file,
                 Tr::tr("%1: this would be too large to open again. Split it into smaller files.").arg(path));
         file.stamp = posix::stampOf(path);
+        if (document.role() == Document::Folder) {
+            if (file.stamp.has_value() != document.exists())
+                file.method = document.exists() ? PendingFile::MakeFolder : PendingFile::Delete;
+            return true;
+        }
         const auto read = readFile(path, limits::fileBytes);
         const FileState onDisk = read ? FileState(*read) : std::nullopt;
         if (file.stamp && !read && overwrite == Overwrite::IfUnchanged)
@@ -107,11 +117,19 @@ private:
     {
         if (file.method != PendingFile::Replace)
             return true;
-        auto staged = StagedFile::write(file.target.path, m_world[file.target.id].bytes(), file.target.path);
+        const Document &document = m_world[file.target.id];
+        auto staged = StagedFile::write(file.target.path, document.bytes(),
+                                        file.stamp ? file.target.path : document.origin());
         if (!staged)
             return fail(file, staged.error());
+        const bool wasLinked = QFileInfo(document.origin()).isSymLink()
+                               || posix::stampOf(document.origin()).value_or(posix::FileStamp()).links > 1;
+        if (!file.stamp && (wasLinked || !staged->hasModelsAttributes()))
+            m_report.notes.append(
+                Tr::tr("%1 is a new file, without the links or the owner that it had under its old name.")
+                    .arg(document.fileName()));
         // Only root may give a file away, but anyone who may write to it can leave it its owner.
-        if (staged->hasModelsAttributes())
+        if (staged->hasModelsAttributes() || !file.stamp)
             file.staged = std::move(*staged);
         else
             file.method = PendingFile::InPlace;
@@ -121,8 +139,9 @@ private:
     /// Staging many files takes long enough for another program to get in between.
     bool checkAgain(PendingFile &file)
     {
-        const bool matters =
-            file.method != PendingFile::Nothing && file.target.overwrite == Overwrite::IfUnchanged;
+        const bool matters = file.method != PendingFile::Nothing
+                             && file.target.overwrite == Overwrite::IfUnchanged
+                             && m_world[file.target.id].role() != Document::Folder;
         return !matters || posix::stampOf(file.target.path) == file.stamp || failAsChanged(file);
     }
 
@@ -160,6 +179,16 @@ private:
             + Tr::tr("It is half written. The editor will offer to restore it when it next starts."));
     }
 
+    Result<void> commitFolder(const PendingFile &folder)
+    {
+        const QString &path = folder.target.path;
+        if (folder.method == PendingFile::MakeFolder && !QDir().mkpath(path))
+            return refuse(Tr::tr("%1: this folder cannot be made.").arg(path));
+        if (folder.method == PendingFile::Delete && !QDir().rmdir(path))
+            m_report.notes.append(Tr::tr("%1 still holds something, so it was left.").arg(path));
+        return {};
+    }
+
     bool commit(PendingFile &file)
     {
         const QString &path = file.target.path;
@@ -168,6 +197,8 @@ private:
             done = file.staged->commit();
         else if (file.method == PendingFile::InPlace)
             done = writeInPlace(file.target);
+        else if (m_world[file.target.id].role() == Document::Folder)
+            done = commitFolder(file);
         else if (QFile doomed(path); file.method == PendingFile::Delete && !doomed.remove())
             done = refuse(Tr::tr("%1: cannot be deleted: %2.").arg(path, doomed.errorString()));
         if (!done)
@@ -181,7 +212,7 @@ private:
     void flushFolders()
     {
         for (const QString &folder : std::as_const(m_changedFolders)) {
-            if (QDir::isAbsolutePath(folder) && !posix::flushFolder(folder))
+            if (QDir::isAbsolutePath(folder) && QFileInfo::exists(folder) && !posix::flushFolder(folder))
                 m_report.notes.append(
                     Tr::tr("%1: this folder could not be flushed, so a power cut could still undo the save.")
                         .arg(folder));
@@ -190,9 +221,12 @@ private:
 
     void updateCaches()
     {
+        World asSaved = m_world;
         qsizetype total = 0;
-        for (const SaveTarget &target : std::as_const(m_report.saved))
+        for (const SaveTarget &target : std::as_const(m_report.saved)) {
+            asSaved.setPath(target.id, target.path);
             total += m_world[target.id].bytes().size();
+        }
         for (const SaveTarget &target : std::as_const(m_report.saved)) {
             const Document &document = m_world[target.id];
             // A copy saved outside the world gets no cache: nothing would ever look for it.
@@ -200,9 +234,7 @@ private:
                 continue;
             if (!document.exists() || total > limits::cachedSaveBytes)
                 QFile::remove(cache::pathFor(m_world.root(), target.path));
-            else if (const auto refreshed =
-                         cache::refresh(m_world.root(), {target.path, document.role(), document.content()});
-                     !refreshed)
+            else if (const auto refreshed = cache::refresh(asSaved, target.id); !refreshed)
                 m_report.notes.append(
                     Tr::tr("Saved, but the cache was not refreshed. %1").arg(refreshed.error()));
         }

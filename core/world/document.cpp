@@ -1,5 +1,7 @@
 #include "core/world/document.h"
 
+#include "core/world/jar_file.h"
+
 namespace wj {
 
 bool isSameState(const FileState &a, const FileState &b)
@@ -7,36 +9,26 @@ bool isSameState(const FileState &a, const FileState &b)
     return (a && b && a->isSharedWith(*b) && a->size() == b->size()) || a == b;
 }
 
-Document::Document(QString path, Role role, Content content)
-    : m_path(std::move(path)), m_role(role), m_content(std::move(content))
-{
-    m_exists = true;
-    m_saved = m_onDisk = bytes();
-}
-
-Document::Document(QString path, Role role) : m_path(std::move(path)), m_role(role), m_content(read(role, {}))
+Document::Document(QString path, MapFile map)
+    : m_path(std::move(path)), m_role(Map), m_map(std::move(map)),
+      m_records(std::make_shared<JarFile>(Jar())), m_saved(bytes()), m_onDisk(m_saved)
 {
 }
 
-Document::Content Document::read(Role role, QByteArray bytes)
+Document::Document(QString path, Role role, std::unique_ptr<RecordFile> records)
+    : m_path(std::move(path)), m_role(role), m_records(std::move(records)), m_saved(bytes()),
+      m_onDisk(m_saved)
 {
-    return role == Map ? Content(MapFile(std::move(bytes))) : Content(Jar(std::move(bytes)));
 }
 
-const QByteArray &Document::bytes() const
+RecordFile::Applied Document::apply(const Splices &splices)
 {
-    return isMap() ? map().bytes() : jar().bytes();
-}
-
-const Zone &Document::zone() const
-{
-    return m_zone.get([this] { return Zone(jar()); });
-}
-
-Splices Document::apply(const Splices &splices)
-{
-    m_zone = {};
-    return std::visit([&](auto &content) { return content.apply(splices); }, m_content);
+    if (isMap())
+        return {m_map.apply(splices), Effect::Text};
+    // Letting go first spares a copy of the bytes, unless a snapshot holds them too.
+    const std::shared_ptr<RecordFile> changed = m_records->clone();
+    m_records = changed;
+    return changed->apply(splices);
 }
 
 } // namespace wj

@@ -1,34 +1,10 @@
 #pragma once
 
+#include "core/jar/jar.h"
 #include "core/map/map_file.h"
-#include "core/zone/zone.h"
-
-#include <memory>
-#include <mutex>
-#include <variant>
+#include "core/world/record_ids.h"
 
 namespace wj {
-
-/// Works a value out on first use, once, however many threads and copies ask.
-template <typename T>
-class Lazy
-{
-public:
-    template <typename Make>
-    const T &get(Make make) const
-    {
-        std::call_once(m_state->once, [&] { m_state->value.emplace(make()); });
-        return *m_state->value;
-    }
-
-private:
-    struct State
-    {
-        std::once_flag once;
-        std::optional<T> value;
-    };
-    std::shared_ptr<State> m_state = std::make_shared<State>();
-};
 
 /// A file's bytes, or nothing if there is no file.
 using FileState = std::optional<QByteArray>;
@@ -41,17 +17,15 @@ class Document
 public:
     enum Role {
         ZoneFile,
-        PlainJar, ///< config.wrj, a player file
+        PlainJar, ///< any other jar of the game's
         Map,
         Settings, ///< one of Worldjar's own jars under .worldjar
+        Folder,   ///< has no bytes. Only folders that are empty, made or deleted need one.
     };
-    using Content = std::variant<Jar, MapFile>;
 
-    /// `content` is what the disk holds.
-    Document(QString path, Role role, Content content);
-    /// A file that is not on disk yet. It exists once an edit touches it.
-    Document(QString path, Role role);
-    static Content read(Role role, QByteArray bytes);
+    /// Each holds what the disk holds.
+    Document(QString path, MapFile map);
+    Document(QString path, Role role, std::unique_ptr<RecordFile> records);
 
     /// Absolute.
     const QString &path() const { return m_path; }
@@ -60,12 +34,13 @@ public:
     bool isMap() const { return m_role == Map; }
     bool isZone() const { return m_role == ZoneFile; }
 
-    const QByteArray &bytes() const;
-    const Content &content() const { return m_content; }
-    const Jar &jar() const { return std::get<Jar>(m_content); }
-    const MapFile &map() const { return std::get<MapFile>(m_content); }
-    /// For any jar. Valid until the document changes.
-    const Zone &zone() const;
+    const QByteArray &bytes() const { return isMap() ? m_map.bytes() : m_records->bytes(); }
+    const MapFile &map() const { return m_map; }
+    /// A map has none.
+    const RecordFile &records() const { return *m_records; }
+    /// Only for a file that is one.
+    const Jar &jar() const { return *m_records->jar(); }
+    const RecordIds &ids() const { return m_ids; }
 
     bool exists() const { return m_exists; }
     /// The bytes, or nothing if there is to be no such file.
@@ -77,19 +52,22 @@ public:
     bool isModified() const { return !isSameState(state(), m_saved); }
     /// Whether another program made changes that this document does not have.
     bool isBehindDisk() const { return !isSameState(m_onDisk, m_saved); }
+    /// The path that it was renamed from, if any. A new file takes that one's owner and mode.
+    const QString &origin() const { return m_origin; }
 
 private:
     friend class World;
-    /// Returns the splices that undo these.
-    Splices apply(const Splices &splices);
+    RecordFile::Applied apply(const Splices &splices);
 
     QString m_path;
     Role m_role;
-    Content m_content;
-    bool m_exists = false;
+    MapFile m_map;
+    std::shared_ptr<const RecordFile> m_records;
+    RecordIds m_ids;
+    bool m_exists = true;
     FileState m_saved;
     FileState m_onDisk;
-    Lazy<Zone> m_zone;
+    QString m_origin;
 };
 
 } // namespace wj

@@ -8,11 +8,13 @@
 namespace wj {
 namespace {
 
-QRegularExpressionMatch readPin(const Record &record)
+constexpr QLatin1StringView pinField("MapCell");
+
+QRegularExpressionMatch readPin(const RecordFile &file, int record)
 {
     static const QRegularExpression form(
         uR"(^\s*([-+]?\d{1,9})\s*,\s*([-+]?\d{1,9})\s*,\s*([-+]?\d{1,9})(?:\s+(.*?))?\s*$)"_s);
-    return form.match(record.value(u"MapCell"));
+    return form.match(file.text(record, pinField));
 }
 
 template <typename Move>
@@ -26,17 +28,17 @@ void carryPins(Draft &draft, const World &before, DocumentId map, Move move)
 
 } // namespace
 
-QString pinnedMapName(const Record &record)
+QString pinnedMapName(const RecordFile &file, int record)
 {
-    return readPin(record).captured(4).replace(u'\\', u'/');
+    return readPin(file, record).captured(4).replace(u'\\', u'/');
 }
 
-Result<Pin> pinOf(const World &world, RecordId room)
+Result<Pin> pinOf(const World &world, RecordAddress room)
 {
-    const auto match = readPin(world[room.document].jar()[room.record]);
+    const auto match = readPin(world[room.document].records(), room.record);
     if (!match.hasMatch())
         return refuse(Tr::tr("This names no cell. Write x, y, z and the map, as in “3,4,0 maps/keep.txt”."));
-    const QString name = pinnedMapName(world[room.document].jar()[room.record]);
+    const QString name = pinnedMapName(world[room.document].records(), room.record);
     QList<DocumentId> maps = world.documents(Document::Map);
     const auto named = std::ranges::find(maps, name, [&](DocumentId id) { return world.relativePath(id); });
     if (named != maps.end())
@@ -64,9 +66,10 @@ QList<Pin> pinsOn(const World &world, DocumentId map)
 {
     QList<Pin> pins;
     for (const DocumentId zone : world.documents(Document::ZoneFile)) {
-        const Jar &jar = world[zone].jar();
-        for (int record = 0; record < jar.size(); ++record) {
-            if (!jar[record].has(u"MapCell"))
+        const RecordFile &file = world[zone].records();
+        const QString field = pinField;
+        for (int record = 0; record < file.size(); ++record) {
+            if (!file.rangeOf(record, field))
                 continue;
             if (const auto pin = pinOf(world, {zone, record}); pin && pin->map == map)
                 pins.append(*pin);
@@ -78,8 +81,8 @@ QList<Pin> pinsOn(const World &world, DocumentId map)
 Result<Edit> setPin(const World &world, const Pin &pin)
 {
     const auto &[cell, z] = pin.position;
-    return setValue(world, pin.room, u"MapCell"_s,
-                    u"%1,%2,%3 "_s.arg(cell.x()).arg(cell.y()).arg(z) + world.relativePath(pin.map));
+    return world.game().set(world, pin.room, pinField,
+                            u"%1,%2,%3 "_s.arg(cell.x()).arg(cell.y()).arg(z) + world.relativePath(pin.map));
 }
 
 Result<Created> describeCell(const World &world, DocumentId zone, DocumentId map, MapPosition position)
@@ -87,10 +90,11 @@ Result<Created> describeCell(const World &world, DocumentId zone, DocumentId map
     const Glyph glyph = world[map].map().level(position.z).at(position.cell);
     if (!glyph.exists() || glyph == voidGlyph)
         return refuse(Tr::tr("There is no cell here to describe. Paint one first."));
-    return createRecord(world, zone, RecordKind::Location).and_then([&](const Created &room) {
+    return world.game().create(world, {zone}, RecordKind::Location).and_then([&](const Created &room) {
         Draft draft(world);
         draft.apply(room.edit);
-        draft.apply(setValue(draft.world(), {zone, room.record}, u"Name"_s, world.legend()[glyph].name));
+        draft.apply(world.game().set(draft.world(), {zone, room.record}, world.game().traits().nameField,
+                                     world.legend()[glyph].name));
         draft.apply(setPin(draft.world(), {{zone, room.record}, map, position}));
         return draft.result().transform([&](const Edit &edit) { return Created{edit, room.record}; });
     });

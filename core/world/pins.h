@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/map/cells.h"
-#include "core/world/record_edits.h"
+#include "core/world/game.h"
 
 namespace wj {
 
@@ -9,15 +9,15 @@ namespace wj {
 /// map.
 struct Pin
 {
-    RecordId room;
+    RecordAddress room;
     DocumentId map = -1;
     MapPosition position;
 };
 
 /// Refuses a value that cannot be read, or that names no cell of this world.
-Result<Pin> pinOf(const World &world, RecordId room);
+Result<Pin> pinOf(const World &world, RecordAddress room);
 /// The file that a record's pin names, if any.
-QString pinnedMapName(const Record &record);
+QString pinnedMapName(const RecordFile &file, int record);
 QList<Pin> pinsOn(const World &world, DocumentId map);
 Result<Edit> setPin(const World &world, const Pin &pin);
 /// A new location in `zone`, named after what the cell holds and pinned to it.

@@ -1,7 +1,6 @@
 #include "core/world/search.h"
 
-#include "core/jar/values.h"
-#include "core/world/field_batch.h"
+#include "core/world/game.h"
 
 #include <QRegularExpression>
 #include <QtConcurrentMap>
@@ -53,35 +52,35 @@ public:
             m_skips[fold(m_needle[i])] = m_skips[fold(m_needle[i]) & ~0x20] = m_needle.size() - 1 - i;
     }
 
-    /// The first candidate from `record` on, or the jar's size.
-    int next(const Jar &jar, int record) const
+    /// The first candidate from `record` on, or the file's size.
+    int next(const RecordFile &file, int record) const
     {
-        if (record >= jar.size() || m_needle.isEmpty())
+        if (record >= file.size() || m_needle.isEmpty())
             return record;
-        const QByteArrayView bytes = jar.bytes();
+        const QByteArrayView bytes = file.bytes();
         const qsizetype last = m_needle.size() - 1;
-        for (qsizetype at = jar.spans()[record].begin; at + last < bytes.size();
+        for (qsizetype at = file.range(record).begin; at + last < bytes.size();
              at += m_skips[uchar(bytes[at + last])]) {
             if (fold(bytes[at + last]) != fold(m_needle[last])
                 || bytes.sliced(at, last + 1).compare(m_needle, Qt::CaseInsensitive) != 0)
                 continue;
-            record = std::max(record, jar.recordAt(at));
-            if (mayBePhrase(jar, record, at))
+            record = std::max(record, file.indexAt(at));
+            if (mayBePhrase(file, record, at))
                 return record;
         }
-        return jar.size();
+        return file.size();
     }
 
 private:
     /// Only free text is judged: a field's value may be pieced together from lines far apart.
-    bool mayBePhrase(const Jar &jar, int record, qsizetype at) const
+    bool mayBePhrase(const RecordFile &file, int record, qsizetype at) const
     {
-        const ByteRange text = jar[record].textRange();
+        const ByteRange text = file.proseRange(record);
         const qsizetype end = at + m_needle.size();
         if (at < text.begin || end > text.end)
             return true;
-        const QByteArrayView before = ByteRange{text.begin, at}.in(jar.bytes());
-        return mayReadAs(ByteRange{end, text.end}.in(jar.bytes()), QByteArrayView(m_after))
+        const QByteArrayView before = ByteRange{text.begin, at}.in(file.bytes());
+        return mayReadAs(ByteRange{end, text.end}.in(file.bytes()), QByteArrayView(m_after))
                && mayReadAs(std::views::reverse(before), std::views::reverse(QByteArrayView(m_before)));
     }
 
@@ -90,20 +89,6 @@ private:
     QByteArray m_after;
     std::array<qsizetype, 256> m_skips{};
 };
-
-QString searchedText(const Record &record, const QString &field)
-{
-    return field.compare(u"Description", Qt::CaseInsensitive) == 0 ? values::unfold(record.description())
-                                                                   : record.value(field).trimmed();
-}
-
-QStringList searchedFields(const Record &record)
-{
-    QStringList fields = record.names();
-    if (record.hasText() && !record.has(u"Description"))
-        fields.append(u"Description"_s);
-    return fields;
-}
 
 QRegularExpression patternOf(const Query &query)
 {
@@ -115,7 +100,7 @@ QRegularExpression patternOf(const Query &query)
                               options.setFlag(QRegularExpression::CaseInsensitiveOption, !query.matchesCase));
 }
 
-QList<DocumentId> allJars(const World &world)
+QList<DocumentId> recordFiles(const World &world)
 {
     return world.documents(Document::ZoneFile) + world.documents(Document::PlainJar);
 }
@@ -128,29 +113,29 @@ QList<Hit> search(const World &world, const Query &query, const std::stop_token 
         return {};
     const Sieve sieve(query.text);
     const QRegularExpression pattern = patternOf(query);
-    const auto searchJar = [&](DocumentId id) {
-        const Jar &jar = world[id].jar();
+    const auto searchFile = [&](DocumentId id) {
+        const RecordFile &file = world[id].records();
         QList<Hit> hits;
-        for (int record = sieve.next(jar, 0);
-             record < jar.size() && hits.size() < maxHits && !stop.stop_requested();
-             record = sieve.next(jar, record + 1)) {
-            for (const QString &field : searchedFields(jar[record])) {
-                const QString value = searchedText(jar[record], field);
+        for (int record = sieve.next(file, 0);
+             record < file.size() && hits.size() < maxHits && !stop.stop_requested();
+             record = sieve.next(file, record + 1)) {
+            for (const auto &[field, value] : file.fields(record)) {
                 for (auto matches = pattern.globalMatch(value); matches.hasNext() && hits.size() < maxHits;) {
                     const auto match = matches.next();
-                    hits.append({{id, record}, field, value, match.capturedStart(), match.capturedLength()});
+                    hits.append({id, world.idOf({id, record}), field, value, match.capturedStart(),
+                                 match.capturedLength()});
                 }
             }
         }
         return hits;
     };
     // In batches, so that a common word ends the search early and still gives the first hits.
-    const QList<DocumentId> jars = allJars(world);
+    const QList<DocumentId> files = recordFiles(world);
     const qsizetype batch = 4 * QThread::idealThreadCount();
     QList<Hit> hits;
-    for (qsizetype first = 0; first < jars.size() && hits.size() < maxHits; first += batch) {
+    for (qsizetype first = 0; first < files.size() && hits.size() < maxHits; first += batch) {
         for (const QList<Hit> &found :
-             QtConcurrent::blockingMapped<QList<QList<Hit>>>(jars.mid(first, batch), searchJar))
+             QtConcurrent::blockingMapped<QList<QList<Hit>>>(files.mid(first, batch), searchFile))
             hits += found;
     }
     return hits.mid(0, maxHits);
@@ -158,19 +143,20 @@ QList<Hit> search(const World &world, const Query &query, const std::stop_token 
 
 Result<Edit> replaceHits(const World &world, const QList<Hit> &hits, const QString &replacement)
 {
-    FieldBatch batch(world);
+    QList<NewText> texts;
     for (qsizetype end = hits.size(); end > 0;) {
         const Hit &last = hits[end - 1];
-        const Jar &jar = world[last.record.document].jar();
-        if (last.record.record >= jar.size()
-            || searchedText(jar[last.record.record], last.field) != last.value)
+        const RecordAddress record = world.locate(last.record);
+        if (!record.isValid()
+            || world[record.document].records().text(record.record, last.field) != last.value)
             return refuse(Tr::tr("The text has changed since it was searched. Search again."));
         QString value = last.value;
         for (; end > 0 && hits[end - 1].record == last.record && hits[end - 1].field == last.field; --end)
             value.replace(hits[end - 1].begin, hits[end - 1].length, replacement);
-        batch.set(last.record, last.field, value.trimmed());
+        // White space that the replacing left at either end was never meant.
+        texts.append({record, last.field, last.value == last.value.trimmed() ? value.trimmed() : value});
     }
-    return batch.edit();
+    return world.game().setExactly(world, texts);
 }
 
 QList<Landmark> findLandmarks(const World &world, const QString &text, qsizetype limit)
@@ -189,28 +175,27 @@ QList<Landmark> findLandmarks(const World &world, const QString &text, qsizetype
         if (list.size() < limit)
             list.append(landmark);
     };
-    for (const DocumentId id : allJars(world) + world.documents(Document::Map))
+    for (const DocumentId id : recordFiles(world) + world.documents(Document::Map))
         offer({world[id].fileName(), id}, {});
     for (const DocumentId id : world.documents(Document::Map)) {
         for (const int z : world[id].map().heights()) {
             const QString name = world[id].map().level(z).header().name.value_or(QString());
-            offer({u"z=%1 %2"_s.arg(QString::number(z), name).trimmed(), id, -1, z}, world[id].fileName());
+            offer({u"z=%1 %2"_s.arg(QString::number(z), name).trimmed(), id, RecordId::None, z},
+                  world[id].fileName());
         }
     }
-    for (const DocumentId id : allJars(world)) {
-        const Jar &jar = world[id].jar();
-        const QString file = world[id].fileName();
+    for (const DocumentId id : recordFiles(world)) {
+        const RecordFile &file = world[id].records();
+        const QString fileName = world[id].fileName();
         const auto unmet = std::ranges::find_if(
-            words, [&](const QString &word) { return !file.contains(word, Qt::CaseInsensitive); });
+            words, [&](const QString &word) { return !fileName.contains(word, Qt::CaseInsensitive); });
         const Sieve sieve(unmet == words.end() ? QString() : *unmet);
-        for (int record = sieve.next(jar, 0); record < jar.size() && best.size() < limit;
-             record = sieve.next(jar, record + 1)) {
+        for (int record = sieve.next(file, 0); record < file.size() && best.size() < limit;
+             record = sieve.next(file, record + 1)) {
             if (words.isEmpty() && others.size() == limit)
                 break;
-            const QString name = jar[record].value(jar[record].has(u"Zone") ? u"Zone" : u"Name");
-            if (const QString title = (jar[record].value(u"Ref") + u' ' + name).simplified();
-                !title.isEmpty())
-                offer({title, id, record}, file);
+            if (const QString title = file.label(record).simplified(); !title.isEmpty())
+                offer({title, id, world.idOf({id, record})}, fileName);
         }
     }
     return (best + others).mid(0, limit);

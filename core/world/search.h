@@ -16,7 +16,8 @@ struct Query
 /// A match in a field as a writer sees it: across wrapped lines, and before `@` expansion.
 struct Hit
 {
-    RecordId record;
+    DocumentId document = -1;
+    RecordId record = RecordId::None;
     QString field;
     QString value;
     qsizetype begin = 0;
@@ -36,7 +37,7 @@ struct Landmark
 {
     QString title;
     DocumentId document = -1;
-    int record = -1;
+    RecordId record = RecordId::None;
     std::optional<int> z;
 };
 QList<Landmark> findLandmarks(const World &world, const QString &text, qsizetype limit);

@@ -5,6 +5,9 @@
 
 #include <QMap>
 
+#include <map>
+#include <ranges>
+
 namespace wj::settings {
 namespace {
 
@@ -59,14 +62,18 @@ QHash<QString, QPoint> arrangement(const World &world, DocumentId zone)
     return cells;
 }
 
-Edit arrangeRooms(const World &world, DocumentId layout, const Zone &zone, const RoomCells &cells)
+Edit arrangeRooms(const World &world, DocumentId layout, const RoomCells &cells)
 {
-    QHash<QString, QPoint> byRef;
-    for (const auto &[room, cell] : cells.asKeyValueRange()) {
-        if (zone.find(zone[room].ref) == room)
-            byRef.insert(zone[room].ref, cell);
+    // Of rooms that share a key, the last one speaks for it.
+    std::map<int, std::pair<QString, QPoint>> inOrder;
+    for (const auto &[id, cell] : cells.asKeyValueRange()) {
+        if (const RecordAddress room = world.locate(id); room.isValid())
+            inOrder[room.record] = {world[room.document].records().key(room.record), cell};
     }
-    return writeLayout(world, layout, byRef);
+    QHash<QString, QPoint> byKey;
+    for (const auto &[key, cell] : inOrder | std::views::values)
+        byKey.insert(key, cell);
+    return writeLayout(world, layout, byKey);
 }
 
 Edit renameInLayout(const World &world, DocumentId zone, const QString &oldRef, const QString &newRef)

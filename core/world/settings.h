@@ -1,8 +1,8 @@
 #pragma once
 
 #include "core/text/merge.h"
+#include "core/world/layout.h"
 #include "core/world/world.h"
-#include "core/zone/layout.h"
 
 /// What a world keeps for Worldjar's sake, in small record jars under `.worldjar`.
 /// Each edit here takes the DocumentId that World::ensureSettings() gave for the jar's name.
@@ -10,12 +10,13 @@ namespace wj::settings {
 
 constexpr QLatin1StringView spellingName("words.wrj");
 constexpr QLatin1StringView diceName("dice.wrj");
+constexpr QLatin1StringView silencesName("checks.wrj"); ///< the problems that are not to be listed
 QString layoutName(const World &world, DocumentId zone);
 
 /// Where rooms were dragged to, by Ref.
 QHash<QString, QPoint> arrangement(const World &world, DocumentId zone);
 /// Keeps every room's cell, so that nothing else moves when the zone grows. No cells means automatic again.
-Edit arrangeRooms(const World &world, DocumentId layout, const Zone &zone, const RoomCells &cells);
+Edit arrangeRooms(const World &world, DocumentId layout, const RoomCells &cells);
 /// Lets a room keep its cell under a new Ref.
 Edit renameInLayout(const World &world, DocumentId zone, const QString &oldRef, const QString &newRef);
 

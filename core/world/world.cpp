@@ -1,6 +1,7 @@
 #include "core/world/world.h"
 
 #include "core/text/diff.h"
+#include "core/world/plain_jars.h"
 
 #include <QDir>
 
@@ -9,19 +10,62 @@
 #include <stdexcept>
 
 namespace wj {
-namespace {
-
-QStringView folderOf(const Document &document)
-{
-    return QStringView(document.path()).first(document.path().lastIndexOf(u'/') + 1);
-}
-
-} // namespace
 
 Result<Edit> editOf(DocumentId document, const Result<Splices> &splices)
 {
     return splices.transform(
         [document](const Splices &made) { return made.isEmpty() ? Edit() : Edit{{document, made}}; });
+}
+
+void Change::append(const Change &later)
+{
+    edit += later.edit;
+    inverse = later.inverse + inverse;
+    records.append(later.records);
+    if (later.effect == Effect::Structure)
+        effect = Effect::Structure;
+}
+
+World::World(QString root) : World(std::move(root), plainJars()) {}
+
+const Game &World::gameOf(DocumentId id) const
+{
+    return m_documents[id].role() == Document::Settings ? plainJars() : *m_game;
+}
+
+RecordId World::idOf(RecordAddress address) const
+{
+    return address.isValid() ? m_documents[address.document].ids().all().value(address.record)
+                             : RecordId::None;
+}
+
+RecordAddress World::locate(RecordId id) const
+{
+    const DocumentId home = RecordIds::homeOf(id);
+    for (int step = 0; id != RecordId::None && step < size(); ++step) {
+        const DocumentId document = (home + step) % size();
+        if (const int index = m_documents[document].ids().indexOf(id); index >= 0)
+            return {document, index};
+    }
+    return {};
+}
+
+Document World::read(const QString &path, Document::Role role, const QByteArray &bytes) const
+{
+    if (role == Document::Map)
+        return {path, MapFile(bytes)};
+    const bool isTheGames = role == Document::ZoneFile || role == Document::PlainJar;
+    return {path, role, (isTheGames ? *m_game : plainJars()).read(bytes)};
+}
+
+DocumentId World::ensure(const QString &path, Document::Role role)
+{
+    if (const DocumentId known = find(path); known >= 0)
+        return known;
+    Document document = read(path, role, {});
+    document.m_exists = false;
+    document.m_saved = document.m_onDisk = std::nullopt;
+    return add(std::move(document));
 }
 
 QList<DocumentId> World::documents(Document::Role role) const
@@ -56,6 +100,7 @@ DocumentId World::add(Document document)
 {
     if (document.role() == Document::Settings)
         m_legend = {};
+    document.m_ids = RecordIds(size(), document.records().size());
     m_ids.insert(document.path(), size());
     m_byPath = {};
     m_documents.append(std::move(document));
@@ -110,19 +155,25 @@ bool World::fits(const Edit &edit) const
     return true;
 }
 
-Edit World::apply(const Edit &edit)
+Change World::apply(const Edit &edit)
 {
     if (!fits(edit))
         throw std::out_of_range("An edit does not fit its world");
-    Edit inverse;
+    Change change{edit};
     for (const Patch &patch : edit) {
         Document &document = m_documents[patch.document];
         const bool existed = std::exchange(document.m_exists, !patch.deletesFile);
-        inverse.prepend({patch.document, document.apply(patch.splices), !existed});
+        const RecordIds::Window window = document.m_ids.windowFor(document.records(), patch.splices);
+        const RecordFile::Applied applied = document.apply(patch.splices);
+        const RecordIds::Followed followed = document.m_ids.follow(window, document.records(), patch.ids);
+        change.inverse.prepend({patch.document, applied.inverse, !existed, followed.former});
+        change.records.append(followed.changes);
+        if (applied.effect == Effect::Structure || existed != document.exists())
+            change.effect = Effect::Structure;
         if (document.role() == Document::Settings && document.path() == settingsPath(legendName))
             m_legend = {};
     }
-    return inverse;
+    return change;
 }
 
 QString World::settingsPath(const QString &name) const
@@ -136,42 +187,12 @@ Jar World::settings(const QString &name) const
     return id < 0 ? Jar() : m_documents[id].jar();
 }
 
-DocumentId World::ensureSettings(const QString &name)
-{
-    const DocumentId id = find(settingsPath(name));
-    return id >= 0 ? id : add({settingsPath(name), Document::Settings});
-}
-
 const Legend &World::legend() const
 {
     return m_legend.get([this] {
         const Jar overrides = settings(legendName);
         return Legend(&overrides);
     });
-}
-
-QList<DocumentId> World::zonesBeside(DocumentId id) const
-{
-    QList<DocumentId> zones = documents(Document::ZoneFile);
-    zones.removeIf(
-        [&](DocumentId other) { return folderOf(m_documents[other]) != folderOf(m_documents[id]); });
-    return zones;
-}
-
-RecordId World::follow(DocumentId from, const Exit &exit) const
-{
-    if (!exit.isZoneLink)
-        return {from, exit.room};
-    RecordId found;
-    for (const DocumentId id : zonesBeside(from)) {
-        if (exit.zone.isEmpty() || zoneId(m_documents[id].jar()) != exit.zone)
-            continue;
-        // Among zones that share an id, the game keeps the last one that it loads.
-        const Zone &zone = m_documents[id].zone();
-        if (const int room = zone.findRoom(exit.ref); room >= 0 && (!found.isValid() || !zone.isDisabled()))
-            found = {id, room};
-    }
-    return found;
 }
 
 Edit replaceFile(const World &world, DocumentId id, const FileState &wanted)

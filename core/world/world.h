@@ -5,6 +5,8 @@
 
 namespace wj {
 
+class Game;
+
 /// An index into a world's documents. Documents are never removed, so it stays valid.
 using DocumentId = int;
 
@@ -14,6 +16,7 @@ struct Patch
     DocumentId document = 0;
     Splices splices;
     bool deletesFile = false; ///< the splices must then leave no bytes
+    NamedIds ids;             ///< for records that come back, or come from another file
 };
 
 /// Every change to a world: patches that apply one after another, and undo as one.
@@ -22,14 +25,26 @@ using Edit = QList<Patch>;
 /// The edit that makes these splices, or the same refusal.
 Result<Edit> editOf(DocumentId document, const Result<Splices> &splices);
 
-/// A record of one of the world's jars.
-struct RecordId
+/// Where a record is just now. It holds only until the next edit: keep a RecordId for longer.
+struct RecordAddress
 {
     DocumentId document = -1;
     int record = -1;
 
     bool isValid() const { return document >= 0 && record >= 0; }
-    bool operator==(const RecordId &) const = default;
+    bool operator==(const RecordAddress &) const = default;
+};
+
+/// The one notice of an edit that was applied.
+struct Change
+{
+    Edit edit;
+    Edit inverse;
+    RecordChanges records;
+    Effect effect = Effect::Text;
+
+    bool touches(DocumentId id) const { return std::ranges::contains(edit, id, &Patch::document); }
+    void append(const Change &later);
 };
 
 /// The settings jar that holds a world's own glyphs.
@@ -39,7 +54,13 @@ constexpr QLatin1StringView legendName("legend.wrj");
 class World
 {
 public:
-    explicit World(QString root = {}) : m_root(std::move(root)) {}
+    /// With no game of rooms.
+    explicit World(QString root = {});
+    World(QString root, const Game &game) : m_root(std::move(root)), m_game(&game) {}
+
+    const Game &game() const { return *m_game; }
+    /// What gives a document's records their meaning. Worldjar's own settings are plain jars in any world.
+    const Game &gameOf(DocumentId id) const;
 
     /// The folder that holds `.worldjar`. Empty when nothing is open.
     const QString &root() const { return m_root; }
@@ -52,7 +73,17 @@ public:
     QList<DocumentId> modifiedDocuments() const;
     QString relativePath(DocumentId id) const;
 
+    /// None for an address that is not valid.
+    RecordId idOf(RecordAddress address) const;
+    /// Not valid once the record is gone.
+    RecordAddress locate(RecordId id) const;
+
+    /// Reads what the disk holds. It changes nothing, so several threads may read at once.
+    Document read(const QString &path, Document::Role role, const QByteArray &bytes) const;
     DocumentId add(Document document);
+    /// The document at this path. One that is not known yet is added, and exists once an edit touches it.
+    DocumentId ensure(const QString &path, Document::Role role);
+    void setOrigin(DocumentId id, const QString &path) { m_documents[id].m_origin = path; }
     /// Notes that the disk holds this, and that the document's changes now count from it.
     void setSaved(DocumentId id, const FileState &bytes);
     /// Notes what another program left on the disk.
@@ -62,24 +93,19 @@ public:
     void setRoot(const QString &root);
     /// Whether every range lies inside its file, in order.
     bool fits(const Edit &edit) const;
-    /// Returns the edit that undoes this one. An edit that does not fit changes nothing, and throws
-    /// std::out_of_range.
-    Edit apply(const Edit &edit);
+    /// An edit that does not fit changes nothing, and throws std::out_of_range.
+    Change apply(const Edit &edit);
 
     QString settingsPath(const QString &name) const;
     /// The jar `.worldjar/NAME`, or an empty one.
     Jar settings(const QString &name) const;
     /// Makes room for that jar, so that edits can name it. Nothing is written until it has content.
-    DocumentId ensureSettings(const QString &name);
+    DocumentId ensureSettings(const QString &name) { return ensure(settingsPath(name), Document::Settings); }
     const Legend &legend() const;
-
-    /// The zones that load together with this one: those in its folder, itself included.
-    QList<DocumentId> zonesBeside(DocumentId id) const;
-    /// Where an exit leads, if anywhere. The zone that a link leads into may be disabled.
-    RecordId follow(DocumentId from, const Exit &exit) const;
 
 private:
     QString m_root;
+    const Game *m_game;
     QList<Document> m_documents;
     QHash<QString, DocumentId> m_ids;
     Lazy<QList<DocumentId>> m_byPath;
@@ -90,6 +116,17 @@ private:
 Edit replaceFile(const World &world, DocumentId id, const FileState &wanted);
 /// Each once, in the order first touched.
 QList<DocumentId> documentsOf(const Edit &edit);
+
+/// An edit that makes a record, and the index that the record will have.
+struct Created
+{
+    Edit edit;
+    int record = -1;
+};
+inline Edit editIn(const Created &created)
+{
+    return created.edit;
+}
 
 /// Builds one edit out of several steps, each of which sees the ones before it.
 /// After a refusal, later steps are ignored and the refusal is the result.

@@ -73,7 +73,7 @@ void Driver::settle()
 
 void Driver::show(const QString &name, const QString &ref)
 {
-    emit workspace.reveal({find(name), ref.isEmpty() ? -1 : world()[find(name)].zone().find(ref)});
+    workspace.revealRecord({find(name), ref.isEmpty() ? -1 : zoneOf(world()[find(name)]).find(ref)});
     settle();
 }
 
@@ -219,7 +219,7 @@ void Driver::dragCells(const QList<QPoint> &cells, Qt::MouseButton button, Qt::K
 
 QRectF Driver::boxOf(const QString &ref) const
 {
-    return GraphPicture::boxAt(only<GraphView>()->cells()[zone().find(ref)]);
+    return GraphPicture::boxAt(only<GraphView>()->cells()[idOf(ref)]);
 }
 
 } // namespace wj::test

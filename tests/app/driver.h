@@ -29,11 +29,15 @@ public:
     QByteArray bytes(const QString &name) const { return world()[find(name)].bytes(); }
     /// Of the current document.
     QByteArray bytes() const { return world()[workspace.selection().document].bytes(); }
-    const Zone &zone() const { return world()[workspace.selection().document].zone(); }
-    QString selectedRef() const { return zone()[workspace.selection().record].ref; }
+    const Zone &zone() const { return zoneOf(world()[workspace.selection().document]); }
+    QString selectedRef() const { return zone()[workspace.selectedRecord().record].ref; }
     QString value(const QString &ref, QStringView field) const
     {
         return zone().jar()[zone().find(ref)].value(field);
+    }
+    RecordId idOf(const QString &ref) const
+    {
+        return world().idOf({workspace.selection().document, zone().find(ref)});
     }
     int steps() { return workspace.history().index(); }
     void show(const QString &name, const QString &ref = {});

@@ -295,7 +295,7 @@ private slots:
         for (const DocumentId id : app.world().documents(Document::ZoneFile)) {
             emit app.workspace.reveal({id});
             for (int record = 0; record < app.zone().size(); ++record, ++visited) {
-                app.workspace.select(Place::of({id, record}));
+                app.workspace.selectRecord({id, record});
                 for (const QString &field : app.zone().jar()[record].names())
                     app.only<RecordForm>()->focusField(field);
             }

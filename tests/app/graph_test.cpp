@@ -1,4 +1,4 @@
-#include "core/zone/combat.h"
+#include "core/wolfmud/zone/combat.h"
 #include "tests/app/driver.h"
 
 using namespace wj;

@@ -1,7 +1,7 @@
 #include "app/play/real_game.h"
 #include "app/widgets/transcript.h"
-#include "core/wolfmud/real_server.h"
-#include "core/world/record_edits.h"
+#include "core/wolfmud/edits/record_edits.h"
+#include "core/wolfmud/play/real_server.h"
 #include "tests/app/driver.h"
 
 using namespace wj;
@@ -74,7 +74,7 @@ World hurried(World world)
 {
     for (const DocumentId id : world.documents(Document::ZoneFile)) {
         const Document before = world[id];
-        const Zone &zone = before.zone();
+        const Zone &zone = zoneOf(before);
         for (const int thing : zone.recordsOf(RecordKind::Mobile | RecordKind::Item)) {
             const auto set = [&](const QString &field, const QString &key, qint64 number,
                                  const QString &unit) {
@@ -103,7 +103,7 @@ public:
         QString awaited;
     };
 
-    Raider(const World &world, RecordId room, QList<Step> steps)
+    Raider(const World &world, RecordAddress room, QList<Step> steps)
         : m_game(wolfmud::serverRules(), realServer(), world, room), m_steps(std::move(steps))
     {
         QObject::connect(&m_game, &RealGame::heard, [this](const Message &message) {
@@ -178,11 +178,11 @@ QStringList raidAll(const World &original)
     const World world = hurried(original);
     std::list<Raider> raiders;
     for (const DocumentId id : world.documents(Document::ZoneFile)) {
-        const Zone &zone = world[id].zone();
+        const Zone &zone = zoneOf(world[id]);
         for (const int thing : zone.recordsOf(RecordKind::Mobile | RecordKind::Item)) {
             const bool isGear = zone[zone[thing].holders.first()].kind == RecordKind::Mobile;
             if (!isGear && !zone.has(thing, u"Vetoes"))
-                raiders.emplace_back(world, RecordId{id, zone.roomOf(thing)}, raidOn(zone, thing));
+                raiders.emplace_back(world, RecordAddress{id, zone.roomOf(thing)}, raidOn(zone, thing));
         }
     }
     std::ignore = QTest::qWaitFor([&] { return std::ranges::none_of(raiders, &Raider::isBusy); }, longFight);
@@ -273,8 +273,8 @@ private slots:
         QTRY_VERIFY_WITH_TIMEOUT(transcript->toPlainText().endsWith(u"You get the glass float."), longFight);
 
         app.show(u"zones/saltmere.wrj"_s, u"N3"_s);
-        app.workspace.perform(
-            {}, setValue(app.world(), app.workspace.selection().recordId(), u"Door"_s, u"EXIT→S"_s));
+        app.workspace.perform({},
+                              setValue(app.world(), app.workspace.selectedRecord(), u"Door"_s, u"EXIT→S"_s));
         app.press(u"F7"_s);
         QTRY_VERIFY_WITH_TIMEOUT(app.banner("realGameNews").startsWith(u"The server crashed: "), longFight);
     }

@@ -257,9 +257,9 @@ private slots:
             else if (choice == 4)
                 app.only<SourceView>()->setFocus();
             else if (choice == 5 && !app.world()[id].isMap() && app.zone().size() > 0)
-                emit app.workspace.reveal(
-                    Place::of({id, random.bounded(app.zone().size())},
-                              pick(random, u"Name Exits Description Health Inventory"_s.split(u' '))));
+                app.workspace.revealRecord(
+                    {id, random.bounded(app.zone().size())},
+                    pick(random, u"Name Exits Description Health Inventory"_s.split(u' ')));
             else if (choice < 9)
                 app.type(pick(random, QStringList{u"é a"_s, u"%%"_s, u": "_s, u"@FOLK"_s, u"5"_s}));
             else if (choice == 9 && turn % 5 == 0 && !app.world()[id].isModified()) {
@@ -289,7 +289,7 @@ private slots:
             QCOMPARE(now.jar().spans(), fresh.jar().spans());
             QCOMPARE(app.only<GraphView>()->picture().rooms().size(),
                      fresh.recordsOf(RecordKind::Location).size());
-            if (const int record = app.workspace.selection().record;
+            if (const int record = app.workspace.selectedRecord().record;
                 record >= 0 && !app.widget(u"Description"_s)->hasFocus()
                 && !app.widget(u"Description"_s)
                         ->parentWidget()

@@ -189,7 +189,7 @@ private slots:
     {
         Driver app;
         for (int record = 0; record < app.zone().size(); ++record)
-            app.workspace.select(Place::of({app.workspace.selection().document, record}));
+            app.workspace.selectRecord({app.workspace.selection().document, record});
         const auto draws = [](const QIcon &icon) {
             const QImage image = icon.pixmap(16).toImage();
             return icon.isNull()

@@ -3,8 +3,8 @@
 #include "app/forms/record_form.h"
 #include "app/window/main_window.h"
 #include "app/workspace/deletion.h"
+#include "core/games/games.h"
 #include "core/store/files.h"
-#include "core/store/open.h"
 #include "core/world/search.h"
 #include "tests/bench/timing.h"
 

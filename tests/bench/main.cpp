@@ -6,8 +6,8 @@
 #include "core/dice/distribution.h"
 #include "core/map/shapes.h"
 #include "core/play/server.h"
+#include "core/world/layout.h"
 #include "core/world/search.h"
-#include "core/zone/layout.h"
 #include "tests/bench/growth.h"
 #include "tests/bench/timing.h"
 
@@ -71,13 +71,13 @@ void benchZone(MainWindow &window, Workspace &workspace)
 {
     const DocumentId zone = workspace.world().documents(Document::ZoneFile).first();
     window.resize(1366, 768);
-    emit workspace.reveal(Place::of({zone, 2}));
+    workspace.revealRecord({zone, 2});
     settle();
     int record = 2;
     report("Change record, and repaint",
            median(41,
                   [&] {
-                      workspace.select(Place::of({zone, ++record}));
+                      workspace.selectRecord({zone, ++record});
                       QApplication::processEvents();
                   }),
            16);
@@ -102,7 +102,12 @@ void benchZone(MainWindow &window, Workspace &workspace)
     report("From that keystroke until problems are current", quantile(checks), 50);
     const World &world = workspace.world();
     report("Lay out 1,000 rooms",
-           median(9, [&] { linksOf(world[zone].zone(), layOutRooms(world[zone].zone())); }), 100);
+           median(9,
+                  [&] {
+                      const RoomGraph graph = roomGraphOf(world, zone);
+                      linksOf(graph, layOutRooms(graph));
+                  }),
+           100);
     report("Search 100,000 locations for a word that is not there",
            median(9, [&] { search(world, {u"dragon"_s}); }), 100);
     report("Search them for a rare phrase of common words",
@@ -133,7 +138,7 @@ void benchTelnet(const World &world)
         QTcpSocket socket;
         std::deque<qint64> sent;
     };
-    play::Game game(world, 1);
+    play::Session game(world, 1);
     play::Server server(game);
     std::ignore = server.listen(QHostAddress::LocalHost, 0);
     QElapsedTimer clock;

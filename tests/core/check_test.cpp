@@ -1,5 +1,6 @@
 #include "core/check/rules.h"
-#include "core/check/zone_rules.h"
+#include "core/wolfmud/rules/zone_rules.h"
+#include "core/world/settings.h"
 #include "tests/core/problems.h"
 
 #include <QJsonArray>
@@ -218,7 +219,7 @@ World worldWith(const Mistake &mistake)
                     : file->replace(file->indexOf(mistake.right), mistake.right.size(), mistake.wrong);
     World world = zonesOf(files.first(2));
     world.add({u"/world/m.txt"_s, Document::Map, MapFile(files[2])});
-    world.add({u"/world/config.wrj"_s, Document::PlainJar, Jar(files[3])});
+    world.add(world.read(u"/world/config.wrj"_s, Document::PlainJar, files[3]));
     return world;
 }
 
@@ -485,7 +486,7 @@ private slots:
                                           neighbour.toByteArray().replace("L1", "L7"))}});
         const Problem problem = checker.run(world)[0].value(0);
         QCOMPARE(problem.rule, u"broken-link"_s);
-        const DocumentId jar = world.ensureSettings(silencesName);
+        const DocumentId jar = world.ensureSettings(settings::silencesName);
         world.apply(accepted(silence(world, jar, problem, false)));
         world.apply({{0, {Splice{{}, "// a line that moves the rest\n"}}}});
         QVERIFY(checker.run(world)[0].isEmpty());
@@ -548,7 +549,7 @@ private slots:
             verifyFixes(world, {u"gear-late"_s});
         }
         for (const QJsonValue one : corpusCases(u"map.json"_s)) {
-            World world(u"/world"_s);
+            World world(u"/world"_s, wolfmud::game());
             world.add({u"/world/m.txt"_s, Document::Map, MapFile(one[u"input"].toString().toUtf8())});
             QVERIFY(one[u"fatal"].isUndefined() || !rulesOf(problemsOf(world), Severity::Error).isEmpty());
         }

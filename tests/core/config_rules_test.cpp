@@ -7,9 +7,9 @@ namespace {
 
 World configured(const QByteArray &settings, const QString &name = u"config.wrj"_s)
 {
-    World world(u"/world"_s);
-    world.add({u"/world/"_s + name, Document::PlainJar,
-               Jar("// Mine\nStats.GC: false\n" + settings + "\n\nWelcome.\n%%\n")});
+    World world(u"/world"_s, wolfmud::game());
+    world.add(world.read(u"/world/"_s + name, Document::PlainJar,
+                         "// Mine\nStats.GC: false\n" + settings + "\n\nWelcome.\n%%\n"));
     return world;
 }
 

@@ -2,7 +2,7 @@
 #include "core/store/journal.h"
 #include "core/store/save.h"
 #include "core/text/diff.h"
-#include "core/world/record_edits.h"
+#include "core/wolfmud/edits/record_edits.h"
 #include "core/world/settings.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

@@ -1,3 +1,4 @@
+#include "core/world/settings.h"
 #include "tests/core/problems.h"
 
 using namespace wj;
@@ -50,7 +51,7 @@ private slots:
         QCOMPARE(countOf(problems, Severity::Error), 1200);
         QVERIFY(problems[0].last().message.contains(u"700 more"));
 
-        const DocumentId jar = world.ensureSettings(silencesName);
+        const DocumentId jar = world.ensureSettings(settings::silencesName);
         world.apply(accepted(silence(world, jar, problems[0].last(), false)));
         QCOMPARE(countOf(Checker().run(world), Severity::Error), 1199);
         world.apply(accepted(silence(world, jar, problems[0].last(), true)));

@@ -1,7 +1,7 @@
+#include "core/wolfmud/zone/entries.h"
+#include "core/world/layout.h"
 #include "core/world/pins.h"
 #include "core/world/search.h"
-#include "core/zone/entries.h"
-#include "core/zone/layout.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

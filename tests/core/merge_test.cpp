@@ -2,8 +2,8 @@
 #include "core/map/level_edits.h"
 #include "core/map/paint.h"
 #include "core/store/merge.h"
-#include "core/world/placement_edits.h"
-#include "core/world/references.h"
+#include "core/wolfmud/edits/placement_edits.h"
+#include "core/wolfmud/edits/references.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -82,7 +82,7 @@ QByteArray edited(const QByteArray &bytes, const JarEdit &make)
 JarEdit jarEdit(int kind, const QString &ref, const QString &word)
 {
     return [=](const World &world) -> Result<Edit> {
-        const RecordId id{0, world[0].zone().find(ref)};
+        const RecordAddress id{0, zoneOf(world[0]).find(ref)};
         switch (kind) {
         case 0:
             return setValue(world, id, u"Name"_s, word);

@@ -1,9 +1,9 @@
 #include "core/check/check.h"
-#include "core/play/game.h"
-#include "core/wolfmud/aliases.h"
-#include "core/wolfmud/config.h"
-#include "core/world/placement_edits.h"
-#include "core/zone/combat.h"
+#include "core/play/session.h"
+#include "core/wolfmud/edits/aliases.h"
+#include "core/wolfmud/edits/placement_edits.h"
+#include "core/wolfmud/zone/combat.h"
+#include "core/wolfmud/zone/config.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -27,8 +27,8 @@ QStringList problemsIn(const World &world)
 /// Builds in one zone with the functions that the forms call.
 struct Workshop
 {
-    const Zone &zone() const { return world[0].zone(); }
-    RecordId id(const QString &ref) const { return {0, zone().find(ref)}; }
+    const Zone &zone() const { return zoneOf(world[0]); }
+    RecordAddress id(const QString &ref) const { return {0, zone().find(ref)}; }
     QString value(const QString &ref, QStringView field) const
     {
         return zone().value(zone().find(ref), field);
@@ -55,7 +55,7 @@ struct Workshop
     QString reply(const QString &command) const
     {
         QString heard;
-        play::Game game(world, 1);
+        play::Session game(world, 1);
         play::Player *player = accepted(
             game.join(u"Ann"_s, [&](const Message &message) { heard = terminalText(message, false); }));
         game.run(*player, command);
@@ -154,7 +154,7 @@ private slots:
     {
         const World world = opened(sourcePath(u"resources/samples/saltmere"_s));
         for (const DocumentId id : world.documents(Document::ZoneFile)) {
-            const Zone &zone = world[id].zone();
+            const Zone &zone = zoneOf(world[id]);
             for (const int mobile : zone.recordsOf(RecordKind::Mobile)) {
                 QVERIFY(equipmentOf(zone, mobile).isEmpty()
                         || zone.setting(mobile, u"Reset", u"WAIT") == u"TRUE");
@@ -189,7 +189,7 @@ private slots:
         QCOMPARE(problemsIn(world), QStringList());
         QVERIFY(QDir(rooms).exists(u"players"_s));
         QCOMPARE(world[world.find(rooms + u"/config.wrj"_s)].jar()[0].value(u"Server.Host"), u"127.0.0.1"_s);
-        QVERIFY(world[world.documents(Document::ZoneFile).first()].zone().has(1, u"Start"));
+        QVERIFY(zoneOf(world[world.documents(Document::ZoneFile).first()]).has(1, u"Start"));
 
         QCOMPARE(runCli({u"new"_s, scratch.path(u"cells"_s), u"--game=dragons-spine"_s}).status, 0);
         const World cells = opened(scratch.path(u"cells"_s));

@@ -1,6 +1,6 @@
-#include "core/play/game.h"
-#include "core/world/placement_edits.h"
-#include "core/world/references.h"
+#include "core/play/session.h"
+#include "core/wolfmud/edits/placement_edits.h"
+#include "core/wolfmud/edits/references.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -63,10 +63,10 @@ struct Table
     }
 
     World world;
-    play::Game game{world, 1, [this](const QString &, const Edit &change) {
-                        edit(change);
-                        return true;
-                    }};
+    play::Session game{world, 1, [this](const QString &, const Edit &change) {
+                           edit(change);
+                           return true;
+                       }};
     QHash<QString, QString> heard;
     play::Player &ann = join(u"Ann"_s);
 };
@@ -156,7 +156,7 @@ private slots:
         const QString text =
             u"Sooty. They are wearing a hat and an apron. They are holding some tongs while\nwielding a hammer."_s;
         QCOMPARE(table.run(u"x smith"_s), u"You examine the smith.\n"_s + text);
-        const Zone &zone = table.world[0].zone();
+        const Zone &zone = zoneOf(table.world[0]);
         QCOMPARE(terminalText(describe(zone, zone.find(u"SMITH")), false), u"a smith\n"_s + text);
     }
 
@@ -217,7 +217,7 @@ private slots:
     {
         NEEDS_CORPUS();
         Table table(opened(corpusPath(u"wolfmud/zones"_s)));
-        QList<RecordId> seen{table.ann.record};
+        QList<RecordAddress> seen{table.ann.record};
         QList<QStringList> routes{{}};
         for (qsizetype next = 0; next < seen.size(); ++next) {
             for (const Direction direction : allDirections) {
@@ -225,7 +225,7 @@ private slots:
                 const QStringList route =
                     routes[next] + QStringList{u"open all door"_s, shortName(direction)};
                 if (!std::ranges::contains(waysFrom(table.world, seen[next]), direction,
-                                           &std::pair<Direction, RecordId>::first))
+                                           &std::pair<Direction, RecordAddress>::first))
                     continue;
                 table.run(route.join(u';'));
                 if (!seen.contains(table.ann.record)) {

@@ -1,4 +1,4 @@
-#include "core/wolfmud/real_server.h"
+#include "core/wolfmud/play/real_server.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -25,7 +25,7 @@ private slots:
     void theCopyStartsOnlyAtTheChosenRoom()
     {
         const World world = zonesOf({townZone.toByteArray(), closedZone.toByteArray()});
-        const auto copyFor = [&](RecordId room) {
+        const auto copyFor = [&](RecordAddress room) {
             return accepted(wolfmud::serverRules().setUp(world, room, 5000));
         };
         QCOMPARE(copyFor({}).files[u"zones/a.wrj"_s], townZone);
@@ -44,8 +44,9 @@ private slots:
     void theCopyTakesNeitherSettingsNorPlayers()
     {
         World world = zonesOf({townZone.toByteArray()});
-        world.add({u"/world/config.wrj"_s, Document::PlainJar, Jar("Server.Host:\nServer.Port: none\n")});
-        world.add({u"/world/players/p.wrj"_s, Document::PlainJar, Jar("Account: p\n")});
+        world.add(
+            world.read(u"/world/config.wrj"_s, Document::PlainJar, "Server.Host:\nServer.Port: none\n"));
+        world.add(world.read(u"/world/players/p.wrj"_s, Document::PlainJar, "Account: p\n"));
         const WorldFiles files = accepted(wolfmud::serverRules().setUp(world, {}, 5000)).files;
         QCOMPARE(files.keys(), (QStringList{u"config.wrj"_s, u"players/.keep"_s, u"zones/a.wrj"_s}));
         const Jar config(files[u"config.wrj"_s]);

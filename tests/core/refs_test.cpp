@@ -1,5 +1,5 @@
-#include "core/world/placement_edits.h"
-#include "core/world/references.h"
+#include "core/wolfmud/edits/placement_edits.h"
+#include "core/wolfmud/edits/references.h"
 #include "core/world/search.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -61,9 +61,9 @@ private slots:
         for (const int record : {2, 3}) {
             for (const Uses uses : {Uses::Follow, Uses::Stay}) {
                 World world = zonesOf({twice});
-                QVERIFY(sharesRef(world, {0, record}));
+                QVERIFY(sharesKey(world, {0, record}));
                 world.apply(accepted(renameRecord(world, {0, record}, u"L9"_s, uses)));
-                QCOMPARE(world[0].zone().exits(1).first().room, uses == Uses::Follow ? record : 5 - record);
+                QCOMPARE(zoneOf(world[0]).exits(1).first().room, uses == Uses::Follow ? record : 5 - record);
             }
         }
     }

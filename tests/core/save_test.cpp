@@ -2,7 +2,7 @@
 #include "core/store/cache.h"
 #include "core/store/files.h"
 #include "core/store/posix.h"
-#include "core/world/record_edits.h"
+#include "core/wolfmud/edits/record_edits.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -198,7 +198,7 @@ private slots:
             Journal journal(journals);
             const Edit edit =
                 replaceFile(world, 0, std::nullopt)
-                + replaceFile(world, world.add({folder.path(u"b.wrj"_s), Document::ZoneFile}), "");
+                + replaceFile(world, world.ensure(folder.path(u"b.wrj"_s), Document::ZoneFile), "");
             world.apply(edit);
             QVERIFY(journal.append(world, edit));
             QVERIFY(!((QFile::permissions(journal.path()) | QFile::permissions(journals)) & othersMayRead));
@@ -250,7 +250,7 @@ private slots:
         QList<Problem> problems = Checker().run(world)[0];
         problems.removeIf([](const Problem &problem) { return problem.rule != u"not-utf-8"; });
         world.apply(accepted(fixProblems(world, problems)));
-        QCOMPARE(world[0].zone().name(1), u"It’s a café € → é"_s);
+        QCOMPARE(zoneOf(world[0]).name(1), u"It’s a café € → é"_s);
     }
 
     void aStandInNeverReplacesTheByteThatItStandsFor()

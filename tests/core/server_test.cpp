@@ -25,7 +25,7 @@ struct Host
             qFatal("Cannot listen on loopback");
     }
     World world = zonesOf({hall.toByteArray()});
-    play::Game game{world, 1};
+    play::Session game{world, 1};
     play::Server server;
 };
 

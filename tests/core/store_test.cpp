@@ -1,9 +1,9 @@
+#include "core/games/games.h"
 #include "core/store/cache.h"
 #include "core/store/files.h"
-#include "core/store/open.h"
 #include "core/store/posix.h"
 #include "core/store/save.h"
-#include "core/world/record_edits.h"
+#include "core/wolfmud/edits/record_edits.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -19,7 +19,7 @@ class StoreTest : public QObject
     const QByteArray m_zone = "Ref: Z\nDisabled: FALSE\n%%\nRef: L1\nExits:\n\nthe text\n%%\n";
     const QByteArray m_map = "<z>0</z> <n>the top</n>\n[]. \n";
 
-    static QByteArray sourceOf(const Result<Document::Content> &content)
+    static QByteArray sourceOf(const Result<cache::Content> &content)
     {
         return std::visit([](const auto &file) { return file.bytes(); }, accepted(content));
     }
@@ -29,9 +29,9 @@ class StoreTest : public QObject
         const Scratch folder;
         const QString suffix = isMap ? u".txt"_s : u".wrj"_s;
         for (const QByteArray &bytes : variantsOf(original)) {
-            World world(folder.path());
+            World world(folder.path(), wolfmud::game());
             const Document::Role role = isMap ? Document::Map : Document::PlainJar;
-            world.add({folder.path(u"in"_s + suffix), role, Document::read(role, bytes)});
+            world.add(world.read(folder.path(u"in"_s + suffix), role, bytes));
             QVERIFY(!saveOne(world, 0, folder.path(u"out"_s + suffix), Overwrite::Always).error);
             QCOMPARE(folder.read(u"out"_s + suffix), bytes);
             const QByteArray stored =
@@ -121,7 +121,7 @@ private slots:
         put(path, m_zone);
         QCOMPARE(accepted(openWorld(folder.path())).cachesUsed, 0);
         QVERIFY(!QFile::exists(folder.path(u".worldjar"_s)));
-        QVERIFY(accepted(cache::refresh(folder.path(), opened(path)[0])));
+        QVERIFY(accepted(cache::refresh(opened(path), 0)));
         QCOMPARE(accepted(openWorld(folder.path())).cachesUsed, 1);
 
         const QDateTime stamp = QFileInfo(path).lastModified();

@@ -1,5 +1,5 @@
-#include "core/world/placement_edits.h"
-#include "core/world/references.h"
+#include "core/wolfmud/edits/placement_edits.h"
+#include "core/wolfmud/edits/references.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -12,9 +12,9 @@ class WorldEditsTest : public QObject
 
     World m_world;
 
-    RecordId id(QStringView ref, DocumentId document = 0) const
+    RecordAddress id(QStringView ref, DocumentId document = 0) const
     {
-        return {document, m_world[document].zone().find(ref)};
+        return {document, zoneOf(m_world[document]).find(ref)};
     }
     QString written(QStringView ref, QStringView field, DocumentId document = 0) const
     {
@@ -91,7 +91,7 @@ private slots:
         QCOMPARE(written(u"L1", u"Exits") + u'|' + written(u"L2", u"Exits"), u"N>L3|"_s);
         QCOMPARE(written(u"L1", u"Inventory"), u"BAG"_s);
         const int door = apply(createDoor(m_world, id(u"L3"), Direction::South));
-        QCOMPARE(m_world[0].zone().doorOn(id(u"L3").record, Direction::South), door);
+        QCOMPARE(zoneOf(m_world[0]).doorOn(id(u"L3").record, Direction::South), door);
         QVERIFY(refusal(createDoor(m_world, id(u"L1"), Direction::North)).contains(u"already"));
     }
 
@@ -113,7 +113,7 @@ private slots:
         apply(deleteRecord(m_world, id(u"L1")));
         QCOMPARE(written(u"L2", u"Exits") + written(u"L1", u"ZoneLinks", 1), u"(none)"_s);
         apply(deleteRecord(m_world, id(u"GEM")));
-        QVERIFY(!m_world[0].bytes().contains("GEM") && m_world[0].zone().isContainer(id(u"BAG").record));
+        QVERIFY(!m_world[0].bytes().contains("GEM") && zoneOf(m_world[0]).isContainer(id(u"BAG").record));
         QVERIFY(!deleteRecord(m_world, id(u"A")));
     }
 
@@ -121,8 +121,8 @@ private slots:
     {
         apply(createFromPrototype(m_world, id(u"T")));
         apply(setValue(m_world, id(u"T"), u"Armour"_s, u"5"_s));
-        QCOMPARE(m_world[0].zone().value(id(u"O1").record, u"Armour"), u"5"_s);
-        QCOMPARE(m_world[0].zone().description(id(u"O1").record), u"Shiny."_s);
+        QCOMPARE(zoneOf(m_world[0]).value(id(u"O1").record, u"Armour"), u"5"_s);
+        QCOMPARE(zoneOf(m_world[0]).description(id(u"O1").record), u"Shiny."_s);
         apply(setSetting(m_world, id(u"O1"), u"Reset"_s, u"AFTER"_s, u"9s"_s));
         QCOMPARE(written(u"O1", u"Reset"), u"AFTER>9s @T"_s);
         apply(overrideField(m_world, id(u"O1"), u"Armour"_s));
@@ -142,7 +142,7 @@ private slots:
 
     void createsWhatLoads()
     {
-        const DocumentId fresh = m_world.add({u"/world/new.wrj"_s, Document::ZoneFile});
+        const DocumentId fresh = m_world.ensure(u"/world/new.wrj"_s, Document::ZoneFile);
         const Edit undo = apply(createZone(m_world, fresh, u"keep"_s, u"The keep"_s, {}));
         QCOMPARE(m_world[fresh].bytes(), "     Ref: KEEP\n    Zone: The keep\nDisabled: FALSE\n%%\n"
                                          "      Ref: L1\n     Name: New room\n    Start:\n    Exits:\n%%\n");
@@ -150,8 +150,8 @@ private slots:
         QVERIFY(!m_world[fresh].exists());
         for (const RecordKind kind : {RecordKind::Mobile, RecordKind::Item, RecordKind::Narrative}) {
             const int record = apply(createRecord(m_world, 0, kind, id(u"L2").record));
-            QCOMPARE(m_world[0].zone()[record].kind, kind);
-            QCOMPARE(m_world[0].zone()[record].holders, QList{id(u"L2").record});
+            QCOMPARE(zoneOf(m_world[0])[record].kind, kind);
+            QCOMPARE(zoneOf(m_world[0])[record].holders, QList{id(u"L2").record});
         }
         apply(duplicateRecord(m_world, id(u"L1")));
         QCOMPARE(written(u"L3", u"Exits") + written(u"L3", u"ZoneLinks") + written(u"L3", u"Description"),

@@ -1,6 +1,6 @@
 #include "core/dice/roll.h"
-#include "core/world/look.h"
-#include "core/zone/combat.h"
+#include "core/wolfmud/play/look.h"
+#include "core/wolfmud/zone/combat.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,6 +1,7 @@
 #include "tests/fuzz/targets.h"
 
 #include "core/check/check.h"
+#include "core/circle/circle.h"
 #include "core/dice/distribution.h"
 #include "core/dice/roll.h"
 #include "core/jar/values.h"
@@ -9,7 +10,9 @@
 #include "core/store/cache.h"
 #include "core/store/journal.h"
 #include "core/store/merge.h"
-#include "core/world/record_edits.h"
+#include "core/wolfmud/edits/record_edits.h"
+#include "core/wolfmud/wolfmud.h"
+#include "core/world/layout.h"
 
 #include <worldjar/records.h>
 
@@ -17,6 +20,8 @@
 
 namespace wj::test {
 namespace {
+
+using namespace wolfmud;
 
 void require(bool holds, std::source_location where = std::source_location::current())
 {
@@ -26,9 +31,9 @@ void require(bool holds, std::source_location where = std::source_location::curr
 
 World worldOf(Document::Role role, const QByteArray &bytes)
 {
-    World world(u"/world"_s);
-    world.add({u"/world/a"_s, role, Document::read(role, bytes)});
-    const auto unpacked = cache::unpack(cache::build(world[0].content()));
+    World world(u"/world"_s, wolfmud::game());
+    world.add(world.read(u"/world/a"_s, role, bytes));
+    const auto unpacked = cache::unpack(cache::build(*cache::contentOf(world[0])));
     require(unpacked && std::visit([](const auto &file) { return file.bytes(); }, *unpacked) == bytes);
     return world;
 }
@@ -40,7 +45,7 @@ void tryEdit(World world, const Result<Edit> &edit, Holds holds)
     if (!edit)
         return;
     const QByteArray before = world[0].bytes();
-    const Edit inverse = world.apply(*edit);
+    const Edit inverse = world.apply(*edit).inverse;
     require(world[0].isMap() ? world[0].map().parts() == MapFile(world[0].bytes()).parts()
                              : world[0].jar().spans() == Jar(world[0].bytes()).spans());
     require(holds(world[0]));
@@ -108,6 +113,18 @@ void fuzzMerge(const QByteArray &input)
     }
 }
 
+void fuzzRooms(const QByteArray &input)
+{
+    World world(u"/world"_s, circle::game());
+    world.add(world.read(u"/world/1.wld"_s, Document::ZoneFile, input));
+    const RoomGraph graph = roomGraphOf(world, 0);
+    require(layOutRooms(graph).size() == world[0].records().size());
+    const Change change = world.apply({{0, {{{input.size() / 3, input.size() / 2}, input.right(9)}}}});
+    require(world[0].ids().all().size() == world[0].records().size());
+    world.apply(change.inverse);
+    require(world[0].bytes() == input && world[0].ids().all().size() == world[0].records().size());
+}
+
 void fuzzDice(const QByteArray &input)
 {
     const auto expression = dice::parse(toText(input));
@@ -166,7 +183,7 @@ void fuzzJournal(const QByteArray &input)
 void fuzz(QByteArrayView target, const QByteArray &input)
 {
     static const QHash<QByteArrayView, void (*)(const QByteArray &)> targets{
-        {"jar", fuzzJar},   {"map", fuzzMap},         {"merge", fuzzMerge},
+        {"jar", fuzzJar},   {"map", fuzzMap},         {"merge", fuzzMerge},    {"rooms", fuzzRooms},
         {"dice", fuzzDice}, {"records", fuzzRecords}, {"journal", fuzzJournal}};
     require(targets.contains(target));
     targets[target](input);

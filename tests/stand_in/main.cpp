@@ -1,7 +1,7 @@
 // Stands in for a WolfMUD server in tests: it reads the same folder, draws on a terminal the same way, and
 // does as it is told. With --guard PROGRAM it stands in for the editor instead, and waits to be killed.
 #include "core/store/guarded_process.h"
-#include "core/zone/zone.h"
+#include "core/wolfmud/zone/zone.h"
 
 #include <QDir>
 #include <QTcpServer>

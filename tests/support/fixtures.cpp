@@ -1,7 +1,7 @@
 #include "tests/support/fixtures.h"
 
+#include "core/games/games.h"
 #include "core/store/files.h"
-#include "core/store/open.h"
 #include "core/text/limits.h"
 
 #include <QDirListing>
@@ -80,9 +80,9 @@ QList<QByteArray> variantsOf(const QByteArray &bytes)
 
 World zonesOf(const QList<QByteArray> &files)
 {
-    World world(u"/world"_s);
+    World world(u"/world"_s, wolfmud::game());
     for (const QByteArray &bytes : files)
-        world.add({u"/world/%1.wrj"_s.arg(QChar(u'a' + world.size())), Document::ZoneFile, Jar(bytes)});
+        world.add(world.read(u"/world/%1.wrj"_s.arg(QChar(u'a' + world.size())), Document::ZoneFile, bytes));
     return world;
 }
 

@@ -1,6 +1,10 @@
 #pragma once
 
+#include "core/games/games.h"
 #include "core/store/save.h"
+#include "core/wolfmud/wolfmud.h"
+#include "core/wolfmud/zone/links.h"
+#include "core/world/rooms.h"
 #include "core/world/world.h"
 
 #include <QJsonArray>
@@ -8,6 +12,8 @@
 #include <QTemporaryDir>
 
 namespace wj::test {
+
+using namespace wolfmud;
 
 /// A path in the source tree, and one in the corpus.
 QString sourcePath(const QString &relative);

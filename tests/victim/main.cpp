@@ -1,12 +1,13 @@
 // Edits two files, journals each edit and saves now and then, until it is killed. See durability_test.cpp.
+#include "core/games/games.h"
 #include "core/store/journal.h"
-#include "core/store/open.h"
 #include "core/store/save.h"
-#include "core/world/record_edits.h"
+#include "core/wolfmud/edits/record_edits.h"
 
 #include <cstdio>
 
 using namespace wj;
+using namespace wj::wolfmud;
 
 int main(int argc, char *argv[]) // NOLINT(bugprone-exception-escape): any failure should end it
 {

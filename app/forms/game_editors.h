@@ -1,0 +1,28 @@
+#pragma once
+
+#include "app/forms/field_editor.h"
+#include "app/workspace/actions.h"
+
+namespace wj {
+
+/// The few parts of the window that are special to one game. The window's assembly says which game has which.
+class GameEditors
+{
+public:
+    virtual ~GameEditors() = default;
+
+    /// Whether this field has an editor of its own. The others are edited as text.
+    virtual bool hasEditor(const FieldEditor::Setup &setup) const = 0;
+    /// Whether that editor can show the selected record's value.
+    virtual bool fits(const FieldEditor::Setup &setup, bool isBeingTypedIn) const = 0;
+    virtual FieldEditor *makeEditor(const FieldEditor::Setup &setup,
+                                    const Preferences &preferences) const = 0;
+    /// Goes under the field's editor, and hides itself while it has nothing to say.
+    virtual FieldEditor *makeNote(const FieldEditor::Setup &setup) const = 0;
+    virtual void addFieldCommands(QMenu *menu, const FieldEditor::Setup &setup) const = 0;
+
+    virtual void addRecordCommands(const Context &context, QWidget *parent) const = 0;
+    virtual QWidget *makeDuelPane(Workspace &workspace) const = 0;
+};
+
+} // namespace wj

@@ -1,0 +1,10 @@
+#pragma once
+
+#include <QString>
+
+namespace wj {
+
+/// Never rounds a possible outcome to 0%, or an uncertain one to 100%.
+QString percentText(double chance);
+
+} // namespace wj

@@ -1,0 +1,242 @@
+#include "core/jar/values.h"
+#include "core/wolfmud/rules/zone_rules.h"
+#include "core/world/pins.h"
+
+#include <QRegularExpression>
+
+namespace wj::wolfmud {
+namespace {
+
+/// A room, by its zone's place in the list.
+using RoomKey = std::pair<qsizetype, int>;
+
+class WorldCheck
+{
+public:
+    explicit WorldCheck(const QList<OutlinedZone> &zones) : m_zones(zones) {}
+
+    void run()
+    {
+        for (qsizetype index = 0; index < m_zones.size(); ++index)
+            checkId(index);
+        for (qsizetype index = 0; index < m_zones.size(); ++index) {
+            const auto &[findings, outline] = m_zones[index];
+            for (const LoadedZone::Link &link : outline->links)
+                checkLink(index, link);
+            if (findings->hasWrongSuffix())
+                findings->add({u"file-suffix", Severity::Warning}, ByteRange(),
+                              Tr::tr("The game loads only files whose name ends in .wrj, in lower case. "
+                                     "Rename this one."));
+            for (const int room : outline->pinned)
+                checkPin(*findings, room);
+        }
+        // A zone that Worldjar cannot read may hold a start, or a link to anywhere.
+        if (!m_hasUnreadZone)
+            checkReach();
+    }
+
+private:
+    static void checkPin(ZoneFindings &findings, int room)
+    {
+        const World &world = findings.world();
+        const auto pin = pinOf(world, {findings.id(), room});
+        if (!pin || world[pin->map].map().level(pin->position.z).at(pin->position.cell) == voidGlyph)
+            findings.add(
+                {u"broken-pin", Severity::Warning}, room, u"MapCell",
+                pin.error_or(Tr::tr("The pinned cell is void. Pin the room again, or remove the field.")));
+    }
+
+    void checkId(qsizetype index)
+    {
+        const auto &[findings, outline] = m_zones[index];
+        m_hasUnreadZone = m_hasUnreadZone || !outline->isRead;
+        const QString id = values::keyword(outline->id);
+        if (id.isEmpty()) {
+            m_hasNamelessZone = true;
+            return;
+        }
+        QList<qsizetype> &namesakes = m_byId[id];
+        const auto other = std::ranges::find_if(
+            namesakes, [this](qsizetype one) { return m_zones[one].outline->isEnabled; });
+        if (outline->isEnabled && other != namesakes.end()) {
+            findings->add(
+                {u"duplicate-zone", Severity::Error}, 0, u"Ref",
+                Tr::tr("%1 has this Ref too, so its exits lead into this file. Give each zone its own.")
+                    .arg(m_zones[*other].findings->document().fileName()),
+                id);
+        }
+        namesakes.prepend(index);
+    }
+
+    /// The room of that name that the game keeps, or else one in a zone that it skips.
+    std::optional<RoomKey> roomNamed(const QString &zone, const QString &ref) const
+    {
+        std::optional<RoomKey> skipped;
+        for (const qsizetype index : m_byId.value(zone)) {
+            const int room = m_zones[index].findings->zone().findRoom(ref);
+            if (room >= 0 && m_zones[index].outline->isEnabled)
+                return RoomKey(index, room);
+            if (room >= 0)
+                skipped = RoomKey(index, room);
+        }
+        return skipped;
+    }
+
+    void checkLink(qsizetype index, const LoadedZone::Link &link)
+    {
+        const auto &[findings, outline] = m_zones[index];
+        const Exit &exit = link.exit;
+        const std::optional<RoomKey> room = roomNamed(exit.zone, exit.ref);
+        const ZoneOutline *there = room ? m_zones[room->first].outline : nullptr;
+        if (there && there->isEnabled && there->id == exit.zone) {
+            m_links.insert({index, link.room}, *room);
+            return;
+        }
+        const bool hasDoor = findings->zone().doorOn(link.room, exit.direction) >= 0;
+        const QString crash = hasDoor ? u' ' + Tr::tr("There is a door on that exit.") + u' '
+                                            + crashSentence(Crash::AtLoad, outline->isEnabled)
+                                      : QString();
+        const bool willCrash = hasDoor && outline->isEnabled;
+        if (there && there->id != exit.zone) {
+            if (willCrash) // otherwise `zone-ref` says it all
+                findings->add(
+                    {u"broken-link", Severity::Error}, link.room, u"ZoneLinks",
+                    Tr::tr("The Ref of %1 is not in upper case, so the game makes no exit.").arg(there->id)
+                        + crash,
+                    link.word);
+        } else if (there) {
+            if (outline->isEnabled)
+                findings->add(
+                    {u"disabled-link", hasDoor ? Severity::Error : Severity::Warning}, link.room,
+                    u"ZoneLinks",
+                    Tr::tr("%1 is disabled, so the game makes no exit. Enable it, or remove the link.")
+                            .arg(exit.zone)
+                        + crash,
+                    link.word);
+        } else if ((willCrash && !m_hasUnreadZone) || !isHiddenByAnError(exit)) {
+            reportBrokenLink(*findings, link, crash);
+        }
+    }
+
+    /// Whether the room may well be there, once an error in its own file is mended.
+    bool isHiddenByAnError(const Exit &exit) const
+    {
+        if (!m_byId.contains(exit.zone))
+            return m_hasNamelessZone && !exit.zone.isEmpty();
+        return std::ranges::any_of(m_byId[exit.zone],
+                                   [this](qsizetype index) { return m_zones[index].outline->isMisread; });
+    }
+
+    void reportBrokenLink(ZoneFindings &findings, const LoadedZone::Link &link, const QString &crash)
+    {
+        static const QRegularExpression otherSeparator(uR"(^([\w-]+)[^\w:-]+(?=[\w-]+$))"_s);
+        const Exit &exit = link.exit;
+        QString message;
+        QString guess;
+        if (exit.zone.isEmpty()) {
+            message = Tr::tr("The game makes no exit of this. Write a zone link as ZONE:REF, with a colon.");
+            if (otherSeparator.match(exit.ref).hasMatch())
+                guess = QString(exit.ref).replace(otherSeparator, uR"(\1:)"_s);
+        } else if (!m_byId.contains(exit.zone)) {
+            message =
+                Tr::tr("No zone in this folder is called %1, so the game makes no exit.").arg(exit.zone);
+            if (const QString zone = nearest(exit.zone, m_byId.keys()); roomNamed(zone, exit.ref))
+                guess = zone + u':' + exit.ref;
+        } else {
+            message = Tr::tr("%1 has no room “%2”, so the game makes no exit. Name one of its rooms.")
+                          .arg(exit.zone, exit.ref);
+        }
+        const QString lead = link.word.chopped(values::splitPair(link.word).value.size());
+        findings
+            .add({u"broken-link", Severity::Error}, link.room, u"ZoneLinks",
+                 message + crash + didYouMean(guess), link.word)
+            .fix =
+            findings.respelling(link.room, u"ZoneLinks", link.word, guess.isEmpty() ? guess : lead + guess);
+    }
+
+    void spread(RoomKey start)
+    {
+        std::vector<RoomKey> pending;
+        const auto visit = [&](RoomKey room) {
+            if (!std::exchange(m_isReached[room.first][room.second], true))
+                pending.push_back(room);
+        };
+        for (visit(start); !pending.empty();) {
+            const RoomKey room = pending.back();
+            pending.pop_back();
+            const ZoneOutline &outline = *m_zones[room.first].outline;
+            for (const LoadedZone::Way &way :
+                 std::ranges::equal_range(outline.ways, room.second, {}, &LoadedZone::Way::room))
+                visit({room.first, way.target});
+            if (std::ranges::binary_search(outline.links, room.second, {}, &LoadedZone::Link::room))
+                std::ranges::for_each(m_links.values(room), visit);
+        }
+    }
+
+    void reportNoStart()
+    {
+        constexpr Rule rule{u"no-start", Severity::Error};
+        const auto enabled =
+            std::ranges::find_if(m_zones, [](const OutlinedZone &zone) { return zone.outline->isEnabled; });
+        ZoneFindings &first = *m_zones.first().findings;
+        if (enabled != m_zones.end())
+            enabled->findings->add(rule, 0, u"Ref",
+                                   Tr::tr("No location of an enabled zone has Start, so the server will "
+                                          "crash at the first login. Add Start to one."));
+        else if (first.isInServersFolder())
+            first.add(rule, 0, u"Disabled",
+                      Tr::tr("Every zone is disabled, so the server will crash at the first login. Enable "
+                             "one that has a Start."));
+    }
+
+    void checkReach()
+    {
+        for (const OutlinedZone &zone : m_zones)
+            m_isReached.emplace_back(zone.findings->jar().size());
+        bool hasStart = false;
+        for (qsizetype index = 0; index < m_zones.size(); ++index) {
+            if (!m_zones[index].outline->isEnabled)
+                continue;
+            for (const int start : m_zones[index].outline->starts) {
+                spread({index, start});
+                hasStart = true;
+            }
+        }
+        if (!hasStart) {
+            reportNoStart();
+            return;
+        }
+        for (qsizetype index = 0; index < m_zones.size(); ++index) {
+            if (m_zones[index].outline->isEnabled)
+                reportUnreached(index);
+        }
+    }
+
+    void reportUnreached(qsizetype index)
+    {
+        for (const int room : m_zones[index].outline->rooms) {
+            if (m_isReached[index][room])
+                continue;
+            m_zones[index].findings->add(
+                {u"unreachable", Severity::Warning}, room, u"Ref",
+                Tr::tr("No way leads here from a start, nor to the rooms beyond. Connect it to the rest."));
+            spread({index, room});
+        }
+    }
+
+    const QList<OutlinedZone> &m_zones;
+    QHash<QString, QList<qsizetype>> m_byId; ///< by upper-case Ref, the last to load first
+    QMultiHash<RoomKey, RoomKey> m_links;
+    std::vector<std::vector<char>> m_isReached;
+    bool m_hasUnreadZone = false;
+    bool m_hasNamelessZone = false;
+};
+
+} // namespace
+
+void checkAcrossZones(const QList<OutlinedZone> &zones)
+{
+    WorldCheck(zones).run();
+}
+
+} // namespace wj::wolfmud

@@ -1,0 +1,268 @@
+#include "core/wolfmud/wolfmud.h"
+
+#include "core/wolfmud/edits/field_batch.h"
+#include "core/wolfmud/edits/placement_edits.h"
+#include "core/wolfmud/edits/references.h"
+#include "core/wolfmud/play/look.h"
+#include "core/wolfmud/play/rules.h"
+#include "core/wolfmud/rules/wolfmud_rules.h"
+#include "core/wolfmud/zone/record_dice.h"
+#include "core/wolfmud/zone/roles.h"
+
+namespace wj::wolfmud {
+
+namespace {
+
+Field::Shape shapeOf(const FieldInfo &info)
+{
+    if (info.type == FieldInfo::Ref)
+        return Field::Key;
+    if (info.type == FieldInfo::Prose)
+        return Field::Prose;
+    return info.isStringList() ? Field::Lines : Field::Line;
+}
+
+Field formField(const FieldInfo *info, const QString &name)
+{
+    if (info)
+        return {info->name.toString(), shapeOf(*info), info->helpText()};
+    if (name.startsWith(u"Cmd_", Qt::CaseInsensitive))
+        return {name, Field::Unknown,
+                Tr::tr("What the playtest answers to this verb. Dice in braces, such as {2d6}, are rolled. "
+                       "The game ignores it.")};
+    return {name};
+}
+
+/// A new thing goes into what is selected or, if that holds nothing, beside it.
+int holderForNew(const Document &document, int near, RecordKind kind)
+{
+    if (!document.isZone() || near < 0 || kind == RecordKind::Location || kind == RecordKind::Template)
+        return -1;
+    const Zone &zone = zoneOf(document);
+    const bool takesItems =
+        kind == RecordKind::Item && (zone[near].kind == RecordKind::Mobile || zone.isContainer(near));
+    return zone[near].isLocation() || takesItems ? near : zone[near].holders.value(0, -1);
+}
+
+class WolfMud : public Game
+{
+public:
+    const GameTraits &traits() const override
+    {
+        using enum RecordKind;
+        static const GameTraits traits{.id = u"wolfmud"_s,
+                                       .zoneFolder = u"zones"_s,
+                                       .zoneSuffix = u".wrj"_s,
+                                       .syntax = u"Record Jar"_s,
+                                       .nameField = u"Name"_s,
+                                       .proseField = u"Description"_s,
+                                       .creatable = Location | Mobile | Item | Narrative | Template,
+                                       .secretFolder = u"players"_s,
+                                       .secretField = u"Password"_s};
+        return traits;
+    }
+
+    Document::Role roleOf(const QString &path, const QByteArray &bytes) const override
+    {
+        return roleOfJar(path, bytes);
+    }
+    std::unique_ptr<RecordFile> read(const QByteArray &bytes) const override
+    {
+        return readCached(Jar(bytes));
+    }
+    std::unique_ptr<RecordFile> readCached(const Jar &jar) const override
+    {
+        return std::make_unique<ZoneFile>(jar);
+    }
+    bool isEnabled(const World &world, DocumentId zone) const override
+    {
+        return !zoneOf(world[zone]).isDisabled();
+    }
+
+    Outline outline(const World &world, RecordAddress record) const override
+    {
+        const Zone &zone = zoneOf(world[record.document]);
+        const Thing &thing = zone[record.record];
+        // The game keeps only the last of several rooms with one Ref.
+        const bool isStart = zone.has(record.record, u"Start") && zone.findRoom(thing.ref) == record.record;
+        return {thing.kind, thing.ref, zone.name(record.record), isStart};
+    }
+
+    QList<Field> fields(const World &world, RecordAddress record) const override
+    {
+        const Document &document = world[record.document];
+        const bool isHeader = zoneOf(document)[record.record].kind == RecordKind::Header;
+        QStringList above;
+        if (document.isZone())
+            above = isHeader ? QStringList{u"Ref"_s, u"Zone"_s}
+                             : QStringList{u"Ref"_s, u"Name"_s, u"Description"_s};
+        QStringList others = document.jar()[record.record].names();
+        others.removeIf([&](const QString &name) {
+            return isTextField(name) || above.contains(name, Qt::CaseInsensitive);
+        });
+        if (!above.contains(u"Description"))
+            others.append(u"Description"_s);
+        QList<Field> fields;
+        for (const QString &name : above + others)
+            fields.append(formField(fieldInfoIn(document, name), name));
+        return fields;
+    }
+
+    QList<Field> addableFields(const World &world, RecordAddress record) const override
+    {
+        QList<Field> fields;
+        for (const FieldInfo *info : fieldsToOffer(world[record.document], record.record))
+            fields.append(formField(info, {}));
+        return fields;
+    }
+
+    QString value(const World &world, RecordAddress record, const QString &field) const override
+    {
+        const Zone &zone = zoneOf(world[record.document]);
+        return isTextField(field) ? zone.description(record.record)
+                                  : zone.value(record.record, field).trimmed();
+    }
+
+    QString remark(const World &world, RecordAddress record) const override
+    {
+        const Zone &zone = zoneOf(world[record.document]);
+        const bool isNearlyMobile =
+            world[record.document].isZone() && zone[record.record].kind == RecordKind::Item
+            && (zone.has(record.record, u"Health") || zone.has(record.record, u"Body"));
+        return isNearlyMobile ? Tr::tr("Nearly a mobile: its Health still needs %1.")
+                                    .arg(zone.missingForMobile(record.record).join(u", "))
+                              : QString();
+    }
+
+    QList<Way> ways(const World &world, RecordAddress room) const override
+    {
+        const Zone &zone = zoneOf(world[room.document]);
+        QList<Way> ways;
+        for (const Exit &exit : zone.exits(room.record)) {
+            const int door = zone.doorOn(room.record, exit.direction);
+            ways.append({exit.direction, exit.target(), follow(world, room.document, exit), exit.isZoneLink,
+                         door >= 0, door});
+        }
+        return ways;
+    }
+
+    QList<Holding> contents(const World &world, RecordAddress holder) const override
+    {
+        QList<Holding> contents;
+        for (const Placement &placement : zoneOf(world[holder.document])[holder.record].contents)
+            contents.append({placement.record, placement.isOutOfPlay});
+        return contents;
+    }
+
+    int holderOf(const World &world, RecordAddress thing) const override
+    {
+        return zoneOf(world[thing.document])[thing.record].holders.value(0, -1);
+    }
+
+    QList<Reference> referencesTo(const World &world, DocumentId file,
+                                  const QList<int> &records) const override
+    {
+        QList<Reference> references;
+        for (const Usage &usage : usagesOf(world, file, records))
+            references.append({usage.from, usage.field, usage.range, usage.direction});
+        return references;
+    }
+
+    Message preview(const World &world, RecordAddress record) const override
+    {
+        const Zone &zone = zoneOf(world[record.document]);
+        return zone[record.record].isLocation() ? look(world, record) : describe(zone, record.record);
+    }
+
+    RecordDice dice(const World &world, RecordAddress record) const override
+    {
+        return diceOf(zoneOf(world[record.document]), record.record);
+    }
+
+    Result<Edit> set(const World &world, RecordAddress record, const QString &field,
+                     const std::optional<QString> &text) const override
+    {
+        if (isTextField(field))
+            return setValue(world, record, field, values::withSeparatorsIndented(text.value_or(QString())));
+        return text ? editValue(world, record, field, *text) : removeValue(world, record, field);
+    }
+
+    Result<Edit> setExactly(const World &world, const QList<NewText> &texts) const override
+    {
+        FieldBatch batch(world);
+        for (const NewText &text : texts)
+            batch.set(text.record, text.field, text.text);
+        return batch.edit();
+    }
+
+    Result<Edit> addField(const World &world, RecordAddress record, const QString &field) const override
+    {
+        return wolfmud::addField(world, record, field);
+    }
+    Result<Edit> rename(const World &world, RecordAddress record, const QString &key,
+                        Uses uses) const override
+    {
+        return renameRecord(world, record, key, uses);
+    }
+
+    Result<Created> create(const World &world, RecordAddress near, RecordKind kind) const override
+    {
+        return createRecord(world, near.document, kind,
+                            holderForNew(world[near.document], near.record, kind));
+    }
+
+    Result<Created> duplicate(const World &world, RecordAddress record) const override
+    {
+        return duplicateRecord(world, record);
+    }
+    Result<Edit> remove(const World &world, DocumentId file, const QList<int> &records) const override
+    {
+        return deleteRecords(world, file, records);
+    }
+    Result<void> canHold(const World &world, RecordAddress holder, int thing) const override
+    {
+        return wolfmud::canHold(zoneOf(world[holder.document]), holder.record, thing);
+    }
+    Result<Edit> place(const World &world, RecordAddress thing, int from, int to) const override
+    {
+        return moveThing(world, thing, from, to);
+    }
+
+    Result<Edit> setExit(const World &world, RecordAddress room, Direction direction,
+                         RecordAddress target) const override
+    {
+        return target.isValid() ? wolfmud::setExit(world, room, direction, target)
+                                : removeExit(world, room, direction);
+    }
+
+    Result<Created> dig(const World &world, RecordAddress room, Direction direction) const override
+    {
+        return digRoom(world, room, direction);
+    }
+    Result<Created> addDoor(const World &world, RecordAddress room, Direction direction) const override
+    {
+        return createDoor(world, room, direction);
+    }
+
+    Result<Edit> createZone(const World &world, DocumentId file, const QString &key, const QString &title,
+                            const QString &author) const override
+    {
+        return wolfmud::createZone(world, file, key, title, author);
+    }
+
+    const check::GameChecks *checks() const override { return &wolfmud::checks(); }
+    std::shared_ptr<play::PlayRules> makePlayRules(const World &world) const override
+    {
+        return std::make_shared<PlayRules>(world);
+    }
+};
+
+} // namespace
+
+const Game &game()
+{
+    static const WolfMud wolfMud;
+    return wolfMud;
+}
+
+} // namespace wj::wolfmud

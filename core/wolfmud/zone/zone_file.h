@@ -1,0 +1,29 @@
+#pragma once
+
+#include "core/wolfmud/zone/zone.h"
+#include "core/world/document.h"
+#include "core/world/jar_file.h"
+
+namespace wj::wolfmud {
+
+/// One of the game's jars, with its reading as a zone. That is worked out on first use, and outlives edits of
+/// mere text.
+class ZoneFile : public JarFile
+{
+public:
+    using JarFile::JarFile;
+    std::unique_ptr<RecordFile> clone() const override { return std::make_unique<ZoneFile>(*this); }
+    QString label(int index) const override;
+    int roomCount() const override;
+    Applied apply(const Splices &splices) override;
+
+    const Zone &zone() const;
+
+private:
+    Lazy<Zone> m_zone;
+};
+
+/// For any of the game's jars. Valid until the document changes.
+const Zone &zoneOf(const Document &document);
+
+} // namespace wj::wolfmud

@@ -1,0 +1,46 @@
+#include "core/world/jar_file.h"
+
+#include "core/jar/values.h"
+
+namespace wj {
+
+bool isTextField(QStringView name)
+{
+    return name.compare(textField, Qt::CaseInsensitive) == 0;
+}
+
+QString JarFile::key(int index) const
+{
+    return values::keyword(m_jar[index].value(keyField));
+}
+
+QList<FieldText> JarFile::fields(int index) const
+{
+    QStringList names = m_jar[index].names();
+    if (m_jar[index].hasText() && !m_jar[index].has(textField))
+        names.append(textField.toString());
+    QList<FieldText> fields;
+    for (const QString &name : std::as_const(names))
+        fields.append({name, text(index, name)});
+    return fields;
+}
+
+QString JarFile::text(int index, const QString &field) const
+{
+    return isTextField(field) ? values::unfold(m_jar[index].description())
+                              : m_jar[index].value(field).trimmed();
+}
+
+std::optional<ByteRange> JarFile::rangeOf(int index, const QString &field) const
+{
+    const Record record = m_jar[index];
+    const FieldSpan *span = record.find(field);
+    if (isTextField(field))
+        return ByteRange{span ? record.range(*span).begin : record.textRange().begin, record.textRange().end};
+    // With no field named, it is wherever the record's own lines start.
+    if (field.isEmpty())
+        return record.fields().empty() ? record.textRange() : record.range(record.fields().front());
+    return span ? std::optional(record.range(*span)) : std::nullopt;
+}
+
+} // namespace wj

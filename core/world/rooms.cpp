@@ -1,0 +1,133 @@
+#include "core/world/rooms.h"
+
+#include "core/text/limits.h"
+
+#include <numeric>
+
+namespace wj {
+
+Outline outlineOf(const World &world, RecordAddress record)
+{
+    return world.gameOf(record.document).outline(world, record);
+}
+
+QString titleOf(const World &world, RecordAddress record)
+{
+    const Outline outline = outlineOf(world, record);
+    const QString title = (outline.key + u' ' + outline.name).trimmed();
+    return title.isEmpty() ? Tr::tr("Record %1").arg(record.record + 1) : title;
+}
+
+bool isRoom(const World &world, RecordAddress record)
+{
+    return record.isValid() && world[record.document].isZone()
+           && outlineOf(world, record).kind == RecordKind::Location;
+}
+
+RecordAddress roomOf(const World &world, RecordAddress record)
+{
+    for (int depth = 0; record.isValid() && depth <= limits::containmentDepth; ++depth) {
+        if (isRoom(world, record))
+            return record;
+        record.record = world.gameOf(record.document).holderOf(world, record);
+    }
+    return {};
+}
+
+QList<int> recordsOf(const World &world, DocumentId zone, RecordKinds kinds)
+{
+    QList<int> records;
+    for (int record = 0; record < world[zone].records().size(); ++record) {
+        if (kinds.testFlag(outlineOf(world, {zone, record}).kind))
+            records.append(record);
+    }
+    return records;
+}
+
+std::optional<Way> wayOf(const World &world, RecordAddress room, Direction direction)
+{
+    const QList<Way> ways = world.game().ways(world, room);
+    const auto found = std::ranges::find(ways, direction, &Way::direction);
+    return found == ways.end() ? std::nullopt : std::optional(*found);
+}
+
+RecordAddress startRoom(const World &world)
+{
+    RecordAddress any;
+    for (const DocumentId zone : world.documents(Document::ZoneFile)) {
+        const bool isEnabled = world.game().isEnabled(world, zone);
+        for (int record = 0; record < world[zone].records().size(); ++record) {
+            const Outline outline = outlineOf(world, {zone, record});
+            if (outline.kind == RecordKind::Location && outline.isStart && isEnabled)
+                return {zone, record};
+            if (outline.kind == RecordKind::Location && !any.isValid())
+                any = {zone, record};
+        }
+    }
+    return any;
+}
+
+bool sharesKey(const World &world, RecordAddress record)
+{
+    const RecordFile &file = world[record.document].records();
+    return file.findAll(file.key(record.record)).size() > 1;
+}
+
+QList<Reference> usesOfKey(const World &world, RecordAddress record)
+{
+    const RecordFile &file = world[record.document].records();
+    return world.gameOf(record.document)
+        .referencesTo(world, record.document, file.findAll(file.key(record.record)));
+}
+
+QList<Reference> referencesInto(const World &world, const QList<DocumentId> &files)
+{
+    QList<Reference> references;
+    for (const DocumentId file : files) {
+        QList<int> all(world[file].records().size());
+        std::iota(all.begin(), all.end(), 0);
+        references += world.gameOf(file).referencesTo(world, file, all);
+    }
+    references.removeIf([&](const Reference &reference) { return files.contains(reference.from.document); });
+    // One link may name both a zone and a room in it.
+    const auto isSameLink = [](const Reference &a, const Reference &b) {
+        return a.from == b.from && a.field == b.field && a.way == b.way;
+    };
+    references.erase(std::unique(references.begin(), references.end(), isSameLink), references.end());
+    return references;
+}
+
+Result<Edit> connectRooms(const World &world, RecordAddress room, Direction direction, RecordAddress target)
+{
+    if (const auto old = wayOf(world, room, direction); old && old->target.isValid() && old->target != target)
+        return refuse(
+            Tr::tr("That way leads to %1 already. Remove that exit first.").arg(titleOf(world, old->target)));
+    Draft draft(world);
+    draft.apply(world.game().setExit(world, room, direction, target));
+    if (!wayOf(world, target, opposite(direction)))
+        draft.apply(world.game().setExit(draft.world(), target, opposite(direction), room));
+    return draft.result();
+}
+
+Result<Edit> disconnectRooms(const World &world, RecordAddress room, Direction direction)
+{
+    const RecordAddress target = wayOf(world, room, direction).value_or(Way()).target;
+    Draft draft(world);
+    draft.apply(world.game().setExit(world, room, direction, {}));
+    if (const auto back = target.isValid() ? wayOf(world, target, opposite(direction)) : std::nullopt;
+        back && back->target == room)
+        draft.apply(world.game().setExit(draft.world(), target, opposite(direction), {}));
+    return draft.result();
+}
+
+Result<Edit> toggleWayBack(const World &world, RecordAddress room, const Way &way)
+{
+    if (!way.target.isValid())
+        return refuse(Tr::tr("This exit leads to %1, which does not exist.").arg(way.label));
+    const auto back = wayOf(world, way.target, opposite(way.direction));
+    if (back && back->target != room)
+        return refuse(Tr::tr("The way back leads to %1 already. Remove that exit first.").arg(back->label));
+    return world.game().setExit(world, way.target, opposite(way.direction), back ? RecordAddress() : room);
+}
+
+} // namespace wj
