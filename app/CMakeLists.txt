@@ -4,7 +4,7 @@ target_link_libraries(worldjar-cli PRIVATE worldjar_core)
 
 # All of the editor but main(), so that tests drive the real window.
 add_library(worldjar_app STATIC)
-worldjar_add_folders(worldjar_app workspace widgets drawing source grid forms graph search dice problems play safety wolfmud window)
+worldjar_add_folders(worldjar_app workspace widgets drawing source grid forms graph search dice problems play safety wolfmud circle window)
 set_target_properties(worldjar_app PROPERTIES AUTOMOC ON)
 target_link_libraries(worldjar_app PUBLIC worldjar_core Qt6::Widgets
     PRIVATE Qt6::Svg KF6::SyntaxHighlighting KF6::SonnetCore KF6::BreezeIcons worldjar_translations)
@@ -14,7 +14,7 @@ target_precompile_headers(worldjar_app PRIVATE
     <expected> <mutex> <ranges> <stop_token>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB_RECURSE bundled CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/manual/* ${resources}/samples/*)
+file(GLOB_RECURSE bundled CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/manual/* ${resources}/samples/saltmere/*)
 list(FILTER bundled EXCLUDE REGEX "/\\.worldjar/")
 qt_add_resources(worldjar_app bundled PREFIX / BASE ${resources} FILES ${bundled})
 file(GLOB syntax CONFIGURE_DEPENDS ${resources}/syntax/*.xml)

@@ -11,7 +11,7 @@ target_link_libraries(worldjar_records PUBLIC Qt6::Core)
 
 add_library(worldjar_core STATIC)
 worldjar_add_folders(worldjar_core dice jar map world store check play
-    wolfmud wolfmud/zone wolfmud/edits wolfmud/rules wolfmud/play circle games)
+    wolfmud wolfmud/zone wolfmud/edits wolfmud/rules wolfmud/play circle circle/files circle/world circle/edits circle/rules circle/play games)
 target_include_directories(worldjar_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(worldjar_core PUBLIC Worldjar::Core Qt6::Concurrent Qt6::Network PRIVATE PkgConfig::telnet)
 target_precompile_headers(worldjar_core PRIVATE
@@ -19,3 +19,6 @@ target_precompile_headers(worldjar_core PRIVATE
 
 file(GLOB legends CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/legends/*.wrj)
 qt_add_resources(worldjar_core legends PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${legends})
+file(GLOB_RECURSE new_world CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/tollgate/*)
+list(FILTER new_world EXCLUDE REGEX "/\\.worldjar/")
+qt_add_resources(worldjar_core new_world PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${new_world})

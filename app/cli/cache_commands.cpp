@@ -25,7 +25,8 @@ Status build(const Call &call)
     if (hasOutput && QFileInfo(call.arguments[0]).isDir())
         return fail(Tr::tr("A folder's caches go into its .worldjar/cache. Leave out -o."), WrongUsage);
     if (const QFileInfo out(call.options.value(u"o"_s));
-        out.exists() && QStringList{u"wrj"_s, u"txt"_s}.contains(out.suffix().toLower()))
+        out.exists()
+        && (out.suffix().toLower() == u"txt" || gameAt(out.filePath()).owns(out.absoluteFilePath())))
         return fail(Tr::tr("%1: a cache would replace this text file. Name one that ends in .wjc.")
                         .arg(out.filePath()));
     const auto opened = openWorld(call.arguments[0], {.usesCaches = false, .readsNeighbours = false});

@@ -41,9 +41,6 @@ void checkPath(const QString &path, bool fixes, QSet<QString> &reported, QJsonAr
     if (!opened)
         return unreadable(opened.error());
     World &world = opened->world;
-    if (!world.game().checks())
-        return unreadable(Tr::tr("Worldjar has no checks for this game’s files, so it cannot tell whether "
-                                 "the server will load them."));
     QList<DocumentId> ids{opened->named};
     if (opened->named < 0) {
         ids = world.documents(Document::ZoneFile) + world.documents(Document::PlainJar)
@@ -65,8 +62,10 @@ void checkPath(const QString &path, bool fixes, QSet<QString> &reported, QJsonAr
     const Problems problems = Checker().run(world);
     for (const DocumentId id : std::as_const(ids)) {
         reported.insert(world[id].path());
-        const QString file =
-            opened->named >= 0 ? path : QDir::cleanPath(QDir(path).filePath(world.relativePath(id)));
+        const QString file = opened->named >= 0
+                                 ? path
+                                 : QDir::cleanPath(QDir(path).filePath(
+                                       QDir(QDir(path).absolutePath()).relativeFilePath(world[id].path())));
         for (const Problem &problem : problems[id])
             reports.append(reportOf(file, positionOf(world[id].bytes(), problem.range.begin),
                                     problem.severity, problem.rule, problem.message));

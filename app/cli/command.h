@@ -22,7 +22,8 @@ struct Call
 struct Command
 {
     QString name;      ///< one word, or two as in `cache build`
-    QString arguments; ///< as shown in help; a last one ending in `...` may repeat
+    QString arguments; ///< as shown in help; one in brackets may be left out, and a last one ending in `...`
+                       ///< may repeat
     QString summary;
     QList<QCommandLineOption> options;
     std::function<Status(const Call &)> run;

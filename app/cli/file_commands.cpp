@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/check/check.h"
 #include "core/map/paint.h"
 #include "core/store/cache.h"
 #include "core/store/files.h"
@@ -44,6 +45,27 @@ QJsonDocument toJson(const MapFile &map)
     return QJsonDocument(QJsonObject{{u"levels"_s, levels}});
 }
 
+QJsonDocument toJson(const cache::PlainText &file)
+{
+    return QJsonDocument(QJsonObject{{u"text"_s, toText(file.text)}});
+}
+
+/// A dump of a world that its server refuses shows what was meant, and not what would load.
+Status warnIfUnloadable(const World &world)
+{
+    for (const QList<Problem> &problems : Checker().run(world)) {
+        const auto error = std::ranges::find(problems, Severity::Error, &Problem::severity);
+        if (error == problems.end())
+            continue;
+        const Document &file = world[error->document];
+        warn(Tr::tr("%1:%2: the game would stop loading here. %3")
+                 .arg(file.path(), QString::number(positionOf(file.bytes(), error->range.begin).line),
+                      error->message));
+        break;
+    }
+    return Done;
+}
+
 Status dump(const Call &call)
 {
     const QString &path = call.arguments[0];
@@ -57,9 +79,14 @@ Status dump(const Call &call)
         const auto content = cache::read(path).transform(show);
         return content ? Done : fail(content.error());
     }
-    const auto opened = openFile(path, false);
+    const bool isWhole = gameAt(path).traits().isNumbered;
+    const auto opened = isWhole && QFileInfo(path).isDir() ? openWorld(path) : openFile(path, isWhole);
     if (!opened)
         return fail(opened.error());
+    if (const auto loaded = opened->world.game().dump(opened->world, opened->named)) {
+        print(QJsonDocument(*loaded));
+        return warnIfUnloadable(opened->world);
+    }
     const Document &document = opened->world[opened->named];
     const auto content = cache::contentOf(document);
     if (!content)
@@ -75,7 +102,7 @@ Status withRecord(const Call &call, bool readsNeighbours,
                   const std::function<Status(World &, RecordAddress)> &use)
 {
     const QString &path = call.arguments[0];
-    auto opened = openFile(path, readsNeighbours);
+    auto opened = openFile(path, readsNeighbours || gameAt(path).traits().isNumbered);
     if (!opened)
         return fail(opened.error());
     if (opened->world[opened->named].isMap())
@@ -104,8 +131,39 @@ Status rename(const Call &call)
             warn(Tr::tr("%1: several records have the Ref %2. The last is the one that the game uses, so the "
                         "uses go with it. To leave them to another, add --keep-uses.")
                      .arg(call.arguments[0], call.arguments[1]));
-        return commit(world, world.gameOf(id.document).rename(world, id, call.arguments[2], uses),
-                      call.arguments[0]);
+        const Result<Edit> edit = world.gameOf(id.document).rename(world, id, call.arguments[2], uses);
+        for (const Reference &use : edit ? usesOfKey(world, id) : QList<Reference>()) {
+            const Document &file = world[use.from.document];
+            if (use.isGuess)
+                warn(Tr::tr("%1:%2: this script has the number %3, which is left as it is.")
+                         .arg(file.path(), QString::number(positionOf(file.bytes(), use.range.begin).line),
+                              call.arguments[1]));
+        }
+        return commit(world, edit, call.arguments[0]);
+    });
+}
+
+Status dig(const Call &call)
+{
+    const auto direction = directionFrom(call.arguments[2]);
+    if (!direction)
+        return fail(Tr::tr("“%1” is not a direction. Give one such as north or up.").arg(call.arguments[2]),
+                    WrongUsage);
+    return withRecord(call, true, [&](World &world, RecordAddress room) {
+        if (!isRoom(world, room))
+            return fail(
+                Tr::tr("%1: %2 is not a room. Name a location.").arg(call.arguments[0], call.arguments[1]));
+        const Game &game = world.game();
+        const Result<Created> dug = game.dig(world, room, *direction);
+        Draft draft(world);
+        draft.apply(dug.transform(editIn));
+        if (dug && call.arguments.size() > 3)
+            draft.apply(game.setExactly(draft.world(), {{dug->addressIn(room.document),
+                                                         game.traits().nameField, call.arguments[3]}}));
+        const Status status = commit(world, draft.result(), call.arguments[0]);
+        if (status == Done)
+            print(outlineOf(world, dug->addressIn(room.document)).key);
+        return status;
     });
 }
 
@@ -159,7 +217,7 @@ Status stats(const Call &call)
     qint64 files = 0, records = 0, locations = 0, levels = 0, cells = 0;
     for (DocumentId id = 0; id < opened->world.size(); ++id) {
         const Document &document = opened->world[id];
-        if (document.role() == Document::Folder
+        if (!document.exists() || document.role() == Document::Folder
             || (document.role() == Document::Settings && id != opened->named))
             continue;
         ++files;
@@ -169,7 +227,7 @@ Status stats(const Call &call)
             levels += document.map().parts().size();
             cells += document.map().cellCount();
         } else {
-            records += document.records().size();
+            records += document.records().recordCount();
             locations += document.records().roomCount();
         }
     }
@@ -178,6 +236,8 @@ Status stats(const Call &call)
               .arg(locations)
               .arg(levels)
               .arg(cells));
+    if (const QString dialect = opened->world.game().dialectOf(opened->world); !dialect.isEmpty())
+        print(u"dialect: "_s + dialect);
     return problems.isEmpty() ? Done : fail(problems.join(u'\n'));
 }
 
@@ -186,7 +246,11 @@ Status stats(const Call &call)
 QList<Command> fileCommands()
 {
     return {
-        {u"dump"_s, u"FILE"_s, Tr::tr("Prints a record jar, a map or a cache as JSON."), {}, dump},
+        {u"dump"_s,
+         u"PATH"_s,
+         Tr::tr("Prints a record jar, a map, a cache or a CircleMUD world as JSON."),
+         {},
+         dump},
         {u"set"_s,
          u"FILE REF FIELD VALUE"_s,
          Tr::tr("Sets one field of a record. Description is the free text."),
@@ -197,6 +261,11 @@ QList<Command> fileCommands()
          Tr::tr("Renames a Ref, and its uses throughout the file's world."),
          {{u"keep-uses"_s, Tr::tr("Leaves the uses as they are, as for a Ref that two records share.")}},
          rename},
+        {u"dig"_s,
+         u"FILE REF DIRECTION [NAME]"_s,
+         Tr::tr("Makes a room that way, joined both ways, and prints its Ref."),
+         {},
+         dig},
         {u"look"_s, u"FILE REF"_s, Tr::tr("Prints a room as a player sees it."), {}, lookAt},
         {u"paint"_s,
          u"FILE"_s,

@@ -10,8 +10,8 @@ namespace {
 
 QString overview(const QList<Command> &commands)
 {
-    QString text = Tr::tr(
-        "Usage: worldjar-cli COMMAND ...\nReads and edits WolfMUD record jars and Dragon's Spine maps.\n\n");
+    QString text = Tr::tr("Usage: worldjar-cli COMMAND ...\nReads and edits WolfMUD record jars, CircleMUD "
+                          "worlds and Dragon's Spine maps.\n\n");
     for (const Command &command : commands)
         text += u"  %1 %2\n      %3\n"_s.arg(command.name, command.arguments, command.summary);
     return text
@@ -36,7 +36,8 @@ Status run(const Command &command, QStringList arguments)
     }
     const qsizetype wanted = command.arguments.split(u' ').size();
     const qsizetype given = parser.positionalArguments().size();
-    if (given < wanted || (given > wanted && !command.arguments.endsWith(u"...")))
+    if (given < wanted - command.arguments.count(u'[')
+        || (given > wanted && !command.arguments.endsWith(u"...")))
         return fail(usage, WrongUsage);
     return command.run({parser, parser.positionalArguments()});
 }

@@ -43,7 +43,7 @@ Status mergeIntoOurs(const Call &call)
         texts.append(*bytes);
     }
     const Versions<QByteArray> files{texts[0], texts[1], texts[2]};
-    const auto merged = mergeFiles(roleForMerging(name, files), files);
+    const auto merged = mergeFiles(gameAt(name), name, roleForMerging(name, files), files);
     if (!merged)
         return fail(u"%1: %2"_s.arg(name, merged.error()));
     if (const auto written = merged->bytes == files.ours ? Result<void>() : writeFile(ours, merged->bytes);

@@ -12,7 +12,7 @@ Status makeWorld(const Call &call)
     const QString id = call.options.value(u"game"_s);
     const Result<GameInfo> game = gameCalled(id);
     if (!game)
-        return fail(game.error(), isUnsupportedGame(id) ? Refused : WrongUsage);
+        return fail(game.error(), WrongUsage);
     const auto written = game->newWorld().and_then(
         [&](const WorldFiles &files) { return writeNewWorld(call.arguments[0], files); });
     return written ? Done : fail(written.error());

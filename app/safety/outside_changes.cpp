@@ -176,7 +176,7 @@ void OutsideChanges::tellOfConflict(DocumentId id)
     QList<Choice> choices{{tr("Compare…"), [=, this] { compare(id); }},
                           {tr("Load Theirs"), drop, tr("Undo brings your changes back.")},
                           keep};
-    const Result<QByteArray> merged = mergeWithDisk(document);
+    const Result<QByteArray> merged = mergeWithDisk(m_workspace.world(), id);
     if (merged)
         choices.prepend({tr("Merge"), [=, this] { merge(id); }});
     tell(Severity::Warning,
@@ -188,7 +188,7 @@ void OutsideChanges::tellOfConflict(DocumentId id)
 void OutsideChanges::merge(DocumentId id)
 {
     emit m_workspace.flushRequested();
-    if (const auto merged = mergeWithDisk(m_workspace.world()[id]))
+    if (const auto merged = mergeWithDisk(m_workspace.world(), id))
         m_workspace.adoptDisk(id, *merged);
     else
         refresh();

@@ -62,8 +62,10 @@ QColor colourOf(Severity severity, const QPalette &palette)
 
 QColor colourOf(Phrase::Colour colour, const QPalette &palette)
 {
-    constexpr std::array<QRgb, 4> light{0, 0x00727f, 0x25772a, 0x8a6500};
-    constexpr std::array<QRgb, 4> dark{0, 0x5fd7e5, 0x7fdc82, 0xf0d264};
+    constexpr std::array<QRgb, 8> light{0,        0x00727f, 0x25772a, 0x8a6500,
+                                        0xc62828, 0x1a5cb5, 0xa8488a, 0x6b7079};
+    constexpr std::array<QRgb, 8> dark{0,        0x5fd7e5, 0x7fdc82, 0xf0d264,
+                                       0xff8078, 0x7db4ff, 0xee92cf, 0x9aa0ab};
     return colour == Phrase::Plain ? palette.color(QPalette::Text)
                                    : QColor((isDark(palette) ? dark : light)[colour]);
 }

@@ -118,7 +118,7 @@ bool Saver::mend(SaveTarget &target, Answer answer)
     case Answer::Retry:
         return true;
     case Answer::Merge:
-        m_workspace.adoptDisk(target.id, *mergeWithDisk(m_workspace.world()[target.id]));
+        m_workspace.adoptDisk(target.id, *mergeWithDisk(m_workspace.world(), target.id));
         return true;
     case Answer::Overwrite:
         target.overwrite = Overwrite::Always;
@@ -152,7 +152,7 @@ Saver::Answer Saver::askAbout(const SaveError &error, const QStringList &written
     QList<std::pair<QString, Answer>> choices;
     if (!error.isConflict)
         choices.append({tr("&Retry"), Answer::Retry});
-    else if (theirs && mergeWithDisk(document))
+    else if (theirs && mergeWithDisk(m_workspace.world(), error.target.id))
         choices.append({tr("&Merge and Save"), Answer::Merge});
     if (document.exists())
         choices.append({tr("Save &As…"), Answer::SaveAs});

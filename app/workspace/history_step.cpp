@@ -6,13 +6,13 @@ namespace wj {
 namespace {
 
 /// Nothing if the two changes clash.
-std::optional<FileState> mergedState(Document::Role role, const Versions<FileState> &states)
+std::optional<FileState> mergedState(const World &world, DocumentId id, const Versions<FileState> &states)
 {
     if (const auto agreed = states.agreed())
         return agreed;
     if (states.any([](const FileState &state) { return !state; }))
         return std::nullopt;
-    if (const auto merged = mergeCleanly(role, {*states.base, *states.ours, *states.theirs}))
+    if (const auto merged = mergeCleanly(world, id, {*states.base, *states.ours, *states.theirs}))
         return FileState(*merged);
     return std::nullopt;
 }
@@ -62,7 +62,7 @@ QHash<DocumentId, Workspace::Expected> Workspace::Step::rebase()
     flip.removeIf([&](const Patch &patch) { return beyond.contains(patch.document); });
     for (auto [id, file] : beyond.asKeyValueRange()) {
         const FileState wanted = old[id].state();
-        const auto merged = mergedState(world[id].role(), {file.state, wanted, world[id].state()});
+        const auto merged = mergedState(world, id, {file.state, wanted, world[id].state()});
         flip += replaceFile(world, id, merged.value_or(wanted));
         // Going back to the old saved bytes puts the file in conflict with the disk, so that saving will ask.
         if (!merged)

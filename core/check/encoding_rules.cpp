@@ -20,7 +20,9 @@ Rule ruleFor(const TextFault &fault, const Document &document)
     std::unreachable();
 }
 
-void checkUtf8(Findings &findings)
+} // namespace
+
+void checkUtf8(Findings &findings, Severity severity)
 {
     const QByteArray &bytes = findings.document().bytes();
     if (bytes.isValidUtf8())
@@ -32,14 +34,12 @@ void checkUtf8(Findings &findings)
         return editOf(id, diffLines(world[id].bytes(), withWindows1252Converted(world[id].bytes())));
     };
     findings
-        .add({u"not-utf-8", Severity::Error}, {line.begin, line.end},
+        .add({u"not-utf-8", severity}, {line.begin, line.end},
              Tr::tr("This line is not UTF-8, so players see wrong characters. Save the file as UTF-8."))
         .fix = Fix{.title = Tr::tr("Convert from Windows-1252…"), .make = convert, .isShownFirst = true};
 }
 
-} // namespace
-
-bool checkEncoding(Findings &findings)
+bool checkText(Findings &findings)
 {
     const Document &document = findings.document();
     if (const auto fault = textFault(document)) {
@@ -50,6 +50,14 @@ bool checkEncoding(Findings &findings)
                               }};
         return false;
     }
+    return true;
+}
+
+bool checkEncoding(Findings &findings)
+{
+    const Document &document = findings.document();
+    if (!checkText(findings))
+        return false;
     if (document.isMap() || document.role() == Document::Settings)
         return true;
     if (const ByteRange mark{0, contentStart(document.bytes())}; mark.size() > 0) {
@@ -59,7 +67,7 @@ bool checkEncoding(Findings &findings)
                         "the first record, and skips a zone. Remove the mark."))
             .fix = findings.replacing(Tr::tr("Remove the byte-order mark"), true, mark, {});
     }
-    checkUtf8(findings);
+    checkUtf8(findings, Severity::Error);
     return true;
 }
 

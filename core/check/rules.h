@@ -6,6 +6,9 @@
 namespace wj::check {
 
 /// Says whether the file can be read well enough for other checks.
+bool checkText(Findings &findings);
+void checkUtf8(Findings &findings, Severity severity);
+/// Both of those, and for a game's jar its byte-order mark.
 bool checkEncoding(Findings &findings);
 
 const QList<Check<Findings>> &mapChecks();

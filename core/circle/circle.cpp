@@ -1,39 +1,65 @@
 #include "core/circle/circle.h"
 
-#include "core/circle/room_file.h"
+#include "core/circle/edits/exits.h"
+#include "core/circle/edits/fields.h"
+#include "core/circle/edits/indexes.h"
+#include "core/circle/edits/records.h"
+#include "core/circle/edits/resets.h"
+#include "core/circle/files/merge.h"
+#include "core/circle/files/prose.h"
+#include "core/circle/form.h"
+#include "core/circle/play/look.h"
+#include "core/circle/play/rules.h"
+#include "core/circle/rules/rules.h"
+#include "core/circle/world/dump.h"
+#include "core/circle/world/folders.h"
 
-#include <QDir>
+#include <QDirListing>
+#include <QFileInfo>
 
 namespace wj::circle {
 
 namespace {
 
-constexpr int startVnum = 3001;
-/// By the number after an exit's `D`.
-constexpr std::array directionsByNumber{
-    Direction::North, Direction::East,      Direction::South,     Direction::West,      Direction::Up,
-    Direction::Down,  Direction::NorthWest, Direction::NorthEast, Direction::SouthEast, Direction::SouthWest};
+constexpr std::array<std::pair<Kind, RecordKind>, 9> recordKinds{{{Kind::Zone, RecordKind::Header},
+                                                                  {Kind::Trigger, RecordKind::Trigger},
+                                                                  {Kind::Room, RecordKind::Location},
+                                                                  {Kind::Mob, RecordKind::Mobile},
+                                                                  {Kind::Object, RecordKind::Item},
+                                                                  {Kind::Shop, RecordKind::Shop},
+                                                                  {Kind::Quest, RecordKind::Quest},
+                                                                  {Kind::Reset, RecordKind::Command},
+                                                                  {Kind::Listing, RecordKind::Template}}};
 
-const RoomFile &roomsOf(const Document &document)
+quint32 tintOf(int sector)
 {
-    return dynamic_cast<const RoomFile &>(document.records());
+    // Indoors has none.
+    constexpr std::array<quint32, 11> tints{0,        0xb08a5a, 0x9ccc3c, 0x1f9a4a, 0xd0a424, 0x9070a8,
+                                            0x35b4e6, 0x2a62e0, 0x9fe0e0, 0x10908c, 0xe060a0};
+    return tints[std::clamp<int>(sector, 0, tints.size() - 1)];
 }
 
-/// An exit to -1 or 0 is only a view.
-bool isWayOut(const ExitSpan &exit)
+QString nameOf(const World &world, RecordAddress address, const Record &record)
 {
-    return exit.target > 0 && exit.direction < std::ssize(directionsByNumber);
+    if (record.kind() == Kind::Reset)
+        return resetInWords(world, address);
+    const RecordAddress keeper = record.kind() == Kind::Shop
+                                     ? catalogOf(world).find(Kind::Mob, record.vnum(shop::keeper))
+                                     : RecordAddress();
+    if (keeper.isValid())
+        return Tr::tr("Shop of %1").arg(withoutColour(recordAt(world, keeper).name()));
+    return record.kind() == Kind::Listing ? QString() : withoutColour(record.name());
 }
 
-RecordAddress findRoom(const World &world, DocumentId near, int vnum)
+Field::Shape shapeOf(const FormField &field)
 {
-    if (const int room = roomsOf(world[near]).find(vnum); room >= 0)
-        return {near, room};
-    for (const DocumentId file : world.documents(Document::ZoneFile)) {
-        if (const int room = roomsOf(world[file]).find(vnum); room >= 0)
-            return {file, room};
-    }
-    return {};
+    if (field.column == &column::own)
+        return Field::Key;
+    if (field.column == &column::description)
+        return Field::Prose;
+    const bool isWide =
+        field.column && (field.column->type == Column::Script || &column::unknown == field.column);
+    return isWide ? Field::Lines : Field::Line;
 }
 
 class Circle : public Game
@@ -41,95 +67,235 @@ class Circle : public Game
 public:
     const GameTraits &traits() const override
     {
+        using enum RecordKind;
         static const GameTraits traits{.id = u"tbamud"_s,
-                                       .zoneFolder = u"wld"_s,
-                                       .zoneSuffix = u".wld"_s,
-                                       .nameField = RoomFile::nameField,
-                                       .proseField = RoomFile::descriptionField};
+                                       .zoneFolder = u"zon"_s,
+                                       .zoneSuffix = u".zon"_s,
+                                       .syntax = u"CircleMUD World"_s,
+                                       .nameField = QString::fromLatin1(column::name.key),
+                                       .proseField = QString::fromLatin1(column::description.key),
+                                       .creatable = Location | Mobile | Item | Shop | Trigger | Quest,
+                                       .isNumbered = true,
+                                       .loadsCopies = true};
         return traits;
     }
-    std::unique_ptr<RecordFile> read(const QByteArray &bytes) const override
+
+    QString worldFolderOf(const QString &path) const override { return findWorldFolder(path); }
+    bool owns(const QString &path) const override { return kindOfPath(path).has_value(); }
+    Document::Role roleOf(const QString &path, const QByteArray & /*bytes*/) const override
     {
-        return std::make_unique<RoomFile>(bytes);
+        return kindOfPath(path) == Kind::Listing ? Document::PlainJar : Document::ZoneFile;
+    }
+    std::unique_ptr<RecordFile> read(const QString &path, const QByteArray &bytes) const override
+    {
+        return std::make_unique<WorldFile>(kindOfPath(path).value_or(Kind::Listing), bytes);
+    }
+    bool isEnabled(const World &world, DocumentId zone) const override
+    {
+        return !catalogOf(world).unlisted(fileOf(world, zone).kind()).contains(zone);
+    }
+    void prepare(World &world) const override { addMissingDocuments(world); }
+    ZoneFiles zoneAround(const World &world, DocumentId file) const override
+    {
+        return zoneFilesAround(world, file);
+    }
+    QString dialectOf(const World &world) const override
+    {
+        return dialectLabel(catalogOf(world).habits().dialect());
+    }
+    Edit relist(const World &world, DocumentId from, DocumentId to) const override
+    {
+        return relistFile(world, from, to);
+    }
+    std::optional<Merged> merge(const QString &path, const Versions<QByteArray> &files) const override
+    {
+        return kindOfPath(path).transform([&](Kind kind) { return mergeWorldFiles(kind, files); });
+    }
+    std::optional<QJsonObject> dump(const World &world, DocumentId file) const override
+    {
+        return dumpWorld(world, file);
     }
 
-    Outline outline(const World &world, RecordAddress record) const override
+    Outline outline(const World &world, RecordAddress address) const override
     {
-        const RoomFile &file = roomsOf(world[record.document]);
-        return {RecordKind::Location, file.key(record.record),
-                file.text(record.record, RoomFile::nameField).simplified(),
-                file[record.record].vnum == startVnum};
+        const Record record = recordAt(world, address);
+        const bool isRoom = record.kind() == Kind::Room;
+        return {recordKinds[int(record.kind())].second, world[address.document].records().key(address.record),
+                nameOf(world, address, record), isRoom && record.vnum() == catalogOf(world).config().start,
+                isRoom ? tintOf(record.number(room::sector)) : 0};
     }
 
-    QList<Field> fields(const World & /*world*/, RecordAddress /*record*/) const override
+    QList<Field> fields(const World &world, RecordAddress record) const override
     {
-        return {{RoomFile::nameField, Field::Line, Tr::tr("The room’s title.")},
-                {RoomFile::descriptionField, Field::Prose,
-                 Tr::tr("What players read. The game shows its lines as they are written.")}};
+        QList<Field> fields;
+        for (const FormField &field : formOf(world, record))
+            fields.append({field.name, shapeOf(field),
+                           field.column && field.column->help ? Tr::tr(field.column->help) : QString(),
+                           field.label});
+        return fields;
     }
 
-    QList<Way> ways(const World &world, RecordAddress room) const override
+    QList<Field> addableFields(const World &world, RecordAddress record) const override
+    {
+        QList<Field> fields;
+        for (const auto &[name, label] : circle::addableFields(world, record))
+            fields.append({.name = name, .shape = Field::Line, .label = label});
+        return fields;
+    }
+
+    QString value(const World &world, RecordAddress record, const QString &field) const override
+    {
+        return fieldText(world, record, field);
+    }
+
+    QString remark(const World &world, RecordAddress address) const override
+    {
+        const Kind kind = recordAt(world, address).kind();
+        if (kind == Kind::Reset)
+            return resetInWords(world, address);
+        if (kind != Kind::Mob && kind != Kind::Object)
+            return {};
+        const int loads = int(bootOf(world).loadsOf(address).size());
+        return loads == 0 ? Tr::tr("No reset loads this.") : Tr::tr("%n reset(s) load this.", "", loads);
+    }
+
+    QList<Way> ways(const World &world, RecordAddress address) const override
     {
         QList<Way> ways;
-        for (const ExitSpan &exit : roomsOf(world[room.document])[room.record].exits) {
-            if (!isWayOut(exit))
-                continue;
-            const RecordAddress target = findRoom(world, room.document, exit.target);
-            ways.append({directionsByNumber[exit.direction], QString::number(exit.target), target,
-                         target.document != room.document, exit.door != 0});
+        for (int number = 0; number < std::ssize(directionsByNumber); ++number) {
+            const Values exit = exitValues(world, {address, number});
+            // An exit to nowhere is only a view.
+            if (const int vnum = exit.vnum(way::to); vnum >= 0) {
+                const RecordAddress target = catalogOf(world).find(Kind::Room, vnum);
+                ways.append({directionsByNumber[number], QString::number(vnum), target,
+                             target.isValid() && target.document != address.document,
+                             exit.number(way::door) != 0});
+            }
         }
         return ways;
+    }
+
+    QList<Holding> contents(const World &world, RecordAddress holder) const override
+    {
+        const Boot &boot = bootOf(world);
+        QList<Holding> contents;
+        for (const RecordAddress held : boot.heldBy(holder)) {
+            const Record reset = recordAt(world, held);
+            QStringList notes;
+            if (reset.letter() == 'E')
+                notes.append(catalogOf(world).habits().nameOf(List::Slot, reset.number(reset::slot)));
+            if (boot[held].outcome != Step::Ran)
+                notes.append(Tr::tr("does not load at first"));
+            if (boot[held].thing.isValid())
+                contents.append({held, boot[held].thing, notes.join(u", ")});
+        }
+        return contents;
+    }
+
+    RecordAddress holderOf(const World &world, RecordAddress thing) const override
+    {
+        const Record record = recordAt(world, thing);
+        if (record.kind() == Kind::Shop)
+            return catalogOf(world).find(Kind::Room, record.vnum(shop::place));
+        return record.kind() == Kind::Reset ? bootOf(world)[thing].holder
+                                            : bootOf(world).loadsOf(thing).value(0);
     }
 
     QList<Reference> referencesTo(const World &world, DocumentId file,
                                   const QList<int> &records) const override
     {
-        QSet<int> vnums;
-        for (const int record : records)
-            vnums.insert(roomsOf(world[file])[record].vnum);
-        QList<Reference> references;
-        for (const DocumentId other : world.documents(Document::ZoneFile)) {
-            const RoomFile &rooms = roomsOf(world[other]);
-            for (int room = 0; room < rooms.size(); ++room) {
-                for (const ExitSpan &exit : rooms[room].exits) {
-                    if (isWayOut(exit) && vnums.contains(exit.target))
-                        references.append({{other, room},
-                                           u"exits"_s,
-                                           exit.targetRange,
-                                           directionsByNumber[exit.direction]});
-                }
-            }
-        }
-        return references;
+        return circle::referencesTo(world, file, records);
     }
-
     Message preview(const World &world, RecordAddress record) const override
     {
-        QStringList exits;
-        for (const Way &way : ways(world, record)) {
-            if (way.target.isValid())
-                exits.append(shortName(way.direction).toLower());
-        }
-        return {{outline(world, record).name + u'\n', Phrase::Yellow},
-                {value(world, record, RoomFile::descriptionField)},
-                {u"[ Exits: %1 ]"_s.arg(exits.isEmpty() ? u"None!"_s : exits.join(u' ')), Phrase::Cyan}};
+        return previewOf(world, record);
     }
+    RecordDice dice(const World &world, RecordAddress record) const override { return diceOf(world, record); }
 
+    Result<Edit> set(const World &world, RecordAddress record, const QString &field,
+                     const std::optional<QString> &text) const override
+    {
+        return text ? editField(world, record, field, *text) : removeField(world, record, field);
+    }
     Result<Edit> setExactly(const World &world, const QList<NewText> &texts) const override
     {
-        QMap<DocumentId, Splices> byFile;
-        for (const auto &[record, field, text] : texts) {
-            const auto splices = roomsOf(world[record.document]).setText(record.record, field, text);
-            if (!splices)
-                return refuse(splices.error());
-            byFile[record.document] += *splices;
-        }
-        Edit edit;
-        for (auto [file, splices] : byFile.asKeyValueRange()) {
-            sortSplices(splices);
-            edit += *editOf(file, splices);
-        }
-        return edit;
+        return setFields(world, texts);
+    }
+    Result<Edit> addField(const World &world, RecordAddress record, const QString &field) const override
+    {
+        return circle::addField(world, record, field);
+    }
+    Result<Edit> rename(const World &world, RecordAddress record, const QString &key,
+                        Uses uses) const override
+    {
+        return vetted(world, renumber(world, record, key, uses));
+    }
+
+    Result<Created> create(const World &world, RecordAddress near, RecordKind kind) const override
+    {
+        if (!traits().creatable.testFlag(kind))
+            return Game::create(world, near, kind);
+        return vetted(
+            world,
+            createRecord(world, near,
+                         std::ranges::find(recordKinds, kind, &std::pair<Kind, RecordKind>::second)->first));
+    }
+
+    Result<Created> duplicate(const World &world, RecordAddress record) const override
+    {
+        return vetted(world, duplicateRecord(world, record));
+    }
+    Result<Edit> remove(const World &world, DocumentId file, const QList<int> &records) const override
+    {
+        return vetted(world, removeRecords(world, file, records));
+    }
+    Result<void> canHold(const World &world, RecordAddress holder, RecordAddress thing) const override
+    {
+        return circle::canHold(world, holder, thing);
+    }
+    Result<Edit> place(const World &world, RecordAddress thing, RecordAddress /*from*/,
+                       RecordAddress to) const override
+    {
+        return vetted(world, placeThing(world, thing, to));
+    }
+
+    Result<Edit> setExit(const World &world, RecordAddress room, Direction direction,
+                         RecordAddress target) const override
+    {
+        const ExitAddress exit{room, numberOf(direction)};
+        return vetted(world, target.isValid() ? leadTo(world, exit, recordAt(world, target).vnum())
+                                              : removeExit(world, exit));
+    }
+
+    Result<Created> dig(const World &world, RecordAddress room, Direction direction) const override
+    {
+        if (const int taken = exitValues(world, {room, numberOf(direction)}).vnum(way::to);
+            catalogOf(world).find(Kind::Room, taken).isValid())
+            return refuse(Tr::tr("That way leads to %1 already. Remove that exit first.")
+                              .arg(nameAndVnum(world, Kind::Room, taken)));
+        return vetted(world, digRoom(world, room, direction));
+    }
+
+    Result<Created> addDoor(const World &world, RecordAddress room, Direction direction) const override
+    {
+        return vetted(world, circle::addDoor(world, {room, numberOf(direction)}))
+            .transform([&](const Edit &edit) { return Created{edit, room.record}; });
+    }
+
+    QString suggestZoneKey(const World &world, const QString & /*title*/) const override
+    {
+        return QString::number(freeZoneNumber(world));
+    }
+    Result<Edit> createZone(const World &world, DocumentId file, const QString &key, const QString &title,
+                            const QString &author) const override
+    {
+        return vetted(world, circle::createZone(world, file, key, title, author));
+    }
+
+    const check::GameChecks *checks() const override { return &circle::checks(); }
+    std::shared_ptr<play::PlayRules> makePlayRules(const World &world) const override
+    {
+        return std::make_shared<PlayRules>(world);
     }
 };
 
@@ -144,11 +310,9 @@ const Game &game()
 bool isWorld(const QString &path)
 {
     if (!QFileInfo(path).isDir())
-        return path.endsWith(game().traits().zoneSuffix, Qt::CaseInsensitive);
-    return std::ranges::any_of(
-        std::array{"."_L1, "wld"_L1, "world/wld"_L1, "lib/world/wld"_L1}, [&](QLatin1StringView below) {
-            return !QDir(QDir(path).filePath(below)).entryList({u"*.wld"_s}, QDir::Files).isEmpty();
-        });
+        return kindOfPath(QFileInfo(path).absoluteFilePath()).has_value();
+    const QDirListing loose(path, {u"*.wld"_s});
+    return !findWorldFolder(path).isEmpty() || loose.begin() != loose.end();
 }
 
 } // namespace wj::circle

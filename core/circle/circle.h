@@ -4,10 +4,10 @@
 
 namespace wj::circle {
 
-/// tbaMUD and CircleMUD, as far as their rooms and exits.
+/// tbaMUD, CircleMUD 3.1 and the games derived from them.
 const Game &game();
 
-/// Whether a path is a room file, or a folder of the game's at or above its `wld`.
+/// Whether a path is one of the game's files, or a folder that holds them or its `world`.
 bool isWorld(const QString &path);
 
 } // namespace wj::circle

@@ -1,6 +1,8 @@
 #include "core/games/games.h"
 
 #include "core/circle/circle.h"
+#include "core/circle/new_world.h"
+#include "core/circle/play/real_server.h"
 #include "core/map/level_edits.h"
 #include "core/wolfmud/edits/new_world.h"
 #include "core/wolfmud/play/real_server.h"
@@ -38,14 +40,12 @@ QList<GameInfo> games()
          Tr::tr(
              "A zone with a start room, a folder for players, and settings that admit only this computer."),
          Document::ZoneFile, wolfmud::newWorld, &wolfmud::serverRules()},
+        {u"tbamud"_s, u"tbaMUD"_s,
+         Tr::tr("A hamlet with a shop, a locked door and a guard, as the world folder of a server’s lib."),
+         Document::ZoneFile, circle::newWorld, &circle::serverRules()},
         {u"dragons-spine"_s, u"Dragon’s Spine"_s,
          Tr::tr("A map with one walled room. The server loads it once its database names the map."),
          Document::Map, newMapWorld}};
-}
-
-bool isUnsupportedGame(const QString &id)
-{
-    return id == u"tbamud";
 }
 
 Result<GameInfo> gameCalled(const QString &id)
@@ -56,10 +56,7 @@ Result<GameInfo> gameCalled(const QString &id)
             return game;
         ids.append(game.id);
     }
-    const QString reason = isUnsupportedGame(id)
-                               ? Tr::tr("This version cannot make worlds for %1. It can for: %2.")
-                               : Tr::tr("There is no game “%1”. Choose one of: %2.");
-    return refuse(reason.arg(id, ids.join(u", ")));
+    return refuse(Tr::tr("There is no game “%1”. Choose one of: %2.").arg(id, ids.join(u", ")));
 }
 
 } // namespace wj

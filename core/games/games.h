@@ -26,7 +26,5 @@ Result<OpenedWorld> openWorld(const QString &path, const OpenOptions &options = 
 QList<GameInfo> games();
 /// Says which there are, if this is none of them.
 Result<GameInfo> gameCalled(const QString &id);
-/// Games that the command line knows by name, but that Worldjar cannot make worlds for.
-bool isUnsupportedGame(const QString &id);
 
 } // namespace wj

@@ -14,6 +14,7 @@ struct ServerSetup
     WorldFiles files;                   ///< written to the folder that the server starts in
     QMap<QString, QString> environment; ///< over the editor's own
     QString note;                       ///< how the copy differs from the world, where that could surprise
+    QStringList arguments;
 };
 
 /// What one line of the server's log means.
@@ -24,6 +25,7 @@ struct LogNews
         Listening, ///< on loopback, at the port that it was given
         Unusable,  ///< it runs, but must be stopped; `text` says why
         Fault,     ///< `text` names what went wrong inside it
+        Complaint, ///< `text` is something that it found wrong with the world
     };
 
     Kind kind = Nothing;
@@ -57,6 +59,7 @@ public:
     /// from the world, and listens on loopback alone.
     virtual Result<ServerSetup> setUp(const World &world, RecordAddress room, quint16 port) const = 0;
     virtual LogNews readLog(const QString &line, quint16 port) const = 0;
+    /// Null for a server that is only asked to load the world, and then stops.
     virtual std::unique_ptr<Conversation> converse() const = 0;
 };
 

@@ -46,6 +46,11 @@ QByteArray indexOf(const MapFile &map)
     return index;
 }
 
+QByteArray indexOf(const PlainText & /*file*/)
+{
+    return {};
+}
+
 class IndexReader
 {
 public:
@@ -126,13 +131,25 @@ QList<Stored> entriesOf(const MapFile &map)
     return entries;
 }
 
+QList<Stored> entriesOf(const PlainText & /*file*/)
+{
+    return {};
+}
+
+QString kindOf(const Content &content)
+{
+    if (std::holds_alternative<PlainText>(content))
+        return u"text"_s;
+    return std::holds_alternative<Jar>(content) ? u"jar"_s : u"map"_s;
+}
+
 QList<Stored> recordsOf(const Content &content)
 {
     return std::visit(
         [&](const auto &file) {
             QList<Stored> all = entriesOf(file);
             Stored manifest;
-            manifest.add("kind", std::holds_alternative<Jar>(content) ? u"jar"_s : u"map"_s);
+            manifest.add("kind", kindOf(content));
             manifest.add<qint64>("source_size", file.bytes().size());
             manifest.add("source_hash", qint64(records::checksum(file.bytes())));
             manifest.add<qint64>("entries", all.size());
@@ -192,7 +209,9 @@ Result<Content> unpack(QByteArrayView cache)
     const auto source = found.last().get<QByteArray>("source");
     if (!kind || !source)
         return refuse(kind ? source.error() : kind.error());
-    Content content = *kind == u"map" ? Content(MapFile(*source)) : Content(Jar(*source));
+    Content content = PlainText{*source};
+    if (*kind != u"text")
+        content = *kind == u"map" ? Content(MapFile(*source)) : Content(Jar(*source));
     if (!std::ranges::equal(found, recordsOf(content), agrees))
         return refuse(Tr::tr("its records disagree with the source that it holds"));
     return content;
@@ -249,9 +268,9 @@ std::optional<Content> contentOf(const Document &document)
 {
     if (document.isMap())
         return document.map();
-    if (document.role() != Document::Folder && document.records().jar())
-        return document.jar();
-    return std::nullopt;
+    if (document.role() == Document::Folder)
+        return std::nullopt;
+    return document.records().jar() ? Content(document.jar()) : PlainText{document.bytes()};
 }
 
 bool isSecret(const World &world, DocumentId id)

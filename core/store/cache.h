@@ -7,8 +7,14 @@
 /// `.wjc` files. resources/manual/binary-formats.md gives the layout.
 namespace wj::cache {
 
-using Content = std::variant<Jar, MapFile>;
-/// Nothing for a file that is never cached: a folder, or one that is neither a jar nor a map.
+/// A file that is read too quickly for an index to help. Its cache only keeps it under a checksum.
+struct PlainText
+{
+    QByteArray text;
+    const QByteArray &bytes() const { return text; }
+};
+using Content = std::variant<Jar, MapFile, PlainText>;
+/// Nothing for a folder.
 std::optional<Content> contentOf(const Document &document);
 
 /// The same source always gives the same bytes.

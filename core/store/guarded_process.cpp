@@ -23,13 +23,13 @@ GuardedProcess::~GuardedProcess()
 }
 
 void GuardedProcess::launch(const QString &path, const QString &folder,
-                            const QMap<QString, QString> &variables)
+                            const QMap<QString, QString> &variables, const QStringList &arguments)
 {
     // A watcher reads the pipe that only we hold open, and at its end kills the process group. A parent-death
     // signal would reach only the first process, which may be a script that starts the real one.
     const QString guard = uR"(exec 3<&0 </dev/null
 (read -r _ <&3; kill -s KILL -- "-$$") >/dev/null 2>&1 &
-exec "$0" 3<&-)"_s;
+exec "$0" "$@" 3<&-)"_s;
     QProcessEnvironment all = QProcessEnvironment::systemEnvironment();
     for (const auto &[name, value] : variables.asKeyValueRange())
         all.insert(name, value);
@@ -37,7 +37,7 @@ exec "$0" 3<&-)"_s;
     setWorkingDirectory(folder);
     setProcessChannelMode(MergedChannels);
     setUnixProcessParameters(UnixProcessFlag::CreateNewSession | UnixProcessFlag::CloseFileDescriptors);
-    start(u"/bin/sh"_s, {u"-c"_s, guard, path});
+    start(u"/bin/sh"_s, QStringList{u"-c"_s, guard, path} + arguments);
 }
 
 } // namespace wj

@@ -15,8 +15,9 @@ class GuardedProcess : public QProcess
 public:
     ~GuardedProcess() override;
 
-    /// With no arguments and no input. Its two outputs are merged.
-    void launch(const QString &path, const QString &folder, const QMap<QString, QString> &variables);
+    /// With no input. Its two outputs are merged.
+    void launch(const QString &path, const QString &folder, const QMap<QString, QString> &variables,
+                const QStringList &arguments = {});
 };
 
 } // namespace wj

@@ -31,24 +31,34 @@ Result<Merged> mergeFiles(std::optional<Document::Role> role, const Versions<QBy
     return mergeJars(files);
 }
 
-Result<QByteArray> mergeWithDisk(const Document &document)
+Result<Merged> mergeFiles(const Game &game, const QString &path, std::optional<Document::Role> role,
+                          const Versions<QByteArray> &files)
 {
+    if (const auto own = files.any(encodingFaultIn) ? std::nullopt : game.merge(path, files))
+        return *own;
+    return mergeFiles(role, files);
+}
+
+Result<QByteArray> mergeWithDisk(const World &world, DocumentId id)
+{
+    const Document &document = world[id];
     if (!document.exists() || !document.bytesOnDisk())
         return refuse(Tr::tr("One side deleted the file."));
     if (conflictMarkerIn(*document.bytesOnDisk()))
         return refuse(Tr::tr("The file on disk holds conflict markers from an unfinished merge."));
-    return mergeCleanly(document.role(), {document.savedBytes().value_or(QByteArray()), document.bytes(),
-                                          *document.bytesOnDisk()});
+    return mergeCleanly(
+        world, id, {document.savedBytes().value_or(QByteArray()), document.bytes(), *document.bytesOnDisk()});
 }
 
-Result<QByteArray> mergeCleanly(Document::Role role, const Versions<QByteArray> &files)
+Result<QByteArray> mergeCleanly(const World &world, DocumentId id, const Versions<QByteArray> &files)
 {
-    return mergeFiles(role, files).and_then([](const Merged &merged) -> Result<QByteArray> {
-        if (merged.conflicts == 0)
-            return merged.bytes;
-        return refuse(Tr::tr("Both changed the same place, near line %1.")
-                          .arg(positionOf(merged.bytes, merged.firstConflict).line));
-    });
+    return mergeFiles(world.gameOf(id), world[id].path(), world[id].role(), files)
+        .and_then([](const Merged &merged) -> Result<QByteArray> {
+            if (merged.conflicts == 0)
+                return merged.bytes;
+            return refuse(Tr::tr("Both changed the same place, near line %1.")
+                              .arg(positionOf(merged.bytes, merged.firstConflict).line));
+        });
 }
 
 } // namespace wj

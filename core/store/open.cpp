@@ -24,11 +24,6 @@ bool isSettingsFile(const QString &path)
     return isJarName(path) && path.contains(u"/.worldjar/");
 }
 
-bool isGameFile(const Game &game, const QString &path)
-{
-    return path.endsWith(game.traits().zoneSuffix, Qt::CaseInsensitive);
-}
-
 /// Only the start is read, so a huge or binary stray costs little.
 bool looksLikeMap(const QString &path)
 {
@@ -61,7 +56,7 @@ void findFiles(const Game &game, const QString &folder, bool isRecursive, Listin
         if (!goesOn())
             return;
         if (!entry.isDir()) {
-            if (isGameFile(game, entry.fileName())
+            if (game.owns(entry.filePath())
                 || (entry.fileName().endsWith(u".txt", Qt::CaseInsensitive) && entry.isFile()))
                 listing.files.append(entry.filePath());
         } else if (isRecursive && !entry.isHidden() && !entry.isSymLink()) {
@@ -103,8 +98,9 @@ Loaded load(const World &world, const QString &path, bool usesCache)
     const Document::Role role = roleOf(world.game(), path, *bytes);
     // Mapped, so that only the pages holding the index are read.
     QFile file(cache::pathFor(world.root(), path));
-    const bool isOpen =
-        usesCache && role != Document::Settings && QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly);
+    const bool isIndexed = role == Document::Map || isJarName(path); // other caches only hold their source
+    const bool isOpen = usesCache && isIndexed && role != Document::Settings && QFileInfo(file).isFile()
+                        && file.open(QIODevice::ReadOnly);
     const uchar *mapped = isOpen ? file.map(0, file.size()) : nullptr;
     const auto content =
         mapped ? cache::readWith({mapped, file.size()}, *bytes, role == Document::Map) : refuse({});
@@ -122,7 +118,7 @@ void addPinnedMaps(World &world, DocumentId zone)
         if (name.isEmpty())
             continue;
         const QString path = QDir::cleanPath(QDir(world.root()).filePath(name));
-        if (world.find(path) >= 0 || !isInFolder(path, world.root()) || isGameFile(world.game(), path))
+        if (world.find(path) >= 0 || !isInFolder(path, world.root()) || world.game().owns(path))
             continue;
         if (const auto map = readDocument(world, path))
             world.add(*map);
@@ -135,7 +131,7 @@ Document::Role roleOf(const Game &game, const QString &path, const QByteArray &b
 {
     if (isSettingsFile(path))
         return Document::Settings;
-    return isGameFile(game, path) ? game.roleOf(path, bytes) : Document::Map;
+    return game.owns(path) ? game.roleOf(path, bytes) : Document::Map;
 }
 
 Result<OpenedWorld> openWorld(const Game &game, const QString &path, const OpenOptions &options)
@@ -144,12 +140,15 @@ Result<OpenedWorld> openWorld(const Game &game, const QString &path, const OpenO
     if (!info.exists())
         return refuse(Tr::tr("%1: there is no such file or folder. Check the name.").arg(path));
     const QString named = info.isDir() ? QString() : info.filePath();
-    if (!named.isEmpty() && !isGameFile(game, named) && !named.endsWith(u".txt", Qt::CaseInsensitive)
+    if (!named.isEmpty() && !game.owns(named) && !named.endsWith(u".txt", Qt::CaseInsensitive)
         && !(info.isFile() && looksLikeMap(named)))
-        return refuse(Tr::tr("%1: this is neither a record jar (.wrj), a room file (.wld) nor a map (.txt). "
+        return refuse(Tr::tr("%1: this is neither a record jar (.wrj), a CircleMUD world file (such as .wld) "
+                             "nor a map (.txt). "
                              "Name one of those, or a folder.")
                           .arg(path));
-    OpenedWorld opened{World(info.isDir() ? info.filePath() : rootOf(game, info.path()), game)};
+    const QString worldFolder = game.worldFolderOf(info.filePath());
+    const QString usualRoot = info.isDir() ? info.filePath() : rootOf(game, info.path());
+    OpenedWorld opened{World(worldFolder.isEmpty() ? usualRoot : worldFolder, game)};
     const QString root = opened.world.root();
 
     std::atomic<bool> isCancelled = false;
@@ -160,12 +159,12 @@ Result<OpenedWorld> openWorld(const Game &game, const QString &path, const OpenO
     };
     const auto goesOn = [&] { return report(0, 0); };
     Listing listing;
-    if (info.isDir()) {
+    if (info.isDir() || (options.readsNeighbours && !worldFolder.isEmpty())) {
         findFiles(game, root, true, listing, goesOn);
-    } else if (options.readsNeighbours && isGameFile(game, named)
+    } else if (options.readsNeighbours && game.owns(named)
                && QFileInfo(info.path()).fileName() != game.traits().secretFolder) {
         findFiles(game, info.path(), false, listing, goesOn);
-        listing.files.removeIf([&](const QString &file) { return !isGameFile(game, file); });
+        listing.files.removeIf([&](const QString &file) { return !game.owns(file); });
     }
     findSettings(root, listing);
     QStringList paths = listing.files;
@@ -185,8 +184,8 @@ Result<OpenedWorld> openWorld(const Game &game, const QString &path, const OpenO
         auto &[document, usedCache] = loaded[i];
         if (!document && paths[i] == named)
             return refuse(document.error());
-        const bool isBystander =
-            !named.isEmpty() && paths[i] != named && document && document->role() == Document::PlainJar;
+        const bool isBystander = !named.isEmpty() && worldFolder.isEmpty() && paths[i] != named && document
+                                 && document->role() == Document::PlainJar;
         if (isBystander)
             continue;
         if (document)
@@ -200,6 +199,8 @@ Result<OpenedWorld> openWorld(const Game &game, const QString &path, const OpenO
             && QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
             opened.world.add(opened.world.read(folder, Document::Folder, {}));
     }
+    if (options.readsNeighbours)
+        game.prepare(opened.world);
     opened.named = opened.world.find(named);
     if (opened.named >= 0 && opened.world[opened.named].isZone() && options.readsNeighbours)
         addPinnedMaps(opened.world, opened.named);
@@ -216,7 +217,7 @@ Listing listWorld(const Game &game, const QString &root)
 
 bool isWorldFile(const Game &game, const QString &path)
 {
-    return isGameFile(game, path) || isSettingsFile(path) || looksLikeMap(path);
+    return game.owns(path) || isSettingsFile(path) || looksLikeMap(path);
 }
 
 QStringList foreignFilesIn(const World &world, const QString &folder)

@@ -1,11 +1,15 @@
 #include "core/store/reload.h"
 
+#include "core/world/game.h"
+
 namespace wj {
 
 void noteDiskChanges(World &world, const QList<DiskChange> &changes)
 {
     for (const DiskChange &change : changes)
         world.setOnDisk(world.ensure(change.path, change.role), change.bytes);
+    if (!changes.isEmpty())
+        world.game().prepare(world);
 }
 
 QList<DocumentId> reloadable(const World &world)

@@ -66,7 +66,7 @@ public:
     {
         return roleOfJar(path, bytes);
     }
-    std::unique_ptr<RecordFile> read(const QByteArray &bytes) const override
+    std::unique_ptr<RecordFile> read(const QString & /*path*/, const QByteArray &bytes) const override
     {
         return readCached(Jar(bytes));
     }
@@ -149,14 +149,16 @@ public:
     QList<Holding> contents(const World &world, RecordAddress holder) const override
     {
         QList<Holding> contents;
-        for (const Placement &placement : zoneOf(world[holder.document])[holder.record].contents)
-            contents.append({placement.record, placement.isOutOfPlay});
+        for (const Placement &placement : zoneOf(world[holder.document])[holder.record].contents) {
+            const RecordAddress thing{holder.document, placement.record};
+            contents.append({thing, thing, placement.isOutOfPlay ? Tr::tr("out of play") : QString()});
+        }
         return contents;
     }
 
-    int holderOf(const World &world, RecordAddress thing) const override
+    RecordAddress holderOf(const World &world, RecordAddress thing) const override
     {
-        return zoneOf(world[thing.document])[thing.record].holders.value(0, -1);
+        return {thing.document, zoneOf(world[thing.document])[thing.record].holders.value(0, -1)};
     }
 
     QList<Reference> referencesTo(const World &world, DocumentId file,
@@ -219,13 +221,16 @@ public:
     {
         return deleteRecords(world, file, records);
     }
-    Result<void> canHold(const World &world, RecordAddress holder, int thing) const override
+    Result<void> canHold(const World &world, RecordAddress holder, RecordAddress thing) const override
     {
-        return wolfmud::canHold(zoneOf(world[holder.document]), holder.record, thing);
+        if (holder.document != thing.document)
+            return refuse(Tr::tr("A thing can go only into a record of its own zone."));
+        return wolfmud::canHold(zoneOf(world[holder.document]), holder.record, thing.record);
     }
-    Result<Edit> place(const World &world, RecordAddress thing, int from, int to) const override
+    Result<Edit> place(const World &world, RecordAddress thing, RecordAddress from,
+                       RecordAddress to) const override
     {
-        return moveThing(world, thing, from, to);
+        return moveThing(world, thing, from.record, to.record);
     }
 
     Result<Edit> setExit(const World &world, RecordAddress room, Direction direction,

@@ -46,7 +46,10 @@ Edit moveDocument(World &world, DocumentId from, DocumentId to)
 Result<void> checkKeepsRole(const World &world, const Document &document, const QString &path)
 {
     const QString suffix = u'.' + QFileInfo(document.path()).suffix();
-    if (document.role() != Document::Folder && !path.endsWith(suffix, Qt::CaseInsensitive))
+    if (document.role() != Document::Folder && suffix.size() == 1 && !world.game().owns(path))
+        return refuse(Tr::tr("Under that name, %1 would be another kind of file.").arg(document.fileName()));
+    if (document.role() != Document::Folder && suffix.size() > 1
+        && !path.endsWith(suffix, Qt::CaseInsensitive))
         return refuse(Tr::tr("The name must still end in %1.").arg(suffix));
     const bool isTheGames = document.isZone() || document.role() == Document::PlainJar;
     if (isTheGames && world.game().roleOf(path, document.bytes()) != document.role())
@@ -110,16 +113,24 @@ Result<Edit> createFolder(World &world, const QString &parent, const QString &na
     });
 }
 
-Edit deletePath(World &world, const QString &path)
+Edit deleteFiles(const World &world, const QList<DocumentId> &ids)
 {
-    addFoldersUnder(world, path);
-    Edit edit;
-    for (const DocumentId id : documentsUnder(world, path)) {
-        edit += replaceFile(world, id, std::nullopt);
+    Draft lists(world);
+    for (const DocumentId id : ids)
+        lists.apply(world.game().relist(lists.world(), id, -1));
+    Edit edit = lists.result().value_or(Edit());
+    for (const DocumentId id : ids) {
+        edit += replaceFile(lists.world(), id, std::nullopt);
         if (const DocumentId layout = layoutOf(world, id); layout >= 0)
             edit += replaceFile(world, layout, std::nullopt);
     }
     return edit;
+}
+
+Edit deletePath(World &world, const QString &path)
+{
+    addFoldersUnder(world, path);
+    return deleteFiles(world, documentsUnder(world, path));
 }
 
 Result<Edit> renamePath(World &world, const QString &path, const QString &name)
@@ -153,6 +164,9 @@ Result<Edit> renamePath(World &world, const QString &path, const QString &name)
     draft.apply(moved);
     followPins(draft, pins, moves);
     followSilences(draft, moves);
+    for (const auto &[from, to] : moves.asKeyValueRange())
+        draft.apply(world.game().relist(draft.world(), from, to));
+    world.game().prepare(world);
     return draft.result();
 }
 

@@ -14,7 +14,8 @@ QList<DocumentId> documentsUnder(const World &world, const QString &path);
 Result<QString> freePath(const World &world, const QString &folder, const QString &name);
 
 Result<Edit> createFolder(World &world, const QString &parent, const QString &name);
-/// A zone's layout goes with it.
+/// A zone's layout goes with it, and the game's lists of files follow.
+Edit deleteFiles(const World &world, const QList<DocumentId> &ids);
 Edit deletePath(World &world, const QString &path);
 /// Records keep their ids. A zone's layout, a map's pins and what was silenced follow their file.
 Result<Edit> renamePath(World &world, const QString &path, const QString &name);

@@ -1,5 +1,9 @@
 #include "core/world/game.h"
 
+#include "core/jar/values.h"
+
+#include <QRegularExpression>
+
 namespace wj {
 
 namespace {
@@ -10,6 +14,16 @@ std::unexpected<QString> unsupported()
 }
 
 } // namespace
+
+QString Game::worldFolderOf(const QString & /*path*/) const
+{
+    return {};
+}
+
+bool Game::owns(const QString &path) const
+{
+    return path.endsWith(traits().zoneSuffix, Qt::CaseInsensitive);
+}
 
 Document::Role Game::roleOf(const QString & /*path*/, const QByteArray & /*bytes*/) const
 {
@@ -24,6 +38,33 @@ std::unique_ptr<RecordFile> Game::readCached(const Jar & /*jar*/) const
 bool Game::isEnabled(const World & /*world*/, DocumentId /*zone*/) const
 {
     return true;
+}
+
+void Game::prepare(World & /*world*/) const {}
+
+ZoneFiles Game::zoneAround(const World & /*world*/, DocumentId file) const
+{
+    return {file, file, {file}};
+}
+
+QString Game::dialectOf(const World & /*world*/) const
+{
+    return {};
+}
+
+Edit Game::relist(const World & /*world*/, DocumentId /*from*/, DocumentId /*to*/) const
+{
+    return {};
+}
+
+std::optional<Merged> Game::merge(const QString & /*path*/, const Versions<QByteArray> & /*files*/) const
+{
+    return std::nullopt;
+}
+
+std::optional<QJsonObject> Game::dump(const World & /*world*/, DocumentId /*file*/) const
+{
+    return std::nullopt;
 }
 
 QList<Field> Game::addableFields(const World & /*world*/, RecordAddress /*record*/) const
@@ -51,9 +92,9 @@ QList<Holding> Game::contents(const World & /*world*/, RecordAddress /*holder*/)
     return {};
 }
 
-int Game::holderOf(const World & /*world*/, RecordAddress /*thing*/) const
+RecordAddress Game::holderOf(const World & /*world*/, RecordAddress /*thing*/) const
 {
-    return -1;
+    return {};
 }
 
 QList<Reference> Game::referencesTo(const World & /*world*/, DocumentId /*file*/,
@@ -113,12 +154,13 @@ Result<Edit> Game::remove(const World & /*world*/, DocumentId /*file*/, const QL
     return unsupported();
 }
 
-Result<void> Game::canHold(const World & /*world*/, RecordAddress /*holder*/, int /*thing*/) const
+Result<void> Game::canHold(const World & /*world*/, RecordAddress /*holder*/, RecordAddress /*thing*/) const
 {
     return unsupported();
 }
 
-Result<Edit> Game::place(const World & /*world*/, RecordAddress /*thing*/, int /*from*/, int /*to*/) const
+Result<Edit> Game::place(const World & /*world*/, RecordAddress /*thing*/, RecordAddress /*from*/,
+                         RecordAddress /*to*/) const
 {
     return unsupported();
 }
@@ -137,6 +179,12 @@ Result<Created> Game::dig(const World & /*world*/, RecordAddress /*room*/, Direc
 Result<Created> Game::addDoor(const World & /*world*/, RecordAddress /*room*/, Direction /*direction*/) const
 {
     return unsupported();
+}
+
+QString Game::suggestZoneKey(const World & /*world*/, const QString &title) const
+{
+    static const QRegularExpression gap(uR"([^\p{L}\d]+)"_s);
+    return values::keyword(QString(title).remove(gap));
 }
 
 Result<Edit> Game::createZone(const World & /*world*/, DocumentId /*file*/, const QString & /*key*/,

@@ -1,8 +1,11 @@
 #pragma once
 
+#include "core/text/merge.h"
 #include "core/world/direction.h"
 #include "core/world/message.h"
 #include "core/world/world.h"
+
+#include <QJsonObject>
 
 namespace wj {
 
@@ -23,6 +26,10 @@ struct GameTraits
     QString nameField;
     QString proseField;
     RecordKinds creatable;
+    /// A zone has a number, which names its several files, and records name each other across all zones.
+    bool isNumbered = false;
+    /// Placing a mobile or an item loads one more copy of it, and leaves the others where they are.
+    bool loadsCopies = false;
     /// Files in this folder, or that start with this field, hold passwords and are never cached.
     QString secretFolder;
     QString secretField;
@@ -34,6 +41,16 @@ struct Outline
     QString key;
     QString name;
     bool isStart = false;
+    quint32 tint = 0; ///< a room's terrain as 0xRRGGBB, or zero
+};
+
+/// The files that make one zone, and that share a tab.
+struct ZoneFiles
+{
+    DocumentId lead = -1;  ///< stands for them all
+    DocumentId rooms = -1; ///< need not exist yet
+    QList<DocumentId> files;
+    QString title; ///< empty for a zone that goes by its one file's name
 };
 
 /// One row of a record's form.
@@ -49,6 +66,7 @@ struct Field
     QString name;
     Shape shape = Unknown;
     QString help;
+    QString label; ///< if that is not its name
 };
 
 /// An exit from a room.
@@ -65,8 +83,9 @@ struct Way
 /// One record inside another.
 struct Holding
 {
-    int record = 0;
-    bool isOutOfPlay = false;
+    RecordAddress record;
+    RecordAddress thing; ///< the record itself, or what it loads a copy of
+    QString note;        ///< how it is held, such as out of play
 };
 
 /// One place where a record is named.
@@ -76,6 +95,7 @@ struct Reference
     QString field;
     ByteRange range;
     std::optional<Direction> way;
+    bool isGuess = false; ///< it only looks like one, so edits leave it alone
 };
 
 struct NewText
@@ -114,13 +134,29 @@ public:
 
     // Files
 
+    /// The root of the world that a file or folder is part of, if the game's layout gives one.
+    virtual QString worldFolderOf(const QString &path) const;
+    /// By its name alone.
+    virtual bool owns(const QString &path) const;
     /// From the path, the folders round it and the bytes, and never from what was opened.
     virtual Document::Role roleOf(const QString &path, const QByteArray &bytes) const;
-    virtual std::unique_ptr<RecordFile> read(const QByteArray &bytes) const = 0;
+    virtual std::unique_ptr<RecordFile> read(const QString &path, const QByteArray &bytes) const = 0;
     /// For a game whose files are jars, which caches can supply ready read. Otherwise null.
     virtual std::unique_ptr<RecordFile> readCached(const Jar &jar) const;
     /// False for a zone that the game skips.
     virtual bool isEnabled(const World &world, DocumentId zone) const;
+    /// Adds the documents that its edits may have to create.
+    virtual void prepare(World &world) const;
+    virtual ZoneFiles zoneAround(const World &world, DocumentId file) const;
+    /// Which kind of this game the world is, where there are several.
+    virtual QString dialectOf(const World &world) const;
+    /// Has any list of files follow one that is renamed or, with -1, deleted.
+    virtual Edit relist(const World &world, DocumentId from, DocumentId to) const;
+    /// Nothing for a game whose files are jars.
+    virtual std::optional<Merged> merge(const QString &path, const Versions<QByteArray> &files) const;
+    /// What its server would load from one file or, with -1, from all. Nothing for a game whose files are
+    /// jars.
+    virtual std::optional<QJsonObject> dump(const World &world, DocumentId file) const;
 
     // Reading
 
@@ -135,8 +171,8 @@ public:
     /// In the game's order.
     virtual QList<Way> ways(const World &world, RecordAddress room) const;
     virtual QList<Holding> contents(const World &world, RecordAddress holder) const;
-    /// The first record that holds this one, in the same file, or -1.
-    virtual int holderOf(const World &world, RecordAddress thing) const;
+    /// The first record that holds this one. Not valid if there is none.
+    virtual RecordAddress holderOf(const World &world, RecordAddress thing) const;
     /// In file order. Look-alike prose is never a reference.
     virtual QList<Reference> referencesTo(const World &world, DocumentId file,
                                           const QList<int> &records) const;
@@ -159,15 +195,18 @@ public:
     virtual Result<Created> duplicate(const World &world, RecordAddress record) const;
     /// Also removes the exits and placements that name them.
     virtual Result<Edit> remove(const World &world, DocumentId file, const QList<int> &records) const;
-    virtual Result<void> canHold(const World &world, RecordAddress holder, int thing) const;
-    /// Takes a thing out of `from` and puts it in `to`; either may be -1.
-    virtual Result<Edit> place(const World &world, RecordAddress thing, int from, int to) const;
+    virtual Result<void> canHold(const World &world, RecordAddress holder, RecordAddress thing) const;
+    /// Takes a thing out of `from` and puts it in `to`; either may be no record.
+    virtual Result<Edit> place(const World &world, RecordAddress thing, RecordAddress from,
+                               RecordAddress to) const;
     /// One way only. A target that is not valid removes the exit.
     virtual Result<Edit> setExit(const World &world, RecordAddress room, Direction direction,
                                  RecordAddress target) const;
     /// A new room, with both exits.
     virtual Result<Created> dig(const World &world, RecordAddress room, Direction direction) const;
     virtual Result<Created> addDoor(const World &world, RecordAddress room, Direction direction) const;
+    /// A key for a new zone of this title.
+    virtual QString suggestZoneKey(const World &world, const QString &title) const;
     /// Fills a document that does not exist yet with a zone that loads.
     virtual Result<Edit> createZone(const World &world, DocumentId file, const QString &key,
                                     const QString &title, const QString &author) const;

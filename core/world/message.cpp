@@ -45,7 +45,14 @@ QString fold(const QString &text, int columns)
 
 QString terminalText(const Message &message, bool isColoured)
 {
-    static const QStringList codes{{}, u"\x1b[36m"_s, u"\x1b[32m"_s, u"\x1b[33m"_s};
+    static const QStringList codes{{},
+                                   u"\x1b[36m"_s,
+                                   u"\x1b[32m"_s,
+                                   u"\x1b[33m"_s,
+                                   u"\x1b[31m"_s,
+                                   u"\x1b[34m"_s,
+                                   u"\x1b[35m"_s,
+                                   u"\x1b[90m"_s};
     QString text;
     for (const auto &[words, colour] : message)
         text += isColoured && colour != Phrase::Plain ? codes[colour] + printable(words) + u"\x1b[0m"_s

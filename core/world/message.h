@@ -8,7 +8,7 @@ namespace wj {
 /// A run of what a player sees, in one colour.
 struct Phrase
 {
-    enum Colour { Plain, Cyan, Green, Yellow };
+    enum Colour { Plain, Cyan, Green, Yellow, Red, Blue, Magenta, Grey };
 
     QString text;
     Colour colour = Plain;

@@ -20,7 +20,7 @@ public:
     {
         return Document::PlainJar;
     }
-    std::unique_ptr<RecordFile> read(const QByteArray &bytes) const override
+    std::unique_ptr<RecordFile> read(const QString & /*path*/, const QByteArray &bytes) const override
     {
         return readCached(Jar(bytes));
     }

@@ -19,6 +19,14 @@ QString kindLabel(RecordKind kind)
         return Tr::tr("Narrative");
     case RecordKind::Template:
         return Tr::tr("Template");
+    case RecordKind::Shop:
+        return Tr::tr("Shop");
+    case RecordKind::Trigger:
+        return Tr::tr("Trigger");
+    case RecordKind::Quest:
+        return Tr::tr("Quest");
+    case RecordKind::Command:
+        return Tr::tr("Reset command");
     }
     std::unreachable();
 }

@@ -14,7 +14,18 @@ class Jar;
 enum class RecordId : quint64 { None };
 
 /// What a record of a zone is. The game's classes can overlap; this is the one that describes it best.
-enum class RecordKind { Header = 1, Location = 2, Mobile = 4, Item = 8, Narrative = 16, Template = 32 };
+enum class RecordKind {
+    Header = 1,
+    Location = 2,
+    Mobile = 4,
+    Item = 8,
+    Narrative = 16,
+    Template = 32,
+    Shop = 64,
+    Trigger = 128,
+    Quest = 256,
+    Command = 512, ///< one step of a zone's resets, which the list of records leaves out
+};
 using RecordKinds = QFlags<RecordKind>;
 Q_DECLARE_OPERATORS_FOR_FLAGS(RecordKinds)
 
@@ -60,6 +71,8 @@ public:
     virtual std::optional<ByteRange> rangeOf(int index, const QString &field) const = 0;
     /// Bytes in which words stand in the order that they are read, with only white space between them.
     virtual ByteRange proseRange(int index) const = 0;
+    /// Without the mere lines of a list, such as resets.
+    virtual int recordCount() const { return size(); }
     /// It needs no more than a glance at each record.
     virtual int roomCount() const { return 0; }
     /// Null unless the file is a record jar.

@@ -18,6 +18,13 @@ QString titleOf(const World &world, RecordAddress record)
     return title.isEmpty() ? Tr::tr("Record %1").arg(record.record + 1) : title;
 }
 
+ZoneFiles zoneAround(const World &world, DocumentId file)
+{
+    if (file < 0)
+        return {};
+    return world[file].isZone() ? world.game().zoneAround(world, file) : ZoneFiles{file, file, {file}};
+}
+
 bool isRoom(const World &world, RecordAddress record)
 {
     return record.isValid() && world[record.document].isZone()
@@ -29,7 +36,7 @@ RecordAddress roomOf(const World &world, RecordAddress record)
     for (int depth = 0; record.isValid() && depth <= limits::containmentDepth; ++depth) {
         if (isRoom(world, record))
             return record;
-        record.record = world.gameOf(record.document).holderOf(world, record);
+        record = world.gameOf(record.document).holderOf(world, record);
     }
     return {};
 }
@@ -88,7 +95,9 @@ QList<Reference> referencesInto(const World &world, const QList<DocumentId> &fil
         std::iota(all.begin(), all.end(), 0);
         references += world.gameOf(file).referencesTo(world, file, all);
     }
-    references.removeIf([&](const Reference &reference) { return files.contains(reference.from.document); });
+    references.removeIf([&](const Reference &reference) {
+        return reference.isGuess || files.contains(reference.from.document);
+    });
     // One link may name both a zone and a room in it.
     const auto isSameLink = [](const Reference &a, const Reference &b) {
         return a.from == b.from && a.field == b.field && a.way == b.way;

@@ -8,6 +8,8 @@ namespace wj {
 Outline outlineOf(const World &world, RecordAddress record);
 /// Its key and name, for lists.
 QString titleOf(const World &world, RecordAddress record);
+/// The zone that a file is part of. Any other document stands alone.
+ZoneFiles zoneAround(const World &world, DocumentId file);
 bool isRoom(const World &world, RecordAddress record);
 /// The record itself if it is a room, or else the first one that it lies in. Not valid if there is none.
 RecordAddress roomOf(const World &world, RecordAddress record);

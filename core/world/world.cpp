@@ -55,7 +55,7 @@ Document World::read(const QString &path, Document::Role role, const QByteArray 
     if (role == Document::Map)
         return {path, MapFile(bytes)};
     const bool isTheGames = role == Document::ZoneFile || role == Document::PlainJar;
-    return {path, role, (isTheGames ? *m_game : plainJars()).read(bytes)};
+    return {path, role, (isTheGames ? *m_game : plainJars()).read(path, bytes)};
 }
 
 DocumentId World::ensure(const QString &path, Document::Role role)
@@ -103,6 +103,8 @@ DocumentId World::add(Document document)
     document.m_ids = RecordIds(size(), document.records().size());
     m_ids.insert(document.path(), size());
     m_byPath = {};
+    if (document.exists())
+        m_survey = {};
     m_documents.append(std::move(document));
     return size() - 1;
 }
@@ -119,12 +121,14 @@ void World::setPath(DocumentId id, const QString &path)
     m_ids.remove(std::exchange(m_documents[id].m_path, path));
     m_ids.insert(path, id);
     m_byPath = {};
+    m_survey = {};
 }
 
 void World::setRoot(const QString &root)
 {
     const QString old = std::exchange(m_root, root) + u'/';
     m_ids.clear();
+    m_survey = {};
     m_byPath = {};
     for (DocumentId id = 0; id < size(); ++id) {
         QString &path = m_documents[id].m_path;
@@ -170,6 +174,8 @@ Change World::apply(const Edit &edit)
         change.records.append(followed.changes);
         if (applied.effect == Effect::Structure || existed != document.exists())
             change.effect = Effect::Structure;
+        if (change.effect == Effect::Structure || document.role() == Document::Settings)
+            m_survey = {};
         if (document.role() == Document::Settings && document.path() == settingsPath(legendName))
             m_legend = {};
     }

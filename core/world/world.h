@@ -3,6 +3,8 @@
 #include "core/map/legend.h"
 #include "core/world/document.h"
 
+#include <any>
+
 namespace wj {
 
 class Game;
@@ -34,6 +36,10 @@ struct RecordAddress
     bool isValid() const { return document >= 0 && record >= 0; }
     bool operator==(const RecordAddress &) const = default;
 };
+inline size_t qHash(RecordAddress address, size_t seed = 0)
+{
+    return qHashMulti(seed, address.document, address.record);
+}
 
 /// The one notice of an edit that was applied.
 struct Change
@@ -103,6 +109,14 @@ public:
     DocumentId ensureSettings(const QString &name) { return ensure(settingsPath(name), Document::Settings); }
     const Legend &legend() const;
 
+    /// What the game works out across files, made from the world on first use. It is kept until the world's
+    /// structure or settings change. A world has only one type of survey, its game's.
+    template <typename Survey>
+    const Survey &survey() const
+    {
+        return *std::any_cast<Survey>(&m_survey.get([this] { return std::make_any<Survey>(*this); }));
+    }
+
 private:
     QString m_root;
     const Game *m_game;
@@ -110,6 +124,7 @@ private:
     QHash<QString, DocumentId> m_ids;
     Lazy<QList<DocumentId>> m_byPath;
     Lazy<Legend> m_legend;
+    Lazy<std::any> m_survey;
 };
 
 /// The edit that leaves a file in this state, changing as few lines as it can.
@@ -122,6 +137,9 @@ struct Created
 {
     Edit edit;
     int record = -1;
+    DocumentId document = -1; ///< if that may not be the file that was asked about
+
+    RecordAddress addressIn(DocumentId asked) const { return {document < 0 ? asked : document, record}; }
 };
 inline Edit editIn(const Created &created)
 {

@@ -1,0 +1,13 @@
+#pragma once
+
+#include "core/circle/world/catalog.h"
+
+namespace wj::circle {
+
+/// Adds a file to its folder's index, in order of number, unless it is there or its kind has none in this
+/// world.
+Edit listFile(const World &world, DocumentId file);
+/// Has the indexes follow a file that was renamed or, with no `to`, deleted.
+Edit relistFile(const World &world, DocumentId from, DocumentId to);
+
+} // namespace wj::circle

@@ -1,0 +1,402 @@
+#include "core/circle/edits/records.h"
+
+#include "core/circle/edits/exits.h"
+#include "core/circle/edits/fields.h"
+#include "core/circle/edits/indexes.h"
+#include "core/circle/edits/resets.h"
+#include "core/circle/edits/templates.h"
+#include "core/circle/files/field_path.h"
+#include "core/circle/world/boot.h"
+#include "core/circle/world/folders.h"
+#include "core/world/settings.h"
+
+#include <numeric>
+
+namespace wj::circle {
+
+namespace {
+
+constexpr int zoneSize = 100;
+
+ZoneRange rangeAround(const World &world, DocumentId file)
+{
+    if (const DocumentId zone = siblingOf(world, file, Kind::Zone);
+        zone >= 0 && fileOf(world, zone).size() > 0)
+        return rangeOfZone(world, zone);
+    const WorldFile &records = fileOf(world, file);
+    const int number = records.size() > 0 ? records[0].vnum() / zoneSize : stemOf(world[file].path()).toInt();
+    return {number, number * zoneSize, std::min(number * zoneSize + zoneSize - 1, highestVnum)};
+}
+
+/// The next after `from`, going round. One that something still names is taken last, as it would join up with
+/// that.
+Result<int> freeVnum(const World &world, const ZoneRange &range, Kind kind, int from)
+{
+    QSet<int> named;
+    for (const Use &use : usesOf(world, kind, [&](int vnum) { return range.contains(vnum); }))
+        named.insert(vnumIn(*use.cell));
+    const int size = range.top - range.bottom + 1;
+    const int first = range.contains(from) ? from - range.bottom : 0;
+    for (const bool avoidsNamed : {true, false}) {
+        for (int step = 0; step < size; ++step) {
+            const int vnum = range.bottom + (first + step) % size;
+            if (vnum > 0 && vnum <= highestVnum && !catalogOf(world).find(kind, vnum).isValid()
+                && !(avoidsNamed && named.contains(vnum)))
+                return vnum;
+        }
+    }
+    return refuse(
+        Tr::tr("Every vnum from %1 to %2 is in use. Widen the zone’s range, or go on in a new zone.")
+            .arg(range.bottom)
+            .arg(range.top));
+}
+
+/// Creates and lists the file if need be. Gives the record's index.
+int insertInOrder(Draft &draft, DocumentId id, int vnum, const QByteArray &bytes,
+                  RecordId keptId = RecordId::None)
+{
+    if (!draft.world()[id].exists()) {
+        draft.apply(id, Splices{{{}, emptyFileBytes(draft.world(), id)}});
+        draft.apply(listFile(draft.world(), id));
+    }
+    const WorldFile &file = fileOf(draft.world(), id);
+    int index = file.size();
+    while (index > 0 && file[index - 1].vnum() > vnum)
+        --index;
+    const qsizetype offset = index < file.size() ? file.range(index).begin : file.reading().end;
+    Patch patch{id, {{{offset, offset}, bytes}}};
+    if (keptId != RecordId::None)
+        patch.ids = {{index, keptId}};
+    draft.apply(Edit{patch});
+    return index;
+}
+
+/// The record's bytes under another vnum.
+QByteArray withVnum(const Record &record, int vnum, std::optional<int> zone = std::nullopt)
+{
+    const auto within = [&](const Cell *cell) {
+        return ByteRange{cell->begin - record.range().begin, cell->end - record.range().begin};
+    };
+    Splices splices{{within(record.find(column::own)), QByteArray::number(vnum)}};
+    if (const Cell *cell = record.find(room::zoneNumber); cell && zone)
+        splices.append({within(cell), QByteArray::number(*zone)});
+    QByteArray bytes = record.range().in(record.bytes()).toByteArray();
+    applySplices(bytes, splices);
+    return bytes;
+}
+
+/// The mobile or object that a record is or loads, and where it first loads.
+struct Neighbourhood
+{
+    RecordAddress thing;
+    RecordAddress load;
+    RecordAddress room;
+};
+
+Neighbourhood neighbourhoodOf(const World &world, RecordAddress near)
+{
+    if (!near.isValid())
+        return {};
+    const Boot &boot = bootOf(world);
+    const Kind kind = recordAt(world, near).kind();
+    Neighbourhood found;
+    if (kind == Kind::Reset)
+        found = {boot[near].thing, near, near};
+    else if (kind == Kind::Mob || kind == Kind::Object)
+        found = {near, boot.loadsOf(near).value(0), boot.loadsOf(near).value(0)};
+    else if (kind == Kind::Room)
+        found.room = near;
+    while (found.room.isValid() && recordAt(world, found.room).kind() == Kind::Reset)
+        found.room = boot[found.room].holder;
+    return found;
+}
+
+QHash<QByteArray, QByteArray> valuesNear(const World &world, Kind kind, const Neighbourhood &near, int zone)
+{
+    const bool isByMob = near.thing.isValid() && recordAt(world, near.thing).kind() == Kind::Mob;
+    const QByteArray mob = QByteArray::number(isByMob ? recordAt(world, near.thing).vnum() : -1);
+    if (kind == Kind::Room)
+        return {{"zone", QByteArray::number(zone)},
+                {"sector", QByteArray::number(
+                               near.room.isValid() ? recordAt(world, near.room).number(room::sector) : 0)}};
+    if (kind == Kind::Trigger)
+        return {{"attach", QByteArray::number(near.thing.isValid() ? (isByMob ? ToMob : ToObject) : ToRoom)}};
+    return {{"keeper", mob}, {"master", mob}};
+}
+
+/// Ties a new record to what was selected.
+void settle(Draft &draft, RecordAddress made, RecordId thing, RecordId load, RecordId room)
+{
+    const World &world = draft.world();
+    const Record record = recordAt(world, made);
+    const QString vnum = QString::number(record.vnum());
+    if (record.kind() == Kind::Mob || record.kind() == Kind::Object) {
+        for (const RecordAddress holder : {world.locate(load), world.locate(room)}) {
+            if (holder.isValid() && canHold(world, holder, made)) {
+                draft.apply(placeThing(world, made, holder));
+                return;
+            }
+        }
+    } else if (record.kind() == Kind::Shop && room != RecordId::None) {
+        draft.apply(setFields(
+            world, {{made, u"rooms"_s, QString::number(recordAt(world, world.locate(room)).vnum())}}));
+    } else if (const RecordAddress owner = world.locate(thing == RecordId::None ? room : thing);
+               record.kind() == Kind::Trigger && owner.isValid()) {
+        draft.apply(
+            setFields(world, {{owner, u"triggers"_s, fieldText(world, owner, u"triggers"_s) + u' ' + vnum}}));
+    }
+}
+
+void dropUse(const World &world, const Use &use, Patches &patches, QList<RecordAddress> &resets)
+{
+    const Record from = recordAt(world, use.from);
+    const Part part = use.block->part;
+    if (from.kind() == Kind::Reset) {
+        resets.append(use.from);
+    } else if (use.cell->column == &way::to) {
+        patches.remove(use.from.document, use.block->range());
+        if (const RecordAddress door = doorReset(world, use.from, use.block->number); door.isValid())
+            resets.append(door);
+    } else if (part == Part::Trigger
+               || ((part == Part::Product || part == Part::Place) && from.block(Part::End, int(part)))) {
+        patches.remove(use.from.document, use.block->range());
+    } else {
+        patches.replace(use.from.document, use.cell->range(), "-1");
+    }
+}
+
+void appendGuesses(QList<Reference> &references, const World &world, const QSet<int> &vnums)
+{
+    // Below this, a number in a script is far more often a count or a delay.
+    constexpr int leastTelling = 101;
+    for (const Numbered &trigger : catalogOf(world).loaded(Kind::Trigger)) {
+        const Record record = recordAt(world, trigger.address);
+        const Cell *script = record.find(script::commands);
+        for (qsizetype at = script ? script->begin : 0; script && at < script->end; ++at) {
+            if (!isDigit(record.bytes()[at]))
+                continue;
+            const Token number = *Scanner(record.bytes(), {at, script->end}).number();
+            if (number.value >= leastTelling && number.value <= highestVnum
+                && vnums.contains(int(number.value)))
+                references.append({.from = trigger.address,
+                                   .field = QString::fromLatin1(script::commands.key),
+                                   .range = number.range,
+                                   .isGuess = true});
+            at = number.range.end;
+        }
+    }
+}
+
+bool isFreeZone(const World &world, int number)
+{
+    const int bottom = number * zoneSize;
+    const int top = bottom + zoneSize - 1;
+    return number >= 0 && top <= highestVnum
+           && std::ranges::none_of(catalogOf(world).zones(), [&](const ZoneRange &zone) {
+                  return zone.number == number || (zone.bottom <= top && bottom <= zone.top);
+              });
+}
+
+} // namespace
+
+Result<Created> createRecord(const World &world, RecordAddress near, Kind kind)
+{
+    const DocumentId file = world[near.document].isZone() ? siblingOf(world, near.document, kind) : -1;
+    if (file < 0)
+        return refuse(Tr::tr("Open a zone of a whole world first, as this record belongs in another file."));
+    const ZoneRange range = rangeAround(world, file);
+    const bool isBeside = near.isValid() && near.document == file;
+    const Result<int> vnum =
+        freeVnum(world, range, kind, isBeside ? recordAt(world, near).vnum() : range.bottom);
+    if (!vnum)
+        return refuse(vnum.error());
+    const Neighbourhood around = neighbourhoodOf(world, near);
+    Draft draft(world);
+    const int index = insertInOrder(
+        draft, file, *vnum,
+        newRecordBytes(world, file, kind, *vnum, valuesNear(world, kind, around, range.number)));
+    if (index >= fileOf(draft.world(), file).size() || fileOf(draft.world(), file)[index].vnum() != *vnum)
+        return refuse(Tr::tr("Mend the errors in %1 first.").arg(world[file].fileName()));
+    settle(draft, {file, index}, world.idOf(around.thing), world.idOf(around.load), world.idOf(around.room));
+    return draft.result().transform([&](const Edit &edit) { return Created{edit, index, file}; });
+}
+
+Result<Created> duplicateRecord(const World &world, RecordAddress original)
+{
+    const Record record = recordAt(world, original);
+    const DocumentId file = original.document;
+    if (record.kind() == Kind::Reset) {
+        const QList<RecordAddress> before = bootOf(world).loadsOf(bootOf(world)[original].thing);
+        const RecordAddress holder = bootOf(world)[original].holder;
+        if (before.isEmpty() || !holder.isValid())
+            return refuse(Tr::tr("Only a mobile or an object can be loaded."));
+        return placeThing(world, bootOf(world)[original].thing, holder).transform([&](const Edit &edit) {
+            return Created{edit, original.record, file};
+        });
+    }
+    if (record.kind() == Kind::Zone || !record.find(column::own))
+        return refuse(Tr::tr("This cannot be duplicated."));
+    return freeVnum(world, rangeAround(world, file), record.kind(), record.vnum()).and_then([&](int vnum) {
+        Draft draft(world);
+        const int index = insertInOrder(draft, file, vnum, withVnum(record, vnum));
+        // A copy's exits would lead one way into the original's neighbours.
+        for (const Block &exit : record.blocks(Part::Exit))
+            draft.apply(removeExit(draft.world(), {{file, index}, exit.number}));
+        return draft.result().transform([&](const Edit &edit) { return Created{edit, index, file}; });
+    });
+}
+
+Result<Edit> removeRecords(const World &world, DocumentId file, const QList<int> &records)
+{
+    const WorldFile &held = fileOf(world, file);
+    QList<RecordAddress> resets;
+    if (held.kind() == Kind::Zone) {
+        if (records.contains(0))
+            return refuse(Tr::tr("A zone needs its header. Delete the whole zone in the World panel."));
+        for (const int record : records)
+            resets.append({file, record});
+        return removeResets(world, resets);
+    }
+    Patches patches(world);
+    QSet<int> vnums;
+    for (const int record : records) {
+        patches.remove(file, held.range(record));
+        vnums.insert(held[record].vnum());
+    }
+    if (held.kind() == Kind::Listing)
+        return patches.edit();
+    // Uses of a vnum that another record shares now mean that one.
+    const QSet<int> removed(records.begin(), records.end());
+    for (const auto &[vnum, address] : catalogOf(world).loaded(held.kind())) {
+        if (address.document != file || !removed.contains(address.record))
+            vnums.remove(vnum);
+    }
+    vnums.remove(-1);
+    for (const Use &use : usesOf(world, held.kind(), [&](int vnum) { return vnums.contains(vnum); }))
+        dropUse(world, use, patches, resets);
+    dropResets(world, resets, patches);
+    return patches.edit();
+}
+
+Result<Edit> renumber(const World &world, RecordAddress address, const QString &vnum, Uses uses)
+{
+    const Record record = recordAt(world, address);
+    const Kind kind = record.kind();
+    if (kind == Kind::Zone || !record.find(column::own))
+        return refuse(
+            Tr::tr("Only a room, a mobile, an object, a shop, a trigger or a quest can be renumbered."));
+    bool isNumber = false;
+    const int wanted = vnum.trimmed().toInt(&isNumber);
+    if (!isNumber || !column::own.limits.contains(wanted))
+        return refuse(Tr::tr("“%1” is not a vnum. Give numbers from 0 to %2.").arg(vnum).arg(highestVnum));
+    if (wanted == record.writtenVnum())
+        return Edit();
+    const Catalog &catalog = catalogOf(world);
+    if (catalog.find(kind, wanted).isValid())
+        return refuse(Tr::tr("That vnum belongs to %1 already.").arg(nameAndVnum(world, kind, wanted)));
+    const ZoneRange *zone = catalog.zoneOf(wanted);
+    if (!zone && kind == Kind::Room && !catalog.zones().isEmpty())
+        return refuse(
+            Tr::tr("No zone’s range has the vnum %1. Choose another, or make a zone for it.").arg(wanted));
+    const bool changesZone = zone && zone != catalog.zoneOf(record.vnum());
+    const DocumentId home = changesZone ? siblingOf(world, zone->file, kind) : -1;
+
+    Patches patches(world);
+    const QList<Use> named =
+        uses == Uses::Follow ? usesOf(world, kind, [&](int one) { return one >= 0 && one == record.vnum(); })
+                             : QList<Use>();
+    for (const Use &use : named) {
+        if (vnumIn({.column = use.cell->column, .value = wanted}) != wanted)
+            return refuse(Tr::tr("The server takes vnum 0 for none in an exit or a key. Choose another."));
+        patches.replace(use.from.document, use.cell->range(), QByteArray::number(wanted));
+    }
+    Draft draft(world);
+    draft.apply(patches.edit());
+    const Record updated = recordAt(draft.world(), address);
+    const QByteArray bytes =
+        withVnum(updated, wanted, changesZone ? std::optional(zone->number) : std::nullopt);
+    draft.apply(address.document, Splices{{updated.range(), {}}});
+    insertInOrder(draft, home < 0 ? address.document : home, wanted, bytes, world.idOf(address));
+    if (kind == Kind::Room && !changesZone)
+        draft.apply(settings::renameInLayout(draft.world(), address.document, QString::number(record.vnum()),
+                                             QString::number(wanted)));
+    return draft.result();
+}
+
+Edit sortRecords(const World &world, DocumentId file)
+{
+    const WorldFile &records = fileOf(world, file);
+    QList<int> order(records.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_sort(order, {}, [&](int index) { return records[index].vnum(); });
+    Patch patch{file};
+    for (int index = 0; index < records.size(); ++index) {
+        if (order[index] == index)
+            continue;
+        patch.splices.append(
+            {records.range(index), records.range(order[index]).in(records.bytes()).toByteArray()});
+        patch.ids.append({index, world.idOf({file, order[index]})});
+    }
+    return patch.splices.isEmpty() ? Edit() : Edit{patch};
+}
+
+QList<Reference> referencesTo(const World &world, DocumentId file, const QList<int> &records)
+{
+    const WorldFile &held = fileOf(world, file);
+    if (held.kind() == Kind::Zone || held.kind() == Kind::Listing)
+        return {};
+    QSet<int> vnums;
+    for (const int record : records)
+        vnums.insert(held[record].vnum());
+    vnums.remove(-1);
+    QList<Reference> references;
+    for (const Use &use : usesOf(world, held.kind(), [&](int vnum) { return vnums.contains(vnum); })) {
+        const bool isExit = use.cell->column == &way::to;
+        references.append({use.from, rowAt(recordAt(world, use.from), use.cell->begin), use.cell->range(),
+                           isExit ? directionNumbered(use.block->number) : std::nullopt});
+    }
+    if (held.kind() != Kind::Shop)
+        appendGuesses(references, world, vnums);
+    return references;
+}
+
+int freeZoneNumber(const World &world)
+{
+    const QList<ZoneRange> &zones = catalogOf(world).zones();
+    if (const int next = zones.isEmpty() ? 0 : zones.last().top / zoneSize + 1; isFreeZone(world, next))
+        return next;
+    int number = 1;
+    while (number * zoneSize <= highestVnum && !isFreeZone(world, number))
+        ++number;
+    return number;
+}
+
+Result<Edit> createZone(const World &world, DocumentId file, const QString &number, const QString &title,
+                        const QString &builders)
+{
+    bool isNumber = false;
+    const int zone = number.toInt(&isNumber);
+    if (!isNumber || !isFreeZone(world, zone))
+        return refuse(Tr::tr("Give a number whose hundred vnums no other zone has, such as %1.")
+                          .arg(freeZoneNumber(world)));
+    const DocumentId rooms = siblingOf(world, file, Kind::Room);
+    if (rooms < 0)
+        return refuse(Tr::tr("Open a zone of a whole world first, as this record belongs in another file."));
+    const QByteArray header = newRecordBytes(world, file, Kind::Zone, zone,
+                                             {{"name", "A New Zone"},
+                                              {"builders", "None."},
+                                              {"bottom", QByteArray::number(zone * zoneSize)},
+                                              {"top", QByteArray::number(zone * zoneSize + zoneSize - 1)}});
+    Draft draft(world);
+    draft.apply(file, Splices{{{}, header + emptyFileBytes(world, file)}});
+    draft.apply(listFile(draft.world(), file));
+    for (const auto &[column, text] :
+         {std::pair(&column::name, title.trimmed()), std::pair(&zone::builders, builders.trimmed())}) {
+        if (!text.isEmpty() && fileOf(draft.world(), file)[0].find(*column))
+            draft.apply(setFields(draft.world(), {{{file, 0}, QString::fromLatin1(column->key), text}}));
+    }
+    draft.apply(createRecord(draft.world(), {rooms}, Kind::Room).transform(editIn));
+    return draft.result();
+}
+
+} // namespace wj::circle

@@ -1,0 +1,364 @@
+#include "core/circle/edits/resets.h"
+
+#include "core/circle/files/prose.h"
+#include "core/circle/world/boot.h"
+#include "core/circle/world/folders.h"
+
+namespace wj::circle {
+
+namespace {
+
+/// Players carry gear off, and copies that they hold count against its limit.
+constexpr int gearLimit = 99;
+
+std::optional<Record> modelReset(const World &world, DocumentId near, char letter)
+{
+    std::optional<Record> any;
+    for (const DocumentId id : QList{near} + catalogOf(world).files(Kind::Zone)) {
+        const WorldFile &file = fileOf(world, id);
+        for (int index = 1; index < file.size(); ++index) {
+            if (file[index].letter() == letter && file[index].find(reset::chained))
+                return file[index];
+            if (!any && file[index].find(reset::chained))
+                any = file[index];
+        }
+    }
+    return any;
+}
+
+/// With as many numbers as the world's other commands of its letter.
+QByteArray lineOf(const World &world, DocumentId zone, const Command &command)
+{
+    const auto model = modelReset(world, zone, command.letter);
+    const auto columns = argumentColumns(command.letter);
+    const bool isOptional = command.letter == 'G' || command.letter == 'R';
+    const bool isModelShort = model && model->letter() == command.letter
+                                  ? !model->find(*columns[2])
+                                  : catalogOf(world).habits().dialect() == Dialect::Circle;
+    QByteArray line = command.letter + QByteArray(command.isChained ? " 1" : " 0");
+    for (size_t index = 0; index < (isOptional && isModelShort && !catalogOf(world).habits().isTba() ? 2 : 3);
+         ++index)
+        line += ' ' + QByteArray::number(command.arguments[index]);
+    if (command.letter == 'V')
+        return line + " name value\n";
+    if (model)
+        line += zerosLike(model->written(column::rest));
+    // The comment names what the server's own editor would.
+    const size_t subject = command.letter == 'R' || command.letter == 'T' ? 1 : 0;
+    const RecordAddress named = catalogOf(world).find(columns[subject]->target, command.arguments[subject]);
+    if (named.isValid())
+        line += " \t(" + withoutColour(recordAt(world, named).name()).left(50).toUtf8() + ')';
+    return line + '\n';
+}
+
+Result<DocumentId> zoneFileFor(const World &world, RecordAddress room)
+{
+    if (const ZoneRange *zone = catalogOf(world).zoneOf(recordAt(world, room).vnum()))
+        return zone->file;
+    if (const DocumentId sibling = siblingOf(world, room.document, Kind::Zone);
+        sibling >= 0 && fileOf(world, sibling).size() > 0)
+        return sibling;
+    return refuse(Tr::tr("This room belongs to no zone, so nothing can load in it."));
+}
+
+/// A reset and all that add to it, in order. Those in other zones stay behind.
+QList<RecordAddress> familyOf(const World &world, RecordAddress reset)
+{
+    QList<RecordAddress> family{reset};
+    for (qsizetype next = 0; next < family.size(); ++next) {
+        for (const RecordAddress held : bootOf(world).heldBy(family[next])) {
+            if (held.document == reset.document)
+                family.append(held);
+        }
+    }
+    std::ranges::sort(family, {}, &RecordAddress::record);
+    return family;
+}
+
+/// The `R` before an `O`, which keeps its object from piling up.
+std::optional<RecordAddress> sweeperOf(const World &world, RecordAddress load)
+{
+    const Record reset = recordAt(world, load);
+    const Record before = fileOf(world, load.document)[load.record - 1];
+    const bool isPair = reset.letter() == 'O' && before.letter() == 'R'
+                        && before.vnum(reset::room) == reset.vnum(reset::room)
+                        && before.vnum(reset::object) == reset.vnum(reset::object);
+    return isPair ? std::optional(RecordAddress{load.document, load.record - 1}) : std::nullopt;
+}
+
+/// Limits that allowed exactly the copies of before now allow those of after. Others were chosen on purpose.
+Edit followLimits(const World &before, const World &after, const QSet<RecordAddress> &things)
+{
+    Patches patches(after);
+    for (const RecordAddress thing : things) {
+        const QList<RecordAddress> loads = bootOf(after).loadsOf(thing);
+        const qsizetype old = bootOf(before).loadsOf(thing).size();
+        for (const RecordAddress load : loads) {
+            const Cell &limit = *recordAt(after, load).find(reset::limit);
+            if (old > 0 && limit.value == old)
+                patches.replace(load.document, limit.range(), QByteArray::number(loads.size()));
+        }
+    }
+    return patches.edit();
+}
+
+int freeSlot(const World &world, RecordAddress mobLoad, const Record &item)
+{
+    const Boot &boot = bootOf(world);
+    const int keeper = recordAt(world, mobLoad).vnum(reset::mob);
+    for (const Numbered &shop : catalogOf(world).loaded(Kind::Shop)) {
+        if (recordAt(world, shop.address).vnum(shop::keeper) == keeper)
+            return -1; // a keeper's goods are for sale
+    }
+    QList<int> taken;
+    for (const RecordAddress held : boot.heldBy(mobLoad)) {
+        if (const Record reset = recordAt(world, held); reset.letter() == 'E')
+            taken.append(reset.number(reset::slot));
+    }
+    // Most small things can be held, but are meant to be carried.
+    for (int slot = lightSlot; slot < heldSlot; ++slot) {
+        const bool suits = slot == lightSlot ? item.number(object::type) == Light
+                                             : item.hasFlag(object::wear, wearBitOfSlot[slot]);
+        if (suits && !taken.contains(slot))
+            return slot;
+    }
+    return -1;
+}
+
+Command commandFor(const World &world, RecordAddress thing, RecordAddress holder)
+{
+    const Record loaded = recordAt(world, thing);
+    const Record place = recordAt(world, holder);
+    const QList<RecordAddress> loads = bootOf(world).loadsOf(thing);
+    int limit = int(loads.size()) + 1;
+    if (place.kind() == Kind::Room) {
+        const char letter = loaded.kind() == Kind::Mob ? 'M' : 'O';
+        return {letter, {loaded.vnum(), limit, place.vnum()}};
+    }
+    limit = std::max(limit, gearLimit);
+    if (place.letter() != 'M')
+        return {'P', {loaded.vnum(), limit, place.vnum(reset::object)}, true};
+    const int slot = freeSlot(world, holder, loaded);
+    return {slot < 0 ? 'G' : 'E', {loaded.vnum(), limit, slot}, true};
+}
+
+/// `followers` are the lines of what it holds, and `ids` those of it and them, if they have any.
+Result<Edit> loadInto(const World &world, RecordAddress thing, RecordAddress holder,
+                      const QByteArray &followers = {}, const QList<RecordId> &ids = {})
+{
+    const bool isRoom = recordAt(world, holder).kind() == Kind::Room;
+    return (isRoom ? zoneFileFor(world, holder) : holder.document).transform([&](DocumentId zone) {
+        const WorldFile &file = fileOf(world, zone);
+        const int index = isRoom ? file.size() : familyOf(world, holder).last().record + 1;
+        Patches patches(world);
+        patches.insert(zone, isRoom ? file.reading().end : file.range(index - 1).end,
+                       lineOf(world, zone, commandFor(world, thing, holder)) + followers);
+        Edit edit = patches.edit();
+        for (const RecordId id : ids)
+            edit.first().ids.append({index + int(edit.first().ids.size()), id});
+        return edit;
+    });
+}
+
+Edit moveToRoom(const World &world, RecordAddress load, int room)
+{
+    QList<RecordAddress> lines = familyOf(world, load);
+    if (const auto sweeper = sweeperOf(world, load))
+        lines.append(*sweeper);
+    Patches patches(world);
+    for (const RecordAddress line : std::as_const(lines)) {
+        if (const Cell *cell = recordAt(world, line).find(reset::room))
+            patches.replace(line.document, cell->range(), QByteArray::number(room));
+    }
+    return patches.edit();
+}
+
+Result<Edit> moveLoad(const World &world, RecordAddress load, RecordAddress holder)
+{
+    const Record place = recordAt(world, holder);
+    if (place.kind() == Kind::Room && recordAt(world, load).find(reset::room)
+        && zoneFileFor(world, holder) == load.document)
+        return moveToRoom(world, load, place.vnum());
+    QByteArray followers;
+    QList<RecordId> ids;
+    for (const RecordAddress member : familyOf(world, load)) {
+        ids.append(world.idOf(member));
+        if (member != load)
+            followers.append(recordAt(world, member).heading().in(world[load.document].bytes())).append('\n');
+    }
+    Patches patches(world);
+    dropResets(world, {load}, patches);
+    Draft draft(world);
+    draft.apply(patches.edit());
+    draft.apply(loadInto(draft.world(), bootOf(world)[load].thing, draft.world().locate(world.idOf(holder)),
+                         followers, ids));
+    return draft.result();
+}
+
+/// The first of its kind in the zone's range, or else the one named last, or else any.
+int likelyVnum(const World &world, DocumentId zone, Kind kind)
+{
+    const QList<Numbered> &all = catalogOf(world).loaded(kind);
+    const auto own = std::ranges::find_if(
+        all, [range = rangeOfZone(world, zone)](const Numbered &one) { return range.contains(one.vnum); });
+    return own != all.end() ? own->vnum : all.value(0).vnum;
+}
+
+} // namespace
+
+QByteArray zerosLike(QByteArrayView words)
+{
+    return Scanner(words).number() ? QByteArray(" 0").repeated(Scanner(words).wordsLeft()) : QByteArray();
+}
+
+Result<Edit> appendReset(const World &world, RecordAddress room, const Command &command)
+{
+    return zoneFileFor(world, room).transform([&](DocumentId zone) {
+        Patches patches(world);
+        patches.insert(zone, fileOf(world, zone).reading().end, lineOf(world, zone, command));
+        return patches.edit();
+    });
+}
+
+Result<Created> insertReset(const World &world, RecordAddress after, char letter)
+{
+    const auto columns = argumentColumns(letter);
+    if (columns.empty())
+        return refuse(
+            Tr::tr("tbaMUD has no such command, and stops. Its commands are M, O, G, E, P, D, R, T and V."));
+    const Record before = recordAt(world, after);
+    Command command{.letter = letter,
+                    .isChained = after.record > 0 && QByteArrayView("GEPTV").contains(letter)};
+    for (size_t index = 0; index < columns.size(); ++index) {
+        const Column &column = *columns[index];
+        const Column &source = &column == &reset::container ? reset::object : column;
+        int &argument = command.arguments[index];
+        if (column.type == Column::Vnum)
+            argument =
+                before.find(source) ? before.vnum(source) : likelyVnum(world, after.document, column.target);
+        else if (&column == &reset::limit)
+            argument = command.isChained ? gearLimit : 1;
+        else if (&column == &reset::unused || &column == &reset::padding)
+            argument = -1;
+    }
+    const WorldFile &file = fileOf(world, after.document);
+    Patches patches(world);
+    patches.insert(after.document,
+                   after.record + 1 < file.size() ? file.range(after.record + 1).begin : file.reading().end,
+                   lineOf(world, after.document, command));
+    return Created{patches.edit(), after.record + 1, after.document};
+}
+
+void dropResets(const World &world, const QList<RecordAddress> &resets, Patches &patches)
+{
+    QSet<RecordAddress> dropped;
+    for (const RecordAddress reset : resets) {
+        for (const RecordAddress member : familyOf(world, reset))
+            dropped.insert(member);
+        if (const auto sweeper = sweeperOf(world, reset))
+            dropped.insert(*sweeper);
+    }
+    for (const RecordAddress reset : std::as_const(dropped)) {
+        const WorldFile &file = fileOf(world, reset.document);
+        patches.remove(reset.document, file.range(reset.record));
+        if (file[reset.record].number(reset::chained) != 0)
+            continue;
+        int heir = reset.record + 1;
+        while (dropped.contains({reset.document, heir}) && file[heir].number(reset::chained) != 0)
+            ++heir;
+        if (heir < file.size() && !dropped.contains({reset.document, heir})
+            && file[heir].number(reset::chained) != 0)
+            patches.replace(reset.document, file[heir].find(reset::chained)->range(), "0");
+    }
+}
+
+Result<Edit> removeResets(const World &world, const QList<RecordAddress> &resets)
+{
+    QSet<RecordAddress> things;
+    for (const RecordAddress reset : resets) {
+        for (const RecordAddress member : familyOf(world, reset))
+            things.insert(bootOf(world)[member].thing);
+    }
+    Patches patches(world);
+    dropResets(world, resets, patches);
+    Draft draft(world);
+    draft.apply(patches.edit());
+    draft.apply(followLimits(world, draft.world(), things));
+    return draft.result();
+}
+
+Result<Edit> shiftReset(const World &world, RecordAddress reset, int steps)
+{
+    const WorldFile &file = fileOf(world, reset.document);
+    const int other = reset.record + steps;
+    if (other < 1 || other >= file.size() || reset.record < 1)
+        return Edit();
+    const auto [upper, lower] = std::minmax(reset.record, other);
+    const ByteRange first = file[upper].heading();
+    const ByteRange second = file[lower].heading();
+    return Edit{{.document = reset.document,
+                 .splices = {{first, second.in(file.bytes()).toByteArray()},
+                             {second, first.in(file.bytes()).toByteArray()}},
+                 .ids = {{upper, world.idOf({reset.document, lower})},
+                         {lower, world.idOf({reset.document, upper})}}}};
+}
+
+Edit setGearSlot(const World &world, RecordAddress reset, int slot)
+{
+    const Record line = recordAt(world, reset);
+    const Cell *limit = line.find(reset::limit);
+    const Cell *last = line.find(line.letter() == 'E' ? reset::slot : reset::unused);
+    if (!limit || (line.letter() == 'G' && slot < 0))
+        return {};
+    const qsizetype letter = line.bytes().indexOf(line.letter(), line.range().begin);
+    const bool isShort = slot < 0 && catalogOf(world).habits().dialect() == Dialect::Circle;
+    Patches patches(world);
+    patches.replace(reset.document, {letter, letter + 1}, slot < 0 ? "G" : "E");
+    if (last && !isShort)
+        patches.replace(reset.document, last->range(), QByteArray::number(slot));
+    else
+        patches.replace(reset.document, {limit->end, last ? last->end : limit->end},
+                        isShort ? QByteArray() : ' ' + QByteArray::number(slot));
+    return patches.edit();
+}
+
+Result<void> canHold(const World &world, RecordAddress holder, RecordAddress thing)
+{
+    const auto loadedBy = [&](RecordAddress address) {
+        return recordAt(world, address).kind() == Kind::Reset ? bootOf(world)[address].thing : address;
+    };
+    const RecordAddress loaded = loadedBy(thing);
+    const Kind kind = loaded.isValid() ? recordAt(world, loaded).kind() : Kind::Reset;
+    if (kind != Kind::Mob && kind != Kind::Object)
+        return refuse(Tr::tr("Only a mobile or an object can be loaded."));
+    const Record place = recordAt(world, holder);
+    if (place.kind() == Kind::Room)
+        return {};
+    if (kind == Kind::Mob)
+        return refuse(Tr::tr("A mobile can be only in a room."));
+    const RecordAddress owner = place.kind() == Kind::Reset ? loadedBy(holder) : RecordAddress();
+    if (!owner.isValid()
+        || (place.letter() != 'M' && recordAt(world, owner).number(object::type) != Container))
+        return refuse(
+            Tr::tr("An object can go into a room, or to a mobile or a container that loads somewhere."));
+    if (owner == loaded || (loaded != thing && familyOf(world, thing).contains(holder)))
+        return refuse(Tr::tr("A container cannot go inside itself."));
+    return {};
+}
+
+Result<Edit> placeThing(const World &world, RecordAddress thing, RecordAddress holder)
+{
+    const bool isLoad = recordAt(world, thing).kind() == Kind::Reset;
+    if (!holder.isValid())
+        return removeResets(world, isLoad ? QList{thing} : QList<RecordAddress>());
+    if (const auto fits = canHold(world, holder, thing); !fits)
+        return refuse(fits.error());
+    if (isLoad)
+        return moveLoad(world, thing, holder);
+    Draft draft(world);
+    draft.apply(loadInto(world, thing, holder));
+    draft.apply(followLimits(world, draft.world(), {thing}));
+    return draft.result();
+}
+
+} // namespace wj::circle

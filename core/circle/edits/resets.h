@@ -1,0 +1,39 @@
+#pragma once
+
+#include "core/circle/edits/patches.h"
+
+namespace wj::circle {
+
+/// A reset that is not written yet.
+struct Command
+{
+    char letter = 'M';
+    std::array<int, 3> arguments{};
+    bool isChained = false;
+};
+
+/// A space and a zero for each word, for numbers that only a derived game knows.
+QByteArray zerosLike(QByteArrayView words);
+
+// These leave vetting to their callers.
+
+/// At the end of the zone that a room belongs to.
+Result<Edit> appendReset(const World &world, RecordAddress room, const Command &command);
+/// One with this letter after a reset or a zone's header, with the likeliest values that load.
+Result<Created> insertReset(const World &world, RecordAddress after, char letter);
+/// With those that add to them. A command that was chained to them takes their place in its chain.
+void dropResets(const World &world, const QList<RecordAddress> &resets, Patches &patches);
+/// Likewise, and lowers the limits that counted them.
+Result<Edit> removeResets(const World &world, const QList<RecordAddress> &resets);
+/// One line up, with -1, or down, with 1.
+Result<Edit> shiftReset(const World &world, RecordAddress reset, int steps);
+/// -1 has the mobile carry it.
+Edit setGearSlot(const World &world, RecordAddress reset, int slot);
+
+/// `thing` is a mobile, an object, or a reset that loads one. `holder` is a room, or a reset.
+Result<void> canHold(const World &world, RecordAddress holder, RecordAddress thing);
+/// Loads one more copy of a mobile or an object, or moves a reset with all that it holds. It writes the
+/// chain, and raises the limits so that every copy loads.
+Result<Edit> placeThing(const World &world, RecordAddress thing, RecordAddress holder);
+
+} // namespace wj::circle

@@ -1,0 +1,27 @@
+#pragma once
+
+#include "core/circle/world/catalog.h"
+
+namespace wj::circle {
+
+/// Reads `2d6-1`, `2D6`, `d8`, a plain number, or the three numbers of the dump.
+std::optional<DiceParts> diceFrom(const QString &text);
+/// As the server needs them: `2d6+-1`.
+QByteArray diceBytes(DiceParts dice);
+/// The words of a list, which may be written as JSON.
+QStringList itemsOf(const QString &text);
+
+QString outOfRange(const Column &column, const QString &value);
+QString unsoundMessage();
+
+/// The bytes that give a column this value, in the style of the file. `cell` is null if it is left out so
+/// far. It refuses what the server would wrap, clamp or misread.
+///
+/// Prose that ends in a line break is taken line for line. Any other is wrapped.
+Result<QByteArray> encodeValue(const World &world, DocumentId file, const Column &column, const Cell *cell,
+                               const QString &text);
+
+/// What each bit of these flags is called, with the user's own names.
+QStringList flagNames(const World &world, const Column &column, QByteArrayView written);
+
+} // namespace wj::circle

@@ -1,0 +1,138 @@
+#include "core/circle/files/reader.h"
+
+#include <algorithm>
+
+namespace wj::circle {
+
+namespace {
+
+/// Files without `v3.0` in their header have lists of a fixed length, and no -1 after them.
+enum class Lists { Ended, Fixed };
+
+void readList(Reader &reader, Lists lists, int fixedLength, Part part, const Column &column)
+{
+    for (int count = 0; lists == Lists::Ended || count < fixedLength; ++count) {
+        const Line line = reader.peek();
+        const auto number = Scanner(reader.bytes(), {line.begin, line.end}).number();
+        if (number && number->value < 0 && lists == Lists::Ended) {
+            reader.endBlock(line, part);
+            return;
+        }
+        // The server would take 1.20 for object 1, and stop further on, where nothing is wrong.
+        if (!number || line.in(reader.bytes()).sliced(number->range.end - line.begin).startsWith('.')) {
+            reader.slip(Slip::NoEnd, line, '-');
+            return;
+        }
+        reader.beginBlock(part, line.begin);
+        reader.add(column, *number);
+        reader.pass(line);
+    }
+}
+
+/// These lines are read raw: only a `;` starts a comment, and none may be empty.
+void readTrades(Reader &reader)
+{
+    const QByteArrayView bytes = reader.bytes();
+    for (;;) {
+        const Line line = reader.nextLine();
+        const QByteArrayView text = line.in(bytes);
+        const qsizetype end = text.contains(';') ? line.begin + text.indexOf(';') : line.end;
+        const auto name = std::ranges::find_if(tradeNames(), [&](const QByteArray &one) {
+            return text.left(one.size()).compare(one, Qt::CaseInsensitive) == 0;
+        });
+        const auto type = name == tradeNames().end()
+                              ? Scanner(bytes, {line.begin, end}).number()
+                              : Token{{line.begin, line.begin + name->size()}, name - tradeNames().begin()};
+        if (!type) {
+            reader.slip(Slip::BadValue, ByteRange{line.begin, line.end}, 0, &shop::buys);
+            return;
+        }
+        if (type->value < 0) {
+            reader.endBlock(line, Part::Trade);
+            return;
+        }
+        reader.beginBlock(Part::Trade, line.begin);
+        reader.add(shop::buys, *type);
+        if (const ByteRange words = Scanner(bytes, {type->range.end, end}).rest(); words.size() > 0)
+            reader.add(shop::buyWords, {words});
+        reader.pass(line);
+    }
+}
+
+bool startsString(QByteArrayView line)
+{
+    return line.startsWith('#') || line.startsWith('$');
+}
+
+/// Between shops the server reads strings, and skips those that start with neither # nor $. Gives what it
+/// skips.
+ByteRange skipStrings(Reader &reader)
+{
+    const QByteArrayView bytes = reader.bytes();
+    const qsizetype begin = reader.offset();
+    std::optional<Line> unclosed;
+    for (Line line = reader.nextLine(); !reader.atEnd() && !startsString(line.in(bytes));
+         line = reader.nextLine()) {
+        if (!unclosed && line.in(bytes) == "~")
+            reader.slip(Slip::EmptyString, line);
+        unclosed = line.in(bytes).endsWith('~') ? std::nullopt : std::optional(unclosed.value_or(line));
+        reader.pass(line);
+    }
+    if (unclosed)
+        reader.slip(Slip::UnknownBlock, *unclosed, unclosed->in(bytes).trimmed().isEmpty() ? ' ' : '0');
+    return {begin, reader.offset()};
+}
+
+void readShop(Reader &reader, Lists lists)
+{
+    constexpr int fixedGoods = 5;
+    readList(reader, lists, fixedGoods, Part::Product, shop::product);
+    reader.beginBlock(Part::Main, reader.offset());
+    reader.values({&shop::buyProfit});
+    reader.values({&shop::sellProfit});
+    if (lists == Lists::Ended)
+        readTrades(reader);
+    else
+        readList(reader, lists, fixedGoods, Part::Trade, shop::buys);
+    reader.beginBlock(Part::Main, reader.offset());
+    for (const Column &message : shop::messages)
+        reader.string(message);
+    for (const Column *column : {&shop::temper, &shop::bits, &shop::keeper, &shop::refuses})
+        reader.values({column});
+    readList(reader, lists, 1, Part::Place, shop::place);
+    reader.beginBlock(Part::Main, reader.offset());
+    for (const Column &hour : shop::hours)
+        reader.values({&hour});
+    if (reader.atEnd() || startsString(reader.nextLine().in(reader.bytes())))
+        return;
+    reader.beginBlock(Part::Unknown, reader.offset());
+    reader.add(column::unknown, {Scanner(reader.bytes(), skipStrings(reader)).rest()});
+}
+
+void checkTilde(Reader &reader, Line line)
+{
+    if (!line.in(reader.bytes()).endsWith('~'))
+        reader.slip(Slip::Unclosed, ByteRange{line.begin, line.next});
+}
+
+} // namespace
+
+Reading readShops(QByteArrayView bytes)
+{
+    Reader reader(bytes);
+    if (contentStart(bytes) > 0 && startsString(reader.nextLine().in(bytes)))
+        reader.slip(Slip::ByteOrderMark, ByteRange{0, contentStart(bytes)});
+    const Lists lists = skipStrings(reader).in(bytes).contains("v3.0") ? Lists::Ended : Lists::Fixed;
+    while (reader.nextLine().in(bytes).startsWith('#')) {
+        checkTilde(reader, reader.nextLine());
+        reader.record(Kind::Shop, reader.nextLine(), [&] { readShop(reader, lists); });
+    }
+    reader.reading().end = reader.offset();
+    if (reader.atEnd())
+        reader.slip(Slip::NoDollar, reader.nextLine());
+    else
+        checkTilde(reader, reader.nextLine());
+    return std::move(reader.reading());
+}
+
+} // namespace wj::circle

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "core/circle/files/columns.h"
+#include "core/text/bytes.h"
+
+namespace wj::circle {
+
+/// A place where a file departs from what tbaMUD expects. Whether it is a mistake or the habit of another
+/// game shows only across the world.
+struct Slip
+{
+    enum Type : quint8 {
+        // The server stops at these, and so would any game of its family.
+        ByteOrderMark,
+        StrayText,
+        BadVnum,
+        IndentedVnum,
+        NoDollar,
+        Unclosed,
+        CutShort,
+        NoEnd, ///< the detail is the letter that should end the record
+        SpacedEnd,
+        LongDataLine,
+        LongString,
+        NoKeywords,
+        EmptyString,
+        BackwardsRange,
+        // It stops at these, which another game may have made its own.
+        BadValue, ///< the column is the one that could not be read
+        LooseTilde,
+        OddShape, ///< the detail is how many words the line has
+        ShortHeader,
+        ShortGive,
+        ResetSpacing,
+        AfterEnd,
+        MisplacedTrigger,
+        UnknownBlock, ///< the detail is its first character
+        UnknownReset,
+        ManyApplies,
+        Diagonal,
+        BadDirection,
+        // It loads these, but not as they are written.
+        NoBuilders,
+        LongTextLine,
+        Ignored,
+        Swallowed,
+        NoDirection,
+        RepeatedExit,
+        BadTrigger,
+        UnknownSpec,
+        UnknownFlag,
+        UnknownChoice,
+        FlagJunk,
+        OutOfRange,
+        // These do no harm.
+        OldLine,
+        Surplus,
+    };
+
+    Type type;
+    ByteRange range;
+    int detail = 0;
+    const Column *column = nullptr;
+    int record = -1;
+
+    bool stopsServer() const;
+    /// Whether it is something that derived games add, rather than something that they do another way.
+    bool isAddition() const;
+    /// Whether it could be a game's own way of writing.
+    bool mayBeHabit() const;
+    /// Whether the rest of the record may have been misread.
+    bool derails() const;
+};
+
+} // namespace wj::circle

@@ -1,0 +1,170 @@
+#include "core/circle/form.h"
+
+#include "core/circle/edits/fields.h"
+#include "core/circle/edits/values.h"
+#include "core/circle/files/prose.h"
+#include "core/circle/world/boot.h"
+#include "core/circle/world/folders.h"
+
+namespace wj::circle {
+
+namespace {
+
+QString labelOf(const FieldPath &path)
+{
+    if (path.column)
+        return Tr::tr(path.column->label);
+    switch (path.part) {
+    case Part::Exit:
+        return directionNumbered(path.block->number).transform(directionLabel).value_or(path.name);
+    case Part::Extra:
+        return Tr::tr("Extra");
+    case Part::Apply:
+        return Tr::tr("Effect");
+    default:
+        return Tr::tr("Buys");
+    }
+}
+
+FormField fieldFor(const FieldPath &path)
+{
+    return {path.name, labelOf(path), path.shape, path.column};
+}
+
+FormField fieldFor(const QString &name, const Column &column)
+{
+    return {name, Tr::tr(column.label), FieldPath::Value, &column};
+}
+
+QString diceText(DiceParts dice)
+{
+    const QString bonus = dice.bonus == 0 ? QString() : QString::asprintf("%+lld", dice.bonus);
+    // The server rolls nothing for no dice, or for dice with no sides.
+    return dice.count > 0 && dice.sides > 0 ? u"%1d%2%3"_s.arg(dice.count).arg(dice.sides).arg(bonus)
+                                            : QString::number(dice.bonus);
+}
+
+DiceParts weaponDice(const Record &weapon)
+{
+    return {weapon.number(object::diceCount), weapon.number(object::diceSides)};
+}
+
+} // namespace
+
+QList<FormField> formOf(const World &world, RecordAddress address)
+{
+    const Record record = recordAt(world, address);
+    QList<FormField> fields;
+    for (const FieldPath &path : pathsOf(record)) {
+        // A zone's number names its files.
+        if (record.kind() != Kind::Zone || path.column != &column::own)
+            fields.append(fieldFor(path));
+        if (path.column == &reset::limit && record.letter() == 'G')
+            fields.append(fieldFor(QString::fromLatin1(reset::slot.key), reset::slot));
+    }
+    if (record.kind() == Kind::Reset && fields.size() > 1)
+        fields.move(0,
+                    fields.size() - (record.find(reset::comment) ? 2 : 1)); // what it does comes before when
+    return fields;
+}
+
+QList<FormField> formIn(const World &world, RecordAddress address, const QString &group)
+{
+    const Record record = recordAt(world, address);
+    const auto path = pathNamed(record, group);
+    if (!path || path->shape != FieldPath::Group)
+        return {};
+    const bool hasDoor = record.in(*path->block).number(way::door) != 0;
+    QList<FormField> fields;
+    for (const FieldPath &inner : pathsIn(record, *path)) {
+        const bool isIdle =
+            inner.column == &way::key || (inner.column == &way::doorWords && inner.cell->range().size() == 0);
+        if (hasDoor || !isIdle)
+            fields.append(fieldFor(inner));
+        if (hasDoor && inner.column == &way::door && catalogOf(world).isWhole())
+            fields.append(fieldFor(group + u'.' + QLatin1StringView(reset::state.key), reset::state));
+    }
+    return fields;
+}
+
+std::optional<FormField> formField(const World &world, RecordAddress address, const QString &name)
+{
+    const QList<FormField> fields =
+        name.count(u'.') > 1 ? formIn(world, address, name.section(u'.', 0, 1)) : formOf(world, address);
+    const auto found = std::ranges::find(fields, name, &FormField::name);
+    return found == fields.end() ? std::nullopt : std::optional(*found);
+}
+
+QList<Choice> choicesOf(const World &world, RecordAddress address, const FormField &field)
+{
+    const Column &column = *field.column;
+    const bool isFlags = column.type == Column::Flags;
+    const QStringList names = isFlags ? flagNames(world, column, recordAt(world, address).written(column))
+                                      : catalogOf(world).habits().names(column.list);
+    QMap<int, QString> named;
+    for (int value = 0; value < names.size(); ++value) {
+        if (!names[value].isEmpty())
+            named.insert(value, names[value]);
+    }
+    if (&column == &reset::slot)
+        named.insert(-1, Tr::tr("carried"));
+    for (const QString &item : itemsOf(fieldText(world, address, field.name))) {
+        const int value = item.toInt();
+        if (column.list == List::Spell && value == -1)
+            named.insert(value, named.take(0));
+        else if (!named.contains(value) && (&column != &mob::bits || value != npcBit))
+            named.insert(value, isFlags ? Tr::tr("bit %1").arg(value) : item);
+    }
+    QList<Choice> choices;
+    for (const auto &[value, name] : named.asKeyValueRange())
+        choices.append({value, name});
+    return choices;
+}
+
+QList<Choice> recordsMatching(const World &world, DocumentId near, Kind kind, const QString &typed,
+                              qsizetype most)
+{
+    const DocumentId own = siblingOf(world, near, kind);
+    QList<Choice> choices;
+    for (const bool isOwn : {true, false}) {
+        for (const auto &[vnum, address] : catalogOf(world).loaded(kind)) {
+            if (choices.size() >= most || (address.document == own) != isOwn)
+                continue;
+            const QString name = withoutColour(recordAt(world, address).name());
+            if (QString::number(vnum).startsWith(typed) || name.contains(typed, Qt::CaseInsensitive))
+                choices.append({vnum, name});
+        }
+    }
+    return choices;
+}
+
+RecordDice diceOf(const World &world, RecordAddress address)
+{
+    const Boot &boot = bootOf(world);
+    const bool isReset = recordAt(world, address).kind() == Kind::Reset;
+    const RecordAddress thing = isReset ? boot[address].thing : address;
+    if (!thing.isValid())
+        return {};
+    const Record record = recordAt(world, thing);
+    RecordDice dice;
+    if (record.find(object::diceCount))
+        dice.rolls.append({Tr::tr(mob::damage.label), diceText(weaponDice(record))});
+    if (!record.find(mob::damage))
+        return dice;
+    dice.rolls = {{Tr::tr(mob::hitPoints.label), diceText(record.dice(mob::hitPoints))},
+                  {Tr::tr(mob::damage.label), diceText(record.dice(mob::damage))}};
+    for (const RecordAddress held : boot.heldBy(isReset ? address : boot.loadsOf(thing).value(0))) {
+        const Record gear = recordAt(world, held);
+        if (gear.letter() != 'E' || gear.number(reset::slot) != wieldSlot || !boot[held].thing.isValid())
+            continue;
+        // A weapon's dice replace the mobile's own, and its bonus stays.
+        const Record weapon = recordAt(world, boot[held].thing);
+        DiceParts armed = weaponDice(weapon);
+        armed.bonus = record.dice(mob::damage).bonus;
+        if (weapon.find(object::diceCount))
+            dice.rolls.append({Tr::tr("With %1").arg(withoutColour(weapon.name())), diceText(armed)});
+    }
+    return dice;
+}
+
+} // namespace wj::circle

@@ -1,0 +1,190 @@
+#include "core/circle/play/look.h"
+
+#include "core/circle/edits/exits.h"
+#include "core/circle/files/prose.h"
+
+namespace wj::circle {
+
+namespace {
+
+constexpr int firstHiddenDoor = 3;
+
+QString capitalised(const QString &text)
+{
+    return text.left(1).toUpper() + text.mid(1);
+}
+
+void addLine(Message &message, const Message &line)
+{
+    if (!message.isEmpty())
+        message.append({u"\n"_s});
+    message += line;
+}
+
+QString exitsLine(const Stage &stage, RecordAddress room)
+{
+    QString exits;
+    for (int number = 0; number < std::ssize(directionsByNumber); ++number) {
+        const Values exit = exitValues(stage.world(), {room, number});
+        const int door = exit.number(way::door);
+        const int vnum = exit.vnum(way::to);
+        const Catalog &catalog = catalogOf(stage.world());
+        if (vnum < 0 || (catalog.isWhole() && !catalog.resolve(Kind::Room, vnum).isValid())
+            || door == firstHiddenDoor || door == firstHiddenDoor + 1)
+            continue;
+        const QString name = shortName(directionsByNumber[number]).toLower();
+        exits += (stage.door(room, number) == Open ? name : u'(' + name + u')') + u' ';
+    }
+    return u"[ Exits: %1]"_s.arg(exits.isEmpty() ? u"None!"_s : exits);
+}
+
+void addObjects(Message &message, const Stage &stage, const QList<RecordAddress> &things)
+{
+    QList<std::pair<QString, int>> counts;
+    for (const RecordAddress thing : things) {
+        const QString line = capitalised(stage.prototype(thing).text(object::longName));
+        const auto same = std::ranges::find(counts, line, &std::pair<QString, int>::first);
+        // A line that starts with a dot is for immortals alone.
+        if (same != counts.end())
+            ++same->second;
+        else if (!line.isEmpty() && !line.startsWith(u'.'))
+            counts.append({line, 1});
+    }
+    for (const auto &[line, count] : std::as_const(counts))
+        addLine(message, shown((count > 1 ? u"(%1) "_s.arg(count, 2) : QString()) + line, Phrase::Green));
+}
+
+Message describe(const Record &record)
+{
+    if (record.kind() == Kind::Mob) {
+        const QString text = record.text(column::description);
+        return shown(text.isEmpty() ? u"You see nothing special."_s : text);
+    }
+    for (const Block &extra : record.blocks(Part::Extra)) {
+        if (answersTo(record.in(extra).text(extra::words), record.text(column::keywords).section(u' ', 0, 0)))
+            return shown(record.in(extra).text(extra::text));
+    }
+    const QString action = record.text(object::action);
+    return shown(record.number(object::type) == Note && !action.isEmpty() ? action
+                                                                          : u"You see nothing special."_s);
+}
+
+void addGear(Message &message, const Stage &stage, RecordAddress owner)
+{
+    for (const RecordAddress thing : stage.contents(owner) | std::views::reverse) {
+        const int slot = stage.slotOf(thing);
+        const QString place =
+            slot < 0 ? u"carried"_s : catalogOf(stage.world()).habits().nameOf(List::Slot, slot);
+        addLine(message, shown(u"<%1>"_s.arg(place).leftJustified(16) + stage.prototype(thing).name()));
+    }
+}
+
+} // namespace
+
+bool answersTo(const QString &keywords, const QString &word)
+{
+    return !word.isEmpty()
+           && std::ranges::any_of(keywords.simplified().split(u' '), [&](const QString &keyword) {
+                  return keyword.startsWith(word, Qt::CaseInsensitive);
+              });
+}
+
+Message shown(const QString &text, Phrase::Colour colour)
+{
+    return coloured(text.endsWith(u'\n') ? text.chopped(1) : text, colour);
+}
+
+Message lookAtRoom(const Stage &stage, RecordAddress room, const QStringList &company)
+{
+    const Record record = recordAt(stage.world(), room);
+    Message message = shown(record.text(column::name), Phrase::Yellow);
+    if (const QString text = record.text(column::description); !text.isEmpty())
+        addLine(message, shown(text));
+    addLine(message, {{exitsLine(stage, room), Phrase::Cyan}});
+    QList<RecordAddress> objects = stage.contents(room);
+    QList<RecordAddress> mobs = objects;
+    objects.removeIf([&](RecordAddress thing) { return stage.prototype(thing).kind() == Kind::Mob; });
+    mobs.removeIf([&](RecordAddress thing) { return objects.contains(thing); });
+    addObjects(message, stage, objects);
+    for (const RecordAddress thing : std::as_const(mobs)) {
+        const Record mob = stage.prototype(thing);
+        const QString line = mob.text(mob::longName);
+        addLine(message,
+                shown(line.isEmpty() ? capitalised(mob.name()) + u" is here."_s : line, Phrase::Yellow));
+    }
+    for (const QString &name : company)
+        addLine(message, {{name + u" is standing here."_s, Phrase::Yellow}});
+    return message;
+}
+
+Message lookAtThing(const Stage &stage, RecordAddress thing)
+{
+    const Record record = stage.prototype(thing);
+    Message message = describe(record);
+    if (record.kind() == Kind::Mob)
+        addGear(message, stage, thing);
+    else if (record.number(object::type) == Container)
+        addLine(message, stage.lid(thing) == Open
+                             ? Message{{u"It holds:\n"_s}} + listThings(stage, stage.contents(thing))
+                             : Message{{u"It is closed."_s}});
+    return message;
+}
+
+Message listThings(const Stage &stage, const QList<RecordAddress> &things)
+{
+    Message message;
+    for (const RecordAddress thing : things)
+        addLine(message, shown(u"  "_s + stage.prototype(thing).name()));
+    return things.isEmpty() ? Message{{u"  Nothing."_s}} : message;
+}
+
+Message listWares(const World &world, const Record &shop)
+{
+    Message message{{u"For sale:"_s}};
+    for (const Block &block : shop.blocks(Part::Product)) {
+        const RecordAddress found =
+            catalogOf(world).resolve(Kind::Object, shop.in(block).vnum(shop::product));
+        if (!found.isValid())
+            continue;
+        const Record ware = recordAt(world, found);
+        const double price = ware.number(object::cost) * shop.written(shop::buyProfit).toDouble();
+        addLine(message, shown(u"%1  %2"_s.arg(std::floor(price), 8, 'f', 0).arg(capitalised(ware.name()))));
+    }
+    return message;
+}
+
+Message previewOf(const World &world, RecordAddress address)
+{
+    const Stage stage(world);
+    const Record record = recordAt(world, address);
+    switch (record.kind()) {
+    case Kind::Room:
+        return lookAtRoom(stage, address);
+    case Kind::Mob:
+    case Kind::Object: {
+        const bool isMob = record.kind() == Kind::Mob;
+        Message message = isMob ? shown(record.text(mob::longName), Phrase::Yellow)
+                                : shown(record.text(object::longName), Phrase::Green);
+        const RecordAddress load = bootOf(world).loadsOf(address).value(0);
+        addLine(message, load.isValid() ? lookAtThing(stage, load) : describe(record));
+        return message;
+    }
+    case Kind::Reset: {
+        const Step &step = bootOf(world)[address];
+        const bool isRoom = step.holder.isValid() && recordAt(world, step.holder).kind() == Kind::Room;
+        if (step.thing.isValid())
+            return shown(stage.prototype(address).name(), Phrase::Yellow) + Message{{u"\n"_s}}
+                   + lookAtThing(stage, address);
+        return isRoom ? lookAtRoom(stage, step.holder) : Message();
+    }
+    case Kind::Shop:
+        return listWares(world, record);
+    case Kind::Quest:
+        return shown(record.text(column::name), Phrase::Yellow) + Message{{u"\n"_s}}
+               + shown(record.text(quest::accept));
+    default:
+        return shown(record.name(), Phrase::Yellow);
+    }
+}
+
+} // namespace wj::circle

@@ -1,0 +1,152 @@
+#include "core/circle/rules/rules.h"
+
+#include "core/check/rules.h"
+#include "core/circle/files/field_path.h"
+#include "core/world/text_fault.h"
+
+#include <QtConcurrentMap>
+
+#include <map>
+
+namespace wj::circle {
+
+Problem &FileFindings::report(check::Rule rule, ByteRange range, const QString &message)
+{
+    const int record = m_file.indexAt(range.begin);
+    const QString row = record < 0 ? QString() : rowAt(m_file[record], range.begin);
+    const QByteArrayView bytes = m_file.bytes();
+    // What has no vnum is told from its like by its words.
+    const bool needsWords = record < 0 || m_file[record].vnum() < 0 || range.size() < 12;
+    return add(rule, range, row, message, needsWords ? toText(range.in(bytes).left(40)) : QString());
+}
+
+Fix FileFindings::addingLine(bool isSafe, qsizetype offset, const QByteArray &line) const
+{
+    const QByteArray &bytes = m_file.bytes();
+    return splicing(Tr::tr("Add the line %1").arg(toText(line)), isSafe,
+                    {insertLines(bytes, offset, line + lineEndingNear(bytes, offset))});
+}
+
+namespace {
+
+const QList<check::Check<FileFindings>> &fileChecks()
+{
+    using enum check::Input;
+    static const QList<check::Check<FileFindings>> checks{
+        {Text, checkSlips},       {Values, checkObjects},   {Values, checkShops},
+        {References, checkVnums}, {References, checkDoors}, {References, checkResets}};
+    return checks;
+}
+
+/// Findings for any file that a rule asks about.
+class WorldFindings
+{
+public:
+    WorldFindings(const World &world, int limit) : m_world(world), m_limit(limit) {}
+
+    FileFindings &of(DocumentId id) { return m_files.try_emplace(id, m_world, id, m_limit).first->second; }
+    FindingsOf finder()
+    {
+        return [this](DocumentId id) -> FileFindings & { return of(id); };
+    }
+    QList<Problem> take()
+    {
+        QList<Problem> problems;
+        for (FileFindings &findings : m_files | std::views::values)
+            problems += findings.take();
+        return problems;
+    }
+
+private:
+    const World &m_world;
+    int m_limit;
+    std::map<DocumentId, FileFindings> m_files;
+};
+
+QList<Problem> foreignProblem(const World &world)
+{
+    const Catalog &catalog = catalogOf(world);
+    FileFindings findings(world, catalog.files(Kind::Room).first());
+    findings.add(
+        {u"other-format", Severity::Error}, ByteRange(),
+        Tr::tr("These files have CircleMUD’s names, but most of their rooms are in another format, so "
+               "Worldjar cannot check them or show them as forms. They can be edited as source."));
+    return findings.take();
+}
+
+class Checks : public check::GameChecks
+{
+public:
+    /// The outline says whether the file is text that can be judged.
+    check::FileReport checkFile(const World &world, DocumentId id, int limit) const override
+    {
+        check::Findings findings(world, id, limit);
+        const bool isText = check::checkText(findings);
+        if (isText) {
+            check::checkUtf8(findings, Severity::Info); // the game passes any bytes through
+            checkScripts(findings);
+        }
+        return {findings.take(), isText};
+    }
+
+    QList<Problem> checkWorld(const World &world, const QHash<DocumentId, const check::FileReport *> &reports,
+                              int limit) const override
+    {
+        const Catalog &catalog = catalogOf(world);
+        if (catalog.habits().dialect() == Dialect::Foreign)
+            return foreignProblem(world);
+        // The first job is the world's, which thus runs beside the files'.
+        QList<DocumentId> jobs = QList{-1} + catalog.allFiles();
+        for (const Kind kind : fileKinds) {
+            if (catalog.index(kind) >= 0)
+                jobs.append(catalog.index(kind));
+        }
+        const auto run = [&](DocumentId id) {
+            WorldFindings findings(world, limit);
+            if (id < 0) {
+                checkLoading(world, findings.finder());
+                noteHabits(world, findings.finder());
+            } else if (std::any_cast<bool>(reports[id]->outline)) {
+                check::runChecks(findings.of(id), fileChecks());
+            }
+            QList<Problem> problems = findings.take();
+            // The server never reads a file that its index leaves out.
+            if (id >= 0 && world[id].isZone() && catalog.unlisted(fileOf(world, id).kind()).contains(id)) {
+                problems.removeIf([](const Problem &problem) { return problem.severity != Severity::Error; });
+                for (Problem &problem : problems)
+                    problem.severity = Severity::Warning;
+            }
+            return problems;
+        };
+        QList<Problem> all;
+        for (const QList<Problem> &problems : QtConcurrent::blockingMapped<QList<QList<Problem>>>(jobs, run))
+            all += problems;
+        return all;
+    }
+};
+
+} // namespace
+
+QStringList reasonsToStop(const World &world, const QList<DocumentId> &files)
+{
+    WorldFindings findings(world, check::mostListed);
+    for (const DocumentId id : files) {
+        if (world[id].exists() && asWorldFile(world[id]))
+            checkSlips(findings.of(id));
+    }
+    checkLoading(world, findings.finder());
+    QStringList reasons;
+    for (const Problem &problem : findings.take()) {
+        if (problem.severity == Severity::Error)
+            reasons.append(problem.message);
+    }
+    return reasons;
+}
+
+const check::GameChecks &checks()
+{
+    static const Checks all;
+    return all;
+}
+
+} // namespace wj::circle

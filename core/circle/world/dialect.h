@@ -1,0 +1,94 @@
+#pragma once
+
+#include "core/check/problem.h"
+#include "core/circle/files/world_file.h"
+
+namespace wj::circle {
+
+enum class Dialect {
+    Tba,
+    Circle,  ///< CircleMUD 3.1
+    Derived, ///< a game of the same family, with additions of its own
+    Foreign, ///< another format under the same file names
+};
+QString dialectLabel(Dialect dialect);
+
+/// The settings jar in which a world names its dialect, and its own flags and types.
+constexpr QLatin1StringView dialectJarName("dialect.wrj");
+
+struct OwnName
+{
+    List list = List::None;
+    int number = 0;
+    QString name;
+    bool operator==(const OwnName &) const = default;
+};
+
+/// What the user has said.
+struct DialectChoice
+{
+    std::optional<Dialect> dialect; ///< nothing leaves it to the files
+    QList<OwnName> names;
+};
+DialectChoice dialectChoice(const World &world);
+/// `jar` is what World::ensureSettings() gave for dialectJarName.
+Result<Edit> chooseDialect(const World &world, DocumentId jar, const DialectChoice &choice);
+
+/// What a world does throughout, which tells its dialect, and its habits from its mistakes.
+class Habits
+{
+public:
+    /// Slips of one type in one kind of file, which are the world's way of writing.
+    struct Habit
+    {
+        DocumentId file = -1; ///< that has the first
+        Slip first;
+        int count = 0;
+    };
+
+    Habits() = default;
+    Habits(const World &world, const QList<DocumentId> &files, bool allowsDiagonals);
+
+    Dialect dialect() const { return m_choice.dialect.value_or(m_found); }
+    /// What the files alone suggest.
+    Dialect found() const { return m_found; }
+    bool isTba() const { return dialect() == Dialect::Tba; }
+    bool allowsDiagonals() const;
+    QList<Habit> habits() const;
+    /// Nothing for one that is no problem in this world.
+    std::optional<Severity> severityOf(const WorldFile &file, const Slip &slip) const;
+
+    /// By number, with the user's own. A gap is empty.
+    QStringList names(List list) const;
+    /// The name, or else the number.
+    QString nameOf(List list, int number) const;
+    /// A derived game may keep any number, and a named one is known to be kept.
+    bool keeps(const Column &column, qint64 value) const;
+
+private:
+    using Signature = std::tuple<Slip::Type, Kind, int, quintptr>;
+    struct Tally
+    {
+        Habit habit;
+        int records = 0;
+        int files = 0;
+        RecordAddress last;
+        Kind recordKind = Kind::Room;
+    };
+    static Signature signatureOf(Kind kind, const Slip &slip);
+    void count(DocumentId id, const WorldFile &file);
+    Dialect judge() const;
+    bool isThroughout(const Tally &tally) const;
+    bool isHabit(Kind kind, const Slip &slip) const;
+    bool isNamed(const WorldFile &file, const Slip &slip) const;
+
+    DialectChoice m_choice;
+    Dialect m_found = Dialect::Tba;
+    bool m_allowsDiagonals = false;
+    QMap<Signature, Tally> m_tallies;
+    QMap<Kind, int> m_records;
+    int m_derailedRooms = 0;
+    int m_roomlessFiles = 0;
+};
+
+} // namespace wj::circle
