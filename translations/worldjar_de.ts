@@ -544,33 +544,6 @@
     </message>
 </context>
 <context>
-    <name>wj::DuelPane</name>
-    <message>
-        <source>First fighter</source>
-        <translation>Erster Kämpfer</translation>
-    </message>
-    <message>
-        <source>Second fighter</source>
-        <translation>Zweiter Kämpfer</translation>
-    </message>
-    <message>
-        <source>Outcome of the duel</source>
-        <translation>Ausgang des Duells</translation>
-    </message>
-    <message>
-        <source>A new player</source>
-        <translation>Ein neuer Spieler</translation>
-    </message>
-    <message>
-        <source>Health %1, armour %2, hits for %3 to %4</source>
-        <translation>Gesundheit %1, Rüstung %2, Schaden %3 bis %4</translation>
-    </message>
-    <message>
-        <source>The first wins %1 of fights, which last about %2 blows (%3).</source>
-        <translation>Der erste gewinnt %1 der Kämpfe; sie dauern etwa %2 Schläge (%3).</translation>
-    </message>
-</context>
-<context>
     <name>wj::ExpressionEdit</name>
     <message>
         <source>Dice expression %1</source>
@@ -607,48 +580,12 @@
         <translation>Mehr</translation>
     </message>
     <message>
-        <source>Go to the Prototype</source>
-        <translation>Gehe zum Prototyp</translation>
-    </message>
-    <message>
-        <source>Revert</source>
-        <translation>Zurücksetzen</translation>
-    </message>
-    <message>
-        <source>Override</source>
-        <translation>Überschreiben</translation>
-    </message>
-    <message>
-        <source>What the playtest answers to this verb. Dice in braces, such as {2d6}, are rolled. The game ignores it.</source>
-        <translation>Was das Probespiel auf dieses Verb antwortet. Würfel in geschweiften Klammern, etwa {2d6}, werden geworfen. Das Spiel ignoriert es.</translation>
-    </message>
-    <message>
         <source>Kept as plain text.</source>
         <translation>Bleibt als reiner Text erhalten.</translation>
     </message>
     <message>
-        <source>In effect: %1</source>
-        <translation>Wirksam: %1</translation>
-    </message>
-    <message>
-        <source>From %1</source>
-        <translation>Von %1</translation>
-    </message>
-    <message>
-        <source>Override %1</source>
-        <translation>%1 überschreiben</translation>
-    </message>
-    <message>
-        <source>Revert %1</source>
-        <translation>%1 zurücksetzen</translation>
-    </message>
-    <message>
         <source>Edit as &amp;Text</source>
         <translation>Als &amp;Text bearbeiten</translation>
-    </message>
-    <message>
-        <source>Revert to the &amp;Prototype</source>
-        <translation>Auf &amp;Prototyp zurücksetzen</translation>
     </message>
     <message>
         <source>&amp;Remove Field</source>
@@ -692,10 +629,6 @@
     <message>
         <source>Open File</source>
         <translation>Datei öffnen</translation>
-    </message>
-    <message>
-        <source>Zones and maps (*.wrj *.txt);;All files (*)</source>
-        <translation>Zonen und Karten (*.wrj *.txt);;Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
@@ -744,18 +677,6 @@
     <message>
         <source>This is your own copy, in %1.</source>
         <translation>Dies ist Ihre eigene Kopie in %1.</translation>
-    </message>
-    <message>
-        <source>Choose or Create a Folder for the World</source>
-        <translation>Ordner für die Welt wählen oder erstellen</translation>
-    </message>
-    <message>
-        <source>Give a file name, without a folder or a leading dot.</source>
-        <translation>Geben Sie einen Dateinamen ohne Ordner und führenden Punkt an.</translation>
-    </message>
-    <message>
-        <source>%1 exists already. Choose another name.</source>
-        <translation>%1 existiert bereits. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>New Zone</source>
@@ -853,6 +774,14 @@
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
+    <message>
+        <source>Zones and maps (*.wrj *.wld *.txt);;All files (*)</source>
+        <translation>Zonen und Karten (*.wrj *.wld *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>The game would not take a file in this folder for a zone. Choose another folder.</source>
+        <translation>Das Spiel würde eine Datei in diesem Ordner nicht als Zone ansehen. Wählen Sie einen anderen Ordner.</translation>
+    </message>
 </context>
 <context>
     <name>wj::GlyphPalette</name>
@@ -948,10 +877,6 @@
         <translation>Wählen Sie zuerst einen Raum aus.</translation>
     </message>
     <message>
-        <source>This exit leads to %1, which does not exist.</source>
-        <translation>Dieser Ausgang führt zu %1, das nicht existiert.</translation>
-    </message>
-    <message>
         <source>Dig</source>
         <translation>Graben</translation>
     </message>
@@ -978,10 +903,6 @@
     <message>
         <source>Change which exit?</source>
         <translation>Welchen Ausgang ändern?</translation>
-    </message>
-    <message>
-        <source>The way back leads to %1 already. Remove that exit first.</source>
-        <translation>Der Rückweg führt bereits zu %1. Entfernen Sie zuerst jenen Ausgang.</translation>
     </message>
     <message>
         <source>Change Exit</source>
@@ -1032,6 +953,10 @@
     <message>
         <source>This zone has no rooms yet. Press R to add one.</source>
         <translation>Diese Zone hat noch keine Räume. Drücken Sie R, um einen hinzuzufügen.</translation>
+    </message>
+    <message>
+        <source>Laying out the rooms…</source>
+        <translation>Räume werden angeordnet…</translation>
     </message>
 </context>
 <context>
@@ -1979,57 +1904,6 @@
     </message>
 </context>
 <context>
-    <name>wj::ListEditor</name>
-    <message>
-        <source>Add Exit</source>
-        <translation>Ausgang hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add Body Part</source>
-        <translation>Körperteil hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add Veto</source>
-        <translation>Veto hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add Line</source>
-        <translation>Zeile hinzufügen</translation>
-    </message>
-    <message>
-        <source>Add Record</source>
-        <translation>Datensatz hinzufügen</translation>
-    </message>
-    <message>
-        <source>%1: direction</source>
-        <translation>%1: Richtung</translation>
-    </message>
-    <message>
-        <source>%1: name</source>
-        <translation>%1: Name</translation>
-    </message>
-    <message>
-        <source>Find…</source>
-        <translation>Suchen…</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Remove %1</source>
-        <translation>%1 entfernen</translation>
-    </message>
-    <message>
-        <source>Go there</source>
-        <translation>Dorthin gehen</translation>
-    </message>
-    <message>
-        <source>Not found</source>
-        <translation>Nicht gefunden</translation>
-    </message>
-</context>
-<context>
     <name>wj::MainWindow</name>
     <message>
         <source>World</source>
@@ -2148,14 +2022,6 @@
 <context>
     <name>wj::OutsideChanges</name>
     <message>
-        <source>Reload</source>
-        <translation>Neu laden</translation>
-    </message>
-    <message>
-        <source>Another program changed %1, so it was reloaded. Undo takes that back.</source>
-        <translation>Ein anderes Programm hat %1 geändert, daher wurde neu geladen. „Rückgängig“ nimmt das zurück.</translation>
-    </message>
-    <message>
         <source>Keep Mine</source>
         <translation>Meine behalten</translation>
     </message>
@@ -2206,6 +2072,76 @@
     <message>
         <source>Changes on disk</source>
         <translation>Änderungen auf dem Datenträger</translation>
+    </message>
+    <message>
+        <source>Take Back the Last Re&amp;load</source>
+        <translation>Letztes Neu&amp;laden zurücknehmen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Another program changed, added or deleted %n file(s).</source>
+        <translation>
+            <numerusform>Ein anderes Programm hat %n Datei geändert, hinzugefügt oder gelöscht.</numerusform>
+            <numerusform>Ein anderes Programm hat %n Dateien geändert, hinzugefügt oder gelöscht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another program added %1.</source>
+        <translation>Ein anderes Programm hat %1 hinzugefügt.</translation>
+    </message>
+    <message>
+        <source>Another program changed %1, so it was reloaded.</source>
+        <translation>Ein anderes Programm hat %1 geändert, daher wurde neu geladen.</translation>
+    </message>
+    <message>
+        <source>The Edit menu can take that back.</source>
+        <translation>Im Menü „Bearbeiten“ lässt sich das zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Take Back Reload</source>
+        <translation>Neuladen zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Every file now counts as unsaved. Save All writes them.</source>
+        <translation>Jede Datei gilt nun als ungespeichert. „Alle speichern“ schreibt sie.</translation>
+    </message>
+    <message>
+        <source>Find It…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Find the World’s Folder</source>
+        <translation>Ordner der Welt suchen</translation>
+    </message>
+    <message>
+        <source>Make It Again</source>
+        <translation>Neu erstellen</translation>
+    </message>
+    <message>
+        <source>From the files that are open here.</source>
+        <translation>Aus den hier geöffneten Dateien.</translation>
+    </message>
+    <message>
+        <source>The world’s folder, %1, has been moved or deleted. Your work is still here.</source>
+        <translation>Der Ordner der Welt, %1, wurde verschoben oder gelöscht. Ihre Arbeit ist noch hier.</translation>
+    </message>
+    <message>
+        <source>The world’s folder has been renamed to %1. Your work is still here.</source>
+        <translation>Der Ordner der Welt wurde in %1 umbenannt. Ihre Arbeit ist noch hier.</translation>
+    </message>
+    <message>
+        <source>Follow It</source>
+        <translation>Dorthin wechseln</translation>
+    </message>
+    <message>
+        <source>Show the Conflict</source>
+        <translation>Konflikt anzeigen</translation>
+    </message>
+</context>
+<context>
+    <name>wj::PathInput</name>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>&amp;Durchsuchen…</translation>
     </message>
 </context>
 <context>
@@ -2290,6 +2226,22 @@
 telnet %1 %2</source>
         <translation>Gäste kommen herein mit:
 telnet %1 %2</translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <translation>Spielarten</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>Probespiel</translation>
+    </message>
+    <message>
+        <source>Real Game</source>
+        <translation>Echtes Spiel</translation>
+    </message>
+    <message>
+        <source>Server Log</source>
+        <translation>Serverprotokoll</translation>
     </message>
 </context>
 <context>
@@ -2411,6 +2363,136 @@ telnet %1 %2</translation>
     </message>
 </context>
 <context>
+    <name>wj::RealGame</name>
+    <message>
+        <source>The server did not let the character in. It may be a version that Worldjar does not know.</source>
+        <translation>Der Server hat die Spielfigur nicht eingelassen. Vielleicht ist es eine Version, die Worldjar nicht kennt.</translation>
+    </message>
+    <message>
+        <source>There is no free port on this computer.</source>
+        <translation>Auf diesem Rechner ist kein Port frei.</translation>
+    </message>
+    <message>
+        <source>A scratch folder cannot be made: %1.</source>
+        <translation>Ein temporärer Ordner lässt sich nicht erstellen: %1.</translation>
+    </message>
+    <message>
+        <source>The server could not be started: %1.</source>
+        <translation>Der Server ließ sich nicht starten: %1.</translation>
+    </message>
+    <message>
+        <source>The server crashed: %1</source>
+        <translation>Der Server ist abgestürzt: %1</translation>
+    </message>
+    <message>
+        <source>The server crashed, or was killed.</source>
+        <translation>Der Server ist abgestürzt oder wurde zwangsweise beendet.</translation>
+    </message>
+    <message>
+        <source>The server stopped by itself, with exit code %1.</source>
+        <translation>Der Server hat sich von selbst beendet, mit Exit-Status %1.</translation>
+    </message>
+    <message>
+        <source>The server threw the player out after a fault: %1</source>
+        <translation>Der Server hat den Spieler nach einem Fehler hinausgeworfen: %1</translation>
+    </message>
+    <message>
+        <source>You have left the game.</source>
+        <translation>Sie haben das Spiel verlassen.</translation>
+    </message>
+    <message>
+        <source>The server hung up before the character was in the world.</source>
+        <translation>Der Server hat die Verbindung getrennt, bevor die Spielfigur in der Welt war.</translation>
+    </message>
+</context>
+<context>
+    <name>wj::RealGamePane</name>
+    <message>
+        <source>Real game transcript</source>
+        <translation>Protokoll des echten Spiels</translation>
+    </message>
+    <message>
+        <source>Run in the Real &amp;Game</source>
+        <translation>Im &amp;echten Spiel ausführen</translation>
+    </message>
+    <message>
+        <source>St&amp;op the Real Game</source>
+        <translation>Echtes Spiel &amp;anhalten</translation>
+    </message>
+    <message>
+        <source>Show the Server’s &amp;Log</source>
+        <translation>Serverpr&amp;otokoll anzeigen</translation>
+    </message>
+    <message>
+        <source>Real game command</source>
+        <translation>Befehl für das echte Spiel</translation>
+    </message>
+    <message>
+        <source>Type a command, such as look, north or commands</source>
+        <translation>Befehl eingeben, etwa look, north oder commands</translation>
+    </message>
+    <message>
+        <source>Server log</source>
+        <translation>Serverprotokoll</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>Neu starten</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Open a world that has a zone first.</source>
+        <translation>Öffnen Sie zuerst eine Welt, die eine Zone hat.</translation>
+    </message>
+    <message>
+        <source>Worldjar cannot run this game’s server.</source>
+        <translation>Worldjar kann den Server dieses Spiels nicht ausführen.</translation>
+    </message>
+    <message>
+        <source>Starting the server…</source>
+        <translation>Server wird gestartet…</translation>
+    </message>
+    <message>
+        <source>Run in the Real Game</source>
+        <translation>Im echten Spiel ausführen</translation>
+    </message>
+    <message>
+        <source>Choose your own %1 server. Worldjar runs it on a scratch copy of the world, for this computer alone. You can change the choice in Preferences.</source>
+        <translation>Wählen Sie Ihren eigenen Server für %1. Worldjar führt ihn mit einer temporären Kopie der Welt aus, nur für diesen Rechner. Die Wahl lässt sich in den Einstellungen ändern.</translation>
+    </message>
+    <message>
+        <source>&amp;Program</source>
+        <translation>&amp;Programm</translation>
+    </message>
+    <message>
+        <source>%1 server</source>
+        <translation>Server für %1</translation>
+    </message>
+    <message>
+        <source>The server is stopped.</source>
+        <translation>Der Server ist angehalten.</translation>
+    </message>
+    <message>
+        <source>Press Enter to play again.</source>
+        <translation>Eingabetaste drücken, um erneut zu spielen.</translation>
+    </message>
+    <message>
+        <source>Show the Log</source>
+        <translation>Protokoll anzeigen</translation>
+    </message>
+    <message>
+        <source>The end of the server’s log:</source>
+        <translation>Das Ende des Serverprotokolls:</translation>
+    </message>
+    <message>
+        <source>The world has changed since. Restart to play your edits.</source>
+        <translation>Die Welt hat sich seither geändert. Starten Sie neu, um Ihre Änderungen zu spielen.</translation>
+    </message>
+</context>
+<context>
     <name>wj::RecordCommands</name>
     <message>
         <source>Add a record first.</source>
@@ -2435,10 +2517,6 @@ telnet %1 %2</translation>
     <message>
         <source>New &amp;Template</source>
         <translation>Neue &amp;Vorlage</translation>
-    </message>
-    <message>
-        <source>New from &amp;Prototype…</source>
-        <translation>Neu aus &amp;Prototyp…</translation>
     </message>
     <message>
         <source>D&amp;uplicate Record</source>
@@ -2467,14 +2545,6 @@ telnet %1 %2</translation>
     <message>
         <source>New Record</source>
         <translation>Neuer Datensatz</translation>
-    </message>
-    <message>
-        <source>New from Prototype</source>
-        <translation>Neu aus Prototyp</translation>
-    </message>
-    <message>
-        <source>Inherit from which record?</source>
-        <translation>Von welchem Datensatz erben?</translation>
     </message>
     <message>
         <source>Move Thing</source>
@@ -2511,6 +2581,21 @@ telnet %1 %2</translation>
             <numerusform>%n Verwendungen ändern sich mit.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Another record has this Ref too. Which does it mean, in its %n use(s)?</source>
+        <translation>
+            <numerusform>Ein anderer Datensatz hat dieselbe Ref. Welcher ist bei %n Verwendung gemeint?</numerusform>
+            <numerusform>Ein anderer Datensatz hat dieselbe Ref. Welcher ist bei den %n Verwendungen gemeint?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The &amp;other record: leave them as they are</source>
+        <translation>Der &amp;andere Datensatz: Verwendungen unverändert lassen</translation>
+    </message>
+    <message>
+        <source>&amp;This record: change them with it</source>
+        <translation>&amp;Dieser Datensatz: Verwendungen mit ändern</translation>
+    </message>
 </context>
 <context>
     <name>wj::RecordForm</name>
@@ -2529,10 +2614,6 @@ telnet %1 %2</translation>
     <message>
         <source>This file has no records yet.</source>
         <translation>Diese Datei hat noch keine Datensätze.</translation>
-    </message>
-    <message>
-        <source>Nearly a mobile: its Health still needs %1.</source>
-        <translation>Fast eine Kreatur: Health braucht noch %1.</translation>
     </message>
     <message>
         <source>Add a record first.</source>
@@ -2667,14 +2748,6 @@ telnet %1 %2</translation>
         <translation>Speichern unter</translation>
     </message>
     <message>
-        <source>Maps (*.txt)</source>
-        <translation>Karten (*.txt)</translation>
-    </message>
-    <message>
-        <source>Record jars (*.wrj)</source>
-        <translation>Record-Jars (*.wrj)</translation>
-    </message>
-    <message>
         <source>%1 is another file of this world. Choose a new name.</source>
         <translation>%1 ist eine andere Datei dieser Welt. Wählen Sie einen neuen Namen.</translation>
     </message>
@@ -2683,24 +2756,12 @@ telnet %1 %2</translation>
         <translation>Wird gespeichert…</translation>
     </message>
     <message>
-        <source>Its cache could not be written, which only makes opening slower.</source>
-        <translation>Der Cache konnte nicht geschrieben werden, was nur das Öffnen verlangsamt.</translation>
-    </message>
-    <message>
         <source>There are no changes to save.</source>
         <translation>Keine Änderungen zu speichern.</translation>
     </message>
     <message>
         <source>Saved %1.</source>
         <translation>%1 gespeichert.</translation>
-    </message>
-    <message>
-        <source>The file on disk is as it was, and your changes are still here.</source>
-        <translation>Die Datei auf dem Datenträger ist unverändert, und Ihre Änderungen sind noch hier.</translation>
-    </message>
-    <message>
-        <source>Saved so far: %1.</source>
-        <translation>Bisher gespeichert: %1.</translation>
     </message>
     <message>
         <source>Other files still to save: %1.</source>
@@ -2747,8 +2808,24 @@ telnet %1 %2</translation>
         <translation>&amp;Zusammenführen und speichern</translation>
     </message>
     <message>
-        <source>Merge</source>
-        <translation>Zusammenführen</translation>
+        <source>Files of this kind (*.%1)</source>
+        <translation>Dateien dieser Art (*.%1)</translation>
+    </message>
+    <message>
+        <source>Deleted %1.</source>
+        <translation>%1 gelöscht.</translation>
+    </message>
+    <message>
+        <source>Nothing was written, and your changes are still here.</source>
+        <translation>Es wurde nichts geschrieben, und Ihre Änderungen sind noch hier.</translation>
+    </message>
+    <message>
+        <source>Saved so far: %1. Your other changes are still here.</source>
+        <translation>Bisher gespeichert: %1. Ihre übrigen Änderungen sind noch hier.</translation>
+    </message>
+    <message>
+        <source>&amp;Write It Again</source>
+        <translation>&amp;Erneut schreiben</translation>
     </message>
 </context>
 <context>
@@ -2860,17 +2937,6 @@ telnet %1 %2</translation>
     </message>
 </context>
 <context>
-    <name>wj::SettingsEditor</name>
-    <message>
-        <source>Give a time in h, m and s, as in 30s, 5m or 1h30m.</source>
-        <translation>Geben Sie eine Zeit in h, m und s an, etwa 30s, 5m oder 1h30m.</translation>
-    </message>
-    <message>
-        <source>Give a whole number.</source>
-        <translation>Geben Sie eine ganze Zahl an.</translation>
-    </message>
-</context>
-<context>
     <name>wj::SourceView</name>
     <message>
         <source>Source</source>
@@ -2879,6 +2945,10 @@ telnet %1 %2</translation>
     <message>
         <source>Typing</source>
         <translation>Eingabe</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>Einfügen</translation>
     </message>
 </context>
 <context>
@@ -3013,10 +3083,6 @@ telnet %1 %2</translation>
     <message>
         <source>%1: no record has the Ref “%2”. The dump command lists them.</source>
         <translation>%1: Kein Datensatz hat die Ref „%2“. Der Befehl dump listet sie auf.</translation>
-    </message>
-    <message>
-        <source>%1: %2 has no Exits field, so it is not a room. Name a location.</source>
-        <translation>%1: %2 hat kein Feld Exits und ist daher kein Raum. Nennen Sie einen Ort.</translation>
     </message>
     <message>
         <source>Give the cell and the glyph, as in --at=12,-3,0 --glyph=&apos;[]&apos;.</source>
@@ -3491,20 +3557,12 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>Dieser Ausgang führt noch nirgendwohin, daher lässt das Spiel ihn weg.</translation>
     </message>
     <message>
-        <source>Nothing leads back here from %1. Add an exit there, unless it is meant to be one way.</source>
-        <translation>Von %1 führt nichts hierher zurück. Fügen Sie dort einen Ausgang hinzu, sofern der Weg nicht einseitig sein soll.</translation>
-    </message>
-    <message>
         <source>Add the exit back</source>
         <translation>Rückweg hinzufügen</translation>
     </message>
     <message>
         <source>This line is not UTF-8, so players see wrong characters. Save the file as UTF-8.</source>
         <translation>Diese Zeile ist kein UTF-8, daher sehen Spieler falsche Zeichen. Speichern Sie die Datei als UTF-8.</translation>
-    </message>
-    <message>
-        <source>Convert from Latin-1</source>
-        <translation>Aus Latin-1 umwandeln</translation>
     </message>
     <message>
         <source>Every line is indented, as when pasted from a web page, so the game reads all that follows the first description as part of it. Take the indent out.</source>
@@ -3535,10 +3593,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>Zeilen mit LF beenden</translation>
     </message>
     <message>
-        <source>The file starts with a byte-order mark, which WolfMUD reads as text: it misreads the first record, and skips a zone. Remove the mark.</source>
-        <translation>Die Datei beginnt mit einer Byte-Order-Mark, die WolfMUD als Text liest: Es liest den ersten Datensatz falsch und überspringt eine Zone. Entfernen Sie die Marke.</translation>
-    </message>
-    <message>
         <source>Remove the byte-order mark</source>
         <translation>Byte-Order-Mark entfernen</translation>
     </message>
@@ -3561,10 +3615,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>A zone’s Ref must be one upper-case word, or links into the zone vanish. Change it.</source>
         <translation>Die Ref einer Zone muss ein Wort in Großbuchstaben sein, sonst verschwinden Verweise in die Zone. Ändern Sie sie.</translation>
-    </message>
-    <message>
-        <source>Further problems of this kind in this file are not listed.</source>
-        <translation>Weitere Probleme dieser Art in dieser Datei sind nicht aufgeführt.</translation>
     </message>
     <message>
         <source>Whoever steps into this air has nowhere to land, and the game sends them to the respawn point. Put ground below.</source>
@@ -3711,14 +3761,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>An einem Ort ist ein Veto nur für COMBAT möglich. Verschieben Sie dies zu einem Ding.</translation>
     </message>
     <message>
-        <source>When a location does $ACT, the server will crash. Move the action to a narrative in the room.</source>
-        <translation>Wenn ein Ort $ACT ausführt, stürzt der Server ab. Verschieben Sie die Aktion zu einer Kulisse im Raum.</translation>
-    </message>
-    <message>
-        <source>When %1 has nothing to say, the server will crash. Add the words.</source>
-        <translation>Wenn %1 nichts zu sagen hat, stürzt der Server ab. Ergänzen Sie die Worte.</translation>
-    </message>
-    <message>
         <source>%1 is no command, so nothing happens. To show text, start with $ACT.</source>
         <translation>%1 ist kein Befehl, daher geschieht nichts. Um Text zu zeigen, beginnen Sie mit $ACT.</translation>
     </message>
@@ -3815,10 +3857,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>%1 beginnt außerhalb des Spiels, und nichts bringt es hinein. Geben Sie seinem Reset ein DUE_IN.</translation>
     </message>
     <message>
-        <source>It does not carry %1, so the server will crash as it loads. Put %1 in its Inventory, in play.</source>
-        <translation>Es hat %1 nicht bei sich, daher stürzt der Server beim Laden ab. Legen Sie %1 in sein Inventory, und zwar im Spiel.</translation>
-    </message>
-    <message>
         <source>With no Body, it only carries %1. Add a Body.</source>
         <translation>Ohne Body führt es %1 nur mit. Fügen Sie Body hinzu.</translation>
     </message>
@@ -3833,18 +3871,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>This door has no effect. A door is a narrative in a room, with an EXIT.</source>
         <translation>Diese Tür ist wirkungslos. Eine Tür ist eine Kulisse in einem Raum, mit einem EXIT.</translation>
-    </message>
-    <message>
-        <source>“%1” is no direction, so the server will crash as it loads. Name one of the room’s exits.</source>
-        <translation>„%1“ ist keine Richtung, daher stürzt der Server beim Laden ab. Nennen Sie einen Ausgang des Raums.</translation>
-    </message>
-    <message>
-        <source>This door is inside %1, which is not a room, so the server will crash as it loads. Move it into a room.</source>
-        <translation>Diese Tür steckt in %1, das kein Raum ist, daher stürzt der Server beim Laden ab. Verschieben Sie sie in einen Raum.</translation>
-    </message>
-    <message>
-        <source>%1 has no working exit %2 for this door, so the server will crash as it loads. Make that exit, or name another.</source>
-        <translation>%1 hat für diese Tür keinen funktionierenden Ausgang %2, daher stürzt der Server beim Laden ab. Legen Sie ihn an oder nennen Sie einen anderen.</translation>
     </message>
     <message>
         <source>%1 is on the other side of this exit, so players must open both. One door serves both rooms.</source>
@@ -3883,10 +3909,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>Dies ist in keinem Raum, daher begegnen Spieler ihm nie. Verschieben Sie es in einen.</translation>
     </message>
     <message>
-        <source>%1 ends up inside itself, so the server will crash as it loads. Break the circle.</source>
-        <translation>%1 landet in sich selbst, daher stürzt der Server beim Laden ab. Lösen Sie den Kreis auf.</translation>
-    </message>
-    <message>
         <source>Things nest more than %1 deep here, which is past what Worldjar shows or plays.</source>
         <translation>Dinge sind hier tiefer als %1 Stufen verschachtelt, mehr als Worldjar zeigt oder spielt.</translation>
     </message>
@@ -3915,20 +3937,12 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>Das Spiel liest „%1“ als %2. Schreiben Sie fest+zufällig ohne Leerzeichen: 2+2 verursacht 2 bis 4.</translation>
     </message>
     <message>
-        <source>An alias starts with a colon, so the server will crash as it loads. Write +ADJECTIVE:NOUN as one word, or drop the colon.</source>
-        <translation>Ein Alias beginnt mit einem Doppelpunkt, daher stürzt der Server beim Laden ab. Schreiben Sie +ADJEKTIV:NOMEN als ein Wort oder lassen Sie den Doppelpunkt weg.</translation>
-    </message>
-    <message>
         <source>The game ignores an alias with two colons. Write +ADJECTIVE:NOUN.</source>
         <translation>Das Spiel ignoriert einen Alias mit zwei Doppelpunkten. Schreiben Sie +ADJEKTIV:NOMEN.</translation>
     </message>
     <message>
         <source>The game reads “%1” as no time at all. Use h, m and s, as in 30s or 1h30m.</source>
         <translation>Das Spiel liest „%1“ als Dauer null. Verwenden Sie h, m und s, etwa 30s oder 1h30m.</translation>
-    </message>
-    <message>
-        <source>With a negative JITTER the server will crash, or throw a player out. Make it zero or more.</source>
-        <translation>Bei negativem JITTER stürzt der Server ab oder wirft einen Spieler hinaus. Setzen Sie null oder mehr.</translation>
     </message>
     <message>
         <source>The space after the comma ends the list, so the game loses %1. Take the space out.</source>
@@ -3961,10 +3975,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>The game treats this as IT. Use one of: %1.</source>
         <translation>Das Spiel behandelt dies als IT. Möglich sind: %1.</translation>
-    </message>
-    <message>
-        <source>With a door on that exit, the server will crash.</source>
-        <translation>Mit einer Tür an diesem Ausgang stürzt der Server ab.</translation>
     </message>
     <message>
         <source>%1 has this Ref too, so its exits lead into this file. Give each zone its own.</source>
@@ -4627,16 +4637,8 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>%1: Datei oder Ordner nicht vorhanden. Prüfen Sie den Namen.</translation>
     </message>
     <message>
-        <source>%1: this is neither a record jar (.wrj) nor a map (.txt). Name one of those, or a folder.</source>
-        <translation>%1: Dies ist weder ein Record-Jar (.wrj) noch eine Karte (.txt). Nennen Sie eines davon oder einen Ordner.</translation>
-    </message>
-    <message>
         <source>Opening was cancelled.</source>
         <translation>Das Öffnen wurde abgebrochen.</translation>
-    </message>
-    <message>
-        <source>This file is saved as UTF-16, which Worldjar and WolfMUD do not read. Convert it to UTF-8.</source>
-        <translation>Diese Datei ist als UTF-16 gespeichert, was Worldjar und WolfMUD nicht lesen. Wandeln Sie sie in UTF-8 um.</translation>
     </message>
     <message>
         <source>%1: this would be too large to open again. Split it into smaller files.</source>
@@ -4971,10 +4973,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>Wie oft es etwas aus OnAction tut.</translation>
     </message>
     <message>
-        <source>Commands to pick from at random. $ACT prints its name, then your text.</source>
-        <translation>Befehle zur zufälligen Auswahl. $ACT gibt seinen Namen aus, dann Ihren Text.</translation>
-    </message>
-    <message>
         <source>How long it lies on the ground once dropped.</source>
         <translation>Wie lange es nach dem Ablegen am Boden liegt.</translation>
     </message>
@@ -5194,6 +5192,933 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <source>Give the ink and the paper, as in #5a2d00 #f5b355.</source>
         <translation>Geben Sie Schrift- und Hintergrundfarbe an, etwa #5a2d00 #f5b355.</translation>
     </message>
+    <message>
+        <source>%1: this is a player’s file, and a cache would copy its password.</source>
+        <translation>%1: Dies ist die Datei eines Spielers, und ein Cache würde ihr Passwort kopieren.</translation>
+    </message>
+    <message>
+        <source>%1: only record jars and maps have caches.</source>
+        <translation>%1: Nur Record-Jars und Karten haben Caches.</translation>
+    </message>
+    <message>
+        <source>Worldjar has no checks for this game’s files, so it cannot tell whether the server will load them.</source>
+        <translation>Worldjar hat keine Prüfungen für die Dateien dieses Spiels und kann daher nicht sagen, ob der Server sie lädt.</translation>
+    </message>
+    <message>
+        <source>%1: only record jars and maps can be dumped.</source>
+        <translation>%1: Nur Record-Jars und Karten lassen sich mit dump ausgeben.</translation>
+    </message>
+    <message>
+        <source>%1: several records have the Ref %2. The last is the one that the game uses, so the uses go with it. To leave them to another, add --keep-uses.</source>
+        <translation>%1: Mehrere Datensätze haben die Ref %2. Das Spiel verwendet den letzten, daher ändern sich die Verwendungen mit ihm. Um sie einem anderen zu lassen, ergänzen Sie --keep-uses.</translation>
+    </message>
+    <message>
+        <source>%1: %2 is not a room. Name a location.</source>
+        <translation>%1: %2 ist kein Raum. Nennen Sie einen Ort.</translation>
+    </message>
+    <message>
+        <source>Leaves the uses as they are, as for a Ref that two records share.</source>
+        <translation>Lässt die Verwendungen unverändert, etwa bei einer Ref, die zwei Datensätze teilen.</translation>
+    </message>
+    <message>
+        <source>%1:%2: both sides changed this, so it is marked as a conflict. Conflicts in all: %3.</source>
+        <translation>%1:%2: Beide Seiten haben dies geändert, daher ist es als Konflikt markiert. Konflikte insgesamt: %3.</translation>
+    </message>
+    <message>
+        <source>Merges into OURS by record and field, or by cell, as a git merge driver. Exits 1 on a conflict.</source>
+        <translation>Führt als Merge-Treiber für git nach Datensatz und Feld oder nach Zelle in OURS zusammen. Endet bei einem Konflikt mit 1.</translation>
+    </message>
+    <message>
+        <source>The file’s real name, which gives its kind.</source>
+        <translation>Der echte Name der Datei, der ihre Art bestimmt.</translation>
+    </message>
+    <message>
+        <source>Name the game, as in --game wolfmud.</source>
+        <translation>Nennen Sie das Spiel, etwa --game wolfmud.</translation>
+    </message>
+    <message>
+        <source>Makes the smallest world that a game&apos;s server runs.</source>
+        <translation>Erstellt die kleinste Welt, die der Server eines Spiels ausführt.</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>Möglich sind: %1.</translation>
+    </message>
+    <message>
+        <source>Another record has this Ref too. Use Rename Ref, which asks which of them its uses mean.</source>
+        <translation>Ein anderer Datensatz hat dieselbe Ref. Verwenden Sie „Ref umbenennen“; dort wird gefragt, welchen die Verwendungen meinen.</translation>
+    </message>
+    <message>
+        <source>Edit in the Source</source>
+        <translation>Im Quelltext bearbeiten</translation>
+    </message>
+    <message>
+        <source>This is longer than the %L1 bytes that the form can edit.</source>
+        <translation>Dies ist länger als die %L1 Bytes, die das Formular bearbeiten kann.</translation>
+    </message>
+    <message>
+        <source>This exit leads to %1, which does not exist.</source>
+        <translation>Dieser Ausgang führt zu %1, das nicht existiert.</translation>
+    </message>
+    <message>
+        <source>Another program deleted %1.</source>
+        <translation>Ein anderes Programm hat %1 gelöscht.</translation>
+    </message>
+    <message>
+        <source>These lines will change. Check that they read as they should.</source>
+        <translation>Diese Zeilen ändern sich. Prüfen Sie, ob sie richtig lauten.</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>Dateien</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>My World</source>
+        <translation>Meine Welt</translation>
+    </message>
+    <message>
+        <source>New World</source>
+        <translation>Neue Welt</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>&amp;Spiel</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>Spiel</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>O&amp;rdner</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>The folder is created if it does not exist.</source>
+        <translation>Der Ordner wird erstellt, falls er nicht existiert.</translation>
+    </message>
+    <message>
+        <source>Give the whole path of the folder, starting with /.</source>
+        <translation>Geben Sie den ganzen Pfad des Ordners an, beginnend mit /.</translation>
+    </message>
+    <message>
+        <source>This folder also holds %1, which is not one of the open files. Move that out first, or use your file manager.</source>
+        <translation>Dieser Ordner enthält auch %1, das nicht zu den geöffneten Dateien gehört. Verschieben Sie das zuerst hinaus oder verwenden Sie Ihren Dateimanager.</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>Neuer Ordner</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>Folder name</source>
+        <translation>Ordnername</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>Neuer Name</translation>
+    </message>
+    <message>
+        <source>It leaves the disk when you next save. Undo brings it back, even after that.</source>
+        <translation>Es verschwindet beim nächsten Speichern vom Datenträger. „Rückgängig“ holt es auch danach zurück.</translation>
+    </message>
+    <message>
+        <source>These lead into it, and will lead nowhere:</source>
+        <translation>Diese führen hinein und werden nirgendwohin führen:</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>%1 löschen</translation>
+    </message>
+    <message>
+        <source>%1 server</source>
+        <translation>Server für %1</translation>
+    </message>
+    <message>
+        <source>New from &amp;Prototype…</source>
+        <translation>Neu aus &amp;Prototyp…</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>Revert %1</source>
+        <translation>%1 zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Go to the Prototype</source>
+        <translation>Gehe zum Prototyp</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>Zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>Überschreiben</translation>
+    </message>
+    <message>
+        <source>Override %1</source>
+        <translation>%1 überschreiben</translation>
+    </message>
+    <message>
+        <source>In effect: %1</source>
+        <translation>Wirksam: %1</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>Von %1</translation>
+    </message>
+    <message>
+        <source>Revert to the &amp;Prototype</source>
+        <translation>Auf &amp;Prototyp zurücksetzen</translation>
+    </message>
+    <message>
+        <source>New from Prototype</source>
+        <translation>Neu aus Prototyp</translation>
+    </message>
+    <message>
+        <source>Inherit from which record?</source>
+        <translation>Von welchem Datensatz erben?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n record(s)?</source>
+        <translation>
+            <numerusform>%n Datensatz löschen?</numerusform>
+            <numerusform>%n Datensätze löschen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The text has changed since this edit was worked out. Try again.</source>
+        <translation>Der Text hat sich geändert, seit diese Änderung berechnet wurde. Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Convert from Windows-1252…</source>
+        <translation>Aus Windows-1252 umwandeln…</translation>
+    </message>
+    <message>
+        <source>The file starts with a byte-order mark, which the game reads as text: it misreads the first record, and skips a zone. Remove the mark.</source>
+        <translation>Die Datei beginnt mit einer Byte-Order-Mark, die das Spiel als Text liest: Es liest den ersten Datensatz falsch und überspringt eine Zone. Entfernen Sie die Marke.</translation>
+    </message>
+    <message>
+        <source>Not listed: %1 more of this kind in this file.</source>
+        <translation>Nicht aufgeführt: %1 weitere dieser Art in dieser Datei.</translation>
+    </message>
+    <message>
+        <source>Unless the game’s database gives it a destination, it leads to the respawn point. Add a partner, or silence this.</source>
+        <translation>Wenn die Datenbank des Spiels kein Ziel vorgibt, führt dies zum Respawn-Punkt. Fügen Sie ein Gegenstück hinzu oder unterdrücken Sie dies.</translation>
+    </message>
+    <message>
+        <source>The game knows no profession “%1”, and makes a fighter instead.</source>
+        <translation>Das Spiel kennt keinen Beruf „%1“ und erzeugt stattdessen einen Kämpfer.</translation>
+    </message>
+    <message>
+        <source>The game cannot read the brackets of “%1”, so this level gets no spawns at all, unique ones included. Close each bracket before the next comma, and put | between professions.</source>
+        <translation>Das Spiel kann die Klammern von „%1“ nicht lesen, daher erhält diese Ebene gar keine Spawns, auch keine einzigartigen. Schließen Sie jede Klammer vor dem nächsten Komma und setzen Sie | zwischen Berufe.</translation>
+    </message>
+    <message>
+        <source>The space before “%1” makes its description part of the name, so the game skips it. Take the space out.</source>
+        <translation>Das Leerzeichen vor „%1“ macht die Beschreibung zum Teil des Namens, daher überspringt das Spiel den Eintrag. Entfernen Sie das Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>Remove the space</source>
+        <translation>Leerzeichen entfernen</translation>
+    </message>
+    <message>
+        <source>The game knows no creature “%1”, and skips it.</source>
+        <translation>Das Spiel kennt keine Kreatur „%1“ und überspringt sie.</translation>
+    </message>
+    <message>
+        <source>Without an &lt;entity&gt;, the game spawns nothing for this. Add one, ahead of the rest.</source>
+        <translation>Ohne &lt;entity&gt; erzeugt das Spiel hierfür nichts. Fügen Sie es vor allem anderen hinzu.</translation>
+    </message>
+    <message>
+        <source>&lt;entity&gt; takes a bare name, so the game drops “%1” without a word. Use &lt;profession&gt; and &lt;description&gt;.</source>
+        <translation>&lt;entity&gt; erwartet einen bloßen Namen, daher verwirft das Spiel „%1“ stillschweigend. Verwenden Sie &lt;profession&gt; und &lt;description&gt;.</translation>
+    </message>
+    <message>
+        <source>The game reads only what follows &lt;entity&gt;, so it ignores &lt;%1&gt;. Without an x, the creature spawns anywhere on the level. Put &lt;entity&gt; first.</source>
+        <translation>Das Spiel liest nur, was auf &lt;entity&gt; folgt, und ignoriert daher &lt;%1&gt;. Ohne x erscheint die Kreatur irgendwo auf der Ebene. Setzen Sie &lt;entity&gt; an den Anfang.</translation>
+    </message>
+    <message>
+        <source>Put &lt;entity&gt; first</source>
+        <translation>&lt;entity&gt; an den Anfang setzen</translation>
+    </message>
+    <message>
+        <source>The game cannot read these cells when the creature spawns, so it gets no lair and no loot. Write x|y pairs with exactly one space between them.</source>
+        <translation>Das Spiel kann diese Zellen beim Erscheinen der Kreatur nicht lesen, daher erhält sie weder Lager noch Beute. Schreiben Sie Paare x|y mit genau einem Leerzeichen dazwischen.</translation>
+    </message>
+    <message>
+        <source>The game joins lines without a space, so two cells fuse into “%1” and are lost. Keep the cells on one line.</source>
+        <translation>Das Spiel verbindet Zeilen ohne Leerzeichen, daher verschmelzen zwei Zellen zu „%1“ und gehen verloren. Schreiben Sie die Zellen in eine Zeile.</translation>
+    </message>
+    <message>
+        <source>Put one space between cells</source>
+        <translation>Ein Leerzeichen zwischen Zellen setzen</translation>
+    </message>
+    <message>
+        <source>The game never reads the value of &lt;gender&gt;: any makes the level’s creatures “it”. Remove it, unless that is meant.</source>
+        <translation>Das Spiel liest den Wert von &lt;gender&gt; nie: Jeder macht die Kreaturen der Ebene zu „it“. Entfernen Sie es, falls das nicht gewollt ist.</translation>
+    </message>
+    <message>
+        <source>The game ignores &lt;%1&gt; without a word. Letter case counts.</source>
+        <translation>Das Spiel ignoriert &lt;%1&gt; stillschweigend. Groß- und Kleinschreibung zählt.</translation>
+    </message>
+    <message>
+        <source>The block below belongs to z=%1, which is only in this comment, so the game never uses it.</source>
+        <translation>Der Block darunter gehört zu z=%1, das nur in diesem Kommentar steht, daher verwendet das Spiel ihn nie.</translation>
+    </message>
+    <message>
+        <source>The game reads this &lt;z&gt; even in a comment, and gives the block below to z=%1, so level %2 has no spawns. Move the comment above the header, or take its &lt;z&gt; out.</source>
+        <translation>Das Spiel liest dieses &lt;z&gt; selbst in einem Kommentar und ordnet den Block darunter z=%1 zu, daher hat Ebene %2 keine Spawns. Verschieben Sie den Kommentar über die Kopfzeile oder entfernen Sie sein &lt;z&gt;.</translation>
+    </message>
+    <message>
+        <source>The room’s title.</source>
+        <translation>Der Titel des Raums.</translation>
+    </message>
+    <message>
+        <source>What players read. The game shows its lines as they are written.</source>
+        <translation>Was Spieler lesen. Das Spiel zeigt die Zeilen wie geschrieben.</translation>
+    </message>
+    <message>
+        <source>Only a room’s name and description can be set here. Edit the rest in the source.</source>
+        <translation>Hier lassen sich nur Name und Beschreibung eines Raums setzen. Bearbeiten Sie den Rest im Quelltext.</translation>
+    </message>
+    <message>
+        <source>A ~ would end the text early, and the server would misread what follows. Leave it out.</source>
+        <translation>Eine ~ würde den Text vorzeitig beenden, und der Server würde das Folgende falsch lesen. Lassen Sie sie weg.</translation>
+    </message>
+    <message>
+        <source>A zone with a start room, a folder for players, and settings that admit only this computer.</source>
+        <translation>Eine Zone mit einem Startraum, ein Ordner für Spieler und Einstellungen, die nur diesen Rechner zulassen.</translation>
+    </message>
+    <message>
+        <source>A map with one walled room. The server loads it once its database names the map.</source>
+        <translation>Eine Karte mit einem ummauerten Raum. Der Server lädt sie, sobald seine Datenbank die Karte nennt.</translation>
+    </message>
+    <message>
+        <source>This version cannot make worlds for %1. It can for: %2.</source>
+        <translation>Diese Version kann keine Welten für %1 erstellen. Möglich sind: %2.</translation>
+    </message>
+    <message>
+        <source>There is no game “%1”. Choose one of: %2.</source>
+        <translation>Es gibt kein Spiel „%1“. Möglich sind: %2.</translation>
+    </message>
+    <message>
+        <source>Line %1 has a &lt;z&gt; that is not this level’s, and the game reads it even in a comment. Take it out of the block.</source>
+        <translation>Zeile %1 enthält ein &lt;z&gt;, das nicht zu dieser Ebene gehört, und das Spiel liest es selbst in einem Kommentar. Entfernen Sie es aus dem Block.</translation>
+    </message>
+    <message>
+        <source>This map holds zero bytes, as UTF-16 does, so painting would damage it. Save it as UTF-8.</source>
+        <translation>Diese Karte enthält wie UTF-16 Nullbytes, daher würde Malen sie beschädigen. Speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>This map holds conflict markers, so its rows are out of place. Finish the merge in the source first.</source>
+        <translation>Diese Karte enthält Konfliktmarken, daher sind ihre Reihen verschoben. Schließen Sie zuerst das Zusammenführen im Quelltext ab.</translation>
+    </message>
+    <message>
+        <source>%1: this is a directory. Name a file.</source>
+        <translation>%1: Dies ist ein Ordner. Nennen Sie eine Datei.</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: %2.</source>
+        <translation>%1: Schreiben nicht möglich: %2.</translation>
+    </message>
+    <message>
+        <source>Give the whole path of the program, starting with /.</source>
+        <translation>Geben Sie den ganzen Pfad des Programms an, beginnend mit /.</translation>
+    </message>
+    <message>
+        <source>%1: this is not a program that can be run. Choose another.</source>
+        <translation>%1: Dies ist kein ausführbares Programm. Wählen Sie ein anderes.</translation>
+    </message>
+    <message>
+        <source>One version is not lines of UTF-8, so the two cannot be merged. Convert it first.</source>
+        <translation>Eine Fassung besteht nicht aus UTF-8-Zeilen, daher lassen sich beide nicht zusammenführen. Wandeln Sie sie zuerst um.</translation>
+    </message>
+    <message>
+        <source>One side deleted the file.</source>
+        <translation>Eine Seite hat die Datei gelöscht.</translation>
+    </message>
+    <message>
+        <source>The file on disk holds conflict markers from an unfinished merge.</source>
+        <translation>Die Datei auf dem Datenträger enthält Konfliktmarken eines nicht abgeschlossenen Zusammenführens.</translation>
+    </message>
+    <message>
+        <source>Name a folder for the world.</source>
+        <translation>Nennen Sie einen Ordner für die Welt.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another folder, or open this one.</source>
+        <translation>%1 existiert bereits. Wählen Sie einen anderen Ordner oder öffnen Sie diesen.</translation>
+    </message>
+    <message>
+        <source>%1: this folder cannot be created. Choose another.</source>
+        <translation>%1: Dieser Ordner lässt sich nicht erstellen. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>%1: this is neither a record jar (.wrj), a room file (.wld) nor a map (.txt). Name one of those, or a folder.</source>
+        <translation>%1: Dies ist weder ein Record-Jar (.wrj) noch eine Raumdatei (.wld) noch eine Karte (.txt). Nennen Sie eines davon oder einen Ordner.</translation>
+    </message>
+    <message>
+        <source>%1: another program deleted or moved this file after it was read.</source>
+        <translation>%1: Ein anderes Programm hat diese Datei nach dem Lesen gelöscht oder verschoben.</translation>
+    </message>
+    <message>
+        <source>%1: the world’s folder has been moved or deleted.</source>
+        <translation>%1: Der Ordner der Welt wurde verschoben oder gelöscht.</translation>
+    </message>
+    <message>
+        <source>%1 is a new file, without the links or the owner that it had under its old name.</source>
+        <translation>%1 ist eine neue Datei, ohne die Verknüpfungen und den Besitzer, die sie unter ihrem alten Namen hatte.</translation>
+    </message>
+    <message>
+        <source>%1: to keep its links and owner, this file must be written in place, and that is not safe without a journal. %2</source>
+        <translation>%1: Damit Verknüpfungen und Besitzer erhalten bleiben, muss diese Datei direkt überschrieben werden, und das ist ohne Journal nicht sicher. %2</translation>
+    </message>
+    <message>
+        <source>It is half written. The editor will offer to restore it when it next starts.</source>
+        <translation>Sie ist nur halb geschrieben. Der Editor bietet beim nächsten Start an, sie wiederherzustellen.</translation>
+    </message>
+    <message>
+        <source>%1: this folder cannot be made.</source>
+        <translation>%1: Dieser Ordner lässt sich nicht erstellen.</translation>
+    </message>
+    <message>
+        <source>%1 still holds something, so it was left.</source>
+        <translation>%1 enthält noch etwas und wurde daher belassen.</translation>
+    </message>
+    <message>
+        <source>%1: cannot be deleted: %2.</source>
+        <translation>%1: Löschen nicht möglich: %2.</translation>
+    </message>
+    <message>
+        <source>%1: this folder could not be flushed, so a power cut could still undo the save.</source>
+        <translation>%1: Dieser Ordner ließ sich nicht auf den Datenträger durchschreiben, daher könnte ein Stromausfall das Speichern noch zunichtemachen.</translation>
+    </message>
+    <message>
+        <source>The character %1 stands for a byte that is not UTF-8, and writing it would lose that byte. Convert the file first, from Problems, or move the text in the source.</source>
+        <translation>Das Zeichen %1 steht für ein Byte, das kein UTF-8 ist, und beim Schreiben ginge dieses Byte verloren. Wandeln Sie die Datei zuerst unter „Probleme“ um oder verschieben Sie den Text im Quelltext.</translation>
+    </message>
+    <message>
+        <source>A Ref cannot be empty, as nothing could then name this record.</source>
+        <translation>Eine Ref darf nicht leer sein, da sonst nichts diesen Datensatz nennen könnte.</translation>
+    </message>
+    <message>
+        <source>This world has no zones to run.</source>
+        <translation>Diese Welt hat keine Zonen zum Ausführen.</translation>
+    </message>
+    <message>
+        <source>%1 is disabled. It is enabled for this run only.</source>
+        <translation>%1 ist deaktiviert und wird nur für diesen Lauf aktiviert.</translation>
+    </message>
+    <message>
+        <source>The server did not take the address that it was given, so it was stopped.</source>
+        <translation>Der Server hat die vorgegebene Adresse nicht übernommen und wurde daher angehalten.</translation>
+    </message>
+    <message>
+        <source>The server loaded no room to start in, so nobody can log in. See Problems.</source>
+        <translation>Der Server hat keinen Startraum geladen, daher kann sich niemand anmelden. Siehe „Probleme“.</translation>
+    </message>
+    <message>
+        <source>$ACTION picks another action, and there is no other to pick.</source>
+        <translation>$ACTION wählt eine andere Aktion, aber es gibt keine andere.</translation>
+    </message>
+    <message>
+        <source>To show text, start with $ACT.</source>
+        <translation>Um Text zu zeigen, beginnen Sie mit $ACT.</translation>
+    </message>
+    <message>
+        <source>This location does %1, which needs a room to stand in.</source>
+        <translation>Dieser Ort führt %1 aus, wozu man in einem Raum stehen muss.</translation>
+    </message>
+    <message>
+        <source>Move the action to a narrative in the room.</source>
+        <translation>Verschieben Sie die Aktion zu einer Kulisse im Raum.</translation>
+    </message>
+    <message>
+        <source>This action does %1, which works only for players.</source>
+        <translation>Diese Aktion führt %1 aus, was nur bei Spielern funktioniert.</translation>
+    </message>
+    <message>
+        <source>Use GET and DROP, or tell of it with $ACT.</source>
+        <translation>Verwenden Sie GET und DROP oder erzählen Sie davon mit $ACT.</translation>
+    </message>
+    <message>
+        <source>“%1” names a listener who may be there, and has nothing to say.</source>
+        <translation>„%1“ nennt einen Zuhörer, der anwesend sein kann, und hat nichts zu sagen.</translation>
+    </message>
+    <message>
+        <source>Add the words, without a colon.</source>
+        <translation>Ergänzen Sie die Worte, ohne Doppelpunkt.</translation>
+    </message>
+    <message>
+        <source>Nobody can type so long a line, so nobody can make an account.</source>
+        <translation>Niemand kann eine so lange Zeile eingeben, daher kann niemand ein Konto anlegen.</translation>
+    </message>
+    <message>
+        <source>Everyone is dropped on entering the world.</source>
+        <translation>Jeder wird beim Betreten der Welt getrennt.</translation>
+    </message>
+    <message>
+        <source>Everyone is turned away.</source>
+        <translation>Jeder wird abgewiesen.</translation>
+    </message>
+    <message>
+        <source>With a Quota.Window, the server will crash.</source>
+        <translation>Mit einem Quota.Window stürzt der Server ab.</translation>
+    </message>
+    <message>
+        <source>The server will crash as it loads.</source>
+        <translation>Der Server stürzt beim Laden ab.</translation>
+    </message>
+    <message>
+        <source>Every room is too crowded to see.</source>
+        <translation>Jeder Raum ist zu voll, um etwas zu sehen.</translation>
+    </message>
+    <message>
+        <source>The server will crash when someone makes an account.</source>
+        <translation>Der Server stürzt ab, wenn jemand ein Konto anlegt.</translation>
+    </message>
+    <message>
+        <source>Everyone is dropped at the first prompt.</source>
+        <translation>Jeder wird bei der ersten Eingabeaufforderung getrennt.</translation>
+    </message>
+    <message>
+        <source>Move the remark to its own line</source>
+        <translation>Anmerkung in eine eigene Zeile verschieben</translation>
+    </message>
+    <message>
+        <source>%1 cannot work as %2.</source>
+        <translation>%1 kann mit dem Wert %2 nicht funktionieren.</translation>
+    </message>
+    <message>
+        <source>Remove the line to use the default.</source>
+        <translation>Entfernen Sie die Zeile, um den Standardwert zu verwenden.</translation>
+    </message>
+    <message>
+        <source>With no host, the server listens on every interface. Write 0.0.0.0 if that is meant, or 127.0.0.1 for this computer only.</source>
+        <translation>Ohne Host lauscht der Server an jeder Schnittstelle. Schreiben Sie 0.0.0.0, falls das gewollt ist, oder 127.0.0.1 nur für diesen Rechner.</translation>
+    </message>
+    <message>
+        <source>“%1” is no address, so the server listens on every interface, at a random port. Write an IP address or a host name alone.</source>
+        <translation>„%1“ ist keine Adresse, daher lauscht der Server an jeder Schnittstelle, an einem zufälligen Port. Schreiben Sie nur eine IP-Adresse oder einen Hostnamen.</translation>
+    </message>
+    <message>
+        <source>With no port, the server picks one at random. Write a number from 1 to 65535.</source>
+        <translation>Ohne Port wählt der Server einen zufällig. Schreiben Sie eine Zahl von 1 bis 65535.</translation>
+    </message>
+    <message>
+        <source>Unless the system knows a service “%1”, the server listens on every interface, at a random port. Write a number from 1 to 65535.</source>
+        <translation>Wenn das System keinen Dienst „%1“ kennt, lauscht der Server an jeder Schnittstelle, an einem zufälligen Port. Schreiben Sie eine Zahl von 1 bis 65535.</translation>
+    </message>
+    <message>
+        <source>“%1” is no port, so the server listens on every interface, at a random port. Write a number from 1 to 65535, alone.</source>
+        <translation>„%1“ ist kein Port, daher lauscht der Server an jeder Schnittstelle, an einem zufälligen Port. Schreiben Sie nur eine Zahl von 1 bis 65535.</translation>
+    </message>
+    <message>
+        <source>A blank line starts the greeting, so the server ignores the settings below it, and shows them to players. Keep the settings together, above it.</source>
+        <translation>Eine Leerzeile beginnt die Begrüßung, daher ignoriert der Server die Einstellungen darunter und zeigt sie Spielern. Halten Sie die Einstellungen darüber zusammen.</translation>
+    </message>
+    <message>
+        <source>There is no players folder beside this file, so the server says that it saves characters, and loses them. Create the folder.</source>
+        <translation>Neben dieser Datei gibt es keinen Ordner players, daher meldet der Server, dass er Spielfiguren speichert, und verliert sie. Erstellen Sie den Ordner.</translation>
+    </message>
+    <message>
+        <source>“%1” is no direction.</source>
+        <translation>„%1“ ist keine Richtung.</translation>
+    </message>
+    <message>
+        <source>Name one of the room’s exits.</source>
+        <translation>Nennen Sie einen Ausgang des Raums.</translation>
+    </message>
+    <message>
+        <source>This door is inside %1, which is not a room.</source>
+        <translation>Diese Tür steckt in %1, das kein Raum ist.</translation>
+    </message>
+    <message>
+        <source>Move it into a room.</source>
+        <translation>Verschieben Sie sie in einen Raum.</translation>
+    </message>
+    <message>
+        <source>%1 is also placed like an item, and that copy has no exits for this door.</source>
+        <translation>%1 ist auch wie ein Gegenstand platziert, und diese Kopie hat keine Ausgänge für diese Tür.</translation>
+    </message>
+    <message>
+        <source>Take the room out of what holds it.</source>
+        <translation>Nehmen Sie den Raum aus dem heraus, was ihn enthält.</translation>
+    </message>
+    <message>
+        <source>%1 has no working exit %2 for this door.</source>
+        <translation>%1 hat für diese Tür keinen funktionierenden Ausgang %2.</translation>
+    </message>
+    <message>
+        <source>Make that exit, or name another.</source>
+        <translation>Legen Sie diesen Ausgang an oder nennen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>A door is set up once from each side, and the second time %1 loses its equipment.</source>
+        <translation>Eine Tür wird von jeder Seite einmal eingerichtet, und beim zweiten Mal verliert %1 seine Ausrüstung.</translation>
+    </message>
+    <message>
+        <source>Keep whatever holds, wears or wields things out of doors.</source>
+        <translation>Legen Sie nichts in Türen, was Dinge hält, trägt oder führt.</translation>
+    </message>
+    <message>
+        <source>It then opens or shuts where its exit is missing.</source>
+        <translation>Sie öffnet oder schließt sich dann dort, wo ihr Ausgang fehlt.</translation>
+    </message>
+    <message>
+        <source>Players can pick this door up.</source>
+        <translation>Spieler können diese Tür aufheben.</translation>
+    </message>
+    <message>
+        <source>Make it a Narrative.</source>
+        <translation>Machen Sie sie mit Narrative zur Kulisse.</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>%1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>This door can walk away.</source>
+        <translation>Diese Tür kann davonlaufen.</translation>
+    </message>
+    <message>
+        <source>Take the directions out of its OnAction.</source>
+        <translation>Entfernen Sie die Richtungen aus ihrem OnAction.</translation>
+    </message>
+    <message>
+        <source>This door can be destroyed, and may be put back on its far side.</source>
+        <translation>Diese Tür lässt sich zerstören und wird womöglich auf ihrer anderen Seite wieder eingesetzt.</translation>
+    </message>
+    <message>
+        <source>Take away its Health, and any action that attacks.</source>
+        <translation>Entfernen Sie ihr Health und jede Aktion, die angreift.</translation>
+    </message>
+    <message>
+        <source>This door is shut, and players have no word for it, so they cannot open it. Give it a noun in Aliases.</source>
+        <translation>Diese Tür ist geschlossen, und Spieler haben kein Wort für sie, können sie also nicht öffnen. Geben Sie ihr ein Nomen in Aliases.</translation>
+    </message>
+    <message>
+        <source>Nothing leads back here from %1, which lies %2. Add an exit there, unless it is meant to be one way.</source>
+        <translation>Von %1, das in Richtung %2 liegt, führt nichts hierher zurück. Fügen Sie dort einen Ausgang hinzu, sofern der Weg nicht einseitig sein soll.</translation>
+    </message>
+    <message>
+        <source>This room starts hurt, and heals until it is at its MAXIMUM.</source>
+        <translation>Dieser Raum beginnt verletzt und heilt, bis er sein MAXIMUM erreicht.</translation>
+    </message>
+    <message>
+        <source>A room has no use for Health: remove it.</source>
+        <translation>Ein Raum braucht kein Health: Entfernen Sie es.</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Players can carry off a copy of this location, which the game cannot save.</source>
+        <translation>Spieler können eine Kopie dieses Orts mitnehmen, die das Spiel nicht speichern kann.</translation>
+    </message>
+    <message>
+        <source>Remove its Exits, or take it out of what holds it.</source>
+        <translation>Entfernen Sie sein Feld Exits oder nehmen Sie ihn aus dem heraus, was ihn enthält.</translation>
+    </message>
+    <message>
+        <source>An alias starts with a colon.</source>
+        <translation>Ein Alias beginnt mit einem Doppelpunkt.</translation>
+    </message>
+    <message>
+        <source>Write +ADJECTIVE:NOUN as one word, or drop the colon.</source>
+        <translation>Schreiben Sie +ADJEKTIV:NOMEN als ein Wort oder lassen Sie den Doppelpunkt weg.</translation>
+    </message>
+    <message>
+        <source>This JITTER is negative.</source>
+        <translation>Dieses JITTER ist negativ.</translation>
+    </message>
+    <message>
+        <source>Make it zero or more.</source>
+        <translation>Setzen Sie null oder mehr.</translation>
+    </message>
+    <message>
+        <source>%1 ends up inside itself.</source>
+        <translation>%1 landet in sich selbst.</translation>
+    </message>
+    <message>
+        <source>Break the circle.</source>
+        <translation>Lösen Sie den Kreis auf.</translation>
+    </message>
+    <message>
+        <source>%1 needs a listener and something to say, so nothing happens. Add the words.</source>
+        <translation>%1 braucht einen Zuhörer und etwas zu sagen, daher geschieht nichts. Ergänzen Sie die Worte.</translation>
+    </message>
+    <message>
+        <source>A player who is alone in the room never hears a scripted SAY. $ACT is always heard.</source>
+        <translation>Ein Spieler, der allein im Raum ist, hört ein SAY aus einem Skript nie. $ACT wird immer gehört.</translation>
+    </message>
+    <message>
+        <source>The game does not know “%1”, and prints he, she or it. Use .they, .them, .their or .themself, in lower case.</source>
+        <translation>Das Spiel kennt „%1“ nicht und gibt he, she oder it aus. Verwenden Sie .they, .them, .their oder .themself, kleingeschrieben.</translation>
+    </message>
+    <message>
+        <source>Make it wait for its contents</source>
+        <translation>Auf seinen Inhalt warten lassen</translation>
+    </message>
+    <message>
+        <source>Give %1 SPAWN</source>
+        <translation>SPAWN für %1 setzen</translation>
+    </message>
+    <message>
+        <source>It does not carry %1.</source>
+        <translation>Es hat %1 nicht bei sich.</translation>
+    </message>
+    <message>
+        <source>Put %1 in its Inventory, in play.</source>
+        <translation>Legen Sie %1 in sein Inventory, und zwar im Spiel.</translation>
+    </message>
+    <message>
+        <source>A SPAWN copy of this takes the only %1, and the original returns without it.</source>
+        <translation>Eine SPAWN-Kopie hiervon nimmt das einzige Exemplar von %1 mit, und das Original kommt ohne es wieder.</translation>
+    </message>
+    <message>
+        <source>Give its equipment SPAWN too.</source>
+        <translation>Geben Sie auch seiner Ausrüstung SPAWN.</translation>
+    </message>
+    <message>
+        <source>This is copied along with its holder, and that copy cannot find its own %1 when it resets.</source>
+        <translation>Dies wird mit seinem Träger kopiert, und die Kopie findet beim Zurücksetzen ihr eigenes %1 nicht.</translation>
+    </message>
+    <message>
+        <source>Take SPAWN off the holder, or move this out of it.</source>
+        <translation>Entfernen Sie SPAWN vom Träger oder verschieben Sie dies aus ihm heraus.</translation>
+    </message>
+    <message>
+        <source>Its actions can drop %1, and it may then return without it, even with WAIT.</source>
+        <translation>Seine Aktionen können %1 ablegen, und es kommt dann womöglich ohne es wieder, selbst mit WAIT.</translation>
+    </message>
+    <message>
+        <source>Take the DROP out of its OnAction.</source>
+        <translation>Entfernen Sie das DROP aus seinem OnAction.</translation>
+    </message>
+    <message>
+        <source>With no Body this is a container, so players can take %1 out, and it may then return without it.</source>
+        <translation>Ohne Body ist dies ein Behälter, daher können Spieler %1 herausnehmen, und es kommt dann womöglich ohne es wieder.</translation>
+    </message>
+    <message>
+        <source>Add a Body.</source>
+        <translation>Fügen Sie Body hinzu.</translation>
+    </message>
+    <message>
+        <source>This returns after it is gone, but %1 does not, so it returns without its equipment.</source>
+        <translation>Dies kommt nach dem Verschwinden wieder, %1 aber nicht, daher kommt es ohne seine Ausrüstung wieder.</translation>
+    </message>
+    <message>
+        <source>Give %1 a Reset, and add WAIT to this one’s.</source>
+        <translation>Geben Sie %1 ein Reset und ergänzen Sie WAIT im Reset dieses Datensatzes.</translation>
+    </message>
+    <message>
+        <source>This can return before its equipment %1 does.</source>
+        <translation>Dies kann vor seiner Ausrüstung %1 wiederkommen.</translation>
+    </message>
+    <message>
+        <source>Add WAIT to its Reset.</source>
+        <translation>Ergänzen Sie WAIT in seinem Reset.</translation>
+    </message>
+    <message>
+        <source>Each SPAWN copy of this takes the only %1. If a copy is junked while %1 is out of play, the original is spoilt for the next player who takes it.</source>
+        <translation>Jede SPAWN-Kopie hiervon nimmt das einzige Exemplar von %1 mit. Wird eine Kopie entsorgt, während %1 nicht im Spiel ist, ist das Original für den nächsten Spieler, der es nimmt, beschädigt.</translation>
+    </message>
+    <message>
+        <source>Give %1 SPAWN too, or take SPAWN off this.</source>
+        <translation>Geben Sie auch %1 SPAWN oder entfernen Sie SPAWN hier.</translation>
+    </message>
+    <message>
+        <source>This waits for %1, which does not return, so once gone it stays away. Give %1 a Reset.</source>
+        <translation>Dies wartet auf %1, das nicht wiederkommt, und bleibt daher nach dem Verschwinden fort. Geben Sie %1 ein Reset.</translation>
+    </message>
+    <message>
+        <source>Give %1 a Reset</source>
+        <translation>Reset zu %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>The game never frees the body parts that equipment takes, so when this returns it has no %1 left, and only carries its things. Give its Body some to spare for each life.</source>
+        <translation>Das Spiel gibt von Ausrüstung belegte Körperteile nie frei, daher hat dies beim Wiederkommen kein %1 mehr übrig und führt seine Dinge nur mit. Geben Sie seinem Body für jedes Leben welche in Reserve.</translation>
+    </message>
+    <message>
+        <source>Add parts for %1 lives</source>
+        <translation>Körperteile für %1 Leben hinzufügen</translation>
+    </message>
+    <message>
+        <source>There is a door on that exit.</source>
+        <translation>An diesem Ausgang ist eine Tür.</translation>
+    </message>
+    <message>
+        <source>The Ref of %1 is not in upper case, so the game makes no exit.</source>
+        <translation>Die Ref von %1 ist nicht in Großbuchstaben, daher legt das Spiel keinen Ausgang an.</translation>
+    </message>
+    <message>
+        <source>The server would crash once this zone is enabled.</source>
+        <translation>Der Server würde abstürzen, sobald diese Zone aktiviert ist.</translation>
+    </message>
+    <message>
+        <source>The server will crash when that happens.</source>
+        <translation>Wenn das geschieht, stürzt der Server ab.</translation>
+    </message>
+    <message>
+        <source>The server will crash, or throw a player out.</source>
+        <translation>Der Server stürzt ab oder wirft einen Spieler hinaus.</translation>
+    </message>
+    <message>
+        <source>What the playtest answers to this verb. Dice in braces, such as {2d6}, are rolled. The game ignores it.</source>
+        <translation>Was das Probespiel auf dieses Verb antwortet. Würfel in geschweiften Klammern, etwa {2d6}, werden geworfen. Das Spiel ignoriert es.</translation>
+    </message>
+    <message>
+        <source>Nearly a mobile: its Health still needs %1.</source>
+        <translation>Fast eine Kreatur: Health braucht noch %1.</translation>
+    </message>
+    <message>
+        <source>The address to listen on. 127.0.0.1 admits only this computer, and 0.0.0.0 admits everyone.</source>
+        <translation>Die Adresse, an der gelauscht wird. 127.0.0.1 lässt nur diesen Rechner zu, 0.0.0.0 alle.</translation>
+    </message>
+    <message>
+        <source>The port that players connect to.</source>
+        <translation>Der Port, mit dem sich Spieler verbinden.</translation>
+    </message>
+    <message>
+        <source>How long a player may type nothing before being dropped.</source>
+        <translation>Wie lange ein Spieler nichts eingeben darf, bevor er getrennt wird.</translation>
+    </message>
+    <message>
+        <source>How many may be connected at once.</source>
+        <translation>Wie viele gleichzeitig verbunden sein dürfen.</translation>
+    </message>
+    <message>
+        <source>Writes players’ addresses to the log.</source>
+        <translation>Schreibt die Adressen der Spieler ins Protokoll.</translation>
+    </message>
+    <message>
+        <source>How many connections one address may make within Quota.Window, up to 63. 0 sets no limit.</source>
+        <translation>Wie viele Verbindungen eine Adresse innerhalb von Quota.Window aufbauen darf, bis zu 63. 0 setzt keine Grenze.</translation>
+    </message>
+    <message>
+        <source>The time over which Quota.Slots counts. 0s sets no limit.</source>
+        <translation>Der Zeitraum, über den Quota.Slots zählt. 0s setzt keine Grenze.</translation>
+    </message>
+    <message>
+        <source>How often statistics are logged. 0s turns them off.</source>
+        <translation>Wie oft Statistiken protokolliert werden. 0s schaltet sie ab.</translation>
+    </message>
+    <message>
+        <source>Frees unused memory first, for exact statistics.</source>
+        <translation>Gibt zuerst ungenutzten Speicher frei, für genaue Statistiken.</translation>
+    </message>
+    <message>
+        <source>With this many players in it, a room is too crowded to see.</source>
+        <translation>Mit so vielen Spielern ist ein Raum zu voll, um etwas zu sehen.</translation>
+    </message>
+    <message>
+        <source>The fewest characters in a new account’s ID.</source>
+        <translation>Die Mindestzahl an Zeichen in der ID eines neuen Kontos.</translation>
+    </message>
+    <message>
+        <source>The fewest characters in a new password.</source>
+        <translation>Die Mindestzahl an Zeichen in einem neuen Passwort.</translation>
+    </message>
+    <message>
+        <source>How many random bytes are hashed with each password.</source>
+        <translation>Wie viele Zufallsbytes mit jedem Passwort gehasht werden.</translation>
+    </message>
+    <message>
+        <source>How long each question of the login waits for its answer.</source>
+        <translation>Wie lange jede Frage der Anmeldung auf ihre Antwort wartet.</translation>
+    </message>
+    <message>
+        <source>Adds microseconds and source lines to the log.</source>
+        <translation>Ergänzt das Protokoll um Mikrosekunden und Quelltextzeilen.</translation>
+    </message>
+    <message>
+        <source>A fault in one player’s command ends the whole server.</source>
+        <translation>Ein Fehler im Befehl eines Spielers beendet den ganzen Server.</translation>
+    </message>
+    <message>
+        <source>Logs every timer, such as resets and actions.</source>
+        <translation>Protokolliert jeden Zeitgeber, etwa für Zurücksetzen und Aktionen.</translation>
+    </message>
+    <message>
+        <source>Logs every thing that is made or freed.</source>
+        <translation>Protokolliert jedes Ding, das erzeugt oder freigegeben wird.</translation>
+    </message>
+    <message>
+        <source>Logs how the quota treats each connection.</source>
+        <translation>Protokolliert, wie das Kontingent jede Verbindung behandelt.</translation>
+    </message>
+    <message>
+        <source>The greeting that players read before they log in. Tags such as [GREEN] and [RESET] colour it.</source>
+        <translation>Die Begrüßung, die Spieler vor dem Anmelden lesen. Tags wie [GREEN] und [RESET] färben sie.</translation>
+    </message>
+    <message>
+        <source>Commands to pick from at random. $ACT prints its name, then your text. Use it for speech too: a lone player never hears SAY.</source>
+        <translation>Befehle zur zufälligen Auswahl. $ACT gibt seinen Namen aus, dann Ihren Text. Verwenden Sie es auch für Gesprochenes: Ein Spieler, der allein ist, hört SAY nie.</translation>
+    </message>
+    <message>
+        <source>Give a time in h, m and s, as in 30s, 5m or 1h30m.</source>
+        <translation>Geben Sie eine Zeit in h, m und s an, etwa 30s, 5m oder 1h30m.</translation>
+    </message>
+    <message>
+        <source>Give a whole number, in digits alone.</source>
+        <translation>Geben Sie eine ganze Zahl an, nur aus Ziffern.</translation>
+    </message>
+    <message>
+        <source>Give a port from 1 to 65535.</source>
+        <translation>Geben Sie einen Port von 1 bis 65535 an.</translation>
+    </message>
+    <message>
+        <source>Give an IP address, such as 127.0.0.1. With one that it cannot find, the server admits everyone.</source>
+        <translation>Geben Sie eine IP-Adresse an, etwa 127.0.0.1. Bei einer, die er nicht findet, lässt der Server alle zu.</translation>
+    </message>
+    <message>
+        <source>The name must still end in %1.</source>
+        <translation>Der Name muss weiterhin auf %1 enden.</translation>
+    </message>
+    <message>
+        <source>Under that name, %1 would be another kind of file.</source>
+        <translation>Unter diesem Namen wäre %1 eine andere Art von Datei.</translation>
+    </message>
+    <message>
+        <source>Give a name, without a folder or a leading dot.</source>
+        <translation>Geben Sie einen Namen ohne Ordner und führenden Punkt an.</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name.</source>
+        <translation>%1 existiert bereits. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Worldjar cannot make this change in this kind of file. Make it in the source.</source>
+        <translation>Worldjar kann diese Änderung in dieser Art von Datei nicht vornehmen. Nehmen Sie sie im Quelltext vor.</translation>
+    </message>
+    <message>
+        <source>The way back leads to %1 already. Remove that exit first.</source>
+        <translation>Der Rückweg führt bereits zu %1. Entfernen Sie zuerst jenen Ausgang.</translation>
+    </message>
+    <message>
+        <source>This file is saved as UTF-16, which neither Worldjar nor the game reads. Convert it to UTF-8.</source>
+        <translation>Diese Datei ist als UTF-16 gespeichert, was weder Worldjar noch das Spiel liest. Wandeln Sie sie in UTF-8 um.</translation>
+    </message>
+    <message>
+        <source>This file holds conflict markers from an unfinished merge, which the game takes for content. Keep one side of each conflict, and delete the marker lines.</source>
+        <translation>Diese Datei enthält Konfliktmarken eines nicht abgeschlossenen Zusammenführens, die das Spiel für Inhalt hält. Behalten Sie von jedem Konflikt eine Seite und löschen Sie die Markenzeilen.</translation>
+    </message>
 </context>
 <context>
     <name>wj::Welcome</name>
@@ -5214,14 +6139,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>Eine Zone, ein Record-Jar oder eine Karte.</translation>
     </message>
     <message>
-        <source>Start from nothing, in a folder that you choose.</source>
-        <translation>Bei null anfangen, in einem Ordner Ihrer Wahl.</translation>
-    </message>
-    <message>
-        <source>Rooms, things and creatures for WolfMUD.</source>
-        <translation>Räume, Dinge und Kreaturen für WolfMUD.</translation>
-    </message>
-    <message>
         <source>Levels of cells for Dragon’s Spine.</source>
         <translation>Ebenen aus Zellen für Dragon’s Spine.</translation>
     </message>
@@ -5237,6 +6154,14 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <source>Paint maps, write rooms and weigh dice. Your files change only where you edit them.</source>
         <translation>Karten malen, Räume schreiben, Würfel abwägen. Ihre Dateien ändern sich nur dort, wo Sie sie bearbeiten.</translation>
     </message>
+    <message>
+        <source>The smallest world that your game’s server runs.</source>
+        <translation>Die kleinste Welt, die der Server Ihres Spiels ausführt.</translation>
+    </message>
+    <message>
+        <source>Rooms, things and creatures.</source>
+        <translation>Räume, Dinge und Kreaturen.</translation>
+    </message>
 </context>
 <context>
     <name>wj::Workspace</name>
@@ -5250,6 +6175,30 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>World files</source>
         <translation>Weltdateien</translation>
+    </message>
+    <message>
+        <source>Rename File or Folder…</source>
+        <translation>Datei oder Ordner umbenennen…</translation>
+    </message>
+    <message>
+        <source>Delete File or Folder…</source>
+        <translation>Datei oder Ordner löschen…</translation>
+    </message>
+    <message>
+        <source>Choose a file or a folder in the World panel first.</source>
+        <translation>Wählen Sie zuerst im Bereich „Welt“ eine Datei oder einen Ordner aus.</translation>
+    </message>
+    <message>
+        <source>New &amp;Zone…</source>
+        <translation>Neue &amp;Zone…</translation>
+    </message>
+    <message>
+        <source>New &amp;Map…</source>
+        <translation>Neue &amp;Karte…</translation>
+    </message>
+    <message>
+        <source>New &amp;Folder…</source>
+        <translation>Neuer &amp;Ordner…</translation>
     </message>
 </context>
 <context>
@@ -5277,6 +6226,99 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>Back to the Graph</source>
         <translation>Zurück zum Graphen</translation>
+    </message>
+    <message>
+        <source>This record is too long to preview.</source>
+        <translation>Dieser Datensatz ist zu lang für die Vorschau.</translation>
+    </message>
+</context>
+<context>
+    <name>wj::wolfmud::DuelPane</name>
+    <message>
+        <source>First fighter</source>
+        <translation>Erster Kämpfer</translation>
+    </message>
+    <message>
+        <source>Second fighter</source>
+        <translation>Zweiter Kämpfer</translation>
+    </message>
+    <message>
+        <source>Outcome of the duel</source>
+        <translation>Ausgang des Duells</translation>
+    </message>
+    <message>
+        <source>A new player</source>
+        <translation>Ein neuer Spieler</translation>
+    </message>
+    <message>
+        <source>Health %1, armour %2, hits for %3 to %4</source>
+        <translation>Gesundheit %1, Rüstung %2, Schaden %3 bis %4</translation>
+    </message>
+    <message>
+        <source>The first wins %1 of fights, which last about %2 blows (%3).</source>
+        <translation>Der erste gewinnt %1 der Kämpfe; sie dauern etwa %2 Schläge (%3).</translation>
+    </message>
+</context>
+<context>
+    <name>wj::wolfmud::ListEditor</name>
+    <message>
+        <source>Add Exit</source>
+        <translation>Ausgang hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Body Part</source>
+        <translation>Körperteil hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Veto</source>
+        <translation>Veto hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Line</source>
+        <translation>Zeile hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Record</source>
+        <translation>Datensatz hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1: direction</source>
+        <translation>%1: Richtung</translation>
+    </message>
+    <message>
+        <source>%1: name</source>
+        <translation>%1: Name</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>Suchen…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>%1 entfernen</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>Dorthin gehen</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>Nicht gefunden</translation>
+    </message>
+</context>
+<context>
+    <name>wj::wolfmud::SettingsEditor</name>
+    <message>
+        <source>Give a time in h, m and s, as in 30s, 5m or 1h30m.</source>
+        <translation>Geben Sie eine Zeit in h, m und s an, etwa 30s, 5m oder 1h30m.</translation>
+    </message>
+    <message>
+        <source>Give a whole number.</source>
+        <translation>Geben Sie eine ganze Zahl an.</translation>
     </message>
 </context>
 </TS>

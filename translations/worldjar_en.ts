@@ -19,6 +19,16 @@
     </message>
 </context>
 <context>
+    <name>wj::OutsideChanges</name>
+    <message numerus="yes">
+        <source>Another program changed, added or deleted %n file(s).</source>
+        <translation>
+            <numerusform>Another program changed, added or deleted %n file.</numerusform>
+            <numerusform>Another program changed, added or deleted %n files.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wj::ProblemsPanel</name>
     <message numerus="yes">
         <source>%n error(s)</source>
@@ -61,6 +71,13 @@
             <numerusform>%n uses will change with it.</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Another record has this Ref too. Which does it mean, in its %n use(s)?</source>
+        <translation>
+            <numerusform>Another record has this Ref too. Which does it mean, in its %n use?</numerusform>
+            <numerusform>Another record has this Ref too. Which does it mean, in its %n uses?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wj::SearchPanel</name>
@@ -83,6 +100,16 @@
         <translation>
             <numerusform>Delete %n match?</numerusform>
             <numerusform>Delete %n matches?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wj::Tr</name>
+    <message numerus="yes">
+        <source>Delete %n record(s)?</source>
+        <translation>
+            <numerusform>Delete %n record?</numerusform>
+            <numerusform>Delete %n records?</numerusform>
         </translation>
     </message>
 </context>

@@ -544,33 +544,6 @@
     </message>
 </context>
 <context>
-    <name>wj::DuelPane</name>
-    <message>
-        <source>First fighter</source>
-        <translation>第一位戰鬥者</translation>
-    </message>
-    <message>
-        <source>Second fighter</source>
-        <translation>第二位戰鬥者</translation>
-    </message>
-    <message>
-        <source>Outcome of the duel</source>
-        <translation>對決結果</translation>
-    </message>
-    <message>
-        <source>A new player</source>
-        <translation>新玩家</translation>
-    </message>
-    <message>
-        <source>Health %1, armour %2, hits for %3 to %4</source>
-        <translation>生命值 %1，護甲 %2，傷害 %3 到 %4</translation>
-    </message>
-    <message>
-        <source>The first wins %1 of fights, which last about %2 blows (%3).</source>
-        <translation>第一位的勝率為 %1，每場約交手 %2 次（%3）。</translation>
-    </message>
-</context>
-<context>
     <name>wj::ExpressionEdit</name>
     <message>
         <source>Dice expression %1</source>
@@ -607,48 +580,12 @@
         <translation>更多</translation>
     </message>
     <message>
-        <source>Go to the Prototype</source>
-        <translation>前往原型</translation>
-    </message>
-    <message>
-        <source>Revert</source>
-        <translation>還原</translation>
-    </message>
-    <message>
-        <source>Override</source>
-        <translation>覆寫</translation>
-    </message>
-    <message>
-        <source>What the playtest answers to this verb. Dice in braces, such as {2d6}, are rolled. The game ignores it.</source>
-        <translation>試玩時對此動詞的回應。大括號中的骰子（如 {2d6}）會實際擲出。遊戲會忽略此項。</translation>
-    </message>
-    <message>
         <source>Kept as plain text.</source>
         <translation>保留為純文字。</translation>
     </message>
     <message>
-        <source>In effect: %1</source>
-        <translation>實際生效：%1</translation>
-    </message>
-    <message>
-        <source>From %1</source>
-        <translation>來自 %1</translation>
-    </message>
-    <message>
-        <source>Override %1</source>
-        <translation>覆寫 %1</translation>
-    </message>
-    <message>
-        <source>Revert %1</source>
-        <translation>還原 %1</translation>
-    </message>
-    <message>
         <source>Edit as &amp;Text</source>
         <translation>以文字編輯(&amp;T)</translation>
-    </message>
-    <message>
-        <source>Revert to the &amp;Prototype</source>
-        <translation>還原為原型(&amp;P)</translation>
     </message>
     <message>
         <source>&amp;Remove Field</source>
@@ -692,10 +629,6 @@
     <message>
         <source>Open File</source>
         <translation>開啟檔案</translation>
-    </message>
-    <message>
-        <source>Zones and maps (*.wrj *.txt);;All files (*)</source>
-        <translation>區域與地圖 (*.wrj *.txt);;所有檔案 (*)</translation>
     </message>
     <message>
         <source>Open &amp;Recent</source>
@@ -744,18 +677,6 @@
     <message>
         <source>This is your own copy, in %1.</source>
         <translation>這是您自己的副本，位於 %1。</translation>
-    </message>
-    <message>
-        <source>Choose or Create a Folder for the World</source>
-        <translation>選擇或建立世界的資料夾</translation>
-    </message>
-    <message>
-        <source>Give a file name, without a folder or a leading dot.</source>
-        <translation>請輸入檔名，不可包含資料夾或以點開頭。</translation>
-    </message>
-    <message>
-        <source>%1 exists already. Choose another name.</source>
-        <translation>%1 已存在。請改用其他名稱。</translation>
     </message>
     <message>
         <source>New Zone</source>
@@ -853,6 +774,14 @@
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
+    <message>
+        <source>Zones and maps (*.wrj *.wld *.txt);;All files (*)</source>
+        <translation>區域與地圖 (*.wrj *.wld *.txt);;所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>The game would not take a file in this folder for a zone. Choose another folder.</source>
+        <translation>遊戲不會把此資料夾中的檔案當成區域。請選擇其他資料夾。</translation>
+    </message>
 </context>
 <context>
     <name>wj::GlyphPalette</name>
@@ -948,10 +877,6 @@
         <translation>請先選取房間。</translation>
     </message>
     <message>
-        <source>This exit leads to %1, which does not exist.</source>
-        <translation>此出口通往不存在的 %1。</translation>
-    </message>
-    <message>
         <source>Dig</source>
         <translation>挖掘</translation>
     </message>
@@ -978,10 +903,6 @@
     <message>
         <source>Change which exit?</source>
         <translation>要變更哪個出口？</translation>
-    </message>
-    <message>
-        <source>The way back leads to %1 already. Remove that exit first.</source>
-        <translation>回程方向已通往 %1。請先移除該出口。</translation>
     </message>
     <message>
         <source>Change Exit</source>
@@ -1032,6 +953,10 @@
     <message>
         <source>This zone has no rooms yet. Press R to add one.</source>
         <translation>此區域還沒有房間。按 R 即可新增。</translation>
+    </message>
+    <message>
+        <source>Laying out the rooms…</source>
+        <translation>正在排列房間…</translation>
     </message>
 </context>
 <context>
@@ -1979,57 +1904,6 @@
     </message>
 </context>
 <context>
-    <name>wj::ListEditor</name>
-    <message>
-        <source>Add Exit</source>
-        <translation>新增出口</translation>
-    </message>
-    <message>
-        <source>Add Body Part</source>
-        <translation>新增身體部位</translation>
-    </message>
-    <message>
-        <source>Add Veto</source>
-        <translation>新增否決</translation>
-    </message>
-    <message>
-        <source>Add Line</source>
-        <translation>新增一行</translation>
-    </message>
-    <message>
-        <source>Add Record</source>
-        <translation>新增記錄</translation>
-    </message>
-    <message>
-        <source>%1: direction</source>
-        <translation>%1：方向</translation>
-    </message>
-    <message>
-        <source>%1: name</source>
-        <translation>%1：名稱</translation>
-    </message>
-    <message>
-        <source>Find…</source>
-        <translation>尋找…</translation>
-    </message>
-    <message>
-        <source>Remove</source>
-        <translation>移除</translation>
-    </message>
-    <message>
-        <source>Remove %1</source>
-        <translation>移除 %1</translation>
-    </message>
-    <message>
-        <source>Go there</source>
-        <translation>前往該處</translation>
-    </message>
-    <message>
-        <source>Not found</source>
-        <translation>找不到</translation>
-    </message>
-</context>
-<context>
     <name>wj::MainWindow</name>
     <message>
         <source>World</source>
@@ -2146,14 +2020,6 @@
 <context>
     <name>wj::OutsideChanges</name>
     <message>
-        <source>Reload</source>
-        <translation>重新載入</translation>
-    </message>
-    <message>
-        <source>Another program changed %1, so it was reloaded. Undo takes that back.</source>
-        <translation>其他程式變更了 %1，因此已重新載入。可用「復原」撤回。</translation>
-    </message>
-    <message>
         <source>Keep Mine</source>
         <translation>保留我的版本</translation>
     </message>
@@ -2204,6 +2070,75 @@
     <message>
         <source>Changes on disk</source>
         <translation>磁碟上的變更</translation>
+    </message>
+    <message>
+        <source>Take Back the Last Re&amp;load</source>
+        <translation>撤回上次重新載入(&amp;L)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Another program changed, added or deleted %n file(s).</source>
+        <translation>
+            <numerusform>其他程式變更、新增或刪除了 %n 個檔案。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another program added %1.</source>
+        <translation>其他程式新增了 %1。</translation>
+    </message>
+    <message>
+        <source>Another program changed %1, so it was reloaded.</source>
+        <translation>其他程式變更了 %1，因此已重新載入。</translation>
+    </message>
+    <message>
+        <source>The Edit menu can take that back.</source>
+        <translation>可從「編輯」選單撤回。</translation>
+    </message>
+    <message>
+        <source>Take Back Reload</source>
+        <translation>撤回重新載入</translation>
+    </message>
+    <message>
+        <source>Every file now counts as unsaved. Save All writes them.</source>
+        <translation>所有檔案現在都視為未儲存。可用「全部儲存」寫入。</translation>
+    </message>
+    <message>
+        <source>Find It…</source>
+        <translation>尋找…</translation>
+    </message>
+    <message>
+        <source>Find the World’s Folder</source>
+        <translation>尋找世界的資料夾</translation>
+    </message>
+    <message>
+        <source>Make It Again</source>
+        <translation>重新建立</translation>
+    </message>
+    <message>
+        <source>From the files that are open here.</source>
+        <translation>以這裡已開啟的檔案建立。</translation>
+    </message>
+    <message>
+        <source>The world’s folder, %1, has been moved or deleted. Your work is still here.</source>
+        <translation>世界的資料夾 %1 已被移動或刪除。您的工作都還在。</translation>
+    </message>
+    <message>
+        <source>The world’s folder has been renamed to %1. Your work is still here.</source>
+        <translation>世界的資料夾已重新命名為 %1。您的工作都還在。</translation>
+    </message>
+    <message>
+        <source>Follow It</source>
+        <translation>改用該資料夾</translation>
+    </message>
+    <message>
+        <source>Show the Conflict</source>
+        <translation>顯示衝突</translation>
+    </message>
+</context>
+<context>
+    <name>wj::PathInput</name>
+    <message>
+        <source>&amp;Browse…</source>
+        <translation>瀏覽(&amp;B)…</translation>
     </message>
 </context>
 <context>
@@ -2288,6 +2223,22 @@
 telnet %1 %2</source>
         <translation>訪客可用以下指令加入：
 telnet %1 %2</translation>
+    </message>
+    <message>
+        <source>Ways to play</source>
+        <translation>遊玩方式</translation>
+    </message>
+    <message>
+        <source>Playtest</source>
+        <translation>試玩</translation>
+    </message>
+    <message>
+        <source>Real Game</source>
+        <translation>實際遊戲</translation>
+    </message>
+    <message>
+        <source>Server Log</source>
+        <translation>伺服器日誌</translation>
     </message>
 </context>
 <context>
@@ -2405,6 +2356,136 @@ telnet %1 %2</translation>
     </message>
 </context>
 <context>
+    <name>wj::RealGame</name>
+    <message>
+        <source>The server did not let the character in. It may be a version that Worldjar does not know.</source>
+        <translation>伺服器未讓角色進入。它可能是 Worldjar 不認得的版本。</translation>
+    </message>
+    <message>
+        <source>There is no free port on this computer.</source>
+        <translation>這台電腦沒有可用的連接埠。</translation>
+    </message>
+    <message>
+        <source>A scratch folder cannot be made: %1.</source>
+        <translation>無法建立暫存資料夾：%1。</translation>
+    </message>
+    <message>
+        <source>The server could not be started: %1.</source>
+        <translation>無法啟動伺服器：%1。</translation>
+    </message>
+    <message>
+        <source>The server crashed: %1</source>
+        <translation>伺服器當機：%1</translation>
+    </message>
+    <message>
+        <source>The server crashed, or was killed.</source>
+        <translation>伺服器當機，或遭強制結束。</translation>
+    </message>
+    <message>
+        <source>The server stopped by itself, with exit code %1.</source>
+        <translation>伺服器自行停止，結束代碼為 %1。</translation>
+    </message>
+    <message>
+        <source>The server threw the player out after a fault: %1</source>
+        <translation>伺服器在發生錯誤後踢出了玩家：%1</translation>
+    </message>
+    <message>
+        <source>You have left the game.</source>
+        <translation>您已離開遊戲。</translation>
+    </message>
+    <message>
+        <source>The server hung up before the character was in the world.</source>
+        <translation>伺服器在角色進入世界前就中斷了連線。</translation>
+    </message>
+</context>
+<context>
+    <name>wj::RealGamePane</name>
+    <message>
+        <source>Real game transcript</source>
+        <translation>實際遊戲過程</translation>
+    </message>
+    <message>
+        <source>Run in the Real &amp;Game</source>
+        <translation>在實際遊戲中執行(&amp;G)</translation>
+    </message>
+    <message>
+        <source>St&amp;op the Real Game</source>
+        <translation>停止實際遊戲(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Show the Server’s &amp;Log</source>
+        <translation>顯示伺服器日誌(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Real game command</source>
+        <translation>實際遊戲指令</translation>
+    </message>
+    <message>
+        <source>Type a command, such as look, north or commands</source>
+        <translation>輸入指令，例如 look、north 或 commands</translation>
+    </message>
+    <message>
+        <source>Server log</source>
+        <translation>伺服器日誌</translation>
+    </message>
+    <message>
+        <source>Restart</source>
+        <translation>重新啟動</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Open a world that has a zone first.</source>
+        <translation>請先開啟含有區域的世界。</translation>
+    </message>
+    <message>
+        <source>Worldjar cannot run this game’s server.</source>
+        <translation>Worldjar 無法執行此遊戲的伺服器。</translation>
+    </message>
+    <message>
+        <source>Starting the server…</source>
+        <translation>正在啟動伺服器…</translation>
+    </message>
+    <message>
+        <source>Run in the Real Game</source>
+        <translation>在實際遊戲中執行</translation>
+    </message>
+    <message>
+        <source>Choose your own %1 server. Worldjar runs it on a scratch copy of the world, for this computer alone. You can change the choice in Preferences.</source>
+        <translation>請選擇您自己的 %1 伺服器。Worldjar 會以世界的暫存副本執行它，且只供這台電腦連線。之後可在「偏好設定」中變更。</translation>
+    </message>
+    <message>
+        <source>&amp;Program</source>
+        <translation>程式(&amp;P)</translation>
+    </message>
+    <message>
+        <source>%1 server</source>
+        <translation>%1 伺服器</translation>
+    </message>
+    <message>
+        <source>The server is stopped.</source>
+        <translation>伺服器已停止。</translation>
+    </message>
+    <message>
+        <source>Press Enter to play again.</source>
+        <translation>按 Enter 再玩一次。</translation>
+    </message>
+    <message>
+        <source>Show the Log</source>
+        <translation>顯示日誌</translation>
+    </message>
+    <message>
+        <source>The end of the server’s log:</source>
+        <translation>伺服器日誌的結尾：</translation>
+    </message>
+    <message>
+        <source>The world has changed since. Restart to play your edits.</source>
+        <translation>世界在那之後已有變更。請重新啟動以試玩您的修改。</translation>
+    </message>
+</context>
+<context>
     <name>wj::RecordCommands</name>
     <message>
         <source>Add a record first.</source>
@@ -2429,10 +2510,6 @@ telnet %1 %2</translation>
     <message>
         <source>New &amp;Template</source>
         <translation>新增範本(&amp;T)</translation>
-    </message>
-    <message>
-        <source>New from &amp;Prototype…</source>
-        <translation>從原型新增(&amp;P)…</translation>
     </message>
     <message>
         <source>D&amp;uplicate Record</source>
@@ -2461,14 +2538,6 @@ telnet %1 %2</translation>
     <message>
         <source>New Record</source>
         <translation>新增記錄</translation>
-    </message>
-    <message>
-        <source>New from Prototype</source>
-        <translation>從原型新增</translation>
-    </message>
-    <message>
-        <source>Inherit from which record?</source>
-        <translation>要繼承哪筆記錄？</translation>
     </message>
     <message>
         <source>Move Thing</source>
@@ -2504,6 +2573,20 @@ telnet %1 %2</translation>
             <numerusform>%n 個使用處會一併變更。</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Another record has this Ref too. Which does it mean, in its %n use(s)?</source>
+        <translation>
+            <numerusform>另一筆記錄也使用此 Ref。它的 %n 個使用處指的是哪一筆？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The &amp;other record: leave them as they are</source>
+        <translation>另一筆記錄：使用處維持不變(&amp;O)</translation>
+    </message>
+    <message>
+        <source>&amp;This record: change them with it</source>
+        <translation>此記錄：一併變更使用處(&amp;T)</translation>
+    </message>
 </context>
 <context>
     <name>wj::RecordForm</name>
@@ -2522,10 +2605,6 @@ telnet %1 %2</translation>
     <message>
         <source>This file has no records yet.</source>
         <translation>此檔案還沒有記錄。</translation>
-    </message>
-    <message>
-        <source>Nearly a mobile: its Health still needs %1.</source>
-        <translation>還差一點才是生物：它的 Health 還需要 %1。</translation>
     </message>
     <message>
         <source>Add a record first.</source>
@@ -2660,14 +2739,6 @@ telnet %1 %2</translation>
         <translation>另存新檔</translation>
     </message>
     <message>
-        <source>Maps (*.txt)</source>
-        <translation>地圖 (*.txt)</translation>
-    </message>
-    <message>
-        <source>Record jars (*.wrj)</source>
-        <translation>記錄檔 (*.wrj)</translation>
-    </message>
-    <message>
         <source>%1 is another file of this world. Choose a new name.</source>
         <translation>%1 是此世界的另一個檔案。請改用新名稱。</translation>
     </message>
@@ -2676,24 +2747,12 @@ telnet %1 %2</translation>
         <translation>正在儲存…</translation>
     </message>
     <message>
-        <source>Its cache could not be written, which only makes opening slower.</source>
-        <translation>無法寫入其快取，這只會讓開啟變慢。</translation>
-    </message>
-    <message>
         <source>There are no changes to save.</source>
         <translation>沒有需要儲存的變更。</translation>
     </message>
     <message>
         <source>Saved %1.</source>
         <translation>已儲存 %1。</translation>
-    </message>
-    <message>
-        <source>The file on disk is as it was, and your changes are still here.</source>
-        <translation>磁碟上的檔案維持原樣，您的變更也還在。</translation>
-    </message>
-    <message>
-        <source>Saved so far: %1.</source>
-        <translation>目前已儲存：%1。</translation>
     </message>
     <message>
         <source>Other files still to save: %1.</source>
@@ -2740,8 +2799,24 @@ telnet %1 %2</translation>
         <translation>合併並儲存(&amp;M)</translation>
     </message>
     <message>
-        <source>Merge</source>
-        <translation>合併</translation>
+        <source>Files of this kind (*.%1)</source>
+        <translation>此類檔案 (*.%1)</translation>
+    </message>
+    <message>
+        <source>Deleted %1.</source>
+        <translation>已刪除 %1。</translation>
+    </message>
+    <message>
+        <source>Nothing was written, and your changes are still here.</source>
+        <translation>未寫入任何內容，您的變更也還在。</translation>
+    </message>
+    <message>
+        <source>Saved so far: %1. Your other changes are still here.</source>
+        <translation>目前已儲存：%1。您的其他變更也還在。</translation>
+    </message>
+    <message>
+        <source>&amp;Write It Again</source>
+        <translation>重新寫入(&amp;W)</translation>
     </message>
 </context>
 <context>
@@ -2850,17 +2925,6 @@ telnet %1 %2</translation>
     </message>
 </context>
 <context>
-    <name>wj::SettingsEditor</name>
-    <message>
-        <source>Give a time in h, m and s, as in 30s, 5m or 1h30m.</source>
-        <translation>請以 h、m、s 表示時間，例如 30s、5m 或 1h30m。</translation>
-    </message>
-    <message>
-        <source>Give a whole number.</source>
-        <translation>請輸入整數。</translation>
-    </message>
-</context>
-<context>
     <name>wj::SourceView</name>
     <message>
         <source>Source</source>
@@ -2869,6 +2933,10 @@ telnet %1 %2</translation>
     <message>
         <source>Typing</source>
         <translation>輸入</translation>
+    </message>
+    <message>
+        <source>Paste</source>
+        <translation>貼上</translation>
     </message>
 </context>
 <context>
@@ -3003,10 +3071,6 @@ telnet %1 %2</translation>
     <message>
         <source>%1: no record has the Ref “%2”. The dump command lists them.</source>
         <translation>%1：沒有記錄的 Ref 是「%2」。可用 dump 指令列出記錄。</translation>
-    </message>
-    <message>
-        <source>%1: %2 has no Exits field, so it is not a room. Name a location.</source>
-        <translation>%1：%2 沒有 Exits 欄位，所以不是房間。請指定地點。</translation>
     </message>
     <message>
         <source>Give the cell and the glyph, as in --at=12,-3,0 --glyph=&apos;[]&apos;.</source>
@@ -3481,20 +3545,12 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>此出口尚未通往任何地方，遊戲會略過它。</translation>
     </message>
     <message>
-        <source>Nothing leads back here from %1. Add an exit there, unless it is meant to be one way.</source>
-        <translation>從 %1 沒有路回到這裡。除非刻意設為單向，否則請在那裡新增出口。</translation>
-    </message>
-    <message>
         <source>Add the exit back</source>
         <translation>新增回程出口</translation>
     </message>
     <message>
         <source>This line is not UTF-8, so players see wrong characters. Save the file as UTF-8.</source>
         <translation>此行不是 UTF-8，玩家會看到亂碼。請將檔案存為 UTF-8。</translation>
-    </message>
-    <message>
-        <source>Convert from Latin-1</source>
-        <translation>從 Latin-1 轉換</translation>
     </message>
     <message>
         <source>Every line is indented, as when pasted from a web page, so the game reads all that follows the first description as part of it. Take the indent out.</source>
@@ -3525,10 +3581,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>將行尾改為 LF</translation>
     </message>
     <message>
-        <source>The file starts with a byte-order mark, which WolfMUD reads as text: it misreads the first record, and skips a zone. Remove the mark.</source>
-        <translation>檔案以位元組順序記號開頭，WolfMUD 會把它當成文字，因而誤讀第一筆記錄並略過區域。請移除該記號。</translation>
-    </message>
-    <message>
         <source>Remove the byte-order mark</source>
         <translation>移除位元組順序記號</translation>
     </message>
@@ -3551,10 +3603,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>A zone’s Ref must be one upper-case word, or links into the zone vanish. Change it.</source>
         <translation>區域的 Ref 必須是一個全大寫的單字，否則通往此區域的連結會消失。請修改。</translation>
-    </message>
-    <message>
-        <source>Further problems of this kind in this file are not listed.</source>
-        <translation>此檔案中其餘同類問題不再列出。</translation>
     </message>
     <message>
         <source>Whoever steps into this air has nowhere to land, and the game sends them to the respawn point. Put ground below.</source>
@@ -3701,14 +3749,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>地點上只能否決 COMBAT。請將此項移到物件上。</translation>
     </message>
     <message>
-        <source>When a location does $ACT, the server will crash. Move the action to a narrative in the room.</source>
-        <translation>地點執行 $ACT 時，伺服器會當機。請將動作移到房間內的佈景上。</translation>
-    </message>
-    <message>
-        <source>When %1 has nothing to say, the server will crash. Add the words.</source>
-        <translation>%1 沒有內容可說時，伺服器會當機。請加上文字。</translation>
-    </message>
-    <message>
         <source>%1 is no command, so nothing happens. To show text, start with $ACT.</source>
         <translation>%1 不是指令，不會有任何效果。若要顯示文字，請以 $ACT 開頭。</translation>
     </message>
@@ -3805,10 +3845,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>%1 一開始未登場，也沒有任何東西會讓它登場。請在它的 Reset 加上 DUE_IN。</translation>
     </message>
     <message>
-        <source>It does not carry %1, so the server will crash as it loads. Put %1 in its Inventory, in play.</source>
-        <translation>它沒有攜帶 %1，伺服器載入時會當機。請將 %1 以已登場的狀態放入它的 Inventory。</translation>
-    </message>
-    <message>
         <source>With no Body, it only carries %1. Add a Body.</source>
         <translation>沒有 Body 時，它只會攜帶 %1。請新增 Body。</translation>
     </message>
@@ -3823,18 +3859,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>This door has no effect. A door is a narrative in a room, with an EXIT.</source>
         <translation>這扇門沒有作用。門必須是房間內帶有 EXIT 的佈景。</translation>
-    </message>
-    <message>
-        <source>“%1” is no direction, so the server will crash as it loads. Name one of the room’s exits.</source>
-        <translation>「%1」不是方向，伺服器載入時會當機。請指定房間的其中一個出口。</translation>
-    </message>
-    <message>
-        <source>This door is inside %1, which is not a room, so the server will crash as it loads. Move it into a room.</source>
-        <translation>這扇門位於 %1 內，但那不是房間，伺服器載入時會當機。請將它移入房間。</translation>
-    </message>
-    <message>
-        <source>%1 has no working exit %2 for this door, so the server will crash as it loads. Make that exit, or name another.</source>
-        <translation>%1 沒有可供這扇門使用的出口 %2，伺服器載入時會當機。請建立該出口，或另行指定。</translation>
     </message>
     <message>
         <source>%1 is on the other side of this exit, so players must open both. One door serves both rooms.</source>
@@ -3873,10 +3897,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>它不在任何房間中，玩家永遠遇不到。請將它移入房間。</translation>
     </message>
     <message>
-        <source>%1 ends up inside itself, so the server will crash as it loads. Break the circle.</source>
-        <translation>%1 最後會位於自己裡面，伺服器載入時會當機。請解除循環。</translation>
-    </message>
-    <message>
         <source>Things nest more than %1 deep here, which is past what Worldjar shows or plays.</source>
         <translation>這裡的物件巢狀超過 %1 層，超出 Worldjar 能顯示或試玩的範圍。</translation>
     </message>
@@ -3905,20 +3925,12 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>遊戲會將「%1」讀為 %2。請寫成「固定值+隨機值」且不加空格：2+2 造成 2 到 4 點傷害。</translation>
     </message>
     <message>
-        <source>An alias starts with a colon, so the server will crash as it loads. Write +ADJECTIVE:NOUN as one word, or drop the colon.</source>
-        <translation>有別名以冒號開頭，伺服器載入時會當機。請將 +ADJECTIVE:NOUN 連寫成一個字，或移除冒號。</translation>
-    </message>
-    <message>
         <source>The game ignores an alias with two colons. Write +ADJECTIVE:NOUN.</source>
         <translation>遊戲會忽略含兩個冒號的別名。請寫成 +ADJECTIVE:NOUN。</translation>
     </message>
     <message>
         <source>The game reads “%1” as no time at all. Use h, m and s, as in 30s or 1h30m.</source>
         <translation>遊戲會將「%1」讀為零時間。請使用 h、m、s，例如 30s 或 1h30m。</translation>
-    </message>
-    <message>
-        <source>With a negative JITTER the server will crash, or throw a player out. Make it zero or more.</source>
-        <translation>JITTER 為負數時，伺服器會當機或踢出玩家。請設為零或以上。</translation>
     </message>
     <message>
         <source>The space after the comma ends the list, so the game loses %1. Take the space out.</source>
@@ -3951,10 +3963,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>The game treats this as IT. Use one of: %1.</source>
         <translation>遊戲會將此視為 IT。請使用下列其中之一：%1。</translation>
-    </message>
-    <message>
-        <source>With a door on that exit, the server will crash.</source>
-        <translation>該出口上有門時，伺服器會當機。</translation>
     </message>
     <message>
         <source>%1 has this Ref too, so its exits lead into this file. Give each zone its own.</source>
@@ -4617,16 +4625,8 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>%1：沒有這個檔案或資料夾。請檢查名稱。</translation>
     </message>
     <message>
-        <source>%1: this is neither a record jar (.wrj) nor a map (.txt). Name one of those, or a folder.</source>
-        <translation>%1：這不是記錄檔（.wrj），也不是地圖（.txt）。請指定其中一種，或指定資料夾。</translation>
-    </message>
-    <message>
         <source>Opening was cancelled.</source>
         <translation>已取消開啟。</translation>
-    </message>
-    <message>
-        <source>This file is saved as UTF-16, which Worldjar and WolfMUD do not read. Convert it to UTF-8.</source>
-        <translation>此檔案以 UTF-16 儲存，Worldjar 與 WolfMUD 都無法讀取。請轉換為 UTF-8。</translation>
     </message>
     <message>
         <source>%1: this would be too large to open again. Split it into smaller files.</source>
@@ -4961,10 +4961,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>它多久執行一次 OnAction 中的動作。</translation>
     </message>
     <message>
-        <source>Commands to pick from at random. $ACT prints its name, then your text.</source>
-        <translation>供隨機挑選的指令。$ACT 會先顯示它的名稱，再顯示您的文字。</translation>
-    </message>
-    <message>
         <source>How long it lies on the ground once dropped.</source>
         <translation>被丟下後會在地上留多久。</translation>
     </message>
@@ -5184,6 +5180,932 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <source>Give the ink and the paper, as in #5a2d00 #f5b355.</source>
         <translation>請輸入文字色與背景色，例如 #5a2d00 #f5b355。</translation>
     </message>
+    <message>
+        <source>%1: this is a player’s file, and a cache would copy its password.</source>
+        <translation>%1：這是玩家的檔案，快取會複製其中的密碼。</translation>
+    </message>
+    <message>
+        <source>%1: only record jars and maps have caches.</source>
+        <translation>%1：只有記錄檔與地圖才有快取。</translation>
+    </message>
+    <message>
+        <source>Worldjar has no checks for this game’s files, so it cannot tell whether the server will load them.</source>
+        <translation>Worldjar 沒有針對此遊戲檔案的檢查，因此無法判斷伺服器能否載入。</translation>
+    </message>
+    <message>
+        <source>%1: only record jars and maps can be dumped.</source>
+        <translation>%1：只有記錄檔與地圖能以 dump 輸出。</translation>
+    </message>
+    <message>
+        <source>%1: several records have the Ref %2. The last is the one that the game uses, so the uses go with it. To leave them to another, add --keep-uses.</source>
+        <translation>%1：有多筆記錄的 Ref 是 %2。遊戲使用的是最後一筆，因此使用處會隨它變更。若要留給另一筆，請加上 --keep-uses。</translation>
+    </message>
+    <message>
+        <source>%1: %2 is not a room. Name a location.</source>
+        <translation>%1：%2 不是房間。請指定地點。</translation>
+    </message>
+    <message>
+        <source>Leaves the uses as they are, as for a Ref that two records share.</source>
+        <translation>讓使用處維持不變，例如兩筆記錄共用同一個 Ref 時。</translation>
+    </message>
+    <message>
+        <source>%1:%2: both sides changed this, so it is marked as a conflict. Conflicts in all: %3.</source>
+        <translation>%1:%2: 兩邊都變更了此處，因此已標記為衝突。衝突總數：%3。</translation>
+    </message>
+    <message>
+        <source>Merges into OURS by record and field, or by cell, as a git merge driver. Exits 1 on a conflict.</source>
+        <translation>作為 git 合併驅動程式，依記錄與欄位或依格子合併到 OURS。若有衝突，結束代碼為 1。</translation>
+    </message>
+    <message>
+        <source>The file’s real name, which gives its kind.</source>
+        <translation>檔案的實際名稱，用來判斷其種類。</translation>
+    </message>
+    <message>
+        <source>Name the game, as in --game wolfmud.</source>
+        <translation>請指定遊戲，例如 --game wolfmud。</translation>
+    </message>
+    <message>
+        <source>Makes the smallest world that a game&apos;s server runs.</source>
+        <translation>建立遊戲伺服器能執行的最小世界。</translation>
+    </message>
+    <message>
+        <source>One of: %1.</source>
+        <translation>下列其中之一：%1。</translation>
+    </message>
+    <message>
+        <source>Another record has this Ref too. Use Rename Ref, which asks which of them its uses mean.</source>
+        <translation>另一筆記錄也使用此 Ref。請使用「重新命名 Ref」，它會詢問使用處指的是哪一筆。</translation>
+    </message>
+    <message>
+        <source>Edit in the Source</source>
+        <translation>在原始碼中編輯</translation>
+    </message>
+    <message>
+        <source>This is longer than the %L1 bytes that the form can edit.</source>
+        <translation>長度超過表單能編輯的 %L1 個位元組。</translation>
+    </message>
+    <message>
+        <source>This exit leads to %1, which does not exist.</source>
+        <translation>此出口通往不存在的 %1。</translation>
+    </message>
+    <message>
+        <source>Another program deleted %1.</source>
+        <translation>其他程式刪除了 %1。</translation>
+    </message>
+    <message>
+        <source>These lines will change. Check that they read as they should.</source>
+        <translation>以下各行將會變更。請確認內容是否正確。</translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>變更</translation>
+    </message>
+    <message>
+        <source>My World</source>
+        <translation>我的世界</translation>
+    </message>
+    <message>
+        <source>New World</source>
+        <translation>新增世界</translation>
+    </message>
+    <message>
+        <source>&amp;Game</source>
+        <translation>遊戲(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Game</source>
+        <translation>遊戲</translation>
+    </message>
+    <message>
+        <source>&amp;Folder</source>
+        <translation>資料夾(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>資料夾</translation>
+    </message>
+    <message>
+        <source>The folder is created if it does not exist.</source>
+        <translation>資料夾若不存在，會自動建立。</translation>
+    </message>
+    <message>
+        <source>Give the whole path of the folder, starting with /.</source>
+        <translation>請輸入資料夾的完整路徑，以 / 開頭。</translation>
+    </message>
+    <message>
+        <source>This folder also holds %1, which is not one of the open files. Move that out first, or use your file manager.</source>
+        <translation>此資料夾還含有 %1，它不是已開啟的檔案。請先將它移出，或改用檔案管理員。</translation>
+    </message>
+    <message>
+        <source>New Folder</source>
+        <translation>新增資料夾</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名稱(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Folder name</source>
+        <translation>資料夾名稱</translation>
+    </message>
+    <message>
+        <source>New name</source>
+        <translation>新名稱</translation>
+    </message>
+    <message>
+        <source>It leaves the disk when you next save. Undo brings it back, even after that.</source>
+        <translation>下次儲存時才會從磁碟移除。即使在那之後，仍可用「復原」找回。</translation>
+    </message>
+    <message>
+        <source>These lead into it, and will lead nowhere:</source>
+        <translation>以下項目通往它，之後將不通往任何地方：</translation>
+    </message>
+    <message>
+        <source>Delete %1</source>
+        <translation>刪除 %1</translation>
+    </message>
+    <message>
+        <source>%1 server</source>
+        <translation>%1 伺服器</translation>
+    </message>
+    <message>
+        <source>New from &amp;Prototype…</source>
+        <translation>從原型新增(&amp;P)…</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>編輯 %1</translation>
+    </message>
+    <message>
+        <source>Revert %1</source>
+        <translation>還原 %1</translation>
+    </message>
+    <message>
+        <source>Go to the Prototype</source>
+        <translation>前往原型</translation>
+    </message>
+    <message>
+        <source>Revert</source>
+        <translation>還原</translation>
+    </message>
+    <message>
+        <source>Override</source>
+        <translation>覆寫</translation>
+    </message>
+    <message>
+        <source>Override %1</source>
+        <translation>覆寫 %1</translation>
+    </message>
+    <message>
+        <source>In effect: %1</source>
+        <translation>實際生效：%1</translation>
+    </message>
+    <message>
+        <source>From %1</source>
+        <translation>來自 %1</translation>
+    </message>
+    <message>
+        <source>Revert to the &amp;Prototype</source>
+        <translation>還原為原型(&amp;P)</translation>
+    </message>
+    <message>
+        <source>New from Prototype</source>
+        <translation>從原型新增</translation>
+    </message>
+    <message>
+        <source>Inherit from which record?</source>
+        <translation>要繼承哪筆記錄？</translation>
+    </message>
+    <message numerus="yes">
+        <source>Delete %n record(s)?</source>
+        <translation>
+            <numerusform>要刪除 %n 筆記錄嗎？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The text has changed since this edit was worked out. Try again.</source>
+        <translation>文字在算出這項編輯後已變更。請再試一次。</translation>
+    </message>
+    <message>
+        <source>Convert from Windows-1252…</source>
+        <translation>從 Windows-1252 轉換…</translation>
+    </message>
+    <message>
+        <source>The file starts with a byte-order mark, which the game reads as text: it misreads the first record, and skips a zone. Remove the mark.</source>
+        <translation>檔案以位元組順序記號開頭，遊戲會把它當成文字，因而誤讀第一筆記錄並略過區域。請移除該記號。</translation>
+    </message>
+    <message>
+        <source>Not listed: %1 more of this kind in this file.</source>
+        <translation>未列出：此檔案中還有 %1 個同類問題。</translation>
+    </message>
+    <message>
+        <source>Unless the game’s database gives it a destination, it leads to the respawn point. Add a partner, or silence this.</source>
+        <translation>除非遊戲資料庫為它指定了目的地，否則它會通往重生點。請新增對應的通道，或忽略此問題。</translation>
+    </message>
+    <message>
+        <source>The game knows no profession “%1”, and makes a fighter instead.</source>
+        <translation>遊戲不認得職業「%1」，會改為建立戰士。</translation>
+    </message>
+    <message>
+        <source>The game cannot read the brackets of “%1”, so this level gets no spawns at all, unique ones included. Close each bracket before the next comma, and put | between professions.</source>
+        <translation>遊戲無法讀取「%1」的括號，因此此樓層完全不會生成生物，獨特生物也不例外。請在下一個逗號前關閉每個括號，並以 | 分隔職業。</translation>
+    </message>
+    <message>
+        <source>The space before “%1” makes its description part of the name, so the game skips it. Take the space out.</source>
+        <translation>「%1」前的空格會讓它的描述變成名稱的一部分，遊戲因此會略過它。請移除空格。</translation>
+    </message>
+    <message>
+        <source>Remove the space</source>
+        <translation>移除空格</translation>
+    </message>
+    <message>
+        <source>The game knows no creature “%1”, and skips it.</source>
+        <translation>遊戲不認得生物「%1」，會略過它。</translation>
+    </message>
+    <message>
+        <source>Without an &lt;entity&gt;, the game spawns nothing for this. Add one, ahead of the rest.</source>
+        <translation>沒有 &lt;entity&gt; 時，遊戲不會為此生成任何東西。請在最前面加上。</translation>
+    </message>
+    <message>
+        <source>&lt;entity&gt; takes a bare name, so the game drops “%1” without a word. Use &lt;profession&gt; and &lt;description&gt;.</source>
+        <translation>&lt;entity&gt; 只接受單純的名稱，遊戲會直接捨棄「%1」，不作任何提示。請使用 &lt;profession&gt; 與 &lt;description&gt;。</translation>
+    </message>
+    <message>
+        <source>The game reads only what follows &lt;entity&gt;, so it ignores &lt;%1&gt;. Without an x, the creature spawns anywhere on the level. Put &lt;entity&gt; first.</source>
+        <translation>遊戲只讀取 &lt;entity&gt; 之後的內容，因此會忽略 &lt;%1&gt;。沒有 x 時，生物會在樓層的任意位置生成。請將 &lt;entity&gt; 放在最前面。</translation>
+    </message>
+    <message>
+        <source>Put &lt;entity&gt; first</source>
+        <translation>將 &lt;entity&gt; 移到最前面</translation>
+    </message>
+    <message>
+        <source>The game cannot read these cells when the creature spawns, so it gets no lair and no loot. Write x|y pairs with exactly one space between them.</source>
+        <translation>生物生成時遊戲無法讀取這些格子，因此它不會有巢穴與戰利品。請寫成 x|y，各組之間恰好隔一個空格。</translation>
+    </message>
+    <message>
+        <source>The game joins lines without a space, so two cells fuse into “%1” and are lost. Keep the cells on one line.</source>
+        <translation>遊戲合併各行時不加空格，兩個格子會黏成「%1」而遺失。請將格子寫在同一行。</translation>
+    </message>
+    <message>
+        <source>Put one space between cells</source>
+        <translation>在格子之間加一個空格</translation>
+    </message>
+    <message>
+        <source>The game never reads the value of &lt;gender&gt;: any makes the level’s creatures “it”. Remove it, unless that is meant.</source>
+        <translation>遊戲從不讀取 &lt;gender&gt; 的值：任何值都會讓此樓層的生物變成「it」。若非刻意，請移除。</translation>
+    </message>
+    <message>
+        <source>The game ignores &lt;%1&gt; without a word. Letter case counts.</source>
+        <translation>遊戲會直接忽略 &lt;%1&gt;，不作任何提示。大小寫有別。</translation>
+    </message>
+    <message>
+        <source>The block below belongs to z=%1, which is only in this comment, so the game never uses it.</source>
+        <translation>下方的區塊屬於 z=%1，但它只出現在此註解中，因此遊戲永遠不會使用該區塊。</translation>
+    </message>
+    <message>
+        <source>The game reads this &lt;z&gt; even in a comment, and gives the block below to z=%1, so level %2 has no spawns. Move the comment above the header, or take its &lt;z&gt; out.</source>
+        <translation>即使在註解中，遊戲也會讀取這個 &lt;z&gt;，並把下方的區塊歸給 z=%1，因此樓層 %2 不會生成生物。請將註解移到標頭上方，或移除其中的 &lt;z&gt;。</translation>
+    </message>
+    <message>
+        <source>The room’s title.</source>
+        <translation>房間的標題。</translation>
+    </message>
+    <message>
+        <source>What players read. The game shows its lines as they are written.</source>
+        <translation>玩家讀到的文字。遊戲會照原樣顯示各行。</translation>
+    </message>
+    <message>
+        <source>Only a room’s name and description can be set here. Edit the rest in the source.</source>
+        <translation>這裡只能設定房間的名稱與描述。其餘請在原始碼中編輯。</translation>
+    </message>
+    <message>
+        <source>A ~ would end the text early, and the server would misread what follows. Leave it out.</source>
+        <translation>~ 會讓文字提早結束，伺服器會誤讀後面的內容。請省略它。</translation>
+    </message>
+    <message>
+        <source>A zone with a start room, a folder for players, and settings that admit only this computer.</source>
+        <translation>一個含起點房間的區域、一個玩家資料夾，以及只允許這台電腦連線的設定。</translation>
+    </message>
+    <message>
+        <source>A map with one walled room. The server loads it once its database names the map.</source>
+        <translation>一張地圖，內含一個有牆的房間。伺服器的資料庫列入此地圖後，就會載入它。</translation>
+    </message>
+    <message>
+        <source>This version cannot make worlds for %1. It can for: %2.</source>
+        <translation>此版本無法建立 %1 的世界。可建立的有：%2。</translation>
+    </message>
+    <message>
+        <source>There is no game “%1”. Choose one of: %2.</source>
+        <translation>沒有「%1」這個遊戲。請選擇下列其中之一：%2。</translation>
+    </message>
+    <message>
+        <source>Line %1 has a &lt;z&gt; that is not this level’s, and the game reads it even in a comment. Take it out of the block.</source>
+        <translation>第 %1 行有不屬於此樓層的 &lt;z&gt;，即使在註解中，遊戲也會讀取它。請將它從區塊移除。</translation>
+    </message>
+    <message>
+        <source>This map holds zero bytes, as UTF-16 does, so painting would damage it. Save it as UTF-8.</source>
+        <translation>此地圖和 UTF-16 一樣含有零位元組，繪製會使它損毀。請以 UTF-8 儲存。</translation>
+    </message>
+    <message>
+        <source>This map holds conflict markers, so its rows are out of place. Finish the merge in the source first.</source>
+        <translation>此地圖含有衝突標記，各列因此錯位。請先在原始碼中完成合併。</translation>
+    </message>
+    <message>
+        <source>%1: this is a directory. Name a file.</source>
+        <translation>%1：這是資料夾。請指定檔案。</translation>
+    </message>
+    <message>
+        <source>%1: cannot be written: %2.</source>
+        <translation>%1：無法寫入：%2。</translation>
+    </message>
+    <message>
+        <source>Give the whole path of the program, starting with /.</source>
+        <translation>請輸入程式的完整路徑，以 / 開頭。</translation>
+    </message>
+    <message>
+        <source>%1: this is not a program that can be run. Choose another.</source>
+        <translation>%1：這不是可執行的程式。請選擇其他程式。</translation>
+    </message>
+    <message>
+        <source>One version is not lines of UTF-8, so the two cannot be merged. Convert it first.</source>
+        <translation>其中一個版本不是 UTF-8 文字行，因此無法合併。請先轉換。</translation>
+    </message>
+    <message>
+        <source>One side deleted the file.</source>
+        <translation>其中一邊刪除了檔案。</translation>
+    </message>
+    <message>
+        <source>The file on disk holds conflict markers from an unfinished merge.</source>
+        <translation>磁碟上的檔案含有未完成的合併所留下的衝突標記。</translation>
+    </message>
+    <message>
+        <source>Name a folder for the world.</source>
+        <translation>請指定世界的資料夾。</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another folder, or open this one.</source>
+        <translation>%1 已存在。請選擇其他資料夾，或開啟這一個。</translation>
+    </message>
+    <message>
+        <source>%1: this folder cannot be created. Choose another.</source>
+        <translation>%1：無法建立此資料夾。請選擇其他資料夾。</translation>
+    </message>
+    <message>
+        <source>%1: this is neither a record jar (.wrj), a room file (.wld) nor a map (.txt). Name one of those, or a folder.</source>
+        <translation>%1：這不是記錄檔（.wrj）、房間檔（.wld），也不是地圖（.txt）。請指定其中一種，或指定資料夾。</translation>
+    </message>
+    <message>
+        <source>%1: another program deleted or moved this file after it was read.</source>
+        <translation>%1：此檔案讀取後已被其他程式刪除或移動。</translation>
+    </message>
+    <message>
+        <source>%1: the world’s folder has been moved or deleted.</source>
+        <translation>%1：世界的資料夾已被移動或刪除。</translation>
+    </message>
+    <message>
+        <source>%1 is a new file, without the links or the owner that it had under its old name.</source>
+        <translation>%1 是新檔案，不再具有舊名稱時的連結與擁有者。</translation>
+    </message>
+    <message>
+        <source>%1: to keep its links and owner, this file must be written in place, and that is not safe without a journal. %2</source>
+        <translation>%1：為了保留連結與擁有者，必須就地寫入此檔案，但沒有寫入日誌時這樣做並不安全。%2</translation>
+    </message>
+    <message>
+        <source>It is half written. The editor will offer to restore it when it next starts.</source>
+        <translation>檔案只寫入了一半。編輯器下次啟動時會詢問是否回復。</translation>
+    </message>
+    <message>
+        <source>%1: this folder cannot be made.</source>
+        <translation>%1：無法建立此資料夾。</translation>
+    </message>
+    <message>
+        <source>%1 still holds something, so it was left.</source>
+        <translation>%1 裡還有東西，因此予以保留。</translation>
+    </message>
+    <message>
+        <source>%1: cannot be deleted: %2.</source>
+        <translation>%1：無法刪除：%2。</translation>
+    </message>
+    <message>
+        <source>%1: this folder could not be flushed, so a power cut could still undo the save.</source>
+        <translation>%1：無法將此資料夾同步到磁碟，若斷電，這次儲存仍可能失效。</translation>
+    </message>
+    <message>
+        <source>The character %1 stands for a byte that is not UTF-8, and writing it would lose that byte. Convert the file first, from Problems, or move the text in the source.</source>
+        <translation>字元 %1 代表一個不是 UTF-8 的位元組，寫入它會遺失該位元組。請先從「問題」轉換檔案，或在原始碼中移動文字。</translation>
+    </message>
+    <message>
+        <source>A Ref cannot be empty, as nothing could then name this record.</source>
+        <translation>Ref 不能留空，否則就無法指稱此記錄。</translation>
+    </message>
+    <message>
+        <source>This world has no zones to run.</source>
+        <translation>此世界沒有可執行的區域。</translation>
+    </message>
+    <message>
+        <source>%1 is disabled. It is enabled for this run only.</source>
+        <translation>%1 已停用，僅在這次執行時啟用。</translation>
+    </message>
+    <message>
+        <source>The server did not take the address that it was given, so it was stopped.</source>
+        <translation>伺服器未採用指定的位址，因此已將它停止。</translation>
+    </message>
+    <message>
+        <source>The server loaded no room to start in, so nobody can log in. See Problems.</source>
+        <translation>伺服器未載入任何起點房間，因此沒有人能登入。請查看「問題」。</translation>
+    </message>
+    <message>
+        <source>$ACTION picks another action, and there is no other to pick.</source>
+        <translation>$ACTION 會挑選另一個動作，但沒有其他動作可挑。</translation>
+    </message>
+    <message>
+        <source>To show text, start with $ACT.</source>
+        <translation>若要顯示文字，請以 $ACT 開頭。</translation>
+    </message>
+    <message>
+        <source>This location does %1, which needs a room to stand in.</source>
+        <translation>此地點會執行 %1，但這必須身在房間中才能執行。</translation>
+    </message>
+    <message>
+        <source>Move the action to a narrative in the room.</source>
+        <translation>請將動作移到房間內的佈景上。</translation>
+    </message>
+    <message>
+        <source>This action does %1, which works only for players.</source>
+        <translation>此動作會執行 %1，但這只適用於玩家。</translation>
+    </message>
+    <message>
+        <source>Use GET and DROP, or tell of it with $ACT.</source>
+        <translation>請使用 GET 與 DROP，或以 $ACT 敘述。</translation>
+    </message>
+    <message>
+        <source>“%1” names a listener who may be there, and has nothing to say.</source>
+        <translation>「%1」指定了可能在場的聽者，卻沒有內容可說。</translation>
+    </message>
+    <message>
+        <source>Add the words, without a colon.</source>
+        <translation>請加上文字，且不要包含冒號。</translation>
+    </message>
+    <message>
+        <source>Nobody can type so long a line, so nobody can make an account.</source>
+        <translation>沒有人能輸入這麼長的一行，因此沒有人能建立帳號。</translation>
+    </message>
+    <message>
+        <source>Everyone is dropped on entering the world.</source>
+        <translation>所有人一進入世界就會被斷線。</translation>
+    </message>
+    <message>
+        <source>Everyone is turned away.</source>
+        <translation>所有人都會被拒絕連線。</translation>
+    </message>
+    <message>
+        <source>With a Quota.Window, the server will crash.</source>
+        <translation>設有 Quota.Window 時，伺服器會當機。</translation>
+    </message>
+    <message>
+        <source>The server will crash as it loads.</source>
+        <translation>伺服器載入時會當機。</translation>
+    </message>
+    <message>
+        <source>Every room is too crowded to see.</source>
+        <translation>每個房間都會擁擠到看不清。</translation>
+    </message>
+    <message>
+        <source>The server will crash when someone makes an account.</source>
+        <translation>有人建立帳號時，伺服器會當機。</translation>
+    </message>
+    <message>
+        <source>Everyone is dropped at the first prompt.</source>
+        <translation>所有人都會在第一個提示出現時被斷線。</translation>
+    </message>
+    <message>
+        <source>Move the remark to its own line</source>
+        <translation>將備註移到獨立的一行</translation>
+    </message>
+    <message>
+        <source>%1 cannot work as %2.</source>
+        <translation>%1 設為 %2 時無法運作。</translation>
+    </message>
+    <message>
+        <source>Remove the line to use the default.</source>
+        <translation>移除此行即可使用預設值。</translation>
+    </message>
+    <message>
+        <source>With no host, the server listens on every interface. Write 0.0.0.0 if that is meant, or 127.0.0.1 for this computer only.</source>
+        <translation>未指定主機時，伺服器會監聽所有網路介面。若是刻意如此，請寫 0.0.0.0；若只供這台電腦連線，請寫 127.0.0.1。</translation>
+    </message>
+    <message>
+        <source>“%1” is no address, so the server listens on every interface, at a random port. Write an IP address or a host name alone.</source>
+        <translation>「%1」不是位址，伺服器會以隨機連接埠監聽所有網路介面。請只寫 IP 位址或主機名稱。</translation>
+    </message>
+    <message>
+        <source>With no port, the server picks one at random. Write a number from 1 to 65535.</source>
+        <translation>未指定連接埠時，伺服器會隨機挑選。請寫 1 到 65535 的數字。</translation>
+    </message>
+    <message>
+        <source>Unless the system knows a service “%1”, the server listens on every interface, at a random port. Write a number from 1 to 65535.</source>
+        <translation>除非系統認得服務「%1」，否則伺服器會以隨機連接埠監聽所有網路介面。請寫 1 到 65535 的數字。</translation>
+    </message>
+    <message>
+        <source>“%1” is no port, so the server listens on every interface, at a random port. Write a number from 1 to 65535, alone.</source>
+        <translation>「%1」不是連接埠，伺服器會以隨機連接埠監聽所有網路介面。請只寫 1 到 65535 的數字。</translation>
+    </message>
+    <message>
+        <source>A blank line starts the greeting, so the server ignores the settings below it, and shows them to players. Keep the settings together, above it.</source>
+        <translation>歡迎詞從空行開始，伺服器會忽略下方的設定，並將它們顯示給玩家。請將設定集中放在空行上方。</translation>
+    </message>
+    <message>
+        <source>There is no players folder beside this file, so the server says that it saves characters, and loses them. Create the folder.</source>
+        <translation>此檔案旁沒有 players 資料夾，伺服器會聲稱已儲存角色，實際上卻會遺失。請建立該資料夾。</translation>
+    </message>
+    <message>
+        <source>“%1” is no direction.</source>
+        <translation>「%1」不是方向。</translation>
+    </message>
+    <message>
+        <source>Name one of the room’s exits.</source>
+        <translation>請指定房間的其中一個出口。</translation>
+    </message>
+    <message>
+        <source>This door is inside %1, which is not a room.</source>
+        <translation>這扇門位於 %1 內，但那不是房間。</translation>
+    </message>
+    <message>
+        <source>Move it into a room.</source>
+        <translation>請將它移入房間。</translation>
+    </message>
+    <message>
+        <source>%1 is also placed like an item, and that copy has no exits for this door.</source>
+        <translation>%1 也被當成物品放置，而該副本沒有可供這扇門使用的出口。</translation>
+    </message>
+    <message>
+        <source>Take the room out of what holds it.</source>
+        <translation>請將房間從容納它的東西中移出。</translation>
+    </message>
+    <message>
+        <source>%1 has no working exit %2 for this door.</source>
+        <translation>%1 沒有可供這扇門使用的出口 %2。</translation>
+    </message>
+    <message>
+        <source>Make that exit, or name another.</source>
+        <translation>請建立該出口，或另行指定。</translation>
+    </message>
+    <message>
+        <source>A door is set up once from each side, and the second time %1 loses its equipment.</source>
+        <translation>門會從兩側各設置一次，而第二次時 %1 會失去裝備。</translation>
+    </message>
+    <message>
+        <source>Keep whatever holds, wears or wields things out of doors.</source>
+        <translation>請勿將手持、穿戴或揮舞物件的東西放進門裡。</translation>
+    </message>
+    <message>
+        <source>It then opens or shuts where its exit is missing.</source>
+        <translation>之後它會在沒有對應出口的地方開啟或關閉。</translation>
+    </message>
+    <message>
+        <source>Players can pick this door up.</source>
+        <translation>玩家可以撿起這扇門。</translation>
+    </message>
+    <message>
+        <source>Make it a Narrative.</source>
+        <translation>請加上 Narrative，使它成為佈景。</translation>
+    </message>
+    <message>
+        <source>Add %1</source>
+        <translation>新增 %1</translation>
+    </message>
+    <message>
+        <source>This door can walk away.</source>
+        <translation>這扇門可能會自行走開。</translation>
+    </message>
+    <message>
+        <source>Take the directions out of its OnAction.</source>
+        <translation>請從它的 OnAction 移除方向。</translation>
+    </message>
+    <message>
+        <source>This door can be destroyed, and may be put back on its far side.</source>
+        <translation>這扇門可能被摧毀，並可能被放回另一側。</translation>
+    </message>
+    <message>
+        <source>Take away its Health, and any action that attacks.</source>
+        <translation>請移除它的 Health，以及所有會攻擊的動作。</translation>
+    </message>
+    <message>
+        <source>This door is shut, and players have no word for it, so they cannot open it. Give it a noun in Aliases.</source>
+        <translation>這扇門關著，而玩家沒有字詞可指稱它，因此無法開啟。請在 Aliases 為它加上名詞。</translation>
+    </message>
+    <message>
+        <source>Nothing leads back here from %1, which lies %2. Add an exit there, unless it is meant to be one way.</source>
+        <translation>從位於 %2 方向的 %1 沒有路回到這裡。除非刻意設為單向，否則請在那裡新增出口。</translation>
+    </message>
+    <message>
+        <source>This room starts hurt, and heals until it is at its MAXIMUM.</source>
+        <translation>此房間一開始就受了傷，並會持續恢復到 MAXIMUM。</translation>
+    </message>
+    <message>
+        <source>A room has no use for Health: remove it.</source>
+        <translation>房間用不到 Health：請移除。</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Players can carry off a copy of this location, which the game cannot save.</source>
+        <translation>玩家可以帶走此地點的副本，而遊戲無法儲存它。</translation>
+    </message>
+    <message>
+        <source>Remove its Exits, or take it out of what holds it.</source>
+        <translation>請移除它的 Exits，或將它從容納它的東西中移出。</translation>
+    </message>
+    <message>
+        <source>An alias starts with a colon.</source>
+        <translation>有別名以冒號開頭。</translation>
+    </message>
+    <message>
+        <source>Write +ADJECTIVE:NOUN as one word, or drop the colon.</source>
+        <translation>請將 +ADJECTIVE:NOUN 連寫成一個字，或移除冒號。</translation>
+    </message>
+    <message>
+        <source>This JITTER is negative.</source>
+        <translation>此 JITTER 是負數。</translation>
+    </message>
+    <message>
+        <source>Make it zero or more.</source>
+        <translation>請設為零或以上。</translation>
+    </message>
+    <message>
+        <source>%1 ends up inside itself.</source>
+        <translation>%1 最後會位於自己裡面。</translation>
+    </message>
+    <message>
+        <source>Break the circle.</source>
+        <translation>請解除循環。</translation>
+    </message>
+    <message>
+        <source>%1 needs a listener and something to say, so nothing happens. Add the words.</source>
+        <translation>%1 需要聽者與要說的內容，因此不會有任何效果。請加上文字。</translation>
+    </message>
+    <message>
+        <source>A player who is alone in the room never hears a scripted SAY. $ACT is always heard.</source>
+        <translation>獨自在房間裡的玩家永遠聽不到腳本中的 SAY。$ACT 則一定聽得到。</translation>
+    </message>
+    <message>
+        <source>The game does not know “%1”, and prints he, she or it. Use .they, .them, .their or .themself, in lower case.</source>
+        <translation>遊戲不認得「%1」，會顯示 he、she 或 it。請使用小寫的 .they、.them、.their 或 .themself。</translation>
+    </message>
+    <message>
+        <source>Make it wait for its contents</source>
+        <translation>讓它等待其內容物</translation>
+    </message>
+    <message>
+        <source>Give %1 SPAWN</source>
+        <translation>為 %1 加上 SPAWN</translation>
+    </message>
+    <message>
+        <source>It does not carry %1.</source>
+        <translation>它沒有攜帶 %1。</translation>
+    </message>
+    <message>
+        <source>Put %1 in its Inventory, in play.</source>
+        <translation>請將 %1 以已登場的狀態放入它的 Inventory。</translation>
+    </message>
+    <message>
+        <source>A SPAWN copy of this takes the only %1, and the original returns without it.</source>
+        <translation>它的 SPAWN 副本會帶走唯一的 %1，本體再出現時就少了該物件。</translation>
+    </message>
+    <message>
+        <source>Give its equipment SPAWN too.</source>
+        <translation>請也為它的裝備加上 SPAWN。</translation>
+    </message>
+    <message>
+        <source>This is copied along with its holder, and that copy cannot find its own %1 when it resets.</source>
+        <translation>它會隨持有者一起複製，而該副本重設時找不到自己的 %1。</translation>
+    </message>
+    <message>
+        <source>Take SPAWN off the holder, or move this out of it.</source>
+        <translation>請移除持有者的 SPAWN，或將它移出持有者。</translation>
+    </message>
+    <message>
+        <source>Its actions can drop %1, and it may then return without it, even with WAIT.</source>
+        <translation>它的動作可能丟下 %1，之後再出現時就可能少了該物件，即使有 WAIT 也一樣。</translation>
+    </message>
+    <message>
+        <source>Take the DROP out of its OnAction.</source>
+        <translation>請從它的 OnAction 移除 DROP。</translation>
+    </message>
+    <message>
+        <source>With no Body this is a container, so players can take %1 out, and it may then return without it.</source>
+        <translation>沒有 Body 時它是容器，玩家可以取出 %1，之後它再出現時就可能少了該物件。</translation>
+    </message>
+    <message>
+        <source>Add a Body.</source>
+        <translation>請新增 Body。</translation>
+    </message>
+    <message>
+        <source>This returns after it is gone, but %1 does not, so it returns without its equipment.</source>
+        <translation>它消失後會再出現，但 %1 不會，因此它再出現時會少了裝備。</translation>
+    </message>
+    <message>
+        <source>Give %1 a Reset, and add WAIT to this one’s.</source>
+        <translation>請為 %1 加上 Reset，並在此記錄的 Reset 加上 WAIT。</translation>
+    </message>
+    <message>
+        <source>This can return before its equipment %1 does.</source>
+        <translation>它可能比它的裝備 %1 更早再出現。</translation>
+    </message>
+    <message>
+        <source>Add WAIT to its Reset.</source>
+        <translation>請在它的 Reset 加上 WAIT。</translation>
+    </message>
+    <message>
+        <source>Each SPAWN copy of this takes the only %1. If a copy is junked while %1 is out of play, the original is spoilt for the next player who takes it.</source>
+        <translation>它的每個 SPAWN 副本都會帶走唯一的 %1。若副本在 %1 未登場時被銷毀，下一位玩家拿取時，本體就已損壞。</translation>
+    </message>
+    <message>
+        <source>Give %1 SPAWN too, or take SPAWN off this.</source>
+        <translation>請也為 %1 加上 SPAWN，或移除此記錄的 SPAWN。</translation>
+    </message>
+    <message>
+        <source>This waits for %1, which does not return, so once gone it stays away. Give %1 a Reset.</source>
+        <translation>它會等待 %1，但後者不會再出現，因此它一旦消失就不會回來。請為 %1 加上 Reset。</translation>
+    </message>
+    <message>
+        <source>Give %1 a Reset</source>
+        <translation>為 %1 加上 Reset</translation>
+    </message>
+    <message>
+        <source>The game never frees the body parts that equipment takes, so when this returns it has no %1 left, and only carries its things. Give its Body some to spare for each life.</source>
+        <translation>遊戲從不釋出裝備占用的身體部位，因此它再出現時已沒有 %1 可用，只能攜帶它的物件。請在它的 Body 為每條命多準備一些部位。</translation>
+    </message>
+    <message>
+        <source>Add parts for %1 lives</source>
+        <translation>新增足夠 %1 條命使用的部位</translation>
+    </message>
+    <message>
+        <source>There is a door on that exit.</source>
+        <translation>該出口上有門。</translation>
+    </message>
+    <message>
+        <source>The Ref of %1 is not in upper case, so the game makes no exit.</source>
+        <translation>%1 的 Ref 不是全大寫，遊戲不會建立出口。</translation>
+    </message>
+    <message>
+        <source>The server would crash once this zone is enabled.</source>
+        <translation>此區域一旦啟用，伺服器就會當機。</translation>
+    </message>
+    <message>
+        <source>The server will crash when that happens.</source>
+        <translation>發生這種情況時，伺服器會當機。</translation>
+    </message>
+    <message>
+        <source>The server will crash, or throw a player out.</source>
+        <translation>伺服器會當機或踢出玩家。</translation>
+    </message>
+    <message>
+        <source>What the playtest answers to this verb. Dice in braces, such as {2d6}, are rolled. The game ignores it.</source>
+        <translation>試玩時對此動詞的回應。大括號中的骰子（如 {2d6}）會實際擲出。遊戲會忽略此項。</translation>
+    </message>
+    <message>
+        <source>Nearly a mobile: its Health still needs %1.</source>
+        <translation>還差一點才是生物：它的 Health 還需要 %1。</translation>
+    </message>
+    <message>
+        <source>The address to listen on. 127.0.0.1 admits only this computer, and 0.0.0.0 admits everyone.</source>
+        <translation>要監聽的位址。127.0.0.1 只允許這台電腦連線，0.0.0.0 則允許所有人。</translation>
+    </message>
+    <message>
+        <source>The port that players connect to.</source>
+        <translation>玩家連線所用的連接埠。</translation>
+    </message>
+    <message>
+        <source>How long a player may type nothing before being dropped.</source>
+        <translation>玩家多久沒有輸入就會被斷線。</translation>
+    </message>
+    <message>
+        <source>How many may be connected at once.</source>
+        <translation>最多可同時連線的人數。</translation>
+    </message>
+    <message>
+        <source>Writes players’ addresses to the log.</source>
+        <translation>將玩家的位址寫入日誌。</translation>
+    </message>
+    <message>
+        <source>How many connections one address may make within Quota.Window, up to 63. 0 sets no limit.</source>
+        <translation>單一位址在 Quota.Window 內可建立的連線數，最多 63。0 表示不限制。</translation>
+    </message>
+    <message>
+        <source>The time over which Quota.Slots counts. 0s sets no limit.</source>
+        <translation>Quota.Slots 計數的時間範圍。0s 表示不限制。</translation>
+    </message>
+    <message>
+        <source>How often statistics are logged. 0s turns them off.</source>
+        <translation>多久將統計資料寫入日誌一次。0s 表示關閉。</translation>
+    </message>
+    <message>
+        <source>Frees unused memory first, for exact statistics.</source>
+        <translation>先釋放未使用的記憶體，使統計資料精確。</translation>
+    </message>
+    <message>
+        <source>With this many players in it, a room is too crowded to see.</source>
+        <translation>房間內的玩家達到此人數時，就會擁擠到看不清。</translation>
+    </message>
+    <message>
+        <source>The fewest characters in a new account’s ID.</source>
+        <translation>新帳號 ID 的最少字元數。</translation>
+    </message>
+    <message>
+        <source>The fewest characters in a new password.</source>
+        <translation>新密碼的最少字元數。</translation>
+    </message>
+    <message>
+        <source>How many random bytes are hashed with each password.</source>
+        <translation>與每個密碼一起雜湊的隨機位元組數。</translation>
+    </message>
+    <message>
+        <source>How long each question of the login waits for its answer.</source>
+        <translation>登入時每個問題等待回答的時間。</translation>
+    </message>
+    <message>
+        <source>Adds microseconds and source lines to the log.</source>
+        <translation>在日誌中加入微秒與原始碼行號。</translation>
+    </message>
+    <message>
+        <source>A fault in one player’s command ends the whole server.</source>
+        <translation>任一玩家的指令發生錯誤，就會結束整個伺服器。</translation>
+    </message>
+    <message>
+        <source>Logs every timer, such as resets and actions.</source>
+        <translation>將每個計時器（例如重設與動作）寫入日誌。</translation>
+    </message>
+    <message>
+        <source>Logs every thing that is made or freed.</source>
+        <translation>將每個物件的建立與釋放寫入日誌。</translation>
+    </message>
+    <message>
+        <source>Logs how the quota treats each connection.</source>
+        <translation>將配額對每個連線的處理方式寫入日誌。</translation>
+    </message>
+    <message>
+        <source>The greeting that players read before they log in. Tags such as [GREEN] and [RESET] colour it.</source>
+        <translation>玩家登入前讀到的歡迎詞。可用 [GREEN] 與 [RESET] 等標籤上色。</translation>
+    </message>
+    <message>
+        <source>Commands to pick from at random. $ACT prints its name, then your text. Use it for speech too: a lone player never hears SAY.</source>
+        <translation>供隨機挑選的指令。$ACT 會先顯示它的名稱，再顯示您的文字。說話也請用它：獨處的玩家永遠聽不到 SAY。</translation>
+    </message>
+    <message>
+        <source>Give a time in h, m and s, as in 30s, 5m or 1h30m.</source>
+        <translation>請以 h、m、s 表示時間，例如 30s、5m 或 1h30m。</translation>
+    </message>
+    <message>
+        <source>Give a whole number, in digits alone.</source>
+        <translation>請輸入整數，且只含數字。</translation>
+    </message>
+    <message>
+        <source>Give a port from 1 to 65535.</source>
+        <translation>請輸入 1 到 65535 的連接埠。</translation>
+    </message>
+    <message>
+        <source>Give an IP address, such as 127.0.0.1. With one that it cannot find, the server admits everyone.</source>
+        <translation>請輸入 IP 位址，例如 127.0.0.1。若伺服器找不到該位址，就會允許所有人連線。</translation>
+    </message>
+    <message>
+        <source>The name must still end in %1.</source>
+        <translation>名稱仍須以 %1 結尾。</translation>
+    </message>
+    <message>
+        <source>Under that name, %1 would be another kind of file.</source>
+        <translation>改用該名稱後，%1 會變成另一種檔案。</translation>
+    </message>
+    <message>
+        <source>Give a name, without a folder or a leading dot.</source>
+        <translation>請輸入名稱，不可包含資料夾或以點開頭。</translation>
+    </message>
+    <message>
+        <source>%1 exists already. Choose another name.</source>
+        <translation>%1 已存在。請改用其他名稱。</translation>
+    </message>
+    <message>
+        <source>Worldjar cannot make this change in this kind of file. Make it in the source.</source>
+        <translation>Worldjar 無法在這種檔案中進行此變更。請在原始碼中修改。</translation>
+    </message>
+    <message>
+        <source>The way back leads to %1 already. Remove that exit first.</source>
+        <translation>回程方向已通往 %1。請先移除該出口。</translation>
+    </message>
+    <message>
+        <source>This file is saved as UTF-16, which neither Worldjar nor the game reads. Convert it to UTF-8.</source>
+        <translation>此檔案以 UTF-16 儲存，Worldjar 與遊戲都無法讀取。請轉換為 UTF-8。</translation>
+    </message>
+    <message>
+        <source>This file holds conflict markers from an unfinished merge, which the game takes for content. Keep one side of each conflict, and delete the marker lines.</source>
+        <translation>此檔案含有未完成的合併所留下的衝突標記，遊戲會把它們當成內容。請在每個衝突中保留一邊，並刪除標記行。</translation>
+    </message>
 </context>
 <context>
     <name>wj::Welcome</name>
@@ -5204,14 +6126,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>單一區域、記錄檔或地圖。</translation>
     </message>
     <message>
-        <source>Start from nothing, in a folder that you choose.</source>
-        <translation>在您選擇的資料夾中從零開始。</translation>
-    </message>
-    <message>
-        <source>Rooms, things and creatures for WolfMUD.</source>
-        <translation>WolfMUD 的房間、物件與生物。</translation>
-    </message>
-    <message>
         <source>Levels of cells for Dragon’s Spine.</source>
         <translation>Dragon’s Spine 中由格子組成的樓層。</translation>
     </message>
@@ -5227,6 +6141,14 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <source>Paint maps, write rooms and weigh dice. Your files change only where you edit them.</source>
         <translation>繪製地圖、撰寫房間、估算骰子機率。檔案只有您編輯過的地方才會變更。</translation>
     </message>
+    <message>
+        <source>The smallest world that your game’s server runs.</source>
+        <translation>您的遊戲伺服器能執行的最小世界。</translation>
+    </message>
+    <message>
+        <source>Rooms, things and creatures.</source>
+        <translation>房間、物件與生物。</translation>
+    </message>
 </context>
 <context>
     <name>wj::Workspace</name>
@@ -5240,6 +6162,30 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>World files</source>
         <translation>世界檔案</translation>
+    </message>
+    <message>
+        <source>Rename File or Folder…</source>
+        <translation>重新命名檔案或資料夾…</translation>
+    </message>
+    <message>
+        <source>Delete File or Folder…</source>
+        <translation>刪除檔案或資料夾…</translation>
+    </message>
+    <message>
+        <source>Choose a file or a folder in the World panel first.</source>
+        <translation>請先在「世界」面板中選取檔案或資料夾。</translation>
+    </message>
+    <message>
+        <source>New &amp;Zone…</source>
+        <translation>新增區域(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>New &amp;Map…</source>
+        <translation>新增地圖(&amp;M)…</translation>
+    </message>
+    <message>
+        <source>New &amp;Folder…</source>
+        <translation>新增資料夾(&amp;F)…</translation>
     </message>
 </context>
 <context>
@@ -5267,6 +6213,99 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>Back to the Graph</source>
         <translation>返回出口圖</translation>
+    </message>
+    <message>
+        <source>This record is too long to preview.</source>
+        <translation>此記錄太長，無法預覽。</translation>
+    </message>
+</context>
+<context>
+    <name>wj::wolfmud::DuelPane</name>
+    <message>
+        <source>First fighter</source>
+        <translation>第一位戰鬥者</translation>
+    </message>
+    <message>
+        <source>Second fighter</source>
+        <translation>第二位戰鬥者</translation>
+    </message>
+    <message>
+        <source>Outcome of the duel</source>
+        <translation>對決結果</translation>
+    </message>
+    <message>
+        <source>A new player</source>
+        <translation>新玩家</translation>
+    </message>
+    <message>
+        <source>Health %1, armour %2, hits for %3 to %4</source>
+        <translation>生命值 %1，護甲 %2，傷害 %3 到 %4</translation>
+    </message>
+    <message>
+        <source>The first wins %1 of fights, which last about %2 blows (%3).</source>
+        <translation>第一位的勝率為 %1，每場約交手 %2 次（%3）。</translation>
+    </message>
+</context>
+<context>
+    <name>wj::wolfmud::ListEditor</name>
+    <message>
+        <source>Add Exit</source>
+        <translation>新增出口</translation>
+    </message>
+    <message>
+        <source>Add Body Part</source>
+        <translation>新增身體部位</translation>
+    </message>
+    <message>
+        <source>Add Veto</source>
+        <translation>新增否決</translation>
+    </message>
+    <message>
+        <source>Add Line</source>
+        <translation>新增一行</translation>
+    </message>
+    <message>
+        <source>Add Record</source>
+        <translation>新增記錄</translation>
+    </message>
+    <message>
+        <source>%1: direction</source>
+        <translation>%1：方向</translation>
+    </message>
+    <message>
+        <source>%1: name</source>
+        <translation>%1：名稱</translation>
+    </message>
+    <message>
+        <source>Find…</source>
+        <translation>尋找…</translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation>移除</translation>
+    </message>
+    <message>
+        <source>Remove %1</source>
+        <translation>移除 %1</translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation>前往該處</translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation>找不到</translation>
+    </message>
+</context>
+<context>
+    <name>wj::wolfmud::SettingsEditor</name>
+    <message>
+        <source>Give a time in h, m and s, as in 30s, 5m or 1h30m.</source>
+        <translation>請以 h、m、s 表示時間，例如 30s、5m 或 1h30m。</translation>
+    </message>
+    <message>
+        <source>Give a whole number.</source>
+        <translation>請輸入整數。</translation>
     </message>
 </context>
 </TS>
