@@ -5568,8 +5568,8 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>%1: Dieser Ordner lässt sich nicht erstellen. Wählen Sie einen anderen.</translation>
     </message>
     <message>
-        <source>%1: this is neither a record jar (.wrj), a room file (.wld) nor a map (.txt). Name one of those, or a folder.</source>
-        <translation>%1: Dies ist weder ein Record-Jar (.wrj) noch eine Raumdatei (.wld) noch eine Karte (.txt). Nennen Sie eines davon oder einen Ordner.</translation>
+        <source>%1: this is neither a game’s file (such as %2) nor a map (.txt). Name one of those, or a folder.</source>
+        <translation>%1: Dies ist weder eine Datei eines Spiels (etwa %2) noch eine Karte (.txt). Nennen Sie eines davon oder einen Ordner.</translation>
     </message>
     <message>
         <source>%1: another program deleted or moved this file after it was read.</source>

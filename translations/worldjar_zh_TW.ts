@@ -5555,8 +5555,8 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>%1：無法建立此資料夾。請選擇其他資料夾。</translation>
     </message>
     <message>
-        <source>%1: this is neither a record jar (.wrj), a room file (.wld) nor a map (.txt). Name one of those, or a folder.</source>
-        <translation>%1：這不是記錄檔（.wrj）、房間檔（.wld），也不是地圖（.txt）。請指定其中一種，或指定資料夾。</translation>
+        <source>%1: this is neither a game’s file (such as %2) nor a map (.txt). Name one of those, or a folder.</source>
+        <translation>%1：這不是遊戲的檔案（例如 %2），也不是地圖（.txt）。請指定其中一種，或指定資料夾。</translation>
     </message>
     <message>
         <source>%1: another program deleted or moved this file after it was read.</source>

@@ -1,9 +1,9 @@
 #include "app/cli/command.h"
 #include "core/store/cache.h"
 #include "core/store/files.h"
+#include "core/world/parallel.h"
 
 #include <QFileInfo>
-#include <QtConcurrentMap>
 
 namespace wj::cli {
 namespace {
@@ -46,7 +46,7 @@ Status build(const Call &call)
                             + world.documents(Document::Map);
     ids.removeIf([&](DocumentId id) { return cache::isSecret(world, id) || !cache::contentOf(world[id]); });
     const QList<Result<bool>> results =
-        QtConcurrent::blockingMapped(ids, [&](DocumentId id) { return cache::refresh(world, id); });
+        mapOnAllCores(ids, [&](DocumentId id) { return cache::refresh(world, id); });
     QStringList problems = opened->skipped;
     for (const Result<bool> &result : results) {
         if (!result)

@@ -55,7 +55,8 @@ DicePanel::DicePanel(const Context &context) : m_workspace(context.workspace)
     connect(&m_workspace, &Workspace::selected, this, &DicePanel::followSelection);
     connect(&m_workspace, &Workspace::changed, this, &DicePanel::followSelection);
     connect(&m_workspace, &Workspace::diceTextSeen, this, [this](const QString &text) {
-        if (m_workspace.selection().field != u"Damage")
+        // The record's own dice come with more than their text.
+        if (!std::ranges::contains(m_linked.rolls, text, &RecordDice::Labelled::dice))
             link({{{text, text}}});
     });
 }

@@ -4,6 +4,7 @@
 #include "core/jar/values.h"
 #include "core/jar/word_edits.h"
 #include "core/wolfmud/edits/record_edits.h"
+#include "core/wolfmud/zone/arrows.h"
 #include "core/world/search.h"
 
 #include <QAbstractItemView>
@@ -195,7 +196,7 @@ void ListEditor::store()
 {
     if (!showsSelection() || isBusy())
         return;
-    const QString arrow = values::arrowNear(zone().jar(), address().record, field().name);
+    const QString arrow = arrowNear(zone().jar(), address().record, field().name);
     QList<Entry> wanted = entries();
     QString refusal;
     // A row that cannot be held falls back, and holds up no other.

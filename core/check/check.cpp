@@ -3,9 +3,8 @@
 #include "core/check/rules.h"
 #include "core/jar/jar_edits.h"
 #include "core/world/game.h"
+#include "core/world/parallel.h"
 #include "core/world/settings.h"
-
-#include <QtConcurrentMap>
 
 namespace wj {
 
@@ -107,13 +106,12 @@ Problems Checker::run(const World &world, const std::stop_token &stop)
         return entry && (entry->bytes.isSharedWith(world[id].bytes()) || entry->bytes == world[id].bytes())
                && entry->legend == legend && entry->path == world[id].path();
     });
-    const auto fresh = QtConcurrent::blockingMapped<QList<std::shared_ptr<const Entry>>>(
-        stale, [&](DocumentId id) -> std::shared_ptr<const Entry> {
-            if (stop.stop_requested())
-                return {};
-            return std::make_shared<const Entry>(world[id].path(), world[id].bytes(), legend,
-                                                 checkFile(world, id, m_limit));
-        });
+    const auto fresh = mapOnAllCores(stale, [&](DocumentId id) -> std::shared_ptr<const Entry> {
+        if (stop.stop_requested())
+            return {};
+        return std::make_shared<const Entry>(world[id].path(), world[id].bytes(), legend,
+                                             checkFile(world, id, m_limit));
+    });
     for (qsizetype index = 0; index < stale.size(); ++index)
         m_entries.insert(stale[index], fresh[index]);
     if (stop.stop_requested())

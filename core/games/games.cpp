@@ -2,7 +2,7 @@
 
 #include "core/circle/circle.h"
 #include "core/map/level_edits.h"
-#include "core/wolfmud/edits/new_world.h"
+#include "core/wolfmud/new_world.h"
 #include "core/wolfmud/play/real_server.h"
 #include "core/wolfmud/wolfmud.h"
 

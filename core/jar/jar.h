@@ -80,7 +80,7 @@ private:
     const RecordSpan *m_span;
 };
 
-/// The bytes of a record jar and where its records lie. Reading never fails, and agrees with WolfMUD's
+/// The bytes of a record jar and where its records lie. Reading never fails, and agrees with the game's
 /// reader except that a leading byte-order mark is skipped.
 class Jar
 {

@@ -4,7 +4,7 @@
 
 namespace wj {
 
-/// One line of a record jar, as WolfMUD's reader sees it outside free text. Offsets are within the line.
+/// One line of a record jar, as the game's reader sees it outside free text. Offsets are within the line.
 struct JarLine
 {
     enum Kind { Blank, Separator, Comment, Field, Other };

@@ -5,7 +5,7 @@
 #include <chrono>
 #include <optional>
 
-/// WolfMUD's value types. Where the game falls back to 0 or false on bad input, these return nothing.
+/// A record jar's value types. Where the game falls back to 0 or false on bad input, these return nothing.
 namespace wj::values {
 
 /// The runs of text between white space, as views into `text`.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/jar/jar.h"
+#include <QString>
 
 /// Changes to one item of a field's value that leave the other items as they were spelt.
 namespace wj::values {
@@ -13,9 +13,6 @@ QString withoutPair(const QString &list, const QString &key);
 QString withWord(const QString &list, const QString &word);
 /// Replaces a word, given as a view into `list`. Replacing it with nothing also removes one gap.
 QString replacingWord(const QString &list, QStringView word, const QString &replacement);
-
-/// The separator that the nearest exits use, or `→`.
-QString arrowNear(const Jar &jar, int record, QStringView field);
 
 /// A list of pairs with only the first of each key, which is the one that counts.
 QString withoutOverridden(const QString &list);

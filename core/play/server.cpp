@@ -6,6 +6,7 @@
 #include <QCryptographicHash>
 #include <QElapsedTimer>
 #include <QTimer>
+#include <QVariant>
 
 namespace wj::play {
 namespace {

@@ -4,12 +4,12 @@
 #include "core/store/files.h"
 #include "core/text/encoding.h"
 #include "core/text/limits.h"
+#include "core/world/parallel.h"
 #include "core/world/pins.h"
 #include "core/world/plain_jars.h"
 
 #include <QDir>
 #include <QDirListing>
-#include <QtConcurrentMap>
 
 namespace wj {
 namespace {
@@ -146,9 +146,9 @@ Result<OpenedWorld> openWorld(const Game &game, const QString &path, const OpenO
     const QString named = info.isDir() ? QString() : info.filePath();
     if (!named.isEmpty() && !isGameFile(game, named) && !named.endsWith(u".txt", Qt::CaseInsensitive)
         && !(info.isFile() && looksLikeMap(named)))
-        return refuse(Tr::tr("%1: this is neither a record jar (.wrj), a room file (.wld) nor a map (.txt). "
-                             "Name one of those, or a folder.")
-                          .arg(path));
+        return refuse(Tr::tr("%1: this is neither a game’s file (such as %2) nor a map (.txt). Name one of "
+                             "those, or a folder.")
+                          .arg(path, game.traits().zoneSuffix));
     OpenedWorld opened{World(info.isDir() ? info.filePath() : rootOf(game, info.path()), game)};
     const QString root = opened.world.root();
 
@@ -175,7 +175,7 @@ Result<OpenedWorld> openWorld(const Game &game, const QString &path, const OpenO
     paths.removeDuplicates();
 
     std::atomic<int> done = 0;
-    QList<Loaded> loaded = QtConcurrent::blockingMapped(paths, [&](const QString &file) {
+    QList<Loaded> loaded = mapOnAllCores(paths, [&](const QString &file) {
         const bool isWanted = report(done++, int(paths.size())) && (file == named || isWorldFile(game, file));
         return isWanted ? load(opened.world, file, options.usesCaches) : Loaded();
     });

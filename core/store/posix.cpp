@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <linux/limits.h>
 #include <sys/stat.h>
+#include <sys/sysmacros.h>
 #include <sys/xattr.h>
 #include <unistd.h>
 
@@ -59,10 +60,19 @@ bool copyExtendedAttributes(const QByteArray &model, const QByteArray &path)
 
 std::optional<FileStamp> stampOf(const QString &path)
 {
-    return statusOf(path).transform([](const Status &status) {
-        return FileStamp{status.st_dev, status.st_ino, status.st_size,
-                         status.st_ctim.tv_sec * 1'000'000'000 + status.st_ctim.tv_nsec, status.st_nlink};
-    });
+    struct statx status = {};
+    if (statx(AT_FDCWD, QFile::encodeName(path).constData(), 0, STATX_BASIC_STATS | STATX_BTIME, &status)
+        != 0)
+        return std::nullopt;
+    const auto nanoseconds = [](const statx_timestamp &time) {
+        return time.tv_sec * 1'000'000'000 + time.tv_nsec;
+    };
+    return FileStamp{makedev(status.stx_dev_major, status.stx_dev_minor),
+                     status.stx_ino,
+                     qint64(status.stx_size),
+                     nanoseconds(status.stx_ctime),
+                     status.stx_nlink,
+                     status.stx_mask & STATX_BTIME ? nanoseconds(status.stx_btime) : 0};
 }
 
 bool copyAttributes(const QString &model, QFileDevice &file)

@@ -15,8 +15,12 @@ struct FileStamp
     qint64 size = 0;
     qint64 changed = 0; ///< in nanoseconds; programs cannot set this time back
     quint64 links = 0;
+    qint64 born = 0; ///< 0 where it is not kept. A new file often gets the inode of one just deleted.
 
-    bool isSameFile(const FileStamp &other) const { return device == other.device && inode == other.inode; }
+    bool isSameFile(const FileStamp &other) const
+    {
+        return device == other.device && inode == other.inode && born == other.born;
+    }
     bool operator==(const FileStamp &) const = default;
 };
 /// Follows symbolic links. Nothing if there is no such file or folder.

@@ -106,10 +106,12 @@ private:
         if (overwrite == Overwrite::IfUnchanged
             && onDisk != (path == document.path() ? document.savedBytes() : std::nullopt))
             return failAsChanged(file);
-        if (!document.exists())
-            file.method = PendingFile::Delete;
-        else
+        if (document.exists()) {
             file.method = file.stamp && file.stamp->links > 1 ? PendingFile::InPlace : PendingFile::Replace;
+        } else {
+            file.method = PendingFile::Delete;
+            m_leaving.insert(document.origin(), path);
+        }
         return true;
     }
 
@@ -118,12 +120,12 @@ private:
         if (file.method != PendingFile::Replace)
             return true;
         const Document &document = m_world[file.target.id];
-        auto staged = StagedFile::write(file.target.path, document.bytes(),
-                                        file.stamp ? file.target.path : document.origin());
+        const QString model = file.stamp ? file.target.path : m_leaving.value(document.origin());
+        auto staged = StagedFile::write(file.target.path, document.bytes(), model);
         if (!staged)
             return fail(file, staged.error());
-        const bool wasLinked = QFileInfo(document.origin()).isSymLink()
-                               || posix::stampOf(document.origin()).value_or(posix::FileStamp()).links > 1;
+        const bool wasLinked =
+            QFileInfo(model).isSymLink() || posix::stampOf(model).value_or(posix::FileStamp()).links > 1;
         if (!file.stamp && (wasLinked || !staged->hasModelsAttributes()))
             m_report.notes.append(
                 Tr::tr("%1 is a new file, without the links or the owner that it had under its old name.")
@@ -244,6 +246,7 @@ private:
     const SaveOptions &m_options;
     std::vector<PendingFile> m_files;
     Journal m_guard;
+    QHash<QString, QString> m_leaving; ///< the paths to be deleted, by their origin
     bool m_hasTornFile = false;
     QSet<QString> m_changedFolders;
     int m_done = 0;

@@ -2,6 +2,10 @@
 
 #include <algorithm>
 
+#if __has_include(<sys/mman.h>)
+#include <sys/mman.h>
+#endif
+
 namespace wj {
 namespace {
 
@@ -18,6 +22,21 @@ void chopFinalEnding(QByteArray &lines)
         lines.chop(ending);
 }
 
+/// With some to spare, so that the next small edit needs no copy.
+QByteArray withRoomFor(qsizetype size)
+{
+    constexpr qsizetype spare = 1024;
+    QByteArray bytes;
+    bytes.reserve(size + spare);
+#ifdef MADV_HUGEPAGE
+    // Copying into small fresh pages spends most of its time on faults. This is only a hint, and may fail.
+    constexpr qsizetype hugePage = 2 << 20;
+    if (const qsizetype lead = hugePage - qsizetype(quintptr(bytes.data()) % hugePage); size > 4 * hugePage)
+        madvise(bytes.data() + lead, (size - lead) / hugePage * hugePage, MADV_HUGEPAGE);
+#endif
+    return bytes;
+}
+
 } // namespace
 
 Splices applySplices(QByteArray &bytes, const Splices &splices)
@@ -32,13 +51,13 @@ Splices applySplices(QByteArray &bytes, const Splices &splices)
         growth += replacement.size() - range.size();
         keepsOffsets = keepsOffsets && growth == 0;
     }
-    if (keepsOffsets || splices.size() == 1) {
+    const bool hasOwnRoom = bytes.isDetached() && bytes.size() + growth <= bytes.capacity();
+    if (hasOwnRoom && (keepsOffsets || splices.size() == 1)) {
         for (const auto &[range, replacement] : splices)
             bytes.replace(range.begin, range.size(), replacement);
         return inverse;
     }
-    QByteArray result;
-    result.reserve(bytes.size() + growth);
+    QByteArray result = withRoomFor(bytes.size() + growth);
     qsizetype copied = 0;
     for (const auto &[range, replacement] : splices) {
         result.append(ByteRange{copied, range.begin}.in(bytes)).append(replacement);

@@ -52,8 +52,9 @@ public:
     bool isModified() const { return !isSameState(state(), m_saved); }
     /// Whether another program made changes that this document does not have.
     bool isBehindDisk() const { return !isSameState(m_onDisk, m_saved); }
-    /// The path that it was renamed from, if any. A new file takes that one's owner and mode.
-    const QString &origin() const { return m_origin; }
+    /// The path that it had before any renaming. A new file takes the owner and mode of the one of the same
+    /// origin that it replaces.
+    const QString &origin() const { return m_origin.isEmpty() ? m_path : m_origin; }
 
 private:
     friend class World;

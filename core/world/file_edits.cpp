@@ -36,7 +36,7 @@ void addFoldersUnder(World &world, const QString &top)
 
 Edit moveDocument(World &world, DocumentId from, DocumentId to)
 {
-    world.setOrigin(to, world[from].savedBytes() ? world[from].path() : world[from].origin());
+    world.setOrigin(to, QString(world[from].origin()));
     Patch arrival{to, {{{}, world[from].bytes()}}};
     for (const RecordId id : world[from].ids().all())
         arrival.ids.append({int(arrival.ids.size()), id});

@@ -1,9 +1,9 @@
 #include "core/world/search.h"
 
 #include "core/world/game.h"
+#include "core/world/parallel.h"
 
 #include <QRegularExpression>
-#include <QtConcurrentMap>
 
 #include <ranges>
 
@@ -134,8 +134,7 @@ QList<Hit> search(const World &world, const Query &query, const std::stop_token 
     const qsizetype batch = 4 * QThread::idealThreadCount();
     QList<Hit> hits;
     for (qsizetype first = 0; first < files.size() && hits.size() < maxHits; first += batch) {
-        for (const QList<Hit> &found :
-             QtConcurrent::blockingMapped<QList<QList<Hit>>>(files.mid(first, batch), searchFile))
+        for (const QList<Hit> &found : mapOnAllCores(files.mid(first, batch), searchFile))
             hits += found;
     }
     return hits.mid(0, maxHits);

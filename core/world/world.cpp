@@ -62,10 +62,10 @@ DocumentId World::ensure(const QString &path, Document::Role role)
 {
     if (const DocumentId known = find(path); known >= 0)
         return known;
-    Document document = read(path, role, {});
-    document.m_exists = false;
-    document.m_saved = document.m_onDisk = std::nullopt;
-    return add(std::move(document));
+    const DocumentId id = add(read(path, role, {}));
+    m_documents[id].m_exists = false;
+    setSaved(id, std::nullopt);
+    return id;
 }
 
 QList<DocumentId> World::documents(Document::Role role) const

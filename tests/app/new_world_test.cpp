@@ -1,6 +1,7 @@
 #include "app/play/real_game.h"
 #include "app/widgets/transcript.h"
 #include "core/wolfmud/edits/record_edits.h"
+#include "core/wolfmud/play/look.h"
 #include "core/wolfmud/play/real_server.h"
 #include "tests/app/driver.h"
 

@@ -206,6 +206,7 @@ private slots:
     {
         Driver app(m_zone, twoRooms());
         QVERIFY(QDir(app.scratch.path()).removeRecursively());
+        const Scratch stranger; // which is likely to get the inode that the world's folder had
         QTRY_VERIFY(notice(app).contains(u"moved or deleted"));
         put(app.scratch.path(m_zone), twoRooms("Tomb"));
         QTRY_COMPARE(app.bytes(), twoRooms("Tomb"));

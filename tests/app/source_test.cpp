@@ -98,7 +98,7 @@ private slots:
         app.show(u"zones/saltmere.wrj"_s, u"L1"_s);
         app.press(u"F4"_s);
         auto *source = app.only<SourceView>();
-        QCOMPARE(source->syntaxName(), u"WolfMUD Record Jar"_s);
+        QCOMPARE(source->syntaxName(), u"Record Jar"_s);
         QVERIFY(source->find(u"Ropewalk"_s));
         QCOMPARE(app.selectedRef(), u"L4"_s);
         app.show(u"zones/saltmere.wrj"_s, u"M4"_s);

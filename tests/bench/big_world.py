@@ -5,18 +5,17 @@ import textwrap
 import zlib
 from pathlib import Path
 
-WIDTH, HEIGHT = 40, 25
 VOCABULARY = ("a an the of and by under past old cold steep mossy ruined still stone path river gate tower lantern "
               "shadow wind market cellar bridge leads stands bends rises falls glows north south east west façade née").split()
 TERRAIN = {". ": (247, 242, 230), "{}": (120, 200, 100), "~~": (120, 170, 250), "[]": (138, 102, 56), "/\\": (110, 115, 125)}
 
 
-def zone(number: int, count: int, paragraphs: list[str], rng: random.Random) -> str:
-    last = WIDTH * HEIGHT - 1
+def zone(number: int, count: int, width: int, height: int, paragraphs: list[str], rng: random.Random) -> str:
+    last = width * height - 1
     text = [f"     Ref: Z{number}\n    Zone: Zone {number}\nDisabled: FALSE\n%%\n  Ref: SLOW\nReset: AFTER→10m JITTER→1m\n%%\n"]
     for room in range(last + 1):
-        y, x = divmod(room, WIDTH)
-        ways = zip("NESW", (y > 0, x < WIDTH - 1, y < HEIGHT - 1, x > 0), (-WIDTH, 1, WIDTH, -1))
+        y, x = divmod(room, width)
+        ways = zip("NESW", (y > 0, x < width - 1, y < height - 1, x > 0), (-width, 1, width, -1))
         text.append(f"    Ref: L{room}\n   Name: {' '.join(rng.choices(VOCABULARY, k=3))}\nAliases: PLACE SPOT\n")
         text.append("  Exits: " + " ".join(f"{way}→L{room + step}" for way, is_open, step in ways if is_open) + "\n")
         if room == 0:
@@ -30,13 +29,13 @@ def zone(number: int, count: int, paragraphs: list[str], rng: random.Random) -> 
     return "".join(text)
 
 
-def write_zones(folder: Path, locations: int) -> None:
+def write_zones(folder: Path, locations: int, width: int = 40, height: int = 25) -> None:
     rng = random.Random(1)
     paragraphs = [textwrap.fill(" ".join(rng.choices(VOCABULARY, k=48)).capitalize() + ".", 78) for _ in range(5000)]
-    count = locations // (WIDTH * HEIGHT)
+    count = locations // (width * height)
     folder.mkdir(parents=True)
     for number in range(count):
-        (folder / f"z{number:04}.wrj").write_text(zone(number, count, paragraphs, rng), encoding="utf-8")
+        (folder / f"z{number:04}.wrj").write_text(zone(number, count, width, height, paragraphs, rng), encoding="utf-8")
 
 
 def write_map(path: Path, side: int) -> list[list[str]]:

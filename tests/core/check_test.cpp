@@ -218,7 +218,7 @@ World worldWith(const Mistake &mistake)
                     ? mistake.wrong
                     : file->replace(file->indexOf(mistake.right), mistake.right.size(), mistake.wrong);
     World world = zonesOf(files.first(2));
-    world.add({u"/world/m.txt"_s, Document::Map, MapFile(files[2])});
+    world.add(world.read(u"/world/m.txt"_s, Document::Map, files[2]));
     world.add(world.read(u"/world/config.wrj"_s, Document::PlainJar, files[3]));
     return world;
 }
@@ -288,7 +288,7 @@ private slots:
                     check::runChecks(findings, checks);
                 return linesOf(findings.take());
             };
-            QCOMPARE(found(check::zoneChecks(), 0), found(check::zoneChecks(), 0));
+            QCOMPARE(found(zoneChecks(), 0), found(zoneChecks(), 0));
             QCOMPARE(found(check::mapChecks(), 2), found(check::mapChecks(), 2));
         }
     }
@@ -300,7 +300,7 @@ private slots:
              QRegularExpression(uR"((?m)^\| `([a-z0-9-]+)` \|)"_s)
                  .globalMatch(toText(contentsOf(sourcePath(u"resources/manual/checks.md"_s)))))
             listed.insert(match.captured(1));
-        QSet<QString> tested{u"file-suffix"_s, u"bad-legend"_s,
+        QSet<QString> tested{u"file-suffix"_s, u"bad-legend"_s, u"unchecked"_s,
                              u"no-players-folder"_s}; // these have tests of their own
         for (const Mistake &mistake : mistakes())
             tested.insert(QString::fromLatin1(mistake.rule));
@@ -550,7 +550,7 @@ private slots:
         }
         for (const QJsonValue one : corpusCases(u"map.json"_s)) {
             World world(u"/world"_s, wolfmud::game());
-            world.add({u"/world/m.txt"_s, Document::Map, MapFile(one[u"input"].toString().toUtf8())});
+            world.add(world.read(u"/world/m.txt"_s, Document::Map, one[u"input"].toString().toUtf8()));
             QVERIFY(one[u"fatal"].isUndefined() || !rulesOf(problemsOf(world), Severity::Error).isEmpty());
         }
     }

@@ -1,6 +1,7 @@
 #include "core/jar/jar_edits.h"
 #include "core/jar/syntax.h"
 #include "core/jar/word_edits.h"
+#include "core/wolfmud/zone/arrows.h"
 #include "core/wolfmud/zone/fields.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -121,7 +122,7 @@ private slots:
         QCOMPARE(set("\tRef: A\n", u"Start"_s, {}), "\tRef: A\n\tStart:\n");
         QCOMPARE(set("     Ref: A\nOnAction: N\n", u"OnAction"_s, u"N : S : E"_s),
                  "     Ref: A\nOnAction: N\n        : S\n        : E\n");
-        QCOMPARE(values::arrowNear(Jar("Exits: N>A\n%%\nRef: B\n"), 1, u"Reset"), u">"_s);
+        QCOMPARE(arrowNear(Jar("Exits: N>A\n%%\nRef: B\n"), 1, u"Reset"), u">"_s);
     }
 
     void wrapsWithoutCorrupting()

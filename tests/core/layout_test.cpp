@@ -26,14 +26,15 @@ private slots:
                                 .arg(random.bounded(rooms + 1));
                 text += u"\n%%\n"_s;
             }
-            const Zone zone{Jar(text.toUtf8())};
-            const RoomCells cells = layOutRooms(zone, {{u"L0"_s, {4, 4}}, {u"L1"_s, {4, 4}}});
+            const World world = zonesOf({text.toUtf8()});
+            const RoomGraph graph = roomGraphOf(world, 0);
+            const RoomCells cells = layOutRooms(graph, {{u"L0"_s, {4, 4}}, {u"L1"_s, {4, 4}}});
             QCOMPARE(QSet<QPoint>(cells.begin(), cells.end()).size(), rooms);
-            QCOMPARE(cells[0], QPoint(4, 4));
+            QCOMPARE(cells[world.idOf({0, 0})], QPoint(4, 4));
             qsizetype exits = 0;
             for (int room = 0; room < rooms; ++room)
-                exits += zone.exits(room).size();
-            for (const Link &link : linksOf(zone, cells))
+                exits += zoneOf(world[0]).exits(room).size();
+            for (const Link &link : linksOf(graph, cells))
                 exits -= link.back ? 2 : 1;
             QCOMPARE(exits, 0);
         }
@@ -42,11 +43,12 @@ private slots:
     void zinarasCompassExitsAreAllStraight()
     {
         NEEDS_CORPUS();
-        const Zone zone{Jar(contentsOf(corpusPath(u"wolfmud/zones/zinara.wrj"_s)))};
-        const QList<Link> links = linksOf(zone, layOutRooms(zone));
+        const RoomGraph graph =
+            roomGraphOf(zonesOf({contentsOf(corpusPath(u"wolfmud/zones/zinara.wrj"_s))}), 0);
+        const QList<Link> links = linksOf(graph, layOutRooms(graph));
         QVERIFY(links.size() > 70);
         for (const Link &link : links)
-            QVERIFY(link.form == Link::Straight || link.exit.isZoneLink
+            QVERIFY(link.form == Link::Straight || link.exit.leavesZone
                     || stepOf(link.exit.direction).isNull());
     }
 
@@ -94,7 +96,7 @@ private slots:
     void movingALevelCarriesItsPins()
     {
         World world = zonesOf({"Ref: L1\nExits:\nMapCell: 0, 0, 0\n"});
-        world.add({u"/world/my map.txt"_s, Document::Map, MapFile("<z>0</z>\n. \n")});
+        world.add(world.read(u"/world/my map.txt"_s, Document::Map, "<z>0</z>\n. \n"));
         world.apply(accepted(moveLevel(world, 1, 0, {2, -3}, 10)));
         QCOMPARE(world[0].jar()[0].value(u"MapCell"), u"2,-3,10 my map.txt"_s);
         QCOMPARE(pinsOn(world, 1).size(), 1);

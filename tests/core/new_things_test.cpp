@@ -1,7 +1,7 @@
 #include "core/check/check.h"
 #include "core/play/session.h"
-#include "core/wolfmud/edits/aliases.h"
 #include "core/wolfmud/edits/placement_edits.h"
+#include "core/wolfmud/zone/aliases.h"
 #include "core/wolfmud/zone/combat.h"
 #include "core/wolfmud/zone/config.h"
 #include "tests/support/fixtures.h"

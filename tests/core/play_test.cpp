@@ -1,6 +1,7 @@
 #include "core/play/session.h"
 #include "core/wolfmud/edits/placement_edits.h"
 #include "core/wolfmud/edits/references.h"
+#include "core/wolfmud/play/look.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -217,7 +218,7 @@ private slots:
     {
         NEEDS_CORPUS();
         Table table(opened(corpusPath(u"wolfmud/zones"_s)));
-        QList<RecordAddress> seen{table.ann.record};
+        QList<RecordAddress> seen{table.world.locate(table.ann.room)};
         QList<QStringList> routes{{}};
         for (qsizetype next = 0; next < seen.size(); ++next) {
             for (const Direction direction : allDirections) {
@@ -228,8 +229,8 @@ private slots:
                                            &std::pair<Direction, RecordAddress>::first))
                     continue;
                 table.run(route.join(u';'));
-                if (!seen.contains(table.ann.record)) {
-                    seen.append(table.ann.record);
+                if (!seen.contains(table.world.locate(table.ann.room))) {
+                    seen.append(table.world.locate(table.ann.room));
                     routes.append(route);
                 }
             }

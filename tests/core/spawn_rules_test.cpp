@@ -14,7 +14,7 @@ QByteArray cellarWith(const QByteArray &body, const QByteArray &aboveBlock = {})
 World spawnWorld(const QByteArray &map, const QByteArray &legend = {})
 {
     World world(u"/world"_s, wolfmud::game());
-    world.add({u"/world/m.txt"_s, Document::Map, MapFile(map)});
+    world.add(world.read(u"/world/m.txt"_s, Document::Map, map));
     if (!legend.isEmpty())
         world.add(world.read(world.settingsPath(legendName), Document::Settings, legend));
     return world;

@@ -20,7 +20,7 @@ class WorldEditsTest : public QObject
     {
         return writtenValue(m_world[document].jar()[id(ref, document).record], field).value_or(u"(none)"_s);
     }
-    Edit apply(const Result<Edit> &edit) { return m_world.apply(accepted(edit)); }
+    Edit apply(const Result<Edit> &edit) { return m_world.apply(accepted(edit)).inverse; }
     int apply(const Result<Created> &made)
     {
         m_world.apply(accepted(made).edit);

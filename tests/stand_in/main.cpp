@@ -28,7 +28,7 @@ QStringList startRooms(const QDir &zones)
 {
     QStringList names;
     for (const QFileInfo &file : zones.entryInfoList(QDir::Files)) {
-        const Zone zone(jarAt(file.filePath()));
+        const wolfmud::Zone zone(jarAt(file.filePath()));
         for (const int room : zone.recordsOf(RecordKind::Location)) {
             if (zone.has(room, u"Start") && !zone.isDisabled())
                 names.append(zone.name(room));

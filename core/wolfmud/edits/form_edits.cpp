@@ -1,7 +1,7 @@
 #include "core/wolfmud/edits/form_edits.h"
 
-#include "core/wolfmud/edits/aliases.h"
 #include "core/wolfmud/edits/record_edits.h"
+#include "core/wolfmud/zone/aliases.h"
 #include "core/wolfmud/zone/combat.h"
 
 namespace wj::wolfmud {

@@ -3,6 +3,7 @@
 #include "core/jar/word_edits.h"
 #include "core/wolfmud/edits/field_batch.h"
 #include "core/wolfmud/edits/references.h"
+#include "core/wolfmud/zone/arrows.h"
 
 #include <algorithm>
 #include <ranges>
@@ -169,9 +170,8 @@ Result<Edit> setExit(const World &world, RecordAddress room, Direction direction
     const QString field = isLink ? u"ZoneLinks"_s : u"Exits"_s;
     const QString name = (isLink ? there.id() + u':' : QString()) + there[target.record].ref;
     FieldBatch batch(world);
-    batch.set(
-        room, field,
-        withExit(jar[room.record].value(field), direction, name, values::arrowNear(jar, room.record, field)));
+    batch.set(room, field,
+              withExit(jar[room.record].value(field), direction, name, arrowNear(jar, room.record, field)));
     removeDirection(batch, room, isLink ? u"Exits"_s : u"ZoneLinks"_s, direction);
     return batch.edit();
 }
@@ -202,7 +202,7 @@ Result<Created> digRoom(const World &world, RecordAddress room, Direction direct
     const auto addExit = [&](int from, Direction way, int to) {
         const Jar &jar = draft.jar(room.document);
         const QString exits = withExit(jar[from].value(u"Exits"), way, values::keyword(jar[to].value(u"Ref")),
-                                       values::arrowNear(jar, from, u"Exits"));
+                                       arrowNear(jar, from, u"Exits"));
         draft.apply(setValue(draft.world(), {room.document, from}, u"Exits"_s, exits));
     };
     addExit(room.record, direction, made->record);

@@ -1,15 +1,17 @@
 #include "core/wolfmud/edits/record_edits.h"
 
 #include "core/jar/word_edits.h"
-#include "core/wolfmud/edits/aliases.h"
 #include "core/wolfmud/edits/form_edits.h"
 #include "core/wolfmud/edits/placement_edits.h"
 #include "core/wolfmud/edits/references.h"
+#include "core/wolfmud/zone/aliases.h"
+#include "core/wolfmud/zone/arrows.h"
 #include "core/wolfmud/zone/config.h"
 
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <cstring>
 #include <numeric>
 
 namespace wj::wolfmud {
@@ -29,7 +31,7 @@ QString initialValue(const Document &document, int record, RecordKind kind, QStr
     // A mobile that returns before its gear crashes the game.
     if (info->name == u"Reset" && kind == RecordKind::Mobile)
         value += u" WAIT→TRUE"_s;
-    return value.replace(u'→', values::arrowNear(document.jar(), record, field));
+    return value.replace(u'→', arrowNear(document.jar(), record, field));
 }
 
 /// The field without which this one never happens, if there is one.
@@ -79,7 +81,7 @@ NewField aliasesField(const QString &name)
 }
 
 /// Among the words that are `prefix` and a number, but for those that name a room of another zone.
-int highestNumberAfter(QByteArrayView bytes, QByteArrayView prefix)
+int highestNumberAfter(const QByteArray &bytes, QByteArrayView prefix)
 {
     constexpr qsizetype mostDigits = 9;
     const auto isDigit = [](char byte) { return byte >= '0' && byte <= '9'; };
@@ -87,18 +89,20 @@ int highestNumberAfter(QByteArrayView bytes, QByteArrayView prefix)
         return isDigit(byte) || byte == '_' || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
     };
     int highest = 0;
-    for (auto digits = std::ranges::find_if(bytes, isDigit); digits != bytes.end();) {
+    // Several times faster than a loop. It also stops at a zero byte, which then reads as no number.
+    const auto nextDigit = [](const char *from) { return from + std::strcspn(from, "0123456789"); };
+    for (const char *digits = nextDigit(bytes.constData()); digits != bytes.end();) {
         const auto end = std::find_if_not(digits, bytes.end(), isDigit);
         const qsizetype begin = digits - bytes.begin() - prefix.size();
         const bool isWholeWord =
             begin >= 0 && (end == bytes.end() || !isWordByte(*end))
             && (begin == 0 || (!isWordByte(bytes[begin - 1]) && bytes[begin - 1] != ':'));
         if (isWholeWord && end - digits <= mostDigits
-            && bytes.sliced(begin, prefix.size()).compare(prefix, Qt::CaseInsensitive) == 0)
+            && QByteArrayView(bytes).sliced(begin, prefix.size()).compare(prefix, Qt::CaseInsensitive) == 0)
             highest = std::max(highest, std::accumulate(digits, end, 0, [](int number, char digit) {
                                    return number * 10 + (digit - '0');
                                }));
-        digits = std::find_if(end, bytes.end(), isDigit);
+        digits = nextDigit(std::max(end, digits + 1));
     }
     return highest;
 }
@@ -160,7 +164,7 @@ Result<Edit> setSetting(const World &world, RecordAddress id, const QString &fie
     if (key == u"DUE_IN")
         list = values::withoutPair(list, u"DUE-IN"_s);
     return setValue(world, id, field,
-                    value ? values::withPair(list, key, *value, values::arrowNear(jar, id.record, field))
+                    value ? values::withPair(list, key, *value, arrowNear(jar, id.record, field))
                           : values::withoutPair(list, key));
 }
 

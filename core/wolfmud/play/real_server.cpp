@@ -2,6 +2,7 @@
 
 #include "core/wolfmud/play/terminal.h"
 #include "core/wolfmud/zone/config.h"
+#include "core/wolfmud/zone/links.h"
 
 #include <QRegularExpression>
 

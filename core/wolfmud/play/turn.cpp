@@ -1,7 +1,7 @@
 #include "core/wolfmud/play/turn.h"
 
 #include "core/jar/values.h"
-#include "core/wolfmud/edits/aliases.h"
+#include "core/wolfmud/zone/aliases.h"
 
 #include <QRegularExpression>
 

@@ -1,6 +1,6 @@
 #include "core/jar/word_edits.h"
-#include "core/wolfmud/edits/aliases.h"
 #include "core/wolfmud/rules/zone_rules.h"
+#include "core/wolfmud/zone/aliases.h"
 
 namespace wj::wolfmud {
 namespace {

@@ -23,7 +23,7 @@ public:
             const auto &[findings, outline] = m_zones[index];
             for (const LoadedZone::Link &link : outline->links)
                 checkLink(index, link);
-            if (findings->hasWrongSuffix())
+            if (hasWrongSuffix(findings->document()))
                 findings->add({u"file-suffix", Severity::Warning}, ByteRange(),
                               Tr::tr("The game loads only files whose name ends in .wrj, in lower case. "
                                      "Rename this one."));
@@ -36,6 +36,8 @@ public:
     }
 
 private:
+    const OutlinedZone &zoneAt(DocumentId id) const { return m_zones[m_indexes[id]]; }
+
     static void checkPin(ZoneFindings &findings, int room)
     {
         const World &world = findings.world();
@@ -49,47 +51,38 @@ private:
     void checkId(qsizetype index)
     {
         const auto &[findings, outline] = m_zones[index];
+        m_indexes.insert(findings->id(), index);
         m_hasUnreadZone = m_hasUnreadZone || !outline->isRead;
         const QString id = values::keyword(outline->id);
         if (id.isEmpty()) {
             m_hasNamelessZone = true;
             return;
         }
-        QList<qsizetype> &namesakes = m_byId[id];
-        const auto other = std::ranges::find_if(
-            namesakes, [this](qsizetype one) { return m_zones[one].outline->isEnabled; });
-        if (outline->isEnabled && other != namesakes.end()) {
+        QList<DocumentId> &namesakes = m_byId[id];
+        const auto other = std::find_if(namesakes.crbegin(), namesakes.crend(),
+                                        [this](DocumentId one) { return zoneAt(one).outline->isEnabled; });
+        if (outline->isEnabled && other != namesakes.crend()) {
             findings->add(
                 {u"duplicate-zone", Severity::Error}, 0, u"Ref",
                 Tr::tr("%1 has this Ref too, so its exits lead into this file. Give each zone its own.")
-                    .arg(m_zones[*other].findings->document().fileName()),
+                    .arg(zoneAt(*other).findings->document().fileName()),
                 id);
         }
-        namesakes.prepend(index);
+        namesakes.append(findings->id());
     }
 
-    /// The room of that name that the game keeps, or else one in a zone that it skips.
-    std::optional<RoomKey> roomNamed(const QString &zone, const QString &ref) const
+    Landing landing(const QString &zone, const QString &ref) const
     {
-        std::optional<RoomKey> skipped;
-        for (const qsizetype index : m_byId.value(zone)) {
-            const int room = m_zones[index].findings->zone().findRoom(ref);
-            if (room >= 0 && m_zones[index].outline->isEnabled)
-                return RoomKey(index, room);
-            if (room >= 0)
-                skipped = RoomKey(index, room);
-        }
-        return skipped;
+        return landingOf(m_zones.first().findings->world(), m_byId.value(zone), zone, ref);
     }
 
     void checkLink(qsizetype index, const LoadedZone::Link &link)
     {
         const auto &[findings, outline] = m_zones[index];
         const Exit &exit = link.exit;
-        const std::optional<RoomKey> room = roomNamed(exit.zone, exit.ref);
-        const ZoneOutline *there = room ? m_zones[room->first].outline : nullptr;
-        if (there && there->isEnabled && there->id == exit.zone) {
-            m_links.insert({index, link.room}, *room);
+        const auto [outcome, room] = landing(exit.zone, exit.ref);
+        if (outcome == Landing::Linked) {
+            m_links.insert({index, link.room}, {m_indexes[room.document], room.record});
             return;
         }
         const bool hasDoor = findings->zone().doorOn(link.room, exit.direction) >= 0;
@@ -97,14 +90,14 @@ private:
                                             + crashSentence(Crash::AtLoad, outline->isEnabled)
                                       : QString();
         const bool willCrash = hasDoor && outline->isEnabled;
-        if (there && there->id != exit.zone) {
+        if (outcome == Landing::ZoneInOtherCase) {
             if (willCrash) // otherwise `zone-ref` says it all
-                findings->add(
-                    {u"broken-link", Severity::Error}, link.room, u"ZoneLinks",
-                    Tr::tr("The Ref of %1 is not in upper case, so the game makes no exit.").arg(there->id)
-                        + crash,
-                    link.word);
-        } else if (there) {
+                findings->add({u"broken-link", Severity::Error}, link.room, u"ZoneLinks",
+                              Tr::tr("The Ref of %1 is not in upper case, so the game makes no exit.")
+                                      .arg(zoneAt(room.document).outline->id)
+                                  + crash,
+                              link.word);
+        } else if (outcome == Landing::ZoneDisabled) {
             if (outline->isEnabled)
                 findings->add(
                     {u"disabled-link", hasDoor ? Severity::Error : Severity::Warning}, link.room,
@@ -124,7 +117,7 @@ private:
         if (!m_byId.contains(exit.zone))
             return m_hasNamelessZone && !exit.zone.isEmpty();
         return std::ranges::any_of(m_byId[exit.zone],
-                                   [this](qsizetype index) { return m_zones[index].outline->isMisread; });
+                                   [this](DocumentId id) { return zoneAt(id).outline->isMisread; });
     }
 
     void reportBrokenLink(ZoneFindings &findings, const LoadedZone::Link &link, const QString &crash)
@@ -140,7 +133,8 @@ private:
         } else if (!m_byId.contains(exit.zone)) {
             message =
                 Tr::tr("No zone in this folder is called %1, so the game makes no exit.").arg(exit.zone);
-            if (const QString zone = nearest(exit.zone, m_byId.keys()); roomNamed(zone, exit.ref))
+            if (const QString zone = nearest(exit.zone, m_byId.keys());
+                landing(zone, exit.ref).room.isValid())
                 guess = zone + u':' + exit.ref;
         } else {
             message = Tr::tr("%1 has no room “%2”, so the game makes no exit. Name one of its rooms.")
@@ -183,7 +177,7 @@ private:
             enabled->findings->add(rule, 0, u"Ref",
                                    Tr::tr("No location of an enabled zone has Start, so the server will "
                                           "crash at the first login. Add Start to one."));
-        else if (first.isInServersFolder())
+        else if (isInServersFolder(first.document()))
             first.add(rule, 0, u"Disabled",
                       Tr::tr("Every zone is disabled, so the server will crash at the first login. Enable "
                              "one that has a Start."));
@@ -225,7 +219,8 @@ private:
     }
 
     const QList<OutlinedZone> &m_zones;
-    QHash<QString, QList<qsizetype>> m_byId; ///< by upper-case Ref, the last to load first
+    QHash<DocumentId, qsizetype> m_indexes;
+    QHash<QString, QList<DocumentId>> m_byId; ///< by upper-case Ref, in the order that they load
     QMultiHash<RoomKey, RoomKey> m_links;
     std::vector<std::vector<char>> m_isReached;
     bool m_hasUnreadZone = false;

@@ -1,6 +1,7 @@
 #include "core/wolfmud/rules/zone_findings.h"
 
 #include "core/jar/word_edits.h"
+#include "core/wolfmud/zone/arrows.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -17,11 +18,6 @@ const LoadedZone &ZoneFindings::loaded()
 const Fates &ZoneFindings::fates()
 {
     return m_fates ? *m_fates : m_fates.emplace(zone(), loaded());
-}
-
-bool ZoneFindings::isInServersFolder() const
-{
-    return QFileInfo(document().path()).dir().dirName() == u"zones";
 }
 
 ZoneOutline ZoneFindings::outline()
@@ -164,7 +160,7 @@ QString ZoneFindings::nearestRef(const QString &ref, RecordKinds kinds)
 const QString &ZoneFindings::arrow()
 {
     if (m_arrow.isEmpty())
-        m_arrow = values::arrowNear(jar(), 0, u"Exits");
+        m_arrow = arrowNear(jar(), 0, u"Exits");
     return m_arrow;
 }
 

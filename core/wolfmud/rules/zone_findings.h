@@ -50,10 +50,7 @@ public:
     const LoadedZone &loaded();
     const Fates &fates();
     ZoneOutline outline();
-    /// Zones kept anywhere else may be drafts, and not all that a server loads.
-    bool isInServersFolder() const;
-    bool hasWrongSuffix() const { return !document().path().endsWith(u".wrj") && isInServersFolder(); }
-    bool isEnabled() const { return !zone().isDisabled() && !hasWrongSuffix(); }
+    bool isEnabled() const { return isLoaded(document()); }
     /// The records past the header that have any of these known fields, in file order. Most records are plain
     /// rooms, and this spares each check a look at them all.
     std::vector<int> recordsWith(std::initializer_list<QStringView> fields);

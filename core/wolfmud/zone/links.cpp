@@ -1,5 +1,7 @@
 #include "core/wolfmud/zone/links.h"
 
+#include "core/jar/values.h"
+
 namespace wj::wolfmud {
 
 namespace {
@@ -11,6 +13,21 @@ QStringView folderOf(const Document &document)
 
 } // namespace
 
+bool isInServersFolder(const Document &zone)
+{
+    return folderOf(zone).endsWith(u"/zones/");
+}
+
+bool hasWrongSuffix(const Document &zone)
+{
+    return !zone.path().endsWith(u".wrj") && isInServersFolder(zone);
+}
+
+bool isLoaded(const Document &zone)
+{
+    return !zoneOf(zone).isDisabled() && !hasWrongSuffix(zone);
+}
+
 QList<DocumentId> zonesBeside(const World &world, DocumentId id)
 {
     QList<DocumentId> zones = world.documents(Document::ZoneFile);
@@ -18,20 +35,36 @@ QList<DocumentId> zonesBeside(const World &world, DocumentId id)
     return zones;
 }
 
+Landing landingOf(const World &world, const QList<DocumentId> &namesakes, const QString &zone,
+                  const QString &ref)
+{
+    Landing found;
+    for (const DocumentId id : namesakes) {
+        const Zone &there = zoneOf(world[id]);
+        const RecordAddress room{id, there.findRoom(ref)};
+        if (!room.isValid())
+            continue;
+        const bool isSpeltAlike = there.id() == zone;
+        // Among zones that share an id, the game keeps the last one that it loads.
+        if (isSpeltAlike && isLoaded(world[id]))
+            found = {Landing::Linked, room};
+        else if (found.outcome == Landing::NoSuchRoom
+                 || (isSpeltAlike && found.outcome == Landing::ZoneInOtherCase))
+            found = {isSpeltAlike ? Landing::ZoneDisabled : Landing::ZoneInOtherCase, room};
+    }
+    return found;
+}
+
 RecordAddress follow(const World &world, DocumentId from, const Exit &exit)
 {
     if (!exit.isZoneLink)
         return {from, exit.room};
-    RecordAddress found;
-    for (const DocumentId id : zonesBeside(world, from)) {
-        if (exit.zone.isEmpty() || zoneId(world[id].jar()) != exit.zone)
-            continue;
-        // Among zones that share an id, the game keeps the last one that it loads.
-        const Zone &zone = zoneOf(world[id]);
-        if (const int room = zone.findRoom(exit.ref); room >= 0 && (!found.isValid() || !zone.isDisabled()))
-            found = {id, room};
-    }
-    return found;
+    if (exit.zone.isEmpty())
+        return {};
+    QList<DocumentId> namesakes = zonesBeside(world, from);
+    namesakes.removeIf([&](DocumentId id) { return values::keyword(zoneId(world[id].jar())) != exit.zone; });
+    const Landing landing = landingOf(world, namesakes, exit.zone, exit.ref);
+    return landing.outcome == Landing::ZoneInOtherCase ? RecordAddress() : landing.room;
 }
 
 } // namespace wj::wolfmud

@@ -135,6 +135,19 @@ Prototypes::Prototypes(const Jar &jar, const QHash<QString, int> &records)
     }
 }
 
+void Prototypes::renumber(const std::function<int(int)> &newIndex)
+{
+    const auto expansions = std::exchange(m_expansions, {});
+    m_expansions.reserve(expansions.size());
+    for (const auto &[record, list] : expansions.asKeyValueRange())
+        m_expansions.insert(newIndex(record), list);
+    const QSet<int> sources = std::exchange(m_sources, {});
+    for (const int source : sources)
+        m_sources.insert(newIndex(source));
+    for (PrototypeFault &fault : m_faults)
+        fault.record = newIndex(fault.record);
+}
+
 const Prototypes::Expansion *Prototypes::find(int record, QStringView field) const
 {
     const auto list = m_expansions.constFind(record);

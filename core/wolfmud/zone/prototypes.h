@@ -5,6 +5,8 @@
 #include <QHash>
 #include <QSet>
 
+#include <functional>
+
 namespace wj::wolfmud {
 
 /// The `@REF` tokens in a value, as views into it, `@` included.
@@ -39,6 +41,8 @@ public:
     const QList<PrototypeFault> &faults() const { return m_faults; }
     /// Whether any `@REF` names this record.
     bool isSource(int record) const { return m_sources.contains(record); }
+    /// Follows a record that came or went, and that neither has nor is named by any `@REF`.
+    void renumber(const std::function<int(int)> &newIndex);
 
 private:
     struct Expansion

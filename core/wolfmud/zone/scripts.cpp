@@ -1,6 +1,6 @@
 #include "core/wolfmud/zone/scripts.h"
 
-#include "core/wolfmud/edits/aliases.h"
+#include "core/wolfmud/zone/aliases.h"
 
 #include <QRegularExpression>
 

@@ -43,7 +43,74 @@ Glance glanceAt(const Jar &jar, int index)
     return glance;
 }
 
+/// The Ref of a room that names nothing but other rooms. Empty for any other record.
+QString refOfBareRoom(const Jar &jar, int record)
+{
+    const Glance glance = glanceAt(jar, record);
+    // The first record decides whether there is a header.
+    const bool isBare =
+        record > 0 && glance.isRoom && !glance.places && !jar[record].range().in(jar.bytes()).contains('@');
+    return isBare ? glance.ref : QString();
+}
+
+/// Adds `step` to every index from `first` on.
+void renumber(Zone::Index &index, int first, int step)
+{
+    const auto newIndex = [=](int record) { return record >= first ? record + step : record; };
+    const auto moves = [=](int record) { return record >= first; };
+    // Lists that do not change stay shared with the old index.
+    for (Thing &thing : index.things) {
+        if (std::ranges::any_of(std::as_const(thing.holders), moves)) {
+            for (int &holder : thing.holders)
+                holder = newIndex(holder);
+        }
+        if (std::ranges::any_of(std::as_const(thing.contents), moves, &Placement::record)) {
+            for (Placement &placement : thing.contents)
+                placement.record = newIndex(placement.record);
+        }
+    }
+    for (int &record : index.records)
+        record = newIndex(record);
+    for (int &record : index.shadowed)
+        record = newIndex(record);
+    index.prototypes.renumber(newIndex);
+}
+
 } // namespace
+
+bool Zone::Index::hasLooseRoom(const Jar &jar, int record) const
+{
+    const Thing &room = things[record];
+    return !refOfBareRoom(jar, record).isEmpty() && !shadowed.contains(room.ref) && room.contents.isEmpty()
+           && room.holders.isEmpty() && !prototypes.isSource(record);
+}
+
+bool Zone::Index::wouldBeLooseRoom(const Jar &jar, int record) const
+{
+    const QString ref = refOfBareRoom(jar, record);
+    return !ref.isEmpty() && !records.contains(ref) && !missing.contains(ref);
+}
+
+std::shared_ptr<const Zone::Index> Zone::Index::withLooseRoom(const Jar &jar, int record) const
+{
+    const auto index = std::make_shared<Index>(Index{{}, records, shadowed, prototypes, missing});
+    index->things.reserve(things.size() + 1);
+    index->things.assign(things.begin(), things.end());
+    renumber(*index, record, 1);
+    const QString ref = refOfBareRoom(jar, record);
+    index->things.insert(index->things.begin() + record, {ref, RecordKind::Location});
+    index->records.insert(ref, record);
+    return index;
+}
+
+std::shared_ptr<const Zone::Index> Zone::Index::withoutLooseRoom(int record) const
+{
+    const auto index = std::make_shared<Index>(*this);
+    index->records.remove(things[record].ref);
+    index->things.erase(index->things.begin() + record);
+    renumber(*index, record, -1);
+    return index;
+}
 
 bool isLocation(const Record &record)
 {
@@ -94,7 +161,11 @@ Zone::Zone(Jar jar) : m_jar(std::move(jar))
         owner = record;
     }
     index->prototypes = Prototypes(m_jar, index->records);
-    placeThings(index->things, placing);
+    for (const PrototypeFault &fault : index->prototypes.faults()) {
+        if (fault.kind == PrototypeFault::NoRecord)
+            index->missing.insert(values::keyword(QStringView(fault.token).sliced(1)));
+    }
+    placeThings(*index, placing);
     for (int record = 0; record < size(); ++record) {
         if (RecordKind &kind = index->things[record].kind; record < first)
             kind = RecordKind::Header;
@@ -103,8 +174,9 @@ Zone::Zone(Jar jar) : m_jar(std::move(jar))
     }
 }
 
-void Zone::placeThings(std::vector<Thing> &things, const std::vector<int> &placing) const
+void Zone::placeThings(Index &index, const std::vector<int> &placing) const
 {
+    std::vector<Thing> &things = index.things;
     const int first = hasHeader(m_jar) ? 1 : 0;
     QHash<std::pair<int, int>, qsizetype> known;
     const auto placementOf = [&](int holder, int held, bool isOutOfPlay) -> Placement & {
@@ -122,8 +194,11 @@ void Zone::placeThings(std::vector<Thing> &things, const std::vector<int> &placi
             const QString list = value(record, isInventory ? u"Inventory" : u"Location");
             for (const QStringView word : values::words(list)) {
                 const bool isOutOfPlay = word.startsWith(u'!');
-                const int other = find(word.sliced(isOutOfPlay ? 1 : 0));
-                if (other >= first && isInventory)
+                const QStringView ref = word.sliced(isOutOfPlay ? 1 : 0);
+                const int other = find(ref);
+                if (other < 0)
+                    index.missing.insert(values::keyword(ref));
+                else if (other >= first && isInventory)
                     placementOf(record, other, isOutOfPlay).byInventory = true;
                 else if (other >= first)
                     placementOf(other, record, isOutOfPlay).byLocation = true;

@@ -57,6 +57,14 @@ public:
         QHash<QString, int> records;
         QMultiHash<QString, int> shadowed;
         Prototypes prototypes;
+        QSet<QString> missing; ///< the Refs that are placed or inherited from, and that no record has
+
+        /// A loose room has a Ref of its own, and no part in any placing or inheriting. So digging one, or
+        /// taking it back, only renumbers the other records. `jar` holds it, at `record`.
+        bool hasLooseRoom(const Jar &jar, int record) const;
+        bool wouldBeLooseRoom(const Jar &jar, int record) const;
+        std::shared_ptr<const Index> withLooseRoom(const Jar &jar, int record) const;
+        std::shared_ptr<const Index> withoutLooseRoom(int record) const;
     };
 
     explicit Zone(Jar jar);
@@ -102,7 +110,7 @@ public:
     bool isWithin(int inner, int outer) const;
 
 private:
-    void placeThings(std::vector<Thing> &things, const std::vector<int> &placing) const;
+    void placeThings(Index &index, const std::vector<int> &placing) const;
     RecordKind kindOf(int record) const;
 
     Jar m_jar;

@@ -12,10 +12,12 @@ struct Skeleton
     QByteArray index; ///< what Zone works out once
     QByteArray ways;  ///< what else the graph shows
 
-    Skeleton(const Jar &jar, int first, int last)
+    Skeleton(const Jar &jar, int first, int last, int leftOut = -1)
     {
-        for (int at = first; at <= last; ++at)
-            add(jar, jar[at]);
+        for (int at = first; at <= last; ++at) {
+            if (at != leftOut)
+                add(jar, jar[at]);
+        }
     }
 
 private:
@@ -57,6 +59,17 @@ int ZoneFile::roomCount() const
     return count;
 }
 
+bool ZoneFile::Basis::isSource(int record) const
+{
+    if (record == added)
+        return false;
+    if (added >= 0 && record > added)
+        --record;
+    else if (removed >= 0 && record >= removed)
+        ++record;
+    return index->prototypes.isSource(record);
+}
+
 RecordFile::Applied ZoneFile::apply(const Splices &splices)
 {
     constexpr int mostCompared = 50;
@@ -64,28 +77,49 @@ RecordFile::Applied ZoneFile::apply(const Splices &splices)
     const int count = size();
     const int first = std::max(indexAt(span.begin) - 1, 0);
     const int last = std::min(indexAt(span.end) + 1, count - 1);
-    const std::shared_ptr<const Zone::Index> index = m_zone.peek() ? m_zone.peek()->index() : nullptr;
+    Basis basis = m_zone.peek() ? Basis{m_zone.peek()->index()} : m_basis;
+    m_basis = {};
     m_zone = {}; // it holds the bytes, which would then have to be copied
-    if (!index || last - first > mostCompared)
+    if (!basis.index || count == 0 || last - first > mostCompared)
         return JarFile::apply(splices);
 
-    const Skeleton before(*jar(), first, last);
     bool hasHeirs = false;
     for (int record = std::max(indexAt(span.begin - 1), 0); record <= indexAt(span.end); ++record)
-        hasHeirs = hasHeirs || (range(record).end >= span.begin && index->prototypes.isSource(record));
+        hasHeirs = hasHeirs || (range(record).end >= span.begin && basis.isSource(record));
+    const int at = indexAt(span.begin);
+    const Skeleton before(*jar(), first, last);
+    const bool mayRemove = basis.isCurrent() && span == range(at) && basis.index->hasLooseRoom(*jar(), at);
+    const QByteArray without = mayRemove ? Skeleton(*jar(), first, last, at).index : QByteArray();
     Applied applied = JarFile::apply(splices);
-    if (size() != count || hasHeirs)
+    if (hasHeirs)
         return applied;
-    if (const Skeleton after(*jar(), first, last); after.index == before.index) {
-        m_zone.get([&] { return Zone(*jar(), index); });
-        applied.effect = after.ways == before.ways ? Effect::Text : Effect::Structure;
+
+    if (size() == count) {
+        if (const Skeleton after(*jar(), first, last); after.index == before.index) {
+            m_basis = basis;
+            applied.effect = after.ways == before.ways ? Effect::Text : Effect::Structure;
+        }
+    } else if (size() == count - 1) {
+        if (mayRemove && Skeleton(*jar(), first, last - 1).index == without)
+            m_basis = {.index = basis.index, .removed = at};
+    } else if (const int added = indexAt(span.begin); size() == count + 1 && basis.isCurrent()) {
+        if (added >= first && added <= last + 1 && basis.index->wouldBeLooseRoom(*jar(), added)
+            && Skeleton(*jar(), first, last + 1, added).index == before.index)
+            m_basis = {.index = basis.index, .added = added};
     }
     return applied;
 }
 
 const Zone &ZoneFile::zone() const
 {
-    return m_zone.get([this] { return Zone(*jar()); });
+    return m_zone.get([this] {
+        const auto &[index, added, removed] = m_basis;
+        if (added >= 0)
+            return Zone(*jar(), index->withLooseRoom(*jar(), added));
+        if (removed >= 0)
+            return Zone(*jar(), index->withoutLooseRoom(removed));
+        return index ? Zone(*jar(), index) : Zone(*jar());
+    });
 }
 
 const Zone &zoneOf(const Document &document)

@@ -7,7 +7,7 @@
 namespace wj::wolfmud {
 
 /// One of the game's jars, with its reading as a zone. That is worked out on first use, and outlives edits of
-/// mere text.
+/// mere text and the digging of rooms.
 class ZoneFile : public JarFile
 {
 public:
@@ -20,6 +20,18 @@ public:
     const Zone &zone() const;
 
 private:
+    /// An index from before some edits, and the one loose room by which it is out of date, if any.
+    struct Basis
+    {
+        std::shared_ptr<const Zone::Index> index;
+        int added = -1;
+        int removed = -1;
+
+        bool isCurrent() const { return added < 0 && removed < 0; }
+        bool isSource(int record) const;
+    };
+
+    Basis m_basis;
     Lazy<Zone> m_zone;
 };
 

@@ -1,4 +1,4 @@
-#include "core/wolfmud/edits/aliases.h"
+#include "core/wolfmud/zone/aliases.h"
 
 #include "core/jar/values.h"
 #include "core/text/result.h"

@@ -1,4 +1,4 @@
-#include "core/wolfmud/edits/new_world.h"
+#include "core/wolfmud/new_world.h"
 
 #include "core/wolfmud/edits/record_edits.h"
 #include "core/wolfmud/wolfmud.h"

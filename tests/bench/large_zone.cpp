@@ -1,0 +1,67 @@
+#include "tests/bench/large_zone.h"
+
+#include "app/forms/record_form.h"
+#include "app/graph/graph_view.h"
+#include "app/window/main_window.h"
+#include "tests/bench/timing.h"
+
+#include <QApplication>
+#include <QKeyEvent>
+
+#include <cstdio>
+#include <sys/resource.h>
+
+namespace wj::bench {
+
+void benchLargeZone(const QString &folder)
+{
+    Preferences preferences;
+    Workspace workspace;
+    MainWindow window(workspace, preferences);
+    window.showNormal();
+    window.resize(1366, 768);
+    window.open(folder);
+    const RecordAddress corner = startRoom(workspace.world());
+    const int records = workspace.world()[corner.document].records().size();
+    const auto untilRepainted = [](const std::function<void()> &work) {
+        return millisecondsOf([&] {
+            work();
+            QApplication::processEvents();
+        });
+    };
+
+    QList<double> digs, undos, keys;
+    for (int run = 0; run < 9; ++run) {
+        workspace.revealRecord(corner);
+        settle();
+        digs.append(untilRepainted([&] { window.registry()["dig.w"]->trigger(); }));
+        if (workspace.world()[corner.document].records().size() != records + 1)
+            qFatal("No room was dug");
+        settle();
+        undos.append(untilRepainted([&] { workspace.history().undo(); }));
+    }
+    workspace.revealRecord(corner);
+    settle();
+    window.findChild<RecordForm *>()->focusField(u"Description"_s);
+    // Steady typing, so that the check which one key set off is still running at the next.
+    while (keys.size() < 41) {
+        keys.append(untilRepainted([&] {
+            QKeyEvent key(QEvent::KeyPress, Qt::Key_A, {}, u"a"_s);
+            QApplication::sendEvent(window.focusWidget(), &key);
+        }));
+        QThread::msleep(100);
+    }
+    settle();
+    if (workspace.history().index() != 1)
+        qFatal("Nothing was typed");
+    report("A keystroke in one zone of 100,000 rooms, and repaint", quantile(keys), 50);
+    report("A dig there", quantile(digs), 200);
+    report("The first dig, which also starts the journal", digs.first(), 200);
+    report("Undo a dig", quantile(undos), 200);
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    std::printf("| That window’s peak memory | %ld MiB | 600 MiB |\n", usage.ru_maxrss / 1024);
+    workspace.history().setIndex(0);
+}
+
+} // namespace wj::bench
