@@ -38,8 +38,9 @@ DicePanel::DicePanel(const Context &context) : m_workspace(context.workspace)
     connect(&m_workspace, &Workspace::worldReplaced, this, [this, editors = context.editors] {
         constexpr int duelTab = 2;
         delete m_tabs->widget(duelTab);
-        if (const GameEditors *own = editors.value(&m_workspace.world().game()))
-            m_tabs->addTab(own->makeDuelPane(m_workspace), tr("Duel"));
+        const GameEditors *own = editors.value(&m_workspace.world().game());
+        if (QWidget *duel = own ? own->makeDuelPane(m_workspace) : nullptr)
+            m_tabs->addTab(duel, tr("Duel"));
     });
     auto *splitter = new QSplitter;
     for (QWidget *part : std::initializer_list<QWidget *>{makeInputs(), makeChart(), m_tabs})
@@ -55,7 +56,8 @@ DicePanel::DicePanel(const Context &context) : m_workspace(context.workspace)
     connect(&m_workspace, &Workspace::selected, this, &DicePanel::followSelection);
     connect(&m_workspace, &Workspace::changed, this, &DicePanel::followSelection);
     connect(&m_workspace, &Workspace::diceTextSeen, this, [this](const QString &text) {
-        if (m_workspace.selection().field != u"Damage")
+        // The record's own dice come with more than their text.
+        if (!std::ranges::contains(m_linked.rolls, text, &RecordDice::Labelled::dice))
             link({{{text, text}}});
     });
 }

@@ -80,7 +80,7 @@ GraphPicture::GraphPicture(const RoomGraph &graph, const RoomCells &cells)
 {
     m_rooms.reserve(graph.rooms.size());
     for (const auto &[id, outline, exits] : graph.rooms) {
-        m_rooms.append({id, cells[id], printable(outline.key), printable(outline.name), outline.isStart});
+        m_rooms.append({id, cells[id], printable(outline.key), printable(outline.name), outline.isStart, outline.tint});
         m_bounds |= m_rooms.last().box();
     }
     const QList<Link> links = linksOf(graph, cells);
@@ -211,7 +211,7 @@ void GraphPicture::drawRoom(QPainter &painter, const Room &room, const QPalette 
                                        : text;
     painter.setPen(QPen(isSelected || room.isStart ? tint : mixed(base, text, 0.45),
                         std::max(1.2, 0.8 / painter.transform().m11()) * (isSelected ? 2.5 : 1)));
-    painter.setBrush(mixed(base, tint, isSelected || room.isStart ? 0.16 : 0.06));
+    painter.setBrush(room.tint != 0 ? mixed(base, QColor(room.tint), 0.26) : mixed(base, tint, isSelected || room.isStart ? 0.16 : 0.06));
     if (hasText)
         painter.drawRoundedRect(room.box(), 7, 7);
     else

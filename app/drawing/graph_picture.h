@@ -20,6 +20,7 @@ public:
         QString ref;
         QString name;
         bool isStart = false;
+        QRgb tint = 0;
 
         QRectF box() const { return boxAt(cell); }
     };

@@ -38,7 +38,7 @@ ContentsTree::ContentsTree(Workspace &workspace) : m_workspace(workspace)
     m_delay.setInterval(150);
     connect(&m_delay, &QTimer::timeout, this, &ContentsTree::rebuild);
     connect(&workspace, &Workspace::changed, this, [this](const Change &change) {
-        if (!change.touches(m_document))
+        if (std::ranges::none_of(zoneAround(m_workspace.world(), m_document).files, [&](DocumentId id) { return change.touches(id); }))
             return;
         if (change.records.added.isEmpty() && change.records.removed.isEmpty())
             m_delay.start();
@@ -46,7 +46,7 @@ ContentsTree::ContentsTree(Workspace &workspace) : m_workspace(workspace)
             rebuild();
     });
     connect(&workspace, &Workspace::selected, this, [this](const Place &place) {
-        if (place.document == m_document)
+        if (zoneAround(m_workspace.world(), place.document).lead == m_document)
             showSelection();
         else
             rebuild();
@@ -78,21 +78,22 @@ void ContentsTree::rebuild()
 {
     const QSignalBlocker quiet(this);
     const int scroll = verticalScrollBar()->value();
-    const DocumentId id = m_workspace.selection().document;
+    const World &world = m_workspace.world();
+    const ZoneFiles zone = zoneAround(world, m_workspace.selection().document);
     clear();
-    m_document = isVisible() && id >= 0 && m_workspace.world()[id].isZone() ? id : -1;
+    m_document = isVisible() && zone.lead >= 0 && world[zone.lead].isZone() ? zone.lead : -1;
     if (m_document < 0)
         return;
-    const World &world = m_workspace.world();
-    for (const int room : recordsOf(world, m_document, RecordKind::Location))
-        addThing(invisibleRootItem(), room, false);
-    auto *nowhere = new QTreeWidgetItem(this, {tr("Not placed")});
-
+    for (const int room : recordsOf(world, zone.rooms, RecordKind::Location))
+        addThing(invisibleRootItem(), {{zone.rooms, room}, {zone.rooms, room}});
+    const bool loadsCopies = world.game().traits().loadsCopies;
+    auto *nowhere = new QTreeWidgetItem(this, {loadsCopies ? tr("Drag to load a copy") : tr("Not placed")});
     nowhere->setFlags(Qt::ItemIsEnabled | Qt::ItemIsDropEnabled);
-    for (const int thing :
-         recordsOf(world, m_document, RecordKind::Mobile | RecordKind::Item | RecordKind::Narrative)) {
-        if (world.game().holderOf(world, {m_document, thing}) < 0)
-            addThing(nowhere, thing, false);
+    for (const DocumentId file : zone.files) {
+        for (const int thing : recordsOf(world, file, RecordKind::Mobile | RecordKind::Item | RecordKind::Narrative)) {
+            if (loadsCopies || !world.game().holderOf(world, {file, thing}).isValid())
+                addThing(nowhere, {{file, thing}, {file, thing}});
+        }
     }
     nowhere->setExpanded(true);
     doItemsLayout();
@@ -100,19 +101,18 @@ void ContentsTree::rebuild()
     showSelection();
 }
 
-void ContentsTree::addThing(QTreeWidgetItem *parent, int record, bool isOutOfPlay)
+void ContentsTree::addThing(QTreeWidgetItem *parent, const Holding &held)
 {
     const World &world = m_workspace.world();
-    const RecordAddress thing{m_document, record};
-    const RecordKind kind = outlineOf(world, thing).kind;
-    const QString title = printable(titleOf(world, thing));
-    auto *item = new QTreeWidgetItem(parent, {isOutOfPlay ? tr("%1 (out of play)").arg(title) : title});
-    item->setData(0, Qt::UserRole, QVariant::fromValue(world.idOf(thing)));
+    const RecordKind kind = outlineOf(world, held.thing).kind;
+    const QString title = printable(titleOf(world, held.thing));
+    auto *item = new QTreeWidgetItem(parent, {held.note.isEmpty() ? title : u"%1 (%2)"_s.arg(title, printable(held.note))});
+    item->setData(0, Qt::UserRole, QVariant::fromValue(world.idOf(held.record)));
     item->setIcon(0, icon(kind));
     item->setToolTip(0, plainToolTip(item->text(0)));
     if (kind == RecordKind::Location)
         item->setFlags(item->flags() & ~Qt::ItemIsDragEnabled);
-    if (world.game().contents(world, thing).isEmpty() || pathOf(item).size() > limits::containmentDepth)
+    if (world.game().contents(world, held.record).isEmpty() || pathOf(item).size() > limits::containmentDepth)
         return;
     item->setChildIndicatorPolicy(QTreeWidgetItem::ShowIndicator);
     if (m_expanded.contains(pathOf(item))) {
@@ -126,7 +126,7 @@ void ContentsTree::fill(QTreeWidgetItem *item)
     if (item->childCount() > 0 || !addressOf(item).isValid())
         return;
     for (const Holding &held : m_workspace.world().game().contents(m_workspace.world(), addressOf(item)))
-        addThing(item, held.record, held.isOutOfPlay);
+        addThing(item, held);
 }
 
 void ContentsTree::showSelection()
@@ -137,7 +137,8 @@ void ContentsTree::showSelection()
         return;
     QList<RecordId> path{world.idOf(record)};
     while (record.isValid() && !isRoom(world, record) && path.size() < limits::containmentDepth) {
-        record.record = world.game().holderOf(world, record);
+        const bool isOriginal = world.game().traits().loadsCopies && outlineOf(world, record).kind != RecordKind::Command;
+        record = isOriginal ? RecordAddress() : world.game().holderOf(world, record);
         path.prepend(world.idOf(record));
     }
     const QSignalBlocker quiet(this);
@@ -181,8 +182,7 @@ void ContentsTree::dropEvent(QDropEvent *event)
     m_expanded.insert(pathOf(target));
     const World &world = m_workspace.world();
     m_workspace.perform(tr("Move Thing"),
-                        world.game().place(world, addressOf(thing), addressOf(thing->parent()).record,
-                                           addressOf(target).record));
+                        world.game().place(world, addressOf(thing), addressOf(thing->parent()), addressOf(target)));
     event->accept();
 }
 

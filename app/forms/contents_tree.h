@@ -23,13 +23,13 @@ protected:
 private:
     RecordAddress addressOf(const QTreeWidgetItem *item) const;
     void rebuild();
-    void addThing(QTreeWidgetItem *parent, int record, bool isOutOfPlay);
+    void addThing(QTreeWidgetItem *parent, const Holding &held);
     /// Children are made only when seen: shared contents can multiply without bound, or form a cycle.
     void fill(QTreeWidgetItem *item);
     void showSelection();
 
     Workspace &m_workspace;
-    DocumentId m_document = -1;
+    DocumentId m_document = -1; ///< the zone's lead
     QSet<QList<RecordId>> m_expanded;
     QTimer m_delay;
 };

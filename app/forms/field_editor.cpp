@@ -22,7 +22,7 @@ void FieldEditor::repeatComplaint()
     if (m_complaint.isEmpty())
         return;
     const QString message =
-        tr("What you typed in %1 was not kept as it stands.").arg(fieldName()) + u' ' + m_complaint;
+        tr("What you typed in %1 was not kept as it stands.").arg(fieldLabel()) + u' ' + m_complaint;
     // Later, as a change of tab clears such messages.
     QTimer::singleShot(0, this, [this, message] { emit workspace().refused(message); });
 }
@@ -56,7 +56,7 @@ bool FieldEditor::send(const Workspace::MakeEdit &make)
     if (m_isSending || !address().isValid() || !showsSelection())
         return true;
     const QScopedValueRollback guard(m_isSending, true);
-    complain(workspace().amend(this, tr("Edit %1").arg(fieldName()), make).error_or(QString()));
+    complain(workspace().amend(this, tr("Edit %1").arg(fieldLabel()), make).error_or(QString()));
     return m_complaint.isEmpty();
 }
 

@@ -15,6 +15,7 @@ public:
     {
         Workspace &workspace;
         QString name;
+        QString label = name; ///< what the user knows it as
     };
 
     /// Shows what the document holds, unless this editor has just written it.
@@ -29,6 +30,7 @@ protected:
     virtual void load() = 0;
 
     const QString &fieldName() const { return m_setup.name; }
+    const QString &fieldLabel() const { return m_setup.label; }
     Workspace &workspace() const { return m_setup.workspace; }
     RecordAddress address() const { return workspace().selectedRecord(); }
     const Game &game() const { return workspace().world().gameOf(address().document); }

@@ -17,14 +17,14 @@ bool isTypingIn(const FieldEditor *editor)
 } // namespace
 
 FieldRow::FieldRow(const Context &context, const Field &field)
-    : m_context(context), m_field(field), m_setup{context.workspace, field.name},
+    : m_context(context), m_field(field), m_setup{context.workspace, field.name, field.label.isEmpty() ? field.name : field.label},
       m_editors(
           context.editors.value(&context.workspace.world().gameOf(context.workspace.selection().document))),
-      m_hasSpecialEditor(m_editors && m_editors->hasEditor(m_setup)), m_label(plainLabel(field.name))
+      m_hasSpecialEditor(m_editors && m_editors->hasEditor(m_setup)), m_label(plainLabel(m_setup.label))
 {
     m_label->setToolTip(plainToolTip(help()));
     m_label->setContentsMargins(0, 4, 0, 0);
-    m_more = toolButton("overflow-menu", tr("More for %1").arg(field.name));
+    m_more = toolButton("overflow-menu", tr("More for %1").arg(label()));
     m_more->setToolTip(tr("More"));
     // Tab goes from one value to the next, or typing on would work this menu. It has a command of its own.
     m_more->setFocusPolicy(Qt::NoFocus);
@@ -33,10 +33,9 @@ FieldRow::FieldRow(const Context &context, const Field &field)
     m_more->setMenu(new QMenu(m_more));
     connect(m_more->menu(), &QMenu::aboutToShow, this, [this] { fillMenu(m_more->menu()); });
 
-    if (m_editors) {
-        m_note = m_editors->makeNote(m_setup);
+    m_note = m_editors ? m_editors->makeNote(m_setup) : nullptr;
+    if (m_note)
         m_column->addWidget(m_note);
-    }
     m_column->addWidget(m_complaint);
     m_column->addWidget(m_problem);
 
@@ -59,7 +58,7 @@ void FieldRow::showMenu()
 
 QString FieldRow::help() const
 {
-    return m_field.help.isEmpty() ? tr("Kept as plain text.") : m_field.help;
+    return m_field.help.isEmpty() && !isKnown() ? tr("Kept as plain text.") : m_field.help;
 }
 
 bool FieldRow::hasTypedEditor() const
@@ -120,7 +119,7 @@ void FieldRow::refresh()
 void FieldRow::fillMenu(QMenu *menu)
 {
     menu->clear();
-    if (m_hasSpecialEditor || m_field.shape == Field::Key) {
+    if (m_hasSpecialEditor ? m_editors->hasTextForm(m_setup) : m_field.shape == Field::Key) {
         QAction *asText = menu->addAction(tr("Edit as &Text"), this, [this](bool isOn) {
             m_prefersText = isOn;
             if (m_plain)
@@ -137,7 +136,7 @@ void FieldRow::fillMenu(QMenu *menu)
         Workspace &workspace = m_context.workspace;
         const RecordAddress record = workspace.selectedRecord();
         workspace.perform(
-            tr("Remove %1").arg(name()),
+            tr("Remove %1").arg(label()),
             workspace.world().gameOf(record.document).set(workspace.world(), record, name(), std::nullopt));
     });
 }

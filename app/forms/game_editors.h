@@ -14,15 +14,18 @@ public:
     /// Whether this field has an editor of its own. The others are edited as text.
     virtual bool hasEditor(const FieldEditor::Setup &setup) const = 0;
     /// Whether that editor can show the selected record's value.
-    virtual bool fits(const FieldEditor::Setup &setup, bool isBeingTypedIn) const = 0;
-    virtual FieldEditor *makeEditor(const FieldEditor::Setup &setup,
-                                    const Preferences &preferences) const = 0;
+    virtual bool fits(const FieldEditor::Setup & /*setup*/, bool /*isBeingTypedIn*/) const { return true; }
+    /// Whether the value can also be typed as one line.
+    virtual bool hasTextForm(const FieldEditor::Setup & /*setup*/) const { return true; }
+    virtual FieldEditor *makeEditor(const FieldEditor::Setup &setup, const Preferences &preferences) const = 0;
     /// Goes under the field's editor, and hides itself while it has nothing to say.
-    virtual FieldEditor *makeNote(const FieldEditor::Setup &setup) const = 0;
-    virtual void addFieldCommands(QMenu *menu, const FieldEditor::Setup &setup) const = 0;
+    virtual FieldEditor *makeNote(const FieldEditor::Setup & /*setup*/) const { return nullptr; }
+    virtual void addFieldCommands(QMenu * /*menu*/, const FieldEditor::Setup & /*setup*/) const {}
 
     virtual void addRecordCommands(const Context &context, QWidget *parent) const = 0;
-    virtual QWidget *makeDuelPane(Workspace &workspace) const = 0;
+    /// One more page of the Records panel, titled by its accessible name.
+    virtual QWidget *makeRecordsPage(const Context & /*context*/) const { return nullptr; }
+    virtual QWidget *makeDuelPane(Workspace & /*workspace*/) const { return nullptr; }
 };
 
 } // namespace wj

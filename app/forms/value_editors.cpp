@@ -81,7 +81,7 @@ protected:
 
 } // namespace
 
-TextEditor::TextEditor(const Setup &setup) : FieldEditor(setup), m_text(new GrowingText(setup.name, 1))
+TextEditor::TextEditor(const Setup &setup) : FieldEditor(setup), m_text(new GrowingText(setup.label, 1))
 {
     setLayout(columnOf({m_text}));
     setFocusProxy(m_text);

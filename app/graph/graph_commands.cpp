@@ -153,7 +153,7 @@ void GraphCommands::connectByName()
 
 void GraphCommands::addRoom()
 {
-    const DocumentId document = m_workspace.selection().document;
+    const DocumentId document = zoneAround(world(), m_workspace.selection().document).rooms;
     const auto created = world().gameOf(document).create(world(), {document}, RecordKind::Location);
     if (m_workspace.perform(tr("Add Room"), created.transform(editIn)))
         m_workspace.selectRecord({document, created->record});

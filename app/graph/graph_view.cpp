@@ -164,9 +164,8 @@ void GraphView::resizeEvent(QResizeEvent *event)
 
 RecordId GraphView::currentRoom() const
 {
-    const RecordAddress selected = m_workspace.selectedRecord();
-    return selected.document == m_document ? m_workspace.world().idOf(roomOf(m_workspace.world(), selected))
-                                           : RecordId::None;
+    const RecordAddress room = roomOf(m_workspace.world(), m_workspace.selectedRecord());
+    return room.document == m_document ? m_workspace.world().idOf(room) : RecordId::None;
 }
 
 void GraphView::followSelection()

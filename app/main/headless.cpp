@@ -6,6 +6,7 @@
 #include "core/store/disk_watcher.h"
 #include "core/store/files.h"
 #include "core/world/text_fault.h"
+#include "core/world/rooms.h"
 
 #include <QRandomGenerator>
 
@@ -33,7 +34,7 @@ int exportFile(const QString &path, const QString &output, const QString &level,
         if (!document.isMap() && !level.isEmpty())
             return refuse(Tr::tr("%1: only a map has levels. Leave out --level.").arg(path));
         if (!document.isMap())
-            return exportGraph(opened.world, opened.named, output);
+            return exportGraph(opened.world, zoneAround(opened.world, opened.named).rooms, output);
         return exportLevel(opened.world, opened.named,
                            level.isEmpty() ? document.map().parts().value(0).header.z : z, output, font);
     });

@@ -10,7 +10,7 @@
 
 namespace wj {
 
-PlayPanel::PlayPanel(const Context &context, const RunnableGame &game)
+PlayPanel::PlayPanel(const Context &context, const QList<RunnableGame> &games)
     : m_context(context), m_session(context.workspace.world(), QRandomGenerator::system()->generate64(),
                                     [this](const QString &title, const Edit &edit) {
                                         return !isMidGesture() && m_context.workspace.perform(title, edit);
@@ -31,7 +31,7 @@ PlayPanel::PlayPanel(const Context &context, const RunnableGame &game)
     m_host = actions.add(Menu::Play, {"play.host", tr("Hos&t Playtest…"), "", "network-connect"},
                          [this] { host(m_host->isChecked()); });
     m_host->setCheckable(true);
-    auto *realGame = new RealGamePane(context, game);
+    auto *realGame = new RealGamePane(context, games);
     m_follows->setText(tr("The form follows me"));
     m_guests->setAccessibleName(tr("Guests. Tick one to let them build."));
     m_address->setTextInteractionFlags(Qt::TextSelectableByMouse);

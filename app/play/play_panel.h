@@ -20,7 +20,7 @@ class PlayPanel : public QWidget
 {
     Q_OBJECT
 public:
-    PlayPanel(const Context &context, const RunnableGame &game);
+    PlayPanel(const Context &context, const QList<RunnableGame> &games);
     ~PlayPanel() override;
 
 signals:

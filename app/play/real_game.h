@@ -16,13 +16,18 @@ class RealGame : public QObject
 {
     Q_OBJECT
 public:
-    enum class Ending { Left, Failed };
+    enum class Ending { Left, Failed,
+ Loaded, ///< by a server that is asked for no more than that
+ Refused };
 
     /// Starts at once, and reports through the event loop. `rules` must live as long as the program.
     RealGame(const play::ServerRules &rules, QString program, const World &world, RecordAddress room);
     ~RealGame() override;
 
     bool isPlaying() const { return m_isPlaying && !m_hasEnded; }
+    /// False if the server only loads the world.
+    bool hasPlayer() const { return m_conversation != nullptr; }
+    const QStringList &complaints() const { return m_complaints; }
     bool hasEnded() const { return m_hasEnded; }
     void send(const QString &command);
     /// The last lines of the log, without control codes.
@@ -66,6 +71,7 @@ private:
     QTimer m_afterHangUp;
     LatestJob m_copying;
     QStringList m_logEnd;
+    QStringList m_complaints;
     QString m_fault;
     bool m_isPlaying = false;
     bool m_hasEnded = false;

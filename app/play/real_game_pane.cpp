@@ -11,8 +11,8 @@ RecordAddress selectedRoom(const Workspace &workspace)
     return roomOf(workspace.world(), workspace.selectedRecord());
 }
 
-RealGamePane::RealGamePane(const Context &context, RunnableGame game)
-    : m_context(context), m_game(std::move(game)),
+RealGamePane::RealGamePane(const Context &context, QList<RunnableGame> games)
+    : m_context(context), m_games(std::move(games)),
       m_transcript(new Transcript(context.preferences, tr("Real game transcript"))),
       m_line(new CommandLine([](const QString &) { return QStringList(); }))
 {
@@ -88,13 +88,15 @@ void RealGamePane::run()
         emit workspace.refused(tr("Open a world that has a zone first."));
         return;
     }
-    if (workspace.world().game().traits().id != m_game.id) {
+    const auto known = std::ranges::find(m_games, workspace.world().game().traits().id, &RunnableGame::id);
+    if (known == m_games.end()) {
         emit workspace.refused(tr("Worldjar cannot run this game’s server."));
         return;
     }
+    m_game = *known;
     if (!checkProgram(m_context.preferences.serverProgram(m_game.id)) && !askForProgram())
         return;
-    setGame(std::make_unique<RealGame>(m_game.rules, m_context.preferences.serverProgram(m_game.id),
+    setGame(std::make_unique<RealGame>(*m_game.rules, m_context.preferences.serverProgram(m_game.id),
                                        workspace.world(), selectedRoom(workspace)));
     m_transcript->setMessage({});
     m_log->clear();
@@ -102,6 +104,8 @@ void RealGamePane::run()
     m_status->setText(tr("Starting the server…"));
 
     const RealGame *game = m_running.get();
+    m_line->setVisible(game->hasPlayer());
+    setFocusProxy(game->hasPlayer() ? static_cast<QWidget *>(m_line) : m_transcript);
     connect(game, &RealGame::entered, m_status, &QLabel::clear);
     connect(game, &RealGame::heard, m_transcript, &Transcript::append);
     connect(game, &RealGame::statusChanged, m_status, &QLabel::setText);
@@ -151,6 +155,12 @@ void RealGamePane::showEnding(RealGame::Ending ending, const QString &reason)
     m_stop->setEnabled(false);
     m_status->clear();
     m_stale->clear();
+    if (ending == RealGame::Ending::Loaded || ending == RealGame::Ending::Refused) {
+        if (ending == RealGame::Ending::Refused)
+            m_news->tell(Severity::Error, reason, {{tr("Show the Log"), [this] { m_showLog->trigger(); }}});
+        showVerdict(reason);
+        return;
+    }
     if (ending == RealGame::Ending::Left) {
         m_transcript->append({{u"\n\n"_s + reason + u' ' + tr("Press Enter to play again.")}});
         return;
@@ -161,6 +171,29 @@ void RealGamePane::showEnding(RealGame::Ending ending, const QString &reason)
                               {m_running->logEnd().join(u'\n')}});
     if (!isVisible()) // the user has gone on editing, and should keep the focus
         emit m_context.workspace.refused(reason);
+}
+
+void RealGamePane::showVerdict(const QString &verdict)
+{
+    constexpr qsizetype mostListed = 200;
+    const World &world = m_context.workspace.world();
+    QList<Problem> problems;
+    for (const QList<Problem> &inFile : m_context.workspace.problems())
+        problems += inFile;
+    problems.removeIf([](const Problem &problem) { return problem.severity == Severity::Info; });
+    std::ranges::stable_sort(problems, {}, &Problem::severity);
+    QStringList ours;
+    for (const Problem &problem : problems.mid(0, mostListed)) {
+        const QByteArray &bytes = world[problem.document].bytes();
+        const int line = positionOf(bytes, std::min(problem.range.begin, bytes.size())).line;
+        ours.append(u"%1:%2: %3"_s.arg(world.relativePath(problem.document), QString::number(line), problem.message));
+    }
+    const QStringList theirs = m_running->complaints();
+    m_transcript->setMessage({{verdict + u"\n\n"_s},
+                              {tr("The server logged %n error(s).", "", int(theirs.size())) + u'\n', Phrase::Yellow},
+                              {theirs.mid(0, mostListed).join(u'\n') + (theirs.isEmpty() ? u"\n"_s : u"\n\n"_s)},
+                              {tr("Worldjar finds %n problem(s).", "", int(problems.size())) + u'\n', Phrase::Yellow},
+                              {ours.join(u'\n')}});
 }
 
 void RealGamePane::noteEdit()

@@ -16,7 +16,7 @@ struct RunnableGame
 {
     QString id; ///< under which the preferences keep the server's program
     QString title;
-    const play::ServerRules &rules;
+    const play::ServerRules *rules = nullptr;
 };
 
 /// Plays the open world, unsaved edits and all, on the user's own server.
@@ -24,7 +24,7 @@ class RealGamePane : public QWidget
 {
     Q_OBJECT
 public:
-    RealGamePane(const Context &context, RunnableGame game);
+    RealGamePane(const Context &context, QList<RunnableGame> games);
     /// For the caller to place, and so to own.
     QWidget *log() const { return m_log; }
 
@@ -36,11 +36,13 @@ private:
     bool askForProgram();
     void stop();
     void showEnding(RealGame::Ending ending, const QString &reason);
+    void showVerdict(const QString &verdict);
     void noteEdit();
     void setGame(std::unique_ptr<RealGame> game);
 
     Context m_context;
-    RunnableGame m_game;
+    QList<RunnableGame> m_games;
+    RunnableGame m_game; ///< the one last run
     std::unique_ptr<RealGame> m_running;
     Transcript *m_transcript;
     CommandLine *m_line;

@@ -10,6 +10,9 @@ namespace wj {
 
 class SourceView;
 
+/// The name of a file or of its zone, with a star while it has unsaved changes.
+QString markedTitle(const World &world, DocumentId id);
+
 /// The middle of the window: a tab for each open document, the editor that suits it, and its source.
 /// Closing a tab loses nothing, as the world keeps the document and its history.
 class DocumentTabs : public QWidget
@@ -40,6 +43,8 @@ private:
     void placeSource();
     void addActions();
     void reveal(Place place);
+    /// A zone's tab shows whichever of its files the selection is in.
+    void followFile(const Place &place);
     void turnTo(DocumentId id);
     void close(int tab);
     void refreshTabs();

@@ -29,7 +29,7 @@ public:
 
 private:
     bool showFromThisWorld(const QString &path);
-    void openSample();
+    void openSample(const QString &name, const QString &title);
     void newWorld(Document::Role firstFile);
 
     /// A place for a new file, or why the name will not do.

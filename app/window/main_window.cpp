@@ -20,6 +20,8 @@
 #include "app/wolfmud/editors.h"
 #include "core/games/games.h"
 #include "core/wolfmud/wolfmud.h"
+#include "app/circle/editors.h"
+#include "core/circle/circle.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -60,7 +62,7 @@ private:
 
 MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     : m_actions(*menuBar(), preferences),
-      m_context{workspace, m_actions, preferences, {{&wolfmud::game(), &wolfmud::editors()}}}
+      m_context{workspace, m_actions, preferences, {{&wolfmud::game(), &wolfmud::editors()}, {&circle::game(), &circle::editors()}}}
 {
     const auto followTheme = [&preferences] { applyTheme(preferences.values().theme); };
     connect(&preferences, &Preferences::changed, this, followTheme);
@@ -96,8 +98,12 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     auto *search = new SearchPanel(m_context);
     QDockWidget *searchDock = addToolDock({"view.search", tr("Search"), "Alt+2", "edit-find"}, search);
     addToolDock({"view.dice", tr("Dice"), "Alt+3", "dice"}, new DicePanel(m_context));
-    const GameInfo game = games().first(); // the one whose server can be run
-    auto *play = new PlayPanel(m_context, {game.id, game.title, *game.server});
+    QList<RunnableGame> runnable;
+    for (const GameInfo &game : games()) {
+        if (game.server)
+            runnable.append({game.id, game.title, game.server});
+    }
+    auto *play = new PlayPanel(m_context, runnable);
     QDockWidget *playDock = addToolDock({"view.play", tr("Playtest"), "Alt+4", "media-playback-start"}, play);
     addPreferenceCommands(m_context, this);
     addHelpCommands(m_context, this);
@@ -297,7 +303,7 @@ void MainWindow::showTitle()
     const World &world = m_context.workspace.world();
     QStringList parts;
     if (m_tabs->current() >= 0)
-        parts.append(world[m_tabs->current()].fileName());
+        parts.append(zoneTitle(world, m_tabs->current()));
     if (m_context.workspace.isOpen())
         parts.append(QDir(world.root()).dirName());
     setWindowTitle(parts.isEmpty() ? u"Worldjar[*]"_s

@@ -12,4 +12,7 @@ void renameAfterAsking(Workspace &workspace, QWidget *parent, const QString &pat
 /// It first lists the links into any zone that would go.
 void deletePathAfterAsking(Workspace &workspace, QWidget *parent, const QString &path);
 
+/// With all of its files.
+void deleteZoneAfterAsking(Workspace &workspace, QWidget *parent, DocumentId file);
+
 } // namespace wj

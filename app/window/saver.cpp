@@ -23,11 +23,12 @@ bool Saver::save(DocumentId id)
 {
     emit m_workspace.flushRequested();
     QList<DocumentId> ids = m_workspace.world().modifiedDocuments();
+    const QList<DocumentId> zone = zoneAround(m_workspace.world(), id).files;
     QSet<DocumentId> wanted;
     for (const DocumentId other : std::as_const(ids)) {
         // A deleted file has no tab either.
         const Document &document = m_workspace.world()[other];
-        const bool isSavedNow = other == id || document.role() == Document::Settings || !document.exists();
+        const bool isSavedNow = zone.contains(other) || document.role() == Document::Settings || !document.exists();
         if (isSavedNow && !wanted.contains(other)) {
             const QList<DocumentId> tied = m_workspace.tiedTo(other);
             wanted.unite({tied.begin(), tied.end()});

@@ -12,4 +12,7 @@ QString listOfUses(const World &world, DocumentId home, const QList<Reference> &
 /// Deletes records as one undo step. If anything else points at them, it first says what and asks.
 void deleteAfterAsking(Workspace &workspace, QWidget *parent, DocumentId document, QList<int> records);
 
+/// The same for references that edits leave alone, under a line that says so.
+QString listOfGuesses(const World &world, DocumentId home, const QList<Reference> &guesses);
+
 } // namespace wj

@@ -58,7 +58,7 @@ Field::Shape shapeOf(const FormField &field)
     if (field.column == &column::description)
         return Field::Prose;
     const bool isWide =
-        field.column && (field.column->type == Column::Script || &column::unknown == field.column);
+        field.column && (field.column->type == Column::Script || field.column->type == Column::Flags || &column::unknown == field.column);
     return isWide ? Field::Lines : Field::Line;
 }
 

@@ -25,6 +25,12 @@ ZoneFiles zoneAround(const World &world, DocumentId file)
     return world[file].isZone() ? world.game().zoneAround(world, file) : ZoneFiles{file, file, {file}};
 }
 
+QString zoneTitle(const World &world, DocumentId file)
+{
+    const QString title = zoneAround(world, file).title;
+    return title.isEmpty() ? world[file].fileName() : title;
+}
+
 bool isRoom(const World &world, RecordAddress record)
 {
     return record.isValid() && world[record.document].isZone()

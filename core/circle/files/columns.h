@@ -254,7 +254,7 @@ inline constexpr std::array specs{
 
 namespace object {
 using namespace column;
-inline constexpr Column longName = line("long", mob::longName.label).explained(mob::longName.help);
+inline constexpr Column longName = line("long", mob::longName.label).explained(QT_TRANSLATE_NOOP("wj::Tr", "The sentence that players read where it lies."));
 inline constexpr Column action =
     prose("action", QT_TRANSLATE_NOOP("wj::Tr", "Action text"))
         .explained(QT_TRANSLATE_NOOP("wj::Tr", "What a note says, or what players read when it is used."));
