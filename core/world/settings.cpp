@@ -43,7 +43,8 @@ std::optional<QMap<QByteArray, QByteArray>> layoutLines(const QByteArray &bytes)
 
 QString layoutName(const World &world, DocumentId zone)
 {
-    return u"layout/"_s + world.relativePath(zone).replace(u"../"_s, u"_/"_s);
+    const QString name = u"layout/"_s + world.relativePath(zone).replace(u"../"_s, u"_/"_s);
+    return name.endsWith(u".wrj", Qt::CaseInsensitive) ? name : name + u".wrj"_s;
 }
 
 QHash<QString, QPoint> arrangement(const World &world, DocumentId zone)

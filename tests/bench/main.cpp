@@ -10,6 +10,7 @@
 #include "core/world/search.h"
 #include "tests/bench/growth.h"
 #include "tests/bench/large_zone.h"
+#include "tests/bench/stock_world.h"
 #include "tests/bench/timing.h"
 
 #include <QApplication>
@@ -186,6 +187,10 @@ int main(int argc, char *argv[])
     setUpApplication();
     if (QApplication::arguments().value(1) == u"--growth") {
         benchGrowth(QApplication::arguments().value(2), QApplication::arguments().value(3));
+        return 0;
+    }
+    if (QApplication::arguments().value(1) == u"--stock-world") {
+        benchStockWorld(QApplication::arguments().value(2));
         return 0;
     }
     if (QApplication::arguments().value(1) == u"--large-zone") {

@@ -35,14 +35,14 @@ class GamesTest : public QObject
         QString text;
         QDebug out(&text);
         out << file.range(at.record).begin << file.range(at.record).end << file.key(at.record)
-            << int(outline.kind) << outline.key << outline.name << outline.isStart << game.holderOf(world, at)
-            << terminalText(game.preview(world, at), false);
+            << int(outline.kind) << outline.key << outline.name << outline.isStart
+            << game.holderOf(world, at).record << terminalText(game.preview(world, at), false);
         for (const Field &field : game.fields(world, at))
             out << field.name << game.value(world, at, field.name);
         for (const Way &way : game.ways(world, at))
             out << int(way.direction) << way.target.document << way.target.record << way.hasDoor;
         for (const Holding &held : game.contents(world, at))
-            out << held.record << held.isOutOfPlay;
+            out << held.record.record << held.note;
         return text;
     }
 
@@ -110,7 +110,7 @@ class GamesTest : public QObject
             [&] { return areRooms ? disconnectRooms(m_world, one, direction) : Edit(); },
             [&] {
                 return one.document == other.document
-                           ? rules().place(m_world, one, rules().holderOf(m_world, one), other.record)
+                           ? rules().place(m_world, one, rules().holderOf(m_world, one), other)
                            : Edit();
             },
             [&] {
@@ -141,7 +141,7 @@ private slots:
         QTest::addColumn<bool>("makesEveryEdit");
         QTest::newRow("wolfmud") << u"wolfmud"_s << u"resources/samples/saltmere"_s << u"great lens"_s
                                  << true;
-        QTest::newRow("tbamud") << u"tbamud"_s << u"tests/fixtures/rooms"_s << u"flour"_s << false;
+        QTest::newRow("tbamud") << u"tbamud"_s << u"resources/samples/tollgate"_s << u"toll bridge"_s << true;
     }
 
     void init()
@@ -160,7 +160,8 @@ private slots:
         for (qsizetype cut = 0; cut < whole.size(); cut += 1 + whole.size() / 60)
             inputs << whole.first(cut) << whole.sliced(cut);
         for (const QByteArray &bytes : std::as_const(inputs)) {
-            const std::unique_ptr<RecordFile> file = rules().read(bytes);
+            const std::unique_ptr<RecordFile> file =
+                rules().read(m_world[m_world.documents(Document::ZoneFile).last()].path(), bytes);
             QCOMPARE(file->bytes(), bytes);
             qsizetype reached = 0;
             for (int record = 0; record < file->size(); ++record) {
@@ -207,7 +208,7 @@ private slots:
                          outlineOf(m_world, way.target).key);
             }
             for (const Holding &held : rules().contents(m_world, record))
-                QVERIFY(rules().holderOf(m_world, {record.document, held.record}) >= 0);
+                QVERIFY(rules().holderOf(m_world, held.record).isValid());
         }
         QVERIFY(leaving > 0);
     }
@@ -268,7 +269,10 @@ private slots:
         if (makes(rules().rename(m_world, here(), u"3050"_s, Uses::Follow)))
             QCOMPARE(outlineOf(m_world, here()).key, u"3050"_s);
         QCOMPARE(usesOfKey(m_world, here()).size(), uses);
-        const DocumentId other = m_world.documents(Document::ZoneFile).last();
+        QList<DocumentId> others = m_world.documents(Document::ZoneFile);
+        others.removeIf(
+            [&](DocumentId id) { return id == here().document || m_world[id].records().roomCount() == 0; });
+        const DocumentId other = others.last();
         const RecordAddress target{other, recordsOf(m_world, other, RecordKind::Location).last()};
         if (makes(rules().setExit(m_world, here(), direction, target)))
             QCOMPARE(wayOf(m_world, here(), direction).value().target, target);

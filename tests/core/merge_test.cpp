@@ -14,6 +14,12 @@ using namespace wj::test;
 
 namespace {
 
+Result<QByteArray> mergedAs(Document::Role role, const Versions<QByteArray> &files)
+{
+    World world(u"/world"_s, wolfmud::game());
+    return mergeCleanly(world, world.ensure(u"/world/file"_s, role), files);
+}
+
 QByteArray painted(const QByteArray &bytes, int z, const Cells &cells)
 {
     MapFile map(bytes);
@@ -57,7 +63,7 @@ void compareWithPaintingBoth(const QByteArray &base, QRandomGenerator &random, i
     const Cells water(second, Glyph::fromText(u"~~"));
     const QByteArray ours = painted(base, level.z(), Cells(first, Glyph::fromText(u"[]")));
     const QByteArray both = painted(ours, level.z(), water);
-    const auto merged = mergeCleanly(Document::Map, {base, ours, painted(base, level.z(), water)});
+    const auto merged = mergedAs(Document::Map, {base, ours, painted(base, level.z(), water)});
     QVERIFY2(merged, qPrintable(u"%1,%2 and %3,%4 at z %5"_s.arg(first.x())
                                     .arg(first.y())
                                     .arg(second.x())
@@ -115,7 +121,7 @@ void compareWithMakingBoth(const QByteArray &base, QRandomGenerator &random)
         return;
     const JarEdit theirs = jarEdit(theirKind, zone[second].ref, u"THEIRS"_s);
     const QByteArray ours = edited(base, jarEdit(ourKind, zone[first].ref, u"OURS"_s));
-    const auto merged = mergeCleanly(Document::ZoneFile, {base, ours, edited(base, theirs)});
+    const auto merged = mergedAs(Document::ZoneFile, {base, ours, edited(base, theirs)});
     const QString what = u"edits %1 of %2 and %3 of %4"_s.arg(ourKind)
                              .arg(zone[first].ref)
                              .arg(theirKind)
@@ -187,14 +193,14 @@ private slots:
                  with("Hall</n>", "Crypt</n> icy=true"));
         QCOMPARE(merged(Document::Map, {m_hall, m_hall + "<z>1</z>\n[]\n", water + "<z>2</z>\n[]\n"}),
                  water + "<z>1</z>\n[]\n<z>2</z>\n[]\n");
-        QVERIFY(!mergeCleanly(Document::Map, {m_hall, m_hall + "<z>1</z>\n[]\n", m_hall + "<z>1</z>\n. \n"}));
-        QVERIFY(!mergeCleanly(Document::Map, {m_hall, with("Hall", "Crypt"), with("Hall", "Tomb")}));
+        QVERIFY(!mergedAs(Document::Map, {m_hall, m_hall + "<z>1</z>\n[]\n", m_hall + "<z>1</z>\n. \n"}));
+        QVERIFY(!mergedAs(Document::Map, {m_hall, with("Hall", "Crypt"), with("Hall", "Tomb")}));
         for (const QByteArray &other : {with("<x>0", "<x>1"), with("<z>0", "<z>5"),
                                         m_hall.first(m_hall.indexOf("[]. ") + 9), QByteArray()})
-            QVERIFY2(!mergeCleanly(Document::Map, {m_hall, water, other}), other);
-        QVERIFY(!mergeCleanly(Document::Map, {"<z>0</z>\n[]\n<z>0</z><x>2</x>\n[]\n",
-                                              "<z>0</z>\n[][]\n<z>0</z><x>2</x>\n[]\n",
-                                              "<z>0</z>\n[]\n<z>0</z><x>1</x>\n[][]\n"}));
+            QVERIFY2(!mergedAs(Document::Map, {m_hall, water, other}), other);
+        QVERIFY(!mergedAs(Document::Map,
+                          {"<z>0</z>\n[]\n<z>0</z><x>2</x>\n[]\n", "<z>0</z>\n[][]\n<z>0</z><x>2</x>\n[]\n",
+                           "<z>0</z>\n[]\n<z>0</z><x>1</x>\n[][]\n"}));
     }
 
     void mergingFieldsIsLikeEditingBoth()
@@ -239,13 +245,13 @@ private slots:
                         {"Room: 0 0 L1\n", "Room: 0 0 L1\nRoom: 1 0 L3\n", "Room: 0 1 L1\nRoom: 2 0 L2\n"}),
                  "Room: 0 1 L1\nRoom: 2 0 L2\nRoom: 1 0 L3\n");
 
-        QVERIFY(!mergeCleanly(Document::ZoneFile,
-                              {m_rooms, m_rooms + three, rooms("Ref: L1", "Ref: l3\nName: x\n%%\nRef: L1")}));
-        QVERIFY(!mergeCleanly(Document::ZoneFile, {m_rooms, m_rooms + three, rooms("L1", "L3")}));
-        QVERIFY(!mergeCleanly(Document::ZoneFile,
-                              {m_rooms, rooms("Yard", "Pit"), m_rooms.first(m_rooms.indexOf("Ref: L2"))}));
-        QVERIFY(!mergeCleanly(Document::ZoneFile, {m_rooms, rooms("Yard\n", "Yard\nExits: N→L1\n"),
-                                                   rooms("W→L1\n", "W→L1\n S→L1\n")}));
+        QVERIFY(!mergedAs(Document::ZoneFile,
+                          {m_rooms, m_rooms + three, rooms("Ref: L1", "Ref: l3\nName: x\n%%\nRef: L1")}));
+        QVERIFY(!mergedAs(Document::ZoneFile, {m_rooms, m_rooms + three, rooms("L1", "L3")}));
+        QVERIFY(!mergedAs(Document::ZoneFile,
+                          {m_rooms, rooms("Yard", "Pit"), m_rooms.first(m_rooms.indexOf("Ref: L2"))}));
+        QVERIFY(!mergedAs(Document::ZoneFile, {m_rooms, rooms("Yard\n", "Yard\nExits: N→L1\n"),
+                                               rooms("W→L1\n", "W→L1\n S→L1\n")}));
         QVERIFY(refusal(mergeFiles(Document::ZoneFile, {"A: 1\n", "A: 2\n", QByteArray("A\0:\0", 4)}))
                     .contains(u"UTF-8"));
     }

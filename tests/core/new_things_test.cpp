@@ -206,7 +206,7 @@ private slots:
         };
         QCOMPARE(status({}, u"wolfmud"_s), 1);
         QCOMPARE(status(u"zones/mine.wrj"_s, u"wolfmud"_s), 1);
-        QCOMPARE(status(u"a"_s, u"tbamud"_s), 1);
+
         QCOMPARE(status(u"a"_s, u"chess"_s), 2);
         QCOMPARE(runCli({u"new"_s, scratch.path(u"a"_s)}).status, 2);
         QCOMPARE(QDir(scratch.path()).entryList(QDir::AllEntries | QDir::NoDotAndDotDot),

@@ -2,6 +2,7 @@
 
 #include "core/check/check.h"
 #include "core/circle/circle.h"
+#include "core/circle/files/kinds.h"
 #include "core/dice/distribution.h"
 #include "core/dice/roll.h"
 #include "core/jar/values.h"
@@ -113,16 +114,38 @@ void fuzzMerge(const QByteArray &input)
     }
 }
 
+/// The input is several files of one zone, in the order that the server loads them.
 void fuzzRooms(const QByteArray &input)
 {
+    const QByteArrayList parts = input.split('\xFE');
     World world(u"/world"_s, circle::game());
-    world.add(world.read(u"/world/1.wld"_s, Document::ZoneFile, input));
-    const RoomGraph graph = roomGraphOf(world, 0);
-    require(layOutRooms(graph).size() == world[0].records().size());
-    const Change change = world.apply({{0, {{{input.size() / 3, input.size() / 2}, input.right(9)}}}});
-    require(world[0].ids().all().size() == world[0].records().size());
-    world.apply(change.inverse);
-    require(world[0].bytes() == input && world[0].ids().all().size() == world[0].records().size());
+    for (const circle::Kind kind : circle::fileKinds)
+        world.add(world.read(u"/world/%1/30.%1"_s.arg(circle::folderOf(kind)), Document::ZoneFile,
+                             parts.value(int(kind))));
+    world.add(world.read(u"/world/wld/index"_s, Document::PlainJar,
+                         parts.value(circle::fileKinds.size(), "30.wld\n$\n")));
+    const DocumentId rooms = int(circle::Kind::Room);
+    require(layOutRooms(roomGraphOf(world, rooms)).size() == world[rooms].records().size());
+    require(world.game().dump(world, -1).has_value());
+    for (const QList<Problem> &problems : Checker().run(world)) {
+        for (const Problem &problem : problems)
+            require(!problem.fix || world.fits(problem.fix->make(world).value_or(Edit())));
+    }
+    for (DocumentId id = 0; id < world.size(); ++id) {
+        for (int record = 0; record < std::min(world[id].records().size(), 3); ++record) {
+            std::ignore = world.game().preview(world, {id, record});
+            for (const Field &field : world.game().fields(world, {id, record}).mid(input.size() % 16, 2))
+                require(
+                    world.fits(world.game().set(world, {id, record}, field.name, u"1"_s).value_or(Edit())));
+        }
+        const QByteArray bytes = world[id].bytes();
+        const Change change = world.apply({{id, {{{bytes.size() / 3, bytes.size() / 2}, bytes.right(9)}}}});
+        require(world[id].ids().all().size() == world[id].records().size());
+        const QByteArray changed = world[id].bytes();
+        std::ignore = world.game().merge(world[id].path(), {bytes, changed, bytes + "*\n"});
+        world.apply(change.inverse);
+        require(world[id].bytes() == bytes && world[id].ids().all().size() == world[id].records().size());
+    }
 }
 
 void fuzzDice(const QByteArray &input)

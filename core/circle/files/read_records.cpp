@@ -343,7 +343,7 @@ Reading readRecords(Kind kind, QByteArrayView bytes)
     }
     reader.reading().end = reader.offset();
     if (reader.atEnd())
-        reader.slip(Slip::NoDollar, reader.nextLine());
+        reader.slip(Slip::NoDollar, reader.lastLine());
     else if (const qsizetype later = bytes.indexOf("\n#", reader.offset()); later >= 0)
         reader.slip(Slip::Ignored, reader.nextLine());
     return std::move(reader.reading());

@@ -129,7 +129,7 @@ Reading readShops(QByteArrayView bytes)
     }
     reader.reading().end = reader.offset();
     if (reader.atEnd())
-        reader.slip(Slip::NoDollar, reader.nextLine());
+        reader.slip(Slip::NoDollar, reader.lastLine());
     else
         checkTilde(reader, reader.nextLine());
     return std::move(reader.reading());

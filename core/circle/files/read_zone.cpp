@@ -203,7 +203,7 @@ Reading readIndex(QByteArrayView bytes)
     }
     reader.reading().end = word ? word->range.begin : bytes.size();
     if (!word)
-        reader.slip(Slip::NoDollar, ByteRange{bytes.size(), bytes.size()});
+        reader.slip(Slip::NoDollar, reader.lastLine());
     return std::move(reader.reading());
 }
 

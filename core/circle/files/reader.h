@@ -20,6 +20,7 @@ public:
 
     /// The next line, whatever it holds.
     Line nextLine() const { return lineFrom(m_bytes, m_at); }
+    Line lastLine() const { return lineFrom(m_bytes, lineStart(m_bytes, trimmedEnd(m_bytes).size())); }
     /// Passes empty lines and comments, and gives the line after them. It is empty at the end of the file.
     Line peek();
     void pass(Line line);

@@ -76,37 +76,40 @@ void checkIndex(const World &world, Kind kind, const FindingsOf &findingsOf)
                 .arg(folderOf(kind)));
 }
 
+/// `at` is lower than the record before it. Where either could be the stray, it is taken to be the earlier.
+void reportDisorder(const World &world, Kind kind, qsizetype at, const FindingsOf &findingsOf)
+{
+    const QList<Numbered> &records = catalogOf(world).loaded(kind);
+    const bool isInOneFile = records[at].address.record > 0;
+    const Numbered &stray =
+        records[isInOneFile && records.value(at - 2).vnum < records[at].vnum ? at - 1 : at];
+    const DocumentId file = stray.address.document;
+    Problem &problem = findingsOf(file).report(
+        {u"out-of-order", Severity::Warning}, recordAt(world, stray.address).heading(),
+        Tr::tr("The vnum of %1 is out of order, so the server cannot find some records near here. Vnums must "
+               "rise, also from one file of the index to the next.")
+            .arg(mention(kind, stray.vnum)));
+    if (isInOneFile)
+        problem.fix = Fix{Tr::tr("Sort this file"), false,
+                          [file](const World &now) -> Result<Edit> { return sortRecords(now, file); }};
+}
+
 void checkOrder(const World &world, Kind kind, const FindingsOf &findingsOf)
 {
-    const Catalog &catalog = catalogOf(world);
-    if (catalog.disorder(kind) == 0)
-        return;
+    const QList<Numbered> &records = catalogOf(world).loaded(kind);
     // The server looks shops and quests up one by one.
     const bool isSearched = kind != Kind::Shop && kind != Kind::Quest;
     QSet<int> seen;
-    int previous = -1;
-    for (const auto &[vnum, address] : catalog.loaded(kind)) {
-        const bool isLower = vnum < std::exchange(previous, vnum);
-        if (vnum >= 0 && seen.contains(vnum)) {
+    for (qsizetype at = 0; at < records.size() && catalogOf(world).disorder(kind) > 0; ++at) {
+        const auto [vnum, address] = records[at];
+        if (vnum >= 0 && seen.contains(vnum))
             findingsOf(address.document)
                 .warn(u"duplicate-vnum", recordAt(world, address).heading(),
                       Tr::tr("There is another %1. Both load, but the server finds only one. Renumber one of "
                              "them.")
                           .arg(mention(kind, vnum)));
-        } else if (vnum >= 0 && isLower && isSearched) {
-            Problem &problem =
-                findingsOf(address.document)
-                    .report({u"out-of-order", Severity::Warning}, recordAt(world, address).heading(),
-                            Tr::tr("The vnum of %1 is lower than the one before it, so the server cannot "
-                                   "find some records near here. Vnums must rise, also from one file of the "
-                                   "index to the next.")
-                                .arg(mention(kind, vnum)));
-            if (address.record > 0)
-                problem.fix = Fix{Tr::tr("Sort this file"), false,
-                                  [file = address.document](const World &now) -> Result<Edit> {
-                                      return sortRecords(now, file);
-                                  }};
-        }
+        else if (vnum >= 0 && vnum < records.value(at - 1).vnum && isSearched)
+            reportDisorder(world, kind, at, findingsOf);
         seen.insert(vnum);
     }
 }

@@ -112,7 +112,9 @@ private:
 
     static bool suitsSlot(const Record &item, int slot)
     {
-        return !item.find(object::wear) || item.hasFlag(object::wear, wearBitOfSlot[slot]);
+        // Players too can hold nearly anything that they can take.
+        return !item.find(object::wear) || item.hasFlag(object::wear, wearBitOfSlot[slot])
+               || (slot == heldSlot && item.hasFlag(object::wear, takeBit));
     }
 
     FileFindings &m_findings;

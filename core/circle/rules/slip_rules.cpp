@@ -49,7 +49,8 @@ public:
         case Slip::NoDollar:
             return {u"missing-end",
                     Tr::tr("The file must end with a line that starts with $, or the server stops."),
-                    m_findings.addingLine(true, m_slip.range.begin, m_kind == Kind::Listing ? "$" : "$~")};
+                    m_findings.addingLine(true, m_findings.file().bytes().size(),
+                                          m_kind == Kind::Listing ? "$" : "$~")};
         case Slip::Unclosed:
             return unclosed();
         case Slip::CutShort:

@@ -1,0 +1,140 @@
+#include "core/circle/circle.h"
+#include "core/circle/world/boot.h"
+#include "tests/app/driver.h"
+
+using namespace wj;
+using namespace wj::test;
+
+/// A tbaMUD world in the real window.
+class CircleWindowTest : public QObject
+{
+    Q_OBJECT
+
+    static QString sample() { return sourcePath(u"resources/samples/tollgate"_s); }
+
+    static RecordAddress numberedIn(const Driver &app, circle::Kind kind, int vnum)
+    {
+        return circle::catalogOf(app.world()).find(kind, vnum);
+    }
+
+    static void visit(Driver &app, circle::Kind kind, int vnum)
+    {
+        app.workspace.revealRecord(numberedIn(app, kind, vnum));
+        app.settle();
+    }
+
+    static void showPage(Driver &app, const QString &title)
+    {
+        auto *tabs = app.widget<QTabWidget>(u"Records"_s);
+        for (int tab = 0; tab < tabs->count(); ++tab) {
+            if (tabs->tabText(tab) == title)
+                QTest::mouseClick(tabs->tabBar(), Qt::LeftButton, {}, tabs->tabBar()->tabRect(tab).center());
+        }
+        app.settle();
+    }
+
+private slots:
+    void aZoneIsOneTabAndVisitingEveryRecordChangesNothing()
+    {
+        Driver app(sample());
+        const auto *tree = app.widget<QTreeWidget>(u"World files"_s);
+        QCOMPARE(tree->headerItem()->text(0) + u": "_s + tree->topLevelItem(1)->text(0),
+                 u"tbaMUD: 30 Tollgate"_s);
+        app.run("view.source");
+        for (const DocumentId file : zoneAround(app.world(), app.workspace.selection().document).files) {
+            for (int record = 0; record < app.world()[file].records().size(); ++record) {
+                app.workspace.revealRecord({file, record}, u"name"_s);
+                app.press(u"Tab Tab"_s);
+                QCOMPARE(app.workspace.selectedRecord(), (RecordAddress{file, record}));
+            }
+            QCOMPARE(app.widget<QPlainTextEdit>(u"Source"_s)->toPlainText().toUtf8(),
+                     app.world()[file].bytes());
+        }
+        QCOMPARE(app.widget<QTabBar>(u"Open files"_s)->count(), 1);
+        QCOMPARE(app.steps(), 0);
+    }
+
+    void formsTakeNamesDiceAndTicks()
+    {
+        Driver app(sample());
+        visit(app, circle::Kind::Mob, 3003);
+        app.fill(u"Damage"_s, u"2d6-1"_s);
+        app.fill(u"Level"_s, u"300"_s);
+        for (QCheckBox *box : app.window->findChildren<QCheckBox *>()) {
+            if (box->isVisible() && box->text() == u"wimpy")
+                QTest::keyClick(box, Qt::Key_Space);
+        }
+        QVERIFY(app.bytes(u"world/mob/30.mob"_s).contains("200 0 0 0 0 0 0 0 0 E\n2 20 8 2d6+8 2d6+-1\n"));
+        visit(app, circle::Kind::Room, 3002);
+        app.fill(u"North: Key"_s, u"lantern"_s);
+        app.press(u"Return"_s);
+        QCOMPARE(app.bytes(u"world/wld/30.wld"_s).count("1 3003 300"), 2);
+        app.run("file.save");
+        app.settle();
+        QVERIFY(app.world().modifiedDocuments().isEmpty());
+    }
+
+    void aZoneIsBuiltFromTheKeyboard()
+    {
+        Driver app(sample());
+        app.answer({u"The Moor"_s});
+        app.run("file.newZone");
+        app.only<GraphView>()->setFocus();
+        app.press(u"Ctrl+Right Ctrl+Up"_s);
+        app.run("record.newMobile");
+        app.type(u"a grey ghost"_s);
+        app.run("record.load");
+        app.pick(u"cudgel"_s);
+        QVERIFY(
+            app.bytes(u"world/zon/31.zon"_s).contains("M 0 3100 1 3102 \t(a new mobile)\nE 1 3001 99 16"));
+        QVERIFY(app.bytes(u"world/mob/31.mob"_s)
+                    .startsWith("#3100\ngrey ghost~\na grey ghost~\nA grey ghost stands here.\n~"));
+        while (app.steps() > 0)
+            app.run("edit.undo");
+        QVERIFY(app.world().modifiedDocuments().isEmpty());
+    }
+
+    void resetsAreListedInWordsAndCanBeReordered()
+    {
+        Driver app(sample());
+        showPage(app, u"Resets"_s);
+        auto *list = app.widget<QListWidget>(u"Reset commands"_s);
+        QCOMPARE(list->item(2)->text(), u"↳ Give it a brass key (3002)"_s);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(2)).center());
+        list->setFocus();
+        app.press(u"Alt+Up"_s);
+        QCOMPARE(list->currentItem()->text(), u"↳ Give it a brass key (3002)"_s);
+        QCOMPARE(list->currentRow(), 1);
+    }
+
+    void aRenumberedRoomTakesTheSelectionToItsNewZone()
+    {
+        Driver app(sample());
+        visit(app, circle::Kind::Room, 3006);
+        app.answer({u"1210"_s});
+        app.run("record.rename");
+        app.settle();
+        QCOMPARE(app.workspace.selectedRecord(), numberedIn(app, circle::Kind::Room, 1210));
+        QTRY_COMPARE(app.only<GraphView>()->document(), app.find(u"world/wld/12.wld"_s));
+    }
+
+    void theRealGameLoadsACopyAndItsLogIsShown()
+    {
+        Driver app(sample());
+        const QString program = app.scratch.path(u"server"_s);
+        put(program, "#!/bin/sh\necho \"SYSERR: $* $(head -1 lib/world/zon/30.zon)\"\nrm "
+                     "lib/world/zon/30.zon\nexit 1\n");
+        QFile::setPermissions(program, QFile::ReadOwner | QFile::ExeOwner);
+        app.preferences.setServerProgram(u"tbamud"_s, program);
+        app.run("play.real");
+        QTRY_VERIFY(app.banner("realGameNews").contains(u"refused"));
+        QVERIFY(app.widget(u"Real game transcript"_s)
+                    ->property("plainText")
+                    .toString()
+                    .contains(u"SYSERR: -c -d lib #30"));
+        QVERIFY(QFile::exists(app.scratch.path(u"world/zon/30.zon"_s)));
+    }
+};
+
+WORLDJAR_SUITE(CircleWindowTest)
+#include "circle_test.moc"

@@ -1,0 +1,84 @@
+#pragma once
+
+#include "core/circle/circle.h"
+#include "core/circle/edits/fields.h"
+#include "core/circle/world/catalog.h"
+#include "tests/core/problems.h"
+
+#include <QDir>
+#include <QProcess>
+
+namespace wj::test {
+
+inline World tollgate()
+{
+    return opened(sourcePath(u"resources/samples/tollgate"_s));
+}
+
+inline DocumentId fileNamed(const World &world, const QString &name)
+{
+    return world.find(world.root() + u'/' + name);
+}
+
+inline RecordAddress numbered(const World &world, circle::Kind kind, int vnum)
+{
+    return circle::catalogOf(world).find(kind, vnum);
+}
+
+/// The world with the first `from` in one file replaced.
+inline World altered(World world, const QString &name, const QByteArray &from, const QByteArray &to)
+{
+    const DocumentId id = fileNamed(world, name);
+    const qsizetype at = world[id].bytes().indexOf(from);
+    if (at < 0)
+        qFatal("%s has no %s", qPrintable(name), from.constData());
+    world.apply({{id, {{{at, at + from.size()}, to}}}});
+    return world;
+}
+
+inline QString errorsOf(const World &world)
+{
+    QStringList errors;
+    for (const Problem &problem : problemsOf(world)) {
+        if (problem.severity == Severity::Error)
+            errors.append(u"%1:%2: %3"_s.arg(world.relativePath(problem.document))
+                              .arg(positionOf(world[problem.document].bytes(), problem.range.begin).line)
+                              .arg(problem.message));
+    }
+    return errors.join(u'\n');
+}
+
+struct Verdict
+{
+    bool loads = false;
+    QByteArray log;
+};
+
+/// From the server that WORLDJAR_TBAMUD names, which with -c only loads, and opens no socket.
+inline Verdict verdictOfServer(const World &world)
+{
+    const Scratch folder;
+    for (const DocumentId id : world.documents(Document::ZoneFile) + world.documents(Document::PlainJar)) {
+        const QString path = folder.path(u"lib/world/"_s + world.relativePath(id));
+        QDir().mkpath(QFileInfo(path).path());
+        QFile file(path);
+        if (!file.open(QIODevice::WriteOnly) || file.write(world[id].bytes()) < 0)
+            qFatal("Cannot write %s", qPrintable(path));
+    }
+    QProcess server;
+    server.setWorkingDirectory(folder.path());
+    server.setProcessChannelMode(QProcess::MergedChannels);
+    server.start(qEnvironmentVariable("WORLDJAR_TBAMUD"), {u"-c"_s, u"-d"_s, u"lib"_s});
+    const bool hasEnded = server.waitForFinished(10'000);
+    const bool loads = hasEnded && server.exitStatus() == QProcess::NormalExit && server.exitCode() == 0;
+    server.kill();
+    server.waitForFinished();
+    return {loads, server.readAll()};
+}
+
+inline bool hasServer()
+{
+    return !qEnvironmentVariableIsEmpty("WORLDJAR_TBAMUD");
+}
+
+} // namespace wj::test
