@@ -23,7 +23,7 @@ std::optional<Kind> kindOfPath(const QString &path)
     if (name == u"index" || name == u"index.mini")
         return kindOfFolder(path.section(u'/', -2, -2)).transform([](Kind) { return Kind::Listing; });
     const qsizetype dot = name.lastIndexOf(u'.');
-    return dot > 0 ? kindOfFolder(name.sliced(dot + 1)) : std::nullopt;
+    return dot > 0 && !name.startsWith(u'.') ? kindOfFolder(name.sliced(dot + 1)) : std::nullopt;
 }
 
 QString mention(Kind kind, int vnum)

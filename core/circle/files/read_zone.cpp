@@ -21,11 +21,35 @@ void addName(Reader &reader, Line line, const Column &column)
     reader.add(column, {{line.begin, tilde < 0 ? line.end : line.begin + tilde}});
 }
 
+int firstVnumOfZone(Reader &reader)
+{
+    constexpr int usualSize = 100;
+    return quint16(reader.reading().entries.back().vnum) * usualSize;
+}
+
+/// Older games give no first vnum, and may have numbers of their own after the other three.
+bool lacksBottom(Reader &reader, QByteArrayView line)
+{
+    const int count = leadingNumbers(line);
+    Scanner scanner(line);
+    const qint64 first = scanner.number()->value;
+    const qint64 second = scanner.number()->value;
+    return count < 4 || (first > second && (count != 4 || second < firstVnumOfZone(reader)));
+}
+
+/// Whether this line of numbers is another game's, and the zone's range comes on the next.
+bool precedesRange(Reader &reader, Line line)
+{
+    const QByteArrayView next = lineFrom(reader.bytes(), line.next).in(reader.bytes());
+    return leadingNumbers(next) >= 4 && Scanner(next).number()->value == firstVnumOfZone(reader)
+           && Scanner(line.in(reader.bytes())).number()->value != firstVnumOfZone(reader);
+}
+
 void readNumbers(Reader &reader, Line line)
 {
     Scanner scanner(reader.bytes(), {line.begin, line.end});
     int bottom = 0;
-    if (leadingNumbers(line.in(reader.bytes())) < 4) {
+    if (lacksBottom(reader, line.in(reader.bytes()))) {
         reader.slip(Slip::ShortHeader, line);
     } else {
         reader.value(scanner, zone::bottom);
@@ -58,7 +82,8 @@ void readHeader(Reader &reader)
     const auto isNumbers = [&](Line line) {
         const QByteArrayView text = line.in(bytes);
         const int numbers = leadingNumbers(text);
-        return names.size() == 2 ? numbers >= 3 : !names.isEmpty() && numbers >= 3 && !text.contains('~');
+        return !names.isEmpty() && numbers >= 3 && (names.size() == 2 || !text.contains('~'))
+               && (names.size() < 2 || !precedesRange(reader, line));
     };
     const auto isCommand = [&](Line line) { return names.size() >= 2 && isCounted(line.in(bytes)); };
     for (Line line = reader.peek();

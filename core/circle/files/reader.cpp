@@ -23,7 +23,8 @@ bool looksLikeData(QByteArrayView line)
     int numbers = 0;
     while (const auto word = scanner.words())
         numbers += std::ranges::any_of(word->range.in(line), isDigit) ? 1 : 0;
-    return vnumAlone(line) || line == "$" || line == "$~" || (words >= 3 && 3 * numbers >= 2 * words);
+    return vnumAlone(line) || line == "$" || line == "$~"
+           || (words >= 3 && 3 * numbers >= 2 * words && !line.contains('~'));
 }
 
 } // namespace
@@ -74,7 +75,7 @@ void Reader::record(Kind kind, Line heading, const std::function<void()> &readBo
 {
     const std::array sizes{m_reading.entries.size(), m_reading.blocks.size(), m_reading.cells.size(),
                            m_reading.slips.size()};
-    // How badly it reads this way.
+    // Says whether another way is still wanted.
     const auto attempt = [&](Ends ends) {
         m_reading.entries.resize(sizes[0]);
         m_reading.blocks.resize(sizes[1]);
@@ -102,9 +103,12 @@ void Reader::record(Kind kind, Line heading, const std::function<void()> &readBo
         const auto first = std::ranges::find_if(slips, &Slip::stopsServer);
         return first == slips.end() || !foundEnd(*first) || (ends != Ends::BeforeData && m_isDerailed);
     };
-    if (attempt(Ends::AtLastTilde) && attempt(Ends::AtSpacedTilde) && attempt(Ends::AtAnyTilde)
-        && attempt(Ends::BeforeData))
-        attempt(Ends::AtLastTilde);
+    if (attempt(Ends::AtLastTilde)) {
+        const bool mayLackTilde = m_isDerailed;
+        if (attempt(Ends::AtSpacedTilde) && attempt(Ends::AtAnyTilde)
+            && (!mayLackTilde || attempt(Ends::BeforeData)))
+            attempt(Ends::AtLastTilde);
+    }
     m_ends = Ends::AtLastTilde;
     m_isDerailed = false;
 }

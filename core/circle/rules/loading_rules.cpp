@@ -136,7 +136,12 @@ void checkRoomsFit(const World &world, const FindingsOf &findingsOf)
     const Catalog &catalog = catalogOf(world);
     const QList<ZoneRange> &zones = catalog.zones();
     const auto isUnread = [&](const ZoneRange &zone) { return !fileOf(world, zone.file)[0].find(zone::top); };
-    if (zones.isEmpty() || std::ranges::any_of(zones, isUnread))
+    const auto isInNoZone = [&](const Numbered &room) { return !catalog.zoneOf(room.vnum); };
+    // A derived game with so many strays must place its rooms in some other way.
+    constexpr int manyStrays = 50;
+    if (zones.isEmpty() || std::ranges::any_of(zones, isUnread)
+        || (catalog.habits().dialect() == Dialect::Derived
+            && std::ranges::count_if(catalog.loaded(Kind::Room), isInNoZone) >= manyStrays))
         return;
     qsizetype current = 0;
     RecordAddress previous;

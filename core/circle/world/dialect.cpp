@@ -225,9 +225,10 @@ std::optional<Severity> Habits::severityOf(const WorldFile &file, const Slip &sl
         return std::nullopt;
     if (slip.type == Slip::OldLine)
         return Severity::Info;
-    // A derived game may well know what this world uses only once.
-    return slip.stopsServer() && !(dialect() == Dialect::Derived && slip.isAddition()) ? Severity::Error
-                                                                                       : Severity::Warning;
+    // A derived game may well know what this world uses only once, or take letters where tbaMUD has a choice.
+    const bool mayBeKnown = slip.isAddition() || (slip.type == Slip::BadValue && slip.column == &way::door);
+    return slip.stopsServer() && !(dialect() == Dialect::Derived && mayBeKnown) ? Severity::Error
+                                                                                : Severity::Warning;
 }
 
 QStringList Habits::names(List list) const
