@@ -11,6 +11,10 @@
 #include <QTranslator>
 #include <qdrawutil.h>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 namespace wj {
 
 namespace {
@@ -62,6 +66,11 @@ public:
 
 void setUpApplication()
 {
+#ifdef __GLIBC__
+    // Left to adapt, it has each thread keep the memory of the large pictures and indexes that it once made.
+    mallopt(M_MMAP_THRESHOLD, 8 << 20);
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
+#endif
     QApplication::setOrganizationName(u"worldjar"_s);
     QApplication::setApplicationName(u"worldjar"_s);
     QApplication::setApplicationDisplayName(u"Worldjar"_s);

@@ -39,7 +39,7 @@ std::optional<StoredField> fieldAt(QByteArrayView body, qsizetype at)
 }
 
 template <typename T>
-QByteArray encodeField(QByteArrayView name, const T &value)
+void appendField(QByteArray &body, QByteArrayView name, const T &value)
 {
     QByteArray stored;
     if constexpr (std::is_same_v<T, bool>)
@@ -53,11 +53,9 @@ QByteArray encodeField(QByteArrayView name, const T &value)
     else
         stored = value;
     name = name.left(255);
-    QByteArray field;
-    field.reserve(name.size() + fieldOverhead + stored.size());
-    field.append(char(name.size())).append(name).append(char(typeCode<T>));
-    appendNumber(field, quint32(stored.size()));
-    return field.append(stored);
+    body.append(char(name.size())).append(name).append(char(typeCode<T>));
+    appendNumber(body, quint32(stored.size()));
+    body.append(stored);
 }
 
 template <typename T>
@@ -115,7 +113,7 @@ std::optional<qsizetype> Record::seek(QByteArrayView name)
 template <typename T>
 void Record::add(QByteArrayView name, const T &value)
 {
-    m_body += encodeField(name, value);
+    appendField(m_body, name, value);
 }
 
 template <typename T>
@@ -123,7 +121,9 @@ void Record::put(QByteArrayView name, const T &value)
 {
     m_cursor = 0;
     const qsizetype at = seek(name).value_or(m_body.size());
-    m_body.replace(at, at < m_body.size() ? fieldAt(m_body, at)->end - at : 0, encodeField(name, value));
+    QByteArray field;
+    appendField(field, name, value);
+    m_body.replace(at, at < m_body.size() ? fieldAt(m_body, at)->end - at : 0, field);
     m_cursor = 0;
 }
 

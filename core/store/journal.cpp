@@ -37,6 +37,14 @@ JournalRecord patchRecord(const Document &document, const Splices &splices)
     return patch;
 }
 
+/// Its copy of the record, which is as large as the files, is gone by the time that the result is used.
+QByteArray encodeWithRoot(const JournalRecord &record, const QString &root, qsizetype offset)
+{
+    JournalRecord whole = record;
+    whole.add("root", root);
+    return records::encodeRecord(whole, offset);
+}
+
 /// Holds all that is needed to rebuild the document, even if its file is later changed or lost.
 JournalRecord firstPatch(const Document &document)
 {
@@ -140,10 +148,8 @@ Result<void> Journal::startWith(const World &world, const JournalRecord &first)
     constexpr qint64 slack = 16 << 20;
     m_file.close();
     m_known.clear();
-    JournalRecord state = first;
-    state.add("root", world.root());
     QByteArray bytes = records::encodeHeader(journalFormat());
-    bytes += records::encodeRecord(state, bytes.size());
+    bytes += encodeWithRoot(first, world.root(), bytes.size());
     const QString folder = QFileInfo(m_file).path();
     if (!m_lock.isLocked() && !(QDir().mkpath(folder) && makePrivate(folder) && m_lock.tryLock()))
         return refuse(Tr::tr("%1: this folder cannot be written to.").arg(folder));

@@ -92,7 +92,7 @@ Result<QString> freePath(const World &world, const QString &folder, const QStrin
     if (name.isEmpty() || name.startsWith(u'.') || name.contains(u'/')
         || name != printable(name.simplified()))
         return refuse(Tr::tr("Give a name, without a folder or a leading dot."));
-    const QString path = QDir(folder).filePath(name);
+    QString path = QDir(folder).filePath(name);
     // What is known here has the last word, as it may have been deleted and not yet saved.
     const bool isOnDisk = world.find(path) < 0 && QFileInfo::exists(path);
     if (isOnDisk || !documentsUnder(world, path).isEmpty())
