@@ -140,26 +140,26 @@ QList<Usage> usagesOf(const World &world, RecordAddress id)
     return usagesOf(world, id.document, {id.record});
 }
 
-QList<Usage> usagesOf(const World &world, DocumentId id, const QList<int> &records)
+QList<Usage> usagesOf(const World &world, DocumentId zone, const QList<int> &records)
 {
-    if (!world[id].isZone())
+    if (!world[zone].isZone())
         return {};
-    const Zone &zone = zoneOf(world[id]);
-    UsageFinder::Targets targets{.zoneId = values::keyword(zone.id())};
+    const Zone &home = zoneOf(world[zone]);
+    UsageFinder::Targets targets{.zoneId = values::keyword(home.id())};
     for (const int record : records) {
-        const bool isHeader = zone[record].kind == RecordKind::Header;
+        const bool isHeader = home[record].kind == RecordKind::Header;
         if (isHeader)
             targets.zones.insert(targets.zoneId, record);
         // A later record with the same Ref takes its uses.
-        if (zone.find(zone[record].ref) != record)
+        if (home.find(home[record].ref) != record)
             continue;
-        targets.prototypes.insert(zone[record].ref, record);
+        targets.prototypes.insert(home[record].ref, record);
         if (!isHeader)
-            targets.things.insert(zone[record].ref, record);
+            targets.things.insert(home[record].ref, record);
     }
     QList<Usage> usages;
-    for (const DocumentId other : zonesBeside(world, id))
-        UsageFinder(world, targets, id, other, usages).run();
+    for (const DocumentId other : zonesBeside(world, zone))
+        UsageFinder(world, targets, zone, other, usages).run();
     return usages;
 }
 
