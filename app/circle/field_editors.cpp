@@ -24,7 +24,8 @@ public:
         m_vnum->setTextInteractionFlags(Qt::TextSelectableByMouse);
         setLayout(rowOf({m_vnum, nullptr, button}));
         setFocusProxy(button);
-        connect(button, &QPushButton::clicked, this, [this] { renameRecordAfterAsking(workspace(), window()); });
+        connect(button, &QPushButton::clicked, this,
+                [this] { renameRecordAfterAsking(workspace(), window()); });
     }
 
 protected:
@@ -72,7 +73,8 @@ protected:
     {
         const World &world = workspace().world();
         m_box->clear();
-        for (const auto &[value, name] : choicesOf(world, address(), *formField(world, address(), fieldName())))
+        for (const auto &[value, name] :
+             choicesOf(world, address(), *formField(world, address(), fieldName())))
             m_box->addItem(printable(name), value);
         m_box->setCurrentIndex(m_box->findData(game().value(world, address(), fieldName()).toInt()));
     }
@@ -104,7 +106,8 @@ protected:
         for (qsizetype index = 0; index < m_boxes.size(); ++index) {
             m_boxes[index]->setVisible(index < m_bits.size());
             m_boxes[index]->setText(withoutMnemonic(printable(m_bits.value(index).name)));
-            m_boxes[index]->setChecked(index < m_bits.size() && set.contains(QString::number(m_bits[index].value)));
+            m_boxes[index]->setChecked(index < m_bits.size()
+                                       && set.contains(QString::number(m_bits[index].value)));
         }
     }
 
@@ -137,7 +140,8 @@ private:
 class LinesEditor : public FieldEditor
 {
 public:
-    LinesEditor(const Setup &setup, const Column &column, const QFont &fixedFont) : FieldEditor(setup), m_text(new GrowingText(setup.label, 2))
+    LinesEditor(const Setup &setup, const Column &column, const QFont &fixedFont)
+        : FieldEditor(setup), m_text(new GrowingText(setup.label, 2))
     {
         if (column.type == Column::Prose)
             new SpellingMarker(workspace(), m_text);
@@ -163,7 +167,8 @@ private:
 class GroupEditor : public FieldEditor
 {
 public:
-    GroupEditor(const Setup &setup, const QFont &fixedFont) : FieldEditor(setup), m_fixedFont(fixedFont), m_grid(new QGridLayout(this))
+    GroupEditor(const Setup &setup, const QFont &fixedFont)
+        : FieldEditor(setup), m_fixedFont(fixedFont), m_grid(new QGridLayout(this))
     {
         m_grid->setContentsMargins(0, 0, 0, 4);
         m_grid->setSpacing(3);
@@ -205,10 +210,12 @@ private:
         Box &box = m_boxes[field.name];
         if (box.editor)
             return box;
-        box = {plainLabel(field.label, QPalette::PlaceholderText), editorFor({workspace(), field.name, fieldLabel() + u": "_s + field.label}, field, m_fixedFont)};
+        box = {
+            plainLabel(field.label, QPalette::PlaceholderText),
+            editorFor({workspace(), field.name, fieldLabel() + u": "_s + field.label}, field, m_fixedFont)};
         box.label->setWordWrap(false);
         box.label->setContentsMargins(0, 4, 4, 0);
-        box.label->setMinimumWidth(fontMetrics().averageCharWidth() * 12);
+        box.label->setMinimumWidth(fontMetrics().averageCharWidth() * 14);
         box.label->setParent(this);
         box.editor->setParent(this);
         connect(box.editor, &FieldEditor::complained, this, &FieldEditor::complained);

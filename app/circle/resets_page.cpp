@@ -5,6 +5,7 @@
 #include "app/widgets/picker.h"
 #include "core/circle/circle.h"
 #include "core/circle/edits/resets.h"
+#include "core/circle/vetting.h"
 #include "core/circle/world/boot.h"
 #include "core/circle/world/folders.h"
 
@@ -22,17 +23,23 @@ ResetsPage::ResetsPage(const Context &context) : m_workspace(context.workspace)
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
     m_list->setResizeMode(QListView::Adjust);
     m_list->setAlternatingRowColors(true);
+    m_list->setSpacing(2);
     setFocusProxy(m_list);
     Actions &actions = context.actions;
     QMenu *menu = actions.addSubmenu(Menu::Zone, Tr::tr("Resets"));
     QBoxLayout *buttons = rowOf({});
-    for (QAction *action : {actions.add(Menu::Zone, {"reset.add", Tr::tr("Add a Command…"), "Ins", "list-add", m_list, menu}, [this] { offerCommands(); }),
-                            actions.add(Menu::Zone, {"reset.up", Tr::tr("Run Earlier"), "Alt+Up", "go-up", m_list, menu}, [this] { shift(-1); }),
-                            actions.add(Menu::Zone, {"reset.down", Tr::tr("Run Later"), "Alt+Down", "go-down", m_list, menu}, [this] { shift(1); })})
+    for (QAction *action :
+         {actions.add(Menu::Zone, {"reset.add", Tr::tr("Add a Command…"), "Ins", "list-add", m_list, menu},
+                      [this] { offerCommands(); }),
+          actions.add(Menu::Zone, {"reset.up", Tr::tr("Run Earlier"), "Alt+Up", "go-up", m_list, menu},
+                      [this] { shift(-1); }),
+          actions.add(Menu::Zone, {"reset.down", Tr::tr("Run Later"), "Alt+Down", "go-down", m_list, menu},
+                      [this] { shift(1); })})
         buttons->addWidget(toolButton(action));
     buttons->addStretch();
     setLayout(columnOf({widgetOf(buttons), m_list}));
-    new QShortcut(QKeySequence::Delete, m_list, actions["record.delete"], &QAction::trigger, Qt::WidgetShortcut);
+    new QShortcut(QKeySequence::Delete, m_list, actions["record.delete"], &QAction::trigger,
+                  Qt::WidgetShortcut);
 
     connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
         if (row >= 0)
@@ -103,14 +110,22 @@ void ResetsPage::offerCommands()
 {
     if (zoneFile() < 0)
         return;
-    const RecordAddress after = chosen().value_or(RecordAddress{zoneFile(), fileOf(m_workspace.world(), zoneFile()).size() - 1});
-    const QList<std::pair<char, QString>> commands{{'M', Tr::tr("Load a mobile in a room")}, {'O', Tr::tr("Load an object in a room")},
-        {'G', Tr::tr("Give an object to the last mobile")}, {'E', Tr::tr("Equip the last mobile")}, {'P', Tr::tr("Put an object into a container")},
-        {'D', Tr::tr("Set a door")}, {'R', Tr::tr("Remove an object from a room")}, {'T', Tr::tr("Attach a trigger")}, {'V', Tr::tr("Set a variable")}};
+    const RecordAddress after =
+        chosen().value_or(RecordAddress{zoneFile(), fileOf(m_workspace.world(), zoneFile()).size() - 1});
+    const QList<std::pair<char, QString>> commands{{'M', Tr::tr("Load a mobile in a room")},
+                                                   {'O', Tr::tr("Load an object in a room")},
+                                                   {'G', Tr::tr("Give an object to the last mobile")},
+                                                   {'E', Tr::tr("Equip the last mobile")},
+                                                   {'P', Tr::tr("Put an object into a container")},
+                                                   {'D', Tr::tr("Set a door")},
+                                                   {'R', Tr::tr("Remove an object from a room")},
+                                                   {'T', Tr::tr("Attach a trigger")},
+                                                   {'V', Tr::tr("Set a variable")}};
     QList<Picker::Item> items;
     for (const auto &[letter, words] : commands) {
         items.append({{}, words, QChar::fromLatin1(letter), [this, after, letter] {
-                          const auto created = vetted(m_workspace.world(), insertReset(m_workspace.world(), after, letter));
+                          const auto created =
+                              vetted(m_workspace.world(), insertReset(m_workspace.world(), after, letter));
                           if (m_workspace.perform(Tr::tr("Add Command"), created.transform(editIn)))
                               m_workspace.selectRecord(created->addressIn(after.document));
                       }});
@@ -121,7 +136,8 @@ void ResetsPage::offerCommands()
 void ResetsPage::shift(int steps)
 {
     if (const auto reset = chosen())
-        m_workspace.perform(Tr::tr("Move Command"), vetted(m_workspace.world(), shiftReset(m_workspace.world(), *reset, steps)));
+        m_workspace.perform(Tr::tr("Move Command"),
+                            vetted(m_workspace.world(), shiftReset(m_workspace.world(), *reset, steps)));
     else
         emit m_workspace.refused(Tr::tr("Select a command on the Resets page first."));
 }

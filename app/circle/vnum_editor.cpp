@@ -1,5 +1,4 @@
 #include "app/circle/field_editors.h"
-
 #include "app/forms/inputs.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/picker.h"
@@ -20,7 +19,7 @@ public:
         : FieldEditor(setup), m_kind(field.column->target), m_isList(field.shape == FieldPath::Vnums),
           m_edit(lineEdit(setup.label, m_isList ? Tr::tr("Vnums, or part of a name") : Tr::tr("None"))),
           m_names(m_isList ? plainLabel({}, QPalette::PlaceholderText) : oneLineLabel()),
-          m_go(toolButton("go-jump", Tr::tr("Go to %1").arg(setup.label), [this] { go(); }))
+          m_go(toolButton("go-next", Tr::tr("Go to %1").arg(setup.label), [this] { go(); }))
     {
         if (m_isList) {
             setLayout(columnOf({widgetOf(rowOf({m_edit, m_go})), m_names}));
@@ -72,7 +71,9 @@ private:
 
     void commit()
     {
-        if (!send([this](const World &world) { return game().set(world, address(), fieldName(), m_edit->text()); }))
+        if (!send([this](const World &world) {
+                return game().set(world, address(), fieldName(), m_edit->text());
+            }))
             takeBack();
         showNames();
     }
@@ -103,15 +104,19 @@ private:
         constexpr qsizetype mostSuggested = 40;
         static const QRegularExpression earlier(u"^(?:[0-9]+[ ,]+)*"_s);
         // With nothing typed, as after Down, a choice is added to the list.
-        const QString text = m_isList && typed.isEmpty() && !m_edit->text().isEmpty() ? m_edit->text().trimmed() + u' ' : typed;
+        const QString text = m_isList && typed.isEmpty() && !m_edit->text().isEmpty()
+                                 ? m_edit->text().trimmed() + u' '
+                                 : typed;
         const QString kept = m_isList ? earlier.match(text).captured() : QString();
         const QString word = text.sliced(kept.size()).trimmed();
         const World &world = workspace().world();
         QList<Suggestion> found;
         if (catalogOf(world).find(m_kind, word.toInt()).isValid() && word.size() > 3)
             return found;
-        for (const auto &[vnum, name] : recordsMatching(world, address().document, m_kind, word, mostSuggested))
-            found.append({kept + QString::number(vnum), printable(u"%1 %2"_s.arg(QString::number(vnum), name))});
+        for (const auto &[vnum, name] :
+             recordsMatching(world, address().document, m_kind, word, mostSuggested))
+            found.append(
+                {kept + QString::number(vnum), printable(u"%1 %2"_s.arg(QString::number(vnum), name))});
         return found;
     }
 
@@ -120,7 +125,9 @@ private:
         QList<Picker::Item> items;
         for (const RecordAddress target : targets()) {
             if (target.isValid())
-                items.append({{}, titleOf(workspace().world(), target), {}, [this, target] { workspace().revealRecord(target); }});
+                items.append({{}, titleOf(workspace().world(), target), {}, [this, target] {
+                                  workspace().revealRecord(target);
+                              }});
         }
         if (items.size() == 1)
             items.first().run();

@@ -30,7 +30,7 @@ int labelWidthFor(const QList<FieldRow *> &rows)
     int width = 0;
     for (const FieldRow *row : rows) {
         if (row->isKnown())
-            width = std::max(width, row->fontMetrics().horizontalAdvance(row->label() + u' '));
+            width = std::max(width, row->fontMetrics().horizontalAdvance(row->label() + u"  "_s));
     }
     return width;
 }
@@ -198,8 +198,9 @@ void RecordForm::followFocus(QWidget *focused)
 
 void RecordForm::focusField(const QString &name)
 {
-    const auto found = std::ranges::find_if(
-        m_rows, [&](const FieldRow *row) { return row->name().compare(name, Qt::CaseInsensitive) == 0 || name.startsWith(row->name() + u'.'); });
+    const auto found = std::ranges::find_if(m_rows, [&](const FieldRow *row) {
+        return row->name().compare(name, Qt::CaseInsensitive) == 0 || name.startsWith(row->name() + u'.');
+    });
     FieldRow *row =
         found != m_rows.end()
             ? *found
@@ -209,7 +210,8 @@ void RecordForm::focusField(const QString &name)
         return;
     // As if by Tab, which selects a name for typing over.
     row->clearFocus();
-    row->setFocus(row->name() == game().traits().nameField || found == m_rows.end() ? Qt::TabFocusReason : Qt::OtherFocusReason);
+    row->setFocus(row->name() == game().traits().nameField || found == m_rows.end() ? Qt::TabFocusReason
+                                                                                    : Qt::OtherFocusReason);
     // Once the rows have been laid out.
     QTimer::singleShot(0, row, [this, row] {
         m_scroll->ensureVisible(0, row->y() + std::min(row->height(), m_scroll->height()) / 2, 0,
@@ -224,16 +226,18 @@ void RecordForm::offerFields()
     QList<Picker::Item> offered;
     for (const Field &field : game().addableFields(m_context.workspace.world(), record())) {
         const QString &name = field.name;
-        offered.append({{}, field.label.isEmpty() ? name : field.label, fontMetrics().elidedText(field.help, Qt::ElideRight, 410), [this, name] {
-                            addField(name);
-                        }});
+        offered.append({{},
+                        field.label.isEmpty() ? name : field.label,
+                        fontMetrics().elidedText(field.help, Qt::ElideRight, 410),
+                        [this, name] { addField(name); }});
     }
     new Picker(this, tr("Choose a field, or type any name"),
                [this, among = Picker::among(offered)](const QString &typed) {
                    QList<Picker::Item> items = among(typed);
                    const QString name = typed.trimmed();
 
-                   if (!name.isEmpty() && m_context.workspace.world()[record().document].records().jar() && (items.isEmpty() || items.first().text.compare(name, Qt::CaseInsensitive) != 0))
+                   if (!name.isEmpty() && m_context.workspace.world()[record().document].records().jar()
+                       && (items.isEmpty() || items.first().text.compare(name, Qt::CaseInsensitive) != 0))
                        items.append(
                            {{}, name, tr("Add a field of this name"), [this, name] { addField(name); }});
                    return items;

@@ -38,7 +38,8 @@ WorldTree::WorldTree(const Context &context, FileCommands &files)
                         [this] {
                             const auto path = chosenPath();
                             if (path && isZoneRow(currentItem()))
-                                m_workspace.revealRecord({m_workspace.world().find(*path), 0}, m_workspace.world().game().traits().nameField);
+                                m_workspace.revealRecord({m_workspace.world().find(*path), 0},
+                                                         m_workspace.world().game().traits().nameField);
                             else if (path)
                                 renameAfterAsking(m_workspace, this, *path, m_files.tabs().openDocuments());
                         });
@@ -64,7 +65,8 @@ WorldTree::WorldTree(const Context &context, FileCommands &files)
     connect(&m_workspace, &Workspace::documentsChanged, this, &WorldTree::rebuild);
     connect(&m_workspace, &Workspace::changed, this, &WorldTree::follow);
     connect(&m_workspace, &Workspace::selected, this, [this](const Place &place) {
-        if (QTreeWidgetItem *item = rowOf(place.document); item && (!currentItem() || currentItem()->parent() != item))
+        if (QTreeWidgetItem *item = rowOf(place.document);
+            item && (!currentItem() || currentItem()->parent() != item))
             setCurrentItem(item);
     });
 }
@@ -72,10 +74,16 @@ WorldTree::WorldTree(const Context &context, FileCommands &files)
 std::optional<QString> WorldTree::chosenPath()
 {
     emit m_workspace.flushRequested();
-    if (currentItem())
+    if (!pathIn(currentItem()).isEmpty())
         return pathIn(currentItem());
     emit m_workspace.refused(tr("Choose a file or a folder in the World panel first."));
     return std::nullopt;
+}
+
+void WorldTree::resizeEvent(QResizeEvent *event)
+{
+    QTreeWidget::resizeEvent(event);
+    scrollToItem(currentItem());
 }
 
 void WorldTree::contextMenuEvent(QContextMenuEvent *event)
@@ -149,7 +157,8 @@ void WorldTree::addZones()
             zones.append(std::move(zone));
         }
     }
-    std::ranges::stable_sort(zones, {}, [](const ZoneFiles &zone) { return zone.title.section(u' ', 0, 0).toInt(); });
+    std::ranges::stable_sort(zones, {},
+                             [](const ZoneFiles &zone) { return zone.title.section(u' ', 0, 0).toInt(); });
     for (const ZoneFiles &zone : std::as_const(zones)) {
         auto *item = new QTreeWidgetItem(this);
         item->setIcon(0, icon(Document::ZoneFile));
@@ -179,16 +188,20 @@ void WorldTree::rebuild()
         clear();
         m_items.clear();
         addZones();
-        const int zoneRows = topLevelItemCount();
+        // Beside zones of several files, the game's other files are its indexes.
+        auto *indexes = topLevelItemCount() > 0 ? new QTreeWidgetItem(this, {tr("Indexes")}) : nullptr;
+        if (indexes)
+            indexes->setIcon(0, icon("document-open-folder"));
         for (const DocumentId id : ids) {
             const QString &path = world[id].path();
             if (world[id].role() == Document::Folder)
                 folderItem(path);
+            else if (indexes && world[id].role() == Document::PlainJar)
+                addFile(indexes, id);
             else if (!m_items.contains(path))
                 addFile(folderItem(path.section(u'/', 0, -2)), id);
         }
-        // Beside zones, folders hold only such things as indexes.
-        if (zoneRows == 0)
+        if (!indexes)
             expandAll();
         setCurrentItem(rowOf(m_workspace.selection().document));
     }
@@ -203,9 +216,12 @@ void WorldTree::mark(DocumentId id)
     QTreeWidgetItem *item = m_items.value(document.path());
     if (!item)
         return;
-    const QString text = printable(document.fileName()) + (document.isModified() ? u" *"_s : QString());
+    const bool isIndex = item->parent() && pathIn(item->parent()).isEmpty();
+    const QString text = printable(isIndex ? m_workspace.world().relativePath(id) : document.fileName())
+                         + (document.isModified() ? u" *"_s : QString());
     // A zone's title is in its first file.
-    if (QTreeWidgetItem *zone = item->parent(); isZoneRow(zone) && (zone->child(0) == item || (item->text(0) != text && !item->text(0).isEmpty()))) {
+    if (QTreeWidgetItem *zone = item->parent();
+        isZoneRow(zone) && (zone->child(0) == item || (item->text(0) != text && !item->text(0).isEmpty()))) {
         zone->setText(0, markedTitle(m_workspace.world(), id));
         zone->setToolTip(0, plainToolTip(zone->text(0)));
     }

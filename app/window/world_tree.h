@@ -17,6 +17,7 @@ public:
     WorldTree(const Context &context, FileCommands &files);
 
 protected:
+    void resizeEvent(QResizeEvent *event) override;
     void contextMenuEvent(QContextMenuEvent *event) override;
 
 private:

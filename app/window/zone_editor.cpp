@@ -55,10 +55,12 @@ ZoneEditor::ZoneEditor(const Context &context)
         });
     }
     QBoxLayout *buttons = rowOf({});
-    for (const char *id : {"record.newLocation", "record.newMobile", "record.newItem", "record.newNarrative", "record.newShop", "record.newTrigger", "record.duplicate", "record.delete"}) {
+    for (const char *id : {"record.newLocation", "record.newMobile", "record.newItem", "record.newNarrative",
+                           "record.newShop", "record.newTrigger", "record.duplicate", "record.delete"}) {
         QToolButton *button = toolButton(actions[id]);
         buttons->addWidget(button);
-        connect(actions[id], &QAction::visibleChanged, button, [button] { button->setVisible(button->defaultAction()->isVisible()); });
+        connect(actions[id], &QAction::visibleChanged, button,
+                [button] { button->setVisible(button->defaultAction()->isVisible()); });
     }
     buttons->addStretch();
     m_records = widgetOf(columnOf({tabs, widgetOf(buttons)}));
@@ -100,7 +102,8 @@ void ZoneEditor::open(DocumentId id, const QVariantMap &view)
     int first = 0;
     while (isZone && first < count && !isRoom(world, {file, first}))
         ++first;
-    m_context.workspace.selectRecord({file, std::min(std::max(view.value(u"record"_s, first < count ? first : 0).toInt(), 0), count - 1)});
+    m_context.workspace.selectRecord(
+        {file, std::min(std::max(view.value(u"record"_s, first < count ? first : 0).toInt(), 0), count - 1)});
     m_graph->showFirst(view);
 }
 
@@ -108,7 +111,8 @@ QVariantMap ZoneEditor::viewState() const
 {
     QVariantMap view = m_graph->viewState();
     view.insert(u"record"_s, m_context.workspace.selectedRecord().record);
-    view.insert(u"file"_s, zoneAround(m_context.workspace.world(), m_document).files.indexOf(m_context.workspace.selection().document));
+    view.insert(u"file"_s, zoneAround(m_context.workspace.world(), m_document)
+                               .files.indexOf(m_context.workspace.selection().document));
     return view;
 }
 
@@ -119,10 +123,14 @@ void ZoneEditor::goTo(const Place &place)
     RecordId record = place.record;
     if (record == RecordId::None && place.bytes)
         record = world.idOf({file, world[file].records().indexAt(place.bytes->begin)});
-    const bool isEmptyFile = world[file].records().size() == 0 && file != m_context.workspace.selection().document;
+    if (record == RecordId::None && file != m_document && file != m_context.workspace.selection().document)
+        record = world.idOf({file, 0});
+    const bool isEmptyFile =
+        world[file].records().size() == 0 && file != m_context.workspace.selection().document;
     if (world[file].ids().indexOf(record) < 0 && !isEmptyFile)
         return;
-    m_context.workspace.select({.document = file, .record = record, .field = place.field, .bytes = place.bytes});
+    m_context.workspace.select(
+        {.document = file, .record = record, .field = place.field, .bytes = place.bytes});
     if (!place.field.isEmpty())
         m_form->focusField(place.field);
 }

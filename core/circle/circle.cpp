@@ -11,6 +11,7 @@
 #include "core/circle/play/look.h"
 #include "core/circle/play/rules.h"
 #include "core/circle/rules/rules.h"
+#include "core/circle/vetting.h"
 #include "core/circle/world/dump.h"
 #include "core/circle/world/folders.h"
 
@@ -57,8 +58,9 @@ Field::Shape shapeOf(const FormField &field)
         return Field::Key;
     if (field.column == &column::description)
         return Field::Prose;
-    const bool isWide =
-        field.column && (field.column->type == Column::Script || field.column->type == Column::Flags || &column::unknown == field.column);
+    const bool isWide = field.column
+                        && (field.column->type == Column::Script || field.column->type == Column::Flags
+                            || &column::unknown == field.column);
     return isWide ? Field::Lines : Field::Line;
 }
 
@@ -215,15 +217,16 @@ public:
     Result<Edit> set(const World &world, RecordAddress record, const QString &field,
                      const std::optional<QString> &text) const override
     {
-        return text ? editField(world, record, field, *text) : removeField(world, record, field);
+        return vetted(world,
+                      text ? editField(world, record, field, *text) : removeField(world, record, field));
     }
     Result<Edit> setExactly(const World &world, const QList<NewText> &texts) const override
     {
-        return setFields(world, texts);
+        return vetted(world, setFields(world, texts));
     }
     Result<Edit> addField(const World &world, RecordAddress record, const QString &field) const override
     {
-        return circle::addField(world, record, field);
+        return vetted(world, circle::addField(world, record, field));
     }
     Result<Edit> rename(const World &world, RecordAddress record, const QString &key,
                         Uses uses) const override

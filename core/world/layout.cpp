@@ -1,5 +1,7 @@
 #include "core/world/layout.h"
 
+#include "core/world/straighten.h"
+
 #include <QRect>
 #include <QSet>
 
@@ -23,6 +25,7 @@ const GraphExit *exitBack(const RoomGraph &graph, int room, const GraphExit &exi
 struct Island
 {
     QList<std::pair<int, QPoint>> rooms;
+    QList<QPoint> passages; ///< the cells that its long corridors cross
     QRect bounds;
 };
 
@@ -36,7 +39,7 @@ public:
         if (!fixed.isEmpty())
             grow(fixed);
         for (int room = 0; room < m_graph.rooms.size(); ++room) {
-            if (m_islandOf[room] < 0)
+            if (m_islandOf[room] < 0 && !growStretched(room))
                 grow({{room, {}}});
         }
         QList<int> pending;
@@ -81,6 +84,52 @@ private:
         m_islands.append(island);
     }
 
+    /// Makes an island of rooms that do not fit a grid of equal steps. False if they do, or are too many.
+    bool growStretched(int seed)
+    {
+        constexpr qsizetype mostRooms = 250; // the work grows with the cube of this
+        QList<int> rooms{seed};
+        QList<QPoint> cells{QPoint()};
+        QHash<int, int> indexes{{seed, 0}};
+        QList<Corridor> corridors;
+        bool fits = true;
+        for (int from = 0; from < rooms.size() && rooms.size() <= mostRooms; ++from) {
+            for (const GraphExit &exit : m_graph.rooms[rooms[from]].exits) {
+                const QPoint step = stepOf(exit.direction);
+                if (step.isNull() || !exitBack(m_graph, rooms[from], exit) || m_islandOf[exit.room] >= 0)
+                    continue;
+                if (!indexes.contains(exit.room)) {
+                    indexes.insert(exit.room, int(rooms.size()));
+                    rooms.append(exit.room);
+                    cells.append(cells[from] + step);
+                }
+                if (const int to = indexes[exit.room]; to > from) {
+                    corridors.append({from, to, step});
+                    fits = fits && cells[to] == cells[from] + step;
+                }
+            }
+        }
+        if (rooms.size() > mostRooms || (fits && QSet(cells.begin(), cells.end()).size() == cells.size()))
+            return false;
+        const QList<std::optional<QPoint>> placed = straighten(cells, corridors);
+        Island island;
+        for (qsizetype index = 0; index < rooms.size(); ++index) {
+            if (!placed[index])
+                continue;
+            m_islandOf[rooms[index]] = int(m_islands.size());
+            island.rooms.append({rooms[index], *placed[index]});
+            island.bounds |= QRect(*placed[index], *placed[index]);
+        }
+        for (const auto &[from, to, step] : std::as_const(corridors)) {
+            const QPoint gap = placed[from] && placed[to] ? *placed[to] - *placed[from] : QPoint();
+            const int length = std::max(std::abs(gap.x()), std::abs(gap.y()));
+            for (int along = 1; along < length && gap == step * length; ++along)
+                island.passages.append(*placed[from] + step * along);
+        }
+        m_islands.append(island);
+        return true;
+    }
+
     void attachNeighbours(int room, QList<int> &pending)
     {
         QList<GraphExit> exits = m_graph.rooms[room].exits;
@@ -107,7 +156,9 @@ private:
     {
         const auto fits = [&](QPoint offset) {
             return std::ranges::none_of(
-                island.rooms, [&](const auto &room) { return m_taken.contains(room.second + offset); });
+                       island.rooms, [&](const auto &room) { return m_taken.contains(room.second + offset); })
+                   && std::ranges::none_of(island.passages,
+                                           [&](QPoint cell) { return m_taken.contains(cell + offset); });
         };
         constexpr int searchRadius = 12;
         for (int radius = 0; radius <= searchRadius; ++radius) {
@@ -132,6 +183,8 @@ private:
             m_taken.insert(cell + offset);
             pending.append(room);
         }
+        for (const QPoint cell : std::as_const(m_islands[island].passages))
+            m_taken.insert(cell + offset);
         m_bounds |= m_islands[island].bounds.translated(offset);
     }
 
@@ -145,7 +198,7 @@ private:
 
 Link::Form formOf(QPoint from, QPoint to, Direction direction, bool isOpposite, const QSet<QPoint> &taken)
 {
-    constexpr int longestLine = 8;
+    constexpr int longestLine = 12;
     const QPoint gap = to - from;
     const int distance = std::max(std::abs(gap.x()), std::abs(gap.y()));
     const QPoint step = stepOf(direction);

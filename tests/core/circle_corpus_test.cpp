@@ -150,17 +150,17 @@ private slots:
                     const QString old =
                         isExact ? circle::Values(record.bytes(), {path.cell, 1}).text(*path.column)
                                 : circle::textOf(record, path);
-                    QCOMPARE(accepted(circle::setFields(first,
-                                                        {{address, path.name, circle::textOf(record, path)}}))
+                    QCOMPARE(accepted(circle::game().setExactly(
+                                          first, {{address, path.name, circle::textOf(record, path)}}))
                                  .size(),
                              0);
                     const auto there =
-                        circle::setFields(world, {{address, path.name, otherValue(path, old)}});
+                        circle::game().setExactly(world, {{address, path.name, otherValue(path, old)}});
                     if (!there)
                         continue;
                     const RecordId id = world.idOf(address);
                     world.apply(*there);
-                    const auto back = circle::setFields(world, {{world.locate(id), path.name, old}});
+                    const auto back = circle::game().setExactly(world, {{world.locate(id), path.name, old}});
                     world.apply(back.value_or(Edit()));
                     done += there->isEmpty() ? 0 : 1;
                     if (world[0].bytes() != first[0].bytes())

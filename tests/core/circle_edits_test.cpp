@@ -388,3 +388,4 @@ private slots:
 
 WORLDJAR_SUITE(CircleEditsTest)
 #include "circle_edits_test.moc"
+#include "core/circle/vetting.h"

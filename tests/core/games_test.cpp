@@ -265,10 +265,11 @@ private slots:
             if (makes(rules().remove(m_world, room.document, {m_world.locate(made).record})))
                 QVERIFY(!wayOf(m_world, here(), direction));
         }
-        const qsizetype uses = usesOfKey(m_world, here()).size();
-        if (makes(rules().rename(m_world, here(), u"3050"_s, Uses::Follow)))
-            QCOMPARE(outlineOf(m_world, here()).key, u"3050"_s);
-        QCOMPARE(usesOfKey(m_world, here()).size(), uses);
+        const RecordId next = m_world.idOf(rules().ways(m_world, here()).first().target);
+        const qsizetype uses = usesOfKey(m_world, m_world.locate(next)).size();
+        if (makes(rules().rename(m_world, m_world.locate(next), u"3050"_s, Uses::Follow)))
+            QCOMPARE(outlineOf(m_world, m_world.locate(next)).key, u"3050"_s);
+        QCOMPARE(usesOfKey(m_world, m_world.locate(next)).size(), uses);
         QList<DocumentId> others = m_world.documents(Document::ZoneFile);
         others.removeIf(
             [&](DocumentId id) { return id == here().document || m_world[id].records().roomCount() == 0; });

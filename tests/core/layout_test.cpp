@@ -52,6 +52,42 @@ private slots:
                     || stepOf(link.exit.direction).isNull());
     }
 
+    void corridorsStretchWhereEqualStepsWouldCollide()
+    {
+        // A ring with a long side, and two side rooms that would share a cell.
+        const World world = zonesOf(
+            {"Ref: A\nExits: E→B S→D\n%%\nRef: B\nExits: W→A E→C S→X\n%%\nRef: C\nExits: W→B S→E\n%%\n"
+             "Ref: D\nExits: N→A E→Y S→F\n%%\nRef: E\nExits: N→C W→F\n%%\nRef: F\nExits: N→D E→E\n%%\n"
+             "Ref: X\nExits: N→B\n%%\nRef: Y\nExits: W→D\n"});
+        const RoomGraph graph = roomGraphOf(world, 0);
+        const QList<Link> links = linksOf(graph, layOutRooms(graph));
+        QCOMPARE(links.size(), 8);
+        QCOMPARE(std::ranges::count(links, Link::Straight, &Link::form), 8);
+    }
+
+    void mostOfTheStockTbaMudWorldIsStraight()
+    {
+        NEEDS_CORPUS();
+        const World world = opened(corpusPath(u"circle/tbamud"_s));
+        int twoWay = 0;
+        int straight = 0;
+        for (const DocumentId file : world.documents(Document::ZoneFile)) {
+            const RoomGraph graph =
+                world[file].records().roomCount() > 0 ? roomGraphOf(world, file) : RoomGraph();
+            for (const Link &link : linksOf(graph, layOutRooms(graph))) {
+                const auto back = link.exit.room < 0 ? std::nullopt
+                                                     : wayOf(world, world.locate(link.exit.target),
+                                                             opposite(link.exit.direction));
+                if (stepOf(link.exit.direction).isNull() || !back || world.idOf(back->target) != link.room)
+                    continue;
+                twoWay += link.back ? 2 : 1;
+                straight += link.form == Link::Straight ? 2 : 0;
+            }
+        }
+        qInfo("%d of %d are straight", straight, twoWay);
+        QVERIFY(straight > 0.96 * twoWay);
+    }
+
     void entriesKeepTheirNeighboursSpelling()
     {
         const FieldInfo &exits = *fieldInfo(u"Exits");

@@ -15,8 +15,6 @@ Values exitValues(const World &world, ExitAddress exit);
 /// The exit that leads straight back.
 std::optional<ExitAddress> exitBack(const World &world, RecordAddress room, int direction);
 
-// These leave vetting to their callers.
-
 /// Adds the exit if need be. With -1 it is only a view.
 Result<Edit> leadTo(const World &world, ExitAddress exit, int vnum);
 /// With the resets of its door.

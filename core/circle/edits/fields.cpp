@@ -373,7 +373,7 @@ QString inHouseStyle(const Record &record, const FieldPath &path, QString text)
 Result<Edit> setFields(const World &world, const QList<NewText> &texts)
 {
     if (texts.size() == 1)
-        return vetted(world, setOne(world, texts.first()));
+        return setOne(world, texts.first());
     // Strings are all set at once. Anything else may add or move lines, so it goes step by step.
     Patches strings(world);
     QList<std::pair<RecordId, NewText>> others;
@@ -391,7 +391,7 @@ Result<Edit> setFields(const World &world, const QList<NewText> &texts)
         if (const RecordAddress address = draft.world().locate(id); address.isValid())
             draft.apply(setOne(draft.world(), {address, text.field, text.text}));
     }
-    return vetted(world, draft.result());
+    return draft.result();
 }
 
 Result<Edit> editField(const World &world, RecordAddress address, const QString &field, const QString &text)
@@ -419,7 +419,7 @@ Result<Edit> editField(const World &world, RecordAddress address, const QString 
                 draft.apply(followDoor(draft.world(), side, exitValues(world, side).number(way::door) != 0));
         }
     }
-    return vetted(world, draft.result());
+    return draft.result();
 }
 
 Result<Edit> removeField(const World &world, RecordAddress address, const QString &field)
@@ -429,17 +429,17 @@ Result<Edit> removeField(const World &world, RecordAddress address, const QStrin
     if (!path)
         return noSuchField(record, field);
     if (path->shape == FieldPath::Group && path->part == Part::Exit)
-        return vetted(world, removeExit(world, {address, path->block->number}));
+        return removeExit(world, {address, path->block->number});
     if (path->shape == FieldPath::Vnums)
-        return vetted(world, setOne(world, {address, field, {}}));
+        return setOne(world, {address, field, {}});
     if (path->column && specOf(*path->column))
-        return vetted(world, setOne(world, {address, field, QString::number(path->column->usual)}));
+        return setOne(world, {address, field, QString::number(path->column->usual)});
     Patches patches(world);
     if (path->shape == FieldPath::Group || (path->block && path->block->part == Part::Unknown))
         patches.remove(address.document, path->block->range());
     else
         return refuse(Tr::tr("Every such record has this field, so it cannot be removed."));
-    return vetted(world, patches.edit());
+    return patches.edit();
 }
 
 QList<Addable> addableFields(const World &world, RecordAddress address)
@@ -475,7 +475,7 @@ Result<Edit> addField(const World &world, RecordAddress address, const QString &
     if (!std::ranges::contains(addableFields(world, address), field, &Addable::name))
         return refuse(Tr::tr("This record can have no field “%1”. Choose one from the list.").arg(field));
     if (const auto exit = exitFieldNamed(record, field))
-        return vetted(world, leadTo(world, {address, exit->direction}, -1));
+        return leadTo(world, {address, exit->direction}, -1);
     Patches patches(world);
     const DocumentId id = address.document;
     if (field.startsWith(u"extras.")) {
@@ -488,10 +488,9 @@ Result<Edit> addField(const World &world, RecordAddress address, const QString &
                        *encodeValue(world, id, shop::buys, nullptr, QString::number(Weapon)) + '\n');
     } else {
         // One more than usual, as the usual value is not written.
-        return vetted(world, setOne(world, {address, field,
-                                            QString::number(pathNamed(record, field)->column->usual + 1)}));
+        return setOne(world, {address, field, QString::number(pathNamed(record, field)->column->usual + 1)});
     }
-    return vetted(world, patches.edit());
+    return patches.edit();
 }
 
 QString fieldText(const World &world, RecordAddress address, const QString &field)

@@ -23,9 +23,4 @@ private:
     QMap<DocumentId, Splices> m_splices;
 };
 
-/// Refuses an edit that gives the server a new reason to stop, or puts vnums out of order. Every change that
-/// the forms, the graph and the command line make goes through this.
-Result<Edit> vetted(const World &world, const Result<Edit> &edit);
-Result<Created> vetted(const World &world, const Result<Created> &created);
-
 } // namespace wj::circle

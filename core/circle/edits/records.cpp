@@ -282,6 +282,8 @@ Result<Edit> renumber(const World &world, RecordAddress address, const QString &
 {
     const Record record = recordAt(world, address);
     const Kind kind = record.kind();
+    if (vnum.trimmed() == QString::number(record.writtenVnum()))
+        return Edit();
     if (kind == Kind::Zone || !record.find(column::own))
         return refuse(
             Tr::tr("Only a room, a mobile, an object, a shop, a trigger or a quest can be renumbered."));

@@ -5,8 +5,6 @@
 
 namespace wj::circle {
 
-// These leave vetting to their callers.
-
 /// In the zone of `near`, under a free vnum, in order. A mobile or an object loads there, a shop is kept by
 /// it, and a trigger is attached to it.
 Result<Created> createRecord(const World &world, RecordAddress near, Kind kind);

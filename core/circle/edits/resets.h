@@ -15,8 +15,6 @@ struct Command
 /// A space and a zero for each word, for numbers that only a derived game knows.
 QByteArray zerosLike(QByteArrayView words);
 
-// These leave vetting to their callers.
-
 /// At the end of the zone that a room belongs to.
 Result<Edit> appendReset(const World &world, RecordAddress room, const Command &command);
 /// One with this letter after a reset or a zone's header, with the likeliest values that load.

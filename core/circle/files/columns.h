@@ -254,7 +254,9 @@ inline constexpr std::array specs{
 
 namespace object {
 using namespace column;
-inline constexpr Column longName = line("long", mob::longName.label).explained(QT_TRANSLATE_NOOP("wj::Tr", "The sentence that players read where it lies."));
+inline constexpr Column longName =
+    line("long", mob::longName.label)
+        .explained(QT_TRANSLATE_NOOP("wj::Tr", "The sentence that players read where it lies."));
 inline constexpr Column action =
     prose("action", QT_TRANSLATE_NOOP("wj::Tr", "Action text"))
         .explained(QT_TRANSLATE_NOOP("wj::Tr", "What a note says, or what players read when it is used."));
@@ -267,7 +269,7 @@ inline constexpr Column rent = number("rent", QT_TRANSLATE_NOOP("wj::Tr", "Rent"
 inline constexpr Column level = number("level", QT_TRANSLATE_NOOP("wj::Tr", "Level"));
 inline constexpr Column timer = number("timer", QT_TRANSLATE_NOOP("wj::Tr", "Timer"));
 inline constexpr Column location =
-    choice("location", QT_TRANSLATE_NOOP("wj::Tr", "Changes"), List::Apply, oneByte);
+    choice("location", QT_TRANSLATE_NOOP("wj::Tr", "Applies to"), List::Apply, oneByte);
 inline constexpr Column modifier = number("modifier", QT_TRANSLATE_NOOP("wj::Tr", "By"), oneByte);
 
 inline constexpr Column spare = number("value", nullptr).in("values");

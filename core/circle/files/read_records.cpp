@@ -29,8 +29,10 @@ void readUnknown(Reader &reader, bool (*isKnown)(QByteArrayView))
     const Line line = reader.peek();
     const QByteArrayView text = line.in(reader.bytes()).trimmed();
     const char first = text.isEmpty() ? ' ' : text.front();
-    reader.slip(isTriggerLine(text) ? Slip::MisplacedTrigger : Slip::UnknownBlock, line,
-                isDigit(first) || first == '-' ? '0' : first);
+    if (isTriggerLine(text))
+        reader.slip(Slip::MisplacedTrigger, reader.lineAfterLast());
+    else
+        reader.slip(Slip::UnknownBlock, line, isDigit(first) || first == '-' ? '0' : first);
     reader.unknownBlock(line, isKnown);
 }
 
@@ -61,7 +63,7 @@ void readExtra(Reader &reader, Line line)
     reader.string(extra::text);
 }
 
-void readExit(Reader &reader, Line line, QList<int> &directions)
+void readExit(Reader &reader, Line line)
 {
     const auto number = Scanner(reader.bytes(), {line.begin + 1, line.end}).number();
     const int direction = int(number.value_or(Token()).value);
@@ -71,10 +73,8 @@ void readExit(Reader &reader, Line line, QList<int> &directions)
         reader.slip(Slip::BadDirection, line);
     else if (direction >= firstDiagonal)
         reader.slip(Slip::Diagonal, line);
-    if (directions.contains(direction))
-        reader.slip(Slip::RepeatedExit, line, direction);
-    else if (directionNumbered(direction))
-        directions.append(direction);
+    if (const Block *replaced = reader.earlierExit(direction))
+        reader.slip(Slip::RepeatedExit, lineFrom(reader.bytes(), replaced->begin), direction);
     reader.beginBlock(Part::Exit, line.begin, direction);
     reader.pass(line);
     reader.string(way::view);
@@ -114,12 +114,12 @@ void readRoom(Reader &reader)
     reader.string(column::name);
     reader.string(column::description);
     readRoomFlags(reader);
-    QList<int> directions;
+
     while (!reader.atBoundary()) {
         const Line line = reader.peek();
         switch (reader.bytes()[line.begin]) {
         case 'D':
-            readExit(reader, line, directions);
+            readExit(reader, line);
             break;
         case 'E':
             readExtra(reader, line);

@@ -104,7 +104,9 @@ void Reader::record(Kind kind, Line heading, const std::function<void()> &readBo
         return first == slips.end() || !foundEnd(*first) || (ends != Ends::BeforeData && m_isDerailed);
     };
     if (attempt(Ends::AtLastTilde)) {
-        const bool mayLackTilde = m_isDerailed;
+        const bool mayLackTilde = m_isDerailed
+                                  || std::ranges::contains(std::span(m_reading.slips).subspan(sizes[3]),
+                                                           Slip::Swallowed, &Slip::type);
         if (attempt(Ends::AtSpacedTilde) && attempt(Ends::AtAnyTilde)
             && (!mayLackTilde || attempt(Ends::BeforeData)))
             attempt(Ends::AtLastTilde);
@@ -264,6 +266,18 @@ void Reader::add(const Column &column, Token token)
         checkValue(column, token);
     }
     m_reading.cells.push_back({&column, int(token.range.begin), int(token.range.end), int(token.value)});
+}
+
+const Block *Reader::earlierExit(int direction) const
+{
+    // A room has ten exits at most, so a longer search would only be of junk.
+    constexpr qsizetype farthest = 64;
+    const auto blocks = std::span(m_reading.blocks).subspan(m_reading.entries.back().firstBlock);
+    for (const Block &block : blocks | std::views::reverse | std::views::take(farthest)) {
+        if (block.part == Part::Exit && block.number == direction)
+            return &block;
+    }
+    return nullptr;
 }
 
 void Reader::checkValue(const Column &column, Token token)

@@ -50,6 +50,10 @@ public:
     /// Keeps whatever else the line has.
     void finishLine(const Scanner &line);
     void add(const Column &column, Token token);
+    /// Of the record being read. Null if there is none that way.
+    const Block *earlierExit(int direction) const;
+    /// The line after the last one read, which may be a comment.
+    Line lineAfterLast() const { return lineFrom(m_bytes, m_passed); }
     int lastValue() const { return m_reading.cells.back().value; }
 
     void slip(Slip::Type type, ByteRange range, int detail = 0, const Column *column = nullptr);

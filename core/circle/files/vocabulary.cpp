@@ -31,7 +31,7 @@ const QMap<List, NameList> &nameLists()
          named("Sector", "inside city field forest hills mountains swimmable boat-only air underwater")},
         {List::Direction,
          named("Direction", "north east south west up down northwest northeast southeast southwest")},
-        {List::Door, named("Door", "none door pickproof hidden hidden-pickproof")},
+        {List::Door, named("DoorKind", "none door pickproof hidden hidden-pickproof")},
         {List::DoorState, named("DoorState", "open closed locked")},
         {List::MobFlag,
          named("MobFlag",

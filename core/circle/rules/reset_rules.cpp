@@ -112,9 +112,9 @@ private:
 
     static bool suitsSlot(const Record &item, int slot)
     {
-        // Players too can hold nearly anything that they can take.
-        return !item.find(object::wear) || item.hasFlag(object::wear, wearBitOfSlot[slot])
-               || (slot == heldSlot && item.hasFlag(object::wear, takeBit));
+        // Builders put anything in a mobile's hand.
+        return slot == heldSlot || !item.find(object::wear)
+               || item.hasFlag(object::wear, wearBitOfSlot[slot]);
     }
 
     FileFindings &m_findings;

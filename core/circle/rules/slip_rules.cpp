@@ -156,7 +156,7 @@ public:
             return {
                 u"ignored-text",
                 Tr::tr(
-                    "The room has an exit this way already, which this one replaces. Change or remove one.")};
+                    "A later exit leads the same way, and replaces this one. Change or remove one of them.")};
         case Slip::BadTrigger:
             return {u"ignored-text",
                     Tr::tr("The server skips this line. It needs T, a space and a trigger’s vnum.")};
