@@ -231,7 +231,11 @@ void Workspace::announce(const Change &change)
 void Workspace::announceUntied(const Change &change)
 {
     const RecordId before = m_selection.record;
-    if (change.touches(m_selection.document)) {
+    const DocumentId home = m_selection.document;
+    if (change.touches(home)) {
+        // Renumbering can take a record to another file.
+        if (const RecordAddress moved = m_world.locate(before); moved.isValid() && m_world[home].exists())
+            m_selection.document = moved.document;
         // When a record goes, the one that takes its place in the file is selected.
         const RecordIds &ids = m_world[m_selection.document].ids();
         const int index = ids.indexOf(before);
@@ -240,7 +244,7 @@ void Workspace::announceUntied(const Change &change)
         m_selection.record = m_world.idOf(selectedRecord());
     }
     emit changed(change);
-    if (m_selection.record != before)
+    if (m_selection.record != before || m_selection.document != home)
         emit selected(m_selection);
 }
 

@@ -46,10 +46,7 @@ public:
         for (int island = 0; island < m_islands.size(); ++island) {
             if (m_cells.contains(idOf(m_islands[island].rooms.first().first)))
                 continue;
-            // Nothing leads here from what is drawn so far, so it goes below all that.
-            const QPoint below(m_bounds.left(), m_bounds.bottom() + 2);
-            settle(island, m_cells.isEmpty() ? QPoint() : below - m_islands[island].bounds.topLeft(),
-                   pending);
+            settle(island, m_cells.isEmpty() ? QPoint() : placeApart(m_islands[island]), pending);
             for (qsizetype next = 0; next < pending.size(); ++next)
                 attachNeighbours(pending[next], pending);
             pending.clear();
@@ -152,6 +149,20 @@ private:
         }
     }
 
+    /// Nothing leads there from what is drawn so far, so it goes below all that, in a row with others like
+    /// it.
+    QPoint placeApart(const Island &island)
+    {
+        constexpr int leastWidth = 8;
+        const QRect wanted(m_shelf.value_or(QPoint()), island.bounds.size());
+        const bool fitsRow =
+            m_shelf && wanted.right() < m_bounds.left() + std::max(m_bounds.width(), leastWidth);
+        const QPoint corner = fitsRow ? *m_shelf : QPoint(m_bounds.left(), m_bounds.bottom() + 2);
+        const QPoint offset = nearestRoomFor(island, corner - island.bounds.topLeft(), {1, 0});
+        m_shelf = QPoint(island.bounds.right() + offset.x() + 2, corner.y());
+        return offset;
+    }
+
     QPoint nearestRoomFor(const Island &island, QPoint wanted, QPoint heading) const
     {
         const auto fits = [&](QPoint offset) {
@@ -194,6 +205,7 @@ private:
     RoomCells m_cells;
     QSet<QPoint> m_taken;
     QRect m_bounds;
+    std::optional<QPoint> m_shelf; ///< where the next island that stands apart may go
 };
 
 Link::Form formOf(QPoint from, QPoint to, Direction direction, bool isOpposite, const QSet<QPoint> &taken)

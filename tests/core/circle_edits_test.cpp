@@ -1,6 +1,7 @@
 #include "core/circle/edits/resets.h"
 #include "core/circle/files/field_path.h"
 #include "core/circle/files/prose.h"
+#include "core/circle/vetting.h"
 #include "core/circle/world/boot.h"
 #include "core/play/session.h"
 #include "core/store/merge.h"

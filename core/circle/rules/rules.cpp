@@ -2,9 +2,8 @@
 
 #include "core/check/rules.h"
 #include "core/circle/files/field_path.h"
+#include "core/world/parallel.h"
 #include "core/world/text_fault.h"
-
-#include <QtConcurrentMap>
 
 #include <map>
 
@@ -119,7 +118,7 @@ public:
             return problems;
         };
         QList<Problem> all;
-        for (const QList<Problem> &problems : QtConcurrent::blockingMapped<QList<QList<Problem>>>(jobs, run))
+        for (const QList<Problem> &problems : mapOnAllCores(jobs, run))
             all += problems;
         return all;
     }
