@@ -361,12 +361,12 @@
         <translation>Nicht platziert</translation>
     </message>
     <message>
-        <source>%1 (out of play)</source>
-        <translation>%1 (nicht im Spiel)</translation>
-    </message>
-    <message>
         <source>Move Thing</source>
         <translation>Ding verschieben</translation>
+    </message>
+    <message>
+        <source>Drag to load a copy</source>
+        <translation>Ziehen, um eine Kopie zu laden</translation>
     </message>
 </context>
 <context>
@@ -775,12 +775,24 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Zones and maps (*.wrj *.wld *.txt);;All files (*)</source>
-        <translation>Zonen und Karten (*.wrj *.wld *.txt);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>The game would not take a file in this folder for a zone. Choose another folder.</source>
         <translation>Das Spiel würde eine Datei in diesem Ordner nicht als Zone ansehen. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Zones and maps (*.wrj *.zon *.wld *.mob *.obj *.shp *.trg *.qst *.txt);;All files (*)</source>
+        <translation>Zonen und Karten (*.wrj *.zon *.wld *.mob *.obj *.shp *.trg *.qst *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Open the t&amp;baMUD Sample</source>
+        <translation>tba&amp;MUD-Beispiel öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;Number</source>
+        <translation>&amp;Nummer</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nummer</translation>
     </message>
 </context>
 <context>
@@ -2404,6 +2416,14 @@ telnet %1 %2</translation>
         <source>The server hung up before the character was in the world.</source>
         <translation>Der Server hat die Verbindung getrennt, bevor die Spielfigur in der Welt war.</translation>
     </message>
+    <message>
+        <source>The server loaded the world.</source>
+        <translation>Der Server hat die Welt geladen.</translation>
+    </message>
+    <message>
+        <source>The server refused the world.</source>
+        <translation>Der Server hat die Welt abgelehnt.</translation>
+    </message>
 </context>
 <context>
     <name>wj::RealGamePane</name>
@@ -2490,6 +2510,20 @@ telnet %1 %2</translation>
     <message>
         <source>The world has changed since. Restart to play your edits.</source>
         <translation>Die Welt hat sich seither geändert. Starten Sie neu, um Ihre Änderungen zu spielen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The server logged %n error(s).</source>
+        <translation>
+            <numerusform>Der Server hat %n Fehler protokolliert.</numerusform>
+            <numerusform>Der Server hat %n Fehler protokolliert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Worldjar finds %n problem(s).</source>
+        <translation>
+            <numerusform>Worldjar findet %n Problem.</numerusform>
+            <numerusform>Worldjar findet %n Probleme.</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2595,6 +2629,42 @@ telnet %1 %2</translation>
     <message>
         <source>&amp;This record: change them with it</source>
         <translation>&amp;Dieser Datensatz: Verwendungen mit ändern</translation>
+    </message>
+    <message>
+        <source>New S&amp;hop</source>
+        <translation>Neues Gesc&amp;häft</translation>
+    </message>
+    <message>
+        <source>New &amp;Trigger</source>
+        <translation>Neuer T&amp;rigger</translation>
+    </message>
+    <message>
+        <source>New &amp;Quest</source>
+        <translation>Neue &amp;Quest</translation>
+    </message>
+    <message>
+        <source>&amp;Renumber…</source>
+        <translation>&amp;Umnummerieren…</translation>
+    </message>
+    <message>
+        <source>L&amp;oad or Move Into…</source>
+        <translation>Laden oder verschieben &amp;in…</translation>
+    </message>
+    <message>
+        <source>Load a copy where?</source>
+        <translation>Wohin eine Kopie laden?</translation>
+    </message>
+    <message>
+        <source>Renumber</source>
+        <translation>Umnummerieren</translation>
+    </message>
+    <message>
+        <source>&amp;New vnum</source>
+        <translation>&amp;Neue vnum</translation>
+    </message>
+    <message>
+        <source>New vnum</source>
+        <translation>Neue vnum</translation>
     </message>
 </context>
 <context>
@@ -3105,10 +3175,6 @@ telnet %1 %2</translation>
         <translation>Nennen Sie das zu schreibende Bild, etwa -o level.png.</translation>
     </message>
     <message>
-        <source>Prints a record jar, a map or a cache as JSON.</source>
-        <translation>Gibt ein Record-Jar, eine Karte oder einen Cache als JSON aus.</translation>
-    </message>
-    <message>
         <source>Sets one field of a record. Description is the free text.</source>
         <translation>Setzt ein Feld eines Datensatzes. Description ist der Freitext.</translation>
     </message>
@@ -3151,16 +3217,6 @@ telnet %1 %2</translation>
     <message>
         <source>Reads the text even where a cache is current.</source>
         <translation>Liest den Text auch bei aktuellem Cache.</translation>
-    </message>
-    <message>
-        <source>Usage: worldjar-cli COMMAND ...
-Reads and edits WolfMUD record jars and Dragon&apos;s Spine maps.
-
-</source>
-        <translation>Aufruf: worldjar-cli BEFEHL ...
-Liest und bearbeitet Record-Jars von WolfMUD und Karten von Dragon&apos;s Spine.
-
-</translation>
     </message>
     <message>
         <source>
@@ -5484,32 +5540,12 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>Das Spiel liest dieses &lt;z&gt; selbst in einem Kommentar und ordnet den Block darunter z=%1 zu, daher hat Ebene %2 keine Spawns. Verschieben Sie den Kommentar über die Kopfzeile oder entfernen Sie sein &lt;z&gt;.</translation>
     </message>
     <message>
-        <source>The room’s title.</source>
-        <translation>Der Titel des Raums.</translation>
-    </message>
-    <message>
-        <source>What players read. The game shows its lines as they are written.</source>
-        <translation>Was Spieler lesen. Das Spiel zeigt die Zeilen wie geschrieben.</translation>
-    </message>
-    <message>
-        <source>Only a room’s name and description can be set here. Edit the rest in the source.</source>
-        <translation>Hier lassen sich nur Name und Beschreibung eines Raums setzen. Bearbeiten Sie den Rest im Quelltext.</translation>
-    </message>
-    <message>
-        <source>A ~ would end the text early, and the server would misread what follows. Leave it out.</source>
-        <translation>Eine ~ würde den Text vorzeitig beenden, und der Server würde das Folgende falsch lesen. Lassen Sie sie weg.</translation>
-    </message>
-    <message>
         <source>A zone with a start room, a folder for players, and settings that admit only this computer.</source>
         <translation>Eine Zone mit einem Startraum, ein Ordner für Spieler und Einstellungen, die nur diesen Rechner zulassen.</translation>
     </message>
     <message>
         <source>A map with one walled room. The server loads it once its database names the map.</source>
         <translation>Eine Karte mit einem ummauerten Raum. Der Server lädt sie, sobald seine Datenbank die Karte nennt.</translation>
-    </message>
-    <message>
-        <source>This version cannot make worlds for %1. It can for: %2.</source>
-        <translation>Diese Version kann keine Welten für %1 erstellen. Möglich sind: %2.</translation>
     </message>
     <message>
         <source>There is no game “%1”. Choose one of: %2.</source>
@@ -6119,6 +6155,1476 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <source>This file holds conflict markers from an unfinished merge, which the game takes for content. Keep one side of each conflict, and delete the marker lines.</source>
         <translation>Diese Datei enthält Konfliktmarken eines nicht abgeschlossenen Zusammenführens, die das Spiel für Inhalt hält. Behalten Sie von jedem Konflikt eine Seite und löschen Sie die Markenzeilen.</translation>
     </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Number or bit</source>
+        <translation>Nummer oder Bit</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation>Dialekt</translation>
+    </message>
+    <message>
+        <source>As the files suggest: %1</source>
+        <translation>Wie die Dateien nahelegen: %1</translation>
+    </message>
+    <message>
+        <source>Name your game’s own flags, sectors and types, and the forms will offer them. Clear a name to remove its row.</source>
+        <translation>Benennen Sie die eigenen Schalter, Sektoren und Typen Ihres Spiels, dann bieten die Formulare sie an. Leeren Sie einen Namen, um seine Zeile zu entfernen.</translation>
+    </message>
+    <message>
+        <source>Your own names</source>
+        <translation>Ihre eigenen Namen</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Name</source>
+        <translation>Namen &amp;hinzufügen</translation>
+    </message>
+    <message>
+        <source>Select a room first, or a mobile or a container that loads somewhere.</source>
+        <translation>Wählen Sie zuerst einen Raum aus, oder eine Kreatur oder einen Behälter, die irgendwo geladen werden.</translation>
+    </message>
+    <message>
+        <source>Load what here?</source>
+        <translation>Was hier laden?</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>Load a Mobile or Object H&amp;ere…</source>
+        <translation>Kreatur oder O&amp;bjekt hier laden…</translation>
+    </message>
+    <message>
+        <source>Diale&amp;ct…</source>
+        <translation>Dialek&amp;t…</translation>
+    </message>
+    <message>
+        <source>Renumber…</source>
+        <translation>Umnummerieren…</translation>
+    </message>
+    <message>
+        <source>Resets</source>
+        <translation>Resets</translation>
+    </message>
+    <message>
+        <source>Reset commands</source>
+        <translation>Reset-Befehle</translation>
+    </message>
+    <message>
+        <source>Add a Command…</source>
+        <translation>Befehl hinzufügen…</translation>
+    </message>
+    <message>
+        <source>Run Earlier</source>
+        <translation>Früher ausführen</translation>
+    </message>
+    <message>
+        <source>Run Later</source>
+        <translation>Später ausführen</translation>
+    </message>
+    <message>
+        <source>does not load at first</source>
+        <translation>wird anfangs nicht geladen</translation>
+    </message>
+    <message>
+        <source>Load a mobile in a room</source>
+        <translation>Kreatur in einen Raum laden</translation>
+    </message>
+    <message>
+        <source>Load an object in a room</source>
+        <translation>Objekt in einen Raum laden</translation>
+    </message>
+    <message>
+        <source>Give an object to the last mobile</source>
+        <translation>Der letzten Kreatur ein Objekt geben</translation>
+    </message>
+    <message>
+        <source>Equip the last mobile</source>
+        <translation>Letzte Kreatur ausrüsten</translation>
+    </message>
+    <message>
+        <source>Put an object into a container</source>
+        <translation>Objekt in einen Behälter legen</translation>
+    </message>
+    <message>
+        <source>Set a door</source>
+        <translation>Türzustand setzen</translation>
+    </message>
+    <message>
+        <source>Remove an object from a room</source>
+        <translation>Objekt aus einem Raum entfernen</translation>
+    </message>
+    <message>
+        <source>Attach a trigger</source>
+        <translation>Trigger anhängen</translation>
+    </message>
+    <message>
+        <source>Set a variable</source>
+        <translation>Variable setzen</translation>
+    </message>
+    <message>
+        <source>Add Command</source>
+        <translation>Befehl hinzufügen</translation>
+    </message>
+    <message>
+        <source>Which command?</source>
+        <translation>Welcher Befehl?</translation>
+    </message>
+    <message>
+        <source>Move Command</source>
+        <translation>Befehl verschieben</translation>
+    </message>
+    <message>
+        <source>Select a command on the Resets page first.</source>
+        <translation>Wählen Sie zuerst auf der Seite „Resets“ einen Befehl aus.</translation>
+    </message>
+    <message>
+        <source>Vnums, or part of a name</source>
+        <translation>vnums oder Teil eines Namens</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>Gehe zu %1</translation>
+    </message>
+    <message>
+        <source>%1:%2: this script has the number %3, which is left as it is.</source>
+        <translation>%1:%2: Dieses Skript enthält die Zahl %3, die unverändert bleibt.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a direction. Give one such as north or up.</source>
+        <translation>„%1“ ist keine Richtung. Geben Sie eine an, etwa north oder up.</translation>
+    </message>
+    <message>
+        <source>Prints a record jar, a map, a cache or a CircleMUD world as JSON.</source>
+        <translation>Gibt ein Record-Jar, eine Karte, einen Cache oder eine CircleMUD-Welt als JSON aus.</translation>
+    </message>
+    <message>
+        <source>Makes a room that way, joined both ways, and prints its Ref.</source>
+        <translation>Erstellt in dieser Richtung einen beidseitig verbundenen Raum und gibt seine Ref aus.</translation>
+    </message>
+    <message>
+        <source>Usage: worldjar-cli COMMAND ...
+Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine maps.
+
+</source>
+        <translation>Aufruf: worldjar-cli BEFEHL ...
+Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten von Dragon&apos;s Spine.
+
+</translation>
+    </message>
+    <message>
+        <source>These scripts have this number, and are left as they are:</source>
+        <translation>Diese Skripte enthalten diese Zahl und bleiben unverändert:</translation>
+    </message>
+    <message>
+        <source>These name it, and will be changed or removed.</source>
+        <translation>Diese nennen es und werden geändert oder entfernt.</translation>
+    </message>
+    <message>
+        <source>Shop of %1</source>
+        <translation>Geschäft von %1</translation>
+    </message>
+    <message>
+        <source>No reset loads this.</source>
+        <translation>Kein Reset lädt dies.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reset(s) load this.</source>
+        <translation>
+            <numerusform>%n Reset lädt dies.</numerusform>
+            <numerusform>%n Resets laden dies.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The server takes room 0 for nowhere, so this exit cannot be used. Name another room, or write -1.</source>
+        <translation>Der Server versteht Raum 0 als nirgendwo, daher ist dieser Ausgang unbenutzbar. Nennen Sie einen anderen Raum oder schreiben Sie -1.</translation>
+    </message>
+    <message>
+        <source>tbaMUD stops at a diagonal exit, unless its etc/config has diagonal_dirs = 1.</source>
+        <translation>tbaMUD bricht bei einem diagonalen Ausgang ab, sofern in etc/config nicht diagonal_dirs = 1 steht.</translation>
+    </message>
+    <message>
+        <source>There is no exit that way. Dig or connect one first.</source>
+        <translation>In dieser Richtung gibt es keinen Ausgang. Graben oder verbinden Sie zuerst einen.</translation>
+    </message>
+    <message>
+        <source>This exit has a door already. The room’s form has its key and its state.</source>
+        <translation>Dieser Ausgang hat schon eine Tür. Ihr Schlüssel und ihr Zustand stehen im Formular des Raums.</translation>
+    </message>
+    <message>
+        <source>This record has no field “%1”. It has: %2.</source>
+        <translation>Dieser Datensatz hat kein Feld „%1“. Er hat: %2.</translation>
+    </message>
+    <message>
+        <source>%1 has several values. Set one of them, such as %2.</source>
+        <translation>%1 hat mehrere Werte. Setzen Sie einen davon, etwa %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a vnum. Give numbers from 0 to %2.</source>
+        <translation>„%1“ ist keine vnum. Geben Sie Zahlen von 0 bis %2 an.</translation>
+    </message>
+    <message>
+        <source>The server keeps at most %1 of these.</source>
+        <translation>Der Server behält höchstens %1 davon.</translation>
+    </message>
+    <message>
+        <source>Every such record has this field, so it cannot be removed.</source>
+        <translation>Jeder solche Datensatz hat dieses Feld, daher lässt es sich nicht entfernen.</translation>
+    </message>
+    <message>
+        <source>Extra description</source>
+        <translation>Zusatzbeschreibung</translation>
+    </message>
+    <message>
+        <source>Effect when worn</source>
+        <translation>Effekt beim Tragen</translation>
+    </message>
+    <message>
+        <source>Type that it buys</source>
+        <translation>Typ, den es ankauft</translation>
+    </message>
+    <message>
+        <source>Exit or view: %1</source>
+        <translation>Ausgang oder Ausblick: %1</translation>
+    </message>
+    <message>
+        <source>This record can have no field “%1”. Choose one from the list.</source>
+        <translation>Dieser Datensatz kann kein Feld „%1“ haben. Wählen Sie eines aus der Liste.</translation>
+    </message>
+    <message>
+        <source>Every vnum from %1 to %2 is in use. Widen the zone’s range, or go on in a new zone.</source>
+        <translation>Jede vnum von %1 bis %2 ist belegt. Erweitern Sie den Bereich der Zone oder fahren Sie in einer neuen Zone fort.</translation>
+    </message>
+    <message>
+        <source>Open a zone of a whole world first, as this record belongs in another file.</source>
+        <translation>Öffnen Sie zuerst eine Zone einer ganzen Welt, denn dieser Datensatz gehört in eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>Mend the errors in %1 first.</source>
+        <translation>Beheben Sie zuerst die Fehler in %1.</translation>
+    </message>
+    <message>
+        <source>Only a mobile or an object can be loaded.</source>
+        <translation>Nur eine Kreatur oder ein Objekt lässt sich laden.</translation>
+    </message>
+    <message>
+        <source>This cannot be duplicated.</source>
+        <translation>Dies lässt sich nicht duplizieren.</translation>
+    </message>
+    <message>
+        <source>A zone needs its header. Delete the whole zone in the World panel.</source>
+        <translation>Eine Zone braucht ihren Kopf. Löschen Sie die ganze Zone im Bereich „Welt“.</translation>
+    </message>
+    <message>
+        <source>Only a room, a mobile, an object, a shop, a trigger or a quest can be renumbered.</source>
+        <translation>Nur Räume, Kreaturen, Objekte, Geschäfte, Trigger und Quests lassen sich umnummerieren.</translation>
+    </message>
+    <message>
+        <source>That vnum belongs to %1 already.</source>
+        <translation>Diese vnum gehört schon zu %1.</translation>
+    </message>
+    <message>
+        <source>No zone’s range has the vnum %1. Choose another, or make a zone for it.</source>
+        <translation>Die vnum %1 liegt im Bereich keiner Zone. Wählen Sie eine andere oder erstellen Sie eine Zone dafür.</translation>
+    </message>
+    <message>
+        <source>The server takes vnum 0 for none in an exit or a key. Choose another.</source>
+        <translation>Bei einem Ausgang oder Schlüssel versteht der Server die vnum 0 als „keine“. Wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>Give a number whose hundred vnums no other zone has, such as %1.</source>
+        <translation>Geben Sie eine Nummer an, deren hundert vnums keine andere Zone belegt, etwa %1.</translation>
+    </message>
+    <message>
+        <source>This room belongs to no zone, so nothing can load in it.</source>
+        <translation>Dieser Raum gehört zu keiner Zone, daher lässt sich nichts in ihn laden.</translation>
+    </message>
+    <message>
+        <source>tbaMUD has no such command, and stops. Its commands are M, O, G, E, P, D, R, T and V.</source>
+        <translation>tbaMUD kennt diesen Befehl nicht und bricht ab. Seine Befehle sind M, O, G, E, P, D, R, T und V.</translation>
+    </message>
+    <message>
+        <source>A mobile can be only in a room.</source>
+        <translation>Eine Kreatur kann nur in einem Raum sein.</translation>
+    </message>
+    <message>
+        <source>An object can go into a room, or to a mobile or a container that loads somewhere.</source>
+        <translation>Ein Objekt kann in einen Raum kommen, oder zu einer Kreatur oder in einen Behälter, die irgendwo geladen werden.</translation>
+    </message>
+    <message>
+        <source>A container cannot go inside itself.</source>
+        <translation>Ein Behälter lässt sich nicht in sich selbst legen.</translation>
+    </message>
+    <message>
+        <source>A ~ there would end the text early, and the server would misread what follows. Leave it out.</source>
+        <translation>Ein ~ an dieser Stelle würde den Text vorzeitig beenden, und der Server würde das Folgende falsch lesen. Lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>The server breaks a line after %1 bytes, even inside a word. Make it shorter.</source>
+        <translation>Der Server bricht eine Zeile nach %1 Bytes um, auch mitten im Wort. Kürzen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The server would misread the control character in this text. Leave it out.</source>
+        <translation>Der Server würde das Steuerzeichen in diesem Text falsch lesen. Lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>%1 must be one line, which does not start with *.</source>
+        <translation>%1 muss eine einzige Zeile sein, die nicht mit * beginnt.</translation>
+    </message>
+    <message>
+        <source>%1 must be one word.</source>
+        <translation>%1 muss ein einziges Wort sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number.</source>
+        <translation>%1 muss eine ganze Zahl sein.</translation>
+    </message>
+    <message>
+        <source>%1 has no “%2”. Give a number, or one of: %3.</source>
+        <translation>%1 kennt kein „%2“. Geben Sie eine Zahl an oder eines von: %3.</translation>
+    </message>
+    <message>
+        <source>%1 must be a number such as 1.25.</source>
+        <translation>%1 muss eine Zahl wie 1.25 sein.</translation>
+    </message>
+    <message>
+        <source>The server takes only one kind of dice and a bonus, such as 2d6+3 or 2d6-1.</source>
+        <translation>Der Server nimmt nur eine Art Würfel und einen Bonus an, etwa 2d6+3 oder 2d6-1.</translation>
+    </message>
+    <message>
+        <source>This record’s line has no place for one of those flags.</source>
+        <translation>Die Zeile dieses Datensatzes hat für einen dieser Schalter keinen Platz.</translation>
+    </message>
+    <message>
+        <source>%1 must stay between %2 and %3. The server would turn %4 into another value.</source>
+        <translation>%1 muss zwischen %2 und %3 bleiben. Der Server würde aus %4 einen anderen Wert machen.</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>Eine Zahl</translation>
+    </message>
+    <message>
+        <source>The server drops this message. It may have one %s, then one %d if it is about a sale, and no other %.</source>
+        <translation>Der Server verwirft diese Meldung. Sie darf ein %s enthalten, danach ein %d, wenn es um einen Handel geht, und kein weiteres %.</translation>
+    </message>
+    <message>
+        <source>Vnum</source>
+        <translation>Vnum</translation>
+    </message>
+    <message>
+        <source>Its number. Changing it moves the record into order, and changes every use outside scripts.</source>
+        <translation>Seine Nummer. Eine Änderung sortiert den Datensatz ein und gilt für jede Verwendung außerhalb von Skripten.</translation>
+    </message>
+    <message>
+        <source>More on a line</source>
+        <translation>Rest einer Zeile</translation>
+    </message>
+    <message>
+        <source>tbaMUD has no meaning for this. It is kept as written.</source>
+        <translation>Für tbaMUD hat dies keine Bedeutung. Es bleibt erhalten, wie es geschrieben ist.</translation>
+    </message>
+    <message>
+        <source>Other lines</source>
+        <translation>Weitere Zeilen</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>Stichwörter</translation>
+    </message>
+    <message>
+        <source>The words that players type for it, with spaces between.</source>
+        <translation>Die Wörter, die Spieler dafür tippen, durch Leerzeichen getrennt.</translation>
+    </message>
+    <message>
+        <source>As it reads in a sentence, such as “a brass lamp”.</source>
+        <translation>Wie es in einem Satz steht, etwa „a brass lamp“.</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>It is wrapped for you. @r starts red, @g green and so on, and @n ends a colour.</source>
+        <translation>Der Text wird automatisch umbrochen. @r beginnt Rot, @g Grün und so weiter, und @n beendet eine Farbe.</translation>
+    </message>
+    <message>
+        <source>Affects</source>
+        <translation>Zustände</translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation>Trigger</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>The server loads the files of an index in this order.</source>
+        <translation>Der Server lädt die Dateien eines Index in dieser Reihenfolge.</translation>
+    </message>
+    <message>
+        <source>Builders</source>
+        <translation>Erbauer</translation>
+    </message>
+    <message>
+        <source>First vnum</source>
+        <translation>Erste vnum</translation>
+    </message>
+    <message>
+        <source>Last vnum</source>
+        <translation>Letzte vnum</translation>
+    </message>
+    <message>
+        <source>Lifespan</source>
+        <translation>Lebensdauer</translation>
+    </message>
+    <message>
+        <source>Minutes between resets.</source>
+        <translation>Minuten zwischen Resets.</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>Schalter</translation>
+    </message>
+    <message>
+        <source>Lowest level</source>
+        <translation>Mindeststufe</translation>
+    </message>
+    <message>
+        <source>Highest level</source>
+        <translation>Höchststufe</translation>
+    </message>
+    <message>
+        <source>Chained</source>
+        <translation>Verkettet</translation>
+    </message>
+    <message>
+        <source>A chained command runs only if the one before it succeeded.</source>
+        <translation>Ein verketteter Befehl läuft nur, wenn der vorige gelungen ist.</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>Objekt</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>Limit</translation>
+    </message>
+    <message>
+        <source>It loads only while the whole world holds fewer copies than this.</source>
+        <translation>Es wird nur geladen, solange die ganze Welt weniger Kopien enthält als hier angegeben.</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>Trageplatz</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>Behälter</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>Richtung</translation>
+    </message>
+    <message>
+        <source>At each reset</source>
+        <translation>Bei jedem Reset</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>Gehört zu</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>Trigger</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>Kontext</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>Wert</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation>Sektor</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>Ausblick</translation>
+    </message>
+    <message>
+        <source>What players read when they look that way.</source>
+        <translation>Was Spieler lesen, wenn sie in diese Richtung sehen.</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>Tür</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>Schlüssel</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>Führt nach</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>In a room</source>
+        <translation>Im Raum</translation>
+    </message>
+    <message>
+        <source>The sentence that players read where it is.</source>
+        <translation>Der Satz, den Spieler dort lesen, wo es sich aufhält.</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Gesinnung</translation>
+    </message>
+    <message>
+        <source>From -1000, evil, to 1000, good.</source>
+        <translation>Von -1000, böse, bis 1000, gut.</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>THAC0</source>
+        <translation>THAC0</translation>
+    </message>
+    <message>
+        <source>The roll of a d20 that it needs to hit armour class 0.</source>
+        <translation>Der Wurf mit einem d20, den es braucht, um Rüstungsklasse 0 zu treffen.</translation>
+    </message>
+    <message>
+        <source>Armour class</source>
+        <translation>Rüstungsklasse</translation>
+    </message>
+    <message>
+        <source>From 10, bare, down to -10.</source>
+        <translation>Von 10, ungerüstet, bis hinab zu -10.</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Erfahrung</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>Haltung</translation>
+    </message>
+    <message>
+        <source>Usual position</source>
+        <translation>Übliche Haltung</translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation>Geschlecht</translation>
+    </message>
+    <message>
+        <source>Bare attack</source>
+        <translation>Angriff ohne Waffe</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Strength over 18</source>
+        <translation>Stärke über 18</translation>
+    </message>
+    <message>
+        <source>Dexterity</source>
+        <translation>Geschick</translation>
+    </message>
+    <message>
+        <source>Intelligence</source>
+        <translation>Intelligenz</translation>
+    </message>
+    <message>
+        <source>Wisdom</source>
+        <translation>Weisheit</translation>
+    </message>
+    <message>
+        <source>Constitution</source>
+        <translation>Konstitution</translation>
+    </message>
+    <message>
+        <source>Charisma</source>
+        <translation>Charisma</translation>
+    </message>
+    <message>
+        <source>Save: paralysis</source>
+        <translation>Rettung: Lähmung</translation>
+    </message>
+    <message>
+        <source>Save: rods</source>
+        <translation>Rettung: Ruten</translation>
+    </message>
+    <message>
+        <source>Save: petrifying</source>
+        <translation>Rettung: Versteinern</translation>
+    </message>
+    <message>
+        <source>Save: breath</source>
+        <translation>Rettung: Odem</translation>
+    </message>
+    <message>
+        <source>Save: spells</source>
+        <translation>Rettung: Zauber</translation>
+    </message>
+    <message>
+        <source>The sentence that players read where it lies.</source>
+        <translation>Der Satz, den Spieler dort lesen, wo es liegt.</translation>
+    </message>
+    <message>
+        <source>Action text</source>
+        <translation>Aktionstext</translation>
+    </message>
+    <message>
+        <source>What a note says, or what players read when it is used.</source>
+        <translation>Was auf einer Notiz steht, oder was Spieler lesen, wenn es benutzt wird.</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Typ</translation>
+    </message>
+    <message>
+        <source>Worn on</source>
+        <translation>Getragen an</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>Gewicht</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>Preis</translation>
+    </message>
+    <message>
+        <source>Rent</source>
+        <translation>Miete</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Zeitgeber</translation>
+    </message>
+    <message>
+        <source>Applies to</source>
+        <translation>Wirkt auf</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>Um</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>Stunden</translation>
+    </message>
+    <message>
+        <source>How long it burns or fills. A light with -1 never goes out.</source>
+        <translation>Wie lange es brennt oder sättigt. Ein Licht mit -1 erlischt nie.</translation>
+    </message>
+    <message>
+        <source>Spell level</source>
+        <translation>Zauberstufe</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>Zauber</translation>
+    </message>
+    <message>
+        <source>Second spell</source>
+        <translation>Zweiter Zauber</translation>
+    </message>
+    <message>
+        <source>Third spell</source>
+        <translation>Dritter Zauber</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>Kapazität</translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <translation>Ladungen</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>Seiten</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>Angriff</translation>
+    </message>
+    <message>
+        <source>Occupied</source>
+        <translation>Besetzt</translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <translation>Schutz</translation>
+    </message>
+    <message>
+        <source>Lid</source>
+        <translation>Deckel</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Liquid</source>
+        <translation>Flüssigkeit</translation>
+    </message>
+    <message>
+        <source>Poisoned</source>
+        <translation>Vergiftet</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>Münzen</translation>
+    </message>
+    <message>
+        <source>Sells</source>
+        <translation>Verkauft</translation>
+    </message>
+    <message>
+        <source>These never run out, once a reset has given the keeper one of each.</source>
+        <translation>Diese gehen nie aus, sobald ein Reset dem Händler je eines gegeben hat.</translation>
+    </message>
+    <message>
+        <source>Sells at</source>
+        <translation>Verkauft zu</translation>
+    </message>
+    <message>
+        <source>Times the object’s cost.</source>
+        <translation>Mal dem Preis des Objekts.</translation>
+    </message>
+    <message>
+        <source>Buys at</source>
+        <translation>Kauft zu</translation>
+    </message>
+    <message>
+        <source>It starts with %s, for the player. Only the last two may then have %d, for the price.</source>
+        <translation>Sie beginnt mit %s für den Spieler. Nur die letzten beiden dürfen danach %d für den Preis enthalten.</translation>
+    </message>
+    <message>
+        <source>Not in stock</source>
+        <translation>Nicht vorrätig</translation>
+    </message>
+    <message>
+        <source>Not carried</source>
+        <translation>Nicht dabei</translation>
+    </message>
+    <message>
+        <source>Not wanted</source>
+        <translation>Nicht gefragt</translation>
+    </message>
+    <message>
+        <source>Keeper too poor</source>
+        <translation>Händler zu arm</translation>
+    </message>
+    <message>
+        <source>Player too poor</source>
+        <translation>Spieler zu arm</translation>
+    </message>
+    <message>
+        <source>On selling</source>
+        <translation>Beim Verkauf</translation>
+    </message>
+    <message>
+        <source>On buying</source>
+        <translation>Beim Ankauf</translation>
+    </message>
+    <message>
+        <source>Temper</source>
+        <translation>Temperament</translation>
+    </message>
+    <message>
+        <source>Keeper</source>
+        <translation>Händler</translation>
+    </message>
+    <message>
+        <source>Refuses</source>
+        <translation>Weist ab</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Räume</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>Öffnet</translation>
+    </message>
+    <message>
+        <source>Closes</source>
+        <translation>Schließt</translation>
+    </message>
+    <message>
+        <source>Opens again</source>
+        <translation>Öffnet wieder</translation>
+    </message>
+    <message>
+        <source>Closes again</source>
+        <translation>Schließt wieder</translation>
+    </message>
+    <message>
+        <source>Runs on</source>
+        <translation>Läuft bei</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>For most events, the chance in a hundred that it runs.</source>
+        <translation>Bei den meisten Ereignissen die Chance in Prozent, dass er läuft.</translation>
+    </message>
+    <message>
+        <source>Argument</source>
+        <translation>Argument</translation>
+    </message>
+    <message>
+        <source>The command or words that it waits for.</source>
+        <translation>Der Befehl oder die Wörter, auf die er wartet.</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>Skript</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Kurzfassung</translation>
+    </message>
+    <message>
+        <source>On accepting</source>
+        <translation>Bei Annahme</translation>
+    </message>
+    <message>
+        <source>On completing</source>
+        <translation>Bei Abschluss</translation>
+    </message>
+    <message>
+        <source>On giving up</source>
+        <translation>Bei Aufgabe</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>Auftraggeber</translation>
+    </message>
+    <message>
+        <source>Target object</source>
+        <translation>Zielobjekt</translation>
+    </message>
+    <message>
+        <source>Target room</source>
+        <translation>Zielraum</translation>
+    </message>
+    <message>
+        <source>Target mobile</source>
+        <translation>Zielkreatur</translation>
+    </message>
+    <message>
+        <source>Previous quest</source>
+        <translation>Vorherige Quest</translation>
+    </message>
+    <message>
+        <source>Next quest</source>
+        <translation>Nächste Quest</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>Braucht</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>Punkte</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>Strafe</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>Zeitlimit</translation>
+    </message>
+    <message>
+        <source>Return to</source>
+        <translation>Abgeben bei</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Reward</source>
+        <translation>Belohnung</translation>
+    </message>
+    <message>
+        <source>zone %1</source>
+        <translation>Zone %1</translation>
+    </message>
+    <message>
+        <source>trigger %1</source>
+        <translation>Trigger %1</translation>
+    </message>
+    <message>
+        <source>room %1</source>
+        <translation>Raum %1</translation>
+    </message>
+    <message>
+        <source>mobile %1</source>
+        <translation>Kreatur %1</translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation>Objekt %1</translation>
+    </message>
+    <message>
+        <source>shop %1</source>
+        <translation>Geschäft %1</translation>
+    </message>
+    <message>
+        <source>quest %1</source>
+        <translation>Quest %1</translation>
+    </message>
+    <message>
+        <source>Extra</source>
+        <translation>Zusatz</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>Effekt</translation>
+    </message>
+    <message>
+        <source>Buys</source>
+        <translation>Kauft</translation>
+    </message>
+    <message>
+        <source>carried</source>
+        <translation>mitgeführt</translation>
+    </message>
+    <message>
+        <source>bit %1</source>
+        <translation>Bit %1</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>Mit %1</translation>
+    </message>
+    <message>
+        <source>The server needs a whole world. Open the game’s folder.</source>
+        <translation>Der Server braucht eine ganze Welt. Öffnen Sie den Ordner des Spiels.</translation>
+    </message>
+    <message>
+        <source>%1 was not read, so it is not checked. Give it a name that ends in .%2.</source>
+        <translation>%1 wurde nicht gelesen und wird daher nicht geprüft. Geben Sie der Datei einen Namen, der auf .%2 endet.</translation>
+    </message>
+    <message>
+        <source>There is no file %1 of this kind, so the server stops. Check its name, and its letter case.</source>
+        <translation>Es gibt keine Datei %1 dieser Art, daher bricht der Server ab. Prüfen Sie den Namen, auch die Groß- und Kleinschreibung.</translation>
+    </message>
+    <message>
+        <source>%1 is not in this index, so the server never loads it.</source>
+        <translation>%1 steht nicht in diesem Index, daher lädt der Server die Datei nie.</translation>
+    </message>
+    <message>
+        <source>List %1</source>
+        <translation>%1 eintragen</translation>
+    </message>
+    <message>
+        <source>The world has no file %1/index, so the server stops. It lists that folder’s files, and ends with $.</source>
+        <translation>Die Welt hat keine Datei %1/index, daher bricht der Server ab. Sie listet die Dateien dieses Ordners auf und endet mit $.</translation>
+    </message>
+    <message>
+        <source>The %1 files must hold at least one record between them, or the server stops.</source>
+        <translation>Die %1-Dateien müssen zusammen mindestens einen Datensatz enthalten, sonst bricht der Server ab.</translation>
+    </message>
+    <message>
+        <source>The vnum of %1 is out of order, so the server cannot find some records near here. Vnums must rise, also from one file of the index to the next.</source>
+        <translation>Die vnum von %1 steht außer der Reihe, daher findet der Server manche Datensätze in der Nähe nicht. Die vnums müssen aufsteigen, auch von einer Datei des Index zur nächsten.</translation>
+    </message>
+    <message>
+        <source>Sort this file</source>
+        <translation>Diese Datei sortieren</translation>
+    </message>
+    <message>
+        <source>There is another %1. Both load, but the server finds only one. Renumber one of them.</source>
+        <translation>%1 gibt es noch einmal. Beide werden geladen, aber der Server findet nur einen der Datensätze. Nummerieren Sie einen um.</translation>
+    </message>
+    <message>
+        <source>This range runs into that of zone %1, which starts at %2, and takes its rooms. Lower the last vnum.</source>
+        <translation>Dieser Bereich reicht in den von Zone %1, der bei %2 beginnt, und nimmt ihr die Räume. Senken Sie die letzte vnum.</translation>
+    </message>
+    <message>
+        <source>%1 is listed before %2, whose rooms belong to an earlier zone, so the server stops. List the files in order.</source>
+        <translation>%1 steht vor %2, deren Räume zu einer früheren Zone gehören, daher bricht der Server ab. Listen Sie die Dateien der Reihe nach auf.</translation>
+    </message>
+    <message>
+        <source>Room %1 comes after a room of a later zone, so the server stops. Rooms must be in order.</source>
+        <translation>Raum %1 folgt auf einen Raum einer späteren Zone, daher bricht der Server ab. Räume müssen der Reihe nach stehen.</translation>
+    </message>
+    <message>
+        <source>Room %1 is outside the range of its zone, so the server stops. Renumber it, or widen the range.</source>
+        <translation>Raum %1 liegt außerhalb des Bereichs seiner Zone, daher bricht der Server ab. Nummerieren Sie ihn um oder erweitern Sie den Bereich.</translation>
+    </message>
+    <message>
+        <source>Players start in room %1, and the server stops if it cannot find that.</source>
+        <translation>Spieler beginnen in Raum %1, und der Server bricht ab, wenn er ihn nicht findet.</translation>
+    </message>
+    <message>
+        <source>Immortal or frozen players start in room %1. The server cannot find it, and logs an error.</source>
+        <translation>Unsterbliche oder eingefrorene Spieler beginnen in Raum %1. Der Server findet ihn nicht und protokolliert einen Fehler.</translation>
+    </message>
+    <message>
+        <source>The server disables this command, and those chained to it.</source>
+        <translation>Der Server deaktiviert diesen Befehl und die mit ihm verketteten.</translation>
+    </message>
+    <message>
+        <source>This exit leads nowhere.</source>
+        <translation>Dieser Ausgang führt nirgendwohin.</translation>
+    </message>
+    <message>
+        <source>Nothing unlocks this.</source>
+        <translation>Nichts schließt dies auf.</translation>
+    </message>
+    <message>
+        <source>Nobody keeps this shop.</source>
+        <translation>Niemand führt dieses Geschäft.</translation>
+    </message>
+    <message>
+        <source>The server leaves it out.</source>
+        <translation>Der Server lässt den Eintrag aus.</translation>
+    </message>
+    <message>
+        <source>Trigger %1 is written for another kind of thing (%2), so its events mean something else here.</source>
+        <translation>Trigger %1 ist für eine andere Art von Ding geschrieben (%2), daher bedeuten seine Ereignisse hier etwas anderes.</translation>
+    </message>
+    <message>
+        <source>There is no %1.</source>
+        <translation>%1 gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>The server cannot find %1, as it is out of order or its file is not in the index.</source>
+        <translation>Der Server findet %1 nicht, da der Datensatz außer der Reihe steht oder seine Datei im Index fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 is below zero, which the server logs as an error.</source>
+        <translation>%1 liegt unter null, was der Server als Fehler protokolliert.</translation>
+    </message>
+    <message>
+        <source>%1 is above the capacity of %2, which the server logs as an error.</source>
+        <translation>%1 liegt über der Kapazität von %2, was der Server als Fehler protokolliert.</translation>
+    </message>
+    <message>
+        <source>A spell’s level runs from 0 to %1. The server logs any other as an error.</source>
+        <translation>Die Stufe eines Zaubers reicht von 0 bis %1. Jede andere protokolliert der Server als Fehler.</translation>
+    </message>
+    <message>
+        <source>A drink’s last keyword must name a liquid, such as %1, or the server logs an error.</source>
+        <translation>Das letzte Stichwort eines Getränks muss eine Flüssigkeit nennen, etwa %1, sonst protokolliert der Server einen Fehler.</translation>
+    </message>
+    <message>
+        <source>Add the keyword %1</source>
+        <translation>Stichwort %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>The exit back from room %1 has no door, so it is always open from there.</source>
+        <translation>Der Rückweg aus Raum %1 hat keine Tür und ist daher von dort immer offen.</translation>
+    </message>
+    <message>
+        <source>Flag %1 is the server’s own. It clears it, and logs an error.</source>
+        <translation>Der Schalter %1 ist dem Server vorbehalten. Er löscht ihn und protokolliert einen Fehler.</translation>
+    </message>
+    <message>
+        <source>With a limit of 0 this never loads, nor does what is chained to it.</source>
+        <translation>Mit einem Limit von 0 wird dies nie geladen, und auch nichts, was damit verkettet ist.</translation>
+    </message>
+    <message>
+        <source>No mobile has loaded before this, so the server disables it. Move it after an M.</source>
+        <translation>Vor diesem Befehl wurde keine Kreatur geladen, daher deaktiviert der Server ihn. Verschieben Sie ihn hinter ein M.</translation>
+    </message>
+    <message>
+        <source>The mobile above does not load, and this is not chained to it, so it goes to an earlier mobile.</source>
+        <translation>Die Kreatur darüber wird nicht geladen, und dies ist nicht mit ihr verkettet, daher geht es an eine frühere Kreatur.</translation>
+    </message>
+    <message>
+        <source>The container has not loaded by now, so the server disables this. Move it after the container’s own command.</source>
+        <translation>Der Behälter ist hier noch nicht geladen, daher deaktiviert der Server diesen Befehl. Verschieben Sie ihn hinter den Befehl des Behälters.</translation>
+    </message>
+    <message>
+        <source>The mobile has something in this slot already, so the server leaves this nowhere.</source>
+        <translation>Die Kreatur hat an diesem Trageplatz schon etwas, daher legt der Server dies nirgends ab.</translation>
+    </message>
+    <message>
+        <source>The room has no exit that way, so the server disables this.</source>
+        <translation>Der Raum hat in dieser Richtung keinen Ausgang, daher deaktiviert der Server diesen Befehl.</translation>
+    </message>
+    <message>
+        <source>The first command is chained to nothing, so it never runs.</source>
+        <translation>Der erste Befehl ist verkettet, hat aber keinen Vorgänger und läuft daher nie.</translation>
+    </message>
+    <message>
+        <source>The world holds its limit of %1 by now, so this fails, and so does the command chained to it. Raise the limit.</source>
+        <translation>Die Welt hat das Limit von %1 hier schon erreicht, daher scheitert dieser Befehl und auch der mit ihm verkettete. Erhöhen Sie das Limit.</translation>
+    </message>
+    <message>
+        <source>%1 is not made for the slot %2. The mobile gets it there anyway.</source>
+        <translation>%1 ist nicht für den Trageplatz %2 gemacht. Die Kreatur erhält es trotzdem dort.</translation>
+    </message>
+    <message>
+        <source>This closes an exit that is no door, so nobody can open it.</source>
+        <translation>Dies schließt einen Ausgang, der keine Tür ist, daher kann niemand ihn öffnen.</translation>
+    </message>
+    <message>
+        <source>Add the line %1</source>
+        <translation>Zeile %1 hinzufügen</translation>
+    </message>
+    <message>
+        <source>These files have CircleMUD’s names, but most of their rooms are in another format, so Worldjar cannot check them or show them as forms. They can be edited as source.</source>
+        <translation>Diese Dateien sind wie bei CircleMUD benannt, aber die meisten ihrer Räume haben ein anderes Format, daher kann Worldjar sie weder prüfen noch als Formulare zeigen. Sie lassen sich als Quelltext bearbeiten.</translation>
+    </message>
+    <message>
+        <source>This block has no “%1”, so the script may stop early or skip its last lines.</source>
+        <translation>Diesem Block fehlt „%1“, daher kann das Skript vorzeitig enden oder seine letzten Zeilen überspringen.</translation>
+    </message>
+    <message>
+        <source>The file starts with a byte-order mark, at which the server stops. Remove the mark.</source>
+        <translation>Die Datei beginnt mit einer Byte-Order-Mark, bei der der Server abbricht. Entfernen Sie die Marke.</translation>
+    </message>
+    <message>
+        <source>The server expects # and a vnum here, and stops. Start a comment with *.</source>
+        <translation>Der Server erwartet hier # und eine vnum und bricht ab. Beginnen Sie einen Kommentar mit *.</translation>
+    </message>
+    <message>
+        <source>A vnum from 0 up must follow the #, or the server stops.</source>
+        <translation>Auf das # muss eine vnum ab 0 folgen, sonst bricht der Server ab.</translation>
+    </message>
+    <message>
+        <source>The server makes no room for a record whose # is indented, and may crash. Remove the indent.</source>
+        <translation>Der Server reserviert keinen Platz für einen Datensatz, dessen # eingerückt ist, und kann abstürzen. Entfernen Sie die Einrückung.</translation>
+    </message>
+    <message>
+        <source>The file must end with a line that starts with $, or the server stops.</source>
+        <translation>Die Datei muss mit einer Zeile enden, die mit $ beginnt, sonst bricht der Server ab.</translation>
+    </message>
+    <message>
+        <source>The record before this ends too soon, so the server stops. A line of numbers, or a ~ above, is missing.</source>
+        <translation>Der Datensatz davor endet zu früh, daher bricht der Server ab. Es fehlt eine Zeile mit Zahlen oder weiter oben ein ~.</translation>
+    </message>
+    <message>
+        <source>The closing %1 must be alone on its line, with no space, or the server stops.</source>
+        <translation>Das abschließende %1 muss allein und ohne Leerzeichen in seiner Zeile stehen, sonst bricht der Server ab.</translation>
+    </message>
+    <message>
+        <source>The server reads only %1 bytes of this line, takes the rest for another, and stops. Break it up.</source>
+        <translation>Der Server liest nur %1 Bytes dieser Zeile, hält den Rest für eine weitere und bricht ab. Teilen Sie sie auf.</translation>
+    </message>
+    <message>
+        <source>This text is too long for the server, which stops. Keep it under %1 bytes, in lines under %2.</source>
+        <translation>Dieser Text ist zu lang für den Server, der daher abbricht. Halten Sie ihn unter %1 Bytes, in Zeilen unter %2.</translation>
+    </message>
+    <message>
+        <source>An object needs a keyword, or the server stops.</source>
+        <translation>Ein Objekt braucht ein Stichwort, sonst bricht der Server ab.</translation>
+    </message>
+    <message>
+        <source>An empty script crashes the server. Give it a line, if only a comment that starts with *.</source>
+        <translation>Ein leeres Skript lässt den Server abstürzen. Geben Sie ihm eine Zeile, und sei es nur ein Kommentar, der mit * beginnt.</translation>
+    </message>
+    <message>
+        <source>A lone ~ between shops crashes the server. Remove it.</source>
+        <translation>Ein einzelnes ~ zwischen Geschäften lässt den Server abstürzen. Entfernen Sie es.</translation>
+    </message>
+    <message>
+        <source>The zone’s first vnum is above its last, so the server stops.</source>
+        <translation>Die erste vnum der Zone liegt über ihrer letzten, daher bricht der Server ab.</translation>
+    </message>
+    <message>
+        <source>A ~ ends a text only as the last character of its line, so the server reads on, and stops. Remove what follows it.</source>
+        <translation>Ein ~ beendet einen Text nur als letztes Zeichen seiner Zeile, daher liest der Server weiter und bricht ab. Entfernen Sie, was darauf folgt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The server cannot read this line of flags, which has %n word(s), and stops. Compare it with its neighbours, and look for a missing ~ above.</source>
+        <translation>
+            <numerusform>Der Server kann diese Schalterzeile mit %n Wort nicht lesen und bricht ab. Vergleichen Sie sie mit ihren Nachbarn und suchen Sie weiter oben nach einem fehlenden ~.</numerusform>
+            <numerusform>Der Server kann diese Schalterzeile mit %n Wörtern nicht lesen und bricht ab. Vergleichen Sie sie mit ihren Nachbarn und suchen Sie weiter oben nach einem fehlenden ~.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The server needs four numbers here, or it stops: the first and last vnum, the lifespan and the reset mode.</source>
+        <translation>Der Server braucht hier vier Zahlen, sonst bricht er ab: die erste und die letzte vnum, die Lebensdauer und den Reset-Modus.</translation>
+    </message>
+    <message>
+        <source>tbaMUD needs four numbers after G, or it stops. The last can be -1.</source>
+        <translation>tbaMUD braucht nach G vier Zahlen, sonst bricht es ab. Die letzte kann -1 sein.</translation>
+    </message>
+    <message>
+        <source>A command must start its line and be followed by a space, or the server miscounts and stops.</source>
+        <translation>Ein Befehl muss am Zeilenanfang stehen, gefolgt von einem Leerzeichen, sonst verzählt sich der Server und bricht ab.</translation>
+    </message>
+    <message>
+        <source>This command follows the closing S, so the server miscounts and stops. Move it up, or start it with *.</source>
+        <translation>Dieser Befehl folgt auf das abschließende S, daher verzählt sich der Server und bricht ab. Verschieben Sie ihn nach oben oder beginnen Sie ihn mit *.</translation>
+    </message>
+    <message>
+        <source>A T line must come straight after the record’s closing line, with no comment between, or the server stops.</source>
+        <translation>Eine T-Zeile muss direkt auf die Schlusszeile des Datensatzes folgen, ohne Kommentar dazwischen, sonst bricht der Server ab.</translation>
+    </message>
+    <message>
+        <source>The server stops at this blank line. Remove it.</source>
+        <translation>Der Server bricht bei dieser Leerzeile ab. Entfernen Sie sie.</translation>
+    </message>
+    <message>
+        <source>tbaMUD does not expect this line here, and stops. Look for a ~ too many or too few above.</source>
+        <translation>tbaMUD erwartet diese Zeile hier nicht und bricht ab. Suchen Sie weiter oben nach einem ~ zu viel oder zu wenig.</translation>
+    </message>
+    <message>
+        <source>An object can change at most six things, or the server stops.</source>
+        <translation>Ein Objekt darf höchstens sechs Werte ändern, sonst bricht der Server ab.</translation>
+    </message>
+    <message>
+        <source>Directions run from 0 to 9. Any other corrupts the server’s memory.</source>
+        <translation>Richtungen reichen von 0 bis 9. Jede andere beschädigt den Speicher des Servers.</translation>
+    </message>
+    <message>
+        <source>tbaMUD expects a line of builders before the zone’s name, and logs an error without it.</source>
+        <translation>tbaMUD erwartet vor dem Namen der Zone eine Zeile mit den Erbauern und protokolliert ohne sie einen Fehler.</translation>
+    </message>
+    <message>
+        <source>The server breaks this line after %1 bytes, even inside a word. Wrap it.</source>
+        <translation>Der Server bricht diese Zeile nach %1 Bytes um, auch mitten im Wort. Umbrechen Sie sie selbst.</translation>
+    </message>
+    <message>
+        <source>The server stops reading here, so the records below never load. Remove this line.</source>
+        <translation>Der Server hört hier auf zu lesen, daher werden die Datensätze darunter nie geladen. Entfernen Sie diese Zeile.</translation>
+    </message>
+    <message>
+        <source>The server takes this vnum for part of the text above. Look for a missing ~.</source>
+        <translation>Der Server hält diese vnum für einen Teil des Texts darüber. Suchen Sie nach einem fehlenden ~.</translation>
+    </message>
+    <message>
+        <source>A later exit leads the same way, and replaces this one. Change or remove one of them.</source>
+        <translation>Ein späterer Ausgang führt in dieselbe Richtung und ersetzt diesen. Ändern oder entfernen Sie einen davon.</translation>
+    </message>
+    <message>
+        <source>The server skips this line. It needs T, a space and a trigger’s vnum.</source>
+        <translation>Der Server überspringt diese Zeile. Sie braucht T, ein Leerzeichen und die vnum eines Triggers.</translation>
+    </message>
+    <message>
+        <source>%1 has a bit that means nothing to tbaMUD. Clear it, or name it under Zone &gt; Dialect.</source>
+        <translation>%1 enthält ein Bit, das für tbaMUD nichts bedeutet. Löschen Sie es oder benennen Sie es unter Zone &gt; Dialekt.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which means nothing to tbaMUD. Change it, or name it under Zone &gt; Dialect.</source>
+        <translation>%1 ist %2, was für tbaMUD nichts bedeutet. Ändern Sie den Wert oder benennen Sie ihn unter Zone &gt; Dialekt.</translation>
+    </message>
+    <message>
+        <source>This line is in CircleMUD’s old form. tbaMUD converts it, and rewrites the whole file as it starts.</source>
+        <translation>Diese Zeile hat die alte Form von CircleMUD. tbaMUD wandelt sie um und schreibt beim Start die ganze Datei neu.</translation>
+    </message>
+    <message>
+        <source>tbaMUD ignores the numbers at the end of this line.</source>
+        <translation>tbaMUD ignoriert die Zahlen am Ende dieser Zeile.</translation>
+    </message>
+    <message>
+        <source>The text that starts here has no closing ~, so the server reads on, and stops.</source>
+        <translation>Dem Text, der hier beginnt, fehlt das abschließende ~, daher liest der Server weiter und bricht ab.</translation>
+    </message>
+    <message>
+        <source>A closing line %1 is missing before this, so the server stops.</source>
+        <translation>Hiervor fehlt eine Schlusszeile %1, daher bricht der Server ab.</translation>
+    </message>
+    <message>
+        <source>%1 is missing here or cannot be read, so the server stops. Compare the line with its neighbours, and look for a ~ too many or too few above.</source>
+        <translation>%1 fehlt hier oder ist unlesbar, daher bricht der Server ab. Vergleichen Sie die Zeile mit ihren Nachbarn und suchen Sie weiter oben nach einem ~ zu viel oder zu wenig.</translation>
+    </message>
+    <message>
+        <source>The server stops at dice that are not written like 2d6+0 or 2d6+-1.</source>
+        <translation>Der Server bricht bei Würfeln ab, die nicht wie 2d6+0 oder 2d6+-1 geschrieben sind.</translation>
+    </message>
+    <message>
+        <source>A direction is a number, so the server takes this for north.</source>
+        <translation>Eine Richtung ist eine Zahl, daher hält der Server dies für Norden.</translation>
+    </message>
+    <message>
+        <source>tbaMUD does not know this line, and skips it.</source>
+        <translation>tbaMUD kennt diese Zeile nicht und überspringt sie.</translation>
+    </message>
+    <message>
+        <source>Flags are one number, or letters from a to z and A to F. The server misreads anything else.</source>
+        <translation>Schalter sind eine einzige Zahl oder Buchstaben von a bis z und A bis F. Alles andere liest der Server falsch.</translation>
+    </message>
+    <message>
+        <source>more numbers on a line</source>
+        <translation>zusätzliche Zahlen in einer Zeile</translation>
+    </message>
+    <message>
+        <source>lines of their own</source>
+        <translation>eigene Zeilen</translation>
+    </message>
+    <message>
+        <source>reset commands of their own</source>
+        <translation>eigene Reset-Befehle</translation>
+    </message>
+    <message>
+        <source>flags or types of their own</source>
+        <translation>eigene Schalter oder Typen</translation>
+    </message>
+    <message>
+        <source>wider limits</source>
+        <translation>erweiterte Grenzen</translation>
+    </message>
+    <message>
+        <source>more directions</source>
+        <translation>zusätzliche Richtungen</translation>
+    </message>
+    <message>
+        <source>lines in another shape</source>
+        <translation>Zeilen in anderer Form</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 files have CircleMUD’s old lines, in %n place(s). tbaMUD converts them, and rewrites those files as it starts.</source>
+        <translation>
+            <numerusform>Die %1-Dateien haben an %n Stelle die alten Zeilen von CircleMUD. tbaMUD wandelt sie um und schreibt diese Dateien beim Start neu.</numerusform>
+            <numerusform>Die %1-Dateien haben an %n Stellen die alten Zeilen von CircleMUD. tbaMUD wandelt sie um und schreibt diese Dateien beim Start neu.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is a derived game’s world: its %1 files have %2, in %n place(s). They are kept as written and not checked, and tbaMUD may not load them.</source>
+        <translation>
+            <numerusform>Dies ist die Welt eines abgeleiteten Spiels: Ihre %1-Dateien haben an %n Stelle %2. Diese bleiben unverändert und ungeprüft, und tbaMUD lädt sie womöglich nicht.</numerusform>
+            <numerusform>Dies ist die Welt eines abgeleiteten Spiels: Ihre %1-Dateien haben an %n Stellen %2. Diese bleiben unverändert und ungeprüft, und tbaMUD lädt sie womöglich nicht.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These files are in another format. Edit them as source.</source>
+        <translation>Diese Dateien haben ein anderes Format. Bearbeiten Sie sie als Quelltext.</translation>
+    </message>
+    <message>
+        <source>After this change the world would not load.</source>
+        <translation>Nach dieser Änderung ließe sich die Welt nicht laden.</translation>
+    </message>
+    <message>
+        <source>This would put vnums out of order, and the server could not find some records. Choose a number in the zone’s own range.</source>
+        <translation>Dies brächte die Reihenfolge der vnums durcheinander, und der Server fände manche Datensätze nicht. Wählen Sie eine Nummer im Bereich der Zone.</translation>
+    </message>
+    <message>
+        <source>Load %1 in %2</source>
+        <translation>%1 in %2 laden</translation>
+    </message>
+    <message>
+        <source>Give it %1</source>
+        <translation>Der Kreatur %1 geben</translation>
+    </message>
+    <message>
+        <source>Equip it with %1: %2</source>
+        <translation>Die Kreatur mit %1 ausrüsten: %2</translation>
+    </message>
+    <message>
+        <source>Put %1 into %2</source>
+        <translation>%1 in %2 legen</translation>
+    </message>
+    <message>
+        <source>Door %1 of %2: %3</source>
+        <translation>Tür %1 von %2: %3</translation>
+    </message>
+    <message>
+        <source>Remove %1 from %2</source>
+        <translation>%1 aus %2 entfernen</translation>
+    </message>
+    <message>
+        <source>Attach %1: %2</source>
+        <translation>%1 anhängen: %2</translation>
+    </message>
+    <message>
+        <source>Set the variable %1 to %2</source>
+        <translation>Variable %1 auf %2 setzen</translation>
+    </message>
+    <message>
+        <source>A derived game</source>
+        <translation>Ein abgeleitetes Spiel</translation>
+    </message>
+    <message>
+        <source>Another format</source>
+        <translation>Ein anderes Format</translation>
+    </message>
+    <message>
+        <source>Give each row a name, and a number from 0 to %1.</source>
+        <translation>Geben Sie jeder Zeile einen Namen und eine Nummer von 0 bis %1.</translation>
+    </message>
+    <message>
+        <source>A hamlet with a shop, a locked door and a guard, as the world folder of a server’s lib.</source>
+        <translation>Ein Weiler mit einem Geschäft, einer verschlossenen Tür und einer Wache, als Ordner world im lib eines Servers.</translation>
+    </message>
+    <message>
+        <source>out of play</source>
+        <translation>nicht im Spiel</translation>
+    </message>
+    <message>
+        <source>A thing can go only into a record of its own zone.</source>
+        <translation>Ein Ding lässt sich nur in einen Datensatz seiner eigenen Zone legen.</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>Geschäft</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation>Quest</translation>
+    </message>
+    <message>
+        <source>Reset command</source>
+        <translation>Reset-Befehl</translation>
+    </message>
 </context>
 <context>
     <name>wj::Welcome</name>
@@ -6129,10 +7635,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>Explore your own copy of two zones and a map.</source>
         <translation>Eine eigene Kopie zweier Zonen und einer Karte erkunden.</translation>
-    </message>
-    <message>
-        <source>Every .wrj zone and map in a folder.</source>
-        <translation>Alle .wrj-Zonen und Karten eines Ordners.</translation>
     </message>
     <message>
         <source>One zone, record jar or map.</source>
@@ -6161,6 +7663,14 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>Rooms, things and creatures.</source>
         <translation>Räume, Dinge und Kreaturen.</translation>
+    </message>
+    <message>
+        <source>A hamlet with a shop, a locked door and a guard.</source>
+        <translation>Ein Weiler mit einem Geschäft, einer verschlossenen Tür und einer Wache.</translation>
+    </message>
+    <message>
+        <source>A game’s folder, or any folder of zones and maps.</source>
+        <translation>Der Ordner eines Spiels oder ein beliebiger Ordner mit Zonen und Karten.</translation>
     </message>
 </context>
 <context>
@@ -6199,6 +7709,10 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>New &amp;Folder…</source>
         <translation>Neuer &amp;Ordner…</translation>
+    </message>
+    <message>
+        <source>Indexes</source>
+        <translation>Indizes</translation>
     </message>
 </context>
 <context>

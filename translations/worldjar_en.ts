@@ -63,6 +63,23 @@
     </message>
 </context>
 <context>
+    <name>wj::RealGamePane</name>
+    <message numerus="yes">
+        <source>The server logged %n error(s).</source>
+        <translation>
+            <numerusform>The server logged %n error.</numerusform>
+            <numerusform>The server logged %n errors.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Worldjar finds %n problem(s).</source>
+        <translation>
+            <numerusform>Worldjar finds %n problem.</numerusform>
+            <numerusform>Worldjar finds %n problems.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wj::RecordCommands</name>
     <message numerus="yes">
         <source>%n use(s) will change with it.</source>
@@ -110,6 +127,34 @@
         <translation>
             <numerusform>Delete %n record?</numerusform>
             <numerusform>Delete %n records?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reset(s) load this.</source>
+        <translation>
+            <numerusform>%n reset loads this.</numerusform>
+            <numerusform>%n resets load this.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The server cannot read this line of flags, which has %n word(s), and stops. Compare it with its neighbours, and look for a missing ~ above.</source>
+        <translation>
+            <numerusform>The server cannot read this line of flags, which has %n word, and stops. Compare it with its neighbours, and look for a missing ~ above.</numerusform>
+            <numerusform>The server cannot read this line of flags, which has %n words, and stops. Compare it with its neighbours, and look for a missing ~ above.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 files have CircleMUD’s old lines, in %n place(s). tbaMUD converts them, and rewrites those files as it starts.</source>
+        <translation>
+            <numerusform>The %1 files have CircleMUD’s old lines, in %n place. tbaMUD converts them, and rewrites those files as it starts.</numerusform>
+            <numerusform>The %1 files have CircleMUD’s old lines, in %n places. tbaMUD converts them, and rewrites those files as it starts.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is a derived game’s world: its %1 files have %2, in %n place(s). They are kept as written and not checked, and tbaMUD may not load them.</source>
+        <translation>
+            <numerusform>This is a derived game’s world: its %1 files have %2, in %n place. They are kept as written and not checked, and tbaMUD may not load them.</numerusform>
+            <numerusform>This is a derived game’s world: its %1 files have %2, in %n places. They are kept as written and not checked, and tbaMUD may not load them.</numerusform>
         </translation>
     </message>
 </context>

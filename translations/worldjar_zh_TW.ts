@@ -361,12 +361,12 @@
         <translation>未放置</translation>
     </message>
     <message>
-        <source>%1 (out of play)</source>
-        <translation>%1（未登場）</translation>
-    </message>
-    <message>
         <source>Move Thing</source>
         <translation>移動物件</translation>
+    </message>
+    <message>
+        <source>Drag to load a copy</source>
+        <translation>拖曳即可載入副本</translation>
     </message>
 </context>
 <context>
@@ -775,12 +775,24 @@
         <translation>取消</translation>
     </message>
     <message>
-        <source>Zones and maps (*.wrj *.wld *.txt);;All files (*)</source>
-        <translation>區域與地圖 (*.wrj *.wld *.txt);;所有檔案 (*)</translation>
-    </message>
-    <message>
         <source>The game would not take a file in this folder for a zone. Choose another folder.</source>
         <translation>遊戲不會把此資料夾中的檔案當成區域。請選擇其他資料夾。</translation>
+    </message>
+    <message>
+        <source>Zones and maps (*.wrj *.zon *.wld *.mob *.obj *.shp *.trg *.qst *.txt);;All files (*)</source>
+        <translation>區域與地圖 (*.wrj *.zon *.wld *.mob *.obj *.shp *.trg *.qst *.txt);;所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>Open the t&amp;baMUD Sample</source>
+        <translation>開啟 tbaMUD 範例(&amp;B)</translation>
+    </message>
+    <message>
+        <source>&amp;Number</source>
+        <translation>數字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>數字</translation>
     </message>
 </context>
 <context>
@@ -2397,6 +2409,14 @@ telnet %1 %2</translation>
         <source>The server hung up before the character was in the world.</source>
         <translation>伺服器在角色進入世界前就中斷了連線。</translation>
     </message>
+    <message>
+        <source>The server loaded the world.</source>
+        <translation>伺服器已載入世界。</translation>
+    </message>
+    <message>
+        <source>The server refused the world.</source>
+        <translation>伺服器拒絕載入世界。</translation>
+    </message>
 </context>
 <context>
     <name>wj::RealGamePane</name>
@@ -2483,6 +2503,18 @@ telnet %1 %2</translation>
     <message>
         <source>The world has changed since. Restart to play your edits.</source>
         <translation>世界在那之後已有變更。請重新啟動以試玩您的修改。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The server logged %n error(s).</source>
+        <translation>
+            <numerusform>伺服器在日誌中記下 %n 個錯誤。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Worldjar finds %n problem(s).</source>
+        <translation>
+            <numerusform>Worldjar 發現 %n 個問題。</numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2586,6 +2618,42 @@ telnet %1 %2</translation>
     <message>
         <source>&amp;This record: change them with it</source>
         <translation>此記錄：一併變更使用處(&amp;T)</translation>
+    </message>
+    <message>
+        <source>New S&amp;hop</source>
+        <translation>新增商店(&amp;H)</translation>
+    </message>
+    <message>
+        <source>New &amp;Trigger</source>
+        <translation>新增觸發器(&amp;T)</translation>
+    </message>
+    <message>
+        <source>New &amp;Quest</source>
+        <translation>新增任務(&amp;Q)</translation>
+    </message>
+    <message>
+        <source>&amp;Renumber…</source>
+        <translation>重新編號(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>L&amp;oad or Move Into…</source>
+        <translation>載入或移入(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>Load a copy where?</source>
+        <translation>要把副本載入到哪裡？</translation>
+    </message>
+    <message>
+        <source>Renumber</source>
+        <translation>重新編號</translation>
+    </message>
+    <message>
+        <source>&amp;New vnum</source>
+        <translation>新的 vnum(&amp;N)</translation>
+    </message>
+    <message>
+        <source>New vnum</source>
+        <translation>新的 vnum</translation>
     </message>
 </context>
 <context>
@@ -3093,10 +3161,6 @@ telnet %1 %2</translation>
         <translation>請指定要寫入的圖片，例如 -o level.png。</translation>
     </message>
     <message>
-        <source>Prints a record jar, a map or a cache as JSON.</source>
-        <translation>以 JSON 輸出記錄檔、地圖或快取。</translation>
-    </message>
-    <message>
         <source>Sets one field of a record. Description is the free text.</source>
         <translation>設定記錄的一個欄位。Description 代表自由文字。</translation>
     </message>
@@ -3139,16 +3203,6 @@ telnet %1 %2</translation>
     <message>
         <source>Reads the text even where a cache is current.</source>
         <translation>即使快取是最新的，仍讀取文字。</translation>
-    </message>
-    <message>
-        <source>Usage: worldjar-cli COMMAND ...
-Reads and edits WolfMUD record jars and Dragon&apos;s Spine maps.
-
-</source>
-        <translation>用法：worldjar-cli COMMAND ...
-讀取及編輯 WolfMUD 記錄檔與 Dragon&apos;s Spine 地圖。
-
-</translation>
     </message>
     <message>
         <source>
@@ -5471,32 +5525,12 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>即使在註解中，遊戲也會讀取這個 &lt;z&gt;，並把下方的區塊歸給 z=%1，因此樓層 %2 不會生成生物。請將註解移到標頭上方，或移除其中的 &lt;z&gt;。</translation>
     </message>
     <message>
-        <source>The room’s title.</source>
-        <translation>房間的標題。</translation>
-    </message>
-    <message>
-        <source>What players read. The game shows its lines as they are written.</source>
-        <translation>玩家讀到的文字。遊戲會照原樣顯示各行。</translation>
-    </message>
-    <message>
-        <source>Only a room’s name and description can be set here. Edit the rest in the source.</source>
-        <translation>這裡只能設定房間的名稱與描述。其餘請在原始碼中編輯。</translation>
-    </message>
-    <message>
-        <source>A ~ would end the text early, and the server would misread what follows. Leave it out.</source>
-        <translation>~ 會讓文字提早結束，伺服器會誤讀後面的內容。請省略它。</translation>
-    </message>
-    <message>
         <source>A zone with a start room, a folder for players, and settings that admit only this computer.</source>
         <translation>一個含起點房間的區域、一個玩家資料夾，以及只允許這台電腦連線的設定。</translation>
     </message>
     <message>
         <source>A map with one walled room. The server loads it once its database names the map.</source>
         <translation>一張地圖，內含一個有牆的房間。伺服器的資料庫列入此地圖後，就會載入它。</translation>
-    </message>
-    <message>
-        <source>This version cannot make worlds for %1. It can for: %2.</source>
-        <translation>此版本無法建立 %1 的世界。可建立的有：%2。</translation>
     </message>
     <message>
         <source>There is no game “%1”. Choose one of: %2.</source>
@@ -6106,6 +6140,1472 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <source>This file holds conflict markers from an unfinished merge, which the game takes for content. Keep one side of each conflict, and delete the marker lines.</source>
         <translation>此檔案含有未完成的合併所留下的衝突標記，遊戲會把它們當成內容。請在每個衝突中保留一邊，並刪除標記行。</translation>
     </message>
+    <message>
+        <source>List</source>
+        <translation>清單</translation>
+    </message>
+    <message>
+        <source>Number or bit</source>
+        <translation>號碼或位元</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation>方言</translation>
+    </message>
+    <message>
+        <source>As the files suggest: %1</source>
+        <translation>依檔案判斷：%1</translation>
+    </message>
+    <message>
+        <source>Name your game’s own flags, sectors and types, and the forms will offer them. Clear a name to remove its row.</source>
+        <translation>為您遊戲自訂的旗標、地形與類型命名，表單就會提供這些選項。清空名稱即可移除該列。</translation>
+    </message>
+    <message>
+        <source>Your own names</source>
+        <translation>您自訂的名稱</translation>
+    </message>
+    <message>
+        <source>&amp;Add a Name</source>
+        <translation>新增名稱(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Select a room first, or a mobile or a container that loads somewhere.</source>
+        <translation>請先選取房間，或會在某處載入的生物或容器。</translation>
+    </message>
+    <message>
+        <source>Load what here?</source>
+        <translation>要在這裡載入什麼？</translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation>載入</translation>
+    </message>
+    <message>
+        <source>Load a Mobile or Object H&amp;ere…</source>
+        <translation>在此載入生物或物品(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Diale&amp;ct…</source>
+        <translation>方言(&amp;C)…</translation>
+    </message>
+    <message>
+        <source>Renumber…</source>
+        <translation>重新編號…</translation>
+    </message>
+    <message>
+        <source>Resets</source>
+        <translation>重設</translation>
+    </message>
+    <message>
+        <source>Reset commands</source>
+        <translation>重設指令</translation>
+    </message>
+    <message>
+        <source>Add a Command…</source>
+        <translation>新增指令…</translation>
+    </message>
+    <message>
+        <source>Run Earlier</source>
+        <translation>提前執行</translation>
+    </message>
+    <message>
+        <source>Run Later</source>
+        <translation>延後執行</translation>
+    </message>
+    <message>
+        <source>does not load at first</source>
+        <translation>一開始不會載入</translation>
+    </message>
+    <message>
+        <source>Load a mobile in a room</source>
+        <translation>在房間載入生物</translation>
+    </message>
+    <message>
+        <source>Load an object in a room</source>
+        <translation>在房間載入物品</translation>
+    </message>
+    <message>
+        <source>Give an object to the last mobile</source>
+        <translation>把物品交給上一個生物</translation>
+    </message>
+    <message>
+        <source>Equip the last mobile</source>
+        <translation>為上一個生物穿上裝備</translation>
+    </message>
+    <message>
+        <source>Put an object into a container</source>
+        <translation>把物品放進容器</translation>
+    </message>
+    <message>
+        <source>Set a door</source>
+        <translation>設定門的狀態</translation>
+    </message>
+    <message>
+        <source>Remove an object from a room</source>
+        <translation>從房間移除物品</translation>
+    </message>
+    <message>
+        <source>Attach a trigger</source>
+        <translation>附加觸發器</translation>
+    </message>
+    <message>
+        <source>Set a variable</source>
+        <translation>設定變數</translation>
+    </message>
+    <message>
+        <source>Add Command</source>
+        <translation>新增指令</translation>
+    </message>
+    <message>
+        <source>Which command?</source>
+        <translation>哪個指令？</translation>
+    </message>
+    <message>
+        <source>Move Command</source>
+        <translation>移動指令</translation>
+    </message>
+    <message>
+        <source>Select a command on the Resets page first.</source>
+        <translation>請先在「重設」頁面選取指令。</translation>
+    </message>
+    <message>
+        <source>Vnums, or part of a name</source>
+        <translation>vnum，或名稱的一部分</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation>前往 %1</translation>
+    </message>
+    <message>
+        <source>%1:%2: this script has the number %3, which is left as it is.</source>
+        <translation>%1:%2: 此腳本含有數字 %3，將維持不變。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a direction. Give one such as north or up.</source>
+        <translation>「%1」不是方向。請輸入 north 或 up 等方向。</translation>
+    </message>
+    <message>
+        <source>Prints a record jar, a map, a cache or a CircleMUD world as JSON.</source>
+        <translation>以 JSON 輸出記錄檔、地圖、快取或 CircleMUD 世界。</translation>
+    </message>
+    <message>
+        <source>Makes a room that way, joined both ways, and prints its Ref.</source>
+        <translation>在該方向建立雙向相連的房間，並輸出其 Ref。</translation>
+    </message>
+    <message>
+        <source>Usage: worldjar-cli COMMAND ...
+Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine maps.
+
+</source>
+        <translation>用法：worldjar-cli COMMAND ...
+讀取及編輯 WolfMUD 記錄檔、CircleMUD 世界與 Dragon&apos;s Spine 地圖。
+
+</translation>
+    </message>
+    <message>
+        <source>These scripts have this number, and are left as they are:</source>
+        <translation>以下腳本含有此數字，將維持不變：</translation>
+    </message>
+    <message>
+        <source>These name it, and will be changed or removed.</source>
+        <translation>以下項目指向它，將會一併修改或移除。</translation>
+    </message>
+    <message>
+        <source>Shop of %1</source>
+        <translation>%1 的商店</translation>
+    </message>
+    <message>
+        <source>No reset loads this.</source>
+        <translation>沒有重設指令會載入它。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reset(s) load this.</source>
+        <translation>
+            <numerusform>有 %n 個重設指令會載入它。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The server takes room 0 for nowhere, so this exit cannot be used. Name another room, or write -1.</source>
+        <translation>伺服器會把房間 0 當成沒有去處，因此無法使用此出口。請指定其他房間，或寫 -1。</translation>
+    </message>
+    <message>
+        <source>tbaMUD stops at a diagonal exit, unless its etc/config has diagonal_dirs = 1.</source>
+        <translation>除非 etc/config 中有 diagonal_dirs = 1，否則 tbaMUD 遇到斜向出口就會停止。</translation>
+    </message>
+    <message>
+        <source>There is no exit that way. Dig or connect one first.</source>
+        <translation>那個方向沒有出口。請先挖掘或連接一個。</translation>
+    </message>
+    <message>
+        <source>This exit has a door already. The room’s form has its key and its state.</source>
+        <translation>此出口已經有門。它的鑰匙與狀態在房間的表單中。</translation>
+    </message>
+    <message>
+        <source>This record has no field “%1”. It has: %2.</source>
+        <translation>此記錄沒有欄位「%1」。它有：%2。</translation>
+    </message>
+    <message>
+        <source>%1 has several values. Set one of them, such as %2.</source>
+        <translation>%1 有多個值。請設定其中一個，例如 %2。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a vnum. Give numbers from 0 to %2.</source>
+        <translation>「%1」不是 vnum。請輸入 0 到 %2 的數字。</translation>
+    </message>
+    <message>
+        <source>The server keeps at most %1 of these.</source>
+        <translation>伺服器最多只保留 %1 個。</translation>
+    </message>
+    <message>
+        <source>Every such record has this field, so it cannot be removed.</source>
+        <translation>這類記錄都有此欄位，因此無法移除。</translation>
+    </message>
+    <message>
+        <source>Extra description</source>
+        <translation>額外描述</translation>
+    </message>
+    <message>
+        <source>Effect when worn</source>
+        <translation>穿戴時的效果</translation>
+    </message>
+    <message>
+        <source>Type that it buys</source>
+        <translation>收購的類型</translation>
+    </message>
+    <message>
+        <source>Exit or view: %1</source>
+        <translation>出口或景象：%1</translation>
+    </message>
+    <message>
+        <source>This record can have no field “%1”. Choose one from the list.</source>
+        <translation>此記錄不能有欄位「%1」。請從清單中選擇。</translation>
+    </message>
+    <message>
+        <source>Every vnum from %1 to %2 is in use. Widen the zone’s range, or go on in a new zone.</source>
+        <translation>%1 到 %2 的 vnum 都已使用。請擴大區域的範圍，或在新區域中繼續。</translation>
+    </message>
+    <message>
+        <source>Open a zone of a whole world first, as this record belongs in another file.</source>
+        <translation>此記錄屬於另一個檔案，請先開啟完整世界中的區域。</translation>
+    </message>
+    <message>
+        <source>Mend the errors in %1 first.</source>
+        <translation>請先修正 %1 中的錯誤。</translation>
+    </message>
+    <message>
+        <source>Only a mobile or an object can be loaded.</source>
+        <translation>只有生物或物品可以載入。</translation>
+    </message>
+    <message>
+        <source>This cannot be duplicated.</source>
+        <translation>此項目無法複製。</translation>
+    </message>
+    <message>
+        <source>A zone needs its header. Delete the whole zone in the World panel.</source>
+        <translation>區域需要標頭。請在「世界」面板中刪除整個區域。</translation>
+    </message>
+    <message>
+        <source>Only a room, a mobile, an object, a shop, a trigger or a quest can be renumbered.</source>
+        <translation>只有房間、生物、物品、商店、觸發器或任務可以重新編號。</translation>
+    </message>
+    <message>
+        <source>That vnum belongs to %1 already.</source>
+        <translation>該 vnum 已屬於 %1。</translation>
+    </message>
+    <message>
+        <source>No zone’s range has the vnum %1. Choose another, or make a zone for it.</source>
+        <translation>沒有任何區域的範圍包含 vnum %1。請改用其他 vnum，或為它建立區域。</translation>
+    </message>
+    <message>
+        <source>The server takes vnum 0 for none in an exit or a key. Choose another.</source>
+        <translation>在出口或鑰匙中，伺服器會把 vnum 0 當成「無」。請改用其他 vnum。</translation>
+    </message>
+    <message>
+        <source>Give a number whose hundred vnums no other zone has, such as %1.</source>
+        <translation>請輸入一個號碼，其一百個 vnum 都未被其他區域占用，例如 %1。</translation>
+    </message>
+    <message>
+        <source>This room belongs to no zone, so nothing can load in it.</source>
+        <translation>此房間不屬於任何區域，因此無法在其中載入任何東西。</translation>
+    </message>
+    <message>
+        <source>tbaMUD has no such command, and stops. Its commands are M, O, G, E, P, D, R, T and V.</source>
+        <translation>tbaMUD 沒有這個指令，會因此停止。它的指令有 M、O、G、E、P、D、R、T 與 V。</translation>
+    </message>
+    <message>
+        <source>A mobile can be only in a room.</source>
+        <translation>生物只能位於房間內。</translation>
+    </message>
+    <message>
+        <source>An object can go into a room, or to a mobile or a container that loads somewhere.</source>
+        <translation>物品可以放進房間，或交給會在某處載入的生物或容器。</translation>
+    </message>
+    <message>
+        <source>A container cannot go inside itself.</source>
+        <translation>容器不能放進自己裡面。</translation>
+    </message>
+    <message>
+        <source>A ~ there would end the text early, and the server would misread what follows. Leave it out.</source>
+        <translation>該處的 ~ 會使文字提早結束，伺服器會誤讀後面的內容。請省略它。</translation>
+    </message>
+    <message>
+        <source>The server breaks a line after %1 bytes, even inside a word. Make it shorter.</source>
+        <translation>伺服器會在 %1 個位元組後斷行，即使在單字中間也一樣。請縮短。</translation>
+    </message>
+    <message>
+        <source>The server would misread the control character in this text. Leave it out.</source>
+        <translation>伺服器會誤讀這段文字中的控制字元。請省略它。</translation>
+    </message>
+    <message>
+        <source>%1 must be one line, which does not start with *.</source>
+        <translation>%1 必須只有一行，且不以 * 開頭。</translation>
+    </message>
+    <message>
+        <source>%1 must be one word.</source>
+        <translation>%1 必須是一個單字。</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number.</source>
+        <translation>%1 必須是整數。</translation>
+    </message>
+    <message>
+        <source>%1 has no “%2”. Give a number, or one of: %3.</source>
+        <translation>%1 沒有「%2」。請輸入數字，或下列其中之一：%3。</translation>
+    </message>
+    <message>
+        <source>%1 must be a number such as 1.25.</source>
+        <translation>%1 必須是 1.25 之類的數字。</translation>
+    </message>
+    <message>
+        <source>The server takes only one kind of dice and a bonus, such as 2d6+3 or 2d6-1.</source>
+        <translation>伺服器只接受一種骰子與一個加值，例如 2d6+3 或 2d6-1。</translation>
+    </message>
+    <message>
+        <source>This record’s line has no place for one of those flags.</source>
+        <translation>此記錄的這一行容納不了其中一個旗標。</translation>
+    </message>
+    <message>
+        <source>%1 must stay between %2 and %3. The server would turn %4 into another value.</source>
+        <translation>%1 必須介於 %2 到 %3。伺服器會把 %4 變成另一個值。</translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation>數字</translation>
+    </message>
+    <message>
+        <source>The server drops this message. It may have one %s, then one %d if it is about a sale, and no other %.</source>
+        <translation>伺服器會捨棄此訊息。它可以有一個 %s，若與成交有關，後面可再有一個 %d，此外不能有其他 %。</translation>
+    </message>
+    <message>
+        <source>Vnum</source>
+        <translation>Vnum</translation>
+    </message>
+    <message>
+        <source>Its number. Changing it moves the record into order, and changes every use outside scripts.</source>
+        <translation>它的號碼。變更時會把記錄移到正確的順序，並更新腳本以外的所有使用處。</translation>
+    </message>
+    <message>
+        <source>More on a line</source>
+        <translation>行內其餘內容</translation>
+    </message>
+    <message>
+        <source>tbaMUD has no meaning for this. It is kept as written.</source>
+        <translation>這對 tbaMUD 沒有意義，會照原樣保留。</translation>
+    </message>
+    <message>
+        <source>Other lines</source>
+        <translation>其他行</translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation>關鍵字</translation>
+    </message>
+    <message>
+        <source>The words that players type for it, with spaces between.</source>
+        <translation>玩家用來指稱它的字詞，以空格分隔。</translation>
+    </message>
+    <message>
+        <source>As it reads in a sentence, such as “a brass lamp”.</source>
+        <translation>它在句子中的寫法，例如「a brass lamp」。</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>It is wrapped for you. @r starts red, @g green and so on, and @n ends a colour.</source>
+        <translation>文字會自動換行。@r 開始紅色，@g 開始綠色，依此類推；@n 則結束顏色。</translation>
+    </message>
+    <message>
+        <source>Affects</source>
+        <translation>狀態效果</translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation>觸發器</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>The server loads the files of an index in this order.</source>
+        <translation>伺服器會依此順序載入索引中的檔案。</translation>
+    </message>
+    <message>
+        <source>Builders</source>
+        <translation>建造者</translation>
+    </message>
+    <message>
+        <source>First vnum</source>
+        <translation>起始 vnum</translation>
+    </message>
+    <message>
+        <source>Last vnum</source>
+        <translation>結束 vnum</translation>
+    </message>
+    <message>
+        <source>Lifespan</source>
+        <translation>週期</translation>
+    </message>
+    <message>
+        <source>Minutes between resets.</source>
+        <translation>兩次重設之間的分鐘數。</translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation>旗標</translation>
+    </message>
+    <message>
+        <source>Lowest level</source>
+        <translation>最低等級</translation>
+    </message>
+    <message>
+        <source>Highest level</source>
+        <translation>最高等級</translation>
+    </message>
+    <message>
+        <source>Chained</source>
+        <translation>串連</translation>
+    </message>
+    <message>
+        <source>A chained command runs only if the one before it succeeded.</source>
+        <translation>串連的指令只在前一個指令成功時才會執行。</translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation>物品</translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation>上限</translation>
+    </message>
+    <message>
+        <source>It loads only while the whole world holds fewer copies than this.</source>
+        <translation>只有整個世界中的副本少於此數時才會載入。</translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>房間</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation>裝備部位</translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation>容器</translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation>方向</translation>
+    </message>
+    <message>
+        <source>At each reset</source>
+        <translation>每次重設時</translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation>屬於</translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation>觸發器</translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation>情境</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>變數</translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation>值</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>註解</translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation>地形</translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation>景象</translation>
+    </message>
+    <message>
+        <source>What players read when they look that way.</source>
+        <translation>玩家朝該方向查看時讀到的文字。</translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation>門</translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation>鑰匙</translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation>通往</translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>In a room</source>
+        <translation>在房間中</translation>
+    </message>
+    <message>
+        <source>The sentence that players read where it is.</source>
+        <translation>玩家在它所在之處讀到的句子。</translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>陣營</translation>
+    </message>
+    <message>
+        <source>From -1000, evil, to 1000, good.</source>
+        <translation>從 -1000（邪惡）到 1000（善良）。</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等級</translation>
+    </message>
+    <message>
+        <source>THAC0</source>
+        <translation>THAC0</translation>
+    </message>
+    <message>
+        <source>The roll of a d20 that it needs to hit armour class 0.</source>
+        <translation>它要命中護甲等級 0 所需的 d20 點數。</translation>
+    </message>
+    <message>
+        <source>Armour class</source>
+        <translation>護甲等級</translation>
+    </message>
+    <message>
+        <source>From 10, bare, down to -10.</source>
+        <translation>從 10（無護甲）到最低的 -10。</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>生命值</translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>傷害</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金幣</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>經驗值</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation>姿勢</translation>
+    </message>
+    <message>
+        <source>Usual position</source>
+        <translation>平時姿勢</translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation>性別</translation>
+    </message>
+    <message>
+        <source>Bare attack</source>
+        <translation>徒手攻擊</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>力量</translation>
+    </message>
+    <message>
+        <source>Strength over 18</source>
+        <translation>超過 18 的力量</translation>
+    </message>
+    <message>
+        <source>Dexterity</source>
+        <translation>敏捷</translation>
+    </message>
+    <message>
+        <source>Intelligence</source>
+        <translation>智力</translation>
+    </message>
+    <message>
+        <source>Wisdom</source>
+        <translation>智慧</translation>
+    </message>
+    <message>
+        <source>Constitution</source>
+        <translation>體質</translation>
+    </message>
+    <message>
+        <source>Charisma</source>
+        <translation>魅力</translation>
+    </message>
+    <message>
+        <source>Save: paralysis</source>
+        <translation>豁免：麻痺</translation>
+    </message>
+    <message>
+        <source>Save: rods</source>
+        <translation>豁免：權杖</translation>
+    </message>
+    <message>
+        <source>Save: petrifying</source>
+        <translation>豁免：石化</translation>
+    </message>
+    <message>
+        <source>Save: breath</source>
+        <translation>豁免：吐息</translation>
+    </message>
+    <message>
+        <source>Save: spells</source>
+        <translation>豁免：法術</translation>
+    </message>
+    <message>
+        <source>The sentence that players read where it lies.</source>
+        <translation>玩家在它放置之處讀到的句子。</translation>
+    </message>
+    <message>
+        <source>Action text</source>
+        <translation>動作文字</translation>
+    </message>
+    <message>
+        <source>What a note says, or what players read when it is used.</source>
+        <translation>紙條上的內容，或使用它時玩家讀到的文字。</translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>類型</translation>
+    </message>
+    <message>
+        <source>Worn on</source>
+        <translation>穿戴於</translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation>重量</translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation>價格</translation>
+    </message>
+    <message>
+        <source>Rent</source>
+        <translation>租金</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>計時器</translation>
+    </message>
+    <message>
+        <source>Applies to</source>
+        <translation>作用於</translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation>幅度</translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation>時數</translation>
+    </message>
+    <message>
+        <source>How long it burns or fills. A light with -1 never goes out.</source>
+        <translation>它能燃燒或充飢多久。設為 -1 的光源永不熄滅。</translation>
+    </message>
+    <message>
+        <source>Spell level</source>
+        <translation>法術等級</translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation>法術</translation>
+    </message>
+    <message>
+        <source>Second spell</source>
+        <translation>第二個法術</translation>
+    </message>
+    <message>
+        <source>Third spell</source>
+        <translation>第三個法術</translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation>容量</translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <translation>使用次數</translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>骰子</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation>面數</translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation>攻擊</translation>
+    </message>
+    <message>
+        <source>Occupied</source>
+        <translation>已占用</translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <translation>防護</translation>
+    </message>
+    <message>
+        <source>Lid</source>
+        <translation>蓋子</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>內容物</translation>
+    </message>
+    <message>
+        <source>Liquid</source>
+        <translation>液體</translation>
+    </message>
+    <message>
+        <source>Poisoned</source>
+        <translation>有毒</translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation>錢幣</translation>
+    </message>
+    <message>
+        <source>Sells</source>
+        <translation>販售</translation>
+    </message>
+    <message>
+        <source>These never run out, once a reset has given the keeper one of each.</source>
+        <translation>只要重設指令給過店主每種各一件，這些就永遠賣不完。</translation>
+    </message>
+    <message>
+        <source>Sells at</source>
+        <translation>售價倍率</translation>
+    </message>
+    <message>
+        <source>Times the object’s cost.</source>
+        <translation>乘以物品的價格。</translation>
+    </message>
+    <message>
+        <source>Buys at</source>
+        <translation>收購倍率</translation>
+    </message>
+    <message>
+        <source>It starts with %s, for the player. Only the last two may then have %d, for the price.</source>
+        <translation>以代表玩家的 %s 開頭。只有最後兩則可以再接代表價格的 %d。</translation>
+    </message>
+    <message>
+        <source>Not in stock</source>
+        <translation>沒有存貨</translation>
+    </message>
+    <message>
+        <source>Not carried</source>
+        <translation>未攜帶</translation>
+    </message>
+    <message>
+        <source>Not wanted</source>
+        <translation>不收購</translation>
+    </message>
+    <message>
+        <source>Keeper too poor</source>
+        <translation>店主錢不夠</translation>
+    </message>
+    <message>
+        <source>Player too poor</source>
+        <translation>玩家錢不夠</translation>
+    </message>
+    <message>
+        <source>On selling</source>
+        <translation>售出時</translation>
+    </message>
+    <message>
+        <source>On buying</source>
+        <translation>收購時</translation>
+    </message>
+    <message>
+        <source>Temper</source>
+        <translation>脾氣</translation>
+    </message>
+    <message>
+        <source>Keeper</source>
+        <translation>店主</translation>
+    </message>
+    <message>
+        <source>Refuses</source>
+        <translation>拒絕對象</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房間</translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation>開店</translation>
+    </message>
+    <message>
+        <source>Closes</source>
+        <translation>打烊</translation>
+    </message>
+    <message>
+        <source>Opens again</source>
+        <translation>再次開店</translation>
+    </message>
+    <message>
+        <source>Closes again</source>
+        <translation>再次打烊</translation>
+    </message>
+    <message>
+        <source>Runs on</source>
+        <translation>觸發事件</translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation>數字</translation>
+    </message>
+    <message>
+        <source>For most events, the chance in a hundred that it runs.</source>
+        <translation>對多數事件而言，是它執行的百分比機率。</translation>
+    </message>
+    <message>
+        <source>Argument</source>
+        <translation>引數</translation>
+    </message>
+    <message>
+        <source>The command or words that it waits for.</source>
+        <translation>它所等待的指令或字詞。</translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation>腳本</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>On accepting</source>
+        <translation>接受時</translation>
+    </message>
+    <message>
+        <source>On completing</source>
+        <translation>完成時</translation>
+    </message>
+    <message>
+        <source>On giving up</source>
+        <translation>放棄時</translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation>委託人</translation>
+    </message>
+    <message>
+        <source>Target object</source>
+        <translation>目標物品</translation>
+    </message>
+    <message>
+        <source>Target room</source>
+        <translation>目標房間</translation>
+    </message>
+    <message>
+        <source>Target mobile</source>
+        <translation>目標生物</translation>
+    </message>
+    <message>
+        <source>Previous quest</source>
+        <translation>上一個任務</translation>
+    </message>
+    <message>
+        <source>Next quest</source>
+        <translation>下一個任務</translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation>需要</translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation>點數</translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation>懲罰</translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation>時限</translation>
+    </message>
+    <message>
+        <source>Return to</source>
+        <translation>交還給</translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation>數量</translation>
+    </message>
+    <message>
+        <source>Reward</source>
+        <translation>獎勵</translation>
+    </message>
+    <message>
+        <source>zone %1</source>
+        <translation>區域 %1</translation>
+    </message>
+    <message>
+        <source>trigger %1</source>
+        <translation>觸發器 %1</translation>
+    </message>
+    <message>
+        <source>room %1</source>
+        <translation>房間 %1</translation>
+    </message>
+    <message>
+        <source>mobile %1</source>
+        <translation>生物 %1</translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation>物品 %1</translation>
+    </message>
+    <message>
+        <source>shop %1</source>
+        <translation>商店 %1</translation>
+    </message>
+    <message>
+        <source>quest %1</source>
+        <translation>任務 %1</translation>
+    </message>
+    <message>
+        <source>Extra</source>
+        <translation>額外描述</translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation>效果</translation>
+    </message>
+    <message>
+        <source>Buys</source>
+        <translation>收購</translation>
+    </message>
+    <message>
+        <source>carried</source>
+        <translation>攜帶</translation>
+    </message>
+    <message>
+        <source>bit %1</source>
+        <translation>位元 %1</translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation>使用 %1</translation>
+    </message>
+    <message>
+        <source>The server needs a whole world. Open the game’s folder.</source>
+        <translation>伺服器需要完整的世界。請開啟遊戲的資料夾。</translation>
+    </message>
+    <message>
+        <source>%1 was not read, so it is not checked. Give it a name that ends in .%2.</source>
+        <translation>%1 未被讀取，因此不會檢查。請改用以 .%2 結尾的名稱。</translation>
+    </message>
+    <message>
+        <source>There is no file %1 of this kind, so the server stops. Check its name, and its letter case.</source>
+        <translation>沒有名為 %1 的此類檔案，伺服器會停止。請檢查名稱及其大小寫。</translation>
+    </message>
+    <message>
+        <source>%1 is not in this index, so the server never loads it.</source>
+        <translation>%1 不在此索引中，伺服器永遠不會載入它。</translation>
+    </message>
+    <message>
+        <source>List %1</source>
+        <translation>列入 %1</translation>
+    </message>
+    <message>
+        <source>The world has no file %1/index, so the server stops. It lists that folder’s files, and ends with $.</source>
+        <translation>世界沒有 %1/index 檔案，伺服器會停止。它應列出該資料夾的檔案，並以 $ 結尾。</translation>
+    </message>
+    <message>
+        <source>The %1 files must hold at least one record between them, or the server stops.</source>
+        <translation>所有 %1 檔案合計至少要有一筆記錄，否則伺服器會停止。</translation>
+    </message>
+    <message>
+        <source>The vnum of %1 is out of order, so the server cannot find some records near here. Vnums must rise, also from one file of the index to the next.</source>
+        <translation>%1 的 vnum 順序不對，伺服器會找不到附近的某些記錄。vnum 必須遞增，索引中的前後檔案之間也一樣。</translation>
+    </message>
+    <message>
+        <source>Sort this file</source>
+        <translation>排序此檔案</translation>
+    </message>
+    <message>
+        <source>There is another %1. Both load, but the server finds only one. Renumber one of them.</source>
+        <translation>還有另一個%1。兩者都會載入，但伺服器只找得到一個。請將其中一個重新編號。</translation>
+    </message>
+    <message>
+        <source>This range runs into that of zone %1, which starts at %2, and takes its rooms. Lower the last vnum.</source>
+        <translation>此範圍與區域 %1 從 %2 開始的範圍重疊，會占走它的房間。請調低結束 vnum。</translation>
+    </message>
+    <message>
+        <source>%1 is listed before %2, whose rooms belong to an earlier zone, so the server stops. List the files in order.</source>
+        <translation>%1 列在 %2 之前，但後者的房間屬於較前面的區域，伺服器會停止。請依序列出檔案。</translation>
+    </message>
+    <message>
+        <source>Room %1 comes after a room of a later zone, so the server stops. Rooms must be in order.</source>
+        <translation>房間 %1 排在較後面區域的房間之後，伺服器會停止。房間必須依序排列。</translation>
+    </message>
+    <message>
+        <source>Room %1 is outside the range of its zone, so the server stops. Renumber it, or widen the range.</source>
+        <translation>房間 %1 超出所屬區域的範圍，伺服器會停止。請將它重新編號，或擴大範圍。</translation>
+    </message>
+    <message>
+        <source>Players start in room %1, and the server stops if it cannot find that.</source>
+        <translation>玩家從房間 %1 開始，伺服器找不到它就會停止。</translation>
+    </message>
+    <message>
+        <source>Immortal or frozen players start in room %1. The server cannot find it, and logs an error.</source>
+        <translation>天神或遭凍結的玩家從房間 %1 開始。伺服器找不到它，會在日誌中記下錯誤。</translation>
+    </message>
+    <message>
+        <source>The server disables this command, and those chained to it.</source>
+        <translation>伺服器會停用此指令，以及與它串連的指令。</translation>
+    </message>
+    <message>
+        <source>This exit leads nowhere.</source>
+        <translation>此出口不通往任何地方。</translation>
+    </message>
+    <message>
+        <source>Nothing unlocks this.</source>
+        <translation>沒有東西能打開這個鎖。</translation>
+    </message>
+    <message>
+        <source>Nobody keeps this shop.</source>
+        <translation>此商店沒有店主。</translation>
+    </message>
+    <message>
+        <source>The server leaves it out.</source>
+        <translation>伺服器會略過它。</translation>
+    </message>
+    <message>
+        <source>Trigger %1 is written for another kind of thing (%2), so its events mean something else here.</source>
+        <translation>觸發器 %1 是為另一種對象（%2）撰寫的，因此它的事件在這裡意義不同。</translation>
+    </message>
+    <message>
+        <source>There is no %1.</source>
+        <translation>%1 不存在。</translation>
+    </message>
+    <message>
+        <source>The server cannot find %1, as it is out of order or its file is not in the index.</source>
+        <translation>伺服器找不到%1，因為它的順序不對，或它的檔案不在索引中。</translation>
+    </message>
+    <message>
+        <source>%1 is below zero, which the server logs as an error.</source>
+        <translation>%1 小於零，伺服器會在日誌中記為錯誤。</translation>
+    </message>
+    <message>
+        <source>%1 is above the capacity of %2, which the server logs as an error.</source>
+        <translation>%1 超過容量 %2，伺服器會在日誌中記為錯誤。</translation>
+    </message>
+    <message>
+        <source>A spell’s level runs from 0 to %1. The server logs any other as an error.</source>
+        <translation>法術等級介於 0 到 %1。其他值都會被伺服器在日誌中記為錯誤。</translation>
+    </message>
+    <message>
+        <source>A drink’s last keyword must name a liquid, such as %1, or the server logs an error.</source>
+        <translation>飲料的最後一個關鍵字必須是液體名稱，例如 %1，否則伺服器會在日誌中記下錯誤。</translation>
+    </message>
+    <message>
+        <source>Add the keyword %1</source>
+        <translation>新增關鍵字 %1</translation>
+    </message>
+    <message>
+        <source>The exit back from room %1 has no door, so it is always open from there.</source>
+        <translation>房間 %1 的回程出口沒有門，因此從那一側永遠是開著的。</translation>
+    </message>
+    <message>
+        <source>Flag %1 is the server’s own. It clears it, and logs an error.</source>
+        <translation>旗標 %1 是伺服器專用的。伺服器會清除它，並在日誌中記下錯誤。</translation>
+    </message>
+    <message>
+        <source>With a limit of 0 this never loads, nor does what is chained to it.</source>
+        <translation>上限為 0 時，它永遠不會載入，與它串連的也一樣。</translation>
+    </message>
+    <message>
+        <source>No mobile has loaded before this, so the server disables it. Move it after an M.</source>
+        <translation>在此之前沒有載入任何生物，伺服器會停用此指令。請將它移到某個 M 之後。</translation>
+    </message>
+    <message>
+        <source>The mobile above does not load, and this is not chained to it, so it goes to an earlier mobile.</source>
+        <translation>上方的生物不會載入，而此指令未與它串連，因此會交給更早的生物。</translation>
+    </message>
+    <message>
+        <source>The container has not loaded by now, so the server disables this. Move it after the container’s own command.</source>
+        <translation>此時容器尚未載入，伺服器會停用此指令。請將它移到容器本身的指令之後。</translation>
+    </message>
+    <message>
+        <source>The mobile has something in this slot already, so the server leaves this nowhere.</source>
+        <translation>生物的這個裝備部位已有東西，伺服器不會把它放在任何地方。</translation>
+    </message>
+    <message>
+        <source>The room has no exit that way, so the server disables this.</source>
+        <translation>房間在那個方向沒有出口，伺服器會停用此指令。</translation>
+    </message>
+    <message>
+        <source>The first command is chained to nothing, so it never runs.</source>
+        <translation>第一個指令沒有可串連的對象，因此永遠不會執行。</translation>
+    </message>
+    <message>
+        <source>The world holds its limit of %1 by now, so this fails, and so does the command chained to it. Raise the limit.</source>
+        <translation>此時世界中的數量已達上限 %1，因此此指令會失敗，與它串連的指令也一樣。請提高上限。</translation>
+    </message>
+    <message>
+        <source>%1 is not made for the slot %2. The mobile gets it there anyway.</source>
+        <translation>%1 不適用於裝備部位 %2。生物仍會把它裝備在該處。</translation>
+    </message>
+    <message>
+        <source>This closes an exit that is no door, so nobody can open it.</source>
+        <translation>這會關閉一個不是門的出口，因此沒有人能開啟它。</translation>
+    </message>
+    <message>
+        <source>Add the line %1</source>
+        <translation>加上 %1 這一行</translation>
+    </message>
+    <message>
+        <source>These files have CircleMUD’s names, but most of their rooms are in another format, so Worldjar cannot check them or show them as forms. They can be edited as source.</source>
+        <translation>這些檔案採用 CircleMUD 的檔名，但多數房間是另一種格式，因此 Worldjar 無法檢查或以表單顯示。仍可用原始碼編輯。</translation>
+    </message>
+    <message>
+        <source>This block has no “%1”, so the script may stop early or skip its last lines.</source>
+        <translation>此區塊沒有「%1」，腳本可能會提早停止或略過最後幾行。</translation>
+    </message>
+    <message>
+        <source>The file starts with a byte-order mark, at which the server stops. Remove the mark.</source>
+        <translation>檔案以位元組順序記號開頭，伺服器遇到它會停止。請移除該記號。</translation>
+    </message>
+    <message>
+        <source>The server expects # and a vnum here, and stops. Start a comment with *.</source>
+        <translation>伺服器預期這裡是 # 與 vnum，會因此停止。註解請以 * 開頭。</translation>
+    </message>
+    <message>
+        <source>A vnum from 0 up must follow the #, or the server stops.</source>
+        <translation># 後面必須接 0 以上的 vnum，否則伺服器會停止。</translation>
+    </message>
+    <message>
+        <source>The server makes no room for a record whose # is indented, and may crash. Remove the indent.</source>
+        <translation>伺服器不會為 # 有縮排的記錄預留空間，可能因此當機。請移除縮排。</translation>
+    </message>
+    <message>
+        <source>The file must end with a line that starts with $, or the server stops.</source>
+        <translation>檔案的最後一行必須以 $ 開頭，否則伺服器會停止。</translation>
+    </message>
+    <message>
+        <source>The record before this ends too soon, so the server stops. A line of numbers, or a ~ above, is missing.</source>
+        <translation>前一筆記錄太早結束，伺服器會停止。缺少一行數字，或上方少了 ~。</translation>
+    </message>
+    <message>
+        <source>The closing %1 must be alone on its line, with no space, or the server stops.</source>
+        <translation>結尾的 %1 必須獨占一行且不含空格，否則伺服器會停止。</translation>
+    </message>
+    <message>
+        <source>The server reads only %1 bytes of this line, takes the rest for another, and stops. Break it up.</source>
+        <translation>伺服器只讀取此行的 %1 個位元組，會把其餘部分當成另一行而停止。請將它拆開。</translation>
+    </message>
+    <message>
+        <source>This text is too long for the server, which stops. Keep it under %1 bytes, in lines under %2.</source>
+        <translation>這段文字太長，伺服器會停止。全文請少於 %1 個位元組，每行少於 %2 個。</translation>
+    </message>
+    <message>
+        <source>An object needs a keyword, or the server stops.</source>
+        <translation>物品需要關鍵字，否則伺服器會停止。</translation>
+    </message>
+    <message>
+        <source>An empty script crashes the server. Give it a line, if only a comment that starts with *.</source>
+        <translation>空的腳本會使伺服器當機。請加上一行，即使只是以 * 開頭的註解也可以。</translation>
+    </message>
+    <message>
+        <source>A lone ~ between shops crashes the server. Remove it.</source>
+        <translation>商店之間單獨的 ~ 會使伺服器當機。請移除。</translation>
+    </message>
+    <message>
+        <source>The zone’s first vnum is above its last, so the server stops.</source>
+        <translation>區域的起始 vnum 大於結束 vnum，伺服器會停止。</translation>
+    </message>
+    <message>
+        <source>A ~ ends a text only as the last character of its line, so the server reads on, and stops. Remove what follows it.</source>
+        <translation>~ 必須是該行最後一個字元才能結束文字，因此伺服器會繼續往下讀，然後停止。請移除它後面的內容。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The server cannot read this line of flags, which has %n word(s), and stops. Compare it with its neighbours, and look for a missing ~ above.</source>
+        <translation>
+            <numerusform>伺服器無法讀取這行有 %n 個字的旗標，會因此停止。請與鄰近的記錄比較，並檢查上方是否少了 ~。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The server needs four numbers here, or it stops: the first and last vnum, the lifespan and the reset mode.</source>
+        <translation>伺服器在這裡需要四個數字，否則會停止：起始與結束 vnum、週期及重設模式。</translation>
+    </message>
+    <message>
+        <source>tbaMUD needs four numbers after G, or it stops. The last can be -1.</source>
+        <translation>tbaMUD 在 G 後面需要四個數字，否則會停止。最後一個可以是 -1。</translation>
+    </message>
+    <message>
+        <source>A command must start its line and be followed by a space, or the server miscounts and stops.</source>
+        <translation>指令必須位於行首，且後面接空格，否則伺服器會算錯數量而停止。</translation>
+    </message>
+    <message>
+        <source>This command follows the closing S, so the server miscounts and stops. Move it up, or start it with *.</source>
+        <translation>此指令位於結尾的 S 之後，伺服器會算錯數量而停止。請將它上移，或讓它以 * 開頭。</translation>
+    </message>
+    <message>
+        <source>A T line must come straight after the record’s closing line, with no comment between, or the server stops.</source>
+        <translation>T 行必須緊接在記錄的結尾行之後，中間不能有註解，否則伺服器會停止。</translation>
+    </message>
+    <message>
+        <source>The server stops at this blank line. Remove it.</source>
+        <translation>伺服器遇到此空行會停止。請移除。</translation>
+    </message>
+    <message>
+        <source>tbaMUD does not expect this line here, and stops. Look for a ~ too many or too few above.</source>
+        <translation>tbaMUD 未預期這裡會出現此行，會因此停止。請檢查上方是否多了或少了 ~。</translation>
+    </message>
+    <message>
+        <source>An object can change at most six things, or the server stops.</source>
+        <translation>一個物品最多只能改變六項數值，否則伺服器會停止。</translation>
+    </message>
+    <message>
+        <source>Directions run from 0 to 9. Any other corrupts the server’s memory.</source>
+        <translation>方向介於 0 到 9。其他值都會損毀伺服器的記憶體。</translation>
+    </message>
+    <message>
+        <source>tbaMUD expects a line of builders before the zone’s name, and logs an error without it.</source>
+        <translation>tbaMUD 預期區域名稱之前有一行建造者，缺少時會在日誌中記下錯誤。</translation>
+    </message>
+    <message>
+        <source>The server breaks this line after %1 bytes, even inside a word. Wrap it.</source>
+        <translation>伺服器會在 %1 個位元組後將此行斷開，即使在單字中間也一樣。請自行換行。</translation>
+    </message>
+    <message>
+        <source>The server stops reading here, so the records below never load. Remove this line.</source>
+        <translation>伺服器讀到這裡就不再往下讀，因此下方的記錄永遠不會載入。請移除此行。</translation>
+    </message>
+    <message>
+        <source>The server takes this vnum for part of the text above. Look for a missing ~.</source>
+        <translation>伺服器會把此 vnum 當成上方文字的一部分。請檢查是否少了 ~。</translation>
+    </message>
+    <message>
+        <source>A later exit leads the same way, and replaces this one. Change or remove one of them.</source>
+        <translation>後面有一個同方向的出口，會取代這一個。請修改或移除其中之一。</translation>
+    </message>
+    <message>
+        <source>The server skips this line. It needs T, a space and a trigger’s vnum.</source>
+        <translation>伺服器會略過此行。它需要 T、一個空格與觸發器的 vnum。</translation>
+    </message>
+    <message>
+        <source>%1 has a bit that means nothing to tbaMUD. Clear it, or name it under Zone &gt; Dialect.</source>
+        <translation>%1 有一個對 tbaMUD 沒有意義的位元。請清除它，或在「區域 &gt; 方言」中為它命名。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which means nothing to tbaMUD. Change it, or name it under Zone &gt; Dialect.</source>
+        <translation>%1 是 %2，這對 tbaMUD 沒有意義。請變更它，或在「區域 &gt; 方言」中為它命名。</translation>
+    </message>
+    <message>
+        <source>This line is in CircleMUD’s old form. tbaMUD converts it, and rewrites the whole file as it starts.</source>
+        <translation>此行是 CircleMUD 的舊格式。tbaMUD 會轉換它，並在啟動時改寫整個檔案。</translation>
+    </message>
+    <message>
+        <source>tbaMUD ignores the numbers at the end of this line.</source>
+        <translation>tbaMUD 會忽略此行結尾的數字。</translation>
+    </message>
+    <message>
+        <source>The text that starts here has no closing ~, so the server reads on, and stops.</source>
+        <translation>從這裡開始的文字沒有結尾的 ~，因此伺服器會繼續往下讀，然後停止。</translation>
+    </message>
+    <message>
+        <source>A closing line %1 is missing before this, so the server stops.</source>
+        <translation>在此之前缺少結尾行 %1，伺服器會停止。</translation>
+    </message>
+    <message>
+        <source>%1 is missing here or cannot be read, so the server stops. Compare the line with its neighbours, and look for a ~ too many or too few above.</source>
+        <translation>這裡的 %1 缺少或無法讀取，伺服器會停止。請將此行與鄰近的記錄比較，並檢查上方是否多了或少了 ~。</translation>
+    </message>
+    <message>
+        <source>The server stops at dice that are not written like 2d6+0 or 2d6+-1.</source>
+        <translation>骰子若未寫成 2d6+0 或 2d6+-1 的形式，伺服器會停止。</translation>
+    </message>
+    <message>
+        <source>A direction is a number, so the server takes this for north.</source>
+        <translation>方向應為數字，因此伺服器會把這當成北方。</translation>
+    </message>
+    <message>
+        <source>tbaMUD does not know this line, and skips it.</source>
+        <translation>tbaMUD 不認得此行，會略過它。</translation>
+    </message>
+    <message>
+        <source>Flags are one number, or letters from a to z and A to F. The server misreads anything else.</source>
+        <translation>旗標是一個數字，或 a 到 z 與 A 到 F 的字母。其他寫法都會被伺服器誤讀。</translation>
+    </message>
+    <message>
+        <source>more numbers on a line</source>
+        <translation>行內多出的數字</translation>
+    </message>
+    <message>
+        <source>lines of their own</source>
+        <translation>自訂的行</translation>
+    </message>
+    <message>
+        <source>reset commands of their own</source>
+        <translation>自訂的重設指令</translation>
+    </message>
+    <message>
+        <source>flags or types of their own</source>
+        <translation>自訂的旗標或類型</translation>
+    </message>
+    <message>
+        <source>wider limits</source>
+        <translation>更寬的數值範圍</translation>
+    </message>
+    <message>
+        <source>more directions</source>
+        <translation>更多方向</translation>
+    </message>
+    <message>
+        <source>lines in another shape</source>
+        <translation>其他形式的行</translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 files have CircleMUD’s old lines, in %n place(s). tbaMUD converts them, and rewrites those files as it starts.</source>
+        <translation>
+            <numerusform>%1 檔案中有 %n 處是 CircleMUD 的舊格式行。tbaMUD 會轉換它們，並在啟動時改寫這些檔案。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is a derived game’s world: its %1 files have %2, in %n place(s). They are kept as written and not checked, and tbaMUD may not load them.</source>
+        <translation>
+            <numerusform>這是衍生遊戲的世界：它的 %1 檔案中有 %n 處含有%2。這些內容會照原樣保留且不檢查，tbaMUD 可能無法載入。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These files are in another format. Edit them as source.</source>
+        <translation>這些檔案是另一種格式。請以原始碼編輯。</translation>
+    </message>
+    <message>
+        <source>After this change the world would not load.</source>
+        <translation>這項變更會使世界無法載入。</translation>
+    </message>
+    <message>
+        <source>This would put vnums out of order, and the server could not find some records. Choose a number in the zone’s own range.</source>
+        <translation>這會打亂 vnum 的順序，使伺服器找不到某些記錄。請選擇此區域範圍內的號碼。</translation>
+    </message>
+    <message>
+        <source>Load %1 in %2</source>
+        <translation>在 %2 載入 %1</translation>
+    </message>
+    <message>
+        <source>Give it %1</source>
+        <translation>把 %1 交給它</translation>
+    </message>
+    <message>
+        <source>Equip it with %1: %2</source>
+        <translation>為它裝備 %1：%2</translation>
+    </message>
+    <message>
+        <source>Put %1 into %2</source>
+        <translation>把 %1 放進 %2</translation>
+    </message>
+    <message>
+        <source>Door %1 of %2: %3</source>
+        <translation>%2 的 %1 門：%3</translation>
+    </message>
+    <message>
+        <source>Remove %1 from %2</source>
+        <translation>從 %2 移除 %1</translation>
+    </message>
+    <message>
+        <source>Attach %1: %2</source>
+        <translation>附加 %1：%2</translation>
+    </message>
+    <message>
+        <source>Set the variable %1 to %2</source>
+        <translation>將變數 %1 設為 %2</translation>
+    </message>
+    <message>
+        <source>A derived game</source>
+        <translation>衍生遊戲</translation>
+    </message>
+    <message>
+        <source>Another format</source>
+        <translation>其他格式</translation>
+    </message>
+    <message>
+        <source>Give each row a name, and a number from 0 to %1.</source>
+        <translation>請為每一列輸入名稱，以及 0 到 %1 的號碼。</translation>
+    </message>
+    <message>
+        <source>A hamlet with a shop, a locked door and a guard, as the world folder of a server’s lib.</source>
+        <translation>一座有商店、上鎖的門與守衛的小村莊，可作為伺服器 lib 中的 world 資料夾。</translation>
+    </message>
+    <message>
+        <source>out of play</source>
+        <translation>未登場</translation>
+    </message>
+    <message>
+        <source>A thing can go only into a record of its own zone.</source>
+        <translation>物件只能放進同一區域的記錄中。</translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation>商店</translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation>任務</translation>
+    </message>
+    <message>
+        <source>Reset command</source>
+        <translation>重設指令</translation>
+    </message>
 </context>
 <context>
     <name>wj::Welcome</name>
@@ -6116,10 +7616,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>Explore your own copy of two zones and a map.</source>
         <translation>探索您專屬的副本，內含兩個區域和一張地圖。</translation>
-    </message>
-    <message>
-        <source>Every .wrj zone and map in a folder.</source>
-        <translation>資料夾中所有的 .wrj 區域與地圖。</translation>
     </message>
     <message>
         <source>One zone, record jar or map.</source>
@@ -6148,6 +7644,14 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>Rooms, things and creatures.</source>
         <translation>房間、物件與生物。</translation>
+    </message>
+    <message>
+        <source>A hamlet with a shop, a locked door and a guard.</source>
+        <translation>一座有商店、上鎖的門與守衛的小村莊。</translation>
+    </message>
+    <message>
+        <source>A game’s folder, or any folder of zones and maps.</source>
+        <translation>遊戲的資料夾，或任何含有區域與地圖的資料夾。</translation>
     </message>
 </context>
 <context>
@@ -6186,6 +7690,10 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>New &amp;Folder…</source>
         <translation>新增資料夾(&amp;F)…</translation>
+    </message>
+    <message>
+        <source>Indexes</source>
+        <translation>索引</translation>
     </message>
 </context>
 <context>

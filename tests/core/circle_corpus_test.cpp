@@ -182,8 +182,12 @@ private slots:
         World world = opened(corpusPath(u"circle/tbamud"_s));
         for (const auto &[kind, vnum] : {std::pair(circle::Kind::Room, 3054), {circle::Kind::Object, 3022}}) {
             const RecordId id = world.idOf(numbered(world, kind, vnum));
-            world.apply(accepted(world.game().rename(world, world.locate(id), u"3088"_s, Uses::Follow)));
-            QCOMPARE(world.locate(id), numbered(world, kind, 3088));
+            int free = 3000;
+            while (numbered(world, kind, free).isValid())
+                ++free;
+            world.apply(
+                accepted(world.game().rename(world, world.locate(id), QString::number(free), Uses::Follow)));
+            QCOMPARE(world.locate(id), numbered(world, kind, free));
             QVERIFY(circle::usesOf(world, kind, [&](int named) { return named == vnum; }).isEmpty());
             world.apply(
                 accepted(world.game().rename(world, world.locate(id), QString::number(vnum), Uses::Follow)));

@@ -188,6 +188,7 @@ private slots:
         QCOMPARE(lines.sliced(2).join(u'\n'), sign + u'\n');
         QVERIFY(std::ranges::contains(tba().preview(m_world, room(3003)), Phrase::Red, &Phrase::colour));
 
+        m_world = altered(m_world, u"wld/30.wld"_s, "the verge.\n", "the verge.\n\n");
         const QByteArray before = bytesOf("wld/30.wld");
         make(replaceHits(m_world, search(m_world, {u"leans by the verge"_s}), u"has fallen"_s));
         QCOMPARE(bytesOf("wld/30.wld"), QByteArray(before).replace("leans by the verge", "has fallen"));

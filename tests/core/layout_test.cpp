@@ -84,8 +84,8 @@ private slots:
                 straight += link.form == Link::Straight ? 2 : 0;
             }
         }
-        qInfo("%d of %d are straight", straight, twoWay);
-        QVERIFY(straight > 0.96 * twoWay);
+
+        QVERIFY(straight > 0.99 * twoWay);
     }
 
     void entriesKeepTheirNeighboursSpelling()

@@ -179,6 +179,14 @@ private:
             values.append(one == &column        ? bytes
                           : m_record.find(*one) ? m_record.written(*one).toByteArray()
                                                 : usualOf(one));
+        const Cell *anchor = tail.first() ? m_record.find(*tail.first()) : m_record.find(script::attach) + 1;
+        const auto columnAfter = [this](const Cell *cell) {
+            return cell == &m_record.cells().back() ? nullptr : (cell + 1)->column;
+        };
+        const Cell *last = anchor;
+        while (optional.contains(columnAfter(last)))
+            ++last;
+        const bool hasRest = columnAfter(last) == &column::rest;
         qsizetype count = values.size();
         const auto isDroppable = [&](qsizetype index) {
             const Cell *cell = m_record.find(*optional[index]);
@@ -189,18 +197,12 @@ private:
             };
             const bool mayGo =
                 m_record.kind() == Kind::Zone || (optional[index] == &column && leadOf(has) < 0);
-            return values[index] == usualOf(optional[index])
-                   && (!cell || (mayGo && !m_record.find(column::rest)));
+            return values[index] == usualOf(optional[index]) && (!cell || (mayGo && !hasRest));
         };
         while (count > 0 && isDroppable(count - 1))
             --count;
         if (m_record.kind() == Kind::Zone && count > 0)
             count = values.size(); // all or none
-        const Cell *anchor = tail.first() ? m_record.find(*tail.first()) : m_record.find(script::attach) + 1;
-        const Cell *last = anchor;
-        while (last + 1 != m_record.cells().data() + m_record.cells().size()
-               && optional.contains((last + 1)->column))
-            ++last;
         if (const Cell *cell = m_record.find(column); cell && count == last - anchor)
             m_patches.replace(m_id, cell->range(), bytes);
         else
@@ -357,10 +359,9 @@ void followName(Draft &draft, RecordAddress address, const Record &before, const
 }
 
 /// A paragraph that replaces an indented one, or is the first, gets the indent of the house style.
-QString inHouseStyle(const Record &record, const FieldPath &path, QString text)
+QString inHouseStyle(const Record &record, const FieldPath &path, const QString &typed)
 {
-    while (text.endsWith(u'\n'))
-        text.chop(1);
+    const QString text = withoutFinalBreaks(typed);
     const QString old = textOf(record, path);
     const bool isNew = old.trimmed().section(u' ', 0, 0) != text.section(u' ', 0, 0);
     const bool wantsIndent =

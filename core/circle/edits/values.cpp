@@ -52,13 +52,12 @@ private:
 
     QString linesFor(const QString &old, const QString &text) const
     {
-        if (m_column.type == Column::Line || m_column.type == Column::Raw || text.isEmpty()
-            || text.endsWith(u'\n'))
+        if (m_column.type == Column::Line || m_column.type == Column::Raw || text.endsWith(u'\n'))
             return text;
-        if (m_column.type == Column::Prose && text == unwrapped(old))
-            return old;
-        const QString lines = m_column.type == Column::Prose ? rewrapped(old, text) : text;
-        return old.isEmpty() || old.endsWith(u'\n') ? lines + u'\n' : lines;
+        if (text.isEmpty())
+            return withoutFinalBreaks(old).isEmpty() ? old : text;
+        const QString ending = old.isEmpty() ? u"\n"_s : old.sliced(withoutFinalBreaks(old).size());
+        return (m_column.type == Column::Prose ? rewrapped(old, text) : text) + ending;
     }
 
     Result<void> checkLine(const QString &line) const

@@ -82,7 +82,7 @@ QString textOfValue(const Record &record, const FieldPath &path)
     case Column::Prose:
         return unwrapped(value.text(column));
     case Column::Script:
-        return value.text(column).endsWith(u'\n') ? value.text(column).chopped(1) : value.text(column);
+        return withoutFinalBreaks(value.text(column));
     case Column::Flags:
         return joined(value.flags(column));
     case Column::Choice:

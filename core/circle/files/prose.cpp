@@ -34,7 +34,7 @@ struct Paragraph
 QList<Paragraph> paragraphsOf(const QString &written)
 {
     QList<Paragraph> paragraphs;
-    for (const QString &line : (written.endsWith(u'\n') ? written.chopped(1) : written).split(u'\n')) {
+    for (const QString &line : withoutFinalBreaks(written).split(u'\n')) {
         if (paragraphs.isEmpty() || !runsOn(paragraphs.last().lines.last(), line))
             paragraphs.emplaceBack();
         Paragraph &last = paragraphs.last();
@@ -104,6 +104,13 @@ std::optional<Phrase::Colour> colourOfCode(QStringView code, Phrase::Colour usua
 }
 
 } // namespace
+
+QString withoutFinalBreaks(QString text)
+{
+    while (text.endsWith(u'\n'))
+        text.chop(1);
+    return text;
+}
 
 QString unwrapped(const QString &written)
 {

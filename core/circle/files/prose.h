@@ -8,7 +8,8 @@ namespace wj::circle {
 constexpr int proseColumns = 79;
 constexpr QLatin1StringView paragraphIndent("   ");
 
-/// Joins the lines that were only wrapped, and leaves out the final line break. Short lines, as in a sign or
+QString withoutFinalBreaks(QString text);
+/// Joins the lines that were only wrapped, and leaves out the final line breaks. Short lines, as in a sign or
 /// a picture, stay lines.
 QString unwrapped(const QString &written);
 /// Wraps `text`, which is as unwrapped() gives it. The lines of `written` that it still starts or ends a
