@@ -196,7 +196,7 @@ private:
                            : std::nullopt;
             };
             const bool mayGo =
-                m_record.kind() == Kind::Zone || (optional[index] == &column && leadOf(has) < 0);
+                m_record.kind() == Kind::Zone || (index <= optional.indexOf(&column) && leadOf(has) < 0);
             return values[index] == usualOf(optional[index]) && (!cell || (mayGo && !hasRest));
         };
         while (count > 0 && isDroppable(count - 1))

@@ -317,6 +317,12 @@ Result<Edit> renumber(const World &world, RecordAddress address, const QString &
     const Record updated = recordAt(draft.world(), address);
     const QByteArray bytes =
         withVnum(updated, wanted, changesZone ? std::optional(zone->number) : std::nullopt);
+    // Shops need no order, and keep their places in a file that has none.
+    if (kind == Kind::Shop && !changesZone && !sortRecords(world, address.document).isEmpty()) {
+        draft.apply(address.document,
+                    Splices{{updated.find(column::own)->range(), QByteArray::number(wanted)}});
+        return draft.result();
+    }
     draft.apply(address.document, Splices{{updated.range(), {}}});
     insertInOrder(draft, home < 0 ? address.document : home, wanted, bytes, world.idOf(address));
     if (kind == Kind::Room && !changesZone)
