@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/map/picture_options.h"
 #include "core/play/server.h"
 #include "core/store/posix.h"
 
@@ -20,8 +21,12 @@ Status exportImage(const Call &call)
     if (!call.options.isSet(u"o"_s))
         return fail(Tr::tr("Name the picture to write, as in -o level.png."), WrongUsage);
     QStringList arguments{u"--export="_s + call.options.value(u"o"_s)};
-    if (call.options.isSet(u"level"_s))
-        arguments << u"--level="_s + call.options.value(u"level"_s);
+    for (const QCommandLineOption &option : pictureOptions()) {
+        const QString name = option.names().first();
+        if (call.options.isSet(name))
+            arguments << u"--"_s + name
+                             + (option.valueName().isEmpty() ? QString() : u'=' + call.options.value(name));
+    }
     qputenv("QT_QPA_PLATFORM", "offscreen");
     return handOver(arguments << u"--"_s << call.arguments[0]);
 }
@@ -44,11 +49,9 @@ Status serve(const Call &call)
 QList<Command> handedCommands()
 {
     return {
-        {u"export"_s,
-         u"FILE"_s,
-         Tr::tr("Draws a map's level or a zone's exit graph as PNG or SVG."),
-         {{{u"o"_s, u"output"_s}, Tr::tr("The .png or .svg file to write."), u"OUT"_s},
-          {u"level"_s, Tr::tr("The level's z. By default, the first in the file."), u"Z"_s}},
+        {u"export"_s, u"FILE"_s, Tr::tr("Draws a map's level or a zone's exit graph as PNG or SVG."),
+         pictureOptions() << QCommandLineOption({u"o"_s, u"output"_s},
+                                                Tr::tr("The .png or .svg file to write."), u"OUT"_s),
          exportImage},
         {u"serve"_s,
          u"PATH"_s,

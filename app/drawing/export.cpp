@@ -1,9 +1,7 @@
 #include "app/drawing/export.h"
 
 #include "app/drawing/graph_picture.h"
-#include "app/drawing/map_painter.h"
 #include "app/widgets/theme.h"
-#include "core/map/shapes.h"
 #include "core/store/files.h"
 #include "core/world/settings.h"
 
@@ -18,19 +16,18 @@ namespace {
 constexpr double mostPixels = 64e6;
 constexpr double longestSide = 32000;
 
+} // namespace
+
 bool isSvg(const QString &path)
 {
     return path.endsWith(u".svg", Qt::CaseInsensitive);
 }
 
-/// How much a picture of this size could be enlarged, or must be reduced.
 double roomToGrow(QSizeF size)
 {
     return std::min({std::sqrt(mostPixels / (size.width() * size.height())), longestSide / size.width(),
                      longestSide / size.height()});
 }
-
-} // namespace
 
 Result<void> exportPicture(const QString &path, QSize size, double density,
                            const std::function<void(QPainter &, bool isVector)> &draw)
@@ -58,38 +55,6 @@ Result<void> exportPicture(const QString &path, QSize size, double density,
             return refuse(Tr::tr("%1: there is not enough memory for the picture.").arg(path));
     }
     return writeFile(path, output.data());
-}
-
-Result<void> exportLevel(const World &world, DocumentId map, int z, const QString &path, const QFont &font)
-{
-    constexpr qint64 mostShapes = 250'000;
-    const Level level = world[map].map().level(z);
-    const QRect box = level.bounds();
-    if (box.isEmpty())
-        return refuse(Tr::tr("%1 has no cells at z=%2. Choose another level.")
-                          .arg(world[map].fileName(), QString::number(z)));
-    if (roomToGrow(box.size()) < 1 || (isSvg(path) && qint64(box.width()) * box.height() > mostShapes))
-        return refuse(Tr::tr("This level spreads over %1 by %2 cells, too many for such a picture. An SVG "
-                             "holds 250,000, and a PNG 64 million.")
-                          .arg(box.width())
-                          .arg(box.height()));
-    const int side = int(std::min(24.0, roomToGrow(box.size())));
-    MapPainter cells(font, paletteOf(Qt::ColorScheme::Light));
-    return exportPicture(path, box.size() * side, 1, [&](QPainter &painter, bool isVector) {
-        if (isVector) {
-            cellsIn(level, box).forEach([&](QPoint cell, Glyph glyph) {
-                cells.drawCell(painter, QRect((cell - box.topLeft()) * side, QSize(side, side)), glyph,
-                               world.legend());
-            });
-            return;
-        }
-        constexpr int stripHeight = 512;
-        QImage strip(box.width() * side, stripHeight, QImage::Format_RGB32);
-        for (int y = 0; y < box.height() * side; y += stripHeight) {
-            cells.render(strip, {level, world.legend()}, box.topLeft() * side + QPoint(0, y), side);
-            painter.drawImage(0, y, strip);
-        }
-    });
 }
 
 Result<void> exportGraph(const World &world, DocumentId zone, const QString &path)

@@ -12,11 +12,14 @@ class QWidget;
 namespace wj {
 
 /// Each writes PNG or SVG, as the name of `path` says. They may run on any thread.
-Result<void> exportLevel(const World &world, DocumentId map, int z, const QString &path, const QFont &font);
 Result<void> exportGraph(const World &world, DocumentId zone, const QString &path);
 /// `draw` is told whether its painter keeps shapes or pixels. A PNG has `density` pixels to the unit.
 Result<void> exportPicture(const QString &path, QSize size, double density,
                            const std::function<void(QPainter &, bool isVector)> &draw);
+
+bool isSvg(const QString &path);
+/// How much a PNG of this size could be enlarged, or must be reduced.
+double roomToGrow(QSizeF size);
 
 /// Asks where a picture should go. Empty if the user cancels.
 QString askPicturePath(QWidget *parent, const QString &suggestion);

@@ -4,6 +4,7 @@
 
 #include <QPainter>
 
+#include <array>
 #include <cstring>
 
 namespace wj {
@@ -26,6 +27,23 @@ QRgb blend(QRgb under, QRgb over, uint sixteenths)
     return 0xff000000 | part(0xff00ff) | part(0x00ff00);
 }
 
+QRgb tintOf(Access access)
+{
+    constexpr std::array<QRgb, 5> tints{0, 0x18b070, 0x9a50f0, 0xf0a010, 0xe83030};
+    return tints[int(access)];
+}
+
+/// So that the kinds of access differ by more than colour.
+QList<QLineF> strokesOf(Access access, const QRectF &area)
+{
+    const QLineF rising(area.bottomLeft(), area.topRight());
+    const QLineF falling(area.topLeft(), area.bottomRight());
+    return access == Access::Sealed       ? QList{rising, falling}
+           : access == Access::BehindDoor ? QList{rising}
+           : access == Access::NoWayBack  ? QList{falling}
+                                          : QList<QLineF>();
+}
+
 bool isBlank(Glyph glyph)
 {
     return !glyph.exists() || glyph == voidGlyph;
@@ -39,6 +57,7 @@ class MapPainter::RowReader
 public:
     RowReader(const MapScene &scene, int left, int count)
         : m_scene(scene), m_left(left), m_cells(count), m_ghost(count), m_preview(count), m_selection(count),
+          m_access(count),
           m_isPlain(!scene.ghost && !scene.highlight.exists() && scene.overlay == Overlay::None)
     {
         for (const LegendEntry &entry : scene.legend.entries())
@@ -51,6 +70,8 @@ public:
         m_scene.level.readRow({m_left, y}, m_cells);
         if (m_scene.ghost)
             m_scene.ghost->readRow({m_left, y}, m_ghost);
+        if (m_scene.shading)
+            readShading(*m_scene.shading, y);
         m_hasLayers = false;
         for (const auto &[layer, row] :
              {std::pair(m_scene.preview, &m_preview), std::pair(m_scene.selection, &m_selection)}) {
@@ -65,9 +86,11 @@ public:
     bool isPlain() const { return m_isPlain && !m_hasLayers; }
     Glyph glyph(int column) const { return m_cells[column]; }
 
+    Access access(int column) const { return m_access[column]; }
+
     Look look(int column) const
     {
-        Look look{m_cells[column]};
+        Look look{.glyph = m_cells[column], .access = m_access[column]};
         if (isPlain())
             return look;
         if (m_preview[column].exists())
@@ -84,16 +107,28 @@ public:
     }
 
 private:
+    void readShading(const Reach::Shading &shading, int y)
+    {
+        std::ranges::fill(m_access, Access::None);
+        const QRect span = shading.box & QRect(m_left, y, int(m_access.size()), 1);
+        if (span.isEmpty())
+            return;
+        const QPoint within = span.topLeft() - shading.box.topLeft();
+        std::copy_n(shading.cells.begin() + (within.y() * shading.box.width() + within.x()), span.width(),
+                    m_access.begin() + (span.left() - m_left));
+    }
+
     const MapScene &m_scene;
     int m_left;
     std::vector<Glyph> m_cells, m_ghost, m_preview, m_selection;
+    std::vector<Access> m_access;
     std::vector<char> m_hasProperty;
     bool m_isPlain;
     bool m_hasLayers = false;
 };
 
 MapPainter::MapPainter(const QFont &font, const QPalette &palette)
-    : m_font(font), m_isDark(isDark(palette)), m_background(m_isDark ? 0xff141518 : 0xffd3d6dc),
+    : m_font(font), m_isDark(isDark(palette)), m_background(m_isDark ? 0xff0a0b0d : 0xffd3d6dc),
       m_accent(palette.color(QPalette::Highlight).rgb())
 {
     m_font.setStyleStrategy(QFont::NoSubpixelAntialias);
@@ -111,6 +146,8 @@ QRgb MapPainter::paperOf(const Look &look, const Legend &legend) const
     QRgb paper = 0xff000000 | coloursOf(look.glyph, legend).paper;
     if (look.ghost.exists())
         paper = blend(paper, coloursOf(look.ghost, legend).paper, isBlank(look.glyph) ? 6 : 4);
+    if (look.access != Access::None)
+        paper = blend(paper, tintOf(look.access), look.access == Access::Free ? 5 : 6);
     if (look.marks & Dimmed)
         paper = blend(paper, m_background, 10);
     if (look.marks & Highlighted)
@@ -136,6 +173,10 @@ void MapPainter::draw(QPainter &painter, const QRectF &area, const Look &look, c
         painter.setPen(
             QPen(QColor(blend(paper, m_isDark ? 0x7fffc8 : 0x005a30, 7)), std::max(1.0, side / 20)));
         painter.drawLine(area.bottomLeft(), area.topRight());
+    }
+    if (look.access > Access::Free) {
+        painter.setPen(QPen(QColor(blend(paper, tintOf(look.access), 9)), std::max(1.0, side / 20)));
+        painter.drawLines(strokesOf(look.access, area));
     }
     if (look.marks & Lined) {
         const QColor line(blend(paper, m_isDark ? 0xffffff : 0, look.glyph.exists() ? 2 : 1));
@@ -188,9 +229,10 @@ void MapPainter::drawGhost(QPainter &painter, const QRectF &area, const Look &lo
     painter.setOpacity(1);
 }
 
-void MapPainter::drawCell(QPainter &painter, const QRectF &area, Glyph glyph, const Legend &legend) const
+void MapPainter::drawCell(QPainter &painter, const QRectF &area, Glyph glyph, const Legend &legend,
+                          Access access) const
 {
-    draw(painter, area, {glyph}, legend);
+    draw(painter, area, {.glyph = glyph, .access = access}, legend);
 }
 
 const QImage &MapPainter::tile(const Look &look, const Legend &legend, int side)
@@ -247,10 +289,13 @@ void MapPainter::renderTiles(QImage &image, const MapScene &scene, QPoint origin
 void MapPainter::renderDots(QImage &image, const MapScene &scene, QPoint origin, int side, int stride) const
 {
     // Stairs and doors matter most, and their paper is already strong. Ink tints the rest, as the eye would.
-    std::vector<QRgb> plain;
+    std::vector<std::array<QRgb, 5>> plain; // for each kind of access
     for (const LegendEntry &entry : scene.legend.entries()) {
         const auto &[ink, paper] = m_isDark ? entry.look.dark : entry.look.light;
-        plain.push_back(blend(paper, ink, entry.glyph == voidGlyph ? 0 : 2));
+        auto &colours = plain.emplace_back();
+        colours[0] = blend(paper, ink, entry.glyph == voidGlyph ? 0 : 2);
+        for (size_t access = 1; access < colours.size(); ++access)
+            colours[access] = blend(colours[0], tintOf(Access(access)), 8);
     }
     // Only the columns that can hold something are read.
     QRect content = scene.level.bounds() | (scene.ghost ? scene.ghost->bounds() : QRect())
@@ -275,9 +320,10 @@ void MapPainter::renderDots(QImage &image, const MapScene &scene, QPoint origin,
             for (int column = 0; column < (end - left) * stride; column += stride) {
                 const Look look = reader.isPlain() ? Look{reader.glyph(column)} : reader.look(column);
                 const bool isMarked = look.marks != 0 || look.ghost.exists();
-                const QRgb colour = isMarked              ? paperOf(look, scene.legend)
-                                    : look.glyph.exists() ? plain[scene.legend.indexOf(look.glyph)]
-                                                          : m_background;
+                const QRgb colour = isMarked ? paperOf(look, scene.legend)
+                                    : look.glyph.exists()
+                                        ? plain[scene.legend.indexOf(look.glyph)][int(reader.access(column))]
+                                        : m_background;
                 for (int repeat = 0; repeat < side; ++repeat)
                     *out++ = colour;
             }

@@ -4,6 +4,7 @@
 #include "core/map/legend.h"
 #include "core/map/map_file.h"
 #include "core/map/overlay.h"
+#include "core/map/reach.h"
 
 #include <QFont>
 #include <QImage>
@@ -22,6 +23,7 @@ struct MapScene
     Glyph highlight;
     Overlay overlay = Overlay::None;
     bool hasGridLines = false;
+    const Reach::Shading *shading = nullptr;
 };
 
 /// Draws levels by copying ready-made tiles, so that a frame costs the same whatever the level's size.
@@ -34,7 +36,8 @@ public:
     /// That must be a whole number, or one over a whole number.
     void render(QImage &image, const MapScene &scene, QPoint origin, double cellPixels);
     /// One cell by shapes and text, for swatches and SVG.
-    void drawCell(QPainter &painter, const QRectF &area, Glyph glyph, const Legend &legend) const;
+    void drawCell(QPainter &painter, const QRectF &area, Glyph glyph, const Legend &legend,
+                  Access access = Access::None) const;
     QColor background() const { return m_background; }
 
 private:
@@ -44,10 +47,11 @@ private:
         Glyph glyph;
         Glyph ghost;
         quint32 marks = 0;
+        Access access = Access::None;
         bool operator==(const Look &) const = default;
         friend size_t qHash(const Look &look, size_t seed)
         {
-            return qHashMulti(seed, look.glyph.code(), look.ghost.code(), look.marks);
+            return qHashMulti(seed, look.glyph.code(), look.ghost.code(), look.marks, int(look.access));
         }
     };
     class RowReader;

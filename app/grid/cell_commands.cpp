@@ -36,6 +36,8 @@ void CellCommands::addTools()
     // In the order of Tool.
     const QList<Actions::Spec> specs{
         {"tool.brush", tr("Brush"), "B", "brush"},
+        {"tool.scatter", tr("Scatter Brush"), "A", "scatter"},
+        {"tool.cave", tr("Cave Brush"), "C", "cave"},
         {"tool.line", tr("Line"), "L", "line"},
         {"tool.rectangle", tr("Rectangle"), "P", "rectangle"},
         {"tool.ellipse", tr("Ellipse"), "O", "ellipse"},
@@ -44,15 +46,17 @@ void CellCommands::addTools()
         {"tool.eraser", tr("Eraser"), "E", "eraser"},
         {"tool.pick", tr("Pick"), "I", "color-picker"},
         {"tool.type", tr("Type"), "T", "type"},
+        {"tool.moveSpawn", tr("Move Spawns"), "V", "boss"},
         {"tool.selectBox", tr("Select Box"), "R", "select-box"},
+        {"tool.lasso", tr("Lasso"), "Q", "lasso"},
         {"tool.selectConnected", tr("Select Connected"), "W", "select-connected"},
         {"tool.selectAlike", tr("Select All Alike"), "S", "select-alike"},
     };
     Actions &actions = m_context.actions;
     QMenu *menu = actions.addSubmenu(Menu::Map, tr("&Tool"));
     auto *group = new QActionGroup(this);
+    // These have no scope, so they work wherever the focus is, unless that takes text.
     for (Actions::Spec spec : specs) {
-        spec.scope = &m_view;
         spec.submenu = menu;
         m_tools.append(group->addAction(actions.add(Menu::Map, spec, [this, tool = Tool(m_tools.size())] {
             m_state.setTool(tool);
@@ -61,8 +65,16 @@ void CellCommands::addTools()
         m_tools.last()->setCheckable(true);
     }
     menu->addSeparator();
-    actions.addToggle(Menu::Map, {"tool.filled", tr("Filled Shapes"), "Shift+P", "filled", &m_view, menu},
+    actions.addToggle(Menu::Map, {"tool.filled", tr("Filled Shapes"), "Shift+P", "filled", nullptr, menu},
                       [this](bool isOn) { m_state.setOption(&MapState::Options::fillsShapes, isOn); });
+    actions.add(Menu::Map, {"tool.larger", tr("Larger Brush"), ".", nullptr, nullptr, menu},
+                [this] { m_state.setBrushSize(m_state.brushSize() + 1); });
+    actions.add(Menu::Map, {"tool.smaller", tr("Smaller Brush"), ",", nullptr, nullptr, menu},
+                [this] { m_state.setBrushSize(m_state.brushSize() - 1); });
+    actions
+        .addToggle(Menu::Map, {"tool.round", tr("Round Brush"), "Shift+O", "ellipse", nullptr, menu},
+                   [this](bool isOn) { m_state.setOption(&MapState::Options::hasRoundBrush, isOn); })
+        ->setChecked(true);
     m_tools.first()->setChecked(true);
     connect(&m_state, &MapState::toolChanged, this,
             [this] { m_tools[int(m_state.tool())]->setChecked(true); });
@@ -70,11 +82,14 @@ void CellCommands::addTools()
 
 void CellCommands::addSelectionCommands()
 {
-    const auto add = [this](Actions::Spec spec, const std::function<void()> &run) {
+    QMenu *submenu = nullptr;
+    const auto add = [&](Actions::Spec spec, const std::function<void()> &run) {
         spec.scope = &m_view;
+        spec.submenu = submenu;
         m_context.actions.add(Menu::Map, spec, run);
     };
-    const auto copy = [this] {
+    const auto copy = [this](bool isCut) {
+        m_state.noteClipboard(isCut);
         QGuiApplication::clipboard()->setText(m_state.selection().takenFrom(m_state.level()).toText());
     };
     const auto erase = [this](const QString &title) {
@@ -83,17 +98,18 @@ void CellCommands::addSelectionCommands()
         m_state.paint(title, cells.mapped([](QPoint, Glyph) { return voidGlyph; }));
     };
     add({"map.cut", tr("Cu&t Cells"), "Ctrl+X", "edit-cut"}, [this, copy, erase] {
-        if (hasSelection()) {
-            copy();
+        if (m_state.hasSelection()) {
+            copy(true);
             erase(tr("Cut Cells"));
         }
     });
     add({"map.copy", tr("&Copy Cells"), "Ctrl+C", "edit-copy"}, [this, copy] {
-        if (hasSelection())
-            copy();
+        if (m_state.hasSelection())
+            copy(false);
     });
     add({"map.paste", tr("&Paste as Stamp"), "Ctrl+V", "edit-paste"}, [this] { paste(); });
     add({"map.erase", tr("&Erase Cells"), "Del", "edit-delete"}, [erase] { erase(tr("Erase")); });
+    submenu = m_context.actions.addSubmenu(Menu::Map, tr("Se&lect"));
     add({"map.selectAll", tr("Select &All"), "Ctrl+A"},
         [this] { m_state.setSelection(cellsIn(m_state.level(), m_state.level().bounds())); });
     add({"map.selectNone", tr("Select &None"), "Ctrl+Shift+A"}, [this] { m_state.setSelection({}); });
@@ -103,6 +119,15 @@ void CellCommands::addSelectionCommands()
                 return m_state.selection().contains(cell) ? Glyph() : glyph;
             }));
     });
+    add({"map.grow", tr("&Grow Selection"), "Shift+G"}, [this] {
+        if (m_state.hasSelection())
+            m_state.setSelection(grown(m_state.level(), m_state.selection()));
+    });
+    add({"map.shrink", tr("&Shrink Selection"), "Shift+H"}, [this] {
+        if (m_state.hasSelection())
+            m_state.setSelection(shrunk(m_state.selection()));
+    });
+    submenu = m_context.actions.addSubmenu(Menu::Map, tr("&Flip and Turn"));
     add({"map.flipAcross", tr("Flip East to West"), "X", "object-flip-horizontal"},
         [this] { transform(tr("Flip Cells"), CellTransform::FlipAcross); });
     add({"map.flipDown", tr("Flip North to South"), "Y", "object-flip-vertical"},
@@ -111,6 +136,7 @@ void CellCommands::addSelectionCommands()
         [this] { transform(tr("Turn Cells"), CellTransform::TurnRight); });
     add({"map.turnLeft", tr("Turn Left"), "Shift+Z", "object-rotate-left"},
         [this] { transform(tr("Turn Cells"), CellTransform::TurnLeft); });
+    submenu = nullptr;
     add({"map.replace", tr("&Replace Glyph…"), "Shift+R", "edit-find-replace"}, [this] { replaceGlyph(); });
 }
 
@@ -129,6 +155,11 @@ void CellCommands::addViewOptions()
     actions.addToggle(Menu::Map,
                       {"map.highlight", tr("Highlight the Brush’s Glyph"), "H", "highlight", &m_view, menu},
                       [this](bool isOn) { m_state.setOption(&Options::highlightsGlyph, isOn); });
+    actions
+        .addToggle(Menu::Map,
+                   {"map.showSpawns", tr("Bosses, Lairs and Artifacts"), "4", nullptr, &m_view, menu},
+                   [this](bool isOn) { m_state.setOption(&Options::showsSpawns, isOn); })
+        ->setChecked(true);
     const auto addOneOf = [&]<typename T>(T Options::*option,
                                           const QList<std::pair<Actions::Spec, T>> &choices) {
         menu->addSeparator();
@@ -151,21 +182,12 @@ void CellCommands::addViewOptions()
               {{"map.town", tr("Town Cells"), "3", nullptr, &m_view}, Overlay::Town}});
 }
 
-bool CellCommands::hasSelection()
-{
-    if (m_state.selection().isEmpty())
-        emit m_context.workspace.refused(tr("Select some cells first."));
-    return !m_state.selection().isEmpty();
-}
-
 void CellCommands::paste()
 {
     const Cells cells = Cells::fromText(QGuiApplication::clipboard()->text());
     if (cells.isEmpty())
         return emit m_context.workspace.refused(tr("The clipboard holds no text to paste."));
-    m_state.setSelection({});
-    m_state.setTool(Tool::Brush);
-    m_state.setStamp(cells);
+    m_state.setPastedStamp(cells);
     emit m_context.workspace.informed(
         tr("The brush now holds the pasted cells. Click, or press Enter, to place them."));
 }
@@ -174,10 +196,10 @@ void CellCommands::transform(const QString &title, CellTransform::Kind kind)
 {
     if (m_state.tool() >= Tool::SelectBox
         || (m_state.stamp().count() == 1 && !m_state.selection().isEmpty())) {
-        if (hasSelection())
+        if (m_state.hasSelection())
             m_state.transformSelection(title, kind);
     } else {
-        m_state.setStamp(CellTransform{kind, m_state.stamp().bounds()}(m_state.stamp(), m_state.legend()));
+        m_state.transformStamp(kind);
     }
 }
 

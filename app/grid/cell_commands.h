@@ -17,7 +17,6 @@ private:
     void addTools();
     void addSelectionCommands();
     void addViewOptions();
-    bool hasSelection();
     void paste();
     void transform(const QString &title, CellTransform::Kind kind);
     void replaceGlyph();

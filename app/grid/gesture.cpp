@@ -6,13 +6,15 @@
 namespace wj {
 namespace {
 
+/// The brush, the eraser, and the scatter and cave brushes.
 class Stroke : public Gesture
 {
 public:
-    Stroke(MapState &state, bool erases, QPoint from)
-        : Gesture(state), m_erases(erases),
-          m_stamp(erases ? Cells({}, voidGlyph) : state.stamp().translated(-state.stamp().bounds().center())),
-          m_last(from)
+    Stroke(MapState &state, Tool tool, QPoint from)
+        : Gesture(state), m_tool(tool), m_isStamp(tool == Tool::Brush && state.stamp().count() > 1),
+          m_tip(m_isStamp ? state.stamp().translated(-state.stamp().bounds().center())
+                          : state.brushTip(tool == Tool::Eraser ? voidGlyph : state.glyph())),
+          m_first(from), m_last(from)
     {
         dab(from);
     }
@@ -20,15 +22,78 @@ public:
     {
         for (const QPoint step : cellsBetween(std::exchange(m_last, cell), cell).sliced(1))
             dab(step);
+        if (m_tool == Tool::Cave && !state().selection().isEmpty())
+            painted() = confined(preview());
     }
-    void finish() override { paint(m_erases ? Tr::tr("Erase") : Tr::tr("Paint")); }
+    void finish() override
+    {
+        if (m_tool == Tool::Brush && !preview().isEmpty())
+            return state().paintStamp(Tr::tr("Paint"), preview(),
+                                      m_first - state().stamp().bounds().center());
+        paint(m_tool == Tool::Eraser ? Tr::tr("Erase")
+              : m_tool == Tool::Cave ? Tr::tr("Dig Cave")
+                                     : Tr::tr("Paint"));
+    }
 
 private:
-    void dab(QPoint cell) { painted().lay(confined(m_stamp.translated(cell))); }
+    void dab(QPoint cell)
+    {
+        const Level level = state().level();
+        const Legend &legend = state().legend();
+        if (m_tool == Tool::Cave)
+            return digCave(painted(), level, legend, cell, m_tip, state().masonry());
+        const Cells cells = confined(m_tip.translated(cell));
+        // Each step of history sprinkles anew, and the hover shows just what a click would give.
+        if (m_tool == Tool::Scatter)
+            painted().lay(scattered(level, legend, cells, state().options().mix,
+                                    state().workspace().history().index()));
+        else
+            painted().lay(m_isStamp ? cells : withDoorsFitted(level, legend, cells));
+    }
 
-    bool m_erases;
-    Cells m_stamp;
+    Tool m_tool;
+    bool m_isStamp;
+    Cells m_tip;
+    QPoint m_first;
     QPoint m_last;
+};
+
+/// Drags a boss or an artifact, or a lair with its boss.
+class MovingSpawn : public Gesture
+{
+public:
+    MovingSpawn(MapState &state, QPoint anchor)
+        : Gesture(state), m_anchor(anchor), m_point(state.chosenPoint())
+    {
+        // Of two on one cell, the chosen one is meant.
+        if (state.spawns().points.value(m_point).cell != anchor)
+            m_point = state.spawns().pointAt(anchor);
+        if (m_point >= 0)
+            state.choosePoint(m_point);
+    }
+    void moveTo(QPoint cell, Qt::KeyboardModifiers /*modifiers*/) override
+    {
+        LevelSpawns moved = state().spawns();
+        if (m_point < 0 || m_point >= moved.points.size())
+            return;
+        SpawnPoint &point = moved.points[m_point];
+        if (point.cell != m_anchor) {
+            for (QPoint &lairCell : point.lair)
+                lairCell += cell - m_anchor;
+        }
+        if (point.cell)
+            *point.cell += cell - m_anchor;
+        showSpawns(moved);
+    }
+    void finish() override
+    {
+        if (m_point >= 0 && m_point < spawns().points.size())
+            state().setSpawnPoint(Tr::tr("Move Spawn"), m_point, spawns().points[m_point]);
+    }
+
+private:
+    QPoint m_anchor;
+    int m_point;
 };
 
 class Shape : public Gesture
@@ -43,7 +108,7 @@ public:
         const bool isFilled = state().options().fillsShapes;
         Cells shape;
         if (m_tool == Tool::Room) {
-            painted() = confined(roomShape(box(), state().legend().wall(), state().legend().floor()));
+            painted() = confined(joinedRoom(state().level(), state().legend(), box(), state().masonry()));
             return;
         }
         if (m_tool == Tool::Line) {
@@ -131,6 +196,9 @@ public:
         if (m_tool == Tool::SelectBox) {
             setBox(m_anchor, cell);
             m_chosen = cellsIn(level, box());
+        } else if (m_tool == Tool::Lasso) {
+            m_loop.append(cell);
+            m_chosen = cellsInLoop(level, m_loop);
         } else if (!m_chosen.contains(cell)) {
             m_chosen = m_tool == Tool::SelectConnected ? connectedCells(level, cell)
                                                        : cellsHolding(level, level.at(cell));
@@ -152,6 +220,7 @@ private:
     Tool m_tool;
     QPoint m_anchor;
     Qt::KeyboardModifiers m_modifiers;
+    QList<QPoint> m_loop;
     Cells m_chosen;
 };
 
@@ -187,8 +256,10 @@ std::unique_ptr<Gesture> Gesture::start(MapState &state, Tool tool, QPoint cell,
                                         Qt::KeyboardModifiers modifiers)
 {
     std::unique_ptr<Gesture> gesture;
-    if (tool == Tool::Brush || tool == Tool::Eraser)
-        gesture = std::make_unique<Stroke>(state, tool == Tool::Eraser,
+    if (tool == Tool::MoveSpawn)
+        gesture = std::make_unique<MovingSpawn>(state, cell);
+    else if (tool <= Tool::Cave || tool == Tool::Eraser)
+        gesture = std::make_unique<Stroke>(state, tool,
                                            modifiers.testFlag(Qt::ShiftModifier) ? state.cursor() : cell);
     else if (tool == Tool::Fill)
         gesture = std::make_unique<Flood>(state);

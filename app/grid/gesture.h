@@ -21,6 +21,8 @@ public:
     const Cells &preview() const { return m_preview; }
     /// What is shown as selected meanwhile.
     const Cells &selection() const { return m_selection ? *m_selection : m_state.selection(); }
+    /// The spawns as they are shown meanwhile.
+    const LevelSpawns &spawns() const { return m_spawns ? *m_spawns : m_state.spawns(); }
     /// The box being dragged, if any.
     QRect box() const { return m_box; }
 
@@ -33,6 +35,7 @@ protected:
     /// Paints the preview, or says why there is none.
     void paint(const QString &title);
     void showSelected(Cells cells) { m_selection = std::move(cells); }
+    void showSpawns(LevelSpawns spawns) { m_spawns = std::move(spawns); }
     /// Drags stop short of a size that could not be painted anyway.
     void setBox(QPoint from, QPoint to);
 
@@ -40,6 +43,7 @@ private:
     MapState &m_state;
     Cells m_preview;
     std::optional<Cells> m_selection;
+    std::optional<LevelSpawns> m_spawns;
     QRect m_box;
 };
 

@@ -1,18 +1,16 @@
 #include "app/grid/glyph_palette.h"
 
-#include "app/drawing/map_painter.h"
+#include "app/grid/swatch.h"
+#include "app/grid/wrapping_tree.h"
 #include "app/widgets/controls.h"
 #include "core/map/shapes.h"
 
 #include <QApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
-#include <QPainter>
 
 namespace wj {
 namespace {
-
-constexpr int swatchSide = 22;
 
 Glyph glyphOf(const QTreeWidgetItem *item)
 {
@@ -34,6 +32,7 @@ GlyphPalette::GlyphPalette(MapState &state, const Context &context)
     m_tree->setIconSize({swatchSide, swatchSide});
     m_tree->setIndentation(0);
     m_tree->setItemsExpandable(false);
+    wrapTexts(m_tree);
     m_tree->header()->setStretchLastSection(false);
     m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
     m_tree->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
@@ -64,24 +63,7 @@ void GlyphPalette::focusSearch()
 
 QIcon GlyphPalette::swatch(const Cells &cells) const
 {
-    const int side = qRound(swatchSide * devicePixelRatio());
-    QPixmap pixmap(side, side);
-    pixmap.fill(Qt::transparent);
-    QPainter painter(&pixmap);
-    const MapPainter drawer(m_preferences.fixedFont(), palette());
-    const int across = std::max(cells.bounds().width(), cells.bounds().height());
-    const int samples = std::min(across, side);
-    const double step = double(side) / samples;
-    for (int index = 0; index < samples * samples; ++index) {
-        const QPoint sample(index % samples, index / samples);
-        if (const Glyph glyph = cells.at({sample.x() * across / samples, sample.y() * across / samples});
-            glyph.exists())
-            drawer.drawCell(painter, {QPointF(sample) * step, QSizeF(step, step)}, glyph, m_state.legend());
-    }
-    painter.end();
-    QIcon result(pixmap);
-    result.addPixmap(pixmap, QIcon::Selected);
-    return result;
+    return swatchOf(cells, m_state.legend(), m_preferences.fixedFont(), *this);
 }
 
 QList<QTreeWidgetItem *> GlyphPalette::glyphItems() const

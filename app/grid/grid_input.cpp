@@ -25,7 +25,7 @@ std::optional<QPoint> arrowOf(int key)
 
 bool needsTwoCorners(Tool tool)
 {
-    return (tool >= Tool::Line && tool <= Tool::Room) || tool == Tool::SelectBox;
+    return (tool >= Tool::Line && tool <= Tool::Room) || (tool >= Tool::MoveSpawn && tool <= Tool::Lasso);
 }
 
 } // namespace
@@ -43,8 +43,12 @@ GridInput::GridInput(MapState &state, GridView &view) : m_state(state), m_view(v
                              : m_state.tool() >= Tool::Pick ? Qt::CrossCursor
                                                             : Qt::ArrowCursor);
     });
-    for (const auto signal :
-         {&MapState::cellsChanged, &MapState::toolChanged, &MapState::stampChanged, &MapState::marksChanged})
+    connect(&state, &MapState::marksChanged, this, [this] {
+        if (m_gesture && m_driver == Driver::Enter)
+            m_gesture->moveTo(m_state.cursor(), {});
+    });
+    for (const auto signal : {&MapState::cellsChanged, &MapState::toolChanged, &MapState::stampChanged,
+                              &MapState::marksChanged, &MapState::surveyChanged})
         connect(&state, signal, this, &GridInput::forgetHover);
 }
 
@@ -68,8 +72,9 @@ bool GridInput::eventFilter(QObject *watched, QEvent *event)
         if (m_driver == Driver::Shift && key().key() == Qt::Key_Shift)
             end(true);
         break;
-    case QEvent::FocusOut:
-        interrupt();
+    case QEvent::FocusOut: // a shape begun with Enter waits, as Go to Cell may bring its other corner
+        if (m_driver != Driver::Enter)
+            interrupt();
         break;
     case QEvent::MouseButtonDblClick:
         if (const Pin *pin = m_view.pinAt(m_view.cellAt(mouse().position()));
@@ -189,7 +194,7 @@ void GridInput::step(QPoint offset, Qt::KeyboardModifiers modifiers)
     if (modifiers == Qt::ShiftModifier && !m_gesture && m_state.tool() != Tool::Type)
         begin(Driver::Shift, m_state.tool(), m_state.cursor(), {});
     const QPoint cell = m_state.cursor() + offset;
-    if (m_gesture)
+    if (m_gesture && m_driver != Driver::Enter)
         m_gesture->moveTo(cell, {});
     m_state.setCursor(cell);
     m_view.showCell(cell);

@@ -1,6 +1,8 @@
 #include "app/grid/grid_view.h"
 
+#include "app/drawing/map_markers.h"
 #include "app/widgets/theme.h"
+#include "core/map/passages.h"
 
 #include <QPainter>
 #include <QTimer>
@@ -19,10 +21,11 @@ GridView::GridView(MapState &state, const Preferences &preferences)
         viewport()->update();
         update();
     };
-    for (const auto signal :
-         {&MapState::cellsChanged, &MapState::toolChanged, &MapState::stampChanged, &MapState::marksChanged})
+    for (const auto signal : {&MapState::cellsChanged, &MapState::toolChanged, &MapState::stampChanged,
+                              &MapState::marksChanged, &MapState::pointChosen, &MapState::surveyChanged})
         connect(&state, signal, this, repaintAll);
     connect(&state, &MapState::cellsChanged, this, &GridView::updateScrollBars);
+    connect(&state, &MapState::cellWanted, this, &GridView::showCell);
     connect(this, &Canvas::viewpointChanged, this, repaintAll);
     connect(&preferences, &Preferences::changed, this, &GridView::restyle);
     connect(&state.workspace(), &Workspace::problemsChanged, this, repaintAll);
@@ -63,6 +66,13 @@ QString GridView::describe(QPoint cell) const
     QStringList parts{tr("x %1, y %2, z %3").arg(cell.x()).arg(cell.y()).arg(m_state.z())};
     if (glyph.exists())
         parts.append(u"“%1” %2"_s.arg(printable(glyph.text()), m_state.legend()[glyph].name));
+    parts += landingsOf(cell);
+    if (const int point = m_state.spawns().pointAt(cell); point >= 0) {
+        const SpawnPoint &spawn = m_state.spawns().points[point];
+        parts.append(spawn.cell == cell ? labelOf(spawn) : tr("Lair of %1").arg(printable(spawn.name)));
+    }
+    if (const auto &reach = m_state.survey().reach; reach && reach->at({cell, m_state.z()}) != Access::None)
+        parts.append(nameOf(reach->at({cell, m_state.z()})));
     if (const Pin *pin = pinAt(cell))
         parts.append(titleOf(m_state.workspace().world(), pin->room));
     for (const Problem &problem : m_state.workspace().problems(m_state.document())) {
@@ -70,6 +80,32 @@ QString GridView::describe(QPoint cell) const
             parts.append(problem.message);
     }
     return parts.join(u"  ·  "_s);
+}
+
+QStringList GridView::landingsOf(QPoint cell) const
+{
+    const Glyph glyph = m_state.level().at(cell);
+    if (!m_state.legend()[glyph].traits.testAnyFlags({LegendEntry::Up, LegendEntry::Down, LegendEntry::Fall}))
+        return {};
+    const Passages passages(m_state.map(), m_state.legend());
+    QStringList landings;
+    for (const Passage way : passages.from(glyph)) {
+        QString place = tr("the respawn point");
+        if (const auto arrival = passages.follow({cell, m_state.z()}, way)) {
+            const auto &[to, z] = arrival->position;
+            place = tr("x %1, y %2, z %3").arg(to.x()).arg(to.y()).arg(z);
+            if (const QString name = m_state.map().level(z).header().name.value_or(QString());
+                !name.isEmpty())
+                place += u" (%1)"_s.arg(printable(name));
+            if (!arrival->isPartner)
+                place = tr("%1, without a partner").arg(place);
+        }
+        landings.append((way == Passage::Up     ? tr("Up to %1")
+                         : way == Passage::Down ? tr("Down to %1")
+                                                : tr("Falls to %1"))
+                            .arg(place));
+    }
+    return landings;
 }
 
 QList<double> GridView::scales() const
@@ -132,13 +168,42 @@ void GridView::paintEvent(QPaintEvent * /*event*/)
         &selection,
         options.highlightsGlyph ? m_state.glyph() : Glyph(),
         options.overlay,
-        options.hasGridLines};
+        options.hasGridLines,
+        m_state.survey().reach ? m_state.survey().reach->shadingOf(m_state.z()) : nullptr};
     m_cells.render(m_frame, scene, (-fromScene(QPointF()) * ratio).toPoint(), scale() * ratio);
 
     QPainter painter(viewport());
     painter.drawImage(0, 0, m_frame);
     paintOutline(painter, selection);
+    paintRoute(painter);
+    if (options.showsSpawns || m_state.tool() == Tool::MoveSpawn)
+        drawSpawns(painter, {fromScene(QPointF()), scale()},
+                   m_gesture ? m_gesture->spawns() : m_state.spawns(), m_state.chosenPoint());
     paintMarks(painter);
+}
+
+void GridView::paintRoute(QPainter &painter) const
+{
+    const MapState::Survey &survey = m_state.survey();
+    const CellPlane plane{fromScene(QPointF()), scale()};
+    const QRectF visible = visibleScene().adjusted(-2, -2, 1, 1);
+    const QList<MapPosition> &cells = survey.route.cells;
+    QList<QLineF> steps;
+    for (qsizetype index = 1; index < cells.size(); ++index) {
+        if (cells[index].z == m_state.z() && cells[index - 1].z == m_state.z()
+            && visible.contains(cells[index].cell))
+            steps.append(
+                {plane.areaOf(cells[index - 1].cell).center(), plane.areaOf(cells[index].cell).center()});
+    }
+    const double width = std::clamp(scale() / 6, 1.0, 4.0);
+    painter.setRenderHint(QPainter::Antialiasing, scale() >= 7);
+    painter.setPen(QPen(palette().link(), width, Qt::SolidLine, scale() >= 7 ? Qt::RoundCap : Qt::FlatCap));
+    painter.drawLines(steps);
+    if (survey.start && survey.start->z == m_state.z()) {
+        painter.setPen(QPen(palette().base(), 2));
+        painter.setBrush(palette().link());
+        painter.drawEllipse(plane.areaOf(survey.start->cell).center(), width + 3, width + 3);
+    }
 }
 
 void GridView::paintOutline(QPainter &painter, const Cells &cells) const
@@ -188,13 +253,8 @@ void GridView::paintMarks(QPainter &painter) const
             painter.drawEllipse(areaOf(problem.cell->cell).adjusted(-3, -3, 3, 3));
         }
     }
-    for (const Pin &pin : m_pins) {
-        const double radius = std::clamp(scale() / 5, 3.0, 8.0);
-        painter.setPen(QPen(Qt::white, 1.5));
-        painter.setBrush(QColor(0xd81b60));
-        painter.drawEllipse(areaOf(pin.position.cell).topLeft() + QPointF(radius, radius) * 0.8, radius,
-                            radius);
-    }
+    for (const Pin &pin : m_pins)
+        drawPin(painter, areaOf(pin.position.cell));
     painter.setRenderHint(QPainter::Antialiasing, false);
     if (m_gesture && !m_gesture->box().isEmpty()) {
         painter.setBrush(Qt::NoBrush);

@@ -39,6 +39,9 @@ private:
     void findPins();
     void paintOutline(QPainter &painter, const Cells &cells) const;
     void paintMarks(QPainter &painter) const;
+    void paintRoute(QPainter &painter) const;
+    /// Where the stairs, climb or fall of a cell lead.
+    QStringList landingsOf(QPoint cell) const;
     void paintRulers();
 
     MapState &m_state;

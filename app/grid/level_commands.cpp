@@ -1,27 +1,15 @@
 #include "app/grid/level_commands.h"
 
+#include "app/grid/generator_dialog.h"
+#include "app/grid/level_inputs.h"
 #include "app/widgets/changes_view.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/exact_text_edit.h"
 #include "core/map/header_edits.h"
 #include "core/map/level_edits.h"
-#include "core/world/pins.h"
-
-#include <QSpinBox>
 
 namespace wj {
 namespace {
-
-constexpr int farthest = 32767;
-constexpr int highest = std::numeric_limits<int>::max();
-
-QSpinBox *numberBox(int value, int lowest, int most)
-{
-    auto *box = new QSpinBox;
-    box->setRange(lowest, most);
-    box->setValue(value);
-    return box;
-}
 
 ExactTextEdit *codeBox(const QString &name, const QString &text, const QFont &font)
 {
@@ -44,9 +32,8 @@ LevelCommands::LevelCommands(MapState &state, const Context &context, QWidget *p
     Actions &actions = context.actions;
     const auto onLevel = [this](const std::function<void()> &run) {
         return [this, run] {
-            m_state.level().exists()
-                ? run()
-                : emit m_context.workspace.refused(tr("This map has no levels yet. Add one first."));
+            if (m_state.hasLevel())
+                run();
         };
     };
     actions.add(Menu::Level, {"level.above", tr("Level &Above"), "Ctrl+PgUp", "go-up"},
@@ -55,6 +42,8 @@ LevelCommands::LevelCommands(MapState &state, const Context &context, QWidget *p
                 [this] { m_state.setZ(m_state.zAbove(-1).value_or(m_state.z())); });
     actions.addSeparator(Menu::Level);
     actions.add(Menu::Level, {"level.add", tr("A&dd Level…"), "Ctrl+Shift+L", "list-add"}, [this] { add(); });
+    actions.add(Menu::Level, {"level.generate", tr("&Generate…"), "Ctrl+Shift+R", "generate"},
+                [this] { GeneratorDialog(m_state, m_context.preferences, m_parent, freeZ()).exec(); });
     actions.add(Menu::Level, {"level.duplicate", tr("D&uplicate Level…"), "", "edit-copy"},
                 onLevel([this] { duplicate(); }));
     actions.add(Menu::Level, {"level.move", tr("&Shift or Change z…"), "", "transform-move"},
@@ -76,15 +65,6 @@ LevelCommands::LevelCommands(MapState &state, const Context &context, QWidget *p
                          return setComments(map, part, text);
                      });
         }));
-    actions.add(Menu::Level, {"level.autonomy", tr("Aut&onomy Block…")}, onLevel([this] {
-                    editText(
-                        tr("Autonomy Block"),
-                        tr("The level’s spawn settings, in the game’s own tags. Leave it empty for none."),
-                        blockText(m_state.map(), m_state.z()),
-                        [z = m_state.z()](const MapFile &map, const QString &text) {
-                            return setBlockText(map, z, text);
-                        });
-                }));
     actions.add(Menu::Level, {"level.tidy", tr("&Tidy Headers…")}, [this] { tidy(); });
 }
 
@@ -92,7 +72,7 @@ int LevelCommands::freeZ() const
 {
     constexpr int storey = 10;
     const QList<int> heights = m_state.map().heights();
-    return heights.isEmpty() ? 0 : std::max(heights.last(), storey - highest) - storey;
+    return heights.isEmpty() ? 0 : std::max(heights.last(), storey - highestLevel) - storey;
 }
 
 QString LevelCommands::attempt(const QString &title, const Result<Edit> &edit, int z)
@@ -109,30 +89,24 @@ void LevelCommands::add()
     const QRect like = m_state.level().bounds().isEmpty() ? QRect(0, 0, 20, 14) : m_state.level().bounds();
     FormDialog dialog(m_parent, tr("Add Level"));
     const auto *name = dialog.add(tr("&Name"), lineEdit(tr("Name")));
-    const auto *z = dialog.add(tr("&z, in feet"), numberBox(freeZ(), -highest, highest));
-    const auto *x = dialog.add(tr("&x of the west edge"), numberBox(like.x(), -farthest, farthest));
-    const auto *y = dialog.add(tr("&y of the north edge"), numberBox(like.y(), -farthest, farthest));
-    const auto *width = dialog.add(tr("&Width"), numberBox(like.width(), 0, 4000));
-    const auto *height = dialog.add(tr("&Height"), numberBox(like.height(), 0, 4000));
-    dialog.add(
-        {}, plainLabel(
-                tr("It starts as one walled room, or empty if a side is 0. Painting past an edge grows it."),
-                QPalette::PlaceholderText));
+    const auto *z = dialog.add(tr("&z, in feet"), numberBox(freeZ(), -highestLevel, highestLevel));
+    const auto *x = dialog.add(tr("&x of the west edge"), numberBox(like.x(), -farthestCell, farthestCell));
+    const auto *y = dialog.add(tr("&y of the north edge"), numberBox(like.y(), -farthestCell, farthestCell));
+    const LevelInputs level(dialog, like.size());
     dialog.run([&] {
         const Header header{z->value(), x->value(), y->value(),
                             name->text().isEmpty() ? std::nullopt : std::optional(name->text())};
-        return attempt(
-            tr("Add Level"),
-            editOf(m_state.document(),
-                   addLevel(m_state.map(), header, {width->value(), height->value()}, m_state.legend())),
-            header.z);
+        return attempt(tr("Add Level"),
+                       editOf(m_state.document(), addLevel(m_state.map(), header, level.size(),
+                                                           m_state.legend(), level.ground())),
+                       header.z);
     });
 }
 
 void LevelCommands::duplicate()
 {
     FormDialog dialog(m_parent, tr("Duplicate Level"));
-    const auto *z = dialog.add(tr("&z of the copy"), numberBox(freeZ(), -highest, highest));
+    const auto *z = dialog.add(tr("&z of the copy"), numberBox(freeZ(), -highestLevel, highestLevel));
     dialog.run([&] {
         return attempt(tr("Duplicate Level"),
                        editOf(m_state.document(), duplicateLevel(m_state.map(), m_state.z(), z->value())),
@@ -143,9 +117,11 @@ void LevelCommands::duplicate()
 void LevelCommands::move()
 {
     FormDialog dialog(m_parent, tr("Shift or Change z"));
-    const auto *east = dialog.add(tr("Cells to the &east"), numberBox(0, -2 * farthest, 2 * farthest));
-    const auto *south = dialog.add(tr("Cells to the &south"), numberBox(0, -2 * farthest, 2 * farthest));
-    const auto *z = dialog.add(tr("New &z, in feet"), numberBox(m_state.z(), -highest, highest));
+    const auto *east =
+        dialog.add(tr("Cells to the &east"), numberBox(0, -2 * farthestCell, 2 * farthestCell));
+    const auto *south =
+        dialog.add(tr("Cells to the &south"), numberBox(0, -2 * farthestCell, 2 * farthestCell));
+    const auto *z = dialog.add(tr("New &z, in feet"), numberBox(m_state.z(), -highestLevel, highestLevel));
     dialog.add(
         {}, plainLabel(tr("Negative numbers go west and north. Pins and spawn points move with the level."),
                        QPalette::PlaceholderText));

@@ -1,9 +1,8 @@
 #include "app/grid/level_form.h"
 
+#include "app/grid/level_inputs.h"
 #include "app/widgets/controls.h"
 #include "core/map/header_edits.h"
-
-#include <QPushButton>
 
 namespace wj {
 namespace {
@@ -55,11 +54,7 @@ LevelForm::LevelForm(MapState &state, const Actions &actions)
             });
         });
     }
-    for (const char *id : {"level.comments", "level.autonomy"}) {
-        auto *button = new QPushButton(actions[id]->iconText());
-        connect(button, &QPushButton::clicked, actions[id], &QAction::trigger);
-        m_form->addRow(button);
-    }
+    m_form->addRow(pushButton(actions["level.comments"]));
     setWidget(widgetOf(m_form));
 
     useWorldHistory(m_name);

@@ -2,6 +2,7 @@
 
 #include "app/widgets/controls.h"
 
+#include <QEvent>
 #include <QHeaderView>
 
 #include <ranges>
@@ -20,6 +21,13 @@ LevelList::LevelList(MapState &state) : m_state(state)
         if (item)
             m_state.setZ(item->text(0).toInt());
     });
+}
+
+void LevelList::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange)
+        refresh();
+    QTreeWidget::changeEvent(event);
 }
 
 void LevelList::refresh()

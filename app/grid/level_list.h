@@ -13,6 +13,9 @@ class LevelList : public QTreeWidget
 public:
     explicit LevelList(MapState &state);
 
+protected:
+    void changeEvent(QEvent *event) override;
+
 private:
     void refresh();
 

@@ -1,11 +1,15 @@
 #include "app/grid/map_editor.h"
 
-#include "app/drawing/export.h"
+#include "app/drawing/map_export.h"
 #include "app/grid/glyph_palette.h"
 #include "app/grid/level_form.h"
 #include "app/grid/level_list.h"
 #include "app/grid/map_walk.h"
 #include "app/grid/minimap.h"
+#include "app/grid/picture_dialog.h"
+#include "app/grid/reach_panel.h"
+#include "app/grid/spawn_panel.h"
+#include "app/grid/tool_options.h"
 #include "app/widgets/controls.h"
 #include "core/text/encoding.h"
 
@@ -17,10 +21,13 @@ MapEditor::MapEditor(const Context &context)
     : m_context(context), m_state(context.workspace), m_view(new GridView(m_state, context.preferences)),
       m_input(m_state, *m_view), m_cellCommands(m_state, *m_view, context),
       m_levelCommands(m_state, context, this, [this] { return m_form->part(); }),
-      m_palette(new GlyphPalette(m_state, context)), m_form(new LevelForm(m_state, context.actions))
+      m_reshapeCommands(m_state, context, this), m_spawnCommands(m_state, *m_view, context),
+      m_palette(new GlyphPalette(m_state, context)), m_form(new LevelForm(m_state, context.actions)),
+      m_spawns(new SpawnPanel(m_state, context.actions)), m_reach(new ReachPanel(m_state, *m_view, context)),
+      m_toolOptions(new ToolOptions(m_state, *m_view, context))
 {
     Actions &actions = context.actions;
-    actions.add(Menu::Map, {"map.chooseGlyph", tr("C&hoose Glyph…"), "G", nullptr, m_view}, [this] {
+    actions.add(Menu::Map, {"map.chooseGlyph", tr("C&hoose Glyph…"), "G"}, [this] {
         m_palette->parentWidget()->show();
         m_palette->parentWidget()->raise();
         m_palette->focusSearch();
@@ -39,14 +46,15 @@ MapEditor::MapEditor(const Context &context)
         for (const char *id : group)
             bar->addAction(actions[id]);
     }
-    setLayout(columnOf({bar, m_view, walk}));
+    setLayout(columnOf({bar, m_toolOptions, m_view, walk}));
     layout()->setSpacing(0);
     setFocusProxy(m_view);
 
-    auto *levelButtons =
-        rowOf({toolButton(actions["level.add"]), toolButton(actions["level.duplicate"]),
-               toolButton(actions["level.move"]), toolButton(actions["level.delete"]), nullptr});
+    auto *levelButtons = rowOf({toolButton(actions["level.add"]), toolButton(actions["level.generate"]),
+                                toolButton(actions["level.duplicate"]), toolButton(actions["level.move"]),
+                                toolButton(actions["level.delete"]), nullptr});
     auto *levels = new LevelList(m_state);
+    connect(levels, &QTreeWidget::itemClicked, m_view, qOverload<>(&QWidget::setFocus));
     levels->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(levels, &QWidget::customContextMenuRequested, this,
             [levels, menu = actions.menu(Menu::Level)](QPoint at) {
@@ -73,14 +81,17 @@ MapEditor::~MapEditor()
     m_view->removeEventFilter(&m_input);
     m_view->viewport()->removeEventFilter(&m_input);
     delete findChild<MapWalk *>();
-    qDeleteAll(QList<QWidget *>{m_levels, m_form, m_palette, m_view});
+    qDeleteAll(QList<QWidget *>{m_levels, m_toolOptions, m_reach, m_spawns, m_form, m_palette, m_view});
 }
 
 QList<Editor::Panel> MapEditor::panels() const
 {
+    constexpr int width = 284;
     return {{"levels", tr("Levels"), m_levels, Qt::LeftDockWidgetArea},
-            {"palette", tr("Palette"), m_palette, Qt::RightDockWidgetArea},
-            {"level", tr("Level Properties"), m_form, Qt::RightDockWidgetArea}};
+            {"palette", tr("Palette"), m_palette, Qt::RightDockWidgetArea, width},
+            {"level", tr("Level"), m_form, Qt::RightDockWidgetArea, width},
+            {"spawns", tr("Spawns"), m_spawns, Qt::RightDockWidgetArea, width},
+            {"reach", tr("Reach"), m_reach, Qt::RightDockWidgetArea, width}};
 }
 
 void MapEditor::open(DocumentId id, const QVariantMap &view)
@@ -100,7 +111,8 @@ void MapEditor::followFault()
         return;
     for (const Menu menu : {Menu::Map, Menu::Level})
         m_context.actions.setAvailable(menu, isEditable);
-    m_form->setEnabled(isEditable);
+    for (QWidget *panel : QList<QWidget *>{m_form, m_spawns, m_reach})
+        panel->setEnabled(isEditable);
 }
 
 QVariantMap MapEditor::viewState() const
@@ -121,13 +133,26 @@ void MapEditor::goTo(const Place &place)
     if (position) {
         m_state.setCursor(position->cell);
         m_view->showCell(position->cell);
+        if (const int point = m_state.spawns().pointAt(position->cell); point >= 0)
+            m_state.choosePoint(point);
     }
+}
+
+bool MapEditor::choosePicture()
+{
+    return m_state.hasLevel() && askAboutPicture(this, m_state, m_picture);
+}
+
+QString MapEditor::pictureSuffix() const
+{
+    return (m_picture.levels.size() == 1 ? u" z%1"_s.arg(m_picture.levels.first()) : QString())
+           + (m_picture.isForPlayers ? u' ' + tr("for players") : QString());
 }
 
 std::function<Result<void>()> MapEditor::pictureJob(const QString &path) const
 {
-    return [world = m_context.workspace.world(), map = m_state.document(), z = m_state.z(), path,
-            font = m_context.preferences.fixedFont()] { return exportLevel(world, map, z, path, font); };
+    return [world = m_context.workspace.world(), map = m_state.document(), picture = m_picture, path,
+            font = m_context.preferences.fixedFont()] { return exportMap(world, map, picture, path, font); };
 }
 
 } // namespace wj

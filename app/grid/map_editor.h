@@ -3,7 +3,10 @@
 #include "app/grid/cell_commands.h"
 #include "app/grid/grid_input.h"
 #include "app/grid/level_commands.h"
+#include "app/grid/reshape_commands.h"
+#include "app/grid/spawn_commands.h"
 #include "app/workspace/editor.h"
+#include "core/map/picture_options.h"
 
 namespace wj {
 
@@ -23,7 +26,8 @@ public:
     QVariantMap viewState() const override;
     void goTo(const Place &place) override;
     Canvas *canvas() const override { return m_view; }
-    QString pictureSuffix() const override { return u" z%1"_s.arg(m_state.z()); }
+    bool choosePicture() override;
+    QString pictureSuffix() const override;
     std::function<Result<void>()> pictureJob(const QString &path) const override;
 
     MapState &state() { return m_state; }
@@ -39,9 +43,15 @@ private:
     GridInput m_input;
     CellCommands m_cellCommands;
     LevelCommands m_levelCommands;
+    ReshapeCommands m_reshapeCommands;
+    SpawnCommands m_spawnCommands;
     GlyphPalette *m_palette;
     LevelForm *m_form;
+    QWidget *m_spawns;
+    QWidget *m_reach;
+    QWidget *m_toolOptions;
     QWidget *m_levels;
+    MapPicture m_picture{.levels = {0}, .hasMarkers = true};
 };
 
 } // namespace wj

@@ -1,7 +1,7 @@
 #include "app/grid/map_state.h"
 
 #include "core/map/paint.h"
-#include "core/world/pins.h"
+#include "core/map/spawn_edits.h"
 
 #include <QPointer>
 
@@ -10,6 +10,9 @@ namespace wj {
 MapState::MapState(Workspace &workspace) : m_workspace(workspace), m_stamp({}, legend().wall())
 {
     connect(&workspace, &Workspace::changed, this, &MapState::followEdit);
+    connect(&workspace, &Workspace::closing, this, [this] { m_cut.reset(); });
+    m_options.mix.shares = {{legend().material(Material::Forest), 3},
+                            {legend().material(Material::Grass), 1}};
 }
 
 std::optional<int> MapState::zAbove(int steps) const
@@ -22,13 +25,23 @@ std::optional<int> MapState::zAbove(int steps) const
 void MapState::open(DocumentId id, std::optional<int> z)
 {
     emit leavingLevel();
-    m_document = id;
+    if (std::exchange(m_document, id) != id)
+        m_survey = {};
+    m_chosenPoint = -1;
     m_z = z && map().level(*z).exists() ? *z : map().parts().isEmpty() ? 0 : map().parts().first().header.z;
     m_selection = {};
     m_floatSteps.clear();
     if (!level().bounds().contains(m_cursor))
         m_cursor = level().bounds().topLeft();
+    m_spawns = spawnsOf(map(), m_z);
     emit levelChanged();
+    emit cellsChanged();
+}
+
+void MapState::announceCells()
+{
+    m_spawns = spawnsOf(map(), m_z);
+    m_chosenPoint = std::min(m_chosenPoint, int(m_spawns.points.size()) - 1);
     emit cellsChanged();
 }
 
@@ -51,13 +64,19 @@ void MapState::followEdit(const Change &change)
                  return patch.document == m_document
                         || m_workspace.world()[patch.document].role() == Document::Settings;
              }))
-        emit cellsChanged();
+        announceCells();
 }
 
 void MapState::setTool(Tool tool)
 {
     if (m_tool != Tool::Type && m_tool != Tool::Pick)
         m_resumedTool = m_tool;
+    if (tool == Tool::Room && m_resumedTool != tool) {
+        m_masonry = {legend().wall(), legend().floor()};
+        m_masonry.choose(m_lastGlyph, legend());
+    } else if (tool == Tool::Cave && m_resumedTool != tool) {
+        m_masonry = {legend().material(Material::Rock), legend().floor()};
+    }
     m_tool = tool;
     emit toolChanged();
 }
@@ -73,8 +92,82 @@ void MapState::setStamp(const Cells &stamp)
     if (m_stamp.count() == 1)
         m_lastGlyph = glyph();
     const Tool wanted = m_tool == Tool::Pick ? m_resumedTool : m_tool;
-    setTool(wanted <= Tool::Fill && wanted != Tool::Room ? wanted : Tool::Brush);
+    const bool suits = wanted == Tool::Room || wanted == Tool::Cave
+                           ? m_stamp.count() == 1 && m_masonry.choose(glyph(), legend())
+                           : wanted <= Tool::Fill && wanted != Tool::Scatter;
+    if (m_cut)
+        m_cut->steps.clear();
+    setTool(suits ? wanted : Tool::Brush);
     emit stampChanged();
+}
+
+void MapState::noteClipboard(bool isCut)
+{
+    m_cut = isCut ? std::optional(CutCells{m_document, m_z, m_selection.takenFrom(level())}) : std::nullopt;
+}
+
+void MapState::setPastedStamp(const Cells &cells)
+{
+    setSelection({});
+    setTool(Tool::Brush);
+    setStamp(cells);
+    if (!m_cut)
+        return;
+    m_cut->cells =
+        m_cut->cells.mapped([](QPoint, Glyph glyph) { return glyph == voidGlyph ? Glyph() : glyph; });
+    const QRect box = m_cut->cells.bounds();
+    if (m_cut->cells.translated(-box.topLeft()) == m_stamp)
+        m_cut->steps = {{CellTransform::Move, box, -box.topLeft()}};
+}
+
+void MapState::transformStamp(CellTransform::Kind kind)
+{
+    const CellTransform step{kind, m_stamp.bounds()};
+    const QList<CellTransform> steps = m_cut ? m_cut->steps : QList<CellTransform>();
+    setStamp(step(m_stamp, legend()));
+    if (!steps.isEmpty())
+        m_cut->steps = steps + QList{step};
+}
+
+void MapState::setBrushSize(int size)
+{
+    if (brushSize() > 0)
+        m_brushSizes[m_tool] = std::clamp(size, 1, largestBrush);
+    emit toolChanged();
+}
+
+void MapState::choosePoint(int point)
+{
+    m_chosenPoint = point;
+    emit pointChosen();
+}
+
+bool MapState::setSpawnPoint(const QString &title, int point, const SpawnPoint &wanted)
+{
+    const bool isDone = m_workspace.perform(
+        title, m_document, wj::setSpawnPoint(map(), m_z, point, wanted, legend(), creatures()));
+    choosePoint(isDone ? point : m_chosenPoint);
+    return isDone;
+}
+
+void MapState::setSurvey(Survey survey)
+{
+    m_survey = std::move(survey);
+    emit surveyChanged();
+}
+
+bool MapState::hasLevel() const
+{
+    if (!level().exists())
+        emit m_workspace.refused(tr("This map has no levels yet. Add one first."));
+    return level().exists();
+}
+
+bool MapState::hasSelection() const
+{
+    if (m_selection.isEmpty())
+        emit m_workspace.refused(tr("Select some cells first."));
+    return !m_selection.isEmpty();
 }
 
 void MapState::dropStamp()
@@ -100,6 +193,17 @@ void MapState::setCursor(QPoint cell)
 bool MapState::paint(const QString &title, const Cells &cells)
 {
     return isOpen() && m_workspace.perform(title, m_document, paintCells(map(), m_z, cells, legend()));
+}
+
+void MapState::paintStamp(const QString &title, const Cells &cells, QPoint corner)
+{
+    if (!m_cut || m_cut->steps.isEmpty()) {
+        paint(title, cells);
+        return;
+    }
+    CutCells cut = *m_cut;
+    cut.steps.append({CellTransform::Move, m_stamp.bounds(), corner});
+    m_workspace.perform(title, pasteCells(m_workspace.world(), m_document, m_z, cells, cut));
 }
 
 void MapState::transformSelection(const QString &title, CellTransform::Kind kind, QPoint offset)

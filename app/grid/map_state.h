@@ -3,11 +3,17 @@
 #include "app/workspace/workspace.h"
 #include "core/map/cells.h"
 #include "core/map/overlay.h"
+#include "core/map/reach.h"
+#include "core/map/spawns.h"
+#include "core/map/terrain.h"
+#include "core/world/map_edits.h"
 
 namespace wj {
 
 enum class Tool {
     Brush,
+    Scatter,
+    Cave,
     Line,
     Rectangle,
     Ellipse,
@@ -16,7 +22,9 @@ enum class Tool {
     Eraser,
     Pick,
     Type,
+    MoveSpawn,
     SelectBox,
+    Lasso,
     SelectConnected,
     SelectAlike
 };
@@ -33,7 +41,18 @@ public:
         bool highlightsGlyph = false;
         int ghost = 0; ///< 1 shows the level above, and -1 the one below
         Overlay overlay = Overlay::None;
+        bool hasRoundBrush = true;
+        bool showsSpawns = true;
+        ScatterMix mix;
     };
+    /// What was last worked out about where players can go.
+    struct Survey
+    {
+        std::optional<MapPosition> start;
+        std::shared_ptr<const Reach> reach;
+        Route route;
+    };
+    static constexpr int largestBrush = 25;
 
     explicit MapState(Workspace &workspace);
 
@@ -63,6 +82,23 @@ public:
     void setStamp(const Cells &stamp);
     /// Back from a stamp of several cells to the last single glyph.
     void dropStamp();
+    /// Makes the stamp out of cells from the clipboard. If they were cut here, placing them brings their pins
+    /// and spawns.
+    void setPastedStamp(const Cells &cells);
+    /// Notes that the selected cells are about to be cut, or else that they were only copied.
+    void noteClipboard(bool isCut);
+    void transformStamp(CellTransform::Kind kind);
+    /// 0 for a tool that has no size.
+    int brushSize() const
+    {
+        return m_tool == Tool::Brush && m_stamp.count() > 1 ? 0 : m_brushSizes.value(m_tool);
+    }
+    void setBrushSize(int size);
+    Cells brushTip(Glyph glyph) const
+    {
+        return wj::brushTip(std::max(brushSize(), 1), m_options.hasRoundBrush, glyph);
+    }
+    Masonry masonry() const { return m_masonry; }
     const Cells &selection() const { return m_selection; }
     void setSelection(Cells selection);
     QPoint cursor() const { return m_cursor; }
@@ -71,11 +107,26 @@ public:
     template <typename T>
     void setOption(T Options::*option, T value)
     {
-        m_options.*option = value;
+        m_options.*option = std::move(value);
         emit toolChanged();
     }
 
+    const LevelSpawns &spawns() const { return m_spawns; }
+    Creatures creatures() const { return Creatures::with(m_workspace.world().settings(legendName)); }
+    /// An index into the level's bosses and artifacts, or -1.
+    int chosenPoint() const { return m_chosenPoint; }
+    void choosePoint(int point);
+    /// An index past the end adds one. Either way, it is chosen afterwards.
+    bool setSpawnPoint(const QString &title, int point, const SpawnPoint &wanted);
+    const Survey &survey() const { return m_survey; }
+    void setSurvey(Survey survey);
+
+    /// Refuses, with a message, while there is no level to work on.
+    bool hasLevel() const;
+    bool hasSelection() const;
     bool paint(const QString &title, const Cells &cells);
+    /// Paints a stroke of the stamp, which was first put down with its corner at `corner`.
+    void paintStamp(const QString &title, const Cells &cells, QPoint corner);
     /// Changes the selected cells, and keeps them selected. They float until something else is done: what
     /// they pass over comes back, and it is all one undo step. Turns are about their middle.
     void transformSelection(const QString &title, CellTransform::Kind kind, QPoint offset = {});
@@ -92,9 +143,14 @@ signals:
     void stampChanged();
     /// The selection or the cursor.
     void marksChanged();
+    void pointChosen();
+    /// Asks the grid to scroll there.
+    void cellWanted(QPoint cell);
+    void surveyChanged();
 
 private:
     void followEdit(const Change &change);
+    void announceCells();
 
     Workspace &m_workspace;
     MapFile m_noMap;
@@ -109,6 +165,12 @@ private:
     QList<CellTransform> m_floatSteps;
     QPoint m_cursor;
     Options m_options;
+    QMap<Tool, int> m_brushSizes{{Tool::Brush, 1}, {Tool::Scatter, 5}, {Tool::Cave, 3}, {Tool::Eraser, 1}};
+    Masonry m_masonry;
+    std::optional<CutCells> m_cut; ///< it has steps only while it is the stamp
+    LevelSpawns m_spawns;
+    int m_chosenPoint = -1;
+    Survey m_survey;
 };
 
 } // namespace wj

@@ -1,6 +1,7 @@
 #include "app/main/headless.h"
 
 #include "app/drawing/export.h"
+#include "app/drawing/map_export.h"
 #include "core/games/games.h"
 #include "core/play/server.h"
 #include "core/store/disk_watcher.h"
@@ -18,24 +19,26 @@ int complain(const QString &message, int status)
     return status;
 }
 
-int exportFile(const QString &path, const QString &output, const QString &level, const QFont &font)
+int exportFile(const QString &path, const QString &output, const QCommandLineParser &options,
+               const QFont &font)
 {
-    bool isNumber = true;
-    const int z = level.isEmpty() ? 0 : level.toInt(&isNumber);
-    if (!isNumber)
-        return complain(Tr::tr("--level takes a whole number, the level’s z."), 2);
+    if (const auto read = readPictureOptions(options, {}); !read)
+        return complain(read.error(), 2);
     const auto done = openWorld(path).and_then([&](const OpenedWorld &opened) -> Result<void> {
         if (opened.named < 0)
             return refuse(Tr::tr("%1: name one zone or map, not a folder.").arg(path));
         const Document &document = opened.world[opened.named];
         if (const auto fault = textFault(document))
             return refuse(path + u": "_s + fault->message);
-        if (!document.isMap() && !level.isEmpty())
-            return refuse(Tr::tr("%1: only a map has levels. Leave out --level.").arg(path));
-        if (!document.isMap())
-            return exportGraph(opened.world, opened.named, output);
-        return exportLevel(opened.world, opened.named,
-                           level.isEmpty() ? document.map().parts().value(0).header.z : z, output, font);
+        if (document.isMap())
+            return exportMap(opened.world, opened.named, *readPictureOptions(options, document.map()), output,
+                             font);
+        for (const QCommandLineOption &option : pictureOptions()) {
+            if (options.isSet(option))
+                return refuse(
+                    Tr::tr("%1: --%2 is only for maps. Leave it out.").arg(path, option.names().first()));
+        }
+        return exportGraph(opened.world, opened.named, output);
     });
     return done ? 0 : complain(done.error(), 1);
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QCommandLineParser>
 #include <QFont>
 #include <QHostAddress>
 
@@ -10,7 +11,8 @@
 namespace wj {
 
 int complain(const QString &message, int status = 1);
-int exportFile(const QString &path, const QString &output, const QString &level, const QFont &font);
+int exportFile(const QString &path, const QString &output, const QCommandLineParser &options,
+               const QFont &font);
 int serve(const QString &path, const QHostAddress &address, quint16 port,
           const std::optional<QString> &passphraseFile);
 

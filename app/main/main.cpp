@@ -1,6 +1,7 @@
 #include "app/main/headless.h"
 #include "app/window/application.h"
 #include "app/window/main_window.h"
+#include "core/map/picture_options.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -33,17 +34,16 @@ int main(int argc, char *argv[])
     parser.addHelpOption();
     parser.addVersionOption();
     parser.addPositionalArgument(u"PATH"_s, Tr::tr("A world’s folder, a zone or a map."), u"[PATH...]"_s);
-    QCommandLineOption output(u"export"_s, {}, u"OUT"_s);
-    QCommandLineOption level(u"level"_s, {}, u"Z"_s);
-    for (QCommandLineOption *option : {&output, &level}) {
-        option->setFlags(QCommandLineOption::HiddenFromHelp);
-        parser.addOption(*option);
+    const QCommandLineOption output(u"export"_s, {}, u"OUT"_s);
+    for (QCommandLineOption option : pictureOptions() << output) {
+        option.setFlags(QCommandLineOption::HiddenFromHelp);
+        parser.addOption(option);
     }
     if (!parser.parse(QApplication::arguments()))
         return complain(parser.errorText(), 2);
     parser.process(application);
     if (parser.isSet(output))
-        return exportFile(parser.positionalArguments().value(0), parser.value(output), parser.value(level),
+        return exportFile(parser.positionalArguments().value(0), parser.value(output), parser,
                           preferences.fixedFont());
 
     Workspace workspace;

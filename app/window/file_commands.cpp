@@ -1,6 +1,7 @@
 #include "app/window/file_commands.h"
 
 #include "app/drawing/export.h"
+#include "app/grid/level_inputs.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
 #include "app/window/document_tabs.h"
@@ -227,14 +228,13 @@ void FileCommands::newMap(const QString &folder)
     FormDialog dialog(m_parent, tr("New Map"));
     const auto *file = dialog.add(tr("&File name"), lineEdit(tr("File name")));
     const auto *name = dialog.add(tr("First &level’s name"), lineEdit(tr("Level name")));
-    dialog.add({}, plainLabel(tr("It starts as one walled room. Painting past an edge grows it."),
-                              QPalette::PlaceholderText));
+    const LevelInputs level(dialog, {20, 14});
     dialog.run([&] {
         const Result<DocumentId> id = newDocument(Document::Map, folder, file->text());
         const Result<Edit> edit = id.and_then([&](DocumentId map) {
             const Header header{.name = name->text().isEmpty() ? std::nullopt : std::optional(name->text())};
-            return editOf(map, addLevel(m_workspace.world()[map].map(), header, {20, 14},
-                                        m_workspace.world().legend()));
+            return editOf(map, addLevel(m_workspace.world()[map].map(), header, level.size(),
+                                        m_workspace.world().legend(), level.ground()));
         });
         if (edit && m_workspace.perform(tr("New Map"), edit))
             emit m_workspace.reveal({*id});
@@ -269,6 +269,8 @@ void FileCommands::revert()
 
 void FileCommands::exportPicture()
 {
+    if (!m_tabs->editor()->choosePicture())
+        return;
     const QFileInfo source(m_workspace.world()[m_tabs->current()].path());
     const QString path = askPicturePath(
         m_parent, QDir(m_workspace.world().root())

@@ -56,6 +56,26 @@ private:
     QDockWidget *m_dock;
 };
 
+/// A panel's close button hands the focus to the editor, rather than to whatever text box comes next.
+class FocusAfterClosing : public QObject
+{
+public:
+    FocusAfterClosing(QDockWidget *dock, QAction *focus) : QObject(dock), m_focus(focus)
+    {
+        dock->installEventFilter(this);
+    }
+
+    bool eventFilter(QObject * /*dock*/, QEvent *event) override
+    {
+        if (event->type() == QEvent::Close)
+            m_focus->trigger();
+        return false;
+    }
+
+private:
+    QAction *m_focus;
+};
+
 } // namespace
 
 MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
@@ -161,9 +181,10 @@ QDockWidget *MainWindow::addDock(const Editor::Panel &panel)
     auto *dock = new QDockWidget(panel.title, this);
     dock->setObjectName(panel.id);
     dock->setWidget(panel.widget);
+    new FocusAfterClosing(dock, m_actions["go.editor"]);
     panel.widget->setMinimumWidth(220);
     addDockWidget(panel.side, dock);
-    resizeDocks({dock}, {236}, Qt::Horizontal);
+    resizeDocks({dock}, {panel.width}, Qt::Horizontal);
     return dock;
 }
 

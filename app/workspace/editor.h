@@ -21,6 +21,7 @@ public:
         QString title;
         QWidget *widget;
         Qt::DockWidgetArea side;
+        int width = 236;
     };
 
     virtual QList<Panel> panels() const = 0;
@@ -30,6 +31,8 @@ public:
     virtual void goTo(const Place &place) = 0;
     /// Null while it shows nothing that zooms.
     virtual Canvas *canvas() const = 0;
+    /// Asks what a picture is to show, if there is a choice. False if the user cancels.
+    virtual bool choosePicture() { return true; }
     /// Tells this picture from others of the same file, as the end of a file name.
     virtual QString pictureSuffix() const { return {}; }
     /// Work that draws what is shown into a PNG or SVG file, on any thread.

@@ -1,6 +1,7 @@
 #include "core/check/rules.h"
 #include "core/map/autonomy.h"
 #include "core/map/creatures.h"
+#include "core/map/spawns.h"
 
 #include <QRegularExpression>
 
@@ -23,6 +24,8 @@ public:
     {
         for (int index = 0; index < m_reading.elements.size(); ++index) {
             const BlockElement &element = m_reading.elements[index];
+            const int entity = element.parent < 0 ? -1 : m_reading.entityOf(element.parent);
+            m_boss = entity < 0 ? QString() : m_reading.elements[entity].value.trimmed();
             if (element.name == u"entities")
                 checkEntities(element);
             else if (element.name == u"uniqueEntity")
@@ -54,21 +57,19 @@ private:
         return std::nullopt;
     }
 
+    Problem &add(Rule rule, ByteRange range, const QString &message)
+    {
+        return m_findings.add(rule, range, aboutBoss(m_boss, message));
+    }
+
     void report(Rule rule, const BlockElement &element, const QString &word, const QString &message,
                 const QString &mended = {})
     {
         const std::optional<ByteRange> range = rangeOf(element, word);
-        Problem &problem = m_findings.add(rule, range.value_or(element.nameRange), message);
+        Problem &problem = add(rule, range.value_or(element.nameRange), message);
         if (range && !mended.isEmpty())
             problem.fix =
                 m_findings.replacing(Tr::tr("Write %1").arg(mended), false, *range, mended.toUtf8());
-    }
-
-    /// The game also takes a creature by its number.
-    bool isCreature(const QString &name) const
-    {
-        return m_creatures.names.isEmpty() || m_creatures.names.contains(name.trimmed().toLower())
-               || isBlockInteger(name);
     }
 
     QString nearestCreature(const QString &name) const
@@ -79,8 +80,7 @@ private:
     void checkProfession(const BlockElement &element, const QString &written)
     {
         const QString profession = written.trimmed();
-        if (profession.isEmpty() || m_creatures.professions.isEmpty()
-            || m_creatures.professions.contains(profession.toLower()))
+        if (profession.isEmpty() || m_creatures.knowsProfession(profession))
             return;
         const QString guess = nearest(profession, m_creatures.professions);
         report({u"unknown-profession", Severity::Warning}, element, profession,
@@ -112,7 +112,7 @@ private:
         const QString name = item.first(opener < 0 ? item.size() : opener).mid(nameBegin).trimmed();
         const qsizetype closer = item.indexOf(u')');
         // The game gives up on an unknown name before it comes to the parenthesis.
-        if (isDescriptionBroken || (opener >= 0 && closer < opener && isCreature(name))) {
+        if (isDescriptionBroken || (opener >= 0 && closer < opener && m_creatures.knows(name))) {
             const bool isLastItem = list.value.endsWith(item) && !isDescriptionBroken && closer < 0;
             report(
                 {u"broken-entities", Severity::Error}, list, item.trimmed(),
@@ -132,7 +132,7 @@ private:
             if (range)
                 problem.fix =
                     m_findings.replacing(Tr::tr("Remove the space"), false, *range, item.trimmed().toUtf8());
-        } else if (!isCreature(name)) {
+        } else if (!m_creatures.knows(name)) {
             const QString guess = nearestCreature(name);
             report(unknownCreature, list, name,
                    Tr::tr("The game knows no creature “%1”, and skips it.").arg(name) + didYouMean(guess),
@@ -161,6 +161,7 @@ private:
         }
         const BlockElement &named = m_reading.elements[*entity];
         checkUniqueName(named);
+        m_boss = named.value.trimmed();
         const auto early = std::ranges::find_if(unique.children.begin(), entity, [this](int child) {
             return uniqueKeys().contains(m_reading.elements[child].name);
         });
@@ -178,7 +179,7 @@ private:
     void checkUniqueName(const BlockElement &entity)
     {
         const QString name = entity.value.trimmed();
-        if (isCreature(name))
+        if (m_creatures.knows(name))
             return;
         if (name.contains(u'(') || name.contains(u'[')) {
             report(unknownCreature, entity, name,
@@ -197,12 +198,11 @@ private:
         // Swapping the two keeps the layout, whatever it is.
         const Splices swap{{early.whole, bytesOf(entity.whole).toByteArray()},
                            {entity.whole, bytesOf(early.whole).toByteArray()}};
-        m_findings
-            .add(ignoredElement, early.nameRange,
-                 Tr::tr("The game reads only what follows <entity>, so it ignores <%1>. Without an x, the "
-                        "creature "
-                        "spawns anywhere on the level. Put <entity> first.")
-                     .arg(early.name))
+        add(ignoredElement, early.nameRange,
+            Tr::tr("The game reads only what follows <entity>, so it ignores <%1>. Without an x, the "
+                   "creature "
+                   "spawns anywhere on the level. Put <entity> first.")
+                .arg(early.name))
             .fix = m_findings.splicing(Tr::tr("Put <entity> first"), false, swap);
     }
 
@@ -222,12 +222,10 @@ private:
         if (lair.value.trimmed().isEmpty() || (!throws && fused.isEmpty()))
             return;
         Problem &problem =
-            throws ? m_findings.add(
-                         {u"bad-lair", Severity::Error}, lair.nameRange,
+            throws ? add({u"bad-lair", Severity::Error}, lair.nameRange,
                          Tr::tr("The game cannot read these cells when the creature spawns, so it gets no "
                                 "lair and no loot. Write x|y pairs with exactly one space between them."))
-                   : m_findings.add(
-                         {u"bad-lair", Severity::Warning}, lair.nameRange,
+                   : add({u"bad-lair", Severity::Warning}, lair.nameRange,
                          Tr::tr("The game joins lines without a space, so two cells fuse into “%1” and are "
                                 "lost. Keep the cells on one line.")
                              .arg(fused));
@@ -278,16 +276,16 @@ private:
         Splices renaming{{element.nameRange, guess.toUtf8()}};
         if (element.closerName)
             renaming.append({*element.closerName, guess.toUtf8()});
-        m_findings
-            .add(ignoredElement, element.nameRange,
-                 Tr::tr("The game ignores <%1> without a word. Letter case counts.").arg(element.name)
-                     + didYouMean(guess))
+        add(ignoredElement, element.nameRange,
+            Tr::tr("The game ignores <%1> without a word. Letter case counts.").arg(element.name)
+                + didYouMean(guess))
             .fix = m_findings.splicing(Tr::tr("Write %1").arg(guess), false, renaming);
     }
 
     Findings &m_findings;
     const Creatures &m_creatures;
     BlockReading m_reading;
+    QString m_boss; ///< whose settings are being checked
 };
 
 /// A block belongs to the last `<z>` above it, even one in a comment.
@@ -345,14 +343,30 @@ void checkSpawnPoints(Findings &findings, const AutonomyBlock &block)
 {
     const Level level = findings.map().level(block.z);
     const Legend &legend = findings.world().legend();
-    for (const BlockCoordinate &place : blockCoordinates(findings.map(), block)) {
-        const Glyph glyph = level.at(place.cell);
-        if (!legend.isPassable(glyph)
-            && !(place.isArtifact && glyph.exists() && legend[glyph].is(LegendEntry::Altar)))
-            findings.add({u"blocked-spawn", Severity::Warning}, place.x,
-                         Tr::tr("The block names %1, %2, where nothing can stand. Move it to open ground.")
-                             .arg(place.cell.x())
-                             .arg(place.cell.y()));
+    const Rule blocked{u"blocked-spawn", Severity::Warning};
+    for (const SpawnPoint &point : spawnsOf(findings.map(), block.z).points) {
+        if (point.cell && !canHold(legend, level.at(*point.cell), point.isArtifact)) {
+            const QString message =
+                point.isArtifact
+                    ? Tr::tr("Artifact %1 lies at %2, %3, where nobody can reach it. Move it to open ground.")
+                    : Tr::tr("Boss “%1” spawns at %2, %3, where nothing can stand. Move it to open ground.");
+            findings
+                .add(blocked, point.placeRange,
+                     message.arg(point.name, QString::number(point.cell->x()),
+                                 QString::number(point.cell->y())))
+                .cell = MapPosition{*point.cell, block.z};
+        }
+        for (const QPoint cell : point.lair) {
+            if (!legend.isPassable(level.at(cell)))
+                findings
+                    .add(blocked, point.lairRange,
+                         aboutBoss(
+                             point.name,
+                             Tr::tr("The lair includes %1, %2, where nothing can stand. Take that cell out.")
+                                 .arg(cell.x())
+                                 .arg(cell.y())))
+                    .cell = MapPosition{cell, block.z};
+        }
     }
 }
 

@@ -2,9 +2,10 @@
 
 #include "core/text/result.h"
 
-#include <QRegularExpression>
-#include <QSet>
+#include <QHash>
 #include <QXmlStreamReader>
+
+#include <numeric>
 
 namespace wj {
 namespace {
@@ -57,14 +58,14 @@ std::optional<QString> heightFault(const MapFile &map, const AutonomyBlock &bloc
 }
 
 /// Whether the game takes this element of the block for a number.
-bool isReadAsInteger(const BlockReading &reading, int index, const QSet<int> &uniqueSettings)
+bool isReadAsInteger(const BlockReading &reading, int index, const QHash<int, QString> &bossOf)
 {
     const QString &name = reading.elements[index].name;
     if (name == u"minimumSuggestedLevel" || name == u"maximumSuggestedLevel"
         || name.compare(u"spawnIntensityMod", Qt::CaseInsensitive) == 0)
         return true;
     const bool isPlace = name == u"x" || name == u"y";
-    if (uniqueSettings.contains(index) && (isPlace || name == u"spawnTimer" || name == u"spawnRadius"))
+    if (bossOf.contains(index) && (isPlace || name == u"spawnTimer" || name == u"spawnRadius"))
         return true;
     for (int above = index; above >= 0 && (isPlace || name == u"itemID");
          above = reading.elements[above].parent) {
@@ -76,12 +77,34 @@ bool isReadAsInteger(const BlockReading &reading, int index, const QSet<int> &un
 
 } // namespace
 
-QList<int> BlockReading::settingsOf(int unique) const
+int BlockReading::entityOf(int unique) const
 {
     const QList<int> &children = elements[unique].children;
     const auto entity =
         std::ranges::find_if(children, [this](int child) { return elements[child].name == u"entity"; });
-    return entity == children.end() ? QList<int>() : QList<int>(entity + 1, children.end());
+    return entity == children.end() ? -1 : *entity;
+}
+
+QList<int> BlockReading::settingsOf(int unique) const
+{
+    const QList<int> &children = elements[unique].children;
+    const int entity = entityOf(unique);
+    return entity < 0 ? QList<int>() : children.mid(children.indexOf(entity) + 1);
+}
+
+QList<int> BlockReading::named(QStringView name, const QList<int> &among) const
+{
+    const auto sensitivity = name == u"spawnIntensityMod" ? Qt::CaseInsensitive : Qt::CaseSensitive;
+    QList<int> found = among;
+    found.removeIf([&](int index) { return elements[index].name.compare(name, sensitivity) != 0; });
+    return found;
+}
+
+QList<int> BlockReading::named(QStringView name) const
+{
+    QList<int> all(elements.size());
+    std::iota(all.begin(), all.end(), 0);
+    return named(name, all);
 }
 
 BlockReading readBlock(const MapFile &map, const AutonomyBlock &block)
@@ -151,56 +174,26 @@ std::optional<QString> blockFault(const MapFile &map, const AutonomyBlock &block
     if (!reading.error.isEmpty())
         return Tr::tr("This block is not well-formed XML: %1 Close each element, and write & as &amp;.")
             .arg(reading.error);
-    QSet<int> uniqueSettings;
+    QHash<int, QString> bossOf;
     for (int index = 0; index < reading.elements.size(); ++index) {
         const BlockElement &element = reading.elements[index];
         if (element.name == u"uniqueEntity") {
             for (const int setting : reading.settingsOf(index))
-                uniqueSettings.insert(setting);
+                bossOf.insert(setting, reading.elements[reading.entityOf(index)].value.trimmed());
         }
         const QString value = element.value.trimmed();
-        if (isReadAsInteger(reading, index, uniqueSettings) && !isBlockInteger(value))
-            return Tr::tr("<%1> holds “%2”. Give it a whole number.").arg(element.name, value);
+        if (isReadAsInteger(reading, index, bossOf) && !isBlockInteger(value))
+            return aboutBoss(bossOf.value(index),
+                             Tr::tr("<%1> holds “%2”. Give it a whole number.").arg(element.name, value));
         if (booleans.contains(element.name) && value.toLower() != u"true" && value.toLower() != u"false")
             return Tr::tr("<%1> holds “%2”. Give it true or false.").arg(element.name, value);
     }
     return std::nullopt;
 }
 
-QList<BlockCoordinate> blockCoordinates(const MapFile &map, const AutonomyBlock &block)
+QString aboutBoss(const QString &name, const QString &message)
 {
-    static const QRegularExpression owner(uR"((?s)<(uniqueEntity|artifact)>.*?</\1>)"_s);
-    static const QRegularExpression xTag(uR"(<x>\s*([-+]?\d{1,9})\s*</x>)"_s);
-    static const QRegularExpression yTag(uR"(<y>\s*([-+]?\d{1,9})\s*</y>)"_s);
-    static const QRegularExpression lair(uR"(<lairCells>[^<]*)"_s);
-    static const QRegularExpression lairCell(uR"(([-+]?\d{1,9})\|([-+]?\d{1,9}))"_s);
-
-    // Latin-1 keeps one character to a byte, so match positions are byte offsets.
-    const ByteRange range = map.linesRange(block.firstLine, block.lastLine);
-    const QString text = QString::fromLatin1(range.in(map.bytes()));
-    const auto rangeOf = [&](const QRegularExpressionMatch &outer, const QRegularExpressionMatch &inner,
-                             int group) {
-        const qsizetype base = range.begin + outer.capturedStart();
-        return ByteRange{base + inner.capturedStart(group), base + inner.capturedEnd(group)};
-    };
-    QList<BlockCoordinate> found;
-    for (const auto &element : owner.globalMatch(text)) {
-        const auto x = xTag.match(element.captured());
-        const auto y = yTag.match(element.captured());
-        if (x.hasMatch() && y.hasMatch()) {
-            found.append({{x.captured(1).toInt(), y.captured(1).toInt()},
-                          rangeOf(element, x, 1),
-                          rangeOf(element, y, 1),
-                          element.captured(1) == u"artifact"});
-        }
-    }
-    for (const auto &element : lair.globalMatch(text)) {
-        for (const auto &cell : lairCell.globalMatch(element.captured()))
-            found.append({{cell.captured(1).toInt(), cell.captured(2).toInt()},
-                          rangeOf(element, cell, 1),
-                          rangeOf(element, cell, 2)});
-    }
-    return found;
+    return name.isEmpty() ? message : Tr::tr("Boss “%1”: %2").arg(name, message);
 }
 
 } // namespace wj

@@ -23,8 +23,13 @@ struct BlockReading
     QList<BlockElement> elements; ///< in the order that they open
     QString error;                ///< set if it is not well-formed
 
+    /// The `entity` of a uniqueEntity, or -1.
+    int entityOf(int unique) const;
     /// The children of a uniqueEntity that follow its `entity`, which are all that the game reads.
     QList<int> settingsOf(int unique) const;
+    /// The elements that the game takes for this key. Of several, the last one wins.
+    QList<int> named(QStringView name) const;
+    QList<int> named(QStringView name, const QList<int> &among) const;
 };
 BlockReading readBlock(const MapFile &map, const AutonomyBlock &block);
 
@@ -34,14 +39,7 @@ bool isBlockInteger(QStringView text);
 /// Why the game could not read this block, if it could not.
 std::optional<QString> blockFault(const MapFile &map, const AutonomyBlock &block);
 
-/// An absolute cell that a block names: a spawn point, an artifact or part of a lair.
-struct BlockCoordinate
-{
-    QPoint cell;
-    ByteRange x;
-    ByteRange y;
-    bool isArtifact = false;
-};
-QList<BlockCoordinate> blockCoordinates(const MapFile &map, const AutonomyBlock &block);
+/// Puts the boss's name ahead of a message about it.
+QString aboutBoss(const QString &name, const QString &message);
 
 } // namespace wj

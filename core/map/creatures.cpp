@@ -1,5 +1,6 @@
 #include "core/map/creatures.h"
 
+#include "core/map/autonomy.h"
 #include "core/text/result.h"
 
 #include <QResource>
@@ -34,6 +35,16 @@ Creatures Creatures::with(const Jar &legend)
                      creatures);
     addCreatures(legend, creatures);
     return creatures;
+}
+
+bool Creatures::knows(const QString &name) const
+{
+    return names.isEmpty() || names.contains(name.trimmed().toLower()) || isBlockInteger(name);
+}
+
+bool Creatures::knowsProfession(const QString &profession) const
+{
+    return professions.isEmpty() || professions.contains(profession.trimmed().toLower());
 }
 
 } // namespace wj

@@ -13,6 +13,10 @@ struct Creatures
     /// Those of Dragon's Spine, and any that a world's legend adds. A legend for another game starts with
     /// none.
     static Creatures with(const Jar &legend);
+
+    /// The game also takes a creature by its number. With no names at all, any will do.
+    bool knows(const QString &name) const;
+    bool knowsProfession(const QString &profession) const;
 };
 
 } // namespace wj

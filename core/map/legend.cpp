@@ -42,8 +42,17 @@ const QMap<QString, LegendEntry::Trait> &traitNames()
     static const QMap<QString, LegendEntry::Trait> names{
         {u"BLOCKS"_s, Blocks},     {u"HAZARD"_s, Hazard}, {u"SOLID"_s, Solid},       {u"UP"_s, Up},
         {u"DOWN"_s, Down},         {u"FALL"_s, Fall},     {u"NORECALL"_s, NoRecall}, {u"TOWN"_s, Town},
-        {u"UNLISTED"_s, Unlisted}, {u"ALTAR"_s, Altar}};
+        {u"UNLISTED"_s, Unlisted}, {u"ALTAR"_s, Altar},   {u"DOOR"_s, Door},         {u"UPRIGHT"_s, Upright},
+        {u"SECRET"_s, Secret},     {u"LOCKED"_s, Locked}, {u"NOSPAWN"_s, NoSpawn}};
     return names;
+}
+
+/// In the order of Material.
+const QStringList &materialFields()
+{
+    static const QStringList fields =
+        u"Wall Floor Rock Rubble Water Reef Bridge Sand Grass Forest Door StairsUp StairsDown"_s.split(u' ');
+    return fields;
 }
 
 QFlags<LegendEntry::Trait> traitsIn(const Record &record)
@@ -65,7 +74,8 @@ QList<LegendFault> faultsIn(const Jar &jar, int index, const QStringList &looks)
                 {index, field, word,
                  Tr::tr("Worldjar does not know %1. Use one of: %2.").arg(word, known.join(u", "))});
     };
-    for (const QString &field : {u"Glyph"_s, u"Turned"_s, u"Wall"_s, u"Floor"_s}) {
+    for (const QString &field :
+         QStringList{u"Glyph"_s, u"Turned"_s, u"Shown"_s, u"Partner"_s} + materialFields()) {
         if (record.has(field) && delimited(record, field).size() != 2)
             faults.append({index, field, {}, Tr::tr("Give two characters between delimiters, as in |. |.")});
     }
@@ -119,8 +129,9 @@ void Legend::read(const Jar &jar)
 {
     for (int i = 0; i < jar.size(); ++i) {
         const Record record = jar[i];
-        m_wall = glyphIn(record, u"Wall", m_wall);
-        m_floor = glyphIn(record, u"Floor", m_floor);
+        for (int index = 0; index < materialFields().size(); ++index)
+            m_materials[Material(index)] =
+                glyphIn(record, materialFields()[index], material(Material(index)));
         const QString lookName = values::keyword(record.value(u"Look"));
         const Glyph glyph = glyphIn(record, u"Glyph");
         if (!glyph.exists()) {
@@ -147,6 +158,8 @@ void Legend::read(const Jar &jar)
         entry.look = withOwnColours(m_looks.value(lookName, entry.look), record);
         entry.traits = record.has(u"Traits") ? traitsIn(record) : entry.traits;
         entry.turned = glyphIn(record, u"Turned", entry.turned);
+        entry.shown = glyphIn(record, u"Shown", entry.shown);
+        entry.partner = glyphIn(record, u"Partner", entry.partner);
         for (const QChar first : delimited(record, u"Covers"))
             m_byFirst.insert(first.unicode(), m_exact[glyph]);
     }

@@ -39,6 +39,11 @@ struct LegendEntry
         Town = 1 << 7,
         Unlisted = 1 << 8, ///< kept out of the palette
         Altar = 1 << 9,
+        Door = 1 << 10,
+        Upright = 1 << 11, ///< a door for a wall that runs north to south
+        Secret = 1 << 12,
+        Locked = 1 << 13,
+        NoSpawn = 1 << 14, ///< adds nothing to a level's population
     };
 
     Glyph glyph;
@@ -46,9 +51,28 @@ struct LegendEntry
     QString group;
     TerrainLook look;
     QFlags<Trait> traits;
-    Glyph turned; ///< what a quarter turn makes of it, if it changes
+    Glyph turned;  ///< what a quarter turn makes of it, if it changes
+    Glyph shown;   ///< what players see, if that differs
+    Glyph partner; ///< the exit that leads back from where this one leads, if not plain stairs
 
     bool is(Trait trait) const { return traits.testFlag(trait); }
+};
+
+/// What tools and generators build with.
+enum class Material : quint8 {
+    Wall,
+    Floor,
+    Rock,
+    Rubble,
+    Water,
+    Reef,
+    Bridge,
+    Sand,
+    Grass,
+    Forest,
+    Door,
+    StairsUp,
+    StairsDown
 };
 
 /// Something in a world's own legend that cannot be used.
@@ -83,9 +107,9 @@ public:
 
     const QList<LegendFault> &faults() const { return m_faults; }
 
-    /// What the room tool builds with.
-    Glyph wall() const { return m_wall; }
-    Glyph floor() const { return m_floor; }
+    Glyph material(Material material) const { return m_materials.value(material); }
+    Glyph wall() const { return material(Material::Wall); }
+    Glyph floor() const { return material(Material::Floor); }
 
 private:
     static constexpr int asciiCount = 128;
@@ -99,8 +123,7 @@ private:
     QHash<Glyph, int> m_exact;
     QHash<char16_t, int> m_byFirst;
     std::vector<quint16> m_ascii;
-    Glyph m_wall{u'[', u']'};
-    Glyph m_floor{u'.', u' '};
+    QMap<Material, Glyph> m_materials;
     bool m_isOtherGame = false;
 };
 

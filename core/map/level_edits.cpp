@@ -3,8 +3,8 @@
 #include "core/map/autonomy.h"
 #include "core/map/faults.h"
 #include "core/map/header_edits.h"
-#include "core/map/legend.h"
 #include "core/map/shapes.h"
+#include "core/map/spawn_edits.h"
 #include "core/text/limits.h"
 
 #include <algorithm>
@@ -112,19 +112,28 @@ QString heightTaken(int z)
 
 } // namespace
 
-Result<Splices> addLevel(const MapFile &map, const Header &header, QSize size, const Legend &legend)
+Result<Splices> addLevel(const MapFile &map, const Header &header, const Cells &cells)
 {
     if (map.level(header.z).exists())
         return refuse(heightTaken(header.z));
-    if (qint64(size.width()) * size.height() > limits::levelCells)
-        return refuse(Tr::tr("A level holds at most %L1 cells.").arg(limits::levelCells));
     return formatHeader(header).transform([&](QByteArray lines) {
-        lines += '\n'
-                 + (size.isEmpty() ? QByteArray()
-                                   : roomShape({{}, size}, legend.wall(), legend.floor()).toText().toUtf8());
+        lines += '\n' + cells.toText().toUtf8();
         const qsizetype end = map.bytes().size();
         return Splices{insertLines(map.bytes(), end, lines.replace('\n', lineEndingNear(map.bytes(), end)))};
     });
+}
+
+Result<Splices> addLevel(const MapFile &map, const Header &header, QSize size, const Legend &legend,
+                         Material ground)
+{
+    if (qint64(size.width()) * size.height() > limits::levelCells)
+        return refuse(Tr::tr("A level holds at most %L1 cells.").arg(limits::levelCells));
+    const Material edge = ground == Material::Floor   ? Material::Wall
+                          : ground == Material::Water ? Material::Reef
+                                                      : Material::Rock;
+    return addLevel(map, header,
+                    size.isEmpty() ? Cells()
+                                   : roomShape({{}, size}, legend.material(edge), legend.material(ground)));
 }
 
 Result<Splices> duplicateLevel(const MapFile &map, int z, int newZ)
@@ -171,17 +180,13 @@ Result<Splices> shiftLevel(const MapFile &map, int z, QPoint offset)
         header.x += offset.x();
         header.y += offset.y();
     };
-    return changeHeaders(map, z, shift).transform([&](Splices splices) {
-        const AutonomyBlock *block = map.blockOf(z);
-        for (const BlockCoordinate &named :
-             block ? blockCoordinates(map, *block) : QList<BlockCoordinate>()) {
-            if (offset.x() != 0)
-                splices.append({named.x, QByteArray::number(named.cell.x() + offset.x())});
-            if (offset.y() != 0)
-                splices.append({named.y, QByteArray::number(named.cell.y() + offset.y())});
-        }
-        sortSplices(splices);
-        return splices;
+    return changeHeaders(map, z, shift).and_then([&](const Splices &headers) {
+        return moveSpawns(map, z, [offset](QPoint cell) { return cell + offset; })
+            .transform([&](Splices splices) {
+                splices += headers;
+                sortSplices(splices);
+                return splices;
+            });
     });
 }
 

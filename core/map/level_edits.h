@@ -1,14 +1,17 @@
 #pragma once
 
+#include "core/map/cells.h"
+#include "core/map/legend.h"
 #include "core/map/map_file.h"
 #include "core/text/result.h"
 
 namespace wj {
 
-class Legend;
-
-/// Appends a level: a walled room of `size`, or no cells if that is empty.
-Result<Splices> addLevel(const MapFile &map, const Header &header, QSize size, const Legend &legend);
+/// Appends a level with these cells, whose box starts at the header's x and y.
+Result<Splices> addLevel(const MapFile &map, const Header &header, const Cells &cells);
+/// Appends a level of one ground inside an edge that suits it, or with no cells if `size` is empty.
+Result<Splices> addLevel(const MapFile &map, const Header &header, QSize size, const Legend &legend,
+                         Material ground = Material::Floor);
 /// Appends a copy of every part of a level, and of its autonomy block.
 Result<Splices> duplicateLevel(const MapFile &map, int z, int newZ);
 /// Takes the level's comments and block with it. Comments at the top of the file stay.

@@ -29,17 +29,6 @@ Result<void> checkGlyphs(const Cells &cells, const Legend &legend)
     return {};
 }
 
-Result<void> checkRow(QByteArrayView row, int y)
-{
-    if (row.startsWith("//"))
-        return refuse(Tr::tr("Row %1 cannot start with //: the game would read it as a comment.").arg(y));
-    if (row.startsWith('<'))
-        return refuse(Tr::tr("Row %1 cannot start with <: the game would read it as a header.").arg(y));
-    if (row.contains("<z>"))
-        return refuse(Tr::tr("Row %1 would spell <z>, which the game takes for a level’s height.").arg(y));
-    return {};
-}
-
 QByteArray paintPlainRow(QByteArray row, int column, std::span<const Glyph> glyphs)
 {
     const qsizetype oldSize = row.size();
@@ -219,7 +208,18 @@ int distanceBetween(QRect a, QRect b)
 
 } // namespace
 
-Result<Splices> paintCells(const MapFile &map, int z, const Cells &cells, const Legend &legend)
+Result<void> checkRow(QByteArrayView row, int y)
+{
+    if (row.startsWith("//"))
+        return refuse(Tr::tr("Row %1 cannot start with //: the game would read it as a comment.").arg(y));
+    if (row.startsWith('<'))
+        return refuse(Tr::tr("Row %1 cannot start with <: the game would read it as a header.").arg(y));
+    if (row.contains("<z>"))
+        return refuse(Tr::tr("Row %1 would spell <z>, which the game takes for a level’s height.").arg(y));
+    return {};
+}
+
+Result<void> checkEditable(const MapFile &map, int z)
 {
     if (map.bytes().contains('\0'))
         return refuse(Tr::tr(
@@ -227,9 +227,16 @@ Result<Splices> paintCells(const MapFile &map, int z, const Cells &cells, const 
     if (conflictMarkerIn(map.bytes()))
         return refuse(Tr::tr("This map holds conflict markers, so its rows are out of place. Finish the "
                              "merge in the source first."));
-    const Level level = map.level(z);
-    if (!level.exists())
+    if (!map.level(z).exists())
         return refuse(Tr::tr("This map has no level at z %1. Add the level first.").arg(z));
+    return {};
+}
+
+Result<Splices> paintCells(const MapFile &map, int z, const Cells &cells, const Legend &legend)
+{
+    if (const auto checked = checkEditable(map, z); !checked)
+        return refuse(checked.error());
+    const Level level = map.level(z);
     if (const auto checked = checkGlyphs(cells, legend); !checked)
         return refuse(checked.error());
     if (level.parts().size() == 1 || overlapIn(map, z))

@@ -142,6 +142,17 @@ Cells cellsHolding(const Level &level, Glyph glyph)
     return cells;
 }
 
+Cells cellsWith(const Level &level, const Legend &legend, QFlags<LegendEntry::Trait> traits)
+{
+    Cells cells;
+    visitRows(level, level.bounds(), [&](QPoint start, std::vector<Glyph> &glyphs) {
+        std::ranges::replace_if(
+            glyphs, [&](Glyph glyph) { return !legend[glyph].traits.testAnyFlags(traits); }, Glyph());
+        cells.lay(start, glyphs);
+    });
+    return cells;
+}
+
 Cells cellsIn(const Level &level, QRect box)
 {
     Cells cells;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/map/cells.h"
+#include "core/map/legend.h"
 #include "core/map/map_file.h"
 
 #include <QHash>
@@ -21,6 +22,8 @@ Cells roomShape(QRect box, Glyph wall, Glyph floor);
 /// part of it.
 Cells connectedCells(const Level &level, QPoint start);
 Cells cellsHolding(const Level &level, Glyph glyph);
+/// The cells with any of these traits.
+Cells cellsWith(const Level &level, const Legend &legend, QFlags<LegendEntry::Trait> traits);
 /// The cells that exist inside `box`.
 Cells cellsIn(const Level &level, QRect box);
 QHash<Glyph, qint64> glyphCounts(const Level &level);

@@ -7,7 +7,8 @@ namespace wj::limits {
 
 constexpr qsizetype fileBytes = qsizetype(256) << 20; // also keeps every offset inside 32 bits
 constexpr qint64 levelCells = 64'000'000;             // of the box round a level
-constexpr int checkedLevels = 1000;                   // each stair and fall searches them all
+constexpr qint64 generatedCells = 16'000'000;
+constexpr int checkedLevels = 1000; // each stair and fall searches them all
 constexpr int expansionDepth = 64;
 constexpr qsizetype expansionLength = 100'000;        // characters that @ adds to one field
 constexpr qsizetype zoneExpansionLength = 32'000'000; // and to one zone

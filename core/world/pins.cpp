@@ -1,8 +1,5 @@
 #include "core/world/pins.h"
 
-#include "core/map/level_edits.h"
-#include "core/map/paint.h"
-
 #include <QRegularExpression>
 
 namespace wj {
@@ -15,15 +12,6 @@ QRegularExpressionMatch readPin(const RecordFile &file, int record)
     static const QRegularExpression form(
         uR"(^\s*([-+]?\d{1,9})\s*,\s*([-+]?\d{1,9})\s*,\s*([-+]?\d{1,9})(?:\s+(.*?))?\s*$)"_s);
     return form.match(file.text(record, pinField));
-}
-
-template <typename Move>
-void carryPins(Draft &draft, const World &before, DocumentId map, Move move)
-{
-    for (const Pin &pin : pinsOn(before, map)) {
-        if (const MapPosition moved = move(pin.position); moved != pin.position)
-            draft.apply(setPin(draft.world(), {pin.room, map, moved}));
-    }
 }
 
 } // namespace
@@ -98,37 +86,6 @@ Result<Created> describeCell(const World &world, DocumentId zone, DocumentId map
         draft.apply(setPin(draft.world(), {{zone, room.record}, map, position}));
         return draft.result().transform([&](const Edit &edit) { return Created{edit, room.record}; });
     });
-}
-
-Result<Edit> transformCells(const World &world, DocumentId map, int z, const Cells &selection,
-                            const QList<CellTransform> &steps)
-{
-    const Cells lifted = selection.takenFrom(world[map].map().level(z));
-    Cells painted = lifted.mapped([](QPoint, Glyph) { return voidGlyph; });
-    painted.lay(std::ranges::fold_left(steps, lifted, [&](const Cells &cells, const CellTransform &step) {
-        return step(cells, world.legend());
-    }));
-    Draft draft(world);
-    draft.apply(map, paintCells(world[map].map(), z, painted, world.legend()));
-    carryPins(draft, world, map, [&](MapPosition at) {
-        if (at.z == z && lifted.contains(at.cell))
-            at.cell = std::ranges::fold_left(
-                steps, at.cell, [](QPoint cell, const CellTransform &step) { return step(cell); });
-        return at;
-    });
-    return draft.result();
-}
-
-Result<Edit> moveLevel(const World &world, DocumentId map, int z, QPoint offset, int newZ)
-{
-    Draft draft(world);
-    if (!offset.isNull())
-        draft.apply(map, shiftLevel(world[map].map(), z, offset));
-    if (newZ != z)
-        draft.apply(map, changeHeight(draft.world()[map].map(), z, newZ));
-    carryPins(draft, world, map,
-              [&](MapPosition at) { return at.z == z ? MapPosition{at.cell + offset, newZ} : at; });
-    return draft.result();
 }
 
 } // namespace wj

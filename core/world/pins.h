@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/map/cells.h"
 #include "core/world/game.h"
 
 namespace wj {
@@ -22,13 +21,5 @@ QList<Pin> pinsOn(const World &world, DocumentId map);
 Result<Edit> setPin(const World &world, const Pin &pin);
 /// A new location in `zone`, named after what the cell holds and pinned to it.
 Result<Created> describeCell(const World &world, DocumentId zone, DocumentId map, MapPosition position);
-
-// Map edits that carry pins with their cells.
-
-/// Moves, flips or turns the selected cells step by step, leaving void behind. Only the last step lands.
-Result<Edit> transformCells(const World &world, DocumentId map, int z, const Cells &selection,
-                            const QList<CellTransform> &steps);
-/// Shifts a whole level, and gives it another z.
-Result<Edit> moveLevel(const World &world, DocumentId map, int z, QPoint offset, int newZ);
 
 } // namespace wj

@@ -189,7 +189,7 @@ QList<Mistake> mistakes()
         {"odd-row", "[]dn. . []", "[]dn. . []|"},
         {"block-comment", "Low</n>", block("// <entities>orc</entities>")},
         {"blocked-spawn", "Low</n>",
-         block("<uniqueEntity><entity>orc</entity><x>0</x><y>0</y></uniqueEntity>")},
+         block("<uniqueEntity><entity>orc</entity><x>1</x><y>0</y></uniqueEntity>")},
         {"too-many-levels", "<z>-10</z>", emptyLevels(1000) + "<z>-10</z>"},
         {"bad-character", ",,", "\t."},
         {"unknown-glyph", ",,", "Qq"},

@@ -1,5 +1,6 @@
 #include "core/wolfmud/zone/entries.h"
 #include "core/world/layout.h"
+#include "core/world/map_edits.h"
 #include "core/world/pins.h"
 #include "core/world/search.h"
 #include "tests/support/fixtures.h"

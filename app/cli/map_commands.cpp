@@ -1,0 +1,315 @@
+#include "app/cli/command.h"
+#include "core/map/generate.h"
+#include "core/map/picture_options.h"
+#include "core/map/reach.h"
+#include "core/map/spawns.h"
+#include "core/text/limits.h"
+#include "core/world/map_edits.h"
+#include "core/world/text_fault.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <algorithm>
+
+namespace wj::cli {
+namespace {
+
+Result<OpenedWorld> openMap(const QString &path)
+{
+    auto opened = openFile(path, false);
+    if (opened && !opened->world[opened->named].isMap())
+        return refuse(Tr::tr("%1: this file has no cells. Name a map.").arg(path));
+    return opened;
+}
+
+/// Any zone of the map's world may hold pins on it.
+Result<OpenedWorld> openMapWithZones(const QString &path)
+{
+    return openMap(path).and_then([](const OpenedWorld &alone) -> Result<OpenedWorld> {
+        const Document &map = alone.world[alone.named];
+        if (QDir(alone.world.root()).entryList({u"zones"_s, u"*.wrj"_s}).isEmpty())
+            return alone;
+        auto whole = openWorld(alone.world.root());
+        if (whole)
+            whole->named = whole->world.find(map.path());
+        return whole && whole->named >= 0 ? whole : alone;
+    });
+}
+
+QJsonObject placeOf(MapPosition position)
+{
+    return {{u"x"_s, position.cell.x()}, {u"y"_s, position.cell.y()}, {u"z"_s, position.z}};
+}
+
+QString placeText(MapPosition position)
+{
+    return u"%1,%2,%3"_s.arg(position.cell.x()).arg(position.cell.y()).arg(position.z);
+}
+
+Status listSpawns(const Call &call)
+{
+    const QString &path = call.arguments[0];
+    const auto opened = openWorld(path, {.readsNeighbours = false});
+    if (!opened)
+        return fail(opened.error());
+    const World &world = opened->world;
+    const QList<DocumentId> maps = world.documents(Document::Map);
+    if (maps.isEmpty())
+        return fail(Tr::tr("%1: there are no maps here. Name a map, or a folder that holds some.").arg(path));
+    const Creatures known = Creatures::with(world.settings(legendName));
+    QStringList problems = opened->skipped;
+    QJsonArray spawns;
+    for (const DocumentId id : maps) {
+        const QString file =
+            opened->named >= 0 ? path : QDir::cleanPath(QDir(path).filePath(world.relativePath(id)));
+        if (const auto fault = textFault(world[id])) {
+            problems.append(describeFault(file, world[id], *fault));
+            continue;
+        }
+        const MapFile &map = world[id].map();
+        warnOfFaults(file, map, world.legend());
+        for (const Inhabitant &one : inhabitantsOf(map, known)) {
+            const int line = map.lineAt(one.offset) + 1;
+            QJsonObject entry = one.cell ? placeOf({*one.cell, one.z}) : QJsonObject{{u"z"_s, one.z}};
+            entry.insert(u"file"_s, file);
+            entry.insert(u"line"_s, line);
+            entry.insert(u"creature"_s, one.creature);
+            entry.insert(u"unique"_s, one.isBoss);
+            spawns.append(entry);
+            if (!call.options.isSet(u"json"_s))
+                print(u"%1:%2: %3 %4%5"_s.arg(file, QString::number(line), one.creature,
+                                              one.cell ? placeText({*one.cell, one.z}) : u"z=%1"_s.arg(one.z),
+                                              one.isBoss ? u" unique"_s : QString()));
+        }
+    }
+    if (call.options.isSet(u"json"_s))
+        print(QJsonDocument(spawns));
+    return problems.isEmpty() ? Done : fail(problems.join(u'\n'));
+}
+
+void printReach(const Reach &reach, bool isJson)
+{
+    QJsonArray unreached;
+    QJsonArray noWayBack;
+    QStringList lines{Tr::tr("Cells within reach: %1").arg(reach.reached)};
+    for (const Reach::Region &region : reach.regions) {
+        QJsonObject entry = placeOf(region.first);
+        entry.insert(u"cells"_s, region.cells);
+        if (region.access != Access::Sealed && !region.hasWayBack)
+            noWayBack.append(entry);
+        entry.insert(u"behindDoor"_s, region.access == Access::BehindDoor);
+        if (region.access != Access::NoWayBack)
+            unreached.append(entry);
+        lines.append(u"%1: %2"_s.arg(placeText(region.first),
+                                     Tr::tr("%1, cells: %2").arg(nameOf(region)).arg(region.cells)));
+    }
+    if (isJson)
+        print(QJsonDocument(QJsonObject{
+            {u"reached"_s, reach.reached}, {u"unreached"_s, unreached}, {u"noWayBack"_s, noWayBack}}));
+    else
+        print(lines.join(u'\n'));
+}
+
+void printRoute(const Route &route, bool isJson)
+{
+    QJsonArray cells;
+    QStringList lines;
+    for (const MapPosition &position : route.cells) {
+        cells.append(placeOf(position));
+        lines.append(placeText(position));
+    }
+    if (isJson)
+        return print(QJsonDocument(QJsonObject{{u"route"_s, cells}, {u"behindDoor"_s, route.needsDoor}}));
+    print(lines.join(u'\n'));
+    if (route.needsDoor)
+        warn(Tr::tr("This route needs a secret or locked door."));
+}
+
+Status showReach(const Call &call)
+{
+    const QString &path = call.arguments[0];
+    const QList<int> from = numbersIn(call.options.value(u"from"_s));
+    const QList<int> to = numbersIn(call.options.value(u"to"_s));
+    if (from.size() != 3)
+        return fail(Tr::tr("Give the start, as in --from=12,-3,0."), WrongUsage);
+    if (call.options.isSet(u"to"_s) && to.size() != 3)
+        return fail(Tr::tr("Give the goal, as in --to=12,-3,0."), WrongUsage);
+    const auto opened = openMap(path);
+    if (!opened)
+        return fail(opened.error());
+    const Document &document = opened->world[opened->named];
+    if (const auto fault = textFault(document))
+        return fail(describeFault(path, document, *fault));
+    const Legend &legend = opened->world.legend();
+    warnOfFaults(path, document.map(), legend);
+    const MapPosition start{{from[0], from[1]}, from[2]};
+    const bool isJson = call.options.isSet(u"json"_s);
+    const Result<void> done =
+        to.isEmpty() ? reachFrom(document.map(), legend, start).transform([&](const Reach &reach) {
+            printReach(reach, isJson);
+        })
+                     : shortestRoute(document.map(), legend, start, {{to[0], to[1]}, to[2]})
+                           .transform([&](const Route &route) { printRoute(route, isJson); });
+    return done ? Done : fail(u"%1: %2"_s.arg(path, done.error()));
+}
+
+/// Nothing unless exactly one change is asked for, with the right count of numbers.
+std::optional<Reshape> reshapeAskedFor(const QCommandLineParser &options)
+{
+    // In the order of Reshape::Kind.
+    const QStringList names{u"insert-columns"_s, u"insert-rows"_s, u"crop"_s, u"resize"_s, u"trim"_s};
+    QStringList given = options.optionNames();
+    given.removeAll(u"level"_s);
+    given.removeAll(u"glyph"_s);
+    if (given.size() != 1)
+        return std::nullopt;
+    Reshape reshape{Reshape::Kind(names.indexOf(given.first()))};
+    if (reshape.kind == Reshape::Trim)
+        return reshape;
+    const QList<int> numbers = numbersIn(options.value(given.first()));
+    const bool isBox = reshape.kind == Reshape::Crop || reshape.kind == Reshape::Resize;
+    if (numbers.size() != (isBox ? 4 : 2))
+        return std::nullopt;
+    // Anything past these bounds is refused, or keeps the whole level, just as the bound does.
+    const auto bounded = [&](int index) {
+        return int(std::clamp<qint64>(numbers[index], -4 * limits::levelCells, 4 * limits::levelCells));
+    };
+    if (isBox) {
+        reshape.box = QRect(bounded(0), bounded(1), bounded(2), bounded(3));
+    } else {
+        reshape.at = bounded(0);
+        reshape.count = bounded(1);
+    }
+    return reshape;
+}
+
+Status reshapeMap(const Call &call)
+{
+    const QString &path = call.arguments[0];
+    const QList<int> level = numbersIn(call.options.value(u"level"_s));
+    std::optional<Reshape> reshape = reshapeAskedFor(call.options);
+    if (level.size() != 1 || !reshape)
+        return fail(Tr::tr("Give the level and one change, as in --level=0 --insert-columns=4,2."),
+                    WrongUsage);
+    const QString glyph = call.options.value(u"glyph"_s);
+    if (call.options.isSet(u"glyph"_s) && glyph.size() != 2)
+        return fail(
+            Tr::tr("A glyph is exactly two characters. Quote one that holds a space, as in --glyph='. '."));
+    auto opened = openMapWithZones(path);
+    if (!opened)
+        return fail(opened.error());
+    World &world = opened->world;
+    reshape->ground = glyph.isEmpty() ? world.legend().material(Material::Rock) : Glyph::fromText(glyph);
+    const MapFile before = world[opened->named].map();
+    const Status status = commit(world, reshapeLevel(world, opened->named, level[0], *reshape), path);
+    if (status != Done)
+        return status;
+    const BrokenWays broken =
+        brokenWays(before, world[opened->named].map(), level[0], *reshape, world.legend());
+    for (const MapPosition &stairs : broken.stairs)
+        warn(Tr::tr("%1: the stairs that were at %2 have lost their partner.").arg(path, placeText(stairs)));
+    return Done;
+}
+
+/// A world that holds the map, even if its file has yet to be made.
+Result<OpenedWorld> openOrStartMap(const QString &path)
+{
+    const QFileInfo file(path);
+    if (file.exists())
+        return openMap(path);
+    if (file.suffix().compare(u"txt", Qt::CaseInsensitive) != 0)
+        return refuse(Tr::tr("%1: a map’s name must end in .txt.").arg(path));
+    OpenedWorld fresh{World(file.absolutePath())};
+    fresh.named = fresh.world.ensure(QDir::cleanPath(file.absoluteFilePath()), Document::Map);
+    return fresh;
+}
+
+Status generate(const Call &call)
+{
+    const QString &path = call.arguments[0];
+    const QList<int> level = numbersIn(call.options.value(u"level"_s));
+    const QList<int> size = numbersIn(call.options.value(u"size"_s).toLower(), u'x');
+    const qsizetype kind =
+        QStringList{u"cave"_s, u"dungeon"_s, u"island"_s}.indexOf(call.options.value(u"kind"_s).toLower());
+    if (level.size() != 1 || size.size() != 2 || kind < 0)
+        return fail(
+            Tr::tr("Give the level, the kind and the size, as in --level=-10 --kind cave --size 60x40."),
+            WrongUsage);
+    bool isSeed = false;
+    Recipe recipe{Recipe::Kind(kind), call.options.value(u"seed"_s).toULongLong(&isSeed)};
+    if (!isSeed)
+        return fail(Tr::tr("--seed takes a whole number that is not negative."), WrongUsage);
+    for (const auto &[name, setting] : {std::pair(u"ground"_s, &Recipe::ground),
+                                        {u"scale"_s, &Recipe::scale},
+                                        {u"extras"_s, &Recipe::extras}}) {
+        const QList<int> value = numbersIn(call.options.value(name));
+        if (value.size() != 1 || value[0] < 0 || value[0] > 100)
+            return fail(Tr::tr("--%1 takes a number from 0 to 100.").arg(name), WrongUsage);
+        recipe.*setting = value[0];
+    }
+    auto opened = openOrStartMap(path);
+    if (!opened)
+        return fail(opened.error());
+    World &world = opened->world;
+    const Document &map = world[opened->named];
+    if (const auto fault = textFault(map))
+        return fail(describeFault(path, map, *fault));
+    const Header header{.z = level[0],
+                        .name = call.options.isSet(u"name"_s) ? call.options.value(u"name"_s)
+                                                              : nameOf(recipe.kind)};
+    return commit(
+        world,
+        editOf(opened->named, generateLevel(map.map(), header, {size[0], size[1]}, recipe, world.legend())),
+        path);
+}
+
+} // namespace
+
+QList<Command> mapCommands()
+{
+    const QCommandLineOption json(u"json"_s, Tr::tr("Prints JSON."));
+    const QCommandLineOption level(u"level"_s, Tr::tr("The level’s z."), u"Z"_s);
+    return {
+        {u"spawns"_s,
+         u"PATH"_s,
+         Tr::tr("Lists the creatures and bosses that the game would spawn."),
+         {json},
+         listSpawns},
+        {u"reach"_s,
+         u"MAP"_s,
+         Tr::tr("Says where a player can get to from a cell."),
+         {{u"from"_s, Tr::tr("The start."), u"X,Y,Z"_s},
+          {u"to"_s, Tr::tr("Prints the shortest route to this cell instead."), u"X,Y,Z"_s},
+          json},
+         showReach},
+        {u"reshape"_s,
+         u"MAP"_s,
+         Tr::tr("Changes a level’s extent. Pins and spawns follow."),
+         {level,
+          {u"insert-columns"_s, Tr::tr("Puts N copies of column X before it. A negative N deletes."),
+           u"X,N"_s},
+          {u"insert-rows"_s, Tr::tr("Puts N copies of row Y before it. A negative N deletes."), u"Y,N"_s},
+          {u"crop"_s, Tr::tr("Keeps only this box."), u"X,Y,W,H"_s},
+          {u"resize"_s, Tr::tr("Crops or extends the level to this box."), u"X,Y,W,H"_s},
+          {u"glyph"_s, Tr::tr("What a resize fills with. By default, rock."), u"GG"_s},
+          {u"trim"_s, Tr::tr("Drops the void round the level.")}},
+         reshapeMap},
+        {u"generate"_s,
+         u"MAP"_s,
+         Tr::tr("Adds a generated level at 0,0, creating the file if need be."),
+         {level,
+          {u"kind"_s, Tr::tr("One of: %1.").arg(u"cave, dungeon, island"_s), u"KIND"_s},
+          {u"size"_s, Tr::tr("The width and height in cells."), u"WxH"_s},
+          {u"seed"_s, Tr::tr("One seed always gives one result. By default, 1."), u"S"_s, u"1"_s},
+          {u"name"_s, Tr::tr("The level’s name."), u"NAME"_s},
+          {u"ground"_s, Tr::tr("How much is open cave, rooms or land, from 0 to 100."), u"N"_s, u"50"_s},
+          {u"scale"_s, Tr::tr("The size of halls, rooms or bays, from 0 to 100."), u"N"_s, u"50"_s},
+          {u"extras"_s, Tr::tr("How many pools, furnishings or trees, from 0 to 100."), u"N"_s, u"50"_s}},
+         generate},
+    };
+}
+
+} // namespace wj::cli

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "app/widgets/controls.h"
+#include "core/map/legend.h"
+
+#include <QCoreApplication>
+#include <QPushButton>
+#include <QSpinBox>
+
+/// Controls that the dialogs and panels for levels share.
+namespace wj {
+
+constexpr int farthestCell = 32767;
+constexpr int highestLevel = std::numeric_limits<int>::max();
+constexpr int longestLevelSide = 4000;
+
+QSpinBox *numberBox(int value, int lowest, int most);
+QPushButton *pushButton(QAction *action);
+/// Brings the dock that holds this widget to the front.
+void showPanelOf(QWidget *widget);
+
+/// The rows of a dialog that ask for a new level's size and ground.
+class LevelInputs
+{
+    Q_DECLARE_TR_FUNCTIONS(wj::LevelInputs)
+public:
+    LevelInputs(FormDialog &dialog, QSize size);
+
+    QSize size() const { return {m_width->value(), m_height->value()}; }
+    Material ground() const { return Material(m_ground->currentData().toInt()); }
+
+private:
+    QSpinBox *m_width;
+    QSpinBox *m_height;
+    QComboBox *m_ground;
+};
+
+} // namespace wj

@@ -1,0 +1,183 @@
+#include "app/grid/reach_panel.h"
+
+#include "app/drawing/map_painter.h"
+#include "app/grid/level_inputs.h"
+#include "app/grid/wrapping_tree.h"
+
+#include <QEvent>
+#include <QHeaderView>
+#include <QPainter>
+
+namespace wj {
+
+ReachPanel::ReachPanel(MapState &state, QWidget &view, const Context &context)
+    : m_state(state), m_preferences(context.preferences), m_summary(plainLabel())
+{
+    Actions &actions = context.actions;
+    QMenu *menu = actions.addSubmenu(Menu::Map, tr("Reac&h"));
+    const auto here = [this] { return MapPosition{m_state.cursor(), m_state.z()}; };
+    QAction *from =
+        actions.add(Menu::Map, {"reach.from", tr("&Reach from Here"), "Shift+K", nullptr, &view, menu},
+                    [this, here] { survey(here(), {}, true); });
+    QAction *to = actions.add(
+        Menu::Map, {"reach.to", tr("Route &to Here"), "Shift+J", nullptr, &view, menu}, [this, here] {
+            if (const auto start = m_state.survey().start)
+                survey(*start, here(), true);
+            else
+                emit m_state.workspace().refused(tr("A route needs a start. Choose Reach from Here first."));
+        });
+    QAction *off = actions.add(
+        Menu::Map, {"reach.clear", tr("&Clear Shading"), "Ctrl+Shift+K", "edit-clear", &view, menu},
+        [this] { clear(); });
+
+    auto *key = new QFormLayout;
+    key->setContentsMargins({});
+    key->setVerticalSpacing(2);
+    for (const Access access : {Access::Free, Access::NoWayBack, Access::BehindDoor, Access::Sealed})
+        key->addRow(m_key.emplace_back(new QLabel), plainLabel(nameOf(access)));
+    m_summary->setObjectName("reachSummary");
+    m_regions->setAccessibleName(tr("Places to look at"));
+    m_regions->setHeaderLabels({tr("Place"), tr("Cells")});
+    m_regions->setRootIsDecorated(false);
+    m_regions->header()->setStretchLastSection(false);
+    m_regions->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    m_regions->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    wrapTexts(m_regions);
+    QPushButton *first = pushButton(from);
+    setLayout(columnOf({first, widgetOf(rowOf({pushButton(to), toolButton(off)})), m_summary, widgetOf(key),
+                        m_regions,
+                        plainLabel(tr("The game’s database may hold teleports, which are not known here."),
+                                   QPalette::PlaceholderText)}));
+    layout()->setContentsMargins(6, 6, 6, 4);
+    layout()->setSpacing(6);
+    setFocusProxy(first);
+
+    const auto visit = [this](const QTreeWidgetItem *item) {
+        emit m_state.workspace().reveal(
+            Place::of(m_state.document(), m_places[m_regions->indexOfTopLevelItem(item)]));
+    };
+    connect(m_regions, &QTreeWidget::itemClicked, this, visit);
+    connect(m_regions, &QTreeWidget::itemActivated, this, visit);
+    connect(&state, &MapState::levelChanged, this, [this] {
+        if (!m_state.survey().start)
+            clear();
+    });
+    connect(&state.workspace(), &Workspace::changed, this, &ReachPanel::followEdit);
+    drawKey();
+    clear();
+}
+
+void ReachPanel::changeEvent(QEvent *event)
+{
+    if (event->type() == QEvent::PaletteChange) {
+        drawKey();
+        followEdit();
+    }
+    QWidget::changeEvent(event);
+}
+
+QIcon ReachPanel::swatch(Access access) const
+{
+    constexpr int side = 16;
+    QPixmap pixmap(QSize(side, side) * devicePixelRatio());
+    pixmap.setDevicePixelRatio(devicePixelRatio());
+    QPainter painter(&pixmap);
+    MapPainter(m_preferences.fixedFont(), palette())
+        .drawCell(painter, {0, 0, side, side}, m_state.legend().floor(), m_state.legend(), access);
+    painter.end();
+    return pixmap;
+}
+
+void ReachPanel::drawKey()
+{
+    for (int access = int(Access::Free); QLabel * label : std::as_const(m_key))
+        label->setPixmap(swatch(Access(access++)).pixmap(16));
+}
+
+void ReachPanel::clear()
+{
+    m_job.cancel();
+    m_goal.reset();
+    m_regions->clear();
+    m_summary->setText(tr("Put the cursor where players start, and choose Reach from Here."));
+    m_state.setSurvey({});
+}
+
+void ReachPanel::followEdit()
+{
+    if (const auto start = m_state.survey().start)
+        survey(*start, m_goal, false);
+}
+
+void ReachPanel::survey(MapPosition start, std::optional<MapPosition> goal, bool isRequest)
+{
+    m_job.start(
+        [world = m_state.workspace().world(), map = m_state.map(), start, goal](const std::stop_token &stop) {
+            if (stop.stop_requested())
+                return Outcome();
+            return Outcome(reachFrom(map, world.legend(), start).transform([](Reach &&reach) {
+                return std::make_shared<const Reach>(std::move(reach));
+            }),
+                           goal ? shortestRoute(map, world.legend(), start, *goal) : Route());
+        },
+        [=, this](const Outcome &outcome) {
+            const auto &[reach, route] = outcome;
+            if (isRequest && (!reach || !route))
+                return emit m_state.workspace().refused(reach ? route.error() : reach.error());
+            m_goal = goal;
+            m_state.setSurvey({start, reach.value_or(nullptr), route.value_or(Route())});
+            showOutcome(outcome);
+            if (isRequest)
+                showPanelOf(this);
+        });
+}
+
+void ReachPanel::showOutcome(const Outcome &outcome)
+{
+    const auto &[reach, route] = outcome;
+    m_regions->clear();
+    if (!reach)
+        return m_summary->setText(reach.error());
+    const auto &[cell, z] = *m_state.survey().start;
+    QStringList lines{tr("Cells within reach of %1, %2, %3: %L4")
+                          .arg(cell.x())
+                          .arg(cell.y())
+                          .arg(z)
+                          .arg((*reach)->reached)};
+    if ((*reach)->regions.isEmpty())
+        lines.append(tr("Every room can be reached, and has a way back."));
+    if (m_goal)
+        lines.append(route ? tr("Moves on the shortest route: %L1").arg(route->cells.size() - 1)
+                           : route.error());
+    if (route && route->needsDoor)
+        lines.append(tr("This route needs a secret or locked door."));
+    m_summary->setText(lines.join(u'\n'));
+    showRegions(**reach);
+}
+
+void ReachPanel::showRegions(const Reach &reach)
+{
+    constexpr qsizetype mostListed = 300;
+    QList<Reach::Region> regions = reach.regions;
+    const qsizetype listed = std::min(regions.size(), mostListed);
+    std::ranges::partial_sort(regions, regions.begin() + listed, {}, [](const Reach::Region &region) {
+        return std::tuple(-region.cells, region.first.z, region.first.cell.y(), region.first.cell.x());
+    });
+    QMap<Access, QIcon> icons;
+    m_places.clear();
+    for (const Reach::Region &region : regions.first(listed)) {
+        const auto &[cell, z] = m_places.emplace_back(region.first);
+        const QString place = tr("x %1, y %2, z %3").arg(cell.x()).arg(cell.y()).arg(z);
+        auto *item =
+            new QTreeWidgetItem(m_regions, {nameOf(region) + u'\n' + place, locale().toString(region.cells)});
+        if (!icons.contains(region.access))
+            icons.insert(region.access, swatch(region.access));
+        item->setIcon(0, icons[region.access]);
+        item->setTextAlignment(1, Qt::AlignRight | Qt::AlignVCenter);
+    }
+    if (regions.size() > listed)
+        m_summary->setText(m_summary->text() + u'\n'
+                           + tr("The largest %1 of %L2 places are listed.").arg(listed).arg(regions.size()));
+}
+
+} // namespace wj

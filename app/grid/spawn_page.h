@@ -1,0 +1,41 @@
+#pragma once
+
+#include "app/grid/map_state.h"
+
+#include <QFormLayout>
+#include <QLineEdit>
+#include <QScrollArea>
+#include <QSpinBox>
+#include <QTreeWidget>
+
+namespace wj {
+
+/// What the two pages of the Spawns panel share. Half a name would be refused, so their inputs send a value
+/// only when it is finished.
+class SpawnPage : public QScrollArea
+{
+    Q_OBJECT
+protected:
+    explicit SpawnPage(MapState &state);
+
+    MapState &state() const { return m_state; }
+    QFormLayout *form() const { return m_form; }
+    virtual void refresh() = 0;
+
+    QLineEdit *textInput(const QString &name, const QString &placeholder,
+                         const std::function<void(const QString &)> &send);
+    QSpinBox *numberInput(const QString &name, int lowest, int most, const std::function<void(int)> &send);
+    /// Completes the word being typed, the last of several with commas between them.
+    void complete(QLineEdit *input, QStringList Creatures::*words);
+    static QTreeWidget *listOf(const QString &name, const QStringList &columns);
+    /// These send nothing, and spare text that is being typed.
+    static void showValue(QLineEdit *input, const QString &text);
+    static void showValue(QSpinBox *input, int number);
+    static void showRows(QTreeWidget *list, const QList<QStringList> &rows, int current);
+
+private:
+    MapState &m_state;
+    QFormLayout *m_form = new QFormLayout;
+};
+
+} // namespace wj
