@@ -29,7 +29,7 @@ BossPage::BossPage(MapState &state, const Actions &actions)
     new QShortcut(QKeySequence::Delete, m_list, actions["spawn.remove"], &QAction::trigger,
                   Qt::WidgetShortcut);
     connect(m_list, &QTreeWidget::currentItemChanged, this,
-            [this](const QTreeWidgetItem *item) { choose(m_list->indexOfTopLevelItem(item)); });
+            [this](QTreeWidgetItem *item) { choose(m_list->indexOfTopLevelItem(item)); });
     connect(&state, &MapState::pointChosen, this, &BossPage::refresh);
 }
 

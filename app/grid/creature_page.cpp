@@ -71,7 +71,7 @@ void CreaturePage::addList()
     m_list = listOf(tr("Creatures"), {tr("Creature"), tr("Professions")});
     new QShortcut(QKeySequence::Delete, m_list, this, remove, Qt::WidgetShortcut);
     form()->addRow(m_list);
-    connect(m_list, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem *item) {
+    connect(m_list, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem *item) {
         m_current = m_list->indexOfTopLevelItem(item);
         refresh();
     });

@@ -52,7 +52,7 @@ ReachPanel::ReachPanel(MapState &state, QWidget &view, const Context &context)
     layout()->setSpacing(6);
     setFocusProxy(first);
 
-    const auto visit = [this](const QTreeWidgetItem *item) {
+    const auto visit = [this](QTreeWidgetItem *item) {
         emit m_state.workspace().reveal(
             Place::of(m_state.document(), m_places[m_regions->indexOfTopLevelItem(item)]));
     };

@@ -22,7 +22,7 @@ QString excerpt(const Hit &hit, const QString &middle)
 } // namespace
 
 SearchPanel::SearchPanel(const Context &context)
-    : m_workspace(context.workspace), m_text(lineEdit(tr("Find"), tr("Find in every record"))),
+    : m_workspace(context.workspace), m_text(lineEdit(tr("Find"), tr("Find in every record and map"))),
       m_replacement(lineEdit(tr("Replace with"), tr("Replace with"))),
       m_summary(plainLabel({}, QPalette::PlaceholderText))
 {
@@ -79,6 +79,8 @@ void SearchPanel::showEvent(QShowEvent * /*event*/)
 
 void SearchPanel::visit(int row)
 {
+    if (m_places[row].cell)
+        return emit m_workspace.reveal(m_places[row]);
     const RecordAddress record = m_workspace.world().locate(m_places[row].record);
     if (record.isValid())
         m_workspace.revealRecord(record, m_places[row].field);
@@ -113,10 +115,14 @@ void SearchPanel::search()
 {
     if (m_text->text().isEmpty())
         return clear();
-    m_searching.start([world = m_workspace.world(),
-                       query = Query{m_text->text(), m_matchesCase->isChecked(), m_wholeWords->isChecked()}](
-                          const std::stop_token &stop) { return wj::search(world, query, stop); },
-                      [this](const QList<Hit> &hits) { showHits(hits); });
+    m_searching.start(
+        [world = m_workspace.world(), query = Query{m_text->text(), m_matchesCase->isChecked(),
+                                                    m_wholeWords->isChecked()}](const std::stop_token &stop) {
+            const QList<Hit> hits = wj::search(world, query, stop);
+            return std::pair(hits, searchMaps(world, world.documents(Document::Map), patternOf(query),
+                                              maxHits - hits.size(), stop));
+        },
+        [this](const auto &found) { showHits(found.first, found.second); });
 }
 
 QTreeWidgetItem *SearchPanel::addRow(const Place &place, const QString &text)
@@ -130,7 +136,25 @@ QTreeWidgetItem *SearchPanel::addRow(const Place &place, const QString &text)
                     place.field, text});
 }
 
-void SearchPanel::showHits(const QList<Hit> &hits)
+void SearchPanel::addMapRows(const QList<MapHit> &hits)
+{
+    const QStringList kinds{tr("Level name"), tr("Comment"), tr("Spawns"), tr("Glyph")};
+    for (const MapHit &hit : hits) {
+        const auto &[cell, z] = hit.position;
+        QString text = excerpt({.value = hit.text, .begin = hit.begin, .length = hit.length},
+                               hit.text.sliced(hit.begin, hit.length));
+        if (hit.kind == MapHit::Terrain)
+            text += u"  ·  "_s
+                    + (hit.cells > 1 ? tr("%n cell(s)", "", int(hit.cells))
+                                     : u"%1, %2"_s.arg(cell.x()).arg(cell.y()));
+        const Document &map = m_workspace.world()[hit.document];
+        m_places.append(Place::of(hit.document, hit.position));
+        new QTreeWidgetItem(m_results, {printable(u"%1  z=%2"_s.arg(map.fileName(), QString::number(z))),
+                                        kinds[hit.kind], text});
+    }
+}
+
+void SearchPanel::showHits(const QList<Hit> &hits, const QList<MapHit> &mapHits)
 {
     QSet<QStringList> unticked;
     for (int row = 0; const QStringList &name : hitNames()) {
@@ -144,8 +168,9 @@ void SearchPanel::showHits(const QList<Hit> &hits)
     for (int row = 0; const QStringList &name : hitNames())
         m_results->topLevelItem(row++)->setCheckState(RecordColumn,
                                                       unticked.contains(name) ? Qt::Unchecked : Qt::Checked);
-    m_summary->setText(hits.size() < maxHits
-                           ? tr("%n match(es)", "", int(hits.size()))
+    addMapRows(mapHits);
+    m_summary->setText(m_places.size() < maxHits
+                           ? tr("%n match(es)", "", int(m_places.size()))
                            : tr("Showing the first %1 matches. Type more to narrow them.").arg(maxHits));
     m_replace->setEnabled(!hits.isEmpty());
     showPreview();

@@ -2,6 +2,7 @@
 
 #include "app/workspace/actions.h"
 #include "app/workspace/latest_job.h"
+#include "core/world/map_search.h"
 #include "core/world/search.h"
 
 #include <QCheckBox>
@@ -30,7 +31,9 @@ private:
     /// For each hit, words that find it again after an edit, so that it stays unticked.
     QList<QStringList> hitNames() const;
     void search();
-    void showHits(const QList<Hit> &hits);
+    void showHits(const QList<Hit> &hits, const QList<MapHit> &mapHits);
+    /// They follow the records' rows, and have no tick, as they are not replaced.
+    void addMapRows(const QList<MapHit> &hits);
     void showPreview();
     void showUsages(RecordId id);
     void replace();

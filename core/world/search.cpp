@@ -90,6 +90,13 @@ private:
     std::array<qsizetype, 256> m_skips{};
 };
 
+QList<DocumentId> recordFiles(const World &world)
+{
+    return world.documents(Document::ZoneFile) + world.documents(Document::PlainJar);
+}
+
+} // namespace
+
 QRegularExpression patternOf(const Query &query)
 {
     QString pattern = QRegularExpression::escape(query.text).replace(uR"(\ )"_s, u" +"_s);
@@ -99,13 +106,6 @@ QRegularExpression patternOf(const Query &query)
     return QRegularExpression(pattern,
                               options.setFlag(QRegularExpression::CaseInsensitiveOption, !query.matchesCase));
 }
-
-QList<DocumentId> recordFiles(const World &world)
-{
-    return world.documents(Document::ZoneFile) + world.documents(Document::PlainJar);
-}
-
-} // namespace
 
 QList<Hit> search(const World &world, const Query &query, const std::stop_token &stop)
 {

@@ -2,6 +2,8 @@
 
 #include "core/world/world.h"
 
+#include <QRegularExpression>
+
 #include <stop_token>
 
 namespace wj {
@@ -12,6 +14,7 @@ struct Query
     bool matchesCase = false;
     bool wholeWords = false;
 };
+QRegularExpression patternOf(const Query &query);
 
 /// A match in a field as a writer sees it: across wrapped lines, and before `@` expansion.
 struct Hit

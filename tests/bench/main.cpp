@@ -10,6 +10,7 @@
 #include "core/world/search.h"
 #include "tests/bench/growth.h"
 #include "tests/bench/large_zone.h"
+#include "tests/bench/map_building.h"
 #include "tests/bench/timing.h"
 
 #include <QApplication>
@@ -34,12 +35,19 @@ void benchGrid(MainWindow &window, Workspace &workspace)
     MapState &state = window.findChild<MapEditor *>()->state();
     window.resize(window.size() + QSize(1920, 1080) - view->viewport()->size());
     settle();
-    double slowest = 0;
-    for (const double scale : {0.25, 0.5, 1.0, 2.0, 4.0, 6.0, 7.0, 10.0, 20.0, 64.0, 128.0}) {
-        view->setViewpoint({{500, 500}, scale});
-        slowest = std::max(slowest, median(15, [&] { view->viewport()->repaint(); }));
-    }
-    report("A 1920x1080 frame of the map, at the slowest zoom", slowest, 8);
+    const auto slowestFrame = [view] {
+        double slowest = 0;
+        for (const double scale : {0.25, 0.5, 1.0, 2.0, 4.0, 6.0, 7.0, 10.0, 20.0, 64.0, 128.0}) {
+            view->setViewpoint({{500, 500}, scale});
+            slowest = std::max(slowest, median(15, [&] { view->viewport()->repaint(); }));
+        }
+        return slowest;
+    };
+    report("A 1920x1080 frame of the map, at the slowest zoom", slowestFrame(), 8);
+    benchMapBuilding(state);
+    report("That frame with 20 bosses and reach shaded", slowestFrame(), 8);
+    state.setSurvey({});
+    workspace.history().setIndex(0);
 
     view->setViewpoint({{500, 500}, 2});
     const auto mouse = [&](QEvent::Type type, QPointF at) {

@@ -180,12 +180,13 @@ private slots:
     void editsLevels()
     {
         const QByteArray block =
-            "<autonomy>\n<artifact><x>4</x><y>5</y></artifact><lairCells>1|2</lairCells>\n</autonomy>\n";
+            "<autonomy>\n<artifact><x>4</x><y>5</y></artifact>\n<uniqueEntity><entity>orc</"
+            "entity><lairCells>1|2</lairCells></uniqueEntity>\n</autonomy>\n";
         const MapFile map("//file\n<z>0</z>\n" + block + "[]\n//cellar\n<z>-5</z>\n~~");
-        QVERIFY(
-            after(map, shiftLevel(map, 0, {1, -2}))
-                .contains(
-                    "<x>1</x> <y>-2</y>\n<autonomy>\n<artifact><x>5</x><y>3</y></artifact><lairCells>2|0<"));
+        QVERIFY(after(map, shiftLevel(map, 0, {1, -2}))
+                    .contains("<x>1</x> "
+                              "<y>-2</y>\n<autonomy>\n<artifact><x>5</x><y>3</y></"
+                              "artifact>\n<uniqueEntity><entity>orc</entity><lairCells>2|0<"));
         QCOMPARE(after(map, duplicateLevel(map, 0, 9)), map.bytes() + "\n<z>9</z>\n" + block + "[]");
         QCOMPARE(after(map, deleteLevel(map, 0)), "//file\n//cellar\n<z>-5</z>\n~~");
         QCOMPARE(after(map, addLevel(map, {.z = 1, .name = u"Up"_s}, {2, 1}, m_legend)),

@@ -1,0 +1,45 @@
+#include "tests/bench/map_building.h"
+
+#include "core/map/generate.h"
+#include "core/map/shapes.h"
+#include "core/map/spawn_edits.h"
+#include "tests/bench/timing.h"
+
+namespace wj::bench {
+
+void benchMapBuilding(MapState &state)
+{
+    Workspace &workspace = state.workspace();
+    const Legend &legend = state.legend();
+    double slowest = 0;
+    for (const Recipe::Kind kind : {Recipe::Cave, Recipe::Dungeon, Recipe::Island})
+        slowest = std::max(
+            slowest, median(5, [&] { std::ignore = generateLevel({}, {}, {1000, 1000}, {kind}, legend); }));
+    report("Generate 1000x1000 cells, the slowest kind", slowest, 500);
+
+    for (int boss = 0; boss < 20; ++boss) {
+        const QList<QPoint> lair = lairIn(
+            state.level(), legend, rectangleShape({460 + boss * 4, 480 + boss * 2, 5, 5}, true, voidGlyph));
+        state.setSpawnPoint({}, boss, {.name = u"troll"_s, .cell = lair.first(), .radius = 3, .lair = lair});
+    }
+    QList<double> inserts;
+    for (int run = 0; run < 5; ++run) {
+        settle();
+        inserts.append(millisecondsOf([&] {
+            const Reshape column{Reshape::Columns, 100, 1};
+            const MapFile before = state.map();
+            workspace.perform({}, reshapeLevel(workspace.world(), state.document(), state.z(), column));
+            brokenWays(before, state.map(), state.z(), column, legend);
+        }));
+    }
+    report("Insert a column there", quantile(inserts), 100);
+
+    settle();
+    const MapPosition start{*state.spawns().points.first().cell, state.z()};
+    Reach reach;
+    report("Find what can be reached there",
+           median(9, [&] { reach = *reachFrom(state.map(), legend, start); }), 100);
+    state.setSurvey({start, std::make_shared<const Reach>(reach)});
+}
+
+} // namespace wj::bench

@@ -1,0 +1,210 @@
+#include "core/map/generate.h"
+#include "core/map/paint.h"
+#include "core/map/passages.h"
+#include "core/map/reach.h"
+#include "core/map/shapes.h"
+#include "core/map/terrain.h"
+#include "core/world/stamps.h"
+#include "tests/core/maps.h"
+#include "tests/core/problems.h"
+#include "tests/support/suite.h"
+
+#include <QCryptographicHash>
+
+using namespace wj;
+using namespace wj::test;
+
+class TerrainTest : public QObject
+{
+    Q_OBJECT
+
+    const Legend m_legend;
+    const Masonry m_masonry{m_legend.wall(), m_legend.floor()};
+
+    QByteArray withRoom(const QByteArray &drawing, QRect box) const
+    {
+        const MapFile map(levelOf(0, drawing));
+        return changed(map, paintCells(map, 0, joinedRoom(map.level(0), m_legend, box, m_masonry), m_legend))
+            .bytes();
+    }
+    /// Whether all the ground hangs together, and none of it opens on nothing.
+    bool isSound(const MapFile &map, int z) const
+    {
+        const Level level = map.level(z);
+        QList<QPoint> ground;
+        bool isClosed = true;
+        cellsIn(level, level.bounds()).forEach([&](QPoint cell, Glyph glyph) {
+            if (!m_legend.isPassable(glyph))
+                return;
+            ground.append(cell);
+            for (int way = 0; way < 9; ++way) {
+                const Glyph next = level.at(cell + QPoint(way % 3 - 1, way / 3 - 1));
+                isClosed = isClosed && next.exists() && next != voidGlyph;
+            }
+        });
+        return isClosed && !ground.isEmpty()
+               && accepted(reachFrom(map, m_legend, {ground.first(), z})).regions.isEmpty();
+    }
+
+private slots:
+    void brushesAreRoundOrSquare()
+    {
+        QCOMPARE(brushTip(1, true, voidGlyph).count(), 1);
+        QCOMPARE(brushTip(2, true, voidGlyph).count(), 4);
+        QCOMPARE(brushTip(3, true, voidGlyph).count(), 5);
+        QCOMPARE(brushTip(3, false, voidGlyph).bounds(), QRect(-1, -1, 3, 3));
+        QCOMPARE(brushTip(5, true, voidGlyph).count(), 21);
+    }
+
+    void scatterFollowsItsWeightsAndSparesWalls()
+    {
+        const MapFile map(levelOf(0, "#d-/" + (QByteArray(40, '.') + '/').repeated(50)));
+        const Level level = map.level(0);
+        const Glyph trees = m_legend.material(Material::Forest);
+        const Cells cells = scattered(level, m_legend, cellsIn(level, level.bounds()),
+                                      {{{trees, 3}, {m_legend.wall(), 1}}, 50}, 1);
+        QVERIFY(cells.bounds().top() > 0);
+        QVERIFY(std::abs(cells.count() - 1000) < 80);
+        QVERIFY(std::abs(cells.toText().count(trees.text()) - 750) < 80);
+    }
+
+    void lassoGrowAndShrink()
+    {
+        const MapFile map(levelOf(0, "...../...../...../...../....."));
+        const Cells diamond = cellsInLoop(map.level(0), {{2, 0}, {4, 2}, {2, 4}, {0, 2}});
+        QCOMPARE(diamond.count(), 13);
+        QCOMPARE(shrunk(diamond).bounds(), QRect(2, 2, 1, 1));
+        QCOMPARE(grown(map.level(0), shrunk(diamond)).count(), 9);
+        QCOMPARE(grown(map.level(0), diamond).count(), 25);
+        QCOMPARE(cellsInLoop(map.level(0), {{0, 0}, {1, 0}, {1, 3}, {3, 3}, {3, 0}, {4, 0}, {4, 4}, {0, 4}})
+                     .count(),
+                 22);
+    }
+
+    void roomsJoinThoseTheyReachIntoAndDivideThoseTheyStayIn()
+    {
+        QCOMPARE(withRoom("#####/#...#/#..d#/#####", {2, 1, 5, 4}),
+                 levelOf(0, "#####/#...###/#..d..#/###...#/__#####"));
+        QCOMPARE(withRoom("#####/#...#/#...#/#...#/#####", {0, 0, 3, 3}),
+                 levelOf(0, "#####/#.#.#/###.#/#...#/#####"));
+        QCOMPARE(withRoom("###/#.|/###", {2, 0, 3, 3}), levelOf(0, "#####/#.|.#/#####"));
+        Masonry town = m_masonry;
+        QVERIFY(town.choose(Glyph::fromText(u"[t"), m_legend));
+        QCOMPARE(town.floor.text(), u".t"_s);
+        QVERIFY(!town.choose(Glyph::fromText(u"up"), m_legend));
+    }
+
+    void doorsTurnToFitTheirWall()
+    {
+        const MapFile map(levelOf(0, "###/#../###"));
+        const auto fitted = [&](QPoint cell, QStringView door) {
+            return withDoorsFitted(map.level(0), m_legend, {cell, Glyph::fromText(door)}).at(cell).text();
+        };
+        QCOMPARE(fitted({0, 1}, u"--"), u"| "_s);
+        QCOMPARE(fitted({1, 0}, u"VD"), u"HD"_s);
+        QCOMPARE(fitted({1, 0}, u"-t"), u"-t"_s);
+        QCOMPARE(fitted({0, 1}, u"SD"), u"SD"_s);
+    }
+
+    void theCaveBrushLeavesOneClosedCave()
+    {
+        QRandomGenerator random(2);
+        for (int size = 1; size <= 8; ++size) {
+            const MapFile map(levelOf(0, "^"));
+            Cells stroke;
+            for (const QPoint cell : cellsBetween({}, {random.bounded(-9, 9), random.bounded(-9, 9)}))
+                digCave(stroke, map.level(0), m_legend, cell, brushTip(size, size % 3 != 0, voidGlyph),
+                        m_masonry);
+            QVERIFY(isSound(changed(map, paintCells(map, 0, stroke, m_legend)), 0));
+        }
+    }
+
+    void generatedLevelsAreConnectedClosedAndClean()
+    {
+        QRandomGenerator random(4);
+        for (int round = 0; round < 60; ++round) {
+            const Recipe recipe{Recipe::Kind(round % 3), quint64(round), random.bounded(3) * 50,
+                                random.bounded(3) * 50, random.bounded(3) * 50};
+            const QSize size(random.bounded(5, round < 30 ? 10 : 40), random.bounded(5, round < 15 ? 7 : 30));
+            const MapFile map = changed({}, generateLevel({}, {.name = u"A"_s}, size, recipe, m_legend));
+            QCOMPARE(map.level(0).bounds(), QRect({}, size));
+            QVERIFY2(isSound(map, 0), map.bytes());
+            QVERIFY2(problemsOf(mapWorld(map.bytes())).isEmpty(), map.bytes());
+        }
+    }
+
+    void stairsFromOtherLevelsGetTheirPartners()
+    {
+        const QByteArray above = "<z>0</z>\ndn. . . . . . . dn\n"
+                                 + rowsOf("........./...dd..../........./.........") + ". . ()c0. . . . . \n"
+                                 + rowsOf("........./.........");
+        const MapFile map(above + levelOf(-20, "u", {6, 5}));
+        for (int round = 0; round < 12; ++round) {
+            const MapFile made =
+                changed(map, generateLevel(map, {.z = -10}, {20, 14},
+                                           {Recipe::Kind(round % 3), quint64(round)}, m_legend));
+            QVERIFY2(isSound(made, -10), made.bytes());
+            const Passages passages(made, m_legend);
+            cellsWith(made.level(0), m_legend, LegendEntry::Down).forEach([&](QPoint cell, Glyph) {
+                const auto arrival = passages.follow({cell, 0}, Passage::Down);
+                QVERIFY(arrival && arrival->isPartner && arrival->position.z == -10);
+                QVERIFY(passages.follow(arrival->position, Passage::Up)->isPartner);
+            });
+            QCOMPARE(made.level(-10).at({2, 5}).text(), u"pb"_s);
+            QCOMPARE(made.level(-10).at({6, 5}).text(), u"dn"_s);
+        }
+    }
+
+    void generatingIntoASelectionStaysInsideIt()
+    {
+        const MapFile map(levelOf(0, (QByteArray(30, '#') + '/').repeated(20)));
+        const Cells area = ellipseShape({2, 2, 24, 16}, true, voidGlyph);
+        for (const Recipe::Kind kind : {Recipe::Cave, Recipe::Dungeon, Recipe::Island}) {
+            const MapFile made = changed(map, generateInto(map, 0, area, {kind}, m_legend));
+            QVERIFY(isSound(made, 0));
+            QCOMPARE(changed(made, paintCells(made, 0, area.takenFrom(map.level(0)), m_legend)).bytes(),
+                     map.bytes());
+        }
+        QVERIFY(refusal(generateInto(map, 0, rectangleShape({0, 0, 9, 9}, false, voidGlyph), {}, m_legend))
+                    .contains(u"thin"));
+    }
+
+    /// If this fails, seeds that builders have noted down give other levels than they did.
+    void aSeedGivesOneResultEverywhere()
+    {
+        const Scratch folder;
+        const QString map = folder.path(u"new/m.txt"_s);
+        const auto generate = [&](const QString &level, const QString &kind, const QString &size) {
+            return runCli({u"generate"_s, map, u"--level="_s + level, u"--kind"_s, kind, u"--size"_s, size,
+                           u"--seed"_s, u"7"_s})
+                .status;
+        };
+        QCOMPARE(generate(u"0"_s, u"cave"_s, u"9000x9000"_s), 1);
+        QCOMPARE(generate(u"0"_s, u"maze"_s, u"9x9"_s), 2);
+        QVERIFY(!QFile::exists(map));
+        QCOMPARE(generate(u"0"_s, u"island"_s, u"40x30"_s), 0);
+        QCOMPARE(generate(u"-10"_s, u"cave"_s, u"40x30"_s), 0);
+        QCOMPARE(generate(u"-20"_s, u"dungeon"_s, u"40x30"_s), 0);
+        QCOMPARE(generate(u"0"_s, u"cave"_s, u"40x30"_s), 1);
+        QCOMPARE(QCryptographicHash::hash(contentsOf(map), QCryptographicHash::Md5).toHex(), "SEEDHASH");
+    }
+
+    void savedStampsKeepTheirFormat()
+    {
+        const QString fixture = sourcePath(u"tests/fixtures/stamps-v1"_s);
+        const QList<NamedStamp> stamps = stampsOf(opened(fixture));
+        QCOMPARE(stamps.size(), 2);
+        QCOMPARE(stamps[0].name, u"Small hut"_s);
+        QCOMPARE(stamps[0].cells.toText().toUtf8(), rowsOf("###/|.#/_#."));
+        World world = mapWorld({});
+        const DocumentId jar = world.ensureSettings(stampsName);
+        for (const NamedStamp &stamp : {NamedStamp{u"Small hut"_s, stamps[1].cells}, stamps[1], stamps[0]})
+            world.apply(accepted(setStamp(world, jar, stamp)));
+        QCOMPARE(world[jar].bytes(), contentsOf(fixture + u"/.worldjar/stamps.wrj"_s));
+        world.apply(accepted(setStamp(world, jar, {u"Small hut"_s})));
+        QCOMPARE(stampsOf(world).size(), 1);
+    }
+};
+
+WORLDJAR_SUITE(TerrainTest)
+#include "terrain_test.moc"
