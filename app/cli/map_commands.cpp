@@ -222,7 +222,12 @@ Result<OpenedWorld> openOrStartMap(const QString &path)
         return openMap(path);
     if (file.suffix().compare(u"txt", Qt::CaseInsensitive) != 0)
         return refuse(Tr::tr("%1: a map’s name must end in .txt.").arg(path));
-    OpenedWorld fresh{World(file.absolutePath())};
+    QDir root = file.absoluteDir();
+    if (root.dirName() == u"maps" && !root.exists(u".worldjar"_s))
+        root.cdUp();
+    OpenedWorld fresh{World(root.absolutePath())};
+    if (const auto legend = readDocument(fresh.world, fresh.world.settingsPath(legendName)))
+        fresh.world.add(*legend);
     fresh.named = fresh.world.ensure(QDir::cleanPath(file.absoluteFilePath()), Document::Map);
     return fresh;
 }
@@ -260,10 +265,11 @@ Status generate(const Call &call)
     const Header header{.z = level[0],
                         .name = call.options.isSet(u"name"_s) ? call.options.value(u"name"_s)
                                                               : nameOf(recipe.kind)};
-    return commit(
-        world,
-        editOf(opened->named, generateLevel(map.map(), header, {size[0], size[1]}, recipe, world.legend())),
-        path);
+    const Result<Splices> splices =
+        generateLevel(map.map(), header, {size[0], size[1]}, recipe, world.legend());
+    if (splices && !QDir().mkpath(QFileInfo(path).absolutePath()))
+        return fail(Tr::tr("%1: this folder cannot be made.").arg(QFileInfo(path).path()));
+    return commit(world, editOf(opened->named, splices), path);
 }
 
 } // namespace

@@ -101,7 +101,6 @@ QTreeWidget *SpawnPage::listOf(const QString &name, const QStringList &columns)
     list->setUniformRowHeights(true);
     list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     list->setMinimumHeight(96);
-    list->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
     return list;
 }
 

@@ -35,7 +35,7 @@ int main(int argc, char *argv[])
     parser.addVersionOption();
     parser.addPositionalArgument(u"PATH"_s, Tr::tr("A world’s folder, a zone or a map."), u"[PATH...]"_s);
     const QCommandLineOption output(u"export"_s, {}, u"OUT"_s);
-    for (QCommandLineOption option : pictureOptions() << output) {
+    for (QCommandLineOption option : pictureOptions() + QList{output}) {
         option.setFlags(QCommandLineOption::HiddenFromHelp);
         parser.addOption(option);
     }

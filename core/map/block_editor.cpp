@@ -108,8 +108,10 @@ void BlockEditor::remove(int element)
     if (indentAt(range.begin) && rest.in(m_map.bytes()).trimmed().isEmpty())
         range = {lineStart(m_map.bytes(), range.begin), rest.next};
     apply(Splices{{range, {}}});
-    if (m_refusal.isEmpty() && m_reading.elements[root].content.in(m_map.bytes()).trimmed().isEmpty())
-        apply(setBlockText(m_map, m_z, {}));
+    if (m_refusal.isEmpty() && m_reading.elements[root].content.in(m_map.bytes()).trimmed().isEmpty()) {
+        const AutonomyBlock &block = *m_map.blockOf(m_z);
+        apply(replaceLines(m_map.bytes(), m_map.linesRange(block.firstLine, block.lastLine), {}));
+    }
 }
 
 Result<Splices> BlockEditor::result() const

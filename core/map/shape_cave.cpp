@@ -63,8 +63,8 @@ void shapeCave(Site &site, const Recipe &recipe, Chance &chance)
     const int deepestBite = std::min({width, site.height(), 48}) / 4;
     const int hallsFrom = site.threshold(halls, 100 - recipe.scale * 2 / 5);
     const int poolsFrom = site.threshold(damp, 100 - recipe.extras / 7);
-    const int solidShare = 30 - recipe.ground * 3 / 10;
-    const int wallShare = 62 - recipe.ground / 5;
+    const int solidShare = 20 - recipe.ground / 5;
+    const int wallShare = 72 - recipe.ground / 4;
     const Chance dice = chance;
 
     const auto isRock = [&](int cell) {

@@ -195,7 +195,7 @@ private slots:
     void aNewLevelHasTheGroundAskedFor()
     {
         Builder app;
-        app.answer({u"Sea"_s, u"5"_s, u"0"_s, u"0"_s, u"3"_s, u"3"_s, u"W"_s});
+        app.onDialog([&](QDialog &) { app.press(u"Tab Tab Tab Tab 3 Tab 3 Tab Down Down Return"_s); });
         app.press(u"Ctrl+Shift+L"_s);
         QVERIFY2(app.bytes().endsWith("WWWWWW\nWW~~WW\nWWWWWW\n"), app.bytes());
     }

@@ -121,7 +121,7 @@ private slots:
         const QRect box(1, 1, 3, 1);
         const CutCells cut{0, 0, cellsIn(world[0].map().level(0), box), {{CellTransform::Move, box, {2, 1}}}};
         const Cells painted = cut.cells.translated({2, 1});
-        QCOMPARE(accepted(pasteCells(world, 0, -10, painted, cut)).size(), 1); // still there, so only copied
+        QVERIFY(accepted(pasteCells(world, 0, -10, painted, cut)).isEmpty()); // still there, so only copied
         world.apply(accepted(
             editOf(0, paintCells(world[0].map(), 0, rectangleShape(box, true, voidGlyph), m_legend))));
         world.apply(accepted(pasteCells(world, 0, -10, painted, cut)));

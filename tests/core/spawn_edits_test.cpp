@@ -21,7 +21,8 @@ class SpawnEditsTest : public QObject
 
     static QByteArray hall(const QByteArray &body)
     {
-        return "<z>0</z> <n>Hall</n>\n" + (body.isEmpty() ? body : "<autonomy>\n" + body + "</autonomy>\n")
+        return "<z>0</z> <x>0</x> <y>0</y> <n>Hall</n>\n"
+               + (body.isEmpty() ? body : "<autonomy>\n" + body + "</autonomy>\n")
                + rowsOf("#####/#...#/#...#/#####");
     }
     static QByteArray troll(const QByteArray &settings)
