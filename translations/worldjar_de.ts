@@ -42,6 +42,155 @@
     </message>
 </context>
 <context>
+    <name>wj::Bestiary</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Creature, map or level</source>
+        <translation>Kreatur, Karte oder Ebene</translation>
+    </message>
+    <message>
+        <source>Bestiary</source>
+        <translation>Bestiarium</translation>
+    </message>
+    <message>
+        <source>Who lives where</source>
+        <translation>Wer wo lebt</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Kreatur</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Boss</translation>
+    </message>
+    <message>
+        <source>Ordinary</source>
+        <translation>Gewöhnlich</translation>
+    </message>
+    <message>
+        <source>Kinds of creature: %1. Bosses: %2. Press Enter on one to go there.</source>
+        <translation>Kreaturenarten: %1. Bosse: %2. Die Eingabetaste führt dorthin.</translation>
+    </message>
+</context>
+<context>
+    <name>wj::BossPage</name>
+    <message>
+        <source>Bosses and artifacts</source>
+        <translation>Bosse und Artefakte</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lage</translation>
+    </message>
+    <message>
+        <source>Item number</source>
+        <translation>Gegenstandsnummer</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Boss</translation>
+    </message>
+    <message>
+        <source>Profession</source>
+        <translation>Beruf</translation>
+    </message>
+    <message>
+        <source>Its usual one</source>
+        <translation>Sein üblicher</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Wartezeit</translation>
+    </message>
+    <message>
+        <source>Usual: 120</source>
+        <translation>Üblich: 120</translation>
+    </message>
+    <message>
+        <source>How long it takes to come back, in ticks of three rounds.</source>
+        <translation>Wie lange es bis zur Rückkehr dauert, in Takten zu drei Runden.</translation>
+    </message>
+    <message>
+        <source>Words before its name</source>
+        <translation>Wörter vor dem Namen</translation>
+    </message>
+    <message>
+        <source>Words after its name</source>
+        <translation>Wörter nach dem Namen</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>Told as it spawns</source>
+        <translation>Erscheint beim Spawnen</translation>
+    </message>
+    <message>
+        <source>Remove Lair</source>
+        <translation>Hort entfernen</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Kreatur</translation>
+    </message>
+    <message>
+        <source>Lair</source>
+        <translation>Hort</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Change Spawns</source>
+        <translation>Spawns ändern</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n Zelle</numerusform>
+            <numerusform>%n Zellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spawns anywhere on the level</source>
+        <translation>Spawnt irgendwo auf der Ebene</translation>
+    </message>
+</context>
+<context>
     <name>wj::CellCommands</name>
     <message>
         <source>&amp;Go to Cell…</source>
@@ -208,10 +357,6 @@
         <translation>Stadtzellen</translation>
     </message>
     <message>
-        <source>Select some cells first.</source>
-        <translation>Wählen Sie zuerst Zellen aus.</translation>
-    </message>
-    <message>
         <source>The clipboard holds no text to paste.</source>
         <translation>Die Zwischenablage enthält keinen Text zum Einfügen.</translation>
     </message>
@@ -315,6 +460,54 @@
         <source>Type two or three whole numbers of up to six digits, as in 12, 30.</source>
         <translation>Geben Sie zwei oder drei ganze Zahlen mit höchstens sechs Stellen ein, etwa 12, 30.</translation>
     </message>
+    <message>
+        <source>Scatter Brush</source>
+        <translation>Streupinsel</translation>
+    </message>
+    <message>
+        <source>Cave Brush</source>
+        <translation>Höhlenpinsel</translation>
+    </message>
+    <message>
+        <source>Move Spawns</source>
+        <translation>Spawns verschieben</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>Lasso</translation>
+    </message>
+    <message>
+        <source>Larger Brush</source>
+        <translation>Größerer Pinsel</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
+        <translation>Kleinerer Pinsel</translation>
+    </message>
+    <message>
+        <source>Round Brush</source>
+        <translation>Runder Pinsel</translation>
+    </message>
+    <message>
+        <source>Se&amp;lect</source>
+        <translation>Auswäh&amp;len</translation>
+    </message>
+    <message>
+        <source>&amp;Grow Selection</source>
+        <translation>Auswahl ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>&amp;Shrink Selection</source>
+        <translation>Auswahl ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Flip and Turn</source>
+        <translation>S&amp;piegeln und drehen</translation>
+    </message>
+    <message>
+        <source>Bosses, Lairs and Artifacts</source>
+        <translation>Bosse, Horte und Artefakte</translation>
+    </message>
 </context>
 <context>
     <name>wj::Chart</name>
@@ -367,6 +560,101 @@
     <message>
         <source>Move Thing</source>
         <translation>Ding verschieben</translation>
+    </message>
+</context>
+<context>
+    <name>wj::CreaturePage</name>
+    <message>
+        <source>Lowest creature level</source>
+        <translation>Niedrigste Kreaturenstufe</translation>
+    </message>
+    <message>
+        <source>Highest creature level</source>
+        <translation>Höchste Kreaturenstufe</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>At 0, one creature lives on every seventh open cell. At 6, one on each.</source>
+        <translation>Bei 0 lebt auf jeder siebten freien Zelle eine Kreatur, bei 6 auf jeder.</translation>
+    </message>
+    <message>
+        <source>Lowest level</source>
+        <translation>Niedrigste Stufe</translation>
+    </message>
+    <message>
+        <source>Highest level</source>
+        <translation>Höchste Stufe</translation>
+    </message>
+    <message>
+        <source>Keep to themselves</source>
+        <translation>Bleiben für sich</translation>
+    </message>
+    <message>
+        <source>Stand guard, and never flee</source>
+        <translation>Halten Wache und fliehen nie</translation>
+    </message>
+    <message>
+        <source>Chaos Portal works here</source>
+        <translation>Chaosportal wirkt hier</translation>
+    </message>
+    <message>
+        <source>Add a creature</source>
+        <translation>Kreatur hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Creature</source>
+        <translation>Kreatur hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove Creature</source>
+        <translation>Kreatur entfernen</translation>
+    </message>
+    <message>
+        <source>Creatures</source>
+        <translation>Kreaturen</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Kreatur</translation>
+    </message>
+    <message>
+        <source>Professions</source>
+        <translation>Berufe</translation>
+    </message>
+    <message>
+        <source>Put commas between several. Each makes one variant.</source>
+        <translation>Mehrere durch Kommas trennen. Jeder ergibt eine Variante.</translation>
+    </message>
+    <message>
+        <source>Creature’s description</source>
+        <translation>Beschreibung der Kreatur</translation>
+    </message>
+    <message>
+        <source>Words before its name</source>
+        <translation>Wörter vor dem Namen</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Change Spawns</source>
+        <translation>Spawns ändern</translation>
+    </message>
+    <message>
+        <source>Nobody lives here yet.</source>
+        <translation>Hier lebt noch niemand.</translation>
+    </message>
+    <message>
+        <source>A bracket is open in the list, so nothing spawns here.</source>
+        <translation>In der Liste ist eine Klammer offen, daher spawnt hier nichts.</translation>
+    </message>
+    <message>
+        <source>Population %1, on %L2 open cells</source>
+        <translation>Bevölkerung %1, auf %L2 freien Zellen</translation>
     </message>
 </context>
 <context>
@@ -727,10 +1015,6 @@
         <translation>Name der Ebene</translation>
     </message>
     <message>
-        <source>It starts as one walled room. Painting past an edge grows it.</source>
-        <translation>Sie beginnt als ummauerter Raum. Malen über den Rand vergrößert sie.</translation>
-    </message>
-    <message>
         <source>Drawing the picture…</source>
         <translation>Bild wird gezeichnet…</translation>
     </message>
@@ -781,6 +1065,113 @@
     <message>
         <source>The game would not take a file in this folder for a zone. Choose another folder.</source>
         <translation>Das Spiel würde eine Datei in diesem Ordner nicht als Zone ansehen. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+</context>
+<context>
+    <name>wj::GeneratorDialog</name>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Generieren</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>Die Auswahl</translation>
+    </message>
+    <message>
+        <source>A new level</source>
+        <translation>Eine neue Ebene</translation>
+    </message>
+    <message>
+        <source>All of this level</source>
+        <translation>Diese ganze Ebene</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>&amp;Art</translation>
+    </message>
+    <message>
+        <source>&amp;Into</source>
+        <translation>Z&amp;iel</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>&amp;z, in feet</source>
+        <translation>&amp;z, in Fuß</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Höhe</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Startwert</translation>
+    </message>
+    <message>
+        <source>&amp;Another Seed</source>
+        <translation>An&amp;derer Startwert</translation>
+    </message>
+    <message>
+        <source>All the ground is connected. Stairs that come from other levels get their partners, so paint those first.</source>
+        <translation>Aller Boden hängt zusammen. Treppen von anderen Ebenen erhalten ihr Gegenstück; malen Sie diese also zuerst.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Open ground</source>
+        <translation>Freier Boden</translation>
+    </message>
+    <message>
+        <source>Halls</source>
+        <translation>Hallen</translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>Tümpel</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Räume</translation>
+    </message>
+    <message>
+        <source>Room size</source>
+        <translation>Raumgröße</translation>
+    </message>
+    <message>
+        <source>Furnishings</source>
+        <translation>Ausstattung</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>Land</translation>
+    </message>
+    <message>
+        <source>Bay size</source>
+        <translation>Buchtgröße</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Wald</translation>
     </message>
 </context>
 <context>
@@ -987,6 +1378,30 @@
     <message>
         <source>This map has no levels yet. Choose Level &gt; Add Level.</source>
         <translation>Diese Karte hat noch keine Ebenen. Wählen Sie Ebene &gt; Ebene hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Lair of %1</source>
+        <translation>Hort von %1</translation>
+    </message>
+    <message>
+        <source>the respawn point</source>
+        <translation>Respawn-Punkt</translation>
+    </message>
+    <message>
+        <source>%1, without a partner</source>
+        <translation>%1, ohne Gegenstück</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Hinauf: %1</translation>
+    </message>
+    <message>
+        <source>Down to %1</source>
+        <translation>Hinab: %1</translation>
+    </message>
+    <message>
+        <source>Falls to %1</source>
+        <translation>Sturz: %1</translation>
     </message>
 </context>
 <context>
@@ -1671,10 +2086,6 @@
 <context>
     <name>wj::LevelCommands</name>
     <message>
-        <source>This map has no levels yet. Add one first.</source>
-        <translation>Diese Karte hat noch keine Ebenen. Fügen Sie zuerst eine hinzu.</translation>
-    </message>
-    <message>
         <source>Level &amp;Above</source>
         <translation>Ebene darü&amp;ber</translation>
     </message>
@@ -1719,18 +2130,6 @@
         <translation>Notizen für Erbauer, über der Kopfzeile der Ebene. Das Spiel überspringt sie.</translation>
     </message>
     <message>
-        <source>Aut&amp;onomy Block…</source>
-        <translation>Aut&amp;onomy-Block…</translation>
-    </message>
-    <message>
-        <source>Autonomy Block</source>
-        <translation>Autonomy-Block</translation>
-    </message>
-    <message>
-        <source>The level’s spawn settings, in the game’s own tags. Leave it empty for none.</source>
-        <translation>Die Spawn-Einstellungen der Ebene, in den Tags des Spiels. Leer lassen für keine.</translation>
-    </message>
-    <message>
         <source>&amp;Tidy Headers…</source>
         <translation>Kopfzeilen &amp;aufräumen…</translation>
     </message>
@@ -1757,18 +2156,6 @@
     <message>
         <source>&amp;y of the north edge</source>
         <translation>&amp;y des Nordrands</translation>
-    </message>
-    <message>
-        <source>&amp;Width</source>
-        <translation>&amp;Breite</translation>
-    </message>
-    <message>
-        <source>&amp;Height</source>
-        <translation>&amp;Höhe</translation>
-    </message>
-    <message>
-        <source>It starts as one walled room, or empty if a side is 0. Painting past an edge grows it.</source>
-        <translation>Sie beginnt als ummauerter Raum, oder leer, wenn eine Seite 0 ist. Malen über den Rand vergrößert sie.</translation>
     </message>
     <message>
         <source>Duplicate Level</source>
@@ -1817,6 +2204,10 @@
     <message>
         <source>New &amp;z, in feet</source>
         <translation>Neues &amp;z, in Fuß</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>&amp;Generieren…</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +2273,53 @@
 %4 × %5 cells</source>
         <translation>x %1, y %2, z %3
 %4 × %5 Zellen</translation>
+    </message>
+</context>
+<context>
+    <name>wj::LevelInputs</name>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Höhe</translation>
+    </message>
+    <message>
+        <source>&amp;Ground</source>
+        <translation>&amp;Untergrund</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Untergrund</translation>
+    </message>
+    <message>
+        <source>Floor, with walls round it</source>
+        <translation>Boden, von Wänden umgeben</translation>
+    </message>
+    <message>
+        <source>Solid rock, to dig into</source>
+        <translation>Massiver Fels, zum Hineingraben</translation>
+    </message>
+    <message>
+        <source>Water, inside a reef</source>
+        <translation>Wasser, in einem Riff</translation>
+    </message>
+    <message>
+        <source>Grass, among mountains</source>
+        <translation>Gras, zwischen Bergen</translation>
+    </message>
+    <message>
+        <source>Forest, among mountains</source>
+        <translation>Wald, zwischen Bergen</translation>
+    </message>
+    <message>
+        <source>Sand, among mountains</source>
+        <translation>Sand, zwischen Bergen</translation>
+    </message>
+    <message>
+        <source>It starts empty if a side is 0. Painting past an edge grows it.</source>
+        <translation>Ist eine Seite 0, beginnt sie leer. Malen über den Rand vergrößert sie.</translation>
     </message>
 </context>
 <context>
@@ -1990,8 +2428,31 @@
         <translation>Palette</translation>
     </message>
     <message>
-        <source>Level Properties</source>
-        <translation>Ebeneneigenschaften</translation>
+        <source>Level</source>
+        <translation>Ebene</translation>
+    </message>
+    <message>
+        <source>Spawns</source>
+        <translation>Spawns</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Wege</translation>
+    </message>
+    <message>
+        <source>for players</source>
+        <translation>für Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>wj::MapState</name>
+    <message>
+        <source>This map has no levels yet. Add one first.</source>
+        <translation>Diese Karte hat noch keine Ebenen. Fügen Sie zuerst eine hinzu.</translation>
+    </message>
+    <message>
+        <source>Select some cells first.</source>
+        <translation>Wählen Sie zuerst Zellen aus.</translation>
     </message>
 </context>
 <context>
@@ -2363,6 +2824,77 @@ telnet %1 %2</translation>
     </message>
 </context>
 <context>
+    <name>wj::ReachPanel</name>
+    <message>
+        <source>Reac&amp;h</source>
+        <translation>Erreic&amp;hbarkeit</translation>
+    </message>
+    <message>
+        <source>&amp;Reach from Here</source>
+        <translation>&amp;Erreichbar von hier</translation>
+    </message>
+    <message>
+        <source>Route &amp;to Here</source>
+        <translation>&amp;Weg hierher</translation>
+    </message>
+    <message>
+        <source>A route needs a start. Choose Reach from Here first.</source>
+        <translation>Ein Weg braucht einen Start. Wählen Sie zuerst „Erreichbar von hier“.</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Shading</source>
+        <translation>&amp;Färbung entfernen</translation>
+    </message>
+    <message>
+        <source>Places to look at</source>
+        <translation>Zu prüfende Stellen</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lage</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>The game’s database may hold teleports, which are not known here.</source>
+        <translation>Die Datenbank des Spiels kann Teleporter enthalten, die hier unbekannt sind.</translation>
+    </message>
+    <message>
+        <source>Put the cursor where players start, and choose Reach from Here.</source>
+        <translation>Setzen Sie den Cursor an den Start der Spieler und wählen Sie „Erreichbar von hier“.</translation>
+    </message>
+    <message>
+        <source>Every room can be reached, and has a way back.</source>
+        <translation>Jeder Raum ist erreichbar und hat einen Rückweg.</translation>
+    </message>
+    <message>
+        <source>Moves on the shortest route: %L1</source>
+        <translation>Züge auf dem kürzesten Weg: %L1</translation>
+    </message>
+    <message>
+        <source>This route needs a secret or locked door.</source>
+        <translation>Dieser Weg führt durch eine geheime oder verschlossene Tür.</translation>
+    </message>
+    <message>
+        <source>x %1, y %2, z %3</source>
+        <translation>x %1, y %2, z %3</translation>
+    </message>
+    <message>
+        <source>The largest %1 of %L2 places are listed.</source>
+        <translation>Die größten %1 von %L2 Stellen sind aufgeführt.</translation>
+    </message>
+    <message>
+        <source>Start: x %1, y %2, z %3</source>
+        <translation>Start: x %1, y %2, z %3</translation>
+    </message>
+    <message>
+        <source>Cells within reach: %1</source>
+        <translation>Erreichbare Zellen: %1</translation>
+    </message>
+</context>
+<context>
     <name>wj::RealGame</name>
     <message>
         <source>The server did not let the character in. It may be a version that Worldjar does not know.</source>
@@ -2703,6 +3235,133 @@ telnet %1 %2</translation>
     </message>
 </context>
 <context>
+    <name>wj::ReshapeCommands</name>
+    <message>
+        <source>&amp;Reshape</source>
+        <translation>Um&amp;formen</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Columns</source>
+        <translation>&amp;Spalten einfügen</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Rows</source>
+        <translation>&amp;Zeilen einfügen</translation>
+    </message>
+    <message>
+        <source>Delete C&amp;olumns</source>
+        <translation>S&amp;palten löschen</translation>
+    </message>
+    <message>
+        <source>Delete Ro&amp;ws</source>
+        <translation>Z&amp;eilen löschen</translation>
+    </message>
+    <message>
+        <source>Crop to &amp;Selection</source>
+        <translation>Auf &amp;Auswahl zuschneiden</translation>
+    </message>
+    <message>
+        <source>Resi&amp;ze…</source>
+        <translation>&amp;Größe ändern…</translation>
+    </message>
+    <message>
+        <source>&amp;Trim Void</source>
+        <translation>&amp;Leere abschneiden</translation>
+    </message>
+    <message>
+        <source>Resize Level</source>
+        <translation>Größe der Ebene ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Höhe</translation>
+    </message>
+    <message>
+        <source>&amp;Keep in place</source>
+        <translation>&amp;Fest bleibt</translation>
+    </message>
+    <message>
+        <source>Keep in place</source>
+        <translation>Fest bleibt</translation>
+    </message>
+    <message>
+        <source>The north-west corner</source>
+        <translation>Die Nordwestecke</translation>
+    </message>
+    <message>
+        <source>The north-east corner</source>
+        <translation>Die Nordostecke</translation>
+    </message>
+    <message>
+        <source>The south-west corner</source>
+        <translation>Die Südwestecke</translation>
+    </message>
+    <message>
+        <source>The south-east corner</source>
+        <translation>Die Südostecke</translation>
+    </message>
+    <message>
+        <source>The middle</source>
+        <translation>Die Mitte</translation>
+    </message>
+    <message>
+        <source>&amp;Fill with</source>
+        <translation>Füllen &amp;mit</translation>
+    </message>
+    <message>
+        <source>Fill with</source>
+        <translation>Füllen mit</translation>
+    </message>
+    <message>
+        <source>The cells that stay keep their coordinates.</source>
+        <translation>Die verbleibenden Zellen behalten ihre Koordinaten.</translation>
+    </message>
+    <message>
+        <source>Reshaping the level…</source>
+        <translation>Die Ebene wird umgeformt…</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Abgebrochen. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>That changes nothing.</source>
+        <translation>Das ändert nichts.</translation>
+    </message>
+    <message>
+        <source>%1 at x %2, y %3, z %4</source>
+        <translation>%1 bei x %2, y %3, z %4</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Und %1 weitere.</translation>
+    </message>
+    <message>
+        <source>Cells of air that would lose their landing: %1</source>
+        <translation>Luftzellen, die ihren Landeplatz verlören: %1</translation>
+    </message>
+    <message>
+        <source>Some falls would end elsewhere.</source>
+        <translation>Manche Stürze würden anderswo enden.</translation>
+    </message>
+    <message>
+        <source>These stairs would lose their partners.</source>
+        <translation>Diese Treppen würden ihr Gegenstück verlieren.</translation>
+    </message>
+    <message>
+        <source>&amp;Reshape Anyway</source>
+        <translation>&amp;Trotzdem umformen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>wj::RollPane</name>
     <message>
         <source>Seed</source>
@@ -2835,10 +3494,6 @@ telnet %1 %2</translation>
         <translation>Suchen</translation>
     </message>
     <message>
-        <source>Find in every record</source>
-        <translation>In allen Datensätzen suchen</translation>
-    </message>
-    <message>
         <source>Replace with</source>
         <translation>Ersetzen durch</translation>
     </message>
@@ -2935,6 +3590,33 @@ telnet %1 %2</translation>
         <source>%1 is no longer there.</source>
         <translation>%1 gibt es nicht mehr.</translation>
     </message>
+    <message>
+        <source>Find in every record and map</source>
+        <translation>In allen Datensätzen und Karten suchen</translation>
+    </message>
+    <message>
+        <source>Level name</source>
+        <translation>Name der Ebene</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>Spawns</source>
+        <translation>Spawns</translation>
+    </message>
+    <message>
+        <source>Glyph</source>
+        <translation>Zeichen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n Zelle</numerusform>
+            <numerusform>%n Zellen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wj::SourceView</name>
@@ -2949,6 +3631,84 @@ telnet %1 %2</translation>
     <message>
         <source>Paste</source>
         <translation>Einfügen</translation>
+    </message>
+</context>
+<context>
+    <name>wj::SpawnCommands</name>
+    <message>
+        <source>Spaw&amp;ns</source>
+        <translation>Spaw&amp;ns</translation>
+    </message>
+    <message>
+        <source>&amp;Boss Here…</source>
+        <translation>&amp;Boss hier…</translation>
+    </message>
+    <message>
+        <source>&amp;Lair from Selection</source>
+        <translation>&amp;Hort aus Auswahl</translation>
+    </message>
+    <message>
+        <source>&amp;Artifact Here…</source>
+        <translation>&amp;Artefakt hier…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Boss or Artifact</source>
+        <translation>Boss oder Artefakt &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Spawn</source>
+        <translation>Spawn entfernen</translation>
+    </message>
+    <message>
+        <source>B&amp;estiary…</source>
+        <translation>Be&amp;stiarium…</translation>
+    </message>
+    <message>
+        <source>Which creature?</source>
+        <translation>Welche Kreatur?</translation>
+    </message>
+    <message>
+        <source>Add Boss</source>
+        <translation>Boss hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Artifact</source>
+        <translation>Artefakt hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Item’s number in the game’s database</source>
+        <translation>&amp;Nummer des Gegenstands in der Datenbank des Spiels</translation>
+    </message>
+    <message>
+        <source>Item number</source>
+        <translation>Gegenstandsnummer</translation>
+    </message>
+    <message>
+        <source>A lair needs open ground, and the selection holds none.</source>
+        <translation>Ein Hort braucht freien Boden, und die Auswahl enthält keinen.</translation>
+    </message>
+    <message>
+        <source>Make Lair</source>
+        <translation>Hort anlegen</translation>
+    </message>
+</context>
+<context>
+    <name>wj::SpawnPanel</name>
+    <message>
+        <source>Show the Source</source>
+        <translation>Quelltext zeigen</translation>
+    </message>
+    <message>
+        <source>Spawns</source>
+        <translation>Spawns</translation>
+    </message>
+    <message>
+        <source>Creatures (%1)</source>
+        <translation>Kreaturen (%1)</translation>
+    </message>
+    <message>
+        <source>Bosses (%1)</source>
+        <translation>Bosse (%1)</translation>
     </message>
 </context>
 <context>
@@ -2968,6 +3728,113 @@ telnet %1 %2</translation>
     <message>
         <source>Add Word</source>
         <translation>Wort hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ToolOptions</name>
+    <message>
+        <source>Sta&amp;mps</source>
+        <translation>Ste&amp;mpel</translation>
+    </message>
+    <message>
+        <source>&amp;Save Stamp…</source>
+        <translation>Stempel &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Use Stamp…</source>
+        <translation>Stempel &amp;verwenden…</translation>
+    </message>
+    <message>
+        <source>Paint with which stamp?</source>
+        <translation>Mit welchem Stempel malen?</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Stamp…</source>
+        <translation>Stempel &amp;löschen…</translation>
+    </message>
+    <message>
+        <source>Delete which stamp?</source>
+        <translation>Welchen Stempel löschen?</translation>
+    </message>
+    <message>
+        <source>Scatter Mi&amp;x…</source>
+        <translation>Streumi&amp;x…</translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation>Stempel</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>Pinselgröße</translation>
+    </message>
+    <message>
+        <source>Builds with %1 and %2. Choose a wall or a floor in the palette to change them.</source>
+        <translation>Baut mit %1 und %2. Wählen Sie zum Ändern eine Wand oder einen Boden in der Palette.</translation>
+    </message>
+    <message>
+        <source>Drag a boss or an artifact. Dragging a lair takes its boss along.</source>
+        <translation>Ziehen Sie einen Boss oder ein Artefakt. Ein Hort nimmt seinen Boss mit.</translation>
+    </message>
+    <message>
+        <source>Shift adds and Ctrl subtracts. Drag a selection to move it.</source>
+        <translation>Umschalt fügt hinzu, Strg zieht ab. Ziehen verschiebt die Auswahl.</translation>
+    </message>
+    <message>
+        <source>Stamp of %1 × %2. Esc puts it down.</source>
+        <translation>Stempel %1 × %2. Esc legt ihn ab.</translation>
+    </message>
+    <message>
+        <source>Scatter Mix</source>
+        <translation>Streumix</translation>
+    </message>
+    <message>
+        <source>&amp;Cells covered</source>
+        <translation>&amp;Bedeckte Zellen</translation>
+    </message>
+    <message>
+        <source>Glyph %1</source>
+        <translation>Zeichen %1</translation>
+    </message>
+    <message>
+        <source>Weight of glyph %1</source>
+        <translation>Gewicht von Zeichen %1</translation>
+    </message>
+    <message>
+        <source>A glyph of twice the weight comes twice as often. Walls, doors and stairs are spared.</source>
+        <translation>Ein Zeichen mit doppeltem Gewicht kommt doppelt so oft. Wände, Türen und Treppen bleiben verschont.</translation>
+    </message>
+    <message>
+        <source>Give at least one glyph a weight.</source>
+        <translation>Geben Sie mindestens einem Zeichen ein Gewicht.</translation>
+    </message>
+    <message>
+        <source>Save Stamp</source>
+        <translation>Stempel speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>It is saved with the world, and replaces any stamp of that name.</source>
+        <translation>Er wird mit der Welt gespeichert und ersetzt einen gleichnamigen Stempel.</translation>
+    </message>
+    <message>
+        <source>Delete Stamp</source>
+        <translation>Stempel löschen</translation>
+    </message>
+    <message>
+        <source>This world has no stamps yet. Select some cells, and choose Save Stamp.</source>
+        <translation>Diese Welt hat noch keine Stempel. Wählen Sie Zellen aus und dann „Stempel speichern“.</translation>
     </message>
 </context>
 <context>
@@ -3141,10 +4008,6 @@ telnet %1 %2</translation>
         <translation>Die zu schreibende .png- oder .svg-Datei.</translation>
     </message>
     <message>
-        <source>The level&apos;s z. By default, the first in the file.</source>
-        <translation>Das z der Ebene. Standard ist die erste in der Datei.</translation>
-    </message>
-    <message>
         <source>Counts the files, records, locations, levels and cells of a world or a file.</source>
         <translation>Zählt die Dateien, Datensätze, Orte, Ebenen und Zellen einer Welt oder Datei.</translation>
     </message>
@@ -3273,10 +4136,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>%1 hat bei z=%2 keine Zellen. Wählen Sie eine andere Ebene.</translation>
     </message>
     <message>
-        <source>This level spreads over %1 by %2 cells, too many for such a picture. An SVG holds 250,000, and a PNG 64 million.</source>
-        <translation>Diese Ebene umfasst %1 mal %2 Zellen, zu viele für ein solches Bild. Ein SVG fasst 250.000, ein PNG 64 Millionen.</translation>
-    </message>
-    <message>
         <source>%1 has no locations to draw.</source>
         <translation>%1 hat keine Orte zum Zeichnen.</translation>
     </message>
@@ -3323,10 +4182,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>Show on the Map</source>
         <translation>Auf der Karte zeigen</translation>
-    </message>
-    <message>
-        <source>--level takes a whole number, the level’s z.</source>
-        <translation>--level erwartet eine ganze Zahl, das z der Ebene.</translation>
     </message>
     <message>
         <source>%1: name one zone or map, not a folder.</source>
@@ -3727,10 +4582,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>// starts no comment inside a block, so the game uses this line. Delete it, or wrap it in &lt;!-- and --&gt;.</source>
         <translation>// beginnt in einem Block keinen Kommentar, daher verwendet das Spiel diese Zeile. Löschen Sie sie oder setzen Sie sie in &lt;!-- und --&gt;.</translation>
-    </message>
-    <message>
-        <source>The block names %1, %2, where nothing can stand. Move it to open ground.</source>
-        <translation>Der Block nennt %1, %2, wo nichts stehen kann. Verlegen Sie das auf offenen Boden.</translation>
     </message>
     <message>
         <source>The game cuts this text at its colon. Use a comma or a dash.</source>
@@ -5137,10 +5988,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>Hier gibt es keine Zonendateien, daher bricht der Server beim Laden ab. Fügen Sie eine Zone hinzu.</translation>
     </message>
     <message>
-        <source>%1: only a map has levels. Leave out --level.</source>
-        <translation>%1: Nur eine Karte hat Ebenen. Lassen Sie --level weg.</translation>
-    </message>
-    <message>
         <source>This file holds a zero byte, as UTF-16 and binary files do, so the game misreads it. Save it as UTF-8.</source>
         <translation>Diese Datei enthält wie UTF-16- und Binärdateien ein Nullbyte, daher liest das Spiel sie falsch. Speichern Sie sie als UTF-8.</translation>
     </message>
@@ -6118,6 +6965,398 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>This file holds conflict markers from an unfinished merge, which the game takes for content. Keep one side of each conflict, and delete the marker lines.</source>
         <translation>Diese Datei enthält Konfliktmarken eines nicht abgeschlossenen Zusammenführens, die das Spiel für Inhalt hält. Behalten Sie von jedem Konflikt eine Seite und löschen Sie die Markenzeilen.</translation>
+    </message>
+    <message>
+        <source>%1: this file has no cells. Name a map.</source>
+        <translation>%1: Diese Datei hat keine Zellen. Geben Sie eine Karte an.</translation>
+    </message>
+    <message>
+        <source>%1: there are no maps here. Name a map, or a folder that holds some.</source>
+        <translation>%1: Hier gibt es keine Karten. Geben Sie eine Karte oder einen Ordner mit Karten an.</translation>
+    </message>
+    <message>
+        <source>Cells within reach: %1</source>
+        <translation>Erreichbare Zellen: %1</translation>
+    </message>
+    <message>
+        <source>%1, cells: %2</source>
+        <translation>%1, Zellen: %2</translation>
+    </message>
+    <message>
+        <source>This route needs a secret or locked door.</source>
+        <translation>Dieser Weg führt durch eine geheime oder verschlossene Tür.</translation>
+    </message>
+    <message>
+        <source>Give the start, as in --from=12,-3,0.</source>
+        <translation>Geben Sie den Start an, etwa --from=12,-3,0.</translation>
+    </message>
+    <message>
+        <source>Give the goal, as in --to=12,-3,0.</source>
+        <translation>Geben Sie das Ziel an, etwa --to=12,-3,0.</translation>
+    </message>
+    <message>
+        <source>Give the level and one change, as in --level=0 --insert-columns=4,2.</source>
+        <translation>Geben Sie die Ebene und eine Änderung an, etwa --level=0 --insert-columns=4,2.</translation>
+    </message>
+    <message>
+        <source>%1: the stairs that were at %2 have lost their partner.</source>
+        <translation>%1: Die Treppe, die bei %2 lag, hat ihr Gegenstück verloren.</translation>
+    </message>
+    <message>
+        <source>%1: a map’s name must end in .txt.</source>
+        <translation>%1: Der Name einer Karte muss auf .txt enden.</translation>
+    </message>
+    <message>
+        <source>Give the level, the kind and the size, as in --level=-10 --kind cave --size 60x40.</source>
+        <translation>Geben Sie Ebene, Art und Größe an, etwa --level=-10 --kind cave --size 60x40.</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number that is not negative.</source>
+        <translation>--seed erwartet eine ganze Zahl, die nicht negativ ist.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from 0 to 100.</source>
+        <translation>--%1 erwartet eine Zahl von 0 bis 100.</translation>
+    </message>
+    <message>
+        <source>The level’s z.</source>
+        <translation>Das z der Ebene.</translation>
+    </message>
+    <message>
+        <source>Lists the creatures and bosses that the game would spawn.</source>
+        <translation>Listet die Kreaturen und Bosse auf, die das Spiel spawnen würde.</translation>
+    </message>
+    <message>
+        <source>Says where a player can get to from a cell.</source>
+        <translation>Sagt, wohin ein Spieler von einer Zelle aus gelangt.</translation>
+    </message>
+    <message>
+        <source>The start.</source>
+        <translation>Der Start.</translation>
+    </message>
+    <message>
+        <source>Prints the shortest route to this cell instead.</source>
+        <translation>Gibt stattdessen den kürzesten Weg zu dieser Zelle aus.</translation>
+    </message>
+    <message>
+        <source>Changes a level’s extent. Pins and spawns follow.</source>
+        <translation>Ändert die Ausdehnung einer Ebene. Pins und Spawns wandern mit.</translation>
+    </message>
+    <message>
+        <source>Puts N copies of column X before it. A negative N deletes.</source>
+        <translation>Fügt N Kopien der Spalte X davor ein. Ein negatives N löscht.</translation>
+    </message>
+    <message>
+        <source>Puts N copies of row Y before it. A negative N deletes.</source>
+        <translation>Fügt N Kopien der Zeile Y davor ein. Ein negatives N löscht.</translation>
+    </message>
+    <message>
+        <source>Keeps only this box.</source>
+        <translation>Behält nur dieses Rechteck.</translation>
+    </message>
+    <message>
+        <source>Crops or extends the level to this box.</source>
+        <translation>Beschneidet oder erweitert die Ebene auf dieses Rechteck.</translation>
+    </message>
+    <message>
+        <source>What a resize fills with. By default, rock.</source>
+        <translation>Womit beim Vergrößern gefüllt wird. Standard ist Fels.</translation>
+    </message>
+    <message>
+        <source>Drops the void round the level.</source>
+        <translation>Entfernt die Leere um die Ebene.</translation>
+    </message>
+    <message>
+        <source>Adds a generated level at 0,0, creating the file if need be.</source>
+        <translation>Fügt bei 0,0 eine generierte Ebene hinzu und legt die Datei bei Bedarf an.</translation>
+    </message>
+    <message>
+        <source>The width and height in cells.</source>
+        <translation>Breite und Höhe in Zellen.</translation>
+    </message>
+    <message>
+        <source>One seed always gives one result. By default, 1.</source>
+        <translation>Ein Startwert ergibt immer dasselbe. Standard ist 1.</translation>
+    </message>
+    <message>
+        <source>The level’s name.</source>
+        <translation>Der Name der Ebene.</translation>
+    </message>
+    <message>
+        <source>How much is open cave, rooms or land, from 0 to 100.</source>
+        <translation>Wie viel offene Höhle, Raum oder Land ist, von 0 bis 100.</translation>
+    </message>
+    <message>
+        <source>The size of halls, rooms or bays, from 0 to 100.</source>
+        <translation>Die Größe von Hallen, Räumen oder Buchten, von 0 bis 100.</translation>
+    </message>
+    <message>
+        <source>How many pools, furnishings or trees, from 0 to 100.</source>
+        <translation>Wie viele Tümpel, Ausstattung oder Bäume, von 0 bis 100.</translation>
+    </message>
+    <message>
+        <source>Players can see nothing there without finding a secret.</source>
+        <translation>Spieler sehen dort nichts, ohne eine Geheimtür zu finden.</translation>
+    </message>
+    <message>
+        <source>%1 has no cells to draw.</source>
+        <translation>%1 hat keine Zellen zum Zeichnen.</translation>
+    </message>
+    <message>
+        <source>This spreads over %L1 cells, too many for such a picture. An SVG holds 250,000, and a PNG 64 million.</source>
+        <translation>Dies erstreckt sich über %L1 Zellen, zu viele für ein solches Bild. Ein SVG fasst 250.000, ein PNG 64 Millionen.</translation>
+    </message>
+    <message>
+        <source>Artifact %1</source>
+        <translation>Artefakt %1</translation>
+    </message>
+    <message>
+        <source>Dig Cave</source>
+        <translation>Höhle graben</translation>
+    </message>
+    <message>
+        <source>Move Spawn</source>
+        <translation>Spawn verschieben</translation>
+    </message>
+    <message>
+        <source>&amp;All levels, on one sheet</source>
+        <translation>&amp;Alle Ebenen, auf einem Blatt</translation>
+    </message>
+    <message>
+        <source>Levels to draw</source>
+        <translation>Zu zeichnende Ebenen</translation>
+    </message>
+    <message>
+        <source>Pi&amp;xels to a cell</source>
+        <translation>Pi&amp;xel je Zelle</translation>
+    </message>
+    <message>
+        <source>&amp;Grid and coordinates</source>
+        <translation>&amp;Gitter und Koordinaten</translation>
+    </message>
+    <message>
+        <source>&amp;Key to the glyphs</source>
+        <translation>&amp;Zeichenerklärung</translation>
+    </message>
+    <message>
+        <source>&amp;Bosses, lairs, artifacts and pins</source>
+        <translation>&amp;Bosse, Horte, Artefakte und Pins</translation>
+    </message>
+    <message>
+        <source>For &amp;players</source>
+        <translation>Für &amp;Spieler</translation>
+    </message>
+    <message>
+        <source>A players’ picture disguises secret doors and traps, and leaves out spawns and what lies only behind a secret.</source>
+        <translation>Ein Bild für Spieler tarnt Geheimtüren und Fallen und lässt Spawns weg, ebenso alles, was nur hinter einer Geheimtür liegt.</translation>
+    </message>
+    <message>
+        <source>Tick at least one level.</source>
+        <translation>Haken Sie mindestens eine Ebene an.</translation>
+    </message>
+    <message>
+        <source>%1: --%2 is only for maps. Leave it out.</source>
+        <translation>%1: --%2 gilt nur für Karten. Lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>Artifact %1 lies at %2, %3, where nobody can reach it. Move it to open ground.</source>
+        <translation>Artefakt %1 liegt bei %2, %3, wo es niemand erreicht. Verschieben Sie es auf freien Boden.</translation>
+    </message>
+    <message>
+        <source>Boss “%1” spawns at %2, %3, where nothing can stand. Move it to open ground.</source>
+        <translation>Boss „%1“ spawnt bei %2, %3, wo nichts stehen kann. Verschieben Sie ihn auf freien Boden.</translation>
+    </message>
+    <message>
+        <source>The lair includes %1, %2, where nothing can stand. Take that cell out.</source>
+        <translation>Der Hort enthält %1, %2, wo nichts stehen kann. Nehmen Sie diese Zelle heraus.</translation>
+    </message>
+    <message>
+        <source>Boss “%1”: %2</source>
+        <translation>Boss „%1“: %2</translation>
+    </message>
+    <message>
+        <source>The game joins the lines of a block, so this must fit on one line.</source>
+        <translation>Das Spiel fügt die Zeilen eines Blocks zusammen, daher muss dies in eine Zeile passen.</translation>
+    </message>
+    <message>
+        <source>A generator needs at least %1 × %1 cells.</source>
+        <translation>Ein Generator braucht mindestens %1 × %1 Zellen.</translation>
+    </message>
+    <message>
+        <source>A generator fills at most %L1 cells.</source>
+        <translation>Ein Generator füllt höchstens %L1 Zellen.</translation>
+    </message>
+    <message>
+        <source>The generators build with “%1”, which this world’s legend lacks. Name its own materials there.</source>
+        <translation>Die Generatoren bauen mit „%1“, das in der Legende dieser Welt fehlt. Nennen Sie dort eigene Materialien.</translation>
+    </message>
+    <message>
+        <source>The selection is too thin or in pieces, so its ground could not be joined. Select one wide area.</source>
+        <translation>Die Auswahl ist zu schmal oder zerstückelt, daher ließ sich ihr Boden nicht verbinden. Wählen Sie eine breite Fläche.</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Höhle</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>Verlies</translation>
+    </message>
+    <message>
+        <source>Island</source>
+        <translation>Insel</translation>
+    </message>
+    <message>
+        <source>One z, several with commas, or all. By default, the first level in the file.</source>
+        <translation>Ein z, mehrere mit Kommas, oder all. Standard ist die erste Ebene der Datei.</translation>
+    </message>
+    <message>
+        <source>Pixels to a cell, 24 unless given.</source>
+        <translation>Pixel je Zelle, ohne Angabe 24.</translation>
+    </message>
+    <message>
+        <source>Draws grid lines and coordinates.</source>
+        <translation>Zeichnet Gitterlinien und Koordinaten.</translation>
+    </message>
+    <message>
+        <source>Adds a key to the glyphs.</source>
+        <translation>Fügt eine Zeichenerklärung hinzu.</translation>
+    </message>
+    <message>
+        <source>Marks bosses, lairs, artifacts and pins.</source>
+        <translation>Markiert Bosse, Horte, Artefakte und Pins.</translation>
+    </message>
+    <message>
+        <source>Shows only what players see.</source>
+        <translation>Zeigt nur, was Spieler sehen.</translation>
+    </message>
+    <message>
+        <source>Where players start, for judging what lies behind a secret.</source>
+        <translation>Wo Spieler starten, um zu beurteilen, was hinter einer Geheimtür liegt.</translation>
+    </message>
+    <message>
+        <source>--level takes a level’s z, several with commas, or all.</source>
+        <translation>--level erwartet das z einer Ebene, mehrere mit Kommas, oder all.</translation>
+    </message>
+    <message>
+        <source>--scale takes a number from 1 to %1.</source>
+        <translation>--scale erwartet eine Zahl von 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>Reachable</source>
+        <translation>Erreichbar</translation>
+    </message>
+    <message>
+        <source>No way back</source>
+        <translation>Kein Rückweg</translation>
+    </message>
+    <message>
+        <source>Behind a secret or lock</source>
+        <translation>Hinter Geheimtür oder Schloss</translation>
+    </message>
+    <message>
+        <source>Sealed</source>
+        <translation>Abgeschnitten</translation>
+    </message>
+    <message>
+        <source>Behind a secret or lock, with no way back</source>
+        <translation>Hinter Geheimtür oder Schloss, ohne Rückweg</translation>
+    </message>
+    <message>
+        <source>No route leads there, unless the game’s database holds a teleport.</source>
+        <translation>Kein Weg führt dorthin, außer die Datenbank des Spiels enthält einen Teleporter.</translation>
+    </message>
+    <message>
+        <source>This level’s columns run from %1 to %2. Stay within them.</source>
+        <translation>Die Spalten dieser Ebene reichen von %1 bis %2. Bleiben Sie darin.</translation>
+    </message>
+    <message>
+        <source>This level’s rows run from %1 to %2. Stay within them.</source>
+        <translation>Die Zeilen dieser Ebene reichen von %1 bis %2. Bleiben Sie darin.</translation>
+    </message>
+    <message>
+        <source>The width and the height must be at least 1.</source>
+        <translation>Breite und Höhe müssen mindestens 1 sein.</translation>
+    </message>
+    <message>
+        <source>That would leave the level without cells. Delete the level instead.</source>
+        <translation>Die Ebene hätte dann keine Zellen mehr. Löschen Sie stattdessen die Ebene.</translation>
+    </message>
+    <message>
+        <source>That would make two parts of this level overlap, which stops the game loading the map.</source>
+        <translation>Zwei Teile dieser Ebene würden sich überlappen, und das Spiel könnte die Karte nicht laden.</translation>
+    </message>
+    <message>
+        <source>Give one creature’s name, without brackets or commas.</source>
+        <translation>Geben Sie den Namen einer Kreatur an, ohne Klammern oder Kommas.</translation>
+    </message>
+    <message>
+        <source>The game knows no creature “%1”. If yours does, add the name to the world’s legend.</source>
+        <translation>Das Spiel kennt keine Kreatur „%1“. Falls Ihres sie kennt, tragen Sie den Namen in die Legende der Welt ein.</translation>
+    </message>
+    <message>
+        <source>The game knows no profession “%1”. If yours does, add the name to the world’s legend.</source>
+        <translation>Das Spiel kennt keinen Beruf „%1“. Falls Ihres ihn kennt, tragen Sie den Namen in die Legende der Welt ein.</translation>
+    </message>
+    <message>
+        <source>In the list, a description cannot hold a comma, a bar or brackets.</source>
+        <translation>In der Liste darf eine Beschreibung kein Komma, keinen senkrechten Strich und keine Klammern enthalten.</translation>
+    </message>
+    <message>
+        <source>The game takes an x of 0 to mean anywhere on the level. Choose another column.</source>
+        <translation>Ein x von 0 bedeutet für das Spiel irgendwo auf der Ebene. Wählen Sie eine andere Spalte.</translation>
+    </message>
+    <message>
+        <source>Nothing can stand at %1, %2. Choose open ground.</source>
+        <translation>Bei %1, %2 kann nichts stehen. Wählen Sie freien Boden.</translation>
+    </message>
+    <message>
+        <source>Give the item’s number in the game’s database.</source>
+        <translation>Geben Sie die Nummer des Gegenstands in der Datenbank des Spiels an.</translation>
+    </message>
+    <message>
+        <source>Choose a creature, a boss or an artifact first.</source>
+        <translation>Wählen Sie zuerst eine Kreatur, einen Boss oder ein Artefakt.</translation>
+    </message>
+    <message>
+        <source>Artifact %1 lies on a cell that would be removed. Move it first.</source>
+        <translation>Artefakt %1 liegt auf einer Zelle, die entfernt würde. Verschieben Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>Boss “%1” stands on a cell that would be removed. Move it first.</source>
+        <translation>Boss „%1“ steht auf einer Zelle, die entfernt würde. Verschieben Sie ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>Worldjar follows players through at most %L1 levels.</source>
+        <translation>Worldjar verfolgt Spieler durch höchstens %L1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>Worldjar follows players over at most %L1 cells, and this map’s levels spread over more.</source>
+        <translation>Worldjar verfolgt Spieler über höchstens %L1 Zellen, und die Ebenen dieser Karte erstrecken sich über mehr.</translation>
+    </message>
+    <message>
+        <source>This map has no level at z %1.</source>
+        <translation>Diese Karte hat keine Ebene bei z %1.</translation>
+    </message>
+    <message>
+        <source>There is no cell at %1. Choose open ground.</source>
+        <translation>Bei %1 gibt es keine Zelle. Wählen Sie freien Boden.</translation>
+    </message>
+    <message>
+        <source>Nobody can stand at %1: %2. Choose open ground.</source>
+        <translation>Bei %1 kann niemand stehen: %2. Wählen Sie freien Boden.</translation>
+    </message>
+    <message>
+        <source>%1 is pinned to a cell that would be removed. Move the pin first.</source>
+        <translation>%1 ist an eine Zelle gepinnt, die entfernt würde. Verschieben Sie zuerst den Pin.</translation>
+    </message>
+    <message>
+        <source>Give the stamp a name.</source>
+        <translation>Geben Sie dem Stempel einen Namen.</translation>
+    </message>
+    <message>
+        <source>A saved stamp holds at most %L1 cells.</source>
+        <translation>Ein gespeicherter Stempel fasst höchstens %L1 Zellen.</translation>
     </message>
 </context>
 <context>

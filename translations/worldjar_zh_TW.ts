@@ -42,6 +42,154 @@
     </message>
 </context>
 <context>
+    <name>wj::Bestiary</name>
+    <message>
+        <source>Filter</source>
+        <translation>篩選</translation>
+    </message>
+    <message>
+        <source>Creature, map or level</source>
+        <translation>生物、地圖或樓層</translation>
+    </message>
+    <message>
+        <source>Bestiary</source>
+        <translation>生物圖鑑</translation>
+    </message>
+    <message>
+        <source>Who lives where</source>
+        <translation>誰住在哪裡</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>生物</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地圖</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>樓層</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>首領</translation>
+    </message>
+    <message>
+        <source>Ordinary</source>
+        <translation>一般</translation>
+    </message>
+    <message>
+        <source>Kinds of creature: %1. Bosses: %2. Press Enter on one to go there.</source>
+        <translation>生物種類：%1。首領：%2。在項目上按 Enter 即可前往。</translation>
+    </message>
+</context>
+<context>
+    <name>wj::BossPage</name>
+    <message>
+        <source>Bosses and artifacts</source>
+        <translation>首領與神器</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Item number</source>
+        <translation>物品編號</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>首領</translation>
+    </message>
+    <message>
+        <source>Profession</source>
+        <translation>職業</translation>
+    </message>
+    <message>
+        <source>Its usual one</source>
+        <translation>慣用的職業</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半徑</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>計時</translation>
+    </message>
+    <message>
+        <source>Usual: 120</source>
+        <translation>預設：120</translation>
+    </message>
+    <message>
+        <source>How long it takes to come back, in ticks of three rounds.</source>
+        <translation>重生所需的時間，以三回合為一個單位。</translation>
+    </message>
+    <message>
+        <source>Words before its name</source>
+        <translation>名稱前的文字</translation>
+    </message>
+    <message>
+        <source>Words after its name</source>
+        <translation>名稱後的文字</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>訊息</translation>
+    </message>
+    <message>
+        <source>Told as it spawns</source>
+        <translation>生成時顯示</translation>
+    </message>
+    <message>
+        <source>Remove Lair</source>
+        <translation>移除巢穴</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>生物</translation>
+    </message>
+    <message>
+        <source>Lair</source>
+        <translation>巢穴</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>Change Spawns</source>
+        <translation>變更生成設定</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>任何位置</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n 格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spawns anywhere on the level</source>
+        <translation>在樓層的任何位置生成</translation>
+    </message>
+</context>
+<context>
     <name>wj::CellCommands</name>
     <message>
         <source>&amp;Go to Cell…</source>
@@ -208,10 +356,6 @@
         <translation>城鎮格子</translation>
     </message>
     <message>
-        <source>Select some cells first.</source>
-        <translation>請先選取格子。</translation>
-    </message>
-    <message>
         <source>The clipboard holds no text to paste.</source>
         <translation>剪貼簿中沒有可貼上的文字。</translation>
     </message>
@@ -315,6 +459,54 @@
         <source>Type two or three whole numbers of up to six digits, as in 12, 30.</source>
         <translation>請輸入兩個或三個最多六位數的整數，例如 12, 30。</translation>
     </message>
+    <message>
+        <source>Scatter Brush</source>
+        <translation>散佈筆刷</translation>
+    </message>
+    <message>
+        <source>Cave Brush</source>
+        <translation>洞穴筆刷</translation>
+    </message>
+    <message>
+        <source>Move Spawns</source>
+        <translation>移動生成點</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>套索</translation>
+    </message>
+    <message>
+        <source>Larger Brush</source>
+        <translation>加大筆刷</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
+        <translation>縮小筆刷</translation>
+    </message>
+    <message>
+        <source>Round Brush</source>
+        <translation>圓形筆刷</translation>
+    </message>
+    <message>
+        <source>Se&amp;lect</source>
+        <translation>選取(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Grow Selection</source>
+        <translation>擴大選取範圍(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Shrink Selection</source>
+        <translation>縮小選取範圍(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Flip and Turn</source>
+        <translation>翻轉與旋轉(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Bosses, Lairs and Artifacts</source>
+        <translation>首領、巢穴與神器</translation>
+    </message>
 </context>
 <context>
     <name>wj::Chart</name>
@@ -367,6 +559,101 @@
     <message>
         <source>Move Thing</source>
         <translation>移動物件</translation>
+    </message>
+</context>
+<context>
+    <name>wj::CreaturePage</name>
+    <message>
+        <source>Lowest creature level</source>
+        <translation>生物最低等級</translation>
+    </message>
+    <message>
+        <source>Highest creature level</source>
+        <translation>生物最高等級</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>At 0, one creature lives on every seventh open cell. At 6, one on each.</source>
+        <translation>設為 0 時每七個空格有一隻生物；設為 6 時每格一隻。</translation>
+    </message>
+    <message>
+        <source>Lowest level</source>
+        <translation>最低等級</translation>
+    </message>
+    <message>
+        <source>Highest level</source>
+        <translation>最高等級</translation>
+    </message>
+    <message>
+        <source>Keep to themselves</source>
+        <translation>不成群結隊</translation>
+    </message>
+    <message>
+        <source>Stand guard, and never flee</source>
+        <translation>原地守衛，絕不逃跑</translation>
+    </message>
+    <message>
+        <source>Chaos Portal works here</source>
+        <translation>此處可使用混沌傳送門</translation>
+    </message>
+    <message>
+        <source>Add a creature</source>
+        <translation>新增生物</translation>
+    </message>
+    <message>
+        <source>Add Creature</source>
+        <translation>新增生物</translation>
+    </message>
+    <message>
+        <source>Remove Creature</source>
+        <translation>移除生物</translation>
+    </message>
+    <message>
+        <source>Creatures</source>
+        <translation>生物</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>生物</translation>
+    </message>
+    <message>
+        <source>Professions</source>
+        <translation>職業</translation>
+    </message>
+    <message>
+        <source>Put commas between several. Each makes one variant.</source>
+        <translation>多個職業請以逗號分隔，每個職業產生一種變體。</translation>
+    </message>
+    <message>
+        <source>Creature’s description</source>
+        <translation>生物的描述</translation>
+    </message>
+    <message>
+        <source>Words before its name</source>
+        <translation>名稱前的文字</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>Change Spawns</source>
+        <translation>變更生成設定</translation>
+    </message>
+    <message>
+        <source>Nobody lives here yet.</source>
+        <translation>這裡還沒有生物。</translation>
+    </message>
+    <message>
+        <source>A bracket is open in the list, so nothing spawns here.</source>
+        <translation>清單中有未閉合的括號，因此這裡不會生成任何生物。</translation>
+    </message>
+    <message>
+        <source>Population %1, on %L2 open cells</source>
+        <translation>數量 %1，分佈於 %L2 個空格</translation>
     </message>
 </context>
 <context>
@@ -727,10 +1014,6 @@
         <translation>樓層名稱</translation>
     </message>
     <message>
-        <source>It starts as one walled room. Painting past an edge grows it.</source>
-        <translation>一開始是一個有牆的房間。畫到邊緣之外就會擴大。</translation>
-    </message>
-    <message>
         <source>Drawing the picture…</source>
         <translation>正在繪製圖片…</translation>
     </message>
@@ -781,6 +1064,113 @@
     <message>
         <source>The game would not take a file in this folder for a zone. Choose another folder.</source>
         <translation>遊戲不會把此資料夾中的檔案當成區域。請選擇其他資料夾。</translation>
+    </message>
+</context>
+<context>
+    <name>wj::GeneratorDialog</name>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>產生</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>選取範圍</translation>
+    </message>
+    <message>
+        <source>A new level</source>
+        <translation>新的樓層</translation>
+    </message>
+    <message>
+        <source>All of this level</source>
+        <translation>整個樓層</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>種類(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Into</source>
+        <translation>目標(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名稱(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;z, in feet</source>
+        <translation>z，單位為英尺(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>寬度(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>高度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>種子(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Another Seed</source>
+        <translation>換一個種子(&amp;A)</translation>
+    </message>
+    <message>
+        <source>All the ground is connected. Stairs that come from other levels get their partners, so paint those first.</source>
+        <translation>所有地面都相連。來自其他樓層的樓梯會得到對應的樓梯，因此請先畫好它們。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>預覽</translation>
+    </message>
+    <message>
+        <source>Open ground</source>
+        <translation>空地</translation>
+    </message>
+    <message>
+        <source>Halls</source>
+        <translation>大廳</translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>水池</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房間</translation>
+    </message>
+    <message>
+        <source>Room size</source>
+        <translation>房間大小</translation>
+    </message>
+    <message>
+        <source>Furnishings</source>
+        <translation>擺設</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>陸地</translation>
+    </message>
+    <message>
+        <source>Bay size</source>
+        <translation>海灣大小</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>森林</translation>
     </message>
 </context>
 <context>
@@ -987,6 +1377,30 @@
     <message>
         <source>This map has no levels yet. Choose Level &gt; Add Level.</source>
         <translation>此地圖還沒有樓層。請選擇「樓層 &gt; 新增樓層」。</translation>
+    </message>
+    <message>
+        <source>Lair of %1</source>
+        <translation>%1 的巢穴</translation>
+    </message>
+    <message>
+        <source>the respawn point</source>
+        <translation>重生點</translation>
+    </message>
+    <message>
+        <source>%1, without a partner</source>
+        <translation>%1，沒有對應的通道</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>向上通往 %1</translation>
+    </message>
+    <message>
+        <source>Down to %1</source>
+        <translation>向下通往 %1</translation>
+    </message>
+    <message>
+        <source>Falls to %1</source>
+        <translation>墜落至 %1</translation>
     </message>
 </context>
 <context>
@@ -1671,10 +2085,6 @@
 <context>
     <name>wj::LevelCommands</name>
     <message>
-        <source>This map has no levels yet. Add one first.</source>
-        <translation>此地圖還沒有樓層。請先新增一個。</translation>
-    </message>
-    <message>
         <source>Level &amp;Above</source>
         <translation>上一層(&amp;A)</translation>
     </message>
@@ -1719,18 +2129,6 @@
         <translation>給建造者的備註，放在樓層標頭上方。遊戲會略過這些內容。</translation>
     </message>
     <message>
-        <source>Aut&amp;onomy Block…</source>
-        <translation>Autonomy 區塊(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Autonomy Block</source>
-        <translation>Autonomy 區塊</translation>
-    </message>
-    <message>
-        <source>The level’s spawn settings, in the game’s own tags. Leave it empty for none.</source>
-        <translation>此樓層的生成設定，以遊戲本身的標籤撰寫。不需要則留空。</translation>
-    </message>
-    <message>
         <source>&amp;Tidy Headers…</source>
         <translation>整理標頭(&amp;T)…</translation>
     </message>
@@ -1757,18 +2155,6 @@
     <message>
         <source>&amp;y of the north edge</source>
         <translation>北側邊緣的 y(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>&amp;Width</source>
-        <translation>寬度(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Height</source>
-        <translation>高度(&amp;H)</translation>
-    </message>
-    <message>
-        <source>It starts as one walled room, or empty if a side is 0. Painting past an edge grows it.</source>
-        <translation>一開始是一個有牆的房間；若任一邊為 0 則是空的。畫到邊緣之外就會擴大。</translation>
     </message>
     <message>
         <source>Duplicate Level</source>
@@ -1817,6 +2203,10 @@
     <message>
         <source>New &amp;z, in feet</source>
         <translation>新的 z，單位為英尺(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>產生(&amp;G)…</translation>
     </message>
 </context>
 <context>
@@ -1882,6 +2272,53 @@
 %4 × %5 cells</source>
         <translation>x %1，y %2，z %3
 %4 × %5 格</translation>
+    </message>
+</context>
+<context>
+    <name>wj::LevelInputs</name>
+    <message>
+        <source>&amp;Width</source>
+        <translation>寬度(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>高度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Ground</source>
+        <translation>地面(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Floor, with walls round it</source>
+        <translation>地板，四周有牆</translation>
+    </message>
+    <message>
+        <source>Solid rock, to dig into</source>
+        <translation>實心岩石，可供挖掘</translation>
+    </message>
+    <message>
+        <source>Water, inside a reef</source>
+        <translation>水域，四周有礁石</translation>
+    </message>
+    <message>
+        <source>Grass, among mountains</source>
+        <translation>草地，群山環繞</translation>
+    </message>
+    <message>
+        <source>Forest, among mountains</source>
+        <translation>森林，群山環繞</translation>
+    </message>
+    <message>
+        <source>Sand, among mountains</source>
+        <translation>沙地，群山環繞</translation>
+    </message>
+    <message>
+        <source>It starts empty if a side is 0. Painting past an edge grows it.</source>
+        <translation>任一邊為 0 時一開始是空的。畫到邊緣之外會使它擴大。</translation>
     </message>
 </context>
 <context>
@@ -1988,8 +2425,31 @@
         <translation>字符盤</translation>
     </message>
     <message>
-        <source>Level Properties</source>
-        <translation>樓層屬性</translation>
+        <source>Level</source>
+        <translation>樓層</translation>
+    </message>
+    <message>
+        <source>Spawns</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>可達範圍</translation>
+    </message>
+    <message>
+        <source>for players</source>
+        <translation>玩家版</translation>
+    </message>
+</context>
+<context>
+    <name>wj::MapState</name>
+    <message>
+        <source>This map has no levels yet. Add one first.</source>
+        <translation>此地圖還沒有樓層。請先新增一個。</translation>
+    </message>
+    <message>
+        <source>Select some cells first.</source>
+        <translation>請先選取格子。</translation>
     </message>
 </context>
 <context>
@@ -2356,6 +2816,77 @@ telnet %1 %2</translation>
     </message>
 </context>
 <context>
+    <name>wj::ReachPanel</name>
+    <message>
+        <source>Reac&amp;h</source>
+        <translation>可達範圍(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Reach from Here</source>
+        <translation>從這裡可達的範圍(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Route &amp;to Here</source>
+        <translation>到這裡的路線(&amp;T)</translation>
+    </message>
+    <message>
+        <source>A route needs a start. Choose Reach from Here first.</source>
+        <translation>路線需要起點。請先選擇「從這裡可達的範圍」。</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Shading</source>
+        <translation>清除著色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Places to look at</source>
+        <translation>需要查看的地方</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>格數</translation>
+    </message>
+    <message>
+        <source>The game’s database may hold teleports, which are not known here.</source>
+        <translation>遊戲資料庫中可能有傳送點，這裡無從得知。</translation>
+    </message>
+    <message>
+        <source>Put the cursor where players start, and choose Reach from Here.</source>
+        <translation>將游標放在玩家的起點，然後選擇「從這裡可達的範圍」。</translation>
+    </message>
+    <message>
+        <source>Every room can be reached, and has a way back.</source>
+        <translation>每個房間都到得了，也都回得來。</translation>
+    </message>
+    <message>
+        <source>Moves on the shortest route: %L1</source>
+        <translation>最短路線的步數：%L1</translation>
+    </message>
+    <message>
+        <source>This route needs a secret or locked door.</source>
+        <translation>這條路線需要通過暗門或上鎖的門。</translation>
+    </message>
+    <message>
+        <source>x %1, y %2, z %3</source>
+        <translation>x %1，y %2，z %3</translation>
+    </message>
+    <message>
+        <source>The largest %1 of %L2 places are listed.</source>
+        <translation>共 %L2 處，僅列出最大的 %1 處。</translation>
+    </message>
+    <message>
+        <source>Start: x %1, y %2, z %3</source>
+        <translation>起點：x %1，y %2，z %3</translation>
+    </message>
+    <message>
+        <source>Cells within reach: %1</source>
+        <translation>可達的格數：%1</translation>
+    </message>
+</context>
+<context>
     <name>wj::RealGame</name>
     <message>
         <source>The server did not let the character in. It may be a version that Worldjar does not know.</source>
@@ -2694,6 +3225,133 @@ telnet %1 %2</translation>
     </message>
 </context>
 <context>
+    <name>wj::ReshapeCommands</name>
+    <message>
+        <source>&amp;Reshape</source>
+        <translation>調整形狀(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Columns</source>
+        <translation>插入欄(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Rows</source>
+        <translation>插入列(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Delete C&amp;olumns</source>
+        <translation>刪除欄(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Delete Ro&amp;ws</source>
+        <translation>刪除列(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Crop to &amp;Selection</source>
+        <translation>裁切至選取範圍(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Resi&amp;ze…</source>
+        <translation>調整大小(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>&amp;Trim Void</source>
+        <translation>修剪虛空(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Resize Level</source>
+        <translation>調整樓層大小</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>寬度(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>高度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep in place</source>
+        <translation>固定位置(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keep in place</source>
+        <translation>固定位置</translation>
+    </message>
+    <message>
+        <source>The north-west corner</source>
+        <translation>西北角</translation>
+    </message>
+    <message>
+        <source>The north-east corner</source>
+        <translation>東北角</translation>
+    </message>
+    <message>
+        <source>The south-west corner</source>
+        <translation>西南角</translation>
+    </message>
+    <message>
+        <source>The south-east corner</source>
+        <translation>東南角</translation>
+    </message>
+    <message>
+        <source>The middle</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>&amp;Fill with</source>
+        <translation>填入(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fill with</source>
+        <translation>填入</translation>
+    </message>
+    <message>
+        <source>The cells that stay keep their coordinates.</source>
+        <translation>留下的格子會保有原本的座標。</translation>
+    </message>
+    <message>
+        <source>Reshaping the level…</source>
+        <translation>正在調整樓層形狀…</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>已取消，沒有任何變更。</translation>
+    </message>
+    <message>
+        <source>That changes nothing.</source>
+        <translation>這不會造成任何變更。</translation>
+    </message>
+    <message>
+        <source>%1 at x %2, y %3, z %4</source>
+        <translation>%1，位於 x %2，y %3，z %4</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>還有 %1 個。</translation>
+    </message>
+    <message>
+        <source>Cells of air that would lose their landing: %1</source>
+        <translation>將失去落腳處的半空格數：%1</translation>
+    </message>
+    <message>
+        <source>Some falls would end elsewhere.</source>
+        <translation>有些墜落會改落在別處。</translation>
+    </message>
+    <message>
+        <source>These stairs would lose their partners.</source>
+        <translation>這些樓梯將失去對應的樓梯。</translation>
+    </message>
+    <message>
+        <source>&amp;Reshape Anyway</source>
+        <translation>仍要調整(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>wj::RollPane</name>
     <message>
         <source>Seed</source>
@@ -2826,10 +3484,6 @@ telnet %1 %2</translation>
         <translation>尋找</translation>
     </message>
     <message>
-        <source>Find in every record</source>
-        <translation>在所有記錄中尋找</translation>
-    </message>
-    <message>
         <source>Replace with</source>
         <translation>取代為</translation>
     </message>
@@ -2923,6 +3577,32 @@ telnet %1 %2</translation>
         <source>%1 is no longer there.</source>
         <translation>%1 已不存在。</translation>
     </message>
+    <message>
+        <source>Find in every record and map</source>
+        <translation>在所有記錄與地圖中尋找</translation>
+    </message>
+    <message>
+        <source>Level name</source>
+        <translation>樓層名稱</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>註解</translation>
+    </message>
+    <message>
+        <source>Spawns</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Glyph</source>
+        <translation>字符</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n 格</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wj::SourceView</name>
@@ -2937,6 +3617,84 @@ telnet %1 %2</translation>
     <message>
         <source>Paste</source>
         <translation>貼上</translation>
+    </message>
+</context>
+<context>
+    <name>wj::SpawnCommands</name>
+    <message>
+        <source>Spaw&amp;ns</source>
+        <translation>生成(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Boss Here…</source>
+        <translation>在此放置首領(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Lair from Selection</source>
+        <translation>以選取範圍建立巢穴(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Artifact Here…</source>
+        <translation>在此放置神器(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Boss or Artifact</source>
+        <translation>移除首領或神器(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove Spawn</source>
+        <translation>移除生成點</translation>
+    </message>
+    <message>
+        <source>B&amp;estiary…</source>
+        <translation>生物圖鑑(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Which creature?</source>
+        <translation>哪一種生物？</translation>
+    </message>
+    <message>
+        <source>Add Boss</source>
+        <translation>新增首領</translation>
+    </message>
+    <message>
+        <source>Add Artifact</source>
+        <translation>新增神器</translation>
+    </message>
+    <message>
+        <source>&amp;Item’s number in the game’s database</source>
+        <translation>物品在遊戲資料庫中的編號(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Item number</source>
+        <translation>物品編號</translation>
+    </message>
+    <message>
+        <source>A lair needs open ground, and the selection holds none.</source>
+        <translation>巢穴需要空地，但選取範圍內沒有。</translation>
+    </message>
+    <message>
+        <source>Make Lair</source>
+        <translation>建立巢穴</translation>
+    </message>
+</context>
+<context>
+    <name>wj::SpawnPanel</name>
+    <message>
+        <source>Show the Source</source>
+        <translation>顯示原始碼</translation>
+    </message>
+    <message>
+        <source>Spawns</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Creatures (%1)</source>
+        <translation>生物（%1）</translation>
+    </message>
+    <message>
+        <source>Bosses (%1)</source>
+        <translation>首領（%1）</translation>
     </message>
 </context>
 <context>
@@ -2956,6 +3714,113 @@ telnet %1 %2</translation>
     <message>
         <source>Add Word</source>
         <translation>加入字詞</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ToolOptions</name>
+    <message>
+        <source>Sta&amp;mps</source>
+        <translation>圖章(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Stamp…</source>
+        <translation>儲存圖章(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Use Stamp…</source>
+        <translation>使用圖章(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Paint with which stamp?</source>
+        <translation>要用哪個圖章繪製？</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Stamp…</source>
+        <translation>刪除圖章(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Delete which stamp?</source>
+        <translation>要刪除哪個圖章？</translation>
+    </message>
+    <message>
+        <source>Scatter Mi&amp;x…</source>
+        <translation>散佈組合(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation>圖章</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>筆刷大小</translation>
+    </message>
+    <message>
+        <source>Builds with %1 and %2. Choose a wall or a floor in the palette to change them.</source>
+        <translation>以%1與%2建造。在調色盤中選擇牆或地板即可更換。</translation>
+    </message>
+    <message>
+        <source>Drag a boss or an artifact. Dragging a lair takes its boss along.</source>
+        <translation>拖曳首領或神器。拖曳巢穴時首領會一起移動。</translation>
+    </message>
+    <message>
+        <source>Shift adds and Ctrl subtracts. Drag a selection to move it.</source>
+        <translation>Shift 加入，Ctrl 減去。拖曳選取範圍即可移動。</translation>
+    </message>
+    <message>
+        <source>Stamp of %1 × %2. Esc puts it down.</source>
+        <translation>%1 × %2 的圖章。按 Esc 放下。</translation>
+    </message>
+    <message>
+        <source>Scatter Mix</source>
+        <translation>散佈組合</translation>
+    </message>
+    <message>
+        <source>&amp;Cells covered</source>
+        <translation>覆蓋比例(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Glyph %1</source>
+        <translation>字符 %1</translation>
+    </message>
+    <message>
+        <source>Weight of glyph %1</source>
+        <translation>字符 %1 的權重</translation>
+    </message>
+    <message>
+        <source>A glyph of twice the weight comes twice as often. Walls, doors and stairs are spared.</source>
+        <translation>權重加倍的字符出現次數也加倍。牆、門與樓梯不受影響。</translation>
+    </message>
+    <message>
+        <source>Give at least one glyph a weight.</source>
+        <translation>請至少為一個字符設定權重。</translation>
+    </message>
+    <message>
+        <source>Save Stamp</source>
+        <translation>儲存圖章</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名稱(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>It is saved with the world, and replaces any stamp of that name.</source>
+        <translation>它會隨世界儲存，並取代同名的圖章。</translation>
+    </message>
+    <message>
+        <source>Delete Stamp</source>
+        <translation>刪除圖章</translation>
+    </message>
+    <message>
+        <source>This world has no stamps yet. Select some cells, and choose Save Stamp.</source>
+        <translation>這個世界還沒有圖章。請選取一些格子，然後選擇「儲存圖章」。</translation>
     </message>
 </context>
 <context>
@@ -3129,10 +3994,6 @@ telnet %1 %2</translation>
         <translation>要寫入的 .png 或 .svg 檔案。</translation>
     </message>
     <message>
-        <source>The level&apos;s z. By default, the first in the file.</source>
-        <translation>樓層的 z。預設為檔案中的第一個。</translation>
-    </message>
-    <message>
         <source>Counts the files, records, locations, levels and cells of a world or a file.</source>
         <translation>計算世界或檔案中的檔案、記錄、地點、樓層與格子數。</translation>
     </message>
@@ -3261,10 +4122,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>%1 在 z=%2 沒有格子。請選擇其他樓層。</translation>
     </message>
     <message>
-        <source>This level spreads over %1 by %2 cells, too many for such a picture. An SVG holds 250,000, and a PNG 64 million.</source>
-        <translation>此樓層廣達 %1 × %2 格，這種圖片容納不下。SVG 最多 250,000 格，PNG 最多 6,400 萬格。</translation>
-    </message>
-    <message>
         <source>%1 has no locations to draw.</source>
         <translation>%1 沒有可繪製的地點。</translation>
     </message>
@@ -3311,10 +4168,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>Show on the Map</source>
         <translation>在地圖上顯示</translation>
-    </message>
-    <message>
-        <source>--level takes a whole number, the level’s z.</source>
-        <translation>--level 須為整數，即樓層的 z。</translation>
     </message>
     <message>
         <source>%1: name one zone or map, not a folder.</source>
@@ -3715,10 +4568,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>// starts no comment inside a block, so the game uses this line. Delete it, or wrap it in &lt;!-- and --&gt;.</source>
         <translation>區塊內的 // 不是註解，遊戲會使用這一行。請刪除，或用 &lt;!-- 和 --&gt; 包起來。</translation>
-    </message>
-    <message>
-        <source>The block names %1, %2, where nothing can stand. Move it to open ground.</source>
-        <translation>區塊指定了 %1, %2，但該處無法站立。請移到空地。</translation>
     </message>
     <message>
         <source>The game cuts this text at its colon. Use a comma or a dash.</source>
@@ -5125,10 +5974,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>這裡沒有區域檔案，伺服器會在載入時停止。請新增區域。</translation>
     </message>
     <message>
-        <source>%1: only a map has levels. Leave out --level.</source>
-        <translation>%1：只有地圖才有樓層。請省略 --level。</translation>
-    </message>
-    <message>
         <source>This file holds a zero byte, as UTF-16 and binary files do, so the game misreads it. Save it as UTF-8.</source>
         <translation>此檔案和 UTF-16 或二進位檔一樣含有零位元組，遊戲會誤讀。請以 UTF-8 儲存。</translation>
     </message>
@@ -6105,6 +6950,398 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>This file holds conflict markers from an unfinished merge, which the game takes for content. Keep one side of each conflict, and delete the marker lines.</source>
         <translation>此檔案含有未完成的合併所留下的衝突標記，遊戲會把它們當成內容。請在每個衝突中保留一邊，並刪除標記行。</translation>
+    </message>
+    <message>
+        <source>%1: this file has no cells. Name a map.</source>
+        <translation>%1：這個檔案沒有格子。請指定地圖。</translation>
+    </message>
+    <message>
+        <source>%1: there are no maps here. Name a map, or a folder that holds some.</source>
+        <translation>%1：這裡沒有地圖。請指定地圖或含有地圖的資料夾。</translation>
+    </message>
+    <message>
+        <source>Cells within reach: %1</source>
+        <translation>可達的格數：%1</translation>
+    </message>
+    <message>
+        <source>%1, cells: %2</source>
+        <translation>%1，格數：%2</translation>
+    </message>
+    <message>
+        <source>This route needs a secret or locked door.</source>
+        <translation>這條路線需要通過暗門或上鎖的門。</translation>
+    </message>
+    <message>
+        <source>Give the start, as in --from=12,-3,0.</source>
+        <translation>請指定起點，例如 --from=12,-3,0。</translation>
+    </message>
+    <message>
+        <source>Give the goal, as in --to=12,-3,0.</source>
+        <translation>請指定終點，例如 --to=12,-3,0。</translation>
+    </message>
+    <message>
+        <source>Give the level and one change, as in --level=0 --insert-columns=4,2.</source>
+        <translation>請指定樓層與一項變更，例如 --level=0 --insert-columns=4,2。</translation>
+    </message>
+    <message>
+        <source>%1: the stairs that were at %2 have lost their partner.</source>
+        <translation>%1：原本位於 %2 的樓梯已失去對應的樓梯。</translation>
+    </message>
+    <message>
+        <source>%1: a map’s name must end in .txt.</source>
+        <translation>%1：地圖的名稱必須以 .txt 結尾。</translation>
+    </message>
+    <message>
+        <source>Give the level, the kind and the size, as in --level=-10 --kind cave --size 60x40.</source>
+        <translation>請指定樓層、種類與大小，例如 --level=-10 --kind cave --size 60x40。</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number that is not negative.</source>
+        <translation>--seed 需要非負整數。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from 0 to 100.</source>
+        <translation>--%1 需要 0 到 100 的數字。</translation>
+    </message>
+    <message>
+        <source>The level’s z.</source>
+        <translation>樓層的 z。</translation>
+    </message>
+    <message>
+        <source>Lists the creatures and bosses that the game would spawn.</source>
+        <translation>列出遊戲會生成的生物與首領。</translation>
+    </message>
+    <message>
+        <source>Says where a player can get to from a cell.</source>
+        <translation>說明玩家從某一格可以到達哪裡。</translation>
+    </message>
+    <message>
+        <source>The start.</source>
+        <translation>起點。</translation>
+    </message>
+    <message>
+        <source>Prints the shortest route to this cell instead.</source>
+        <translation>改為印出到這一格的最短路線。</translation>
+    </message>
+    <message>
+        <source>Changes a level’s extent. Pins and spawns follow.</source>
+        <translation>變更樓層的範圍。圖釘與生成點會跟著移動。</translation>
+    </message>
+    <message>
+        <source>Puts N copies of column X before it. A negative N deletes.</source>
+        <translation>在第 X 欄之前插入它的 N 份複本。N 為負數時則刪除。</translation>
+    </message>
+    <message>
+        <source>Puts N copies of row Y before it. A negative N deletes.</source>
+        <translation>在第 Y 列之前插入它的 N 份複本。N 為負數時則刪除。</translation>
+    </message>
+    <message>
+        <source>Keeps only this box.</source>
+        <translation>只保留這個方框。</translation>
+    </message>
+    <message>
+        <source>Crops or extends the level to this box.</source>
+        <translation>將樓層裁切或擴大為這個方框。</translation>
+    </message>
+    <message>
+        <source>What a resize fills with. By default, rock.</source>
+        <translation>擴大時要填入的字符。預設為岩石。</translation>
+    </message>
+    <message>
+        <source>Drops the void round the level.</source>
+        <translation>去除樓層四周的虛空。</translation>
+    </message>
+    <message>
+        <source>Adds a generated level at 0,0, creating the file if need be.</source>
+        <translation>在 0,0 新增產生的樓層，必要時建立檔案。</translation>
+    </message>
+    <message>
+        <source>The width and height in cells.</source>
+        <translation>寬度與高度，以格為單位。</translation>
+    </message>
+    <message>
+        <source>One seed always gives one result. By default, 1.</source>
+        <translation>同一個種子永遠得到同樣的結果。預設為 1。</translation>
+    </message>
+    <message>
+        <source>The level’s name.</source>
+        <translation>樓層的名稱。</translation>
+    </message>
+    <message>
+        <source>How much is open cave, rooms or land, from 0 to 100.</source>
+        <translation>洞穴空地、房間或陸地的多寡，從 0 到 100。</translation>
+    </message>
+    <message>
+        <source>The size of halls, rooms or bays, from 0 to 100.</source>
+        <translation>大廳、房間或海灣的大小，從 0 到 100。</translation>
+    </message>
+    <message>
+        <source>How many pools, furnishings or trees, from 0 to 100.</source>
+        <translation>水池、擺設或樹木的多寡，從 0 到 100。</translation>
+    </message>
+    <message>
+        <source>Players can see nothing there without finding a secret.</source>
+        <translation>玩家若未找到暗門，在那裡什麼也看不到。</translation>
+    </message>
+    <message>
+        <source>%1 has no cells to draw.</source>
+        <translation>%1 沒有可繪製的格子。</translation>
+    </message>
+    <message>
+        <source>This spreads over %L1 cells, too many for such a picture. An SVG holds 250,000, and a PNG 64 million.</source>
+        <translation>範圍達 %L1 格，對這種圖片來說太多了。SVG 可容納 250,000 格，PNG 可容納 6400 萬格。</translation>
+    </message>
+    <message>
+        <source>Artifact %1</source>
+        <translation>神器 %1</translation>
+    </message>
+    <message>
+        <source>Dig Cave</source>
+        <translation>挖掘洞穴</translation>
+    </message>
+    <message>
+        <source>Move Spawn</source>
+        <translation>移動生成點</translation>
+    </message>
+    <message>
+        <source>&amp;All levels, on one sheet</source>
+        <translation>所有樓層，放在同一張圖(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Levels to draw</source>
+        <translation>要繪製的樓層</translation>
+    </message>
+    <message>
+        <source>Pi&amp;xels to a cell</source>
+        <translation>每格像素(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Grid and coordinates</source>
+        <translation>格線與座標(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Key to the glyphs</source>
+        <translation>字符圖例(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Bosses, lairs, artifacts and pins</source>
+        <translation>首領、巢穴、神器與圖釘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>For &amp;players</source>
+        <translation>給玩家看(&amp;P)</translation>
+    </message>
+    <message>
+        <source>A players’ picture disguises secret doors and traps, and leaves out spawns and what lies only behind a secret.</source>
+        <translation>玩家版的圖片會偽裝暗門與陷阱，並省略生成點以及只能經由暗門到達的地方。</translation>
+    </message>
+    <message>
+        <source>Tick at least one level.</source>
+        <translation>請至少勾選一個樓層。</translation>
+    </message>
+    <message>
+        <source>%1: --%2 is only for maps. Leave it out.</source>
+        <translation>%1：--%2 只適用於地圖。請將它去掉。</translation>
+    </message>
+    <message>
+        <source>Artifact %1 lies at %2, %3, where nobody can reach it. Move it to open ground.</source>
+        <translation>神器 %1 位於 %2, %3，沒有人拿得到。請將它移到空地。</translation>
+    </message>
+    <message>
+        <source>Boss “%1” spawns at %2, %3, where nothing can stand. Move it to open ground.</source>
+        <translation>首領「%1」生成於 %2, %3，那裡無法站立。請將它移到空地。</translation>
+    </message>
+    <message>
+        <source>The lair includes %1, %2, where nothing can stand. Take that cell out.</source>
+        <translation>巢穴包含無法站立的 %1, %2。請移除那一格。</translation>
+    </message>
+    <message>
+        <source>Boss “%1”: %2</source>
+        <translation>首領「%1」：%2</translation>
+    </message>
+    <message>
+        <source>The game joins the lines of a block, so this must fit on one line.</source>
+        <translation>遊戲會把區塊的各行接在一起，因此這必須寫在同一行。</translation>
+    </message>
+    <message>
+        <source>A generator needs at least %1 × %1 cells.</source>
+        <translation>產生器至少需要 %1 × %1 格。</translation>
+    </message>
+    <message>
+        <source>A generator fills at most %L1 cells.</source>
+        <translation>產生器最多填滿 %L1 格。</translation>
+    </message>
+    <message>
+        <source>The generators build with “%1”, which this world’s legend lacks. Name its own materials there.</source>
+        <translation>產生器使用「%1」建造，但這個世界的圖例沒有它。請在圖例中指定自己的材料。</translation>
+    </message>
+    <message>
+        <source>The selection is too thin or in pieces, so its ground could not be joined. Select one wide area.</source>
+        <translation>選取範圍太窄或不相連，地面無法連通。請選取一塊寬闊的區域。</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>洞穴</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>地城</translation>
+    </message>
+    <message>
+        <source>Island</source>
+        <translation>島嶼</translation>
+    </message>
+    <message>
+        <source>One z, several with commas, or all. By default, the first level in the file.</source>
+        <translation>一個 z、以逗號分隔的多個 z，或 all。預設為檔案中的第一個樓層。</translation>
+    </message>
+    <message>
+        <source>Pixels to a cell, 24 unless given.</source>
+        <translation>每格的像素數，未指定時為 24。</translation>
+    </message>
+    <message>
+        <source>Draws grid lines and coordinates.</source>
+        <translation>繪製格線與座標。</translation>
+    </message>
+    <message>
+        <source>Adds a key to the glyphs.</source>
+        <translation>加上字符圖例。</translation>
+    </message>
+    <message>
+        <source>Marks bosses, lairs, artifacts and pins.</source>
+        <translation>標示首領、巢穴、神器與圖釘。</translation>
+    </message>
+    <message>
+        <source>Shows only what players see.</source>
+        <translation>只顯示玩家看得到的內容。</translation>
+    </message>
+    <message>
+        <source>Where players start, for judging what lies behind a secret.</source>
+        <translation>玩家的起點，用來判斷哪些地方位於暗門之後。</translation>
+    </message>
+    <message>
+        <source>--level takes a level’s z, several with commas, or all.</source>
+        <translation>--level 需要樓層的 z、以逗號分隔的多個 z，或 all。</translation>
+    </message>
+    <message>
+        <source>--scale takes a number from 1 to %1.</source>
+        <translation>--scale 需要 1 到 %1 的數字。</translation>
+    </message>
+    <message>
+        <source>Reachable</source>
+        <translation>可到達</translation>
+    </message>
+    <message>
+        <source>No way back</source>
+        <translation>無法返回</translation>
+    </message>
+    <message>
+        <source>Behind a secret or lock</source>
+        <translation>在暗門或鎖之後</translation>
+    </message>
+    <message>
+        <source>Sealed</source>
+        <translation>封閉</translation>
+    </message>
+    <message>
+        <source>Behind a secret or lock, with no way back</source>
+        <translation>在暗門或鎖之後，且無法返回</translation>
+    </message>
+    <message>
+        <source>No route leads there, unless the game’s database holds a teleport.</source>
+        <translation>沒有路線通往那裡，除非遊戲資料庫中有傳送點。</translation>
+    </message>
+    <message>
+        <source>This level’s columns run from %1 to %2. Stay within them.</source>
+        <translation>這個樓層的欄從 %1 到 %2。請勿超出範圍。</translation>
+    </message>
+    <message>
+        <source>This level’s rows run from %1 to %2. Stay within them.</source>
+        <translation>這個樓層的列從 %1 到 %2。請勿超出範圍。</translation>
+    </message>
+    <message>
+        <source>The width and the height must be at least 1.</source>
+        <translation>寬度與高度至少必須為 1。</translation>
+    </message>
+    <message>
+        <source>That would leave the level without cells. Delete the level instead.</source>
+        <translation>這會讓樓層沒有任何格子。請改為刪除樓層。</translation>
+    </message>
+    <message>
+        <source>That would make two parts of this level overlap, which stops the game loading the map.</source>
+        <translation>這會讓這個樓層的兩個部分重疊，使遊戲無法載入地圖。</translation>
+    </message>
+    <message>
+        <source>Give one creature’s name, without brackets or commas.</source>
+        <translation>請輸入一種生物的名稱，不含括號或逗號。</translation>
+    </message>
+    <message>
+        <source>The game knows no creature “%1”. If yours does, add the name to the world’s legend.</source>
+        <translation>遊戲中沒有「%1」這種生物。若您的遊戲有，請將名稱加入世界的圖例。</translation>
+    </message>
+    <message>
+        <source>The game knows no profession “%1”. If yours does, add the name to the world’s legend.</source>
+        <translation>遊戲中沒有「%1」這種職業。若您的遊戲有，請將名稱加入世界的圖例。</translation>
+    </message>
+    <message>
+        <source>In the list, a description cannot hold a comma, a bar or brackets.</source>
+        <translation>清單中的描述不能含有逗號、直線或括號。</translation>
+    </message>
+    <message>
+        <source>The game takes an x of 0 to mean anywhere on the level. Choose another column.</source>
+        <translation>遊戲會把 x 為 0 視為樓層的任何位置。請選擇其他欄。</translation>
+    </message>
+    <message>
+        <source>Nothing can stand at %1, %2. Choose open ground.</source>
+        <translation>%1, %2 無法站立。請選擇空地。</translation>
+    </message>
+    <message>
+        <source>Give the item’s number in the game’s database.</source>
+        <translation>請輸入物品在遊戲資料庫中的編號。</translation>
+    </message>
+    <message>
+        <source>Choose a creature, a boss or an artifact first.</source>
+        <translation>請先選擇生物、首領或神器。</translation>
+    </message>
+    <message>
+        <source>Artifact %1 lies on a cell that would be removed. Move it first.</source>
+        <translation>神器 %1 位於將被移除的格子上。請先移動它。</translation>
+    </message>
+    <message>
+        <source>Boss “%1” stands on a cell that would be removed. Move it first.</source>
+        <translation>首領「%1」站在將被移除的格子上。請先移動它。</translation>
+    </message>
+    <message>
+        <source>Worldjar follows players through at most %L1 levels.</source>
+        <translation>Worldjar 最多追蹤玩家經過 %L1 個樓層。</translation>
+    </message>
+    <message>
+        <source>Worldjar follows players over at most %L1 cells, and this map’s levels spread over more.</source>
+        <translation>Worldjar 最多追蹤玩家經過 %L1 格，而這張地圖的樓層範圍更大。</translation>
+    </message>
+    <message>
+        <source>This map has no level at z %1.</source>
+        <translation>這張地圖在 z %1 沒有樓層。</translation>
+    </message>
+    <message>
+        <source>There is no cell at %1. Choose open ground.</source>
+        <translation>%1 沒有格子。請選擇空地。</translation>
+    </message>
+    <message>
+        <source>Nobody can stand at %1: %2. Choose open ground.</source>
+        <translation>%1 無法站立：%2。請選擇空地。</translation>
+    </message>
+    <message>
+        <source>%1 is pinned to a cell that would be removed. Move the pin first.</source>
+        <translation>%1 釘選在將被移除的格子上。請先移動圖釘。</translation>
+    </message>
+    <message>
+        <source>Give the stamp a name.</source>
+        <translation>請為圖章命名。</translation>
+    </message>
+    <message>
+        <source>A saved stamp holds at most %L1 cells.</source>
+        <translation>儲存的圖章最多可有 %L1 格。</translation>
     </message>
 </context>
 <context>

@@ -24,7 +24,6 @@ BossPage::BossPage(MapState &state, const Actions &actions)
                                    toolButton(actions["spawn.remove"])})));
     form()->addRow(pushButton(actions["spawn.lair"]));
     form()->addRow(m_list);
-    m_list->setMaximumHeight(160);
     addInputs();
     setFocusProxy(m_list);
     new QShortcut(QKeySequence::Delete, m_list, actions["spawn.remove"], &QAction::trigger,

@@ -139,11 +139,8 @@ void ReachPanel::showOutcome(const Outcome &outcome)
     if (!reach)
         return m_summary->setText(reach.error());
     const auto &[cell, z] = *m_state.survey().start;
-    QStringList lines{tr("Cells within reach of %1, %2, %3: %L4")
-                          .arg(cell.x())
-                          .arg(cell.y())
-                          .arg(z)
-                          .arg((*reach)->reached)};
+    QStringList lines{tr("Start: x %1, y %2, z %3").arg(cell.x()).arg(cell.y()).arg(z),
+                      tr("Cells within reach: %1").arg(locale().toString((*reach)->reached))};
     if ((*reach)->regions.isEmpty())
         lines.append(tr("Every room can be reached, and has a way back."));
     if (m_goal)

@@ -57,18 +57,18 @@ void shapeCave(Site &site, const Recipe &recipe, Chance &chance)
 {
     const int width = site.width();
     const std::vector<int> chambers = chambersOf(site, 4, chance);
-    const std::vector<int> outline = chance.hills(width, site.height(), 11, 2);
+    const std::vector<int> outline = chance.hills(width, site.height(), 8, 2);
     const std::vector<int> halls = chance.hills(width, site.height(), 10);
     const std::vector<int> damp = chance.hills(width, site.height(), 9, 2);
     const int deepestBite = std::min({width, site.height(), 48}) / 4;
-    const int hallsFrom = site.threshold(halls, 100 - recipe.scale * 2 / 5);
+    const int hallsFrom = site.threshold(halls, 100 - recipe.scale * 3 / 10);
     const int poolsFrom = site.threshold(damp, 100 - recipe.extras / 7);
     const int solidShare = 20 - recipe.ground / 5;
     const int wallShare = 72 - recipe.ground / 4;
     const Chance dice = chance;
 
     const auto isRock = [&](int cell) {
-        if (site.depth(cell) <= 1 + std::max(outline[cell] - 450, 0) * deepestBite / 400)
+        if (site.depth(cell) <= 1 + std::max(outline[cell] - 300, 0) * deepestBite / 600)
             return true;
         const int own = chambers[cell];
         const bool isHall = halls[cell] >= hallsFrom;

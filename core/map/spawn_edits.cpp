@@ -259,8 +259,14 @@ QList<QPoint> lairIn(const Level &level, const Legend &legend, const Cells &cell
 
 Result<Splices> moveSpawns(const MapFile &map, int z, const CellMove &move)
 {
-    const QList<SpawnPoint> points = spawnsOf(map, z).points;
-    BlockEditor editor(map, z);
+    const LevelSpawns spawns = spawnsOf(map, z);
+    const QList<SpawnPoint> &points = spawns.points;
+    if (points.isEmpty())
+        return Splices();
+    // Each step reads its map again, so the editor is given one that holds nothing but the block.
+    const ByteRange block = map.linesRange(map.blockOf(z)->firstLine, map.blockOf(z)->lastLine);
+    const QByteArray header = "<z>" + QByteArray::number(z) + "</z>\n";
+    BlockEditor editor(MapFile(header + block.in(map.bytes()).toByteArray()), z);
     bool hasMoved = false;
     // Backwards, as a change may renumber the elements after it.
     for (auto old = points.rbegin(); old != points.rend(); ++old) {
@@ -281,7 +287,13 @@ Result<Splices> moveSpawns(const MapFile &map, int z, const CellMove &move)
         hasMoved = hasMoved || moved.cell != old->cell || moved.lair != old->lair;
         setDifferences(editor, old->element, *old, moved);
     }
-    return hasMoved ? editor.result() : Splices();
+    if (!hasMoved)
+        return Splices();
+    if (!spawns.fault.isEmpty())
+        return refuse(spawns.fault);
+    return editor.result().transform([&](const Splices &) {
+        return spliceDifference(map.bytes(), block, editor.map().bytes().sliced(header.size()));
+    });
 }
 
 } // namespace wj

@@ -228,7 +228,7 @@ private slots:
         app.press(u"Shift+K"_s);
         QTRY_VERIFY(app.refusal().contains(u"Wall"));
         app.press(u"Right Down Shift+K"_s);
-        QTRY_VERIFY(app.label("reachSummary").contains(u"1, 1, 0: 4"));
+        QTRY_VERIFY(app.label("reachSummary").contains(u"reach: 4"));
         QCOMPARE(app.widget<QTreeWidget>(u"Places to look at"_s)->topLevelItemCount(), 1);
         QVERIFY(seen() != plain);
         app.press(u"Right"_s);

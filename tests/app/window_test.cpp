@@ -178,10 +178,10 @@ private slots:
                 QVERIFY2(!actions.clash(action, keys), qPrintable(action->objectName()));
         }
         QCOMPARE(actions.clash(actions["tool.fill"], QKeySequence(u"B"_s)), actions["tool.brush"]);
-        actions.setKeys(actions["tool.fill"], {QKeySequence(u"Q"_s)});
+        actions.setKeys(actions["tool.fill"], {QKeySequence(u"N"_s)});
         app.crash();
         app.window->open(app.scratch.path(u"maps/lighthouse.txt"_s));
-        app.press(u"Q"_s);
+        app.press(u"N"_s);
         QCOMPARE(app.map().tool(), Tool::Fill);
     }
 

@@ -186,7 +186,8 @@ private slots:
         QCOMPARE(generate(u"-10"_s, u"cave"_s, u"40x30"_s), 0);
         QCOMPARE(generate(u"-20"_s, u"dungeon"_s, u"40x30"_s), 0);
         QCOMPARE(generate(u"0"_s, u"cave"_s, u"40x30"_s), 1);
-        QCOMPARE(QCryptographicHash::hash(contentsOf(map), QCryptographicHash::Md5).toHex(), "SEEDHASH");
+        QCOMPARE(QCryptographicHash::hash(contentsOf(map), QCryptographicHash::Md5).toHex(),
+                 "5b0b82db5ed4c8cf90e66eaae52ecfbf");
     }
 
     void savedStampsKeepTheirFormat()
