@@ -17,34 +17,50 @@ QColor translucent(QColor colour, int alpha)
     return colour;
 }
 
+QRectF sightOf(const QPainter &painter)
+{
+    return painter.worldTransform().inverted().mapRect(QRectF(painter.viewport())).adjusted(-4, -4, 4, 4);
+}
+
+/// Upright and level lines are filled as boxes, which is several times quicker than stroking them.
+void drawBar(QPainter &painter, const QLineF &line, double width)
+{
+    painter.fillRect(QRectF(line.p1(), line.p2()).adjusted(-width / 2, -width / 2, width / 2, width / 2),
+                     bossColour.lighter(120));
+}
+
 void drawLair(QPainter &painter, CellPlane plane, const QList<QPoint> &lair, bool isChosen)
 {
     const QSet<QPoint> cells(lair.begin(), lair.end());
-    QList<QLineF> edges;
+    const QRectF sight = sightOf(painter);
     for (const QPoint cell : cells) {
         const QRectF area = plane.areaOf(cell);
+        if (!sight.intersects(area))
+            continue;
         painter.fillRect(area, translucent(bossColour, isChosen ? 90 : 60));
         for (const auto &[side, edge] : {std::pair(QPoint(0, -1), QLineF(area.topLeft(), area.topRight())),
                                          {{0, 1}, {area.bottomLeft(), area.bottomRight()}},
                                          {{-1, 0}, {area.topLeft(), area.bottomLeft()}},
                                          {{1, 0}, {area.topRight(), area.bottomRight()}}}) {
             if (!cells.contains(cell + side))
-                edges.append(edge);
+                drawBar(painter, edge, plane.side < 7 ? 1 : 2);
         }
     }
-    painter.setPen(QPen(bossColour.lighter(120), plane.side < 7 ? 1 : 2));
-    painter.drawLines(edges);
 }
 
 void drawRadius(QPainter &painter, CellPlane plane, const SpawnPoint &point)
 {
     const double reach = point.radius * plane.side;
-    // Dashes cost by their length, even out of sight.
-    const QRectF sight =
-        painter.worldTransform().inverted().mapRect(QRectF(painter.viewport())).adjusted(-4, -4, 4, 4);
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(QPen(bossColour.lighter(120), 2, Qt::DashLine));
-    painter.drawRect(plane.areaOf(*point.cell).adjusted(-reach, -reach, reach, reach) & sight);
+    const QRectF box = plane.areaOf(*point.cell).adjusted(-reach, -reach, reach, reach) & sightOf(painter);
+    constexpr int dash = 7;
+    for (int along = 0; along < box.width(); along += 2 * dash) {
+        for (const double y : {box.top(), box.bottom()})
+            drawBar(painter, {box.left() + along, y, std::min(box.left() + along + dash, box.right()), y}, 2);
+    }
+    for (int along = 0; along < box.height(); along += 2 * dash) {
+        for (const double x : {box.left(), box.right()})
+            drawBar(painter, {x, box.top() + along, x, std::min(box.top() + along + dash, box.bottom())}, 2);
+    }
 }
 
 /// A crown for a boss, and a gem for an artifact.
@@ -86,6 +102,8 @@ void drawSpawns(QPainter &painter, CellPlane plane, const LevelSpawns &spawns, i
         if (!point.cell)
             continue;
         const QPointF centre = plane.areaOf(*point.cell).center();
+        if (!sightOf(painter).adjusted(-110, -30, 110, 90).contains(centre))
+            continue;
         drawBadge(painter, centre, radius, point.isArtifact, index == chosen);
         if (plane.side < 7 && index != chosen)
             continue;

@@ -307,7 +307,8 @@ void MapPainter::renderDots(QImage &image, const MapScene &scene, QPoint origin,
     if (left >= end)
         return;
     RowReader reader(scene, left * stride, (end - left) * stride);
-    std::vector<QRgb> line(size_t(end - left) * side);
+    std::vector<QRgb> dots(end - left);
+    std::vector<QRgb> line(dots.size() * side);
     const int start = left * side - origin.x();
     const int from = std::max(start, 0);
     const int to = std::min(start + int(line.size()), image.width());
@@ -316,16 +317,19 @@ void MapPainter::renderDots(QImage &image, const MapScene &scene, QPoint origin,
         const int next = std::min((row + 1) * side - origin.y(), image.height());
         if (row * stride >= content.top() && row * stride <= content.bottom()) {
             reader.read(row * stride);
-            QRgb *out = line.data();
-            for (int column = 0; column < (end - left) * stride; column += stride) {
-                const Look look = reader.isPlain() ? Look{reader.glyph(column)} : reader.look(column);
-                const bool isMarked = look.marks != 0 || look.ghost.exists();
-                const QRgb colour = isMarked ? paperOf(look, scene.legend)
-                                    : look.glyph.exists()
-                                        ? plain[scene.legend.indexOf(look.glyph)][int(reader.access(column))]
-                                        : m_background;
-                for (int repeat = 0; repeat < side; ++repeat)
-                    *out++ = colour;
+            for (int dot = 0; dot < end - left; ++dot) {
+                const Glyph glyph = reader.glyph(dot * stride);
+                dots[dot] = glyph.exists()
+                                ? plain[scene.legend.indexOf(glyph)][int(reader.access(dot * stride))]
+                                : m_background;
+            }
+            for (int dot = 0; !reader.isPlain() && dot < end - left; ++dot) {
+                if (const Look look = reader.look(dot * stride); look.marks != 0 || look.ghost.exists())
+                    dots[dot] = paperOf(look, scene.legend);
+            }
+            for (int repeat = 0; repeat < side; ++repeat) {
+                for (int dot = 0; dot < end - left; ++dot)
+                    line[dot * side + repeat] = dots[dot];
             }
             for (; y < next; ++y)
                 std::memcpy(image.scanLine(y) + from * sizeof(QRgb), &line[from - start],

@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <algorithm>
+#include <ranges>
 
 namespace wj {
 namespace {
@@ -269,23 +270,23 @@ Result<Splices> moveSpawns(const MapFile &map, int z, const CellMove &move)
     BlockEditor editor(MapFile(header + block.in(map.bytes()).toByteArray()), z);
     bool hasMoved = false;
     // Backwards, as a change may renumber the elements after it.
-    for (auto old = points.rbegin(); old != points.rend(); ++old) {
-        SpawnPoint moved = *old;
-        moved.cell = old->cell.and_then(move);
-        if (old->cell && !moved.cell)
-            return refuse((old->isArtifact
+    for (const SpawnPoint &old : points | std::views::reverse) {
+        SpawnPoint moved = old;
+        moved.cell = old.cell.and_then(move);
+        if (old.cell && !moved.cell)
+            return refuse((old.isArtifact
                                ? Tr::tr("Artifact %1 lies on a cell that would be removed. Move it first.")
                                : Tr::tr("Boss “%1” stands on a cell that would be removed. Move it first."))
-                              .arg(old->name));
+                              .arg(old.name));
         if (moved.cell && !moved.isArtifact && moved.cell->x() == 0)
             return refuse(columnZero(moved.name));
         moved.lair.clear();
-        for (const QPoint cell : old->lair) {
+        for (const QPoint cell : old.lair) {
             if (const std::optional<QPoint> to = move(cell))
                 moved.lair.append(*to);
         }
-        hasMoved = hasMoved || moved.cell != old->cell || moved.lair != old->lair;
-        setDifferences(editor, old->element, *old, moved);
+        hasMoved = hasMoved || moved.cell != old.cell || moved.lair != old.lair;
+        setDifferences(editor, old.element, old, moved);
     }
     if (!hasMoved)
         return Splices();
