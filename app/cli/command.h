@@ -32,6 +32,7 @@ QList<Command> fileCommands();
 QList<Command> newCommands();
 QList<Command> cacheCommands();
 QList<Command> diceCommands();
+QList<Command> balanceCommands();
 QList<Command> checkCommands();
 QList<Command> mergeCommands();
 QList<Command> handedCommands(); ///< those that the editor's program carries out

@@ -1,7 +1,10 @@
 #include "app/cli/command.h"
-#include "core/dice/distribution.h"
 #include "core/dice/roll.h"
+#include "core/dice/sweep.h"
+#include "core/world/settings.h"
 
+#include <QJsonDocument>
+#include <QJsonObject>
 #include <QLocale>
 #include <QRandomGenerator>
 
@@ -11,20 +14,41 @@
 namespace wj::cli {
 namespace {
 
-Status failAt(const QString &text, const dice::Error &error)
+/// One expression, with one value for each variable.
+struct DiceAnswer
+{
+    QString label;
+    QList<qint64> values;
+    dice::Expression expression;
+    dice::Distribution distribution;
+};
+
+struct DiceRequest
+{
+    QStringList names; ///< of the variables, as given
+    QList<dice::Varied> variables;
+    bool hasRange = false;
+    int rolls = 0;
+    quint64 seed = 0;
+    std::optional<qint64> target;
+};
+
+Status failAt(const QString &text, const dice::Error &error, const QString &values)
 {
     QString message = Tr::tr("Column %1: %2").arg(error.span.begin + 1).arg(error.message);
     if (text.size() <= dice::maxLength)
         message +=
             u"\n  %1\n  %2%3"_s.arg(text, QString(error.span.begin, u' '),
                                     QString(std::max<qsizetype>(1, error.span.end - error.span.begin), u'^'));
+    if (!values.isEmpty())
+        message += u'\n' + Tr::tr("This is with %1.").arg(values);
     return fail(error.suggestion.isEmpty()
                     ? message
                     : message + u'\n' + Tr::tr("Did you mean %1?").arg(error.suggestion));
 }
 
 /// Written by hand, as QJsonObject would sort the outcomes as text and take quadratic time to do it.
-void printJson(const dice::Distribution &distribution, const QByteArrayList &totals)
+QByteArray jsonMembers(const dice::Distribution &distribution, const QByteArrayList &totals)
 {
     const auto real = [](double number) {
         return QByteArray::number(number, 'g', QLocale::FloatingPointShortest);
@@ -33,10 +57,10 @@ void printJson(const dice::Distribution &distribution, const QByteArrayList &tot
     for (const auto &[outcome, probability] : distribution.chances())
         chances.append('"' + QByteArray::number(outcome) + "\":" + real(probability));
 
-    printRaw("{\"min\":" + QByteArray::number(distribution.min())
-             + ",\"max\":" + QByteArray::number(distribution.max()) + ",\"mean\":" + real(distribution.mean())
-             + ",\"variance\":" + real(distribution.variance()) + ",\"probabilities\":{" + chances.join(',')
-             + '}' + (totals.isEmpty() ? QByteArray() : ",\"rolls\":[" + totals.join(',') + ']') + "}\n");
+    return "\"min\":" + QByteArray::number(distribution.min())
+           + ",\"max\":" + QByteArray::number(distribution.max()) + ",\"mean\":" + real(distribution.mean())
+           + ",\"variance\":" + real(distribution.variance()) + ",\"probabilities\":{" + chances.join(',')
+           + '}' + (totals.isEmpty() ? QByteArray() : ",\"rolls\":[" + totals.join(',') + ']');
 }
 
 void printHistogram(const dice::Distribution &distribution)
@@ -64,51 +88,165 @@ void printHistogram(const dice::Distribution &distribution)
                   .arg(QString(std::lround(total / tallest * barWidth), u'#')));
 }
 
-Status showDice(const Call &call)
+Result<DiceRequest> readDiceRequest(const QCommandLineParser &options)
 {
     constexpr int mostRolls = 1'000'000;
-    const QString &text = call.arguments[0];
+    DiceRequest request;
     bool isCount = true;
     bool isSeed = true;
-    const int count = call.options.isSet(u"roll"_s) ? call.options.value(u"roll"_s).toInt(&isCount) : 0;
-    const quint64 seed = call.options.isSet(u"seed"_s) ? call.options.value(u"seed"_s).toULongLong(&isSeed)
-                                                       : QRandomGenerator::system()->generate64();
-    if (!isCount || !isSeed || count < 0 || count > mostRolls)
-        return fail(
+    request.rolls = options.isSet(u"roll"_s) ? options.value(u"roll"_s).toInt(&isCount) : 0;
+    request.seed = options.isSet(u"seed"_s) ? options.value(u"seed"_s).toULongLong(&isSeed)
+                                            : QRandomGenerator::system()->generate64();
+    if (!isCount || !isSeed || request.rolls < 0 || request.rolls > mostRolls)
+        return refuse(
             Tr::tr("--roll takes a number from 0 to %1, and --seed a whole number that is not negative.")
-                .arg(mostRolls),
-            WrongUsage);
+                .arg(mostRolls));
+    for (const QString &given : options.values(u"var"_s)) {
+        const QString name = given.section(u'=', 0, 0).trimmed().remove(u'@');
+        const Result<dice::Range> range = dice::parseRange(given.section(u'=', 1));
+        if (name.isEmpty() || dice::nameFor(name) != name.toLower()
+            || request.names.contains(name, Qt::CaseInsensitive) || !range)
+            return refuse(
+                Tr::tr("--var takes NAME=N or NAME=LOW..HIGH, once for each name, but was given “%1”.")
+                    .arg(given));
+        request.names.append(name);
+        request.variables.append({dice::nameFor(name), *range});
+        request.hasRange |= range->first != range->last || given.contains(u"..");
+    }
+    if (options.isSet(u"target"_s)) {
+        bool isNumber = false;
+        request.target = options.value(u"target"_s).toLongLong(&isNumber);
+        if (!isNumber)
+            return refuse(Tr::tr("--target takes a whole number."));
+    }
+    if (options.isSet(u"csv"_s) && options.isSet(u"json"_s))
+        return refuse(Tr::tr("Choose one of --json and --csv."));
+    if (request.rolls > 0 && (options.isSet(u"csv"_s) || request.hasRange))
+        return refuse(Tr::tr("--roll goes with neither --csv nor a range of values."));
+    return request;
+}
 
-    const auto expression = dice::parse(text);
-    const auto distribution =
-        expression.and_then([](const dice::Expression &parsed) { return dice::distributionOf(parsed); });
-    if (!distribution)
-        return failAt(text, distribution.error());
-    for (const dice::Note &note : dice::notesOn(*expression))
-        warn(note.message);
+QString valuesText(const DiceRequest &request, const QList<qint64> &values)
+{
+    QStringList parts;
+    for (qsizetype index = 0; index < values.size(); ++index)
+        parts.append(u"%1=%2"_s.arg(request.names[index], QString::number(values[index])));
+    return parts.join(u' ');
+}
 
-    const bool isJson = call.options.isSet(u"json"_s);
-    dice::Roller roller(seed);
+void printAnswerAsJson(const DiceRequest &request, const DiceAnswer &answer, bool isOneOfSeveral)
+{
+    dice::Roller roller(request.seed);
     QByteArrayList totals;
-    for (int i = 0; i < count; ++i) {
-        const dice::Roll roll = roller.roll(*expression);
-        if (isJson)
-            totals.append(QByteArray::number(roll.total));
-        else
+    for (int i = 0; i < request.rolls; ++i)
+        totals.append(QByteArray::number(roller.roll(answer.expression).total));
+    QJsonObject values;
+    for (qsizetype index = 0; index < answer.values.size(); ++index)
+        values[request.names[index]] = answer.values[index];
+    QJsonObject more;
+    if (isOneOfSeveral || !values.isEmpty())
+        more = {{u"expression"_s, answer.label}, {u"vars"_s, values}};
+    if (request.target)
+        more[u"at_least"] = answer.distribution.chanceThat({dice::Operator::AtLeast, *request.target});
+    const QByteArray start = more.isEmpty()
+                                 ? QByteArray("{")
+                                 : QJsonDocument(more).toJson(QJsonDocument::Compact).chopped(1) + ',';
+    printRaw(start + jsonMembers(answer.distribution, totals) + '}');
+}
+
+void printAnswerAsText(const Call &call, const DiceRequest &request, const DiceAnswer &answer)
+{
+    if (request.rolls > 0) {
+        if (call.arguments.size() > 1)
+            print(answer.label + u':');
+        dice::Roller roller(request.seed);
+        for (int i = 0; i < request.rolls; ++i) {
+            const dice::Roll roll = roller.roll(answer.expression);
             print(call.options.isSet(u"each"_s) ? dice::rollText(roll) : QString::number(roll.total));
+        }
+        return;
     }
-    if (isJson) {
-        printJson(*distribution, totals);
-    } else if (count == 0) {
-        print(u"%1: %2"_s.arg(dice::canonicalText(*expression), dice::inWords(*expression)));
-        print(Tr::tr("Range %1 to %2, mean %3, deviation %4, median %5")
-                  .arg(distribution->min())
-                  .arg(distribution->max())
-                  .arg(distribution->mean())
-                  .arg(std::sqrt(distribution->variance()))
-                  .arg(distribution->percentile(0.5)));
-        printHistogram(*distribution);
+    const dice::Summary summary = dice::summaryOf(answer.distribution, request.target);
+    QString figures = Tr::tr("Range %1 to %2, mean %3, deviation %4, median %5")
+                          .arg(summary.min)
+                          .arg(summary.max)
+                          .arg(summary.mean)
+                          .arg(summary.deviation)
+                          .arg(answer.distribution.percentile(0.5));
+    if (request.target)
+        figures += u". "_s + Tr::tr("At least %1: %2%").arg(*request.target).arg(100 * *summary.meetsTarget);
+    if (request.hasRange)
+        return print(u"%1  %2  %3"_s.arg(answer.label, valuesText(request, answer.values), figures));
+    print(u"%1: %2"_s.arg(answer.label, dice::inWords(answer.expression)));
+    print(figures);
+    printHistogram(answer.distribution);
+}
+
+void printAnswers(const Call &call, const DiceRequest &request, const QList<DiceAnswer> &answers)
+{
+    if (call.options.isSet(u"json"_s)) {
+        const bool isArray = request.hasRange || answers.size() > 1;
+        for (const DiceAnswer &answer : answers) {
+            if (isArray)
+                printRaw(&answer == &answers.first() ? "[" : ",\n");
+            printAnswerAsJson(request, answer, isArray);
+        }
+        printRaw(isArray ? "]\n" : "\n");
+    } else if (!call.options.isSet(u"csv"_s)) {
+        for (const DiceAnswer &answer : answers)
+            printAnswerAsText(call, request, answer);
+    } else if (request.hasRange) {
+        QList<dice::SweepRow> rows;
+        for (const DiceAnswer &answer : answers)
+            rows.append({answer.label, answer.values, dice::summaryOf(answer.distribution, request.target)});
+        print(dice::sweepCsv(request.names, rows, request.target).chopped(1));
+    } else {
+        QList<dice::NamedDistribution> named;
+        for (const DiceAnswer &answer : answers)
+            named.append({answer.label, answer.distribution});
+        print(dice::oddsCsv(named).chopped(1));
     }
+}
+
+Result<QList<dice::Scope>> scopesAskedFor(const Call &call, const DiceRequest &request)
+{
+    dice::Scope scope;
+    if (call.options.isSet(u"world"_s)) {
+        const auto opened = openWorld(call.options.value(u"world"_s), {.readsNeighbours = false});
+        if (!opened)
+            return refuse(opened.error());
+        scope.saved = settings::savedDice(opened->world);
+    }
+    return dice::scopesOver(request.variables, scope).and_then([&](const QList<dice::Scope> &scopes) {
+        return dice::checkSweep(call.arguments, scopes).transform([&] { return scopes; });
+    });
+}
+
+Status showDice(const Call &call)
+{
+    const Result<DiceRequest> request = readDiceRequest(call.options);
+    if (!request)
+        return fail(request.error(), WrongUsage);
+    const auto scopes = scopesAskedFor(call, *request);
+    if (!scopes)
+        return fail(scopes.error());
+    QList<DiceAnswer> answers;
+    for (const QString &text : call.arguments) {
+        for (const dice::Scope &scope : *scopes) {
+            QList<qint64> values;
+            for (const dice::Varied &variable : request->variables)
+                values.append(scope.variables[variable.name]);
+            const auto expression = dice::parse(text, scope);
+            const auto distribution = expression.and_then(
+                [](const dice::Expression &parsed) { return dice::distributionOf(parsed); });
+            if (!distribution)
+                return failAt(text, distribution.error(), valuesText(*request, values));
+            answers.append({dice::labelFor(text, scope), values, *expression, *distribution});
+        }
+        for (const dice::Note &note : dice::notesOn(text, scopes->first()))
+            warn(note.message);
+    }
+    printAnswers(call, *request, answers);
     return Done;
 }
 
@@ -117,9 +255,13 @@ Status showDice(const Call &call)
 QList<Command> diceCommands()
 {
     return {{u"dice"_s,
-             u"EXPR"_s,
+             u"EXPR..."_s,
              Tr::tr("Prints the exact distribution of a dice expression such as 4d6-L, or rolls it."),
              {{u"json"_s, Tr::tr("Prints JSON in place of a histogram.")},
+              {u"csv"_s, Tr::tr("Prints CSV.")},
+              {u"var"_s, Tr::tr("Gives @NAME a value. NAME=10..20 gives a row for each value."), u"NAME=N"_s},
+              {u"target"_s, Tr::tr("Also gives the chance of N or more."), u"N"_s},
+              {u"world"_s, Tr::tr("Takes saved expressions from this world."), u"PATH"_s},
               {u"roll"_s, Tr::tr("Rolls N times and prints each total."), u"N"_s},
               {u"each"_s, Tr::tr("With --roll, shows every die as well.")},
               {u"seed"_s, Tr::tr("Makes the rolls repeatable."), u"S"_s}},

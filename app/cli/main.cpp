@@ -44,7 +44,7 @@ Status run(const Command &command, QStringList arguments)
 Status dispatch(const QStringList &arguments)
 {
     const QList<Command> commands = newCommands() + fileCommands() + checkCommands() + mergeCommands()
-                                    + cacheCommands() + diceCommands() + handedCommands();
+                                    + cacheCommands() + diceCommands() + balanceCommands() + handedCommands();
     for (const Command &command : commands) {
         if (const QStringList words = command.name.split(u' '); arguments.mid(0, words.size()) == words)
             return run(command, arguments.sliced(words.size()));

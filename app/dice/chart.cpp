@@ -1,26 +1,12 @@
 #include "app/dice/chart.h"
 
+#include "app/widgets/plot.h"
 #include "app/widgets/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>
 
 namespace wj {
-namespace {
-
-/// 1, 2 or 5 times a power of ten, and at least `least`.
-double roundStep(double least)
-{
-    const double power = std::pow(10.0, std::floor(std::log10(least)));
-    return power * (least <= power ? 1 : least <= 2 * power ? 2 : least <= 5 * power ? 5 : 10);
-}
-
-Qt::PenStyle dashesOf(qsizetype index)
-{
-    return Qt::PenStyle(Qt::SolidLine + index % 5);
-}
-
-} // namespace
 
 Chart::Chart()
 {

@@ -1,142 +1,175 @@
 #include "app/dice/dice_panel.h"
 
-#include "app/drawing/export.h"
-#include "app/forms/game_editors.h"
-#include "app/widgets/theme.h"
-#include "core/store/files.h"
+#include "app/dice/duel_pane.h"
+#include "app/dice/saved_dice_menu.h"
+#include "app/drawing/share_button.h"
 #include "core/world/settings.h"
 
 #include <QClipboard>
-#include <QFileDialog>
 #include <QGuiApplication>
-#include <QPainter>
-#include <QScrollArea>
+#include <QListWidget>
+#include <QMenu>
 #include <QSplitter>
+
+#include <cmath>
 
 namespace wj {
 namespace {
 
 constexpr int mostEdits = 4;
-constexpr QSize pictureSize(900, 450);
-
-QToolButton *menuButton(const char *icon, const QString &name)
-{
-    QToolButton *button = toolButton(icon, name);
-    button->setPopupMode(QToolButton::InstantPopup);
-    button->setMenu(new QMenu(button));
-    return button;
-}
+constexpr int rangeMode = 3; ///< follows the ChanceModes in the list, while a variable has a range
 
 } // namespace
 
 DicePanel::DicePanel(const Context &context) : m_workspace(context.workspace)
 {
-    m_tabs->setDocumentMode(true);
-    m_tabs->setAccessibleName(tr("Dice details"));
-    m_tabs->addTab(m_rolls, tr("Rolls"));
-    m_tabs->addTab(widgetOf(columnOf({m_tableTitle, m_table})), tr("Table"));
-    connect(&m_workspace, &Workspace::worldReplaced, this, [this, editors = context.editors] {
-        constexpr int duelTab = 2;
-        delete m_tabs->widget(duelTab);
-        if (const GameEditors *own = editors.value(&m_workspace.world().game()))
-            m_tabs->addTab(own->makeDuelPane(m_workspace), tr("Duel"));
-    });
     auto *splitter = new QSplitter;
-    for (QWidget *part : std::initializer_list<QWidget *>{makeInputs(), makeChart(), m_tabs})
-        splitter->addWidget(part);
-    splitter->setChildrenCollapsible(false);
-    splitter->setSizes({360, 440, 310});
     setLayout(columnOf({splitter}));
     layout()->setContentsMargins(4, 2, 4, 2);
-    addEdit({});
+    splitter->addWidget(makeInputs());
+    splitter->addWidget(makeChart());
+    splitter->addWidget(makeTabs());
+    splitter->setChildrenCollapsible(false);
+    splitter->setSizes({490, 365, 255});
     setFocusProxy(m_edits.first());
+    setBaseSize(0, 300);
 
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(std::chrono::milliseconds(400));
+    m_patience.callOnTimeout(this, &DicePanel::showAdvice);
+    connect(&m_range, &RangeViews::answered, this, &DicePanel::showAdvice);
+    connect(m_variables, &VariableRows::changed, this, &DicePanel::compute);
     connect(m_rolls, &RollPane::sampled, m_chart, &Chart::setSample);
     connect(&m_workspace, &Workspace::selected, this, &DicePanel::followSelection);
     connect(&m_workspace, &Workspace::changed, this, &DicePanel::followSelection);
+    connect(&m_workspace, &Workspace::worldReplaced, this, &DicePanel::followSelection);
     connect(&m_workspace, &Workspace::diceTextSeen, this, [this](const QString &text) {
         // The record's own dice come with more than their text.
         if (!std::ranges::contains(m_linked.rolls, text, &RecordDice::Labelled::dice))
             link({{{text, text}}});
     });
+    compute();
 }
 
 QWidget *DicePanel::makeInputs()
 {
-    QToolButton *compare = toolButton("list-add", tr("Compare with Another"), [this] {
-        const auto empty =
-            std::ranges::find_if(m_edits.begin() + 1, m_edits.end(),
-                                 [](const ExpressionEdit *edit) { return edit->text().isEmpty(); });
-        const qsizetype index = empty - m_edits.begin();
-        if (index == mostEdits)
-            return emit m_workspace.informed(tr("At most %1 expressions can be compared.").arg(mostEdits));
-        if (index == m_edits.size())
-            addEdit({});
-        m_edits[index]->show();
-        m_edits[index]->setFocus();
-    });
-    QToolButton *saved = menuButton("bookmarks", tr("Saved Expressions"));
-    connect(saved->menu(), &QMenu::aboutToShow, this, [this, saved] { fillSavedMenu(saved->menu()); });
-    QBoxLayout *top = rowOf({widgetOf(m_editColumn)});
-    top->addWidget(compare, 0, Qt::AlignTop);
-    top->addWidget(saved, 0, Qt::AlignTop);
+    QWidget *edits = widgetOf(m_editColumn);
+    addEdit();
+    QToolButton *examples = menuButton("help-hint", tr("Examples"));
+    m_examples = makeExamples(examples->menu());
+    QWidget *buttons =
+        widgetOf(rowOf({toolButton("list-add", tr("Compare with Another"), [this] { compareAnother(); }),
+                        savedDiceButton(m_workspace, [this] { return m_edits[m_current]; }), examples}));
+    buttons->layout()->setSpacing(0);
+    QBoxLayout *top = rowOf({edits});
+    top->setStretch(0, 1);
+    top->addWidget(buttons, 0, Qt::AlignTop);
     m_figures->setTextInteractionFlags(Qt::TextSelectableByMouse);
     m_figures->setObjectName("figures");
     m_chartsLinked->setChecked(true);
     connect(m_chartsLinked, &QCheckBox::toggled, this, &DicePanel::compute);
-    auto *scroll = new QScrollArea;
-    scroll->setWidget(widgetOf(columnOf({m_advice, m_reading, m_figures, m_chartsLinked, nullptr})));
-    scroll->setWidgetResizable(true);
-    scroll->setFrameShape(QFrame::NoFrame);
-    scroll->setFocusPolicy(Qt::NoFocus);
-    QBoxLayout *column = columnOf({widgetOf(top), scroll});
+    QBoxLayout *column =
+        columnOf({widgetOf(top), scrolling(widgetOf(columnOf({m_variables, m_advice, m_figures, m_reading,
+                                                              m_chartsLinked, m_examples, nullptr})))});
     column->setStretch(1, 1);
     return widgetOf(column);
+}
+
+QWidget *DicePanel::makeExamples(QMenu *menu)
+{
+    auto *list = new QListWidget;
+    list->setAccessibleName(tr("Questions to try"));
+    list->setFrameShape(QFrame::NoFrame);
+    list->setSpacing(3);
+    list->setCursor(Qt::PointingHandCursor);
+    for (const dice::Example &example : dice::examples()) {
+        menu->addAction(example.title, this, [this, example] { tryExample(example); });
+        list->addItem(example.title);
+        list->item(list->count() - 1)->setToolTip(plainToolTip(example.texts.join(u'\n')));
+    }
+    list->setFixedHeight(list->count() * (list->sizeHintForRow(0) + 2 * list->spacing()) + 4);
+    const auto choose = [this](const QModelIndex &index) { tryExample(dice::examples()[index.row()]); };
+    connect(list, &QListWidget::clicked, this, choose);
+    connect(list, &QListWidget::activated, this, choose);
+    return widgetOf(columnOf({plainLabel(tr("Or try one of these:"), QPalette::PlaceholderText), list}));
 }
 
 QWidget *DicePanel::makeChart()
 {
     m_mode->addItems({tr("Exactly"), tr("At least"), tr("At most")});
+    m_mode->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_target->setValidator(new QRegularExpressionValidator(QRegularExpression(uR"(-?\d{0,15})"_s), this));
     m_target->setMaximumWidth(70);
+    m_charts->addWidget(m_chart);
+    m_charts->addWidget(m_range.plot());
 
-    connect(m_mode, &QComboBox::currentIndexChanged, this,
-            [this](int mode) { m_chart->setSeries(m_series, ChanceMode(mode)); });
+    connect(m_mode, &QComboBox::currentIndexChanged, this, [this](int mode) {
+        if (mode != rangeMode)
+            m_chart->setSeries(m_series, ChanceMode(mode));
+        showCurrent();
+    });
     connect(m_target, &QLineEdit::textChanged, this, &DicePanel::showCurrent);
-    const auto drawChart = [this](QPainter &painter, bool = false) {
-        m_chart->draw(painter, QRect(QPoint(), pictureSize), paletteOf(Qt::ColorScheme::Light));
+    const auto draw = [this](QPainter &painter, const QRectF &area, const QPalette &palette) {
+        if (showsRange())
+            m_range.plot()->draw(painter, area, palette);
+        else
+            m_chart->draw(painter, area, palette);
     };
-    QToolButton *share = menuButton("document-export", tr("Copy or Export"));
-    share->menu()->addAction(tr("Copy Table as &CSV"), m_table, &OddsTable::copy);
-    share->menu()->addAction(tr("&Save Table as CSV…"), this, [this] {
-        const QString path =
-            QFileDialog::getSaveFileName(this, tr("Save Table"), u"dice.csv"_s, tr("Tables (*.csv)"));
-        if (const auto done = path.isEmpty() ? Result<void>() : writeFile(path, m_table->csv().toUtf8());
-            !done)
-            emit m_workspace.refused(done.error());
-    });
-    share->menu()->addAction(tr("Copy Chart as &Image"), this, [drawChart] {
-        QImage image(pictureSize, QImage::Format_RGB32);
-        QPainter painter(&image);
-        drawChart(painter);
-        painter.end();
-        QGuiApplication::clipboard()->setImage(image);
-    });
-    share->menu()->addAction(tr("&Export Chart…"), this, [this, drawChart] {
-        const QString path = askPicturePath(this, u"dice"_s);
-        if (const auto done =
-                path.isEmpty() ? Result<void>() : exportPicture(path, pictureSize, 2, drawChart);
-            !done)
-            emit m_workspace.refused(done.error());
-    });
-    return widgetOf(columnOf({widgetOf(rowOf({m_mode, m_target, nullptr, share})), m_targetChance, m_chart}));
+    QToolButton *share = shareButton({u"dice"_s, [this] { return csv(); }, draw,
+                                      [this](const QString &reason) { emit m_workspace.refused(reason); }});
+    return widgetOf(
+        columnOf({widgetOf(rowOf({m_mode, m_target, nullptr, share})), m_targetChance, m_charts}));
 }
 
-void DicePanel::addEdit(const QString &text)
+QWidget *DicePanel::makeTabs()
+{
+    m_tables->addWidget(m_table);
+    m_tables->addWidget(m_range.table());
+    const auto copy = [this] { QGuiApplication::clipboard()->setText(csv()); };
+    connect(m_table, &OddsTable::copyRequested, this, copy);
+    connect(m_range.table(), &DataTable::copyRequested, this, copy);
+    m_tabs->setDocumentMode(true);
+    m_tabs->setAccessibleName(tr("Dice details"));
+    m_tabs->addTab(m_rolls, tr("Rolls"));
+    m_tabs->addTab(widgetOf(columnOf({m_tableTitle, m_tables})), tr("Table"));
+    m_tabs->addTab(scrolling(new DuelPane(m_workspace)), tr("Duel"));
+    return m_tabs;
+}
+
+void DicePanel::compareAnother()
+{
+    const auto empty =
+        std::ranges::find_if(m_edits.begin() + 1, m_edits.end(),
+                             [](const ExpressionEdit *edit) { return edit->text().isEmpty(); });
+    const qsizetype index = empty - m_edits.begin();
+    if (index == mostEdits)
+        return emit m_workspace.informed(tr("At most %1 expressions can be compared.").arg(mostEdits));
+    if (index == m_edits.size())
+        addEdit();
+    compute();
+    m_edits[index]->show();
+    m_edits[index]->setFocus();
+}
+
+void DicePanel::tryExample(const dice::Example &example)
+{
+    while (m_edits.size() < example.texts.size())
+        addEdit();
+    for (qsizetype index = 0; index < m_edits.size(); ++index) {
+        m_edits[index]->setText(example.texts.value(index));
+        m_edits[index]->setCursorPosition(0);
+        m_edits[index]->setVisible(index < example.texts.size());
+    }
+    m_variables->setVaried(example.varied);
+    m_target->setText(example.target ? QString::number(*example.target) : QString());
+    compute();
+    m_edits.first()->setFocus();
+}
+
+void DicePanel::addEdit()
 {
     const int index = int(m_edits.size());
     auto *edit = new ExpressionEdit(index);
-    edit->setText(text);
     edit->setClearButtonEnabled(true);
     m_editColumn->addWidget(edit);
     if (index > 0)
@@ -155,7 +188,6 @@ void DicePanel::addEdit(const QString &text)
         m_tabs->setCurrentWidget(m_rolls);
         m_rolls->roll();
     });
-    compute();
 }
 
 void DicePanel::showEvent(QShowEvent * /*event*/)
@@ -166,10 +198,13 @@ void DicePanel::showEvent(QShowEvent * /*event*/)
 void DicePanel::followSelection()
 {
     const RecordAddress id = m_workspace.selectedRecord();
-    if (isVisible())
-        link(id.isValid() && m_workspace.world()[id.document].isZone()
-                 ? m_workspace.world().game().dice(m_workspace.world(), id)
-                 : RecordDice());
+    if (!isVisible())
+        return;
+    link(id.isValid() && m_workspace.world()[id.document].isZone()
+             ? m_workspace.world().game().dice(m_workspace.world(), id)
+             : RecordDice());
+    if (settings::savedDice(m_workspace.world()) != m_scope.saved)
+        compute();
 }
 
 void DicePanel::link(const RecordDice &dice)
@@ -178,8 +213,25 @@ void DicePanel::link(const RecordDice &dice)
         compute();
 }
 
+void DicePanel::updateScope()
+{
+    m_scope = {{}, settings::savedDice(m_workspace.world())};
+    QStringList names;
+    for (const ExpressionEdit *edit : std::as_const(m_edits))
+        names += dice::variablesIn(edit->text(), m_scope);
+    names.removeDuplicates();
+    m_variables->setNames(names);
+    m_scope.variables = m_variables->values();
+    for (ExpressionEdit *edit : std::as_const(m_edits))
+        edit->setScope(m_scope);
+}
+
 void DicePanel::compute()
 {
+    updateScope();
+    m_patience.start();
+    m_examples->setVisible(
+        std::ranges::all_of(m_edits, [](const ExpressionEdit *edit) { return edit->text().isEmpty(); }));
     QList<Input> inputs;
     for (const ExpressionEdit *edit : std::as_const(m_edits))
         inputs.append({{}, edit->text(), int(inputs.size())});
@@ -188,12 +240,12 @@ void DicePanel::compute()
         if (m_chartsLinked->isChecked())
             inputs.append({label, text, int(inputs.size())});
     }
-    const auto work = [inputs](const std::stop_token &stop) {
+    const auto work = [inputs, scope = m_scope](const std::stop_token &stop) {
         Outcomes outcomes;
         for (const Input &input : inputs) {
-            outcomes.append(dice::parse(input.text).and_then([&](const dice::Expression &expression) {
+            outcomes.append(dice::parse(input.text, scope).and_then([&](const dice::Expression &expression) {
                 return dice::distributionOf(expression, stop).transform([&](dice::Distribution distribution) {
-                    return Series{input.label.isEmpty() ? dice::canonicalText(expression) : input.label,
+                    return Series{input.label.isEmpty() ? dice::labelFor(input.text, scope) : input.label,
                                   expression, std::move(distribution), input.colour};
                 });
             }));
@@ -201,8 +253,8 @@ void DicePanel::compute()
         return outcomes;
     };
     m_computing.cancel();
-    if (std::ranges::all_of(inputs, [](const Input &input) {
-            return dice::parse(input.text).transform(dice::isQuick).value_or(true);
+    if (std::ranges::all_of(inputs, [this](const Input &input) {
+            return dice::parse(input.text, m_scope).transform(dice::isQuick).value_or(true);
         }))
         return showOutcomes(work({}));
     m_computing.start(work, [this](const Outcomes &outcomes) { showOutcomes(outcomes); });
@@ -222,13 +274,13 @@ void DicePanel::showOutcomes(const Outcomes &outcomes)
                                ? std::nullopt
                                : std::optional(outcomes[index].error().span));
     }
-    m_chart->setSeries(m_series, ChanceMode(m_mode->currentIndex()));
+    m_chart->setSeries(m_series, showsRange() ? ChanceMode::Exactly : ChanceMode(m_mode->currentIndex()));
     showCurrent();
 }
 
 std::optional<Series> DicePanel::current() const
 {
-    if (m_outcomes.isEmpty())
+    if (m_current >= m_outcomes.size())
         return std::nullopt;
     if (m_edits[m_current]->text().trimmed().isEmpty() && !m_series.isEmpty())
         return m_series.first();
@@ -251,6 +303,8 @@ QString DicePanel::figuresOf(const Series &series) const
                           .arg(odds.percentile(0.75))
                           .arg(odds.percentile(0.05))
                           .arg(odds.percentile(0.95))};
+    if (odds.min() <= 0 && odds.max() > 1 && odds.chanceThat({dice::Operator::Equal, 0}) > 0)
+        lines.append(tr("Exactly 0: %1").arg(percentText(odds.chanceThat({dice::Operator::Equal, 0}))));
     for (const Series &other : m_series) {
         if (other.colour != series.colour)
             lines.append(
@@ -262,11 +316,60 @@ QString DicePanel::figuresOf(const Series &series) const
     return lines.join(u'\n');
 }
 
+bool DicePanel::showsRange() const
+{
+    return m_mode->currentIndex() == rangeMode;
+}
+
+std::optional<qint64> DicePanel::target() const
+{
+    bool hasTarget = false;
+    const qint64 number = m_target->text().toLongLong(&hasTarget);
+    return hasTarget ? std::optional(number) : std::nullopt;
+}
+
+QString DicePanel::csv() const
+{
+    if (showsRange())
+        return m_range.csv();
+    QList<dice::NamedDistribution> all;
+    for (const Series &series : m_series)
+        all.append({series.label, series.distribution});
+    return dice::oddsCsv(all);
+}
+
+void DicePanel::showRange()
+{
+    const std::optional<Result<dice::Varied>> varied = m_variables->varied();
+    if (varied && m_mode->count() == rangeMode) {
+        m_mode->addItem(tr("Over the range"));
+        m_mode->setCurrentIndex(rangeMode);
+        m_tabs->setCurrentWidget(m_tables->parentWidget());
+    } else if (!varied && m_mode->count() > rangeMode) {
+        if (showsRange())
+            m_mode->setCurrentIndex(int(ChanceMode::Exactly));
+        m_mode->removeItem(rangeMode);
+    }
+    if (varied && showsRange()) {
+        QStringList texts;
+        for (const ExpressionEdit *edit : std::as_const(m_edits))
+            texts.append(edit->text());
+        m_range.ask({texts, m_scope, *varied, target()});
+    } else {
+        m_range.stop();
+    }
+    m_charts->setCurrentIndex(showsRange() ? 1 : 0);
+    m_tables->setCurrentIndex(showsRange() ? 1 : 0);
+}
+
 void DicePanel::showCurrent()
 {
+    showRange();
     const std::optional<Series> series = current();
     m_rolls->setSeries(series);
-    m_tableTitle->setText(series ? series->label : QString());
+    m_tableTitle->setText(
+        showsRange() ? m_range.title()
+                     : series.transform([](const Series &one) { return one.label; }).value_or(QString()));
     m_table->setDistribution(series.transform([](const Series &one) { return one.distribution; }));
     m_reading->setText(m_computing.isRunning() ? tr("Working it out…")
                        : series ? u"%1: %2"_s.arg(series->label, dice::inWords(series->expression))
@@ -274,11 +377,11 @@ void DicePanel::showCurrent()
     m_reading->setVisible(!m_reading->text().isEmpty());
     m_figures->setText(
         ((series ? QStringList{figuresOf(*series)} : QStringList()) + m_linked.timers).join(u'\n'));
-    bool hasTarget = false;
-    const qint64 target = m_target->text().toLongLong(&hasTarget);
-    m_chart->setTarget(hasTarget ? std::optional(target) : std::nullopt);
-    m_targetChance->setText(hasTarget && !m_series.isEmpty() ? m_chart->readoutAt(target, ChanceMode::AtLeast)
-                                                             : QString());
+    m_figures->setVisible(!m_figures->text().isEmpty());
+    m_chart->setTarget(target());
+    m_targetChance->setText(target() && !m_series.isEmpty() && !showsRange()
+                                ? m_chart->readoutAt(*target(), ChanceMode::AtLeast)
+                                : QString());
     m_targetChance->setVisible(!m_targetChance->text().isEmpty());
     showAdvice();
 }
@@ -286,11 +389,20 @@ void DicePanel::showCurrent()
 void DicePanel::showAdvice()
 {
     ExpressionEdit *edit = m_edits[m_current];
-    if (m_outcomes.isEmpty() || edit->text().trimmed().isEmpty())
+    if ((m_computing.isRunning() || m_range.isWorking()) && !m_patience.isActive()) {
+        const auto stop = [this] {
+            m_computing.cancel();
+            m_range.stop();
+            m_reading->setText(tr("Stopped."));
+            m_advice->hide();
+        };
+        return m_advice->tell(Severity::Info, tr("This is taking a while."), {{tr("Stop"), stop}});
+    }
+    if (m_current >= m_outcomes.size() || edit->text().trimmed().isEmpty())
         return m_advice->hide();
     const dice::Outcome<Series> &outcome = m_outcomes[m_current];
     const std::vector<dice::Note> notes =
-        outcome ? dice::notesOn(outcome->expression)
+        outcome ? dice::notesOn(edit->text(), m_scope)
                 : std::vector{dice::Note{outcome.error().message, outcome.error().suggestion}};
     if (notes.empty())
         return m_advice->hide();
@@ -303,43 +415,10 @@ void DicePanel::showAdvice()
                         },
                         tr("Use %1").arg(mended)});
     }
-    m_advice->tell(outcome ? Severity::Info : Severity::Error, notes.front().message, choices);
-}
-
-void DicePanel::fillSavedMenu(QMenu *menu)
-{
-    menu->clear();
-    qDeleteAll(menu->findChildren<QMenu *>());
-    const QList<settings::NamedDice> named = settings::namedDice(m_workspace.world());
-    for (const settings::NamedDice &dice : named)
-        menu->addAction(withoutMnemonic(dice.name) + u'\t' + withoutMnemonic(dice.text), this,
-                        [this, dice] { m_edits[m_current]->setText(dice.text); });
-    menu->addSeparator();
-    menu->addAction(tr("&Keep with the World…"), this, &DicePanel::saveNamed)
-        ->setEnabled(m_workspace.isOpen() && !m_edits[m_current]->text().trimmed().isEmpty());
-    QMenu *forget = menu->addMenu(tr("&Forget"));
-    forget->setEnabled(!named.isEmpty());
-    for (const settings::NamedDice &dice : named) {
-        forget->addAction(withoutMnemonic(dice.name), this, [this, dice] {
-            const DocumentId jar = m_workspace.settingsJar(settings::diceName);
-            m_workspace.perform(tr("Forget Dice"),
-                                settings::setNamedDice(m_workspace.world(), jar, {dice.name, {}}));
-        });
-    }
-}
-
-void DicePanel::saveNamed()
-{
-    FormDialog dialog(this, tr("Keep with the World"));
-    const auto *name = dialog.add(tr("&Name"), lineEdit(tr("Name")));
-    dialog.run([&] {
-        if (name->text().trimmed().isEmpty())
-            return tr("Give it a name.");
-        const DocumentId jar = m_workspace.settingsJar(settings::diceName);
-        const Result<Edit> edit =
-            settings::setNamedDice(m_workspace.world(), jar, {name->text(), m_edits[m_current]->text()});
-        return edit && m_workspace.perform(tr("Keep Dice"), edit) ? QString() : edit.error();
-    });
+    QStringList messages;
+    for (const dice::Note &note : notes)
+        messages.append(note.message);
+    m_advice->tell(outcome ? Severity::Info : Severity::Error, messages.join(u'\n'), choices);
 }
 
 } // namespace wj

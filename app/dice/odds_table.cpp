@@ -1,7 +1,5 @@
 #include "app/dice/odds_table.h"
 
-#include <QClipboard>
-#include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
 
@@ -19,19 +17,6 @@ public:
         for (const ChanceMode mode : {ChanceMode::Exactly, ChanceMode::AtLeast, ChanceMode::AtMost})
             m_chances[int(mode)] = distribution ? chancesOf(*distribution, mode) : std::vector<double>();
         endResetModel();
-    }
-
-    /// For programs: English names, and chances from 0 to 1 in full precision.
-    QString csv() const
-    {
-        QString text = u"outcome,exactly,at_least,at_most\n"_s;
-        for (size_t row = 0; row < m_outcomes.size(); ++row) {
-            text += QString::number(m_outcomes[row].outcome);
-            for (const std::vector<double> &column : m_chances)
-                text += u',' + QString::number(column[row], 'g', 15);
-            text += u'\n';
-        }
-        return text;
     }
 
     int rowCount(const QModelIndex &parent) const override
@@ -80,19 +65,12 @@ void OddsTable::setDistribution(const std::optional<dice::Distribution> &distrib
     m_model->set(distribution);
 }
 
-QString OddsTable::csv() const
-{
-    return m_model->csv();
-}
-
-void OddsTable::copy() const
-{
-    QGuiApplication::clipboard()->setText(csv());
-}
-
 void OddsTable::keyPressEvent(QKeyEvent *event)
 {
-    event->matches(QKeySequence::Copy) ? copy() : QTreeView::keyPressEvent(event);
+    if (event->matches(QKeySequence::Copy))
+        emit copyRequested();
+    else
+        QTreeView::keyPressEvent(event);
 }
 
 } // namespace wj

@@ -6,15 +6,16 @@
 
 namespace wj {
 
-/// Every outcome of one distribution, with its chances. Ctrl+C copies it all as CSV.
+/// Every outcome of one distribution, with its chances.
 class OddsTable : public QTreeView
 {
     Q_OBJECT
 public:
     OddsTable();
     void setDistribution(const std::optional<dice::Distribution> &distribution);
-    QString csv() const;
-    void copy() const;
+
+signals:
+    void copyRequested();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

@@ -16,8 +16,9 @@ RollPane::RollPane() : m_seed(lineEdit(tr("Seed"), tr("Seed: random")))
     m_history->setAccessibleName(tr("Rolls"));
     m_history->setReadOnly(true);
     m_history->setFrameShape(QFrame::NoFrame);
-    m_history->setPlaceholderText(tr("Rolls appear here. A dropped die looks like (2), a rerolled one like "
-                                     "1r5, an exploded one like 6!3, and a success like 5*."));
+    m_history->setPlaceholderText(
+        tr("Rolls appear here. A dropped die looks like (2), a rerolled one like "
+           "1r5, an exploded one like 6!3, a success like 5* and a failure like 1f."));
     m_history->document()->setMaximumBlockCount(200);
     setLayout(columnOf({widgetOf(rowOf({m_roll, m_rollMany, m_seed})), m_history}));
     layout()->setContentsMargins(3, 3, 3, 0);

@@ -20,6 +20,12 @@ QFont fontOf(int pixels, bool isBold = false)
     return font;
 }
 
+/// From green through yellow to red.
+QColor dangerColour(double danger)
+{
+    return QColor::fromHsvF(float(1 - danger) / 3, 0.85F, 0.9F);
+}
+
 QPointF headingOf(Direction direction)
 {
     return direction == Direction::Up     ? QPointF(0, -1)
@@ -212,6 +218,9 @@ void GraphPicture::drawRoom(QPainter &painter, const Room &room, const QPalette 
     painter.setPen(QPen(isSelected || room.isStart ? tint : mixed(base, text, 0.45),
                         std::max(1.2, 0.8 / painter.transform().m11()) * (isSelected ? 2.5 : 1)));
     painter.setBrush(mixed(base, tint, isSelected || room.isStart ? 0.16 : 0.06));
+    const double danger = marks.danger.value(room.id, -1);
+    if (danger >= 0)
+        painter.setBrush(mixed(base, dangerColour(danger), 0.42));
     if (hasText)
         painter.drawRoundedRect(room.box(), 7, 7);
     else
@@ -242,6 +251,11 @@ void GraphPicture::drawRoom(QPainter &painter, const Room &room, const QPalette 
         painter.setPen(text);
         painter.drawText(room.box(), Qt::AlignCenter,
                          painter.fontMetrics().elidedText(room.ref, Qt::ElideRight, int(room.box().width())));
+    }
+    if (hasText && danger >= 0) {
+        painter.setFont(fontOf(10));
+        painter.drawText(room.box().adjusted(4, 2, -4, -2), Qt::AlignRight | Qt::AlignTop,
+                         QString::number(qRound(100 * danger)) + u'%');
     }
     const auto badge = [&](QPointF centre, const QColor &colour, const QString &sign) {
         const QRectF disc(centre - QPointF(8, 8), QSizeF(16, 16));

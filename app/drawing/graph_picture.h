@@ -44,6 +44,7 @@ public:
         int selectedWay = -1;
         QHash<RecordId, Severity> problems;
         QHash<RecordId, int> players;
+        QHash<RecordId, double> danger; ///< from 0 to 1
     };
 
     GraphPicture() = default;

@@ -22,7 +22,6 @@ public:
     virtual void addFieldCommands(QMenu *menu, const FieldEditor::Setup &setup) const = 0;
 
     virtual void addRecordCommands(const Context &context, QWidget *parent) const = 0;
-    virtual QWidget *makeDuelPane(Workspace &workspace) const = 0;
 };
 
 } // namespace wj

@@ -18,6 +18,10 @@ GraphView::GraphView(Workspace &workspace, const Preferences &preferences)
     connect(&workspace, &Workspace::changed, this,
             &GraphView::followSelection); // a thing may be in another room now
     connect(&workspace, &Workspace::problemsChanged, this, &GraphView::markProblems);
+    connect(&workspace, &Workspace::dangerChanged, this, [this](const QHash<RecordId, double> &rooms) {
+        m_marks.danger = rooms;
+        viewport()->update();
+    });
     connect(&workspace, &Workspace::playersMoved, this, [this](const QList<RecordId> &rooms) {
         m_marks.players.clear();
         for (const RecordId room : rooms)
@@ -38,7 +42,7 @@ GraphView::Drawn GraphView::draw(const World &world, DocumentId id, const std::s
 void GraphView::open(DocumentId id)
 {
     m_document = id;
-    m_marks = {};
+    m_marks = {.danger = m_marks.danger};
     m_sketch = {};
     m_isFirstView = false;
     m_awaitedView.reset();

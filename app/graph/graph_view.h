@@ -41,6 +41,7 @@ public:
         return m_marks.selectedWay < 0 ? nullptr : &picture().ways()[m_marks.selectedWay];
     }
     void selectWay(int index);
+    const GraphPicture::Marks &marks() const { return m_marks; }
     const Sketch &sketch() const { return m_sketch; }
     void setSketch(const Sketch &sketch);
 

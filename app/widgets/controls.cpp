@@ -6,8 +6,10 @@
 #include <QApplication>
 #include <QDialogButtonBox>
 #include <QKeyEvent>
+#include <QMenu>
 #include <QPainter>
 #include <QPushButton>
+#include <QScrollArea>
 
 namespace wj {
 namespace {
@@ -73,6 +75,15 @@ QLabel *plainLabel(const QString &text, QPalette::ColorRole role)
     return label;
 }
 
+QLabel *headingLabel(const QString &text)
+{
+    QLabel *label = plainLabel(text);
+    QFont bold = label->font();
+    bold.setBold(true);
+    label->setFont(bold);
+    return label;
+}
+
 QLabel *oneLineLabel()
 {
     auto *label = new ElidingLabel;
@@ -122,6 +133,14 @@ QToolButton *toolButton(QAction *action)
     return button;
 }
 
+QToolButton *menuButton(const char *iconName, const QString &name)
+{
+    QToolButton *button = toolButton(iconName, name);
+    button->setPopupMode(QToolButton::InstantPopup);
+    button->setMenu(new QMenu(button));
+    return button;
+}
+
 QBoxLayout *rowOf(std::initializer_list<QWidget *> widgets)
 {
     return boxOf(QBoxLayout::LeftToRight, widgets);
@@ -137,6 +156,16 @@ QWidget *widgetOf(QLayout *layout)
     auto *widget = new QWidget;
     widget->setLayout(layout);
     return widget;
+}
+
+QWidget *scrolling(QWidget *widget)
+{
+    auto *scroll = new QScrollArea;
+    scroll->setWidget(widget);
+    scroll->setWidgetResizable(true);
+    scroll->setFrameShape(QFrame::NoFrame);
+    scroll->setFocusPolicy(Qt::NoFocus);
+    return scroll;
 }
 
 void useWorldHistory(QWidget *input)

@@ -16,6 +16,7 @@ namespace wj {
 
 /// Shows users' text as text, never as markup, and wraps it.
 QLabel *plainLabel(const QString &text = {}, QPalette::ColorRole role = QPalette::WindowText);
+QLabel *headingLabel(const QString &text);
 /// Takes the room that it is given, and ends in an ellipsis if that is too little.
 QLabel *oneLineLabel();
 QString plainToolTip(const QString &text);
@@ -27,11 +28,15 @@ QLineEdit *lineEdit(const QString &name, const QString &placeholder = {});
 QComboBox *comboBox(const QString &name);
 QToolButton *toolButton(const char *iconName, const QString &name, const std::function<void()> &run = {});
 QToolButton *toolButton(QAction *action);
+/// With an empty menu.
+QToolButton *menuButton(const char *iconName, const QString &name);
 
 /// A layout without margins. A null widget stands for stretch.
 QBoxLayout *rowOf(std::initializer_list<QWidget *> widgets);
 QBoxLayout *columnOf(std::initializer_list<QWidget *> widgets);
 QWidget *widgetOf(QLayout *layout);
+/// Scrolls it when there is too little room.
+QWidget *scrolling(QWidget *widget);
 
 /// Lets Undo and Redo reach the world's history, rather than the text box's own.
 void useWorldHistory(QWidget *input);

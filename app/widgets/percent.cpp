@@ -16,4 +16,10 @@ QString percentText(double chance)
            + u'%';
 }
 
+QString winText(double chance)
+{
+    constexpr double least = 0.0001;
+    return chance > 0 && chance < least ? u'<' + percentText(least) : percentText(chance);
+}
+
 } // namespace wj

@@ -1,5 +1,6 @@
 #include "app/window/main_window.h"
 
+#include "app/balance/balance_panel.h"
 #include "app/dice/dice_panel.h"
 #include "app/grid/map_editor.h"
 #include "app/play/play_panel.h"
@@ -99,6 +100,7 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     const GameInfo game = games().first(); // the one whose server can be run
     auto *play = new PlayPanel(m_context, {game.id, game.title, *game.server});
     QDockWidget *playDock = addToolDock({"view.play", tr("Playtest"), "Alt+4", "media-playback-start"}, play);
+    addToolDock({"view.balance", tr("Balance"), "Alt+5", "mobile"}, new BalancePanel(workspace));
     addPreferenceCommands(m_context, this);
     addHelpCommands(m_context, this);
     addStatusBar();
@@ -217,7 +219,10 @@ QDockWidget *MainWindow::addToolDock(const Actions::Spec &spec, QWidget *widget)
             if (other != dock && !other->isFloating() && dockWidgetArea(other) == Qt::BottomDockWidgetArea)
                 other->hide();
         }
-        resizeDocks({dock}, {std::max(height() / 3, 240)}, Qt::Vertical);
+        resizeDocks(
+            {dock},
+            {std::max({height() / 3, 240, std::min(dock->widget()->baseSize().height(), height() / 2)})},
+            Qt::Vertical);
     });
     return dock;
 }

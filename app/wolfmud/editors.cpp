@@ -1,6 +1,5 @@
 #include "app/wolfmud/editors.h"
 
-#include "app/wolfmud/duel_pane.h"
 #include "app/wolfmud/field_editors.h"
 #include "app/wolfmud/prototypes.h"
 #include "core/wolfmud/edits/record_edits.h"
@@ -70,8 +69,6 @@ public:
             inherit->setVisible(place.document >= 0 && &workspace->world().gameOf(place.document) == &game());
         });
     }
-
-    QWidget *makeDuelPane(Workspace &workspace) const override { return new DuelPane(workspace); }
 };
 
 } // namespace

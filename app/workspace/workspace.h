@@ -135,6 +135,8 @@ signals:
 
     void diceTextSeen(const QString &text);
     void playersMoved(const QList<wj::RecordId> &rooms);
+    /// For each room that has one, the chance of losing a fight there.
+    void dangerChanged(const QHash<wj::RecordId, double> &rooms);
 
 private:
     class Step;

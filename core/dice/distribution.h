@@ -37,6 +37,10 @@ private:
 /// The chance that `left op right` holds for two independent rolls.
 double chanceThat(const Distribution &left, Operator op, const Distribution &right);
 
+/// In steps of about a nanosecond: some tens of seconds, and a few milliseconds.
+constexpr double maxWork = 2e10;
+constexpr double quickWork = 5e6;
+
 /// Refuses, without computing anything large, an expression that is too big or can overflow.
 /// Otherwise gives a rough count of the steps that distributionOf() will take.
 Outcome<double> estimateWork(const Expression &expression);
@@ -44,10 +48,11 @@ Outcome<double> estimateWork(const Expression &expression);
 /// Whether distributionOf() would answer, or refuse, within a few milliseconds.
 inline bool isQuick(const Expression &expression)
 {
-    return estimateWork(expression).value_or(0) < 5e6;
+    return estimateWork(expression).value_or(0) < quickWork;
 }
 
-/// Computed, not sampled. Also refuses a divisor that can be zero. Once `stop` is requested it gives up.
+/// Computed, not sampled. Also refuses a divisor that can be zero, and a rolled count that can be too low.
+/// Once `stop` is requested it gives up.
 Outcome<Distribution> distributionOf(const Expression &expression, const std::stop_token &stop = {});
 
 } // namespace wj::dice

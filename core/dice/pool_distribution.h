@@ -17,4 +17,8 @@ Estimate estimatePool(const Pool &pool);
 /// The result is meaningless once `stop` is requested.
 Distribution poolDistribution(const Pool &pool, const std::stop_token &stop);
 
+/// The same two, for the size of the largest group of equal dice.
+Estimate estimateAlike(const Pool &pool);
+Distribution alikeDistribution(const Pool &pool, const std::stop_token &stop);
+
 } // namespace wj::dice

@@ -5,6 +5,8 @@
 #include <QStringList>
 
 #include <algorithm>
+#include <map>
+#include <ranges>
 
 namespace wj::dice {
 
@@ -17,14 +19,59 @@ Roll Roller::roll(const Expression &expression)
 
 qint64 Roller::evaluate(const Expression &expression, Roll &roll)
 {
-    if (expression.kind == Expression::Number)
+    const auto operand = [&](int index) { return evaluate(expression.operands[index], roll); };
+    switch (expression.kind) {
+    case Expression::Number:
+    case Expression::Variable:
         return expression.number;
-    if (expression.kind == Expression::Dice)
-        return rollPool(roll.pools.emplace_back(expression.pool));
-    const qint64 first = evaluate(expression.operands[0], roll);
-    if (expression.kind == Expression::Negate)
-        return -first;
-    return applyOperator(expression.op, first, evaluate(expression.operands[1], roll));
+    case Expression::Bound:
+        return m_bound.value(expression.name);
+    case Expression::Saved:
+        return operand(0);
+    case Expression::Negate:
+        return -operand(0);
+    case Expression::Dice: {
+        Pool pool = expression.pool;
+        if (!expression.operands.empty())
+            pool.count = operand(0);
+        return rollPool(roll.pools.emplace_back(pool));
+    }
+    case Expression::Binary: {
+        const qint64 left = operand(0);
+        return applyOperator(expression.op, left, operand(1));
+    }
+    case Expression::Let: {
+        const qint64 value = operand(0);
+        const QMap<QString, qint64> outer = m_bound;
+        m_bound[expression.name] = value;
+        const qint64 total = operand(1);
+        m_bound = outer;
+        return total;
+    }
+    default:
+        return rollFunction(expression, roll);
+    }
+}
+
+qint64 Roller::rollFunction(const Expression &call, Roll &roll)
+{
+    qint64 value = evaluate(call.operands[0], roll);
+    if (call.kind == Expression::If)
+        return evaluate(call.operands[value != 0 ? 1 : 2], roll);
+    if (call.kind == Expression::Abs)
+        return std::abs(value);
+    if (call.kind == Expression::Alike) {
+        std::map<qint64, qint64> groups;
+        qint64 largest = 0;
+        for (const RolledDie &die : roll.pools.back().dice)
+            largest = std::max(largest, ++groups[die.value]);
+        return largest;
+    }
+    for (const Expression &operand : call.operands | std::views::drop(1)) {
+        const qint64 next = evaluate(operand, roll);
+        value = call.kind == Expression::Max ? std::max(value, next) : std::min(value, next);
+    }
+    return value;
 }
 
 qint64 Roller::below(qint64 limit)
@@ -37,52 +84,69 @@ qint64 Roller::below(qint64 limit)
     return qint64(draw % quint64(limit));
 }
 
+qint64 Roller::standingFace(const Pool &pool)
+{
+    // The faces that are rerolled are one unbroken run.
+    const Condition reroll = *pool.reroll;
+    const qint64 skipped = pool.facesWhere(reroll);
+    const qint64 index = below(pool.faceCount() - skipped);
+    const bool runIsBelow =
+        reroll.holds(pool.firstFace()) || (reroll.op == Operator::Equal && pool.face(index) >= reroll.target);
+    return pool.face(runIsBelow ? index + skipped : index);
+}
+
 qint64 Roller::throwDie(const Pool &pool, RolledDie &die)
 {
     constexpr int rerollsShown = 10;
-    const qint64 faces = pool.lastFace() - pool.firstFace() + 1;
-    qint64 face = pool.firstFace() + below(faces);
+    qint64 face = pool.face(below(pool.faceCount()));
     for (int rerolls = 0; pool.reroll && pool.reroll->holds(face) && (!pool.rerollsOnce || rerolls == 0);
          ++rerolls) {
         die.throws.push_back({.face = face, .isRerolled = true});
-        if (rerolls < rerollsShown) {
-            face = pool.firstFace() + below(faces);
-            continue;
-        }
-        // Nearly every face is rerolled, so draw among those that stand. The others are one unbroken run.
-        const qint64 skipped = pool.facesWhere(*pool.reroll);
-        face = pool.firstFace() + below(faces - skipped);
-        const bool runIsLow = pool.reroll->holds(pool.firstFace());
-        face += runIsLow || (pool.reroll->op == Operator::Equal && face >= pool.reroll->target) ? skipped : 0;
+        // After that many, nearly every face is rerolled, so draw among those that stand.
+        face = rerolls < rerollsShown ? pool.face(below(pool.faceCount())) : standingFace(pool);
     }
     die.throws.push_back({.face = face});
     return face;
 }
 
+void Roller::addDie(RolledPool &rolled)
+{
+    const Pool &pool = rolled.pool;
+    rolled.dice.emplace_back();
+    for (int extra = 0;; ++extra) {
+        RolledDie &die = rolled.dice.back();
+        const qint64 face = throwDie(pool, die);
+        die.value += face;
+        if (!pool.explode || extra == maxExtraRolls || !pool.explode->holds(face))
+            return;
+        die.throws.back().explodes = true;
+        if (pool.explodesApart())
+            rolled.dice.emplace_back();
+    }
+}
+
 qint64 Roller::rollPool(RolledPool &rolled)
 {
     const Pool &pool = rolled.pool;
-    rolled.dice.resize(pool.count);
-    std::vector<RolledDie *> ranked;
+    for (qint64 made = 0; made < pool.count; ++made)
+        addDie(rolled);
+    std::vector<RolledDie *> kept;
     for (RolledDie &die : rolled.dice) {
-        for (int extra = 0;; ++extra) {
-            const qint64 face = throwDie(pool, die);
-            die.value += face;
-            if (!pool.explode || extra == maxExtraRolls || !pool.explode->holds(face))
-                break;
-            die.throws.back().explodes = true;
-        }
         die.value = pool.clamped(die.value);
-        ranked.push_back(&die);
+        die.isDropped = true;
+        kept.push_back(&die);
     }
-    if (pool.selection)
-        std::ranges::stable_sort(
-            ranked, {}, [&](const RolledDie *die) { return pool.keepsHighest() ? -die->value : die->value; });
+    for (const Pool::Selection &selection : pool.selections) {
+        const qint64 sign = selection.keeps == selection.highest ? -1 : 1;
+        std::ranges::stable_sort(kept, {}, [sign](const RolledDie *die) { return sign * die->value; });
+        kept.resize(selection.keeps ? selection.count : std::ssize(kept) - selection.count);
+    }
     qint64 total = 0;
-    for (qint64 rank = 0; RolledDie * die : ranked) {
-        die->isDropped = rank++ >= pool.keptCount();
-        die->isSuccess = !die->isDropped && pool.success && pool.success->holds(die->value);
-        total += pool.success ? qint64(die->isSuccess) : die->isDropped ? 0 : die->value;
+    for (RolledDie *die : kept) {
+        die->isDropped = false;
+        die->isSuccess = pool.success && pool.success->holds(die->value);
+        die->isFailure = pool.failure && pool.failure->holds(die->value);
+        total += pool.score(die->value);
     }
     return total;
 }
@@ -97,7 +161,11 @@ QString dieText(const RolledDie &die)
     }
     if (thrown != die.value)
         text += u'→' + QString::number(die.value);
-    return die.isDropped ? u'(' + text + u')' : die.isSuccess ? text + u'*' : text;
+    if (die.isSuccess)
+        text += u'*';
+    if (die.isFailure)
+        text += u'f';
+    return die.isDropped ? u'(' + text + u')' : text;
 }
 
 QString rollText(const Roll &roll)

@@ -3,83 +3,11 @@
 
 #include <QStringList>
 
+#include <algorithm>
+#include <utility>
+
 namespace wj::dice {
 namespace {
-
-QString symbolOf(Operator op)
-{
-    static const QStringList symbols{u"+"_s,  u"-"_s, u"*"_s,  u"/"_s, u"<"_s,
-                                     u"<="_s, u"="_s, u">="_s, u">"_s};
-    return symbols[int(op)];
-}
-
-int precedenceOf(const Expression &expression)
-{
-    if (expression.kind != Expression::Binary)
-        return 3;
-    return isComparison(expression.op) ? 0 : expression.op <= Operator::Subtract ? 1 : 2;
-}
-
-QString conditionText(Condition condition)
-{
-    return symbolOf(condition.op) + QString::number(condition.target);
-}
-
-QString poolText(const Pool &pool)
-{
-    QString text = (pool.count == 1 ? QString() : QString::number(pool.count)) + u'd'
-                   + (pool.isFudge ? u"F"_s : QString::number(pool.sides));
-    if (pool.reroll) {
-        const bool isBare = pool.reroll->op == Operator::Equal && pool.reroll->target >= 0;
-        text += (pool.rerollsOnce ? u"ro"_s : u"r"_s) + conditionText(*pool.reroll).sliced(isBare ? 1 : 0);
-    }
-    if (pool.explode) {
-        // A count straight after the ! would be read as what explodes.
-        const bool countFollows = pool.success && !pool.lowest && !pool.highest && !pool.selection;
-        const bool isUsual = *pool.explode == Condition{Operator::Equal, pool.lastFace()} && !countFollows;
-        text += (pool.compounds ? u"!!"_s : u"!"_s) + (isUsual ? QString() : conditionText(*pool.explode));
-    }
-    if (pool.lowest)
-        text += u"min"_s + QString::number(*pool.lowest);
-    if (pool.highest)
-        text += u"max"_s + QString::number(*pool.highest);
-    if (pool.selection)
-        text += u"%1%2%3"_s.arg(QChar(pool.selection->keeps ? u'k' : u'd'),
-                                QChar(pool.selection->highest ? u'h' : u'l'),
-                                QString::number(pool.selection->count));
-    return pool.success ? text + conditionText(*pool.success) : text;
-}
-
-bool endsInDice(const Expression &expression)
-{
-    return expression.operands.empty() ? expression.kind == Expression::Dice
-                                       : endsInDice(expression.operands.back());
-}
-
-QString print(const Expression &expression, bool showsGrouping)
-{
-    const auto inner = [&](const Expression &operand, bool needsParentheses) {
-        const bool isGroup = showsGrouping && operand.kind == Expression::Binary
-                             && precedenceOf(operand) > precedenceOf(expression);
-        return needsParentheses || isGroup ? u'(' + print(operand, showsGrouping) + u')'
-                                           : print(operand, showsGrouping);
-    };
-    switch (expression.kind) {
-    case Expression::Number:
-        return QString::number(expression.number);
-    case Expression::Dice:
-        return poolText(expression.pool);
-    case Expression::Negate:
-        return u'-' + inner(expression.operands[0], expression.operands[0].kind == Expression::Binary);
-    case Expression::Binary:
-        break;
-    }
-    const Expression &left = expression.operands[0];
-    const Expression &right = expression.operands[1];
-    const int own = precedenceOf(expression);
-    const bool guardsLeft = own == 0 ? precedenceOf(left) == 0 || endsInDice(left) : precedenceOf(left) < own;
-    return inner(left, guardsLeft) + symbolOf(expression.op) + inner(right, precedenceOf(right) <= own);
-}
 
 QString conditionWords(Condition condition)
 {
@@ -97,136 +25,176 @@ QString conditionWords(Condition condition)
     }
 }
 
-QString poolWords(const Pool &pool)
+QString words(const Expression &expression);
+
+QString diceWords(const Expression &expression)
 {
-    const QString dice =
-        pool.isFudge ? (pool.count == 1 ? Tr::tr("one Fudge die") : Tr::tr("%1 Fudge dice").arg(pool.count))
-        : pool.count == 1 ? Tr::tr("one %1-sided die").arg(pool.sides)
-                          : Tr::tr("%1 dice of %2 sides").arg(pool.count).arg(pool.sides);
+    const Pool &pool = expression.pool;
+    const bool isRolled = !expression.operands.empty();
+    const bool isOne = !isRolled && pool.count == 1;
+    const QString count =
+        isRolled ? u'(' + words(expression.operands[0]) + u')' : QString::number(pool.count);
+    if (pool.isFudge)
+        return isOne ? Tr::tr("one Fudge die") : Tr::tr("%1 Fudge dice").arg(count);
+    if (pool.listed.empty())
+        return isOne ? Tr::tr("one %1-sided die").arg(pool.sides)
+                     : Tr::tr("%1 dice of %2 sides").arg(count, QString::number(pool.sides));
+    QStringList faces;
+    for (const qint64 face : pool.listed)
+        faces.append(QString::number(face));
+    return isOne ? Tr::tr("one die with the faces %1").arg(faces.join(u", "))
+                 : Tr::tr("%1 dice with the faces %2").arg(count, faces.join(u", "));
+}
+
+QString selectionWords(const Pool::Selection &pick)
+{
+    if (pick.keeps)
+        return (pick.highest ? Tr::tr("keeping the highest %1") : Tr::tr("keeping the lowest %1"))
+            .arg(pick.count);
+    return (pick.highest ? Tr::tr("dropping the highest %1") : Tr::tr("dropping the lowest %1"))
+        .arg(pick.count);
+}
+
+QString poolWords(const Expression &expression)
+{
+    const Pool &pool = expression.pool;
+    const QString dice = diceWords(expression);
     QStringList clauses;
     if (pool.reroll)
         clauses << (pool.rerollsOnce ? Tr::tr("rerolling %1 once")
                                      : Tr::tr("rerolling %1 until another face shows"))
                        .arg(conditionWords(*pool.reroll));
     if (pool.explode)
-        clauses << Tr::tr("adding another roll on %1, at most %2 times")
+        clauses << (pool.explodesApart() ? Tr::tr("rolling one more die on %1, at most %2 times")
+                                         : Tr::tr("adding another roll on %1, at most %2 times"))
                        .arg(conditionWords(*pool.explode))
                        .arg(maxExtraRolls);
     if (pool.lowest)
         clauses << Tr::tr("raising each to at least %1").arg(*pool.lowest);
     if (pool.highest)
         clauses << Tr::tr("lowering each to at most %1").arg(*pool.highest);
-    if (const auto &pick = pool.selection) {
-        clauses << (pick->keeps
-                        ? (pick->highest ? Tr::tr("keeping the highest %1") : Tr::tr("keeping the lowest %1"))
-                        : (pick->highest ? Tr::tr("dropping the highest %1")
-                                         : Tr::tr("dropping the lowest %1")))
-                       .arg(pick->count);
-    }
+    for (const Pool::Selection &pick : pool.selections)
+        clauses << selectionWords(pick);
     if (pool.success)
         clauses << Tr::tr("counting each die that shows %1").arg(conditionWords(*pool.success));
+    if (pool.failure)
+        clauses << Tr::tr("less each die that shows %1").arg(conditionWords(*pool.failure));
     return clauses.isEmpty() ? dice : Tr::tr("%1, %2").arg(dice, clauses.join(Tr::tr(", ")));
+}
+
+/// In parentheses, unless it is plain where it ends.
+QString enclosedWords(const Expression &expression)
+{
+    using enum Expression::Kind;
+    const bool isPlain =
+        expression.kind == Dice
+            ? !expression.pool.hasModifiers() && expression.pool.listed.empty()
+            : std::ranges::contains(std::array{Number, Negate, Bound, Variable, Saved}, expression.kind);
+    return isPlain ? words(expression) : u'(' + words(expression) + u')';
+}
+
+QString operatorWords(Operator op)
+{
+    switch (op) {
+    case Operator::Add:
+        return Tr::tr("%1 plus %2");
+    case Operator::Subtract:
+        return Tr::tr("%1 minus %2");
+    case Operator::Multiply:
+        return Tr::tr("%1 times %2");
+    case Operator::Divide:
+        return Tr::tr("%1 divided by %2, rounded toward zero");
+    case Operator::Less:
+        return Tr::tr("%1 is less than %2");
+    case Operator::AtMost:
+        return Tr::tr("%1 is at most %2");
+    case Operator::Equal:
+        return Tr::tr("%1 equals %2");
+    case Operator::AtLeast:
+        return Tr::tr("%1 is at least %2");
+    case Operator::Greater:
+        return Tr::tr("%1 is more than %2");
+    case Operator::Unequal:
+        return Tr::tr("%1 is not %2");
+    }
+    std::unreachable();
+}
+
+QString binaryWords(const Expression &expression)
+{
+    const Expression &left = expression.operands[0];
+    const bool continues = precedenceOf(left) == precedenceOf(expression) && !isComparison(expression.op);
+    return operatorWords(expression.op)
+        .arg(continues ? words(left) : enclosedWords(left), enclosedWords(expression.operands[1]));
+}
+
+/// What holds when the test is not 0.
+QString testWords(Expression test)
+{
+    if (precedenceOf(test) == Precedence::Comparison)
+        return binaryWords(test);
+    Pool &pool = test.pool;
+    if (!pool.success || pool.failure || pool.explodesApart() || pool.keptCount() != 1
+        || !test.operands.empty())
+        return operatorWords(Operator::Unequal).arg(enclosedWords(test), u"0"_s);
+    const Condition condition = *std::exchange(pool.success, std::nullopt);
+    return operatorWords(condition.op).arg(enclosedWords(test), QString::number(condition.target));
 }
 
 QString words(const Expression &expression)
 {
-    const auto inner = [&](int index) {
-        const Expression &operand = expression.operands[index];
-        const bool continues = index == 0 && precedenceOf(operand) == precedenceOf(expression);
-        const bool hasClauses =
-            operand.kind == Expression::Dice
-            && operand.pool != Pool{operand.pool.count, operand.pool.sides, operand.pool.isFudge};
-        return (operand.kind == Expression::Binary && !continues) || hasClauses ? u'(' + words(operand) + u')'
-                                                                                : words(operand);
-    };
-    if (expression.kind == Expression::Number)
+    const std::vector<Expression> &operands = expression.operands;
+    const QString name = u'@' + expression.name;
+    switch (expression.kind) {
+    case Expression::Number:
         return QString::number(expression.number);
-    if (expression.kind == Expression::Dice)
-        return poolWords(expression.pool);
-    if (expression.kind == Expression::Negate)
-        return Tr::tr("minus %1").arg(inner(0));
-    const QStringList forms{Tr::tr("%1 plus %2"),
-                            Tr::tr("%1 minus %2"),
-                            Tr::tr("%1 times %2"),
-                            Tr::tr("%1 divided by %2, rounded toward zero"),
-                            Tr::tr("1 if %1 is less than %2, else 0"),
-                            Tr::tr("1 if %1 is at most %2, else 0"),
-                            Tr::tr("1 if %1 equals %2, else 0"),
-                            Tr::tr("1 if %1 is at least %2, else 0"),
-                            Tr::tr("1 if %1 is more than %2, else 0")};
-    return forms[int(expression.op)].arg(inner(0), inner(1));
-}
-
-template <typename Test>
-const Expression *findWhere(const Expression &expression, Test test)
-{
-    if (test(expression))
-        return &expression;
-    for (const Expression &operand : expression.operands) {
-        if (const Expression *found = findWhere(operand, test))
-            return found;
+    case Expression::Dice:
+        return poolWords(expression);
+    case Expression::Negate:
+        return Tr::tr("minus %1").arg(enclosedWords(operands[0]));
+    case Expression::Binary:
+        return isComparison(expression.op) ? Tr::tr("1 if %1, else 0").arg(binaryWords(expression))
+                                           : binaryWords(expression);
+    case Expression::Max:
+    case Expression::Min: {
+        QStringList parts;
+        for (const Expression &operand : operands)
+            parts.append(enclosedWords(operand));
+        const QString last = parts.takeLast();
+        return (expression.kind == Expression::Max ? Tr::tr("the highest of %1 and %2")
+                                                   : Tr::tr("the lowest of %1 and %2"))
+            .arg(parts.join(Tr::tr(", ")), last);
     }
-    return nullptr;
-}
-
-/// The same expression with one count of dice turned into a comparison of their total.
-Expression comparingTotal(const Expression &expression, const Expression *counted)
-{
-    Expression copy = expression;
-    if (&expression == counted) {
-        const Condition condition = *std::exchange(copy.pool.success, std::nullopt);
-        const Expression size{.number = std::abs(condition.target)};
-        return {.kind = Expression::Binary,
-                .op = condition.op,
-                .operands = {copy, condition.target < 0
-                                       ? Expression{.kind = Expression::Negate, .operands = {size}}
-                                       : size}};
+    case Expression::Abs:
+        return Tr::tr("%1 without its sign").arg(enclosedWords(operands[0]));
+    case Expression::If:
+        return Tr::tr("if %1, then %2; otherwise %3")
+            .arg(testWords(operands[0]),
+                 operands[1].kind == Expression::If ? enclosedWords(operands[1]) : words(operands[1]),
+                 words(operands[2]));
+    case Expression::Alike:
+        return Tr::tr("the size of the largest group of equal faces among %1")
+            .arg(enclosedWords(operands[0]));
+    case Expression::Let:
+        return Tr::tr("with %1 rolled once as %2: %3")
+            .arg(enclosedWords(operands[0]), name, words(operands[1]));
+    case Expression::Bound:
+        return name;
+    case Expression::Variable:
+        return u"%1 (%2)"_s.arg(name, QString::number(expression.number));
+    case Expression::Saved:
+        return u"%1 (%2)"_s.arg(name, words(operands[0]));
     }
-    for (size_t i = 0; i < copy.operands.size(); ++i)
-        copy.operands[i] = comparingTotal(expression.operands[i], counted);
-    return copy;
+    std::unreachable();
 }
 
 } // namespace
-
-QString canonicalText(const Expression &expression)
-{
-    return print(expression, false);
-}
 
 QString inWords(const Expression &expression)
 {
     QString sentence = words(expression);
     sentence[0] = sentence[0].toUpper();
     return Tr::tr("%1.").arg(sentence);
-}
-
-std::vector<Note> notesOn(const Expression &expression)
-{
-    std::vector<Note> notes;
-    const auto outranksItsLeft = [](const Expression &e) {
-        return precedenceOf(e) == 1 && precedenceOf(e.operands[1]) == 2 && !e.operands[1].isParenthesised;
-    };
-    if (findWhere(expression, outranksItsLeft))
-        notes.push_back({Tr::tr("Multiplying and dividing come first, not left to right: this is %1.")
-                             .arg(print(expression, true))});
-
-    const auto mayMeanTotal = [](const Expression &e) {
-        const Pool &pool = e.pool;
-        return pool.success && pool.keptCount() > 1 && !pool.explode
-               && (pool.facesWhere(*pool.success) % (pool.lastFace() - pool.firstFace() + 1) == 0
-                   || pool.success->target >= pool.lastFace());
-    };
-    if (const Expression *counted = findWhere(expression, mayMeanTotal)) {
-        const QString total = canonicalText(comparingTotal(expression, counted));
-        notes.push_back(
-            {(counted->pool.facesWhere(*counted->pool.success) == 0
-                  ? Tr::tr("This tests each die alone, and no face can pass. For the total, write %1.")
-                  : Tr::tr("This tests each die alone. For the total, write %1."))
-                 .arg(total),
-             total});
-    }
-    return notes;
 }
 
 } // namespace wj::dice

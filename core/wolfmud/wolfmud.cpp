@@ -3,6 +3,7 @@
 #include "core/wolfmud/edits/field_batch.h"
 #include "core/wolfmud/edits/placement_edits.h"
 #include "core/wolfmud/edits/references.h"
+#include "core/wolfmud/play/combat_rules.h"
 #include "core/wolfmud/play/look.h"
 #include "core/wolfmud/play/rules.h"
 #include "core/wolfmud/rules/wolfmud_rules.h"
@@ -254,6 +255,10 @@ public:
     std::shared_ptr<play::PlayRules> makePlayRules(const World &world) const override
     {
         return std::make_shared<PlayRules>(world);
+    }
+    std::shared_ptr<const balance::CombatRules> makeCombatRules(const World &world) const override
+    {
+        return wolfmud::makeCombatRules(world);
     }
 };
 

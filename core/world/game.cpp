@@ -150,6 +150,11 @@ const check::GameChecks *Game::checks() const
     return nullptr;
 }
 
+std::shared_ptr<const balance::CombatRules> Game::makeCombatRules(const World & /*world*/) const
+{
+    return nullptr;
+}
+
 std::shared_ptr<play::PlayRules> Game::makePlayRules(const World & /*world*/) const
 {
     return nullptr;

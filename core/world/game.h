@@ -6,6 +6,9 @@
 
 namespace wj {
 
+namespace balance {
+class CombatRules;
+}
 namespace check {
 class GameChecks;
 }
@@ -178,6 +181,8 @@ public:
     virtual const check::GameChecks *checks() const;
     /// For one session in `world`. With null, players only look and walk.
     virtual std::shared_ptr<play::PlayRules> makePlayRules(const World &world) const;
+    /// For this snapshot of the world. Null if Worldjar does not know how the game fights.
+    virtual std::shared_ptr<const balance::CombatRules> makeCombatRules(const World &world) const;
 };
 
 } // namespace wj

@@ -1,5 +1,6 @@
 #include "core/world/settings.h"
 
+#include "core/dice/expression.h"
 #include "core/jar/jar_edits.h"
 #include "core/jar/values.h"
 
@@ -128,6 +129,14 @@ QList<NamedDice> namedDice(const World &world)
     for (int record = 0; record < jar.size(); ++record)
         named.append({jar[record].value(u"Name").trimmed(), jar[record].value(u"Dice").trimmed()});
     return named;
+}
+
+QMap<QString, QString> savedDice(const World &world)
+{
+    QMap<QString, QString> saved;
+    for (const auto &[name, text] : namedDice(world))
+        saved.insert(dice::nameFor(name), text);
+    return saved;
 }
 
 Result<Edit> setNamedDice(const World &world, DocumentId jar, const NamedDice &dice)

@@ -38,6 +38,8 @@ struct NamedDice
     bool operator==(const NamedDice &) const = default;
 };
 QList<NamedDice> namedDice(const World &world);
+/// Their texts, by the names that other expressions call them.
+QMap<QString, QString> savedDice(const World &world);
 /// Replaces the expression of that name. Empty text removes it.
 Result<Edit> setNamedDice(const World &world, DocumentId jar, const NamedDice &dice);
 

@@ -1,5 +1,6 @@
 #include "app/dice/dice_panel.h"
 #include "app/widgets/transcript.h"
+#include "core/world/settings.h"
 #include "tests/app/driver.h"
 
 #include <QClipboard>
@@ -34,9 +35,10 @@ private slots:
         app.click(u"Compare with Another"_s);
         app.type(u"d2*100"_s);
         QVERIFY(figures(app).contains(u"higher 100.00%"));
-        app.only<OddsTable>()->copy();
-        QCOMPARE(QGuiApplication::clipboard()->text(),
-                 u"outcome,exactly,at_least,at_most\n100,0.5,1,0.5\n200,0.5,0.5,1\n"_s);
+        QTest::keyClick(app.only<OddsTable>(), Qt::Key_C, Qt::ControlModifier);
+        const QString copied = QGuiApplication::clipboard()->text();
+        QVERIFY(copied.startsWith(u"expression,outcome,exactly,at_least,at_most\n4d6dl1,3,"));
+        QVERIFY(copied.endsWith(u"\nd2*100,100,0.5,1,0.5\nd2*100,200,0.5,0.5,1\n"));
         for (int turn = 0; turn < 2; ++turn) {
             app.fill(u"Seed"_s, u"7"_s);
             app.fill(u"Dice expression 1"_s, u"9d20kh3\n"_s);
@@ -60,6 +62,73 @@ private slots:
         app.only<ExpressionEdit>()->setText(u"d4"_s);
         app.settle();
         QVERIFY(figures(app).startsWith(u"From 1 to 4"));
+    }
+
+    void variablesGetASliderAndARange()
+    {
+        Driver app;
+        app.press(u"Alt+3"_s);
+        app.type(u"if(d20>=@ac,10,0)"_s);
+        QVERIFY(figures(app).contains(u"mean 5.50"));
+        app.widget(u"Slider for @ac"_s)->setFocus();
+        app.press(u"Right Right"_s);
+        QCOMPARE(app.widget<QSpinBox>(u"Value of @ac"_s)->value(), 12);
+        QVERIFY(figures(app).contains(u"mean 4.50"));
+
+        app.fill(u"Range of @ac"_s, u"10..20"_s);
+        app.settle();
+        auto *plot = app.widget<Plot>(u"Chart over the range"_s);
+        plot->setFocus();
+        app.press(u"End"_s);
+        QCOMPARE(plot->readout(), u"@ac = 20: 0.50 (if(d20>=@ac,10,0))"_s);
+        app.fill(u"Target"_s, u"1"_s);
+        app.settle();
+        auto *table = app.widget<DataTable>(u"Table over the range"_s);
+        QCOMPARE(table->model()->index(0, 1).data().toString(), u"55.00%"_s);
+        table->setFocus();
+        app.press(u"Ctrl+C"_s);
+        QCOMPARE(QGuiApplication::clipboard()->text().count(u'\n'), 12);
+
+        app.fill(u"Dice expression 1"_s, u"d6"_s);
+        QVERIFY(app.only<Chart>()->isVisible() && !app.only<VariableRows>()->isVisible());
+    }
+
+    void anExampleIsOneClickAway()
+    {
+        Driver app;
+        app.press(u"Alt+3"_s);
+        auto *list = app.widget<QListWidget>(u"Questions to try"_s);
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(0)).center());
+        QVERIFY2(figures(app).contains(u"Exactly 0: 20.25%"), qPrintable(figures(app)));
+    }
+
+    void savedNamesAndFunctionsAreCompleted()
+    {
+        Driver app;
+        const DocumentId jar = app.workspace.settingsJar(settings::diceName);
+        app.workspace.perform({}, settings::setNamedDice(app.world(), jar, {u"Big axe"_s, u"d12+1"_s}));
+        app.press(u"Alt+3"_s);
+        const auto *box = app.widget<QLineEdit>(u"Dice expression 1"_s);
+        app.type(u"ma"_s);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Tab);
+        app.type(u"5,@b"_s);
+        QTest::keyClick(QApplication::activePopupWidget(), Qt::Key_Return);
+        app.type(u")"_s);
+        QCOMPARE(box->text(), u"max(5,@big_axe)"_s);
+        QVERIFY(figures(app).startsWith(u"From 5 to 13"));
+    }
+
+    void theDuelFollowsTheSelectionAndOffersEveryZone()
+    {
+        Driver app;
+        app.press(u"Alt+3"_s);
+        app.widget<QTabWidget>(u"Dice details"_s)->setCurrentIndex(2);
+        app.show(u"zones/saltmere.wrj"_s, u"M1"_s);
+        app.show(u"zones/saltmere.wrj"_s, u"M2"_s);
+        QVERIFY(app.widget(u"Second fighter"_s)->accessibleDescription().startsWith(u"M2"));
+        QTest::mouseClick(app.widget(u"First fighter"_s), Qt::LeftButton);
+        app.pick(u"sea_caves"_s);
+        QTRY_VERIFY(app.widget(u"First fighter"_s)->accessibleDescription().endsWith(u"(sea_caves)"));
     }
 
     void diceFollowTheRecordAndTheDuelItsEdits()

@@ -3,7 +3,7 @@
 #include "app/grid/map_editor.h"
 #include "app/window/application.h"
 #include "app/window/main_window.h"
-#include "core/dice/distribution.h"
+#include "core/dice/sweep.h"
 #include "core/map/shapes.h"
 #include "core/play/server.h"
 #include "core/world/layout.h"
@@ -128,6 +128,27 @@ void benchDice()
          u"100d20kh50 100d6dl1 10d10! 100d6 50d10kh25 100d20kh3 20d20kh10"_s.split(u' '))
         slowest = std::max(slowest, time(text));
     report("The slowest of `100d20kh50`, `100d6dl1` and five more", slowest, 16);
+
+    slowest = 0;
+    for (
+        const QString &text :
+        u"max(d8!,d6!)|min(2d6,d12,10)|abs(d6-d6)|if(d20+5>=15,2d6+3,0)|let @r=2d20kh1; "
+        u"if(@r=20,2d8+3,if(@r+5>=15,d8+3,0))|"
+        u"let @a=d6; let @b=d6; if(@a=@b,2*(@a+@b),@a+@b)|5d10>=8f1|6d10>=8!>=9|3d20dl1dh1|2d{0,0,1,2}|(d4)d6|alike(5d6)"_s
+            .split(u'|'))
+        slowest = std::max(slowest, time(text));
+    report("The slowest of twelve with `let`, `if`, `max`, `alike` and the like", slowest, 5);
+
+    const QString attack = u"let @r=2d20kh1; if(@r=20,2d8+3,if(@r+5>=@armour,d8+3,0))"_s;
+    const auto scopes = *dice::scopesOver({{u"armour"_s, {1, 100}}}, {});
+    report("An attack with criticals, for 100 values of armour",
+           median(9,
+                  [&] {
+                      std::ignore = dice::checkSweep({attack}, scopes);
+                      for (const dice::Scope &scope : scopes)
+                          dice::summaryOf(*dice::distributionOf(*dice::parse(attack, scope)), 10);
+                  }),
+           50);
 }
 
 /// The guests share the editor's thread, so their own work counts against it.

@@ -91,14 +91,38 @@ private slots:
         QVERIFY(!QFile::exists(folder.path(u".worldjar"_s)));
     }
 
+    void diceTakeSeveralExpressionsAndRanges()
+    {
+        const Scratch folder;
+        put(folder.path(u".worldjar/dice.wrj"_s), "Name: Big axe\nDice: d12+@bonus\n");
+        put(folder.path(u"zones/a.wrj"_s), "Ref: A\n");
+        const QJsonDocument rows =
+            QJsonDocument::fromJson(run(folder, u"dice|d20>=@AC|d4|--var|AC=10..11|--json"_s).out);
+        QCOMPARE(rows.array().size(), 4);
+        QCOMPARE(rows[1][u"vars"][u"AC"].toInt(), 11);
+        QCOMPARE(rows[1][u"mean"].toDouble(), 0.5);
+        QCOMPARE(QJsonDocument::fromJson(
+                     run(folder, u"dice|@big_axe|--var|bonus=2|--world|~/|--json"_s).out)[u"max"]
+                     .toInt(),
+                 14);
+        QCOMPARE(run(folder, u"dice|d2|3|--csv"_s).out,
+                 "expression,outcome,exactly,at_least,at_most\nd2,1,0.5,1,0.5\nd2,2,0.5,0.5,1\n3,3,1,1,1\n");
+        QCOMPARE(run(folder, u"dice|d6+@a|--var|a=1..3|--csv"_s).out.count('\n'), 4);
+        QCOMPARE(run(folder, u"dice|d6+@a"_s).status, 1);
+        QCOMPARE(run(folder, u"dice|d6+@a|--var|a=x"_s).status, 2);
+        QVERIFY(run(folder, u"dice|6/@a|--var|a=-1..1"_s).err.contains("a=0"));
+    }
+
     void diceMatchTheReference()
     {
         NEEDS_CORPUS();
         const auto isClose = [](double found, double wanted) {
             return std::abs(found - wanted) <= 1e-9 * std::abs(wanted);
         };
-        const QJsonArray cases = corpusCases(u"dice.json"_s);
-        QCOMPARE(cases.size(), 72);
+        QJsonArray cases = corpusCases(u"dice.json"_s);
+        for (const QJsonValue item : corpusCases(u"dice-more.json"_s))
+            cases.append(item);
+        QCOMPARE(cases.size(), 72 + 19);
         for (const QJsonValue item : cases) {
             const QString text = item[u"expression"].toString();
             const QJsonDocument found =

@@ -45,7 +45,7 @@ class FoldersTest : public QObject
         row(u"core/include core/text core/records core/dice core/jar"_s, {u"core/text"_s});
         row(u"core/map"_s, {u"core/text"_s, u"core/jar"_s});
         row(u"core/world"_s, mayUse.keys());
-        row(u"core/check core/play core/store"_s, mayUse.keys());
+        row(u"core/balance core/check core/play core/store"_s, mayUse.keys());
         const QStringList core = mayUse.keys();
         QStringList forGames = core;
         forGames.removeOne(u"core/store"_s);
@@ -53,7 +53,7 @@ class FoldersTest : public QObject
         row(u"app/workspace app/drawing"_s, mayUse.keys());
         row(u"app/forms"_s, mayUse.keys());
         const QStringList forViews = mayUse.keys();
-        row(u"app/dice app/graph app/grid app/play app/problems app/safety app/search app/source"_s,
+        row(u"app/balance app/dice app/graph app/grid app/play app/problems app/safety app/search app/source"_s,
             forViews);
         row(u"core/wolfmud core/circle"_s, forGames);
         row(u"core/games"_s, core + QStringList{u"core/wolfmud"_s, u"core/circle"_s});

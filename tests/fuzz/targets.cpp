@@ -4,6 +4,7 @@
 #include "core/circle/circle.h"
 #include "core/dice/distribution.h"
 #include "core/dice/roll.h"
+#include "core/dice/typing.h"
 #include "core/jar/values.h"
 #include "core/map/header_edits.h"
 #include "core/map/paint.h"
@@ -127,11 +128,21 @@ void fuzzRooms(const QByteArray &input)
 
 void fuzzDice(const QByteArray &input)
 {
-    const auto expression = dice::parse(toText(input));
-    if (!expression)
+    const dice::Scope scope{{{u"n"_s, 3}, {u"low"_s, -2}, {u"zero"_s, 0}},
+                            {{u"hit"_s, u"let @r=d4; if(@r>=@n,@r,0)"_s}, {u"loop"_s, u"1+@loop"_s}}};
+    const QString text = toText(input);
+    for (const dice::Token &token : dice::tokensIn(text))
+        require(token.span.begin < token.span.end && token.span.end <= text.size());
+    require(dice::completionsAt(text, text.size() / 2, scope).replaced.end <= text.size());
+    const auto expression = dice::parse(text, scope);
+    if (!expression) {
+        require(expression.error().suggestion.isEmpty() || dice::parse(expression.error().suggestion, scope));
         return;
+    }
+    for (const dice::Note &note : dice::notesOn(text, scope))
+        require(note.suggestion.isEmpty() || dice::parse(note.suggestion, scope));
     const QString canonical = dice::canonicalText(*expression);
-    require(canonical.size() > dice::maxLength || dice::parse(canonical) == *expression);
+    require(canonical.size() > dice::maxLength || dice::parse(canonical, scope) == *expression);
     require(!dice::inWords(*expression).isEmpty());
     if (dice::estimateWork(*expression).value_or(0) > 1e5)
         return;

@@ -1,31 +1,23 @@
 #include "core/wolfmud/zone/combat.h"
 
+#include <QSet>
+
 #include <algorithm>
 #include <cmath>
 
 namespace wj::wolfmud {
 namespace {
 
-/// Keeps sums of authors' numbers far from overflow.
 qint64 bounded(qint64 number)
 {
-    constexpr qint64 largest = 1'000'000'000;
-    return std::clamp(number, -largest, largest);
+    return std::clamp(number, -largestCombatNumber, largestCombatNumber);
 }
 
-QHash<QString, qint64> slotsIn(const QString &list)
-{
-    QHash<QString, qint64> counts;
-    for (const auto &[name, count] : values::pairList(list))
-        counts.insert(name, count.isEmpty() ? 1 : bounded(values::integer(count).value_or(0)));
-    return counts;
-}
-
-Equipment::State equip(const Zone &zone, int item, QStringView needs, QHash<QString, qint64> &free)
+Equipment::State equip(const Zone &zone, int item, QStringView needs, Slots &free)
 {
     const bool fitsAHand =
         needs == u"Holdable" && !zone.has(item, needs) && zone[item].kind == RecordKind::Item;
-    const QHash<QString, qint64> needed = slotsIn(fitsAHand ? u"HAND"_s : zone.value(item, needs));
+    const Slots needed = slotsIn(fitsAHand ? u"HAND"_s : zone.value(item, needs));
     if (needed.isEmpty())
         return Equipment::Unsuitable;
     for (const auto &[name, count] : needed.asKeyValueRange()) {
@@ -37,12 +29,9 @@ Equipment::State equip(const Zone &zone, int item, QStringView needs, QHash<QStr
     return Equipment::InUse;
 }
 
-} // namespace
-
-QList<Equipment> equipmentOf(const Zone &zone, int record)
+QList<Equipment> equipmentOn(const Zone &zone, int record, Slots free)
 {
     QList<Equipment> equipment;
-    QHash<QString, qint64> free = slotsIn(zone.value(record, u"Body"));
     for (const auto &[field, needs] : {std::pair<QStringView, QStringView>(u"Holding", u"Holdable"),
                                        {u"Wearing", u"Wearable"},
                                        {u"Wielding", u"Wieldable"}}) {
@@ -58,6 +47,73 @@ QList<Equipment> equipmentOf(const Zone &zone, int record)
         }
     }
     return equipment;
+}
+
+/// The odds when each side falls on losing so much of its health. They follow current health, so every pair
+/// of healths is a state. A blow averages over a run of lower healths, which running totals give in one step.
+Result<Duel> duelWithin(const Fighter &a, qint64 aLoses, const Fighter &b, qint64 bLoses,
+                        const std::stop_token &stop)
+{
+    const qint64 width = bLoses + 1;
+    std::vector<Duel> totalOverA((aLoses + 1) * width);
+    std::vector<Duel> totalOverB(width);
+    const auto afterBlow = [](qint64 left, Damage damage, Duel ifDead, auto totalUpTo) {
+        const qint64 high = std::max<qint64>(0, left - damage.fixed);
+        const qint64 low = std::max<qint64>(0, left - damage.fixed - damage.random - 1);
+        const auto rolls = double(damage.random + 1);
+        const double deaths = rolls - double(high - low);
+        const Duel upper = totalUpTo(high);
+        const Duel lower = totalUpTo(low);
+        return Duel{(upper.firstWins - lower.firstWins + deaths * ifDead.firstWins) / rolls,
+                    (upper.blows - lower.blows) / rolls,
+                    (upper.healthLeft - lower.healthLeft + deaths * ifDead.healthLeft) / rolls};
+    };
+    const auto plus = [](Duel x, Duel y) {
+        return Duel{x.firstWins + y.firstWins, x.blows + y.blows, x.healthLeft + y.healthLeft};
+    };
+    Duel state;
+    Fighter first = a;
+    Fighter second = b;
+    for (qint64 i = 1; i <= aLoses; ++i) {
+        if (stop.stop_requested())
+            return refuse(Tr::tr("Stopped."));
+        first.health = a.health - aLoses + i;
+        for (qint64 j = 1; j <= bLoses; ++j) {
+            second.health = b.health - bLoses + j;
+            const double p = blowChance(first, second);
+            const Duel hits = afterBlow(j, a.damage, {1, 0, double(first.health)},
+                                        [&](qint64 left) { return totalOverB[left]; });
+            const Duel isHit =
+                afterBlow(i, b.damage, {}, [&](qint64 left) { return totalOverA[left * width + j]; });
+            state = {std::clamp(p * hits.firstWins + (1 - p) * isHit.firstWins, 0.0, 1.0),
+                     1 + p * hits.blows + (1 - p) * isHit.blows,
+                     p * hits.healthLeft + (1 - p) * isHit.healthLeft};
+            totalOverB[j] = plus(totalOverB[j - 1], state);
+            totalOverA[i * width + j] = plus(totalOverA[(i - 1) * width + j], state);
+        }
+    }
+    return state;
+}
+
+} // namespace
+
+QList<Equipment> equipmentOf(const Zone &zone, int record)
+{
+    return equipmentOn(zone, record, slotsIn(zone.value(record, u"Body")));
+}
+
+Slots slotsIn(const QString &list)
+{
+    Slots counts;
+    for (const auto &[name, count] : values::pairList(list))
+        counts.insert(name, count.isEmpty() ? 1 : bounded(values::integer(count).value_or(0)));
+    return counts;
+}
+
+bool takeUp(const Zone &zone, int item, Slots &free)
+{
+    return equip(zone, item, u"Wieldable", free) == Equipment::InUse
+           || equip(zone, item, u"Wearable", free) == Equipment::InUse;
 }
 
 QString Damage::fieldText() const
@@ -103,31 +159,49 @@ std::optional<Conversion> damageFromDice(const QString &value)
 
 Fighter Fighter::from(const Zone &zone, int record)
 {
+    return sumOf(zone, record, slotsIn(zone.value(record, u"Body"))).with(nothing());
+}
+
+Fighter Fighter::sumOf(const Zone &zone, int record, const Slots &free)
+{
     const auto health = [&](QStringView key) {
-        return bounded(zone.setting(record, u"Health", key).and_then(values::integer).value_or(0));
+        return zone.setting(record, u"Health", key).and_then(values::integer).value_or(0);
     };
-    Fighter fighter{health(u"CURRENT") != 0 ? health(u"CURRENT") : health(u"MAXIMUM"), 0, {0, 0}};
-    QList<int> counted{record};
-    for (const Equipment &item : equipmentOf(zone, record)) {
+    Fighter fighter = nothing();
+    fighter.health = health(u"CURRENT") != 0 ? health(u"CURRENT") : health(u"MAXIMUM");
+    // What is both worn and wielded counts once.
+    QSet<int> counted{record};
+    for (const Equipment &item : equipmentOn(zone, record, free)) {
         if (item.state == Equipment::InUse && item.field != u"Holding")
-            counted.append(item.record);
+            counted.insert(item.record);
     }
-    for (const int part : std::as_const(counted)) {
-        const values::DoubleInteger damage = values::doubleInteger(zone.value(part, u"Damage"));
-        fighter.armour += bounded(values::integer(zone.value(part, u"Armour")).value_or(0));
-        fighter.damage.fixed += bounded(damage.first);
-        fighter.damage.random += bounded(damage.second);
-    }
-    fighter.damage = {std::max<qint64>(1, fighter.damage.fixed), std::max<qint64>(0, fighter.damage.random)};
+    for (const int part : std::as_const(counted))
+        fighter.add(zone, part);
     return fighter;
+}
+
+void Fighter::add(const Zone &zone, int record)
+{
+    const values::DoubleInteger added = values::doubleInteger(zone.value(record, u"Damage"));
+    armour += bounded(values::integer(zone.value(record, u"Armour")).value_or(0));
+    damage.fixed += bounded(added.first);
+    damage.random += bounded(added.second);
+}
+
+Fighter Fighter::with(const Fighter &gear) const
+{
+    return {health,
+            armour + gear.armour,
+            {std::max<qint64>(1, damage.fixed + gear.damage.fixed),
+             std::max<qint64>(0, damage.random + gear.damage.random)}};
 }
 
 double blowChance(const Fighter &a, const Fighter &b)
 {
     const auto score = [](const Fighter &attacker, const Fighter &defender) {
-        const auto attack = double(
-            std::max<qint64>(1, attacker.damage.fixed + (attacker.damage.random + 1) / 2 + attacker.health));
-        return attack * attack / (attack + double(std::max<qint64>(1, defender.armour + defender.health)));
+        const qint64 usualDamage = attacker.damage.fixed + (attacker.damage.random + 1) / 2;
+        const double attack = std::max(1.0, double(usualDamage) + double(attacker.health));
+        return attack * attack / (attack + std::max(1.0, double(defender.armour) + double(defender.health)));
     };
     return std::clamp(score(a, b) / (score(a, b) + score(b, a)), 0.000001, 0.999999);
 }
@@ -137,46 +211,30 @@ Result<Duel> duel(const Fighter &a, const Fighter &b, const std::stop_token &sto
     constexpr qint64 mostStates = 4'000'000;
     if (a.health < 1 || b.health < 1)
         return refuse(Tr::tr("Both fighters need health above 0."));
-    if (a.health * b.health > mostStates)
-        return refuse(Tr::tr("These two have too much health to work out exactly. The product of the two may "
-                             "be at most %L1.")
-                          .arg(mostStates));
+    if (a.health <= mostStates / b.health)
+        return duelWithin(a, a.health, b, b.health, stop);
 
-    // The odds follow current health, so every pair of healths is a state. A blow averages over a run of
-    // lower healths, which running totals along each axis give in one step.
-    const qint64 width = b.health + 1;
-    std::vector<Duel> totalOverA((a.health + 1) * width);
-    std::vector<Duel> totalOverB(width);
-    const auto afterBlow = [](qint64 health, Damage damage, double winsIfDead, auto totalUpTo) {
-        const qint64 high = std::max<qint64>(0, health - damage.fixed);
-        const qint64 low = std::max<qint64>(0, health - damage.fixed - damage.random - 1);
-        const auto rolls = double(damage.random + 1);
-        const double deaths = rolls - double(high - low);
-        return Duel{(totalUpTo(high).firstWins - totalUpTo(low).firstWins + deaths * winsIfDead) / rolls,
-                    (totalUpTo(high).blows - totalUpTo(low).blows) / rolls};
-    };
-    const auto plus = [](Duel x, Duel y) { return Duel{x.firstWins + y.firstWins, x.blows + y.blows}; };
-    Duel state;
-    Fighter first = a;
-    Fighter second = b;
-    for (first.health = 1; first.health <= a.health; ++first.health) {
-        if (stop.stop_requested())
-            return refuse(Tr::tr("Stopped."));
-        for (second.health = 1; second.health <= b.health; ++second.health) {
-            const double p = blowChance(first, second);
-            const Duel hits =
-                afterBlow(second.health, a.damage, 1, [&](qint64 health) { return totalOverB[health]; });
-            const Duel isHit = afterBlow(first.health, b.damage, 0, [&](qint64 health) {
-                return totalOverA[health * width + second.health];
-            });
-            state = {std::clamp(p * hits.firstWins + (1 - p) * isHit.firstWins, 0.0, 1.0),
-                     1 + p * hits.blows + (1 - p) * isHit.blows};
-            totalOverB[second.health] = plus(totalOverB[second.health - 1], state);
-            totalOverA[first.health * width + second.health] =
-                plus(totalOverA[(first.health - 1) * width + second.health], state);
-        }
+    // Let the stronger fall on losing only part of its health. If the weaker cannot manage even that, it
+    // loses.
+    constexpr double noChance = 1e-10;
+    const bool firstIsStronger = a.health > b.health;
+    const qint64 weaker = std::min(a.health, b.health);
+    for (const qint64 states : {mostStates / 1000, mostStates / 30, mostStates}) {
+        const qint64 part = states / weaker;
+        if (part == 0)
+            continue;
+        Result<Duel> odds =
+            firstIsStronger ? duelWithin(a, part, b, b.health, stop) : duelWithin(a, a.health, b, part, stop);
+        if (!odds)
+            return odds;
+        if (firstIsStronger && odds->firstWins > 1 - noChance)
+            return Duel{1, odds->blows, odds->healthLeft};
+        if (!firstIsStronger && odds->firstWins < noChance)
+            return Duel{0, odds->blows, 0};
     }
-    return state;
+    return refuse(Tr::tr("These two have too much health to work out exactly. The product of the two may "
+                         "be at most %L1.")
+                      .arg(mostStates));
 }
 
 } // namespace wj::wolfmud

@@ -17,6 +17,15 @@ struct Equipment
 };
 QList<Equipment> equipmentOf(const Zone &zone, int record);
 
+/// How many of each part of a body.
+using Slots = QHash<QString, qint64>;
+Slots slotsIn(const QString &list);
+/// Wields the item or else wears it, if enough parts are free.
+bool takeUp(const Zone &zone, int item, Slots &free);
+
+/// Keeps sums of authors' armour and damage far from overflow.
+constexpr qint64 largestCombatNumber = 1'000'000'000'000;
+
 /// WolfMUD's damage: `fixed`, plus an even roll from 0 to `random`.
 struct Damage
 {
@@ -50,6 +59,15 @@ struct Fighter
     static Fighter newPlayer() { return {30, 10, {2, 2}}; }
     /// Counts what it wears and wields, but not what it holds.
     static Fighter from(const Zone &zone, int record);
+
+    // Sums of parts, which may deal less than the game's least damage until with() puts them together.
+    static Fighter nothing() { return {0, 0, {0, 0}}; }
+    /// A mobile, and as much of its own gear as fits on the parts that are free.
+    static Fighter sumOf(const Zone &zone, int record, const Slots &free);
+    /// Adds one record's Armour and Damage.
+    void add(const Zone &zone, int record);
+    Fighter with(const Fighter &gear) const;
+
     bool operator==(const Fighter &) const = default;
 };
 
@@ -61,10 +79,11 @@ constexpr std::chrono::seconds blowInterval{3};
 struct Duel
 {
     double firstWins = 0;
-    double blows = 0; ///< expected
+    double blows = 0;      ///< expected
+    double healthLeft = 0; ///< the first fighter's, expected, with 0 for a loss
 };
-/// Exact, for a fight to the death with no healing. Refuses when both have so much health that it would be
-/// slow.
+/// Exact, for a fight to the death with no healing. Refuses when there is so much health that it would be
+/// slow, unless one side has no chance to speak of.
 Result<Duel> duel(const Fighter &a, const Fighter &b, const std::stop_token &stop = {});
 
 } // namespace wj::wolfmud

@@ -228,6 +228,11 @@ const QStringList &genders()
     return keys;
 }
 
+QStringView playerBody()
+{
+    return humanBody;
+}
+
 const QStringList &usualSlots()
 {
     static const QStringList names = [] {

@@ -73,6 +73,8 @@ QString entryStart(const FieldInfo &field);
 const QStringList &vetoKeys();
 const QStringList &genders();
 const QStringList &usualSlots();
+/// As a Body field spells it.
+QStringView playerBody();
 /// The first words that an OnAction entry can usefully have, besides directions.
 const QStringList &actionCommands();
 

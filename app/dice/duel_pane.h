@@ -1,15 +1,14 @@
 #pragma once
 
+#include "app/widgets/fighter_button.h"
 #include "app/workspace/latest_job.h"
 #include "app/workspace/workspace.h"
-#include "core/wolfmud/zone/combat.h"
 
-#include <QComboBox>
 #include <QLabel>
 
-namespace wj::wolfmud {
+namespace wj {
 
-/// The exact odds of a fight between two mobiles, or a mobile and a new player.
+/// The exact odds of one fight. Selecting a mobile makes it the second fighter.
 class DuelPane : public QWidget
 {
     Q_OBJECT
@@ -20,23 +19,20 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    /// A mobile by its Ref, which outlasts edits. No Ref means a new player.
     struct Side
     {
-        DocumentId document = -1;
-        QString ref;
-        QComboBox *box = nullptr;
+        FighterButton *button = nullptr;
         QLabel *figures = nullptr;
     };
 
-    void offerMobiles(Side &side);
-    std::optional<Fighter> fighterOf(const Side &side) const;
+    void followSelection();
     void refresh();
 
     Workspace &m_workspace;
     std::array<Side, 2> m_sides;
+    RecordId m_selected = RecordId::None;
     QLabel *m_verdict;
     LatestJob m_fighting;
 };
 
-} // namespace wj::wolfmud
+} // namespace wj

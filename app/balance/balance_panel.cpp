@@ -1,0 +1,218 @@
+#include "app/balance/balance_panel.h"
+
+#include "app/drawing/share_button.h"
+
+#include <QSplitter>
+
+namespace wj {
+
+BalancePanel::BalancePanel(Workspace &workspace)
+    : m_workspace(workspace), m_fighter(new FighterPane(workspace.world())),
+      m_whatIf(new WhatIfPane(workspace))
+{
+    auto *splitter = new QSplitter;
+    setLayout(columnOf({splitter}));
+    layout()->setContentsMargins(4, 2, 4, 2);
+    splitter->addWidget(scrolling(m_fighter));
+    splitter->addWidget(makeResults());
+    splitter->addWidget(scrolling(m_whatIf));
+    splitter->setStretchFactor(1, 1);
+    splitter->setCollapsible(1, false);
+    splitter->setSizes({210, 725, 180});
+    setFocusProxy(m_fighter);
+    setBaseSize(0, 330);
+
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(std::chrono::milliseconds(120));
+    m_pause.callOnTimeout(this, &BalancePanel::ask);
+    m_patience.setSingleShot(true);
+    m_patience.setInterval(std::chrono::milliseconds(250));
+    m_patience.callOnTimeout(this, &BalancePanel::showProgress);
+
+    connect(m_fighter, &FighterPane::changed, this, &BalancePanel::askAnother);
+    connect(m_whatIf, &WhatIfPane::changed, this, &BalancePanel::askSoon);
+    connect(m_results, &BalanceResults::recordEntered, this, [this](RecordId id) {
+        m_whatIf->setRecord(id);
+        m_whatIf->setNotes(m_results->currentNotes());
+    });
+    connect(m_results, &BalanceResults::recordActivated, this, [this](RecordId id) {
+        if (const RecordAddress record = m_workspace.world().locate(id); record.isValid())
+            m_workspace.revealRecord(record);
+    });
+    connect(&m_study, &Study::began, this, [this] {
+        m_refusal->hide();
+        m_results->setStale(false);
+        m_fighter->describe(*m_study.survey());
+        if (m_whatIf->record() == RecordId::None)
+            m_results->select(m_workspace.selection().record);
+        finishFights();
+    });
+    connect(&m_study, &Study::refused, this, [this](const QString &reason) {
+        m_refusal->tell(Severity::Warning, reason);
+        m_results->setStale(true);
+        emit m_workspace.dangerChanged({});
+        showProgress();
+    });
+    connect(&m_study, &Study::foughtFrom, this, &BalancePanel::finishFights);
+    connect(&m_study, &Study::progressed, this, &BalancePanel::showProgress);
+    connect(&workspace, &Workspace::changed, this, &BalancePanel::followWorld);
+    connect(&workspace, &Workspace::selected, this, &BalancePanel::followSelection);
+    connect(&workspace, &Workspace::worldReplaced, this, [this] {
+        m_study.stop();
+        m_zone = -1;
+        m_fighter->reset();
+        m_whatIf->setRecord(RecordId::None);
+        m_whatIf->discard();
+        m_results->setStale(true);
+        emit m_workspace.dangerChanged({});
+        askAnother();
+    });
+    showProgress();
+}
+
+QWidget *BalancePanel::makeResults()
+{
+    m_scope->addItems({tr("Whole world"), tr("This zone")});
+    m_filter->setClearButtonEnabled(true);
+    m_filter->setMaximumWidth(160);
+    m_progress->setAccessibleName(tr("Progress"));
+    m_progress->setMaximumWidth(110);
+    m_summary->setAccessibleName(tr("Summary"));
+    m_onlyUnusual->setToolTip(
+        tr("Mobiles with at least three times, or at most a third of, what is usual for their level."));
+    m_coloursRooms->setToolTip(
+        tr("Marks each room of the graph with the chance of losing to its worst mobile."));
+    QToolButton *share = shareButton({u"balance"_s, [this] { return m_results->csv(); },
+                                      [this](QPainter &painter, const QRectF &area, const QPalette &palette) {
+                                          m_results->plot().draw(painter, area, palette);
+                                      },
+                                      [this](const QString &reason) { emit m_workspace.refused(reason); }});
+    m_results->setCornerWidget(widgetOf(rowOf({m_scope, m_filter, share})));
+
+    const auto filter = [this] {
+        using enum BalanceResults::Rows;
+        m_results->setFilter(m_filter->text(), m_onlyUnusual->isChecked() ? Unusual : All);
+    };
+    connect(m_filter, &QLineEdit::textChanged, this, filter);
+    connect(m_onlyUnusual, &QCheckBox::toggled, this, filter);
+    connect(m_scope, &QComboBox::currentIndexChanged, this, &BalancePanel::askAnother);
+    connect(m_coloursRooms, &QCheckBox::toggled, this, &BalancePanel::sendDanger);
+    connect(m_stop, &QPushButton::clicked, &m_study, &Study::stop);
+    connect(m_give, &QPushButton::clicked, this, [this] {
+        if (m_results->currentRecord() != RecordId::None)
+            m_fighter->give(m_results->currentRecord());
+    });
+    connect(m_results, &QTabWidget::currentChanged, this, [this] {
+        m_study.wantGains(m_results->showsGear());
+        showProgress();
+    });
+    QBoxLayout *foot = rowOf({m_summary, m_progress, m_stop, m_give, m_onlyUnusual, m_coloursRooms});
+    foot->setStretch(0, 1);
+    foot->setSpacing(8);
+    return widgetOf(columnOf({m_refusal, m_results, widgetOf(foot)}));
+}
+
+void BalancePanel::showEvent(QShowEvent * /*event*/)
+{
+    followSelection();
+    m_fighter->refresh();
+    m_whatIf->refresh();
+    ask();
+}
+
+void BalancePanel::followWorld()
+{
+    if (isVisible()) {
+        m_fighter->refresh();
+        m_whatIf->refresh();
+    }
+    askAnother();
+}
+
+void BalancePanel::followSelection()
+{
+    const Place &place = m_workspace.selection();
+    if (place.document >= 0 && m_workspace.world()[place.document].isZone()
+        && std::exchange(m_zone, place.document) != place.document && m_scope->currentIndex() == 1)
+        askAnother();
+    if (isVisible())
+        m_results->select(place.record);
+}
+
+void BalancePanel::askAnother()
+{
+    m_realWins.clear();
+    askSoon();
+}
+
+void BalancePanel::askSoon()
+{
+    if (isVisible() || m_coloursRooms->isChecked())
+        m_pause.start();
+}
+
+void BalancePanel::ask()
+{
+    balance::Question question = m_fighter->question();
+    question.zone = m_scope->currentIndex() == 1 ? m_zone : -1;
+    question.whatIf = m_whatIf->suppositions();
+    m_isSupposing = !question.whatIf.isEmpty();
+    m_results->setEarlierWins(m_isSupposing ? m_realWins : QHash<RecordId, double>());
+    m_pause.stop();
+    m_patience.start();
+    m_study.start(m_workspace.world(), question);
+}
+
+void BalancePanel::finishFights()
+{
+    if (!m_study.hasAllFights())
+        return;
+    const balance::Survey &survey = *m_study.survey();
+    for (qsizetype index = 0; index < survey.mobiles().size() && !m_isSupposing; ++index) {
+        if (const Result<balance::Fight> &fight = m_study.fights()[index])
+            m_realWins[survey.world().idOf(survey.mobiles()[index].record)] = fight->win;
+    }
+    m_whatIf->setNotes(m_results->currentNotes());
+    sendDanger();
+}
+
+void BalancePanel::sendDanger()
+{
+    const bool isWanted = m_coloursRooms->isChecked() && m_study.survey() && m_refusal->isHidden();
+    emit m_workspace.dangerChanged(isWanted ? m_study.survey()->danger(m_study.fights())
+                                            : QHash<RecordId, double>());
+}
+
+QString BalancePanel::summary() const
+{
+    const balance::Survey *survey = m_study.survey();
+    if (!survey || !m_refusal->isHidden())
+        return {};
+    if (!m_study.isRunning()
+        && (!m_study.hasAllFights()
+            || (m_results->showsGear() && m_study.gains().size() < survey->gear().size())))
+        return tr("Stopped.");
+    if (m_results->showsGear())
+        return tr("On average against the %n closest match(es).", "",
+                  int(survey->benchmarks(m_study.fights()).size()));
+    const auto beaten = std::ranges::count_if(
+        m_study.fights(), [](const Result<balance::Fight> &fight) { return fight && fight->win > 0.5; });
+    const auto fought = std::ranges::count_if(m_study.fights(), &Result<balance::Fight>::has_value);
+    return tr("Likely to beat %L1 of the %L2 that can be fought.").arg(beaten).arg(fought);
+}
+
+void BalancePanel::showProgress()
+{
+    const bool isSlow = m_study.isRunning() && !m_patience.isActive();
+    const balance::Survey *survey = m_study.survey();
+    const bool hasLevels = survey && survey->mobiles().value(0).level;
+    m_progress->setValue(m_study.percentDone());
+    m_progress->setVisible(isSlow);
+    m_stop->setVisible(isSlow);
+    m_give->setVisible(m_results->showsGear());
+    m_coloursRooms->setVisible(!m_results->showsGear());
+    m_onlyUnusual->setVisible(!m_results->showsGear() && (hasLevels || m_onlyUnusual->isChecked()));
+    m_summary->setText(summary());
+}
+
+} // namespace wj

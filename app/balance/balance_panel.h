@@ -1,0 +1,58 @@
+#pragma once
+
+#include "app/balance/fighter_pane.h"
+#include "app/balance/results.h"
+#include "app/balance/what_if_pane.h"
+#include "app/widgets/banner.h"
+
+#include <QCheckBox>
+#include <QProgressBar>
+#include <QTimer>
+
+namespace wj {
+
+/// One fighter against every mobile of a zone or the world.
+class BalancePanel : public QWidget
+{
+    Q_OBJECT
+public:
+    explicit BalancePanel(Workspace &workspace);
+
+protected:
+    void showEvent(QShowEvent *event) override;
+
+private:
+    QWidget *makeResults();
+    void followWorld();
+    void followSelection();
+    /// The figures from before any What If are of no use for another question.
+    void askAnother();
+    void askSoon();
+    void ask();
+    void showProgress();
+    QString summary() const;
+    void finishFights();
+    void sendDanger();
+
+    Workspace &m_workspace;
+    Study m_study;
+    FighterPane *m_fighter;
+    BalanceResults *m_results = new BalanceResults(m_study);
+    WhatIfPane *m_whatIf;
+    QComboBox *m_scope = comboBox(tr("Whom to fight"));
+    QLineEdit *m_filter = lineEdit(tr("Filter the table"), tr("Filter"));
+    Banner *m_refusal = new Banner;
+    QLabel *m_summary = oneLineLabel();
+    QProgressBar *m_progress = new QProgressBar;
+    QPushButton *m_stop = new QPushButton(tr("Stop"));
+    QPushButton *m_give = new QPushButton(tr("Give to Fighter"));
+    QCheckBox *m_onlyUnusual = new QCheckBox(tr("Only unusual"));
+    QCheckBox *m_coloursRooms = new QCheckBox(tr("Colour rooms by danger"));
+    QTimer m_pause;    ///< lets typing finish
+    QTimer m_patience; ///< before progress is worth showing
+    DocumentId m_zone = -1;
+    bool m_isSupposing = false;
+    QHash<RecordId, double> m_realWins;
+};
+
+} // namespace wj

@@ -1,0 +1,219 @@
+#include "app/balance/results.h"
+
+#include "app/widgets/percent.h"
+#include "core/balance/report.h"
+
+#include <QClipboard>
+#include <QGuiApplication>
+
+#include <algorithm>
+#include <cmath>
+
+namespace wj {
+namespace {
+
+/// The first columns of both tables. Refs sort as the world has them.
+DataTable::Row rowStart(const balance::Listed &listed, int row)
+{
+    return {{printable(listed.ref), row}, {printable(listed.name)}, {printable(listed.zone)}};
+}
+
+DataTable::Cell numberCell(std::optional<double> number, int decimals)
+{
+    return {number ? QLocale().toString(*number, 'f', decimals) : QString(), number};
+}
+
+template <typename Entry>
+QList<RecordId> idsOf(const World &world, const QList<Entry> &all)
+{
+    QList<RecordId> ids;
+    for (const Entry &entry : all)
+        ids.append(world.idOf(entry.record));
+    return ids;
+}
+
+} // namespace
+
+BalanceResults::BalanceResults(Study &study) : m_study(study)
+{
+    setDocumentMode(true);
+    setAccessibleName(tr("Results"));
+    addTab(m_mobiles, tr("Mobiles"));
+    addTab(m_plot, tr("Chart"));
+    addTab(m_gear, tr("Gear"));
+
+    const auto enter = [this] {
+        if (currentRecord() != RecordId::None)
+            emit recordEntered(currentRecord());
+    };
+    for (const DataTable *table : {m_mobiles, m_gear}) {
+        connect(table, &DataTable::rowEntered, this, enter);
+        connect(table, &DataTable::rowActivated, this, [this] { emit recordActivated(currentRecord()); });
+        connect(table, &DataTable::copyRequested, this,
+                [this] { QGuiApplication::clipboard()->setText(csv()); });
+    }
+    connect(this, &QTabWidget::currentChanged, this, enter);
+    connect(m_plot, &Plot::chosen, m_mobiles, &DataTable::setCurrentRow);
+    connect(&study, &Study::began, this, &BalanceResults::showSurvey);
+    connect(&study, &Study::foughtFrom, this, [this](int first) {
+        m_mobiles->replaceRows(first, mobileRows(first, m_study.fights().size()));
+        showPlot();
+    });
+    connect(&study, &Study::triedFrom, this,
+            [this](int first) { m_gear->replaceRows(first, gearRows(first, m_study.gains().size())); });
+}
+
+void BalanceResults::showSurvey()
+{
+    constexpr int gainColumn = 3;
+    const balance::Survey &survey = *m_study.survey();
+    const RecordId mobile = m_mobileIds.value(m_mobiles->currentRow(), RecordId::None);
+    const RecordId gear = m_gearIds.value(m_gear->currentRow(), RecordId::None);
+    const bool isFirst = m_gear->model()->columnCount() == 0;
+    const QSignalBlocker blocker(this);
+    m_mobileIds = idsOf(survey.world(), survey.mobiles());
+    m_gearIds = idsOf(survey.world(), survey.gear());
+    m_hasLevels = !survey.mobiles().isEmpty() && survey.mobiles().first().level;
+
+    const QList<DataTable::Column> start{{tr("Ref"), 7}, {tr("Name"), 18}, {tr("Zone"), 12}};
+    QList<DataTable::Column> columns = start;
+    if (m_hasLevels)
+        columns.append({tr("Level"), 3, Qt::AlignRight});
+    columns += {{tr("Win"), m_earlierWins.isEmpty() ? 9 : 18, Qt::AlignRight},
+                {tr("Blows"), 6, Qt::AlignRight},
+                {tr("Health left"), 6, Qt::AlignRight},
+                {tr("Notes")}};
+    m_mobiles->setContents(columns, mobileRows(0, m_mobileIds.size()));
+    m_gear->setContents(
+        start + QList<DataTable::Column>{{tr("Adds to win"), 9, Qt::AlignRight}, {tr("Figures")}},
+        gearRows(0, m_gearIds.size()));
+    if (isFirst)
+        m_gear->sortByColumn(gainColumn, Qt::DescendingOrder);
+    m_mobiles->setCurrentRow(int(m_mobileIds.indexOf(mobile)));
+    m_gear->setCurrentRow(int(m_gearIds.indexOf(gear)));
+    showPlot();
+}
+
+DataTable::Cell BalanceResults::winCell(int row) const
+{
+    const double win = m_study.fights()[row]->win;
+    const QString now = winText(win);
+    const QString earlier = winText(m_earlierWins.value(m_mobileIds[row], win));
+    return {now == earlier ? now : u"%1 → %2"_s.arg(earlier, now), win};
+}
+
+QList<DataTable::Row> BalanceResults::mobileRows(int first, qsizetype end) const
+{
+    const QList<Result<balance::Fight>> &fights = m_study.fights();
+    QList<DataTable::Row> rows;
+    for (int index = first; index < end; ++index) {
+        const balance::Mobile &mobile = m_study.survey()->mobiles()[index];
+        DataTable::Row row = rowStart(mobile, index);
+        if (m_hasLevels)
+            row.append(numberCell(mobile.level, 0));
+        QStringList notes = mobile.notes;
+        if (index >= fights.size()) {
+            row += {{u"…"_s}, {}, {}};
+        } else if (const Result<balance::Fight> &fight = fights[index]) {
+            row += {winCell(index), numberCell(fight->blows, 1), numberCell(fight->healthLeft, 1)};
+        } else {
+            row += {{u"–"_s}, {}, {}};
+            notes.prepend(fight.error());
+        }
+        rows.append(row << DataTable::Cell{notes.join(u' ')});
+    }
+    return rows;
+}
+
+QList<DataTable::Row> BalanceResults::gearRows(int first, qsizetype end) const
+{
+    QList<DataTable::Row> rows;
+    for (int index = first; index < end; ++index) {
+        const balance::Gear &gear = m_study.survey()->gear()[index];
+        DataTable::Row row = rowStart(gear, index);
+        if (index >= m_study.gains().size())
+            row += {{u"…"_s}, {printable(gear.figures)}};
+        else if (const Result<double> &gain = m_study.gains()[index])
+            row +=
+                {{(*gain < -5e-5 ? u"−"_s : u"+"_s) + locale().toString(100 * std::abs(*gain), 'f', 2) + u'%',
+                  *gain},
+                 {printable(gear.figures)}};
+        else
+            row += {{u"–"_s}, {gain.error()}};
+        rows.append(row);
+    }
+    return rows;
+}
+
+void BalanceResults::showPlot()
+{
+    const QList<Result<balance::Fight>> &fights = m_study.fights();
+    QList<int> ranked;
+    for (int index = 0; index < fights.size(); ++index) {
+        if (fights[index])
+            ranked.append(index);
+    }
+    std::ranges::stable_sort(ranked, std::greater(), [&](int index) { return fights[index]->win; });
+    Plot::Line usual;
+    Plot::Line unusual{tr("Unusual for its level"), 1};
+    for (int rank = 0; const int index : std::as_const(ranked)) {
+        const balance::Mobile &mobile = m_study.survey()->mobiles()[index];
+        const double win = fights[index]->win;
+        (mobile.isUnusual ? unusual : usual)
+            .points.append(
+                {double(mobile.level.value_or(++rank)), win,
+                 printable(u"%1: %2 %3 (%4)"_s.arg(winText(win), mobile.ref, mobile.name, mobile.zone)),
+                 index, m_hasLevels ? QString() : printable(mobile.ref)});
+    }
+    m_plot->setContents(
+        {.lines = unusual.points.isEmpty() ? QList{usual} : QList{usual, unusual},
+         .style = Plot::Contents::Dots,
+         .xTitle = m_hasLevels ? tr("Level of the mobile") : tr("Mobiles, from the easiest to the hardest"),
+         .yTitle = tr("Chance to win"),
+         .showsChances = true,
+         .placeholder = tr("There is nobody to fight.")});
+}
+
+RecordId BalanceResults::currentRecord() const
+{
+    return showsGear() ? m_gearIds.value(m_gear->currentRow(), RecordId::None)
+                       : m_mobileIds.value(m_mobiles->currentRow(), RecordId::None);
+}
+
+QString BalanceResults::currentNotes() const
+{
+    const QTreeView *table = showsGear() ? m_gear : m_mobiles;
+    return table->currentIndex().siblingAtColumn(table->model()->columnCount() - 1).data().toString();
+}
+
+QString BalanceResults::csv() const
+{
+    const balance::Survey *survey = m_study.survey();
+    if (!survey)
+        return {};
+    const auto nameOf = [survey](DocumentId id) { return survey->world().relativePath(id); };
+    return showsGear() ? balance::gainsCsv(*survey, m_study.gains(), nameOf)
+                       : balance::fightsCsv(*survey, m_study.fights(), nameOf);
+}
+
+void BalanceResults::select(RecordId mobile)
+{
+    if (const qsizetype row = m_mobileIds.indexOf(mobile); row >= 0)
+        m_mobiles->setCurrentRow(int(row));
+}
+
+void BalanceResults::setFilter(const QString &text, Rows rows)
+{
+    m_gear->setFilter(text);
+    m_mobiles->setFilter(text, [this, rows](int row) {
+        return rows == Rows::All || m_study.survey()->mobiles().value(row).isUnusual;
+    });
+}
+
+void BalanceResults::setStale(bool isStale)
+{
+    for (int tab = 0; tab < count(); ++tab)
+        widget(tab)->setEnabled(!isStale);
+}
+
+} // namespace wj

@@ -1,0 +1,242 @@
+#include "app/widgets/plot.h"
+
+#include "app/widgets/theme.h"
+
+#include <QKeyEvent>
+#include <QPainter>
+
+#include <algorithm>
+#include <cmath>
+
+namespace wj {
+
+double roundStep(double least)
+{
+    const double power = std::pow(10.0, std::floor(std::log10(least)));
+    for (const double factor : {1, 2, 5}) {
+        if (least <= factor * power)
+            return factor * power;
+    }
+    return 10 * power;
+}
+
+Qt::PenStyle dashesOf(qsizetype index)
+{
+    return Qt::PenStyle(Qt::SolidLine + index % 5);
+}
+
+Plot::Plot(const QString &name)
+{
+    setAccessibleName(name);
+    setFocusPolicy(Qt::StrongFocus);
+    setMouseTracking(true);
+    setMinimumSize(220, 110);
+    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void Plot::setContents(Contents contents)
+{
+    m_contents = std::move(contents);
+    m_points.clear();
+    for (const Line &line : std::as_const(m_contents.lines))
+        m_points += line.points;
+    std::ranges::stable_sort(m_points, {}, [](const Point &point) { return std::pair(point.x, point.y); });
+    double low = 0;
+    double high = m_contents.showsChances ? 1 : 0;
+    for (const Point &point : std::as_const(m_points)) {
+        low = std::min(low, point.y);
+        high = std::max(high, point.y);
+    }
+    if (!m_points.isEmpty())
+        m_extent = QRectF(QPointF(m_points.first().x - 0.5, low),
+                          QPointF(m_points.last().x + 0.5, high > low ? high : 1));
+    pointAt(-1);
+}
+
+QString Plot::yText(double y) const
+{
+    return m_contents.showsChances ? locale().toString(y * 100) + u'%' : locale().toString(y, 'g', 4);
+}
+
+QRectF Plot::frameIn(const QRectF &area) const
+{
+    const double line = fontMetrics().height();
+    const int widest = std::max({fontMetrics().horizontalAdvance(yText(m_extent.top())),
+                                 fontMetrics().horizontalAdvance(yText(m_extent.bottom())),
+                                 fontMetrics().horizontalAdvance(QLatin1StringView("100%"))});
+    return area.adjusted(widest + 14, line + 16, -12, -2 * line - 6);
+}
+
+QPointF Plot::pixelOf(const Point &point, const QRectF &frame) const
+{
+    return {frame.left() + (point.x - m_extent.left()) / m_extent.width() * frame.width(),
+            frame.bottom() - (point.y - m_extent.top()) / m_extent.height() * frame.height()};
+}
+
+void Plot::drawAxes(QPainter &painter, const QRectF &frame, const QPalette &palette) const
+{
+    const double line = fontMetrics().height();
+    const double yStep = roundStep(m_extent.height() * 1.4 * line / std::max(frame.height(), line));
+    for (auto step = qint64(std::ceil(m_extent.top() / yStep));
+         double(step) * yStep <= m_extent.bottom() + yStep / 1000; ++step) {
+        const double y = std::round(pixelOf({0, double(step) * yStep}, frame).y()) + 0.5;
+        painter.setPen(
+            mixed(palette.color(QPalette::Base), palette.color(QPalette::Text), step == 0 ? 0.5 : 0.12));
+        painter.drawLine(QPointF(frame.left(), y), QPointF(frame.right(), y));
+        painter.setPen(palette.color(QPalette::PlaceholderText));
+        painter.drawText(QRectF(frame.left() - 205, y - line, 200, 2 * line),
+                         Qt::AlignRight | Qt::AlignVCenter, yText(double(step) * yStep));
+    }
+    drawTicks(painter, frame);
+    painter.drawText(QRectF(frame.left(), frame.bottom() + line + 2, frame.width(), line), Qt::AlignHCenter,
+                     m_contents.xTitle);
+}
+
+void Plot::drawTicks(QPainter &painter, const QRectF &frame) const
+{
+    const auto drawAt = [&](double x, const QString &text) {
+        painter.drawText(
+            QRectF(pixelOf({x, 0}, frame).x() - 100, frame.bottom() + 3, 200, fontMetrics().height()),
+            Qt::AlignHCenter, text);
+    };
+    const auto widthOf = [this](const QString &text) { return fontMetrics().horizontalAdvance(text) + 6.0; };
+    const double room = frame.width() / m_extent.width();
+    if (std::ranges::all_of(m_points, [&](const Point &point) {
+            return !point.tick.isEmpty() && widthOf(point.tick) <= room;
+        })) {
+        for (const Point &point : m_points)
+            drawAt(point.x, point.tick);
+        return;
+    }
+    const auto first = qint64(m_points.first().x);
+    const auto last = qint64(m_points.last().x);
+    const double widest = 6 + std::max(widthOf(QString::number(first)), widthOf(QString::number(last)));
+    const auto step =
+        qint64(roundStep(std::max(1.0, widest * m_extent.width() / std::max(frame.width(), widest))));
+    for (qint64 x = first / step * step; x <= last; x += step) {
+        if (x >= first)
+            drawAt(double(x), QString::number(x));
+    }
+}
+
+void Plot::drawHeading(QPainter &painter, QRectF slot, const QPalette &palette) const
+{
+    const QString heading = fontMetrics().elidedText(m_pointed >= 0 ? readout() : m_contents.yTitle,
+                                                     Qt::ElideRight, int(slot.width()));
+    painter.setPen(palette.color(QPalette::Text));
+    painter.drawText(slot, Qt::AlignVCenter, heading);
+    if (m_pointed >= 0)
+        return;
+    slot.setLeft(slot.left() + fontMetrics().horizontalAdvance(heading) + 14);
+    const QList<Line> &lines = m_contents.lines;
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        if (lines[index].label.isEmpty())
+            continue;
+        const QString label = fontMetrics().elidedText(lines[index].label, Qt::ElideRight,
+                                                       int(slot.width() / double(lines.size() - index)) - 26);
+        const QColor colour = seriesColour(lines[index].colour, palette);
+        const QPointF start(slot.left(), slot.center().y());
+        painter.setPen(QPen(colour, 2.5, dashesOf(index), Qt::FlatCap));
+        if (m_contents.style == Contents::Lines)
+            painter.drawLine(start, start + QPointF(20, 0));
+        else
+            painter.fillRect(QRectF(start + QPointF(12, -3), QSizeF(6, 6)), colour);
+        painter.drawText(slot.adjusted(24, 0, 0, 0), Qt::AlignVCenter, label);
+        slot.setLeft(slot.left() + 34 + fontMetrics().horizontalAdvance(label));
+    }
+}
+
+void Plot::draw(QPainter &painter, const QRectF &area, const QPalette &palette) const
+{
+    constexpr qsizetype mostLargeDots = 150;
+    painter.fillRect(area, palette.base());
+    painter.setFont(font());
+    painter.setRenderHint(QPainter::Antialiasing);
+    if (m_points.isEmpty()) {
+        painter.setPen(palette.color(QPalette::PlaceholderText));
+        return painter.drawText(area, int(Qt::AlignCenter) | Qt::TextWordWrap, m_contents.placeholder);
+    }
+    const QRectF frame = frameIn(area);
+    drawAxes(painter, frame, palette);
+    const bool isJoined = m_contents.style == Contents::Lines;
+    const double radius = m_points.size() > mostLargeDots ? 1.8 : 3;
+    for (qsizetype index = 0; const Line &line : m_contents.lines) {
+        const QColor colour = seriesColour(line.colour, palette);
+        QPolygonF pixels;
+        for (const Point &point : line.points)
+            pixels.append(pixelOf(point, frame));
+        painter.setPen(QPen(colour, 2, dashesOf(index)));
+        if (isJoined)
+            painter.drawPolyline(pixels);
+        painter.setPen(Qt::NoPen);
+        painter.setBrush(colour);
+        for (const QPointF pixel : std::as_const(pixels)) {
+            // Without dashes to go by, shape tells the first set of dots from the others.
+            const QRectF mark(pixel - QPointF(radius, radius), QSizeF(radius, radius) * 2);
+            if (isJoined || index == 0)
+                painter.drawEllipse(mark);
+            else
+                painter.drawRect(mark);
+        }
+        ++index;
+    }
+    if (m_pointed >= 0) {
+        painter.setPen(QPen(palette.text(), 1.5));
+        painter.setBrush(Qt::NoBrush);
+        painter.drawEllipse(pixelOf(m_points[m_pointed], frame), 6, 6);
+    }
+    drawHeading(painter, QRectF(area.left() + 8, area.top() + 4, area.width() - 16, fontMetrics().height()),
+                palette);
+}
+
+void Plot::pointAt(qsizetype index)
+{
+    m_pointed = index;
+    setAccessibleDescription(readout());
+    update();
+}
+
+void Plot::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    draw(painter, rect(), palette());
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(palette().color(hasFocus() ? QPalette::Highlight : QPalette::Mid));
+    painter.drawRect(rect().adjusted(0, 0, -1, -1));
+}
+
+void Plot::mouseMoveEvent(QMouseEvent *event)
+{
+    const QRectF frame = frameIn(rect());
+    const auto nearest = std::ranges::min_element(std::as_const(m_points), {}, [&](const Point &point) {
+        return QLineF(pixelOf(point, frame), event->position()).length();
+    });
+    pointAt(m_points.isEmpty() ? -1 : nearest - m_points.cbegin());
+}
+
+void Plot::mousePressEvent(QMouseEvent *event)
+{
+    mouseMoveEvent(event);
+    if (m_pointed >= 0)
+        emit chosen(m_points[m_pointed].id);
+}
+
+void Plot::leaveEvent(QEvent * /*event*/)
+{
+    pointAt(-1);
+}
+
+void Plot::keyPressEvent(QKeyEvent *event)
+{
+    const QHash<int, qsizetype> moves{{Qt::Key_Left, m_pointed - 1},
+                                      {Qt::Key_Right, m_pointed + 1},
+                                      {Qt::Key_Home, 0},
+                                      {Qt::Key_End, m_points.size()}};
+    if (m_points.isEmpty() || !moves.contains(event->key()))
+        return QWidget::keyPressEvent(event);
+    pointAt(std::clamp<qsizetype>(moves[event->key()], 0, m_points.size() - 1));
+    emit chosen(m_points[m_pointed].id);
+}
+
+} // namespace wj

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <QWidget>
+
+namespace wj {
+
+/// 1, 2 or 5 times a power of ten, and at least `least`.
+double roundStep(double least);
+/// Tells curves apart without colour.
+Qt::PenStyle dashesOf(qsizetype index);
+
+/// Lines or dots over whole numbers. The pointer, or the arrow keys, read a point off it.
+class Plot : public QWidget
+{
+    Q_OBJECT
+public:
+    struct Point
+    {
+        double x = 0;
+        double y = 0;
+        QString readout;
+        int id = 0;
+        QString tick; ///< stands under it in place of its number, if all have room
+    };
+    struct Line
+    {
+        QString label;
+        int colour = 0;
+        QList<Point> points;
+    };
+    struct Contents
+    {
+        enum Style { Lines, Dots };
+
+        QList<Line> lines;
+        Style style = Lines;
+        QString xTitle;
+        QString yTitle;
+        bool showsChances = false; ///< from 0 to 1, as percentages
+        QString placeholder;       ///< shown while there are no points
+    };
+
+    explicit Plot(const QString &name);
+    void setContents(Contents contents);
+    void draw(QPainter &painter, const QRectF &area, const QPalette &palette) const;
+    QString readout() const { return m_points.value(m_pointed).readout; }
+
+signals:
+    /// By a click or the keys.
+    void chosen(int id);
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+    void mouseMoveEvent(QMouseEvent *event) override;
+    void mousePressEvent(QMouseEvent *event) override;
+    void leaveEvent(QEvent *event) override;
+    void keyPressEvent(QKeyEvent *event) override;
+
+private:
+    QRectF frameIn(const QRectF &area) const;
+    QPointF pixelOf(const Point &point, const QRectF &frame) const;
+    QString yText(double y) const;
+    void drawAxes(QPainter &painter, const QRectF &frame, const QPalette &palette) const;
+    void drawTicks(QPainter &painter, const QRectF &frame) const;
+    void drawHeading(QPainter &painter, QRectF slot, const QPalette &palette) const;
+    void pointAt(qsizetype index);
+
+    Contents m_contents;
+    QList<Point> m_points; ///< of all the lines, from left to right
+    QRectF m_extent;
+    qsizetype m_pointed = -1;
+};
+
+} // namespace wj

@@ -1,0 +1,99 @@
+#pragma once
+
+#include "core/world/world.h"
+
+#include <QMap>
+
+#include <functional>
+#include <stop_token>
+
+namespace wj::balance {
+
+/// A mobile or a piece of gear, as lists show it.
+struct Listed
+{
+    RecordAddress record;
+    QString zone; ///< as CombatRules::zoneName() gives it
+    QString ref;
+    QString name;
+};
+
+struct Gear : Listed
+{
+    QString figures; ///< what it adds, and where it goes
+};
+
+/// Something that mobiles of one level should have about as much of.
+struct Measure
+{
+    QString label;
+    double value = 0;
+};
+
+struct Mobile : Listed
+{
+    QList<RecordAddress> rooms; ///< where it starts, and can be fought
+    QStringList notes;
+    std::optional<int> level;
+    QList<Measure> measures;
+    bool isUnusual = false; ///< set by noteUnusual()
+};
+
+/// One of the numbers that decide a fight.
+struct Number
+{
+    QString key;
+    QString label;
+    QString text;
+    bool operator==(const Number &) const = default;
+};
+
+/// Who starts the fight.
+struct Contender
+{
+    RecordAddress mobile;         ///< not valid for a new player
+    QMap<QString, QString> typed; ///< by key, in place of a new player's numbers
+    QList<RecordAddress> gear;    ///< the last has first choice of where to go, and the mobile's own has last
+};
+
+struct Fight
+{
+    double win = 0;
+    double blows = 0; ///< expected, of both sides
+    double seconds = 0;
+    std::optional<double> healthLeft; ///< expected after a win, if a win is within reason
+};
+/// Below this, the health left after a win would be mostly rounding.
+constexpr double leastReasonableWin = 1e-9;
+
+/// A contender who is ready. It lasts as long as the rules that made it.
+struct Champion
+{
+    QString figures;
+    QList<RecordAddress> unusedGear; ///< there was no room for it
+    /// Against a mobile or, for an address that is not valid, a new player. Refuses one that cannot be
+    /// fought.
+    std::function<Result<Fight>(RecordAddress foe, const std::stop_token &stop)> fight;
+};
+
+/// How one game fights, for one snapshot of a world. It is cheap to make, and any thread may use it.
+class CombatRules
+{
+public:
+    virtual ~CombatRules() = default;
+
+    /// What the odds assume and leave out, in a few sentences.
+    virtual QString assumptions() const = 0;
+    /// The same for all the files of one zone. Empty for a file that belongs to none.
+    virtual QString zoneName(DocumentId file) const = 0;
+    /// These two read the whole world.
+    virtual QList<Mobile> mobiles() const = 0;
+    virtual QList<Gear> gear() const = 0;
+    virtual Result<Champion> prepare(const Contender &contender) const = 0;
+
+    /// Of a mobile, a piece of gear or, for an address that is not valid, a new player.
+    virtual QList<Number> numbersOf(RecordAddress record) const = 0;
+    virtual Result<Edit> setNumber(RecordAddress record, const QString &key, const QString &text) const = 0;
+};
+
+} // namespace wj::balance

@@ -1,0 +1,146 @@
+#include "core/balance/survey.h"
+
+#include "core/world/game.h"
+
+#include <QLocale>
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace wj::balance {
+namespace {
+
+Draft draftWith(const World &world, const QList<Supposition> &suppositions)
+{
+    Draft draft(world);
+    for (const auto &[id, key, text] : suppositions) {
+        if (const RecordAddress record = draft.world().locate(id); record.isValid())
+            draft.apply(world.game().makeCombatRules(draft.world())->setNumber(record, key, text));
+    }
+    return draft;
+}
+
+} // namespace
+
+Result<Edit> applySuppositions(const World &world, const QList<Supposition> &suppositions)
+{
+    return draftWith(world, suppositions).result();
+}
+
+Result<Survey> Survey::of(const World &world, const Question &question)
+{
+    if (!world.game().makeCombatRules(world))
+        return refuse(Tr::tr("There are no mobiles here whose fights Worldjar can work out."));
+    const Draft draft = draftWith(world, question.whatIf);
+    if (draft.isRefused())
+        return refuse(draft.result().error());
+
+    Survey survey;
+    survey.m_world = draft.world();
+    survey.m_rules = world.game().makeCombatRules(survey.m_world);
+    survey.m_mobiles = survey.m_rules->mobiles();
+    survey.m_gear = survey.m_rules->gear();
+    survey.m_contender.typed = question.typed;
+    if (const RecordAddress mobile = survey.m_world.locate(question.mobile);
+        std::ranges::contains(std::as_const(survey.m_mobiles), mobile, &Listed::record))
+        survey.m_contender.mobile = mobile;
+    for (const RecordId id : question.gear) {
+        if (const RecordAddress item = survey.m_world.locate(id); item.isValid())
+            survey.m_contender.gear.append(item);
+    }
+    const Result<Champion> champion = survey.m_rules->prepare(survey.m_contender);
+    if (!champion)
+        return refuse(champion.error());
+    survey.m_champion = *champion;
+
+    noteUnusual(survey.m_mobiles);
+    if (question.zone >= 0)
+        survey.m_mobiles.removeIf([zone = survey.m_rules->zoneName(question.zone)](const Mobile &mobile) {
+            return mobile.zone != zone;
+        });
+    return survey;
+}
+
+Result<Fight> Survey::fight(qsizetype mobile, const std::stop_token &stop) const
+{
+    return m_champion.fight(m_mobiles[mobile].record, stop);
+}
+
+QList<Survey::Benchmark> Survey::benchmarks(const QList<Result<Fight>> &fights) const
+{
+    QList<Benchmark> closest;
+    for (qsizetype index = 0; index < fights.size(); ++index) {
+        if (fights[index])
+            closest.append({m_mobiles[index].record, fights[index]->win});
+    }
+    std::ranges::stable_sort(closest, std::greater(),
+                             [](const Benchmark &one) { return std::min(one.win, 1 - one.win); });
+    return closest.mid(0, mostBenchmarks);
+}
+
+Result<double> Survey::gain(qsizetype gear, const QList<Benchmark> &benchmarks,
+                            const std::stop_token &stop) const
+{
+    if (benchmarks.isEmpty())
+        return refuse(Tr::tr("There is no mobile to try it against."));
+    Contender armed = m_contender;
+    armed.gear.append(m_gear[gear].record);
+    const Result<Champion> champion = m_rules->prepare(armed);
+    if (!champion)
+        return refuse(champion.error());
+    // Another copy of it may be what had to make way.
+    if (champion->unusedGear.count(armed.gear.last()) == armed.gear.count(armed.gear.last()))
+        return refuse(Tr::tr("This fighter has nowhere to put it."));
+    double total = 0;
+    for (const auto &[mobile, win] : benchmarks) {
+        const Result<Fight> fight = champion->fight(mobile, stop);
+        if (!fight)
+            return refuse(fight.error());
+        total += fight->win - win;
+    }
+    return total / double(benchmarks.size());
+}
+
+QHash<RecordId, double> Survey::danger(const QList<Result<Fight>> &fights) const
+{
+    QHash<RecordId, double> rooms;
+    for (qsizetype index = 0; index < fights.size(); ++index) {
+        if (!fights[index])
+            continue;
+        for (const RecordAddress room : m_mobiles[index].rooms) {
+            double &worst = rooms[m_world.idOf(room)];
+            worst = std::max(worst, 1 - fights[index]->win);
+        }
+    }
+    return rooms;
+}
+
+void noteUnusual(QList<Mobile> &mobiles)
+{
+    constexpr size_t fewestPeers = 5;
+    constexpr double farFactor = 3;
+    std::map<std::pair<int, QString>, std::vector<double>> peers;
+    for (const Mobile &mobile : std::as_const(mobiles)) {
+        for (const auto &[label, value] : mobile.measures)
+            peers[{mobile.level.value_or(0), label}].push_back(value);
+    }
+    for (auto &[group, values] : peers)
+        std::ranges::sort(values);
+    for (Mobile &mobile : mobiles) {
+        for (const auto &[label, value] : std::as_const(mobile.measures)) {
+            const std::vector<double> &values = peers[{mobile.level.value_or(0), label}];
+            const double median = values[values.size() / 2];
+            if (values.size() < fewestPeers || median <= 0
+                || (value < median * farFactor && value > median / farFactor))
+                continue;
+            const double ratio = value / median;
+            mobile.isUnusual = true;
+            mobile.notes.prepend(Tr::tr("%1: %2 × usual.")
+                                     .arg(label, ratio < 10 ? QLocale().toString(ratio, 'g', 2)
+                                                            : QLocale().toString(ratio, 'f', 0)));
+        }
+    }
+}
+
+} // namespace wj::balance

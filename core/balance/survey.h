@@ -1,0 +1,71 @@
+#pragma once
+
+#include "core/balance/combat_rules.h"
+
+namespace wj::balance {
+
+/// A number to try without editing its record.
+struct Supposition
+{
+    RecordId record = RecordId::None;
+    QString key;
+    QString text;
+};
+/// The edit that makes them all true. Those whose record is gone are passed over.
+Result<Edit> applySuppositions(const World &world, const QList<Supposition> &suppositions);
+
+/// It names records by id, so it outlasts edits. A fighter that is gone is a new player.
+struct Question
+{
+    RecordId mobile = RecordId::None;
+    QMap<QString, QString> typed;
+    QList<RecordId> gear;
+    DocumentId zone = -1; ///< any file of the one zone whose mobiles are wanted
+    QList<Supposition> whatIf;
+};
+
+/// One fighter, and all that it can fight or use. Threads may share it.
+class Survey
+{
+public:
+    static constexpr int mostBenchmarks = 12;
+
+    static Result<Survey> of(const World &world, const Question &question);
+
+    const World &world() const { return m_world; }
+    const CombatRules &rules() const { return *m_rules; }
+    const Champion &champion() const { return m_champion; }
+    const QList<Mobile> &mobiles() const { return m_mobiles; }
+    const QList<Gear> &gear() const { return m_gear; }
+
+    Result<Fight> fight(qsizetype mobile, const std::stop_token &stop = {}) const;
+
+    /// A mobile that gear is tried against, and the chance to beat it without.
+    struct Benchmark
+    {
+        RecordAddress mobile;
+        double win = 0;
+    };
+    /// The closest matches, where gear matters most. `fights` has one for each mobile.
+    QList<Benchmark> benchmarks(const QList<Result<Fight>> &fights) const;
+    /// How much this gear adds to the chance to win, on average. It replaces what is in its way.
+    Result<double> gain(qsizetype gear, const QList<Benchmark> &benchmarks,
+                        const std::stop_token &stop = {}) const;
+
+    /// For each room with a mobile that can be fought, the chance of losing to the worst of them.
+    QHash<RecordId, double> danger(const QList<Result<Fight>> &fights) const;
+
+private:
+    World m_world;
+    std::shared_ptr<const CombatRules> m_rules;
+    Contender m_contender;
+    Champion m_champion;
+    QList<Mobile> m_mobiles;
+    QList<Gear> m_gear;
+};
+
+/// Notes each measure that is at least three times, or at most a third of, the median of its level. A level
+/// needs five mobiles for that.
+void noteUnusual(QList<Mobile> &mobiles);
+
+} // namespace wj::balance
