@@ -80,7 +80,7 @@ private slots:
         app.show(u"pit.wrj"_s, u"M2"_s);
         app.fill(u"What if: Health"_s, u"12"_s);
         QTRY_COMPARE_GT(bearWin(app), 90);
-        QVERIFY(cell(app, 1, 3).startsWith(before + u" → "));
+        QVERIFY(cell(app, 1, 3).startsWith(before + u" → "_s));
         QCOMPARE(app.bytes(), pit());
         app.click(u"Apply"_s);
         QCOMPARE(app.bytes(), pit().replace("MAXIMUM→40", "MAXIMUM→12"));

@@ -294,7 +294,7 @@ private slots:
 
     void namesStandForNumbersAndSavedRolls()
     {
-        QCOMPARE(parse(u"(3)d@n kh@n>=@N"_s, scope()), parse(u"(3)d2kh2>=2"_s));
+        QCOMPARE(canonicalText(parse(u"(3)d@n kh@n>=@N"_s, scope()).value()), u"(3)d2kh2>=2"_s);
         QCOMPARE(of(u"@fire_ball-@fire_ball"_s)->max(), 8); // rolled afresh
         QCOMPARE(of(u"let @r=@fire_ball; @r-@r"_s)->max(), 0);
         QCOMPARE(variablesIn(u"let @r=d@sides!; @r+@Bonus+@fire_ball+"_s, scope()),
