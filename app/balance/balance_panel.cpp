@@ -1,10 +1,16 @@
 #include "app/balance/balance_panel.h"
 
 #include "app/drawing/share_button.h"
+#include "core/world/rooms.h"
 
 #include <QSplitter>
 
 namespace wj {
+namespace {
+
+constexpr int thisZone = 1; ///< in the list of whom to fight
+
+} // namespace
 
 BalancePanel::BalancePanel(Workspace &workspace)
     : m_workspace(workspace), m_fighter(new FighterPane(workspace.world())),
@@ -59,6 +65,7 @@ BalancePanel::BalancePanel(Workspace &workspace)
     connect(&workspace, &Workspace::selected, this, &BalancePanel::followSelection);
     connect(&workspace, &Workspace::worldReplaced, this, [this] {
         m_study.stop();
+        m_refusal->hide();
         m_zone = -1;
         m_fighter->reset();
         m_whatIf->setRecord(RecordId::None);
@@ -132,9 +139,12 @@ void BalancePanel::followWorld()
 void BalancePanel::followSelection()
 {
     const Place &place = m_workspace.selection();
-    if (place.document >= 0 && m_workspace.world()[place.document].isZone()
-        && std::exchange(m_zone, place.document) != place.document && m_scope->currentIndex() == 1)
-        askAnother();
+    const World &world = m_workspace.world();
+    if (place.document >= 0 && world[place.document].isZone()) {
+        const DocumentId zone = zoneAround(world, place.document).lead;
+        if (std::exchange(m_zone, zone) != zone && m_scope->currentIndex() == thisZone)
+            askAnother();
+    }
     if (isVisible())
         m_results->select(place.record);
 }
@@ -154,7 +164,7 @@ void BalancePanel::askSoon()
 void BalancePanel::ask()
 {
     balance::Question question = m_fighter->question();
-    question.zone = m_scope->currentIndex() == 1 ? m_zone : -1;
+    question.zone = m_scope->currentIndex() == thisZone ? m_zone : -1;
     question.whatIf = m_whatIf->suppositions();
     m_isSupposing = !question.whatIf.isEmpty();
     m_results->setEarlierWins(m_isSupposing ? m_realWins : QHash<RecordId, double>());

@@ -32,6 +32,7 @@ void Study::start(const World &world, const balance::Question &question)
 {
     // The first fights come with the survey, so that a small world never shows a table without them.
     using Opening = std::pair<std::shared_ptr<const balance::Survey>, QList<Result<balance::Fight>>>;
+    m_isOpening = true;
     m_job.start(
         [world, question](const std::stop_token &stop) {
             return balance::Survey::of(world, question).transform([&](const balance::Survey &survey) {
@@ -39,6 +40,7 @@ void Study::start(const World &world, const balance::Question &question)
             });
         },
         [this](const Result<Opening> &opening) {
+            m_isOpening = false;
             if (!opening) {
                 emit refused(opening.error());
                 return;
@@ -80,6 +82,8 @@ void Study::goOn()
 void Study::stop()
 {
     m_job.cancel();
+    if (std::exchange(m_isOpening, false))
+        emit refused(tr("Stopped."));
     emit progressed();
 }
 

@@ -39,6 +39,7 @@ private:
     std::shared_ptr<const balance::Survey> m_survey;
     QList<Result<balance::Fight>> m_fights;
     QList<Result<double>> m_gains;
+    bool m_isOpening = false; ///< the survey is still that of an earlier question
     bool m_wantsGains = false;
     LatestJob m_job;
 };

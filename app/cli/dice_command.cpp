@@ -230,6 +230,8 @@ Status showDice(const Call &call)
     const auto scopes = scopesAskedFor(call, *request);
     if (!scopes)
         return fail(scopes.error());
+    constexpr qint64 mostResults = 5 * dice::maxOutcomes;
+    qint64 results = 0;
     QList<DiceAnswer> answers;
     for (const QString &text : call.arguments) {
         for (const dice::Scope &scope : *scopes) {
@@ -241,6 +243,10 @@ Status showDice(const Call &call)
                 [](const dice::Expression &parsed) { return dice::distributionOf(parsed); });
             if (!distribution)
                 return failAt(text, distribution.error(), valuesText(*request, values));
+            results += std::ssize(distribution->chances());
+            if (results > mostResults)
+                return fail(Tr::tr("That is more than %L1 results in all. Ask for fewer at a time.")
+                                .arg(mostResults));
             answers.append({dice::labelFor(text, scope), values, *expression, *distribution});
         }
         for (const dice::Note &note : dice::notesOn(text, scopes->first()))

@@ -14,6 +14,7 @@ public:
     FieldRow(const Context &context, const Field &field);
 
     const QString &name() const { return m_field.name; }
+    const QString &label() const { return m_setup.label; }
     bool isKnown() const { return m_field.shape != Field::Unknown; }
     QString help() const;
     void setLabelWidth(int width) { m_label->setMinimumWidth(width); }

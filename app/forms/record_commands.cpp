@@ -34,6 +34,9 @@ RecordCommands::RecordCommands(const Context &context, QWidget *parent)
     offerNew({"record.newItem", tr("New &Item"), "Ctrl+Alt+I", "item"}, RecordKind::Item);
     offerNew({"record.newNarrative", tr("New &Narrative"), "Ctrl+Alt+N", "narrative"}, RecordKind::Narrative);
     offerNew({"record.newTemplate", tr("New &Template"), "", "template"}, RecordKind::Template);
+    offerNew({"record.newShop", tr("New S&hop"), "", "shop"}, RecordKind::Shop);
+    offerNew({"record.newTrigger", tr("New &Trigger"), "", "trigger"}, RecordKind::Trigger);
+    offerNew({"record.newQuest", tr("New &Quest"), "", "quest"}, RecordKind::Quest);
     for (const GameEditors *editors : context.editors)
         editors->addRecordCommands(context, parent);
     actions.addSeparator(Menu::Zone);
@@ -43,7 +46,12 @@ RecordCommands::RecordCommands(const Context &context, QWidget *parent)
     actions.add(Menu::Zone, {"record.move", tr("M&ove Into…"), "Ctrl+M", "transform-move"},
                 onRecord([this] { moveThing(); }));
     actions.add(Menu::Zone, {"record.rename", tr("&Rename Ref…"), "F2", "edit-rename", parent},
-                onRecord([this] { rename(); }));
+                onRecord([this] { renameRecordAfterAsking(m_workspace, m_parent); }));
+    connect(&m_workspace, &Workspace::worldReplaced, this, [this, &actions] {
+        const GameTraits &traits = m_workspace.world().game().traits();
+        actions["record.rename"]->setText(traits.isNumbered ? tr("&Renumber…") : tr("&Rename Ref…"));
+        actions["record.move"]->setText(traits.loadsCopies ? tr("L&oad or Move Into…") : tr("M&ove Into…"));
+    });
     actions.add(Menu::Zone, {"record.usages", tr("Find U&sages"), "Shift+F12", "edit-find"},
                 onRecord([this] { emit m_workspace.usagesRequested(m_workspace.selection().record); }));
     actions.add(Menu::Zone, {"record.delete", tr("&Delete Record"), "Ctrl+Shift+Del", "edit-delete"},
@@ -56,7 +64,7 @@ void RecordCommands::add(const QString &title, const Result<Created> &created)
 {
     const DocumentId document = m_workspace.selection().document;
     if (m_workspace.perform(title, created.transform(editIn)))
-        m_workspace.revealRecord({document, created->record}, game().traits().nameField);
+        m_workspace.revealRecord(created->addressIn(document), game().traits().nameField);
 }
 
 void RecordCommands::create(RecordKind kind)
@@ -68,48 +76,55 @@ void RecordCommands::moveThing()
 {
     const RecordAddress thing = selected();
     const World &world = m_workspace.world();
-    const int from = game().holderOf(world, thing);
-    const auto moveTo = [this, thing, from](int to) {
-        return [=, this] {
-            m_workspace.perform(tr("Move Thing"), game().place(m_workspace.world(), thing, from, to));
-        };
+    const bool isCopied = game().traits().loadsCopies && outlineOf(world, thing).kind != RecordKind::Command;
+    const RecordAddress from = isCopied ? RecordAddress() : game().holderOf(world, thing);
+    const auto moveTo = [this, thing, from](RecordAddress to) {
+        return [=, this] { m_workspace.perform(tr("Move Thing"), game().place(m_workspace.world(), thing, from, to)); };
     };
     QList<Picker::Item> items;
-    for (int holder = 0; holder < world[thing.document].records().size(); ++holder) {
-        if (holder == from || !game().canHold(world, {thing.document, holder}, thing.record))
-            continue;
-        const RecordKind kind = outlineOf(world, {thing.document, holder}).kind;
-        items.append({icon(kind), titleOf(world, {thing.document, holder}), kindLabel(kind), moveTo(holder)});
+    for (const DocumentId file : zoneAround(world, thing.document).files) {
+        for (RecordAddress holder{file, 0}; holder.record < world[file].records().size(); ++holder.record) {
+            if (holder == from || !game().canHold(world, holder, thing))
+                continue;
+            const RecordKind kind = outlineOf(world, holder).kind;
+            items.append({icon(kind), titleOf(world, holder), kindLabel(kind), moveTo(holder)});
+        }
     }
-    if (from >= 0)
-        items.append({{}, tr("Nowhere"), {}, moveTo(-1)});
+    if (from.isValid())
+        items.append({{}, tr("Nowhere"), {}, moveTo({})});
     if (items.isEmpty())
         return emit m_workspace.refused(
             tr("Only a mobile, an item or a narrative can be moved, into a room, a mobile or a container."));
-    new Picker(m_parent, tr("Move it into what?"), Picker::among(items));
+    new Picker(m_parent, isCopied ? tr("Load a copy where?") : tr("Move it into what?"), Picker::among(items));
 }
 
-void RecordCommands::rename()
+void renameRecordAfterAsking(Workspace &workspace, QWidget *parent)
 {
-    FormDialog dialog(m_parent, tr("Rename Ref"));
-    auto *ref = dialog.add(tr("&New Ref"), lineEdit(tr("New Ref")));
-    ref->setText(outlineOf(m_workspace.world(), selected()).key);
+    const World &world = workspace.world();
+    const RecordAddress record = workspace.selectedRecord();
+    const Game &game = world.gameOf(record.document);
+    const bool isNumbered = game.traits().isNumbered;
+    FormDialog dialog(parent, isNumbered ? RecordCommands::tr("Renumber") : RecordCommands::tr("Rename Ref"));
+    auto *ref = isNumbered ? dialog.add(RecordCommands::tr("&New vnum"), lineEdit(RecordCommands::tr("New vnum")))
+                           : dialog.add(RecordCommands::tr("&New Ref"), lineEdit(RecordCommands::tr("New Ref")));
+    ref->setText(outlineOf(world, record).key);
     ref->selectAll();
-    const int uses = int(usesOfKey(m_workspace.world(), selected()).size());
+    QList<Reference> guesses = usesOfKey(world, record);
+    const int uses = int(guesses.removeIf([](const Reference &use) { return !use.isGuess; }));
     QRadioButton *stay = nullptr;
-    if (uses > 0 && sharesKey(m_workspace.world(), selected())) {
-        dialog.add({}, plainLabel(tr("Another record has this Ref too. Which does it mean, in its %n use(s)?",
-                                     "", uses)));
-        stay = dialog.add({}, new QRadioButton(tr("The &other record: leave them as they are")));
+    if (uses > 0 && sharesKey(world, record)) {
+        dialog.add({}, plainLabel(RecordCommands::tr("Another record has this Ref too. Which does it mean, in its %n use(s)?", "", uses)));
+        stay = dialog.add({}, new QRadioButton(RecordCommands::tr("The &other record: leave them as they are")));
         stay->setChecked(true);
-        dialog.add({}, new QRadioButton(tr("&This record: change them with it")));
+        dialog.add({}, new QRadioButton(RecordCommands::tr("&This record: change them with it")));
     } else {
-        dialog.add({}, plainLabel(tr("%n use(s) will change with it.", "", uses), QPalette::PlaceholderText));
+        dialog.add({}, plainLabel(RecordCommands::tr("%n use(s) will change with it.", "", uses), QPalette::PlaceholderText));
     }
+    if (!guesses.isEmpty())
+        dialog.add({}, plainLabel(listOfGuesses(world, record.document, guesses)));
     dialog.run([&] {
-        const Result<Edit> edit = game().rename(m_workspace.world(), selected(), ref->text().trimmed(),
-                                                stay && stay->isChecked() ? Uses::Stay : Uses::Follow);
-        return edit && m_workspace.perform(Tr::tr("Rename"), edit) ? QString() : edit.error();
+        const Result<Edit> edit = game.rename(world, record, ref->text().trimmed(), stay && stay->isChecked() ? Uses::Stay : Uses::Follow);
+        return edit && workspace.perform(Tr::tr("Rename"), edit) ? QString() : edit.error();
     });
 }
 
@@ -120,7 +135,7 @@ void addRecordMenu(QAbstractItemView *list, Actions &actions)
          {"record.rename", "record.duplicate", "record.move", "record.usages", "record.delete"})
         menu->addAction(actions[id]);
     menu->addSeparator();
-    for (const char *id : {"record.newLocation", "record.newMobile", "record.newItem", "record.newNarrative"})
+    for (const char *id : {"record.newLocation", "record.newMobile", "record.newItem", "record.newNarrative", "record.newShop", "record.newTrigger", "record.newQuest"})
         menu->addAction(actions[id]);
     list->setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(list, &QWidget::customContextMenuRequested, menu,

@@ -21,11 +21,14 @@ private:
     void create(RecordKind kind);
 
     void moveThing();
-    void rename();
+    
 
     Workspace &m_workspace;
     QWidget *m_parent;
 };
+
+/// Gives the selected record another key, with its uses.
+void renameRecordAfterAsking(Workspace &workspace, QWidget *parent);
 
 /// Gives a list of records a context menu for the selected one, and has F2 and Del act on that.
 void addRecordMenu(QAbstractItemView *list, Actions &actions);

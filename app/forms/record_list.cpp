@@ -28,7 +28,9 @@ public:
 
     void follow(const Change &change)
     {
-        if (!change.touches(m_document))
+        const QList<DocumentId> files = zoneAround(m_workspace.world(), m_document).files;
+        const bool isOurs = std::ranges::any_of(files, [&](DocumentId id) { return change.touches(id); });
+        if (!isOurs && files == m_files)
             return;
         // A record must not vanish while it is being edited, nor a new one stay hidden.
         if (change.effect == Effect::Structure) {
@@ -78,8 +80,12 @@ private:
 
     void keepWhere(const std::function<bool(RecordAddress)> &passesFilter)
     {
-        QList<RecordId> rows =
-            m_document < 0 ? QList<RecordId>() : m_workspace.world()[m_document].ids().all();
+        m_files = zoneAround(m_workspace.world(), m_document).files;
+        QList<RecordId> rows;
+        for (const DocumentId id : std::as_const(m_files)) {
+            const Document &file = m_workspace.world()[id];
+            rows += file.isZone() ? file.ids().all().first(file.records().recordCount()) : file.ids().all();
+        }
         if (!m_filter.isEmpty())
             rows.removeIf([&](RecordId id) { return !passesFilter(m_workspace.world().locate(id)); });
         if (rows == m_rows)
@@ -90,7 +96,8 @@ private:
     }
 
     const Workspace &m_workspace;
-    DocumentId m_document = -1;
+    DocumentId m_document = -1; ///< the zone's lead
+    QList<DocumentId> m_files;
     QString m_filter;
     QList<RecordId> m_rows;
 };
@@ -113,7 +120,7 @@ RecordList::RecordList(const Context &context)
 
     const auto relist = [this] {
         const QScopedValueRollback guard(m_isFollowing, true);
-        m_model->list(m_workspace.selection().document, m_filter->text().trimmed());
+        m_model->list(zoneAround(m_workspace.world(), m_workspace.selection().document).lead, m_filter->text().trimmed());
     };
     connect(m_filter, &QLineEdit::textChanged, this, [this, relist] {
         relist();
@@ -122,7 +129,7 @@ RecordList::RecordList(const Context &context)
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection &chosen) {
                 if (!m_isFollowing && !chosen.isEmpty())
-                    m_workspace.select({m_model->document(), m_model->idAt(chosen.indexes().first().row())});
+                    m_workspace.selectRecord(m_workspace.world().locate(m_model->idAt(chosen.indexes().first().row())));
             });
     connect(m_list, &QListView::activated, this, &RecordList::activated);
     connect(&m_workspace, &Workspace::changed, this, [this](const Change &change) {
@@ -132,7 +139,7 @@ RecordList::RecordList(const Context &context)
         showSelection();
     });
     connect(&m_workspace, &Workspace::selected, this, [this, relist](const Place &place) {
-        if (place.document != m_model->document())
+        if (zoneAround(m_workspace.world(), place.document).lead != m_model->document())
             relist();
         showSelection();
     });

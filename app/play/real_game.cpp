@@ -83,7 +83,7 @@ void RealGame::launch(const Result<Copy> &copy)
                 end(Ending::Failed, tr("The server could not be started: %1.").arg(m_process->errorString()));
         },
         Qt::QueuedConnection);
-    m_process->launch(m_program, m_folder->path(), copy->setup.environment);
+    m_process->launch(m_program, m_folder->path(), copy->setup.environment, copy->setup.arguments);
 }
 
 void RealGame::readLog()
@@ -112,6 +112,8 @@ void RealGame::follow(const play::LogNews &news)
         end(Ending::Failed, news.text);
     } else if (news.kind == play::LogNews::Fault && m_fault.isEmpty()) {
         m_fault = news.text;
+    } else if (news.kind == play::LogNews::Complaint) {
+        m_complaints.append(news.text);
     } else if (news.kind == play::LogNews::Listening && !m_isPlaying && !m_loginDeadline.isActive()) {
         // Only now: until the server has the port, another program might.
         m_socket.connectToHost(QHostAddress::LocalHost, m_port);
@@ -149,6 +151,10 @@ void RealGame::serverExited()
         end(Ending::Failed, tr("The server crashed: %1").arg(m_fault));
     else if (m_process->exitStatus() == QProcess::CrashExit)
         end(Ending::Failed, tr("The server crashed, or was killed."));
+    else if (!hasPlayer() && m_process->exitCode() == 0)
+        end(Ending::Loaded, tr("The server loaded the world."));
+    else if (!hasPlayer())
+        end(Ending::Refused, tr("The server refused the world."));
     else
         end(Ending::Failed,
             tr("The server stopped by itself, with exit code %1.").arg(m_process->exitCode()));

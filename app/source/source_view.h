@@ -24,6 +24,7 @@ public:
     ~SourceView() override;
 
     void open(DocumentId id);
+    DocumentId shownDocument() const { return m_document; }
     void goTo(const Place &place);
     QString syntaxName() const;
 

@@ -7,8 +7,16 @@
 #include <QCryptographicHash>
 #include <QDir>
 #include <QScopedValueRollback>
+#include <QTimer>
 
 namespace wj {
+
+QString markedTitle(const World &world, DocumentId id)
+{
+    const ZoneFiles zone = zoneAround(world, id);
+    const bool isModified = std::ranges::any_of(zone.files, [&](DocumentId file) { return world[file].isModified(); });
+    return printable(zoneTitle(world, id)) + (isModified ? u" *"_s : QString());
+}
 
 DocumentTabs::DocumentTabs(const Context &context, Editor *mapEditor, Editor *jarEditor, QWidget *welcome,
                            QWidget *notices)
@@ -45,6 +53,7 @@ DocumentTabs::DocumentTabs(const Context &context, Editor *mapEditor, Editor *ja
     connect(m_tabs, &QTabBar::tabCloseRequested, this, &DocumentTabs::close);
     connect(workspace, &Workspace::reveal, this, &DocumentTabs::reveal);
     connect(workspace, &Workspace::selected, this, &DocumentTabs::remember);
+    connect(workspace, &Workspace::selected, this, &DocumentTabs::followFile);
     connect(workspace, &Workspace::changed, this, &DocumentTabs::refreshTabs);
     connect(workspace, &Workspace::documentsChanged, this, &DocumentTabs::refreshTabs);
     connect(m_source, &SourceView::visited, this, [this](const Place &place) { m_editor->goTo(place); });
@@ -115,16 +124,17 @@ void DocumentTabs::reveal(Place place)
     if (place.document < 0 || !world[place.document].exists()
         || world[place.document].role() == Document::Folder)
         return;
-    if (!openDocuments().contains(place.document)) {
+    const DocumentId lead = zoneAround(world, place.document).lead;
+    if (!openDocuments().contains(lead)) {
         const QSignalBlocker quiet(m_tabs);
-        m_tabs->setTabData(m_tabs->addTab({}), place.document);
+        m_tabs->setTabData(m_tabs->addTab({}), lead);
         refreshTabs();
     }
     {
         // Only where the jump ends belongs in the trail.
         const QScopedValueRollback guard(m_isTravelling, true);
-        m_tabs->setCurrentIndex(int(openDocuments().indexOf(place.document)));
-        turnTo(place.document);
+        m_tabs->setCurrentIndex(int(openDocuments().indexOf(lead)));
+        turnTo(lead);
         m_editor->goTo(place);
     }
     remember(m_context.workspace.selection());
@@ -135,6 +145,23 @@ void DocumentTabs::reveal(Place place)
         m_editor->setFocus();
     }
     m_source->goTo(place.bytes ? place : m_context.workspace.selection());
+}
+
+void DocumentTabs::followFile(const Place &place)
+{
+    if (place.document < 0 || m_current < 0 || place.document == m_source->shownDocument())
+        return;
+    if (zoneAround(m_context.workspace.world(), place.document).lead == m_current) {
+        m_source->open(place.document);
+        m_source->goTo(place);
+    } else {
+        // The selected record has gone to another zone. Its tab follows once the edit is over.
+        QTimer::singleShot(0, this, [this] {
+            const Place now = m_context.workspace.selection();
+            if (zoneAround(m_context.workspace.world(), now.document).lead != m_current)
+                reveal(now);
+        });
+    }
 }
 
 void DocumentTabs::turnTo(DocumentId id)
@@ -175,9 +202,9 @@ void DocumentTabs::close(int tab)
 void DocumentTabs::refreshTabs()
 {
     for (int tab = m_tabs->count() - 1; tab >= 0; --tab) {
-        const Document &document = m_context.workspace.world()[m_tabs->tabData(tab).toInt()];
-        const QString title =
-            withoutMnemonic(printable(document.fileName())) + (document.isModified() ? u" *"_s : QString());
+        const DocumentId id = m_tabs->tabData(tab).toInt();
+        const Document &document = m_context.workspace.world()[id];
+        const QString title = withoutMnemonic(markedTitle(m_context.workspace.world(), id));
         if (!document.exists()) {
             m_tabs->removeTab(tab);
         } else if (m_tabs->tabText(tab) != title) {

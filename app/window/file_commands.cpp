@@ -6,7 +6,7 @@
 #include "app/window/document_tabs.h"
 #include "app/window/new_world_dialog.h"
 #include "core/games/games.h"
-#include "core/jar/values.h"
+
 #include "core/map/level_edits.h"
 #include "core/store/cache.h"
 #include "core/store/files.h"
@@ -23,6 +23,8 @@ namespace {
 
 DocumentId firstToShow(const World &world)
 {
+    if (const RecordAddress start = world.game().traits().isNumbered ? startRoom(world) : RecordAddress(); start.isValid())
+        return zoneAround(world, start.document).lead;
     const QList<DocumentId> zones = world.documents(Document::ZoneFile);
     const auto enabled =
         std::ranges::find_if(zones, [&](DocumentId id) { return world.game().isEnabled(world, id); });
@@ -50,7 +52,7 @@ FileCommands::FileCommands(const Context &context, QWidget *parent)
                 });
     actions.add(Menu::File, {"file.open", tr("&Open File…"), "Ctrl+O", "document-open"}, [=, this] {
         openChosen(QFileDialog::getOpenFileName(m_parent, tr("Open File"), m_workspace.world().root(),
-                                                tr("Zones and maps (*.wrj *.wld *.txt);;All files (*)")));
+                                                tr("Zones and maps (*.wrj *.zon *.wld *.mob *.obj *.shp *.trg *.qst *.txt);;All files (*)")));
     });
     QMenu *recent = actions.addSubmenu(Menu::File, tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] {
@@ -61,12 +63,14 @@ FileCommands::FileCommands(const Context &context, QWidget *parent)
             recent->addAction(tr("Nothing yet"))->setEnabled(false);
     });
     actions.add(Menu::File, {"file.sample", tr("Open the Sam&ple World"), "", "worldjar"},
-                [this] { openSample(); });
+                [this] { openSample(u"saltmere"_s, u"Worldjar Sample"_s); });
+    actions.add(Menu::File, {"file.secondSample", tr("Open the t&baMUD Sample"), "", "worldjar"},
+                [this] { openSample(u"tollgate"_s, u"Worldjar tbaMUD Sample"_s); });
     actions.addSeparator(Menu::File);
     actions.add(Menu::File, {"file.save", tr("&Save"), "Ctrl+S", "document-save"},
                 [this] { m_saver.save(m_tabs->current()); });
     actions.add(Menu::File, {"file.saveAs", tr("Save &As…"), "Ctrl+Shift+S", "document-save-as"},
-                [this] { m_saver.saveAs(m_tabs->current()); });
+                [this] { m_saver.saveAs(m_workspace.selection().document); });
     actions.add(Menu::File, {"file.saveAll", tr("Save A&ll"), "Ctrl+Alt+S", "document-save-all"},
                 [this] { m_saver.saveAll(); });
     actions.add(Menu::File, {"file.revert", tr("Rever&t to Saved"), "", "edit-undo"}, [this] { revert(); });
@@ -93,7 +97,7 @@ bool FileCommands::showFromThisWorld(const QString &path)
     DocumentId id = m_workspace.world().find(path);
     const bool isInside = m_workspace.isOpen() && path.startsWith(m_workspace.world().root() + u'/');
     if (id < 0 && isInside
-        && (path.endsWith(m_workspace.world().game().traits().zoneSuffix, Qt::CaseInsensitive)
+        && (m_workspace.world().game().owns(path)
             || path.endsWith(u".txt", Qt::CaseInsensitive))) {
         if (const auto document = readDocument(m_workspace.world(), path))
             id = m_workspace.add(*document);
@@ -131,11 +135,11 @@ bool FileCommands::open(const QString &path)
     return true;
 }
 
-void FileCommands::openSample()
+void FileCommands::openSample(const QString &name, const QString &title)
 {
-    const QString source = u":/samples/saltmere"_s;
+    const QString source = u":/samples/"_s + name;
     const QString stem =
-        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + u"/Worldjar Sample"_s;
+        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + u'/' + title;
     QString folder = stem;
     for (int copy = 2; QFileInfo::exists(folder); ++copy)
         folder = stem + u" %1"_s.arg(copy);
@@ -169,12 +173,17 @@ Result<DocumentId> FileCommands::newDocument(Document::Role role, QString folder
     const DocumentId sibling = m_tabs->current() >= 0 && world[m_tabs->current()].role() == role
                                    ? m_tabs->current()
                                    : world.documents(role).value(0, -1);
-    if (folder.isEmpty() && sibling >= 0)
+    if (role == Document::ZoneFile && traits.isNumbered)
+        folder = QDir(world.root()).filePath(traits.zoneFolder);
+    else if (folder.isEmpty() && sibling >= 0)
         folder = QFileInfo(world[sibling].path()).path();
     else if (folder.isEmpty())
         folder = QDir(world.root()).filePath(role == Document::Map ? u"maps"_s : traits.zoneFolder);
     return freePath(world, folder, stem + suffix).transform([&](const QString &path) {
-        return m_workspace.prepare([&](World &lent) { return lent.ensure(path, role); });
+        return m_workspace.prepare([&](World &lent) {
+ const DocumentId id = lent.ensure(path, role);
+ lent.game().prepare(lent);
+ return id; });
     });
 }
 
@@ -186,15 +195,18 @@ void FileCommands::newZone(const QString &folder)
     }
     FormDialog dialog(m_parent, tr("New Zone"));
     auto *title = dialog.add(tr("&Title"), lineEdit(tr("Title")));
-    auto *ref = dialog.add(tr("&Ref, for links"), lineEdit(tr("Ref")));
-    auto *file = dialog.add(tr("&File name"), lineEdit(tr("File name")));
+    const Game &game = m_workspace.world().game();
+    const bool isNumbered = game.traits().isNumbered;
+    auto *ref = isNumbered ? dialog.add(tr("&Number"), lineEdit(tr("Number"))) : dialog.add(tr("&Ref, for links"), lineEdit(tr("Ref")));
+    auto *file = isNumbered ? ref : dialog.add(tr("&File name"), lineEdit(tr("File name")));
+    ref->setText(game.suggestZoneKey(m_workspace.world(), {}));
     const auto *author = dialog.add(tr("&Author"), lineEdit(tr("Author")));
-    connect(title, &QLineEdit::textEdited, &dialog, [=](const QString &text) {
+    connect(title, &QLineEdit::textEdited, &dialog, [&](const QString &text) {
         static const QRegularExpression gap(uR"([^\p{L}\d]+)"_s);
         const QStringList words = text.split(gap, Qt::SkipEmptyParts);
         if (!ref->isModified())
-            ref->setText(values::keyword(words.join(QString())));
-        if (!file->isModified())
+            ref->setText(game.suggestZoneKey(m_workspace.world(), text));
+        if (!file->isModified() && file != ref)
             file->setText(words.join(u'_').toLower());
     });
     dialog.run([&] {
@@ -245,11 +257,12 @@ void FileCommands::newMap(const QString &folder)
 void FileCommands::revert()
 {
     emit m_workspace.flushRequested();
-    const Document document = m_workspace.world()[m_tabs->current()];
-    if (!document.isModified())
-        return emit m_workspace.informed(tr("%1 has no unsaved changes.").arg(document.fileName()));
     const QList<DocumentId> ids = m_workspace.world().modifiedDocuments();
-    const int choice = ids.size() == 1 ? 0
+    QList<DocumentId> own = zoneAround(m_workspace.world(), m_tabs->current()).files;
+    own.removeIf([&](DocumentId id) { return !ids.contains(id); });
+    if (own.isEmpty())
+        return emit m_workspace.informed(tr("%1 has no unsaved changes.").arg(zoneTitle(m_workspace.world(), m_tabs->current())));
+    const int choice = ids.size() == own.size() ? 0
                                        : ask(m_parent, tr("Other files have unsaved changes too."),
                                              tr("If one edit changed several, as a rename does, reverting "
                                                 "only this file can break links."),
@@ -258,7 +271,7 @@ void FileCommands::revert()
         return;
     Edit edit;
     QStringList names;
-    for (const DocumentId id : choice == 0 ? QList{m_tabs->current()} : ids) {
+    for (const DocumentId id : choice == 0 ? own : ids) {
         const Document &one = m_workspace.world()[id];
         edit += replaceFile(m_workspace.world(), id, one.savedBytes());
         names.append(one.fileName());

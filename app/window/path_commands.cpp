@@ -24,6 +24,14 @@ bool holdsOnlyTheWorldsFiles(Workspace &workspace, const QString &path)
     return others.isEmpty();
 }
 
+bool confirmsDeleting(const World &world, QWidget *parent, const QString &name, const QList<DocumentId> &files)
+{
+    QStringList detail{Tr::tr("It leaves the disk when you next save. Undo brings it back, even after that.")};
+    if (const QList<Reference> links = referencesInto(world, files); !links.isEmpty())
+        detail.append(Tr::tr("These lead into it, and will lead nowhere:") + u'\n' + listOfUses(world, -1, links));
+    return ask(parent, Tr::tr("Delete %1?").arg(name), detail.join(u"\n\n"), {Tr::tr("&Delete"), Tr::tr("Cancel")}) == 0;
+}
+
 } // namespace
 
 void createFolderAfterAsking(Workspace &workspace, QWidget *parent, const QString &folder)
@@ -77,17 +85,16 @@ void deletePathAfterAsking(Workspace &workspace, QWidget *parent, const QString 
 {
     if (!holdsOnlyTheWorldsFiles(workspace, path))
         return;
-    const World &world = workspace.world();
-    QStringList detail{
-        Tr::tr("It leaves the disk when you next save. Undo brings it back, even after that.")};
-    if (const QList<Reference> links = referencesInto(world, documentsUnder(world, path)); !links.isEmpty())
-        detail.append(Tr::tr("These lead into it, and will lead nowhere:") + u'\n'
-                      + listOfUses(world, -1, links));
-    if (ask(parent, Tr::tr("Delete %1?").arg(QFileInfo(path).fileName()), detail.join(u"\n\n"),
-            {Tr::tr("&Delete"), Tr::tr("Cancel")})
-        == 0)
-        workspace.perform(Tr::tr("Delete %1").arg(QFileInfo(path).fileName()),
-                          workspace.prepare([&](World &lent) { return deletePath(lent, path); }));
+    const QString name = QFileInfo(path).fileName();
+    if (confirmsDeleting(workspace.world(), parent, name, documentsUnder(workspace.world(), path)))
+        workspace.perform(Tr::tr("Delete %1").arg(name), workspace.prepare([&](World &lent) { return deletePath(lent, path); }));
+}
+
+void deleteZoneAfterAsking(Workspace &workspace, QWidget *parent, DocumentId file)
+{
+    const ZoneFiles zone = zoneAround(workspace.world(), file);
+    if (confirmsDeleting(workspace.world(), parent, zone.title, zone.files))
+        workspace.perform(Tr::tr("Delete %1").arg(zone.title), deleteFiles(workspace.world(), zone.files));
 }
 
 } // namespace wj

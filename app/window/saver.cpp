@@ -23,11 +23,12 @@ bool Saver::save(DocumentId id)
 {
     emit m_workspace.flushRequested();
     QList<DocumentId> ids = m_workspace.world().modifiedDocuments();
+    const QList<DocumentId> zone = zoneAround(m_workspace.world(), id).files;
     QSet<DocumentId> wanted;
     for (const DocumentId other : std::as_const(ids)) {
         // A deleted file has no tab either.
         const Document &document = m_workspace.world()[other];
-        const bool isSavedNow = other == id || document.role() == Document::Settings || !document.exists();
+        const bool isSavedNow = zone.contains(other) || document.role() == Document::Settings || !document.exists();
         if (isSavedNow && !wanted.contains(other)) {
             const QList<DocumentId> tied = m_workspace.tiedTo(other);
             wanted.unite({tied.begin(), tied.end()});
@@ -118,7 +119,7 @@ bool Saver::mend(SaveTarget &target, Answer answer)
     case Answer::Retry:
         return true;
     case Answer::Merge:
-        m_workspace.adoptDisk(target.id, *mergeWithDisk(m_workspace.world()[target.id]));
+        m_workspace.adoptDisk(target.id, *mergeWithDisk(m_workspace.world(), target.id));
         return true;
     case Answer::Overwrite:
         target.overwrite = Overwrite::Always;
@@ -152,7 +153,7 @@ Saver::Answer Saver::askAbout(const SaveError &error, const QStringList &written
     QList<std::pair<QString, Answer>> choices;
     if (!error.isConflict)
         choices.append({tr("&Retry"), Answer::Retry});
-    else if (theirs && mergeWithDisk(document))
+    else if (theirs && mergeWithDisk(m_workspace.world(), error.target.id))
         choices.append({tr("&Merge and Save"), Answer::Merge});
     if (document.exists())
         choices.append({tr("Save &As…"), Answer::SaveAs});

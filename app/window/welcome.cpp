@@ -28,7 +28,8 @@ Welcome::Welcome(const Context &context)
         group.append(button);
     };
     offer(m_forNoWorld, "file.sample", tr("Explore your own copy of two zones and a map."));
-    offer(m_forNoWorld, "file.openFolder", tr("Every .wrj zone and map in a folder."));
+    offer(m_forNoWorld, "file.secondSample", tr("A hamlet with a shop, a locked door and a guard."));
+    offer(m_forNoWorld, "file.openFolder", tr("A game’s folder, or any folder of zones and maps."));
     offer(m_forNoWorld, "file.open", tr("One zone, record jar or map."));
     offer(m_forNoWorld, "file.newWorld", tr("The smallest world that your game’s server runs."));
     offer(m_forWorld, "file.newZone", tr("Rooms, things and creatures."));

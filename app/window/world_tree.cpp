@@ -19,6 +19,12 @@ QString pathIn(const QTreeWidgetItem *item)
     return item ? item->data(0, Qt::UserRole).toString() : QString();
 }
 
+/// A zone of several files has a row of its own, above theirs.
+bool isZoneRow(const QTreeWidgetItem *item)
+{
+    return item && item->data(0, Qt::UserRole + 1).toBool();
+}
+
 } // namespace
 
 WorldTree::WorldTree(const Context &context, FileCommands &files)
@@ -30,16 +36,24 @@ WorldTree::WorldTree(const Context &context, FileCommands &files)
     setIndentation(14);
     context.actions.add(Menu::Edit, {"tree.rename", tr("Rename File or Folder…"), "F2", "edit-rename", this},
                         [this] {
-                            if (const auto path = chosenPath())
+                            const auto path = chosenPath();
+                            if (path && isZoneRow(currentItem()))
+                                m_workspace.revealRecord({m_workspace.world().find(*path), 0}, m_workspace.world().game().traits().nameField);
+                            else if (path)
                                 renameAfterAsking(m_workspace, this, *path, m_files.tabs().openDocuments());
                         });
     context.actions.add(Menu::Edit, {"tree.delete", tr("Delete File or Folder…"), "Del", "edit-delete", this},
                         [this] {
-                            if (const auto path = chosenPath())
+                            const auto path = chosenPath();
+                            if (path && isZoneRow(currentItem()))
+                                deleteZoneAfterAsking(m_workspace, this, m_workspace.world().find(*path));
+                            else if (path)
                                 deletePathAfterAsking(m_workspace, this, *path);
                         });
     const auto open = [this](const QTreeWidgetItem *item) {
-        emit m_workspace.reveal({m_workspace.world().find(pathIn(item))});
+        const DocumentId id = m_workspace.world().find(pathIn(item));
+        const bool isPartOfZone = isZoneRow(item->parent());
+        emit m_workspace.reveal(isPartOfZone ? Place::of(m_workspace.world(), {id, 0}) : Place{id});
     };
     connect(this, &QTreeWidget::itemActivated, this, open);
     // A click leaves the focus here, so that F2 and Del act on what was clicked.
@@ -50,9 +64,7 @@ WorldTree::WorldTree(const Context &context, FileCommands &files)
     connect(&m_workspace, &Workspace::documentsChanged, this, &WorldTree::rebuild);
     connect(&m_workspace, &Workspace::changed, this, &WorldTree::follow);
     connect(&m_workspace, &Workspace::selected, this, [this](const Place &place) {
-        if (QTreeWidgetItem *item =
-                place.document < 0 ? nullptr : m_items.value(m_workspace.world()[place.document].path());
-            item && item != currentItem())
+        if (QTreeWidgetItem *item = rowOf(place.document); item && (!currentItem() || currentItem()->parent() != item))
             setCurrentItem(item);
     });
 }
@@ -109,6 +121,52 @@ QTreeWidgetItem *WorldTree::folderItem(const QString &path)
     return m_items[path];
 }
 
+QTreeWidgetItem *WorldTree::rowOf(DocumentId id) const
+{
+    QTreeWidgetItem *item = id < 0 ? nullptr : m_items.value(m_workspace.world()[id].path());
+    return item && isZoneRow(item->parent()) ? item->parent() : item;
+}
+
+QTreeWidgetItem *WorldTree::addFile(QTreeWidgetItem *parent, DocumentId id)
+{
+    const Document &document = m_workspace.world()[id];
+    auto *item = new QTreeWidgetItem(parent);
+    item->setIcon(0, icon(isZoneRow(parent) ? Document::PlainJar : document.role()));
+    item->setToolTip(0, plainToolTip(document.path()));
+    item->setData(0, Qt::UserRole, document.path());
+    m_items.insert(document.path(), item);
+    return item;
+}
+
+void WorldTree::addZones()
+{
+    const World &world = m_workspace.world();
+    QSet<DocumentId> seen;
+    QList<ZoneFiles> zones;
+    for (const DocumentId id : world.documents(Document::ZoneFile)) {
+        if (ZoneFiles zone = seen.contains(id) ? ZoneFiles() : zoneAround(world, id); !zone.title.isEmpty()) {
+            seen.unite({zone.files.begin(), zone.files.end()});
+            zones.append(std::move(zone));
+        }
+    }
+    std::ranges::stable_sort(zones, {}, [](const ZoneFiles &zone) { return zone.title.section(u' ', 0, 0).toInt(); });
+    for (const ZoneFiles &zone : std::as_const(zones)) {
+        auto *item = new QTreeWidgetItem(this);
+        item->setIcon(0, icon(Document::ZoneFile));
+        item->setData(0, Qt::UserRole, world[zone.lead].path());
+        item->setData(0, Qt::UserRole + 1, true);
+        for (const DocumentId id : zone.files)
+            addFile(item, id);
+    }
+}
+
+void WorldTree::showDialect()
+{
+    const QString dialect = m_workspace.world().game().dialectOf(m_workspace.world());
+    setHeaderLabel(dialect);
+    setHeaderHidden(dialect.isEmpty());
+}
+
 void WorldTree::rebuild()
 {
     const World &world = m_workspace.world();
@@ -120,22 +178,21 @@ void WorldTree::rebuild()
     if (std::exchange(m_listed, paths) != paths) {
         clear();
         m_items.clear();
+        addZones();
+        const int zoneRows = topLevelItemCount();
         for (const DocumentId id : ids) {
             const QString &path = world[id].path();
-            if (world[id].role() == Document::Folder) {
+            if (world[id].role() == Document::Folder)
                 folderItem(path);
-                continue;
-            }
-            auto *item = new QTreeWidgetItem(folderItem(path.section(u'/', 0, -2)));
-            item->setIcon(0, icon(world[id].role()));
-            item->setToolTip(0, plainToolTip(path));
-            item->setData(0, Qt::UserRole, path);
-            m_items.insert(path, item);
+            else if (!m_items.contains(path))
+                addFile(folderItem(path.section(u'/', 0, -2)), id);
         }
-        expandAll();
-        if (const DocumentId current = m_workspace.selection().document; current >= 0)
-            setCurrentItem(m_items.value(world[current].path()));
+        // Beside zones, folders hold only such things as indexes.
+        if (zoneRows == 0)
+            expandAll();
+        setCurrentItem(rowOf(m_workspace.selection().document));
     }
+    showDialect();
     for (const DocumentId id : ids)
         mark(id);
 }
@@ -143,8 +200,16 @@ void WorldTree::rebuild()
 void WorldTree::mark(DocumentId id)
 {
     const Document &document = m_workspace.world()[id];
-    if (QTreeWidgetItem *item = m_items.value(document.path()))
-        item->setText(0, printable(document.fileName()) + (document.isModified() ? u" *"_s : QString()));
+    QTreeWidgetItem *item = m_items.value(document.path());
+    if (!item)
+        return;
+    const QString text = printable(document.fileName()) + (document.isModified() ? u" *"_s : QString());
+    // A zone's title is in its first file.
+    if (QTreeWidgetItem *zone = item->parent(); isZoneRow(zone) && (zone->child(0) == item || (item->text(0) != text && !item->text(0).isEmpty()))) {
+        zone->setText(0, markedTitle(m_workspace.world(), id));
+        zone->setToolTip(0, plainToolTip(zone->text(0)));
+    }
+    item->setText(0, text);
 }
 
 void WorldTree::follow(const Change &change)
@@ -156,6 +221,7 @@ void WorldTree::follow(const Change &change)
             return rebuild();
         mark(id);
     }
+    showDialect();
 }
 
 } // namespace wj

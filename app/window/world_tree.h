@@ -22,6 +22,11 @@ protected:
 private:
     void rebuild();
     QTreeWidgetItem *folderItem(const QString &path);
+    QTreeWidgetItem *addFile(QTreeWidgetItem *parent, DocumentId id);
+    void addZones();
+    /// Its zone's, if it has one.
+    QTreeWidgetItem *rowOf(DocumentId id) const;
+    void showDialect();
     void mark(DocumentId id);
     void follow(const Change &change);
     std::optional<QString> chosenPath();

@@ -45,10 +45,21 @@ ZoneEditor::ZoneEditor(const Context &context)
     auto *contents = new ContentsTree(context.workspace);
     addRecordMenu(contents, actions);
     tabs->addTab(contents, tr("Contents"));
+    for (const auto &[game, editors] : context.editors.asKeyValueRange()) {
+        QWidget *page = editors->makeRecordsPage(context);
+        if (!page)
+            continue;
+        tabs->setTabVisible(tabs->addTab(page, page->accessibleName()), false);
+        connect(&context.workspace, &Workspace::worldReplaced, page, [this, tabs, page, game] {
+            tabs->setTabVisible(tabs->indexOf(page), &m_context.workspace.world().game() == game);
+        });
+    }
     QBoxLayout *buttons = rowOf({});
-    for (const char *id : {"record.newLocation", "record.newMobile", "record.newItem", "record.newNarrative",
-                           "record.duplicate", "record.delete"})
-        buttons->addWidget(toolButton(actions[id]));
+    for (const char *id : {"record.newLocation", "record.newMobile", "record.newItem", "record.newNarrative", "record.newShop", "record.newTrigger", "record.duplicate", "record.delete"}) {
+        QToolButton *button = toolButton(actions[id]);
+        buttons->addWidget(button);
+        connect(actions[id], &QAction::visibleChanged, button, [button] { button->setVisible(button->defaultAction()->isVisible()); });
+    }
     buttons->addStretch();
     m_records = widgetOf(columnOf({tabs, widgetOf(buttons)}));
     actions.add(Menu::Zone, {"record.filter", tr("Filt&er Records"), "Ctrl+F", "view-filter"},
@@ -79,15 +90,17 @@ void ZoneEditor::open(DocumentId id, const QVariantMap &view)
     m_context.actions.setAvailable(Menu::Zone, id >= 0);
     m_beside->setVisible(isZone);
     setFocusProxy(isZone ? static_cast<QWidget *>(m_graph) : m_form);
-    m_graph->open(isZone ? id : -1);
+    const ZoneFiles zone = zoneAround(world, id);
+    m_graph->open(isZone ? zone.rooms : -1);
     if (id < 0)
         return;
-    const int count = world[id].records().size();
+    const DocumentId usual = world[zone.rooms].records().size() > 0 ? zone.rooms : id;
+    const DocumentId file = zone.files.value(view.value(u"file"_s, -1).toInt(), usual);
+    const int count = world[file].records().size();
     int first = 0;
-    while (isZone && first < count && !isRoom(world, {id, first}))
+    while (isZone && first < count && !isRoom(world, {file, first}))
         ++first;
-    m_context.workspace.selectRecord(
-        {id, std::min(std::max(view.value(u"record"_s, first < count ? first : 0).toInt(), 0), count - 1)});
+    m_context.workspace.selectRecord({file, std::min(std::max(view.value(u"record"_s, first < count ? first : 0).toInt(), 0), count - 1)});
     m_graph->showFirst(view);
 }
 
@@ -95,20 +108,21 @@ QVariantMap ZoneEditor::viewState() const
 {
     QVariantMap view = m_graph->viewState();
     view.insert(u"record"_s, m_context.workspace.selectedRecord().record);
+    view.insert(u"file"_s, zoneAround(m_context.workspace.world(), m_document).files.indexOf(m_context.workspace.selection().document));
     return view;
 }
 
 void ZoneEditor::goTo(const Place &place)
 {
-    const Document &document = m_context.workspace.world()[m_document];
+    const World &world = m_context.workspace.world();
+    const DocumentId file = place.document < 0 ? m_document : place.document;
     RecordId record = place.record;
     if (record == RecordId::None && place.bytes)
-        record =
-            m_context.workspace.world().idOf({m_document, document.records().indexAt(place.bytes->begin)});
-    if (document.ids().indexOf(record) < 0)
+        record = world.idOf({file, world[file].records().indexAt(place.bytes->begin)});
+    const bool isEmptyFile = world[file].records().size() == 0 && file != m_context.workspace.selection().document;
+    if (world[file].ids().indexOf(record) < 0 && !isEmptyFile)
         return;
-    m_context.workspace.select(
-        {.document = m_document, .record = record, .field = place.field, .bytes = place.bytes});
+    m_context.workspace.select({.document = file, .record = record, .field = place.field, .bytes = place.bytes});
     if (!place.field.isEmpty())
         m_form->focusField(place.field);
 }
@@ -120,7 +134,7 @@ Canvas *ZoneEditor::canvas() const
 
 std::function<Result<void>()> ZoneEditor::pictureJob(const QString &path) const
 {
-    return [world = m_context.workspace.world(), zone = m_document, path] {
+    return [world = m_context.workspace.world(), zone = m_graph->document(), path] {
         return exportGraph(world, zone, path);
     };
 }
@@ -129,7 +143,7 @@ void ZoneEditor::showPreview()
 {
     const World &world = m_context.workspace.world();
     const RecordAddress id = m_context.workspace.selectedRecord();
-    if (!id.isValid() || id.document != m_document)
+    if (!id.isValid() || m_graph->document() < 0)
         return m_preview->setMessage({});
     if (world[id.document].records().range(id.record).size() > limits::formFieldBytes)
         m_preview->setMessage({{tr("This record is too long to preview.")}});

@@ -234,7 +234,8 @@ private:
             // A copy saved outside the world gets no cache: nothing would ever look for it.
             if (!isInFolder(target.path, m_world.root()) || document.role() == Document::Settings)
                 continue;
-            if (!document.exists() || total > limits::cachedSaveBytes)
+            const bool gainsByIt = document.isMap() || document.records().jar();
+            if (!document.exists() || !gainsByIt || total > limits::cachedSaveBytes)
                 QFile::remove(cache::pathFor(m_world.root(), target.path));
             else if (const auto refreshed = cache::refresh(asSaved, target.id); !refreshed)
                 m_report.notes.append(

@@ -3,7 +3,9 @@
 #include "app/grid/map_editor.h"
 #include "app/window/application.h"
 #include "app/window/main_window.h"
+#include "core/balance/survey.h"
 #include "core/dice/sweep.h"
+#include "core/games/games.h"
 #include "core/map/shapes.h"
 #include "core/play/server.h"
 #include "core/world/layout.h"
@@ -151,6 +153,24 @@ void benchDice()
            50);
 }
 
+/// The stock world is not part of the project, so this needs the corpus.
+void benchBalance()
+{
+    if (qEnvironmentVariableIsEmpty("WORLDJAR_CORPUS"))
+        return;
+    const auto opened = openWorld(qEnvironmentVariable("WORLDJAR_CORPUS") + u"/circle/tbamud"_s);
+    if (!opened)
+        return;
+    report("A new player against tbaMUD’s 3,705 stock mobiles",
+           median(3,
+                  [&] {
+                      const auto survey = balance::Survey::of(opened->world, {});
+                      for (qsizetype index = 0; index < survey.value().mobiles().size(); ++index)
+                          std::ignore = survey->fight(index);
+                  }),
+           2000);
+}
+
 /// The guests share the editor's thread, so their own work counts against it.
 void benchTelnet(const World &world)
 {
@@ -222,6 +242,7 @@ int main(int argc, char *argv[])
     benchGrid(window, workspace);
     benchZone(window, workspace);
     benchDice();
+    benchBalance();
     benchTelnet(workspace.world());
     return 0;
 }
