@@ -1,0 +1,222 @@
+#include "core/circle/combat/combat_rules.h"
+
+#include "core/circle/combat/fighters.h"
+#include "core/circle/edits/fields.h"
+#include "core/circle/files/prose.h"
+
+#include <QSet>
+
+#include <algorithm>
+#include <ranges>
+
+namespace wj::circle {
+namespace {
+
+QString rangeText(qint64 low, qint64 high)
+{
+    return low == high ? QString::number(low) : Tr::tr("%1 to %2").arg(low).arg(high);
+}
+
+QString figuresOf(const Fighter &fighter)
+{
+    const auto damage = [&](qint64 rolled) { return std::max<qint64>(1, rolled + fighter.addedDamage()); };
+    return Tr::tr("Hit points %1, THAC0 %2, armour class %3, hits for %4")
+        .arg(rangeText(fighter.hitPoints.min(), fighter.hitPoints.max()), QString::number(fighter.attack()),
+             QString::number(fighter.defence()),
+             rangeText(damage(fighter.damageDice.min()), damage(fighter.damageDice.max())));
+}
+
+class CircleCombat : public balance::CombatRules
+{
+public:
+    explicit CircleCombat(World world) : m_world(std::move(world)) {}
+
+    QString assumptions() const override
+    {
+        return Tr::tr("Plain blows, one against one, until one side has no hit points. Spells, skills, "
+                      "scripts, fleeing, helpers and healing are left out, "
+                      "as are limits on who may use gear. Mobiles wear what the first reset gives them. A "
+                      "new player is a typical warrior of level 1.");
+    }
+
+    QString zoneName(DocumentId file) const override
+    {
+        if (!m_world[file].isZone())
+            return {};
+        const ZoneFiles zone = m_world.game().zoneAround(m_world, file);
+        return zone.title.isEmpty() ? m_world[file].fileName().section(u'.', 0, 0) : zone.title;
+    }
+
+    QList<balance::Mobile> mobiles() const override
+    {
+        QList<balance::Mobile> mobiles;
+        forEach(Kind::Mob, [&](const balance::Listed &listed, const Record &record) {
+            mobiles.append(mobileOf(listed, record));
+        });
+        return mobiles;
+    }
+
+    QList<balance::Gear> gear() const override
+    {
+        const Habits &habits = catalogOf(m_world).habits();
+        QList<balance::Gear> gear;
+        forEach(Kind::Object, [&](const balance::Listed &listed, const Record &object) {
+            const QList<int> suitable = slotsFor(object);
+            if (suitable.isEmpty())
+                return;
+            QStringList parts = effectsOf(object, suitable.first(), habits);
+            parts.append(habits.nameOf(List::Slot, suitable.first()));
+            if (const int level = object.number(object::level); level > 1)
+                parts.append(Tr::tr("from level %1").arg(level));
+            gear.append({listed, parts.join(u", ")});
+        });
+        return gear;
+    }
+
+    Result<balance::Champion> prepare(const balance::Contender &contender) const override
+    {
+        balance::Champion champion;
+        Outfit given;
+        for (const RecordAddress item : contender.gear | std::views::reverse) {
+            QList<int> free = slotsFor(recordAt(m_world, item));
+            free.removeIf([&](int slot) { return given.contains(slot); });
+            if (free.isEmpty())
+                champion.unusedGear.append(item);
+            else
+                given[free.first()] = item;
+        }
+        return fighterOf(contender, given).transform([&](Fighter fighter) {
+            fighter.isAsleep = false; // it starts the fight
+            champion.figures = figuresOf(fighter);
+            champion.fight = [this, fighter](RecordAddress foe, const std::stop_token &stop) {
+                return checkAttackable(foe)
+                    .and_then([&] { return fighterOf({foe}, {}); })
+                    .and_then([&](const Fighter &other) { return melee(fighter, other, stop); });
+            };
+            return champion;
+        });
+    }
+
+    QList<balance::Number> numbersOf(RecordAddress address) const override
+    {
+        if (!address.isValid())
+            return newPlayerNumbers();
+        if (!asWorldFile(m_world[address.document]))
+            return {};
+        const Record record = recordAt(m_world, address);
+        QList<balance::Number> numbers;
+        for (const Column *column : {&mob::hitPoints, &mob::damage, &mob::thac0, &mob::armour,
+                                     &object::diceCount, &object::diceSides, &object::protection}) {
+            if (const QString key = QString::fromLatin1(column->key); record.find(*column))
+                numbers.append({key, Tr::tr(column->label), fieldText(m_world, address, key)});
+        }
+        for (int index = 0; const Block &block : record.blocks(Part::Apply)) {
+            const QString key = u"applies.%1.modifier"_s.arg(++index);
+            numbers.append(
+                {key,
+                 catalogOf(m_world).habits().nameOf(List::Apply, record.in(block).number(object::location)),
+                 fieldText(m_world, address, key)});
+        }
+        return numbers;
+    }
+
+    Result<Edit> setNumber(RecordAddress record, const QString &key, const QString &text) const override
+    {
+        return setFields(m_world, {{record, key, text.trimmed()}});
+    }
+
+private:
+    /// In the order of loading, and then those in files that no index lists.
+    template <typename Visit>
+    void forEach(Kind kind, Visit visit) const
+    {
+        for (const DocumentId id : catalogOf(m_world).files(kind) + catalogOf(m_world).unlisted(kind)) {
+            const WorldFile &file = fileOf(m_world, id);
+            const QString zone = zoneName(id);
+            for (int index = 0; index < file.size(); ++index)
+                visit({{id, index}, zone, file.key(index), withoutColour(file[index].name())}, file[index]);
+        }
+    }
+
+    Result<Fighter> fighterOf(const balance::Contender &contender, const Outfit &given) const
+    {
+        if (!contender.mobile.isValid())
+            return playerFighter(m_world, contender.typed, given);
+        Outfit outfit = outfitOf(m_world, contender.mobile);
+        outfit.insert(given);
+        return mobFighter(m_world, contender.mobile, outfit);
+    }
+
+    Result<void> checkAttackable(RecordAddress foe) const
+    {
+        constexpr int noKillBit = 18;
+        if (!foe.isValid())
+            return {};
+        if (recordAt(m_world, foe).hasFlag(mob::bits, noKillBit))
+            return refuse(Tr::tr("It is flagged no-kill, so it cannot be attacked."));
+        if (peacefulKeepers().contains(foe))
+            return refuse(Tr::tr("It keeps a shop that does not fight, so it cannot be attacked."));
+        return {};
+    }
+
+    const QSet<RecordAddress> &peacefulKeepers() const
+    {
+        return m_peacefulKeepers.get([this] {
+            constexpr int fightsBit = 0;
+            const Catalog &catalog = catalogOf(m_world);
+            QSet<RecordAddress> keepers;
+            for (const Numbered &loaded : catalog.loaded(Kind::Shop)) {
+                if (const Record record = recordAt(m_world, loaded.address);
+                    !record.hasFlag(shop::bits, fightsBit))
+                    keepers.insert(catalog.resolve(Kind::Mob, record.vnum(shop::keeper)));
+            }
+            return keepers;
+        });
+    }
+
+    balance::Mobile mobileOf(const balance::Listed &listed, const Record &record) const
+    {
+        constexpr int peacefulBit = 4;
+        const Boot &boot = bootOf(m_world);
+        const Outfit outfit = outfitOf(m_world, listed.record);
+        balance::Mobile mobile{listed};
+        mobile.level = record.number(mob::level);
+        bool isSheltered = false;
+        bool gearVaries = false;
+        for (const RecordAddress load : boot.loadsOf(listed.record)) {
+            if (boot[load].outcome != Step::Ran)
+                continue;
+            gearVaries |= outfitFrom(m_world, load) != outfit;
+            if (recordAt(m_world, boot[load].holder).hasFlag(room::bits, peacefulBit))
+                isSheltered = true;
+            else
+                mobile.rooms.append(boot[load].holder);
+        }
+        if (mobile.rooms.isEmpty())
+            mobile.notes.append(isSheltered ? Tr::tr("It starts where fighting is not allowed.")
+                                            : Tr::tr("No reset loads it at the start."));
+        if (gearVaries)
+            mobile.notes.append(Tr::tr("Its copies wear different things."));
+        if (!checkAttackable(listed.record))
+            return mobile;
+        if (const Result<Fighter> fighter = mobFighter(m_world, listed.record, outfit))
+            mobile.measures.append({Tr::tr("Fighting strength"), fightingStrength(*fighter)});
+        mobile.measures.append({Tr::tr("Experience"), double(record.number(mob::experience))});
+        // Beasts carry none, which is no mistake.
+        if (const int gold = record.number(mob::gold); gold != 0)
+            mobile.measures.append({Tr::tr("Gold"), double(gold)});
+        return mobile;
+    }
+
+    World m_world;
+    Lazy<QSet<RecordAddress>> m_peacefulKeepers;
+};
+
+} // namespace
+
+std::shared_ptr<const balance::CombatRules> makeCombatRules(const World &world)
+{
+    return std::make_shared<CircleCombat>(world);
+}
+
+} // namespace wj::circle

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "core/balance/combat_rules.h"
+
+namespace wj::circle {
+
+std::shared_ptr<const balance::CombatRules> makeCombatRules(const World &world);
+
+} // namespace wj::circle

@@ -1,0 +1,175 @@
+#include "core/balance/survey.h"
+#include "tests/support/fixtures.h"
+#include "tests/support/suite.h"
+
+#include <QJsonDocument>
+
+#include <cmath>
+
+using namespace wj;
+using namespace wj::test;
+
+class CircleCombatTest : public QObject
+{
+    Q_OBJECT
+
+    using Survey = balance::Survey;
+
+    /// A fighter's totals, worked out by hand from the files below.
+    struct Side
+    {
+        std::array<int, 3> health;
+        std::array<int, 3> damage;
+        int attack = 0;
+        int defence = 0;
+        int dexterity = 11;
+        bool hasSanctuary = false;
+        bool isAsleep = false;
+    };
+
+    static QByteArray mob(int vnum, const QByteArray &flags, const QByteArray &numbers, int position = 8,
+                          const QByteArray &specs = {})
+    {
+        return '#' + QByteArray::number(vnum) + "\nmob~\na @rmob@n~\nA mob.\n~\n~\n" + flags + " E\n"
+               + numbers + "\n10 100\n" + QByteArray::number(position) + " 8 0\n" + specs + "E\n";
+    }
+
+    static QByteArray object(int vnum, const QByteArray &kind, const QByteArray &values,
+                             const QByteArray &applies = {})
+    {
+        return '#' + QByteArray::number(vnum) + "\nthing~\na thing~\nA thing.~\n~\n" + kind
+               + " 0 0 0 0 0 0 0\n" + values + "\n1 1 0 0 0\n" + applies;
+    }
+
+    static World arena(const Scratch &folder)
+    {
+        const QByteArray plain = "0 0 0 0 0 0 0 0 0";
+        const QMap<QString, QByteArray> files{
+            {u"wld"_s,
+             "#100\nPit~\nA pit.\n~\n1 0 0 0 0 0\nS\n#101\nShrine~\nA shrine.\n~\n1 e 0 0 0 0\nS\n$~\n"},
+            {u"mob"_s,
+             mob(100, plain, "1 19 8 2d4+10 1d4+1")
+                 + mob(101, "0 0 0 0 0 0 0 0 900", "1 20 9 1d1+7 1d2+0", 8, "Str: 18\nStrAdd: 80\nDex: 14\n")
+                 + mob(102, "0 0 0 0 256 0 0 0 0", "1 15 10 1d6+3 2d3+0", 4, "Int: 18\n")
+                 + mob(103, "262144 0 0 0 0 0 0 0 0", "1 20 9 1d1+1 1d1+0")
+                 + mob(104, plain, "1 20 9 1d1+1 1d1+0") + mob(105, plain, "1 0 -10 10d10+900 9d9+30")
+                 + "$\n"},
+            {u"obj"_s, object(100, "5 0 0 0 0 an", "0 2 3 3", "A\n18 2\nA\n19 1\n")
+                           + object(101, "9 0 0 0 0 ad", "7 0 0 0") + object(102, "9 j 0 0 0 ae", "40 0 0 0")
+                           + object(103, "9 0 0 0 0 ab", "0 0 0 0", "A\n1 2\n") + "$~\n"},
+            {u"zon"_s, "#1\nNobody~\nArena~\n100 199 10 2\nM 0 100 1 100\nM 0 101 1 100\nE 1 100 9 16\nE 1 "
+                       "101 9 5\nE 1 102 9 6\nM 0 105 1 101\nS\n$\n"},
+            {u"shp"_s, "CircleMUD v3.0 Shop File~\n#100~\n-1\n1.0\n1.0\n-1\n"
+                           + QByteArray("%s No.~\n").repeated(7)
+                           + "0\n0\n104\n0\n100\n-1\n0\n28\n0\n0\n$~\n"}};
+        for (const auto &[kind, bytes] : files.asKeyValueRange()) {
+            put(folder.path(u"world/%1/1.%1"_s.arg(kind)), bytes);
+            put(folder.path(u"world/%1/index"_s.arg(kind)), "1." + kind.toLatin1() + "\n$\n");
+        }
+        return opened(folder.path(u"world"_s));
+    }
+
+    static RecordId idOf(const World &world, const QString &kind, int index)
+    {
+        return world.idOf({world.find(u"%1/%2/1.%2"_s.arg(world.root(), kind)), index});
+    }
+
+    /// One fight, swing by swing. It gives the first side's hit points at the end.
+    static int simulate(QRandomGenerator &random, std::array<Side, 2> sides, double &swings)
+    {
+        const auto roll = [&](std::array<int, 3> dice) {
+            for (int die = 0; die < dice[0]; ++die)
+                dice[2] += 1 + random.bounded(dice[1]);
+            return dice[2];
+        };
+        std::array health{roll(sides[0].health), roll(sides[1].health)};
+        int striker = sides[0].dexterity == sides[1].dexterity ? random.bounded(2)
+                                                               : int(sides[0].dexterity < sides[1].dexterity);
+        for (; health[0] > 0 && health[1] > 0; striker = 1 - striker, ++swings) {
+            const Side victim = sides[1 - striker];
+            sides[0].isAsleep = sides[1].isAsleep = false;
+            const int d20 = roll({1, 20, 0});
+            if (!victim.isAsleep && d20 != 20 && (d20 == 1 || sides[striker].attack - d20 > victim.defence))
+                continue;
+            const int damage = std::max(1, roll(sides[striker].damage) * (victim.isAsleep ? 2 : 1));
+            health[1 - striker] -= std::min(100, victim.hasSanctuary && damage >= 2 ? damage / 2 : damage);
+        }
+        return health[0];
+    }
+
+private slots:
+    void agreesWithASimulation()
+    {
+        const Scratch folder;
+        const World world = arena(folder);
+        const Survey survey = accepted(Survey::of(
+            world, {.gear = {idOf(world, u"obj"_s, 0), idOf(world, u"obj"_s, 3), idOf(world, u"obj"_s, 3)}}));
+        // Two rings take strength from 16 to 18/20. The second mobile's helmet zaps it.
+        const Side player{{1, 6, 19}, {2, 3, 4}, 19, 10, 14};
+        QCOMPARE(survey.champion().figures,
+                 u"Hit points 20 to 25, THAC0 19, armour class 10, hits for 6 to 10"_s);
+        const QList<Side> foes{{{2, 4, 10}, {1, 4, 1}, 21, 8},
+                               {{1, 1, 7}, {2, 3, 5}, 18, 6, 14},
+                               {{1, 6, 3}, {2, 3, 0}, 13, 10, 11, true, true}};
+        QRandomGenerator random(5);
+        constexpr int fights = 20'000;
+        for (qsizetype index = 0; index < foes.size(); ++index) {
+            double wins = 0, swings = 0, left = 0;
+            for (int i = 0; i < fights; ++i) {
+                const int health = simulate(random, {player, foes[index]}, swings);
+                wins += health > 0 ? 1 : 0;
+                left += std::max(health, 0);
+            }
+            const balance::Fight exact = accepted(survey.fight(index));
+            QCOMPARE_LT(std::abs(exact.win - wins / fights), 0.01);
+            QCOMPARE_LT(std::abs(exact.blows / (swings / fights) - 1), 0.02);
+            QCOMPARE_LT(std::abs(*exact.healthLeft / (left / wins) - 1), 0.01);
+        }
+    }
+
+    void readsProtectionGearAndRooms()
+    {
+        const Scratch folder;
+        const World world = arena(folder);
+        const Survey survey = accepted(Survey::of(world, {idOf(world, u"mob"_s, 1)}));
+        QCOMPARE(survey.champion().figures, u"Hit points 8, THAC0 18, armour class 6, hits for 7 to 11"_s);
+        QCOMPARE(accepted(survey.fight(1)).win, 0.5);
+        QVERIFY(refusal(survey.fight(3)).contains(u"no-kill"));
+        QVERIFY(refusal(survey.fight(4)).contains(u"shop"));
+        QCOMPARE(survey.mobiles()[0].name, u"a mob"_s);
+        QCOMPARE(survey.mobiles()[0].rooms, QList{world.locate(idOf(world, u"wld"_s, 0))});
+        QVERIFY(survey.mobiles()[5].rooms.isEmpty()); // a peaceful room
+        QCOMPARE(survey.gear().size(), 4);
+        QVERIFY(!Survey::of(world, {.typed = {{u"hp"_s, u"d6-3"_s}}}));
+        QVERIFY(!Survey::of(world, {.typed = {{u"str"_s, u"mighty"_s}}}));
+    }
+
+    void whatIfBecomesAnEdit()
+    {
+        const Scratch folder;
+        World world = arena(folder);
+        const QList<balance::Supposition> whatIf{{idOf(world, u"mob"_s, 0), u"hp"_s, u"1d1+400"_s},
+                                                 {idOf(world, u"obj"_s, 0), u"applies.2.modifier"_s, u"9"_s}};
+        QCOMPARE_LT(accepted(accepted(Survey::of(world, {.whatIf = whatIf})).fight(0)).win, 1e-6);
+        QVERIFY(!balance::applySuppositions(world, {{whatIf[0].record, u"hp"_s, u"lots"_s}}));
+        world.apply(accepted(balance::applySuppositions(world, whatIf)));
+        const auto rules = world.game().makeCombatRules(world);
+        QCOMPARE(rules->numbersOf(world.locate(whatIf[0].record)).first().text, u"1d1+400"_s);
+        QCOMPARE(rules->numbersOf(world.locate(whatIf[1].record)).last().text, u"9"_s);
+    }
+
+    void answersForEveryStockMobile()
+    {
+        NEEDS_CORPUS();
+        const QJsonArray all =
+            QJsonDocument::fromJson(runCli({u"balance"_s, corpusPath(u"circle/tbamud"_s), u"--json"_s}).out)
+                .array();
+        QCOMPARE(all.size(), 3705);
+        for (const QJsonValue one : all)
+            QVERIFY(one[u"win"].isNull() ? one[u"reason"].isString()
+                                         : one[u"win"].toDouble() >= 0 && one[u"win"].toDouble() <= 1);
+    }
+};
+
+WORLDJAR_SUITE(CircleCombatTest)
+#include "circle_combat_test.moc"
