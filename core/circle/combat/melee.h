@@ -8,8 +8,8 @@ namespace wj::circle {
 /// A mobile or a player as the server holds one, with all that it wears.
 struct Fighter
 {
-    dice::Distribution hitPoints; ///< above 0
-    dice::Distribution damageDice;
+    dice::Distribution hitPoints = dice::Distribution(); ///< above 0
+    dice::Distribution damageDice = dice::Distribution();
     int damageBonus = 0;
     int thac0 = 20;
     int armour = 100; ///< in tenths of a class
