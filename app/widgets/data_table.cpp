@@ -103,7 +103,7 @@ DataTable::DataTable(const QString &name) : m_model(new Model(this)), m_sieve(ne
     setAllColumnsShowFocus(true);
     setFrameShape(NoFrame);
     header()->setStretchLastSection(false);
-    header()->setTextElideMode(Qt::ElideRight);
+    header()->setTextElideMode(Qt::ElideMiddle);
     header()->setSortIndicator(-1, Qt::AscendingOrder);
     setSortingEnabled(true);
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,

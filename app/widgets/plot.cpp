@@ -132,7 +132,7 @@ void Plot::drawHeading(QPainter &painter, QRectF slot, const QPalette &palette) 
     for (qsizetype index = 0; index < lines.size(); ++index) {
         if (lines[index].label.isEmpty())
             continue;
-        const QString label = fontMetrics().elidedText(lines[index].label, Qt::ElideRight,
+        const QString label = fontMetrics().elidedText(lines[index].label, Qt::ElideMiddle,
                                                        int(slot.width() / double(lines.size() - index)) - 26);
         const QColor colour = seriesColour(lines[index].colour, palette);
         const QPointF start(slot.left(), slot.center().y());

@@ -144,7 +144,7 @@ QString testWords(Expression test)
 QString words(const Expression &expression)
 {
     const std::vector<Expression> &operands = expression.operands;
-    const QString name = u'@' + expression.name;
+    QString name = u'@' + expression.name;
     switch (expression.kind) {
     case Expression::Number:
         return QString::number(expression.number);
