@@ -3,6 +3,41 @@
 <!-- Model-translated, and not yet reviewed by a native speaker. -->
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>It starts where fighting is not allowed.</source>
+        <translation>Sie beginnt dort, wo Kämpfen verboten ist.</translation>
+    </message>
+    <message>
+        <source>No reset loads it at the start.</source>
+        <translation>Kein Reset lädt sie beim Start.</translation>
+    </message>
+    <message>
+        <source>Its copies wear different things.</source>
+        <translation>Ihre Exemplare tragen Verschiedenes.</translation>
+    </message>
+    <message>
+        <source>Fighting strength</source>
+        <translation>Kampfkraft</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Erfahrung</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Its zone is disabled.</source>
+        <translation>Ihre Zone ist deaktiviert.</translation>
+    </message>
+    <message>
+        <source>It is not placed anywhere.</source>
+        <translation>Sie ist nirgends platziert.</translation>
+    </message>
+</context>
+<context>
     <name>wj::Actions</name>
     <message>
         <source>&amp;File</source>
@@ -39,6 +74,167 @@
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>wj::BalancePanel</name>
+    <message>
+        <source>Whole world</source>
+        <translation>Ganze Welt</translation>
+    </message>
+    <message>
+        <source>This zone</source>
+        <translation>Diese Zone</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Mobiles with at least three times, or at most a third of, what is usual for their level.</source>
+        <translation>Kreaturen mit mindestens dem Dreifachen oder höchstens einem Drittel dessen, was für ihre Stufe üblich ist.</translation>
+    </message>
+    <message>
+        <source>Marks each room of the graph with the chance of losing to its worst mobile.</source>
+        <translation>Zeigt an jedem Raum des Graphen die Chance, gegen seine gefährlichste Kreatur zu verlieren.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>On average against the %n closest match(es).</source>
+        <translation>
+            <numerusform>Im Mittel gegen den %n ausgeglichensten Gegner.</numerusform>
+            <numerusform>Im Mittel gegen die %n ausgeglichensten Gegner.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Likely to beat %L1 of the %L2 that can be fought.</source>
+        <translation>Schlägt voraussichtlich %L1 der %L2 angreifbaren.</translation>
+    </message>
+    <message>
+        <source>Whom to fight</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Filter the table</source>
+        <translation>Tabelle filtern</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Give to Fighter</source>
+        <translation>Dem Kämpfer geben</translation>
+    </message>
+    <message>
+        <source>Only unusual</source>
+        <translation>Nur auffällige</translation>
+    </message>
+    <message>
+        <source>Colour rooms by danger</source>
+        <translation>Räume nach Gefahr färben</translation>
+    </message>
+</context>
+<context>
+    <name>wj::BalanceResults</name>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Mobiles</source>
+        <translation>Kreaturen</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Ref</source>
+        <translation>Ref</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Blows</source>
+        <translation>Schläge</translation>
+    </message>
+    <message>
+        <source>Health left</source>
+        <translation>Restleben</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Adds to win</source>
+        <translation>Siegchance</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Unusual for its level</source>
+        <translation>Auffällig für ihre Stufe</translation>
+    </message>
+    <message>
+        <source>Level of the mobile</source>
+        <translation>Stufe der Kreatur</translation>
+    </message>
+    <message>
+        <source>Mobiles, from the easiest to the hardest</source>
+        <translation>Kreaturen, von der leichtesten zur schwersten</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Siegchance</translation>
+    </message>
+    <message>
+        <source>There is nobody to fight.</source>
+        <translation>Es gibt keine Gegner.</translation>
+    </message>
+    <message>
+        <source>Fights</source>
+        <translation>Kämpfe</translation>
+    </message>
+    <message>
+        <source>Chart of the fights</source>
+        <translation>Diagramm der Kämpfe</translation>
+    </message>
+    <message>
+        <source>Gear by what it adds</source>
+        <translation>Ausrüstung nach Nutzen</translation>
     </message>
 </context>
 <context>
@@ -361,12 +557,19 @@
         <translation>Nicht platziert</translation>
     </message>
     <message>
-        <source>%1 (out of play)</source>
-        <translation>%1 (nicht im Spiel)</translation>
-    </message>
-    <message>
         <source>Move Thing</source>
         <translation>Ding verschieben</translation>
+    </message>
+    <message>
+        <source>Drag to load a copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wj::DataTable</name>
+    <message>
+        <source>The keys 1 to 9 sort by that column.</source>
+        <translation>Die Tasten 1 bis 9 sortieren nach der jeweiligen Spalte.</translation>
     </message>
 </context>
 <context>
@@ -392,10 +595,6 @@
         <translation>Mit anderem vergleichen</translation>
     </message>
     <message>
-        <source>Saved Expressions</source>
-        <translation>Gespeicherte Ausdrücke</translation>
-    </message>
-    <message>
         <source>Exactly</source>
         <translation>Genau</translation>
     </message>
@@ -406,22 +605,6 @@
     <message>
         <source>At most</source>
         <translation>Höchstens</translation>
-    </message>
-    <message>
-        <source>Copy or Export</source>
-        <translation>Kopieren oder exportieren</translation>
-    </message>
-    <message>
-        <source>Copy Table as &amp;CSV</source>
-        <translation>Tabelle als &amp;CSV kopieren</translation>
-    </message>
-    <message>
-        <source>Copy Chart as &amp;Image</source>
-        <translation>Diagramm als &amp;Bild kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Export Chart…</source>
-        <translation>Diagramm &amp;exportieren…</translation>
     </message>
     <message>
         <source>From %1 to %2, mean %3, deviation %4</source>
@@ -444,38 +627,6 @@
         <translation>%1 verwenden</translation>
     </message>
     <message>
-        <source>&amp;Keep with the World…</source>
-        <translation>In der Welt &amp;speichern…</translation>
-    </message>
-    <message>
-        <source>&amp;Forget</source>
-        <translation>&amp;Vergessen</translation>
-    </message>
-    <message>
-        <source>Forget Dice</source>
-        <translation>Würfel vergessen</translation>
-    </message>
-    <message>
-        <source>Keep with the World</source>
-        <translation>In der Welt speichern</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Name</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Give it a name.</source>
-        <translation>Geben Sie einen Namen an.</translation>
-    </message>
-    <message>
-        <source>Keep Dice</source>
-        <translation>Würfel speichern</translation>
-    </message>
-    <message>
         <source>What the chart shows</source>
         <translation>Was das Diagramm zeigt</translation>
     </message>
@@ -484,24 +635,44 @@
         <translation>Ziel</translation>
     </message>
     <message>
-        <source>&amp;Save Table as CSV…</source>
-        <translation>Tabelle als CSV &amp;speichern…</translation>
-    </message>
-    <message>
-        <source>Save Table</source>
-        <translation>Tabelle speichern</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv)</source>
-        <translation>Tabellen (*.csv)</translation>
-    </message>
-    <message>
         <source>Chart the selected record’s dice</source>
         <translation>Würfel des gewählten Datensatzes zeigen</translation>
     </message>
     <message>
         <source>At most %1 expressions can be compared.</source>
         <translation>Es lassen sich höchstens %1 Ausdrücke vergleichen.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Questions to try</source>
+        <translation>Fragen zum Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Or try one of these:</source>
+        <translation>Oder probieren Sie eines davon:</translation>
+    </message>
+    <message>
+        <source>Exactly 0: %1</source>
+        <translation>Genau 0: %1</translation>
+    </message>
+    <message>
+        <source>Over the range</source>
+        <translation>Über den Bereich</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>This is taking a while.</source>
+        <translation>Das dauert etwas.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
     </message>
 </context>
 <context>
@@ -544,6 +715,33 @@
     </message>
 </context>
 <context>
+    <name>wj::DuelPane</name>
+    <message>
+        <source>The first wins %1 of fights, which last about %2 blows (%3).</source>
+        <translation>Der erste gewinnt %1 der Kämpfe; sie dauern etwa %2 Schläge (%3).</translation>
+    </message>
+    <message>
+        <source>A win leaves it about %1 health.</source>
+        <translation>Nach einem Sieg bleibt ihm etwa %1 Gesundheit.</translation>
+    </message>
+    <message>
+        <source>Open a world with mobiles to set them against each other.</source>
+        <translation>Öffnen Sie eine Welt mit Kreaturen, um sie gegeneinander antreten zu lassen.</translation>
+    </message>
+    <message>
+        <source>First fighter</source>
+        <translation>Erster Kämpfer</translation>
+    </message>
+    <message>
+        <source>Second fighter</source>
+        <translation>Zweiter Kämpfer</translation>
+    </message>
+    <message>
+        <source>Outcome of the duel</source>
+        <translation>Ausgang des Duells</translation>
+    </message>
+</context>
+<context>
     <name>wj::ExpressionEdit</name>
     <message>
         <source>Dice expression %1</source>
@@ -556,6 +754,10 @@
     <message>
         <source>Dice to compare</source>
         <translation>Würfel zum Vergleich</translation>
+    </message>
+    <message>
+        <source>Completions</source>
+        <translation>Vervollständigungen</translation>
     </message>
 </context>
 <context>
@@ -598,6 +800,56 @@
     <message>
         <source>Fix</source>
         <translation>Beheben</translation>
+    </message>
+</context>
+<context>
+    <name>wj::FighterButton</name>
+    <message>
+        <source>A new player</source>
+        <translation>Ein neuer Spieler</translation>
+    </message>
+    <message>
+        <source>Press to choose another fighter.</source>
+        <translation>Drücken, um einen anderen Kämpfer zu wählen.</translation>
+    </message>
+    <message>
+        <source>Finding the mobiles…</source>
+        <translation>Kreaturen werden gesucht…</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+</context>
+<context>
+    <name>wj::FighterPane</name>
+    <message>
+        <source>Fighter</source>
+        <translation>Kämpfer</translation>
+    </message>
+    <message>
+        <source>Add Gear…</source>
+        <translation>Ausrüsten…</translation>
+    </message>
+    <message>
+        <source>The fighter’s gear</source>
+        <translation>Ausrüstung des Kämpfers</translation>
+    </message>
+    <message>
+        <source>The fighter’s figures</source>
+        <translation>Werte des Kämpfers</translation>
+    </message>
+    <message>
+        <source>There is no room for %1.</source>
+        <translation>Für %1 ist kein Platz.</translation>
+    </message>
+    <message>
+        <source>Fighter: %1</source>
+        <translation>Kämpfer: %1</translation>
+    </message>
+    <message>
+        <source>Take Gear Away</source>
+        <translation>Ausrüstung abnehmen</translation>
     </message>
 </context>
 <context>
@@ -775,12 +1027,24 @@
         <translation>Abbrechen</translation>
     </message>
     <message>
-        <source>Zones and maps (*.wrj *.wld *.txt);;All files (*)</source>
-        <translation>Zonen und Karten (*.wrj *.wld *.txt);;Alle Dateien (*)</translation>
-    </message>
-    <message>
         <source>The game would not take a file in this folder for a zone. Choose another folder.</source>
         <translation>Das Spiel würde eine Datei in diesem Ordner nicht als Zone ansehen. Wählen Sie einen anderen Ordner.</translation>
+    </message>
+    <message>
+        <source>Zones and maps (*.wrj *.zon *.wld *.mob *.obj *.shp *.trg *.qst *.txt);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the t&amp;baMUD Sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1951,6 +2215,10 @@
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
+    <message>
+        <source>Balance</source>
+        <translation>Balance</translation>
+    </message>
 </context>
 <context>
     <name>wj::ManualWindow</name>
@@ -2363,6 +2631,29 @@ telnet %1 %2</translation>
     </message>
 </context>
 <context>
+    <name>wj::RangeViews</name>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>Chance of at least %1</source>
+        <translation>Chance auf mindestens %1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Chart over the range</source>
+        <translation>Diagramm über den Bereich</translation>
+    </message>
+    <message>
+        <source>Table over the range</source>
+        <translation>Tabelle über den Bereich</translation>
+    </message>
+</context>
+<context>
     <name>wj::RealGame</name>
     <message>
         <source>The server did not let the character in. It may be a version that Worldjar does not know.</source>
@@ -2403,6 +2694,14 @@ telnet %1 %2</translation>
     <message>
         <source>The server hung up before the character was in the world.</source>
         <translation>Der Server hat die Verbindung getrennt, bevor die Spielfigur in der Welt war.</translation>
+    </message>
+    <message>
+        <source>The server loaded the world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server refused the world.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2490,6 +2789,20 @@ telnet %1 %2</translation>
     <message>
         <source>The world has changed since. Restart to play your edits.</source>
         <translation>Die Welt hat sich seither geändert. Starten Sie neu, um Ihre Änderungen zu spielen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The server logged %n error(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Worldjar finds %n problem(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2595,6 +2908,42 @@ telnet %1 %2</translation>
     <message>
         <source>&amp;This record: change them with it</source>
         <translation>&amp;Dieser Datensatz: Verwendungen mit ändern</translation>
+    </message>
+    <message>
+        <source>New S&amp;hop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Quest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Renumber…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L&amp;oad or Move Into…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a copy where?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renumber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New vnum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New vnum</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2737,8 +3086,8 @@ telnet %1 %2</translation>
         <translation>1.000 Würfe</translation>
     </message>
     <message>
-        <source>Rolls appear here. A dropped die looks like (2), a rerolled one like 1r5, an exploded one like 6!3, and a success like 5*.</source>
-        <translation>Hier erscheinen die Würfe. Ein gestrichener Würfel steht als (2), ein neu geworfener als 1r5, ein explodierter als 6!3 und ein Erfolg als 5*.</translation>
+        <source>Rolls appear here. A dropped die looks like (2), a rerolled one like 1r5, an exploded one like 6!3, a success like 5* and a failure like 1f.</source>
+        <translation>Hier erscheinen die Würfe. Ein gestrichener Würfel sieht aus wie (2), ein neu geworfener wie 1r5, ein explodierter wie 6!3, ein Erfolg wie 5* und ein Fehlschlag wie 1f.</translation>
     </message>
 </context>
 <context>
@@ -2971,6 +3320,13 @@ telnet %1 %2</translation>
     </message>
 </context>
 <context>
+    <name>wj::Study</name>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+</context>
+<context>
     <name>wj::Tr</name>
     <message>
         <source>%1: the output would replace the input. Name another file.</source>
@@ -3105,10 +3461,6 @@ telnet %1 %2</translation>
         <translation>Nennen Sie das zu schreibende Bild, etwa -o level.png.</translation>
     </message>
     <message>
-        <source>Prints a record jar, a map or a cache as JSON.</source>
-        <translation>Gibt ein Record-Jar, eine Karte oder einen Cache als JSON aus.</translation>
-    </message>
-    <message>
         <source>Sets one field of a record. Description is the free text.</source>
         <translation>Setzt ein Feld eines Datensatzes. Description ist der Freitext.</translation>
     </message>
@@ -3151,16 +3503,6 @@ telnet %1 %2</translation>
     <message>
         <source>Reads the text even where a cache is current.</source>
         <translation>Liest den Text auch bei aktuellem Cache.</translation>
-    </message>
-    <message>
-        <source>Usage: worldjar-cli COMMAND ...
-Reads and edits WolfMUD record jars and Dragon&apos;s Spine maps.
-
-</source>
-        <translation>Aufruf: worldjar-cli BEFEHL ...
-Liest und bearbeitet Record-Jars von WolfMUD und Karten von Dragon&apos;s Spine.
-
-</translation>
     </message>
     <message>
         <source>
@@ -4073,16 +4415,8 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>Diese Würfel haben den Modifikator schon. Entfernen Sie einen.</translation>
     </message>
     <message>
-        <source>Only one keep or drop applies to the same dice. Remove one.</source>
-        <translation>Für dieselben Würfel gilt nur ein Behalten oder Streichen. Entfernen Sie eines.</translation>
-    </message>
-    <message>
         <source>%1 drops one die and takes no number. Write %2.</source>
         <translation>%1 streicht einen Würfel und nimmt keine Zahl. Schreiben Sie %2.</translation>
-    </message>
-    <message>
-        <source>Dropping a die needs a minus sign. Write %1.</source>
-        <translation>Zum Streichen eines Würfels ist ein Minuszeichen nötig. Schreiben Sie %1.</translation>
     </message>
     <message>
         <source>Every face would be rerolled. Leave at least one that stands.</source>
@@ -4091,14 +4425,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>Every face explodes, so the rolling would never end. Use more sides, or remove the !.</source>
         <translation>Jede Seite explodiert, das Würfeln würde also nie enden. Verwenden Sie mehr Seiten oder entfernen Sie das !.</translation>
-    </message>
-    <message>
-        <source>With keep, drop or counting, dice programs disagree on whether extra rolls are separate dice. Write !! to add them to the die that exploded.</source>
-        <translation>Beim Behalten, Streichen oder Zählen sind Würfelprogramme uneins, ob Zusatzwürfe eigene Würfel sind. Schreiben Sie !!, um sie zum explodierten Würfel zu addieren.</translation>
-    </message>
-    <message>
-        <source>This keeps or drops %1 dice, but only rolls %2. Roll more, or choose fewer.</source>
-        <translation>Dies behält oder streicht %1 Würfel, wirft aber nur %2. Werfen Sie mehr oder wählen Sie weniger.</translation>
     </message>
     <message>
         <source>The minimum is above the maximum. Swap them.</source>
@@ -4121,10 +4447,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>-L und -H streichen einen Würfel und müssen daher direkt auf Würfel folgen, etwa 4d6-L.</translation>
     </message>
     <message>
-        <source>A number or dice must come before this parenthesis.</source>
-        <translation>Vor dieser Klammer müssen eine Zahl oder Würfel stehen.</translation>
-    </message>
-    <message>
         <source>Two numbers stand side by side. Put an operator between them.</source>
         <translation>Zwei Zahlen stehen nebeneinander. Setzen Sie einen Operator dazwischen.</translation>
     </message>
@@ -4133,20 +4455,8 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>Vor dieser Klammer fehlt ein Operator.</translation>
     </message>
     <message>
-        <source>This parenthesis closes nothing. Remove it.</source>
-        <translation>Diese Klammer schließt nichts. Entfernen Sie sie.</translation>
-    </message>
-    <message>
-        <source>The number of dice must be a plain number, as in 3d6.</source>
-        <translation>Die Anzahl der Würfel muss eine einfache Zahl sein, etwa 3d6.</translation>
-    </message>
-    <message>
         <source>A second d means different things to different programs. Write dl to drop the lowest.</source>
         <translation>Ein zweites d bedeutet je nach Programm etwas anderes. Schreiben Sie dl, um den niedrigsten zu streichen.</translation>
-    </message>
-    <message>
-        <source>Two dice stand side by side. Put an operator between them.</source>
-        <translation>Zwei Würfel stehen nebeneinander. Setzen Sie einen Operator dazwischen.</translation>
     </message>
     <message>
         <source>This modifier must come straight after dice, as in 4d6kh3.</source>
@@ -4155,10 +4465,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>Dice work in whole numbers. For a half, write /2.</source>
         <translation>Würfel rechnen mit ganzen Zahlen. Schreiben Sie /2 für die Hälfte.</translation>
-    </message>
-    <message>
-        <source>“%1” is not part of dice notation. Remove it.</source>
-        <translation>„%1“ gehört nicht zur Würfelnotation. Entfernen Sie es.</translation>
     </message>
     <message>
         <source>less than %1</source>
@@ -4261,40 +4567,12 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>%1 geteilt durch %2, zur Null hin gerundet</translation>
     </message>
     <message>
-        <source>1 if %1 is less than %2, else 0</source>
-        <translation>1, wenn %1 kleiner als %2 ist, sonst 0</translation>
-    </message>
-    <message>
-        <source>1 if %1 is at most %2, else 0</source>
-        <translation>1, wenn %1 höchstens %2 ist, sonst 0</translation>
-    </message>
-    <message>
-        <source>1 if %1 equals %2, else 0</source>
-        <translation>1, wenn %1 gleich %2 ist, sonst 0</translation>
-    </message>
-    <message>
-        <source>1 if %1 is at least %2, else 0</source>
-        <translation>1, wenn %1 mindestens %2 ist, sonst 0</translation>
-    </message>
-    <message>
-        <source>1 if %1 is more than %2, else 0</source>
-        <translation>1, wenn %1 größer als %2 ist, sonst 0</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1.</translation>
     </message>
     <message>
         <source>Multiplying and dividing come first, not left to right: this is %1.</source>
         <translation>Es gilt Punkt vor Strich, nicht links nach rechts: Dies ist %1.</translation>
-    </message>
-    <message>
-        <source>This tests each die alone, and no face can pass. For the total, write %1.</source>
-        <translation>Dies prüft jeden Würfel einzeln, und keine Seite kann bestehen. Für die Summe schreiben Sie %1.</translation>
-    </message>
-    <message>
-        <source>This tests each die alone. For the total, write %1.</source>
-        <translation>Dies prüft jeden Würfel einzeln. Für die Summe schreiben Sie %1.</translation>
     </message>
     <message>
         <source>A line holding only %% would end the record. Indent it, or add to it.</source>
@@ -5101,14 +5379,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>Die angepinnte Zelle ist leer. Pinnen Sie den Raum neu an oder entfernen Sie das Feld.</translation>
     </message>
     <message>
-        <source>Faces cannot be listed. Give the number of sides, and change them with min, max or arithmetic.</source>
-        <translation>Seiten lassen sich nicht aufzählen. Geben Sie ihre Anzahl an und ändern Sie sie mit min, max oder Rechenzeichen.</translation>
-    </message>
-    <message>
-        <source>“%1” is not part of dice notation. Write d or an operator.</source>
-        <translation>„%1“ gehört nicht zur Würfelnotation. Schreiben Sie d oder ein Rechenzeichen.</translation>
-    </message>
-    <message>
         <source>This is another notation. Here it is written %1.</source>
         <translation>Das ist eine andere Notation. Hier schreibt man %1.</translation>
     </message>
@@ -5484,32 +5754,12 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>Das Spiel liest dieses &lt;z&gt; selbst in einem Kommentar und ordnet den Block darunter z=%1 zu, daher hat Ebene %2 keine Spawns. Verschieben Sie den Kommentar über die Kopfzeile oder entfernen Sie sein &lt;z&gt;.</translation>
     </message>
     <message>
-        <source>The room’s title.</source>
-        <translation>Der Titel des Raums.</translation>
-    </message>
-    <message>
-        <source>What players read. The game shows its lines as they are written.</source>
-        <translation>Was Spieler lesen. Das Spiel zeigt die Zeilen wie geschrieben.</translation>
-    </message>
-    <message>
-        <source>Only a room’s name and description can be set here. Edit the rest in the source.</source>
-        <translation>Hier lassen sich nur Name und Beschreibung eines Raums setzen. Bearbeiten Sie den Rest im Quelltext.</translation>
-    </message>
-    <message>
-        <source>A ~ would end the text early, and the server would misread what follows. Leave it out.</source>
-        <translation>Eine ~ würde den Text vorzeitig beenden, und der Server würde das Folgende falsch lesen. Lassen Sie sie weg.</translation>
-    </message>
-    <message>
         <source>A zone with a start room, a folder for players, and settings that admit only this computer.</source>
         <translation>Eine Zone mit einem Startraum, ein Ordner für Spieler und Einstellungen, die nur diesen Rechner zulassen.</translation>
     </message>
     <message>
         <source>A map with one walled room. The server loads it once its database names the map.</source>
         <translation>Eine Karte mit einem ummauerten Raum. Der Server lädt sie, sobald seine Datenbank die Karte nennt.</translation>
-    </message>
-    <message>
-        <source>This version cannot make worlds for %1. It can for: %2.</source>
-        <translation>Diese Version kann keine Welten für %1 erstellen. Möglich sind: %2.</translation>
     </message>
     <message>
         <source>There is no game “%1”. Choose one of: %2.</source>
@@ -6119,6 +6369,2052 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <source>This file holds conflict markers from an unfinished merge, which the game takes for content. Keep one side of each conflict, and delete the marker lines.</source>
         <translation>Diese Datei enthält Konfliktmarken eines nicht abgeschlossenen Zusammenführens, die das Spiel für Inhalt hält. Behalten Sie von jedem Konflikt eine Seite und löschen Sie die Markenzeilen.</translation>
     </message>
+    <message>
+        <source>List</source>
+        <translation>Liste</translation>
+    </message>
+    <message>
+        <source>Number or bit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the files suggest: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name your game’s own flags, sectors and types, and the forms will offer them. Clear a name to remove its row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add a Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a room first, or a mobile or a container that loads somewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load what here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a Mobile or Object H&amp;ere…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diale&amp;ct…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renumber…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Command…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run Earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>does not load at first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a mobile in a room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load an object in a room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give an object to the last mobile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equip the last mobile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put an object into a container</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove an object from a room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attach a trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which command?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a command on the Resets page first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vnums, or part of a name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several zones have a %1. Write one of %2.</source>
+        <translation>%1 gibt es in mehreren Zonen. Schreiben Sie eines von %2.</translation>
+    </message>
+    <message>
+        <source>There are no zones here. Name a zone, or a world’s folder.</source>
+        <translation>Hier gibt es keine Zonen. Nennen Sie eine Zone oder den Ordner einer Welt.</translation>
+    </message>
+    <message>
+        <source>There is no mobile %1.</source>
+        <translation>Es gibt keine Kreatur %1.</translation>
+    </message>
+    <message>
+        <source>There is nothing to wear or wield called %1.</source>
+        <translation>Es gibt keine Waffe oder Rüstung namens %1.</translation>
+    </message>
+    <message>
+        <source>The fighter has nowhere left to put %1.</source>
+        <translation>Der Kämpfer hat keinen Platz mehr für %1.</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Blows</source>
+        <translation>Schläge</translation>
+    </message>
+    <message>
+        <source>Health left</source>
+        <translation>Restleben</translation>
+    </message>
+    <message>
+        <source>Choose one of --json and --csv.</source>
+        <translation>Wählen Sie entweder --json oder --csv.</translation>
+    </message>
+    <message>
+        <source>Prints a new player’s chance against every mobile of a zone or a world.</source>
+        <translation>Gibt die Chance eines neuen Spielers gegen jede Kreatur einer Zone oder Welt aus.</translation>
+    </message>
+    <message>
+        <source>Wears or wields this item. It may be repeated.</source>
+        <translation>Trägt oder führt diesen Gegenstand. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Fights as this mobile instead.</source>
+        <translation>Kämpft stattdessen als diese Kreatur.</translation>
+    </message>
+    <message>
+        <source>Ranks weapons and armour by what they add to the chance to win.</source>
+        <translation>Ordnet Waffen und Rüstung danach, wie sehr sie die Siegchance erhöhen.</translation>
+    </message>
+    <message>
+        <source>Prints CSV.</source>
+        <translation>Gibt CSV aus.</translation>
+    </message>
+    <message>
+        <source>This is with %1.</source>
+        <translation>Das gilt für %1.</translation>
+    </message>
+    <message>
+        <source>--var takes NAME=N or NAME=LOW..HIGH, once for each name, but was given “%1”.</source>
+        <translation>--var erwartet NAME=N oder NAME=VON..BIS, einmal je Name, erhielt aber „%1“.</translation>
+    </message>
+    <message>
+        <source>--target takes a whole number.</source>
+        <translation>--target erwartet eine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>--roll goes with neither --csv nor a range of values.</source>
+        <translation>--roll verträgt sich weder mit --csv noch mit einem Wertebereich.</translation>
+    </message>
+    <message>
+        <source>At least %1: %2%</source>
+        <translation>Mindestens %1: %2 %</translation>
+    </message>
+    <message>
+        <source>That is more than %L1 results in all. Ask for fewer at a time.</source>
+        <translation>Das sind insgesamt mehr als %L1 Ergebnisse. Fragen Sie weniger auf einmal ab.</translation>
+    </message>
+    <message>
+        <source>Gives @NAME a value. NAME=10..20 gives a row for each value.</source>
+        <translation>Gibt @NAME einen Wert. NAME=10..20 ergibt eine Zeile je Wert.</translation>
+    </message>
+    <message>
+        <source>Also gives the chance of N or more.</source>
+        <translation>Gibt auch die Chance auf N oder mehr an.</translation>
+    </message>
+    <message>
+        <source>Takes saved expressions from this world.</source>
+        <translation>Nimmt gespeicherte Ausdrücke aus dieser Welt.</translation>
+    </message>
+    <message>
+        <source>%1:%2: this script has the number %3, which is left as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a direction. Give one such as north or up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints a record jar, a map, a cache or a CircleMUD world as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a room that way, joined both ways, and prints its Ref.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage: worldjar-cli COMMAND ...
+Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine maps.
+
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep with the World</source>
+        <translation>In der Welt speichern</translation>
+    </message>
+    <message>
+        <source>Give it a name.</source>
+        <translation>Geben Sie einen Namen an.</translation>
+    </message>
+    <message>
+        <source>Keep Dice</source>
+        <translation>Würfel speichern</translation>
+    </message>
+    <message>
+        <source>Other expressions can now use it as @%1.</source>
+        <translation>Andere Ausdrücke können ihn jetzt als @%1 verwenden.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep with the World…</source>
+        <translation>In der Welt &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <translation>&amp;Vergessen</translation>
+    </message>
+    <message>
+        <source>Forget Dice</source>
+        <translation>Würfel vergessen</translation>
+    </message>
+    <message>
+        <source>Saved Expressions</source>
+        <translation>Gespeicherte Ausdrücke</translation>
+    </message>
+    <message>
+        <source>Copy or Export</source>
+        <translation>Kopieren oder exportieren</translation>
+    </message>
+    <message>
+        <source>Copy Table as &amp;CSV</source>
+        <translation>Tabelle als &amp;CSV kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save Table as CSV…</source>
+        <translation>Tabelle als CSV &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Save Table</source>
+        <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tabellen (*.csv)</translation>
+    </message>
+    <message>
+        <source>Copy Chart as &amp;Image</source>
+        <translation>Diagramm als &amp;Bild kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Export Chart…</source>
+        <translation>Diagramm &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Finding the gear…</source>
+        <translation>Ausrüstung wird gesucht…</translation>
+    </message>
+    <message>
+        <source>Weapon or armour</source>
+        <translation>Waffe oder Rüstung</translation>
+    </message>
+    <message>
+        <source>These scripts have this number, and are left as they are:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These name it, and will be changed or removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no mobiles here whose fights Worldjar can work out.</source>
+        <translation>Hier gibt es keine Kreaturen, deren Kämpfe Worldjar berechnen kann.</translation>
+    </message>
+    <message>
+        <source>There is no mobile to try it against.</source>
+        <translation>Es gibt keine Kreatur, an der es sich erproben ließe.</translation>
+    </message>
+    <message>
+        <source>This fighter has nowhere to put it.</source>
+        <translation>Dieser Kämpfer hat keinen Platz dafür.</translation>
+    </message>
+    <message>
+        <source>%1: %2 × usual.</source>
+        <translation>%1: %2 × üblich.</translation>
+    </message>
+    <message>
+        <source>Shop of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No reset loads this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reset(s) load this.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Hit points %1, THAC0 %2, armour class %3, hits for %4</source>
+        <translation>Trefferpunkte %1, THAC0 %2, Rüstungsklasse %3, Schaden %4</translation>
+    </message>
+    <message>
+        <source>Plain blows, one against one, until one side has no hit points. Spells, skills, scripts, fleeing, helpers and healing are left out, as are limits on who may use gear. Mobiles wear what the first reset gives them. A new player is a typical warrior of level 1.</source>
+        <translation>Einfache Schläge, eins gegen eins, bis eine Seite keine Trefferpunkte mehr hat. Zauber, Fertigkeiten, Skripte, Flucht, Helfer und Heilung fehlen, ebenso Beschränkungen der Ausrüstung. Kreaturen tragen, was der erste Reset ihnen gibt. Ein neuer Spieler ist ein typischer Krieger der Stufe 1.</translation>
+    </message>
+    <message>
+        <source>from level %1</source>
+        <translation>ab Stufe %1</translation>
+    </message>
+    <message>
+        <source>It is flagged no-kill, so it cannot be attacked.</source>
+        <translation>Sie ist als no-kill markiert und kann nicht angegriffen werden.</translation>
+    </message>
+    <message>
+        <source>It keeps a shop that does not fight, so it cannot be attacked.</source>
+        <translation>Sie führt einen Laden, der nicht kämpft, und kann nicht angegriffen werden.</translation>
+    </message>
+    <message>
+        <source>The dice %1d%2 are too large for the server’s 16-bit numbers.</source>
+        <translation>Die Würfel %1d%2 sind zu groß für die 16-Bit-Zahlen des Servers.</translation>
+    </message>
+    <message>
+        <source>Hit points must come out from 1 to %L1.</source>
+        <translation>Die Trefferpunkte müssen zwischen 1 und %L1 liegen.</translation>
+    </message>
+    <message>
+        <source>protection %1</source>
+        <translation>Schutz %1</translation>
+    </message>
+    <message>
+        <source>It loads stunned or worse, so it does not fight.</source>
+        <translation>Sie wird betäubt oder schlimmer geladen und kämpft daher nicht.</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>Trefferpunkte</translation>
+    </message>
+    <message>
+        <source>THAC0</source>
+        <translation>THAC0</translation>
+    </message>
+    <message>
+        <source>Armour class</source>
+        <translation>Rüstungsklasse</translation>
+    </message>
+    <message>
+        <source>Damage bonus</source>
+        <translation>Schadensbonus</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>Stärke</translation>
+    </message>
+    <message>
+        <source>Dexterity</source>
+        <translation>Geschick</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3.</source>
+        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein.</translation>
+    </message>
+    <message>
+        <source>%1: use fewer dice.</source>
+        <translation>%1: Verwenden Sie weniger Würfel.</translation>
+    </message>
+    <message>
+        <source>This fight lasts too long to work out exactly.</source>
+        <translation>Dieser Kampf dauert zu lange, um ihn exakt zu berechnen.</translation>
+    </message>
+    <message>
+        <source>The server takes room 0 for nowhere, so this exit cannot be used. Name another room, or write -1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tbaMUD stops at a diagonal exit, unless its etc/config has diagonal_dirs = 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no exit that way. Dig or connect one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This exit has a door already. The room’s form has its key and its state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This record has no field “%1”. It has: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has several values. Set one of them, such as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a vnum. Give numbers from 0 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server keeps at most %1 of these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every such record has this field, so it cannot be removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effect when worn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type that it buys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit or view: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This record can have no field “%1”. Choose one from the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files are in another format. Edit them as source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After this change the world would not load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This would put vnums out of order, and the server could not find some records. Choose a number in the zone’s own range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every vnum from %1 to %2 is in use. Widen the zone’s range, or go on in a new zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a zone of a whole world first, as this record belongs in another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the errors in %1 first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a mobile or an object can be loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be duplicated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A zone needs its header. Delete the whole zone in the World panel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a room, a mobile, an object, a shop, a trigger or a quest can be renumbered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That vnum belongs to %1 already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No zone’s range has the vnum %1. Choose another, or make a zone for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server takes vnum 0 for none in an exit or a key. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a number whose hundred vnums no other zone has, such as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This room belongs to no zone, so nothing can load in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tbaMUD has no such command, and stops. Its commands are M, O, G, E, P, D, R, T and V.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mobile can be only in a room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An object can go into a room, or to a mobile or a container that loads somewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A container cannot go inside itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ~ there would end the text early, and the server would misread what follows. Leave it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server breaks a line after %1 bytes, even inside a word. Make it shorter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server would misread the control character in this text. Leave it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be one line, which does not start with *.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be one word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no “%2”. Give a number, or one of: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a number such as 1.25.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server takes only one kind of dice and a bonus, such as 2d6+3 or 2d6-1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This record’s line has no place for one of those flags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must stay between %2 and %3. The server would turn %4 into another value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server drops this message. It may have one %s, then one %d if it is about a sale, and no other %.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vnum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its number. Changing it moves the record into order, and changes every use outside scripts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More on a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tbaMUD has no meaning for this. It is kept as written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The words that players type for it, with spaces between.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it reads in a sentence, such as “a brass lamp”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>It is wrapped for you. @r starts red, @g green and so on, and @n ends a colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Affects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server loads the files of an index in this order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First vnum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last vnum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lifespan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes between resets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chained command runs only if the one before it succeeded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It loads only while the whole world holds fewer copies than this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>Raum</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At each reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What players read when they look that way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>Text</translation>
+    </message>
+    <message>
+        <source>In a room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sentence that players read where it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>Gesinnung</translation>
+    </message>
+    <message>
+        <source>From -1000, evil, to 1000, good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>The roll of a d20 that it needs to hit armour class 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From 10, bare, down to -10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>Schaden</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Erfahrung</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usual position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bare attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength over 18</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intelligence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wisdom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constitution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charisma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save: paralysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save: rods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save: petrifying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save: breath</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save: spells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sentence that players read where it lies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a note says, or what players read when it is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>Tippen</translation>
+    </message>
+    <message>
+        <source>Worn on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long it burns or fills. A light with -1 never goes out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spell level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Third spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>Würfel</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Occupied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Liquid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poisoned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These never run out, once a reset has given the keeper one of each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sells at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times the object’s cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buys at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts with %s, for the player. Only the last two may then have %d, for the price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not carried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not wanted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeper too poor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player too poor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On selling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On buying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closes again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For most events, the chance in a hundred that it runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Argument</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command or words that it waits for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>On accepting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On completing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On giving up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target mobile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous quest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next quest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zone %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trigger %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>room %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mobile %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shop %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>quest %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>carried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bit %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server needs a whole world. Open the game’s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not read, so it is not checked. Give it a name that ends in .%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file %1 of this kind, so the server stops. Check its name, and its letter case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not in this index, so the server never loads it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The world has no file %1/index, so the server stops. It lists that folder’s files, and ends with $.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 files must hold at least one record between them, or the server stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vnum of %1 is out of order, so the server cannot find some records near here. Vnums must rise, also from one file of the index to the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is another %1. Both load, but the server finds only one. Renumber one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This range runs into that of zone %1, which starts at %2, and takes its rooms. Lower the last vnum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is listed before %2, whose rooms belong to an earlier zone, so the server stops. List the files in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room %1 comes after a room of a later zone, so the server stops. Rooms must be in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room %1 is outside the range of its zone, so the server stops. Renumber it, or widen the range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players start in room %1, and the server stops if it cannot find that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Immortal or frozen players start in room %1. The server cannot find it, and logs an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server disables this command, and those chained to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This exit leads nowhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing unlocks this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody keeps this shop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server leaves it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 is written for another kind of thing (%2), so its events mean something else here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server cannot find %1, as it is out of order or its file is not in the index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is below zero, which the server logs as an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is above the capacity of %2, which the server logs as an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spell’s level runs from 0 to %1. The server logs any other as an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A drink’s last keyword must name a liquid, such as %1, or the server logs an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the keyword %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exit back from room %1 has no door, so it is always open from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag %1 is the server’s own. It clears it, and logs an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a limit of 0 this never loads, nor does what is chained to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No mobile has loaded before this, so the server disables it. Move it after an M.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mobile above does not load, and this is not chained to it, so it goes to an earlier mobile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The container has not loaded by now, so the server disables this. Move it after the container’s own command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mobile has something in this slot already, so the server leaves this nowhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The room has no exit that way, so the server disables this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first command is chained to nothing, so it never runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The world holds its limit of %1 by now, so this fails, and so does the command chained to it. Raise the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not made for the slot %2. The mobile gets it there anyway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This closes an exit that is no door, so nobody can open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files have CircleMUD’s names, but most of their rooms are in another format, so Worldjar cannot check them or show them as forms. They can be edited as source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This block has no “%1”, so the script may stop early or skip its last lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file starts with a byte-order mark, at which the server stops. Remove the mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server expects # and a vnum here, and stops. Start a comment with *.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A vnum from 0 up must follow the #, or the server stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server makes no room for a record whose # is indented, and may crash. Remove the indent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file must end with a line that starts with $, or the server stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record before this ends too soon, so the server stops. A line of numbers, or a ~ above, is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The closing %1 must be alone on its line, with no space, or the server stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server reads only %1 bytes of this line, takes the rest for another, and stops. Break it up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text is too long for the server, which stops. Keep it under %1 bytes, in lines under %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An object needs a keyword, or the server stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty script crashes the server. Give it a line, if only a comment that starts with *.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lone ~ between shops crashes the server. Remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The zone’s first vnum is above its last, so the server stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ~ ends a text only as the last character of its line, so the server reads on, and stops. Remove what follows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The server cannot read this line of flags, which has %n word(s), and stops. Compare it with its neighbours, and look for a missing ~ above.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The server needs four numbers here, or it stops: the first and last vnum, the lifespan and the reset mode.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tbaMUD needs four numbers after G, or it stops. The last can be -1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command must start its line and be followed by a space, or the server miscounts and stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This command follows the closing S, so the server miscounts and stops. Move it up, or start it with *.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T line must come straight after the record’s closing line, with no comment between, or the server stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server stops at this blank line. Remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tbaMUD does not expect this line here, and stops. Look for a ~ too many or too few above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An object can change at most six things, or the server stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Directions run from 0 to 9. Any other corrupts the server’s memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tbaMUD expects a line of builders before the zone’s name, and logs an error without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server breaks this line after %1 bytes, even inside a word. Wrap it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server stops reading here, so the records below never load. Remove this line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server takes this vnum for part of the text above. Look for a missing ~.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The room has an exit this way already, which this one replaces. Change or remove one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server skips this line. It needs T, a space and a trigger’s vnum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a bit that means nothing to tbaMUD. Clear it, or name it under Zone &gt; Dialect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, which means nothing to tbaMUD. Change it, or name it under Zone &gt; Dialect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is in CircleMUD’s old form. tbaMUD converts it, and rewrites the whole file as it starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tbaMUD ignores the numbers at the end of this line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text that starts here has no closing ~, so the server reads on, and stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A closing line %1 is missing before this, so the server stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is missing here or cannot be read, so the server stops. Compare the line with its neighbours, and look for a ~ too many or too few above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server stops at dice that are not written like 2d6+0 or 2d6+-1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A direction is a number, so the server takes this for north.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tbaMUD does not know this line, and skips it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flags are one number, or letters from a to z and A to F. The server misreads anything else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more numbers on a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lines of their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reset commands of their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flags or types of their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wider limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more directions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lines in another shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 files have CircleMUD’s old lines, in %n place(s). tbaMUD converts them, and rewrites those files as it starts.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is a derived game’s world: its %1 files have %2, in %n place(s). They are kept as written and not checked, and tbaMUD may not load them.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Load %1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equip it with %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put %1 into %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door %1 of %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attach %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the variable %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A derived game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each row a name, and a number from 0 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of dice can be %1. Keep it at 0 or more, perhaps with max.</source>
+        <translation>Die Zahl der Würfel kann %1 sein. Halten Sie sie bei 0 oder mehr, etwa mit max.</translation>
+    </message>
+    <message>
+        <source>The number of dice can be %1, which is too few to keep or drop that many.</source>
+        <translation>Die Zahl der Würfel kann %1 sein; das sind zu wenige, um so viele zu behalten oder zu streichen.</translation>
+    </message>
+    <message>
+        <source>Damage with advantage and criticals</source>
+        <translation>Schaden mit Vorteil und kritischen Treffern</translation>
+    </message>
+    <message>
+        <source>The same attack against armour 10 to 20</source>
+        <translation>Derselbe Angriff gegen Rüstung 10 bis 20</translation>
+    </message>
+    <message>
+        <source>The better of two dice</source>
+        <translation>Der bessere von zwei Würfeln</translation>
+    </message>
+    <message>
+        <source>A pool where ones cancel</source>
+        <translation>Ein Pool, in dem Einsen Erfolge aufheben</translation>
+    </message>
+    <message>
+        <source>How many dice for three successes?</source>
+        <translation>Wie viele Würfel für drei Erfolge?</translation>
+    </message>
+    <message>
+        <source>The middle of three dice</source>
+        <translation>Der mittlere von drei Würfeln</translation>
+    </message>
+    <message>
+        <source>Three of a kind</source>
+        <translation>Dreierpasch</translation>
+    </message>
+    <message>
+        <source>Dice with faces of your own</source>
+        <translation>Würfel mit eigenen Seiten</translation>
+    </message>
+    <message>
+        <source>For the total, write %1.</source>
+        <translation>Für die Summe schreiben Sie %1.</translation>
+    </message>
+    <message>
+        <source>This compares the total of %1. It does not count dice.</source>
+        <translation>Dies vergleicht die Summe von %1. Es zählt keine Würfel.</translation>
+    </message>
+    <message>
+        <source>The comparison comes first, and gives 1 or 0: this is %1.</source>
+        <translation>Der Vergleich kommt zuerst und ergibt 1 oder 0: Dies ist %1.</translation>
+    </message>
+    <message>
+        <source>Here != means “explode on %1”.</source>
+        <translation>Hier bedeutet != „bei %1 explodieren“.</translation>
+    </message>
+    <message>
+        <source>For “is not”, write %1.</source>
+        <translation>Für „ungleich“ schreiben Sie %1.</translation>
+    </message>
+    <message>
+        <source>This tests each die alone, and no face can pass.</source>
+        <translation>Dies prüft jeden Würfel einzeln, und keine Seite kann bestehen.</translation>
+    </message>
+    <message>
+        <source>This tests each die alone.</source>
+        <translation>Dies prüft jeden Würfel einzeln.</translation>
+    </message>
+    <message>
+        <source>The reroll in %1 has no effect.</source>
+        <translation>Das Neuwerfen in %1 hat keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>The explosion in %1 has no effect. With a single !, each extra roll counts as a die.</source>
+        <translation>Das Explodieren in %1 hat keine Wirkung. Mit einem einzelnen ! zählt jeder weitere Wurf als Würfel.</translation>
+    </message>
+    <message>
+        <source>The explosion in %1 has no effect.</source>
+        <translation>Das Explodieren in %1 hat keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>The minimum in %1 has no effect. It applies to each die; for the total, use max(…).</source>
+        <translation>Das Minimum in %1 hat keine Wirkung. Es gilt für jeden Würfel; für die Summe verwenden Sie max(…).</translation>
+    </message>
+    <message>
+        <source>The maximum in %1 has no effect. It applies to each die; for the total, use min(…).</source>
+        <translation>Das Maximum in %1 hat keine Wirkung. Es gilt für jeden Würfel; für die Summe verwenden Sie min(…).</translation>
+    </message>
+    <message>
+        <source>The failure rule in %1 has no effect.</source>
+        <translation>Die Fehlschlagregel in %1 hat keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>A keep or drop in %1 has no effect, as it leaves every die.</source>
+        <translation>Ein Behalten oder Streichen in %1 hat keine Wirkung, da alle Würfel bleiben.</translation>
+    </message>
+    <message>
+        <source>The number of sides cannot be rolled. Give a number or a variable.</source>
+        <translation>Die Zahl der Seiten lässt sich nicht würfeln. Geben Sie eine Zahl oder eine Variable an.</translation>
+    </message>
+    <message>
+        <source>List the faces as whole numbers between braces, as in d{0,0,1,2}.</source>
+        <translation>Nennen Sie die Seiten als ganze Zahlen in geschweiften Klammern, etwa d{0,0,1,2}.</translation>
+    </message>
+    <message>
+        <source>A listed face can be at most %L1 either side of 0.</source>
+        <translation>Eine aufgezählte Seite darf höchstens %L1 von 0 entfernt sein.</translation>
+    </message>
+    <message>
+        <source>Dropping that die needs a minus sign: %1. To keep it, write %2.</source>
+        <translation>Zum Streichen dieses Würfels braucht es ein Minuszeichen: %1. Um ihn zu behalten, schreiben Sie %2.</translation>
+    </message>
+    <message>
+        <source>With keep or drop, dice programs disagree on whether extra rolls are separate dice. Here they can only be added to the die that exploded, which is written !!.</source>
+        <translation>Beim Behalten oder Streichen sind sich Würfelprogramme uneins, ob weitere Würfe eigene Würfel sind. Hier lassen sie sich nur zum explodierten Würfel addieren, geschrieben !!.</translation>
+    </message>
+    <message>
+        <source>Failures are taken from successes, so say what succeeds, as in 5d10&gt;=8f1.</source>
+        <translation>Fehlschläge werden von Erfolgen abgezogen. Geben Sie also an, was ein Erfolg ist, etwa 5d10&gt;=8f1.</translation>
+    </message>
+    <message>
+        <source>The number of dice to keep or drop cannot be negative.</source>
+        <translation>Die Zahl der behaltenen oder gestrichenen Würfel darf nicht negativ sein.</translation>
+    </message>
+    <message>
+        <source>This only rolls %1, which is too few to keep or drop that many.</source>
+        <translation>Hier werden nur %1 geworfen; das sind zu wenige, um so viele zu behalten oder zu streichen.</translation>
+    </message>
+    <message>
+        <source>let must come first, or just inside a parenthesis.</source>
+        <translation>let muss am Anfang oder direkt nach einer öffnenden Klammer stehen.</translation>
+    </message>
+    <message>
+        <source>A number or dice must come before this.</source>
+        <translation>Davor muss eine Zahl oder ein Würfel stehen.</translation>
+    </message>
+    <message>
+        <source>Here x multiplies, so it needs a number after it. To explode dice, write ! instead.</source>
+        <translation>Hier multipliziert x und braucht danach eine Zahl. Zum Explodieren schreiben Sie stattdessen !.</translation>
+    </message>
+    <message>
+        <source>The = comes second in a comparison.</source>
+        <translation>In einem Vergleich steht das = an zweiter Stelle.</translation>
+    </message>
+    <message>
+        <source>This parenthesis closes nothing. Remove it, or add the one that opens it.</source>
+        <translation>Diese Klammer schließt nichts. Entfernen Sie sie oder ergänzen Sie die öffnende.</translation>
+    </message>
+    <message>
+        <source>An operator is missing before this name. Inside dice, only a variable can stand for a number.</source>
+        <translation>Vor diesem Namen fehlt ein Operator. Innerhalb von Würfeln kann nur eine Variable für eine Zahl stehen.</translation>
+    </message>
+    <message>
+        <source>A semicolon only ends a let, as in let @r=d20; @r+@r</source>
+        <translation>Ein Semikolon beendet nur ein let, etwa in let @r=d20; @r+@r</translation>
+    </message>
+    <message>
+        <source>“Is not” is written &lt;&gt;.</source>
+        <translation>„Ungleich“ schreibt man &lt;&gt;.</translation>
+    </message>
+    <message>
+        <source>Two dice stand side by side. Put an operator between them or, for a rolled number of dice, write (d4)d6.</source>
+        <translation>Zwei Würfel stehen nebeneinander. Setzen Sie einen Operator dazwischen oder schreiben Sie (d4)d6 für eine gewürfelte Anzahl.</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of dice notation.</source>
+        <translation>„%1“ gehört nicht zur Würfelnotation.</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of dice notation. The functions are abs, alike, if, max and min.</source>
+        <translation>„%1“ gehört nicht zur Würfelnotation. Die Funktionen sind abs, alike, if, max und min.</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of dice notation. A variable starts with @.</source>
+        <translation>„%1“ gehört nicht zur Würfelnotation. Eine Variable beginnt mit @.</translation>
+    </message>
+    <message>
+        <source>A name is needed here, such as @hit.</source>
+        <translation>Hier fehlt ein Name, etwa @hit.</translation>
+    </message>
+    <message>
+        <source>@%1 has no value, and no saved expression has that name.</source>
+        <translation>@%1 hat keinen Wert, und kein gespeicherter Ausdruck heißt so.</translation>
+    </message>
+    <message>
+        <source>Write let, a name, = and a roll, then a semicolon and what uses it: let @r=d20; @r+@r</source>
+        <translation>Schreiben Sie let, einen Namen, = und einen Wurf, dann ein Semikolon und seine Verwendung: let @r=d20; @r+@r</translation>
+    </message>
+    <message>
+        <source>Write %1 like this: %2</source>
+        <translation>Schreiben Sie %1 so: %2</translation>
+    </message>
+    <message>
+        <source>alike takes one set of dice, as in alike(5d6), with no keep, drop, count or single !.</source>
+        <translation>alike erwartet einen Satz Würfel, etwa alike(5d6), ohne Behalten, Streichen, Zählen oder einzelnes !.</translation>
+    </message>
+    <message>
+        <source>@%1 uses itself, so it would never end.</source>
+        <translation>@%1 verwendet sich selbst und würde nie enden.</translation>
+    </message>
+    <message>
+        <source>The saved expressions used here come to more than %L1 characters. Use fewer.</source>
+        <translation>Die hier verwendeten gespeicherten Ausdrücke ergeben mehr als %L1 Zeichen. Verwenden Sie weniger.</translation>
+    </message>
+    <message>
+        <source>In @%1: %2</source>
+        <translation>In @%1: %2</translation>
+    </message>
+    <message>
+        <source>Give a whole number, or a range such as 10..20.</source>
+        <translation>Geben Sie eine ganze Zahl oder einen Bereich wie 10..20 an.</translation>
+    </message>
+    <message>
+        <source>A range goes from its lowest value to its highest, as in 10..20.</source>
+        <translation>Ein Bereich geht vom kleinsten zum größten Wert, etwa 10..20.</translation>
+    </message>
+    <message>
+        <source>That is more than %L1 values. Use a shorter range.</source>
+        <translation>Das sind mehr als %L1 Werte. Wählen Sie einen kürzeren Bereich.</translation>
+    </message>
+    <message>
+        <source>Working this out for every value would take too long. Use a shorter range.</source>
+        <translation>Das für jeden Wert zu berechnen, würde zu lange dauern. Wählen Sie einen kürzeren Bereich.</translation>
+    </message>
+    <message>
+        <source>one die with the faces %1</source>
+        <translation>ein Würfel mit den Seiten %1</translation>
+    </message>
+    <message>
+        <source>%1 dice with the faces %2</source>
+        <translation>%1 Würfel mit den Seiten %2</translation>
+    </message>
+    <message>
+        <source>rolling one more die on %1, at most %2 times</source>
+        <translation>bei %1 einen weiteren Würfel werfen, höchstens %2-mal</translation>
+    </message>
+    <message>
+        <source>less each die that shows %1</source>
+        <translation>abzüglich jedes Würfels, der %1 zeigt</translation>
+    </message>
+    <message>
+        <source>%1 is less than %2</source>
+        <translation>%1 kleiner als %2 ist</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1 höchstens %2 ist</translation>
+    </message>
+    <message>
+        <source>%1 equals %2</source>
+        <translation>%1 gleich %2 ist</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1 mindestens %2 ist</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2</source>
+        <translation>%1 größer als %2 ist</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 nicht %2 ist</translation>
+    </message>
+    <message>
+        <source>1 if %1, else 0</source>
+        <translation>1, wenn %1, sonst 0</translation>
+    </message>
+    <message>
+        <source>the highest of %1 and %2</source>
+        <translation>das Höchste von %1 und %2</translation>
+    </message>
+    <message>
+        <source>the lowest of %1 and %2</source>
+        <translation>das Niedrigste von %1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 without its sign</source>
+        <translation>%1 ohne Vorzeichen</translation>
+    </message>
+    <message>
+        <source>if %1, then %2; otherwise %3</source>
+        <translation>wenn %1, dann %2; sonst %3</translation>
+    </message>
+    <message>
+        <source>the size of the largest group of equal faces among %1</source>
+        <translation>die Größe der größten Gruppe gleicher Seiten unter %1</translation>
+    </message>
+    <message>
+        <source>with %1 rolled once as %2: %3</source>
+        <translation>mit %1, einmal gewürfelt als %2: %3</translation>
+    </message>
+    <message>
+        <source>A hamlet with a shop, a locked door and a guard, as the world folder of a server’s lib.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage is a fixed part plus a random part, such as 2+2.</source>
+        <translation>Schaden ist ein fester plus ein zufälliger Teil, etwa 2+2.</translation>
+    </message>
+    <message>
+        <source>Health and armour are whole numbers, up to %L1.</source>
+        <translation>Gesundheit und Rüstung sind ganze Zahlen bis %L1.</translation>
+    </message>
+    <message>
+        <source>Exact for a fight to the death, one against one, with no healing. What is worn or wielded counts; what is held does not.</source>
+        <translation>Exakt für einen Kampf auf Leben und Tod, eins gegen eins, ohne Heilung. Getragenes und Geführtes zählt, Gehaltenes nicht.</translation>
+    </message>
+    <message>
+        <source>Health %1, armour %2, hits for %3 to %4</source>
+        <translation>Gesundheit %1, Rüstung %2, Schaden %3 bis %4</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Gesundheit</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>damage %1</source>
+        <translation>Schaden %1</translation>
+    </message>
+    <message>
+        <source>armour %1</source>
+        <translation>Rüstung %1</translation>
+    </message>
+    <message>
+        <source>It vetoes COMBAT, so it cannot be attacked.</source>
+        <translation>Sie hat ein Veto gegen COMBAT und kann nicht angegriffen werden.</translation>
+    </message>
+    <message>
+        <source>out of play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A thing can go only into a record of its own zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset command</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wj::VariableRows</name>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>A range such as 10..20 charts every value in it.</source>
+        <translation>Ein Bereich wie 10..20 zeigt jeden Wert darin im Diagramm.</translation>
+    </message>
+    <message>
+        <source>Value of %1</source>
+        <translation>Wert von %1</translation>
+    </message>
+    <message>
+        <source>Slider for %1</source>
+        <translation>Schieberegler für %1</translation>
+    </message>
+    <message>
+        <source>Range of %1</source>
+        <translation>Bereich von %1</translation>
+    </message>
 </context>
 <context>
     <name>wj::Welcome</name>
@@ -6129,10 +8425,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>Explore your own copy of two zones and a map.</source>
         <translation>Eine eigene Kopie zweier Zonen und einer Karte erkunden.</translation>
-    </message>
-    <message>
-        <source>Every .wrj zone and map in a folder.</source>
-        <translation>Alle .wrj-Zonen und Karten eines Ordners.</translation>
     </message>
     <message>
         <source>One zone, record jar or map.</source>
@@ -6161,6 +8453,49 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>Rooms, things and creatures.</source>
         <translation>Räume, Dinge und Kreaturen.</translation>
+    </message>
+    <message>
+        <source>A hamlet with a shop, a locked door and a guard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game’s folder, or any folder of zones and maps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wj::WhatIfPane</name>
+    <message>
+        <source>What if</source>
+        <translation>Was wäre, wenn</translation>
+    </message>
+    <message>
+        <source>Apply What If</source>
+        <translation>Probewerte übernehmen</translation>
+    </message>
+    <message>
+        <source>Choose a row to try other numbers for it.</source>
+        <translation>Wählen Sie eine Zeile, um andere Werte dafür auszuprobieren.</translation>
+    </message>
+    <message>
+        <source>Nothing is edited until you apply it.</source>
+        <translation>Geändert wird erst beim Übernehmen.</translation>
+    </message>
+    <message>
+        <source>Not yet applied to %1.</source>
+        <translation>Noch nicht für %1 übernommen.</translation>
+    </message>
+    <message>
+        <source>What if: %1</source>
+        <translation>Was wäre, wenn: %1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
@@ -6230,33 +8565,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>This record is too long to preview.</source>
         <translation>Dieser Datensatz ist zu lang für die Vorschau.</translation>
-    </message>
-</context>
-<context>
-    <name>wj::wolfmud::DuelPane</name>
-    <message>
-        <source>First fighter</source>
-        <translation>Erster Kämpfer</translation>
-    </message>
-    <message>
-        <source>Second fighter</source>
-        <translation>Zweiter Kämpfer</translation>
-    </message>
-    <message>
-        <source>Outcome of the duel</source>
-        <translation>Ausgang des Duells</translation>
-    </message>
-    <message>
-        <source>A new player</source>
-        <translation>Ein neuer Spieler</translation>
-    </message>
-    <message>
-        <source>Health %1, armour %2, hits for %3 to %4</source>
-        <translation>Gesundheit %1, Rüstung %2, Schaden %3 bis %4</translation>
-    </message>
-    <message>
-        <source>The first wins %1 of fights, which last about %2 blows (%3).</source>
-        <translation>Der erste gewinnt %1 der Kämpfe; sie dauern etwa %2 Schläge (%3).</translation>
     </message>
 </context>
 <context>

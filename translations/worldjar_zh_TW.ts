@@ -3,6 +3,41 @@
 <!-- Model-translated, and not yet reviewed by a native speaker. -->
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>It starts where fighting is not allowed.</source>
+        <translation>牠的起始位置禁止戰鬥。</translation>
+    </message>
+    <message>
+        <source>No reset loads it at the start.</source>
+        <translation>啟動時沒有任何重置會載入牠。</translation>
+    </message>
+    <message>
+        <source>Its copies wear different things.</source>
+        <translation>牠的各個副本穿戴不同的裝備。</translation>
+    </message>
+    <message>
+        <source>Fighting strength</source>
+        <translation>戰力</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>經驗值</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金幣</translation>
+    </message>
+    <message>
+        <source>Its zone is disabled.</source>
+        <translation>牠的區域已停用。</translation>
+    </message>
+    <message>
+        <source>It is not placed anywhere.</source>
+        <translation>牠未被放置在任何地方。</translation>
+    </message>
+</context>
+<context>
     <name>wj::Actions</name>
     <message>
         <source>&amp;File</source>
@@ -39,6 +74,166 @@
     <message>
         <source>&amp;Help</source>
         <translation>說明(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>wj::BalancePanel</name>
+    <message>
+        <source>Whole world</source>
+        <translation>整個世界</translation>
+    </message>
+    <message>
+        <source>This zone</source>
+        <translation>此區域</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進度</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Mobiles with at least three times, or at most a third of, what is usual for their level.</source>
+        <translation>數值至少為同等級常見值三倍，或至多三分之一的生物。</translation>
+    </message>
+    <message>
+        <source>Marks each room of the graph with the chance of losing to its worst mobile.</source>
+        <translation>在圖中每個房間標示輸給其中最強生物的機率。</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message numerus="yes">
+        <source>On average against the %n closest match(es).</source>
+        <translation>
+            <numerusform>對上實力最接近的 %n 個對手的平均值。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Likely to beat %L1 of the %L2 that can be fought.</source>
+        <translation>可戰鬥的 %L2 個之中，有望擊敗 %L1 個。</translation>
+    </message>
+    <message>
+        <source>Whom to fight</source>
+        <translation>對手範圍</translation>
+    </message>
+    <message>
+        <source>Filter the table</source>
+        <translation>篩選表格</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>篩選</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Give to Fighter</source>
+        <translation>交給戰鬥者</translation>
+    </message>
+    <message>
+        <source>Only unusual</source>
+        <translation>僅顯示異常者</translation>
+    </message>
+    <message>
+        <source>Colour rooms by danger</source>
+        <translation>依危險程度為房間上色</translation>
+    </message>
+</context>
+<context>
+    <name>wj::BalanceResults</name>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Mobiles</source>
+        <translation>生物</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>圖表</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>裝備</translation>
+    </message>
+    <message>
+        <source>Ref</source>
+        <translation>Ref</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>區域</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等級</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
+        <source>Blows</source>
+        <translation>交手次數</translation>
+    </message>
+    <message>
+        <source>Health left</source>
+        <translation>剩餘生命</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>備註</translation>
+    </message>
+    <message>
+        <source>Adds to win</source>
+        <translation>勝率增加</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>數值</translation>
+    </message>
+    <message>
+        <source>Unusual for its level</source>
+        <translation>與同等級相比異常</translation>
+    </message>
+    <message>
+        <source>Level of the mobile</source>
+        <translation>生物的等級</translation>
+    </message>
+    <message>
+        <source>Mobiles, from the easiest to the hardest</source>
+        <translation>生物，由易到難</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
+        <source>There is nobody to fight.</source>
+        <translation>沒有可戰鬥的對象。</translation>
+    </message>
+    <message>
+        <source>Fights</source>
+        <translation>戰鬥</translation>
+    </message>
+    <message>
+        <source>Chart of the fights</source>
+        <translation>戰鬥圖表</translation>
+    </message>
+    <message>
+        <source>Gear by what it adds</source>
+        <translation>依效益排列的裝備</translation>
     </message>
 </context>
 <context>
@@ -361,12 +556,19 @@
         <translation>未放置</translation>
     </message>
     <message>
-        <source>%1 (out of play)</source>
-        <translation>%1（未登場）</translation>
-    </message>
-    <message>
         <source>Move Thing</source>
         <translation>移動物件</translation>
+    </message>
+    <message>
+        <source>Drag to load a copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wj::DataTable</name>
+    <message>
+        <source>The keys 1 to 9 sort by that column.</source>
+        <translation>按 1 到 9 可依該欄排序。</translation>
     </message>
 </context>
 <context>
@@ -392,10 +594,6 @@
         <translation>與另一組比較</translation>
     </message>
     <message>
-        <source>Saved Expressions</source>
-        <translation>已儲存的運算式</translation>
-    </message>
-    <message>
         <source>Exactly</source>
         <translation>恰好</translation>
     </message>
@@ -406,22 +604,6 @@
     <message>
         <source>At most</source>
         <translation>至多</translation>
-    </message>
-    <message>
-        <source>Copy or Export</source>
-        <translation>複製或匯出</translation>
-    </message>
-    <message>
-        <source>Copy Table as &amp;CSV</source>
-        <translation>將表格複製為 CSV(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Copy Chart as &amp;Image</source>
-        <translation>將圖表複製為圖片(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Export Chart…</source>
-        <translation>匯出圖表(&amp;E)…</translation>
     </message>
     <message>
         <source>From %1 to %2, mean %3, deviation %4</source>
@@ -444,38 +626,6 @@
         <translation>使用 %1</translation>
     </message>
     <message>
-        <source>&amp;Keep with the World…</source>
-        <translation>隨世界儲存(&amp;K)…</translation>
-    </message>
-    <message>
-        <source>&amp;Forget</source>
-        <translation>移除(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Forget Dice</source>
-        <translation>移除骰子</translation>
-    </message>
-    <message>
-        <source>Keep with the World</source>
-        <translation>隨世界儲存</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>名稱(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名稱</translation>
-    </message>
-    <message>
-        <source>Give it a name.</source>
-        <translation>請輸入名稱。</translation>
-    </message>
-    <message>
-        <source>Keep Dice</source>
-        <translation>儲存骰子</translation>
-    </message>
-    <message>
         <source>What the chart shows</source>
         <translation>圖表顯示的內容</translation>
     </message>
@@ -484,24 +634,44 @@
         <translation>目標值</translation>
     </message>
     <message>
-        <source>&amp;Save Table as CSV…</source>
-        <translation>將表格儲存為 CSV(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Save Table</source>
-        <translation>儲存表格</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv)</source>
-        <translation>表格 (*.csv)</translation>
-    </message>
-    <message>
         <source>Chart the selected record’s dice</source>
         <translation>繪出所選記錄的骰子</translation>
     </message>
     <message>
         <source>At most %1 expressions can be compared.</source>
         <translation>最多只能比較 %1 個運算式。</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>範例</translation>
+    </message>
+    <message>
+        <source>Questions to try</source>
+        <translation>可試試的問題</translation>
+    </message>
+    <message>
+        <source>Or try one of these:</source>
+        <translation>或試試以下範例：</translation>
+    </message>
+    <message>
+        <source>Exactly 0: %1</source>
+        <translation>恰為 0：%1</translation>
+    </message>
+    <message>
+        <source>Over the range</source>
+        <translation>整個範圍</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>This is taking a while.</source>
+        <translation>這需要一些時間。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
@@ -544,6 +714,33 @@
     </message>
 </context>
 <context>
+    <name>wj::DuelPane</name>
+    <message>
+        <source>The first wins %1 of fights, which last about %2 blows (%3).</source>
+        <translation>第一位的勝率為 %1，每場約交手 %2 次（%3）。</translation>
+    </message>
+    <message>
+        <source>A win leaves it about %1 health.</source>
+        <translation>獲勝時約剩 %1 點生命值。</translation>
+    </message>
+    <message>
+        <source>Open a world with mobiles to set them against each other.</source>
+        <translation>開啟含有生物的世界，即可讓牠們對戰。</translation>
+    </message>
+    <message>
+        <source>First fighter</source>
+        <translation>第一位戰鬥者</translation>
+    </message>
+    <message>
+        <source>Second fighter</source>
+        <translation>第二位戰鬥者</translation>
+    </message>
+    <message>
+        <source>Outcome of the duel</source>
+        <translation>對決結果</translation>
+    </message>
+</context>
+<context>
     <name>wj::ExpressionEdit</name>
     <message>
         <source>Dice expression %1</source>
@@ -556,6 +753,10 @@
     <message>
         <source>Dice to compare</source>
         <translation>要比較的骰子</translation>
+    </message>
+    <message>
+        <source>Completions</source>
+        <translation>自動完成</translation>
     </message>
 </context>
 <context>
@@ -598,6 +799,56 @@
     <message>
         <source>Fix</source>
         <translation>修正</translation>
+    </message>
+</context>
+<context>
+    <name>wj::FighterButton</name>
+    <message>
+        <source>A new player</source>
+        <translation>新玩家</translation>
+    </message>
+    <message>
+        <source>Press to choose another fighter.</source>
+        <translation>按下以選擇其他戰鬥者。</translation>
+    </message>
+    <message>
+        <source>Finding the mobiles…</source>
+        <translation>正在尋找生物…</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>等級 %1</translation>
+    </message>
+</context>
+<context>
+    <name>wj::FighterPane</name>
+    <message>
+        <source>Fighter</source>
+        <translation>戰鬥者</translation>
+    </message>
+    <message>
+        <source>Add Gear…</source>
+        <translation>加入裝備…</translation>
+    </message>
+    <message>
+        <source>The fighter’s gear</source>
+        <translation>戰鬥者的裝備</translation>
+    </message>
+    <message>
+        <source>The fighter’s figures</source>
+        <translation>戰鬥者的數值</translation>
+    </message>
+    <message>
+        <source>There is no room for %1.</source>
+        <translation>沒有位置可裝備 %1。</translation>
+    </message>
+    <message>
+        <source>Fighter: %1</source>
+        <translation>戰鬥者：%1</translation>
+    </message>
+    <message>
+        <source>Take Gear Away</source>
+        <translation>取下裝備</translation>
     </message>
 </context>
 <context>
@@ -775,12 +1026,24 @@
         <translation>取消</translation>
     </message>
     <message>
-        <source>Zones and maps (*.wrj *.wld *.txt);;All files (*)</source>
-        <translation>區域與地圖 (*.wrj *.wld *.txt);;所有檔案 (*)</translation>
-    </message>
-    <message>
         <source>The game would not take a file in this folder for a zone. Choose another folder.</source>
         <translation>遊戲不會把此資料夾中的檔案當成區域。請選擇其他資料夾。</translation>
+    </message>
+    <message>
+        <source>Zones and maps (*.wrj *.zon *.wld *.mob *.obj *.shp *.trg *.qst *.txt);;All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the t&amp;baMUD Sample</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1949,6 +2212,10 @@
         <source>Close</source>
         <translation>關閉</translation>
     </message>
+    <message>
+        <source>Balance</source>
+        <translation>平衡</translation>
+    </message>
 </context>
 <context>
     <name>wj::ManualWindow</name>
@@ -2356,6 +2623,29 @@ telnet %1 %2</translation>
     </message>
 </context>
 <context>
+    <name>wj::RangeViews</name>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>Chance of at least %1</source>
+        <translation>至少 %1 的機率</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>Chart over the range</source>
+        <translation>整個範圍的圖表</translation>
+    </message>
+    <message>
+        <source>Table over the range</source>
+        <translation>整個範圍的表格</translation>
+    </message>
+</context>
+<context>
     <name>wj::RealGame</name>
     <message>
         <source>The server did not let the character in. It may be a version that Worldjar does not know.</source>
@@ -2396,6 +2686,14 @@ telnet %1 %2</translation>
     <message>
         <source>The server hung up before the character was in the world.</source>
         <translation>伺服器在角色進入世界前就中斷了連線。</translation>
+    </message>
+    <message>
+        <source>The server loaded the world.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server refused the world.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2483,6 +2781,18 @@ telnet %1 %2</translation>
     <message>
         <source>The world has changed since. Restart to play your edits.</source>
         <translation>世界在那之後已有變更。請重新啟動以試玩您的修改。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The server logged %n error(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Worldjar finds %n problem(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
     </message>
 </context>
 <context>
@@ -2586,6 +2896,42 @@ telnet %1 %2</translation>
     <message>
         <source>&amp;This record: change them with it</source>
         <translation>此記錄：一併變更使用處(&amp;T)</translation>
+    </message>
+    <message>
+        <source>New S&amp;hop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Quest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Renumber…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>L&amp;oad or Move Into…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a copy where?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renumber</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;New vnum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New vnum</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2728,8 +3074,8 @@ telnet %1 %2</translation>
         <translation>擲 1,000 次</translation>
     </message>
     <message>
-        <source>Rolls appear here. A dropped die looks like (2), a rerolled one like 1r5, an exploded one like 6!3, and a success like 5*.</source>
-        <translation>擲骰結果會顯示在這裡。捨棄的骰子寫成 (2)，重擲的寫成 1r5，爆骰寫成 6!3，成功寫成 5*。</translation>
+        <source>Rolls appear here. A dropped die looks like (2), a rerolled one like 1r5, an exploded one like 6!3, a success like 5* and a failure like 1f.</source>
+        <translation>擲骰結果會顯示在這裡。捨棄的骰子顯示為 (2)，重擲為 1r5，爆骰為 6!3，成功為 5*，失敗為 1f。</translation>
     </message>
 </context>
 <context>
@@ -2959,6 +3305,13 @@ telnet %1 %2</translation>
     </message>
 </context>
 <context>
+    <name>wj::Study</name>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+</context>
+<context>
     <name>wj::Tr</name>
     <message>
         <source>%1: the output would replace the input. Name another file.</source>
@@ -3093,10 +3446,6 @@ telnet %1 %2</translation>
         <translation>請指定要寫入的圖片，例如 -o level.png。</translation>
     </message>
     <message>
-        <source>Prints a record jar, a map or a cache as JSON.</source>
-        <translation>以 JSON 輸出記錄檔、地圖或快取。</translation>
-    </message>
-    <message>
         <source>Sets one field of a record. Description is the free text.</source>
         <translation>設定記錄的一個欄位。Description 代表自由文字。</translation>
     </message>
@@ -3139,16 +3488,6 @@ telnet %1 %2</translation>
     <message>
         <source>Reads the text even where a cache is current.</source>
         <translation>即使快取是最新的，仍讀取文字。</translation>
-    </message>
-    <message>
-        <source>Usage: worldjar-cli COMMAND ...
-Reads and edits WolfMUD record jars and Dragon&apos;s Spine maps.
-
-</source>
-        <translation>用法：worldjar-cli COMMAND ...
-讀取及編輯 WolfMUD 記錄檔與 Dragon&apos;s Spine 地圖。
-
-</translation>
     </message>
     <message>
         <source>
@@ -4061,16 +4400,8 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>這些骰子已有該修飾符。請移除一個。</translation>
     </message>
     <message>
-        <source>Only one keep or drop applies to the same dice. Remove one.</source>
-        <translation>同一組骰子只能套用一次保留或捨棄。請移除一個。</translation>
-    </message>
-    <message>
         <source>%1 drops one die and takes no number. Write %2.</source>
         <translation>%1 會捨棄一顆骰子，後面不接數字。請寫成 %2。</translation>
-    </message>
-    <message>
-        <source>Dropping a die needs a minus sign. Write %1.</source>
-        <translation>捨棄骰子需要減號。請寫成 %1。</translation>
     </message>
     <message>
         <source>Every face would be rerolled. Leave at least one that stands.</source>
@@ -4079,14 +4410,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>Every face explodes, so the rolling would never end. Use more sides, or remove the !.</source>
         <translation>每一面都會爆骰，永遠擲不完。請增加面數，或移除 !。</translation>
-    </message>
-    <message>
-        <source>With keep, drop or counting, dice programs disagree on whether extra rolls are separate dice. Write !! to add them to the die that exploded.</source>
-        <translation>搭配保留、捨棄或計數時，各骰子程式對加擲是否算獨立的骰子看法不一。請寫 !!，將加擲計入爆骰的那一顆。</translation>
-    </message>
-    <message>
-        <source>This keeps or drops %1 dice, but only rolls %2. Roll more, or choose fewer.</source>
-        <translation>這會保留或捨棄 %1 顆骰子，但只擲了 %2 顆。請多擲一些，或少選一些。</translation>
     </message>
     <message>
         <source>The minimum is above the maximum. Swap them.</source>
@@ -4109,10 +4432,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>-L 與 -H 會捨棄一顆骰子，必須緊接在骰子後面，例如 4d6-L。</translation>
     </message>
     <message>
-        <source>A number or dice must come before this parenthesis.</source>
-        <translation>此括號前面必須有數字或骰子。</translation>
-    </message>
-    <message>
         <source>Two numbers stand side by side. Put an operator between them.</source>
         <translation>兩個數字並排。請在中間加上運算子。</translation>
     </message>
@@ -4121,20 +4440,8 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>此括號前面缺少運算子。</translation>
     </message>
     <message>
-        <source>This parenthesis closes nothing. Remove it.</source>
-        <translation>此括號沒有對應的左括號。請移除。</translation>
-    </message>
-    <message>
-        <source>The number of dice must be a plain number, as in 3d6.</source>
-        <translation>骰子數必須是單純的數字，例如 3d6。</translation>
-    </message>
-    <message>
         <source>A second d means different things to different programs. Write dl to drop the lowest.</source>
         <translation>第二個 d 在不同程式中意義不同。若要捨棄最低者，請寫 dl。</translation>
-    </message>
-    <message>
-        <source>Two dice stand side by side. Put an operator between them.</source>
-        <translation>兩組骰子並排。請在中間加上運算子。</translation>
     </message>
     <message>
         <source>This modifier must come straight after dice, as in 4d6kh3.</source>
@@ -4143,10 +4450,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>Dice work in whole numbers. For a half, write /2.</source>
         <translation>骰子只用整數。若要一半，請寫 /2。</translation>
-    </message>
-    <message>
-        <source>“%1” is not part of dice notation. Remove it.</source>
-        <translation>「%1」不屬於骰子表示法。請移除。</translation>
     </message>
     <message>
         <source>less than %1</source>
@@ -4249,40 +4552,12 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>%1 除以 %2，向零取整</translation>
     </message>
     <message>
-        <source>1 if %1 is less than %2, else 0</source>
-        <translation>若 %1 小於 %2 則為 1，否則為 0</translation>
-    </message>
-    <message>
-        <source>1 if %1 is at most %2, else 0</source>
-        <translation>若 %1 不大於 %2 則為 1，否則為 0</translation>
-    </message>
-    <message>
-        <source>1 if %1 equals %2, else 0</source>
-        <translation>若 %1 等於 %2 則為 1，否則為 0</translation>
-    </message>
-    <message>
-        <source>1 if %1 is at least %2, else 0</source>
-        <translation>若 %1 不小於 %2 則為 1，否則為 0</translation>
-    </message>
-    <message>
-        <source>1 if %1 is more than %2, else 0</source>
-        <translation>若 %1 大於 %2 則為 1，否則為 0</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
     <message>
         <source>Multiplying and dividing come first, not left to right: this is %1.</source>
         <translation>先乘除後加減，而非由左至右：這等於 %1。</translation>
-    </message>
-    <message>
-        <source>This tests each die alone, and no face can pass. For the total, write %1.</source>
-        <translation>這會個別判定每顆骰子，而且沒有任何一面能通過。若要判定總和，請寫 %1。</translation>
-    </message>
-    <message>
-        <source>This tests each die alone. For the total, write %1.</source>
-        <translation>這會個別判定每顆骰子。若要判定總和，請寫 %1。</translation>
     </message>
     <message>
         <source>A line holding only %% would end the record. Indent it, or add to it.</source>
@@ -5089,14 +5364,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>釘選的格子是空的。請重新釘選房間，或移除此欄位。</translation>
     </message>
     <message>
-        <source>Faces cannot be listed. Give the number of sides, and change them with min, max or arithmetic.</source>
-        <translation>無法逐一列出骰面。請給出面數，再用 min、max 或算式調整。</translation>
-    </message>
-    <message>
-        <source>“%1” is not part of dice notation. Write d or an operator.</source>
-        <translation>「%1」不屬於骰子記法。請寫 d 或運算子。</translation>
-    </message>
-    <message>
         <source>This is another notation. Here it is written %1.</source>
         <translation>這是另一種記法。在這裡要寫成 %1。</translation>
     </message>
@@ -5471,32 +5738,12 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>即使在註解中，遊戲也會讀取這個 &lt;z&gt;，並把下方的區塊歸給 z=%1，因此樓層 %2 不會生成生物。請將註解移到標頭上方，或移除其中的 &lt;z&gt;。</translation>
     </message>
     <message>
-        <source>The room’s title.</source>
-        <translation>房間的標題。</translation>
-    </message>
-    <message>
-        <source>What players read. The game shows its lines as they are written.</source>
-        <translation>玩家讀到的文字。遊戲會照原樣顯示各行。</translation>
-    </message>
-    <message>
-        <source>Only a room’s name and description can be set here. Edit the rest in the source.</source>
-        <translation>這裡只能設定房間的名稱與描述。其餘請在原始碼中編輯。</translation>
-    </message>
-    <message>
-        <source>A ~ would end the text early, and the server would misread what follows. Leave it out.</source>
-        <translation>~ 會讓文字提早結束，伺服器會誤讀後面的內容。請省略它。</translation>
-    </message>
-    <message>
         <source>A zone with a start room, a folder for players, and settings that admit only this computer.</source>
         <translation>一個含起點房間的區域、一個玩家資料夾，以及只允許這台電腦連線的設定。</translation>
     </message>
     <message>
         <source>A map with one walled room. The server loads it once its database names the map.</source>
         <translation>一張地圖，內含一個有牆的房間。伺服器的資料庫列入此地圖後，就會載入它。</translation>
-    </message>
-    <message>
-        <source>This version cannot make worlds for %1. It can for: %2.</source>
-        <translation>此版本無法建立 %1 的世界。可建立的有：%2。</translation>
     </message>
     <message>
         <source>There is no game “%1”. Choose one of: %2.</source>
@@ -6106,6 +6353,2048 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <source>This file holds conflict markers from an unfinished merge, which the game takes for content. Keep one side of each conflict, and delete the marker lines.</source>
         <translation>此檔案含有未完成的合併所留下的衝突標記，遊戲會把它們當成內容。請在每個衝突中保留一邊，並刪除標記行。</translation>
     </message>
+    <message>
+        <source>List</source>
+        <translation>清單</translation>
+    </message>
+    <message>
+        <source>Number or bit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Dialect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As the files suggest: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name your game’s own flags, sectors and types, and the forms will offer them. Clear a name to remove its row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your own names</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Add a Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a room first, or a mobile or a container that loads somewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load what here?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a Mobile or Object H&amp;ere…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Diale&amp;ct…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renumber…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset commands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a Command…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run Earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run Later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>does not load at first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a mobile in a room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load an object in a room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give an object to the last mobile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equip the last mobile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put an object into a container</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove an object from a room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attach a trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set a variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which command?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a command on the Resets page first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vnums, or part of a name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several zones have a %1. Write one of %2.</source>
+        <translation>多個區域都有 %1。請寫成下列之一：%2。</translation>
+    </message>
+    <message>
+        <source>There are no zones here. Name a zone, or a world’s folder.</source>
+        <translation>這裡沒有區域。請指定區域或世界的資料夾。</translation>
+    </message>
+    <message>
+        <source>There is no mobile %1.</source>
+        <translation>沒有生物 %1。</translation>
+    </message>
+    <message>
+        <source>There is nothing to wear or wield called %1.</source>
+        <translation>沒有名為 %1 且可穿戴或持用的物品。</translation>
+    </message>
+    <message>
+        <source>The fighter has nowhere left to put %1.</source>
+        <translation>戰鬥者已沒有位置可裝備 %1。</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
+        <source>Blows</source>
+        <translation>交手次數</translation>
+    </message>
+    <message>
+        <source>Health left</source>
+        <translation>剩餘生命</translation>
+    </message>
+    <message>
+        <source>Choose one of --json and --csv.</source>
+        <translation>--json 與 --csv 請擇一。</translation>
+    </message>
+    <message>
+        <source>Prints a new player’s chance against every mobile of a zone or a world.</source>
+        <translation>輸出新玩家對上區域或世界中每個生物的勝率。</translation>
+    </message>
+    <message>
+        <source>Wears or wields this item. It may be repeated.</source>
+        <translation>穿戴或持用此物品。可重複指定。</translation>
+    </message>
+    <message>
+        <source>Fights as this mobile instead.</source>
+        <translation>改以此生物的身分戰鬥。</translation>
+    </message>
+    <message>
+        <source>Ranks weapons and armour by what they add to the chance to win.</source>
+        <translation>依增加的勝率排列武器與護甲。</translation>
+    </message>
+    <message>
+        <source>Prints CSV.</source>
+        <translation>輸出 CSV。</translation>
+    </message>
+    <message>
+        <source>This is with %1.</source>
+        <translation>此時 %1。</translation>
+    </message>
+    <message>
+        <source>--var takes NAME=N or NAME=LOW..HIGH, once for each name, but was given “%1”.</source>
+        <translation>--var 須為 NAME=N 或 NAME=LOW..HIGH，且每個名稱只能一次，但收到「%1」。</translation>
+    </message>
+    <message>
+        <source>--target takes a whole number.</source>
+        <translation>--target 須為整數。</translation>
+    </message>
+    <message>
+        <source>--roll goes with neither --csv nor a range of values.</source>
+        <translation>--roll 不能與 --csv 或數值範圍併用。</translation>
+    </message>
+    <message>
+        <source>At least %1: %2%</source>
+        <translation>至少 %1：%2%</translation>
+    </message>
+    <message>
+        <source>That is more than %L1 results in all. Ask for fewer at a time.</source>
+        <translation>結果總數超過 %L1 個。請分次查詢。</translation>
+    </message>
+    <message>
+        <source>Gives @NAME a value. NAME=10..20 gives a row for each value.</source>
+        <translation>指定 @NAME 的值。NAME=10..20 會為每個值輸出一列。</translation>
+    </message>
+    <message>
+        <source>Also gives the chance of N or more.</source>
+        <translation>另外輸出達到 N 以上的機率。</translation>
+    </message>
+    <message>
+        <source>Takes saved expressions from this world.</source>
+        <translation>使用此世界已儲存的運算式。</translation>
+    </message>
+    <message>
+        <source>%1:%2: this script has the number %3, which is left as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a direction. Give one such as north or up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints a record jar, a map, a cache or a CircleMUD world as JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a room that way, joined both ways, and prints its Ref.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage: worldjar-cli COMMAND ...
+Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine maps.
+
+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep with the World</source>
+        <translation>隨世界儲存</translation>
+    </message>
+    <message>
+        <source>Give it a name.</source>
+        <translation>請輸入名稱。</translation>
+    </message>
+    <message>
+        <source>Keep Dice</source>
+        <translation>儲存骰子</translation>
+    </message>
+    <message>
+        <source>Other expressions can now use it as @%1.</source>
+        <translation>其他運算式現在可以用 @%1 引用它。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep with the World…</source>
+        <translation>隨世界儲存(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <translation>移除(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Forget Dice</source>
+        <translation>移除骰子</translation>
+    </message>
+    <message>
+        <source>Saved Expressions</source>
+        <translation>已儲存的運算式</translation>
+    </message>
+    <message>
+        <source>Copy or Export</source>
+        <translation>複製或匯出</translation>
+    </message>
+    <message>
+        <source>Copy Table as &amp;CSV</source>
+        <translation>將表格複製為 CSV(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Table as CSV…</source>
+        <translation>將表格儲存為 CSV(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save Table</source>
+        <translation>儲存表格</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Copy Chart as &amp;Image</source>
+        <translation>將圖表複製為圖片(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Chart…</source>
+        <translation>匯出圖表(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Finding the gear…</source>
+        <translation>正在尋找裝備…</translation>
+    </message>
+    <message>
+        <source>Weapon or armour</source>
+        <translation>武器或護甲</translation>
+    </message>
+    <message>
+        <source>These scripts have this number, and are left as they are:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These name it, and will be changed or removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no mobiles here whose fights Worldjar can work out.</source>
+        <translation>這裡沒有 Worldjar 能計算戰鬥的生物。</translation>
+    </message>
+    <message>
+        <source>There is no mobile to try it against.</source>
+        <translation>沒有可供測試的生物。</translation>
+    </message>
+    <message>
+        <source>This fighter has nowhere to put it.</source>
+        <translation>此戰鬥者沒有位置可裝備它。</translation>
+    </message>
+    <message>
+        <source>%1: %2 × usual.</source>
+        <translation>%1：常見值的 %2 倍。</translation>
+    </message>
+    <message>
+        <source>Shop of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No reset loads this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reset(s) load this.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>Hit points %1, THAC0 %2, armour class %3, hits for %4</source>
+        <translation>生命值 %1，THAC0 %2，護甲等級 %3，傷害 %4</translation>
+    </message>
+    <message>
+        <source>Plain blows, one against one, until one side has no hit points. Spells, skills, scripts, fleeing, helpers and healing are left out, as are limits on who may use gear. Mobiles wear what the first reset gives them. A new player is a typical warrior of level 1.</source>
+        <translation>一對一的普通攻擊，直到一方生命值歸零。不計法術、技能、腳本、逃跑、援軍與治療，也不計裝備的使用限制。生物穿戴第一次重置時取得的裝備。新玩家是典型的 1 級戰士。</translation>
+    </message>
+    <message>
+        <source>from level %1</source>
+        <translation>需 %1 級</translation>
+    </message>
+    <message>
+        <source>It is flagged no-kill, so it cannot be attacked.</source>
+        <translation>牠帶有 no-kill 旗標，無法被攻擊。</translation>
+    </message>
+    <message>
+        <source>It keeps a shop that does not fight, so it cannot be attacked.</source>
+        <translation>牠經營不戰鬥的商店，無法被攻擊。</translation>
+    </message>
+    <message>
+        <source>The dice %1d%2 are too large for the server’s 16-bit numbers.</source>
+        <translation>骰子 %1d%2 超出伺服器 16 位元數值的範圍。</translation>
+    </message>
+    <message>
+        <source>Hit points must come out from 1 to %L1.</source>
+        <translation>生命值必須介於 1 到 %L1。</translation>
+    </message>
+    <message>
+        <source>protection %1</source>
+        <translation>防護 %1</translation>
+    </message>
+    <message>
+        <source>It loads stunned or worse, so it does not fight.</source>
+        <translation>牠載入時已昏迷或更糟，因此不會戰鬥。</translation>
+    </message>
+    <message>
+        <source>Hit points</source>
+        <translation>生命值</translation>
+    </message>
+    <message>
+        <source>THAC0</source>
+        <translation>THAC0</translation>
+    </message>
+    <message>
+        <source>Armour class</source>
+        <translation>護甲等級</translation>
+    </message>
+    <message>
+        <source>Damage bonus</source>
+        <translation>傷害加值</translation>
+    </message>
+    <message>
+        <source>Strength</source>
+        <translation>力量</translation>
+    </message>
+    <message>
+        <source>Dexterity</source>
+        <translation>敏捷</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3.</source>
+        <translation>%1 必須是 %2 到 %3 的整數。</translation>
+    </message>
+    <message>
+        <source>%1: use fewer dice.</source>
+        <translation>%1：請減少骰子數。</translation>
+    </message>
+    <message>
+        <source>This fight lasts too long to work out exactly.</source>
+        <translation>這場戰鬥太久，無法精確計算。</translation>
+    </message>
+    <message>
+        <source>The server takes room 0 for nowhere, so this exit cannot be used. Name another room, or write -1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tbaMUD stops at a diagonal exit, unless its etc/config has diagonal_dirs = 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no exit that way. Dig or connect one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This exit has a door already. The room’s form has its key and its state.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This record has no field “%1”. It has: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has several values. Set one of them, such as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is not a vnum. Give numbers from 0 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server keeps at most %1 of these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every such record has this field, so it cannot be removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effect when worn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type that it buys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit or view: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This record can have no field “%1”. Choose one from the list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files are in another format. Edit them as source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After this change the world would not load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This would put vnums out of order, and the server could not find some records. Choose a number in the zone’s own range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every vnum from %1 to %2 is in use. Widen the zone’s range, or go on in a new zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a zone of a whole world first, as this record belongs in another file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mend the errors in %1 first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a mobile or an object can be loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be duplicated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A zone needs its header. Delete the whole zone in the World panel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a room, a mobile, an object, a shop, a trigger or a quest can be renumbered.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That vnum belongs to %1 already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No zone’s range has the vnum %1. Choose another, or make a zone for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server takes vnum 0 for none in an exit or a key. Choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a number whose hundred vnums no other zone has, such as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This room belongs to no zone, so nothing can load in it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tbaMUD has no such command, and stops. Its commands are M, O, G, E, P, D, R, T and V.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A mobile can be only in a room.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An object can go into a room, or to a mobile or a container that loads somewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A container cannot go inside itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ~ there would end the text early, and the server would misread what follows. Leave it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server breaks a line after %1 bytes, even inside a word. Make it shorter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server would misread the control character in this text. Leave it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be one line, which does not start with *.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be one word.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no “%2”. Give a number, or one of: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must be a number such as 1.25.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server takes only one kind of dice and a bonus, such as 2d6+3 or 2d6-1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This record’s line has no place for one of those flags.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 must stay between %2 and %3. The server would turn %4 into another value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server drops this message. It may have one %s, then one %d if it is about a sale, and no other %.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vnum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its number. Changing it moves the record into order, and changes every use outside scripts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More on a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tbaMUD has no meaning for this. It is kept as written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keywords</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The words that players type for it, with spaces between.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it reads in a sentence, such as “a brass lamp”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>It is wrapped for you. @r starts red, @g green and so on, and @n ends a colour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Affects</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Triggers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server loads the files of an index in this order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Builders</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First vnum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last vnum</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lifespan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Minutes between resets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flags</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lowest level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Highest level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chained</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A chained command runs only if the one before it succeeded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It loads only while the whole world holds fewer copies than this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room</source>
+        <translation>房間</translation>
+    </message>
+    <message>
+        <source>Slot</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Container</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Direction</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At each reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Belongs to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Context</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sector</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What players read when they look that way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leads to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation>文字</translation>
+    </message>
+    <message>
+        <source>In a room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sentence that players read where it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alignment</source>
+        <translation>陣營</translation>
+    </message>
+    <message>
+        <source>From -1000, evil, to 1000, good.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等級</translation>
+    </message>
+    <message>
+        <source>The roll of a d20 that it needs to hit armour class 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From 10, bare, down to -10.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage</source>
+        <translation>傷害</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金幣</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>經驗值</translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usual position</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sex</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bare attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Strength over 18</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Intelligence</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wisdom</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Constitution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charisma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save: paralysis</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save: rods</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save: petrifying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save: breath</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save: spells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sentence that players read where it lies.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Action text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a note says, or what players read when it is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation>打字</translation>
+    </message>
+    <message>
+        <source>Worn on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Weight</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rent</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hours</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How long it burns or fills. A light with -1 never goes out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spell level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Second spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Third spell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Capacity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Charges</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dice</source>
+        <translation>骰子</translation>
+    </message>
+    <message>
+        <source>Sides</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attack</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Occupied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Protection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>內容物</translation>
+    </message>
+    <message>
+        <source>Liquid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Poisoned</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Coins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These never run out, once a reset has given the keeper one of each.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sells at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times the object’s cost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buys at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It starts with %s, for the player. Only the last two may then have %d, for the price.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in stock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not carried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not wanted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeper too poor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Player too poor</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On selling</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On buying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Temper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refuses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Opens again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Closes again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For most events, the chance in a hundred that it runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Argument</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command or words that it waits for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Script</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>On accepting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On completing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On giving up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Master</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target object</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target room</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target mobile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previous quest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next quest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Points</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Penalty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quantity</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>zone %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>trigger %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>room %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>mobile %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>object %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>shop %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>quest %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Effect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Buys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>carried</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bit %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server needs a whole world. Open the game’s folder.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not read, so it is not checked. Give it a name that ends in .%2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file %1 of this kind, so the server stops. Check its name, and its letter case.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not in this index, so the server never loads it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The world has no file %1/index, so the server stops. It lists that folder’s files, and ends with $.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The %1 files must hold at least one record between them, or the server stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The vnum of %1 is out of order, so the server cannot find some records near here. Vnums must rise, also from one file of the index to the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sort this file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is another %1. Both load, but the server finds only one. Renumber one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This range runs into that of zone %1, which starts at %2, and takes its rooms. Lower the last vnum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is listed before %2, whose rooms belong to an earlier zone, so the server stops. List the files in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room %1 comes after a room of a later zone, so the server stops. Rooms must be in order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Room %1 is outside the range of its zone, so the server stops. Renumber it, or widen the range.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players start in room %1, and the server stops if it cannot find that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Immortal or frozen players start in room %1. The server cannot find it, and logs an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server disables this command, and those chained to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This exit leads nowhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing unlocks this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nobody keeps this shop.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server leaves it out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger %1 is written for another kind of thing (%2), so its events mean something else here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server cannot find %1, as it is out of order or its file is not in the index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is below zero, which the server logs as an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is above the capacity of %2, which the server logs as an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A spell’s level runs from 0 to %1. The server logs any other as an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A drink’s last keyword must name a liquid, such as %1, or the server logs an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the keyword %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The exit back from room %1 has no door, so it is always open from there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flag %1 is the server’s own. It clears it, and logs an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With a limit of 0 this never loads, nor does what is chained to it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No mobile has loaded before this, so the server disables it. Move it after an M.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mobile above does not load, and this is not chained to it, so it goes to an earlier mobile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The container has not loaded by now, so the server disables this. Move it after the container’s own command.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The mobile has something in this slot already, so the server leaves this nowhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The room has no exit that way, so the server disables this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first command is chained to nothing, so it never runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The world holds its limit of %1 by now, so this fails, and so does the command chained to it. Raise the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not made for the slot %2. The mobile gets it there anyway.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This closes an exit that is no door, so nobody can open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These files have CircleMUD’s names, but most of their rooms are in another format, so Worldjar cannot check them or show them as forms. They can be edited as source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This block has no “%1”, so the script may stop early or skip its last lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file starts with a byte-order mark, at which the server stops. Remove the mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server expects # and a vnum here, and stops. Start a comment with *.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A vnum from 0 up must follow the #, or the server stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server makes no room for a record whose # is indented, and may crash. Remove the indent.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file must end with a line that starts with $, or the server stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record before this ends too soon, so the server stops. A line of numbers, or a ~ above, is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The closing %1 must be alone on its line, with no space, or the server stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server reads only %1 bytes of this line, takes the rest for another, and stops. Break it up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This text is too long for the server, which stops. Keep it under %1 bytes, in lines under %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An object needs a keyword, or the server stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty script crashes the server. Give it a line, if only a comment that starts with *.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lone ~ between shops crashes the server. Remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The zone’s first vnum is above its last, so the server stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ~ ends a text only as the last character of its line, so the server reads on, and stops. Remove what follows it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The server cannot read this line of flags, which has %n word(s), and stops. Compare it with its neighbours, and look for a missing ~ above.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The server needs four numbers here, or it stops: the first and last vnum, the lifespan and the reset mode.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tbaMUD needs four numbers after G, or it stops. The last can be -1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command must start its line and be followed by a space, or the server miscounts and stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This command follows the closing S, so the server miscounts and stops. Move it up, or start it with *.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A T line must come straight after the record’s closing line, with no comment between, or the server stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server stops at this blank line. Remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tbaMUD does not expect this line here, and stops. Look for a ~ too many or too few above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An object can change at most six things, or the server stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Directions run from 0 to 9. Any other corrupts the server’s memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tbaMUD expects a line of builders before the zone’s name, and logs an error without it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server breaks this line after %1 bytes, even inside a word. Wrap it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server stops reading here, so the records below never load. Remove this line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server takes this vnum for part of the text above. Look for a missing ~.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The room has an exit this way already, which this one replaces. Change or remove one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server skips this line. It needs T, a space and a trigger’s vnum.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a bit that means nothing to tbaMUD. Clear it, or name it under Zone &gt; Dialect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is %2, which means nothing to tbaMUD. Change it, or name it under Zone &gt; Dialect.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is in CircleMUD’s old form. tbaMUD converts it, and rewrites the whole file as it starts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tbaMUD ignores the numbers at the end of this line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text that starts here has no closing ~, so the server reads on, and stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A closing line %1 is missing before this, so the server stops.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is missing here or cannot be read, so the server stops. Compare the line with its neighbours, and look for a ~ too many or too few above.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The server stops at dice that are not written like 2d6+0 or 2d6+-1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A direction is a number, so the server takes this for north.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>tbaMUD does not know this line, and skips it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Flags are one number, or letters from a to z and A to F. The server misreads anything else.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more numbers on a line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lines of their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>reset commands of their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flags or types of their own</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wider limits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>more directions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lines in another shape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The %1 files have CircleMUD’s old lines, in %n place(s). tbaMUD converts them, and rewrites those files as it starts.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This is a derived game’s world: its %1 files have %2, in %n place(s). They are kept as written and not checked, and tbaMUD may not load them.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Load %1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equip it with %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put %1 into %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door %1 of %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove %1 from %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attach %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the variable %1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A derived game</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give each row a name, and a number from 0 to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The number of dice can be %1. Keep it at 0 or more, perhaps with max.</source>
+        <translation>骰子數可能為 %1。請讓它不小於 0，例如使用 max。</translation>
+    </message>
+    <message>
+        <source>The number of dice can be %1, which is too few to keep or drop that many.</source>
+        <translation>骰子數可能為 %1，不足以保留或捨棄那麼多顆。</translation>
+    </message>
+    <message>
+        <source>Damage with advantage and criticals</source>
+        <translation>含優勢與重擊的傷害</translation>
+    </message>
+    <message>
+        <source>The same attack against armour 10 to 20</source>
+        <translation>同一攻擊對上護甲 10 到 20</translation>
+    </message>
+    <message>
+        <source>The better of two dice</source>
+        <translation>兩顆骰子取較高者</translation>
+    </message>
+    <message>
+        <source>A pool where ones cancel</source>
+        <translation>擲出 1 會抵銷成功的骰池</translation>
+    </message>
+    <message>
+        <source>How many dice for three successes?</source>
+        <translation>三次成功需要幾顆骰子？</translation>
+    </message>
+    <message>
+        <source>The middle of three dice</source>
+        <translation>三顆骰子取中間值</translation>
+    </message>
+    <message>
+        <source>Three of a kind</source>
+        <translation>三顆同點</translation>
+    </message>
+    <message>
+        <source>Dice with faces of your own</source>
+        <translation>自訂骰面的骰子</translation>
+    </message>
+    <message>
+        <source>For the total, write %1.</source>
+        <translation>若要比較總和，請寫 %1。</translation>
+    </message>
+    <message>
+        <source>This compares the total of %1. It does not count dice.</source>
+        <translation>這會比較 %1 的總和，而非計算骰子數。</translation>
+    </message>
+    <message>
+        <source>The comparison comes first, and gives 1 or 0: this is %1.</source>
+        <translation>比較會先進行，結果為 1 或 0：此式即 %1。</translation>
+    </message>
+    <message>
+        <source>Here != means “explode on %1”.</source>
+        <translation>這裡的 != 表示「擲出 %1 時爆骰」。</translation>
+    </message>
+    <message>
+        <source>For “is not”, write %1.</source>
+        <translation>若要表示「不等於」，請寫 %1。</translation>
+    </message>
+    <message>
+        <source>This tests each die alone, and no face can pass.</source>
+        <translation>這會個別判定每顆骰子，而沒有任何一面能通過。</translation>
+    </message>
+    <message>
+        <source>This tests each die alone.</source>
+        <translation>這會個別判定每顆骰子。</translation>
+    </message>
+    <message>
+        <source>The reroll in %1 has no effect.</source>
+        <translation>%1 中的重擲沒有作用。</translation>
+    </message>
+    <message>
+        <source>The explosion in %1 has no effect. With a single !, each extra roll counts as a die.</source>
+        <translation>%1 中的爆骰沒有作用。只寫一個 ! 時，每次加擲都算一顆骰子。</translation>
+    </message>
+    <message>
+        <source>The explosion in %1 has no effect.</source>
+        <translation>%1 中的爆骰沒有作用。</translation>
+    </message>
+    <message>
+        <source>The minimum in %1 has no effect. It applies to each die; for the total, use max(…).</source>
+        <translation>%1 中的下限沒有作用。它套用於每顆骰子；若要限制總和，請用 max(…)。</translation>
+    </message>
+    <message>
+        <source>The maximum in %1 has no effect. It applies to each die; for the total, use min(…).</source>
+        <translation>%1 中的上限沒有作用。它套用於每顆骰子；若要限制總和，請用 min(…)。</translation>
+    </message>
+    <message>
+        <source>The failure rule in %1 has no effect.</source>
+        <translation>%1 中的失敗規則沒有作用。</translation>
+    </message>
+    <message>
+        <source>A keep or drop in %1 has no effect, as it leaves every die.</source>
+        <translation>%1 中有一項保留或捨棄沒有作用，因為所有骰子都會留下。</translation>
+    </message>
+    <message>
+        <source>The number of sides cannot be rolled. Give a number or a variable.</source>
+        <translation>面數不能用擲的。請輸入數字或變數。</translation>
+    </message>
+    <message>
+        <source>List the faces as whole numbers between braces, as in d{0,0,1,2}.</source>
+        <translation>請在大括號內以整數列出骰面，例如 d{0,0,1,2}。</translation>
+    </message>
+    <message>
+        <source>A listed face can be at most %L1 either side of 0.</source>
+        <translation>列出的骰面絕對值最多為 %L1。</translation>
+    </message>
+    <message>
+        <source>Dropping that die needs a minus sign: %1. To keep it, write %2.</source>
+        <translation>捨棄該骰子需要減號：%1。若要保留它，請寫 %2。</translation>
+    </message>
+    <message>
+        <source>With keep or drop, dice programs disagree on whether extra rolls are separate dice. Here they can only be added to the die that exploded, which is written !!.</source>
+        <translation>搭配保留或捨棄時，各骰子程式對加擲是否算另一顆骰子看法不一。這裡只能加到爆骰的那顆上，寫作 !!。</translation>
+    </message>
+    <message>
+        <source>Failures are taken from successes, so say what succeeds, as in 5d10&gt;=8f1.</source>
+        <translation>失敗數會從成功數扣除，所以請指明何謂成功，例如 5d10&gt;=8f1。</translation>
+    </message>
+    <message>
+        <source>The number of dice to keep or drop cannot be negative.</source>
+        <translation>保留或捨棄的骰子數不能是負數。</translation>
+    </message>
+    <message>
+        <source>This only rolls %1, which is too few to keep or drop that many.</source>
+        <translation>這只擲 %1 顆，不足以保留或捨棄那麼多顆。</translation>
+    </message>
+    <message>
+        <source>let must come first, or just inside a parenthesis.</source>
+        <translation>let 必須放在最前面，或緊接在左括號之後。</translation>
+    </message>
+    <message>
+        <source>A number or dice must come before this.</source>
+        <translation>這前面必須有數字或骰子。</translation>
+    </message>
+    <message>
+        <source>Here x multiplies, so it needs a number after it. To explode dice, write ! instead.</source>
+        <translation>這裡的 x 是乘號，後面需要數字。若要爆骰，請改寫 !。</translation>
+    </message>
+    <message>
+        <source>The = comes second in a comparison.</source>
+        <translation>比較運算子中的 = 要放在後面。</translation>
+    </message>
+    <message>
+        <source>This parenthesis closes nothing. Remove it, or add the one that opens it.</source>
+        <translation>此括號沒有對應的左括號。請移除它，或補上左括號。</translation>
+    </message>
+    <message>
+        <source>An operator is missing before this name. Inside dice, only a variable can stand for a number.</source>
+        <translation>此名稱前缺少運算子。在骰子之中，只有變數能代表數字。</translation>
+    </message>
+    <message>
+        <source>A semicolon only ends a let, as in let @r=d20; @r+@r</source>
+        <translation>分號只用來結束 let，例如 let @r=d20; @r+@r</translation>
+    </message>
+    <message>
+        <source>“Is not” is written &lt;&gt;.</source>
+        <translation>「不等於」寫作 &lt;&gt;。</translation>
+    </message>
+    <message>
+        <source>Two dice stand side by side. Put an operator between them or, for a rolled number of dice, write (d4)d6.</source>
+        <translation>兩組骰子相鄰。請在中間加上運算子；若骰子數要用擲的，請寫 (d4)d6。</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of dice notation.</source>
+        <translation>「%1」不屬於骰子記法。</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of dice notation. The functions are abs, alike, if, max and min.</source>
+        <translation>「%1」不屬於骰子記法。可用的函式有 abs、alike、if、max 與 min。</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of dice notation. A variable starts with @.</source>
+        <translation>「%1」不屬於骰子記法。變數以 @ 開頭。</translation>
+    </message>
+    <message>
+        <source>A name is needed here, such as @hit.</source>
+        <translation>這裡需要名稱，例如 @hit。</translation>
+    </message>
+    <message>
+        <source>@%1 has no value, and no saved expression has that name.</source>
+        <translation>@%1 沒有值，也沒有同名的已儲存運算式。</translation>
+    </message>
+    <message>
+        <source>Write let, a name, = and a roll, then a semicolon and what uses it: let @r=d20; @r+@r</source>
+        <translation>請依序寫 let、名稱、= 與擲骰，再寫分號和用到它的算式：let @r=d20; @r+@r</translation>
+    </message>
+    <message>
+        <source>Write %1 like this: %2</source>
+        <translation>%1 的寫法是：%2</translation>
+    </message>
+    <message>
+        <source>alike takes one set of dice, as in alike(5d6), with no keep, drop, count or single !.</source>
+        <translation>alike 只接受一組骰子，例如 alike(5d6)，且不能有保留、捨棄、計數或單一的 !。</translation>
+    </message>
+    <message>
+        <source>@%1 uses itself, so it would never end.</source>
+        <translation>@%1 引用了自己，永遠不會結束。</translation>
+    </message>
+    <message>
+        <source>The saved expressions used here come to more than %L1 characters. Use fewer.</source>
+        <translation>這裡用到的已儲存運算式合計超過 %L1 個字元。請少用一些。</translation>
+    </message>
+    <message>
+        <source>In @%1: %2</source>
+        <translation>在 @%1 中：%2</translation>
+    </message>
+    <message>
+        <source>Give a whole number, or a range such as 10..20.</source>
+        <translation>請輸入整數，或 10..20 之類的範圍。</translation>
+    </message>
+    <message>
+        <source>A range goes from its lowest value to its highest, as in 10..20.</source>
+        <translation>範圍須由小到大，例如 10..20。</translation>
+    </message>
+    <message>
+        <source>That is more than %L1 values. Use a shorter range.</source>
+        <translation>超過 %L1 個值。請縮小範圍。</translation>
+    </message>
+    <message>
+        <source>Working this out for every value would take too long. Use a shorter range.</source>
+        <translation>為每個值計算會花太久。請縮小範圍。</translation>
+    </message>
+    <message>
+        <source>one die with the faces %1</source>
+        <translation>一顆骰面為 %1 的骰子</translation>
+    </message>
+    <message>
+        <source>%1 dice with the faces %2</source>
+        <translation>%1 顆骰面為 %2 的骰子</translation>
+    </message>
+    <message>
+        <source>rolling one more die on %1, at most %2 times</source>
+        <translation>擲出 %1 時多擲一顆骰子，最多 %2 次</translation>
+    </message>
+    <message>
+        <source>less each die that shows %1</source>
+        <translation>再扣除點數為 %1 的骰子數</translation>
+    </message>
+    <message>
+        <source>%1 is less than %2</source>
+        <translation>%1 小於 %2</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1 不大於 %2</translation>
+    </message>
+    <message>
+        <source>%1 equals %2</source>
+        <translation>%1 等於 %2</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1 不小於 %2</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2</source>
+        <translation>%1 大於 %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 不等於 %2</translation>
+    </message>
+    <message>
+        <source>1 if %1, else 0</source>
+        <translation>若 %1 則為 1，否則為 0</translation>
+    </message>
+    <message>
+        <source>the highest of %1 and %2</source>
+        <translation>%1 與 %2 之中的最高者</translation>
+    </message>
+    <message>
+        <source>the lowest of %1 and %2</source>
+        <translation>%1 與 %2 之中的最低者</translation>
+    </message>
+    <message>
+        <source>%1 without its sign</source>
+        <translation>%1 的絕對值</translation>
+    </message>
+    <message>
+        <source>if %1, then %2; otherwise %3</source>
+        <translation>若 %1，則為 %2；否則為 %3</translation>
+    </message>
+    <message>
+        <source>the size of the largest group of equal faces among %1</source>
+        <translation>%1 之中最多有幾顆同點</translation>
+    </message>
+    <message>
+        <source>with %1 rolled once as %2: %3</source>
+        <translation>將 %1 擲一次並記為 %2：%3</translation>
+    </message>
+    <message>
+        <source>A hamlet with a shop, a locked door and a guard, as the world folder of a server’s lib.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damage is a fixed part plus a random part, such as 2+2.</source>
+        <translation>傷害是固定值加上隨機值，例如 2+2。</translation>
+    </message>
+    <message>
+        <source>Health and armour are whole numbers, up to %L1.</source>
+        <translation>生命值與護甲須為整數，最大 %L1。</translation>
+    </message>
+    <message>
+        <source>Exact for a fight to the death, one against one, with no healing. What is worn or wielded counts; what is held does not.</source>
+        <translation>一對一、沒有治療、戰至死亡時的精確結果。穿戴或持用的裝備會計入，僅拿在手上的不計。</translation>
+    </message>
+    <message>
+        <source>Health %1, armour %2, hits for %3 to %4</source>
+        <translation>生命值 %1，護甲 %2，傷害 %3 到 %4</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>生命值</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>護甲</translation>
+    </message>
+    <message>
+        <source>damage %1</source>
+        <translation>傷害 %1</translation>
+    </message>
+    <message>
+        <source>armour %1</source>
+        <translation>護甲 %1</translation>
+    </message>
+    <message>
+        <source>It vetoes COMBAT, so it cannot be attacked.</source>
+        <translation>牠否決 COMBAT，無法被攻擊。</translation>
+    </message>
+    <message>
+        <source>out of play</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A thing can go only into a record of its own zone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset command</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wj::VariableRows</name>
+    <message>
+        <source>Range</source>
+        <translation>範圍</translation>
+    </message>
+    <message>
+        <source>A range such as 10..20 charts every value in it.</source>
+        <translation>輸入 10..20 之類的範圍，即可繪出其中每個值。</translation>
+    </message>
+    <message>
+        <source>Value of %1</source>
+        <translation>%1 的值</translation>
+    </message>
+    <message>
+        <source>Slider for %1</source>
+        <translation>%1 的滑桿</translation>
+    </message>
+    <message>
+        <source>Range of %1</source>
+        <translation>%1 的範圍</translation>
+    </message>
 </context>
 <context>
     <name>wj::Welcome</name>
@@ -6116,10 +8405,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>Explore your own copy of two zones and a map.</source>
         <translation>探索您專屬的副本，內含兩個區域和一張地圖。</translation>
-    </message>
-    <message>
-        <source>Every .wrj zone and map in a folder.</source>
-        <translation>資料夾中所有的 .wrj 區域與地圖。</translation>
     </message>
     <message>
         <source>One zone, record jar or map.</source>
@@ -6148,6 +8433,49 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>Rooms, things and creatures.</source>
         <translation>房間、物件與生物。</translation>
+    </message>
+    <message>
+        <source>A hamlet with a shop, a locked door and a guard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A game’s folder, or any folder of zones and maps.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wj::WhatIfPane</name>
+    <message>
+        <source>What if</source>
+        <translation>假設</translation>
+    </message>
+    <message>
+        <source>Apply What If</source>
+        <translation>套用假設</translation>
+    </message>
+    <message>
+        <source>Choose a row to try other numbers for it.</source>
+        <translation>選擇一列以試用其他數值。</translation>
+    </message>
+    <message>
+        <source>Nothing is edited until you apply it.</source>
+        <translation>套用之前不會修改任何內容。</translation>
+    </message>
+    <message>
+        <source>Not yet applied to %1.</source>
+        <translation>尚未套用至 %1。</translation>
+    </message>
+    <message>
+        <source>What if: %1</source>
+        <translation>假設：%1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>套用</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>捨棄</translation>
     </message>
 </context>
 <context>
@@ -6217,33 +8545,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>This record is too long to preview.</source>
         <translation>此記錄太長，無法預覽。</translation>
-    </message>
-</context>
-<context>
-    <name>wj::wolfmud::DuelPane</name>
-    <message>
-        <source>First fighter</source>
-        <translation>第一位戰鬥者</translation>
-    </message>
-    <message>
-        <source>Second fighter</source>
-        <translation>第二位戰鬥者</translation>
-    </message>
-    <message>
-        <source>Outcome of the duel</source>
-        <translation>對決結果</translation>
-    </message>
-    <message>
-        <source>A new player</source>
-        <translation>新玩家</translation>
-    </message>
-    <message>
-        <source>Health %1, armour %2, hits for %3 to %4</source>
-        <translation>生命值 %1，護甲 %2，傷害 %3 到 %4</translation>
-    </message>
-    <message>
-        <source>The first wins %1 of fights, which last about %2 blows (%3).</source>
-        <translation>第一位的勝率為 %1，每場約交手 %2 次（%3）。</translation>
     </message>
 </context>
 <context>
