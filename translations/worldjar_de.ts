@@ -3,6 +3,41 @@
 <!-- Model-translated, and not yet reviewed by a native speaker. -->
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>It starts where fighting is not allowed.</source>
+        <translation>Sie beginnt dort, wo Kämpfen verboten ist.</translation>
+    </message>
+    <message>
+        <source>No reset loads it at the start.</source>
+        <translation>Kein Reset lädt sie beim Start.</translation>
+    </message>
+    <message>
+        <source>Its copies wear different things.</source>
+        <translation>Ihre Exemplare tragen Verschiedenes.</translation>
+    </message>
+    <message>
+        <source>Fighting strength</source>
+        <translation>Kampfkraft</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>Erfahrung</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>Gold</translation>
+    </message>
+    <message>
+        <source>Its zone is disabled.</source>
+        <translation>Ihre Zone ist deaktiviert.</translation>
+    </message>
+    <message>
+        <source>It is not placed anywhere.</source>
+        <translation>Sie ist nirgends platziert.</translation>
+    </message>
+</context>
+<context>
     <name>wj::Actions</name>
     <message>
         <source>&amp;File</source>
@@ -39,6 +74,316 @@
     <message>
         <source>&amp;Help</source>
         <translation>&amp;Hilfe</translation>
+    </message>
+</context>
+<context>
+    <name>wj::BalancePanel</name>
+    <message>
+        <source>Whole world</source>
+        <translation>Ganze Welt</translation>
+    </message>
+    <message>
+        <source>This zone</source>
+        <translation>Diese Zone</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>Fortschritt</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>Zusammenfassung</translation>
+    </message>
+    <message>
+        <source>Mobiles with at least three times, or at most a third of, what is usual for their level.</source>
+        <translation>Kreaturen mit mindestens dem Dreifachen oder höchstens einem Drittel dessen, was für ihre Stufe üblich ist.</translation>
+    </message>
+    <message>
+        <source>Marks each room of the graph with the chance of losing to its worst mobile.</source>
+        <translation>Zeigt an jedem Raum des Graphen die Chance, gegen seine gefährlichste Kreatur zu verlieren.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message numerus="yes">
+        <source>On average against the %n closest match(es).</source>
+        <translation>
+            <numerusform>Im Mittel gegen den %n ausgeglichensten Gegner.</numerusform>
+            <numerusform>Im Mittel gegen die %n ausgeglichensten Gegner.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Likely to beat %L1 of the %L2 that can be fought.</source>
+        <translation>Schlägt voraussichtlich %L1 der %L2 angreifbaren.</translation>
+    </message>
+    <message>
+        <source>Whom to fight</source>
+        <translation>Gegner</translation>
+    </message>
+    <message>
+        <source>Filter the table</source>
+        <translation>Tabelle filtern</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
+    </message>
+    <message>
+        <source>Give to Fighter</source>
+        <translation>Dem Kämpfer geben</translation>
+    </message>
+    <message>
+        <source>Only unusual</source>
+        <translation>Nur auffällige</translation>
+    </message>
+    <message>
+        <source>Colour rooms by danger</source>
+        <translation>Räume nach Gefahr färben</translation>
+    </message>
+</context>
+<context>
+    <name>wj::BalanceResults</name>
+    <message>
+        <source>Results</source>
+        <translation>Ergebnisse</translation>
+    </message>
+    <message>
+        <source>Mobiles</source>
+        <translation>Kreaturen</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>Diagramm</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>Ausrüstung</translation>
+    </message>
+    <message>
+        <source>Ref</source>
+        <translation>Ref</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Blows</source>
+        <translation>Schläge</translation>
+    </message>
+    <message>
+        <source>Health left</source>
+        <translation>Restleben</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>Hinweise</translation>
+    </message>
+    <message>
+        <source>Adds to win</source>
+        <translation>Siegchance</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Unusual for its level</source>
+        <translation>Auffällig für ihre Stufe</translation>
+    </message>
+    <message>
+        <source>Level of the mobile</source>
+        <translation>Stufe der Kreatur</translation>
+    </message>
+    <message>
+        <source>Mobiles, from the easiest to the hardest</source>
+        <translation>Kreaturen, von der leichtesten zur schwersten</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>Siegchance</translation>
+    </message>
+    <message>
+        <source>There is nobody to fight.</source>
+        <translation>Es gibt keine Gegner.</translation>
+    </message>
+    <message>
+        <source>Fights</source>
+        <translation>Kämpfe</translation>
+    </message>
+    <message>
+        <source>Chart of the fights</source>
+        <translation>Diagramm der Kämpfe</translation>
+    </message>
+    <message>
+        <source>Gear by what it adds</source>
+        <translation>Ausrüstung nach Nutzen</translation>
+    </message>
+</context>
+<context>
+    <name>wj::Bestiary</name>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
+    </message>
+    <message>
+        <source>Creature, map or level</source>
+        <translation>Kreatur, Karte oder Ebene</translation>
+    </message>
+    <message>
+        <source>Bestiary</source>
+        <translation>Bestiarium</translation>
+    </message>
+    <message>
+        <source>Who lives where</source>
+        <translation>Wer wo lebt</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Kreatur</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>Rolle</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Boss</translation>
+    </message>
+    <message>
+        <source>Ordinary</source>
+        <translation>Gewöhnlich</translation>
+    </message>
+    <message>
+        <source>Kinds of creature: %1. Bosses: %2. Press Enter on one to go there.</source>
+        <translation>Kreaturenarten: %1. Bosse: %2. Die Eingabetaste führt dorthin.</translation>
+    </message>
+</context>
+<context>
+    <name>wj::BossPage</name>
+    <message>
+        <source>Bosses and artifacts</source>
+        <translation>Bosse und Artefakte</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lage</translation>
+    </message>
+    <message>
+        <source>Item number</source>
+        <translation>Gegenstandsnummer</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>Boss</translation>
+    </message>
+    <message>
+        <source>Profession</source>
+        <translation>Beruf</translation>
+    </message>
+    <message>
+        <source>Its usual one</source>
+        <translation>Sein üblicher</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>Radius</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>Wartezeit</translation>
+    </message>
+    <message>
+        <source>Usual: 120</source>
+        <translation>Üblich: 120</translation>
+    </message>
+    <message>
+        <source>How long it takes to come back, in ticks of three rounds.</source>
+        <translation>Wie lange es bis zur Rückkehr dauert, in Takten zu drei Runden.</translation>
+    </message>
+    <message>
+        <source>Words before its name</source>
+        <translation>Wörter vor dem Namen</translation>
+    </message>
+    <message>
+        <source>Words after its name</source>
+        <translation>Wörter nach dem Namen</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>Meldung</translation>
+    </message>
+    <message>
+        <source>Told as it spawns</source>
+        <translation>Erscheint beim Spawnen</translation>
+    </message>
+    <message>
+        <source>Remove Lair</source>
+        <translation>Hort entfernen</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Kreatur</translation>
+    </message>
+    <message>
+        <source>Lair</source>
+        <translation>Hort</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Change Spawns</source>
+        <translation>Spawns ändern</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>Überall</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>Keiner</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n Zelle</numerusform>
+            <numerusform>%n Zellen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spawns anywhere on the level</source>
+        <translation>Spawnt irgendwo auf der Ebene</translation>
     </message>
 </context>
 <context>
@@ -208,10 +553,6 @@
         <translation>Stadtzellen</translation>
     </message>
     <message>
-        <source>Select some cells first.</source>
-        <translation>Wählen Sie zuerst Zellen aus.</translation>
-    </message>
-    <message>
         <source>The clipboard holds no text to paste.</source>
         <translation>Die Zwischenablage enthält keinen Text zum Einfügen.</translation>
     </message>
@@ -315,6 +656,54 @@
         <source>Type two or three whole numbers of up to six digits, as in 12, 30.</source>
         <translation>Geben Sie zwei oder drei ganze Zahlen mit höchstens sechs Stellen ein, etwa 12, 30.</translation>
     </message>
+    <message>
+        <source>Scatter Brush</source>
+        <translation>Streupinsel</translation>
+    </message>
+    <message>
+        <source>Cave Brush</source>
+        <translation>Höhlenpinsel</translation>
+    </message>
+    <message>
+        <source>Move Spawns</source>
+        <translation>Spawns verschieben</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>Lasso</translation>
+    </message>
+    <message>
+        <source>Larger Brush</source>
+        <translation>Größerer Pinsel</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
+        <translation>Kleinerer Pinsel</translation>
+    </message>
+    <message>
+        <source>Round Brush</source>
+        <translation>Runder Pinsel</translation>
+    </message>
+    <message>
+        <source>Se&amp;lect</source>
+        <translation>Auswäh&amp;len</translation>
+    </message>
+    <message>
+        <source>&amp;Grow Selection</source>
+        <translation>Auswahl ver&amp;größern</translation>
+    </message>
+    <message>
+        <source>&amp;Shrink Selection</source>
+        <translation>Auswahl ver&amp;kleinern</translation>
+    </message>
+    <message>
+        <source>&amp;Flip and Turn</source>
+        <translation>S&amp;piegeln und drehen</translation>
+    </message>
+    <message>
+        <source>Bosses, Lairs and Artifacts</source>
+        <translation>Bosse, Horte und Artefakte</translation>
+    </message>
 </context>
 <context>
     <name>wj::Chart</name>
@@ -370,6 +759,108 @@
     </message>
 </context>
 <context>
+    <name>wj::CreaturePage</name>
+    <message>
+        <source>Lowest creature level</source>
+        <translation>Niedrigste Kreaturenstufe</translation>
+    </message>
+    <message>
+        <source>Highest creature level</source>
+        <translation>Höchste Kreaturenstufe</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>Dichte</translation>
+    </message>
+    <message>
+        <source>At 0, one creature lives on every seventh open cell. At 6, one on each.</source>
+        <translation>Bei 0 lebt auf jeder siebten freien Zelle eine Kreatur, bei 6 auf jeder.</translation>
+    </message>
+    <message>
+        <source>Lowest level</source>
+        <translation>Niedrigste Stufe</translation>
+    </message>
+    <message>
+        <source>Highest level</source>
+        <translation>Höchste Stufe</translation>
+    </message>
+    <message>
+        <source>Keep to themselves</source>
+        <translation>Bleiben für sich</translation>
+    </message>
+    <message>
+        <source>Stand guard, and never flee</source>
+        <translation>Halten Wache und fliehen nie</translation>
+    </message>
+    <message>
+        <source>Chaos Portal works here</source>
+        <translation>Chaosportal wirkt hier</translation>
+    </message>
+    <message>
+        <source>Add a creature</source>
+        <translation>Kreatur hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Creature</source>
+        <translation>Kreatur hinzufügen</translation>
+    </message>
+    <message>
+        <source>Remove Creature</source>
+        <translation>Kreatur entfernen</translation>
+    </message>
+    <message>
+        <source>Creatures</source>
+        <translation>Kreaturen</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>Kreatur</translation>
+    </message>
+    <message>
+        <source>Professions</source>
+        <translation>Berufe</translation>
+    </message>
+    <message>
+        <source>Put commas between several. Each makes one variant.</source>
+        <translation>Mehrere durch Kommas trennen. Jeder ergibt eine Variante.</translation>
+    </message>
+    <message>
+        <source>Creature’s description</source>
+        <translation>Beschreibung der Kreatur</translation>
+    </message>
+    <message>
+        <source>Words before its name</source>
+        <translation>Wörter vor dem Namen</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>Beschreibung</translation>
+    </message>
+    <message>
+        <source>Change Spawns</source>
+        <translation>Spawns ändern</translation>
+    </message>
+    <message>
+        <source>Nobody lives here yet.</source>
+        <translation>Hier lebt noch niemand.</translation>
+    </message>
+    <message>
+        <source>A bracket is open in the list, so nothing spawns here.</source>
+        <translation>In der Liste ist eine Klammer offen, daher spawnt hier nichts.</translation>
+    </message>
+    <message>
+        <source>Population %1, on %L2 open cells</source>
+        <translation>Bevölkerung %1, auf %L2 freien Zellen</translation>
+    </message>
+</context>
+<context>
+    <name>wj::DataTable</name>
+    <message>
+        <source>The keys 1 to 9 sort by that column.</source>
+        <translation>Die Tasten 1 bis 9 sortieren nach der jeweiligen Spalte.</translation>
+    </message>
+</context>
+<context>
     <name>wj::DicePanel</name>
     <message>
         <source>Dice details</source>
@@ -392,10 +883,6 @@
         <translation>Mit anderem vergleichen</translation>
     </message>
     <message>
-        <source>Saved Expressions</source>
-        <translation>Gespeicherte Ausdrücke</translation>
-    </message>
-    <message>
         <source>Exactly</source>
         <translation>Genau</translation>
     </message>
@@ -406,22 +893,6 @@
     <message>
         <source>At most</source>
         <translation>Höchstens</translation>
-    </message>
-    <message>
-        <source>Copy or Export</source>
-        <translation>Kopieren oder exportieren</translation>
-    </message>
-    <message>
-        <source>Copy Table as &amp;CSV</source>
-        <translation>Tabelle als &amp;CSV kopieren</translation>
-    </message>
-    <message>
-        <source>Copy Chart as &amp;Image</source>
-        <translation>Diagramm als &amp;Bild kopieren</translation>
-    </message>
-    <message>
-        <source>&amp;Export Chart…</source>
-        <translation>Diagramm &amp;exportieren…</translation>
     </message>
     <message>
         <source>From %1 to %2, mean %3, deviation %4</source>
@@ -444,38 +915,6 @@
         <translation>%1 verwenden</translation>
     </message>
     <message>
-        <source>&amp;Keep with the World…</source>
-        <translation>In der Welt &amp;speichern…</translation>
-    </message>
-    <message>
-        <source>&amp;Forget</source>
-        <translation>&amp;Vergessen</translation>
-    </message>
-    <message>
-        <source>Forget Dice</source>
-        <translation>Würfel vergessen</translation>
-    </message>
-    <message>
-        <source>Keep with the World</source>
-        <translation>In der Welt speichern</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>&amp;Name</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
-        <source>Give it a name.</source>
-        <translation>Geben Sie einen Namen an.</translation>
-    </message>
-    <message>
-        <source>Keep Dice</source>
-        <translation>Würfel speichern</translation>
-    </message>
-    <message>
         <source>What the chart shows</source>
         <translation>Was das Diagramm zeigt</translation>
     </message>
@@ -484,24 +923,44 @@
         <translation>Ziel</translation>
     </message>
     <message>
-        <source>&amp;Save Table as CSV…</source>
-        <translation>Tabelle als CSV &amp;speichern…</translation>
-    </message>
-    <message>
-        <source>Save Table</source>
-        <translation>Tabelle speichern</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv)</source>
-        <translation>Tabellen (*.csv)</translation>
-    </message>
-    <message>
         <source>Chart the selected record’s dice</source>
         <translation>Würfel des gewählten Datensatzes zeigen</translation>
     </message>
     <message>
         <source>At most %1 expressions can be compared.</source>
         <translation>Es lassen sich höchstens %1 Ausdrücke vergleichen.</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>Beispiele</translation>
+    </message>
+    <message>
+        <source>Questions to try</source>
+        <translation>Fragen zum Ausprobieren</translation>
+    </message>
+    <message>
+        <source>Or try one of these:</source>
+        <translation>Oder probieren Sie eines davon:</translation>
+    </message>
+    <message>
+        <source>Exactly 0: %1</source>
+        <translation>Genau 0: %1</translation>
+    </message>
+    <message>
+        <source>Over the range</source>
+        <translation>Über den Bereich</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>This is taking a while.</source>
+        <translation>Das dauert etwas.</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>Anhalten</translation>
     </message>
 </context>
 <context>
@@ -544,6 +1003,33 @@
     </message>
 </context>
 <context>
+    <name>wj::DuelPane</name>
+    <message>
+        <source>The first wins %1 of fights, which last about %2 blows (%3).</source>
+        <translation>Der erste gewinnt %1 der Kämpfe; sie dauern etwa %2 Schläge (%3).</translation>
+    </message>
+    <message>
+        <source>A win leaves it about %1 health.</source>
+        <translation>Nach einem Sieg bleibt ihm etwa %1 Gesundheit.</translation>
+    </message>
+    <message>
+        <source>Open a world with mobiles to set them against each other.</source>
+        <translation>Öffnen Sie eine Welt mit Kreaturen, um sie gegeneinander antreten zu lassen.</translation>
+    </message>
+    <message>
+        <source>First fighter</source>
+        <translation>Erster Kämpfer</translation>
+    </message>
+    <message>
+        <source>Second fighter</source>
+        <translation>Zweiter Kämpfer</translation>
+    </message>
+    <message>
+        <source>Outcome of the duel</source>
+        <translation>Ausgang des Duells</translation>
+    </message>
+</context>
+<context>
     <name>wj::ExpressionEdit</name>
     <message>
         <source>Dice expression %1</source>
@@ -556,6 +1042,10 @@
     <message>
         <source>Dice to compare</source>
         <translation>Würfel zum Vergleich</translation>
+    </message>
+    <message>
+        <source>Completions</source>
+        <translation>Vervollständigungen</translation>
     </message>
 </context>
 <context>
@@ -598,6 +1088,56 @@
     <message>
         <source>Fix</source>
         <translation>Beheben</translation>
+    </message>
+</context>
+<context>
+    <name>wj::FighterButton</name>
+    <message>
+        <source>A new player</source>
+        <translation>Ein neuer Spieler</translation>
+    </message>
+    <message>
+        <source>Press to choose another fighter.</source>
+        <translation>Drücken, um einen anderen Kämpfer zu wählen.</translation>
+    </message>
+    <message>
+        <source>Finding the mobiles…</source>
+        <translation>Kreaturen werden gesucht…</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Stufe %1</translation>
+    </message>
+</context>
+<context>
+    <name>wj::FighterPane</name>
+    <message>
+        <source>Fighter</source>
+        <translation>Kämpfer</translation>
+    </message>
+    <message>
+        <source>Add Gear…</source>
+        <translation>Ausrüsten…</translation>
+    </message>
+    <message>
+        <source>The fighter’s gear</source>
+        <translation>Ausrüstung des Kämpfers</translation>
+    </message>
+    <message>
+        <source>The fighter’s figures</source>
+        <translation>Werte des Kämpfers</translation>
+    </message>
+    <message>
+        <source>There is no room for %1.</source>
+        <translation>Für %1 ist kein Platz.</translation>
+    </message>
+    <message>
+        <source>Fighter: %1</source>
+        <translation>Kämpfer: %1</translation>
+    </message>
+    <message>
+        <source>Take Gear Away</source>
+        <translation>Ausrüstung abnehmen</translation>
     </message>
 </context>
 <context>
@@ -727,10 +1267,6 @@
         <translation>Name der Ebene</translation>
     </message>
     <message>
-        <source>It starts as one walled room. Painting past an edge grows it.</source>
-        <translation>Sie beginnt als ummauerter Raum. Malen über den Rand vergrößert sie.</translation>
-    </message>
-    <message>
         <source>Drawing the picture…</source>
         <translation>Bild wird gezeichnet…</translation>
     </message>
@@ -793,6 +1329,113 @@
     <message>
         <source>Number</source>
         <translation>Nummer</translation>
+    </message>
+</context>
+<context>
+    <name>wj::GeneratorDialog</name>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>Ziel</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>Generieren</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>Die Auswahl</translation>
+    </message>
+    <message>
+        <source>A new level</source>
+        <translation>Eine neue Ebene</translation>
+    </message>
+    <message>
+        <source>All of this level</source>
+        <translation>Diese ganze Ebene</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>&amp;Art</translation>
+    </message>
+    <message>
+        <source>&amp;Into</source>
+        <translation>Z&amp;iel</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>&amp;z, in feet</source>
+        <translation>&amp;z, in Fuß</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Höhe</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>&amp;Startwert</translation>
+    </message>
+    <message>
+        <source>&amp;Another Seed</source>
+        <translation>An&amp;derer Startwert</translation>
+    </message>
+    <message>
+        <source>All the ground is connected. Stairs that come from other levels get their partners, so paint those first.</source>
+        <translation>Aller Boden hängt zusammen. Treppen von anderen Ebenen erhalten ihr Gegenstück; malen Sie diese also zuerst.</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>Vorschau</translation>
+    </message>
+    <message>
+        <source>Open ground</source>
+        <translation>Freier Boden</translation>
+    </message>
+    <message>
+        <source>Halls</source>
+        <translation>Hallen</translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>Tümpel</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Räume</translation>
+    </message>
+    <message>
+        <source>Room size</source>
+        <translation>Raumgröße</translation>
+    </message>
+    <message>
+        <source>Furnishings</source>
+        <translation>Ausstattung</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>Land</translation>
+    </message>
+    <message>
+        <source>Bay size</source>
+        <translation>Buchtgröße</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Wald</translation>
     </message>
 </context>
 <context>
@@ -999,6 +1642,30 @@
     <message>
         <source>This map has no levels yet. Choose Level &gt; Add Level.</source>
         <translation>Diese Karte hat noch keine Ebenen. Wählen Sie Ebene &gt; Ebene hinzufügen.</translation>
+    </message>
+    <message>
+        <source>Lair of %1</source>
+        <translation>Hort von %1</translation>
+    </message>
+    <message>
+        <source>the respawn point</source>
+        <translation>Respawn-Punkt</translation>
+    </message>
+    <message>
+        <source>%1, without a partner</source>
+        <translation>%1, ohne Gegenstück</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>Hinauf: %1</translation>
+    </message>
+    <message>
+        <source>Down to %1</source>
+        <translation>Hinab: %1</translation>
+    </message>
+    <message>
+        <source>Falls to %1</source>
+        <translation>Sturz: %1</translation>
     </message>
 </context>
 <context>
@@ -1683,10 +2350,6 @@
 <context>
     <name>wj::LevelCommands</name>
     <message>
-        <source>This map has no levels yet. Add one first.</source>
-        <translation>Diese Karte hat noch keine Ebenen. Fügen Sie zuerst eine hinzu.</translation>
-    </message>
-    <message>
         <source>Level &amp;Above</source>
         <translation>Ebene darü&amp;ber</translation>
     </message>
@@ -1731,18 +2394,6 @@
         <translation>Notizen für Erbauer, über der Kopfzeile der Ebene. Das Spiel überspringt sie.</translation>
     </message>
     <message>
-        <source>Aut&amp;onomy Block…</source>
-        <translation>Aut&amp;onomy-Block…</translation>
-    </message>
-    <message>
-        <source>Autonomy Block</source>
-        <translation>Autonomy-Block</translation>
-    </message>
-    <message>
-        <source>The level’s spawn settings, in the game’s own tags. Leave it empty for none.</source>
-        <translation>Die Spawn-Einstellungen der Ebene, in den Tags des Spiels. Leer lassen für keine.</translation>
-    </message>
-    <message>
         <source>&amp;Tidy Headers…</source>
         <translation>Kopfzeilen &amp;aufräumen…</translation>
     </message>
@@ -1769,18 +2420,6 @@
     <message>
         <source>&amp;y of the north edge</source>
         <translation>&amp;y des Nordrands</translation>
-    </message>
-    <message>
-        <source>&amp;Width</source>
-        <translation>&amp;Breite</translation>
-    </message>
-    <message>
-        <source>&amp;Height</source>
-        <translation>&amp;Höhe</translation>
-    </message>
-    <message>
-        <source>It starts as one walled room, or empty if a side is 0. Painting past an edge grows it.</source>
-        <translation>Sie beginnt als ummauerter Raum, oder leer, wenn eine Seite 0 ist. Malen über den Rand vergrößert sie.</translation>
     </message>
     <message>
         <source>Duplicate Level</source>
@@ -1829,6 +2468,10 @@
     <message>
         <source>New &amp;z, in feet</source>
         <translation>Neues &amp;z, in Fuß</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>&amp;Generieren…</translation>
     </message>
 </context>
 <context>
@@ -1894,6 +2537,53 @@
 %4 × %5 cells</source>
         <translation>x %1, y %2, z %3
 %4 × %5 Zellen</translation>
+    </message>
+</context>
+<context>
+    <name>wj::LevelInputs</name>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Höhe</translation>
+    </message>
+    <message>
+        <source>&amp;Ground</source>
+        <translation>&amp;Untergrund</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>Untergrund</translation>
+    </message>
+    <message>
+        <source>Floor, with walls round it</source>
+        <translation>Boden, von Wänden umgeben</translation>
+    </message>
+    <message>
+        <source>Solid rock, to dig into</source>
+        <translation>Massiver Fels, zum Hineingraben</translation>
+    </message>
+    <message>
+        <source>Water, inside a reef</source>
+        <translation>Wasser, in einem Riff</translation>
+    </message>
+    <message>
+        <source>Grass, among mountains</source>
+        <translation>Gras, zwischen Bergen</translation>
+    </message>
+    <message>
+        <source>Forest, among mountains</source>
+        <translation>Wald, zwischen Bergen</translation>
+    </message>
+    <message>
+        <source>Sand, among mountains</source>
+        <translation>Sand, zwischen Bergen</translation>
+    </message>
+    <message>
+        <source>It starts empty if a side is 0. Painting past an edge grows it.</source>
+        <translation>Ist eine Seite 0, beginnt sie leer. Malen über den Rand vergrößert sie.</translation>
     </message>
 </context>
 <context>
@@ -1963,6 +2653,10 @@
         <source>Close</source>
         <translation>Schließen</translation>
     </message>
+    <message>
+        <source>Balance</source>
+        <translation>Balance</translation>
+    </message>
 </context>
 <context>
     <name>wj::ManualWindow</name>
@@ -2002,8 +2696,31 @@
         <translation>Palette</translation>
     </message>
     <message>
-        <source>Level Properties</source>
-        <translation>Ebeneneigenschaften</translation>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Spawns</source>
+        <translation>Spawns</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>Wege</translation>
+    </message>
+    <message>
+        <source>for players</source>
+        <translation>für Spieler</translation>
+    </message>
+</context>
+<context>
+    <name>wj::MapState</name>
+    <message>
+        <source>This map has no levels yet. Add one first.</source>
+        <translation>Diese Karte hat noch keine Ebenen. Fügen Sie zuerst eine hinzu.</translation>
+    </message>
+    <message>
+        <source>Select some cells first.</source>
+        <translation>Wählen Sie zuerst Zellen aus.</translation>
     </message>
 </context>
 <context>
@@ -2372,6 +3089,100 @@ telnet %1 %2</translation>
             <numerusform>%n Wort</numerusform>
             <numerusform>%n Wörter</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>wj::RangeViews</name>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>Chance of at least %1</source>
+        <translation>Chance auf mindestens %1</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>Mittelwert</translation>
+    </message>
+    <message>
+        <source>Chart over the range</source>
+        <translation>Diagramm über den Bereich</translation>
+    </message>
+    <message>
+        <source>Table over the range</source>
+        <translation>Tabelle über den Bereich</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ReachPanel</name>
+    <message>
+        <source>Reac&amp;h</source>
+        <translation>Erreic&amp;hbarkeit</translation>
+    </message>
+    <message>
+        <source>&amp;Reach from Here</source>
+        <translation>&amp;Erreichbar von hier</translation>
+    </message>
+    <message>
+        <source>Route &amp;to Here</source>
+        <translation>&amp;Weg hierher</translation>
+    </message>
+    <message>
+        <source>A route needs a start. Choose Reach from Here first.</source>
+        <translation>Ein Weg braucht einen Start. Wählen Sie zuerst „Erreichbar von hier“.</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Shading</source>
+        <translation>&amp;Färbung entfernen</translation>
+    </message>
+    <message>
+        <source>Places to look at</source>
+        <translation>Zu prüfende Stellen</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Lage</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message>
+        <source>The game’s database may hold teleports, which are not known here.</source>
+        <translation>Die Datenbank des Spiels kann Teleporter enthalten, die hier unbekannt sind.</translation>
+    </message>
+    <message>
+        <source>Put the cursor where players start, and choose Reach from Here.</source>
+        <translation>Setzen Sie den Cursor an den Start der Spieler und wählen Sie „Erreichbar von hier“.</translation>
+    </message>
+    <message>
+        <source>Start: x %1, y %2, z %3</source>
+        <translation>Start: x %1, y %2, z %3</translation>
+    </message>
+    <message>
+        <source>Cells within reach: %1</source>
+        <translation>Erreichbare Zellen: %1</translation>
+    </message>
+    <message>
+        <source>Every room can be reached, and has a way back.</source>
+        <translation>Jeder Raum ist erreichbar und hat einen Rückweg.</translation>
+    </message>
+    <message>
+        <source>Moves on the shortest route: %L1</source>
+        <translation>Züge auf dem kürzesten Weg: %L1</translation>
+    </message>
+    <message>
+        <source>This route needs a secret or locked door.</source>
+        <translation>Dieser Weg führt durch eine geheime oder verschlossene Tür.</translation>
+    </message>
+    <message>
+        <source>x %1, y %2, z %3</source>
+        <translation>x %1, y %2, z %3</translation>
+    </message>
+    <message>
+        <source>The largest %1 of %L2 places are listed.</source>
+        <translation>Die größten %1 von %L2 Stellen sind aufgeführt.</translation>
     </message>
 </context>
 <context>
@@ -2773,6 +3584,133 @@ telnet %1 %2</translation>
     </message>
 </context>
 <context>
+    <name>wj::ReshapeCommands</name>
+    <message>
+        <source>&amp;Reshape</source>
+        <translation>Um&amp;formen</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Columns</source>
+        <translation>&amp;Spalten einfügen</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Rows</source>
+        <translation>&amp;Zeilen einfügen</translation>
+    </message>
+    <message>
+        <source>Delete C&amp;olumns</source>
+        <translation>S&amp;palten löschen</translation>
+    </message>
+    <message>
+        <source>Delete Ro&amp;ws</source>
+        <translation>Z&amp;eilen löschen</translation>
+    </message>
+    <message>
+        <source>Crop to &amp;Selection</source>
+        <translation>Auf &amp;Auswahl zuschneiden</translation>
+    </message>
+    <message>
+        <source>Resi&amp;ze…</source>
+        <translation>&amp;Größe ändern…</translation>
+    </message>
+    <message>
+        <source>&amp;Trim Void</source>
+        <translation>&amp;Leere abschneiden</translation>
+    </message>
+    <message>
+        <source>Resize Level</source>
+        <translation>Größe der Ebene ändern</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>&amp;Breite</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>&amp;Höhe</translation>
+    </message>
+    <message>
+        <source>&amp;Keep in place</source>
+        <translation>&amp;Fest bleibt</translation>
+    </message>
+    <message>
+        <source>Keep in place</source>
+        <translation>Fest bleibt</translation>
+    </message>
+    <message>
+        <source>The north-west corner</source>
+        <translation>Die Nordwestecke</translation>
+    </message>
+    <message>
+        <source>The north-east corner</source>
+        <translation>Die Nordostecke</translation>
+    </message>
+    <message>
+        <source>The south-west corner</source>
+        <translation>Die Südwestecke</translation>
+    </message>
+    <message>
+        <source>The south-east corner</source>
+        <translation>Die Südostecke</translation>
+    </message>
+    <message>
+        <source>The middle</source>
+        <translation>Die Mitte</translation>
+    </message>
+    <message>
+        <source>&amp;Fill with</source>
+        <translation>Füllen &amp;mit</translation>
+    </message>
+    <message>
+        <source>Fill with</source>
+        <translation>Füllen mit</translation>
+    </message>
+    <message>
+        <source>The cells that stay keep their coordinates.</source>
+        <translation>Die verbleibenden Zellen behalten ihre Koordinaten.</translation>
+    </message>
+    <message>
+        <source>Reshaping the level…</source>
+        <translation>Die Ebene wird umgeformt…</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>Abgebrochen. Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>That changes nothing.</source>
+        <translation>Das ändert nichts.</translation>
+    </message>
+    <message>
+        <source>%1 at x %2, y %3, z %4</source>
+        <translation>%1 bei x %2, y %3, z %4</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Und %1 weitere.</translation>
+    </message>
+    <message>
+        <source>Cells of air that would lose their landing: %1</source>
+        <translation>Luftzellen, die ihren Landeplatz verlören: %1</translation>
+    </message>
+    <message>
+        <source>Some falls would end elsewhere.</source>
+        <translation>Manche Stürze würden anderswo enden.</translation>
+    </message>
+    <message>
+        <source>These stairs would lose their partners.</source>
+        <translation>Diese Treppen würden ihr Gegenstück verlieren.</translation>
+    </message>
+    <message>
+        <source>&amp;Reshape Anyway</source>
+        <translation>&amp;Trotzdem umformen</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
     <name>wj::RollPane</name>
     <message>
         <source>Seed</source>
@@ -2807,8 +3745,8 @@ telnet %1 %2</translation>
         <translation>1.000 Würfe</translation>
     </message>
     <message>
-        <source>Rolls appear here. A dropped die looks like (2), a rerolled one like 1r5, an exploded one like 6!3, and a success like 5*.</source>
-        <translation>Hier erscheinen die Würfe. Ein gestrichener Würfel steht als (2), ein neu geworfener als 1r5, ein explodierter als 6!3 und ein Erfolg als 5*.</translation>
+        <source>Rolls appear here. A dropped die looks like (2), a rerolled one like 1r5, an exploded one like 6!3, a success like 5* and a failure like 1f.</source>
+        <translation>Hier erscheinen die Würfe. Ein gestrichener Würfel sieht aus wie (2), ein neu geworfener wie 1r5, ein explodierter wie 6!3, ein Erfolg wie 5* und ein Fehlschlag wie 1f.</translation>
     </message>
 </context>
 <context>
@@ -2903,10 +3841,6 @@ telnet %1 %2</translation>
     <message>
         <source>Find</source>
         <translation>Suchen</translation>
-    </message>
-    <message>
-        <source>Find in every record</source>
-        <translation>In allen Datensätzen suchen</translation>
     </message>
     <message>
         <source>Replace with</source>
@@ -3005,6 +3939,33 @@ telnet %1 %2</translation>
         <source>%1 is no longer there.</source>
         <translation>%1 gibt es nicht mehr.</translation>
     </message>
+    <message>
+        <source>Find in every record and map</source>
+        <translation>In allen Datensätzen und Karten suchen</translation>
+    </message>
+    <message>
+        <source>Level name</source>
+        <translation>Name der Ebene</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>Kommentar</translation>
+    </message>
+    <message>
+        <source>Spawns</source>
+        <translation>Spawns</translation>
+    </message>
+    <message>
+        <source>Glyph</source>
+        <translation>Zeichen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n Zelle</numerusform>
+            <numerusform>%n Zellen</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wj::SourceView</name>
@@ -3019,6 +3980,84 @@ telnet %1 %2</translation>
     <message>
         <source>Paste</source>
         <translation>Einfügen</translation>
+    </message>
+</context>
+<context>
+    <name>wj::SpawnCommands</name>
+    <message>
+        <source>Spaw&amp;ns</source>
+        <translation>Spaw&amp;ns</translation>
+    </message>
+    <message>
+        <source>&amp;Boss Here…</source>
+        <translation>&amp;Boss hier…</translation>
+    </message>
+    <message>
+        <source>&amp;Lair from Selection</source>
+        <translation>&amp;Hort aus Auswahl</translation>
+    </message>
+    <message>
+        <source>&amp;Artifact Here…</source>
+        <translation>&amp;Artefakt hier…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Boss or Artifact</source>
+        <translation>Boss oder Artefakt &amp;entfernen</translation>
+    </message>
+    <message>
+        <source>Remove Spawn</source>
+        <translation>Spawn entfernen</translation>
+    </message>
+    <message>
+        <source>B&amp;estiary…</source>
+        <translation>Be&amp;stiarium…</translation>
+    </message>
+    <message>
+        <source>Which creature?</source>
+        <translation>Welche Kreatur?</translation>
+    </message>
+    <message>
+        <source>Add Boss</source>
+        <translation>Boss hinzufügen</translation>
+    </message>
+    <message>
+        <source>Add Artifact</source>
+        <translation>Artefakt hinzufügen</translation>
+    </message>
+    <message>
+        <source>&amp;Item’s number in the game’s database</source>
+        <translation>&amp;Nummer des Gegenstands in der Datenbank des Spiels</translation>
+    </message>
+    <message>
+        <source>Item number</source>
+        <translation>Gegenstandsnummer</translation>
+    </message>
+    <message>
+        <source>A lair needs open ground, and the selection holds none.</source>
+        <translation>Ein Hort braucht freien Boden, und die Auswahl enthält keinen.</translation>
+    </message>
+    <message>
+        <source>Make Lair</source>
+        <translation>Hort anlegen</translation>
+    </message>
+</context>
+<context>
+    <name>wj::SpawnPanel</name>
+    <message>
+        <source>Show the Source</source>
+        <translation>Quelltext zeigen</translation>
+    </message>
+    <message>
+        <source>Spawns</source>
+        <translation>Spawns</translation>
+    </message>
+    <message>
+        <source>Creatures (%1)</source>
+        <translation>Kreaturen (%1)</translation>
+    </message>
+    <message>
+        <source>Bosses (%1)</source>
+        <translation>Bosse (%1)</translation>
     </message>
 </context>
 <context>
@@ -3038,6 +4077,120 @@ telnet %1 %2</translation>
     <message>
         <source>Add Word</source>
         <translation>Wort hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>wj::Study</name>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ToolOptions</name>
+    <message>
+        <source>Sta&amp;mps</source>
+        <translation>Ste&amp;mpel</translation>
+    </message>
+    <message>
+        <source>&amp;Save Stamp…</source>
+        <translation>Stempel &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Use Stamp…</source>
+        <translation>Stempel &amp;verwenden…</translation>
+    </message>
+    <message>
+        <source>Paint with which stamp?</source>
+        <translation>Mit welchem Stempel malen?</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Stamp…</source>
+        <translation>Stempel &amp;löschen…</translation>
+    </message>
+    <message>
+        <source>Delete which stamp?</source>
+        <translation>Welchen Stempel löschen?</translation>
+    </message>
+    <message>
+        <source>Scatter Mi&amp;x…</source>
+        <translation>Streumi&amp;x…</translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation>Stempel</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>Pinselgröße</translation>
+    </message>
+    <message>
+        <source>Builds with %1 and %2. Choose a wall or a floor in the palette to change them.</source>
+        <translation>Baut mit %1 und %2. Wählen Sie zum Ändern eine Wand oder einen Boden in der Palette.</translation>
+    </message>
+    <message>
+        <source>Drag a boss or an artifact. Dragging a lair takes its boss along.</source>
+        <translation>Ziehen Sie einen Boss oder ein Artefakt. Ein Hort nimmt seinen Boss mit.</translation>
+    </message>
+    <message>
+        <source>Shift adds and Ctrl subtracts. Drag a selection to move it.</source>
+        <translation>Umschalt fügt hinzu, Strg zieht ab. Ziehen verschiebt die Auswahl.</translation>
+    </message>
+    <message>
+        <source>Stamp of %1 × %2. Esc puts it down.</source>
+        <translation>Stempel %1 × %2. Esc legt ihn ab.</translation>
+    </message>
+    <message>
+        <source>Scatter Mix</source>
+        <translation>Streumix</translation>
+    </message>
+    <message>
+        <source>&amp;Cells covered</source>
+        <translation>&amp;Bedeckte Zellen</translation>
+    </message>
+    <message>
+        <source>Glyph %1</source>
+        <translation>Zeichen %1</translation>
+    </message>
+    <message>
+        <source>Weight of glyph %1</source>
+        <translation>Gewicht von Zeichen %1</translation>
+    </message>
+    <message>
+        <source>A glyph of twice the weight comes twice as often. Walls, doors and stairs are spared.</source>
+        <translation>Ein Zeichen mit doppeltem Gewicht kommt doppelt so oft. Wände, Türen und Treppen bleiben verschont.</translation>
+    </message>
+    <message>
+        <source>Give at least one glyph a weight.</source>
+        <translation>Geben Sie mindestens einem Zeichen ein Gewicht.</translation>
+    </message>
+    <message>
+        <source>Save Stamp</source>
+        <translation>Stempel speichern</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>&amp;Name</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>Name</translation>
+    </message>
+    <message>
+        <source>It is saved with the world, and replaces any stamp of that name.</source>
+        <translation>Er wird mit der Welt gespeichert und ersetzt einen gleichnamigen Stempel.</translation>
+    </message>
+    <message>
+        <source>Delete Stamp</source>
+        <translation>Stempel löschen</translation>
+    </message>
+    <message>
+        <source>This world has no stamps yet. Select some cells, and choose Save Stamp.</source>
+        <translation>Diese Welt hat noch keine Stempel. Wählen Sie Zellen aus und dann „Stempel speichern“.</translation>
     </message>
 </context>
 <context>
@@ -3207,10 +4360,6 @@ telnet %1 %2</translation>
         <translation>Die zu schreibende .png- oder .svg-Datei.</translation>
     </message>
     <message>
-        <source>The level&apos;s z. By default, the first in the file.</source>
-        <translation>Das z der Ebene. Standard ist die erste in der Datei.</translation>
-    </message>
-    <message>
         <source>Counts the files, records, locations, levels and cells of a world or a file.</source>
         <translation>Zählt die Dateien, Datensätze, Orte, Ebenen und Zellen einer Welt oder Datei.</translation>
     </message>
@@ -3329,10 +4478,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>%1 hat bei z=%2 keine Zellen. Wählen Sie eine andere Ebene.</translation>
     </message>
     <message>
-        <source>This level spreads over %1 by %2 cells, too many for such a picture. An SVG holds 250,000, and a PNG 64 million.</source>
-        <translation>Diese Ebene umfasst %1 mal %2 Zellen, zu viele für ein solches Bild. Ein SVG fasst 250.000, ein PNG 64 Millionen.</translation>
-    </message>
-    <message>
         <source>%1 has no locations to draw.</source>
         <translation>%1 hat keine Orte zum Zeichnen.</translation>
     </message>
@@ -3379,10 +4524,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>Show on the Map</source>
         <translation>Auf der Karte zeigen</translation>
-    </message>
-    <message>
-        <source>--level takes a whole number, the level’s z.</source>
-        <translation>--level erwartet eine ganze Zahl, das z der Ebene.</translation>
     </message>
     <message>
         <source>%1: name one zone or map, not a folder.</source>
@@ -3785,10 +4926,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>// beginnt in einem Block keinen Kommentar, daher verwendet das Spiel diese Zeile. Löschen Sie sie oder setzen Sie sie in &lt;!-- und --&gt;.</translation>
     </message>
     <message>
-        <source>The block names %1, %2, where nothing can stand. Move it to open ground.</source>
-        <translation>Der Block nennt %1, %2, wo nichts stehen kann. Verlegen Sie das auf offenen Boden.</translation>
-    </message>
-    <message>
         <source>The game cuts this text at its colon. Use a comma or a dash.</source>
         <translation>Das Spiel schneidet diesen Text am Doppelpunkt ab. Verwenden Sie ein Komma oder einen Strich.</translation>
     </message>
@@ -4129,16 +5266,8 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>Diese Würfel haben den Modifikator schon. Entfernen Sie einen.</translation>
     </message>
     <message>
-        <source>Only one keep or drop applies to the same dice. Remove one.</source>
-        <translation>Für dieselben Würfel gilt nur ein Behalten oder Streichen. Entfernen Sie eines.</translation>
-    </message>
-    <message>
         <source>%1 drops one die and takes no number. Write %2.</source>
         <translation>%1 streicht einen Würfel und nimmt keine Zahl. Schreiben Sie %2.</translation>
-    </message>
-    <message>
-        <source>Dropping a die needs a minus sign. Write %1.</source>
-        <translation>Zum Streichen eines Würfels ist ein Minuszeichen nötig. Schreiben Sie %1.</translation>
     </message>
     <message>
         <source>Every face would be rerolled. Leave at least one that stands.</source>
@@ -4147,14 +5276,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>Every face explodes, so the rolling would never end. Use more sides, or remove the !.</source>
         <translation>Jede Seite explodiert, das Würfeln würde also nie enden. Verwenden Sie mehr Seiten oder entfernen Sie das !.</translation>
-    </message>
-    <message>
-        <source>With keep, drop or counting, dice programs disagree on whether extra rolls are separate dice. Write !! to add them to the die that exploded.</source>
-        <translation>Beim Behalten, Streichen oder Zählen sind Würfelprogramme uneins, ob Zusatzwürfe eigene Würfel sind. Schreiben Sie !!, um sie zum explodierten Würfel zu addieren.</translation>
-    </message>
-    <message>
-        <source>This keeps or drops %1 dice, but only rolls %2. Roll more, or choose fewer.</source>
-        <translation>Dies behält oder streicht %1 Würfel, wirft aber nur %2. Werfen Sie mehr oder wählen Sie weniger.</translation>
     </message>
     <message>
         <source>The minimum is above the maximum. Swap them.</source>
@@ -4177,10 +5298,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>-L und -H streichen einen Würfel und müssen daher direkt auf Würfel folgen, etwa 4d6-L.</translation>
     </message>
     <message>
-        <source>A number or dice must come before this parenthesis.</source>
-        <translation>Vor dieser Klammer müssen eine Zahl oder Würfel stehen.</translation>
-    </message>
-    <message>
         <source>Two numbers stand side by side. Put an operator between them.</source>
         <translation>Zwei Zahlen stehen nebeneinander. Setzen Sie einen Operator dazwischen.</translation>
     </message>
@@ -4189,20 +5306,8 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>Vor dieser Klammer fehlt ein Operator.</translation>
     </message>
     <message>
-        <source>This parenthesis closes nothing. Remove it.</source>
-        <translation>Diese Klammer schließt nichts. Entfernen Sie sie.</translation>
-    </message>
-    <message>
-        <source>The number of dice must be a plain number, as in 3d6.</source>
-        <translation>Die Anzahl der Würfel muss eine einfache Zahl sein, etwa 3d6.</translation>
-    </message>
-    <message>
         <source>A second d means different things to different programs. Write dl to drop the lowest.</source>
         <translation>Ein zweites d bedeutet je nach Programm etwas anderes. Schreiben Sie dl, um den niedrigsten zu streichen.</translation>
-    </message>
-    <message>
-        <source>Two dice stand side by side. Put an operator between them.</source>
-        <translation>Zwei Würfel stehen nebeneinander. Setzen Sie einen Operator dazwischen.</translation>
     </message>
     <message>
         <source>This modifier must come straight after dice, as in 4d6kh3.</source>
@@ -4211,10 +5316,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>Dice work in whole numbers. For a half, write /2.</source>
         <translation>Würfel rechnen mit ganzen Zahlen. Schreiben Sie /2 für die Hälfte.</translation>
-    </message>
-    <message>
-        <source>“%1” is not part of dice notation. Remove it.</source>
-        <translation>„%1“ gehört nicht zur Würfelnotation. Entfernen Sie es.</translation>
     </message>
     <message>
         <source>less than %1</source>
@@ -4317,40 +5418,12 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>%1 geteilt durch %2, zur Null hin gerundet</translation>
     </message>
     <message>
-        <source>1 if %1 is less than %2, else 0</source>
-        <translation>1, wenn %1 kleiner als %2 ist, sonst 0</translation>
-    </message>
-    <message>
-        <source>1 if %1 is at most %2, else 0</source>
-        <translation>1, wenn %1 höchstens %2 ist, sonst 0</translation>
-    </message>
-    <message>
-        <source>1 if %1 equals %2, else 0</source>
-        <translation>1, wenn %1 gleich %2 ist, sonst 0</translation>
-    </message>
-    <message>
-        <source>1 if %1 is at least %2, else 0</source>
-        <translation>1, wenn %1 mindestens %2 ist, sonst 0</translation>
-    </message>
-    <message>
-        <source>1 if %1 is more than %2, else 0</source>
-        <translation>1, wenn %1 größer als %2 ist, sonst 0</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1.</translation>
     </message>
     <message>
         <source>Multiplying and dividing come first, not left to right: this is %1.</source>
         <translation>Es gilt Punkt vor Strich, nicht links nach rechts: Dies ist %1.</translation>
-    </message>
-    <message>
-        <source>This tests each die alone, and no face can pass. For the total, write %1.</source>
-        <translation>Dies prüft jeden Würfel einzeln, und keine Seite kann bestehen. Für die Summe schreiben Sie %1.</translation>
-    </message>
-    <message>
-        <source>This tests each die alone. For the total, write %1.</source>
-        <translation>Dies prüft jeden Würfel einzeln. Für die Summe schreiben Sie %1.</translation>
     </message>
     <message>
         <source>A line holding only %% would end the record. Indent it, or add to it.</source>
@@ -5157,14 +6230,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>Die angepinnte Zelle ist leer. Pinnen Sie den Raum neu an oder entfernen Sie das Feld.</translation>
     </message>
     <message>
-        <source>Faces cannot be listed. Give the number of sides, and change them with min, max or arithmetic.</source>
-        <translation>Seiten lassen sich nicht aufzählen. Geben Sie ihre Anzahl an und ändern Sie sie mit min, max oder Rechenzeichen.</translation>
-    </message>
-    <message>
-        <source>“%1” is not part of dice notation. Write d or an operator.</source>
-        <translation>„%1“ gehört nicht zur Würfelnotation. Schreiben Sie d oder ein Rechenzeichen.</translation>
-    </message>
-    <message>
         <source>This is another notation. Here it is written %1.</source>
         <translation>Das ist eine andere Notation. Hier schreibt man %1.</translation>
     </message>
@@ -5191,10 +6256,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>There are no zone files here, so the server will stop as it loads. Add a zone.</source>
         <translation>Hier gibt es keine Zonendateien, daher bricht der Server beim Laden ab. Fügen Sie eine Zone hinzu.</translation>
-    </message>
-    <message>
-        <source>%1: only a map has levels. Leave out --level.</source>
-        <translation>%1: Nur eine Karte hat Ebenen. Lassen Sie --level weg.</translation>
     </message>
     <message>
         <source>This file holds a zero byte, as UTF-16 and binary files do, so the game misreads it. Save it as UTF-8.</source>
@@ -7625,6 +8686,981 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
         <source>Reset command</source>
         <translation>Reset-Befehl</translation>
     </message>
+    <message>
+        <source>Several zones have a %1. Write one of %2.</source>
+        <translation>%1 gibt es in mehreren Zonen. Schreiben Sie eines von %2.</translation>
+    </message>
+    <message>
+        <source>There are no zones here. Name a zone, or a world’s folder.</source>
+        <translation>Hier gibt es keine Zonen. Nennen Sie eine Zone oder den Ordner einer Welt.</translation>
+    </message>
+    <message>
+        <source>There is no mobile %1.</source>
+        <translation>Es gibt keine Kreatur %1.</translation>
+    </message>
+    <message>
+        <source>There is nothing to wear or wield called %1.</source>
+        <translation>Es gibt keine Waffe oder Rüstung namens %1.</translation>
+    </message>
+    <message>
+        <source>The fighter has nowhere left to put %1.</source>
+        <translation>Der Kämpfer hat keinen Platz mehr für %1.</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>Sieg</translation>
+    </message>
+    <message>
+        <source>Blows</source>
+        <translation>Schläge</translation>
+    </message>
+    <message>
+        <source>Health left</source>
+        <translation>Restleben</translation>
+    </message>
+    <message>
+        <source>Choose one of --json and --csv.</source>
+        <translation>Wählen Sie entweder --json oder --csv.</translation>
+    </message>
+    <message>
+        <source>Prints a new player’s chance against every mobile of a zone or a world.</source>
+        <translation>Gibt die Chance eines neuen Spielers gegen jede Kreatur einer Zone oder Welt aus.</translation>
+    </message>
+    <message>
+        <source>Wears or wields this item. It may be repeated.</source>
+        <translation>Trägt oder führt diesen Gegenstand. Mehrfach möglich.</translation>
+    </message>
+    <message>
+        <source>Fights as this mobile instead.</source>
+        <translation>Kämpft stattdessen als diese Kreatur.</translation>
+    </message>
+    <message>
+        <source>Ranks weapons and armour by what they add to the chance to win.</source>
+        <translation>Ordnet Waffen und Rüstung danach, wie sehr sie die Siegchance erhöhen.</translation>
+    </message>
+    <message>
+        <source>Prints CSV.</source>
+        <translation>Gibt CSV aus.</translation>
+    </message>
+    <message>
+        <source>This is with %1.</source>
+        <translation>Das gilt für %1.</translation>
+    </message>
+    <message>
+        <source>--var takes NAME=N or NAME=LOW..HIGH, once for each name, but was given “%1”.</source>
+        <translation>--var erwartet NAME=N oder NAME=VON..BIS, einmal je Name, erhielt aber „%1“.</translation>
+    </message>
+    <message>
+        <source>--target takes a whole number.</source>
+        <translation>--target erwartet eine ganze Zahl.</translation>
+    </message>
+    <message>
+        <source>--roll goes with neither --csv nor a range of values.</source>
+        <translation>--roll verträgt sich weder mit --csv noch mit einem Wertebereich.</translation>
+    </message>
+    <message>
+        <source>At least %1: %2%</source>
+        <translation>Mindestens %1: %2 %</translation>
+    </message>
+    <message>
+        <source>That is more than %L1 results in all. Ask for fewer at a time.</source>
+        <translation>Das sind insgesamt mehr als %L1 Ergebnisse. Fragen Sie weniger auf einmal ab.</translation>
+    </message>
+    <message>
+        <source>Gives @NAME a value. NAME=10..20 gives a row for each value.</source>
+        <translation>Gibt @NAME einen Wert. NAME=10..20 ergibt eine Zeile je Wert.</translation>
+    </message>
+    <message>
+        <source>Also gives the chance of N or more.</source>
+        <translation>Gibt auch die Chance auf N oder mehr an.</translation>
+    </message>
+    <message>
+        <source>Takes saved expressions from this world.</source>
+        <translation>Nimmt gespeicherte Ausdrücke aus dieser Welt.</translation>
+    </message>
+    <message>
+        <source>%1: this file has no cells. Name a map.</source>
+        <translation>%1: Diese Datei hat keine Zellen. Geben Sie eine Karte an.</translation>
+    </message>
+    <message>
+        <source>%1: there are no maps here. Name a map, or a folder that holds some.</source>
+        <translation>%1: Hier gibt es keine Karten. Geben Sie eine Karte oder einen Ordner mit Karten an.</translation>
+    </message>
+    <message>
+        <source>Cells within reach: %1</source>
+        <translation>Erreichbare Zellen: %1</translation>
+    </message>
+    <message>
+        <source>%1, cells: %2</source>
+        <translation>%1, Zellen: %2</translation>
+    </message>
+    <message>
+        <source>This route needs a secret or locked door.</source>
+        <translation>Dieser Weg führt durch eine geheime oder verschlossene Tür.</translation>
+    </message>
+    <message>
+        <source>Give the start, as in --from=12,-3,0.</source>
+        <translation>Geben Sie den Start an, etwa --from=12,-3,0.</translation>
+    </message>
+    <message>
+        <source>Give the goal, as in --to=12,-3,0.</source>
+        <translation>Geben Sie das Ziel an, etwa --to=12,-3,0.</translation>
+    </message>
+    <message>
+        <source>Give the level and one change, as in --level=0 --insert-columns=4,2.</source>
+        <translation>Geben Sie die Ebene und eine Änderung an, etwa --level=0 --insert-columns=4,2.</translation>
+    </message>
+    <message>
+        <source>%1: the stairs that were at %2 have lost their partner.</source>
+        <translation>%1: Die Treppe, die bei %2 lag, hat ihr Gegenstück verloren.</translation>
+    </message>
+    <message>
+        <source>%1: a map’s name must end in .txt.</source>
+        <translation>%1: Der Name einer Karte muss auf .txt enden.</translation>
+    </message>
+    <message>
+        <source>Give the level, the kind and the size, as in --level=-10 --kind cave --size 60x40.</source>
+        <translation>Geben Sie Ebene, Art und Größe an, etwa --level=-10 --kind cave --size 60x40.</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number that is not negative.</source>
+        <translation>--seed erwartet eine ganze Zahl, die nicht negativ ist.</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from 0 to 100.</source>
+        <translation>--%1 erwartet eine Zahl von 0 bis 100.</translation>
+    </message>
+    <message>
+        <source>The level’s z.</source>
+        <translation>Das z der Ebene.</translation>
+    </message>
+    <message>
+        <source>Lists the creatures and bosses that the game would spawn.</source>
+        <translation>Listet die Kreaturen und Bosse auf, die das Spiel spawnen würde.</translation>
+    </message>
+    <message>
+        <source>Says where a player can get to from a cell.</source>
+        <translation>Sagt, wohin ein Spieler von einer Zelle aus gelangt.</translation>
+    </message>
+    <message>
+        <source>The start.</source>
+        <translation>Der Start.</translation>
+    </message>
+    <message>
+        <source>Prints the shortest route to this cell instead.</source>
+        <translation>Gibt stattdessen den kürzesten Weg zu dieser Zelle aus.</translation>
+    </message>
+    <message>
+        <source>Changes a level’s extent. Pins and spawns follow.</source>
+        <translation>Ändert die Ausdehnung einer Ebene. Pins und Spawns wandern mit.</translation>
+    </message>
+    <message>
+        <source>Puts N copies of column X before it. A negative N deletes.</source>
+        <translation>Fügt N Kopien der Spalte X davor ein. Ein negatives N löscht.</translation>
+    </message>
+    <message>
+        <source>Puts N copies of row Y before it. A negative N deletes.</source>
+        <translation>Fügt N Kopien der Zeile Y davor ein. Ein negatives N löscht.</translation>
+    </message>
+    <message>
+        <source>Keeps only this box.</source>
+        <translation>Behält nur dieses Rechteck.</translation>
+    </message>
+    <message>
+        <source>Crops or extends the level to this box.</source>
+        <translation>Beschneidet oder erweitert die Ebene auf dieses Rechteck.</translation>
+    </message>
+    <message>
+        <source>What a resize fills with. By default, rock.</source>
+        <translation>Womit beim Vergrößern gefüllt wird. Standard ist Fels.</translation>
+    </message>
+    <message>
+        <source>Drops the void round the level.</source>
+        <translation>Entfernt die Leere um die Ebene.</translation>
+    </message>
+    <message>
+        <source>Adds a generated level at 0,0, creating the file if need be.</source>
+        <translation>Fügt bei 0,0 eine generierte Ebene hinzu und legt die Datei bei Bedarf an.</translation>
+    </message>
+    <message>
+        <source>The width and height in cells.</source>
+        <translation>Breite und Höhe in Zellen.</translation>
+    </message>
+    <message>
+        <source>One seed always gives one result. By default, 1.</source>
+        <translation>Ein Startwert ergibt immer dasselbe. Standard ist 1.</translation>
+    </message>
+    <message>
+        <source>The level’s name.</source>
+        <translation>Der Name der Ebene.</translation>
+    </message>
+    <message>
+        <source>How much is open cave, rooms or land, from 0 to 100.</source>
+        <translation>Wie viel offene Höhle, Raum oder Land ist, von 0 bis 100.</translation>
+    </message>
+    <message>
+        <source>The size of halls, rooms or bays, from 0 to 100.</source>
+        <translation>Die Größe von Hallen, Räumen oder Buchten, von 0 bis 100.</translation>
+    </message>
+    <message>
+        <source>How many pools, furnishings or trees, from 0 to 100.</source>
+        <translation>Wie viele Tümpel, Ausstattung oder Bäume, von 0 bis 100.</translation>
+    </message>
+    <message>
+        <source>Keep with the World</source>
+        <translation>In der Welt speichern</translation>
+    </message>
+    <message>
+        <source>Give it a name.</source>
+        <translation>Geben Sie einen Namen an.</translation>
+    </message>
+    <message>
+        <source>Keep Dice</source>
+        <translation>Würfel speichern</translation>
+    </message>
+    <message>
+        <source>Other expressions can now use it as @%1.</source>
+        <translation>Andere Ausdrücke können ihn jetzt als @%1 verwenden.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep with the World…</source>
+        <translation>In der Welt &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <translation>&amp;Vergessen</translation>
+    </message>
+    <message>
+        <source>Forget Dice</source>
+        <translation>Würfel vergessen</translation>
+    </message>
+    <message>
+        <source>Saved Expressions</source>
+        <translation>Gespeicherte Ausdrücke</translation>
+    </message>
+    <message>
+        <source>Players can see nothing there without finding a secret.</source>
+        <translation>Spieler sehen dort nichts, ohne eine Geheimtür zu finden.</translation>
+    </message>
+    <message>
+        <source>%1 has no cells to draw.</source>
+        <translation>%1 hat keine Zellen zum Zeichnen.</translation>
+    </message>
+    <message>
+        <source>This spreads over %L1 cells, too many for such a picture. An SVG holds 250,000, and a PNG 64 million.</source>
+        <translation>Dies erstreckt sich über %L1 Zellen, zu viele für ein solches Bild. Ein SVG fasst 250.000, ein PNG 64 Millionen.</translation>
+    </message>
+    <message>
+        <source>Artifact %1</source>
+        <translation>Artefakt %1</translation>
+    </message>
+    <message>
+        <source>Copy or Export</source>
+        <translation>Kopieren oder exportieren</translation>
+    </message>
+    <message>
+        <source>Copy Table as &amp;CSV</source>
+        <translation>Tabelle als &amp;CSV kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Save Table as CSV…</source>
+        <translation>Tabelle als CSV &amp;speichern…</translation>
+    </message>
+    <message>
+        <source>Save Table</source>
+        <translation>Tabelle speichern</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>Tabellen (*.csv)</translation>
+    </message>
+    <message>
+        <source>Copy Chart as &amp;Image</source>
+        <translation>Diagramm als &amp;Bild kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Export Chart…</source>
+        <translation>Diagramm &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>Dig Cave</source>
+        <translation>Höhle graben</translation>
+    </message>
+    <message>
+        <source>Move Spawn</source>
+        <translation>Spawn verschieben</translation>
+    </message>
+    <message>
+        <source>&amp;All levels, on one sheet</source>
+        <translation>&amp;Alle Ebenen, auf einem Blatt</translation>
+    </message>
+    <message>
+        <source>Levels to draw</source>
+        <translation>Zu zeichnende Ebenen</translation>
+    </message>
+    <message>
+        <source>Pi&amp;xels to a cell</source>
+        <translation>Pi&amp;xel je Zelle</translation>
+    </message>
+    <message>
+        <source>&amp;Grid and coordinates</source>
+        <translation>&amp;Gitter und Koordinaten</translation>
+    </message>
+    <message>
+        <source>&amp;Key to the glyphs</source>
+        <translation>&amp;Zeichenerklärung</translation>
+    </message>
+    <message>
+        <source>&amp;Bosses, lairs, artifacts and pins</source>
+        <translation>&amp;Bosse, Horte, Artefakte und Pins</translation>
+    </message>
+    <message>
+        <source>For &amp;players</source>
+        <translation>Für &amp;Spieler</translation>
+    </message>
+    <message>
+        <source>A players’ picture disguises secret doors and traps, and leaves out spawns and what lies only behind a secret.</source>
+        <translation>Ein Bild für Spieler tarnt Geheimtüren und Fallen und lässt Spawns weg, ebenso alles, was nur hinter einer Geheimtür liegt.</translation>
+    </message>
+    <message>
+        <source>Tick at least one level.</source>
+        <translation>Haken Sie mindestens eine Ebene an.</translation>
+    </message>
+    <message>
+        <source>%1: --%2 is only for maps. Leave it out.</source>
+        <translation>%1: --%2 gilt nur für Karten. Lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>Finding the gear…</source>
+        <translation>Ausrüstung wird gesucht…</translation>
+    </message>
+    <message>
+        <source>Weapon or armour</source>
+        <translation>Waffe oder Rüstung</translation>
+    </message>
+    <message>
+        <source>There are no mobiles here whose fights Worldjar can work out.</source>
+        <translation>Hier gibt es keine Kreaturen, deren Kämpfe Worldjar berechnen kann.</translation>
+    </message>
+    <message>
+        <source>There is no mobile to try it against.</source>
+        <translation>Es gibt keine Kreatur, an der es sich erproben ließe.</translation>
+    </message>
+    <message>
+        <source>This fighter has nowhere to put it.</source>
+        <translation>Dieser Kämpfer hat keinen Platz dafür.</translation>
+    </message>
+    <message>
+        <source>%1: %2 × usual.</source>
+        <translation>%1: %2 × üblich.</translation>
+    </message>
+    <message>
+        <source>Artifact %1 lies at %2, %3, where nobody can reach it. Move it to open ground.</source>
+        <translation>Artefakt %1 liegt bei %2, %3, wo es niemand erreicht. Verschieben Sie es auf freien Boden.</translation>
+    </message>
+    <message>
+        <source>Boss “%1” spawns at %2, %3, where nothing can stand. Move it to open ground.</source>
+        <translation>Boss „%1“ spawnt bei %2, %3, wo nichts stehen kann. Verschieben Sie ihn auf freien Boden.</translation>
+    </message>
+    <message>
+        <source>The lair includes %1, %2, where nothing can stand. Take that cell out.</source>
+        <translation>Der Hort enthält %1, %2, wo nichts stehen kann. Nehmen Sie diese Zelle heraus.</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>Hit points %1, THAC0 %2, armour class %3, hits for %4</source>
+        <translation>Trefferpunkte %1, THAC0 %2, Rüstungsklasse %3, Schaden %4</translation>
+    </message>
+    <message>
+        <source>Plain blows, one against one, until one side has no hit points. Spells, skills, scripts, fleeing, helpers and healing are left out, as are limits on who may use gear. Mobiles wear what the first reset gives them. A new player is a typical warrior of level 1.</source>
+        <translation>Einfache Schläge, eins gegen eins, bis eine Seite keine Trefferpunkte mehr hat. Zauber, Fertigkeiten, Skripte, Flucht, Helfer und Heilung fehlen, ebenso Beschränkungen der Ausrüstung. Kreaturen tragen, was der erste Reset ihnen gibt. Ein neuer Spieler ist ein typischer Krieger der Stufe 1.</translation>
+    </message>
+    <message>
+        <source>from level %1</source>
+        <translation>ab Stufe %1</translation>
+    </message>
+    <message>
+        <source>It is flagged no-kill, so it cannot be attacked.</source>
+        <translation>Sie ist als no-kill markiert und kann nicht angegriffen werden.</translation>
+    </message>
+    <message>
+        <source>It keeps a shop that does not fight, so it cannot be attacked.</source>
+        <translation>Sie führt einen Laden, der nicht kämpft, und kann nicht angegriffen werden.</translation>
+    </message>
+    <message>
+        <source>The dice %1d%2 are too large for the server’s 16-bit numbers.</source>
+        <translation>Die Würfel %1d%2 sind zu groß für die 16-Bit-Zahlen des Servers.</translation>
+    </message>
+    <message>
+        <source>Hit points must come out from 1 to %L1.</source>
+        <translation>Die Trefferpunkte müssen zwischen 1 und %L1 liegen.</translation>
+    </message>
+    <message>
+        <source>protection %1</source>
+        <translation>Schutz %1</translation>
+    </message>
+    <message>
+        <source>It loads stunned or worse, so it does not fight.</source>
+        <translation>Sie wird betäubt oder schlimmer geladen und kämpft daher nicht.</translation>
+    </message>
+    <message>
+        <source>Damage bonus</source>
+        <translation>Schadensbonus</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3.</source>
+        <translation>%1 muss eine ganze Zahl von %2 bis %3 sein.</translation>
+    </message>
+    <message>
+        <source>%1: use fewer dice.</source>
+        <translation>%1: Verwenden Sie weniger Würfel.</translation>
+    </message>
+    <message>
+        <source>This fight lasts too long to work out exactly.</source>
+        <translation>Dieser Kampf dauert zu lange, um ihn exakt zu berechnen.</translation>
+    </message>
+    <message>
+        <source>The number of dice can be %1. Keep it at 0 or more, perhaps with max.</source>
+        <translation>Die Zahl der Würfel kann %1 sein. Halten Sie sie bei 0 oder mehr, etwa mit max.</translation>
+    </message>
+    <message>
+        <source>The number of dice can be %1, which is too few to keep or drop that many.</source>
+        <translation>Die Zahl der Würfel kann %1 sein; das sind zu wenige, um so viele zu behalten oder zu streichen.</translation>
+    </message>
+    <message>
+        <source>Damage with advantage and criticals</source>
+        <translation>Schaden mit Vorteil und kritischen Treffern</translation>
+    </message>
+    <message>
+        <source>The same attack against armour 10 to 20</source>
+        <translation>Derselbe Angriff gegen Rüstung 10 bis 20</translation>
+    </message>
+    <message>
+        <source>The better of two dice</source>
+        <translation>Der bessere von zwei Würfeln</translation>
+    </message>
+    <message>
+        <source>A pool where ones cancel</source>
+        <translation>Ein Pool, in dem Einsen Erfolge aufheben</translation>
+    </message>
+    <message>
+        <source>How many dice for three successes?</source>
+        <translation>Wie viele Würfel für drei Erfolge?</translation>
+    </message>
+    <message>
+        <source>The middle of three dice</source>
+        <translation>Der mittlere von drei Würfeln</translation>
+    </message>
+    <message>
+        <source>Three of a kind</source>
+        <translation>Dreierpasch</translation>
+    </message>
+    <message>
+        <source>Dice with faces of your own</source>
+        <translation>Würfel mit eigenen Seiten</translation>
+    </message>
+    <message>
+        <source>For the total, write %1.</source>
+        <translation>Für die Summe schreiben Sie %1.</translation>
+    </message>
+    <message>
+        <source>This compares the total of %1. It does not count dice.</source>
+        <translation>Dies vergleicht die Summe von %1. Es zählt keine Würfel.</translation>
+    </message>
+    <message>
+        <source>The comparison comes first, and gives 1 or 0: this is %1.</source>
+        <translation>Der Vergleich kommt zuerst und ergibt 1 oder 0: Dies ist %1.</translation>
+    </message>
+    <message>
+        <source>Here != means “explode on %1”.</source>
+        <translation>Hier bedeutet != „bei %1 explodieren“.</translation>
+    </message>
+    <message>
+        <source>For “is not”, write %1.</source>
+        <translation>Für „ungleich“ schreiben Sie %1.</translation>
+    </message>
+    <message>
+        <source>This tests each die alone, and no face can pass.</source>
+        <translation>Dies prüft jeden Würfel einzeln, und keine Seite kann bestehen.</translation>
+    </message>
+    <message>
+        <source>This tests each die alone.</source>
+        <translation>Dies prüft jeden Würfel einzeln.</translation>
+    </message>
+    <message>
+        <source>The reroll in %1 has no effect.</source>
+        <translation>Das Neuwerfen in %1 hat keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>The explosion in %1 has no effect. With a single !, each extra roll counts as a die.</source>
+        <translation>Das Explodieren in %1 hat keine Wirkung. Mit einem einzelnen ! zählt jeder weitere Wurf als Würfel.</translation>
+    </message>
+    <message>
+        <source>The explosion in %1 has no effect.</source>
+        <translation>Das Explodieren in %1 hat keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>The minimum in %1 has no effect. It applies to each die; for the total, use max(…).</source>
+        <translation>Das Minimum in %1 hat keine Wirkung. Es gilt für jeden Würfel; für die Summe verwenden Sie max(…).</translation>
+    </message>
+    <message>
+        <source>The maximum in %1 has no effect. It applies to each die; for the total, use min(…).</source>
+        <translation>Das Maximum in %1 hat keine Wirkung. Es gilt für jeden Würfel; für die Summe verwenden Sie min(…).</translation>
+    </message>
+    <message>
+        <source>The failure rule in %1 has no effect.</source>
+        <translation>Die Fehlschlagregel in %1 hat keine Wirkung.</translation>
+    </message>
+    <message>
+        <source>A keep or drop in %1 has no effect, as it leaves every die.</source>
+        <translation>Ein Behalten oder Streichen in %1 hat keine Wirkung, da alle Würfel bleiben.</translation>
+    </message>
+    <message>
+        <source>The number of sides cannot be rolled. Give a number or a variable.</source>
+        <translation>Die Zahl der Seiten lässt sich nicht würfeln. Geben Sie eine Zahl oder eine Variable an.</translation>
+    </message>
+    <message>
+        <source>List the faces as whole numbers between braces, as in d{0,0,1,2}.</source>
+        <translation>Nennen Sie die Seiten als ganze Zahlen in geschweiften Klammern, etwa d{0,0,1,2}.</translation>
+    </message>
+    <message>
+        <source>A listed face can be at most %L1 either side of 0.</source>
+        <translation>Eine aufgezählte Seite darf höchstens %L1 von 0 entfernt sein.</translation>
+    </message>
+    <message>
+        <source>Dropping that die needs a minus sign: %1. To keep it, write %2.</source>
+        <translation>Zum Streichen dieses Würfels braucht es ein Minuszeichen: %1. Um ihn zu behalten, schreiben Sie %2.</translation>
+    </message>
+    <message>
+        <source>With keep or drop, dice programs disagree on whether extra rolls are separate dice. Here they can only be added to the die that exploded, which is written !!.</source>
+        <translation>Beim Behalten oder Streichen sind sich Würfelprogramme uneins, ob weitere Würfe eigene Würfel sind. Hier lassen sie sich nur zum explodierten Würfel addieren, geschrieben !!.</translation>
+    </message>
+    <message>
+        <source>Failures are taken from successes, so say what succeeds, as in 5d10&gt;=8f1.</source>
+        <translation>Fehlschläge werden von Erfolgen abgezogen. Geben Sie also an, was ein Erfolg ist, etwa 5d10&gt;=8f1.</translation>
+    </message>
+    <message>
+        <source>The number of dice to keep or drop cannot be negative.</source>
+        <translation>Die Zahl der behaltenen oder gestrichenen Würfel darf nicht negativ sein.</translation>
+    </message>
+    <message>
+        <source>This only rolls %1, which is too few to keep or drop that many.</source>
+        <translation>Hier werden nur %1 geworfen; das sind zu wenige, um so viele zu behalten oder zu streichen.</translation>
+    </message>
+    <message>
+        <source>let must come first, or just inside a parenthesis.</source>
+        <translation>let muss am Anfang oder direkt nach einer öffnenden Klammer stehen.</translation>
+    </message>
+    <message>
+        <source>A number or dice must come before this.</source>
+        <translation>Davor muss eine Zahl oder ein Würfel stehen.</translation>
+    </message>
+    <message>
+        <source>Here x multiplies, so it needs a number after it. To explode dice, write ! instead.</source>
+        <translation>Hier multipliziert x und braucht danach eine Zahl. Zum Explodieren schreiben Sie stattdessen !.</translation>
+    </message>
+    <message>
+        <source>The = comes second in a comparison.</source>
+        <translation>In einem Vergleich steht das = an zweiter Stelle.</translation>
+    </message>
+    <message>
+        <source>This parenthesis closes nothing. Remove it, or add the one that opens it.</source>
+        <translation>Diese Klammer schließt nichts. Entfernen Sie sie oder ergänzen Sie die öffnende.</translation>
+    </message>
+    <message>
+        <source>An operator is missing before this name. Inside dice, only a variable can stand for a number.</source>
+        <translation>Vor diesem Namen fehlt ein Operator. Innerhalb von Würfeln kann nur eine Variable für eine Zahl stehen.</translation>
+    </message>
+    <message>
+        <source>A semicolon only ends a let, as in let @r=d20; @r+@r</source>
+        <translation>Ein Semikolon beendet nur ein let, etwa in let @r=d20; @r+@r</translation>
+    </message>
+    <message>
+        <source>“Is not” is written &lt;&gt;.</source>
+        <translation>„Ungleich“ schreibt man &lt;&gt;.</translation>
+    </message>
+    <message>
+        <source>Two dice stand side by side. Put an operator between them or, for a rolled number of dice, write (d4)d6.</source>
+        <translation>Zwei Würfel stehen nebeneinander. Setzen Sie einen Operator dazwischen oder schreiben Sie (d4)d6 für eine gewürfelte Anzahl.</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of dice notation.</source>
+        <translation>„%1“ gehört nicht zur Würfelnotation.</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of dice notation. The functions are abs, alike, if, max and min.</source>
+        <translation>„%1“ gehört nicht zur Würfelnotation. Die Funktionen sind abs, alike, if, max und min.</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of dice notation. A variable starts with @.</source>
+        <translation>„%1“ gehört nicht zur Würfelnotation. Eine Variable beginnt mit @.</translation>
+    </message>
+    <message>
+        <source>A name is needed here, such as @hit.</source>
+        <translation>Hier fehlt ein Name, etwa @hit.</translation>
+    </message>
+    <message>
+        <source>@%1 has no value, and no saved expression has that name.</source>
+        <translation>@%1 hat keinen Wert, und kein gespeicherter Ausdruck heißt so.</translation>
+    </message>
+    <message>
+        <source>Write let, a name, = and a roll, then a semicolon and what uses it: let @r=d20; @r+@r</source>
+        <translation>Schreiben Sie let, einen Namen, = und einen Wurf, dann ein Semikolon und seine Verwendung: let @r=d20; @r+@r</translation>
+    </message>
+    <message>
+        <source>Write %1 like this: %2</source>
+        <translation>Schreiben Sie %1 so: %2</translation>
+    </message>
+    <message>
+        <source>alike takes one set of dice, as in alike(5d6), with no keep, drop, count or single !.</source>
+        <translation>alike erwartet einen Satz Würfel, etwa alike(5d6), ohne Behalten, Streichen, Zählen oder einzelnes !.</translation>
+    </message>
+    <message>
+        <source>@%1 uses itself, so it would never end.</source>
+        <translation>@%1 verwendet sich selbst und würde nie enden.</translation>
+    </message>
+    <message>
+        <source>The saved expressions used here come to more than %L1 characters. Use fewer.</source>
+        <translation>Die hier verwendeten gespeicherten Ausdrücke ergeben mehr als %L1 Zeichen. Verwenden Sie weniger.</translation>
+    </message>
+    <message>
+        <source>In @%1: %2</source>
+        <translation>In @%1: %2</translation>
+    </message>
+    <message>
+        <source>Give a whole number, or a range such as 10..20.</source>
+        <translation>Geben Sie eine ganze Zahl oder einen Bereich wie 10..20 an.</translation>
+    </message>
+    <message>
+        <source>A range goes from its lowest value to its highest, as in 10..20.</source>
+        <translation>Ein Bereich geht vom kleinsten zum größten Wert, etwa 10..20.</translation>
+    </message>
+    <message>
+        <source>That is more than %L1 values. Use a shorter range.</source>
+        <translation>Das sind mehr als %L1 Werte. Wählen Sie einen kürzeren Bereich.</translation>
+    </message>
+    <message>
+        <source>Working this out for every value would take too long. Use a shorter range.</source>
+        <translation>Das für jeden Wert zu berechnen, würde zu lange dauern. Wählen Sie einen kürzeren Bereich.</translation>
+    </message>
+    <message>
+        <source>one die with the faces %1</source>
+        <translation>ein Würfel mit den Seiten %1</translation>
+    </message>
+    <message>
+        <source>%1 dice with the faces %2</source>
+        <translation>%1 Würfel mit den Seiten %2</translation>
+    </message>
+    <message>
+        <source>rolling one more die on %1, at most %2 times</source>
+        <translation>bei %1 einen weiteren Würfel werfen, höchstens %2-mal</translation>
+    </message>
+    <message>
+        <source>less each die that shows %1</source>
+        <translation>abzüglich jedes Würfels, der %1 zeigt</translation>
+    </message>
+    <message>
+        <source>%1 is less than %2</source>
+        <translation>%1 kleiner als %2 ist</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1 höchstens %2 ist</translation>
+    </message>
+    <message>
+        <source>%1 equals %2</source>
+        <translation>%1 gleich %2 ist</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1 mindestens %2 ist</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2</source>
+        <translation>%1 größer als %2 ist</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 nicht %2 ist</translation>
+    </message>
+    <message>
+        <source>1 if %1, else 0</source>
+        <translation>1, wenn %1, sonst 0</translation>
+    </message>
+    <message>
+        <source>the highest of %1 and %2</source>
+        <translation>das Höchste von %1 und %2</translation>
+    </message>
+    <message>
+        <source>the lowest of %1 and %2</source>
+        <translation>das Niedrigste von %1 und %2</translation>
+    </message>
+    <message>
+        <source>%1 without its sign</source>
+        <translation>%1 ohne Vorzeichen</translation>
+    </message>
+    <message>
+        <source>if %1, then %2; otherwise %3</source>
+        <translation>wenn %1, dann %2; sonst %3</translation>
+    </message>
+    <message>
+        <source>the size of the largest group of equal faces among %1</source>
+        <translation>die Größe der größten Gruppe gleicher Seiten unter %1</translation>
+    </message>
+    <message>
+        <source>with %1 rolled once as %2: %3</source>
+        <translation>mit %1, einmal gewürfelt als %2: %3</translation>
+    </message>
+    <message>
+        <source>Boss “%1”: %2</source>
+        <translation>Boss „%1“: %2</translation>
+    </message>
+    <message>
+        <source>The game joins the lines of a block, so this must fit on one line.</source>
+        <translation>Das Spiel fügt die Zeilen eines Blocks zusammen, daher muss dies in eine Zeile passen.</translation>
+    </message>
+    <message>
+        <source>A generator needs at least %1 × %1 cells.</source>
+        <translation>Ein Generator braucht mindestens %1 × %1 Zellen.</translation>
+    </message>
+    <message>
+        <source>A generator fills at most %L1 cells.</source>
+        <translation>Ein Generator füllt höchstens %L1 Zellen.</translation>
+    </message>
+    <message>
+        <source>The generators build with “%1”, which this world’s legend lacks. Name its own materials there.</source>
+        <translation>Die Generatoren bauen mit „%1“, das in der Legende dieser Welt fehlt. Nennen Sie dort eigene Materialien.</translation>
+    </message>
+    <message>
+        <source>The selection is too thin or in pieces, so its ground could not be joined. Select one wide area.</source>
+        <translation>Die Auswahl ist zu schmal oder zerstückelt, daher ließ sich ihr Boden nicht verbinden. Wählen Sie eine breite Fläche.</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>Höhle</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>Verlies</translation>
+    </message>
+    <message>
+        <source>Island</source>
+        <translation>Insel</translation>
+    </message>
+    <message>
+        <source>One z, several with commas, or all. By default, the first level in the file.</source>
+        <translation>Ein z, mehrere mit Kommas, oder all. Standard ist die erste Ebene der Datei.</translation>
+    </message>
+    <message>
+        <source>Pixels to a cell, 24 unless given.</source>
+        <translation>Pixel je Zelle, ohne Angabe 24.</translation>
+    </message>
+    <message>
+        <source>Draws grid lines and coordinates.</source>
+        <translation>Zeichnet Gitterlinien und Koordinaten.</translation>
+    </message>
+    <message>
+        <source>Adds a key to the glyphs.</source>
+        <translation>Fügt eine Zeichenerklärung hinzu.</translation>
+    </message>
+    <message>
+        <source>Marks bosses, lairs, artifacts and pins.</source>
+        <translation>Markiert Bosse, Horte, Artefakte und Pins.</translation>
+    </message>
+    <message>
+        <source>Shows only what players see.</source>
+        <translation>Zeigt nur, was Spieler sehen.</translation>
+    </message>
+    <message>
+        <source>Where players start, for judging what lies behind a secret.</source>
+        <translation>Wo Spieler starten, um zu beurteilen, was hinter einer Geheimtür liegt.</translation>
+    </message>
+    <message>
+        <source>--level takes a level’s z, several with commas, or all.</source>
+        <translation>--level erwartet das z einer Ebene, mehrere mit Kommas, oder all.</translation>
+    </message>
+    <message>
+        <source>--scale takes a number from 1 to %1.</source>
+        <translation>--scale erwartet eine Zahl von 1 bis %1.</translation>
+    </message>
+    <message>
+        <source>Reachable</source>
+        <translation>Erreichbar</translation>
+    </message>
+    <message>
+        <source>No way back</source>
+        <translation>Kein Rückweg</translation>
+    </message>
+    <message>
+        <source>Behind a secret or lock</source>
+        <translation>Hinter Geheimtür oder Schloss</translation>
+    </message>
+    <message>
+        <source>Sealed</source>
+        <translation>Abgeschnitten</translation>
+    </message>
+    <message>
+        <source>Behind a secret or lock, with no way back</source>
+        <translation>Hinter Geheimtür oder Schloss, ohne Rückweg</translation>
+    </message>
+    <message>
+        <source>No route leads there, unless the game’s database holds a teleport.</source>
+        <translation>Kein Weg führt dorthin, außer die Datenbank des Spiels enthält einen Teleporter.</translation>
+    </message>
+    <message>
+        <source>This level’s columns run from %1 to %2. Stay within them.</source>
+        <translation>Die Spalten dieser Ebene reichen von %1 bis %2. Bleiben Sie darin.</translation>
+    </message>
+    <message>
+        <source>This level’s rows run from %1 to %2. Stay within them.</source>
+        <translation>Die Zeilen dieser Ebene reichen von %1 bis %2. Bleiben Sie darin.</translation>
+    </message>
+    <message>
+        <source>The width and the height must be at least 1.</source>
+        <translation>Breite und Höhe müssen mindestens 1 sein.</translation>
+    </message>
+    <message>
+        <source>That would leave the level without cells. Delete the level instead.</source>
+        <translation>Die Ebene hätte dann keine Zellen mehr. Löschen Sie stattdessen die Ebene.</translation>
+    </message>
+    <message>
+        <source>That would make two parts of this level overlap, which stops the game loading the map.</source>
+        <translation>Zwei Teile dieser Ebene würden sich überlappen, und das Spiel könnte die Karte nicht laden.</translation>
+    </message>
+    <message>
+        <source>Give one creature’s name, without brackets or commas.</source>
+        <translation>Geben Sie den Namen einer Kreatur an, ohne Klammern oder Kommas.</translation>
+    </message>
+    <message>
+        <source>The game knows no creature “%1”. If yours does, add the name to the world’s legend.</source>
+        <translation>Das Spiel kennt keine Kreatur „%1“. Falls Ihres sie kennt, tragen Sie den Namen in die Legende der Welt ein.</translation>
+    </message>
+    <message>
+        <source>The game knows no profession “%1”. If yours does, add the name to the world’s legend.</source>
+        <translation>Das Spiel kennt keinen Beruf „%1“. Falls Ihres ihn kennt, tragen Sie den Namen in die Legende der Welt ein.</translation>
+    </message>
+    <message>
+        <source>In the list, a description cannot hold a comma, a bar or brackets.</source>
+        <translation>In der Liste darf eine Beschreibung kein Komma, keinen senkrechten Strich und keine Klammern enthalten.</translation>
+    </message>
+    <message>
+        <source>The game takes an x of 0 to mean anywhere on the level. Choose another column.</source>
+        <translation>Ein x von 0 bedeutet für das Spiel irgendwo auf der Ebene. Wählen Sie eine andere Spalte.</translation>
+    </message>
+    <message>
+        <source>Nothing can stand at %1, %2. Choose open ground.</source>
+        <translation>Bei %1, %2 kann nichts stehen. Wählen Sie freien Boden.</translation>
+    </message>
+    <message>
+        <source>Give the item’s number in the game’s database.</source>
+        <translation>Geben Sie die Nummer des Gegenstands in der Datenbank des Spiels an.</translation>
+    </message>
+    <message>
+        <source>Choose a creature, a boss or an artifact first.</source>
+        <translation>Wählen Sie zuerst eine Kreatur, einen Boss oder ein Artefakt.</translation>
+    </message>
+    <message>
+        <source>Artifact %1 lies on a cell that would be removed. Move it first.</source>
+        <translation>Artefakt %1 liegt auf einer Zelle, die entfernt würde. Verschieben Sie es zuerst.</translation>
+    </message>
+    <message>
+        <source>Boss “%1” stands on a cell that would be removed. Move it first.</source>
+        <translation>Boss „%1“ steht auf einer Zelle, die entfernt würde. Verschieben Sie ihn zuerst.</translation>
+    </message>
+    <message>
+        <source>Worldjar follows players through at most %L1 levels.</source>
+        <translation>Worldjar verfolgt Spieler durch höchstens %L1 Ebenen.</translation>
+    </message>
+    <message>
+        <source>Worldjar follows players over at most %L1 cells, and this map’s levels spread over more.</source>
+        <translation>Worldjar verfolgt Spieler über höchstens %L1 Zellen, und die Ebenen dieser Karte erstrecken sich über mehr.</translation>
+    </message>
+    <message>
+        <source>This map has no level at z %1.</source>
+        <translation>Diese Karte hat keine Ebene bei z %1.</translation>
+    </message>
+    <message>
+        <source>There is no cell at %1. Choose open ground.</source>
+        <translation>Bei %1 gibt es keine Zelle. Wählen Sie freien Boden.</translation>
+    </message>
+    <message>
+        <source>Nobody can stand at %1: %2. Choose open ground.</source>
+        <translation>Bei %1 kann niemand stehen: %2. Wählen Sie freien Boden.</translation>
+    </message>
+    <message>
+        <source>Damage is a fixed part plus a random part, such as 2+2.</source>
+        <translation>Schaden ist ein fester plus ein zufälliger Teil, etwa 2+2.</translation>
+    </message>
+    <message>
+        <source>Health and armour are whole numbers, up to %L1.</source>
+        <translation>Gesundheit und Rüstung sind ganze Zahlen bis %L1.</translation>
+    </message>
+    <message>
+        <source>Exact for a fight to the death, one against one, with no healing. What is worn or wielded counts; what is held does not.</source>
+        <translation>Exakt für einen Kampf auf Leben und Tod, eins gegen eins, ohne Heilung. Getragenes und Geführtes zählt, Gehaltenes nicht.</translation>
+    </message>
+    <message>
+        <source>Health %1, armour %2, hits for %3 to %4</source>
+        <translation>Gesundheit %1, Rüstung %2, Schaden %3 bis %4</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>Gesundheit</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>Rüstung</translation>
+    </message>
+    <message>
+        <source>damage %1</source>
+        <translation>Schaden %1</translation>
+    </message>
+    <message>
+        <source>armour %1</source>
+        <translation>Rüstung %1</translation>
+    </message>
+    <message>
+        <source>It vetoes COMBAT, so it cannot be attacked.</source>
+        <translation>Sie hat ein Veto gegen COMBAT und kann nicht angegriffen werden.</translation>
+    </message>
+    <message>
+        <source>%1 is pinned to a cell that would be removed. Move the pin first.</source>
+        <translation>%1 ist an eine Zelle gepinnt, die entfernt würde. Verschieben Sie zuerst den Pin.</translation>
+    </message>
+    <message>
+        <source>Give the stamp a name.</source>
+        <translation>Geben Sie dem Stempel einen Namen.</translation>
+    </message>
+    <message>
+        <source>A saved stamp holds at most %L1 cells.</source>
+        <translation>Ein gespeicherter Stempel fasst höchstens %L1 Zellen.</translation>
+    </message>
+</context>
+<context>
+    <name>wj::VariableRows</name>
+    <message>
+        <source>Range</source>
+        <translation>Bereich</translation>
+    </message>
+    <message>
+        <source>A range such as 10..20 charts every value in it.</source>
+        <translation>Ein Bereich wie 10..20 zeigt jeden Wert darin im Diagramm.</translation>
+    </message>
+    <message>
+        <source>Value of %1</source>
+        <translation>Wert von %1</translation>
+    </message>
+    <message>
+        <source>Slider for %1</source>
+        <translation>Schieberegler für %1</translation>
+    </message>
+    <message>
+        <source>Range of %1</source>
+        <translation>Bereich von %1</translation>
+    </message>
 </context>
 <context>
     <name>wj::Welcome</name>
@@ -7671,6 +9707,41 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>A game’s folder, or any folder of zones and maps.</source>
         <translation>Der Ordner eines Spiels oder ein beliebiger Ordner mit Zonen und Karten.</translation>
+    </message>
+</context>
+<context>
+    <name>wj::WhatIfPane</name>
+    <message>
+        <source>What if</source>
+        <translation>Was wäre, wenn</translation>
+    </message>
+    <message>
+        <source>Apply What If</source>
+        <translation>Probewerte übernehmen</translation>
+    </message>
+    <message>
+        <source>Choose a row to try other numbers for it.</source>
+        <translation>Wählen Sie eine Zeile, um andere Werte dafür auszuprobieren.</translation>
+    </message>
+    <message>
+        <source>Nothing is edited until you apply it.</source>
+        <translation>Geändert wird erst beim Übernehmen.</translation>
+    </message>
+    <message>
+        <source>Not yet applied to %1.</source>
+        <translation>Noch nicht für %1 übernommen.</translation>
+    </message>
+    <message>
+        <source>What if: %1</source>
+        <translation>Was wäre, wenn: %1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>Übernehmen</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>Verwerfen</translation>
     </message>
 </context>
 <context>
@@ -7744,33 +9815,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>This record is too long to preview.</source>
         <translation>Dieser Datensatz ist zu lang für die Vorschau.</translation>
-    </message>
-</context>
-<context>
-    <name>wj::wolfmud::DuelPane</name>
-    <message>
-        <source>First fighter</source>
-        <translation>Erster Kämpfer</translation>
-    </message>
-    <message>
-        <source>Second fighter</source>
-        <translation>Zweiter Kämpfer</translation>
-    </message>
-    <message>
-        <source>Outcome of the duel</source>
-        <translation>Ausgang des Duells</translation>
-    </message>
-    <message>
-        <source>A new player</source>
-        <translation>Ein neuer Spieler</translation>
-    </message>
-    <message>
-        <source>Health %1, armour %2, hits for %3 to %4</source>
-        <translation>Gesundheit %1, Rüstung %2, Schaden %3 bis %4</translation>
-    </message>
-    <message>
-        <source>The first wins %1 of fights, which last about %2 blows (%3).</source>
-        <translation>Der erste gewinnt %1 der Kämpfe; sie dauern etwa %2 Schläge (%3).</translation>
     </message>
 </context>
 <context>

@@ -2,6 +2,16 @@
 <!DOCTYPE TS>
 <TS version="2.1" language="en" sourcelanguage="en">
 <context>
+    <name>wj::BalancePanel</name>
+    <message numerus="yes">
+        <source>On average against the %n closest match(es).</source>
+        <translation>
+            <numerusform>Against the %n closest match.</numerusform>
+            <numerusform>On average against the %n closest matches.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wj::BossPage</name>
     <message numerus="yes">
         <source>%n cell(s)</source>

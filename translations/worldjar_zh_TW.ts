@@ -3,6 +3,41 @@
 <!-- Model-translated, and not yet reviewed by a native speaker. -->
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>It starts where fighting is not allowed.</source>
+        <translation>牠的起始位置禁止戰鬥。</translation>
+    </message>
+    <message>
+        <source>No reset loads it at the start.</source>
+        <translation>啟動時沒有任何重置會載入牠。</translation>
+    </message>
+    <message>
+        <source>Its copies wear different things.</source>
+        <translation>牠的各個副本穿戴不同的裝備。</translation>
+    </message>
+    <message>
+        <source>Fighting strength</source>
+        <translation>戰力</translation>
+    </message>
+    <message>
+        <source>Experience</source>
+        <translation>經驗值</translation>
+    </message>
+    <message>
+        <source>Gold</source>
+        <translation>金幣</translation>
+    </message>
+    <message>
+        <source>Its zone is disabled.</source>
+        <translation>牠的區域已停用。</translation>
+    </message>
+    <message>
+        <source>It is not placed anywhere.</source>
+        <translation>牠未被放置在任何地方。</translation>
+    </message>
+</context>
+<context>
     <name>wj::Actions</name>
     <message>
         <source>&amp;File</source>
@@ -39,6 +74,314 @@
     <message>
         <source>&amp;Help</source>
         <translation>說明(&amp;H)</translation>
+    </message>
+</context>
+<context>
+    <name>wj::BalancePanel</name>
+    <message>
+        <source>Whole world</source>
+        <translation>整個世界</translation>
+    </message>
+    <message>
+        <source>This zone</source>
+        <translation>此區域</translation>
+    </message>
+    <message>
+        <source>Progress</source>
+        <translation>進度</translation>
+    </message>
+    <message>
+        <source>Summary</source>
+        <translation>摘要</translation>
+    </message>
+    <message>
+        <source>Mobiles with at least three times, or at most a third of, what is usual for their level.</source>
+        <translation>數值至少為同等級常見值三倍，或至多三分之一的生物。</translation>
+    </message>
+    <message>
+        <source>Marks each room of the graph with the chance of losing to its worst mobile.</source>
+        <translation>在圖中每個房間標示輸給其中最強生物的機率。</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message numerus="yes">
+        <source>On average against the %n closest match(es).</source>
+        <translation>
+            <numerusform>對上實力最接近的 %n 個對手的平均值。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Likely to beat %L1 of the %L2 that can be fought.</source>
+        <translation>可戰鬥的 %L2 個之中，有望擊敗 %L1 個。</translation>
+    </message>
+    <message>
+        <source>Whom to fight</source>
+        <translation>對手範圍</translation>
+    </message>
+    <message>
+        <source>Filter the table</source>
+        <translation>篩選表格</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>篩選</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
+    </message>
+    <message>
+        <source>Give to Fighter</source>
+        <translation>交給戰鬥者</translation>
+    </message>
+    <message>
+        <source>Only unusual</source>
+        <translation>僅顯示異常者</translation>
+    </message>
+    <message>
+        <source>Colour rooms by danger</source>
+        <translation>依危險程度為房間上色</translation>
+    </message>
+</context>
+<context>
+    <name>wj::BalanceResults</name>
+    <message>
+        <source>Results</source>
+        <translation>結果</translation>
+    </message>
+    <message>
+        <source>Mobiles</source>
+        <translation>生物</translation>
+    </message>
+    <message>
+        <source>Chart</source>
+        <translation>圖表</translation>
+    </message>
+    <message>
+        <source>Gear</source>
+        <translation>裝備</translation>
+    </message>
+    <message>
+        <source>Ref</source>
+        <translation>Ref</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>區域</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等級</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
+        <source>Blows</source>
+        <translation>交手次數</translation>
+    </message>
+    <message>
+        <source>Health left</source>
+        <translation>剩餘生命</translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation>備註</translation>
+    </message>
+    <message>
+        <source>Adds to win</source>
+        <translation>勝率增加</translation>
+    </message>
+    <message>
+        <source>Figures</source>
+        <translation>數值</translation>
+    </message>
+    <message>
+        <source>Unusual for its level</source>
+        <translation>與同等級相比異常</translation>
+    </message>
+    <message>
+        <source>Level of the mobile</source>
+        <translation>生物的等級</translation>
+    </message>
+    <message>
+        <source>Mobiles, from the easiest to the hardest</source>
+        <translation>生物，由易到難</translation>
+    </message>
+    <message>
+        <source>Chance to win</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
+        <source>There is nobody to fight.</source>
+        <translation>沒有可戰鬥的對象。</translation>
+    </message>
+    <message>
+        <source>Fights</source>
+        <translation>戰鬥</translation>
+    </message>
+    <message>
+        <source>Chart of the fights</source>
+        <translation>戰鬥圖表</translation>
+    </message>
+    <message>
+        <source>Gear by what it adds</source>
+        <translation>依效益排列的裝備</translation>
+    </message>
+</context>
+<context>
+    <name>wj::Bestiary</name>
+    <message>
+        <source>Filter</source>
+        <translation>篩選</translation>
+    </message>
+    <message>
+        <source>Creature, map or level</source>
+        <translation>生物、地圖或樓層</translation>
+    </message>
+    <message>
+        <source>Bestiary</source>
+        <translation>生物圖鑑</translation>
+    </message>
+    <message>
+        <source>Who lives where</source>
+        <translation>誰住在哪裡</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>生物</translation>
+    </message>
+    <message>
+        <source>Role</source>
+        <translation>角色</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地圖</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等級</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>首領</translation>
+    </message>
+    <message>
+        <source>Ordinary</source>
+        <translation>一般</translation>
+    </message>
+    <message>
+        <source>Kinds of creature: %1. Bosses: %2. Press Enter on one to go there.</source>
+        <translation>生物種類：%1。首領：%2。在項目上按 Enter 即可前往。</translation>
+    </message>
+</context>
+<context>
+    <name>wj::BossPage</name>
+    <message>
+        <source>Bosses and artifacts</source>
+        <translation>首領與神器</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Item number</source>
+        <translation>物品編號</translation>
+    </message>
+    <message>
+        <source>Boss</source>
+        <translation>首領</translation>
+    </message>
+    <message>
+        <source>Profession</source>
+        <translation>職業</translation>
+    </message>
+    <message>
+        <source>Its usual one</source>
+        <translation>慣用的職業</translation>
+    </message>
+    <message>
+        <source>Radius</source>
+        <translation>半徑</translation>
+    </message>
+    <message>
+        <source>Timer</source>
+        <translation>計時</translation>
+    </message>
+    <message>
+        <source>Usual: 120</source>
+        <translation>預設：120</translation>
+    </message>
+    <message>
+        <source>How long it takes to come back, in ticks of three rounds.</source>
+        <translation>重生所需的時間，以三回合為一個單位。</translation>
+    </message>
+    <message>
+        <source>Words before its name</source>
+        <translation>名稱前的文字</translation>
+    </message>
+    <message>
+        <source>Words after its name</source>
+        <translation>名稱後的文字</translation>
+    </message>
+    <message>
+        <source>Message</source>
+        <translation>訊息</translation>
+    </message>
+    <message>
+        <source>Told as it spawns</source>
+        <translation>生成時顯示</translation>
+    </message>
+    <message>
+        <source>Remove Lair</source>
+        <translation>移除巢穴</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>生物</translation>
+    </message>
+    <message>
+        <source>Lair</source>
+        <translation>巢穴</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>Change Spawns</source>
+        <translation>變更生成設定</translation>
+    </message>
+    <message>
+        <source>Anywhere</source>
+        <translation>任何位置</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation>無</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n 格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Spawns anywhere on the level</source>
+        <translation>在樓層的任何位置生成</translation>
     </message>
 </context>
 <context>
@@ -208,10 +551,6 @@
         <translation>城鎮格子</translation>
     </message>
     <message>
-        <source>Select some cells first.</source>
-        <translation>請先選取格子。</translation>
-    </message>
-    <message>
         <source>The clipboard holds no text to paste.</source>
         <translation>剪貼簿中沒有可貼上的文字。</translation>
     </message>
@@ -315,6 +654,54 @@
         <source>Type two or three whole numbers of up to six digits, as in 12, 30.</source>
         <translation>請輸入兩個或三個最多六位數的整數，例如 12, 30。</translation>
     </message>
+    <message>
+        <source>Scatter Brush</source>
+        <translation>散佈筆刷</translation>
+    </message>
+    <message>
+        <source>Cave Brush</source>
+        <translation>洞穴筆刷</translation>
+    </message>
+    <message>
+        <source>Move Spawns</source>
+        <translation>移動生成點</translation>
+    </message>
+    <message>
+        <source>Lasso</source>
+        <translation>套索</translation>
+    </message>
+    <message>
+        <source>Larger Brush</source>
+        <translation>加大筆刷</translation>
+    </message>
+    <message>
+        <source>Smaller Brush</source>
+        <translation>縮小筆刷</translation>
+    </message>
+    <message>
+        <source>Round Brush</source>
+        <translation>圓形筆刷</translation>
+    </message>
+    <message>
+        <source>Se&amp;lect</source>
+        <translation>選取(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Grow Selection</source>
+        <translation>擴大選取範圍(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Shrink Selection</source>
+        <translation>縮小選取範圍(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Flip and Turn</source>
+        <translation>翻轉與旋轉(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Bosses, Lairs and Artifacts</source>
+        <translation>首領、巢穴與神器</translation>
+    </message>
 </context>
 <context>
     <name>wj::Chart</name>
@@ -370,6 +757,108 @@
     </message>
 </context>
 <context>
+    <name>wj::CreaturePage</name>
+    <message>
+        <source>Lowest creature level</source>
+        <translation>生物最低等級</translation>
+    </message>
+    <message>
+        <source>Highest creature level</source>
+        <translation>生物最高等級</translation>
+    </message>
+    <message>
+        <source>Intensity</source>
+        <translation>密度</translation>
+    </message>
+    <message>
+        <source>At 0, one creature lives on every seventh open cell. At 6, one on each.</source>
+        <translation>設為 0 時每七個空格有一隻生物；設為 6 時每格一隻。</translation>
+    </message>
+    <message>
+        <source>Lowest level</source>
+        <translation>最低等級</translation>
+    </message>
+    <message>
+        <source>Highest level</source>
+        <translation>最高等級</translation>
+    </message>
+    <message>
+        <source>Keep to themselves</source>
+        <translation>不成群結隊</translation>
+    </message>
+    <message>
+        <source>Stand guard, and never flee</source>
+        <translation>原地守衛，絕不逃跑</translation>
+    </message>
+    <message>
+        <source>Chaos Portal works here</source>
+        <translation>此處可使用混沌傳送門</translation>
+    </message>
+    <message>
+        <source>Add a creature</source>
+        <translation>新增生物</translation>
+    </message>
+    <message>
+        <source>Add Creature</source>
+        <translation>新增生物</translation>
+    </message>
+    <message>
+        <source>Remove Creature</source>
+        <translation>移除生物</translation>
+    </message>
+    <message>
+        <source>Creatures</source>
+        <translation>生物</translation>
+    </message>
+    <message>
+        <source>Creature</source>
+        <translation>生物</translation>
+    </message>
+    <message>
+        <source>Professions</source>
+        <translation>職業</translation>
+    </message>
+    <message>
+        <source>Put commas between several. Each makes one variant.</source>
+        <translation>多個職業請以逗號分隔，每個職業產生一種變體。</translation>
+    </message>
+    <message>
+        <source>Creature’s description</source>
+        <translation>生物的描述</translation>
+    </message>
+    <message>
+        <source>Words before its name</source>
+        <translation>名稱前的文字</translation>
+    </message>
+    <message>
+        <source>Description</source>
+        <translation>描述</translation>
+    </message>
+    <message>
+        <source>Change Spawns</source>
+        <translation>變更生成設定</translation>
+    </message>
+    <message>
+        <source>Nobody lives here yet.</source>
+        <translation>這裡還沒有生物。</translation>
+    </message>
+    <message>
+        <source>A bracket is open in the list, so nothing spawns here.</source>
+        <translation>清單中有未閉合的括號，因此這裡不會生成任何生物。</translation>
+    </message>
+    <message>
+        <source>Population %1, on %L2 open cells</source>
+        <translation>數量 %1，分佈於 %L2 個空格</translation>
+    </message>
+</context>
+<context>
+    <name>wj::DataTable</name>
+    <message>
+        <source>The keys 1 to 9 sort by that column.</source>
+        <translation>按 1 到 9 可依該欄排序。</translation>
+    </message>
+</context>
+<context>
     <name>wj::DicePanel</name>
     <message>
         <source>Dice details</source>
@@ -392,10 +881,6 @@
         <translation>與另一組比較</translation>
     </message>
     <message>
-        <source>Saved Expressions</source>
-        <translation>已儲存的運算式</translation>
-    </message>
-    <message>
         <source>Exactly</source>
         <translation>恰好</translation>
     </message>
@@ -406,22 +891,6 @@
     <message>
         <source>At most</source>
         <translation>至多</translation>
-    </message>
-    <message>
-        <source>Copy or Export</source>
-        <translation>複製或匯出</translation>
-    </message>
-    <message>
-        <source>Copy Table as &amp;CSV</source>
-        <translation>將表格複製為 CSV(&amp;C)</translation>
-    </message>
-    <message>
-        <source>Copy Chart as &amp;Image</source>
-        <translation>將圖表複製為圖片(&amp;I)</translation>
-    </message>
-    <message>
-        <source>&amp;Export Chart…</source>
-        <translation>匯出圖表(&amp;E)…</translation>
     </message>
     <message>
         <source>From %1 to %2, mean %3, deviation %4</source>
@@ -444,38 +913,6 @@
         <translation>使用 %1</translation>
     </message>
     <message>
-        <source>&amp;Keep with the World…</source>
-        <translation>隨世界儲存(&amp;K)…</translation>
-    </message>
-    <message>
-        <source>&amp;Forget</source>
-        <translation>移除(&amp;F)</translation>
-    </message>
-    <message>
-        <source>Forget Dice</source>
-        <translation>移除骰子</translation>
-    </message>
-    <message>
-        <source>Keep with the World</source>
-        <translation>隨世界儲存</translation>
-    </message>
-    <message>
-        <source>&amp;Name</source>
-        <translation>名稱(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Name</source>
-        <translation>名稱</translation>
-    </message>
-    <message>
-        <source>Give it a name.</source>
-        <translation>請輸入名稱。</translation>
-    </message>
-    <message>
-        <source>Keep Dice</source>
-        <translation>儲存骰子</translation>
-    </message>
-    <message>
         <source>What the chart shows</source>
         <translation>圖表顯示的內容</translation>
     </message>
@@ -484,24 +921,44 @@
         <translation>目標值</translation>
     </message>
     <message>
-        <source>&amp;Save Table as CSV…</source>
-        <translation>將表格儲存為 CSV(&amp;S)…</translation>
-    </message>
-    <message>
-        <source>Save Table</source>
-        <translation>儲存表格</translation>
-    </message>
-    <message>
-        <source>Tables (*.csv)</source>
-        <translation>表格 (*.csv)</translation>
-    </message>
-    <message>
         <source>Chart the selected record’s dice</source>
         <translation>繪出所選記錄的骰子</translation>
     </message>
     <message>
         <source>At most %1 expressions can be compared.</source>
         <translation>最多只能比較 %1 個運算式。</translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation>範例</translation>
+    </message>
+    <message>
+        <source>Questions to try</source>
+        <translation>可試試的問題</translation>
+    </message>
+    <message>
+        <source>Or try one of these:</source>
+        <translation>或試試以下範例：</translation>
+    </message>
+    <message>
+        <source>Exactly 0: %1</source>
+        <translation>恰為 0：%1</translation>
+    </message>
+    <message>
+        <source>Over the range</source>
+        <translation>整個範圍</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>This is taking a while.</source>
+        <translation>這需要一些時間。</translation>
+    </message>
+    <message>
+        <source>Stop</source>
+        <translation>停止</translation>
     </message>
 </context>
 <context>
@@ -544,6 +1001,33 @@
     </message>
 </context>
 <context>
+    <name>wj::DuelPane</name>
+    <message>
+        <source>The first wins %1 of fights, which last about %2 blows (%3).</source>
+        <translation>第一位的勝率為 %1，每場約交手 %2 次（%3）。</translation>
+    </message>
+    <message>
+        <source>A win leaves it about %1 health.</source>
+        <translation>獲勝時約剩 %1 點生命值。</translation>
+    </message>
+    <message>
+        <source>Open a world with mobiles to set them against each other.</source>
+        <translation>開啟含有生物的世界，即可讓牠們對戰。</translation>
+    </message>
+    <message>
+        <source>First fighter</source>
+        <translation>第一位戰鬥者</translation>
+    </message>
+    <message>
+        <source>Second fighter</source>
+        <translation>第二位戰鬥者</translation>
+    </message>
+    <message>
+        <source>Outcome of the duel</source>
+        <translation>對決結果</translation>
+    </message>
+</context>
+<context>
     <name>wj::ExpressionEdit</name>
     <message>
         <source>Dice expression %1</source>
@@ -556,6 +1040,10 @@
     <message>
         <source>Dice to compare</source>
         <translation>要比較的骰子</translation>
+    </message>
+    <message>
+        <source>Completions</source>
+        <translation>自動完成</translation>
     </message>
 </context>
 <context>
@@ -598,6 +1086,56 @@
     <message>
         <source>Fix</source>
         <translation>修正</translation>
+    </message>
+</context>
+<context>
+    <name>wj::FighterButton</name>
+    <message>
+        <source>A new player</source>
+        <translation>新玩家</translation>
+    </message>
+    <message>
+        <source>Press to choose another fighter.</source>
+        <translation>按下以選擇其他戰鬥者。</translation>
+    </message>
+    <message>
+        <source>Finding the mobiles…</source>
+        <translation>正在尋找生物…</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>等級 %1</translation>
+    </message>
+</context>
+<context>
+    <name>wj::FighterPane</name>
+    <message>
+        <source>Fighter</source>
+        <translation>戰鬥者</translation>
+    </message>
+    <message>
+        <source>Add Gear…</source>
+        <translation>加入裝備…</translation>
+    </message>
+    <message>
+        <source>The fighter’s gear</source>
+        <translation>戰鬥者的裝備</translation>
+    </message>
+    <message>
+        <source>The fighter’s figures</source>
+        <translation>戰鬥者的數值</translation>
+    </message>
+    <message>
+        <source>There is no room for %1.</source>
+        <translation>沒有位置可裝備 %1。</translation>
+    </message>
+    <message>
+        <source>Fighter: %1</source>
+        <translation>戰鬥者：%1</translation>
+    </message>
+    <message>
+        <source>Take Gear Away</source>
+        <translation>取下裝備</translation>
     </message>
 </context>
 <context>
@@ -727,10 +1265,6 @@
         <translation>樓層名稱</translation>
     </message>
     <message>
-        <source>It starts as one walled room. Painting past an edge grows it.</source>
-        <translation>一開始是一個有牆的房間。畫到邊緣之外就會擴大。</translation>
-    </message>
-    <message>
         <source>Drawing the picture…</source>
         <translation>正在繪製圖片…</translation>
     </message>
@@ -793,6 +1327,113 @@
     <message>
         <source>Number</source>
         <translation>數字</translation>
+    </message>
+</context>
+<context>
+    <name>wj::GeneratorDialog</name>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>Into</source>
+        <translation>目標</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>Generate</source>
+        <translation>產生</translation>
+    </message>
+    <message>
+        <source>The selection</source>
+        <translation>選取範圍</translation>
+    </message>
+    <message>
+        <source>A new level</source>
+        <translation>新的樓層</translation>
+    </message>
+    <message>
+        <source>All of this level</source>
+        <translation>整個樓層</translation>
+    </message>
+    <message>
+        <source>&amp;Kind</source>
+        <translation>種類(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Into</source>
+        <translation>目標(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名稱(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;z, in feet</source>
+        <translation>z，單位為英尺(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>寬度(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>高度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Seed</source>
+        <translation>種子(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Another Seed</source>
+        <translation>換一個種子(&amp;A)</translation>
+    </message>
+    <message>
+        <source>All the ground is connected. Stairs that come from other levels get their partners, so paint those first.</source>
+        <translation>所有地面都相連。來自其他樓層的樓梯會得到對應的樓梯，因此請先畫好它們。</translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation>預覽</translation>
+    </message>
+    <message>
+        <source>Open ground</source>
+        <translation>空地</translation>
+    </message>
+    <message>
+        <source>Halls</source>
+        <translation>大廳</translation>
+    </message>
+    <message>
+        <source>Pools</source>
+        <translation>水池</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房間</translation>
+    </message>
+    <message>
+        <source>Room size</source>
+        <translation>房間大小</translation>
+    </message>
+    <message>
+        <source>Furnishings</source>
+        <translation>擺設</translation>
+    </message>
+    <message>
+        <source>Land</source>
+        <translation>陸地</translation>
+    </message>
+    <message>
+        <source>Bay size</source>
+        <translation>海灣大小</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>森林</translation>
     </message>
 </context>
 <context>
@@ -999,6 +1640,30 @@
     <message>
         <source>This map has no levels yet. Choose Level &gt; Add Level.</source>
         <translation>此地圖還沒有樓層。請選擇「樓層 &gt; 新增樓層」。</translation>
+    </message>
+    <message>
+        <source>Lair of %1</source>
+        <translation>%1 的巢穴</translation>
+    </message>
+    <message>
+        <source>the respawn point</source>
+        <translation>重生點</translation>
+    </message>
+    <message>
+        <source>%1, without a partner</source>
+        <translation>%1，沒有對應的通道</translation>
+    </message>
+    <message>
+        <source>Up to %1</source>
+        <translation>向上通往 %1</translation>
+    </message>
+    <message>
+        <source>Down to %1</source>
+        <translation>向下通往 %1</translation>
+    </message>
+    <message>
+        <source>Falls to %1</source>
+        <translation>墜落至 %1</translation>
     </message>
 </context>
 <context>
@@ -1683,10 +2348,6 @@
 <context>
     <name>wj::LevelCommands</name>
     <message>
-        <source>This map has no levels yet. Add one first.</source>
-        <translation>此地圖還沒有樓層。請先新增一個。</translation>
-    </message>
-    <message>
         <source>Level &amp;Above</source>
         <translation>上一層(&amp;A)</translation>
     </message>
@@ -1731,18 +2392,6 @@
         <translation>給建造者的備註，放在樓層標頭上方。遊戲會略過這些內容。</translation>
     </message>
     <message>
-        <source>Aut&amp;onomy Block…</source>
-        <translation>Autonomy 區塊(&amp;O)…</translation>
-    </message>
-    <message>
-        <source>Autonomy Block</source>
-        <translation>Autonomy 區塊</translation>
-    </message>
-    <message>
-        <source>The level’s spawn settings, in the game’s own tags. Leave it empty for none.</source>
-        <translation>此樓層的生成設定，以遊戲本身的標籤撰寫。不需要則留空。</translation>
-    </message>
-    <message>
         <source>&amp;Tidy Headers…</source>
         <translation>整理標頭(&amp;T)…</translation>
     </message>
@@ -1769,18 +2418,6 @@
     <message>
         <source>&amp;y of the north edge</source>
         <translation>北側邊緣的 y(&amp;Y)</translation>
-    </message>
-    <message>
-        <source>&amp;Width</source>
-        <translation>寬度(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;Height</source>
-        <translation>高度(&amp;H)</translation>
-    </message>
-    <message>
-        <source>It starts as one walled room, or empty if a side is 0. Painting past an edge grows it.</source>
-        <translation>一開始是一個有牆的房間；若任一邊為 0 則是空的。畫到邊緣之外就會擴大。</translation>
     </message>
     <message>
         <source>Duplicate Level</source>
@@ -1829,6 +2466,10 @@
     <message>
         <source>New &amp;z, in feet</source>
         <translation>新的 z，單位為英尺(&amp;Z)</translation>
+    </message>
+    <message>
+        <source>&amp;Generate…</source>
+        <translation>產生(&amp;G)…</translation>
     </message>
 </context>
 <context>
@@ -1897,6 +2538,53 @@
     </message>
 </context>
 <context>
+    <name>wj::LevelInputs</name>
+    <message>
+        <source>&amp;Width</source>
+        <translation>寬度(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>高度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Ground</source>
+        <translation>地面(&amp;G)</translation>
+    </message>
+    <message>
+        <source>Ground</source>
+        <translation>地面</translation>
+    </message>
+    <message>
+        <source>Floor, with walls round it</source>
+        <translation>地板，四周有牆</translation>
+    </message>
+    <message>
+        <source>Solid rock, to dig into</source>
+        <translation>實心岩石，可供挖掘</translation>
+    </message>
+    <message>
+        <source>Water, inside a reef</source>
+        <translation>水域，四周有礁石</translation>
+    </message>
+    <message>
+        <source>Grass, among mountains</source>
+        <translation>草地，群山環繞</translation>
+    </message>
+    <message>
+        <source>Forest, among mountains</source>
+        <translation>森林，群山環繞</translation>
+    </message>
+    <message>
+        <source>Sand, among mountains</source>
+        <translation>沙地，群山環繞</translation>
+    </message>
+    <message>
+        <source>It starts empty if a side is 0. Painting past an edge grows it.</source>
+        <translation>任一邊為 0 時一開始是空的。畫到邊緣之外會使它擴大。</translation>
+    </message>
+</context>
+<context>
     <name>wj::LevelList</name>
     <message>
         <source>Levels</source>
@@ -1961,6 +2649,10 @@
         <source>Close</source>
         <translation>關閉</translation>
     </message>
+    <message>
+        <source>Balance</source>
+        <translation>平衡</translation>
+    </message>
 </context>
 <context>
     <name>wj::ManualWindow</name>
@@ -2000,8 +2692,31 @@
         <translation>字符盤</translation>
     </message>
     <message>
-        <source>Level Properties</source>
-        <translation>樓層屬性</translation>
+        <source>Level</source>
+        <translation>等級</translation>
+    </message>
+    <message>
+        <source>Spawns</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Reach</source>
+        <translation>可達範圍</translation>
+    </message>
+    <message>
+        <source>for players</source>
+        <translation>玩家版</translation>
+    </message>
+</context>
+<context>
+    <name>wj::MapState</name>
+    <message>
+        <source>This map has no levels yet. Add one first.</source>
+        <translation>此地圖還沒有樓層。請先新增一個。</translation>
+    </message>
+    <message>
+        <source>Select some cells first.</source>
+        <translation>請先選取格子。</translation>
     </message>
 </context>
 <context>
@@ -2365,6 +3080,100 @@ telnet %1 %2</translation>
         <translation>
             <numerusform>%n 個字</numerusform>
         </translation>
+    </message>
+</context>
+<context>
+    <name>wj::RangeViews</name>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+    <message>
+        <source>Chance of at least %1</source>
+        <translation>至少 %1 的機率</translation>
+    </message>
+    <message>
+        <source>Mean</source>
+        <translation>平均值</translation>
+    </message>
+    <message>
+        <source>Chart over the range</source>
+        <translation>整個範圍的圖表</translation>
+    </message>
+    <message>
+        <source>Table over the range</source>
+        <translation>整個範圍的表格</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ReachPanel</name>
+    <message>
+        <source>Reac&amp;h</source>
+        <translation>可達範圍(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Reach from Here</source>
+        <translation>從這裡可達的範圍(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Route &amp;to Here</source>
+        <translation>到這裡的路線(&amp;T)</translation>
+    </message>
+    <message>
+        <source>A route needs a start. Choose Reach from Here first.</source>
+        <translation>路線需要起點。請先選擇「從這裡可達的範圍」。</translation>
+    </message>
+    <message>
+        <source>&amp;Clear Shading</source>
+        <translation>清除著色(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Places to look at</source>
+        <translation>需要查看的地方</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>位置</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>格數</translation>
+    </message>
+    <message>
+        <source>The game’s database may hold teleports, which are not known here.</source>
+        <translation>遊戲資料庫中可能有傳送點，這裡無從得知。</translation>
+    </message>
+    <message>
+        <source>Put the cursor where players start, and choose Reach from Here.</source>
+        <translation>將游標放在玩家的起點，然後選擇「從這裡可達的範圍」。</translation>
+    </message>
+    <message>
+        <source>Start: x %1, y %2, z %3</source>
+        <translation>起點：x %1，y %2，z %3</translation>
+    </message>
+    <message>
+        <source>Cells within reach: %1</source>
+        <translation>可達的格數：%1</translation>
+    </message>
+    <message>
+        <source>Every room can be reached, and has a way back.</source>
+        <translation>每個房間都到得了，也都回得來。</translation>
+    </message>
+    <message>
+        <source>Moves on the shortest route: %L1</source>
+        <translation>最短路線的步數：%L1</translation>
+    </message>
+    <message>
+        <source>This route needs a secret or locked door.</source>
+        <translation>這條路線需要通過暗門或上鎖的門。</translation>
+    </message>
+    <message>
+        <source>x %1, y %2, z %3</source>
+        <translation>x %1，y %2，z %3</translation>
+    </message>
+    <message>
+        <source>The largest %1 of %L2 places are listed.</source>
+        <translation>共 %L2 處，僅列出最大的 %1 處。</translation>
     </message>
 </context>
 <context>
@@ -2762,6 +3571,133 @@ telnet %1 %2</translation>
     </message>
 </context>
 <context>
+    <name>wj::ReshapeCommands</name>
+    <message>
+        <source>&amp;Reshape</source>
+        <translation>調整形狀(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Columns</source>
+        <translation>插入欄(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Insert &amp;Rows</source>
+        <translation>插入列(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Delete C&amp;olumns</source>
+        <translation>刪除欄(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Delete Ro&amp;ws</source>
+        <translation>刪除列(&amp;W)</translation>
+    </message>
+    <message>
+        <source>Crop to &amp;Selection</source>
+        <translation>裁切至選取範圍(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Resi&amp;ze…</source>
+        <translation>調整大小(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>&amp;Trim Void</source>
+        <translation>修剪虛空(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Resize Level</source>
+        <translation>調整樓層大小</translation>
+    </message>
+    <message>
+        <source>&amp;Width</source>
+        <translation>寬度(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Height</source>
+        <translation>高度(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep in place</source>
+        <translation>固定位置(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Keep in place</source>
+        <translation>固定位置</translation>
+    </message>
+    <message>
+        <source>The north-west corner</source>
+        <translation>西北角</translation>
+    </message>
+    <message>
+        <source>The north-east corner</source>
+        <translation>東北角</translation>
+    </message>
+    <message>
+        <source>The south-west corner</source>
+        <translation>西南角</translation>
+    </message>
+    <message>
+        <source>The south-east corner</source>
+        <translation>東南角</translation>
+    </message>
+    <message>
+        <source>The middle</source>
+        <translation>中央</translation>
+    </message>
+    <message>
+        <source>&amp;Fill with</source>
+        <translation>填入(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Fill with</source>
+        <translation>填入</translation>
+    </message>
+    <message>
+        <source>The cells that stay keep their coordinates.</source>
+        <translation>留下的格子會保有原本的座標。</translation>
+    </message>
+    <message>
+        <source>Reshaping the level…</source>
+        <translation>正在調整樓層形狀…</translation>
+    </message>
+    <message>
+        <source>Cancelled. Nothing was changed.</source>
+        <translation>已取消，沒有任何變更。</translation>
+    </message>
+    <message>
+        <source>That changes nothing.</source>
+        <translation>這不會造成任何變更。</translation>
+    </message>
+    <message>
+        <source>%1 at x %2, y %3, z %4</source>
+        <translation>%1，位於 x %2，y %3，z %4</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>還有 %1 個。</translation>
+    </message>
+    <message>
+        <source>Cells of air that would lose their landing: %1</source>
+        <translation>將失去落腳處的半空格數：%1</translation>
+    </message>
+    <message>
+        <source>Some falls would end elsewhere.</source>
+        <translation>有些墜落會改落在別處。</translation>
+    </message>
+    <message>
+        <source>These stairs would lose their partners.</source>
+        <translation>這些樓梯將失去對應的樓梯。</translation>
+    </message>
+    <message>
+        <source>&amp;Reshape Anyway</source>
+        <translation>仍要調整(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+</context>
+<context>
     <name>wj::RollPane</name>
     <message>
         <source>Seed</source>
@@ -2796,8 +3732,8 @@ telnet %1 %2</translation>
         <translation>擲 1,000 次</translation>
     </message>
     <message>
-        <source>Rolls appear here. A dropped die looks like (2), a rerolled one like 1r5, an exploded one like 6!3, and a success like 5*.</source>
-        <translation>擲骰結果會顯示在這裡。捨棄的骰子寫成 (2)，重擲的寫成 1r5，爆骰寫成 6!3，成功寫成 5*。</translation>
+        <source>Rolls appear here. A dropped die looks like (2), a rerolled one like 1r5, an exploded one like 6!3, a success like 5* and a failure like 1f.</source>
+        <translation>擲骰結果會顯示在這裡。捨棄的骰子顯示為 (2)，重擲為 1r5，爆骰為 6!3，成功為 5*，失敗為 1f。</translation>
     </message>
 </context>
 <context>
@@ -2894,10 +3830,6 @@ telnet %1 %2</translation>
         <translation>尋找</translation>
     </message>
     <message>
-        <source>Find in every record</source>
-        <translation>在所有記錄中尋找</translation>
-    </message>
-    <message>
         <source>Replace with</source>
         <translation>取代為</translation>
     </message>
@@ -2991,6 +3923,32 @@ telnet %1 %2</translation>
         <source>%1 is no longer there.</source>
         <translation>%1 已不存在。</translation>
     </message>
+    <message>
+        <source>Find in every record and map</source>
+        <translation>在所有記錄與地圖中尋找</translation>
+    </message>
+    <message>
+        <source>Level name</source>
+        <translation>樓層名稱</translation>
+    </message>
+    <message>
+        <source>Comment</source>
+        <translation>註解</translation>
+    </message>
+    <message>
+        <source>Spawns</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Glyph</source>
+        <translation>字符</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s)</source>
+        <translation>
+            <numerusform>%n 格</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wj::SourceView</name>
@@ -3005,6 +3963,84 @@ telnet %1 %2</translation>
     <message>
         <source>Paste</source>
         <translation>貼上</translation>
+    </message>
+</context>
+<context>
+    <name>wj::SpawnCommands</name>
+    <message>
+        <source>Spaw&amp;ns</source>
+        <translation>生成(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Boss Here…</source>
+        <translation>在此放置首領(&amp;B)…</translation>
+    </message>
+    <message>
+        <source>&amp;Lair from Selection</source>
+        <translation>以選取範圍建立巢穴(&amp;L)</translation>
+    </message>
+    <message>
+        <source>&amp;Artifact Here…</source>
+        <translation>在此放置神器(&amp;A)…</translation>
+    </message>
+    <message>
+        <source>&amp;Remove Boss or Artifact</source>
+        <translation>移除首領或神器(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Remove Spawn</source>
+        <translation>移除生成點</translation>
+    </message>
+    <message>
+        <source>B&amp;estiary…</source>
+        <translation>生物圖鑑(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Which creature?</source>
+        <translation>哪一種生物？</translation>
+    </message>
+    <message>
+        <source>Add Boss</source>
+        <translation>新增首領</translation>
+    </message>
+    <message>
+        <source>Add Artifact</source>
+        <translation>新增神器</translation>
+    </message>
+    <message>
+        <source>&amp;Item’s number in the game’s database</source>
+        <translation>物品在遊戲資料庫中的編號(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Item number</source>
+        <translation>物品編號</translation>
+    </message>
+    <message>
+        <source>A lair needs open ground, and the selection holds none.</source>
+        <translation>巢穴需要空地，但選取範圍內沒有。</translation>
+    </message>
+    <message>
+        <source>Make Lair</source>
+        <translation>建立巢穴</translation>
+    </message>
+</context>
+<context>
+    <name>wj::SpawnPanel</name>
+    <message>
+        <source>Show the Source</source>
+        <translation>顯示原始碼</translation>
+    </message>
+    <message>
+        <source>Spawns</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Creatures (%1)</source>
+        <translation>生物（%1）</translation>
+    </message>
+    <message>
+        <source>Bosses (%1)</source>
+        <translation>首領（%1）</translation>
     </message>
 </context>
 <context>
@@ -3024,6 +4060,120 @@ telnet %1 %2</translation>
     <message>
         <source>Add Word</source>
         <translation>加入字詞</translation>
+    </message>
+</context>
+<context>
+    <name>wj::Study</name>
+    <message>
+        <source>Stopped.</source>
+        <translation>已停止。</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ToolOptions</name>
+    <message>
+        <source>Sta&amp;mps</source>
+        <translation>圖章(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Stamp…</source>
+        <translation>儲存圖章(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>&amp;Use Stamp…</source>
+        <translation>使用圖章(&amp;U)…</translation>
+    </message>
+    <message>
+        <source>Paint with which stamp?</source>
+        <translation>要用哪個圖章繪製？</translation>
+    </message>
+    <message>
+        <source>&amp;Delete Stamp…</source>
+        <translation>刪除圖章(&amp;D)…</translation>
+    </message>
+    <message>
+        <source>Delete which stamp?</source>
+        <translation>要刪除哪個圖章？</translation>
+    </message>
+    <message>
+        <source>Scatter Mi&amp;x…</source>
+        <translation>散佈組合(&amp;X)…</translation>
+    </message>
+    <message>
+        <source>Stamps</source>
+        <translation>圖章</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Brush size</source>
+        <translation>筆刷大小</translation>
+    </message>
+    <message>
+        <source>Builds with %1 and %2. Choose a wall or a floor in the palette to change them.</source>
+        <translation>以%1與%2建造。在調色盤中選擇牆或地板即可更換。</translation>
+    </message>
+    <message>
+        <source>Drag a boss or an artifact. Dragging a lair takes its boss along.</source>
+        <translation>拖曳首領或神器。拖曳巢穴時首領會一起移動。</translation>
+    </message>
+    <message>
+        <source>Shift adds and Ctrl subtracts. Drag a selection to move it.</source>
+        <translation>Shift 加入，Ctrl 減去。拖曳選取範圍即可移動。</translation>
+    </message>
+    <message>
+        <source>Stamp of %1 × %2. Esc puts it down.</source>
+        <translation>%1 × %2 的圖章。按 Esc 放下。</translation>
+    </message>
+    <message>
+        <source>Scatter Mix</source>
+        <translation>散佈組合</translation>
+    </message>
+    <message>
+        <source>&amp;Cells covered</source>
+        <translation>覆蓋比例(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Glyph %1</source>
+        <translation>字符 %1</translation>
+    </message>
+    <message>
+        <source>Weight of glyph %1</source>
+        <translation>字符 %1 的權重</translation>
+    </message>
+    <message>
+        <source>A glyph of twice the weight comes twice as often. Walls, doors and stairs are spared.</source>
+        <translation>權重加倍的字符出現次數也加倍。牆、門與樓梯不受影響。</translation>
+    </message>
+    <message>
+        <source>Give at least one glyph a weight.</source>
+        <translation>請至少為一個字符設定權重。</translation>
+    </message>
+    <message>
+        <source>Save Stamp</source>
+        <translation>儲存圖章</translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation>名稱(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation>名稱</translation>
+    </message>
+    <message>
+        <source>It is saved with the world, and replaces any stamp of that name.</source>
+        <translation>它會隨世界儲存，並取代同名的圖章。</translation>
+    </message>
+    <message>
+        <source>Delete Stamp</source>
+        <translation>刪除圖章</translation>
+    </message>
+    <message>
+        <source>This world has no stamps yet. Select some cells, and choose Save Stamp.</source>
+        <translation>這個世界還沒有圖章。請選取一些格子，然後選擇「儲存圖章」。</translation>
     </message>
 </context>
 <context>
@@ -3193,10 +4343,6 @@ telnet %1 %2</translation>
         <translation>要寫入的 .png 或 .svg 檔案。</translation>
     </message>
     <message>
-        <source>The level&apos;s z. By default, the first in the file.</source>
-        <translation>樓層的 z。預設為檔案中的第一個。</translation>
-    </message>
-    <message>
         <source>Counts the files, records, locations, levels and cells of a world or a file.</source>
         <translation>計算世界或檔案中的檔案、記錄、地點、樓層與格子數。</translation>
     </message>
@@ -3315,10 +4461,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>%1 在 z=%2 沒有格子。請選擇其他樓層。</translation>
     </message>
     <message>
-        <source>This level spreads over %1 by %2 cells, too many for such a picture. An SVG holds 250,000, and a PNG 64 million.</source>
-        <translation>此樓層廣達 %1 × %2 格，這種圖片容納不下。SVG 最多 250,000 格，PNG 最多 6,400 萬格。</translation>
-    </message>
-    <message>
         <source>%1 has no locations to draw.</source>
         <translation>%1 沒有可繪製的地點。</translation>
     </message>
@@ -3365,10 +4507,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>Show on the Map</source>
         <translation>在地圖上顯示</translation>
-    </message>
-    <message>
-        <source>--level takes a whole number, the level’s z.</source>
-        <translation>--level 須為整數，即樓層的 z。</translation>
     </message>
     <message>
         <source>%1: name one zone or map, not a folder.</source>
@@ -3771,10 +4909,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>區塊內的 // 不是註解，遊戲會使用這一行。請刪除，或用 &lt;!-- 和 --&gt; 包起來。</translation>
     </message>
     <message>
-        <source>The block names %1, %2, where nothing can stand. Move it to open ground.</source>
-        <translation>區塊指定了 %1, %2，但該處無法站立。請移到空地。</translation>
-    </message>
-    <message>
         <source>The game cuts this text at its colon. Use a comma or a dash.</source>
         <translation>遊戲會在冒號處截斷這段文字。請改用逗號或破折號。</translation>
     </message>
@@ -4115,16 +5249,8 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>這些骰子已有該修飾符。請移除一個。</translation>
     </message>
     <message>
-        <source>Only one keep or drop applies to the same dice. Remove one.</source>
-        <translation>同一組骰子只能套用一次保留或捨棄。請移除一個。</translation>
-    </message>
-    <message>
         <source>%1 drops one die and takes no number. Write %2.</source>
         <translation>%1 會捨棄一顆骰子，後面不接數字。請寫成 %2。</translation>
-    </message>
-    <message>
-        <source>Dropping a die needs a minus sign. Write %1.</source>
-        <translation>捨棄骰子需要減號。請寫成 %1。</translation>
     </message>
     <message>
         <source>Every face would be rerolled. Leave at least one that stands.</source>
@@ -4133,14 +5259,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>Every face explodes, so the rolling would never end. Use more sides, or remove the !.</source>
         <translation>每一面都會爆骰，永遠擲不完。請增加面數，或移除 !。</translation>
-    </message>
-    <message>
-        <source>With keep, drop or counting, dice programs disagree on whether extra rolls are separate dice. Write !! to add them to the die that exploded.</source>
-        <translation>搭配保留、捨棄或計數時，各骰子程式對加擲是否算獨立的骰子看法不一。請寫 !!，將加擲計入爆骰的那一顆。</translation>
-    </message>
-    <message>
-        <source>This keeps or drops %1 dice, but only rolls %2. Roll more, or choose fewer.</source>
-        <translation>這會保留或捨棄 %1 顆骰子，但只擲了 %2 顆。請多擲一些，或少選一些。</translation>
     </message>
     <message>
         <source>The minimum is above the maximum. Swap them.</source>
@@ -4163,10 +5281,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>-L 與 -H 會捨棄一顆骰子，必須緊接在骰子後面，例如 4d6-L。</translation>
     </message>
     <message>
-        <source>A number or dice must come before this parenthesis.</source>
-        <translation>此括號前面必須有數字或骰子。</translation>
-    </message>
-    <message>
         <source>Two numbers stand side by side. Put an operator between them.</source>
         <translation>兩個數字並排。請在中間加上運算子。</translation>
     </message>
@@ -4175,20 +5289,8 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>此括號前面缺少運算子。</translation>
     </message>
     <message>
-        <source>This parenthesis closes nothing. Remove it.</source>
-        <translation>此括號沒有對應的左括號。請移除。</translation>
-    </message>
-    <message>
-        <source>The number of dice must be a plain number, as in 3d6.</source>
-        <translation>骰子數必須是單純的數字，例如 3d6。</translation>
-    </message>
-    <message>
         <source>A second d means different things to different programs. Write dl to drop the lowest.</source>
         <translation>第二個 d 在不同程式中意義不同。若要捨棄最低者，請寫 dl。</translation>
-    </message>
-    <message>
-        <source>Two dice stand side by side. Put an operator between them.</source>
-        <translation>兩組骰子並排。請在中間加上運算子。</translation>
     </message>
     <message>
         <source>This modifier must come straight after dice, as in 4d6kh3.</source>
@@ -4197,10 +5299,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>Dice work in whole numbers. For a half, write /2.</source>
         <translation>骰子只用整數。若要一半，請寫 /2。</translation>
-    </message>
-    <message>
-        <source>“%1” is not part of dice notation. Remove it.</source>
-        <translation>「%1」不屬於骰子表示法。請移除。</translation>
     </message>
     <message>
         <source>less than %1</source>
@@ -4303,40 +5401,12 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>%1 除以 %2，向零取整</translation>
     </message>
     <message>
-        <source>1 if %1 is less than %2, else 0</source>
-        <translation>若 %1 小於 %2 則為 1，否則為 0</translation>
-    </message>
-    <message>
-        <source>1 if %1 is at most %2, else 0</source>
-        <translation>若 %1 不大於 %2 則為 1，否則為 0</translation>
-    </message>
-    <message>
-        <source>1 if %1 equals %2, else 0</source>
-        <translation>若 %1 等於 %2 則為 1，否則為 0</translation>
-    </message>
-    <message>
-        <source>1 if %1 is at least %2, else 0</source>
-        <translation>若 %1 不小於 %2 則為 1，否則為 0</translation>
-    </message>
-    <message>
-        <source>1 if %1 is more than %2, else 0</source>
-        <translation>若 %1 大於 %2 則為 1，否則為 0</translation>
-    </message>
-    <message>
         <source>%1.</source>
         <translation>%1。</translation>
     </message>
     <message>
         <source>Multiplying and dividing come first, not left to right: this is %1.</source>
         <translation>先乘除後加減，而非由左至右：這等於 %1。</translation>
-    </message>
-    <message>
-        <source>This tests each die alone, and no face can pass. For the total, write %1.</source>
-        <translation>這會個別判定每顆骰子，而且沒有任何一面能通過。若要判定總和，請寫 %1。</translation>
-    </message>
-    <message>
-        <source>This tests each die alone. For the total, write %1.</source>
-        <translation>這會個別判定每顆骰子。若要判定總和，請寫 %1。</translation>
     </message>
     <message>
         <source>A line holding only %% would end the record. Indent it, or add to it.</source>
@@ -5143,14 +6213,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>釘選的格子是空的。請重新釘選房間，或移除此欄位。</translation>
     </message>
     <message>
-        <source>Faces cannot be listed. Give the number of sides, and change them with min, max or arithmetic.</source>
-        <translation>無法逐一列出骰面。請給出面數，再用 min、max 或算式調整。</translation>
-    </message>
-    <message>
-        <source>“%1” is not part of dice notation. Write d or an operator.</source>
-        <translation>「%1」不屬於骰子記法。請寫 d 或運算子。</translation>
-    </message>
-    <message>
         <source>This is another notation. Here it is written %1.</source>
         <translation>這是另一種記法。在這裡要寫成 %1。</translation>
     </message>
@@ -5177,10 +6239,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>There are no zone files here, so the server will stop as it loads. Add a zone.</source>
         <translation>這裡沒有區域檔案，伺服器會在載入時停止。請新增區域。</translation>
-    </message>
-    <message>
-        <source>%1: only a map has levels. Leave out --level.</source>
-        <translation>%1：只有地圖才有樓層。請省略 --level。</translation>
     </message>
     <message>
         <source>This file holds a zero byte, as UTF-16 and binary files do, so the game misreads it. Save it as UTF-8.</source>
@@ -7606,6 +8664,981 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
         <source>Reset command</source>
         <translation>重設指令</translation>
     </message>
+    <message>
+        <source>Several zones have a %1. Write one of %2.</source>
+        <translation>多個區域都有 %1。請寫成下列之一：%2。</translation>
+    </message>
+    <message>
+        <source>There are no zones here. Name a zone, or a world’s folder.</source>
+        <translation>這裡沒有區域。請指定區域或世界的資料夾。</translation>
+    </message>
+    <message>
+        <source>There is no mobile %1.</source>
+        <translation>沒有生物 %1。</translation>
+    </message>
+    <message>
+        <source>There is nothing to wear or wield called %1.</source>
+        <translation>沒有名為 %1 且可穿戴或持用的物品。</translation>
+    </message>
+    <message>
+        <source>The fighter has nowhere left to put %1.</source>
+        <translation>戰鬥者已沒有位置可裝備 %1。</translation>
+    </message>
+    <message>
+        <source>Win</source>
+        <translation>勝率</translation>
+    </message>
+    <message>
+        <source>Blows</source>
+        <translation>交手次數</translation>
+    </message>
+    <message>
+        <source>Health left</source>
+        <translation>剩餘生命</translation>
+    </message>
+    <message>
+        <source>Choose one of --json and --csv.</source>
+        <translation>--json 與 --csv 請擇一。</translation>
+    </message>
+    <message>
+        <source>Prints a new player’s chance against every mobile of a zone or a world.</source>
+        <translation>輸出新玩家對上區域或世界中每個生物的勝率。</translation>
+    </message>
+    <message>
+        <source>Wears or wields this item. It may be repeated.</source>
+        <translation>穿戴或持用此物品。可重複指定。</translation>
+    </message>
+    <message>
+        <source>Fights as this mobile instead.</source>
+        <translation>改以此生物的身分戰鬥。</translation>
+    </message>
+    <message>
+        <source>Ranks weapons and armour by what they add to the chance to win.</source>
+        <translation>依增加的勝率排列武器與護甲。</translation>
+    </message>
+    <message>
+        <source>Prints CSV.</source>
+        <translation>輸出 CSV。</translation>
+    </message>
+    <message>
+        <source>This is with %1.</source>
+        <translation>此時 %1。</translation>
+    </message>
+    <message>
+        <source>--var takes NAME=N or NAME=LOW..HIGH, once for each name, but was given “%1”.</source>
+        <translation>--var 須為 NAME=N 或 NAME=LOW..HIGH，且每個名稱只能一次，但收到「%1」。</translation>
+    </message>
+    <message>
+        <source>--target takes a whole number.</source>
+        <translation>--target 須為整數。</translation>
+    </message>
+    <message>
+        <source>--roll goes with neither --csv nor a range of values.</source>
+        <translation>--roll 不能與 --csv 或數值範圍併用。</translation>
+    </message>
+    <message>
+        <source>At least %1: %2%</source>
+        <translation>至少 %1：%2%</translation>
+    </message>
+    <message>
+        <source>That is more than %L1 results in all. Ask for fewer at a time.</source>
+        <translation>結果總數超過 %L1 個。請分次查詢。</translation>
+    </message>
+    <message>
+        <source>Gives @NAME a value. NAME=10..20 gives a row for each value.</source>
+        <translation>指定 @NAME 的值。NAME=10..20 會為每個值輸出一列。</translation>
+    </message>
+    <message>
+        <source>Also gives the chance of N or more.</source>
+        <translation>另外輸出達到 N 以上的機率。</translation>
+    </message>
+    <message>
+        <source>Takes saved expressions from this world.</source>
+        <translation>使用此世界已儲存的運算式。</translation>
+    </message>
+    <message>
+        <source>%1: this file has no cells. Name a map.</source>
+        <translation>%1：這個檔案沒有格子。請指定地圖。</translation>
+    </message>
+    <message>
+        <source>%1: there are no maps here. Name a map, or a folder that holds some.</source>
+        <translation>%1：這裡沒有地圖。請指定地圖或含有地圖的資料夾。</translation>
+    </message>
+    <message>
+        <source>Cells within reach: %1</source>
+        <translation>可達的格數：%1</translation>
+    </message>
+    <message>
+        <source>%1, cells: %2</source>
+        <translation>%1，格數：%2</translation>
+    </message>
+    <message>
+        <source>This route needs a secret or locked door.</source>
+        <translation>這條路線需要通過暗門或上鎖的門。</translation>
+    </message>
+    <message>
+        <source>Give the start, as in --from=12,-3,0.</source>
+        <translation>請指定起點，例如 --from=12,-3,0。</translation>
+    </message>
+    <message>
+        <source>Give the goal, as in --to=12,-3,0.</source>
+        <translation>請指定終點，例如 --to=12,-3,0。</translation>
+    </message>
+    <message>
+        <source>Give the level and one change, as in --level=0 --insert-columns=4,2.</source>
+        <translation>請指定樓層與一項變更，例如 --level=0 --insert-columns=4,2。</translation>
+    </message>
+    <message>
+        <source>%1: the stairs that were at %2 have lost their partner.</source>
+        <translation>%1：原本位於 %2 的樓梯已失去對應的樓梯。</translation>
+    </message>
+    <message>
+        <source>%1: a map’s name must end in .txt.</source>
+        <translation>%1：地圖的名稱必須以 .txt 結尾。</translation>
+    </message>
+    <message>
+        <source>Give the level, the kind and the size, as in --level=-10 --kind cave --size 60x40.</source>
+        <translation>請指定樓層、種類與大小，例如 --level=-10 --kind cave --size 60x40。</translation>
+    </message>
+    <message>
+        <source>--seed takes a whole number that is not negative.</source>
+        <translation>--seed 需要非負整數。</translation>
+    </message>
+    <message>
+        <source>--%1 takes a number from 0 to 100.</source>
+        <translation>--%1 需要 0 到 100 的數字。</translation>
+    </message>
+    <message>
+        <source>The level’s z.</source>
+        <translation>樓層的 z。</translation>
+    </message>
+    <message>
+        <source>Lists the creatures and bosses that the game would spawn.</source>
+        <translation>列出遊戲會生成的生物與首領。</translation>
+    </message>
+    <message>
+        <source>Says where a player can get to from a cell.</source>
+        <translation>說明玩家從某一格可以到達哪裡。</translation>
+    </message>
+    <message>
+        <source>The start.</source>
+        <translation>起點。</translation>
+    </message>
+    <message>
+        <source>Prints the shortest route to this cell instead.</source>
+        <translation>改為印出到這一格的最短路線。</translation>
+    </message>
+    <message>
+        <source>Changes a level’s extent. Pins and spawns follow.</source>
+        <translation>變更樓層的範圍。圖釘與生成點會跟著移動。</translation>
+    </message>
+    <message>
+        <source>Puts N copies of column X before it. A negative N deletes.</source>
+        <translation>在第 X 欄之前插入它的 N 份複本。N 為負數時則刪除。</translation>
+    </message>
+    <message>
+        <source>Puts N copies of row Y before it. A negative N deletes.</source>
+        <translation>在第 Y 列之前插入它的 N 份複本。N 為負數時則刪除。</translation>
+    </message>
+    <message>
+        <source>Keeps only this box.</source>
+        <translation>只保留這個方框。</translation>
+    </message>
+    <message>
+        <source>Crops or extends the level to this box.</source>
+        <translation>將樓層裁切或擴大為這個方框。</translation>
+    </message>
+    <message>
+        <source>What a resize fills with. By default, rock.</source>
+        <translation>擴大時要填入的字符。預設為岩石。</translation>
+    </message>
+    <message>
+        <source>Drops the void round the level.</source>
+        <translation>去除樓層四周的虛空。</translation>
+    </message>
+    <message>
+        <source>Adds a generated level at 0,0, creating the file if need be.</source>
+        <translation>在 0,0 新增產生的樓層，必要時建立檔案。</translation>
+    </message>
+    <message>
+        <source>The width and height in cells.</source>
+        <translation>寬度與高度，以格為單位。</translation>
+    </message>
+    <message>
+        <source>One seed always gives one result. By default, 1.</source>
+        <translation>同一個種子永遠得到同樣的結果。預設為 1。</translation>
+    </message>
+    <message>
+        <source>The level’s name.</source>
+        <translation>樓層的名稱。</translation>
+    </message>
+    <message>
+        <source>How much is open cave, rooms or land, from 0 to 100.</source>
+        <translation>洞穴空地、房間或陸地的多寡，從 0 到 100。</translation>
+    </message>
+    <message>
+        <source>The size of halls, rooms or bays, from 0 to 100.</source>
+        <translation>大廳、房間或海灣的大小，從 0 到 100。</translation>
+    </message>
+    <message>
+        <source>How many pools, furnishings or trees, from 0 to 100.</source>
+        <translation>水池、擺設或樹木的多寡，從 0 到 100。</translation>
+    </message>
+    <message>
+        <source>Keep with the World</source>
+        <translation>隨世界儲存</translation>
+    </message>
+    <message>
+        <source>Give it a name.</source>
+        <translation>請輸入名稱。</translation>
+    </message>
+    <message>
+        <source>Keep Dice</source>
+        <translation>儲存骰子</translation>
+    </message>
+    <message>
+        <source>Other expressions can now use it as @%1.</source>
+        <translation>其他運算式現在可以用 @%1 引用它。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep with the World…</source>
+        <translation>隨世界儲存(&amp;K)…</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <translation>移除(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Forget Dice</source>
+        <translation>移除骰子</translation>
+    </message>
+    <message>
+        <source>Saved Expressions</source>
+        <translation>已儲存的運算式</translation>
+    </message>
+    <message>
+        <source>Players can see nothing there without finding a secret.</source>
+        <translation>玩家若未找到暗門，在那裡什麼也看不到。</translation>
+    </message>
+    <message>
+        <source>%1 has no cells to draw.</source>
+        <translation>%1 沒有可繪製的格子。</translation>
+    </message>
+    <message>
+        <source>This spreads over %L1 cells, too many for such a picture. An SVG holds 250,000, and a PNG 64 million.</source>
+        <translation>範圍達 %L1 格，對這種圖片來說太多了。SVG 可容納 250,000 格，PNG 可容納 6400 萬格。</translation>
+    </message>
+    <message>
+        <source>Artifact %1</source>
+        <translation>神器 %1</translation>
+    </message>
+    <message>
+        <source>Copy or Export</source>
+        <translation>複製或匯出</translation>
+    </message>
+    <message>
+        <source>Copy Table as &amp;CSV</source>
+        <translation>將表格複製為 CSV(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Save Table as CSV…</source>
+        <translation>將表格儲存為 CSV(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>Save Table</source>
+        <translation>儲存表格</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv)</source>
+        <translation>表格 (*.csv)</translation>
+    </message>
+    <message>
+        <source>Copy Chart as &amp;Image</source>
+        <translation>將圖表複製為圖片(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Export Chart…</source>
+        <translation>匯出圖表(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>Dig Cave</source>
+        <translation>挖掘洞穴</translation>
+    </message>
+    <message>
+        <source>Move Spawn</source>
+        <translation>移動生成點</translation>
+    </message>
+    <message>
+        <source>&amp;All levels, on one sheet</source>
+        <translation>所有樓層，放在同一張圖(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Levels to draw</source>
+        <translation>要繪製的樓層</translation>
+    </message>
+    <message>
+        <source>Pi&amp;xels to a cell</source>
+        <translation>每格像素(&amp;X)</translation>
+    </message>
+    <message>
+        <source>&amp;Grid and coordinates</source>
+        <translation>格線與座標(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Key to the glyphs</source>
+        <translation>字符圖例(&amp;K)</translation>
+    </message>
+    <message>
+        <source>&amp;Bosses, lairs, artifacts and pins</source>
+        <translation>首領、巢穴、神器與圖釘(&amp;B)</translation>
+    </message>
+    <message>
+        <source>For &amp;players</source>
+        <translation>給玩家看(&amp;P)</translation>
+    </message>
+    <message>
+        <source>A players’ picture disguises secret doors and traps, and leaves out spawns and what lies only behind a secret.</source>
+        <translation>玩家版的圖片會偽裝暗門與陷阱，並省略生成點以及只能經由暗門到達的地方。</translation>
+    </message>
+    <message>
+        <source>Tick at least one level.</source>
+        <translation>請至少勾選一個樓層。</translation>
+    </message>
+    <message>
+        <source>%1: --%2 is only for maps. Leave it out.</source>
+        <translation>%1：--%2 只適用於地圖。請將它去掉。</translation>
+    </message>
+    <message>
+        <source>Finding the gear…</source>
+        <translation>正在尋找裝備…</translation>
+    </message>
+    <message>
+        <source>Weapon or armour</source>
+        <translation>武器或護甲</translation>
+    </message>
+    <message>
+        <source>There are no mobiles here whose fights Worldjar can work out.</source>
+        <translation>這裡沒有 Worldjar 能計算戰鬥的生物。</translation>
+    </message>
+    <message>
+        <source>There is no mobile to try it against.</source>
+        <translation>沒有可供測試的生物。</translation>
+    </message>
+    <message>
+        <source>This fighter has nowhere to put it.</source>
+        <translation>此戰鬥者沒有位置可裝備它。</translation>
+    </message>
+    <message>
+        <source>%1: %2 × usual.</source>
+        <translation>%1：常見值的 %2 倍。</translation>
+    </message>
+    <message>
+        <source>Artifact %1 lies at %2, %3, where nobody can reach it. Move it to open ground.</source>
+        <translation>神器 %1 位於 %2, %3，沒有人拿得到。請將它移到空地。</translation>
+    </message>
+    <message>
+        <source>Boss “%1” spawns at %2, %3, where nothing can stand. Move it to open ground.</source>
+        <translation>首領「%1」生成於 %2, %3，那裡無法站立。請將它移到空地。</translation>
+    </message>
+    <message>
+        <source>The lair includes %1, %2, where nothing can stand. Take that cell out.</source>
+        <translation>巢穴包含無法站立的 %1, %2。請移除那一格。</translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation>%1 到 %2</translation>
+    </message>
+    <message>
+        <source>Hit points %1, THAC0 %2, armour class %3, hits for %4</source>
+        <translation>生命值 %1，THAC0 %2，護甲等級 %3，傷害 %4</translation>
+    </message>
+    <message>
+        <source>Plain blows, one against one, until one side has no hit points. Spells, skills, scripts, fleeing, helpers and healing are left out, as are limits on who may use gear. Mobiles wear what the first reset gives them. A new player is a typical warrior of level 1.</source>
+        <translation>一對一的普通攻擊，直到一方生命值歸零。不計法術、技能、腳本、逃跑、援軍與治療，也不計裝備的使用限制。生物穿戴第一次重置時取得的裝備。新玩家是典型的 1 級戰士。</translation>
+    </message>
+    <message>
+        <source>from level %1</source>
+        <translation>需 %1 級</translation>
+    </message>
+    <message>
+        <source>It is flagged no-kill, so it cannot be attacked.</source>
+        <translation>牠帶有 no-kill 旗標，無法被攻擊。</translation>
+    </message>
+    <message>
+        <source>It keeps a shop that does not fight, so it cannot be attacked.</source>
+        <translation>牠經營不戰鬥的商店，無法被攻擊。</translation>
+    </message>
+    <message>
+        <source>The dice %1d%2 are too large for the server’s 16-bit numbers.</source>
+        <translation>骰子 %1d%2 超出伺服器 16 位元數值的範圍。</translation>
+    </message>
+    <message>
+        <source>Hit points must come out from 1 to %L1.</source>
+        <translation>生命值必須介於 1 到 %L1。</translation>
+    </message>
+    <message>
+        <source>protection %1</source>
+        <translation>防護 %1</translation>
+    </message>
+    <message>
+        <source>It loads stunned or worse, so it does not fight.</source>
+        <translation>牠載入時已昏迷或更糟，因此不會戰鬥。</translation>
+    </message>
+    <message>
+        <source>Damage bonus</source>
+        <translation>傷害加值</translation>
+    </message>
+    <message>
+        <source>%1 must be a whole number from %2 to %3.</source>
+        <translation>%1 必須是 %2 到 %3 的整數。</translation>
+    </message>
+    <message>
+        <source>%1: use fewer dice.</source>
+        <translation>%1：請減少骰子數。</translation>
+    </message>
+    <message>
+        <source>This fight lasts too long to work out exactly.</source>
+        <translation>這場戰鬥太久，無法精確計算。</translation>
+    </message>
+    <message>
+        <source>The number of dice can be %1. Keep it at 0 or more, perhaps with max.</source>
+        <translation>骰子數可能為 %1。請讓它不小於 0，例如使用 max。</translation>
+    </message>
+    <message>
+        <source>The number of dice can be %1, which is too few to keep or drop that many.</source>
+        <translation>骰子數可能為 %1，不足以保留或捨棄那麼多顆。</translation>
+    </message>
+    <message>
+        <source>Damage with advantage and criticals</source>
+        <translation>含優勢與重擊的傷害</translation>
+    </message>
+    <message>
+        <source>The same attack against armour 10 to 20</source>
+        <translation>同一攻擊對上護甲 10 到 20</translation>
+    </message>
+    <message>
+        <source>The better of two dice</source>
+        <translation>兩顆骰子取較高者</translation>
+    </message>
+    <message>
+        <source>A pool where ones cancel</source>
+        <translation>擲出 1 會抵銷成功的骰池</translation>
+    </message>
+    <message>
+        <source>How many dice for three successes?</source>
+        <translation>三次成功需要幾顆骰子？</translation>
+    </message>
+    <message>
+        <source>The middle of three dice</source>
+        <translation>三顆骰子取中間值</translation>
+    </message>
+    <message>
+        <source>Three of a kind</source>
+        <translation>三顆同點</translation>
+    </message>
+    <message>
+        <source>Dice with faces of your own</source>
+        <translation>自訂骰面的骰子</translation>
+    </message>
+    <message>
+        <source>For the total, write %1.</source>
+        <translation>若要比較總和，請寫 %1。</translation>
+    </message>
+    <message>
+        <source>This compares the total of %1. It does not count dice.</source>
+        <translation>這會比較 %1 的總和，而非計算骰子數。</translation>
+    </message>
+    <message>
+        <source>The comparison comes first, and gives 1 or 0: this is %1.</source>
+        <translation>比較會先進行，結果為 1 或 0：此式即 %1。</translation>
+    </message>
+    <message>
+        <source>Here != means “explode on %1”.</source>
+        <translation>這裡的 != 表示「擲出 %1 時爆骰」。</translation>
+    </message>
+    <message>
+        <source>For “is not”, write %1.</source>
+        <translation>若要表示「不等於」，請寫 %1。</translation>
+    </message>
+    <message>
+        <source>This tests each die alone, and no face can pass.</source>
+        <translation>這會個別判定每顆骰子，而沒有任何一面能通過。</translation>
+    </message>
+    <message>
+        <source>This tests each die alone.</source>
+        <translation>這會個別判定每顆骰子。</translation>
+    </message>
+    <message>
+        <source>The reroll in %1 has no effect.</source>
+        <translation>%1 中的重擲沒有作用。</translation>
+    </message>
+    <message>
+        <source>The explosion in %1 has no effect. With a single !, each extra roll counts as a die.</source>
+        <translation>%1 中的爆骰沒有作用。只寫一個 ! 時，每次加擲都算一顆骰子。</translation>
+    </message>
+    <message>
+        <source>The explosion in %1 has no effect.</source>
+        <translation>%1 中的爆骰沒有作用。</translation>
+    </message>
+    <message>
+        <source>The minimum in %1 has no effect. It applies to each die; for the total, use max(…).</source>
+        <translation>%1 中的下限沒有作用。它套用於每顆骰子；若要限制總和，請用 max(…)。</translation>
+    </message>
+    <message>
+        <source>The maximum in %1 has no effect. It applies to each die; for the total, use min(…).</source>
+        <translation>%1 中的上限沒有作用。它套用於每顆骰子；若要限制總和，請用 min(…)。</translation>
+    </message>
+    <message>
+        <source>The failure rule in %1 has no effect.</source>
+        <translation>%1 中的失敗規則沒有作用。</translation>
+    </message>
+    <message>
+        <source>A keep or drop in %1 has no effect, as it leaves every die.</source>
+        <translation>%1 中有一項保留或捨棄沒有作用，因為所有骰子都會留下。</translation>
+    </message>
+    <message>
+        <source>The number of sides cannot be rolled. Give a number or a variable.</source>
+        <translation>面數不能用擲的。請輸入數字或變數。</translation>
+    </message>
+    <message>
+        <source>List the faces as whole numbers between braces, as in d{0,0,1,2}.</source>
+        <translation>請在大括號內以整數列出骰面，例如 d{0,0,1,2}。</translation>
+    </message>
+    <message>
+        <source>A listed face can be at most %L1 either side of 0.</source>
+        <translation>列出的骰面絕對值最多為 %L1。</translation>
+    </message>
+    <message>
+        <source>Dropping that die needs a minus sign: %1. To keep it, write %2.</source>
+        <translation>捨棄該骰子需要減號：%1。若要保留它，請寫 %2。</translation>
+    </message>
+    <message>
+        <source>With keep or drop, dice programs disagree on whether extra rolls are separate dice. Here they can only be added to the die that exploded, which is written !!.</source>
+        <translation>搭配保留或捨棄時，各骰子程式對加擲是否算另一顆骰子看法不一。這裡只能加到爆骰的那顆上，寫作 !!。</translation>
+    </message>
+    <message>
+        <source>Failures are taken from successes, so say what succeeds, as in 5d10&gt;=8f1.</source>
+        <translation>失敗數會從成功數扣除，所以請指明何謂成功，例如 5d10&gt;=8f1。</translation>
+    </message>
+    <message>
+        <source>The number of dice to keep or drop cannot be negative.</source>
+        <translation>保留或捨棄的骰子數不能是負數。</translation>
+    </message>
+    <message>
+        <source>This only rolls %1, which is too few to keep or drop that many.</source>
+        <translation>這只擲 %1 顆，不足以保留或捨棄那麼多顆。</translation>
+    </message>
+    <message>
+        <source>let must come first, or just inside a parenthesis.</source>
+        <translation>let 必須放在最前面，或緊接在左括號之後。</translation>
+    </message>
+    <message>
+        <source>A number or dice must come before this.</source>
+        <translation>這前面必須有數字或骰子。</translation>
+    </message>
+    <message>
+        <source>Here x multiplies, so it needs a number after it. To explode dice, write ! instead.</source>
+        <translation>這裡的 x 是乘號，後面需要數字。若要爆骰，請改寫 !。</translation>
+    </message>
+    <message>
+        <source>The = comes second in a comparison.</source>
+        <translation>比較運算子中的 = 要放在後面。</translation>
+    </message>
+    <message>
+        <source>This parenthesis closes nothing. Remove it, or add the one that opens it.</source>
+        <translation>此括號沒有對應的左括號。請移除它，或補上左括號。</translation>
+    </message>
+    <message>
+        <source>An operator is missing before this name. Inside dice, only a variable can stand for a number.</source>
+        <translation>此名稱前缺少運算子。在骰子之中，只有變數能代表數字。</translation>
+    </message>
+    <message>
+        <source>A semicolon only ends a let, as in let @r=d20; @r+@r</source>
+        <translation>分號只用來結束 let，例如 let @r=d20; @r+@r</translation>
+    </message>
+    <message>
+        <source>“Is not” is written &lt;&gt;.</source>
+        <translation>「不等於」寫作 &lt;&gt;。</translation>
+    </message>
+    <message>
+        <source>Two dice stand side by side. Put an operator between them or, for a rolled number of dice, write (d4)d6.</source>
+        <translation>兩組骰子相鄰。請在中間加上運算子；若骰子數要用擲的，請寫 (d4)d6。</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of dice notation.</source>
+        <translation>「%1」不屬於骰子記法。</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of dice notation. The functions are abs, alike, if, max and min.</source>
+        <translation>「%1」不屬於骰子記法。可用的函式有 abs、alike、if、max 與 min。</translation>
+    </message>
+    <message>
+        <source>“%1” is not part of dice notation. A variable starts with @.</source>
+        <translation>「%1」不屬於骰子記法。變數以 @ 開頭。</translation>
+    </message>
+    <message>
+        <source>A name is needed here, such as @hit.</source>
+        <translation>這裡需要名稱，例如 @hit。</translation>
+    </message>
+    <message>
+        <source>@%1 has no value, and no saved expression has that name.</source>
+        <translation>@%1 沒有值，也沒有同名的已儲存運算式。</translation>
+    </message>
+    <message>
+        <source>Write let, a name, = and a roll, then a semicolon and what uses it: let @r=d20; @r+@r</source>
+        <translation>請依序寫 let、名稱、= 與擲骰，再寫分號和用到它的算式：let @r=d20; @r+@r</translation>
+    </message>
+    <message>
+        <source>Write %1 like this: %2</source>
+        <translation>%1 的寫法是：%2</translation>
+    </message>
+    <message>
+        <source>alike takes one set of dice, as in alike(5d6), with no keep, drop, count or single !.</source>
+        <translation>alike 只接受一組骰子，例如 alike(5d6)，且不能有保留、捨棄、計數或單一的 !。</translation>
+    </message>
+    <message>
+        <source>@%1 uses itself, so it would never end.</source>
+        <translation>@%1 引用了自己，永遠不會結束。</translation>
+    </message>
+    <message>
+        <source>The saved expressions used here come to more than %L1 characters. Use fewer.</source>
+        <translation>這裡用到的已儲存運算式合計超過 %L1 個字元。請少用一些。</translation>
+    </message>
+    <message>
+        <source>In @%1: %2</source>
+        <translation>在 @%1 中：%2</translation>
+    </message>
+    <message>
+        <source>Give a whole number, or a range such as 10..20.</source>
+        <translation>請輸入整數，或 10..20 之類的範圍。</translation>
+    </message>
+    <message>
+        <source>A range goes from its lowest value to its highest, as in 10..20.</source>
+        <translation>範圍須由小到大，例如 10..20。</translation>
+    </message>
+    <message>
+        <source>That is more than %L1 values. Use a shorter range.</source>
+        <translation>超過 %L1 個值。請縮小範圍。</translation>
+    </message>
+    <message>
+        <source>Working this out for every value would take too long. Use a shorter range.</source>
+        <translation>為每個值計算會花太久。請縮小範圍。</translation>
+    </message>
+    <message>
+        <source>one die with the faces %1</source>
+        <translation>一顆骰面為 %1 的骰子</translation>
+    </message>
+    <message>
+        <source>%1 dice with the faces %2</source>
+        <translation>%1 顆骰面為 %2 的骰子</translation>
+    </message>
+    <message>
+        <source>rolling one more die on %1, at most %2 times</source>
+        <translation>擲出 %1 時多擲一顆骰子，最多 %2 次</translation>
+    </message>
+    <message>
+        <source>less each die that shows %1</source>
+        <translation>再扣除點數為 %1 的骰子數</translation>
+    </message>
+    <message>
+        <source>%1 is less than %2</source>
+        <translation>%1 小於 %2</translation>
+    </message>
+    <message>
+        <source>%1 is at most %2</source>
+        <translation>%1 不大於 %2</translation>
+    </message>
+    <message>
+        <source>%1 equals %2</source>
+        <translation>%1 等於 %2</translation>
+    </message>
+    <message>
+        <source>%1 is at least %2</source>
+        <translation>%1 不小於 %2</translation>
+    </message>
+    <message>
+        <source>%1 is more than %2</source>
+        <translation>%1 大於 %2</translation>
+    </message>
+    <message>
+        <source>%1 is not %2</source>
+        <translation>%1 不等於 %2</translation>
+    </message>
+    <message>
+        <source>1 if %1, else 0</source>
+        <translation>若 %1 則為 1，否則為 0</translation>
+    </message>
+    <message>
+        <source>the highest of %1 and %2</source>
+        <translation>%1 與 %2 之中的最高者</translation>
+    </message>
+    <message>
+        <source>the lowest of %1 and %2</source>
+        <translation>%1 與 %2 之中的最低者</translation>
+    </message>
+    <message>
+        <source>%1 without its sign</source>
+        <translation>%1 的絕對值</translation>
+    </message>
+    <message>
+        <source>if %1, then %2; otherwise %3</source>
+        <translation>若 %1，則為 %2；否則為 %3</translation>
+    </message>
+    <message>
+        <source>the size of the largest group of equal faces among %1</source>
+        <translation>%1 之中最多有幾顆同點</translation>
+    </message>
+    <message>
+        <source>with %1 rolled once as %2: %3</source>
+        <translation>將 %1 擲一次並記為 %2：%3</translation>
+    </message>
+    <message>
+        <source>Boss “%1”: %2</source>
+        <translation>首領「%1」：%2</translation>
+    </message>
+    <message>
+        <source>The game joins the lines of a block, so this must fit on one line.</source>
+        <translation>遊戲會把區塊的各行接在一起，因此這必須寫在同一行。</translation>
+    </message>
+    <message>
+        <source>A generator needs at least %1 × %1 cells.</source>
+        <translation>產生器至少需要 %1 × %1 格。</translation>
+    </message>
+    <message>
+        <source>A generator fills at most %L1 cells.</source>
+        <translation>產生器最多填滿 %L1 格。</translation>
+    </message>
+    <message>
+        <source>The generators build with “%1”, which this world’s legend lacks. Name its own materials there.</source>
+        <translation>產生器使用「%1」建造，但這個世界的圖例沒有它。請在圖例中指定自己的材料。</translation>
+    </message>
+    <message>
+        <source>The selection is too thin or in pieces, so its ground could not be joined. Select one wide area.</source>
+        <translation>選取範圍太窄或不相連，地面無法連通。請選取一塊寬闊的區域。</translation>
+    </message>
+    <message>
+        <source>Cave</source>
+        <translation>洞穴</translation>
+    </message>
+    <message>
+        <source>Dungeon</source>
+        <translation>地城</translation>
+    </message>
+    <message>
+        <source>Island</source>
+        <translation>島嶼</translation>
+    </message>
+    <message>
+        <source>One z, several with commas, or all. By default, the first level in the file.</source>
+        <translation>一個 z、以逗號分隔的多個 z，或 all。預設為檔案中的第一個樓層。</translation>
+    </message>
+    <message>
+        <source>Pixels to a cell, 24 unless given.</source>
+        <translation>每格的像素數，未指定時為 24。</translation>
+    </message>
+    <message>
+        <source>Draws grid lines and coordinates.</source>
+        <translation>繪製格線與座標。</translation>
+    </message>
+    <message>
+        <source>Adds a key to the glyphs.</source>
+        <translation>加上字符圖例。</translation>
+    </message>
+    <message>
+        <source>Marks bosses, lairs, artifacts and pins.</source>
+        <translation>標示首領、巢穴、神器與圖釘。</translation>
+    </message>
+    <message>
+        <source>Shows only what players see.</source>
+        <translation>只顯示玩家看得到的內容。</translation>
+    </message>
+    <message>
+        <source>Where players start, for judging what lies behind a secret.</source>
+        <translation>玩家的起點，用來判斷哪些地方位於暗門之後。</translation>
+    </message>
+    <message>
+        <source>--level takes a level’s z, several with commas, or all.</source>
+        <translation>--level 需要樓層的 z、以逗號分隔的多個 z，或 all。</translation>
+    </message>
+    <message>
+        <source>--scale takes a number from 1 to %1.</source>
+        <translation>--scale 需要 1 到 %1 的數字。</translation>
+    </message>
+    <message>
+        <source>Reachable</source>
+        <translation>可到達</translation>
+    </message>
+    <message>
+        <source>No way back</source>
+        <translation>無法返回</translation>
+    </message>
+    <message>
+        <source>Behind a secret or lock</source>
+        <translation>在暗門或鎖之後</translation>
+    </message>
+    <message>
+        <source>Sealed</source>
+        <translation>封閉</translation>
+    </message>
+    <message>
+        <source>Behind a secret or lock, with no way back</source>
+        <translation>在暗門或鎖之後，且無法返回</translation>
+    </message>
+    <message>
+        <source>No route leads there, unless the game’s database holds a teleport.</source>
+        <translation>沒有路線通往那裡，除非遊戲資料庫中有傳送點。</translation>
+    </message>
+    <message>
+        <source>This level’s columns run from %1 to %2. Stay within them.</source>
+        <translation>這個樓層的欄從 %1 到 %2。請勿超出範圍。</translation>
+    </message>
+    <message>
+        <source>This level’s rows run from %1 to %2. Stay within them.</source>
+        <translation>這個樓層的列從 %1 到 %2。請勿超出範圍。</translation>
+    </message>
+    <message>
+        <source>The width and the height must be at least 1.</source>
+        <translation>寬度與高度至少必須為 1。</translation>
+    </message>
+    <message>
+        <source>That would leave the level without cells. Delete the level instead.</source>
+        <translation>這會讓樓層沒有任何格子。請改為刪除樓層。</translation>
+    </message>
+    <message>
+        <source>That would make two parts of this level overlap, which stops the game loading the map.</source>
+        <translation>這會讓這個樓層的兩個部分重疊，使遊戲無法載入地圖。</translation>
+    </message>
+    <message>
+        <source>Give one creature’s name, without brackets or commas.</source>
+        <translation>請輸入一種生物的名稱，不含括號或逗號。</translation>
+    </message>
+    <message>
+        <source>The game knows no creature “%1”. If yours does, add the name to the world’s legend.</source>
+        <translation>遊戲中沒有「%1」這種生物。若您的遊戲有，請將名稱加入世界的圖例。</translation>
+    </message>
+    <message>
+        <source>The game knows no profession “%1”. If yours does, add the name to the world’s legend.</source>
+        <translation>遊戲中沒有「%1」這種職業。若您的遊戲有，請將名稱加入世界的圖例。</translation>
+    </message>
+    <message>
+        <source>In the list, a description cannot hold a comma, a bar or brackets.</source>
+        <translation>清單中的描述不能含有逗號、直線或括號。</translation>
+    </message>
+    <message>
+        <source>The game takes an x of 0 to mean anywhere on the level. Choose another column.</source>
+        <translation>遊戲會把 x 為 0 視為樓層的任何位置。請選擇其他欄。</translation>
+    </message>
+    <message>
+        <source>Nothing can stand at %1, %2. Choose open ground.</source>
+        <translation>%1, %2 無法站立。請選擇空地。</translation>
+    </message>
+    <message>
+        <source>Give the item’s number in the game’s database.</source>
+        <translation>請輸入物品在遊戲資料庫中的編號。</translation>
+    </message>
+    <message>
+        <source>Choose a creature, a boss or an artifact first.</source>
+        <translation>請先選擇生物、首領或神器。</translation>
+    </message>
+    <message>
+        <source>Artifact %1 lies on a cell that would be removed. Move it first.</source>
+        <translation>神器 %1 位於將被移除的格子上。請先移動它。</translation>
+    </message>
+    <message>
+        <source>Boss “%1” stands on a cell that would be removed. Move it first.</source>
+        <translation>首領「%1」站在將被移除的格子上。請先移動它。</translation>
+    </message>
+    <message>
+        <source>Worldjar follows players through at most %L1 levels.</source>
+        <translation>Worldjar 最多追蹤玩家經過 %L1 個樓層。</translation>
+    </message>
+    <message>
+        <source>Worldjar follows players over at most %L1 cells, and this map’s levels spread over more.</source>
+        <translation>Worldjar 最多追蹤玩家經過 %L1 格，而這張地圖的樓層範圍更大。</translation>
+    </message>
+    <message>
+        <source>This map has no level at z %1.</source>
+        <translation>這張地圖在 z %1 沒有樓層。</translation>
+    </message>
+    <message>
+        <source>There is no cell at %1. Choose open ground.</source>
+        <translation>%1 沒有格子。請選擇空地。</translation>
+    </message>
+    <message>
+        <source>Nobody can stand at %1: %2. Choose open ground.</source>
+        <translation>%1 無法站立：%2。請選擇空地。</translation>
+    </message>
+    <message>
+        <source>Damage is a fixed part plus a random part, such as 2+2.</source>
+        <translation>傷害是固定值加上隨機值，例如 2+2。</translation>
+    </message>
+    <message>
+        <source>Health and armour are whole numbers, up to %L1.</source>
+        <translation>生命值與護甲須為整數，最大 %L1。</translation>
+    </message>
+    <message>
+        <source>Exact for a fight to the death, one against one, with no healing. What is worn or wielded counts; what is held does not.</source>
+        <translation>一對一、沒有治療、戰至死亡時的精確結果。穿戴或持用的裝備會計入，僅拿在手上的不計。</translation>
+    </message>
+    <message>
+        <source>Health %1, armour %2, hits for %3 to %4</source>
+        <translation>生命值 %1，護甲 %2，傷害 %3 到 %4</translation>
+    </message>
+    <message>
+        <source>Health</source>
+        <translation>生命值</translation>
+    </message>
+    <message>
+        <source>Armour</source>
+        <translation>護甲</translation>
+    </message>
+    <message>
+        <source>damage %1</source>
+        <translation>傷害 %1</translation>
+    </message>
+    <message>
+        <source>armour %1</source>
+        <translation>護甲 %1</translation>
+    </message>
+    <message>
+        <source>It vetoes COMBAT, so it cannot be attacked.</source>
+        <translation>牠否決 COMBAT，無法被攻擊。</translation>
+    </message>
+    <message>
+        <source>%1 is pinned to a cell that would be removed. Move the pin first.</source>
+        <translation>%1 釘選在將被移除的格子上。請先移動圖釘。</translation>
+    </message>
+    <message>
+        <source>Give the stamp a name.</source>
+        <translation>請為圖章命名。</translation>
+    </message>
+    <message>
+        <source>A saved stamp holds at most %L1 cells.</source>
+        <translation>儲存的圖章最多可有 %L1 格。</translation>
+    </message>
+</context>
+<context>
+    <name>wj::VariableRows</name>
+    <message>
+        <source>Range</source>
+        <translation>範圍</translation>
+    </message>
+    <message>
+        <source>A range such as 10..20 charts every value in it.</source>
+        <translation>輸入 10..20 之類的範圍，即可繪出其中每個值。</translation>
+    </message>
+    <message>
+        <source>Value of %1</source>
+        <translation>%1 的值</translation>
+    </message>
+    <message>
+        <source>Slider for %1</source>
+        <translation>%1 的滑桿</translation>
+    </message>
+    <message>
+        <source>Range of %1</source>
+        <translation>%1 的範圍</translation>
+    </message>
 </context>
 <context>
     <name>wj::Welcome</name>
@@ -7652,6 +9685,41 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>A game’s folder, or any folder of zones and maps.</source>
         <translation>遊戲的資料夾，或任何含有區域與地圖的資料夾。</translation>
+    </message>
+</context>
+<context>
+    <name>wj::WhatIfPane</name>
+    <message>
+        <source>What if</source>
+        <translation>假設</translation>
+    </message>
+    <message>
+        <source>Apply What If</source>
+        <translation>套用假設</translation>
+    </message>
+    <message>
+        <source>Choose a row to try other numbers for it.</source>
+        <translation>選擇一列以試用其他數值。</translation>
+    </message>
+    <message>
+        <source>Nothing is edited until you apply it.</source>
+        <translation>套用之前不會修改任何內容。</translation>
+    </message>
+    <message>
+        <source>Not yet applied to %1.</source>
+        <translation>尚未套用至 %1。</translation>
+    </message>
+    <message>
+        <source>What if: %1</source>
+        <translation>假設：%1</translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation>套用</translation>
+    </message>
+    <message>
+        <source>Discard</source>
+        <translation>捨棄</translation>
     </message>
 </context>
 <context>
@@ -7725,33 +9793,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>This record is too long to preview.</source>
         <translation>此記錄太長，無法預覽。</translation>
-    </message>
-</context>
-<context>
-    <name>wj::wolfmud::DuelPane</name>
-    <message>
-        <source>First fighter</source>
-        <translation>第一位戰鬥者</translation>
-    </message>
-    <message>
-        <source>Second fighter</source>
-        <translation>第二位戰鬥者</translation>
-    </message>
-    <message>
-        <source>Outcome of the duel</source>
-        <translation>對決結果</translation>
-    </message>
-    <message>
-        <source>A new player</source>
-        <translation>新玩家</translation>
-    </message>
-    <message>
-        <source>Health %1, armour %2, hits for %3 to %4</source>
-        <translation>生命值 %1，護甲 %2，傷害 %3 到 %4</translation>
-    </message>
-    <message>
-        <source>The first wins %1 of fights, which last about %2 blows (%3).</source>
-        <translation>第一位的勝率為 %1，每場約交手 %2 次（%3）。</translation>
     </message>
 </context>
 <context>

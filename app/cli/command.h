@@ -34,6 +34,7 @@ QList<Command> newCommands();
 QList<Command> mapCommands();
 QList<Command> cacheCommands();
 QList<Command> diceCommands();
+QList<Command> balanceCommands();
 QList<Command> checkCommands();
 QList<Command> mergeCommands();
 QList<Command> handedCommands(); ///< those that the editor's program carries out

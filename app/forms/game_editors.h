@@ -17,7 +17,8 @@ public:
     virtual bool fits(const FieldEditor::Setup & /*setup*/, bool /*isBeingTypedIn*/) const { return true; }
     /// Whether the value can also be typed as one line.
     virtual bool hasTextForm(const FieldEditor::Setup & /*setup*/) const { return true; }
-    virtual FieldEditor *makeEditor(const FieldEditor::Setup &setup, const Preferences &preferences) const = 0;
+    virtual FieldEditor *makeEditor(const FieldEditor::Setup &setup,
+                                    const Preferences &preferences) const = 0;
     /// Goes under the field's editor, and hides itself while it has nothing to say.
     virtual FieldEditor *makeNote(const FieldEditor::Setup & /*setup*/) const { return nullptr; }
     virtual void addFieldCommands(QMenu * /*menu*/, const FieldEditor::Setup & /*setup*/) const {}
@@ -25,7 +26,6 @@ public:
     virtual void addRecordCommands(const Context &context, QWidget *parent) const = 0;
     /// One more page of the Records panel, titled by its accessible name.
     virtual QWidget *makeRecordsPage(const Context & /*context*/) const { return nullptr; }
-    virtual QWidget *makeDuelPane(Workspace & /*workspace*/) const { return nullptr; }
 };
 
 } // namespace wj

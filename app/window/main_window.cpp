@@ -1,5 +1,7 @@
 #include "app/window/main_window.h"
 
+#include "app/balance/balance_panel.h"
+#include "app/circle/editors.h"
 #include "app/dice/dice_panel.h"
 #include "app/grid/map_editor.h"
 #include "app/play/play_panel.h"
@@ -18,10 +20,9 @@
 #include "app/window/world_tree.h"
 #include "app/window/zone_editor.h"
 #include "app/wolfmud/editors.h"
+#include "core/circle/circle.h"
 #include "core/games/games.h"
 #include "core/wolfmud/wolfmud.h"
-#include "app/circle/editors.h"
-#include "core/circle/circle.h"
 
 #include <QApplication>
 #include <QCloseEvent>
@@ -82,7 +83,10 @@ private:
 
 MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     : m_actions(*menuBar(), preferences),
-      m_context{workspace, m_actions, preferences, {{&wolfmud::game(), &wolfmud::editors()}, {&circle::game(), &circle::editors()}}}
+      m_context{workspace,
+                m_actions,
+                preferences,
+                {{&wolfmud::game(), &wolfmud::editors()}, {&circle::game(), &circle::editors()}}}
 {
     const auto followTheme = [&preferences] { applyTheme(preferences.values().theme); };
     connect(&preferences, &Preferences::changed, this, followTheme);
@@ -125,6 +129,7 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     }
     auto *play = new PlayPanel(m_context, runnable);
     QDockWidget *playDock = addToolDock({"view.play", tr("Playtest"), "Alt+4", "media-playback-start"}, play);
+    addToolDock({"view.balance", tr("Balance"), "Alt+5", "mobile"}, new BalancePanel(workspace));
     addPreferenceCommands(m_context, this);
     addHelpCommands(m_context, this);
     addStatusBar();
@@ -244,7 +249,10 @@ QDockWidget *MainWindow::addToolDock(const Actions::Spec &spec, QWidget *widget)
             if (other != dock && !other->isFloating() && dockWidgetArea(other) == Qt::BottomDockWidgetArea)
                 other->hide();
         }
-        resizeDocks({dock}, {std::max(height() / 3, 240)}, Qt::Vertical);
+        resizeDocks(
+            {dock},
+            {std::max({height() / 3, 240, std::min(dock->widget()->baseSize().height(), height() / 2)})},
+            Qt::Vertical);
     });
     return dock;
 }

@@ -1,5 +1,6 @@
 #include "core/circle/circle.h"
 
+#include "core/circle/combat/combat_rules.h"
 #include "core/circle/edits/exits.h"
 #include "core/circle/edits/fields.h"
 #include "core/circle/edits/indexes.h"
@@ -296,6 +297,10 @@ public:
     }
 
     const check::GameChecks *checks() const override { return &circle::checks(); }
+    std::shared_ptr<const balance::CombatRules> makeCombatRules(const World &world) const override
+    {
+        return circle::makeCombatRules(world);
+    }
     std::shared_ptr<play::PlayRules> makePlayRules(const World &world) const override
     {
         return std::make_shared<PlayRules>(world);

@@ -2,6 +2,7 @@
 
 #include "app/forms/record_form.h"
 #include "app/window/main_window.h"
+#include "core/balance/survey.h"
 #include "tests/bench/timing.h"
 
 #include <QApplication>
@@ -38,6 +39,14 @@ void benchStockWorld(const QString &folder)
         qFatal("Nothing was typed");
     report("A keystroke in a description there, and repaint", quantile(keys), 16);
     workspace.history().setIndex(0);
+    report("A new player against every mobile there, on one core",
+           median(3,
+                  [&] {
+                      const balance::Survey survey = balance::Survey::of(workspace.world(), {}).value();
+                      for (qsizetype index = 0; index < survey.mobiles().size(); ++index)
+                          std::ignore = survey.fight(index);
+                  }),
+           2000);
 }
 
 } // namespace wj::bench
