@@ -270,6 +270,15 @@ private slots:
         QVERIFY(m_world.modifiedDocuments().isEmpty());
     }
 
+    void indexesFollowARenamedFileAndAFolderListsWhatLeadsIntoIt()
+    {
+        make(renamePath(m_world, m_world.root() + u"/wld/12.wld"_s, u"loft.wld"_s));
+        QCOMPARE(bytesOf("wld/index"), "loft.wld\n30.wld\n$\n");
+        QCOMPARE(rulesOf(problemsOf(m_world)), QStringList());
+        make(createFolder(m_world, m_world.root() + u"/mob"_s, u"old"_s));
+        QCOMPARE(referencesInto(m_world, documentsUnder(m_world, m_world.root() + u"/mob"_s)).size(), 6);
+    }
+
     void aNewRecordImitatesItsNeighbours()
     {
         m_world = altered(altered(m_world, u"wld/12.wld"_s, "12 24 0 0 0 0", "12 de 0"), u"obj/30.obj"_s,

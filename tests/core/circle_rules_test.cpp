@@ -33,6 +33,7 @@ class CircleRulesTest : public QObject
                 {"missing-end", Error, "mob/30.mob", "E\nT 3002", "E \nT 3002"},
                 {"missing-end", Error, "obj/index", "$\n", ""},
                 {"tilde", Error, "wld/30.wld", "The Toll House~", "The Toll House~ "},
+                {"tilde", Error, "shp/30.shp", "File~", "File~ "},
                 {"tilde", Error, "wld/30.wld", "~\n30 8", "30 8"},
                 {"too-long", Error, "wld/30.wld", "#3004", '*' + QByteArray(300, 'x') + "\n#3004"},
                 {"too-long", Warning, "wld/30.wld", "Striped", QByteArray(600, 'x')},

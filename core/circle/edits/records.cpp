@@ -350,9 +350,9 @@ Edit sortRecords(const World &world, DocumentId file)
 
 QList<Reference> referencesTo(const World &world, DocumentId file, const QList<int> &records)
 {
-    const WorldFile &held = fileOf(world, file);
-    if (held.kind() == Kind::Zone || held.kind() == Kind::Listing)
+    if (!world[file].isZone() || fileOf(world, file).kind() == Kind::Zone)
         return {};
+    const WorldFile &held = fileOf(world, file);
     QSet<int> vnums;
     for (const int record : records)
         vnums.insert(held[record].vnum());

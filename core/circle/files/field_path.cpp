@@ -2,6 +2,8 @@
 
 #include "core/circle/files/prose.h"
 
+#include <QHash>
+
 #include <algorithm>
 
 namespace wj::circle {
@@ -40,8 +42,11 @@ Columns absentColumns(const Record &record)
 void appendGroups(QList<FieldPath> &paths, const Record &record, Part part, const QString &key)
 {
     int count = 0;
+    QHash<int, const Block *> lastExits;
+    for (const Block &block : record.blocks(Part::Exit))
+        lastExits.insert(block.number, &block);
     for (const Block &block : record.blocks(part)) {
-        if (part == Part::Exit && record.block(part, block.number) != &block)
+        if (part == Part::Exit && lastExits[block.number] != &block)
             continue; // the later one counts
         paths.append(
             {.name = part == Part::Exit ? exitName(block.number) : key + u'.' + QString::number(++count),
@@ -205,6 +210,10 @@ std::optional<FieldPath> pathNamed(const Record &record, const QString &name)
 
 QString rowAt(const Record &record, qsizetype offset)
 {
+    // Each of a record's problems asks, and a record may have a problem in each of thousands of blocks.
+    constexpr size_t mostBlocks = 200;
+    if (record.blocks().size() > mostBlocks)
+        return {};
     for (const FieldPath &path : pathsOf(record)) {
         const bool isInList = path.shape == FieldPath::Vnums
                               && std::ranges::any_of(record.blocks(path.part), [&](const Block &block) {

@@ -64,6 +64,15 @@ bool startsString(QByteArrayView line)
     return line.startsWith('#') || line.startsWith('$');
 }
 
+/// Whether a line ends a string, as it does for its writer even with space after the tilde.
+bool closesString(Reader &reader, Line line)
+{
+    const QByteArrayView text = trimmedEnd(line.in(reader.bytes()));
+    if (text.endsWith('~') && line.begin + text.size() < line.end)
+        reader.slip(Slip::LooseTilde, ByteRange{line.begin + text.size(), line.end});
+    return text.endsWith('~');
+}
+
 /// Between shops the server reads strings, and skips those that start with neither # nor $. Gives what it
 /// skips.
 ByteRange skipStrings(Reader &reader)
@@ -75,7 +84,7 @@ ByteRange skipStrings(Reader &reader)
          line = reader.nextLine()) {
         if (!unclosed && line.in(bytes) == "~")
             reader.slip(Slip::EmptyString, line);
-        unclosed = line.in(bytes).endsWith('~') ? std::nullopt : std::optional(unclosed.value_or(line));
+        unclosed = closesString(reader, line) ? std::nullopt : std::optional(unclosed.value_or(line));
         reader.pass(line);
     }
     if (unclosed)
@@ -111,7 +120,7 @@ void readShop(Reader &reader, Lists lists)
 
 void checkTilde(Reader &reader, Line line)
 {
-    if (!line.in(reader.bytes()).endsWith('~'))
+    if (!closesString(reader, line))
         reader.slip(Slip::Unclosed, ByteRange{line.begin, line.next});
 }
 

@@ -186,8 +186,12 @@ std::optional<qsizetype> Reader::stringEndIn(Line line)
 void Reader::string(const Column &column)
 {
     const Line first = nextLine();
+    // No text holds so many vnums, and reading on from each record in turn would take quadratic time.
+    constexpr int mostSwallowed = 20;
+    int swallowed = 0;
     qsizetype size = 0;
-    while (!atEnd() && (m_ends != Ends::BeforeData || !looksLikeData(nextLine().in(m_bytes)))) {
+    while (!atEnd() && swallowed < mostSwallowed
+           && (m_ends != Ends::BeforeData || !looksLikeData(nextLine().in(m_bytes)))) {
         const Line line = nextLine();
         const QByteArrayView text = line.in(m_bytes);
         m_at = m_passed = line.next;
@@ -203,6 +207,7 @@ void Reader::string(const Column &column)
             add(column, {{first.begin, *end}});
             return;
         }
+        swallowed += text.size() > 1 && text[0] == '#' && isDigit(text[1]) ? 1 : 0;
         constexpr int zoneSize = 100;
         const qint64 own = m_reading.entries.back().vnum;
         if (const auto vnum = vnumAlone(text); vnum && *vnum > own && *vnum < own + zoneSize)
