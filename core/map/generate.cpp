@@ -130,19 +130,23 @@ void buildWalls(Site &site)
     }
 }
 
-/// Builders draw only the rock that shows, so a row's ends are left void up to that.
-void voidRowEnds(std::vector<Glyph> &row, const Site &site, int first)
+/// For each row, the columns from the first rock that shows to just past the last. Builders draw no more. A
+/// row with none takes its neighbour's, as a row of nothing but void looks like a slip.
+std::vector<std::pair<int, int>> shownSpans(const Site &site)
 {
-    int begin = 0;
-    int end = site.width();
-    while (begin < end && !site.touchesPassable(first + begin))
-        ++begin;
-    while (end > begin && !site.touchesPassable(first + end - 1))
-        --end;
-    if (begin == end)
-        return;
-    std::fill(row.begin(), row.begin() + begin, voidGlyph);
-    std::fill(row.begin() + end, row.end(), voidGlyph);
+    std::vector<std::pair<int, int>> spans;
+    for (int y = 0; y < site.height(); ++y) {
+        int begin = 0;
+        int end = site.width();
+        while (begin < end && !site.touchesPassable(y * site.width() + begin))
+            ++begin;
+        while (end > begin && !site.touchesPassable(y * site.width() + end - 1))
+            --end;
+        if (begin < end)
+            spans.resize(y + 1, {begin, end});
+    }
+    spans.resize(site.height(), std::pair(spans.back()));
+    return spans;
 }
 
 Cells cellsOfSite(const Site &site, const Legend &legend, bool hasVoidOutside)
@@ -151,6 +155,7 @@ Cells cellsOfSite(const Site &site, const Legend &legend, bool hasVoidOutside)
     for (size_t material = 0; material < glyphs.size(); ++material)
         glyphs[material] = legend.material(Material(material));
     const Glyph turnedDoor = legend[legend.material(Material::Door)].turned;
+    const std::vector<std::pair<int, int>> spans = shownSpans(site);
     Cells cells;
     std::vector<Glyph> row(site.width());
     for (int y = 0; y < site.height(); ++y) {
@@ -160,8 +165,10 @@ Cells cellsOfSite(const Site &site, const Legend &legend, bool hasVoidOutside)
             glyph = site.depth(cell) == 0 ? Glyph() : isTurned ? turnedDoor : glyphs[size_t(site[cell])];
             ++cell;
         }
-        if (hasVoidOutside)
-            voidRowEnds(row, site, y * site.width());
+        if (hasVoidOutside) {
+            std::fill(row.begin(), row.begin() + spans[y].first, voidGlyph);
+            std::fill(row.begin() + spans[y].second, row.end(), voidGlyph);
+        }
         cells.lay(site.box().topLeft() + QPoint(0, y), row);
     }
     return cells;
