@@ -23,13 +23,19 @@ enum Apply {
     ToDamroll = 19,
 };
 
+/// As the server keeps it, from -128 to 127.
+int inOneByte(qint64 number)
+{
+    return int((number & 0xFF) ^ 0x80) - 0x80;
+}
+
 /// By apply location.
 QMap<int, int> appliesOf(const Record &object)
 {
     QMap<int, int> applies;
     for (const Block &block : object.blocks(Part::Apply)) {
         const Values values = object.in(block);
-        applies[values.number(object::location)] += qint8(values.number(object::modifier));
+        applies[values.number(object::location)] += inOneByte(values.number(object::modifier));
     }
     return applies;
 }
@@ -100,8 +106,8 @@ Result<Fighter> wearing(Fighter fighter, const World &world, const Outfit &outfi
         fighter.strengthOver18 = std::min(100, 10 * (fighter.strength - highestAbility));
     for (int *ability : {&fighter.strength, &fighter.dexterity, &fighter.intelligence, &fighter.wisdom})
         *ability = std::clamp(*ability, 0, highestAbility);
-    fighter.damageBonus = qint8(fighter.damageBonus);
-    fighter.thac0 = 20 - qint8(20 - fighter.thac0);
+    fighter.damageBonus = inOneByte(fighter.damageBonus);
+    fighter.thac0 = 20 - inOneByte(20 - fighter.thac0);
     if (fighter.hitPoints.min() < 1 || fighter.hitPoints.max() > twoBytes.most)
         return refuse(Tr::tr("Hit points must come out from 1 to %L1.").arg(twoBytes.most));
     return fighter;
@@ -181,14 +187,14 @@ Result<Fighter> mobFighter(const World &world, RecordAddress mob, const Outfit &
     const DiceParts health = record.dice(mob::hitPoints);
     const DiceParts damage = record.dice(mob::damage);
     const auto healthDice = serverDice(qint16(health.count), qint16(health.sides));
-    const auto damageDice = serverDice(qint8(damage.count), qint8(damage.sides));
+    const auto damageDice = serverDice(inOneByte(damage.count), inOneByte(damage.sides));
     if (!healthDice || !damageDice)
         return refuse(healthDice ? damageDice.error() : healthDice.error());
     if (record.number(mob::position) < sleepingPosition)
         return refuse(Tr::tr("It loads stunned or worse, so it does not fight."));
     return wearing({.hitPoints = raisedBy(*healthDice, qint16(health.bonus)),
                     .damageDice = *damageDice,
-                    .damageBonus = qint8(damage.bonus),
+                    .damageBonus = inOneByte(damage.bonus),
                     .thac0 = qint16(record.number(mob::thac0)),
                     .armour = qint16(10 * qint64(record.number(mob::armour))),
                     .strength = spec("Str"),
