@@ -25,9 +25,9 @@ void benchMapBuilding(MapState &state)
     QList<double> inserts;
     for (int run = 0; run < 5; ++run) {
         settle();
+        const MapFile before(state.map().bytes());
         inserts.append(millisecondsOf([&] {
             const Reshape column{Reshape::Columns, 100, 1};
-            const MapFile before = state.map();
             workspace.perform({}, reshapeLevel(workspace.world(), state.document(), state.z(), column));
             brokenWays(before, state.map(), state.z(), column, legend);
         }));
