@@ -6,6 +6,7 @@
 #include "core/wolfmud/zone/zone_file.h"
 
 #include <algorithm>
+#include <ranges>
 
 namespace wj::wolfmud {
 namespace {
