@@ -27,18 +27,23 @@ void loadAfterAsking(Workspace &workspace, QWidget *parent)
     if (const QList<RecordAddress> loads = bootOf(world).loadsOf(holder); !loads.isEmpty())
         holder = loads.first();
     if (!holder.isValid() || (!isRoom(world, holder) && recordAt(world, holder).kind() != Kind::Reset)) {
-        emit workspace.refused(Tr::tr("Select a room first, or a mobile or a container that loads somewhere."));
+        emit workspace.refused(
+            Tr::tr("Select a room first, or a mobile or a container that loads somewhere."));
         return;
     }
     new Picker(parent, Tr::tr("Load what here?"), [&workspace, &world, holder](const QString &typed) {
         QList<Picker::Item> items;
         for (const Kind kind : {Kind::Mob, Kind::Object}) {
-            for (const Choice &match : recordsMatching(world, holder.document, kind, typed.trimmed(), mostOffered)) {
+            for (const Choice &match :
+                 recordsMatching(world, holder.document, kind, typed.trimmed(), mostOffered)) {
                 const RecordAddress thing = catalogOf(world).find(kind, match.value);
                 if (!canHold(world, holder, thing))
                     continue;
-                items.append({icon(outlineOf(world, thing).kind), titleOf(world, thing), zoneTitle(world, thing.document),
-                              [&workspace, thing, holder] { workspace.perform(Tr::tr("Load"), game().place(workspace.world(), thing, {}, holder)); }});
+                items.append({icon(outlineOf(world, thing).kind), titleOf(world, thing),
+                              zoneTitle(world, thing.document), [&workspace, thing, holder] {
+                                  workspace.perform(Tr::tr("Load"),
+                                                    game().place(workspace.world(), thing, {}, holder));
+                              }});
             }
         }
         return items;
@@ -51,13 +56,15 @@ public:
     bool hasEditor(const FieldEditor::Setup &setup) const override
     {
         const auto field = fieldFor(setup);
-        return field && field->column != &column::description && !(field->column && field->column->type == Column::Line);
+        return field && field->column != &column::description
+               && (!field->column || field->column->type != Column::Line);
     }
 
     bool hasTextForm(const FieldEditor::Setup &setup) const override
     {
         const auto field = fieldFor(setup);
-        return field && field->column && (field->column->type == Column::Choice || field->column->type == Column::Flags);
+        return field && field->column
+               && (field->column->type == Column::Choice || field->column->type == Column::Flags);
     }
 
     FieldEditor *makeEditor(const FieldEditor::Setup &setup, const Preferences &preferences) const override
@@ -69,11 +76,15 @@ public:
     {
         Workspace *workspace = &context.workspace;
         const QList<QAction *> actions{
-            context.actions.add(Menu::Zone, {"record.load", Tr::tr("Load a Mobile or Object H&ere…"), "Ctrl+L", "list-add"}, [=] { loadAfterAsking(*workspace, parent); }),
-            context.actions.add(Menu::Zone, {"world.dialect", Tr::tr("Diale&ct…")}, [=] { chooseDialectAfterAsking(*workspace, parent); })};
+            context.actions.add(
+                Menu::Zone, {"record.load", Tr::tr("Load a Mobile or Object H&ere…"), "Ctrl+L", "list-add"},
+                [=] { loadAfterAsking(*workspace, parent); }),
+            context.actions.add(Menu::Zone, {"world.dialect", Tr::tr("Diale&ct…")},
+                                [=] { chooseDialectAfterAsking(*workspace, parent); })};
         QObject::connect(workspace, &Workspace::selected, parent, [workspace, actions](const Place &place) {
             for (QAction *action : actions)
-                action->setVisible(place.document >= 0 && &workspace->world().gameOf(place.document) == &game());
+                action->setVisible(place.document >= 0
+                                   && &workspace->world().gameOf(place.document) == &game());
         });
     }
 

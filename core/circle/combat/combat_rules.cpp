@@ -179,7 +179,7 @@ private:
         constexpr int peacefulBit = 4;
         const Boot &boot = bootOf(m_world);
         const Outfit outfit = outfitOf(m_world, listed.record);
-        balance::Mobile mobile{listed};
+        balance::Mobile mobile = {listed};
         mobile.level = record.number(mob::level);
         bool isSheltered = false;
         bool gearVaries = false;

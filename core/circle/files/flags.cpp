@@ -34,7 +34,8 @@ FlagWord readFlagWord(QByteArrayView word)
         if (isSmall || isCapital)
             read.mask |= 1U << ((isSmall ? letter - 'a' : smallLetters + letter - 'A') % wordBits);
         read.hasLetters = read.hasLetters || isSmall || isCapital;
-        read.hasJunk = read.hasJunk || !(isSmall || (isCapital && letter <= 'F'));
+        const bool isFlag = isSmall || (isCapital && letter <= 'F');
+        read.hasJunk = read.hasJunk || !isFlag;
     }
     return read;
 }

@@ -227,7 +227,7 @@ std::optional<Severity> Habits::severityOf(const WorldFile &file, const Slip &sl
         return Severity::Info;
     // A derived game may well know what this world uses only once, or take letters where tbaMUD has a choice.
     const bool mayBeKnown = slip.isAddition() || (slip.type == Slip::BadValue && slip.column == &way::door);
-    return slip.stopsServer() && !(dialect() == Dialect::Derived && mayBeKnown) ? Severity::Error
+    return slip.stopsServer() && (dialect() != Dialect::Derived || !mayBeKnown) ? Severity::Error
                                                                                 : Severity::Warning;
 }
 

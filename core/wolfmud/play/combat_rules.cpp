@@ -165,7 +165,7 @@ private:
     {
         const Zone &zone = zoneAt(record);
         const QList<int> &holders = zone[record.record].holders;
-        balance::Mobile mobile{listed(record)};
+        balance::Mobile mobile = {listed(record)};
         bool isSheltered = false;
         for (const int holder : holders) {
             if (!zone[holder].isLocation())
