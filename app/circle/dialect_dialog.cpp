@@ -26,7 +26,9 @@ void addNameRow(QTableWidget &table, const OwnName &own)
     number->setValue(own.number);
     QLineEdit *name = lineEdit(Tr::tr("Name"));
     name->setText(own.name);
-    QObject::connect(list, &QComboBox::activated, number, [list, number] { number->setValue(int(stockNames(List(list->currentData().toInt())).size())); });
+    QObject::connect(list, &QComboBox::activated, number, [list, number] {
+        number->setValue(int(stockNames(List(list->currentData().toInt())).size()));
+    });
     const int row = table.rowCount();
     table.insertRow(row);
     table.setCellWidget(row, ListColumn, list);
@@ -39,9 +41,10 @@ QList<OwnName> namesIn(const QTableWidget &table)
 {
     QList<OwnName> names;
     for (int row = 0; row < table.rowCount(); ++row) {
-        const OwnName own{List(qobject_cast<QComboBox *>(table.cellWidget(row, ListColumn))->currentData().toInt()),
-                          qobject_cast<QSpinBox *>(table.cellWidget(row, NumberColumn))->value(),
-                          qobject_cast<QLineEdit *>(table.cellWidget(row, TextColumn))->text().simplified()};
+        const OwnName own{
+            List(qobject_cast<QComboBox *>(table.cellWidget(row, ListColumn))->currentData().toInt()),
+            qobject_cast<QSpinBox *>(table.cellWidget(row, NumberColumn))->value(),
+            qobject_cast<QLineEdit *>(table.cellWidget(row, TextColumn))->text().simplified()};
         if (!own.name.isEmpty())
             names.append(own);
     }
@@ -55,11 +58,14 @@ void chooseDialectAfterAsking(Workspace &workspace, QWidget *parent)
     const DialectChoice old = dialectChoice(workspace.world());
     FormDialog dialog(parent, Tr::tr("Dialect"));
     QComboBox *game = dialog.add(Tr::tr("&Game"), comboBox(Tr::tr("Game")));
-    game->addItem(Tr::tr("As the files suggest: %1").arg(dialectLabel(catalogOf(workspace.world()).habits().found())));
+    game->addItem(
+        Tr::tr("As the files suggest: %1").arg(dialectLabel(catalogOf(workspace.world()).habits().found())));
     for (const Dialect dialect : {Dialect::Tba, Dialect::Circle, Dialect::Derived})
         game->addItem(dialectLabel(dialect), int(dialect));
     game->setCurrentIndex(old.dialect ? game->findData(int(*old.dialect)) : 0);
-    dialog.add({}, plainLabel(Tr::tr("Name your game’s own flags, sectors and types, and the forms will offer them. Clear a name to remove its row."), QPalette::PlaceholderText));
+    dialog.add({}, plainLabel(Tr::tr("Name your game’s own flags, sectors and types, and the forms will "
+                                     "offer them. Clear a name to remove its row."),
+                              QPalette::PlaceholderText));
     auto *table = dialog.add({}, new QTableWidget(0, 3));
     table->setAccessibleName(Tr::tr("Your own names"));
     table->setHorizontalHeaderLabels({Tr::tr("List"), Tr::tr("Number or bit"), Tr::tr("Name")});
@@ -76,7 +82,9 @@ void chooseDialectAfterAsking(Workspace &workspace, QWidget *parent)
         table->cellWidget(table->rowCount() - 1, ListColumn)->setFocus();
     });
     dialog.run([&] {
-        const DialectChoice choice{game->currentIndex() == 0 ? std::nullopt : std::optional(Dialect(game->currentData().toInt())), namesIn(*table)};
+        const DialectChoice choice{
+            game->currentIndex() == 0 ? std::nullopt : std::optional(Dialect(game->currentData().toInt())),
+            namesIn(*table)};
         const DocumentId jar = workspace.settingsJar(dialectJarName);
         const Result<Edit> edit = chooseDialect(workspace.world(), jar, choice);
         return edit && workspace.perform(Tr::tr("Dialect"), edit) ? QString() : edit.error();

@@ -1,5 +1,4 @@
 #include "app/circle/field_editors.h"
-
 #include "app/forms/inputs.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
@@ -46,7 +45,8 @@ private:
     void followTheme()
     {
         using KSyntaxHighlighting::Repository;
-        m_highlighter.setTheme(m_repository.defaultTheme(isDark(palette()) ? Repository::DarkTheme : Repository::LightTheme));
+        m_highlighter.setTheme(
+            m_repository.defaultTheme(isDark(palette()) ? Repository::DarkTheme : Repository::LightTheme));
         m_highlighter.rehighlight();
     }
 

@@ -38,7 +38,8 @@ ContentsTree::ContentsTree(Workspace &workspace) : m_workspace(workspace)
     m_delay.setInterval(150);
     connect(&m_delay, &QTimer::timeout, this, &ContentsTree::rebuild);
     connect(&workspace, &Workspace::changed, this, [this](const Change &change) {
-        if (std::ranges::none_of(zoneAround(m_workspace.world(), m_document).files, [&](DocumentId id) { return change.touches(id); }))
+        if (std::ranges::none_of(zoneAround(m_workspace.world(), m_document).files,
+                                 [&](DocumentId id) { return change.touches(id); }))
             return;
         if (change.records.added.isEmpty() && change.records.removed.isEmpty())
             m_delay.start();
@@ -90,7 +91,8 @@ void ContentsTree::rebuild()
     auto *nowhere = new QTreeWidgetItem(this, {loadsCopies ? tr("Drag to load a copy") : tr("Not placed")});
     nowhere->setFlags(Qt::ItemIsEnabled | Qt::ItemIsDropEnabled);
     for (const DocumentId file : zone.files) {
-        for (const int thing : recordsOf(world, file, RecordKind::Mobile | RecordKind::Item | RecordKind::Narrative)) {
+        for (const int thing :
+             recordsOf(world, file, RecordKind::Mobile | RecordKind::Item | RecordKind::Narrative)) {
             if (loadsCopies || !world.game().holderOf(world, {file, thing}).isValid())
                 addThing(nowhere, {{file, thing}, {file, thing}});
         }
@@ -106,7 +108,8 @@ void ContentsTree::addThing(QTreeWidgetItem *parent, const Holding &held)
     const World &world = m_workspace.world();
     const RecordKind kind = outlineOf(world, held.thing).kind;
     const QString title = printable(titleOf(world, held.thing));
-    auto *item = new QTreeWidgetItem(parent, {held.note.isEmpty() ? title : u"%1 (%2)"_s.arg(title, printable(held.note))});
+    auto *item = new QTreeWidgetItem(
+        parent, {held.note.isEmpty() ? title : u"%1 (%2)"_s.arg(title, printable(held.note))});
     item->setData(0, Qt::UserRole, QVariant::fromValue(world.idOf(held.record)));
     item->setIcon(0, icon(kind));
     item->setToolTip(0, plainToolTip(item->text(0)));
@@ -137,7 +140,8 @@ void ContentsTree::showSelection()
         return;
     QList<RecordId> path{world.idOf(record)};
     while (record.isValid() && !isRoom(world, record) && path.size() < limits::containmentDepth) {
-        const bool isOriginal = world.game().traits().loadsCopies && outlineOf(world, record).kind != RecordKind::Command;
+        const bool isOriginal =
+            world.game().traits().loadsCopies && outlineOf(world, record).kind != RecordKind::Command;
         record = isOriginal ? RecordAddress() : world.game().holderOf(world, record);
         path.prepend(world.idOf(record));
     }
@@ -181,8 +185,8 @@ void ContentsTree::dropEvent(QDropEvent *event)
         return;
     m_expanded.insert(pathOf(target));
     const World &world = m_workspace.world();
-    m_workspace.perform(tr("Move Thing"),
-                        world.game().place(world, addressOf(thing), addressOf(thing->parent()), addressOf(target)));
+    m_workspace.perform(tr("Move Thing"), world.game().place(world, addressOf(thing),
+                                                             addressOf(thing->parent()), addressOf(target)));
     event->accept();
 }
 

@@ -17,7 +17,8 @@ bool isTypingIn(const FieldEditor *editor)
 } // namespace
 
 FieldRow::FieldRow(const Context &context, const Field &field)
-    : m_context(context), m_field(field), m_setup{context.workspace, field.name, field.label.isEmpty() ? field.name : field.label},
+    : m_context(context), m_field(field),
+      m_setup{context.workspace, field.name, field.label.isEmpty() ? field.name : field.label},
       m_editors(
           context.editors.value(&context.workspace.world().gameOf(context.workspace.selection().document))),
       m_hasSpecialEditor(m_editors && m_editors->hasEditor(m_setup)), m_label(plainLabel(m_setup.label))

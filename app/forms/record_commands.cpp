@@ -79,7 +79,9 @@ void RecordCommands::moveThing()
     const bool isCopied = game().traits().loadsCopies && outlineOf(world, thing).kind != RecordKind::Command;
     const RecordAddress from = isCopied ? RecordAddress() : game().holderOf(world, thing);
     const auto moveTo = [this, thing, from](RecordAddress to) {
-        return [=, this] { m_workspace.perform(tr("Move Thing"), game().place(m_workspace.world(), thing, from, to)); };
+        return [=, this] {
+            m_workspace.perform(tr("Move Thing"), game().place(m_workspace.world(), thing, from, to));
+        };
     };
     QList<Picker::Item> items;
     for (const DocumentId file : zoneAround(world, thing.document).files) {
@@ -95,7 +97,8 @@ void RecordCommands::moveThing()
     if (items.isEmpty())
         return emit m_workspace.refused(
             tr("Only a mobile, an item or a narrative can be moved, into a room, a mobile or a container."));
-    new Picker(m_parent, isCopied ? tr("Load a copy where?") : tr("Move it into what?"), Picker::among(items));
+    new Picker(m_parent, isCopied ? tr("Load a copy where?") : tr("Move it into what?"),
+               Picker::among(items));
 }
 
 void renameRecordAfterAsking(Workspace &workspace, QWidget *parent)
@@ -105,25 +108,31 @@ void renameRecordAfterAsking(Workspace &workspace, QWidget *parent)
     const Game &game = world.gameOf(record.document);
     const bool isNumbered = game.traits().isNumbered;
     FormDialog dialog(parent, isNumbered ? RecordCommands::tr("Renumber") : RecordCommands::tr("Rename Ref"));
-    auto *ref = isNumbered ? dialog.add(RecordCommands::tr("&New vnum"), lineEdit(RecordCommands::tr("New vnum")))
-                           : dialog.add(RecordCommands::tr("&New Ref"), lineEdit(RecordCommands::tr("New Ref")));
+    auto *ref = isNumbered
+                    ? dialog.add(RecordCommands::tr("&New vnum"), lineEdit(RecordCommands::tr("New vnum")))
+                    : dialog.add(RecordCommands::tr("&New Ref"), lineEdit(RecordCommands::tr("New Ref")));
     ref->setText(outlineOf(world, record).key);
     ref->selectAll();
     QList<Reference> guesses = usesOfKey(world, record);
     const int uses = int(guesses.removeIf([](const Reference &use) { return !use.isGuess; }));
     QRadioButton *stay = nullptr;
     if (uses > 0 && sharesKey(world, record)) {
-        dialog.add({}, plainLabel(RecordCommands::tr("Another record has this Ref too. Which does it mean, in its %n use(s)?", "", uses)));
-        stay = dialog.add({}, new QRadioButton(RecordCommands::tr("The &other record: leave them as they are")));
+        dialog.add({},
+                   plainLabel(RecordCommands::tr(
+                       "Another record has this Ref too. Which does it mean, in its %n use(s)?", "", uses)));
+        stay =
+            dialog.add({}, new QRadioButton(RecordCommands::tr("The &other record: leave them as they are")));
         stay->setChecked(true);
         dialog.add({}, new QRadioButton(RecordCommands::tr("&This record: change them with it")));
     } else {
-        dialog.add({}, plainLabel(RecordCommands::tr("%n use(s) will change with it.", "", uses), QPalette::PlaceholderText));
+        dialog.add({}, plainLabel(RecordCommands::tr("%n use(s) will change with it.", "", uses),
+                                  QPalette::PlaceholderText));
     }
     if (!guesses.isEmpty())
         dialog.add({}, plainLabel(listOfGuesses(world, record.document, guesses)));
     dialog.run([&] {
-        const Result<Edit> edit = game.rename(world, record, ref->text().trimmed(), stay && stay->isChecked() ? Uses::Stay : Uses::Follow);
+        const Result<Edit> edit = game.rename(world, record, ref->text().trimmed(),
+                                              stay && stay->isChecked() ? Uses::Stay : Uses::Follow);
         return edit && workspace.perform(Tr::tr("Rename"), edit) ? QString() : edit.error();
     });
 }
@@ -135,7 +144,8 @@ void addRecordMenu(QAbstractItemView *list, Actions &actions)
          {"record.rename", "record.duplicate", "record.move", "record.usages", "record.delete"})
         menu->addAction(actions[id]);
     menu->addSeparator();
-    for (const char *id : {"record.newLocation", "record.newMobile", "record.newItem", "record.newNarrative", "record.newShop", "record.newTrigger", "record.newQuest"})
+    for (const char *id : {"record.newLocation", "record.newMobile", "record.newItem", "record.newNarrative",
+                           "record.newShop", "record.newTrigger", "record.newQuest"})
         menu->addAction(actions[id]);
     list->setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(list, &QWidget::customContextMenuRequested, menu,

@@ -21,7 +21,6 @@ private:
     void create(RecordKind kind);
 
     void moveThing();
-    
 
     Workspace &m_workspace;
     QWidget *m_parent;

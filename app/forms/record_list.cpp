@@ -120,7 +120,8 @@ RecordList::RecordList(const Context &context)
 
     const auto relist = [this] {
         const QScopedValueRollback guard(m_isFollowing, true);
-        m_model->list(zoneAround(m_workspace.world(), m_workspace.selection().document).lead, m_filter->text().trimmed());
+        m_model->list(zoneAround(m_workspace.world(), m_workspace.selection().document).lead,
+                      m_filter->text().trimmed());
     };
     connect(m_filter, &QLineEdit::textChanged, this, [this, relist] {
         relist();
@@ -129,7 +130,8 @@ RecordList::RecordList(const Context &context)
     connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             [this](const QItemSelection &chosen) {
                 if (!m_isFollowing && !chosen.isEmpty())
-                    m_workspace.selectRecord(m_workspace.world().locate(m_model->idAt(chosen.indexes().first().row())));
+                    m_workspace.selectRecord(
+                        m_workspace.world().locate(m_model->idAt(chosen.indexes().first().row())));
             });
     connect(m_list, &QListView::activated, this, &RecordList::activated);
     connect(&m_workspace, &Workspace::changed, this, [this](const Change &change) {

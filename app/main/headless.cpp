@@ -6,8 +6,8 @@
 #include "core/play/server.h"
 #include "core/store/disk_watcher.h"
 #include "core/store/files.h"
-#include "core/world/text_fault.h"
 #include "core/world/rooms.h"
+#include "core/world/text_fault.h"
 
 #include <QRandomGenerator>
 

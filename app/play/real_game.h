@@ -16,9 +16,12 @@ class RealGame : public QObject
 {
     Q_OBJECT
 public:
-    enum class Ending { Left, Failed,
- Loaded, ///< by a server that is asked for no more than that
- Refused };
+    enum class Ending {
+        Left,
+        Failed,
+        Loaded, ///< by a server that is asked for no more than that
+        Refused
+    };
 
     /// Starts at once, and reports through the event loop. `rules` must live as long as the program.
     RealGame(const play::ServerRules &rules, QString program, const World &world, RecordAddress room);

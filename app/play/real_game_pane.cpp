@@ -186,14 +186,16 @@ void RealGamePane::showVerdict(const QString &verdict)
     for (const Problem &problem : problems.mid(0, mostListed)) {
         const QByteArray &bytes = world[problem.document].bytes();
         const int line = positionOf(bytes, std::min(problem.range.begin, bytes.size())).line;
-        ours.append(u"%1:%2: %3"_s.arg(world.relativePath(problem.document), QString::number(line), problem.message));
+        ours.append(
+            u"%1:%2: %3"_s.arg(world.relativePath(problem.document), QString::number(line), problem.message));
     }
     const QStringList theirs = m_running->complaints();
-    m_transcript->setMessage({{verdict + u"\n\n"_s},
-                              {tr("The server logged %n error(s).", "", int(theirs.size())) + u'\n', Phrase::Yellow},
-                              {theirs.mid(0, mostListed).join(u'\n') + (theirs.isEmpty() ? u"\n"_s : u"\n\n"_s)},
-                              {tr("Worldjar finds %n problem(s).", "", int(problems.size())) + u'\n', Phrase::Yellow},
-                              {ours.join(u'\n')}});
+    m_transcript->setMessage(
+        {{verdict + u"\n\n"_s},
+         {tr("The server logged %n error(s).", "", int(theirs.size())) + u'\n', Phrase::Yellow},
+         {theirs.mid(0, mostListed).join(u'\n') + (theirs.isEmpty() ? u"\n"_s : u"\n\n"_s)},
+         {tr("Worldjar finds %n problem(s).", "", int(problems.size())) + u'\n', Phrase::Yellow},
+         {ours.join(u'\n')}});
 }
 
 void RealGamePane::noteEdit()

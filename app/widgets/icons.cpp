@@ -69,7 +69,8 @@ QIcon icon(const char *name)
 
 QIcon icon(RecordKind kind)
 {
-    constexpr std::array names{"zone", "room", "mobile", "item", "narrative", "template", "shop", "trigger", "quest", "view-refresh"};
+    constexpr std::array names{"zone",     "room", "mobile",  "item",  "narrative",
+                               "template", "shop", "trigger", "quest", "view-refresh"};
     return icon(names[std::countr_zero(unsigned(kind))]);
 }
 

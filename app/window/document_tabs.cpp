@@ -14,7 +14,8 @@ namespace wj {
 QString markedTitle(const World &world, DocumentId id)
 {
     const ZoneFiles zone = zoneAround(world, id);
-    const bool isModified = std::ranges::any_of(zone.files, [&](DocumentId file) { return world[file].isModified(); });
+    const bool isModified =
+        std::ranges::any_of(zone.files, [&](DocumentId file) { return world[file].isModified(); });
     return printable(zoneTitle(world, id)) + (isModified ? u" *"_s : QString());
 }
 

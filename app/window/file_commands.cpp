@@ -7,7 +7,6 @@
 #include "app/window/document_tabs.h"
 #include "app/window/new_world_dialog.h"
 #include "core/games/games.h"
-
 #include "core/map/level_edits.h"
 #include "core/store/cache.h"
 #include "core/store/files.h"
@@ -24,7 +23,8 @@ namespace {
 
 DocumentId firstToShow(const World &world)
 {
-    if (const RecordAddress start = world.game().traits().isNumbered ? startRoom(world) : RecordAddress(); start.isValid())
+    if (const RecordAddress start = world.game().traits().isNumbered ? startRoom(world) : RecordAddress();
+        start.isValid())
         return zoneAround(world, start.document).lead;
     const QList<DocumentId> zones = world.documents(Document::ZoneFile);
     const auto enabled =
@@ -52,8 +52,9 @@ FileCommands::FileCommands(const Context &context, QWidget *parent)
                                                                  m_workspace.world().root()));
                 });
     actions.add(Menu::File, {"file.open", tr("&Open File…"), "Ctrl+O", "document-open"}, [=, this] {
-        openChosen(QFileDialog::getOpenFileName(m_parent, tr("Open File"), m_workspace.world().root(),
-                                                tr("Zones and maps (*.wrj *.zon *.wld *.mob *.obj *.shp *.trg *.qst *.txt);;All files (*)")));
+        openChosen(QFileDialog::getOpenFileName(
+            m_parent, tr("Open File"), m_workspace.world().root(),
+            tr("Zones and maps (*.wrj *.zon *.wld *.mob *.obj *.shp *.trg *.qst *.txt);;All files (*)")));
     });
     QMenu *recent = actions.addSubmenu(Menu::File, tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] {
@@ -98,8 +99,7 @@ bool FileCommands::showFromThisWorld(const QString &path)
     DocumentId id = m_workspace.world().find(path);
     const bool isInside = m_workspace.isOpen() && path.startsWith(m_workspace.world().root() + u'/');
     if (id < 0 && isInside
-        && (m_workspace.world().game().owns(path)
-            || path.endsWith(u".txt", Qt::CaseInsensitive))) {
+        && (m_workspace.world().game().owns(path) || path.endsWith(u".txt", Qt::CaseInsensitive))) {
         if (const auto document = readDocument(m_workspace.world(), path))
             id = m_workspace.add(*document);
     }
@@ -139,8 +139,7 @@ bool FileCommands::open(const QString &path)
 void FileCommands::openSample(const QString &name, const QString &title)
 {
     const QString source = u":/samples/"_s + name;
-    const QString stem =
-        QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + u'/' + title;
+    const QString stem = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + u'/' + title;
     QString folder = stem;
     for (int copy = 2; QFileInfo::exists(folder); ++copy)
         folder = stem + u" %1"_s.arg(copy);
@@ -182,9 +181,10 @@ Result<DocumentId> FileCommands::newDocument(Document::Role role, QString folder
         folder = QDir(world.root()).filePath(role == Document::Map ? u"maps"_s : traits.zoneFolder);
     return freePath(world, folder, stem + suffix).transform([&](const QString &path) {
         return m_workspace.prepare([&](World &lent) {
- const DocumentId id = lent.ensure(path, role);
- lent.game().prepare(lent);
- return id; });
+            const DocumentId id = lent.ensure(path, role);
+            lent.game().prepare(lent);
+            return id;
+        });
     });
 }
 
@@ -198,7 +198,8 @@ void FileCommands::newZone(const QString &folder)
     auto *title = dialog.add(tr("&Title"), lineEdit(tr("Title")));
     const Game &game = m_workspace.world().game();
     const bool isNumbered = game.traits().isNumbered;
-    auto *ref = isNumbered ? dialog.add(tr("&Number"), lineEdit(tr("Number"))) : dialog.add(tr("&Ref, for links"), lineEdit(tr("Ref")));
+    auto *ref = isNumbered ? dialog.add(tr("&Number"), lineEdit(tr("Number")))
+                           : dialog.add(tr("&Ref, for links"), lineEdit(tr("Ref")));
     auto *file = isNumbered ? ref : dialog.add(tr("&File name"), lineEdit(tr("File name")));
     ref->setText(game.suggestZoneKey(m_workspace.world(), {}));
     const auto *author = dialog.add(tr("&Author"), lineEdit(tr("Author")));
@@ -261,12 +262,14 @@ void FileCommands::revert()
     QList<DocumentId> own = zoneAround(m_workspace.world(), m_tabs->current()).files;
     own.removeIf([&](DocumentId id) { return !ids.contains(id); });
     if (own.isEmpty())
-        return emit m_workspace.informed(tr("%1 has no unsaved changes.").arg(zoneTitle(m_workspace.world(), m_tabs->current())));
-    const int choice = ids.size() == own.size() ? 0
-                                       : ask(m_parent, tr("Other files have unsaved changes too."),
-                                             tr("If one edit changed several, as a rename does, reverting "
-                                                "only this file can break links."),
-                                             {tr("Revert &This File"), tr("Revert &All"), tr("Cancel")});
+        return emit m_workspace.informed(
+            tr("%1 has no unsaved changes.").arg(zoneTitle(m_workspace.world(), m_tabs->current())));
+    const int choice = ids.size() == own.size()
+                           ? 0
+                           : ask(m_parent, tr("Other files have unsaved changes too."),
+                                 tr("If one edit changed several, as a rename does, reverting "
+                                    "only this file can break links."),
+                                 {tr("Revert &This File"), tr("Revert &All"), tr("Cancel")});
     if (choice == 2)
         return;
     Edit edit;

@@ -24,12 +24,17 @@ bool holdsOnlyTheWorldsFiles(Workspace &workspace, const QString &path)
     return others.isEmpty();
 }
 
-bool confirmsDeleting(const World &world, QWidget *parent, const QString &name, const QList<DocumentId> &files)
+bool confirmsDeleting(const World &world, QWidget *parent, const QString &name,
+                      const QList<DocumentId> &files)
 {
-    QStringList detail{Tr::tr("It leaves the disk when you next save. Undo brings it back, even after that.")};
+    QStringList detail{
+        Tr::tr("It leaves the disk when you next save. Undo brings it back, even after that.")};
     if (const QList<Reference> links = referencesInto(world, files); !links.isEmpty())
-        detail.append(Tr::tr("These lead into it, and will lead nowhere:") + u'\n' + listOfUses(world, -1, links));
-    return ask(parent, Tr::tr("Delete %1?").arg(name), detail.join(u"\n\n"), {Tr::tr("&Delete"), Tr::tr("Cancel")}) == 0;
+        detail.append(Tr::tr("These lead into it, and will lead nowhere:") + u'\n'
+                      + listOfUses(world, -1, links));
+    return ask(parent, Tr::tr("Delete %1?").arg(name), detail.join(u"\n\n"),
+               {Tr::tr("&Delete"), Tr::tr("Cancel")})
+           == 0;
 }
 
 } // namespace
@@ -87,7 +92,8 @@ void deletePathAfterAsking(Workspace &workspace, QWidget *parent, const QString 
         return;
     const QString name = QFileInfo(path).fileName();
     if (confirmsDeleting(workspace.world(), parent, name, documentsUnder(workspace.world(), path)))
-        workspace.perform(Tr::tr("Delete %1").arg(name), workspace.prepare([&](World &lent) { return deletePath(lent, path); }));
+        workspace.perform(Tr::tr("Delete %1").arg(name),
+                          workspace.prepare([&](World &lent) { return deletePath(lent, path); }));
 }
 
 void deleteZoneAfterAsking(Workspace &workspace, QWidget *parent, DocumentId file)

@@ -28,7 +28,8 @@ bool Saver::save(DocumentId id)
     for (const DocumentId other : std::as_const(ids)) {
         // A deleted file has no tab either.
         const Document &document = m_workspace.world()[other];
-        const bool isSavedNow = zone.contains(other) || document.role() == Document::Settings || !document.exists();
+        const bool isSavedNow =
+            zone.contains(other) || document.role() == Document::Settings || !document.exists();
         if (isSavedNow && !wanted.contains(other)) {
             const QList<DocumentId> tied = m_workspace.tiedTo(other);
             wanted.unite({tied.begin(), tied.end()});

@@ -32,7 +32,8 @@ QString listOfUses(const World &world, DocumentId home, const QList<Reference> &
 
 QString listOfGuesses(const World &world, DocumentId home, const QList<Reference> &guesses)
 {
-    return Tr::tr("These scripts have this number, and are left as they are:") + u'\n' + listOfUses(world, home, guesses);
+    return Tr::tr("These scripts have this number, and are left as they are:") + u'\n'
+           + listOfUses(world, home, guesses);
 }
 
 void deleteAfterAsking(Workspace &workspace, QWidget *parent, DocumentId document, QList<int> records)
@@ -48,8 +49,10 @@ void deleteAfterAsking(Workspace &workspace, QWidget *parent, DocumentId documen
     QList<Reference> guesses = usages;
     guesses.removeIf([](const Reference &usage) { return !usage.isGuess; });
     usages.removeIf([](const Reference &usage) { return usage.isGuess; });
-    const QString lead = game.traits().isNumbered ? Tr::tr("These name it, and will be changed or removed.")
-                                                  : Tr::tr("These point at it and will be changed. Any that inherit from it keep a copy.");
+    const QString lead =
+        game.traits().isNumbered
+            ? Tr::tr("These name it, and will be changed or removed.")
+            : Tr::tr("These point at it and will be changed. Any that inherit from it keep a copy.");
     QStringList detail;
     if (!usages.isEmpty())
         detail.append(lead + u'\n' + listOfUses(world, document, usages));
@@ -58,7 +61,8 @@ void deleteAfterAsking(Workspace &workspace, QWidget *parent, DocumentId documen
     const QString question = records.size() == 1
                                  ? Tr::tr("Delete %1?").arg(titleOf(world, {document, records.first()}))
                                  : Tr::tr("Delete %n record(s)?", "", int(records.size()));
-    if (detail.isEmpty() || ask(parent, question, detail.join(u"\n\n"), {Tr::tr("&Delete"), Tr::tr("Cancel")}) == 0)
+    if (detail.isEmpty()
+        || ask(parent, question, detail.join(u"\n\n"), {Tr::tr("&Delete"), Tr::tr("Cancel")}) == 0)
         workspace.perform(Tr::tr("Delete Record"), edit);
 }
 

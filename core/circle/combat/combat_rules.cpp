@@ -26,6 +26,8 @@ QString figuresOf(const Fighter &fighter)
              rangeText(damage(fighter.damageDice.min()), damage(fighter.damageDice.max())));
 }
 
+using balance::Mobile;
+
 class CircleCombat : public balance::CombatRules
 {
 public:
@@ -174,12 +176,12 @@ private:
         });
     }
 
-    balance::Mobile mobileOf(const balance::Listed &listed, const Record &record) const
+    Mobile mobileOf(const balance::Listed &listed, const Record &record) const
     {
         constexpr int peacefulBit = 4;
         const Boot &boot = bootOf(m_world);
         const Outfit outfit = outfitOf(m_world, listed.record);
-        balance::Mobile mobile = {listed};
+        Mobile mobile{listed};
         mobile.level = record.number(mob::level);
         bool isSheltered = false;
         bool gearVaries = false;

@@ -52,6 +52,8 @@ Result<void> checkCombatNumber(const QString &key, const QString &text)
     return {};
 }
 
+using balance::Mobile;
+
 class WolfMudCombat : public balance::CombatRules
 {
 public:
@@ -161,11 +163,11 @@ private:
         return {record, zoneName(record.document), zone[record.record].ref, zone.name(record.record)};
     }
 
-    balance::Mobile mobileAt(RecordAddress record) const
+    Mobile mobileAt(RecordAddress record) const
     {
         const Zone &zone = zoneAt(record);
         const QList<int> &holders = zone[record.record].holders;
-        balance::Mobile mobile = {listed(record)};
+        Mobile mobile{listed(record)};
         bool isSheltered = false;
         for (const int holder : holders) {
             if (!zone[holder].isLocation())
