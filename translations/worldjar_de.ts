@@ -3,41 +3,6 @@
 <!-- Model-translated, and not yet reviewed by a native speaker. -->
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>It starts where fighting is not allowed.</source>
-        <translation>Sie beginnt dort, wo Kämpfen verboten ist.</translation>
-    </message>
-    <message>
-        <source>No reset loads it at the start.</source>
-        <translation>Kein Reset lädt sie beim Start.</translation>
-    </message>
-    <message>
-        <source>Its copies wear different things.</source>
-        <translation>Ihre Exemplare tragen Verschiedenes.</translation>
-    </message>
-    <message>
-        <source>Fighting strength</source>
-        <translation>Kampfkraft</translation>
-    </message>
-    <message>
-        <source>Experience</source>
-        <translation>Erfahrung</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>Gold</translation>
-    </message>
-    <message>
-        <source>Its zone is disabled.</source>
-        <translation>Ihre Zone ist deaktiviert.</translation>
-    </message>
-    <message>
-        <source>It is not placed anywhere.</source>
-        <translation>Sie ist nirgends platziert.</translation>
-    </message>
-</context>
-<context>
     <name>wj::Actions</name>
     <message>
         <source>&amp;File</source>
@@ -9637,6 +9602,30 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>A saved stamp holds at most %L1 cells.</source>
         <translation>Ein gespeicherter Stempel fasst höchstens %L1 Zellen.</translation>
+    </message>
+    <message>
+        <source>It starts where fighting is not allowed.</source>
+        <translation>Sie beginnt dort, wo Kämpfen verboten ist.</translation>
+    </message>
+    <message>
+        <source>No reset loads it at the start.</source>
+        <translation>Kein Reset lädt sie beim Start.</translation>
+    </message>
+    <message>
+        <source>Its copies wear different things.</source>
+        <translation>Ihre Exemplare tragen Verschiedenes.</translation>
+    </message>
+    <message>
+        <source>Fighting strength</source>
+        <translation>Kampfkraft</translation>
+    </message>
+    <message>
+        <source>Its zone is disabled.</source>
+        <translation>Ihre Zone ist deaktiviert.</translation>
+    </message>
+    <message>
+        <source>It is not placed anywhere.</source>
+        <translation>Sie ist nirgends platziert.</translation>
     </message>
 </context>
 <context>

@@ -3,41 +3,6 @@
 <!-- Model-translated, and not yet reviewed by a native speaker. -->
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>It starts where fighting is not allowed.</source>
-        <translation>牠的起始位置禁止戰鬥。</translation>
-    </message>
-    <message>
-        <source>No reset loads it at the start.</source>
-        <translation>啟動時沒有任何重置會載入牠。</translation>
-    </message>
-    <message>
-        <source>Its copies wear different things.</source>
-        <translation>牠的各個副本穿戴不同的裝備。</translation>
-    </message>
-    <message>
-        <source>Fighting strength</source>
-        <translation>戰力</translation>
-    </message>
-    <message>
-        <source>Experience</source>
-        <translation>經驗值</translation>
-    </message>
-    <message>
-        <source>Gold</source>
-        <translation>金幣</translation>
-    </message>
-    <message>
-        <source>Its zone is disabled.</source>
-        <translation>牠的區域已停用。</translation>
-    </message>
-    <message>
-        <source>It is not placed anywhere.</source>
-        <translation>牠未被放置在任何地方。</translation>
-    </message>
-</context>
-<context>
     <name>wj::Actions</name>
     <message>
         <source>&amp;File</source>
@@ -9615,6 +9580,30 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>A saved stamp holds at most %L1 cells.</source>
         <translation>儲存的圖章最多可有 %L1 格。</translation>
+    </message>
+    <message>
+        <source>It starts where fighting is not allowed.</source>
+        <translation>牠的起始位置禁止戰鬥。</translation>
+    </message>
+    <message>
+        <source>No reset loads it at the start.</source>
+        <translation>啟動時沒有任何重置會載入牠。</translation>
+    </message>
+    <message>
+        <source>Its copies wear different things.</source>
+        <translation>牠的各個副本穿戴不同的裝備。</translation>
+    </message>
+    <message>
+        <source>Fighting strength</source>
+        <translation>戰力</translation>
+    </message>
+    <message>
+        <source>Its zone is disabled.</source>
+        <translation>牠的區域已停用。</translation>
+    </message>
+    <message>
+        <source>It is not placed anywhere.</source>
+        <translation>牠未被放置在任何地方。</translation>
     </message>
 </context>
 <context>
