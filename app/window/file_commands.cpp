@@ -127,7 +127,9 @@ bool FileCommands::open(const QString &path)
     }
     m_context.preferences.addRecentPath(absolute);
     m_tabs->closeAll();
-    m_workspace.replaceWorld(std::move(opened->world), opened->named);
+    // One file of such a world opens all of it.
+    const bool isWhole = !opened->world.game().worldFolderOf(absolute).isEmpty();
+    m_workspace.replaceWorld(std::move(opened->world), isWhole ? -1 : opened->named);
     if (!m_tabs->restore() || opened->named >= 0)
         emit m_workspace.reveal({opened->named >= 0 ? opened->named : firstToShow(m_workspace.world())});
     if (!opened->skipped.isEmpty())

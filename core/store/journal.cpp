@@ -4,6 +4,7 @@
 #include "core/store/posix.h"
 #include "core/text/diff.h"
 #include "core/text/limits.h"
+#include "core/world/game.h"
 
 #include <QDir>
 #include <QStandardPaths>
@@ -307,6 +308,7 @@ Edit recover(World &world, const UnsavedWork &work)
             id = world.ensure(pathBeside(world, file.path), file.role);
         edit += replaceFile(world, id, file.state());
     }
+    world.game().prepare(world);
     return edit;
 }
 

@@ -86,7 +86,7 @@ private slots:
         app.run("record.load");
         app.pick(u"cudgel"_s);
         QVERIFY(
-            app.bytes(u"world/zon/31.zon"_s).contains("M 0 3100 1 3102 \t(a new mobile)\nE 1 3001 99 16"));
+            app.bytes(u"world/zon/31.zon"_s).contains("M 0 3100 1 3102 \t(a grey ghost)\nE 1 3001 99 16"));
         QVERIFY(app.bytes(u"world/mob/31.mob"_s)
                     .startsWith("#3100\ngrey ghost~\na grey ghost~\nA grey ghost stands here.\n~"));
         while (app.steps() > 0)

@@ -358,6 +358,20 @@ void followName(Draft &draft, RecordAddress address, const Record &before, const
         draft.apply(setOne(draft.world(), {address, u"long"_s, presenceOf(before.kind(), name)}));
 }
 
+/// The resets made with a new record have its stand-in name as their comment, until it gets a real one.
+Edit renameInComments(const World &world, const Record &before, const QString &name)
+{
+    Patches patches(world);
+    if (!before.name().startsWith(u"a new ", Qt::CaseInsensitive))
+        return {};
+    for (const Use &use : usesOf(world, before.kind(), [&](int vnum) { return vnum == before.vnum(); })) {
+        const Record reset = recordAt(world, use.from);
+        if (reset.text(reset::comment) == u'(' + before.name() + u')')
+            patches.replace(use.from.document, reset.find(reset::comment)->range(), commentFor(name));
+    }
+    return patches.edit();
+}
+
 /// A paragraph that replaces an indented one, or is the first, gets the indent of the house style.
 QString inHouseStyle(const Record &record, const FieldPath &path, const QString &typed)
 {
@@ -406,6 +420,8 @@ Result<Edit> editField(const World &world, RecordAddress address, const QString 
                        column && column->type == Column::Prose ? inHouseStyle(record, *path, text) : text}));
     if (column == &column::shortName)
         followName(draft, address, record, text);
+    if (column == &column::shortName || column == &column::name)
+        draft.apply(renameInComments(draft.world(), record, text));
     const auto exit = exitFieldNamed(record, field);
     if (exit && column != &way::to && column != &way::view && record.block(Part::Exit, exit->direction)) {
         QList<ExitAddress> sides{{address, exit->direction}};

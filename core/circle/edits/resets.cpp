@@ -47,7 +47,7 @@ QByteArray lineOf(const World &world, DocumentId zone, const Command &command)
     const size_t subject = command.letter == 'R' || command.letter == 'T' ? 1 : 0;
     const RecordAddress named = catalogOf(world).find(columns[subject]->target, command.arguments[subject]);
     if (named.isValid())
-        line += " \t(" + withoutColour(recordAt(world, named).name()).left(50).toUtf8() + ')';
+        line += " \t" + commentFor(recordAt(world, named).name());
     return line + '\n';
 }
 
@@ -205,6 +205,12 @@ int likelyVnum(const World &world, DocumentId zone, Kind kind)
 }
 
 } // namespace
+
+QByteArray commentFor(const QString &name)
+{
+    constexpr qsizetype longest = 50; // a data line has 255 bytes
+    return '(' + withoutColour(name).simplified().left(longest).toUtf8() + ')';
+}
 
 QByteArray zerosLike(QByteArrayView words)
 {

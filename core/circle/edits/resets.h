@@ -12,6 +12,7 @@ struct Command
     bool isChained = false;
 };
 
+QByteArray commentFor(const QString &name);
 /// A space and a zero for each word, for numbers that only a derived game knows.
 QByteArray zerosLike(QByteArrayView words);
 
