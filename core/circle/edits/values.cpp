@@ -138,11 +138,13 @@ private:
         const bool usesNames = std::ranges::any_of(m_file.reading().cells, [this](const Cell &cell) {
             return cell.column == &shop::buys && QChar::isLetter(uchar(m_file.bytes()[cell.begin]));
         });
-        const bool wasNumber = !m_old.isEmpty() && isDigit(m_old.front());
-        const QByteArray name = tradeNames().value(type);
         // The server reads FREE2 as FREE.
-        return usesNames && !wasNumber && !name.isEmpty() && !name.endsWith('2') ? name
-                                                                                 : QByteArray::number(type);
+        const auto hasName = [](qint64 one) {
+            return one < tradeNames().size() && !tradeNames().value(one).endsWith('2');
+        };
+        const bool choseNumber = !m_old.isEmpty() && isDigit(m_old.front()) && hasName(m_cell->value);
+        return usesNames && !choseNumber && hasName(type) ? tradeNames().value(type)
+                                                          : QByteArray::number(type);
     }
 
     QString unknownName(QStringList names, const QString &word) const
