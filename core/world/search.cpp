@@ -132,9 +132,10 @@ QList<Hit> search(const World &world, const Query &query, const std::stop_token 
     // In batches, so that a common word ends the search early and still gives the first hits.
     const QList<DocumentId> files = recordFiles(world);
     const qsizetype batch = 4 * QThread::idealThreadCount();
+    QThreadPool pool;
     QList<Hit> hits;
     for (qsizetype first = 0; first < files.size() && hits.size() < maxHits; first += batch) {
-        for (const QList<Hit> &found : mapOnAllCores(files.mid(first, batch), searchFile))
+        for (const QList<Hit> &found : mapOnAllCores(pool, files.mid(first, batch), searchFile))
             hits += found;
     }
     return hits.mid(0, maxHits);
