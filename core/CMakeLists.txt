@@ -10,7 +10,7 @@ target_include_directories(worldjar_records PRIVATE ${PROJECT_SOURCE_DIR} ${xxha
 target_link_libraries(worldjar_records PUBLIC Qt6::Core)
 
 add_library(worldjar_core STATIC)
-worldjar_add_folders(worldjar_core dice jar map world store check play balance
+worldjar_add_folders(worldjar_core dice jar map world store check play balance table proof review
     wolfmud wolfmud/zone wolfmud/edits wolfmud/rules wolfmud/play circle circle/files circle/world circle/edits circle/rules circle/play circle/combat games)
 target_include_directories(worldjar_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(worldjar_core PUBLIC Worldjar::Core Qt6::Concurrent Qt6::Network PRIVATE PkgConfig::telnet)

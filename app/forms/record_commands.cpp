@@ -29,10 +29,11 @@ RecordCommands::RecordCommands(const Context &context, QWidget *parent)
             action->setVisible(place.document < 0 || game().traits().creatable.testFlag(kind));
         });
     };
-    offerNew({"record.newLocation", tr("New &Location"), "Ctrl+Alt+L", "room"}, RecordKind::Location);
-    offerNew({"record.newMobile", tr("New &Mobile"), "Ctrl+Alt+M", "mobile"}, RecordKind::Mobile);
-    offerNew({"record.newItem", tr("New &Item"), "Ctrl+Alt+I", "item"}, RecordKind::Item);
-    offerNew({"record.newNarrative", tr("New &Narrative"), "Ctrl+Alt+N", "narrative"}, RecordKind::Narrative);
+    offerNew({"record.newLocation", tr("New &Location"), "Ctrl+Shift+L", "room"}, RecordKind::Location);
+    offerNew({"record.newMobile", tr("New &Mobile"), "Ctrl+Shift+M", "mobile"}, RecordKind::Mobile);
+    offerNew({"record.newItem", tr("New &Item"), "Ctrl+Shift+I", "item"}, RecordKind::Item);
+    offerNew({"record.newNarrative", tr("New &Narrative"), "Ctrl+Shift+R", "narrative"},
+             RecordKind::Narrative);
     offerNew({"record.newTemplate", tr("New &Template"), "", "template"}, RecordKind::Template);
     offerNew({"record.newShop", tr("New S&hop"), "", "shop"}, RecordKind::Shop);
     offerNew({"record.newTrigger", tr("New &Trigger"), "", "trigger"}, RecordKind::Trigger);

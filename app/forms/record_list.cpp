@@ -19,6 +19,21 @@ public:
     RecordId idAt(int row) const { return m_rows.value(row); }
     QModelIndex indexOf(RecordId id) const { return index(int(m_rows.indexOf(id))); }
 
+    QItemSelection rowsOf(const QList<RecordId> &ids) const
+    {
+        const QSet wanted(ids.begin(), ids.end());
+        QItemSelection rows;
+        for (int first = 0; first < m_rows.size(); ++first) {
+            int end = first;
+            while (end < m_rows.size() && wanted.contains(m_rows[end]))
+                ++end;
+            if (end > first)
+                rows.select(index(first), index(end - 1));
+            first = end;
+        }
+        return rows;
+    }
+
     void list(DocumentId document, const QString &filter)
     {
         m_document = document;
@@ -110,6 +125,7 @@ RecordList::RecordList(const Context &context)
     m_filter->installEventFilter(this);
     m_list->setAccessibleName(tr("Records"));
     m_list->setModel(m_model);
+    m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setUniformItemSizes(true);
     m_list->setIconSize({16, 16});
     m_list->setSpacing(1);
@@ -127,12 +143,15 @@ RecordList::RecordList(const Context &context)
         relist();
         showSelection();
     });
-    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this,
-            [this](const QItemSelection &chosen) {
-                if (!m_isFollowing && !chosen.isEmpty())
-                    m_workspace.selectRecord(
-                        m_workspace.world().locate(m_model->idAt(chosen.indexes().first().row())));
-            });
+    connect(m_list->selectionModel(), &QItemSelectionModel::selectionChanged, this, [this] {
+        if (m_isFollowing)
+            return;
+        const QScopedValueRollback guard(m_isChoosing, true);
+        QList<RecordId> chosen;
+        for (const QModelIndex &index : m_list->selectionModel()->selection().indexes())
+            chosen.append(m_model->idAt(index.row()));
+        m_workspace.selectSeveral(chosen, m_model->idAt(m_list->currentIndex().row()));
+    });
     connect(m_list, &QListView::activated, this, &RecordList::activated);
     connect(&m_workspace, &Workspace::changed, this, [this](const Change &change) {
         const QScopedValueRollback guard(m_isFollowing, true);
@@ -155,8 +174,14 @@ void RecordList::focusFilter()
 
 void RecordList::showSelection()
 {
+    if (m_isChoosing)
+        return;
     const QScopedValueRollback guard(m_isFollowing, true);
-    m_list->setCurrentIndex(m_model->indexOf(m_workspace.selection().record));
+    const Place &place = m_workspace.selection();
+    QItemSelectionModel *selection = m_list->selectionModel();
+    selection->setCurrentIndex(m_model->indexOf(place.record), QItemSelectionModel::ClearAndSelect);
+    if (!place.several.isEmpty())
+        selection->select(m_model->rowsOf(place.several), QItemSelectionModel::Select);
 }
 
 bool RecordList::eventFilter(QObject * /*watched*/, QEvent *event)

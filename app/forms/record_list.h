@@ -31,6 +31,7 @@ private:
     QLineEdit *m_filter;
     QListView *m_list = new QListView;
     bool m_isFollowing = false;
+    bool m_isChoosing = false; ///< the list is itself changing the selection
 };
 
 } // namespace wj

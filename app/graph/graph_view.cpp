@@ -175,9 +175,14 @@ RecordId GraphView::currentRoom() const
 void GraphView::followSelection()
 {
     const RecordId room = currentRoom();
-    if (m_marks.selected.contains(room))
+    const QList<RecordId> &several = m_workspace.selection().several;
+    QSet<RecordId> rooms(several.begin(), several.end());
+    rooms.removeIf([this](RecordId id) { return !cells().contains(id); });
+    if (room != RecordId::None)
+        rooms.insert(room);
+    if (rooms == m_marks.selected)
         return;
-    m_marks.selected = room == RecordId::None ? QSet<RecordId>() : QSet<RecordId>{room};
+    m_marks.selected = rooms;
     m_marks.selectedWay = -1;
     showRoom(room);
     viewport()->update();
@@ -187,8 +192,7 @@ void GraphView::selectRooms(QSet<RecordId> rooms, RecordId current)
 {
     m_marks.selected = std::move(rooms);
     m_marks.selectedWay = -1;
-    if (current != RecordId::None)
-        m_workspace.select({m_document, current});
+    m_workspace.selectSeveral(m_marks.selected.values(), current);
     viewport()->update();
 }
 

@@ -73,7 +73,7 @@ FileCommands::FileCommands(const Context &context, QWidget *parent)
                 [this] { m_saver.save(m_tabs->current()); });
     actions.add(Menu::File, {"file.saveAs", tr("Save &As…"), "Ctrl+Shift+S", "document-save-as"},
                 [this] { m_saver.saveAs(m_workspace.selection().document); });
-    actions.add(Menu::File, {"file.saveAll", tr("Save A&ll"), "Ctrl+Alt+S", "document-save-all"},
+    actions.add(Menu::File, {"file.saveAll", tr("Save A&ll"), "F12", "document-save-all"},
                 [this] { m_saver.saveAll(); });
     actions.add(Menu::File, {"file.revert", tr("Rever&t to Saved"), "", "edit-undo"}, [this] { revert(); });
     actions.add(Menu::File, {"file.export", tr("&Export Picture…"), "Ctrl+Shift+E", "document-export"},

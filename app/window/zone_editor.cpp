@@ -7,35 +7,47 @@
 #include "app/forms/record_list.h"
 #include "app/graph/graph_input.h"
 #include "app/widgets/transcript.h"
+#include "app/workspace/zone_view.h"
 #include "core/text/limits.h"
 
+#include <QActionGroup>
 #include <QSplitter>
+#include <QStackedWidget>
 #include <QTabWidget>
+#include <QToolBar>
 
 namespace wj {
 
 ZoneEditor::ZoneEditor(const Context &context)
     : m_context(context), m_graph(new GraphView(context.workspace, context.preferences)),
-      m_preview(new Transcript(context.preferences, tr("What a player sees"))),
-      m_beside(new QSplitter(Qt::Vertical))
+      m_preview(new Transcript(context.preferences, tr("What a player sees"))), m_bar(new QToolBar),
+      m_viewChoice(new QActionGroup(this)), m_views(new QStackedWidget)
 {
     Actions &actions = context.actions;
     (new RecordCommands(context, this))->setParent(this);
     m_form = new RecordForm(context);
     const auto *input = new GraphInput(*m_graph, context);
     m_preview->setFrameShape(QFrame::NoFrame);
-    m_beside->addWidget(m_graph);
-    m_beside->addWidget(m_preview);
-    m_beside->setSizes({440, 190});
+    auto *graphPage = new QSplitter(Qt::Vertical);
+    graphPage->addWidget(m_graph);
+    graphPage->addWidget(m_preview);
+    graphPage->setSizes({440, 190});
+    graphPage->setFocusProxy(m_graph);
+
+    m_bar->setAccessibleName(tr("Zone tools"));
+    m_bar->setIconSize({20, 20});
+    actions.addSeparator(Menu::Zone);
+    addView({"zone.graph", tr("Graph"), "Ctrl+1", "zone"}, graphPage);
 
     auto *splitter = new QSplitter;
-    splitter->addWidget(m_beside);
+    splitter->addWidget(m_views);
     splitter->addWidget(m_form);
     splitter->setSizes({680, 440});
     splitter->setStretchFactor(0, 3);
     splitter->setStretchFactor(1, 2);
     splitter->setCollapsible(1, false);
-    setLayout(columnOf({splitter}));
+    setLayout(columnOf({m_bar, splitter}));
+    layout()->setSpacing(0);
 
     auto *list = new RecordList(context);
     auto *tabs = new QTabWidget;
@@ -71,12 +83,47 @@ ZoneEditor::ZoneEditor(const Context &context)
                     list->focusFilter();
                 });
     actions.add(Menu::Zone, {"record.leave", tr("Back to the Graph"), "Esc", nullptr, m_form},
-                [this] { m_graph->setFocus(); });
+                [this] { m_views->currentWidget()->setFocus(); });
 
     connect(input, &GraphInput::activated, this, [this] { m_form->focusField({}); });
     connect(list, &RecordList::activated, this, [this] { m_form->focusField({}); });
     connect(&context.workspace, &Workspace::changed, this, &ZoneEditor::showPreview);
     connect(&context.workspace, &Workspace::selected, this, &ZoneEditor::showPreview);
+}
+
+void ZoneEditor::addView(const Actions::Spec &spec, QWidget *view)
+{
+    m_views->addWidget(view);
+    QAction *action = m_context.actions.add(Menu::Zone, spec, [this, view] {
+        showView(view);
+        view->setFocus();
+    });
+    action->setCheckable(true);
+    action->setChecked(m_views->count() == 1);
+    m_viewChoice->addAction(action);
+    m_bar->addAction(action);
+    static_cast<QToolButton *>(m_bar->widgetForAction(action))
+        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+ZoneView *ZoneEditor::otherView() const
+{
+    return dynamic_cast<ZoneView *>(m_views->currentWidget());
+}
+
+void ZoneEditor::showView(QWidget *view)
+{
+    if (otherView() && otherView() != view)
+        otherView()->open(-1);
+    m_views->setCurrentWidget(view);
+    const World &world = m_context.workspace.world();
+    const bool isZone = m_document >= 0 && world[m_document].isZone();
+    if (otherView())
+        otherView()->open(isZone ? zoneAround(world, m_document).lead : -1);
+    m_bar->setVisible(isZone);
+    m_views->setVisible(isZone);
+    m_form->setVisible(!isZone || !otherView() || otherView()->wantsForm());
+    setFocusProxy(isZone ? view : m_form);
 }
 
 QList<Editor::Panel> ZoneEditor::panels() const
@@ -90,8 +137,7 @@ void ZoneEditor::open(DocumentId id, const QVariantMap &view)
     const bool isZone = id >= 0 && world[id].isZone();
     m_document = id;
     m_context.actions.setAvailable(Menu::Zone, id >= 0);
-    m_beside->setVisible(isZone);
-    setFocusProxy(isZone ? static_cast<QWidget *>(m_graph) : m_form);
+    showView(m_views->currentWidget());
     const ZoneFiles zone = zoneAround(world, id);
     m_graph->open(isZone ? zone.rooms : -1);
     if (id < 0)
@@ -137,7 +183,9 @@ void ZoneEditor::goTo(const Place &place)
 
 Canvas *ZoneEditor::canvas() const
 {
-    return m_graph->document() >= 0 ? m_graph : nullptr;
+    if (m_graph->document() < 0)
+        return nullptr;
+    return otherView() ? otherView()->canvas() : m_graph;
 }
 
 std::function<Result<void>()> ZoneEditor::pictureJob(const QString &path) const

@@ -2,13 +2,17 @@
 
 #include "app/workspace/editor.h"
 
+class QActionGroup;
 class QSplitter;
+class QStackedWidget;
+class QToolBar;
 
 namespace wj {
 
 class GraphView;
 class RecordForm;
 class Transcript;
+class ZoneView;
 
 /// A jar: its exit graph and the player's view beside the selected record's form. A plain jar has only the
 /// form.
@@ -26,6 +30,10 @@ public:
     std::function<Result<void>()> pictureJob(const QString &path) const override;
 
 private:
+    void addView(const Actions::Spec &spec, QWidget *view);
+    void showView(QWidget *view);
+    /// Null while the graph is shown.
+    ZoneView *otherView() const;
     void showPreview();
 
     Context m_context;
@@ -33,7 +41,9 @@ private:
     GraphView *m_graph;
     Transcript *m_preview;
     RecordForm *m_form;
-    QSplitter *m_beside;
+    QToolBar *m_bar;
+    QActionGroup *m_viewChoice;
+    QStackedWidget *m_views;
     QWidget *m_records;
 };
 

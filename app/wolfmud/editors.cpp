@@ -62,9 +62,9 @@ public:
     void addRecordCommands(const Context &context, QWidget *parent) const override
     {
         Workspace *workspace = &context.workspace;
-        QAction *inherit =
-            context.actions.add(Menu::Zone, {"record.inherit", Tr::tr("New from &Prototype…"), "Ctrl+Alt+P"},
-                                [workspace, parent] { createHeirAfterAsking(*workspace, parent); });
+        QAction *inherit = context.actions.add(
+            Menu::Zone, {"record.inherit", Tr::tr("New from &Prototype…"), "Ctrl+Shift+Y"},
+            [workspace, parent] { createHeirAfterAsking(*workspace, parent); });
         QObject::connect(workspace, &Workspace::selected, inherit, [workspace, inherit](const Place &place) {
             inherit->setVisible(place.document >= 0 && &workspace->world().gameOf(place.document) == &game());
         });

@@ -222,6 +222,29 @@ void Workspace::select(const Place &place)
     emit selected(m_selection);
 }
 
+void Workspace::selectSeveral(const QList<RecordId> &records, RecordId current)
+{
+    if (records.isEmpty())
+        return;
+    Place place = Place::of(m_world, m_world.locate(records.contains(current) ? current : records.first()));
+    if (records.size() > 1)
+        place.several = records;
+    select(place);
+}
+
+QList<RecordAddress> Workspace::selectedRecords() const
+{
+    QList<RecordAddress> records;
+    for (const RecordId id : m_selection.several)
+        records.append(m_world.locate(id));
+    records.removeIf([](RecordAddress record) { return !record.isValid(); });
+    if (records.isEmpty() && selectedRecord().isValid())
+        records.append(selectedRecord());
+    std::ranges::sort(records, {},
+                      [](RecordAddress record) { return std::pair(record.document, record.record); });
+    return records;
+}
+
 void Workspace::announce(const Change &change)
 {
     tie(documentsOf(change.edit));

@@ -20,6 +20,7 @@ struct Place
     std::optional<QPoint> cell;
     std::optional<ByteRange> bytes;
     bool needsSource = false; ///< only the source shows what is meant
+    QList<RecordId> several;  ///< all the records that are selected together, if more than `record` is
 
     static Place of(const World &world, RecordAddress record, const QString &field = {})
     {
@@ -92,12 +93,17 @@ public:
     const Place &selection() const { return m_selection; }
     /// Where the selected record is just now. With none selected, it still names the document.
     RecordAddress selectedRecord() const { return {m_selection.document, m_selectedIndex}; }
+    /// Every selected record that still exists, in file order.
+    QList<RecordAddress> selectedRecords() const;
     /// Says where the user is, without moving any view there.
     void select(const Place &place);
     void selectRecord(RecordAddress record, const QString &field = {})
     {
         select(Place::of(m_world, record, field));
     }
+    /// `current` is the one of them that views of a single record show. If it is not among them, the first
+    /// is.
+    void selectSeveral(const QList<RecordId> &records, RecordId current);
     void revealRecord(RecordAddress record, const QString &field = {})
     {
         emit reveal(Place::of(m_world, record, field));

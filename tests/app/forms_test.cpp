@@ -180,7 +180,7 @@ private slots:
     {
         Town app(u"L12"_s);
         app.fill(u"Ref"_s, u"TOWER"_s);
-        app.press(u"Ctrl+Alt+S"_s);
+        app.press(u"F12"_s);
         QVERIFY(app.scratch.read(u"zones/sea_caves.wrj"_s).contains("U→SALTMERE:TOWER"));
         QCOMPARE(app.steps(), 1);
     }
@@ -210,7 +210,7 @@ private slots:
     void aNewThingIsNamedAndDescribedByTypingStraightOn()
     {
         Town app(u"L2"_s);
-        app.press(u"Ctrl+Alt+I Ctrl+Alt+I"_s);
+        app.press(u"Ctrl+Shift+I Ctrl+Shift+I"_s);
         app.type(u"an oak chest"_s);
         app.press(u"Tab"_s);
         app.type(u"A rough box."_s);

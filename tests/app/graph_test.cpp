@@ -97,17 +97,17 @@ private slots:
         app.press(
             u"Ctrl+Right Ctrl+Right Ctrl+Up Ctrl+Up Ctrl+Left Ctrl+U Ctrl+Left Ctrl+Left Ctrl+Down O"_s);
         app.pick(u"north"_s);
-        app.press(u"Ctrl+Alt+I"_s);
+        app.press(u"Ctrl+Shift+I"_s);
         app.fill(u"Name"_s, u"a sack"_s);
         app.press(u"Ctrl+I"_s);
         app.pick(u"Inventory"_s);
-        app.press(u"Ctrl+Alt+M"_s);
+        app.press(u"Ctrl+Shift+M"_s);
         const QString miller = app.selectedRef();
         app.show(u"zones/old_mill.wrj"_s, u"L2"_s);
-        app.press(u"Ctrl+Alt+P"_s);
+        app.press(u"Ctrl+Shift+Y"_s);
         app.pick(miller);
         const QString heir = app.selectedRef();
-        app.press(u"Ctrl+Alt+I Ctrl+I"_s);
+        app.press(u"Ctrl+Shift+I Ctrl+I"_s);
         app.pick(u"Wieldable"_s);
         app.press(u"Ctrl+I"_s);
         app.pick(u"Damage"_s);
@@ -115,7 +115,7 @@ private slots:
         app.press(u"Ctrl+I"_s);
         app.pick(u"Wielding"_s);
         app.click(u"Wielding: Add Record"_s);
-        app.press(u"Down Return Ctrl+Alt+S"_s);
+        app.press(u"Down Return F12"_s);
         app.settle();
         QCOMPARE(app.zone().recordsOf(RecordKind::Location).size(), 10);
         QCOMPARE(Fighter::from(app.zone(), app.zone().find(heir)).damage, (Damage{2, 2}));

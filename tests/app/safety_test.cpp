@@ -22,7 +22,7 @@ private slots:
         app.click(u"Restore"_s);
         QCOMPARE(app.bytes(u"z.wrj"_s), twoRooms("Crypt"));
         QCOMPARE(app.bytes(u"maps/new.txt"_s), map);
-        app.press(u"Ctrl+Alt+S"_s);
+        app.press(u"F12"_s);
         app.crash();
         QCOMPARE(app.banner("recovery"), QString());
     }
@@ -223,7 +223,7 @@ private slots:
         const QStringList keys =
             u"Up Down Left Right Ctrl+Up Ctrl+Left Ctrl+Right Shift+Down Return Del Backspace Tab Tab Esc B "
             u"L M F E R W T X Z J D O Ctrl+Z Ctrl+Z Ctrl+Y "
-            u"Ctrl+Alt+S Ctrl+Alt+M Ctrl+Alt+I Ctrl+Shift+D Ctrl+Shift+Del Ctrl+PgDown Ctrl+A F8 Ctrl+. F5 Alt+Left Alt+3"_s
+            u"F12 Ctrl+Shift+M Ctrl+Shift+I Ctrl+Shift+D Ctrl+Shift+Del Ctrl+PgDown Ctrl+A F8 Ctrl+. F5 Alt+Left Alt+3"_s
                 .split(u' ');
         QTimer dismisser;
         dismisser.callOnTimeout([&] {

@@ -66,9 +66,9 @@ private slots:
         chooseFromMenu(tree(app), u"drafts"_s, u"New Map"_s);
         app.answer({u"Old Mill"_s});
         chooseFromMenu(tree(app), u"zones"_s, u"New Zone"_s);
-        app.press(u"Ctrl+Alt+S"_s);
+        app.press(u"F12"_s);
         QVERIFY(isOnDisk(app, u"maps/drafts/cellar.txt"_s) && isOnDisk(app, u"zones/old_mill.wrj"_s));
-        app.press(u"Ctrl+Z Ctrl+Z Ctrl+Z Ctrl+Alt+S"_s);
+        app.press(u"Ctrl+Z Ctrl+Z Ctrl+Z F12"_s);
         QVERIFY(!isOnDisk(app, u"maps/drafts"_s) && !isOnDisk(app, u"zones/old_mill.wrj"_s));
         QVERIFY(!rowOf(tree(app), u"drafts"_s).isValid());
     }

@@ -46,6 +46,7 @@ class FoldersTest : public QObject
         row(u"core/map"_s, {u"core/text"_s, u"core/jar"_s});
         row(u"core/world"_s, mayUse.keys());
         row(u"core/balance core/check core/play core/store"_s, mayUse.keys());
+        row(u"core/proof core/review core/table"_s, mayUse.keys());
         const QStringList core = mayUse.keys();
         QStringList forGames = core;
         forGames.removeOne(u"core/store"_s);
@@ -55,6 +56,7 @@ class FoldersTest : public QObject
         const QStringList forViews = mayUse.keys();
         row(u"app/balance app/dice app/graph app/grid app/play app/problems app/safety app/search app/source"_s,
             forViews);
+        row(u"app/atlas app/proof app/review app/table"_s, forViews);
         row(u"core/wolfmud core/circle"_s, forGames);
         row(u"core/games"_s, core + QStringList{u"core/wolfmud"_s, u"core/circle"_s});
         row(u"app/wolfmud"_s, forViews + QStringList{u"core/wolfmud"_s});
