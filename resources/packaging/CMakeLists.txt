@@ -9,6 +9,20 @@ install(FILES org.worldjar.Worldjar.metainfo.xml DESTINATION ${data}/metainfo)
 install(FILES ${resources}/icons/worldjar.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
 install(DIRECTORY ${resources}/syntax DESTINATION ${data}/org.kde.syntax-highlighting)
 install(DIRECTORY ${resources}/manual ${resources}/example DESTINATION ${data}/doc/worldjar)
+install(FILES copyright DESTINATION ${data}/doc/worldjar)
+
+# The manual pages and completions come from the programs' own help. Sanitized programs are never installed.
+if(NOT WORLDJAR_SANITIZE)
+    find_package(Python3 3.9 REQUIRED COMPONENTS Interpreter)
+    set(help ${CMAKE_CURRENT_BINARY_DIR}/help)
+    add_custom_command(OUTPUT ${help}/man/worldjar.1
+        COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/from_help.py $<TARGET_FILE_DIR:worldjar> ${help}
+        DEPENDS worldjar worldjar-cli from_help.py manual_pages.py completions.py VERBATIM)
+    add_custom_target(worldjar_help ALL DEPENDS ${help}/man/worldjar.1)
+    install(DIRECTORY ${help}/man/ DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install(DIRECTORY ${help}/bash/ DESTINATION ${data}/bash-completion/completions)
+    install(DIRECTORY ${help}/zsh/ DESTINATION ${data}/zsh/site-functions)
+endif()
 
 set(package ${CMAKE_INSTALL_LIBDIR}/cmake/Worldjar)
 install(TARGETS worldjar_records EXPORT WorldjarTargets)
@@ -19,15 +33,24 @@ install(FILES WorldjarConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/WorldjarConfigVer
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME worldjar)
-set(CPACK_PACKAGE_CONTACT "The Worldjar project")
+set(CPACK_PACKAGE_CONTACT "The Worldjar project <>") # the owner has given no address yet
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "editor for the worlds of text games")
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "Paints Dragon's Spine maps, edits WolfMUD zones in forms and previews dice.")
+set(CPACK_DEBIAN_PACKAGE_DESCRIPTION "\
+Worldjar edits WolfMUD zones and CircleMUD and tbaMUD worlds as a graph and
+forms, paints Dragon's Spine maps, and works out the odds of dice. It checks a
+world as you type, and lets you walk it. It saves the games' own text files,
+and leaves every byte that you did not change as it was.
+
+This package has the editor, the worldjar-cli command, and a static C++
+library that reads Worldjar's binary records.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION editors)
 set(CPACK_STRIP_FILES ON)
-# Debian 13's names. dpkg-shlibdeps cannot work them out, as the SDK has no package database.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "libc6 (>= 2.38), libstdc++6 (>= 14), libqt6core6t64 (>= 6.8), libqt6gui6, libqt6widgets6, \
-libqt6network6, libqt6concurrent6, libqt6svg6, qt6-qpa-plugins, libkf6syntaxhighlighting6, libkf6sonnetcore6, libkf6breezeicons6, \
-libtelnet2, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "sonnet6-plugins, hunspell-en-gb, qt6-svg-plugins, qt6-translations-l10n, qt6-wayland")
+set(CPACK_PACKAGING_INSTALL_PREFIX /usr)
+set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian.cmake)
+set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+# What dpkg-shlibdeps cannot see: plugins for icons and for drawing with no display, and a font.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-svg-plugins, qt6-qpa-plugins, fonts-dejavu-core")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "sonnet6-plugins, hunspell-en-gb, qt6-translations-l10n, qt6-wayland")
+set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-wqy-microhei, qt6-base-dev")
 include(CPack)
