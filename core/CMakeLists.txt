@@ -1,7 +1,7 @@
 # The public part, which is installed as Worldjar::Core. It needs nothing but Qt Core.
 add_library(worldjar_records STATIC)
 add_library(Worldjar::Core ALIAS worldjar_records)
-worldjar_add_folders(worldjar_records include/worldjar text records)
+worldjar_add_folders(worldjar_records include/worldjar system text records)
 set_target_properties(worldjar_records PROPERTIES EXPORT_NAME Core OUTPUT_NAME WorldjarCore POSITION_INDEPENDENT_CODE ON)
 target_compile_features(worldjar_records PUBLIC cxx_std_23)
 target_compile_definitions(worldjar_records PRIVATE XXH_INLINE_ALL)

@@ -36,16 +36,13 @@ Status build(const Call &call)
     if (hasOutput && cache::isSecret(world, opened->named))
         return fail(Tr::tr("%1: this is a player’s file, and a cache would copy its password.")
                         .arg(call.arguments[0]));
-    if (hasOutput) {
-        const auto content = cache::contentOf(world[opened->named]);
-        return content ? writeOutput(call, cache::build(*content))
-                       : fail(Tr::tr("%1: only record jars and maps have caches.").arg(call.arguments[0]));
-    }
+    if (hasOutput)
+        return writeOutput(call, cache::build(cache::contentOf(world[opened->named])));
 
     cache::protect(world);
     QList<DocumentId> ids = world.documents(Document::ZoneFile) + world.documents(Document::PlainJar)
                             + world.documents(Document::Map);
-    ids.removeIf([&](DocumentId id) { return cache::isSecret(world, id) || !cache::contentOf(world[id]); });
+    ids.removeIf([&](DocumentId id) { return cache::isSecret(world, id); });
     const QList<Result<bool>> results =
         mapOnAllCores(ids, [&](DocumentId id) { return cache::refresh(world, id); });
     QStringList problems = opened->skipped;

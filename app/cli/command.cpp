@@ -2,8 +2,8 @@
 
 #include "core/map/faults.h"
 #include "core/store/cache.h"
-#include "core/store/posix.h"
 #include "core/store/save.h"
+#include "core/system/posix.h"
 #include "core/world/text_fault.h"
 
 #include <QFileInfo>
@@ -48,11 +48,20 @@ bool isTerminal()
     return posix::isOutputATerminal() && qEnvironmentVariableIsEmpty("NO_COLOR");
 }
 
+bool isReadWhole(const QString &path)
+{
+    const Game &game = gameAt(path);
+    const QFileInfo info(path);
+    // A loose file belongs to no world's layout, but the folder that holds it may be a world.
+    return !game.worldFolderOf(path).isEmpty()
+           || (info.isFile() && !game.worldFolderOf(info.absolutePath()).isEmpty());
+}
+
 Result<OpenedWorld> openFile(const QString &path, bool readsNeighbours)
 {
     if (QFileInfo(path).isDir())
         return refuse(Tr::tr("%1: this is a folder. Name one file.").arg(path));
-    auto opened = openWorld(path, {.readsNeighbours = readsNeighbours});
+    auto opened = openWorld(path, {.readsNeighbours = readsNeighbours || isReadWhole(path)});
     if (!opened)
         return opened;
     const Document &named = opened->world[opened->named];

@@ -47,7 +47,10 @@ void warn(const QString &message);
 Status fail(const QString &message, Status status = Refused);
 bool isTerminal();
 
-/// Opens one file and, if asked, its neighbours. Refuses a folder, and text that cannot be read.
+/// Whether a file or folder is part of a world whose files mean little apart.
+bool isReadWhole(const QString &path);
+/// Opens one file, with its neighbours if asked or if it is read whole. Refuses a folder, and text that
+/// cannot be read.
 Result<OpenedWorld> openFile(const QString &path, bool readsNeighbours);
 /// Applies an edit and saves what it changed, as the editor does. `path` names the file in a refusal.
 Status commit(World &world, const Result<Edit> &edit, const QString &path);

@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/check/check.h"
+#include "core/check/findings.h"
 #include "core/map/paint.h"
 #include "core/store/cache.h"
 #include "core/store/files.h"
@@ -53,15 +53,12 @@ QJsonDocument toJson(const cache::PlainText &file)
 /// A dump of a world that its server refuses shows what was meant, and not what would load.
 Status warnIfUnloadable(const World &world)
 {
-    for (const QList<Problem> &problems : Checker().run(world)) {
-        const auto error = std::ranges::find(problems, Severity::Error, &Problem::severity);
-        if (error == problems.end())
-            continue;
+    const check::GameChecks *checks = world.game().checks();
+    if (const auto error = checks ? checks->firstStop(world) : std::nullopt) {
         const Document &file = world[error->document];
         warn(Tr::tr("%1:%2: the game would stop loading here. %3")
                  .arg(file.path(), QString::number(positionOf(file.bytes(), error->range.begin).line),
                       error->message));
-        break;
     }
     return Done;
 }
@@ -79,8 +76,8 @@ Status dump(const Call &call)
         const auto content = cache::read(path).transform(show);
         return content ? Done : fail(content.error());
     }
-    const bool isWhole = gameAt(path).traits().isNumbered;
-    const auto opened = isWhole && QFileInfo(path).isDir() ? openWorld(path) : openFile(path, isWhole);
+    const auto opened =
+        QFileInfo(path).isDir() && isReadWhole(path) ? openWorld(path) : openFile(path, false);
     if (!opened)
         return fail(opened.error());
     if (const auto loaded = opened->world.game().dump(opened->world, opened->named)) {
@@ -88,10 +85,7 @@ Status dump(const Call &call)
         return warnIfUnloadable(opened->world);
     }
     const Document &document = opened->world[opened->named];
-    const auto content = cache::contentOf(document);
-    if (!content)
-        return fail(Tr::tr("%1: only record jars and maps can be dumped.").arg(path));
-    show(*content);
+    show(cache::contentOf(document));
     if (document.isMap())
         warnOfFaults(path, document.map(), opened->world.legend());
     return Done;
@@ -102,7 +96,7 @@ Status withRecord(const Call &call, bool readsNeighbours,
                   const std::function<Status(World &, RecordAddress)> &use)
 {
     const QString &path = call.arguments[0];
-    auto opened = openFile(path, readsNeighbours || gameAt(path).traits().isNumbered);
+    auto opened = openFile(path, readsNeighbours);
     if (!opened)
         return fail(opened.error());
     if (opened->world[opened->named].isMap())
@@ -153,14 +147,8 @@ Status dig(const Call &call)
         if (!isRoom(world, room))
             return fail(
                 Tr::tr("%1: %2 is not a room. Name a location.").arg(call.arguments[0], call.arguments[1]));
-        const Game &game = world.game();
-        const Result<Created> dug = game.dig(world, room, *direction);
-        Draft draft(world);
-        draft.apply(dug.transform(editIn));
-        if (dug && call.arguments.size() > 3)
-            draft.apply(game.setExactly(draft.world(), {{dug->addressIn(room.document),
-                                                         game.traits().nameField, call.arguments[3]}}));
-        const Status status = commit(world, draft.result(), call.arguments[0]);
+        const Result<Created> dug = digNamedRoom(world, room, *direction, call.arguments.value(3));
+        const Status status = commit(world, dug.transform(editIn), call.arguments[0]);
         if (status == Done)
             print(outlineOf(world, dug->addressIn(room.document)).key);
         return status;

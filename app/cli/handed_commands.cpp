@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "core/map/picture_options.h"
 #include "core/play/server.h"
-#include "core/store/posix.h"
+#include "core/system/posix.h"
 
 namespace wj::cli {
 namespace {

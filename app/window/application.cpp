@@ -2,6 +2,7 @@
 
 #include "app/widgets/icons.h"
 #include "app/widgets/theme.h"
+#include "core/system/posix.h"
 
 #include <BreezeIcons>
 #include <QApplication>
@@ -10,10 +11,6 @@
 #include <QStyleOption>
 #include <QTranslator>
 #include <qdrawutil.h>
-
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
 namespace wj {
 
@@ -66,11 +63,7 @@ public:
 
 void setUpApplication()
 {
-#ifdef __GLIBC__
-    // Left to adapt, it has each thread keep the memory of the large pictures and indexes that it once made.
-    mallopt(M_MMAP_THRESHOLD, 8 << 20);
-    mallopt(M_TRIM_THRESHOLD, 16 << 20);
-#endif
+    posix::returnFreedMemorySooner();
     QApplication::setOrganizationName(u"worldjar"_s);
     QApplication::setApplicationName(u"worldjar"_s);
     QApplication::setApplicationDisplayName(u"Worldjar"_s);

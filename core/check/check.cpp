@@ -48,9 +48,9 @@ QList<Problem> checkWorld(const World &world, const QHash<DocumentId, const chec
     const QList<DocumentId> zones = world.documents(Document::ZoneFile);
     if (zones.isEmpty())
         return {};
-    // Silence would claim that the game will run.
+    // Without an error, a script that runs the check would take it that the game will run.
     check::Findings findings(world, zones.first(), limit);
-    findings.add({u"unchecked", Severity::Warning}, ByteRange(),
+    findings.add({u"unchecked", Severity::Error}, ByteRange(),
                  Tr::tr("Worldjar has no checks for this game’s files, so it cannot tell whether the server "
                         "will load them."));
     return findings.take();

@@ -145,6 +145,9 @@ public:
     /// What no one file shows. `reports` has an entry for every file.
     virtual QList<Problem>
     checkWorld(const World &world, const QHash<DocumentId, const FileReport *> &reports, int limit) const = 0;
+    /// The first error at which the server would stop loading, for a game that can tell without a whole
+    /// check.
+    virtual std::optional<Problem> firstStop(const World & /*world*/) const { return std::nullopt; }
 };
 
 /// The candidate that `word` is most likely a slip for, in any letter case. Empty if none is near, or several

@@ -16,6 +16,7 @@
 #include "core/circle/world/dump.h"
 #include "core/circle/world/folders.h"
 
+#include <QDir>
 #include <QDirListing>
 #include <QFileInfo>
 
@@ -83,7 +84,16 @@ public:
         return traits;
     }
 
-    QString worldFolderOf(const QString &path) const override { return findWorldFolder(path); }
+    QString worldFolderOf(const QString &path) const override
+    {
+        QString folder = findWorldFolder(path);
+        if (!folder.isEmpty() || !QFileInfo(path).isDir())
+            return folder;
+        // A folder of loose files is a world when it is named, but one such file does not bring in all below
+        // it.
+        const QDirListing loose(path, {u"*.wld"_s});
+        return loose.begin() == loose.end() ? QString() : QDir::cleanPath(QFileInfo(path).absoluteFilePath());
+    }
     bool owns(const QString &path) const override { return kindOfPath(path).has_value(); }
     Document::Role roleOf(const QString &path, const QByteArray & /*bytes*/) const override
     {
@@ -319,8 +329,7 @@ bool isWorld(const QString &path)
 {
     if (!QFileInfo(path).isDir())
         return kindOfPath(QFileInfo(path).absoluteFilePath()).has_value();
-    const QDirListing loose(path, {u"*.wld"_s});
-    return !findWorldFolder(path).isEmpty() || loose.begin() != loose.end();
+    return !game().worldFolderOf(path).isEmpty();
 }
 
 } // namespace wj::circle

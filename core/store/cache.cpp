@@ -264,19 +264,17 @@ QString pathFor(const QString &root, const QString &sourcePath)
                                                                   QString::asprintf("%08x", hash)));
 }
 
-std::optional<Content> contentOf(const Document &document)
+Content contentOf(const Document &document)
 {
     if (document.isMap())
         return document.map();
-    if (document.role() == Document::Folder)
-        return std::nullopt;
-    return document.records().jar() ? Content(document.jar()) : PlainText{document.bytes()};
+    const bool isJar = document.role() != Document::Folder && document.records().jar();
+    return isJar ? Content(document.jar()) : PlainText{document.bytes()};
 }
 
 bool isSecret(const World &world, DocumentId id)
 {
-    const auto content = contentOf(world[id]);
-    return (content && holdsPassword(world, *content))
+    return holdsPassword(world, contentOf(world[id]))
            || QFileInfo(world[id].path())
                       .dir()
                       .dirName()
@@ -288,12 +286,11 @@ Result<bool> refresh(const World &world, DocumentId id)
 {
     const Document &document = world[id];
     const QString path = pathFor(world.root(), document.path());
-    const auto content = contentOf(document);
-    if (!content || isSecret(world, id)) {
+    if (document.role() == Document::Folder || isSecret(world, id)) {
         QFile::remove(path);
         return false;
     }
-    const QByteArray cache = build(*content);
+    const QByteArray cache = build(contentOf(document));
     if (const QString ignore = QFileInfo(path).dir().filePath(u".gitignore"_s); !QFile::exists(ignore)) {
         if (const auto written = writeFile(ignore, "*\n"); !written)
             return refuse(written.error());

@@ -14,8 +14,7 @@ struct PlainText
     const QByteArray &bytes() const { return text; }
 };
 using Content = std::variant<Jar, MapFile, PlainText>;
-/// Nothing for a folder.
-std::optional<Content> contentOf(const Document &document);
+Content contentOf(const Document &document);
 
 /// The same source always gives the same bytes.
 QByteArray build(const Content &content);

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/store/posix.h"
 #include "core/store/reload.h"
+#include "core/system/posix.h"
 
 #include <QDeadlineTimer>
 #include <QFileSystemWatcher>

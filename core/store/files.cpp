@@ -1,6 +1,6 @@
 #include "core/store/files.h"
 
-#include "core/store/posix.h"
+#include "core/system/posix.h"
 
 #include <QDir>
 #include <QLocale>

@@ -1,5 +1,7 @@
 #include "core/store/guarded_process.h"
 
+#include "core/system/posix.h"
+
 #include <QFileInfo>
 
 namespace wj {
@@ -25,19 +27,13 @@ GuardedProcess::~GuardedProcess()
 void GuardedProcess::launch(const QString &path, const QString &folder,
                             const QMap<QString, QString> &variables, const QStringList &arguments)
 {
-    // A watcher reads the pipe that only we hold open, and at its end kills the process group. A parent-death
-    // signal would reach only the first process, which may be a script that starts the real one.
-    const QString guard = uR"(exec 3<&0 </dev/null
-(read -r _ <&3; kill -s KILL -- "-$$") >/dev/null 2>&1 &
-exec "$0" "$@" 3<&-)"_s;
     QProcessEnvironment all = QProcessEnvironment::systemEnvironment();
     for (const auto &[name, value] : variables.asKeyValueRange())
         all.insert(name, value);
     setProcessEnvironment(all);
     setWorkingDirectory(folder);
     setProcessChannelMode(MergedChannels);
-    setUnixProcessParameters(UnixProcessFlag::CreateNewSession | UnixProcessFlag::CloseFileDescriptors);
-    start(u"/bin/sh"_s, QStringList{u"-c"_s, guard, path} + arguments);
+    posix::startGuarded(*this, path, arguments);
 }
 
 } // namespace wj

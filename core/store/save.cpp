@@ -2,7 +2,7 @@
 
 #include "core/store/cache.h"
 #include "core/store/files.h"
-#include "core/store/posix.h"
+#include "core/system/posix.h"
 #include "core/text/limits.h"
 
 #include <QDir>

@@ -1,10 +1,8 @@
 #include "core/text/splice.h"
 
-#include <algorithm>
+#include "core/system/posix.h"
 
-#if __has_include(<sys/mman.h>)
-#include <sys/mman.h>
-#endif
+#include <algorithm>
 
 namespace wj {
 namespace {
@@ -28,12 +26,7 @@ QByteArray withRoomFor(qsizetype size)
     constexpr qsizetype spare = 1024;
     QByteArray bytes;
     bytes.reserve(size + spare);
-#ifdef MADV_HUGEPAGE
-    // Copying into small fresh pages spends most of its time on faults. This is only a hint, and may fail.
-    constexpr qsizetype hugePage = 2 << 20;
-    if (const qsizetype lead = hugePage - qsizetype(quintptr(bytes.data()) % hugePage); size > 4 * hugePage)
-        madvise(bytes.data() + lead, (size - lead) / hugePage * hugePage, MADV_HUGEPAGE);
-#endif
+    posix::expectToFill(bytes.data(), size);
     return bytes;
 }
 

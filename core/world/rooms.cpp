@@ -112,6 +112,20 @@ QList<Reference> referencesInto(const World &world, const QList<DocumentId> &fil
     return references;
 }
 
+Result<Created> digNamedRoom(const World &world, RecordAddress room, Direction direction, const QString &name)
+{
+    const Game &game = world.game();
+    Result<Created> dug = game.dig(world, room, direction);
+    if (!dug || name.isEmpty())
+        return dug;
+    Draft draft(world);
+    draft.apply(dug->edit);
+    draft.apply(
+        game.setExactly(draft.world(), {{dug->addressIn(room.document), game.traits().nameField, name}}));
+    return draft.result().transform(
+        [&](const Edit &edit) { return Created{edit, dug->record, dug->document}; });
+}
+
 Result<Edit> connectRooms(const World &world, RecordAddress room, Direction direction, RecordAddress target)
 {
     if (const auto old = wayOf(world, room, direction); old && old->target.isValid() && old->target != target)

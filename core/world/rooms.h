@@ -27,6 +27,9 @@ QList<Reference> usesOfKey(const World &world, RecordAddress record);
 /// The places in other files that name any record of these.
 QList<Reference> referencesInto(const World &world, const QList<DocumentId> &files);
 
+/// A new room that way, joined both ways. With no name, it keeps the one that the game gives it.
+Result<Created> digNamedRoom(const World &world, RecordAddress room, Direction direction,
+                             const QString &name);
 /// Also makes the exit back, unless that direction is in use. Refuses to replace an exit that works.
 Result<Edit> connectRooms(const World &world, RecordAddress room, Direction direction, RecordAddress target);
 /// Also removes the exit that leads straight back.

@@ -1,3 +1,4 @@
+#include "core/check/findings.h"
 #include "core/circle/files/field_path.h"
 #include "core/circle/world/dump.h"
 #include "tests/core/circle_worlds.h"
@@ -40,6 +41,16 @@ class CircleCorpusTest : public QObject
                                       : path.column->type == circle::Column::Vnum                     ? 5
                                                                                                       : -1));
         }
+    }
+
+    static bool stopsAtItsFirstError(const World &world)
+    {
+        const QList<Problem> problems = problemsOf(world);
+        const auto error = std::ranges::find(problems, Severity::Error, &Problem::severity);
+        const std::optional<Problem> stop = world.game().checks()->firstStop(world);
+        if (!stop || error == problems.end())
+            return !stop && error == problems.end();
+        return stop->document == error->document && stop->range.begin == error->range.begin;
     }
 
 private slots:
@@ -109,6 +120,8 @@ private slots:
                                            && errorsOf(world).isEmpty() == (cells[1] != u"error");
             if (!isRight)
                 wrong.append(u"%1 wants %2, has %3"_s.arg(cells[0], cells[3], found.join(u", ")));
+            if (!stopsAtItsFirstError(world))
+                wrong.append(cells[0] + u" stops elsewhere"_s);
             if (QFile::exists(mistakes + cells[0] + u"/expected.json"_s)
                 && circle::dumpWorld(world) != expectedIn(mistakes + cells[0]))
                 wrong.append(cells[0] + u" dumps wrongly"_s);

@@ -390,6 +390,14 @@ private slots:
         QVERIFY(runCli({u"stats"_s, folder.path()}).out.contains("locations: 9\n"));
         const Run checked = runCli({u"check"_s, folder.path()});
         QCOMPARE(checked.out + checked.err, "");
+        const Scratch loose;
+        for (const QString &kind : {u"wld"_s, u"zon"_s, u"mob"_s, u"obj"_s, u"trg"_s})
+            put(loose.path(u"30."_s + kind), folder.read(u"world/%1/30.%1"_s.arg(kind)));
+        QCOMPARE(runCli({u"dump"_s, loose.path(u"30.zon"_s)}).out,
+                 runCli({u"dump"_s, folder.path(u"world/zon/30.zon"_s)}).out);
+        QVERIFY(runCli({u"dump"_s, loose.path()}).out.contains("Sett"));
+        put(loose.path(u"30.wld"_s), contentsOf(rooms).first(40));
+        QVERIFY(runCli({u"dump"_s, loose.path(u"30.wld"_s)}).err.contains("would stop loading here"));
         const QString cache = folder.path(u"30.wjc"_s);
         QCOMPARE(runCli({u"cache"_s, u"build"_s, rooms, u"-o"_s, cache}).status, 0);
         QCOMPARE(runCli({u"cache"_s, u"unpack"_s, cache, u"-o"_s, folder.path(u"back"_s)}).status, 0);

@@ -42,7 +42,9 @@ class FoldersTest : public QObject
             for (const QString &folder : folders.split(u' '))
                 mayUse.insert(folder, used + QStringList{folder});
         };
-        row(u"core/include core/text core/records core/dice core/jar"_s, {u"core/text"_s});
+        row(u"core/system"_s, {});
+        row(u"core/text"_s, {u"core/system"_s});
+        row(u"core/include core/records core/dice core/jar"_s, {u"core/text"_s});
         row(u"core/map"_s, {u"core/text"_s, u"core/jar"_s});
         row(u"core/world"_s, mayUse.keys());
         row(u"core/balance core/check core/play core/store"_s, mayUse.keys());
@@ -129,6 +131,24 @@ private slots:
             }
         }
         QCOMPARE(uses.keys().join(u' '), QString());
+    }
+
+    void oneFileMakesTheCallsThatQtDoesNotOffer()
+    {
+        // Any header of C's kind counts, unless it is Qt's or a portable library's.
+        const QRegularExpression sign(
+            uR"((?m)^\s*#\s*include <(?!q\w+\.h|worldjar/|xxhash\.h|libtelnet\.h)[^>]+\.h>)"
+            uR"(|\b(Q_OS_\w+|__GLIBC__|__linux__|ssize_t|pid_t)\b|UnixProcess|setChildProcessModifier)"
+            uR"(|\x22/(bin|dev|etc|proc|sys|tmp|usr)/)"
+            uR"(|(?<![\w.>:])(::)?(fork|exec[lv]p?e?|get(pid|e?uid)|isatty|ioctl|fcntl|f(data)?sync|mmap)"
+            uR"(|madvise|mallopt|[lf]stat|statx|setsockopt|sigaction|setenv|memmem|memrchr|strn?casecmp)\()"_s);
+        QVERIFY2(sign.isValid(), qPrintable(sign.errorString()));
+        QStringList found;
+        for (const Source &source : std::as_const(m_sources)) {
+            if (sign.match(source.text).hasMatch())
+                found.append(source.path);
+        }
+        QCOMPARE(found.join(u' '), u"core/system/posix.cpp"_s);
     }
 
     void onlyAGamesOwnFoldersNameIt()

@@ -1,6 +1,7 @@
 #include "core/play/session.h"
 #include "core/world/file_edits.h"
 #include "core/world/layout.h"
+#include "core/world/plain_jars.h"
 #include "core/world/search.h"
 #include "tests/core/problems.h"
 
@@ -299,6 +300,27 @@ private slots:
     {
         QCOMPARE(rulesOf(problemsOf(m_world), Severity::Warning),
                  rules().checks() ? QStringList() : QStringList{u"unchecked"_s});
+    }
+
+    void aGameWithNoChecksNeverPasses()
+    {
+        World world(m_world.root(), plainJars());
+        QVERIFY(!world.game().checks());
+        world.add(world.read(world.root() + u"/a.wrj"_s, Document::ZoneFile, "Ref: A\n"));
+        QCOMPARE(rulesOf(problemsOf(world), Severity::Error), QStringList{u"unchecked"_s});
+    }
+
+    void aRoomIsDugAndNamedInOneEdit()
+    {
+        QFETCH_GLOBAL(bool, makesEveryEdit);
+        const RecordAddress start = startRoom(m_world);
+        const Result<Created> dug = digNamedRoom(m_world, start, Direction::Up, u"Hay loft"_s);
+        if (!makes(dug.transform(editIn)) && !makesEveryEdit)
+            return;
+        const RecordAddress loft = accepted(dug).addressIn(start.document);
+        QCOMPARE(outlineOf(m_world, loft).name, u"Hay loft"_s);
+        QCOMPARE(wayOf(m_world, loft, Direction::Down).value_or(Way()).target, start);
+        QVERIFY(!refusal(digNamedRoom(m_world, start, Direction::Up, u"Another"_s)).isEmpty());
     }
 
     void randomEditsReadAsIfFreshAndUndoToTheStart()

@@ -1,7 +1,7 @@
 #include "core/check/check.h"
 #include "core/store/cache.h"
 #include "core/store/files.h"
-#include "core/store/posix.h"
+#include "core/system/posix.h"
 #include "core/wolfmud/edits/record_edits.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

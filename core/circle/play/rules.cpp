@@ -4,6 +4,7 @@
 #include "core/circle/files/prose.h"
 #include "core/circle/play/look.h"
 #include "core/play/turn.h"
+#include "core/world/rooms.h"
 
 namespace wj::circle {
 
@@ -273,12 +274,8 @@ private:
             m_turn.reply(u"Dig which way? For example: @dig north Wine Cellar"_s);
             return;
         }
-        const Result<Created> dug = m_world.game().dig(m_world, m_room, *direction);
-        Draft draft(m_world);
-        draft.apply(dug.transform(editIn));
-        if (const QString name = m_turn.rest().section(u' ', 1).trimmed(); dug && !name.isEmpty())
-            draft.apply(m_world.game().set(draft.world(), dug->addressIn(m_room.document), u"name"_s, name));
-        if (m_turn.build(Tr::tr("Dig"), draft.result()))
+        const QString name = m_turn.rest().section(u' ', 1).trimmed();
+        if (m_turn.build(Tr::tr("Dig"), digNamedRoom(m_world, m_room, *direction, name).transform(editIn)))
             m_turn.go(*direction);
     }
 

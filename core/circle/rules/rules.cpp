@@ -73,6 +73,22 @@ QList<Problem> foreignProblem(const World &world)
     return findings.take();
 }
 
+QList<DocumentId> filesAndIndexes(const Catalog &catalog)
+{
+    QList<DocumentId> files = catalog.allFiles();
+    for (const Kind kind : fileKinds) {
+        if (catalog.index(kind) >= 0)
+            files.append(catalog.index(kind));
+    }
+    return files;
+}
+
+/// The server never reads a file that its index leaves out.
+bool isSkipped(const World &world, DocumentId id)
+{
+    return world[id].isZone() && catalogOf(world).unlisted(fileOf(world, id).kind()).contains(id);
+}
+
 class Checks : public check::GameChecks
 {
 public:
@@ -95,11 +111,7 @@ public:
         if (catalog.habits().dialect() == Dialect::Foreign)
             return foreignProblem(world);
         // The first job is the world's, which thus runs beside the files'.
-        QList<DocumentId> jobs = QList{-1} + catalog.allFiles();
-        for (const Kind kind : fileKinds) {
-            if (catalog.index(kind) >= 0)
-                jobs.append(catalog.index(kind));
-        }
+        const QList<DocumentId> jobs = QList{-1} + filesAndIndexes(catalog);
         const auto run = [&](DocumentId id) {
             WorldFindings findings(world, limit);
             if (id < 0) {
@@ -109,8 +121,7 @@ public:
                 check::runChecks(findings.of(id), fileChecks());
             }
             QList<Problem> problems = findings.take();
-            // The server never reads a file that its index leaves out.
-            if (id >= 0 && world[id].isZone() && catalog.unlisted(fileOf(world, id).kind()).contains(id)) {
+            if (id >= 0 && isSkipped(world, id)) {
                 problems.removeIf([](const Problem &problem) { return problem.severity != Severity::Error; });
                 for (Problem &problem : problems)
                     problem.severity = Severity::Warning;
@@ -121,6 +132,24 @@ public:
         for (const QList<Problem> &problems : mapOnAllCores(jobs, run))
             all += problems;
         return all;
+    }
+
+    std::optional<Problem> firstStop(const World &world) const override
+    {
+        const Catalog &catalog = catalogOf(world);
+        if (catalog.habits().dialect() == Dialect::Foreign)
+            return foreignProblem(world).first();
+        WorldFindings findings(world, check::mostListed);
+        for (const DocumentId id : filesAndIndexes(catalog)) {
+            if (!isSkipped(world, id) && check::checkText(findings.of(id)))
+                checkSlips(findings.of(id));
+        }
+        checkLoading(world, findings.finder());
+        QList<Problem> errors = findings.take();
+        errors.removeIf([](const Problem &problem) { return problem.severity != Severity::Error; });
+        const auto first = std::ranges::min_element(
+            errors, {}, [](const Problem &error) { return std::pair(error.document, error.range.begin); });
+        return first == errors.end() ? std::nullopt : std::optional(*first);
     }
 };
 

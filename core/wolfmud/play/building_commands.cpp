@@ -2,6 +2,7 @@
 #include "core/wolfmud/edits/placement_edits.h"
 #include "core/wolfmud/edits/references.h"
 #include "core/wolfmud/play/turn.h"
+#include "core/world/rooms.h"
 
 #include <QRegularExpression>
 
@@ -26,9 +27,9 @@ void Turn::dig()
     const auto direction = directionFrom(m_rest.section(u' ', 0, 0));
     if (!direction)
         return reply(u"Dig which way? For example: @dig north Wine cellar"_s);
-    const World &world = m_stage.world();
-    if (m_turn.build(Tr::tr("Dig"), withName(world, m_here.document, digRoom(world, m_here, *direction),
-                                             m_rest.section(u' ', 1).trimmed())))
+    const QString name = m_rest.section(u' ', 1).trimmed();
+    if (m_turn.build(Tr::tr("Dig"),
+                     digNamedRoom(m_stage.world(), m_here, *direction, name).transform(editIn)))
         m_turn.go(*direction);
 }
 

@@ -1,12 +1,15 @@
-#include "core/store/posix.h"
+#include "core/system/posix.h"
 
 #include <QFile>
+#include <QProcess>
 #include <QThreadPool>
 
 #include <cerrno>
 #include <cstdio>
 #include <fcntl.h>
 #include <linux/limits.h>
+#include <malloc.h>
+#include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/sysmacros.h>
 #include <sys/xattr.h>
@@ -145,6 +148,36 @@ void becomeProgram(const QStringList &arguments)
         pointers.push_back(words.emplace_back(QFile::encodeName(argument)).data());
     pointers.push_back(nullptr);
     execv(pointers[0], pointers.data());
+}
+
+void startGuarded(QProcess &process, const QString &program, const QStringList &arguments)
+{
+    using namespace Qt::StringLiterals;
+    using Flag = QProcess::UnixProcessFlag;
+    // A watcher reads the pipe that only we hold open, and at its end kills the process group. A parent-death
+    // signal would reach only the first process, which may be a script that starts the real one.
+    const QString guard = uR"(exec 3<&0 </dev/null
+(read -r _ <&3; kill -s KILL -- "-$$") >/dev/null 2>&1 &
+exec "$0" "$@" 3<&-)"_s;
+    process.setUnixProcessParameters(Flag::CreateNewSession | Flag::CloseFileDescriptors);
+    process.start(u"/bin/sh"_s, QStringList{u"-c"_s, guard, program} + arguments);
+}
+
+void expectToFill(char *memory, qsizetype size)
+{
+    // Copying into small fresh pages spends most of its time on faults. This is only a hint, and may fail.
+    constexpr qsizetype hugePage = 2 << 20;
+    if (const qsizetype lead = hugePage - qsizetype(quintptr(memory) % hugePage); size > 4 * hugePage)
+        madvise(memory + lead, (size - lead) / hugePage * hugePage, MADV_HUGEPAGE);
+}
+
+void returnFreedMemorySooner()
+{
+#ifdef __GLIBC__
+    // Left to adapt, it has each thread keep the memory of the large pictures and indexes that it once made.
+    mallopt(M_MMAP_THRESHOLD, 8 << 20);
+    mallopt(M_TRIM_THRESHOLD, 16 << 20);
+#endif
 }
 
 } // namespace wj::posix

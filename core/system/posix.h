@@ -4,6 +4,8 @@
 
 #include <optional>
 
+class QProcess;
+
 /// Every call that Qt does not offer. A port to another system replaces this one file.
 namespace wj::posix {
 
@@ -45,5 +47,11 @@ QString lastError();
 bool isOutputATerminal();
 /// Turns this process into the program that `arguments` start with. Returns only if that fails.
 void becomeProgram(const QStringList &arguments);
+/// Starts a program that is killed, with all that it has started, once the process's write channel closes.
+void startGuarded(QProcess &process, const QString &program, const QStringList &arguments);
+
+/// These only save time or memory, so a port may leave them empty.
+void expectToFill(char *memory, qsizetype size);
+void returnFreedMemorySooner();
 
 } // namespace wj::posix
