@@ -49,8 +49,9 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_PACKAGING_INSTALL_PREFIX /usr)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian.cmake)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# What dpkg-shlibdeps cannot see: plugins for icons and for drawing with no display, and a font.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-svg-plugins, qt6-qpa-plugins, fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "sonnet6-plugins, hunspell-en-gb, qt6-translations-l10n, qt6-wayland")
+# What dpkg-shlibdeps cannot see: plugins, a font and a dictionary.
+set(CPACK_DEBIAN_PACKAGE_DEPENDS
+    "qt6-svg-plugins, qt6-qpa-plugins, sonnet6-plugins, fonts-dejavu-core, hunspell-en-gb")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "qt6-translations-l10n, qt6-wayland")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "fonts-wqy-microhei, qt6-base-dev")
 include(CPack)
