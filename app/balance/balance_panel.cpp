@@ -24,7 +24,7 @@ BalancePanel::BalancePanel(Workspace &workspace)
     splitter->addWidget(scrolling(m_whatIf));
     splitter->setStretchFactor(1, 1);
     splitter->setCollapsible(1, false);
-    splitter->setSizes({210, 725, 180});
+    splitter->setSizes({205, 750, 165});
     setFocusProxy(m_fighter);
     setBaseSize(0, 330);
 
@@ -196,7 +196,7 @@ void BalancePanel::sendDanger()
 QString BalancePanel::summary() const
 {
     const balance::Survey *survey = m_study.survey();
-    if (!survey || !m_refusal->isHidden())
+    if (!survey || !m_refusal->isHidden() || survey->mobiles().isEmpty())
         return {};
     if (!m_study.isRunning()
         && (!m_study.hasAllFights()

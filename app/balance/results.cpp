@@ -1,10 +1,12 @@
 #include "app/balance/results.h"
 
+#include "app/widgets/empty_note.h"
 #include "app/widgets/percent.h"
 #include "core/balance/report.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QHeaderView>
 
 #include <algorithm>
 #include <cmath>
@@ -21,6 +23,23 @@ DataTable::Row rowStart(const balance::Listed &listed, int row)
 DataTable::Cell numberCell(std::optional<double> number, int decimals)
 {
     return {number ? QLocale().toString(*number, 'f', decimals) : QString(), number};
+}
+
+/// It takes the room that is left, and the table scrolls sideways if that is too little for its longest text.
+void showAllOfLastColumn(DataTable *table)
+{
+    const int last = table->model()->columnCount() - 1;
+    QString longest;
+    for (int row = 0; row < table->model()->rowCount(); ++row) {
+        if (const QString text = table->model()->index(row, last).data().toString();
+            text.size() > longest.size())
+            longest = text;
+    }
+    QHeaderView *header = table->header();
+    header->setStretchLastSection(false);
+    header->setSectionResizeMode(last, QHeaderView::Interactive);
+    header->resizeSection(last, table->fontMetrics().horizontalAdvance(longest + u"MM"));
+    header->setStretchLastSection(true);
 }
 
 template <typename Entry>
@@ -41,6 +60,9 @@ BalanceResults::BalanceResults(Study &study) : m_study(study)
     addTab(m_mobiles, tr("Mobiles"));
     addTab(m_plot, tr("Chart"));
     addTab(m_gear, tr("Gear"));
+    new EmptyNote(m_mobiles,
+                  tr("No mobiles to show. Add some to a zone, or widen the choices around this table."));
+    new EmptyNote(m_gear, tr("No gear to show. Add a weapon or armour to a zone, or clear the filter."));
 
     const auto enter = [this] {
         if (currentRecord() != RecordId::None)
@@ -57,6 +79,8 @@ BalanceResults::BalanceResults(Study &study) : m_study(study)
     connect(&study, &Study::began, this, &BalanceResults::showSurvey);
     connect(&study, &Study::foughtFrom, this, [this](int first) {
         m_mobiles->replaceRows(first, mobileRows(first, m_study.fights().size()));
+        if (m_study.hasAllFights())
+            showAllOfLastColumn(m_mobiles);
         showPlot();
     });
     connect(&study, &Study::triedFrom, this,
@@ -65,6 +89,7 @@ BalanceResults::BalanceResults(Study &study) : m_study(study)
 
 void BalanceResults::showSurvey()
 {
+    constexpr int zoneColumn = 2;
     constexpr int gainColumn = 3;
     const balance::Survey &survey = *m_study.survey();
     const RecordId mobile = m_mobileIds.value(m_mobiles->currentRow(), RecordId::None);
@@ -75,7 +100,7 @@ void BalanceResults::showSurvey()
     m_gearIds = idsOf(survey.world(), survey.gear());
     m_hasLevels = !survey.mobiles().isEmpty() && survey.mobiles().first().level;
 
-    const QList<DataTable::Column> start{{tr("Ref"), 7}, {tr("Name"), 18}, {tr("Zone"), 12}};
+    const QList<DataTable::Column> start{{tr("Ref"), 6}, {tr("Name"), 17}, {tr("Zone"), 11}};
     QList<DataTable::Column> columns = start;
     if (m_hasLevels)
         columns.append({tr("Level"), 3, Qt::AlignRight});
@@ -87,6 +112,12 @@ void BalanceResults::showSurvey()
     m_gear->setContents(
         start + QList<DataTable::Column>{{tr("Adds to win"), 9, Qt::AlignRight}, {tr("Figures")}},
         gearRows(0, m_gearIds.size()));
+    const bool isOneZone = std::ranges::all_of(survey.mobiles(), [&](const balance::Mobile &one) {
+        return one.zone == survey.mobiles().first().zone;
+    });
+    m_mobiles->setColumnHidden(zoneColumn, isOneZone);
+    showAllOfLastColumn(m_mobiles);
+    showAllOfLastColumn(m_gear);
     if (isFirst)
         m_gear->sortByColumn(gainColumn, Qt::DescendingOrder);
     m_mobiles->setCurrentRow(int(m_mobileIds.indexOf(mobile)));

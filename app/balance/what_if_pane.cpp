@@ -1,5 +1,6 @@
 #include "app/balance/what_if_pane.h"
 
+#include "core/text/lists.h"
 #include "core/world/rooms.h"
 
 namespace wj {
@@ -68,7 +69,7 @@ void WhatIfPane::refresh()
     m_title->setText(numbers.isEmpty() ? tr("Choose a row to try other numbers for it.")
                                        : printable(titleOf(world, record)));
     m_pending->setText(records.isEmpty() ? tr("Nothing is edited until you apply it.")
-                                         : tr("Not yet applied to %1.").arg(records.join(u", ")));
+                                         : tr("Not yet applied to %1.").arg(commaList(records)));
     m_apply->setEnabled(!records.isEmpty());
     m_discard->setEnabled(!records.isEmpty());
 }

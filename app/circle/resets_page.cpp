@@ -1,6 +1,7 @@
 #include "app/circle/resets_page.h"
 
 #include "app/widgets/controls.h"
+#include "app/widgets/empty_note.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/picker.h"
 #include "core/circle/circle.h"
@@ -25,6 +26,7 @@ ResetsPage::ResetsPage(const Context &context) : m_workspace(context.workspace)
     m_list->setAlternatingRowColors(true);
     m_list->setSpacing(2);
     setFocusProxy(m_list);
+    new EmptyNote(m_list, Tr::tr("This zone loads nothing yet. Add a command with the + button."));
     Actions &actions = context.actions;
     QMenu *menu = actions.addSubmenu(Menu::Zone, Tr::tr("Resets"));
     QBoxLayout *buttons = rowOf({});

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "core/balance/report.h"
+#include "core/text/lists.h"
 #include "core/world/parallel.h"
 
 #include <QDir>
@@ -31,7 +32,7 @@ Result<RecordId> findListed(const OpenedWorld &opened, const QList<Entry> &all, 
             spellings.append(spelling);
     }
     if (spellings.size() > 1)
-        return refuse(Tr::tr("Several zones have a %1. Write one of %2.").arg(wanted, spellings.join(u", ")));
+        return refuse(Tr::tr("Several zones have a %1. Write one of %2.").arg(wanted, commaList(spellings)));
     if (spellings.isEmpty())
         return refuse(missing.arg(wanted));
     return found;

@@ -4,6 +4,7 @@
 #include "core/store/cache.h"
 #include "core/store/save.h"
 #include "core/system/posix.h"
+#include "core/text/lists.h"
 #include "core/world/text_fault.h"
 
 #include <QFileInfo>
@@ -92,7 +93,7 @@ Status commit(World &world, const Result<Edit> &edit, const QString &path)
         cache::protect(world);
     std::ranges::for_each(report.notes, warn);
     if (report.error && !written.isEmpty())
-        warn(Tr::tr("Already written: %1.").arg(written.join(u", ")));
+        warn(Tr::tr("Already written: %1.").arg(commaList(written)));
     return report.error ? fail(report.error->message) : Done;
 }
 

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "core/games/games.h"
 #include "core/store/new_world.h"
+#include "core/text/lists.h"
 
 namespace wj::cli {
 namespace {
@@ -28,7 +29,7 @@ QList<Command> newCommands()
     return {{u"new"_s,
              u"FOLDER"_s,
              Tr::tr("Makes the smallest world that a game's server runs."),
-             {{u"game"_s, Tr::tr("One of: %1.").arg(ids.join(u", ")), u"GAME"_s}},
+             {{u"game"_s, Tr::tr("One of: %1.").arg(commaList(ids)), u"GAME"_s}},
              makeWorld}};
 }
 

@@ -30,7 +30,7 @@ DicePanel::DicePanel(const Context &context) : m_workspace(context.workspace)
     splitter->addWidget(makeChart());
     splitter->addWidget(makeTabs());
     splitter->setChildrenCollapsible(false);
-    splitter->setSizes({490, 365, 255});
+    splitter->setSizes({440, 390, 280});
     setFocusProxy(m_edits.first());
     setBaseSize(0, 300);
 
@@ -231,7 +231,8 @@ void DicePanel::compute()
     updateScope();
     m_patience.start();
     m_examples->setVisible(
-        std::ranges::all_of(m_edits, [](const ExpressionEdit *edit) { return edit->text().isEmpty(); }));
+        (m_linked.rolls.isEmpty() || !m_chartsLinked->isChecked())
+        && std::ranges::all_of(m_edits, [](const ExpressionEdit *edit) { return edit->text().isEmpty(); }));
     QList<Input> inputs;
     for (const ExpressionEdit *edit : std::as_const(m_edits))
         inputs.append({{}, edit->text(), int(inputs.size())});
@@ -293,16 +294,25 @@ QString DicePanel::figuresOf(const Series &series) const
     QLocale plain = locale();
     plain.setNumberOptions(QLocale::OmitGroupSeparator); // like the whole numbers beside them
     const auto number = [&](double value) { return plain.toString(value, 'f', 2); };
-    QStringList lines{tr("From %1 to %2, mean %3, deviation %4")
-                          .arg(odds.min())
-                          .arg(odds.max())
-                          .arg(number(odds.mean()), number(std::sqrt(odds.variance()))),
-                      tr("Median %1; half of rolls are %2 to %3, and nine in ten %4 to %5")
-                          .arg(odds.percentile(0.5))
-                          .arg(odds.percentile(0.25))
-                          .arg(odds.percentile(0.75))
-                          .arg(odds.percentile(0.05))
-                          .arg(odds.percentile(0.95))};
+    const auto spread = [&](const dice::Distribution &one) {
+        return tr("From %1 to %2, mean %3, deviation %4")
+            .arg(one.min())
+            .arg(one.max())
+            .arg(number(one.mean()), number(std::sqrt(one.variance())));
+    };
+    // A mobile's hit points and its damage are no rivals, so each is only described.
+    if (series.colour >= m_edits.size() && m_series.size() > 1) {
+        QStringList each;
+        for (const Series &one : m_series)
+            each.append(u"%1: %2"_s.arg(one.label, spread(one.distribution)));
+        return each.join(u'\n');
+    }
+    QStringList lines{spread(odds), tr("Median %1; half of rolls are %2 to %3, and nine in ten %4 to %5")
+                                        .arg(odds.percentile(0.5))
+                                        .arg(odds.percentile(0.25))
+                                        .arg(odds.percentile(0.75))
+                                        .arg(odds.percentile(0.05))
+                                        .arg(odds.percentile(0.95))};
     if (odds.min() <= 0 && odds.max() > 1 && odds.chanceThat({dice::Operator::Equal, 0}) > 0)
         lines.append(tr("Exactly 0: %1").arg(percentText(odds.chanceThat({dice::Operator::Equal, 0}))));
     for (const Series &other : m_series) {

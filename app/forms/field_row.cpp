@@ -52,6 +52,12 @@ FieldRow::FieldRow(const Context &context, const Field &field)
     grid->setColumnStretch(1, 1);
 }
 
+void FieldRow::setLabelWidth(int width)
+{
+    // On the grid, as a label that has once had a larger minimum goes on asking for that.
+    static_cast<QGridLayout *>(layout())->setColumnMinimumWidth(0, width);
+}
+
 void FieldRow::showMenu()
 {
     m_more->menu()->popup(m_more->mapToGlobal(m_more->rect().bottomLeft()));

@@ -17,7 +17,7 @@ public:
     const QString &label() const { return m_setup.label; }
     bool isKnown() const { return m_field.shape != Field::Unknown; }
     QString help() const;
-    void setLabelWidth(int width) { m_label->setMinimumWidth(width); }
+    void setLabelWidth(int width);
     void showMenu();
     void refresh();
     void showProblems(const QList<Problem> &problems);

@@ -2,6 +2,7 @@
 
 #include "app/forms/record_commands.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/empty_note.h"
 #include "app/widgets/icons.h"
 
 #include <QApplication>
@@ -133,6 +134,7 @@ RecordList::RecordList(const Context &context)
     setLayout(columnOf({m_filter, m_list}));
 
     addRecordMenu(m_list, context.actions);
+    new EmptyNote(m_list, tr("No records to show. Clear the filter, or choose Zone > New."));
 
     const auto relist = [this] {
         const QScopedValueRollback guard(m_isFollowing, true);

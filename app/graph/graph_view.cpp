@@ -8,6 +8,8 @@
 
 namespace wj {
 
+constexpr double readableScale = 0.66;
+
 GraphView::GraphView(Workspace &workspace, const Preferences &preferences)
     : Canvas(preferences, 1), m_workspace(workspace)
 {
@@ -65,8 +67,7 @@ void GraphView::showFirst(const QVariantMap &view)
 
 void GraphView::keepReadable()
 {
-    constexpr double readable = 0.66;
-    if (!m_isFirstView || !isFitted() || scale() >= readable || cells().isEmpty())
+    if (!m_isFirstView || !isFitted() || scale() >= readableScale || cells().isEmpty())
         return;
     m_isFirstView = false;
     const QRectF bounds = picture().bounds();
@@ -160,7 +161,13 @@ void GraphView::showRoom(RecordId room)
 void GraphView::resizeEvent(QResizeEvent *event)
 {
     const QRectF before(toScene({}), QSizeF(event->oldSize()) / scale());
+    // A panel that opens must not shrink the rooms to bare Refs.
+    const bool wasReadable = scale() >= readableScale;
     Canvas::resizeEvent(event);
+    if (wasReadable && isFitted() && scale() < readableScale) {
+        m_isFirstView = true;
+        keepReadable();
+    }
     if (const RecordId room = currentRoom();
         cells().contains(room) && before.contains(GraphPicture::boxAt(cells()[room])))
         showRoom(room);

@@ -2,6 +2,7 @@
 
 #include "app/drawing/map_markers.h"
 #include "app/grid/level_inputs.h"
+#include "app/widgets/empty_note.h"
 #include "app/widgets/icons.h"
 
 #include <QShortcut>
@@ -24,6 +25,7 @@ BossPage::BossPage(MapState &state, const Actions &actions)
                                    toolButton(actions["spawn.remove"])})));
     form()->addRow(pushButton(actions["spawn.lair"]));
     form()->addRow(m_list);
+    new EmptyNote(m_list, tr("Put the cursor on a cell, and choose Boss Here."));
     addInputs();
     setFocusProxy(m_list);
     new QShortcut(QKeySequence::Delete, m_list, actions["spawn.remove"], &QAction::trigger,

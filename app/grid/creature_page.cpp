@@ -1,6 +1,7 @@
 #include "app/grid/creature_page.h"
 
 #include "app/widgets/controls.h"
+#include "app/widgets/empty_note.h"
 #include "app/widgets/icons.h"
 #include "core/map/spawn_edits.h"
 
@@ -71,6 +72,7 @@ void CreaturePage::addList()
     m_list = listOf(tr("Creatures"), {tr("Creature"), tr("Professions")});
     new QShortcut(QKeySequence::Delete, m_list, this, remove, Qt::WidgetShortcut);
     form()->addRow(m_list);
+    new EmptyNote(m_list, tr("Add the creatures that roam this level."));
     connect(m_list, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem *item) {
         m_current = m_list->indexOfTopLevelItem(item);
         refresh();

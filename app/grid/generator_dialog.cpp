@@ -13,7 +13,7 @@ namespace wj {
 namespace {
 
 constexpr int largestSeed = 999'999;
-constexpr QSize previewSize(640, 480);
+constexpr QSize previewSize(560, 420);
 
 QImage previewOf(MapPainter painter, const MapScene &scene, QRect box, QSize size)
 {

@@ -1,6 +1,7 @@
 #include "app/grid/level_list.h"
 
 #include "app/widgets/controls.h"
+#include "app/widgets/empty_note.h"
 
 #include <QEvent>
 #include <QHeaderView>
@@ -16,6 +17,7 @@ LevelList::LevelList(MapState &state) : m_state(state)
     setRootIsDecorated(false);
     setUniformRowHeights(true);
     header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    new EmptyNote(this, tr("No levels yet. Add one with the + button, or generate one."));
     connect(&state, &MapState::cellsChanged, this, &LevelList::refresh);
     connect(this, &QTreeWidget::currentItemChanged, this, [this](const QTreeWidgetItem *item) {
         if (item)

@@ -3,6 +3,7 @@
 #include "app/drawing/map_export.h"
 #include "app/grid/glyph_palette.h"
 #include "app/grid/level_form.h"
+#include "app/grid/level_inputs.h"
 #include "app/grid/level_list.h"
 #include "app/grid/map_walk.h"
 #include "app/grid/minimap.h"
@@ -28,8 +29,7 @@ MapEditor::MapEditor(const Context &context)
 {
     Actions &actions = context.actions;
     actions.add(Menu::Map, {"map.chooseGlyph", tr("C&hoose Glyph…"), "G"}, [this] {
-        m_palette->parentWidget()->show();
-        m_palette->parentWidget()->raise();
+        showPanelOf(m_palette);
         m_palette->focusSearch();
     });
     auto *walk = new MapWalk(m_state, *m_view, actions);

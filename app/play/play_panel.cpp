@@ -32,6 +32,9 @@ PlayPanel::PlayPanel(const Context &context, const QList<RunnableGame> &games)
                          [this] { host(m_host->isChecked()); });
     m_host->setCheckable(true);
     auto *realGame = new RealGamePane(context, games);
+    m_transcript->setPlaceholderText(
+        tr("Choose a room of a zone, then Play from Here to walk it as a player. "
+           "To walk a map, choose Map > Walk the Map."));
     m_follows->setText(tr("The form follows me"));
     m_guests->setAccessibleName(tr("Guests. Tick one to let them build."));
     m_address->setTextInteractionFlags(Qt::TextSelectableByMouse);

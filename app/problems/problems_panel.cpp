@@ -1,6 +1,7 @@
 #include "app/problems/problems_panel.h"
 
 #include "app/widgets/controls.h"
+#include "app/widgets/empty_note.h"
 #include "app/widgets/icons.h"
 #include "core/check/check.h"
 #include "core/world/settings.h"
@@ -80,6 +81,7 @@ ProblemsPanel::ProblemsPanel(const Context &context)
     filters->addWidget(m_thisFile);
     m_list->setAccessibleName(tr("Problems"));
     m_list->setModel(m_model);
+    m_empty = new EmptyNote(m_list);
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->header()->setStretchLastSection(false);
@@ -122,6 +124,7 @@ ProblemsPanel::ProblemsPanel(const Context &context)
     connect(m_fix, &QPushButton::clicked, this, [this] { m_workspace.fix({*current()}); });
     connect(m_fixAll, &QPushButton::clicked, this, [this] { m_workspace.fix(fixableLike(*current())); });
     connect(&m_workspace, &Workspace::problemsChanged, this, &ProblemsPanel::refresh);
+    connect(&m_workspace, &Workspace::worldReplaced, this, [this] { m_empty->setText(whyEmpty()); });
     connect(&m_workspace, &Workspace::selected, this, [this](const Place &place) {
         if (place.document >= 0 && std::exchange(m_document, place.document) != place.document
             && m_thisFile->isChecked())
@@ -159,8 +162,18 @@ void ProblemsPanel::refresh()
     m_severities[0]->setText(tr("%n error(s)", "", errors));
     m_severities[1]->setText(tr("%n warning(s)", "", warnings));
     m_severities[2]->setText(tr("%n note(s)", "", countOf(m_workspace.problems(), Severity::Info)));
+    m_empty->setText(whyEmpty());
     showCurrent();
     emit counted(errors, warnings);
+}
+
+QString ProblemsPanel::whyEmpty() const
+{
+    if (!m_workspace.isOpen())
+        return tr("Open a world, and what its game would stumble over is listed here.");
+    if (std::ranges::all_of(m_workspace.problems(), &QList<Problem>::isEmpty))
+        return tr("No problems. Carry on: the world is checked as you edit.");
+    return tr("None of these. Tick more boxes above, or clear the filter, to see the rest.");
 }
 
 const Problem *ProblemsPanel::current() const
@@ -180,7 +193,7 @@ void ProblemsPanel::showCurrent()
     const Problem *problem = current();
     const qsizetype alike = problem ? fixableLike(*problem).size() : 0;
     m_detail->setText(problem                         ? problem->message
-                      : m_model->problems().isEmpty() ? tr("There are no problems to show.")
+                      : m_model->problems().isEmpty() ? QString()
                                                       : tr("Press Enter on a problem to go there."));
     m_fix->setVisible(problem && problem->fix);
     m_fix->setText(problem && problem->fix

@@ -27,6 +27,7 @@ private:
     class Model;
     void refresh();
     void showCurrent();
+    QString whyEmpty() const;
     const Problem *current() const;
     void visit(const Problem &problem);
     void visitNext(int step);
@@ -40,6 +41,7 @@ private:
     std::array<QCheckBox *, 3> m_severities{};
     QCheckBox *m_thisFile = new QCheckBox(tr("This file"));
     QLabel *m_detail;
+    QLabel *m_empty;
     QPushButton *m_fix = new QPushButton;
     QPushButton *m_fixAll = new QPushButton;
     QPushButton *m_silence = new QPushButton(tr("Silence"));

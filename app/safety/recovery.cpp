@@ -1,5 +1,7 @@
 #include "app/safety/recovery.h"
 
+#include "core/text/lists.h"
+
 #include <QDir>
 #include <QFileInfo>
 
@@ -53,7 +55,7 @@ void Recovery::offer()
         }
     };
     tell(Severity::Warning,
-         tr("Worldjar stopped with unsaved work in %1: %2.").arg(work.root, names.join(u", ")),
+         tr("Worldjar stopped with unsaved work in %1: %2.").arg(work.root, commaList(names)),
          {{tr("Restore"), [this, work] { restore(work); }}, {tr("Discard…"), discard}, {tr("Later"), [this] {
                                                                                             hide();
                                                                                         }}});
@@ -83,7 +85,7 @@ void Recovery::restore(const UnsavedWork &work)
     offer();
     if (!beside.isEmpty())
         tell(Severity::Info,
-             tr("Where a file had changed since, your version is beside it: %1.").arg(beside.join(u", ")),
+             tr("Where a file had changed since, your version is beside it: %1.").arg(commaList(beside)),
              {{tr("Close"), [this] { offer(); }}});
 }
 

@@ -6,8 +6,10 @@
 
 #include <BreezeIcons>
 #include <QApplication>
+#include <QDialog>
 #include <QLibraryInfo>
 #include <QProxyStyle>
+#include <QScreen>
 #include <QStyleOption>
 #include <QTranslator>
 #include <qdrawutil.h>
@@ -16,10 +18,37 @@ namespace wj {
 
 namespace {
 
+/// No dialog opens larger than the screen, whatever size it asks for.
+class ScreenFit : public QObject
+{
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (event->type() != QEvent::Show || event->spontaneous())
+            return false;
+        constexpr QSize frame(8, 40);
+        auto *dialog = static_cast<QWidget *>(watched);
+        if (const QSize fitting = dialog->size().boundedTo(dialog->screen()->availableSize() - frame);
+            fitting != dialog->size())
+            dialog->resize(fitting);
+        return false;
+    }
+};
+
 class Style : public QProxyStyle
 {
 public:
     Style() : QProxyStyle(u"Fusion"_s) {}
+
+    using QProxyStyle::polish;
+    void polish(QWidget *widget) override
+    {
+        QProxyStyle::polish(widget);
+        if (qobject_cast<QDialog *>(widget))
+            widget->installEventFilter(m_screenFit);
+    }
 
     QIcon standardIcon(StandardPixmap which, const QStyleOption *option, const QWidget *widget) const override
     {
@@ -57,6 +86,9 @@ public:
             QProxyStyle::drawPrimitive(PE_PanelButtonCommand, option, painter, widget);
         icon("remove").paint(painter, option->rect.adjusted(2, 2, -2, -2));
     }
+
+private:
+    ScreenFit *m_screenFit = new ScreenFit(this);
 };
 
 } // namespace

@@ -10,6 +10,11 @@
 #include <QTimer>
 
 namespace wj {
+namespace {
+
+constexpr int roomForBoth = 1400; // an editor, and 80 columns of text
+
+} // namespace
 
 QString markedTitle(const World &world, DocumentId id)
 {
@@ -58,8 +63,10 @@ DocumentTabs::DocumentTabs(const Context &context, Editor *mapEditor, Editor *ja
     connect(workspace, &Workspace::changed, this, &DocumentTabs::refreshTabs);
     connect(workspace, &Workspace::documentsChanged, this, &DocumentTabs::refreshTabs);
     connect(m_source, &SourceView::visited, this, [this](const Place &place) { m_editor->goTo(place); });
-    mapEditor->open(-1, {});
-    jarEditor->open(-1, {});
+    for (Editor *editor : {mapEditor, jarEditor}) {
+        editor->open(-1, {});
+        editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
+    }
     m_tabs->parentWidget()->hide();
 }
 
@@ -92,14 +99,18 @@ void DocumentTabs::addActions()
 
 Qt::Orientation DocumentTabs::sourceOrientation() const
 {
-    constexpr int roomForBoth = 1400; // an editor, and 80 columns of text
-    return width() >= roomForBoth ? Qt::Horizontal : Qt::Vertical;
+    constexpr int heightForBoth = 480;
+    constexpr int leastSpareWidth = 560;
+    const bool isOnlyWide = height() < heightForBoth && m_editor
+                            && width() - m_editor->minimumSizeHint().width() >= leastSpareWidth;
+    return width() >= roomForBoth || isOnlyWide ? Qt::Horizontal : Qt::Vertical;
 }
 
 void DocumentTabs::placeSource()
 {
     m_splitter->setOrientation(sourceOrientation());
-    m_splitter->setSizes({width() * 11 / 20, width() * 9 / 20});
+    const int source = width() * (width() >= roomForBoth ? 9 : 7) / 20;
+    m_splitter->setSizes({width() - source, source});
 }
 
 void DocumentTabs::resizeEvent(QResizeEvent * /*event*/)
@@ -179,15 +190,18 @@ void DocumentTabs::turnTo(DocumentId id)
     m_current = id;
     m_editor = id < 0 ? nullptr : workspace.world()[id].isMap() ? m_mapEditor : m_jarEditor;
     m_stack->setCurrentWidget(m_editor ? m_editor : m_welcome);
-    // A stack is as wide as its widest page unless the others give way.
-    for (Editor *editor : {m_mapEditor, m_jarEditor})
-        editor->setSizePolicy(editor == m_editor ? QSizePolicy::Preferred : QSizePolicy::Ignored,
-                              QSizePolicy::Ignored);
+    // A stack is as large as its largest page unless the others give way.
+    for (Editor *editor : {m_mapEditor, m_jarEditor}) {
+        const QSizePolicy::Policy policy = editor == m_editor ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        editor->setSizePolicy(policy, policy);
+    }
     m_tabs->parentWidget()->setVisible(m_editor);
     m_source->open(id);
     m_source->setVisible(m_editor && m_context.actions["view.source"]->isChecked());
     if (m_editor)
         m_editor->open(id, m_views.value(workspace.world().relativePath(id)).toMap());
+    if (m_splitter->orientation() != sourceOrientation())
+        placeSource();
     emit currentChanged();
     m_stack->currentWidget()->setFocus();
 }

@@ -12,6 +12,7 @@
 #include "core/store/files.h"
 #include "core/store/open.h"
 #include "core/text/limits.h"
+#include "core/text/lists.h"
 #include "core/world/file_edits.h"
 
 #include <QDirListing>
@@ -64,10 +65,13 @@ FileCommands::FileCommands(const Context &context, QWidget *parent)
         if (recent->isEmpty())
             recent->addAction(tr("Nothing yet"))->setEnabled(false);
     });
-    actions.add(Menu::File, {"file.sample", tr("Open the Sam&ple World"), "", "worldjar"},
+    QMenu *samples = actions.addSubmenu(Menu::File, tr("Open a Sam&ple"));
+    actions.add(Menu::File, {"file.sample", tr("&WolfMUD Sample"), "", "zone", nullptr, samples},
                 [this] { openSample(u"saltmere"_s, u"Worldjar Sample"_s); });
-    actions.add(Menu::File, {"file.secondSample", tr("Open the t&baMUD Sample"), "", "worldjar"},
+    actions.add(Menu::File, {"file.secondSample", tr("&tbaMUD Sample"), "", "shop", nullptr, samples},
                 [this] { openSample(u"tollgate"_s, u"Worldjar tbaMUD Sample"_s); });
+    actions.add(Menu::File, {"file.mapSample", tr("&Dragon’s Spine Sample"), "", "map", nullptr, samples},
+                [this] { openSample(u"saltmere"_s, u"Worldjar Map Sample"_s, u"/maps"_s); });
     actions.addSeparator(Menu::File);
     actions.add(Menu::File, {"file.save", tr("&Save"), "Ctrl+S", "document-save"},
                 [this] { m_saver.save(m_tabs->current()); });
@@ -138,15 +142,15 @@ bool FileCommands::open(const QString &path)
     return true;
 }
 
-void FileCommands::openSample(const QString &name, const QString &title)
+void FileCommands::openSample(const QString &name, const QString &title, const QString &part)
 {
     const QString source = u":/samples/"_s + name;
     const QString stem = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + u'/' + title;
     QString folder = stem;
     for (int copy = 2; QFileInfo::exists(folder); ++copy)
         folder = stem + u" %1"_s.arg(copy);
-    for (const auto &entry :
-         QDirListing(source, QDirListing::IteratorFlag::Recursive | QDirListing::IteratorFlag::FilesOnly)) {
+    for (const auto &entry : QDirListing(source + part, QDirListing::IteratorFlag::Recursive
+                                                            | QDirListing::IteratorFlag::FilesOnly)) {
         const auto copied =
             readFile(entry.filePath(), limits::fileBytes).and_then([&](const QByteArray &bytes) {
                 return writeFile(folder + entry.filePath().sliced(source.size()), bytes);
@@ -282,7 +286,7 @@ void FileCommands::revert()
         names.append(one.fileName());
     }
     m_workspace.perform(tr("Revert"), edit);
-    emit m_workspace.informed(tr("Reverted %1. Undo brings your changes back.").arg(names.join(u", ")));
+    emit m_workspace.informed(tr("Reverted %1. Undo brings your changes back.").arg(commaList(names)));
 }
 
 void FileCommands::exportPicture()

@@ -29,7 +29,8 @@ public:
 
 private:
     bool showFromThisWorld(const QString &path);
-    void openSample(const QString &name, const QString &title);
+    /// Copies it, or the folder `part` of it, to the user's documents.
+    void openSample(const QString &name, const QString &title, const QString &part = {});
     void newWorld(Document::Role firstFile);
 
     /// A place for a new file, or why the name will not do.

@@ -77,9 +77,13 @@ void addPickerCommands(const Context &context, QWidget *window)
         });
     });
     actions->add(Menu::Go, {"go.command", Tr::tr("Run a C&ommand…"), "Ctrl+Shift+P", "edit-find"}, [=] {
+        const auto isShownMenu = [](const QObject *holder) {
+            const auto *menu = qobject_cast<const QMenu *>(holder);
+            return menu && menu->menuAction()->isVisible();
+        };
         QList<Picker::Item> items;
         for (QAction *action : actions->all()) {
-            if (action->isEnabled())
+            if (action->isEnabled() && std::ranges::any_of(action->associatedObjects(), isShownMenu))
                 items.append({action->icon(), Actions::title(action),
                               action->shortcut().toString(QKeySequence::NativeText),
                               [action] { action->trigger(); }});

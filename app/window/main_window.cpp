@@ -16,6 +16,9 @@
 #include "app/window/document_tabs.h"
 #include "app/window/file_commands.h"
 #include "app/window/general_commands.h"
+#include "app/window/menus.h"
+#include "app/window/panel_buttons.h"
+#include "app/window/panel_dock.h"
 #include "app/window/welcome.h"
 #include "app/window/world_tree.h"
 #include "app/window/zone_editor.h"
@@ -24,10 +27,9 @@
 #include "core/games/games.h"
 #include "core/wolfmud/wolfmud.h"
 
+#include <QActionGroup>
 #include <QApplication>
 #include <QCloseEvent>
-#include <QDir>
-#include <QDockWidget>
 #include <QMimeData>
 #include <QScreen>
 #include <QStatusBar>
@@ -37,47 +39,15 @@ namespace wj {
 
 namespace {
 
-/// A panel's shortcut first brings the focus to it, and only then closes it.
-class FocusBeforeClosing : public QObject
+/// Every world of some games is in a folder of the same name, which tells none from another.
+QString worldTitle(const World &world)
 {
-public:
-    FocusBeforeClosing(QAction *toggle, QDockWidget *dock) : QObject(toggle), m_dock(dock)
-    {
-        toggle->installEventFilter(this);
-    }
-
-    bool eventFilter(QObject * /*toggle*/, QEvent *event) override
-    {
-        if (event->type() != QEvent::Shortcut || !m_dock->isVisible() || m_dock->isFloating()
-            || m_dock->isAncestorOf(QApplication::focusWidget()))
-            return false;
-        m_dock->widget()->setFocus();
-        return true;
-    }
-
-private:
-    QDockWidget *m_dock;
-};
-
-/// A panel's close button hands the focus to the editor, rather than to whatever text box comes next.
-class FocusAfterClosing : public QObject
-{
-public:
-    FocusAfterClosing(QDockWidget *dock, QAction *focus) : QObject(dock), m_focus(focus)
-    {
-        dock->installEventFilter(this);
-    }
-
-    bool eventFilter(QObject * /*dock*/, QEvent *event) override
-    {
-        if (event->type() == QEvent::Close)
-            m_focus->trigger();
-        return false;
-    }
-
-private:
-    QAction *m_focus;
-};
+    const QStringList folders = world.root().split(u'/', Qt::SkipEmptyParts);
+    const auto own = std::find_if(folders.rbegin(), folders.rend(), [&](const QString &name) {
+        return !world.game().traits().isNumbered || (name != u"world" && name != u"lib");
+    });
+    return own == folders.rend() ? world.root() : *own;
+}
 
 } // namespace
 
@@ -133,6 +103,8 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     addPreferenceCommands(m_context, this);
     addHelpCommands(m_context, this);
     addStatusBar();
+    arrangeMenus(m_actions);
+    m_actions.preferChosenKeys();
 
     connect(problems, &ProblemsPanel::counted, this, [this](int errors, int warnings) {
         QAction *action = m_actions["view.problems"];
@@ -151,8 +123,11 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     connect(recovery, &Recovery::openRequested, this, &MainWindow::open);
     connect(welcome, &Welcome::pathChosen, this, &MainWindow::open, Qt::QueuedConnection);
     connect(m_tabs, &DocumentTabs::currentChanged, this, &MainWindow::followTab);
-    connect(&workspace, &Workspace::worldReplaced, this,
-            [this] { m_worldDock->setVisible(m_context.workspace.isOpen()); });
+    connect(m_actions["zone.graph"]->actionGroup(), &QActionGroup::triggered, this, &MainWindow::followTab);
+    connect(&workspace, &Workspace::worldReplaced, this, [this] {
+        m_worldDock->setVisible(m_context.workspace.isOpen());
+        followTab();
+    });
     connect(&workspace, &Workspace::changed, this, &MainWindow::showTitle);
     connect(&workspace, &Workspace::documentsChanged, this, &MainWindow::showTitle);
 
@@ -163,7 +138,7 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
         setWindowState(Qt::WindowMaximized);
     restoreState(preferences.store().value("window/docks").toByteArray());
     m_worldDock->hide();
-    for (QDockWidget *dock : std::as_const(m_editorDocks))
+    for (PanelDock *dock : std::as_const(m_editorDocks))
         dock->hide();
     followTab();
 }
@@ -187,13 +162,9 @@ bool MainWindow::open(const QString &path)
     return m_files->open(path);
 }
 
-QDockWidget *MainWindow::addDock(const Editor::Panel &panel)
+PanelDock *MainWindow::addDock(const Editor::Panel &panel)
 {
-    auto *dock = new QDockWidget(panel.title, this);
-    dock->setObjectName(panel.id);
-    dock->setWidget(panel.widget);
-    new FocusAfterClosing(dock, m_actions["go.editor"]);
-    panel.widget->setMinimumWidth(220);
+    auto *dock = new PanelDock(panel, m_actions["go.editor"], this);
     addDockWidget(panel.side, dock);
     resizeDocks({dock}, {panel.width}, Qt::Horizontal);
     return dock;
@@ -203,7 +174,7 @@ void MainWindow::addEditorDocks(Editor *editor)
 {
     QDockWidget *firstOnRight = nullptr;
     for (const Editor::Panel &panel : editor->panels()) {
-        QDockWidget *dock = addDock(panel);
+        PanelDock *dock = addDock(panel);
         m_editorDocks.insert(editor, dock);
         if (panel.side == Qt::LeftDockWidgetArea)
             resizeDocks({m_worldDock, dock}, {200, 500}, Qt::Vertical);
@@ -217,8 +188,8 @@ void MainWindow::addEditorDocks(Editor *editor)
             dock->widget()->setFocus();
         });
         connect(m_tabs, &DocumentTabs::currentChanged, show,
-                [this, show, editor] { show->setEnabled(m_tabs->editor() == editor); });
-        show->setEnabled(false);
+                [this, show, editor] { show->setVisible(m_tabs->editor() == editor); });
+        show->setVisible(false);
     }
     if (firstOnRight)
         firstOnRight->raise();
@@ -227,7 +198,7 @@ void MainWindow::addEditorDocks(Editor *editor)
 
 QDockWidget *MainWindow::addToolDock(const Actions::Spec &spec, QWidget *widget)
 {
-    QDockWidget *dock = addDock({spec.id, spec.text, widget, Qt::BottomDockWidgetArea});
+    PanelDock *dock = addDock({spec.id, spec.text, widget, Qt::BottomDockWidgetArea});
     dock->hide();
     m_toolDocks.append(dock);
     // One at a time at the bottom, as the status bar's buttons already are their tabs.
@@ -240,7 +211,7 @@ QDockWidget *MainWindow::addToolDock(const Actions::Spec &spec, QWidget *widget)
             m_actions["go.editor"]->trigger();
     });
     action->setCheckable(true);
-    new FocusBeforeClosing(action, dock);
+    dock->focusBeforeClosing(action);
     connect(dock->toggleViewAction(), &QAction::toggled, this, [this, dock, action](bool isShown) {
         action->setChecked(isShown);
         if (!isShown || dock->isFloating() || dockWidgetArea(dock) != Qt::BottomDockWidgetArea)
@@ -249,10 +220,7 @@ QDockWidget *MainWindow::addToolDock(const Actions::Spec &spec, QWidget *widget)
             if (other != dock && !other->isFloating() && dockWidgetArea(other) == Qt::BottomDockWidgetArea)
                 other->hide();
         }
-        resizeDocks(
-            {dock},
-            {std::max({height() / 3, 240, std::min(dock->widget()->baseSize().height(), height() / 2)})},
-            Qt::Vertical);
+        resizeDocks({dock}, {dock->heightIn(height())}, Qt::Vertical);
     });
     return dock;
 }
@@ -261,15 +229,15 @@ void MainWindow::addStatusBar()
 {
     m_status = oneLineLabel();
     m_status->setObjectName("status");
+    m_status->setMinimumWidth(fontMetrics().averageCharWidth() * 32);
     m_zoom = plainLabel({}, QPalette::PlaceholderText);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(m_status, 1);
     statusBar()->addPermanentWidget(m_zoom);
-    for (const QDockWidget *dock : std::as_const(m_toolDocks)) {
-        QToolButton *button = toolButton(m_actions[qPrintable(dock->objectName())]);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-        statusBar()->addPermanentWidget(button);
-    }
+    QList<QAction *> toggles;
+    for (const QDockWidget *dock : std::as_const(m_toolDocks))
+        toggles.append(m_actions[qPrintable(dock->objectName())]);
+    statusBar()->addPermanentWidget(new PanelButtons(toggles));
     for (const Canvas *canvas : findChildren<Canvas *>())
         connect(canvas, &Canvas::viewpointChanged, this,
                 [this, canvas] { m_zoom->setText(locale().toString(canvas->zoomPercent()) + u"% "_s); });
@@ -302,27 +270,34 @@ void MainWindow::placeRefusal()
     m_refusal->raise();
 }
 
+void MainWindow::showDocksOf(Editor *editor)
+{
+    // On a narrow window the side panels give up some of their width, whatever they were left at.
+    const bool isNarrow = width() < PanelDock::roomyWindowWidth;
+    const int leftWidth =
+        m_worldDock->isVisible() && !isNarrow ? m_worldDock->width() : m_worldDock->widthIn(width());
+    for (const auto &[owner, dock] : m_editorDocks.asKeyValueRange()) {
+        dock->setVisible(owner == editor);
+        if (owner == editor && dockWidgetArea(dock) == Qt::LeftDockWidgetArea) {
+            resizeDocks({m_worldDock, dock}, {height() * 2 / 7, height() * 5 / 7}, Qt::Vertical);
+            resizeDocks({dock}, {leftWidth}, Qt::Horizontal);
+        } else if (owner == editor && isNarrow) {
+            resizeDocks({dock}, {dock->widthIn(width())}, Qt::Horizontal);
+        }
+    }
+    if (editor && editor->panels().size() > 1)
+        findChild<PanelDock *>(editor->panels().at(1).id)->raise();
+}
+
 void MainWindow::followTab()
 {
     Editor *editor = m_tabs->editor();
-    if (std::exchange(m_shownEditor, editor) != editor) {
-        const int leftWidth = m_worldDock->isVisible() ? m_worldDock->width() : 236;
-        for (const auto &[owner, dock] : m_editorDocks.asKeyValueRange()) {
-            dock->setVisible(owner == editor);
-            if (owner == editor && dockWidgetArea(dock) == Qt::LeftDockWidgetArea) {
-                resizeDocks({m_worldDock, dock}, {height() * 2 / 7, height() * 5 / 7}, Qt::Vertical);
-                resizeDocks({dock}, {leftWidth}, Qt::Horizontal);
-            }
-        }
-        if (editor && editor->panels().size() > 1)
-            editor->panels().at(1).widget->parentWidget()->raise();
-    }
+    if (std::exchange(m_shownEditor, editor) != editor)
+        showDocksOf(editor);
     if (!editor)
         m_status->clear();
     m_zoom->setVisible(editor && editor->canvas());
-    for (const char *id : {"file.saveAs", "file.revert", "view.source", "tab.close"})
-        m_actions[id]->setEnabled(editor);
-    m_actions["file.export"]->setEnabled(editor && editor->canvas());
+    showSuitableCommands(m_context, *m_tabs);
     m_refusal->hide();
     showTitle();
 }
@@ -334,7 +309,7 @@ void MainWindow::showTitle()
     if (m_tabs->current() >= 0)
         parts.append(zoneTitle(world, m_tabs->current()));
     if (m_context.workspace.isOpen())
-        parts.append(QDir(world.root()).dirName());
+        parts.append(worldTitle(world));
     setWindowTitle(parts.isEmpty() ? u"Worldjar[*]"_s
                                    : printable(parts.join(u" – "_s)).replace(u"[*]"_s, u"[*][*]"_s)
                                          + u"[*] – Worldjar"_s);

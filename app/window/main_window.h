@@ -12,6 +12,7 @@ namespace wj {
 class Banner;
 class DocumentTabs;
 class FileCommands;
+class PanelDock;
 
 /// Arranges the views, and nothing else.
 class MainWindow : public QMainWindow
@@ -31,11 +32,12 @@ protected:
     void dropEvent(QDropEvent *event) override;
 
 private:
-    QDockWidget *addDock(const Editor::Panel &panel);
+    PanelDock *addDock(const Editor::Panel &panel);
     /// A dock that stays hidden until its command is given.
     QDockWidget *addToolDock(const Actions::Spec &spec, QWidget *widget);
     void addEditorDocks(Editor *editor);
     void addStatusBar();
+    void showDocksOf(Editor *editor);
     void followTab();
     void showTitle();
     void showRefusal(const QString &reason);
@@ -49,9 +51,9 @@ private:
     QTimer m_refusalDelay;
     QLabel *m_status;
     QLabel *m_zoom;
-    QDockWidget *m_worldDock;
+    PanelDock *m_worldDock;
     QList<QDockWidget *> m_toolDocks;
-    QMultiHash<Editor *, QDockWidget *> m_editorDocks;
+    QMultiHash<Editor *, PanelDock *> m_editorDocks;
     Editor *m_shownEditor = nullptr;
 };
 

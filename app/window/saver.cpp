@@ -5,6 +5,7 @@
 #include "core/store/files.h"
 #include "core/store/merge.h"
 #include "core/text/limits.h"
+#include "core/text/lists.h"
 
 #include <QFileDialog>
 
@@ -14,7 +15,7 @@ namespace {
 QString shortList(const QStringList &names)
 {
     constexpr qsizetype mostNames = 10;
-    return names.mid(0, mostNames).join(u", ") + (names.size() > mostNames ? u", …"_s : QString());
+    return commaList(names, mostNames);
 }
 
 } // namespace

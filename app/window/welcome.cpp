@@ -19,23 +19,38 @@ Welcome::Welcome(const Context &context)
     title->setFont(large);
     QBoxLayout *column = columnOf({nullptr, widgetOf(rowOf({logo, title, nullptr})), m_lead});
     column->addSpacing(12);
-    const auto offer = [&](QList<QWidget *> &group, const char *id, const QString &detail) {
+    const auto offer = [&](const char *id, const QString &detail) {
         QAction *action = context.actions[id];
         auto *button = new QCommandLinkButton(action->iconText(), detail);
         button->setIcon(action->icon());
         connect(button, &QPushButton::clicked, action, &QAction::trigger, Qt::QueuedConnection);
-        column->addWidget(button);
-        group.append(button);
+        return button;
     };
-    offer(m_forNoWorld, "file.sample", tr("Explore your own copy of two zones and a map."));
-    offer(m_forNoWorld, "file.secondSample", tr("A hamlet with a shop, a locked door and a guard."));
-    offer(m_forNoWorld, "file.openFolder", tr("A game’s folder, or any folder of zones and maps."));
-    offer(m_forNoWorld, "file.open", tr("One zone, record jar or map."));
-    offer(m_forNoWorld, "file.newWorld", tr("The smallest world that your game’s server runs."));
-    offer(m_forWorld, "file.newZone", tr("Rooms, things and creatures."));
-    offer(m_forWorld, "file.newMap", tr("Levels of cells for Dragon’s Spine."));
+    const auto group = [](const QString &heading, const QList<QWidget *> &buttons) {
+        QBoxLayout *list = columnOf({plainLabel(heading, QPalette::PlaceholderText)});
+        for (QWidget *button : buttons)
+            list->addWidget(button);
+        list->addStretch();
+        QWidget *box = widgetOf(list);
+        box->setFocusProxy(buttons.first());
+        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
+        return box;
+    };
+    m_forNoWorld = {group(tr("Try your own copy of a sample"),
+                          {offer("file.sample", tr("A fishing town and its sea caves.")),
+                           offer("file.secondSample", tr("A hamlet with a shop, a locked door and a guard.")),
+                           offer("file.mapSample", tr("A lighthouse, level by level."))}),
+                    group(tr("Work on your world"),
+                          {offer("file.newWorld", tr("The smallest world that your game’s server runs.")),
+                           offer("file.openFolder", tr("A game’s folder, or any folder of zones and maps.")),
+                           offer("file.open", tr("One zone, record jar or map."))})};
+    m_forWorld = {offer("file.newZone", tr("Rooms, things and creatures.")),
+                  offer("file.newMap", tr("Levels of cells for Dragon’s Spine."))};
+    column->addLayout(rowOf({m_forNoWorld.first(), m_forNoWorld.last()}));
+    for (QWidget *button : std::as_const(m_forWorld))
+        column->addWidget(button);
     m_recent->setAccessibleName(tr("Recent worlds"));
-    m_recent->setMaximumHeight(120);
+    m_recent->setMaximumHeight(110);
     m_recent->setTextElideMode(Qt::ElideLeft);
     m_recent->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     column->addSpacing(8);
@@ -43,8 +58,11 @@ Welcome::Welcome(const Context &context)
     column->addWidget(m_recent);
     column->addStretch(1);
     QWidget *middle = widgetOf(column);
-    middle->setFixedWidth(440);
-    setLayout(rowOf({nullptr, middle, nullptr}));
+    middle->setMaximumWidth(740);
+    QBoxLayout *centred = rowOf({nullptr, middle, nullptr});
+    centred->setStretch(1, 100);
+    centred->setContentsMargins(12, 0, 12, 0);
+    setLayout(columnOf({scrolling(widgetOf(centred))}));
 
     const auto choose = [this](const QListWidgetItem *item) { emit pathChosen(item->text()); };
     connect(m_recent, &QListWidget::itemActivated, this, choose);

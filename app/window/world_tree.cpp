@@ -1,6 +1,7 @@
 #include "app/window/world_tree.h"
 
 #include "app/widgets/controls.h"
+#include "app/widgets/empty_note.h"
 #include "app/widgets/icons.h"
 #include "app/window/document_tabs.h"
 #include "app/window/file_commands.h"
@@ -34,6 +35,7 @@ WorldTree::WorldTree(const Context &context, FileCommands &files)
     setHeaderHidden(true);
     setUniformRowHeights(true);
     setIndentation(14);
+    new EmptyNote(this, tr("No zones or maps here yet. Make one from the File menu."));
     context.actions.add(Menu::Edit, {"tree.rename", tr("Rename File or Folder…"), "F2", "edit-rename", this},
                         [this] {
                             const auto path = chosenPath();

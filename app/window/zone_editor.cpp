@@ -7,6 +7,7 @@
 #include "app/forms/record_list.h"
 #include "app/graph/graph_input.h"
 #include "app/widgets/transcript.h"
+#include "app/window/yielding_splitter.h"
 #include "app/workspace/zone_view.h"
 #include "core/text/limits.h"
 
@@ -28,11 +29,7 @@ ZoneEditor::ZoneEditor(const Context &context)
     m_form = new RecordForm(context);
     const auto *input = new GraphInput(*m_graph, context);
     m_preview->setFrameShape(QFrame::NoFrame);
-    auto *graphPage = new QSplitter(Qt::Vertical);
-    graphPage->addWidget(m_graph);
-    graphPage->addWidget(m_preview);
-    graphPage->setSizes({440, 190});
-    graphPage->setFocusProxy(m_graph);
+    auto *graphPage = new YieldingSplitter(m_graph, m_preview);
 
     m_bar->setAccessibleName(tr("Zone tools"));
     m_bar->setIconSize({20, 20});

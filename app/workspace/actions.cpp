@@ -118,18 +118,41 @@ void Actions::setKeys(QAction *action, const QList<QKeySequence> &keys)
         m_preferences.store().setValue(settingOf(action), QKeySequence::listToString(keys));
 }
 
+void Actions::preferChosenKeys()
+{
+    QList<QAction *> chosen = m_actions;
+    chosen.removeIf(
+        [this](const QAction *action) { return !m_preferences.store().contains(settingOf(action)); });
+    for (QAction *action : std::as_const(m_actions)) {
+        const auto isTaken = [&](const QKeySequence &wanted) {
+            return std::ranges::any_of(chosen, [&](const QAction *other) {
+                return other->shortcuts().contains(wanted) && canMeet(action, other);
+            });
+        };
+        // Nothing is stored, so the default returns if the user gives those keys up.
+        if (QList<QKeySequence> keys = action->shortcuts();
+            !chosen.contains(action) && keys.removeIf(isTaken) > 0)
+            showKeys(action, keys);
+    }
+}
+
+bool Actions::canMeet(const QAction *one, const QAction *other) const
+{
+    const auto isMapAndZone = [this](const QAction *first, const QAction *second) {
+        return (first->parent() == menu(Menu::Map) || first->parent() == menu(Menu::Level))
+               && second->parent() == menu(Menu::Zone);
+    };
+    if (isMapAndZone(one, other) || isMapAndZone(other, one))
+        return false;
+    const auto *scope = one->property(scopeProperty).value<QWidget *>();
+    const auto *otherScope = other->property(scopeProperty).value<QWidget *>();
+    return !scope || !otherScope || scope->isAncestorOf(otherScope) || otherScope->isAncestorOf(scope);
+}
+
 QAction *Actions::clash(const QAction *action, const QKeySequence &keys) const
 {
-    const QVariant scope = action->property(scopeProperty);
     const auto found = std::ranges::find_if(m_actions, [&](const QAction *other) {
-        const QVariant otherScope = other->property(scopeProperty);
-        const auto isForMaps = [this](const QAction *one) {
-            return one->parent() == menu(Menu::Map) || one->parent() == menu(Menu::Level);
-        };
-        const bool neverMeet = (isForMaps(action) && other->parent() == menu(Menu::Zone))
-                               || (isForMaps(other) && action->parent() == menu(Menu::Zone));
-        return other != action && !neverMeet && other->shortcuts().contains(keys)
-               && (!scope.isValid() || !otherScope.isValid() || scope == otherScope);
+        return other != action && other->shortcuts().contains(keys) && canMeet(action, other);
     });
     return keys.isEmpty() || found == m_actions.end() ? nullptr : *found;
 }

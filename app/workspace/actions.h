@@ -42,6 +42,8 @@ public:
     static QList<QKeySequence> defaultKeys(const QAction *action);
     /// Remembers the choice.
     void setKeys(QAction *action, const QList<QKeySequence> &keys);
+    /// Once every command is there: takes away each default that clashes with keys that the user chose.
+    void preferChosenKeys();
     /// Another command that these keys would also run.
     QAction *clash(const QAction *action, const QKeySequence &keys) const;
 
@@ -49,6 +51,9 @@ protected:
     bool eventFilter(QObject *menu, QEvent *event) override;
 
 private:
+    /// Whether the keys of both can be live at once.
+    bool canMeet(const QAction *one, const QAction *other) const;
+
     Preferences &m_preferences;
     QList<QMenu *> m_menus;
     QList<QAction *> m_actions;

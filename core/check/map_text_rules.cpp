@@ -1,6 +1,7 @@
 #include "core/check/rules.h"
 #include "core/map/faults.h"
 #include "core/map/header_edits.h"
+#include "core/text/lists.h"
 
 #include <QRegularExpression>
 
@@ -132,7 +133,7 @@ QString lostItems(const Header &header)
         items.append(u"“%1”"_s.arg(*header.name));
     for (const QByteArrayView flag : header.flags)
         items.append(toText(flag));
-    return items.isEmpty() ? QString() : u' ' + Tr::tr("Lost: %1.").arg(items.join(u", "));
+    return items.isEmpty() ? QString() : u' ' + Tr::tr("Lost: %1.").arg(commaList(items));
 }
 
 void checkHeading(Findings &findings, int index, QHash<int, int> &firstLines)

@@ -15,6 +15,7 @@
 #include "core/circle/vetting.h"
 #include "core/circle/world/dump.h"
 #include "core/circle/world/folders.h"
+#include "core/text/lists.h"
 
 #include <QDir>
 #include <QDirListing>
@@ -200,7 +201,7 @@ public:
             if (boot[held].outcome != Step::Ran)
                 notes.append(Tr::tr("does not load at first"));
             if (boot[held].thing.isValid())
-                contents.append({held, boot[held].thing, notes.join(u", ")});
+                contents.append({held, boot[held].thing, commaList(notes)});
         }
         return contents;
     }

@@ -1,4 +1,5 @@
 #include "core/dice/expression.h"
+#include "core/text/lists.h"
 #include "core/text/result.h"
 
 #include <QStringList>
@@ -42,8 +43,8 @@ QString diceWords(const Expression &expression)
     QStringList faces;
     for (const qint64 face : pool.listed)
         faces.append(QString::number(face));
-    return isOne ? Tr::tr("one die with the faces %1").arg(faces.join(u", "))
-                 : Tr::tr("%1 dice with the faces %2").arg(count, faces.join(u", "));
+    return isOne ? Tr::tr("one die with the faces %1").arg(commaList(faces))
+                 : Tr::tr("%1 dice with the faces %2").arg(count, commaList(faces));
 }
 
 QString selectionWords(const Pool::Selection &pick)
@@ -79,7 +80,7 @@ QString poolWords(const Expression &expression)
         clauses << Tr::tr("counting each die that shows %1").arg(conditionWords(*pool.success));
     if (pool.failure)
         clauses << Tr::tr("less each die that shows %1").arg(conditionWords(*pool.failure));
-    return clauses.isEmpty() ? dice : Tr::tr("%1, %2").arg(dice, clauses.join(Tr::tr(", ")));
+    return clauses.isEmpty() ? dice : Tr::tr("%1, %2").arg(dice, commaList(clauses));
 }
 
 /// In parentheses, unless it is plain where it ends.
@@ -163,7 +164,7 @@ QString words(const Expression &expression)
         const QString last = parts.takeLast();
         return (expression.kind == Expression::Max ? Tr::tr("the highest of %1 and %2")
                                                    : Tr::tr("the lowest of %1 and %2"))
-            .arg(parts.join(Tr::tr(", ")), last);
+            .arg(commaList(parts), last);
     }
     case Expression::Abs:
         return Tr::tr("%1 without its sign").arg(enclosedWords(operands[0]));

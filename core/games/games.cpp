@@ -4,6 +4,7 @@
 #include "core/circle/new_world.h"
 #include "core/circle/play/real_server.h"
 #include "core/map/level_edits.h"
+#include "core/text/lists.h"
 #include "core/wolfmud/new_world.h"
 #include "core/wolfmud/play/real_server.h"
 #include "core/wolfmud/wolfmud.h"
@@ -56,7 +57,7 @@ Result<GameInfo> gameCalled(const QString &id)
             return game;
         ids.append(game.id);
     }
-    return refuse(Tr::tr("There is no game “%1”. Choose one of: %2.").arg(id, ids.join(u", ")));
+    return refuse(Tr::tr("There is no game “%1”. Choose one of: %2.").arg(id, commaList(ids)));
 }
 
 } // namespace wj

@@ -2,6 +2,7 @@
 
 #include "core/map/autonomy.h"
 #include "core/map/legend.h"
+#include "core/text/lists.h"
 #include "core/text/result.h"
 
 #include <algorithm>
@@ -14,7 +15,7 @@ QString listed(const QList<QByteArrayView> &choices)
     QStringList names;
     for (const QByteArrayView choice : choices)
         names.append(toText(choice));
-    return names.join(u", ");
+    return commaList(names);
 }
 
 std::optional<QString> tagFault(QByteArrayView line, char letter)

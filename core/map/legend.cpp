@@ -2,6 +2,7 @@
 
 #include "core/jar/jar.h"
 #include "core/jar/values.h"
+#include "core/text/lists.h"
 #include "core/text/result.h"
 
 #include <QRegularExpression>
@@ -70,9 +71,8 @@ QList<LegendFault> faultsIn(const Jar &jar, int index, const QStringList &looks)
     QList<LegendFault> faults;
     const auto noteUnless = [&](const QStringList &known, const QString &field, const QString &word) {
         if (!known.contains(word))
-            faults.append(
-                {index, field, word,
-                 Tr::tr("Worldjar does not know %1. Use one of: %2.").arg(word, known.join(u", "))});
+            faults.append({index, field, word,
+                           Tr::tr("Worldjar does not know %1. Use one of: %2.").arg(word, commaList(known))});
     };
     for (const QString &field :
          QStringList{u"Glyph"_s, u"Turned"_s, u"Shown"_s, u"Partner"_s} + materialFields()) {

@@ -1,5 +1,6 @@
 #include "core/wolfmud/wolfmud.h"
 
+#include "core/text/lists.h"
 #include "core/wolfmud/edits/field_batch.h"
 #include "core/wolfmud/edits/placement_edits.h"
 #include "core/wolfmud/edits/references.h"
@@ -131,7 +132,7 @@ public:
             world[record.document].isZone() && zone[record.record].kind == RecordKind::Item
             && (zone.has(record.record, u"Health") || zone.has(record.record, u"Body"));
         return isNearlyMobile ? Tr::tr("Nearly a mobile: its Health still needs %1.")
-                                    .arg(zone.missingForMobile(record.record).join(u", "))
+                                    .arg(commaList(zone.missingForMobile(record.record)))
                               : QString();
     }
 

@@ -7,6 +7,49 @@ using namespace wj::test;
 class SafetyTest : public QObject
 {
     Q_OBJECT
+
+    /// The keys of every command that is on offer just now, so that the monkey finds new features by itself.
+    static QStringList liveShortcuts(const Driver &app)
+    {
+        // The world must stay open, and the list of commands could close it.
+        const QStringList spared{u"file.quit"_s, u"go.command"_s};
+        QStringList keys;
+        for (const QAction *action : app.window->registry().all()) {
+            if (action->isEnabled() && !action->shortcut().isEmpty()
+                && !spared.contains(action->objectName()))
+                keys.append(action->shortcut().toString());
+        }
+        return keys;
+    }
+
+    static void compareViewsWithBytes(const Driver &app)
+    {
+        const Document &now = app.world()[app.workspace.selection().document];
+        if (const auto *source = app.only<SourceView>(); source->isVisible()) {
+            const ShownText shown(now.bytes());
+            QCOMPARE(source->document()->toRawText().replace(QChar::ParagraphSeparator, u'\n'),
+                     shown.lines(0, shown.lineCount() - 1));
+        }
+        if (now.isMap()) {
+            QCOMPARE(app.map().map().parts(), MapFile(now.bytes()).parts());
+            QCOMPARE(app.widget<QTreeWidget>(u"Levels"_s)->topLevelItemCount(), now.map().heights().size());
+            return;
+        }
+        const Zone fresh{Jar(now.bytes())};
+        QCOMPARE(now.jar().spans(), fresh.jar().spans());
+        if (app.only<GraphView>()->isVisible())
+            QCOMPARE(app.only<GraphView>()->picture().rooms().size(),
+                     fresh.recordsOf(RecordKind::Location).size());
+        const int record = app.workspace.selectedRecord().record;
+        if (record < 0 || !now.isZone() || !app.only<RecordForm>()->isVisible()
+            || !app.workspace.selection().several.isEmpty())
+            return;
+        const auto *prose = app.widget<QPlainTextEdit>(u"Description"_s);
+        if (!prose->hasFocus()
+            && !prose->parentWidget()->parentWidget()->findChildren<Banner *>().first()->isVisible())
+            QCOMPARE(prose->toPlainText().simplified(), fresh.jar()[record].description().simplified());
+    }
+
 private slots:
     void offersBackTypingAndNewFilesAfterACrash()
     {
@@ -220,11 +263,10 @@ private slots:
         Driver app;
         QRandomGenerator random(seed);
         const World original = app.world();
+        // Keys that views take for themselves, and those that should come often.
         const QStringList keys =
-            u"Up Down Left Right Ctrl+Up Ctrl+Left Ctrl+Right Shift+Down Return Del Backspace Tab Tab Esc B "
-            u"L M F E R W T X Z J D O Ctrl+Z Ctrl+Z Ctrl+Y "
-            u"F12 Ctrl+Shift+M Ctrl+Shift+I Ctrl+Shift+D Ctrl+Shift+Del Ctrl+PgDown Ctrl+A F8 Ctrl+. F5 Alt+Left Alt+3"_s
-                .split(u' ');
+            u"Up Down Left Right Shift+Down Return Del Backspace Tab Tab Esc F6 Ctrl+A Ctrl+Z Ctrl+Y"_s.split(
+                u' ');
         QTimer dismisser;
         dismisser.callOnTimeout([&] {
             // A button's menu runs its own loop, inside the key press that opened it.
@@ -252,7 +294,7 @@ private slots:
             const int choice = random.bounded(20);
             if (choice == 0)
                 emit app.workspace.reveal({random.bounded(original.size())});
-            else if (choice < 4)
+            else if (choice < 4 && canvas->isVisible())
                 app.drag(canvas->viewport(), {somewhere(), somewhere()});
             else if (choice == 4)
                 app.only<SourceView>()->setFocus();
@@ -268,37 +310,16 @@ private slots:
                 QTRY_VERIFY(app.world()[id].savedBytes() == changed
                             || !app.banner("outsideChanges").isEmpty());
             } else
-                app.press(pick(random, keys));
+                app.press(pick(random, choice < 13 ? keys : liveShortcuts(app)));
             while (QWidget *popup = QApplication::activePopupWidget())
                 random.bounded(5) ? app.press(pick(random, u"Return Return Up Down PgDown Tab"_s.split(u' ')))
                                   : void(popup->close());
             QApplication::processEvents();
-
-            const Document &now = app.world()[app.workspace.selection().document];
-            const ShownText shown(now.bytes());
-            QCOMPARE(
-                app.only<SourceView>()->document()->toRawText().replace(QChar::ParagraphSeparator, u'\n'),
-                shown.lines(0, shown.lineCount() - 1));
-            if (now.isMap()) {
-                QCOMPARE(app.map().map().parts(), MapFile(now.bytes()).parts());
-                QCOMPARE(app.widget<QTreeWidget>(u"Levels"_s)->topLevelItemCount(),
-                         now.map().heights().size());
-                continue;
-            }
-            const Zone fresh{Jar(now.bytes())};
-            QCOMPARE(now.jar().spans(), fresh.jar().spans());
-            QCOMPARE(app.only<GraphView>()->picture().rooms().size(),
-                     fresh.recordsOf(RecordKind::Location).size());
-            if (const int record = app.workspace.selectedRecord().record;
-                record >= 0 && !app.widget(u"Description"_s)->hasFocus()
-                && !app.widget(u"Description"_s)
-                        ->parentWidget()
-                        ->parentWidget()
-                        ->findChildren<Banner *>()
-                        .first()
-                        ->isVisible())
-                QCOMPARE(app.widget<QPlainTextEdit>(u"Description"_s)->toPlainText().simplified(),
-                         fresh.jar()[record].description().simplified());
+            if (app.workspace.selection().document < 0)
+                emit app.workspace.reveal({0}); // the last tab was closed
+            compareViewsWithBytes(app);
+            if (QTest::currentTestFailed())
+                return;
         }
         emit app.workspace.flushRequested();
         QVERIFY(app.steps() > 3);
@@ -310,4 +331,5 @@ private slots:
 };
 
 WORLDJAR_SUITE(SafetyTest)
+#include "app/forms/record_form.h"
 #include "safety_test.moc"

@@ -3,6 +3,7 @@
 #include "core/circle/combat/fighters.h"
 #include "core/circle/edits/fields.h"
 #include "core/circle/files/prose.h"
+#include "core/text/lists.h"
 
 #include <QSet>
 
@@ -70,7 +71,7 @@ public:
             parts.append(habits.nameOf(List::Slot, suitable.first()));
             if (const int level = object.number(object::level); level > 1)
                 parts.append(Tr::tr("from level %1").arg(level));
-            gear.append({listed, parts.join(u", ")});
+            gear.append({listed, commaList(parts)});
         });
         return gear;
     }

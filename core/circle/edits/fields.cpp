@@ -9,6 +9,7 @@
 #include "core/circle/files/field_path.h"
 #include "core/circle/files/prose.h"
 #include "core/circle/world/boot.h"
+#include "core/text/lists.h"
 
 #include <QRegularExpression>
 
@@ -42,7 +43,7 @@ std::unexpected<QString> noSuchField(const Record &record, const QString &name)
     QStringList names;
     for (const FieldPath &path : valuePathsOf(record))
         names.append(path.name);
-    return refuse(Tr::tr("This record has no field “%1”. It has: %2.").arg(name, names.join(u", ")));
+    return refuse(Tr::tr("This record has no field “%1”. It has: %2.").arg(name, commaList(names)));
 }
 
 /// Where a block goes that follows those of these parts.

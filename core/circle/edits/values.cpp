@@ -3,6 +3,7 @@
 #include "core/circle/files/flags.h"
 #include "core/circle/files/prose.h"
 #include "core/circle/files/reader.h"
+#include "core/text/lists.h"
 
 #include <QRegularExpression>
 
@@ -150,7 +151,7 @@ private:
     QString unknownName(QStringList names, const QString &word) const
     {
         names.removeAll(QString());
-        return Tr::tr("%1 has no “%2”. Give a number, or one of: %3.").arg(label(), word, names.join(u", "));
+        return Tr::tr("%1 has no “%2”. Give a number, or one of: %3.").arg(label(), word, commaList(names));
     }
 
     Result<QByteArray> decimal(const QString &text) const

@@ -1,6 +1,7 @@
 #include "core/wolfmud/play/combat_rules.h"
 
 #include "core/jar/values.h"
+#include "core/text/lists.h"
 #include "core/wolfmud/edits/record_edits.h"
 #include "core/wolfmud/zone/combat.h"
 #include "core/wolfmud/zone/zone_file.h"
@@ -197,7 +198,7 @@ private:
             parts.append(Tr::tr("armour %1").arg(adds.armour));
         parts.append(
             zone.value(record, zone.has(record, u"Wieldable") ? u"Wieldable" : u"Wearable").simplified());
-        return parts.join(u", ");
+        return commaList(parts);
     }
 
     Result<Fighter> typedPlayer(const QMap<QString, QString> &typed) const

@@ -1,4 +1,5 @@
 #include "core/jar/values.h"
+#include "core/text/lists.h"
 #include "core/wolfmud/rules/zone_rules.h"
 
 #include <QRegularExpression>
@@ -54,7 +55,7 @@ void checkVeto(ZoneFindings &findings, int record, const FieldInfo &field, const
     } else if (!vetoKeys().contains(key)) {
         findings
             .add(idleVeto, record, field.name,
-                 Tr::tr("The game cannot veto %1. Use one of: %2.").arg(key, vetoKeys().join(u", ")),
+                 Tr::tr("The game cannot veto %1. Use one of: %2.").arg(key, commaList(vetoKeys())),
                  parts.key.trimmed())
             .fix = findings.respelling(record, field.name, parts.key.trimmed(), nearest(key, vetoKeys()));
     } else if (parts.value.trimmed().isEmpty()) {

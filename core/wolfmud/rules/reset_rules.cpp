@@ -1,4 +1,5 @@
 #include "core/jar/word_edits.h"
+#include "core/text/lists.h"
 #include "core/wolfmud/rules/zone_rules.h"
 #include "core/wolfmud/zone/combat.h"
 
@@ -273,7 +274,7 @@ private:
                  Tr::tr("The game never frees the body parts that equipment takes, so when this returns it "
                         "has no "
                         "%1 left, and only carries its things. Give its Body some to spare for each life.")
-                     .arg(lacking.join(u", ")))
+                     .arg(commaList(lacking)))
             .fix =
             m_findings.setting(Tr::tr("Add parts for %1 lives").arg(lives), {{owner, u"Body"_s, roomier}});
     }

@@ -1,4 +1,5 @@
 #include "core/jar/values.h"
+#include "core/text/lists.h"
 #include "core/wolfmud/rules/zone_rules.h"
 #include "core/wolfmud/zone/combat.h"
 
@@ -133,7 +134,7 @@ void checkTimers(ZoneFindings &findings, int record)
     if (zone.has(record, u"Health"))
         findings.add({u"not-a-mobile", Severity::Warning}, record, u"Health",
                      Tr::tr("Health still needs %1, so this cannot be fought and can be picked up.")
-                         .arg(zone.missingForMobile(record).join(u", ")));
+                         .arg(commaList(zone.missingForMobile(record))));
     else if (std::ranges::any_of(values::stringList(zone.value(record, u"OnAction")),
                                  [](const QString &action) { return directionFrom(action).has_value(); }))
         findings.add(

@@ -1,5 +1,6 @@
 #include "core/jar/values.h"
 #include "core/jar/word_edits.h"
+#include "core/text/lists.h"
 #include "core/wolfmud/rules/zone_rules.h"
 #include "core/wolfmud/zone/combat.h"
 
@@ -223,10 +224,10 @@ void checkValue(const Written &value)
                       .arg(value.field.name));
     else if (const QString word = value.text.trimmed();
              type == FieldInfo::Gender && isOwn && !genders().contains(values::keyword(word)))
-        value.offer(
-            value.add({u"unknown-gender", Severity::Warning},
-                      Tr::tr("The game treats this as IT. Use one of: %1.").arg(genders().join(u", ")), word),
-            word, nearest(word, genders()));
+        value.offer(value.add({u"unknown-gender", Severity::Warning},
+                              Tr::tr("The game treats this as IT. Use one of: %1.").arg(commaList(genders())),
+                              word),
+                    word, nearest(word, genders()));
 }
 
 } // namespace

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QLabel>
+
+class QAbstractItemView;
+
+namespace wj {
+
+/// Says what to do, in the middle of a list or table while that has no rows. The view must have its model.
+class EmptyNote : public QLabel
+{
+    Q_OBJECT
+public:
+    explicit EmptyNote(QAbstractItemView *view, const QString &text = {});
+
+protected:
+    bool eventFilter(QObject *viewport, QEvent *event) override;
+};
+
+} // namespace wj

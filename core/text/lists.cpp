@@ -1,0 +1,16 @@
+#include "core/text/lists.h"
+
+#include "core/text/result.h"
+
+namespace wj {
+
+QString commaList(const QStringList &items, qsizetype most)
+{
+    QStringList shown = items.mid(0, most);
+    if (shown.size() < items.size())
+        shown.append(u"…"_s);
+    // Not QLocale's list: the locale need not be the message's language, and the C locale joins with ";".
+    return shown.join(Tr::tr(", "));
+}
+
+} // namespace wj

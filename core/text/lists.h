@@ -1,0 +1,11 @@
+#pragma once
+
+#include <QStringList>
+
+namespace wj {
+
+/// Items as a message lists them, with the comma of the message's language. An ellipsis stands for any after
+/// the first `most`; a negative number shows them all.
+QString commaList(const QStringList &items, qsizetype most = -1);
+
+} // namespace wj
