@@ -38,7 +38,7 @@ void showAllOfLastColumn(DataTable *table)
     QHeaderView *header = table->header();
     header->setStretchLastSection(false);
     header->setSectionResizeMode(last, QHeaderView::Interactive);
-    header->resizeSection(last, table->fontMetrics().horizontalAdvance(longest + u"MM"));
+    header->resizeSection(last, table->fontMetrics().horizontalAdvance(longest + u"MM"_s));
     header->setStretchLastSection(true);
 }
 

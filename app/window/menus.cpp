@@ -72,7 +72,8 @@ void arrangeMenus(Actions &actions)
     arrangeMenu(actions, Menu::Edit,
                 {u"edit.undo edit.redo edit.takeBackReload"_s,
                  {},
-                 u"record.filter search.* problem.fix"_s,
+                 u"search.* record.filter source.*"_s,
+                 u"problem.fix review.*"_s,
                  u"tree.*"_s,
                  u"edit.shortcuts edit.preferences"_s});
     arrangeMenu(actions, Menu::View,
@@ -108,12 +109,13 @@ void showSuitableCommands(const Context &context, const DocumentTabs &tabs)
             entry->setVisible(isSuitable);
     };
     offer(context.workspace.isOpen(),
-          u"file.save file.saveAll file.close edit.takeBackReload search.* tree.* "
+          u"file.save file.saveAll file.exportAtlas review.* file.close edit.takeBackReload search.* tree.* "
           u"problem.* view.world go.anything go.back go.forward tab.reopen"_s);
-    offer(hasFile, u"file.saveAs file.revert view.source tab.next tab.previous tab.close"_s);
+    offer(hasFile, u"file.saveAs file.revert view.source source.* tab.next tab.previous tab.close"_s);
     offer(hasFile && tabs.editor()->canvas(), u"file.export view.zoom* view.fit"_s);
     offer(hasFile && !world[tabs.current()].isMap(), u"record.filter"_s);
-    offer(hasFile && world[tabs.current()].isZone(), u"zone.graph dig.* graph.* record.leave"_s);
+    offer(hasFile && world[tabs.current()].isZone(),
+          u"zone.graph dig.* graph.* table.* proof.* record.leave"_s);
     // Its keys stay, and say what is missing.
     context.actions.menu(Menu::Play)
         ->menuAction()

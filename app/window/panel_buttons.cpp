@@ -23,7 +23,7 @@ PanelButtons::PanelButtons(const QList<QAction *> &actions)
 int PanelButtons::labelWidth(const QToolButton *button) const
 {
     constexpr int gap = 6;
-    return fontMetrics().horizontalAdvance(button->text() + u"  ") + gap;
+    return fontMetrics().horizontalAdvance(button->text() + QStringLiteral("  ")) + gap;
 }
 
 QSize PanelButtons::sizeHint() const

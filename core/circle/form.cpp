@@ -49,6 +49,21 @@ DiceParts weaponDice(const Record &weapon)
     return {weapon.number(object::diceCount), weapon.number(object::diceSides)};
 }
 
+/// The file has an object's values after its fifty flags, but they belong with the type that gives them
+/// meaning.
+void putValuesAfterType(QList<FormField> &fields)
+{
+    const auto type = std::ranges::find(fields, &object::type, &FormField::column);
+    const auto weight = std::ranges::find(fields, &object::weight, &FormField::column);
+    if (type < weight && weight != fields.end())
+        std::rotate(type + 1,
+                    std::find_if(type + 1, weight,
+                                 [](const FormField &field) {
+                                     return !field.column || field.column->type != Column::Flags;
+                                 }),
+                    weight);
+}
+
 } // namespace
 
 QList<FormField> formOf(const World &world, RecordAddress address)
@@ -65,6 +80,7 @@ QList<FormField> formOf(const World &world, RecordAddress address)
     if (record.kind() == Kind::Reset && fields.size() > 1)
         fields.move(0,
                     fields.size() - (record.find(reset::comment) ? 2 : 1)); // what it does comes before when
+    putValuesAfterType(fields);
     return fields;
 }
 

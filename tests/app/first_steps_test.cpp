@@ -194,13 +194,14 @@ private slots:
         QCOMPARE_GT(table->columnWidth(7), table->fontMetrics().horizontalAdvance(note()));
     }
 
-    void aFormLinesUpAfterOneWithLongerLabels()
+    void anObjectsFormLinesUpAndHasItsValuesByItsType()
     {
         Driver app(tollgate());
         selectByTitle(app, u"a badger"_s);
         selectByTitle(app, u"a blackthorn cudgel"_s);
-        const auto left = [&](const QString &name) { return app.widget(name)->mapToGlobal(QPoint()).x(); };
-        QCOMPARE(left(u"Name"_s), left(u"Type"_s));
+        const auto corner = [&](const QString &name) { return app.widget(name)->mapToGlobal(QPoint()); };
+        QCOMPARE(corner(u"Name"_s).x(), corner(u"Type"_s).x());
+        QCOMPARE_LT(corner(u"Sides"_s).y() - corner(u"Type"_s).y(), 100);
     }
 };
 
