@@ -21,10 +21,15 @@ BalancePanel::BalancePanel(Workspace &workspace)
     layout()->setContentsMargins(4, 2, 4, 2);
     splitter->addWidget(scrolling(m_fighter));
     splitter->addWidget(makeResults());
-    splitter->addWidget(scrolling(m_whatIf));
+    // Until a row is chosen, its room goes to the notes.
+    QWidget *whatIf = scrolling(m_whatIf);
+    splitter->addWidget(whatIf);
     splitter->setStretchFactor(1, 1);
     splitter->setCollapsible(1, false);
-    splitter->setSizes({205, 750, 165});
+    splitter->setSizes({205, 730, 185});
+    whatIf->hide();
+    connect(m_results, &BalanceResults::recordEntered, whatIf, &QWidget::show);
+    connect(&workspace, &Workspace::worldReplaced, whatIf, &QWidget::hide);
     setFocusProxy(m_fighter);
     setBaseSize(0, 330);
 

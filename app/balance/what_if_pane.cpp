@@ -7,8 +7,8 @@ namespace wj {
 
 WhatIfPane::WhatIfPane(Workspace &workspace) : m_workspace(workspace)
 {
-    setLayout(columnOf({headingLabel(tr("What if")), m_title, m_numbers,
-                        widgetOf(rowOf({m_apply, m_discard})), m_pending, m_notes, nullptr}));
+    setLayout(columnOf(
+        {headingLabel(tr("What if")), m_title, m_notes, m_numbers, m_apply, m_discard, m_pending, nullptr}));
     layout()->setContentsMargins(4, 0, 0, 0);
     connect(m_numbers, &NumberForm::typed, this, &WhatIfPane::suppose);
     connect(m_apply, &QPushButton::clicked, this, &WhatIfPane::apply);

@@ -198,7 +198,6 @@ int ask(QWidget *parent, const QString &question, const QString &detail, const Q
 FormDialog::FormDialog(QWidget *parent, const QString &title) : QDialog(parent)
 {
     setWindowTitle(title);
-    setMinimumWidth(380);
     auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
@@ -207,6 +206,7 @@ FormDialog::FormDialog(QWidget *parent, const QString &title) : QDialog(parent)
     m_refusal->setPalette(red);
     m_refusal->hide();
     auto *layout = new QVBoxLayout(this);
+    layout->addStrut(360);
     layout->addLayout(m_form, 1);
     layout->addWidget(m_refusal);
     layout->addWidget(buttons);

@@ -116,6 +116,9 @@ void showSuitableCommands(const Context &context, const DocumentTabs &tabs)
     offer(hasFile && !world[tabs.current()].isMap(), u"record.filter"_s);
     offer(hasFile && world[tabs.current()].isZone(),
           u"zone.graph dig.* graph.* table.* proof.* record.leave"_s);
+    // An empty jar may yet become a zone.
+    offer(hasFile && (world[tabs.current()].isZone() || world[tabs.current()].bytes().isEmpty()),
+          u"record.new*"_s);
     // Its keys stay, and say what is missing.
     context.actions.menu(Menu::Play)
         ->menuAction()

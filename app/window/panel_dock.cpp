@@ -47,10 +47,11 @@ int PanelDock::widthIn(int windowWidth) const
 
 int PanelDock::heightIn(int windowHeight) const
 {
-    constexpr int leastUseful = 170;
     constexpr int bars = 180; // of the window and the editor, above and below the map
     const int wanted = std::max({windowHeight / 3, 240, m_panel.widget->baseSize().height()});
-    return std::max(std::min(wanted, (windowHeight - bars) / 2), leastUseful);
+    constexpr int titleBar = 24;
+    const int needed = std::clamp(m_panel.widget->minimumSizeHint().height() + titleBar, 170, 200);
+    return std::max(std::min(wanted, (windowHeight - bars) / 2), needed);
 }
 
 void PanelDock::closeEvent(QCloseEvent *event)

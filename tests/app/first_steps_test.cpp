@@ -192,6 +192,7 @@ private slots:
         QTRY_VERIFY(note().contains(u"no-kill"));
         app.settle();
         QCOMPARE_GT(table->columnWidth(7), table->fontMetrics().horizontalAdvance(note()));
+        QCOMPARE_LE(table->header()->length(), table->viewport()->width());
     }
 
     void anObjectsFormLinesUpAndHasItsValuesByItsType()

@@ -52,10 +52,14 @@ class ScreensTest : public QObject
     {
         noteIfLarger(nameOf(window), window->size().expandedTo(window->minimumSizeHint()), screen, where);
         for (const QWidget *part : window->findChildren<QWidget *>()) {
-            if (!part->isVisible() || part->window() != window)
+            if (!part->isVisible() || part->window() != window || part->size().isEmpty())
                 continue;
-            if (qobject_cast<QBoxLayout *>(part->layout()))
-                noteIfLarger(nameOf(part), part->layout()->minimumSize(), part->size(), where);
+            if (const auto *box = qobject_cast<QBoxLayout *>(part->layout())) {
+                QSize least = box->minimumSize();
+                if (box->hasHeightForWidth())
+                    least.setHeight(std::min(least.height(), box->minimumHeightForWidth(part->width())));
+                noteIfLarger(nameOf(part), least, part->size(), where);
+            }
             const auto *scroll = qobject_cast<const QScrollArea *>(part);
             if (scroll && qobject_cast<QDockWidget *>(part->parentWidget()))
                 noteIfLarger(nameOf(part), {scroll->widget()->width(), 0}, scroll->viewport()->size(), where);
