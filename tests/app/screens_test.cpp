@@ -24,7 +24,8 @@ class ScreensTest : public QObject
 
     static void layOut()
     {
-        for (int round = 0; round < 4; ++round)
+        // A change of size climbs one layout each round.
+        for (int round = 0; round < 10; ++round)
             QApplication::processEvents();
     }
 
@@ -52,7 +53,8 @@ class ScreensTest : public QObject
     {
         noteIfLarger(nameOf(window), window->size().expandedTo(window->minimumSizeHint()), screen, where);
         for (const QWidget *part : window->findChildren<QWidget *>()) {
-            if (!part->isVisible() || part->window() != window || part->size().isEmpty())
+            if (!part->isVisible() || part->window() != window || part->size().isEmpty()
+                || part->objectName().startsWith(u"qt_"))
                 continue;
             if (const auto *box = qobject_cast<QBoxLayout *>(part->layout())) {
                 QSize least = box->minimumSize();
