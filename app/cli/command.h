@@ -37,6 +37,8 @@ QList<Command> diceCommands();
 QList<Command> balanceCommands();
 QList<Command> checkCommands();
 QList<Command> mergeCommands();
+QList<Command> searchCommands();
+QList<Command> diffCommands();
 QList<Command> handedCommands(); ///< those that the editor's program carries out
 
 /// Results go to standard output, and messages to standard error. Both end in a line break.

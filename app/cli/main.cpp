@@ -46,7 +46,7 @@ Status dispatch(const QStringList &arguments)
 {
     const QList<Command> commands = newCommands() + fileCommands() + mapCommands() + checkCommands()
                                     + mergeCommands() + cacheCommands() + diceCommands() + balanceCommands()
-                                    + handedCommands();
+                                    + searchCommands() + diffCommands() + handedCommands();
     for (const Command &command : commands) {
         if (const QStringList words = command.name.split(u' '); arguments.mid(0, words.size()) == words)
             return run(command, arguments.sliced(words.size()));

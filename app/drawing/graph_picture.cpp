@@ -271,6 +271,8 @@ void GraphPicture::drawRoom(QPainter &painter, const Room &room, const QPalette 
     if (const auto found = marks.problems.find(room.id); found != marks.problems.end())
         badge(room.box().topLeft() + QPointF(9, 2), colourOf(*found, palette),
               *found == Severity::Error ? u"×"_s : u"!"_s);
+    if (marks.changed.contains(room.id))
+        badge(room.box().bottomLeft() + QPointF(9, -2), palette.color(QPalette::Link), u"±"_s);
     if (const int players = marks.players.value(room.id))
         badge(room.box().bottomRight() - QPointF(9, 2), colourOf(Phrase::Green, palette),
               players == 1 ? u"@"_s : QString::number(players));

@@ -46,6 +46,7 @@ public:
         QHash<RecordId, Severity> problems;
         QHash<RecordId, int> players;
         QHash<RecordId, double> danger; ///< from 0 to 1
+        QSet<RecordId> changed;
     };
 
     GraphPicture() = default;

@@ -24,6 +24,10 @@ GraphView::GraphView(Workspace &workspace, const Preferences &preferences)
         m_marks.danger = rooms;
         viewport()->update();
     });
+    connect(&workspace, &Workspace::differencesChanged, this, [this](const QSet<RecordId> &rooms) {
+        m_marks.changed = rooms;
+        viewport()->update();
+    });
     connect(&workspace, &Workspace::playersMoved, this, [this](const QList<RecordId> &rooms) {
         m_marks.players.clear();
         for (const RecordId room : rooms)
@@ -44,7 +48,7 @@ GraphView::Drawn GraphView::draw(const World &world, DocumentId id, const std::s
 void GraphView::open(DocumentId id)
 {
     m_document = id;
-    m_marks = {.danger = m_marks.danger};
+    m_marks = {.danger = m_marks.danger, .changed = m_marks.changed};
     m_sketch = {};
     m_isFirstView = false;
     m_awaitedView.reset();

@@ -29,6 +29,11 @@ GridView::GridView(MapState &state, const Preferences &preferences)
     connect(this, &Canvas::viewpointChanged, this, repaintAll);
     connect(&preferences, &Preferences::changed, this, &GridView::restyle);
     connect(&state.workspace(), &Workspace::problemsChanged, this, repaintAll);
+    connect(&state.workspace(), &Workspace::differencesChanged, this,
+            [this](const QSet<RecordId> &, const CellRuns &cells) {
+                m_changed = cells;
+                viewport()->update();
+            });
     connect(&state, &MapState::levelChanged, this, [this] {
         restyle();
         findPins();
@@ -174,12 +179,29 @@ void GridView::paintEvent(QPaintEvent * /*event*/)
 
     QPainter painter(viewport());
     painter.drawImage(0, 0, m_frame);
+    paintChanges(painter);
     paintOutline(painter, selection);
     paintRoute(painter);
     if (options.showsSpawns || m_state.tool() == Tool::MoveSpawn)
         drawSpawns(painter, {fromScene(QPointF()), scale()},
                    m_gesture ? m_gesture->spawns() : m_state.spawns(), m_state.chosenPoint());
     paintMarks(painter);
+}
+
+void GridView::paintChanges(QPainter &painter) const
+{
+    const QRectF visible = visibleScene();
+    QList<QRectF> areas;
+    for (const QRect &run : m_changed.value({m_state.document(), m_state.z()})) {
+        if (visible.intersects(run))
+            areas.append(fromScene(QRectF(run)));
+    }
+    // No glyph has this colour, and the outline still shows when a cell is less than a pixel.
+    QColor colour(0xE0, 0x30, 0xC0);
+    painter.setPen(QPen(colour, 2));
+    colour.setAlpha(56);
+    painter.setBrush(colour);
+    painter.drawRects(areas);
 }
 
 void GridView::paintRoute(QPainter &painter) const

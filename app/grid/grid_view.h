@@ -40,6 +40,7 @@ private:
     void paintOutline(QPainter &painter, const Cells &cells) const;
     void paintMarks(QPainter &painter) const;
     void paintRoute(QPainter &painter) const;
+    void paintChanges(QPainter &painter) const;
     /// Where the stairs, climb or fall of a cell lead.
     QStringList landingsOf(QPoint cell) const;
     void paintRulers();
@@ -51,6 +52,7 @@ private:
     const Gesture *m_gesture = nullptr;
     std::optional<QPoint> m_pointer;
     QList<Pin> m_pins;
+    CellRuns m_changed;
     bool m_isWalking = false;
 };
 

@@ -1,6 +1,8 @@
 #include "app/search/search_panel.h"
 
+#include "app/search/search_scope.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/theme.h"
 
 #include <QHeaderView>
 
@@ -24,7 +26,7 @@ QString excerpt(const Hit &hit, const QString &middle)
 SearchPanel::SearchPanel(const Context &context)
     : m_workspace(context.workspace), m_text(lineEdit(tr("Find"), tr("Find in every record and map"))),
       m_replacement(lineEdit(tr("Replace with"), tr("Replace with"))),
-      m_summary(plainLabel({}, QPalette::PlaceholderText))
+      m_scope(new SearchScope(context.workspace)), m_summary(plainLabel({}, QPalette::PlaceholderText))
 {
     m_results->setAccessibleName(tr("Search results"));
     m_results->setHeaderLabels({tr("Record"), tr("Field"), tr("Text"), tr("After replacing")});
@@ -33,8 +35,12 @@ SearchPanel::SearchPanel(const Context &context)
     m_results->header()->resizeSection(RecordColumn, 260);
     m_results->header()->resizeSection(TextColumn, 380);
     m_results->setColumnHidden(PreviewColumn, true);
-    setLayout(columnOf({widgetOf(rowOf({m_text, m_replacement, m_matchesCase, m_wholeWords, m_replace})),
-                        m_results, m_summary}));
+    m_summary->setObjectName("searchSummary");
+    m_isRegex->setToolTip(tr("In the replacement, \\1 or $1 stands for the first group."));
+    QBoxLayout *options = rowOf({m_matchesCase, m_wholeWords, m_isRegex, m_scope});
+    options->setStretchFactor(m_scope, 1);
+    setLayout(columnOf(
+        {widgetOf(rowOf({m_text, m_replacement, m_replace})), widgetOf(options), m_results, m_summary}));
     layout()->setContentsMargins(4, 4, 4, 2);
     setFocusProxy(m_text);
     clear();
@@ -57,8 +63,12 @@ SearchPanel::SearchPanel(const Context &context)
         m_results->setFocus();
         m_results->setCurrentItem(m_results->topLevelItem(0));
     });
-    connect(m_matchesCase, &QCheckBox::toggled, this, &SearchPanel::search);
-    connect(m_wholeWords, &QCheckBox::toggled, this, &SearchPanel::search);
+    for (const QCheckBox *option : {m_matchesCase, m_wholeWords, m_isRegex})
+        connect(option, &QCheckBox::toggled, this, &SearchPanel::search);
+    connect(m_scope, &SearchScope::changed, this, [this] {
+        if (isVisible() && !m_text->text().isEmpty())
+            search();
+    });
     connect(m_replacement, &QLineEdit::textChanged, this, &SearchPanel::showPreview);
     connect(m_replace, &QPushButton::clicked, this, &SearchPanel::replace);
     connect(m_results, &QTreeWidget::activated, this,
@@ -108,21 +118,34 @@ void SearchPanel::clear()
     m_hits.clear();
     m_places.clear();
     m_replace->setEnabled(false);
-    m_summary->setText(tr("Text is found across wrapped lines. Press Enter on a result to go there."));
+    showSummary(tr("Text is found across wrapped lines. Press Enter on a result to go there."));
 }
 
 void SearchPanel::search()
 {
     if (m_text->text().isEmpty())
         return clear();
-    m_searching.start(
-        [world = m_workspace.world(), query = Query{m_text->text(), m_matchesCase->isChecked(),
-                                                    m_wholeWords->isChecked()}](const std::stop_token &stop) {
-            const QList<Hit> hits = wj::search(world, query, stop);
-            return std::pair(hits, searchMaps(world, world.documents(Document::Map), patternOf(query),
-                                              maxHits - hits.size(), stop));
-        },
-        [this](const auto &found) { showHits(found.first, found.second); });
+    // The rows are of an older question until the answer comes.
+    m_replace->setEnabled(false);
+    const Query query = m_scope->narrowed(
+        {m_text->text(), m_matchesCase->isChecked(), m_wholeWords->isChecked(), m_isRegex->isChecked()});
+    m_searching.start([world = m_workspace.world(), query](
+                          const std::stop_token &stop) { return searchWorld(world, query, maxHits, stop); },
+                      [this](const Result<Matches> &found) {
+                          if (found)
+                              return showHits(found->records, found->maps);
+                          clear();
+                          showSummary(found.error(), true);
+                      });
+}
+
+void SearchPanel::showSummary(const QString &text, bool isFault)
+{
+    QPalette colours;
+    if (isFault)
+        colours.setColor(QPalette::PlaceholderText, colourOf(Severity::Error, palette()));
+    m_summary->setPalette(colours);
+    m_summary->setText(text);
 }
 
 QTreeWidgetItem *SearchPanel::addRow(const Place &place, const QString &text)
@@ -169,19 +192,28 @@ void SearchPanel::showHits(const QList<Hit> &hits, const QList<MapHit> &mapHits)
         m_results->topLevelItem(row++)->setCheckState(RecordColumn,
                                                       unticked.contains(name) ? Qt::Unchecked : Qt::Checked);
     addMapRows(mapHits);
-    m_summary->setText(m_places.size() < maxHits
-                           ? tr("%n match(es)", "", int(m_places.size()))
-                           : tr("Showing the first %1 matches. Type more to narrow them.").arg(maxHits));
-    m_replace->setEnabled(!hits.isEmpty());
+    if (m_places.isEmpty() && !m_scope->isWholeWorld())
+        m_tally = tr("No matches in the zone, kind and field that are chosen.");
+    else
+        m_tally = m_places.size() < maxHits
+                      ? tr("%n match(es)", "", int(m_places.size()))
+                      : tr("Showing the first %1 matches. Type more to narrow them.").arg(maxHits);
+    showSummary(m_tally);
     showPreview();
 }
 
 void SearchPanel::showPreview()
 {
-    const bool isShown = !m_replacement->text().isEmpty() && !m_hits.isEmpty();
+    // Every hit has the same groups, so one that cannot be replaced speaks for all.
+    const Result<QString> first = replacementFor(m_hits.value(0), m_replacement->text());
+    const bool isShown = !m_replacement->text().isEmpty() && !m_hits.isEmpty() && first;
     m_results->setColumnHidden(PreviewColumn, !isShown);
+    m_replace->setEnabled(!m_hits.isEmpty() && first && !m_searching.isRunning());
+    if (!m_hits.isEmpty())
+        showSummary(first ? m_tally : first.error(), !first);
     for (int row = 0; isShown && row < m_hits.size(); ++row)
-        m_results->topLevelItem(row)->setText(PreviewColumn, excerpt(m_hits[row], m_replacement->text()));
+        m_results->topLevelItem(row)->setText(
+            PreviewColumn, excerpt(m_hits[row], *replacementFor(m_hits[row], m_replacement->text())));
 }
 
 void SearchPanel::replace()
@@ -213,7 +245,7 @@ void SearchPanel::showUsages(RecordId id)
             Place::of(world, usage.from, usage.field),
             printable(toText(lineFrom(bytes, lineStart(bytes, usage.range.begin)).in(bytes)).simplified()));
     }
-    m_summary->setText(tr("Usages of %1: %2").arg(titleOf(world, record), QString::number(m_places.size())));
+    showSummary(tr("Usages of %1: %2").arg(titleOf(world, record), QString::number(m_places.size())));
     showPreview();
     emit wanted();
     m_results->setFocus();

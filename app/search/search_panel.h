@@ -13,6 +13,8 @@
 
 namespace wj {
 
+class SearchScope;
+
 /// Finds and replaces text across the world, and lists the usages of a record.
 class SearchPanel : public QWidget
 {
@@ -35,6 +37,7 @@ private:
     /// They follow the records' rows, and have no tick, as they are not replaced.
     void addMapRows(const QList<MapHit> &hits);
     void showPreview();
+    void showSummary(const QString &text, bool isFault = false);
     void showUsages(RecordId id);
     void replace();
     QTreeWidgetItem *addRow(const Place &place, const QString &text);
@@ -45,11 +48,14 @@ private:
     QLineEdit *m_replacement;
     QCheckBox *m_matchesCase = new QCheckBox(tr("Match case"));
     QCheckBox *m_wholeWords = new QCheckBox(tr("Whole words"));
+    QCheckBox *m_isRegex = new QCheckBox(tr("Regular expression"));
+    SearchScope *m_scope;
     QPushButton *m_replace = new QPushButton(tr("Replace Ticked"));
     QLabel *m_summary;
     QTreeWidget *m_results = new QTreeWidget;
     QList<Hit> m_hits;
     QList<Place> m_places;
+    QString m_tally; ///< what the summary says of the matches
     QTimer m_delay;
     LatestJob m_searching;
 };

@@ -228,6 +228,32 @@ void SourceView::goTo(const Place &place)
     }
 }
 
+QTextCursor SourceView::cursorBetween(int begin, int end) const
+{
+    QTextCursor cursor(document());
+    cursor.setPosition(std::min(begin, document()->characterCount() - 1));
+    cursor.setPosition(std::min(end, document()->characterCount() - 1), QTextCursor::KeepAnchor);
+    return cursor;
+}
+
+void SourceView::setFound(const QList<std::pair<int, int>> &spans)
+{
+    m_found.clear();
+    for (const auto &[begin, end] : spans)
+        m_found.append(cursorBetween(begin, end));
+    mark();
+}
+
+void SourceView::selectFound(int begin, int end)
+{
+    m_context.workspace.endTyping();
+    const QTextCursor cursor = cursorBetween(begin, end);
+    const bool isInSight = viewport()->rect().contains(cursorRect(cursor));
+    setTextCursor(cursor);
+    if (!isInSight)
+        centerCursor();
+}
+
 void SourceView::followCursor()
 {
     mark();
@@ -272,6 +298,10 @@ void SourceView::mark()
         format.setUnderlineColor(colourOf(problem.severity, palette()));
         marks.append({cursorAt(problem.range), format});
     }
+    QTextCharFormat found;
+    found.setBackground(mixed(palette().color(QPalette::Base), QColor(0xF0, 0xC0, 0x20), 0.35));
+    for (const QTextCursor &cursor : std::as_const(m_found))
+        marks.append({cursor, found});
     setExtraSelections(marks);
 }
 

@@ -27,6 +27,10 @@ public:
     DocumentId shownDocument() const { return m_document; }
     void goTo(const Place &place);
     QString syntaxName() const;
+    const QByteArray &shownBytes() const { return m_shown.bytes(); }
+    /// Marks these parts of the text, each given by the positions of its start and end.
+    void setFound(const QList<std::pair<int, int>> &spans);
+    void selectFound(int begin, int end);
 
 signals:
     /// The user moved the cursor here.
@@ -50,12 +54,14 @@ private:
     void layOutGutter();
     void paintGutter();
     QTextCursor cursorAt(ByteRange range) const;
+    QTextCursor cursorBetween(int begin, int end) const;
     qsizetype offsetOf(int position) const;
     ByteRange selectedBytes() const;
 
     Context m_context;
     DocumentId m_document = -1;
     ShownText m_shown;
+    QList<QTextCursor> m_found;
     bool m_isStale = true;
     bool m_isWriting = false;
     std::unique_ptr<KSyntaxHighlighting::Repository> m_repository;

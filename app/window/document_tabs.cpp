@@ -1,5 +1,6 @@
 #include "app/window/document_tabs.h"
 
+#include "app/source/source_pane.h"
 #include "app/source/source_view.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
@@ -40,9 +41,9 @@ DocumentTabs::DocumentTabs(const Context &context, Editor *mapEditor, Editor *ja
     for (QWidget *page : std::initializer_list<QWidget *>{welcome, mapEditor, jarEditor})
         m_stack->addWidget(page);
     m_splitter->addWidget(m_stack);
-    m_splitter->addWidget(m_source);
+    m_splitter->addWidget(new SourcePane(context, m_source));
     m_splitter->setCollapsible(1, false);
-    m_source->hide();
+    m_source->parentWidget()->hide();
     addActions();
     QToolButton *sourceButton = toolButton(context.actions["view.source"]);
     sourceButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -78,7 +79,7 @@ void DocumentTabs::addActions()
                                 % std::max(m_tabs->count(), 1));
     };
     actions.addToggle(Menu::View, {"view.source", tr("&Source"), "F4", "code-context"}, [this](bool isShown) {
-        m_source->setVisible(isShown && m_editor);
+        m_source->parentWidget()->setVisible(isShown && m_editor);
         placeSource();
         (m_source->isVisible() ? m_source : m_stack->currentWidget())->setFocus();
     });
@@ -197,7 +198,7 @@ void DocumentTabs::turnTo(DocumentId id)
     }
     m_tabs->parentWidget()->setVisible(m_editor);
     m_source->open(id);
-    m_source->setVisible(m_editor && m_context.actions["view.source"]->isChecked());
+    m_source->parentWidget()->setVisible(m_editor && m_context.actions["view.source"]->isChecked());
     if (m_editor)
         m_editor->open(id, m_views.value(workspace.world().relativePath(id)).toMap());
     if (m_splitter->orientation() != sourceOrientation())

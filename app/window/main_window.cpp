@@ -7,6 +7,7 @@
 #include "app/play/play_panel.h"
 #include "app/problems/live_checker.h"
 #include "app/problems/problems_panel.h"
+#include "app/review/review_panel.h"
 #include "app/safety/outside_changes.h"
 #include "app/safety/proposal.h"
 #include "app/safety/recovery.h"
@@ -100,6 +101,7 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     auto *play = new PlayPanel(m_context, runnable);
     QDockWidget *playDock = addToolDock({"view.play", tr("Playtest"), "Alt+4", "media-playback-start"}, play);
     addToolDock({"view.balance", tr("Balance"), "Alt+5", "mobile"}, new BalancePanel(workspace));
+    addToolDock({"view.review", tr("Review"), "Alt+6", "view-split-left-right"}, new ReviewPanel(m_context));
     addPreferenceCommands(m_context, this);
     addHelpCommands(m_context, this);
     addStatusBar();

@@ -32,6 +32,9 @@ struct Place
     }
 };
 
+/// Runs of cells, by map and z.
+using CellRuns = QHash<std::pair<DocumentId, int>, QList<QRect>>;
+
 /// The open world with its history. Views meet only here: they send edits and requests, and hear of changes.
 class Workspace : public QObject
 {
@@ -143,6 +146,8 @@ signals:
     void playersMoved(const QList<wj::RecordId> &rooms);
     /// For each room that has one, the chance of losing a fight there.
     void dangerChanged(const QHash<wj::RecordId, double> &rooms);
+    /// What differs from the version that is being reviewed.
+    void differencesChanged(const QSet<wj::RecordId> &rooms, const wj::CellRuns &cells);
 
 private:
     class Step;

@@ -15,6 +15,7 @@
 #include "core/circle/vetting.h"
 #include "core/circle/world/dump.h"
 #include "core/circle/world/folders.h"
+#include "core/circle/written_fields.h"
 #include "core/text/lists.h"
 
 #include <QDir>
@@ -225,6 +226,10 @@ public:
         return previewOf(world, record);
     }
     RecordDice dice(const World &world, RecordAddress record) const override { return diceOf(world, record); }
+    QList<WrittenField> writtenFields(const World &world, const RecordFile &file, int record) const override
+    {
+        return writtenFieldsOf(world, dynamic_cast<const WorldFile &>(file)[record]);
+    }
 
     Result<Edit> set(const World &world, RecordAddress record, const QString &field,
                      const std::optional<QString> &text) const override

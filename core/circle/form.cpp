@@ -8,8 +8,6 @@
 
 namespace wj::circle {
 
-namespace {
-
 QString labelOf(const FieldPath &path)
 {
     if (path.column)
@@ -25,6 +23,8 @@ QString labelOf(const FieldPath &path)
         return Tr::tr("Buys");
     }
 }
+
+namespace {
 
 FormField fieldFor(const FieldPath &path)
 {

@@ -14,6 +14,7 @@ struct FormField
     const Column *column = nullptr; ///< null for a group
 };
 
+QString labelOf(const FieldPath &path);
 QList<FormField> formOf(const World &world, RecordAddress address);
 /// The boxes of a group that matter just now: an exit with no door has no key.
 QList<FormField> formIn(const World &world, RecordAddress address, const QString &group);

@@ -6,16 +6,6 @@
 #include "core/world/settings.h"
 
 namespace wj {
-namespace {
-
-Merged mergeLines(const Versions<QByteArray> &texts)
-{
-    Merged merged;
-    merged.appendByLines(texts);
-    return merged;
-}
-
-} // namespace
 
 Result<Merged> mergeFiles(std::optional<Document::Role> role, const Versions<QByteArray> &files)
 {

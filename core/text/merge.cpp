@@ -150,6 +150,13 @@ void Merged::appendByLines(const Versions<QByteArray> &texts)
     bytes += texts.base.sliced(copied);
 }
 
+Merged mergeLines(const Versions<QByteArray> &texts)
+{
+    Merged merged;
+    merged.appendByLines(texts);
+    return merged;
+}
+
 std::optional<QByteArrayList> mergedOrder(const Versions<QByteArrayList> &keys)
 {
     const auto sets = keys.mapped([](const QByteArrayList &list) { return QSet(list.begin(), list.end()); });

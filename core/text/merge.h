@@ -57,6 +57,9 @@ struct Merged
     void appendByLines(const Versions<QByteArray> &texts);
 };
 
+/// Merges texts of no known format, as git does.
+Merged mergeLines(const Versions<QByteArray> &texts);
+
 /// The order in which to write pieces that are known by these keys. It lists each key that either side has.
 /// Nothing if both sides reordered the pieces, differently.
 std::optional<QByteArrayList> mergedOrder(const Versions<QByteArrayList> &keys);

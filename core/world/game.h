@@ -19,6 +19,8 @@ namespace play {
 class PlayRules;
 }
 
+struct WrittenField;
+
 /// The plain facts about a game.
 struct GameTraits
 {
@@ -182,6 +184,8 @@ public:
     /// What a player reads, when nobody has moved anything.
     virtual Message preview(const World &world, RecordAddress record) const;
     virtual RecordDice dice(const World &world, RecordAddress record) const;
+    /// In file order. `file` may be another version of one of the world's. By default it is read as a jar.
+    virtual QList<WrittenField> writtenFields(const World &world, const RecordFile &file, int record) const;
 
     // Editing
 

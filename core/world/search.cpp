@@ -5,6 +5,7 @@
 
 #include <QRegularExpression>
 
+#include <atomic>
 #include <ranges>
 
 namespace wj {
@@ -95,73 +96,151 @@ QList<DocumentId> recordFiles(const World &world)
     return world.documents(Document::ZoneFile) + world.documents(Document::PlainJar);
 }
 
-} // namespace
-
-QRegularExpression patternOf(const Query &query)
+QList<DocumentId> filesInScope(QList<DocumentId> files, const Query &query)
 {
-    QString pattern = QRegularExpression::escape(query.text).replace(uR"(\ )"_s, u" +"_s);
-    if (query.wholeWords)
-        pattern = uR"((?<!\w)%1(?!\w))"_s.arg(pattern);
-    QRegularExpression::PatternOptions options = QRegularExpression::UseUnicodePropertiesOption;
-    return QRegularExpression(pattern,
-                              options.setFlag(QRegularExpression::CaseInsensitiveOption, !query.matchesCase));
+    if (!query.files.isEmpty())
+        files.removeIf([&](DocumentId id) { return !query.files.contains(id); });
+    return files;
 }
+
+bool isFieldInScope(const QString &name, const QString &scope)
+{
+    return scope.isEmpty()
+           || (name.startsWith(scope, Qt::CaseInsensitive)
+               && (name.size() == scope.size() || name[scope.size()] == u'.'));
+}
+
+class RecordSearch
+{
+public:
+    RecordSearch(const World &world, const Query &query, qsizetype limit)
+        : m_world(world), m_query(query), m_limit(limit), m_sieve(query.isRegex ? QString() : query.text),
+          m_pattern(patternOf(query))
+    {
+    }
+
+    Result<QList<Hit>> run(const std::stop_token &stop)
+    {
+        // In batches, so that a common word ends the search early and still gives the first hits.
+        const QList<DocumentId> files = filesInScope(recordFiles(m_world), m_query);
+        const qsizetype batch = 4 * QThread::idealThreadCount();
+        const auto searchFile = [&](DocumentId id) { return hitsIn(id, stop); };
+        QThreadPool pool;
+        QList<Hit> hits;
+        for (qsizetype first = 0; first < files.size() && hits.size() < m_limit; first += batch) {
+            for (const QList<Hit> &found : mapOnAllCores(pool, files.mid(first, batch), searchFile))
+                hits += found;
+        }
+        if (m_hasGivenUp)
+            return refuse(Tr::tr("This pattern has too many ways to match. Simplify it: a repeat inside a "
+                                 "repeat, such as (a+)+, is the usual cause."));
+        return hits.mid(0, m_limit);
+    }
+
+private:
+    QList<Hit> hitsIn(DocumentId id, const std::stop_token &stop)
+    {
+        const RecordFile &file = m_world[id].records();
+        QList<Hit> hits;
+        for (int record = m_sieve.next(file, 0);
+             record < file.size() && hits.size() < m_limit && !stop.stop_requested() && !m_hasGivenUp;
+             record = m_sieve.next(file, record + 1)) {
+            const qsizetype earlier = hits.size();
+            for (const FieldText &field : file.fields(record)) {
+                if (isFieldInScope(field.name, m_query.field))
+                    searchField({id, record}, field, hits);
+            }
+            // Last, as a kind may need the whole zone to be read.
+            if (hits.size() > earlier && m_query.kinds
+                && !m_query.kinds.testFlag(m_world.gameOf(id).outline(m_world, {id, record}).kind))
+                hits.resize(earlier);
+        }
+        return hits;
+    }
+
+    void searchField(RecordAddress record, const FieldText &field, QList<Hit> &hits)
+    {
+        auto matches = m_pattern.globalMatch(field.text);
+        while (matches.hasNext() && hits.size() < m_limit) {
+            const auto match = matches.next();
+            if (match.capturedLength() <= 0)
+                continue;
+            QStringList groups;
+            for (int group = 0; m_query.isRegex && group <= m_pattern.captureCount(); ++group)
+                groups.append(match.captured(group));
+            hits.append({record.document, m_world.idOf(record), field.name, field.text, match.capturedStart(),
+                         match.capturedLength(), groups});
+        }
+        if (m_query.isRegex && !matches.isValid())
+            m_hasGivenUp = true;
+    }
+
+    const World &m_world;
+    const Query &m_query;
+    qsizetype m_limit;
+    Sieve m_sieve;
+    QRegularExpression m_pattern;
+    std::atomic<bool> m_hasGivenUp = false;
+};
+
+/// Whether `text` is all of a title, or all of its key or its name.
+bool namesExactly(const QString &text, const Landmark &landmark)
+{
+    const auto is = [&](QStringView part) { return part.compare(text, Qt::CaseInsensitive) == 0; };
+    const QStringView title = landmark.title;
+    if (landmark.record == RecordId::None && !landmark.z)
+        return is(title);
+    const qsizetype space = title.indexOf(u' ');
+    return is(title) || is(title.left(space)) || is(title.sliced(space + 1));
+}
+
+} // namespace
 
 QList<Hit> search(const World &world, const Query &query, const std::stop_token &stop)
 {
-    if (query.text.isEmpty())
+    if (query.text.isEmpty() || !checkPattern(query))
         return {};
-    const Sieve sieve(query.text);
-    const QRegularExpression pattern = patternOf(query);
-    const auto searchFile = [&](DocumentId id) {
-        const RecordFile &file = world[id].records();
-        QList<Hit> hits;
-        for (int record = sieve.next(file, 0);
-             record < file.size() && hits.size() < maxHits && !stop.stop_requested();
-             record = sieve.next(file, record + 1)) {
-            for (const auto &[field, value] : file.fields(record)) {
-                for (auto matches = pattern.globalMatch(value); matches.hasNext() && hits.size() < maxHits;) {
-                    const auto match = matches.next();
-                    hits.append({id, world.idOf({id, record}), field, value, match.capturedStart(),
-                                 match.capturedLength()});
-                }
-            }
-        }
-        return hits;
-    };
-    // In batches, so that a common word ends the search early and still gives the first hits.
-    const QList<DocumentId> files = recordFiles(world);
-    const qsizetype batch = 4 * QThread::idealThreadCount();
-    QThreadPool pool;
-    QList<Hit> hits;
-    for (qsizetype first = 0; first < files.size() && hits.size() < maxHits; first += batch) {
-        for (const QList<Hit> &found : mapOnAllCores(pool, files.mid(first, batch), searchFile))
-            hits += found;
-    }
-    return hits.mid(0, maxHits);
+    return RecordSearch(world, query, maxHits).run(stop).value_or(QList<Hit>());
 }
 
-Result<Edit> replaceHits(const World &world, const QList<Hit> &hits, const QString &replacement)
+Result<Matches> searchWorld(const World &world, const Query &query, qsizetype limit,
+                            const std::stop_token &stop)
 {
-    QList<NewText> texts;
-    for (qsizetype end = hits.size(); end > 0;) {
-        const Hit &last = hits[end - 1];
-        const RecordAddress record = world.locate(last.record);
-        if (!record.isValid()
-            || world[record.document].records().text(record.record, last.field) != last.value)
-            return refuse(Tr::tr("The text has changed since it was searched. Search again."));
-        QString value = last.value;
-        for (; end > 0 && hits[end - 1].record == last.record && hits[end - 1].field == last.field; --end)
-            value.replace(hits[end - 1].begin, hits[end - 1].length, replacement);
-        // White space that the replacing left at either end was never meant.
-        texts.append({record, last.field, last.value == last.value.trimmed() ? value.trimmed() : value});
+    if (query.text.isEmpty())
+        return {};
+    const bool takesMaps = !query.kinds && query.field.isEmpty();
+    const QList<DocumentId> maps =
+        takesMaps ? filesInScope(world.documents(Document::Map), query) : QList<DocumentId>();
+    return checkPattern(query)
+        .and_then([&] { return RecordSearch(world, query, limit).run(stop); })
+        .transform([&](const QList<Hit> &hits) {
+            return Matches{hits, searchMaps(world, maps, patternOf(query), limit - hits.size(), stop)};
+        });
+}
+
+QStringList searchableFields(const World &world, const std::stop_token &stop)
+{
+    QMap<QString, QString> names;
+    for (const DocumentId id : world.documents(Document::ZoneFile)) {
+        const RecordFile &file = world[id].records();
+        // The list is only an aid to typing, so it need not know of every rare field in a large file.
+        constexpr int mostRead = 100;
+        for (int record = 0; record < file.size() && !stop.stop_requested();
+             record += 1 + file.size() / (2 * mostRead)) {
+            for (const FieldText &field : file.fields(record)) {
+                const QString name = field.name.section(u'.', 0, 0);
+                names.insert(name.toLower(), name);
+            }
+        }
     }
-    return world.game().setExactly(world, texts);
+    return names.values();
 }
 
 QList<Landmark> findLandmarks(const World &world, const QString &text, qsizetype limit)
 {
     const QStringList words = text.simplified().split(u' ', Qt::SkipEmptyParts);
+    const QString phrase = words.join(u' ');
+    QList<Landmark> exact;
     QList<Landmark> best;
     QList<Landmark> others;
     const auto offer = [&](const Landmark &landmark, const QString &file) {
@@ -170,8 +249,8 @@ QList<Landmark> findLandmarks(const World &world, const QString &text, qsizetype
                        || file.contains(word, Qt::CaseInsensitive);
             }))
             return;
-        QList<Landmark> &list =
-            words.contains(landmark.title.section(u' ', 0, 0), Qt::CaseInsensitive) ? best : others;
+        const bool hasKey = words.contains(landmark.title.section(u' ', 0, 0), Qt::CaseInsensitive);
+        QList<Landmark> &list = namesExactly(phrase, landmark) ? exact : hasKey ? best : others;
         if (list.size() < limit)
             list.append(landmark);
     };
@@ -190,7 +269,7 @@ QList<Landmark> findLandmarks(const World &world, const QString &text, qsizetype
         const auto unmet = std::ranges::find_if(
             words, [&](const QString &word) { return !fileName.contains(word, Qt::CaseInsensitive); });
         const Sieve sieve(unmet == words.end() ? QString() : *unmet);
-        for (int record = sieve.next(file, 0); record < file.size() && best.size() < limit;
+        for (int record = sieve.next(file, 0); record < file.size() && exact.size() < limit;
              record = sieve.next(file, record + 1)) {
             if (words.isEmpty() && others.size() == limit)
                 break;
@@ -198,7 +277,7 @@ QList<Landmark> findLandmarks(const World &world, const QString &text, qsizetype
                 offer({title, id, world.idOf({id, record})}, fileName);
         }
     }
-    return (best + others).mid(0, limit);
+    return (exact + best + others).mid(0, limit);
 }
 
 } // namespace wj

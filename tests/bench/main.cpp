@@ -6,6 +6,7 @@
 #include "core/dice/sweep.h"
 #include "core/map/shapes.h"
 #include "core/play/server.h"
+#include "core/review/review.h"
 #include "core/world/layout.h"
 #include "core/world/search.h"
 #include "tests/bench/growth.h"
@@ -122,6 +123,10 @@ void benchZone(MainWindow &window, Workspace &workspace)
            median(9, [&] { search(world, {u"dragon"_s}); }), 100);
     report("Search them for a rare phrase of common words",
            median(5, [&] { search(world, {u"lantern gate mossy"_s}); }), 100);
+    report("Search them with a regular expression",
+           median(3, [&] { search(world, {.text = u"drag(on|ons)"_s, .isRegex = true}); }), 1000);
+    report("Review the unsaved changes",
+           median(5, [&] { review::compare(world, review::savedFiles(world)); }), 100);
     workspace.history().setIndex(0);
 }
 

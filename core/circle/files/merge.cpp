@@ -30,12 +30,10 @@ using MergePiece = std::function<Merged(const QByteArray &key, const Versions<QB
 Merged mergePieces(const Versions<Pieces> &pieces, const Versions<QByteArray> &whole,
                    const MergePiece &mergeOne, const std::function<qint64(const QByteArray &)> &rank = {})
 {
-    Merged merged;
     auto order = mergedOrder(pieces.mapped(&Pieces::keys));
-    if (!order) {
-        merged.appendByLines(whole);
-        return merged;
-    }
+    if (!order)
+        return mergeLines(whole);
+    Merged merged;
     if (rank && !pieces.any([&](const Pieces &one) { return !std::ranges::is_sorted(one.keys, {}, rank); }))
         std::ranges::stable_sort(*order, {}, rank);
     for (const QByteArray &key : std::as_const(*order)) {
@@ -45,13 +43,6 @@ Merged mergePieces(const Versions<Pieces> &pieces, const Versions<QByteArray> &w
         else
             merged.append(mergeOne(key, texts));
     }
-    return merged;
-}
-
-Merged byLines(const Versions<QByteArray> &texts)
-{
-    Merged merged;
-    merged.appendByLines(texts);
     return merged;
 }
 
@@ -82,7 +73,7 @@ std::optional<QByteArray> mergeValues(const Versions<QByteArrayList> &values)
     for (qsizetype index = 0; index < values.base.size(); ++index) {
         const auto value = values.mapped([index](const QByteArrayList &parts) { return parts[index]; });
         const bool isProse = !value.any([](const QByteArray &text) { return !text.endsWith('\n'); });
-        const Merged lines = isProse && !value.agreed() ? byLines(value) : Merged{.conflicts = 1};
+        const Merged lines = isProse && !value.agreed() ? mergeLines(value) : Merged{.conflicts = 1};
         if (!value.agreed() && lines.conflicts > 0)
             return std::nullopt;
         bytes += value.agreed().value_or(lines.bytes);
@@ -117,7 +108,7 @@ Merged mergeRecords(const Versions<Record> &records, const Versions<QByteArray> 
         const auto bytes =
             mergeValues({valuesIn(records.base, blocks.base), valuesIn(records.ours, blocks.ours),
                          valuesIn(records.theirs, blocks.theirs)});
-        return bytes ? Merged{*bytes} : byLines(lines);
+        return bytes ? Merged{*bytes} : mergeLines(lines);
     });
 }
 
@@ -175,12 +166,12 @@ Merged mergeTexts(Kind kind, const Versions<QByteArray> &texts)
         return std::ranges::any_of(file.reading().slips, &Slip::derails);
     };
     if (files.any(isMisread))
-        return byLines(texts);
+        return mergeLines(texts);
     const Versions<Pieces> pieces = files.mapped(recordsOf);
     const auto mergeOne = [&](const QByteArray &key, const Versions<QByteArray> &lines) {
         const int index = pieces.base.indexes[key];
         if (index < 0 || files.base[index].vnum() < 0)
-            return byLines(lines);
+            return mergeLines(lines);
         return mergeRecords({files.base[index], files.ours[pieces.ours.indexes[key]],
                              files.theirs[pieces.theirs.indexes[key]]},
                             lines);

@@ -1,0 +1,252 @@
+#include "app/review/review_panel.h"
+
+#include "app/review/change_list.h"
+#include "app/review/change_text.h"
+#include "app/widgets/controls.h"
+
+#include <QGuiApplication>
+#include <QHeaderView>
+#include <QSplitter>
+
+namespace wj {
+namespace {
+
+void appendRuns(QList<QRect> &runs, const Cells &cells)
+{
+    cells.forEach([&](QPoint cell, Glyph) {
+        if (!runs.isEmpty() && runs.last().topRight() + QPoint(1, 0) == cell)
+            runs.last().setRight(cell.x());
+        else
+            runs.append({cell, cell});
+    });
+}
+
+} // namespace
+
+void ReviewPanel::Outcome::compare(bool usesGit, bool readsGit, const std::stop_token &stop)
+{
+    if (usesGit && readsGit) {
+        const auto read = review::lastCommit(world, commit.value_or(review::Commit()), stop);
+        commit = read ? std::optional(*read) : std::nullopt;
+        refusal = read ? QString() : read.error();
+    }
+    if (usesGit && !commit)
+        return files.clear();
+    files = review::compare(
+        world, usesGit ? review::committedFiles(world, *commit) : review::savedFiles(world), files, stop);
+    for (const review::FileReview &file : std::as_const(files)) {
+        if (stop.stop_requested())
+            return;
+        rooms += review::changedRooms(world, file);
+        for (const review::Difference &difference : file.differences) {
+            if (!difference.newCells.isEmpty())
+                appendRuns(cells[{world.find(file.path), *difference.z}], difference.newCells);
+        }
+    }
+}
+
+ReviewPanel::ReviewPanel(const Context &context)
+    : m_workspace(context.workspace), m_base(comboBox(tr("Compare with"))), m_summary(oneLineLabel()),
+      m_empty(plainLabel({}, QPalette::PlaceholderText)), m_changes(new ChangeList(this)),
+      m_text(new ChangeText(context.preferences))
+{
+    m_revert =
+        context.actions.add(Menu::Edit, {"review.revert", tr("Revert Change"), "Ctrl+R", "edit-undo", this},
+                            [this] { revertCurrent(false); });
+    m_revertFile = context.actions.add(
+        Menu::Edit, {"review.revertFile", tr("Revert All in File"), "", "document-revert", this},
+        [this] { revertCurrent(true); });
+    m_base->addItems({tr("Since saving"), tr("Since git’s last commit")});
+    QBoxLayout *top = rowOf({m_base, m_summary});
+    top->setStretch(1, 1);
+    for (QAction *action : {m_revert, m_revertFile}) {
+        QToolButton *button = toolButton(action);
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        top->addWidget(button);
+    }
+    m_list->setAccessibleName(tr("Changes"));
+    m_list->setAccessibleDescription(tr("Press Enter on a change to go there."));
+    m_list->setModel(m_changes);
+    m_list->setRootIsDecorated(false);
+    m_list->setUniformRowHeights(true);
+    m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
+    m_list->addActions({m_revert, m_revertFile});
+    m_list->header()->resizeSection(ChangeList::FileColumn, 160);
+    m_list->header()->resizeSection(ChangeList::RecordColumn, 180);
+    m_list->header()->resizeSection(ChangeList::FieldColumn, 120);
+    auto *splitter = new QSplitter;
+    splitter->addWidget(m_list);
+    splitter->addWidget(m_text);
+    splitter->setChildrenCollapsible(false);
+    splitter->setSizes({660, 440});
+    m_empty->setAlignment(Qt::AlignCenter);
+    m_pages->addWidget(m_empty);
+    m_pages->addWidget(splitter);
+    setLayout(columnOf({widgetOf(top), m_pages}));
+    layout()->setContentsMargins(4, 4, 4, 2);
+
+    connect(m_list->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            &ReviewPanel::showCurrent);
+    connect(m_list, &QTreeView::activated, this, [this](const QModelIndex &index) { visit(index.row()); });
+    connect(m_base, &QComboBox::currentIndexChanged, this, [this] {
+        forget();
+        reread();
+    });
+    followWorld();
+    forget();
+}
+
+void ReviewPanel::followWorld()
+{
+    m_delay.setSingleShot(true);
+    m_delay.setInterval(200);
+    m_delay.callOnTimeout(this, &ReviewPanel::refresh);
+    connect(&m_workspace, &Workspace::changed, this, [this] {
+        if (isVisible())
+            m_delay.start();
+    });
+    connect(&m_workspace, &Workspace::worldReplaced, this, &ReviewPanel::forget);
+    connect(&m_workspace, &Workspace::documentsChanged, this, &ReviewPanel::reread);
+    // Commits are made in other programs.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationActive && usesGit())
+            reread();
+    });
+}
+
+void ReviewPanel::showEvent(QShowEvent * /*event*/)
+{
+    reread();
+}
+
+void ReviewPanel::hideEvent(QHideEvent * /*event*/)
+{
+    m_comparing.cancel();
+    showCurrent();
+    if (!m_shown.files.isEmpty())
+        emit m_workspace.differencesChanged({}, {});
+}
+
+void ReviewPanel::forget()
+{
+    m_comparing.cancel();
+    adopt(Outcome());
+    m_empty->setText(m_workspace.isOpen() ? tr("Comparing…") : tr("Open a world to review its changes."));
+}
+
+void ReviewPanel::reread()
+{
+    m_isCommitStale = true;
+    refresh();
+}
+
+void ReviewPanel::refresh()
+{
+    m_delay.stop();
+    if (!isVisible() || !m_workspace.isOpen())
+        return;
+    m_comparing.start(
+        [start = Outcome{m_workspace.world(), m_shown.refusal, m_shown.commit, m_shown.files},
+         isGit = usesGit(), readsGit = m_isCommitStale](const std::stop_token &stop) {
+            Outcome outcome = start;
+            outcome.compare(isGit, readsGit, stop);
+            return outcome;
+        },
+        [this](const Outcome &outcome) {
+            m_isCommitStale = false;
+            adopt(outcome);
+        });
+}
+
+void ReviewPanel::adopt(const Outcome &outcome)
+{
+    const int oldRow = m_list->currentIndex().row();
+    const QString path = oldRow < 0 ? QString() : m_changes->fileAt(oldRow).path;
+    const review::Difference current = oldRow < 0 ? review::Difference() : m_changes->differenceAt(oldRow);
+    const bool hadFocus = m_list->hasFocus() || m_text->hasFocus() || m_empty->hasFocus();
+    m_shown = outcome;
+    m_changes->set(outcome.world.root(), outcome.files);
+    const int count = m_changes->rowCount();
+    const int row = m_changes->rowLike(path, current);
+    m_list->setCurrentIndex(m_changes->index(row >= 0 ? row : std::min(std::max(oldRow, 0), count - 1), 0));
+
+    // The message takes the focus in the list's place, so that the list has it once there is one.
+    m_pages->setCurrentIndex(count > 0 ? 1 : 0);
+    setFocusProxy(count > 0 ? static_cast<QWidget *>(m_list) : m_empty);
+    if (hadFocus && !m_text->hasFocus())
+        setFocus();
+    showSummary();
+    showCurrent();
+    emit m_workspace.differencesChanged(outcome.rooms, outcome.cells);
+}
+
+void ReviewPanel::showSummary()
+{
+    QStringList parts;
+    if (!m_shown.files.isEmpty())
+        parts << tr("%n change(s)", "", m_changes->rowCount()) + u", "_s
+                     + tr("%n file(s)", "", int(m_shown.files.size()));
+    if (m_shown.commit)
+        parts << printable(m_shown.commit->title);
+    m_summary->setText(parts.join(u"  ·  "_s));
+    if (!m_shown.refusal.isEmpty())
+        m_empty->setText(printable(m_shown.refusal));
+    else
+        m_empty->setText(
+            usesGit() ? tr("Nothing differs from the last commit.")
+                      : tr("Nothing is unsaved. To review saved work too, compare with git’s last commit."));
+}
+
+void ReviewPanel::showCurrent()
+{
+    const int row = m_list->currentIndex().row();
+    m_text->setDifference(row < 0 ? review::Difference() : m_changes->differenceAt(row));
+    m_revert->setEnabled(row >= 0 && isVisible());
+    m_revertFile->setEnabled(row >= 0 && isVisible());
+}
+
+void ReviewPanel::visit(int row)
+{
+    const review::FileReview &file = m_changes->fileAt(row);
+    const review::Difference &difference = m_changes->differenceAt(row);
+    const World &world = m_workspace.world();
+    const DocumentId id = world.find(file.path);
+    if (id < 0 || !world[id].exists())
+        return emit m_workspace.informed(tr("This file is gone. Revert the change to bring it back."));
+    Place place{.document = id, .z = difference.z};
+    if (difference.record >= 0)
+        place.record = m_shown.world.idOf({m_shown.world.find(file.path), difference.record});
+    const bool isGone = difference.kind == review::Difference::Removed;
+    if (!difference.newCells.isEmpty()) {
+        const auto &[y, run] = *difference.newCells.rows().begin();
+        place.cell = QPoint(run.x, y);
+    } else if (difference.subject == review::Difference::Field && !world[id].isMap()) {
+        place.field = isGone ? QString() : difference.field;
+    } else if (difference.subject == review::Difference::Text
+               || (isGone && difference.subject == review::Difference::Record)) {
+        const qsizetype offset = std::min(difference.offset, world[id].bytes().size());
+        place = {.document = id,
+                 .bytes = ByteRange{offset, offset},
+                 .needsSource = !isGone || difference.title.isEmpty()};
+    }
+    emit m_workspace.reveal(place);
+}
+
+void ReviewPanel::revertCurrent(bool isWholeFile)
+{
+    emit m_workspace.flushRequested();
+    const int row = m_list->currentIndex().row();
+    if (row < 0)
+        return;
+    const review::FileReview file = m_changes->fileAt(row);
+    const review::Difference difference = m_changes->differenceAt(row);
+    m_workspace.prepare([&](World &world) { review::prepareToRevert(world, file); });
+    const World &world = m_workspace.world();
+    if (m_workspace.perform(isWholeFile ? m_revertFile->text() : m_revert->text(),
+                            isWholeFile ? review::revertFile(world, file)
+                                        : review::revert(world, file, difference)))
+        emit m_workspace.informed(tr("Reverted. Undo brings it back."));
+    refresh();
+}
+
+} // namespace wj

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/circle/files/record.h"
+#include "core/world/world.h"
+#include "core/world/written_field.h"
+
+namespace wj::circle {
+
+/// Flags and choices are given by their names in this world.
+QList<WrittenField> writtenFieldsOf(const World &world, const Record &record);
+
+} // namespace wj::circle

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/map/legend.h"
+#include "core/map/map_file.h"
+#include "core/review/difference.h"
+
+namespace wj::review {
+
+/// Cells are compared where they lie in the world, so a level that grew west has not changed all over.
+Differences mapDifferences(const MapFile &was, const MapFile &now, const Legend &legend);
+
+} // namespace wj::review

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "core/review/difference.h"
+#include "core/world/world.h"
+
+namespace wj::review {
+
+/// `now` has the same records as the world's file, by which they are named.
+Differences recordDifferences(const World &world, DocumentId file, const RecordFile &was,
+                              const RecordFile &now);
+
+} // namespace wj::review

@@ -1,0 +1,147 @@
+#include "core/review/review.h"
+
+#include "core/review/cell_differences.h"
+#include "core/review/map_differences.h"
+#include "core/review/record_differences.h"
+#include "core/store/open.h"
+#include "core/text/encoding.h"
+#include "core/world/parallel.h"
+#include "core/world/rooms.h"
+
+namespace wj::review {
+namespace {
+
+FileState stateAt(const World &world, const QString &path)
+{
+    const DocumentId id = world.find(path);
+    return id < 0 ? std::nullopt : world[id].state();
+}
+
+Difference wholeFileOf(const FileReview &file)
+{
+    constexpr qsizetype mostShown = 400'000;
+    const auto shown = [](const FileState &state) {
+        return toText(state.value_or(QByteArray()).left(mostShown)).replace(u"\r\n"_s, u"\n"_s);
+    };
+    return {.kind = !file.was   ? Difference::Added
+                    : !file.now ? Difference::Removed
+                                : Difference::Changed,
+            .subject = Difference::File,
+            .before = shown(file.was),
+            .after = shown(file.now)};
+}
+
+Differences differencesInside(const World &world, DocumentId id, const Comparable &texts)
+{
+    const Document &document = world[id];
+    const auto read = [&](const QByteArray &bytes) {
+        return bytes.size() == document.bytes().size() && bytes == document.bytes()
+                   ? document
+                   : world.read(document.path(), document.role(), bytes);
+    };
+    const Document was = read(texts.was);
+    const Document now = read(texts.now);
+    return document.isMap() ? mapDifferences(was.map(), now.map(), world.legend())
+                            : recordDifferences(world, id, was.records(), now.records());
+}
+
+FileReview compareFile(const World &world, FileReview file)
+{
+    if (file.was && file.now && !encodingFaultIn(*file.was) && !encodingFaultIn(*file.now)) {
+        const DocumentId id = world.find(file.path);
+        file.texts = comparable(*file.was, *file.now, !world[id].isMap() && world[id].records().jar());
+        file.differences = differencesInside(world, id, file.texts) + file.texts.habits;
+    }
+    if (file.differences.isEmpty())
+        file.differences = {wholeFileOf(file)};
+    return file;
+}
+
+Result<Edit> editTo(const World &world, const FileReview &file, const FileState &wanted)
+{
+    const DocumentId id = world.find(file.path);
+    if (id < 0 || !isSameState(world[id].state(), file.now))
+        return refuse(Tr::tr("The text has changed since this edit was worked out. Try again."));
+    return replaceFile(world, id, wanted);
+}
+
+} // namespace
+
+Baseline savedFiles(const World &world)
+{
+    Baseline files;
+    for (const DocumentId id : world.modifiedDocuments()) {
+        if (world[id].role() != Document::Folder)
+            files.insert(world[id].path(), world[id].savedBytes());
+    }
+    return files;
+}
+
+QList<FileReview> compare(const World &world, const Baseline &baseline, const QList<FileReview> &earlier,
+                          const std::stop_token &stop)
+{
+    QHash<QString, const FileReview *> known;
+    for (const FileReview &file : earlier)
+        known.insert(file.path, &file);
+    QList<FileReview> files;
+    for (const auto &[path, was] : baseline.asKeyValueRange()) {
+        const FileState now = stateAt(world, path);
+        if (isSameState(was, now))
+            continue;
+        const FileReview *last = known.value(path);
+        files.append(last && isSameState(last->was, was) && isSameState(last->now, now)
+                         ? *last
+                         : FileReview{path, was, now});
+    }
+    return mapOnAllCores(files, [&](const FileReview &file) {
+        return file.differences.isEmpty() && !stop.stop_requested() ? compareFile(world, file) : file;
+    });
+}
+
+QSet<RecordId> changedRooms(const World &world, const FileReview &file)
+{
+    const DocumentId id = world.find(file.path);
+    if (id < 0 || !world[id].isZone())
+        return {};
+    QSet<int> records;
+    for (const Difference &difference : file.differences)
+        records.insert(difference.record);
+    for (int record = 0; !file.was && record < world[id].records().size(); ++record)
+        records.insert(record);
+    QSet<RecordId> rooms;
+    for (const int record : std::as_const(records))
+        rooms.insert(world.idOf(roomOf(world, {id, record})));
+    rooms.remove(RecordId::None);
+    return rooms;
+}
+
+void prepareToRevert(World &world, const FileReview &file)
+{
+    if (world.find(file.path) >= 0)
+        return;
+    world.ensure(file.path, roleOf(world.game(), file.path, file.was.value_or(QByteArray())));
+    world.game().prepare(world);
+}
+
+Result<Edit> revert(const World &world, const FileReview &file, const Difference &difference)
+{
+    if (difference.subject == Difference::File)
+        return revertFile(world, file);
+    Result<QByteArray> bytes = file.texts.now;
+    if (difference.undo.isEmpty())
+        bytes =
+            withCellsReverted(MapFile(file.texts.was), MapFile(file.texts.now), difference, world.legend());
+    else
+        applySplices(*bytes, difference.undo);
+    return bytes.and_then([&](const QByteArray &closed) {
+        const QByteArray open = reopened(closed, file.texts.closing);
+        return editTo(world, file, open == *file.now ? closed : open);
+    });
+}
+
+Result<Edit> revertFile(const World &world, const FileReview &file)
+{
+    return editTo(world, file, file.was);
+}
+
+} // namespace wj::review

@@ -1,0 +1,38 @@
+#pragma once
+
+#include "core/review/habits.h"
+#include "core/world/world.h"
+
+#include <QMap>
+
+#include <stop_token>
+
+namespace wj::review {
+
+/// What a world is compared with, by absolute path. A file that it leaves out is not compared.
+using Baseline = QMap<QString, FileState>;
+/// What the unsaved changes began from.
+Baseline savedFiles(const World &world);
+
+struct FileReview
+{
+    QString path;
+    FileState was;
+    FileState now;
+    Comparable texts;
+    Differences differences; ///< never empty
+};
+/// The files that differ, in order of path. Those of `earlier` that are still right are not compared again.
+QList<FileReview> compare(const World &world, const Baseline &baseline, const QList<FileReview> &earlier = {},
+                          const std::stop_token &stop = {});
+
+/// The rooms that differ, or that hold something which does.
+QSet<RecordId> changedRooms(const World &world, const FileReview &file);
+
+/// Adds the document that bringing back a file needs, if the world has never had it.
+void prepareToRevert(World &world, const FileReview &file);
+/// Both are refused if the file has changed since it was compared.
+Result<Edit> revert(const World &world, const FileReview &file, const Difference &difference);
+Result<Edit> revertFile(const World &world, const FileReview &file);
+
+} // namespace wj::review
