@@ -63,11 +63,19 @@ Result<void> exportGraph(const World &world, DocumentId zone, const QString &pat
     const GraphPicture picture(graph, layOutRooms(graph, settings::arrangement(world, zone)));
     if (picture.rooms().isEmpty())
         return refuse(Tr::tr("%1 has no locations to draw.").arg(world[zone].fileName()));
-    const QPalette palette = paletteOf(Qt::ColorScheme::Light);
-    return exportPicture(path, picture.bounds().size().toSize(), 1.5, [&](QPainter &painter, bool) {
-        painter.translate(-picture.bounds().topLeft());
-        painter.fillRect(picture.bounds().adjusted(-2, -2, 2, 2), palette.base());
+    return exportScene(path, picture.bounds(), [&](QPainter &painter, const QPalette &palette) {
         picture.draw(painter, picture.bounds(), palette, {});
+    });
+}
+
+Result<void> exportScene(const QString &path, const QRectF &bounds,
+                         const std::function<void(QPainter &, const QPalette &)> &draw)
+{
+    const QPalette palette = paletteOf(Qt::ColorScheme::Light);
+    return exportPicture(path, bounds.size().toSize(), 1.5, [&](QPainter &painter, bool) {
+        painter.translate(-bounds.topLeft());
+        painter.fillRect(bounds.adjusted(-2, -2, 2, 2), palette.base());
+        draw(painter, palette);
     });
 }
 

@@ -16,6 +16,8 @@ GraphCommands::GraphCommands(GraphView &view, const Context &context)
     Actions &actions = context.actions;
     actions.addSeparator(Menu::Zone);
     m_digMenu = actions.addSubmenu(Menu::Zone, tr("Di&g"));
+    m_digMenu->setObjectName("dig");
+    m_digMenu->setIcon(icon("dig"));
     // In the order of Direction. The diagonals are where a keypad has them.
     constexpr std::array<std::pair<const char *, const char *>, 10> digs{
         {{"dig.n", "Ctrl+Up; Ctrl+Num+8"},
@@ -37,7 +39,7 @@ GraphCommands::GraphCommands(GraphView &view, const Context &context)
     QMenu *menu = actions.addSubmenu(Menu::Zone, tr("Gr&aph"));
     actions.add(Menu::Zone, {"graph.addRoom", tr("Add Room"), "R", "room", &view, menu},
                 [this] { addRoom(); });
-    actions.add(Menu::Zone, {"graph.connect", tr("Connect To…"), "C", nullptr, &view, menu},
+    actions.add(Menu::Zone, {"graph.connect", tr("Connect To…"), "C", "connect", &view, menu},
                 [this] { connectByName(); });
     actions.add(Menu::Zone, {"graph.door", tr("Add Door…"), "O", "door", &view, menu}, [this] { addDoor(); });
     actions.add(Menu::Zone, {"graph.oneWay", tr("One Way or Both Ways…"), "A", nullptr, &view, menu},
@@ -59,6 +61,7 @@ GraphCommands::GraphCommands(GraphView &view, const Context &context)
                         m_workspace.settingsJar(settings::layoutName(m_workspace.world(), m_view.document()));
                     m_workspace.perform(tr("Arrange Rooms"),
                                         settings::arrangeRooms(m_workspace.world(), layout, {}));
+                    m_view.layOutAfresh();
                 });
 }
 
@@ -74,14 +77,16 @@ void GraphCommands::walk(Direction direction)
 {
     const RecordId here = m_view.currentRoom();
     if (here == RecordId::None) {
-        if (!m_view.picture().rooms().isEmpty())
-            m_workspace.select({m_view.document(), m_view.picture().rooms().first().id});
+        if (const std::vector<int> shown = m_view.picture().roomsIn(m_view.picture().bounds());
+            !shown.empty())
+            m_workspace.select({m_view.document(), m_view.picture().rooms()[shown.front()].id});
         return;
     }
     const auto way = wayOf(world(), world().locate(here), direction);
     RecordAddress target = way.value_or(Way()).target;
     if (!way && m_view.cells().contains(here))
-        target = world().locate(m_view.cells().key(m_view.cells()[here] + stepOf(direction)));
+        target = world().locate(
+            m_view.picture().roomAt(GraphPicture::boxAt(m_view.cells()[here] + stepOf(direction)).center()));
     if (target.isValid())
         m_workspace.revealRecord(target);
     else if (way)
@@ -97,7 +102,8 @@ void GraphCommands::dig(Direction direction)
         return walk(direction);
     if (const RecordId neighbour =
             roomNextDoor(m_view.graph(), m_view.cells(), world().idOf(*from), direction);
-        neighbour != RecordId::None)
+        neighbour != RecordId::None
+        && m_view.plan().floorOf(neighbour) == m_view.plan().floorOf(world().idOf(*from)))
         return connectTo(world().idOf(*from), direction, neighbour);
     const auto dug = world().game().dig(world(), *from, direction);
     if (m_workspace.perform(tr("Dig"), dug.transform(editIn)))

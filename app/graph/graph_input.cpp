@@ -2,6 +2,7 @@
 
 #include "app/widgets/compass_keys.h"
 #include "app/widgets/controls.h"
+#include "core/world/floors.h"
 
 #include <QKeyEvent>
 #include <QToolTip>
@@ -43,10 +44,10 @@ bool GraphInput::eventFilter(QObject *watched, QEvent *event)
 
 GraphInput::Port GraphInput::portAt(QPointF point) const
 {
-    const QPoint cell = GraphPicture::cellAt(point);
+    const QRectF box = GraphPicture::shownBoxAt(GraphPicture::cellAt(point), m_view.scale());
     for (const Direction direction : allDirections) {
-        if (QLineF(point, GraphPicture::portOf(GraphPicture::boxAt(cell), direction)).length() < 8)
-            return {m_view.cells().key(cell), direction};
+        if (QLineF(point, GraphPicture::portOf(box, direction)).length() < 8)
+            return {m_view.picture().roomAt(box.center()), direction};
     }
     return {};
 }
@@ -58,7 +59,7 @@ void GraphInput::press(const QMouseEvent &event)
     m_start = m_view.toScene(event.position());
     const bool isLeft = event.button() == Qt::LeftButton;
     const bool toggles = event.modifiers().testFlag(Qt::ControlModifier);
-    const RecordId room = m_view.picture().roomAt(m_start);
+    const RecordId room = m_view.picture().roomAt(m_start, m_view.scale());
     QSet<RecordId> rooms = m_view.selectedRooms();
     m_port = portAt(m_start);
     if (isLeft && m_port.room != RecordId::None) {
@@ -71,7 +72,7 @@ void GraphInput::press(const QMouseEvent &event)
     } else if (room != RecordId::None) {
         m_view.selectRooms(rooms.contains(room) ? rooms : QSet<RecordId>{room}, room);
         m_drag = isLeft ? Drag::Move : Drag::None;
-    } else if (const int way = m_view.picture().wayAt(m_start); way >= 0) {
+    } else if (const int way = m_view.picture().wayAt(m_start, m_view.scale()); way >= 0) {
         m_view.selectWay(way);
     } else {
         m_view.selectRooms(toggles ? rooms : QSet<RecordId>(), RecordId::None);
@@ -82,10 +83,13 @@ void GraphInput::press(const QMouseEvent &event)
 void GraphInput::move(QPointF point)
 {
     const Port port = portAt(point);
-    GraphView::Sketch sketch{port.room != RecordId::None ? port.room : m_view.picture().roomAt(point)};
+    GraphView::Sketch sketch{port.room != RecordId::None ? port.room
+                                                         : m_view.picture().roomAt(point, m_view.scale())};
     if (m_drag == Drag::Connect)
-        sketch.line = QLineF(
-            GraphPicture::portOf(GraphPicture::boxAt(m_view.cells()[m_port.room]), m_port.direction), point);
+        sketch.line =
+            QLineF(GraphPicture::portOf(GraphPicture::shownBoxAt(m_view.cells()[m_port.room], m_view.scale()),
+                                        m_port.direction),
+                   point);
     else if (m_drag == Drag::Move)
         sketch = {.shift = GraphPicture::cellAt(point) - GraphPicture::cellAt(m_start)};
     else if (m_drag == Drag::Band)
@@ -113,19 +117,17 @@ void GraphInput::release(const QMouseEvent &event)
             m_commands.connectTo(m_port.room, m_port.direction, sketch.hoveredRoom);
     } else if (drag == Drag::Band) {
         QSet<RecordId> rooms = m_view.selectedRooms();
-        for (const GraphPicture::Room &room : m_view.picture().rooms()) {
-            if (sketch.band.intersects(room.box()))
-                rooms.insert(room.id);
-        }
+        for (const int room : m_view.picture().roomsIn(sketch.band, m_view.scale()))
+            rooms.insert(m_view.picture().rooms()[room].id);
         m_view.selectRooms(rooms, rooms.isEmpty() ? RecordId::None : std::ranges::min(rooms));
     }
 }
 
 void GraphInput::activate(QPointF point)
 {
-    if (m_view.picture().roomAt(point) != RecordId::None)
+    if (m_view.picture().roomAt(point, m_view.scale()) != RecordId::None)
         return emit activated();
-    if (const int index = m_view.picture().wayAt(point); index >= 0) {
+    if (const int index = m_view.picture().wayAt(point, m_view.scale()); index >= 0) {
         const GraphPicture::Way way = m_view.picture().ways()[index];
         m_view.selectWay(index);
         if (way.link.exit.door != RecordId::None && way.link.form != Link::Stub)
@@ -166,15 +168,17 @@ QString GraphInput::toolTipAt(QPointF point) const
     if (const Port port = portAt(point); port.room != RecordId::None)
         return tr("%1: drag to a room to connect it, or to an empty place to dig.")
             .arg(directionLabel(port.direction));
-    if (const RecordId room = m_view.picture().roomAt(point); room != RecordId::None) {
+    if (const RecordId room = m_view.picture().roomAt(point, m_view.scale()); room != RecordId::None) {
         QStringList lines{titleOfRoom(room)};
+        if (m_view.picture().floors().size() > 1)
+            lines.append(floorLabel(m_view.plan().floorOf(room)));
         for (const Problem &problem : m_workspace.problems(m_view.document())) {
             if (problem.id == room)
                 lines.append(problem.message);
         }
         return lines.join(u'\n');
     }
-    const int index = m_view.picture().wayAt(point);
+    const int index = m_view.picture().wayAt(point, m_view.scale());
     if (index < 0)
         return {};
     const GraphPicture::Way &way = m_view.picture().ways()[index];

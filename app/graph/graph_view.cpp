@@ -1,5 +1,6 @@
 #include "app/graph/graph_view.h"
 
+#include "app/graph/graph_sketch.h"
 #include "core/world/settings.h"
 
 #include <QPainter>
@@ -7,8 +8,12 @@
 #include <QTimer>
 
 namespace wj {
+namespace {
 
-constexpr double readableScale = 0.66;
+constexpr double firstScale = 0.75;
+constexpr double leastReadableScale = 0.38;
+
+} // namespace
 
 GraphView::GraphView(Workspace &workspace, const Preferences &preferences)
     : Canvas(preferences, 1), m_workspace(workspace)
@@ -19,6 +24,7 @@ GraphView::GraphView(Workspace &workspace, const Preferences &preferences)
     connect(&workspace, &Workspace::selected, this, &GraphView::followSelection);
     connect(&workspace, &Workspace::changed, this,
             &GraphView::followSelection); // a thing may be in another room now
+    connect(&workspace, &Workspace::worldReplaced, this, [this] { m_plans.clear(); });
     connect(&workspace, &Workspace::problemsChanged, this, &GraphView::markProblems);
     connect(&workspace, &Workspace::dangerChanged, this, [this](const QHash<RecordId, double> &rooms) {
         m_marks.danger = rooms;
@@ -36,13 +42,13 @@ GraphView::GraphView(Workspace &workspace, const Preferences &preferences)
     });
 }
 
-GraphView::Drawn GraphView::draw(const World &world, DocumentId id, const std::stop_token &stop)
+GraphView::Drawn GraphView::draw(const World &world, DocumentId id, const FloorPlan &before,
+                                 const std::stop_token &stop)
 {
     if (id < 0 || stop.stop_requested())
         return {};
-    const RoomGraph graph = roomGraphOf(world, id, stop);
-    const RoomCells cells = layOutRooms(graph, settings::arrangement(world, id));
-    return stop.stop_requested() ? Drawn() : Drawn{graph, cells, GraphPicture(graph, cells)};
+    const FloorPlan plan = planFloors(roomGraphOf(world, id, stop), settings::arrangement(world, id), before);
+    return stop.stop_requested() ? Drawn() : Drawn{plan, GraphPicture(plan.graph, plan.cells, plan.floors)};
 }
 
 void GraphView::open(DocumentId id)
@@ -65,24 +71,104 @@ void GraphView::showFirst(const QVariantMap &view)
     }
     m_isFirstView = !view.contains(u"scale"_s);
     restoreView(view);
-    // Once the docks have taken their room.
-    QTimer::singleShot(0, this, &GraphView::keepReadable);
+    leaveEmptySpace();
+    m_isOpening = true;
+    QTimer::singleShot(0, this, [this] {
+        keepReadable();
+        m_isOpening = false;
+    });
 }
 
 void GraphView::keepReadable()
 {
-    if (!m_isFirstView || !isFitted() || scale() >= readableScale || cells().isEmpty())
+    if (!m_isFirstView || !isFitted() || scale() >= leastReadableScale || cells().isEmpty())
         return;
     m_isFirstView = false;
+    centreOn(currentRoom(), m_isOpening ? firstScale : leastReadableScale);
+}
+
+void GraphView::centreOn(RecordId room, double scale)
+{
     const QRectF bounds = picture().bounds();
-    const QSizeF half = QSizeF(viewport()->size()) / 0.75 / 2;
+    const QSizeF half = QSizeF(viewport()->size()) / scale / 2;
     const auto within = [](double wanted, double low, double high) {
         return low < high ? std::clamp(wanted, low, high) : (low + high) / 2;
     };
-    const QPointF room = GraphPicture::boxAt(cells().value(currentRoom())).center();
-    setViewpoint({{within(room.x(), bounds.left() + half.width(), bounds.right() - half.width()),
-                   within(room.y(), bounds.top() + half.height(), bounds.bottom() - half.height())},
-                  0.75});
+    const QPointF centre = GraphPicture::boxAt(cells().value(room)).center();
+    setViewpoint({{within(centre.x(), bounds.left() + half.width(), bounds.right() - half.width()),
+                   within(centre.y(), bounds.top() + half.height(), bounds.bottom() - half.height())},
+                  scale});
+}
+
+void GraphView::leaveEmptySpace()
+{
+    if (cells().isEmpty() || !picture().roomsIn(visibleScene()).empty())
+        return;
+    const std::vector<int> shown = picture().roomsIn(picture().bounds());
+    showRoom(cells().contains(currentRoom()) ? currentRoom() : picture().rooms()[shown.front()].id);
+}
+
+void GraphView::setShowsOneFloor(bool isOne)
+{
+    m_showsOneFloor = isOne;
+    followFloor();
+}
+
+void GraphView::showFloor(int floor)
+{
+    const RecordId here = currentRoom();
+    // Best is the current room, then one that its stairs lead to, and then any that has stairs.
+    const auto rank = [&](const RoomGraph::Room &room) {
+        const auto leadsHere = [&](const RoomGraph::Exit &exit) { return exit.target == here; };
+        const auto isStairs = [](const RoomGraph::Exit &exit) { return stepOf(exit.direction).isNull(); };
+        return std::tuple(plan().floorOf(room.id) == floor, room.id == here,
+                          here != RecordId::None && std::ranges::any_of(room.exits, leadsHere),
+                          std::ranges::any_of(room.exits, isStairs));
+    };
+    if (!picture().floors().contains(floor))
+        return;
+    const RecordId room = std::ranges::max_element(graph().rooms, {}, rank)->id;
+    m_showsOneFloor = true;
+    if (room != here || m_marks.selected.size() > 1)
+        selectRooms({room}, room);
+    followFloor();
+}
+
+bool GraphView::chooseFloor()
+{
+    const std::optional<int> before = picture().onlyFloor();
+    std::optional<int> floor;
+    if (m_showsOneFloor && picture().floors().size() > 1) {
+        floor = cells().contains(currentRoom()) ? plan().floorOf(currentRoom()) : before.value_or(0);
+        if (!picture().floors().contains(*floor))
+            floor = picture().floors().firstKey();
+    }
+    m_drawn.picture.showOnly(floor);
+    return floor != before;
+}
+
+void GraphView::followFloor()
+{
+    if (!chooseFloor())
+        return;
+    if (isFitted())
+        fit();
+    else
+        centreOn(currentRoom(), scale());
+    keepReadable();
+    emit redrawn();
+}
+
+void GraphView::setHues(const std::optional<QHash<RecordId, QRgb>> &hues)
+{
+    m_marks.hues = hues;
+    viewport()->update();
+}
+
+void GraphView::layOutAfresh()
+{
+    m_plans.remove(m_document);
+    layOut();
 }
 
 void GraphView::follow(const Change &change)
@@ -102,12 +188,13 @@ void GraphView::layOut()
     m_editedSince.clear();
     if (m_document < 0 || m_workspace.world()[m_document].records().size() <= mostWorthWaitingFor) {
         m_drawing.cancel();
-        adopt(draw(m_workspace.world(), m_document));
+        adopt(draw(m_workspace.world(), m_document, m_plans.value(m_document)));
         return;
     }
-    m_drawing.start([world = m_workspace.world(),
-                     id = m_document](const std::stop_token &stop) { return draw(world, id, stop); },
+    m_drawing.start([world = m_workspace.world(), id = m_document, before = m_plans.value(m_document)](
+                        const std::stop_token &stop) { return draw(world, id, before, stop); },
                     [this](Drawn drawn) { adopt(std::move(drawn)); });
+    emit redrawn();
     viewport()->update();
 }
 
@@ -126,6 +213,10 @@ void GraphView::relabel(const QSet<RecordId> &records)
 void GraphView::adopt(Drawn drawn)
 {
     const bool followsRoom = m_marks.selected.isEmpty() || isInSight(currentRoom());
+    const bool isSamePlan = !cells().isEmpty() && m_plans.contains(m_document);
+    drawn.picture.showOnly(picture().onlyFloor());
+    if (m_document >= 0)
+        m_plans.insert(m_document, drawn.plan);
     // Freeing a large picture takes as long as several frames.
     QThreadPool::globalInstance()->start([old = std::exchange(m_drawn, std::move(drawn))] {});
     relabel(std::exchange(m_editedSince, {}));
@@ -133,7 +224,9 @@ void GraphView::adopt(Drawn drawn)
     m_marks.selected.removeIf([this](RecordId room) { return !cells().contains(room); });
     if (m_marks.selected.isEmpty() && cells().contains(currentRoom()))
         m_marks.selected = {currentRoom()};
-    if (isFitted())
+    // After an edit, the view holds still for as long as it shows everything.
+    const bool isOtherFloor = chooseFloor();
+    if (isFitted() && (!isSamePlan || isOtherFloor || !visibleScene().contains(picture().bounds())))
         fit();
     else
         updateScrollBars();
@@ -141,14 +234,10 @@ void GraphView::adopt(Drawn drawn)
         showFirst(*view);
     if (followsRoom && !isInSight(currentRoom()))
         showRoom(currentRoom());
-    // A new layout can leave the view on empty space.
-    const auto isShown = [scene = visibleScene()](const GraphPicture::Room &room) {
-        return scene.intersects(room.box());
-    };
-    if (!cells().isEmpty() && std::ranges::none_of(picture().rooms(), isShown))
-        showRoom(cells().contains(currentRoom()) ? currentRoom() : picture().rooms().first().id);
+    leaveEmptySpace();
     keepReadable();
     viewport()->update();
+    emit redrawn();
 }
 
 bool GraphView::isInSight(RecordId room) const
@@ -165,16 +254,18 @@ void GraphView::showRoom(RecordId room)
 void GraphView::resizeEvent(QResizeEvent *event)
 {
     const QRectF before(toScene({}), QSizeF(event->oldSize()) / scale());
-    // A panel that opens must not shrink the rooms to bare Refs.
-    const bool wasReadable = scale() >= readableScale;
+    // A panel that opens must not shrink the rooms until their names are lost.
+    const bool wasReadable = scale() >= leastReadableScale;
     Canvas::resizeEvent(event);
-    if (wasReadable && isFitted() && scale() < readableScale) {
+    if (wasReadable && isFitted() && scale() < leastReadableScale) {
         m_isFirstView = true;
         keepReadable();
     }
     if (const RecordId room = currentRoom();
         cells().contains(room) && before.contains(GraphPicture::boxAt(cells()[room])))
         showRoom(room);
+    // Later, as a pane passes through odd sizes while panels come and go.
+    QTimer::singleShot(0, this, &GraphView::keepReadable);
 }
 
 RecordId GraphView::currentRoom() const
@@ -185,6 +276,7 @@ RecordId GraphView::currentRoom() const
 
 void GraphView::followSelection()
 {
+    followFloor();
     const RecordId room = currentRoom();
     const QList<RecordId> &several = m_workspace.selection().several;
     QSet<RecordId> rooms(several.begin(), several.end());
@@ -244,37 +336,8 @@ void GraphView::paintEvent(QPaintEvent * /*event*/)
     }
     painter.translate(fromScene(QPointF()));
     painter.scale(scale(), scale());
-    picture().draw(painter, visibleScene(), palette(), m_marks);
-    paintSketch(painter);
-}
-
-void GraphView::paintSketch(QPainter &painter) const
-{
-    QColor accent = palette().color(QPalette::Highlight);
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(QPen(accent, 1.5));
-    painter.setBrush(palette().base());
-    if (cells().contains(m_sketch.hoveredRoom)) {
-        for (const Direction direction : allDirections) {
-            const QPointF port =
-                GraphPicture::portOf(GraphPicture::boxAt(cells()[m_sketch.hoveredRoom]), direction);
-            const double rise = direction == Direction::Up ? -6 : 6;
-            if (stepOf(direction).isNull())
-                painter.drawPolygon(QPolygonF{port + QPointF(0, rise), port + QPointF(-6, -rise / 2),
-                                              port + QPointF(6, -rise / 2)});
-            else
-                painter.drawEllipse(port, 4.5, 4.5);
-        }
-    }
-    painter.setPen(QPen(accent, 2, Qt::DashLine));
-    accent.setAlpha(40);
-    painter.setBrush(accent);
-    if (m_sketch.line)
-        painter.drawLine(*m_sketch.line);
-    if (!m_sketch.band.isEmpty())
-        painter.drawRect(m_sketch.band);
-    for (const RecordId room : m_sketch.shift.isNull() ? QSet<RecordId>() : m_marks.selected)
-        painter.drawRoundedRect(GraphPicture::boxAt(cells()[room] + m_sketch.shift), 7, 7);
+    picture().draw(painter, visibleScene(), palette(), m_marks, &m_faces);
+    paintSketch(painter, *this);
 }
 
 } // namespace wj

@@ -4,6 +4,7 @@
 #include "app/widgets/canvas.h"
 #include "app/workspace/latest_job.h"
 #include "app/workspace/workspace.h"
+#include "core/world/floor_plan.h"
 
 namespace wj {
 
@@ -27,9 +28,18 @@ public:
     /// Restores a view or, with none, shows as much around the current room as can be read.
     void showFirst(const QVariantMap &view);
     DocumentId document() const { return m_document; }
-    const RoomGraph &graph() const { return m_drawn.graph; }
+    const RoomGraph &graph() const { return m_drawn.plan.graph; }
     const GraphPicture &picture() const { return m_drawn.picture; }
-    const RoomCells &cells() const { return m_drawn.cells; }
+    const RoomCells &cells() const { return m_drawn.plan.cells; }
+    const FloorPlan &plan() const { return m_drawn.plan; }
+    /// Lets go of where the rooms have been so far. Those that the user has put somewhere stay there.
+    void layOutAfresh();
+
+    /// The one floor is that of the current room, and follows it.
+    void setShowsOneFloor(bool isOne);
+    /// Shows only this floor, and selects a room on it.
+    void showFloor(int floor);
+    void setHues(const std::optional<QHash<RecordId, QRgb>> &hues);
 
     /// The selected room, or the one that holds the selected thing. It may not be drawn yet.
     RecordId currentRoom() const;
@@ -48,25 +58,36 @@ public:
     using Canvas::holdStill;
     using Canvas::setToolCursor;
 
+signals:
+    /// The zone, its rooms or the floor that is shown have changed.
+    void redrawn();
+
 protected:
     QRectF sceneBounds() const override { return picture().bounds(); }
     QList<double> scales() const override
     {
-        return {0.03, 0.05, 0.08, 0.12, 0.17, 0.22, 0.27, 0.32, 0.38, 0.44,
-                0.5,  0.58, 0.66, 0.75, 0.87, 1,    1.2,  1.5,  2,    3};
+        return {0.03, 0.05, 0.08, 0.1,  0.12, 0.145, 0.17, 0.195, 0.22, 0.27, 0.32, 0.38,
+                0.44, 0.5,  0.58, 0.66, 0.75, 0.87,  1,    1.2,   1.5,  2,    3};
     }
     void paintEvent(QPaintEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
+    void showEvent(QShowEvent * /*event*/) override { emit viewpointChanged(); }
 
 private:
     struct Drawn
     {
-        RoomGraph graph;
-        RoomCells cells;
+        FloorPlan plan;
         GraphPicture picture;
     };
-    static Drawn draw(const World &world, DocumentId id, const std::stop_token &stop = {});
+    static Drawn draw(const World &world, DocumentId id, const FloorPlan &before,
+                      const std::stop_token &stop = {});
+    /// Zooms in if fitting the zone, which the user did not ask for, has made names too small.
     void keepReadable();
+    void centreOn(RecordId room, double scale);
+    void leaveEmptySpace();
+    /// False if the same floors are shown as before.
+    bool chooseFloor();
+    void followFloor();
     bool isInSight(RecordId room) const;
     void showRoom(RecordId room);
     void follow(const Change &change);
@@ -75,14 +96,17 @@ private:
     void adopt(Drawn drawn);
     void followSelection();
     void markProblems();
-    void paintSketch(QPainter &painter) const;
 
     Workspace &m_workspace;
     DocumentId m_document = -1;
     Drawn m_drawn;
+    QHash<DocumentId, FloorPlan> m_plans; ///< the last of each zone, which the next one keeps to
+    FaceCache m_faces{faceCacheBytes};
+    bool m_showsOneFloor = false;
     GraphPicture::Marks m_marks;
     Sketch m_sketch;
     bool m_isFirstView = false;
+    bool m_isOpening = false;                 ///< the docks have yet to take their room
     std::optional<QVariantMap> m_awaitedView; ///< to restore once the first layout arrives
     QSet<RecordId> m_editedSince;             ///< the layout in progress began
     LatestJob m_drawing;

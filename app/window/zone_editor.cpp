@@ -6,6 +6,8 @@
 #include "app/forms/record_form.h"
 #include "app/forms/record_list.h"
 #include "app/graph/graph_input.h"
+#include "app/graph/graph_tools.h"
+#include "app/graph/world_view.h"
 #include "app/widgets/transcript.h"
 #include "app/window/yielding_splitter.h"
 #include "app/workspace/zone_view.h"
@@ -29,12 +31,15 @@ ZoneEditor::ZoneEditor(const Context &context)
     m_form = new RecordForm(context);
     const auto *input = new GraphInput(*m_graph, context);
     m_preview->setFrameShape(QFrame::NoFrame);
-    auto *graphPage = new YieldingSplitter(m_graph, m_preview);
+    m_graphTools = new GraphTools(*m_graph, context);
+    auto *graphPage = new YieldingSplitter(m_graphTools->page(), m_preview);
 
     m_bar->setAccessibleName(tr("Zone tools"));
     m_bar->setIconSize({20, 20});
     actions.addSeparator(Menu::Zone);
     addView({"zone.graph", tr("Graph"), "Ctrl+1", "zone"}, graphPage);
+    m_worldView = new WorldView(context);
+    addView({"zone.world", tr("World"), "Ctrl+4", "world"}, m_worldView);
 
     auto *splitter = new QSplitter;
     splitter->addWidget(m_views);
@@ -117,6 +122,7 @@ void ZoneEditor::showView(QWidget *view)
     const bool isZone = m_document >= 0 && world[m_document].isZone();
     if (otherView())
         otherView()->open(isZone ? zoneAround(world, m_document).lead : -1);
+    m_graphTools->showOn(*m_bar, isZone && !otherView());
     m_bar->setVisible(isZone);
     m_views->setVisible(isZone);
     m_form->setVisible(!isZone || !otherView() || otherView()->wantsForm());
@@ -187,6 +193,15 @@ Canvas *ZoneEditor::canvas() const
 
 std::function<Result<void>()> ZoneEditor::pictureJob(const QString &path) const
 {
+    if (otherView() == m_worldView)
+        return m_worldView->pictureJob(path);
+    // As it is shown: one floor or all, with the rooms where edits have left them.
+    if (!m_graph->cells().isEmpty())
+        return [picture = m_graph->picture(), path] {
+            return exportScene(path, picture.bounds(), [&](QPainter &painter, const QPalette &palette) {
+                picture.draw(painter, picture.bounds(), palette, {});
+            });
+        };
     return [world = m_context.workspace.world(), zone = m_graph->document(), path] {
         return exportGraph(world, zone, path);
     };

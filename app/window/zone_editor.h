@@ -9,9 +9,11 @@ class QToolBar;
 
 namespace wj {
 
+class GraphTools;
 class GraphView;
 class RecordForm;
 class Transcript;
+class WorldView;
 class ZoneView;
 
 /// A jar: its exit graph and the player's view beside the selected record's form. A plain jar has only the
@@ -44,6 +46,8 @@ private:
     QToolBar *m_bar;
     QActionGroup *m_viewChoice;
     QStackedWidget *m_views;
+    GraphTools *m_graphTools;
+    WorldView *m_worldView;
     QWidget *m_records;
 };
 

@@ -17,6 +17,7 @@
 #include "core/circle/world/folders.h"
 #include "core/circle/written_fields.h"
 #include "core/text/lists.h"
+#include "core/world/value_names.h"
 
 #include <QDir>
 #include <QDirListing>
@@ -68,7 +69,7 @@ Field::Shape shapeOf(const FormField &field)
     return isWide ? Field::Lines : Field::Line;
 }
 
-class Circle : public Game
+class Circle : public Game, public ValueNames
 {
 public:
     const GameTraits &traits() const override
@@ -161,6 +162,12 @@ public:
     QString value(const World &world, RecordAddress record, const QString &field) const override
     {
         return fieldText(world, record, field);
+    }
+
+    std::optional<QStringList> valueNames(const World &world, RecordAddress record,
+                                          const QString &field) const override
+    {
+        return namesOfValue(world, record, field);
     }
 
     QString remark(const World &world, RecordAddress address) const override

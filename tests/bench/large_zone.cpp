@@ -58,6 +58,18 @@ void benchLargeZone(const QString &folder)
     report("A dig there", quantile(digs), 200);
     report("The first dig, which also starts the journal", digs.first(), 200);
     report("Undo a dig", quantile(undos), 200);
+    auto *graph = window.findChild<GraphView *>();
+    for (const auto &[work, scale] : {std::pair("A frame of its graph, panning at 75%", 0.75),
+                                      std::pair("A frame at 22%, the least with names", 0.22)}) {
+        QPointF centre = graph->picture().bounds().center();
+        report(work,
+               median(41,
+                      [&] {
+                          graph->setViewpoint({centre += QPointF(20, 10), scale});
+                          graph->viewport()->repaint();
+                      }),
+               4);
+    }
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     std::printf("| That window’s peak memory | %ld MiB | 600 MiB |\n", usage.ru_maxrss / 1024);

@@ -3,6 +3,7 @@
 #include "app/forms/record_form.h"
 #include "app/window/main_window.h"
 #include "core/balance/survey.h"
+#include "core/world/zone_map.h"
 #include "tests/bench/timing.h"
 
 #include <QApplication>
@@ -40,6 +41,7 @@ void benchStockWorld(const QString &folder)
         qFatal("Nothing was typed");
     report("A keystroke in a description there, and repaint", quantile(keys), 16);
     workspace.history().setIndex(0);
+    report("Map its zones", median(3, [&] { zoneMapOf(workspace.world()); }), 500);
     report("A new player against every mobile there, on one core",
            median(3,
                   [&] {
