@@ -11,7 +11,8 @@ target_link_libraries(worldjar_records PUBLIC Qt6::Core)
 
 add_library(worldjar_core STATIC)
 worldjar_add_folders(worldjar_core dice jar map world store check play balance table proof review
-    wolfmud wolfmud/zone wolfmud/edits wolfmud/rules wolfmud/play circle circle/files circle/world circle/edits circle/rules circle/play circle/combat games)
+    wolfmud wolfmud/zone wolfmud/edits wolfmud/rules wolfmud/play wolfmud/transfer
+    circle circle/files circle/world circle/edits circle/rules circle/play circle/combat circle/transfer games)
 target_include_directories(worldjar_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(worldjar_core PUBLIC Worldjar::Core Qt6::Concurrent Qt6::Network PRIVATE PkgConfig::telnet)
 target_precompile_headers(worldjar_core PRIVATE

@@ -30,6 +30,7 @@ struct Command
 };
 
 QList<Command> fileCommands();
+QList<Command> transferCommands();
 QList<Command> newCommands();
 QList<Command> mapCommands();
 QList<Command> cacheCommands();

@@ -1,6 +1,7 @@
 #include "app/forms/record_commands.h"
 
 #include "app/forms/game_editors.h"
+#include "app/forms/transfer_commands.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/picker.h"
 #include "app/workspace/deletion.h"
@@ -10,7 +11,7 @@
 
 namespace wj {
 
-RecordCommands::RecordCommands(const Context &context, QWidget *parent)
+RecordCommands::RecordCommands(const Context &context, QWidget *parent, QWidget *graph)
     : m_workspace(context.workspace), m_parent(parent)
 {
     Actions &actions = context.actions;
@@ -41,13 +42,13 @@ RecordCommands::RecordCommands(const Context &context, QWidget *parent)
     for (const GameEditors *editors : context.editors)
         editors->addRecordCommands(context, parent);
     actions.addSeparator(Menu::Zone);
-    actions.add(
-        Menu::Zone, {"record.duplicate", tr("D&uplicate Record"), "Ctrl+Shift+D", "edit-copy"},
-        onRecord([this] { add(tr("Duplicate Record"), game().duplicate(m_workspace.world(), selected())); }));
+    m_transfers = new TransferCommands(context, graph);
+    actions.add(Menu::Zone, {"record.duplicate", tr("D&uplicate Record"), "Ctrl+Shift+D", "edit-copy"},
+                onRecord([this] { duplicate(); }));
     actions.add(Menu::Zone, {"record.move", tr("M&ove Into…"), "Ctrl+M", "transform-move"},
-                onRecord([this] { moveThing(); }));
+                onRecord([this] { moveThings(); }));
     actions.add(Menu::Zone, {"record.rename", tr("&Rename Ref…"), "F2", "edit-rename", parent},
-                onRecord([this] { renameRecordAfterAsking(m_workspace, m_parent); }));
+                onRecord([this] { rename(); }));
     connect(&m_workspace, &Workspace::worldReplaced, this, [this, &actions] {
         const GameTraits &traits = m_workspace.world().game().traits();
         actions["record.rename"]->setText(traits.isNumbered ? tr("&Renumber…") : tr("&Rename Ref…"));
@@ -55,10 +56,9 @@ RecordCommands::RecordCommands(const Context &context, QWidget *parent)
     });
     actions.add(Menu::Zone, {"record.usages", tr("Find U&sages"), "Shift+F12", "edit-find"},
                 onRecord([this] { emit m_workspace.usagesRequested(m_workspace.selection().record); }));
-    actions.add(Menu::Zone, {"record.delete", tr("&Delete Record"), "Ctrl+Shift+Del", "edit-delete"},
-                onRecord([this] {
-                    deleteAfterAsking(m_workspace, m_parent, selected().document, {selected().record});
-                }));
+    actions.add(
+        Menu::Zone, {"record.delete", tr("&Delete Record"), "Ctrl+Shift+Del", "edit-delete"},
+        onRecord([this] { deleteAfterAsking(m_workspace, m_parent, m_workspace.selectedRecords()); }));
 }
 
 void RecordCommands::add(const QString &title, const Result<Created> &created)
@@ -73,27 +73,49 @@ void RecordCommands::create(RecordKind kind)
     add(tr("New Record"), game().create(m_workspace.world(), selected(), kind));
 }
 
-void RecordCommands::moveThing()
+void RecordCommands::duplicate()
 {
-    const RecordAddress thing = selected();
+    if (hasSeveral())
+        m_transfers->duplicate();
+    else
+        add(tr("Duplicate Record"), game().duplicate(m_workspace.world(), selected()));
+}
+
+void RecordCommands::rename()
+{
+    if (hasSeveral())
+        m_transfers->renumber();
+    else
+        renameRecordAfterAsking(m_workspace, m_parent);
+}
+
+void RecordCommands::moveThings()
+{
+    const QList<RecordAddress> things = m_workspace.selectedRecords();
     const World &world = m_workspace.world();
-    const bool isCopied = game().traits().loadsCopies && outlineOf(world, thing).kind != RecordKind::Command;
-    const RecordAddress from = isCopied ? RecordAddress() : game().holderOf(world, thing);
-    const auto moveTo = [this, thing, from](RecordAddress to) {
+    const bool isCopied =
+        game().traits().loadsCopies && outlineOf(world, selected()).kind != RecordKind::Command;
+    QSet<RecordAddress> from;
+    for (const RecordAddress thing : things)
+        from.insert(isCopied ? RecordAddress() : game().holderOf(world, thing));
+    const auto moveTo = [this, things](RecordAddress to) {
         return [=, this] {
-            m_workspace.perform(tr("Move Thing"), game().place(m_workspace.world(), thing, from, to));
+            m_workspace.perform(tr("Move Thing"), transfer::place(m_workspace.world(), things, to));
         };
     };
     QList<Picker::Item> items;
-    for (const DocumentId file : zoneAround(world, thing.document).files) {
+    for (const DocumentId file : zoneAround(world, selected().document).files) {
         for (RecordAddress holder{file, 0}; holder.record < world[file].records().size(); ++holder.record) {
-            if (holder == from || !game().canHold(world, holder, thing))
+            const auto fits = [&](RecordAddress thing) {
+                return game().canHold(world, holder, thing).has_value();
+            };
+            if ((from.size() == 1 && from.contains(holder)) || !std::ranges::all_of(things, fits))
                 continue;
             const RecordKind kind = outlineOf(world, holder).kind;
             items.append({icon(kind), titleOf(world, holder), kindLabel(kind), moveTo(holder)});
         }
     }
-    if (from.isValid())
+    if (std::ranges::any_of(from, &RecordAddress::isValid))
         items.append({{}, tr("Nowhere"), {}, moveTo({})});
     if (items.isEmpty())
         return emit m_workspace.refused(
@@ -141,8 +163,13 @@ void renameRecordAfterAsking(Workspace &workspace, QWidget *parent)
 void addRecordMenu(QAbstractItemView *list, Actions &actions)
 {
     auto *menu = new QMenu(list);
-    for (const char *id :
-         {"record.rename", "record.duplicate", "record.move", "record.usages", "record.delete"})
+    for (const char *id : {"record.cut", "record.copy", "record.paste"}) {
+        menu->addAction(actions[id]);
+        list->addAction(actions[id]);
+    }
+    menu->addSeparator();
+    for (const char *id : {"record.rename", "record.duplicate", "record.move", "record.moveToZone",
+                           "record.usages", "record.delete"})
         menu->addAction(actions[id]);
     menu->addSeparator();
     for (const char *id : {"record.newLocation", "record.newMobile", "record.newItem", "record.newNarrative",

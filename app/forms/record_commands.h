@@ -6,13 +6,15 @@
 
 namespace wj {
 
+class TransferCommands;
+
 /// The Zone menu's commands that make, move, rename and delete records.
 class RecordCommands : public QObject
 {
     Q_OBJECT
 public:
-    /// `parent` is the editor, in which F2 renames.
-    RecordCommands(const Context &context, QWidget *parent);
+    /// `parent` is the editor, in which F2 renames, and `graph` is where the clipboard's keys work.
+    RecordCommands(const Context &context, QWidget *parent, QWidget *graph);
 
 private:
     RecordAddress selected() const { return m_workspace.selectedRecord(); }
@@ -20,16 +22,21 @@ private:
     void add(const QString &title, const Result<Created> &created);
     void create(RecordKind kind);
 
-    void moveThing();
+    bool hasSeveral() const { return m_workspace.selectedRecords().size() > 1; }
+    void duplicate();
+    void rename();
+    void moveThings();
 
     Workspace &m_workspace;
     QWidget *m_parent;
+    TransferCommands *m_transfers = nullptr;
 };
 
 /// Gives the selected record another key, with its uses.
 void renameRecordAfterAsking(Workspace &workspace, QWidget *parent);
 
-/// Gives a list of records a context menu for the selected one, and has F2 and Del act on that.
+/// Gives a list of records a context menu for those selected, and has F2, Del and the clipboard's keys act
+/// on them.
 void addRecordMenu(QAbstractItemView *list, Actions &actions);
 
 } // namespace wj

@@ -236,13 +236,14 @@ void GraphCommands::popUpMenu(QPoint at)
 {
     auto *menu = new QMenu(&m_view);
     menu->setAttribute(Qt::WA_DeleteOnClose);
-    QList<const char *> ids{"graph.addRoom", "graph.arrange"};
+    QList<const char *> ids{"graph.addRoom", "record.paste", "graph.arrange"};
     if (m_view.selectedWay()) {
         ids = {"graph.door", "graph.oneWay", "graph.disconnect"};
     } else if (!m_view.selectedRooms().isEmpty()) {
         menu->addMenu(m_digMenu);
-        ids = {"graph.connect",  "graph.door",    "graph.disconnect", "record.newMobile",
-               "record.newItem", "record.rename", "record.usages",    "graph.delete"};
+        ids = {"graph.connect",  "graph.door",    "graph.disconnect",  "record.newMobile",
+               "record.newItem", "record.rename", "record.usages",     "record.cut",
+               "record.copy",    "record.paste",  "record.moveToZone", "graph.delete"};
     }
     for (const char *id : std::as_const(ids))
         menu->addAction(m_context.actions[id]);

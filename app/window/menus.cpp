@@ -95,7 +95,7 @@ void arrangeMenus(Actions &actions)
                  {}});
     arrangeMenu(actions, Menu::Zone,
                 {u"record.new* record.load dig.* graph.* reset.*"_s,
-                 u"record.duplicate record.move record.rename record.usages record.delete"_s,
+                 u"record.cut record.duplicate record.move record.rename record.usages record.delete"_s,
                  u"record.addField record.fieldMenu"_s,
                  {}});
 }
@@ -115,7 +115,7 @@ void showSuitableCommands(const Context &context, const DocumentTabs &tabs)
     offer(hasFile && tabs.editor()->canvas(), u"file.export view.zoom* view.fit"_s);
     offer(hasFile && !world[tabs.current()].isMap(), u"record.filter"_s);
     offer(hasFile && world[tabs.current()].isZone(),
-          u"zone.graph dig.* graph.* table.* proof.* record.leave"_s);
+          u"zone.graph dig.* graph.* table.* proof.* record.cut record.leave"_s);
     // An empty jar may yet become a zone.
     offer(hasFile && (world[tabs.current()].isZone() || world[tabs.current()].bytes().isEmpty()),
           u"record.new*"_s);

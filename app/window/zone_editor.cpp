@@ -27,7 +27,7 @@ ZoneEditor::ZoneEditor(const Context &context)
       m_viewChoice(new QActionGroup(this)), m_views(new QStackedWidget)
 {
     Actions &actions = context.actions;
-    (new RecordCommands(context, this))->setParent(this);
+    (new RecordCommands(context, this, m_graph))->setParent(this);
     m_form = new RecordForm(context);
     const auto *input = new GraphInput(*m_graph, context);
     m_preview->setFrameShape(QFrame::NoFrame);

@@ -1,6 +1,9 @@
 #include "app/workspace/deletion.h"
 
 #include "app/widgets/controls.h"
+#include "core/world/transfer.h"
+
+#include <QMap>
 
 namespace wj {
 
@@ -16,6 +19,20 @@ QString describeUse(const World &world, DocumentId home, const Reference &refere
     if (reference.way && wayOf(world, reference.from, *reference.way).value_or(Way()).hasDoor)
         use = Tr::tr("%1, and its door").arg(use);
     return u"• %1%2 (%3)"_s.arg(file, titleOf(world, reference.from), use);
+}
+
+/// The places outside these records that name them.
+QList<Reference> usesFromOutside(const World &world, const QList<RecordAddress> &records)
+{
+    QMap<DocumentId, QList<int>> files;
+    for (const RecordAddress record : records)
+        files[record.document].append(record.record);
+    QList<Reference> uses;
+    for (const auto &[file, indexes] : files.asKeyValueRange())
+        uses += world.gameOf(file).referencesTo(world, file, indexes);
+    const QSet<RecordAddress> doomed(records.begin(), records.end());
+    uses.removeIf([&](const Reference &use) { return doomed.contains(use.from); });
+    return uses;
 }
 
 } // namespace
@@ -36,34 +53,49 @@ QString listOfGuesses(const World &world, DocumentId home, const QList<Reference
            + listOfUses(world, home, guesses);
 }
 
-void deleteAfterAsking(Workspace &workspace, QWidget *parent, DocumentId document, QList<int> records)
+void deleteAfterAsking(Workspace &workspace, QWidget *parent, const QList<RecordAddress> &records,
+                       const QString &reason)
 {
+    if (records.isEmpty())
+        return;
     const World &world = workspace.world();
-    std::ranges::sort(records);
-    const Game &game = world.gameOf(document);
-    const Result<Edit> edit = game.remove(world, document, records);
-    QList<Reference> usages = edit ? game.referencesTo(world, document, records) : QList<Reference>();
-    usages.removeIf([&](const Reference &usage) {
-        return usage.from.document == document && std::ranges::binary_search(records, usage.from.record);
-    });
+    const DocumentId home = records.first().document;
+    const Result<Edit> edit = transfer::remove(world, records, transfer::WaysIn::Removed);
+    QList<Reference> usages = edit ? usesFromOutside(world, records) : QList<Reference>();
     QList<Reference> guesses = usages;
     guesses.removeIf([](const Reference &usage) { return !usage.isGuess; });
     usages.removeIf([](const Reference &usage) { return usage.isGuess; });
     const QString lead =
-        game.traits().isNumbered
+        world.gameOf(home).traits().isNumbered
             ? Tr::tr("These name it, and will be changed or removed.")
             : Tr::tr("These point at it and will be changed. Any that inherit from it keep a copy.");
     QStringList detail;
+    if (edit && !reason.isEmpty())
+        detail.append(reason);
     if (!usages.isEmpty())
-        detail.append(lead + u'\n' + listOfUses(world, document, usages));
+        detail.append(lead + u'\n' + listOfUses(world, home, usages));
     if (!guesses.isEmpty())
-        detail.append(listOfGuesses(world, document, guesses));
-    const QString question = records.size() == 1
-                                 ? Tr::tr("Delete %1?").arg(titleOf(world, {document, records.first()}))
-                                 : Tr::tr("Delete %n record(s)?", "", int(records.size()));
-    if (detail.isEmpty()
-        || ask(parent, question, detail.join(u"\n\n"), {Tr::tr("&Delete"), Tr::tr("Cancel")}) == 0)
-        workspace.perform(Tr::tr("Delete Record"), edit);
+        detail.append(listOfGuesses(world, home, guesses));
+    QStringList buttons{Tr::tr("&Delete"), Tr::tr("Cancel")};
+    if (std::ranges::any_of(usages, [](const Reference &usage) { return usage.way.has_value(); })) {
+        detail.append(Tr::tr("A stub is an exit that leads nowhere yet. Players cannot take it."));
+        buttons.insert(1, Tr::tr("&Keep Exits as Stubs"));
+    }
+    const QString question = records.size() == 1 ? Tr::tr("Delete %1?").arg(titleOf(world, records.first()))
+                                                 : Tr::tr("Delete %n record(s)?", "", int(records.size()));
+    const int choice = detail.isEmpty() ? 0 : ask(parent, question, detail.join(u"\n\n"), buttons);
+    if (choice < buttons.size() - 1)
+        workspace.perform(records.size() == 1 ? Tr::tr("Delete Record") : Tr::tr("Delete Records"),
+                          choice == 0 ? edit
+                                      : transfer::remove(world, records, transfer::WaysIn::KeptAsStubs));
+}
+
+void deleteAfterAsking(Workspace &workspace, QWidget *parent, DocumentId document, const QList<int> &records)
+{
+    QList<RecordAddress> addresses;
+    for (const int record : records)
+        addresses.append({document, record});
+    deleteAfterAsking(workspace, parent, addresses);
 }
 
 } // namespace wj

@@ -12,6 +12,7 @@
 #include "core/circle/play/look.h"
 #include "core/circle/play/rules.h"
 #include "core/circle/rules/rules.h"
+#include "core/circle/transfer_rules.h"
 #include "core/circle/vetting.h"
 #include "core/circle/world/dump.h"
 #include "core/circle/world/folders.h"
@@ -320,6 +321,7 @@ public:
     }
 
     const check::GameChecks *checks() const override { return &circle::checks(); }
+    const transfer::Rules *transferRules() const override { return &circle::transferRules(); }
     std::shared_ptr<const balance::CombatRules> makeCombatRules(const World &world) const override
     {
         return circle::makeCombatRules(world);

@@ -8,6 +8,7 @@
 #include "core/wolfmud/play/look.h"
 #include "core/wolfmud/play/rules.h"
 #include "core/wolfmud/rules/wolfmud_rules.h"
+#include "core/wolfmud/transfer/transfer_rules.h"
 #include "core/wolfmud/zone/record_dice.h"
 #include "core/wolfmud/zone/roles.h"
 
@@ -258,6 +259,7 @@ public:
     }
 
     const check::GameChecks *checks() const override { return &wolfmud::checks(); }
+    const transfer::Rules *transferRules() const override { return &wolfmud::transferRules(); }
     std::shared_ptr<play::PlayRules> makePlayRules(const World &world) const override
     {
         return std::make_shared<PlayRules>(world);

@@ -18,6 +18,9 @@ class GameChecks;
 namespace play {
 class PlayRules;
 }
+namespace transfer {
+class Rules;
+}
 
 struct WrittenField;
 
@@ -222,6 +225,8 @@ public:
 
     /// Null if Worldjar cannot check this game.
     virtual const check::GameChecks *checks() const;
+    /// Null if its records cannot be copied or moved.
+    virtual const transfer::Rules *transferRules() const { return nullptr; }
     /// For one session in `world`. With null, players only look and walk.
     virtual std::shared_ptr<play::PlayRules> makePlayRules(const World &world) const;
     /// For this snapshot of the world. Null if Worldjar does not know how the game fights.

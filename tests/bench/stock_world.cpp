@@ -3,6 +3,7 @@
 #include "app/forms/record_form.h"
 #include "app/window/main_window.h"
 #include "core/balance/survey.h"
+#include "core/world/transfer.h"
 #include "core/world/zone_map.h"
 #include "tests/bench/timing.h"
 
@@ -42,6 +43,18 @@ void benchStockWorld(const QString &folder)
     report("A keystroke in a description there, and repaint", quantile(keys), 16);
     workspace.history().setIndex(0);
     report("Map its zones", median(3, [&] { zoneMapOf(workspace.world()); }), 500);
+    const RecordAddress start = startRoom(workspace.world());
+    QList<RecordAddress> rooms;
+    for (int room = start.record + 1; room <= start.record + 20; ++room)
+        rooms.append({start.document, room});
+    const DocumentId nextZone = workspace.world().find(workspace.world().root() + u"/zon/31.zon"_s);
+    report("Work out a move of 20 rooms to another zone there",
+           median(3,
+                  [&] {
+                      if (!transfer::move(workspace.world(), rooms, {nextZone}))
+                          qFatal("The move was refused");
+                  }),
+           500);
     report("A new player against every mobile there, on one core",
            median(3,
                   [&] {

@@ -15,6 +15,7 @@
 #include "core/wolfmud/edits/record_edits.h"
 #include "core/wolfmud/wolfmud.h"
 #include "core/world/layout.h"
+#include "core/world/transfer.h"
 
 #include <worldjar/records.h>
 
@@ -149,6 +150,41 @@ void fuzzRooms(const QByteArray &input)
     }
 }
 
+/// Whatever is pasted, the records that are said to arrive do, they can be copied again, and it undoes
+/// exactly.
+void tryPasting(World world, const transfer::Clip &clip, RecordAddress near)
+{
+    const Result<transfer::Plan> plan = transfer::paste(world, clip, near);
+    if (!plan)
+        return;
+    const World before = world;
+    const Edit inverse = world.apply(plan->edit).inverse;
+    QList<RecordAddress> arrived;
+    for (const transfer::Arrival &arrival : plan->arrivals)
+        require(arrived.emplace_back(world.locate(arrival.id)).isValid());
+    std::ignore = transfer::copy(world, arrived);
+    world.apply(inverse);
+    for (DocumentId id = 0; id < world.size(); ++id)
+        require(world[id].state() == before[id].state());
+}
+
+void fuzzClipboard(const QByteArray &input)
+{
+    World jars(u"/world"_s, wolfmud::game());
+    jars.add(
+        jars.read(u"/world/a.wrj"_s, Document::ZoneFile,
+                  "Ref: A\nDisabled: FALSE\n%%\nRef: T\nArmour: 1\n%%\nRef: L1\nStart:\nExits: E=L2\n%%\n"));
+    World rooms(u"/world"_s, circle::game());
+    rooms.add(rooms.read(u"/world/zon/30.zon"_s, Document::ZoneFile, "#30\nA~\nB~\n3000 3099 1 2\nS\n$\n"));
+    rooms.add(rooms.read(u"/world/wld/30.wld"_s, Document::ZoneFile, "#3001\nA~\n~\n30 0 0 0 0 0\nS\n$~\n"));
+    rooms.game().prepare(rooms);
+    for (const auto &[world, near] :
+         {std::pair(jars, RecordAddress{0, 2}), std::pair(rooms, RecordAddress{1, 0})}) {
+        for (const QString &origin : {QString(), world[0].path(), u"/elsewhere"_s})
+            tryPasting(world, {input, origin}, input.size() % 3 == 0 ? RecordAddress{0} : near);
+    }
+}
+
 void fuzzDice(const QByteArray &input)
 {
     const dice::Scope scope{{{u"n"_s, 3}, {u"low"_s, -2}, {u"zero"_s, 0}},
@@ -217,8 +253,8 @@ void fuzzJournal(const QByteArray &input)
 void fuzz(QByteArrayView target, const QByteArray &input)
 {
     static const QHash<QByteArrayView, void (*)(const QByteArray &)> targets{
-        {"jar", fuzzJar},   {"map", fuzzMap},         {"merge", fuzzMerge},    {"rooms", fuzzRooms},
-        {"dice", fuzzDice}, {"records", fuzzRecords}, {"journal", fuzzJournal}};
+        {"jar", fuzzJar},   {"map", fuzzMap},         {"merge", fuzzMerge},     {"rooms", fuzzRooms},
+        {"dice", fuzzDice}, {"records", fuzzRecords}, {"journal", fuzzJournal}, {"clipboard", fuzzClipboard}};
     require(targets.contains(target));
     targets[target](input);
 }

@@ -18,16 +18,6 @@ namespace {
 
 constexpr int zoneSize = 100;
 
-ZoneRange rangeAround(const World &world, DocumentId file)
-{
-    if (const DocumentId zone = siblingOf(world, file, Kind::Zone);
-        zone >= 0 && fileOf(world, zone).size() > 0)
-        return rangeOfZone(world, zone);
-    const WorldFile &records = fileOf(world, file);
-    const int number = records.size() > 0 ? records[0].vnum() / zoneSize : stemOf(world[file].path()).toInt();
-    return {number, number * zoneSize, std::min(number * zoneSize + zoneSize - 1, highestVnum)};
-}
-
 /// The next after `from`, going round. One that something still names is taken last, as it would join up with
 /// that.
 Result<int> freeVnum(const World &world, const ZoneRange &range, Kind kind, int from)
@@ -198,6 +188,16 @@ bool isFreeZone(const World &world, int number)
 }
 
 } // namespace
+
+ZoneRange rangeAround(const World &world, DocumentId file)
+{
+    if (const DocumentId zone = siblingOf(world, file, Kind::Zone);
+        zone >= 0 && fileOf(world, zone).size() > 0)
+        return rangeOfZone(world, zone);
+    const WorldFile &records = fileOf(world, file);
+    const int number = records.size() > 0 ? records[0].vnum() / zoneSize : stemOf(world[file].path()).toInt();
+    return {number, number * zoneSize, std::min(number * zoneSize + zoneSize - 1, highestVnum)};
+}
 
 Result<Created> createRecord(const World &world, RecordAddress near, Kind kind)
 {

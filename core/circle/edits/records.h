@@ -5,6 +5,9 @@
 
 namespace wj::circle {
 
+/// The vnums of the zone that a file is part of. Without a header, the usual hundred.
+ZoneRange rangeAround(const World &world, DocumentId file);
+
 /// In the zone of `near`, under a free vnum, in order. A mobile or an object loads there, a shop is kept by
 /// it, and a trigger is attached to it.
 Result<Created> createRecord(const World &world, RecordAddress near, Kind kind);

@@ -61,31 +61,6 @@ Result<DocumentId> zoneFileFor(const World &world, RecordAddress room)
     return refuse(Tr::tr("This room belongs to no zone, so nothing can load in it."));
 }
 
-/// A reset and all that add to it, in order. Those in other zones stay behind.
-QList<RecordAddress> familyOf(const World &world, RecordAddress reset)
-{
-    QList<RecordAddress> family{reset};
-    for (qsizetype next = 0; next < family.size(); ++next) {
-        for (const RecordAddress held : bootOf(world).heldBy(family[next])) {
-            if (held.document == reset.document)
-                family.append(held);
-        }
-    }
-    std::ranges::sort(family, {}, &RecordAddress::record);
-    return family;
-}
-
-/// The `R` before an `O`, which keeps its object from piling up.
-std::optional<RecordAddress> sweeperOf(const World &world, RecordAddress load)
-{
-    const Record reset = recordAt(world, load);
-    const Record before = fileOf(world, load.document)[load.record - 1];
-    const bool isPair = reset.letter() == 'O' && before.letter() == 'R'
-                        && before.vnum(reset::room) == reset.vnum(reset::room)
-                        && before.vnum(reset::object) == reset.vnum(reset::object);
-    return isPair ? std::optional(RecordAddress{load.document, load.record - 1}) : std::nullopt;
-}
-
 /// Limits that allowed exactly the copies of before now allow those of after. Others were chosen on purpose.
 Edit followLimits(const World &before, const World &after, const QSet<RecordAddress> &things)
 {
@@ -205,6 +180,29 @@ int likelyVnum(const World &world, DocumentId zone, Kind kind)
 }
 
 } // namespace
+
+QList<RecordAddress> familyOf(const World &world, RecordAddress reset)
+{
+    QList<RecordAddress> family{reset};
+    for (qsizetype next = 0; next < family.size(); ++next) {
+        for (const RecordAddress held : bootOf(world).heldBy(family[next])) {
+            if (held.document == reset.document)
+                family.append(held);
+        }
+    }
+    std::ranges::sort(family, {}, &RecordAddress::record);
+    return family;
+}
+
+std::optional<RecordAddress> sweeperOf(const World &world, RecordAddress load)
+{
+    const Record reset = recordAt(world, load);
+    const Record before = fileOf(world, load.document)[load.record - 1];
+    const bool isPair = reset.letter() == 'O' && before.letter() == 'R'
+                        && before.vnum(reset::room) == reset.vnum(reset::room)
+                        && before.vnum(reset::object) == reset.vnum(reset::object);
+    return isPair ? std::optional(RecordAddress{load.document, load.record - 1}) : std::nullopt;
+}
 
 QByteArray commentFor(const QString &name)
 {

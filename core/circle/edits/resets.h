@@ -16,6 +16,11 @@ QByteArray commentFor(const QString &name);
 /// A space and a zero for each word, for numbers that only a derived game knows.
 QByteArray zerosLike(QByteArrayView words);
 
+/// A reset and all that add to it, in order. Those in other zones stay behind.
+QList<RecordAddress> familyOf(const World &world, RecordAddress reset);
+/// The `R` before an `O`, which keeps its object from piling up.
+std::optional<RecordAddress> sweeperOf(const World &world, RecordAddress load);
+
 /// At the end of the zone that a room belongs to.
 Result<Edit> appendReset(const World &world, RecordAddress room, const Command &command);
 /// One with this letter after a reset or a zone's header, with the likeliest values that load.

@@ -2,39 +2,14 @@
 
 #include "core/jar/word_edits.h"
 #include "core/wolfmud/edits/field_batch.h"
+#include "core/wolfmud/edits/list_edits.h"
 #include "core/wolfmud/edits/references.h"
 #include "core/wolfmud/zone/arrows.h"
 
 #include <algorithm>
-#include <ranges>
 
 namespace wj::wolfmud {
 namespace {
-
-using WordTest = std::function<bool(QStringView)>;
-
-/// Writes out what a value inherits from the prototypes that `isWrittenOut` picks by their Ref.
-QString withInherited(const Zone &zone, const QString &written, const QString &field,
-                      const WordTest &isWrittenOut)
-{
-    QString value = written;
-    for (const QStringView token : prototypeTokens(written) | std::views::reverse) {
-        if (const int source = zone.find(token.sliced(1)); source >= 0 && isWrittenOut(token.sliced(1)))
-            value.replace(token.data() - written.constData(), token.size(), zone.value(source, field));
-    }
-    return value;
-}
-
-QString withoutWords(QString list, const WordTest &matches)
-{
-    while (true) {
-        const QList<QStringView> items = values::words(list);
-        const auto item = std::ranges::find_if(items, matches);
-        if (item == items.end())
-            return list;
-        list = values::replacingWord(list, *item, {});
-    }
-}
 
 /// Removes the words that `matches` picks from a list. If some are inherited, the list is written out first,
 /// so that the prototype and its other heirs stay as they are.
@@ -55,22 +30,6 @@ void removeWords(FieldBatch &batch, RecordAddress id, const QString &field, cons
     const bool isNeeded =
         field == u"Exits" || (field == u"Inventory" && !isLocation(document.jar()[id.record]));
     batch.set(id, field, rest.isEmpty() && !isNeeded ? std::nullopt : std::optional(rest));
-}
-
-QString refIn(QStringView word)
-{
-    return values::keyword(word.sliced(word.startsWith(u'!') ? 1 : 0));
-}
-
-/// Removes both sides of a placement, and any use as equipment.
-void takeOut(FieldBatch &batch, RecordAddress thing, int holder)
-{
-    const Zone &zone = zoneOf(batch.world()[thing.document]);
-    for (const QString &field : {u"Inventory"_s, u"Holding"_s, u"Wearing"_s, u"Wielding"_s})
-        removeWords(batch, {thing.document, holder}, field,
-                    [&](QStringView word) { return refIn(word) == zone[thing.record].ref; });
-    removeWords(batch, thing, u"Location"_s,
-                [&](QStringView word) { return refIn(word) == zone[holder].ref; });
 }
 
 void removeDirection(FieldBatch &batch, RecordAddress room, const QString &field, Direction direction)
@@ -95,21 +54,17 @@ std::optional<Exit> exitOf(const World &world, RecordAddress room, Direction dir
     return found == exits.end() ? std::nullopt : std::optional(*found);
 }
 
-/// Keeps the spelling of a direction that is there, and puts a new one in clockwise order.
-QString withExit(const QString &list, Direction direction, const QString &target, const QString &arrow)
-{
-    const QList<QStringView> items = values::words(list);
-    const auto directionOf = [](QStringView word) { return directionFrom(values::splitPair(word).key); };
-    if (const auto same = std::ranges::find(items, direction, directionOf); same != items.end())
-        return values::withPair(list, values::splitPair(*same).key.toString(), target, arrow);
-    const QString word = shortName(direction) + arrow + target;
-    const auto later = std::ranges::find_if(
-        items, [&](QStringView item) { return item.startsWith(u'@') || directionOf(item) > direction; });
-    return later == items.end() ? values::withWord(list, word)
-                                : values::replacingWord(list, *later, word + u' ' + later->toString());
-}
-
 } // namespace
+
+void takeOut(FieldBatch &batch, RecordAddress thing, int holder)
+{
+    const Zone &zone = zoneOf(batch.world()[thing.document]);
+    for (const QString &field : {u"Inventory"_s, u"Holding"_s, u"Wearing"_s, u"Wielding"_s})
+        removeWords(batch, {thing.document, holder}, field,
+                    [&](QStringView word) { return refIn(word) == zone[thing.record].ref; });
+    removeWords(batch, thing, u"Location"_s,
+                [&](QStringView word) { return refIn(word) == zone[holder].ref; });
+}
 
 Result<void> canHold(const Zone &zone, int holder, int thing)
 {

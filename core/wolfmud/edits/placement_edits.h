@@ -5,6 +5,11 @@
 /// Edits to where things are and where exits lead.
 namespace wj::wolfmud {
 
+class FieldBatch;
+
+/// Removes both sides of a placement, and any use as equipment.
+void takeOut(FieldBatch &batch, RecordAddress thing, int holder);
+
 /// Whether `thing` may go into `holder`, and if not, why.
 Result<void> canHold(const Zone &zone, int holder, int thing);
 

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "core/world/transfer.h"
+
+namespace wj {
+
+/// Records on the system's clipboard. Other programs see only their text.
+struct RecordClipboard
+{
+    transfer::Clip clip;
+    QByteArray cut;       ///< names the cut that put them there, if one did
+    bool isTaken = false; ///< that cut has been pasted
+
+    static RecordClipboard read();
+    void write() const;
+};
+
+} // namespace wj

@@ -1,0 +1,265 @@
+#include "core/circle/transfer/relocation.h"
+
+#include "core/circle/edits/patches.h"
+#include "core/circle/edits/records.h"
+#include "core/circle/transfer/reset_moves.h"
+#include "core/circle/transfer/shelving.h"
+#include "core/world/rooms.h"
+
+#include <QMap>
+
+namespace wj::circle {
+
+namespace {
+
+struct Relocation
+{
+    RecordAddress from;
+    int vnum = -1;
+    DocumentId file = -1;
+};
+
+Edit redirectUses(const World &world, const QList<Relocation> &moves)
+{
+    QMap<Kind, QHash<int, int>> vnums;
+    for (const Relocation &move : moves) {
+        // Of two records with one vnum, the uses mean the one that the server finds.
+        if (const Record record = recordAt(world, move.from);
+            catalogOf(world).find(record.kind(), record.vnum()) == move.from)
+            vnums[record.kind()].insert(record.vnum(), move.vnum);
+    }
+    Patches patches(world);
+    for (const auto &[kind, wanted] : vnums.asKeyValueRange()) {
+        for (const Use &use : usesOf(world, kind, [&](int vnum) { return wanted.contains(vnum); }))
+            patches.replace(use.from.document, use.cell->range(),
+                            QByteArray::number(wanted[vnumIn(*use.cell)]));
+    }
+    return patches.edit();
+}
+
+void reshelve(Draft &draft, const QList<Relocation> &moves, const ZoneRange &range)
+{
+    const World world = draft.world();
+    Patches patches(world);
+    QMap<DocumentId, QList<Newcomer>> files;
+    for (const Relocation &move : moves) {
+        const Record record = recordAt(world, move.from);
+        const QByteArray bytes = withNumbers(record, [&](const Cell &cell) -> std::optional<int> {
+            if (cell.column == &room::zoneNumber && move.file != move.from.document)
+                return range.number;
+            return cell.column == &column::own ? std::optional(move.vnum) : std::nullopt;
+        });
+        files[move.file].append({move.vnum, bytes, world.idOf(move.from)});
+        patches.remove(move.from.document, record.range());
+    }
+    draft.apply(patches.edit());
+    for (const auto &[file, newcomers] : files.asKeyValueRange())
+        shelve(draft, file, newcomers);
+}
+
+QStringList notesOnScripts(const World &world, const QList<Relocation> &moves)
+{
+    QMap<DocumentId, QList<int>> files;
+    for (const Relocation &move : moves)
+        files[move.from.document].append(move.from.record);
+    QMap<std::pair<DocumentId, int>, QStringList> numbers;
+    for (const auto &[file, records] : files.asKeyValueRange()) {
+        for (const Reference &use : referencesTo(world, file, records)) {
+            if (use.isGuess)
+                numbers[{use.from.document, use.from.record}].append(
+                    toText(use.range.in(world[use.from.document].bytes())));
+        }
+    }
+    QStringList notes;
+    for (const auto &[script, found] : numbers.asKeyValueRange())
+        notes.append(Tr::tr("The script %1 is left as it is, and may mean an old vnum by %2.")
+                         .arg(titleOf(world, {script.first, script.second}), transfer::someOf(found)));
+    return notes;
+}
+
+/// On what the server knows of a vnum from elsewhere than the world's files.
+Result<QStringList> notesOnServer(const World &world, const QList<Relocation> &moves)
+{
+    const ServerConfig &config = catalogOf(world).config();
+    QStringList notes;
+    for (const Relocation &move : moves) {
+        const Record record = recordAt(world, move.from);
+        if (record.kind() == Kind::Room && record.vnum() == config.start && catalogOf(world).isWhole())
+            return refuse(
+                Tr::tr("Players start in room %1, so the server needs that vnum. Leave the room out, or "
+                       "first name another as mortal_start_room in etc/config.")
+                    .arg(config.start));
+        if (record.kind() == Kind::Room
+            && (record.vnum() == config.immortalStart || record.vnum() == config.frozenStart))
+            notes.append(
+                Tr::tr("Immortal or frozen players start in room %1. Change that to %2 in etc/config.")
+                    .arg(record.vnum())
+                    .arg(move.vnum));
+        if (record.kind() == Kind::Object || record.kind() == Kind::Mob)
+            notes.append(
+                Tr::tr("Players’ saved belongings and the server’s special procedures keep the old vnums."));
+    }
+    if (!moves.isEmpty() && catalogOf(world).habits().dialect() == Dialect::Derived)
+        notes.append(Tr::tr("Vnums in this game’s own additions to the format are left as they are."));
+    notes.removeDuplicates();
+    return notes;
+}
+
+QStringList notesOnZones(const World &world, const QList<DocumentId> &former, DocumentId zone)
+{
+    const auto settingsOf = [&](DocumentId file) {
+        const Record header = fileOf(world, file)[0];
+        return std::tuple(header.number(zone::lifespan), header.number(zone::mode), header.flags(zone::bits));
+    };
+    if (std::ranges::all_of(former, [&](DocumentId file) { return settingsOf(file) == settingsOf(zone); }))
+        return {};
+    return {Tr::tr("%1 resets at other times or has other flags, and these rooms will follow it.")
+                .arg(zoneTitle(world, zone))};
+}
+
+/// Where vnums are out of order, which records the server's search misses depends on how many lie before
+/// them.
+QStringList notesOnDisorder(const World &before, const World &after)
+{
+    QStringList notes;
+    for (const Kind kind : {Kind::Trigger, Kind::Room, Kind::Mob, Kind::Object}) {
+        QStringList lost;
+        for (const auto &[vnum, address] :
+             catalogOf(after).disorder(kind) > 0 ? catalogOf(after).loaded(kind) : QList<Numbered>()) {
+            if (!catalogOf(after).resolve(kind, vnum).isValid()
+                && catalogOf(before).resolve(kind, vnum).isValid())
+                lost.append(mention(kind, vnum));
+        }
+        if (!lost.isEmpty())
+            notes.append(
+                Tr::tr("Some vnums are out of order already, and after this the server could not find %1. "
+                       "Sort that file, from Problems.")
+                    .arg(transfer::someOf(lost)));
+    }
+    return notes;
+}
+
+Result<transfer::Plan> relocate(const World &world, const QList<Relocation> &all, const ZoneRange &range)
+{
+    QList<Relocation> moves = all;
+    moves.removeIf([&](const Relocation &move) {
+        return move.file == move.from.document && move.vnum == recordAt(world, move.from).writtenVnum();
+    });
+    Result<QStringList> notes = notesOnServer(world, moves);
+    if (!notes)
+        return refuse(notes.error());
+    Draft draft(world);
+    draft.apply(redirectUses(world, moves));
+    reshelve(draft, moves, range);
+    QHash<RecordAddress, DocumentId> rooms;
+    for (const Relocation &move : std::as_const(moves)) {
+        const Record record = recordAt(world, move.from);
+        const ZoneRange *former =
+            record.kind() == Kind::Room ? catalogOf(world).zoneOf(record.vnum()) : nullptr;
+        if (former && range.file >= 0 && former->file != range.file)
+            rooms.insert(draft.world().locate(world.idOf(move.from)), former->file);
+    }
+    *notes += notesOnScripts(world, moves);
+    *notes += moveResets(draft, rooms, range.file);
+    *notes += notesOnDisorder(world, draft.world());
+    *notes += notesOnZones(world, rooms.values(), range.file);
+    if (range.file >= 0 && !world.game().isEnabled(world, range.file))
+        notes->append(Tr::tr("%1 is not in its index, so the server never loads it.")
+                          .arg(world[range.file].fileName()));
+    return draft.result().transform([&](const Edit &edit) {
+        transfer::Plan plan{edit, {}, *notes};
+        for (const Relocation &move : all) {
+            const RecordId id = world.idOf(move.from);
+            plan.arrivals.append(
+                {id, outlineOf(world, move.from).key, outlineOf(draft.world(), draft.world().locate(id))});
+        }
+        return plan;
+    });
+}
+
+Result<void> checkNumbered(const World &world, const QList<RecordAddress> &records)
+{
+    if (std::ranges::all_of(
+            records, [&](RecordAddress one) { return recordAt(world, one).find(column::own) != nullptr; }))
+        return {};
+    return refuse(
+        Tr::tr("Only a room, a mobile, an object, a shop, a trigger or a quest can be renumbered."));
+}
+
+} // namespace
+
+Result<transfer::Plan> moveToZone(const World &world, const QList<RecordAddress> &records, DocumentId zone)
+{
+    if (const Result<void> checked = checkNumbered(world, records); !checked)
+        return refuse(checked.error());
+    QMap<Kind, QList<RecordAddress>> kinds;
+    for (const RecordAddress record : records)
+        kinds[recordAt(world, record).kind()].append(record);
+    const ZoneRange range = rangeAround(world, zone);
+    QList<Relocation> moves;
+    for (const auto &[kind, alike] : kinds.asKeyValueRange()) {
+        const Result<DocumentId> file = shelfFor(world, zone, kind);
+        const Result<QList<int>> vnums =
+            chooseVnums(vacantVnums(world, range, kind), alike.size(), range, kind);
+        if (!file || !vnums)
+            return refuse(file ? vnums.error() : file.error());
+        for (qsizetype count = 0; count < alike.size(); ++count)
+            moves.append({alike[count], (*vnums)[count], *file});
+    }
+    return relocate(world, moves, range);
+}
+
+Result<transfer::Plan> renumberFrom(const World &world, const QList<RecordAddress> &records,
+                                    const QString &first)
+{
+    if (const Result<void> checked = checkNumbered(world, records); !checked)
+        return refuse(checked.error());
+    bool isNumber = false;
+    const int start = first.toInt(&isNumber);
+    if (!isNumber || !column::own.limits.contains(start))
+        return refuse(Tr::tr("“%1” is not a vnum. Give numbers from 0 to %2.").arg(first).arg(highestVnum));
+    const DocumentId home = records.first().document;
+    const ZoneRange own = rangeAround(world, home);
+    const ZoneRange *range = own.contains(start) ? &own : catalogOf(world).zoneOf(start);
+    if (!range)
+        return refuse(
+            Tr::tr("No zone’s range has the vnum %1. Choose another, or make a zone for it.").arg(start));
+    const Kind kind = fileOf(world, home).kind();
+    const Result<DocumentId> file = shelfFor(world, range == &own ? home : range->file, kind);
+    if (!file)
+        return refuse(file.error());
+
+    QList<int> vnums = vacantVnums(world, *range, kind);
+    for (const RecordAddress record : records) {
+        // Only the record that has vnum 0 can keep it.
+        const int vnum = recordAt(world, record).vnum();
+        if (range->contains(vnum) && catalogOf(world).find(kind, vnum) == record
+            && (vnum > 0 || record == records.first()))
+            vnums.append(vnum);
+    }
+    vnums.removeIf([start](int vnum) { return vnum < start; });
+    std::ranges::sort(vnums);
+    if (vnums.size() < records.size())
+        return refuse(
+            Tr::tr(
+                "Only %1 vnums are free from %2 to the end of the zone, and this takes %3. Start lower, or "
+                "widen the zone’s range.")
+                .arg(vnums.size())
+                .arg(start)
+                .arg(records.size()));
+    QList<Relocation> moves;
+    QStringList skipped;
+    for (int next = start; const RecordAddress record : records) {
+        moves.append({record, vnums[moves.size()], *file});
+        for (; next < moves.last().vnum; ++next)
+            skipped.append(QString::number(next));
+        ++next;
+    }
+    Result<transfer::Plan> plan = relocate(world, moves, *range);
+    if (plan && !skipped.isEmpty())
+        plan->notes.prepend(
+            Tr::tr("These are in use, and are stepped over: %1.").arg(transfer::someOf(skipped)));
+    return plan;
+}
+
+} // namespace wj::circle

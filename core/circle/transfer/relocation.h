@@ -1,0 +1,14 @@
+#pragma once
+
+#include "core/circle/world/catalog.h"
+#include "core/world/transfer.h"
+
+/// Giving records other vnums, with every use outside scripts. Rooms that change zone bring their resets.
+namespace wj::circle {
+
+Result<transfer::Plan> moveToZone(const World &world, const QList<RecordAddress> &records, DocumentId zone);
+/// The records are of one kind. They move to the zone whose range has the first vnum.
+Result<transfer::Plan> renumberFrom(const World &world, const QList<RecordAddress> &records,
+                                    const QString &first);
+
+} // namespace wj::circle

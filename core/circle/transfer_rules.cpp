@@ -1,0 +1,74 @@
+#include "core/circle/transfer_rules.h"
+
+#include "core/circle/edits/patches.h"
+#include "core/circle/transfer/clip_text.h"
+#include "core/circle/transfer/pasting.h"
+#include "core/circle/transfer/relocation.h"
+#include "core/circle/vetting.h"
+
+namespace wj::circle {
+
+namespace {
+
+Result<transfer::Plan> vettedPlan(const World &world, const Result<transfer::Plan> &plan)
+{
+    const Result<Edit> edit = plan.transform([](const transfer::Plan &made) { return made.edit; });
+    return vetted(world, edit).and_then([&](const Edit &) { return plan; });
+}
+
+class TransferRules : public transfer::Rules
+{
+public:
+    Result<QByteArray> copy(const World &world, const QList<RecordAddress> &records) const override
+    {
+        return clipTextOf(world, records);
+    }
+    Result<transfer::Plan> paste(const World &world, const transfer::Clip &clip,
+                                 RecordAddress near) const override
+    {
+        return vettedPlan(world, pasteRecords(world, clip, near));
+    }
+    Result<transfer::Plan> move(const World &world, const QList<RecordAddress> &records,
+                                RecordAddress near) const override
+    {
+        return vettedPlan(world, moveToZone(world, records, near.document));
+    }
+    Result<transfer::Plan> renumber(const World &world, const QList<RecordAddress> &records,
+                                    const QString &firstKey) const override
+    {
+        return vettedPlan(world, renumberFrom(world, records, firstKey));
+    }
+
+    /// Deleting a room takes its resets, and what they load is the whole world's.
+    QList<RecordAddress> withBelongings(const World & /*world*/,
+                                        const QList<RecordAddress> &records) const override
+    {
+        return records;
+    }
+
+    Result<Edit> leaveStubs(const World &world, DocumentId file, const QList<int> &rooms) const override
+    {
+        QSet<int> vnums;
+        for (const int room : rooms) {
+            if (const int vnum = fileOf(world, file)[room].vnum();
+                catalogOf(world).find(Kind::Room, vnum) == RecordAddress{file, room})
+                vnums.insert(vnum);
+        }
+        Patches patches(world);
+        for (const Use &use : usesOf(world, Kind::Room, [&](int vnum) { return vnums.contains(vnum); })) {
+            if (use.cell->column == &way::to)
+                patches.replace(use.from.document, use.cell->range(), "-1");
+        }
+        return patches.edit();
+    }
+};
+
+} // namespace
+
+const transfer::Rules &transferRules()
+{
+    static const TransferRules rules;
+    return rules;
+}
+
+} // namespace wj::circle

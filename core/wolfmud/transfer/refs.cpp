@@ -1,0 +1,131 @@
+#include "core/wolfmud/transfer/refs.h"
+
+#include "core/wolfmud/edits/references.h"
+#include "core/world/rooms.h"
+
+#include <QMap>
+
+namespace wj::wolfmud {
+namespace {
+
+struct NumberedRef
+{
+    QString stem;
+    qint64 number = 0;
+    int digits = 0;
+};
+
+NumberedRef splitRef(const QString &ref)
+{
+    constexpr int mostDigits = 9;
+    int digits = 0;
+    while (digits < std::min<qsizetype>(mostDigits, ref.size()) && ref[ref.size() - digits - 1] >= u'0'
+           && ref[ref.size() - digits - 1] <= u'9')
+        ++digits;
+    return {ref.chopped(digits), ref.last(digits).toLongLong(), digits};
+}
+
+} // namespace
+
+TakenRefs::TakenRefs(const World &world, DocumentId id)
+{
+    const Zone &zone = zoneOf(world[id]);
+    for (int record = 0; record < zone.size(); ++record)
+        take(zone[record].ref);
+    for (const QString &ref : zone.index()->missing)
+        take(ref);
+    const QString zoneId = values::keyword(zone.id());
+    for (const DocumentId other : zonesBeside(world, id)) {
+        const Zone &near = zoneOf(world[other]);
+        for (int record = 0; record < near.size(); ++record) {
+            if (other != id && !near.has(record, u"ZoneLinks"))
+                continue;
+            for (const Exit &exit : near.exits(record)) {
+                if (exit.isZoneLink ? exit.zone == zoneId : other == id)
+                    take(exit.ref);
+            }
+        }
+    }
+}
+
+bool TakenRefs::take(const QString &ref)
+{
+    if (ref.isEmpty() || m_refs.contains(ref))
+        return false;
+    m_refs.insert(ref);
+    const NumberedRef parts = splitRef(ref);
+    m_highest[parts.stem] = std::max(m_highest.value(parts.stem), parts.number);
+    return true;
+}
+
+QString TakenRefs::takeNext(const QString &like)
+{
+    const QString stem = splitRef(like).stem;
+    qint64 number = std::max<qint64>(m_highest.value(stem), contains(stem) ? 1 : 0) + 1;
+    while (!take(stem + QString::number(number)))
+        ++number;
+    return stem + QString::number(number);
+}
+
+Result<transfer::Plan> renumberRecords(const World &world, DocumentId id, const QList<int> &records,
+                                       const QString &firstRef)
+{
+    NumberedRef next = splitRef(firstRef);
+    if (const QString token = u'@' + firstRef;
+        next.digits == 0 || prototypeTokens(token) != QList<QStringView>{token})
+        return refuse(Tr::tr("Give a Ref that ends in a number, such as L10, of letters, digits, _ and -."));
+    const Zone &zone = zoneOf(world[id]);
+    const QSet<int> chosen(records.begin(), records.end());
+    TakenRefs taken(world, id);
+    for (const int record : records) {
+        if (std::ranges::all_of(zone.findAll(zone[record].ref),
+                                [&](int one) { return chosen.contains(one); }))
+            taken.release(zone[record].ref);
+    }
+    QHash<int, QString> refs;
+    QStringList skipped;
+    for (const int record : records) {
+        const auto ref = [&] {
+            return next.stem + QString::number(next.number).rightJustified(next.digits, u'0');
+        };
+        for (; !taken.take(values::keyword(ref())); ++next.number)
+            skipped.append(ref());
+        refs.insert(record, ref());
+        ++next.number;
+    }
+
+    QMap<DocumentId, Splices> uses;
+    for (const Usage &usage : usagesOf(world, id, records)) {
+        if (values::keyword(refs[usage.target]) != zone[usage.target].ref)
+            uses[usage.from.document].append({usage.range, refs[usage.target].toUtf8()});
+    }
+    Draft draft(world);
+    for (auto [document, splices] : uses.asKeyValueRange()) {
+        sortSplices(splices);
+        draft.apply(document, splices);
+    }
+    // Records may swap Refs, so the patch must say which is which.
+    Patch patch{id};
+    for (const int record : records) {
+        const auto splices =
+            setField(draft.jar(id), record, keyField.toString(), refs[record], zoneLayout(keyField));
+        if (!splices)
+            return refuse(splices.error());
+        patch.splices += *splices;
+        if (!splices->isEmpty())
+            patch.ids.append({record, world.idOf({id, record})});
+    }
+    draft.apply(patch.splices.isEmpty() ? Edit() : Edit{patch});
+    return draft.result().transform([&](const Edit &edit) {
+        transfer::Plan plan{edit};
+        for (const int record : records)
+            plan.arrivals.append(
+                {world.idOf({id, record}), zone[record].ref, outlineOf(draft.world(), {id, record})});
+        if (!skipped.isEmpty())
+            plan.notes.append(
+                Tr::tr("These are in use, and are stepped over: %1.").arg(transfer::someOf(skipped)));
+        return plan;
+    });
+}
+
+} // namespace wj::wolfmud

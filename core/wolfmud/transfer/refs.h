@@ -1,0 +1,30 @@
+#pragma once
+
+#include "core/wolfmud/zone/links.h"
+#include "core/world/transfer.h"
+
+namespace wj::wolfmud {
+
+/// The Refs that no new record of a zone may have: those in use, and those that only a broken exit, link or
+/// list names, which it would join up with.
+class TakenRefs
+{
+public:
+    TakenRefs(const World &world, DocumentId id);
+
+    bool contains(const QString &ref) const { return m_refs.contains(ref); }
+    /// False if it was taken already.
+    bool take(const QString &ref);
+    void release(const QString &ref) { m_refs.remove(ref); }
+    /// Takes the Ref that has the same letters as `like`, and the next number.
+    QString takeNext(const QString &like);
+
+private:
+    QSet<QString> m_refs;
+    QHash<QString, qint64> m_highest;
+};
+
+Result<transfer::Plan> renumberRecords(const World &world, DocumentId id, const QList<int> &records,
+                                       const QString &firstRef);
+
+} // namespace wj::wolfmud

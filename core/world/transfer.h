@@ -1,0 +1,77 @@
+#pragma once
+
+#include "core/world/game.h"
+
+/// Copying, moving, renumbering and deleting several records at once.
+namespace wj::transfer {
+
+/// What a clipboard holds.
+struct Clip
+{
+    QByteArray text; ///< the records as their files have them
+    QString origin;  ///< the path of the file that they came from. Empty for text from elsewhere.
+};
+
+/// A record in its new place, or under its new key.
+struct Arrival
+{
+    RecordId id = RecordId::None; ///< once the edit is made
+    QString oldKey;
+    Outline outline;
+    bool isChosen = true; ///< false for one that only came along
+};
+
+/// An edit, with what the user should know before it is made.
+struct Plan
+{
+    Edit edit;
+    QList<Arrival> arrivals;
+    QStringList notes; ///< what cannot stay as it was, a sentence each
+};
+
+/// One game's part. The records are of zones, in file order, and never a header. `near` is the record that is
+/// selected in the zone that they go to, or else only a file of that zone.
+class Rules
+{
+public:
+    virtual ~Rules() = default;
+
+    /// Enough for paste() to rebuild them in any world.
+    virtual Result<QByteArray> copy(const World &world, const QList<RecordAddress> &records) const = 0;
+    virtual Result<Plan> paste(const World &world, const Clip &clip, RecordAddress near) const = 0;
+    /// To another zone. Records keep their ids.
+    virtual Result<Plan> move(const World &world, const QList<RecordAddress> &records,
+                              RecordAddress near) const = 0;
+    /// The records are of one kind. Keys that others have are stepped over.
+    virtual Result<Plan> renumber(const World &world, const QList<RecordAddress> &records,
+                                  const QString &firstKey) const = 0;
+    /// These, and the records that are only there as their contents.
+    virtual QList<RecordAddress> withBelongings(const World &world,
+                                                const QList<RecordAddress> &records) const = 0;
+    /// Has the exits of other rooms that lead into these lead nowhere yet.
+    virtual Result<Edit> leaveStubs(const World &world, DocumentId file, const QList<int> &rooms) const = 0;
+};
+
+Result<Clip> copy(const World &world, const QList<RecordAddress> &records);
+Result<Plan> paste(const World &world, const Clip &clip, RecordAddress near);
+/// Things that are in that zone already only go into the room at `near`.
+Result<Plan> move(const World &world, const QList<RecordAddress> &records, RecordAddress near);
+Result<Plan> renumber(const World &world, const QList<RecordAddress> &records, const QString &firstKey);
+/// What must go from a world for these records to have left it.
+QList<RecordAddress> withBelongings(const World &world, const QList<RecordAddress> &records);
+
+/// What becomes of the exits into a room that is deleted.
+enum class WaysIn { Removed, KeptAsStubs };
+/// The records may be of several files.
+Result<Edit> remove(const World &world, const QList<RecordAddress> &records, WaysIn waysIn);
+/// Takes each thing out of what holds it, and puts it in `holder`, if that is a record.
+Result<Edit> place(const World &world, const QList<RecordAddress> &things, RecordAddress holder);
+
+// For the games.
+
+/// Where a thing of this kind goes when it is pasted at `near`. Not valid if nowhere.
+RecordAddress holderNear(const World &world, RecordAddress near, RecordKind kind);
+/// The first few, for a note.
+QString someOf(QStringList names);
+
+} // namespace wj::transfer
