@@ -7,7 +7,7 @@ add_library(worldjar_app STATIC)
 worldjar_add_folders(worldjar_app workspace widgets drawing source grid forms graph table proof review atlas search dice balance problems play safety wolfmud circle window)
 set_target_properties(worldjar_app PROPERTIES AUTOMOC ON)
 target_link_libraries(worldjar_app PUBLIC worldjar_core Qt6::Widgets
-    PRIVATE Qt6::Svg KF6::SyntaxHighlighting KF6::SonnetCore KF6::BreezeIcons worldjar_translations)
+    PRIVATE Qt6::Svg KF6::SyntaxHighlighting KF6::BreezeIcons worldjar_translations)
 target_precompile_headers(worldjar_app PRIVATE
     <QApplication> <QComboBox> <QDialog> <QFormLayout> <QKeyEvent> <QLabel> <QLineEdit> <QMenuBar> <QMessageBox>
     <QPainter> <QPlainTextEdit> <QSettings> <QTimer> <QToolButton> <QTreeWidget> <QUndoStack> <QtConcurrentRun>

@@ -14,7 +14,7 @@ worldjar_add_folders(worldjar_core dice jar map world store check play balance t
     wolfmud wolfmud/zone wolfmud/edits wolfmud/rules wolfmud/play wolfmud/transfer
     circle circle/files circle/world circle/edits circle/rules circle/play circle/combat circle/transfer games)
 target_include_directories(worldjar_core PUBLIC ${PROJECT_SOURCE_DIR})
-target_link_libraries(worldjar_core PUBLIC Worldjar::Core Qt6::Concurrent Qt6::Network PRIVATE PkgConfig::telnet)
+target_link_libraries(worldjar_core PUBLIC Worldjar::Core Qt6::Concurrent Qt6::Network PRIVATE PkgConfig::telnet KF6::SonnetCore)
 target_precompile_headers(worldjar_core PRIVATE
     <QCoreApplication> <QDir> <QHash> <QMap> <QRect> <QSet> <algorithm> <expected> <ranges>)
 

@@ -37,6 +37,7 @@ QList<Command> cacheCommands();
 QList<Command> diceCommands();
 QList<Command> balanceCommands();
 QList<Command> checkCommands();
+QList<Command> proofCommands();
 QList<Command> mergeCommands();
 QList<Command> searchCommands();
 QList<Command> diffCommands();

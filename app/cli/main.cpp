@@ -45,7 +45,7 @@ Status run(const Command &command, QStringList arguments)
 Status dispatch(const QStringList &arguments)
 {
     const QList<Command> commands = newCommands() + fileCommands() + transferCommands() + mapCommands() + checkCommands()
-                                    + mergeCommands() + cacheCommands() + diceCommands() + balanceCommands()
+                                    + proofCommands() + mergeCommands() + cacheCommands() + diceCommands() + balanceCommands()
                                     + searchCommands() + diffCommands() + handedCommands();
     for (const Command &command : commands) {
         if (const QStringList words = command.name.split(u' '); arguments.mid(0, words.size()) == words)

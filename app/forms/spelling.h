@@ -1,17 +1,19 @@
 #pragma once
 
 #include "app/workspace/workspace.h"
+#include "core/proof/dictionary.h"
 
 #include <QSyntaxHighlighter>
 
 class QMenu;
 class QPlainTextEdit;
 
-namespace Sonnet {
-class Speller;
-}
-
 namespace wj {
+
+/// Offers each installed dictionary, and none, as the world's language.
+void fillLanguageMenu(Workspace &workspace, QMenu *menu, const QStringList &ticked);
+/// One step of undo. False if it was refused.
+bool addWorldWord(Workspace &workspace, const QString &word);
 
 /// Underlines misspelt words, by the language and word list that are kept with the world.
 class SpellingMarker : public QSyntaxHighlighter
@@ -19,7 +21,6 @@ class SpellingMarker : public QSyntaxHighlighter
     Q_OBJECT
 public:
     SpellingMarker(Workspace &workspace, QPlainTextEdit *edit);
-    ~SpellingMarker() override;
 
     QString language() const;
     void fillLanguageMenu(QMenu *menu);
@@ -35,13 +36,11 @@ protected:
 private:
     void readSettings();
     bool isMisspelt(const QString &word) const;
-    void store(const QString &title, const QString &language, const QString &newWord);
 
     Workspace &m_workspace;
     QPlainTextEdit *m_edit;
-    std::unique_ptr<Sonnet::Speller> m_speller;
-    QString m_language;
-    QStringList m_words;
+    std::unique_ptr<proof::Dictionary> m_dictionary;
+    proof::WorldWords m_words;
 };
 
 } // namespace wj

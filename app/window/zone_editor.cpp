@@ -8,6 +8,7 @@
 #include "app/graph/graph_input.h"
 #include "app/graph/graph_tools.h"
 #include "app/graph/world_view.h"
+#include "app/proof/manuscript_view.h"
 #include "app/widgets/transcript.h"
 #include "app/window/yielding_splitter.h"
 #include "app/workspace/zone_view.h"
@@ -38,6 +39,8 @@ ZoneEditor::ZoneEditor(const Context &context)
     m_bar->setIconSize({20, 20});
     actions.addSeparator(Menu::Zone);
     addView({"zone.graph", tr("Graph"), "Ctrl+1", "zone"}, graphPage);
+    addView({"zone.manuscript", tr("Manuscript"), "Ctrl+3", "format-justify-left"},
+            new ManuscriptView(context));
     m_worldView = new WorldView(context);
     addView({"zone.world", tr("World"), "Ctrl+4", "world"}, m_worldView);
 
@@ -88,7 +91,7 @@ ZoneEditor::ZoneEditor(const Context &context)
                 [this] { m_views->currentWidget()->setFocus(); });
 
     connect(input, &GraphInput::activated, this, [this] { m_form->focusField({}); });
-    connect(list, &RecordList::activated, this, [this] { m_form->focusField({}); });
+    connect(list, &RecordList::activated, this, [this] { focusField({}); });
     connect(&context.workspace, &Workspace::changed, this, &ZoneEditor::showPreview);
     connect(&context.workspace, &Workspace::selected, this, &ZoneEditor::showPreview);
 }
@@ -181,7 +184,15 @@ void ZoneEditor::goTo(const Place &place)
     m_context.workspace.select(
         {.document = file, .record = record, .field = place.field, .bytes = place.bytes});
     if (!place.field.isEmpty())
-        m_form->focusField(place.field);
+        focusField(place.field);
+}
+
+void ZoneEditor::focusField(const QString &name)
+{
+    if (m_form->isHidden())
+        m_views->currentWidget()->setFocus();
+    else
+        m_form->focusField(name);
 }
 
 Canvas *ZoneEditor::canvas() const

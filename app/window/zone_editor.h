@@ -36,6 +36,8 @@ private:
     void showView(QWidget *view);
     /// Null while the graph is shown.
     ZoneView *otherView() const;
+    /// In the form or, where a view has taken its room, in that view.
+    void focusField(const QString &name);
     void showPreview();
 
     Context m_context;

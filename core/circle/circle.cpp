@@ -9,6 +9,7 @@
 #include "core/circle/files/merge.h"
 #include "core/circle/files/prose.h"
 #include "core/circle/form.h"
+#include "core/circle/passages.h"
 #include "core/circle/play/look.h"
 #include "core/circle/play/rules.h"
 #include "core/circle/rules/rules.h"
@@ -322,6 +323,7 @@ public:
 
     const check::GameChecks *checks() const override { return &circle::checks(); }
     const transfer::Rules *transferRules() const override { return &circle::transferRules(); }
+    const proof::TextRules *textRules() const override { return &circle::textRules(); }
     std::shared_ptr<const balance::CombatRules> makeCombatRules(const World &world) const override
     {
         return circle::makeCombatRules(world);

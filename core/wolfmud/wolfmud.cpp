@@ -9,6 +9,7 @@
 #include "core/wolfmud/play/rules.h"
 #include "core/wolfmud/rules/wolfmud_rules.h"
 #include "core/wolfmud/transfer/transfer_rules.h"
+#include "core/wolfmud/zone/passages.h"
 #include "core/wolfmud/zone/record_dice.h"
 #include "core/wolfmud/zone/roles.h"
 
@@ -260,6 +261,7 @@ public:
 
     const check::GameChecks *checks() const override { return &wolfmud::checks(); }
     const transfer::Rules *transferRules() const override { return &wolfmud::transferRules(); }
+    const proof::TextRules *textRules() const override { return &wolfmud::textRules(); }
     std::shared_ptr<play::PlayRules> makePlayRules(const World &world) const override
     {
         return std::make_shared<PlayRules>(world);

@@ -21,6 +21,9 @@ class PlayRules;
 namespace transfer {
 class Rules;
 }
+namespace proof {
+class TextRules;
+}
 
 struct WrittenField;
 
@@ -227,6 +230,8 @@ public:
     virtual const check::GameChecks *checks() const;
     /// Null if its records cannot be copied or moved.
     virtual const transfer::Rules *transferRules() const { return nullptr; }
+    /// With null, players are taken to read only names and descriptions.
+    virtual const proof::TextRules *textRules() const { return nullptr; }
     /// For one session in `world`. With null, players only look and walk.
     virtual std::shared_ptr<play::PlayRules> makePlayRules(const World &world) const;
     /// For this snapshot of the world. Null if Worldjar does not know how the game fights.

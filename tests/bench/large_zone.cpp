@@ -73,6 +73,20 @@ void benchLargeZone(const QString &folder)
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
     std::printf("| That window’s peak memory | %ld MiB | 600 MiB |\n", usage.ru_maxrss / 1024);
+
+    window.registry()["zone.manuscript"]->trigger();
+    settle();
+    keys.clear();
+    while (keys.size() < 41) {
+        keys.append(untilRepainted([&] {
+            QKeyEvent key(QEvent::KeyPress, Qt::Key_A, {}, u"a"_s);
+            QApplication::sendEvent(window.focusWidget(), &key);
+        }));
+        QThread::msleep(100);
+    }
+    if (workspace.history().index() != 2)
+        qFatal("Nothing was typed");
+    report("A keystroke in that zone’s manuscript, and repaint", quantile(keys), 50);
     workspace.history().setIndex(0);
 }
 

@@ -3,6 +3,8 @@
 #include "app/forms/record_form.h"
 #include "app/window/main_window.h"
 #include "core/balance/survey.h"
+#include "core/proof/manuscript.h"
+#include "core/proof/proofread.h"
 #include "core/world/transfer.h"
 #include "core/world/zone_map.h"
 #include "tests/bench/timing.h"
@@ -55,6 +57,16 @@ void benchStockWorld(const QString &folder)
                           qFatal("The move was refused");
                   }),
            500);
+    report("Proofread all of it",
+           median(3,
+                  [&] {
+                      const World &world = workspace.world();
+                      const proof::Dictionary dictionary(proof::languagesOf(world));
+                      if (!dictionary.isValid()
+                          || proof::proofread(world, proof::zoneLeads(world), dictionary).isEmpty())
+                          qFatal("Nothing was proofread");
+                  }),
+           10'000);
     report("A new player against every mobile there, on one core",
            median(3,
                   [&] {

@@ -1,0 +1,194 @@
+#include "app/proof/manuscript_text.h"
+
+#include "app/widgets/controls.h"
+#include "core/proof/words.h"
+
+#include <QKeyEvent>
+#include <QMenu>
+#include <QMimeData>
+#include <QScopedValueRollback>
+
+namespace wj {
+
+ManuscriptText::ManuscriptText(Workspace &workspace, const proof::Manuscript &manuscript)
+    : ManuscriptPage(workspace, manuscript)
+{
+    setAccessibleName(tr("Manuscript"));
+    setTabChangesFocus(true);
+    setAcceptRichText(false);
+    setAcceptDrops(false);
+    useWorldHistory(this);
+    // Once the edit is over, as the answer to it may be to fill the document again.
+    connect(this, &QTextEdit::textChanged, this, &ManuscriptText::catchUp, Qt::QueuedConnection);
+    connect(this, &QTextEdit::cursorPositionChanged, this, &ManuscriptText::catchUp, Qt::QueuedConnection);
+    connect(&workspace, &Workspace::flushRequested, this, &ManuscriptText::catchUp);
+}
+
+void ManuscriptText::catchUp()
+{
+    if (sheet().wasTypedIn()) {
+        if (const Sheet::Part *part = sheet().takeTyping(textCursor().position())) {
+            send(Sheet::Part(*part));
+        } else {
+            reload();
+            emit workspace().informed(tr("Edit one title or description at a time."));
+        }
+    }
+    const Spot now = caret();
+    if (workspace().isTyping(this) && (now.record != m_typedIn.record || now.field != m_typedIn.field))
+        workspace().endTyping();
+    const RecordAddress record = workspace().world().locate(now.record);
+    if (std::exchange(m_entered, now.record) != now.record && hasFocus() && record.isValid()
+        && workspace().selection().record != now.record)
+        workspace().selectRecord(record);
+}
+
+void ManuscriptText::send(const Sheet::Part &part)
+{
+    const proof::Passage &passage = part.passage;
+    if (workspace().isTyping(this) && (part.record != m_typedIn.record || passage.field != m_typedIn.field))
+        workspace().endTyping();
+    m_typedIn = {part.record, passage.field};
+    const QScopedValueRollback guard(m_isSending, true);
+    const Result<void> sent =
+        workspace().amend(this, tr("Edit %1").arg(passage.label), [&](const World &world) -> Result<Edit> {
+            const RecordAddress record = world.locate(part.record);
+            if (!record.isValid())
+                return refuse(tr("This record is gone."));
+            return world.game().set(world, record, passage.field, passage.text);
+        });
+    if (sent)
+        return;
+    // The caret goes back to where the refused typing began.
+    const Spot after = caret();
+    reload();
+    if (const Sheet::Part *kept = sheet().find(part.record, passage.field))
+        goTo({part.record, passage.field, std::max<qsizetype>(0, after.begin - part.length + kept->length)});
+    emit workspace().refused(sent.error());
+}
+
+void ManuscriptText::refresh(const QSet<RecordId> &edited)
+{
+    const World &world = workspace().world();
+    std::optional<Spot> changed;
+    bool isStale = false;
+    for (const Sheet::Part &part : sheet().parts()) {
+        const bool isOwn =
+            m_isSending && part.record == m_typedIn.record && part.passage.field == m_typedIn.field;
+        if (!edited.contains(part.record) || isOwn)
+            continue;
+        const RecordAddress record = world.locate(part.record);
+        const QString text = record.isValid()
+                                 ? world[record.document].records().text(record.record, part.passage.field)
+                                 : QString();
+        // A passage may also have come or gone.
+        isStale = isStale || !m_isSending || text != part.passage.text;
+        if (!changed && !m_isSending && text != part.passage.text)
+            changed = {part.record, part.passage.field,
+                       text.size() - proof::sharedEnds(part.passage.text, text).end};
+    }
+    if (isStale)
+        reload();
+    if (changed && edited.size() == 1 && hasFocus())
+        goTo(*changed);
+    viewport()->update();
+}
+
+bool ManuscriptText::mayType()
+{
+    const QTextCursor cursor = textCursor();
+    const Sheet::Part *part = sheet().partAt(cursor.selectionStart());
+    if (part && part->isTooLong)
+        emit workspace().informed(tr("This text is too long to edit here. Edit it in the source."));
+    else if (part && cursor.selectionEnd() > part->end())
+        emit workspace().informed(tr("Edit one title or description at a time."));
+    else
+        return part != nullptr;
+    return false;
+}
+
+bool ManuscriptText::takeKey(const QKeyEvent &key)
+{
+    const QTextCursor cursor = textCursor();
+    const Sheet::Part *part = sheet().partAt(cursor.position());
+    if (!part)
+        return false;
+    if (key.matches(QKeySequence::MoveToStartOfDocument))
+        return goTo({manuscript().records.first()});
+    if (key.matches(QKeySequence::MoveToEndOfDocument)) {
+        goTo({manuscript().records.last()});
+        return false;
+    }
+    if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) {
+        if (part->isOneLine())
+            goTo(sheet().spotAt(std::min(part->end() + 1, document()->characterCount() - 1)));
+        else if (mayType())
+            insertPlainText(u"\n"_s);
+        return true;
+    }
+    const bool erases = key.key() == Qt::Key_Backspace || key.key() == Qt::Key_Delete;
+    if (erases && !cursor.hasSelection()
+        && cursor.position() == (key.key() == Qt::Key_Delete ? part->end() : part->begin))
+        return true;
+    const bool types = !key.text().isEmpty() && key.text().front().isPrint()
+                       && !key.modifiers().testFlag(Qt::ControlModifier);
+    return (erases || types || key.matches(QKeySequence::Cut)) && !mayType();
+}
+
+void ManuscriptText::keyPressEvent(QKeyEvent *event)
+{
+    constexpr std::array modifiers{Qt::Key_Shift, Qt::Key_Control, Qt::Key_Alt, Qt::Key_AltGr, Qt::Key_Meta};
+    if (!std::ranges::contains(modifiers, Qt::Key(event->key())))
+        returnToCaret();
+    if (!takeKey(*event))
+        ManuscriptPage::keyPressEvent(event);
+    catchUp();
+}
+
+void ManuscriptText::inputMethodEvent(QInputMethodEvent *event)
+{
+    if (!event->commitString().isEmpty() || !event->preeditString().isEmpty())
+        returnToCaret();
+    ManuscriptPage::inputMethodEvent(event);
+    catchUp();
+}
+
+void ManuscriptText::contextMenuEvent(QContextMenuEvent *event)
+{
+    const QPoint point =
+        event->reason() == QContextMenuEvent::Keyboard ? cursorRect().center() : event->pos();
+    QMenu *menu = createStandardContextMenu();
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    // The text has no history of its own.
+    for (const char *name : {"edit-undo", "edit-redo"})
+        delete menu->findChild<QAction *>(name);
+    if (const Mark *mark = markAt(point))
+        emit correctionsWanted(menu, mark->note);
+    menu->popup(viewport()->mapToGlobal(point));
+}
+
+bool ManuscriptText::canInsertFromMimeData(const QMimeData *source) const
+{
+    return source->hasText();
+}
+
+void ManuscriptText::insertFromMimeData(const QMimeData *source)
+{
+    static const QRegularExpression lineBreak(uR"(\s*\R\s*)"_s);
+    const QString text = source->text();
+    returnToCaret();
+    if (mayType())
+        insertPlainText(sheet().partAt(textCursor().position())->isOneLine()
+                            ? QString(text).replace(lineBreak, u" "_s)
+                            : text);
+}
+
+QMimeData *ManuscriptText::createMimeDataFromSelection() const
+{
+    // Qt's own would turn no-break spaces into spaces.
+    auto *data = new QMimeData;
+    data->setText(textCursor().selectedText().replace(QChar::ParagraphSeparator, u'\n'));
+    return data;
+}
+
+} // namespace wj

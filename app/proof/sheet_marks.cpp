@@ -1,0 +1,113 @@
+#include "app/proof/sheet_marks.h"
+
+#include "app/widgets/theme.h"
+
+#include <QPainter>
+#include <QTextFrame>
+
+namespace wj {
+namespace {
+
+constexpr int marginGap = 14;
+
+QRect caretBoxAt(const QTextEdit &edit, int position)
+{
+    QTextCursor cursor(edit.document());
+    cursor.setPosition(std::min(position, edit.document()->characterCount() - 1));
+    return edit.cursorRect(cursor);
+}
+
+QString captionOf(const Sheet::Part &part, const World &world, const proof::Manuscript &manuscript)
+{
+    const RecordAddress record = world.locate(part.record);
+    if (part.startsRecord && record.isValid())
+        return world[record.document].records().key(record.record);
+    if (part.passage.role == proof::Passage::Description)
+        return Tr::tr("%Ln word(s)", "", manuscript.words.value(part.section));
+    return part.passage.label;
+}
+
+} // namespace
+
+QList<Mark> marksOn(const Sheet &sheet, const QList<proof::Note> &notes)
+{
+    QSet<RecordId> records;
+    for (const Sheet::Part &part : sheet.parts())
+        records.insert(part.record);
+    QList<Mark> marks;
+    for (const proof::Note &note : notes) {
+        const Sheet::Part *part =
+            records.contains(note.record) ? sheet.find(note.record, note.field) : nullptr;
+        if (!part || part->passage.field != note.field)
+            continue;
+        // The sheet may still show white space that was typed, and that the file does not keep.
+        if (proof::Note shown = note; proof::followText(shown, part->passage.text))
+            marks.append({note, sheet.cursorAt({note.record, note.field, shown.begin, shown.length})});
+    }
+    return marks;
+}
+
+QList<QTextEdit::ExtraSelection> underlinesOf(const QList<Mark> &marks, const QPalette &palette)
+{
+    QList<QTextEdit::ExtraSelection> underlines;
+    for (const Mark &mark : marks) {
+        QTextCharFormat format;
+        format.setUnderlineStyle(QTextCharFormat::WaveUnderline);
+        format.setUnderlineColor(
+            colourOf(mark.note.rule == proof::Rule::Spelling ? Severity::Error : Severity::Info, palette));
+        if (!mark.note.isAboutWholeText())
+            underlines.append({mark.range, format});
+    }
+    return underlines;
+}
+
+QList<QTextEdit::ExtraSelection> highlightsOf(const QList<Mark> &marks, const QPalette &palette)
+{
+    QTextCharFormat format;
+    format.setBackground(mixed(palette.base().color(), QColor(255, 190, 0), 0.35));
+    QList<QTextEdit::ExtraSelection> highlights;
+    for (const Mark &mark : marks)
+        highlights.append({mark.range, format});
+    return highlights;
+}
+
+int marginWidthFor(const QFont &font)
+{
+    return 13 * QFontMetrics(font).averageCharWidth() + marginGap;
+}
+
+void paintMargin(QTextEdit &edit, const Sheet &sheet, const QList<Mark> &marks, const World &world,
+                 const proof::Manuscript &manuscript)
+{
+    const Sheet::Part *top = sheet.partAt(edit.cursorForPosition({0, 0}).position());
+    if (!top)
+        return;
+    QPainter painter(edit.viewport());
+    painter.setPen(edit.palette().placeholderText().color());
+    const int left = int(edit.document()->rootFrame()->frameFormat().leftMargin());
+    const int width = marginWidthFor(edit.font()) - marginGap - 4;
+    for (qsizetype index = top - sheet.parts().constData(); index < sheet.parts().size(); ++index) {
+        const Sheet::Part &part = sheet.parts()[index];
+        const QRect line = caretBoxAt(edit, part.begin);
+        if (line.top() > edit.viewport()->height())
+            break;
+        painter.drawText(QRect(left - marginGap - width, line.top(), width, line.height()),
+                         Qt::AlignRight | Qt::AlignVCenter,
+                         edit.fontMetrics().elidedText(printable(captionOf(part, world, manuscript)),
+                                                       Qt::ElideRight, width));
+        if (part.length == 0)
+            painter.drawText(QRect(left + 3, line.top(), edit.viewport()->width(), line.height()),
+                             Qt::AlignVCenter,
+                             part.isOneLine() ? part.passage.label : Tr::tr("Write what players see."));
+    }
+    for (const Mark &mark : marks) {
+        if (!mark.note.isAboutWholeText())
+            continue;
+        const int from = caretBoxAt(edit, mark.range.selectionStart()).top();
+        const int to = caretBoxAt(edit, mark.range.selectionEnd()).bottom();
+        painter.fillRect(left - marginGap / 2 - 1, from, 3, to - from + 1,
+                         colourOf(Severity::Warning, edit.palette()));
+    }
+}
+
+} // namespace wj

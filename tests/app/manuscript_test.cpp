@@ -1,0 +1,177 @@
+#include "app/proof/manuscript_text.h"
+#include "tests/app/driver.h"
+
+using namespace wj;
+using namespace wj::test;
+
+class ManuscriptTest : public QObject
+{
+    Q_OBJECT
+
+    static QByteArray cottage()
+    {
+        return "Ref: L2\r\nName: Yard\r\nExits: S→L1\r\n\r\nA lantren swings. The only exit is "
+               "west.\r\n%%\r\n"
+               "Ref: L1\r\nName: Hall\r\nStart:\r\nExits: N→L2\r\n\r\nA lantren lights the the "
+               "zorb.\r\n%%\r\n"
+               "Ref: O1\r\nName: a cup\r\nLocation: L1\r\n\r\nIt is is chipped.\r\n%%\r\n";
+    }
+    static QTextEdit *textOf(const Driver &app) { return app.widget<QTextEdit>(u"Manuscript"_s); }
+    static QString countsOf(const Driver &app) { return app.widget<QLabel>(u"Counts"_s)->text(); }
+    static QString noteOf(Driver &app)
+    {
+        app.settle();
+        return app.widget(u"Suggestions"_s)->accessibleDescription();
+    }
+
+private slots:
+    void readsInWalkingOrderAndEditsInPlace()
+    {
+        Driver app(u"a.wrj"_s, cottage());
+        app.press(u"Ctrl+3 Ctrl+Home"_s);
+        QCOMPARE(textOf(app)->toPlainText(),
+                 u"Hall\nA lantren lights the the zorb.\nYard\nA lantren swings. The only exit is west."_s);
+        QCOMPARE(app.selectedRef(), u"L1"_s);
+        QVERIFY(countsOf(app).contains(u"16 word"));
+
+        app.type(u"Great \nLook up. "_s);
+        QCOMPARE(app.bytes(),
+                 cottage().replace("Hall", "Great Hall").replace("A lantren l", "Look up. A lantren l"));
+        QCOMPARE(app.steps(), 2);
+        QVERIFY(countsOf(app).contains(u"19 word"));
+        app.press(u"End"_s);
+        app.type(u"\n\nMore."_s);
+        QVERIFY(app.bytes().contains("zorb.\r\n\r\nMore.\r\n%%"));
+        app.press(u"Ctrl+Z Ctrl+Z"_s);
+        QCOMPARE(app.bytes(), cottage());
+        QVERIFY(textOf(app)->toPlainText().startsWith(u"Hall\nA lantren") && textOf(app)->hasFocus());
+    }
+
+    void noEditCrossesFromOnePassageToTheNext()
+    {
+        Driver app(u"a.wrj"_s, cottage());
+        app.press(u"Ctrl+3"_s);
+        const QString whole = textOf(app)->toPlainText();
+        QApplication::clipboard()->setText(u"Old\r\nGreat "_s);
+        app.press(u"Ctrl+Home End Del Right Backspace Ctrl+Backspace Ctrl+A Del X Ctrl+V Ctrl+X Return"_s);
+        textOf(app)->selectAll();
+        textOf(app)->textCursor().removeSelectedText(); // as the context menu does
+        app.settle();
+        QCOMPARE(textOf(app)->toPlainText(), whole);
+        QCOMPARE(app.steps(), 0);
+        app.press(u"Ctrl+Home Ctrl+V"_s);
+        QCOMPARE(app.value(u"L1"_s, u"Name"), u"Old Great Hall"_s);
+    }
+
+    void randomTypingLeavesTheTextAndTheWorldAgreed()
+    {
+        Driver app(u"a.wrj"_s, cottage());
+        app.press(u"Ctrl+3"_s);
+        QRandomGenerator random(3);
+        const QStringList keys =
+            u"A B Space Return Backspace Del Left Right Up Down Home End Shift+Left Shift+Down "
+            "Ctrl+Backspace Ctrl+Del Ctrl+Z"_s.split(u' ');
+        for (int round = 0; round < 120; ++round) {
+            app.press(pick(random, keys));
+            QStringList texts;
+            for (const int room : {1, 0})
+                texts << app.zone().name(room) << app.zone().description(room);
+            QCOMPARE(textOf(app)->toPlainText().simplified(), texts.join(u' ').simplified());
+        }
+        app.workspace.history().setIndex(0);
+        QCOMPARE(app.bytes(), cottage());
+    }
+
+    void thePassIsWorkedFromTheKeyboard()
+    {
+        Driver app(u"a.wrj"_s, cottage());
+        app.press(u"F9"_s);
+        QVERIFY(noteOf(app).startsWith(u"Note 1 of 6 “lantren”"));
+        QCOMPARE(app.widget<QListWidget>(u"Suggestions"_s)->currentItem()->text(), u"lantern"_s);
+        app.press(u"R"_s);
+        QVERIFY(noteOf(app).startsWith(u"Note 1 of 4 “the”"));
+        QCOMPARE(app.steps(), 1);
+        app.press(u"Return"_s);
+        QVERIFY(noteOf(app).contains(u"zorb"));
+        app.press(u"A"_s);
+        QVERIFY(noteOf(app).contains(u"leads west"));
+        app.press(u"E"_s);
+        app.type(u"south"_s);
+        app.press(u"F9"_s);
+        QVERIFY(noteOf(app).startsWith(u"Note 1 of 1 “is”"));
+        QVERIFY(textOf(app)->toPlainText().endsWith(u"a cup\nIt is is chipped."));
+        app.press(u"I"_s);
+        QVERIFY(noteOf(app).startsWith(u"No notes"));
+        app.press(u"Esc Ctrl+S"_s);
+        QVERIFY(textOf(app)->hasFocus());
+        QCOMPARE(app.scratch.read(u"a.wrj"_s),
+                 cottage().replace("lantren", "lantern").replace("the the", "the").replace("west", "south"));
+        QVERIFY(app.scratch.read(u".worldjar/words.wrj"_s).contains("zorb"));
+        QVERIFY(app.scratch.read(u".worldjar/proof.wrj"_s).contains("doubled-word"));
+        app.press(u"Ctrl+Z"_s);
+        QTRY_VERIFY(countsOf(app).contains(u"1 note"));
+    }
+
+    void thePassCrossesTheZonesOfANumberedWorld()
+    {
+        const Scratch source(sourcePath(u"resources/samples/tollgate"_s));
+        for (const QString &name : {u"world/wld/12.wld"_s, u"world/mob/30.mob"_s}) {
+            QByteArray bytes = source.read(name);
+            put(source.path(name), bytes.insert(bytes.indexOf("~\n   ") + 5, "A lantren. "));
+        }
+        Driver app(source.path());
+        app.run("proof.world");
+        QVERIFY(noteOf(app).startsWith(u"Note 1 of 2"));
+        QCOMPARE(app.workspace.selection().document, app.find(u"world/wld/12.wld"_s));
+        app.press(u"N"_s);
+        QCOMPARE(app.workspace.selection().document, app.find(u"world/mob/30.mob"_s));
+        app.press(u"N"_s);
+        QVERIFY(noteOf(app).contains(u"last note"));
+        app.press(u"P Return"_s);
+        app.settle();
+        QVERIFY(app.bytes(u"world/mob/30.mob"_s).contains("   A lantern. He has"));
+
+        app.press(u"Esc Ctrl+Home End"_s);
+        const QString whole = textOf(app)->toPlainText();
+        app.type(u"~"_s);
+        QVERIFY(app.refusal().contains(u'~'));
+        QCOMPARE(textOf(app)->toPlainText(), whole);
+        app.type(u"s"_s);
+        QVERIFY(app.bytes(u"world/wld/30.wld"_s).contains("Tollgate Greens~"));
+    }
+
+    void aLongZoneIsHeldInPartAndReadAsOne()
+    {
+        constexpr int rooms = 1100;
+        QString zone;
+        for (int room = 1; room <= rooms; ++room)
+            zone +=
+                u"Ref: L%1\nName: Room %1\nExits: E→L%2\n\nStone %1.\n%%\n"_s.arg(room).arg(room % rooms + 1);
+        Driver app(u"a.wrj"_s, zone.toUtf8());
+        app.press(u"Ctrl+3"_s);
+        app.settle();
+        QCOMPARE(textOf(app)->document()->blockCount(), 2 * ManuscriptText::heldRecords);
+        const auto topLine = [&] { return textOf(app)->cursorForPosition({0, 5}).block().text(); };
+
+        app.widget<QScrollBar>(u"Place in the manuscript"_s)->setValue(700);
+        app.settle();
+        QCOMPARE(topLine(), u"Room 701"_s);
+        app.type(u"Top "_s); // at the caret, which was left behind
+        QCOMPARE(app.value(u"L1"_s, u"Name"), u"Top Room 1"_s);
+
+        for (int page = 0; page < 20; ++page)
+            app.press(u"PgDown"_s);
+        QCOMPARE_GT(app.workspace.selectedRecord().record, ManuscriptText::heldRecords);
+        app.press(u"Ctrl+End"_s);
+        app.type(u" End."_s);
+        QVERIFY(app.bytes().endsWith("Stone 1100. End.\n%%\n"));
+        app.show(u"a.wrj"_s, u"L500"_s);
+        QCOMPARE(textOf(app)->textCursor().block().text(), u"Room 500"_s);
+        app.run("record.delete");
+        app.settle();
+        QVERIFY(!textOf(app)->toPlainText().contains(u"Room 500") && countsOf(app).contains(u"099 room"));
+    }
+};
+
+WORLDJAR_SUITE(ManuscriptTest)
+#include "manuscript_test.moc"
