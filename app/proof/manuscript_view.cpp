@@ -115,7 +115,6 @@ void ManuscriptView::open(DocumentId zone)
         m_notebook.watch(zone);
         walk();
     }
-    m_panel->refresh();
     followSelection(m_context.workspace.selection());
 }
 
@@ -244,6 +243,7 @@ void ManuscriptView::visit(const proof::Note &note)
     if (!record.isValid())
         return;
     workspace.revealRecord(record);
+    comeForward();
     const bool isInRooms =
         isRoom(workspace.world(), record)
         && std::ranges::contains(proof::passagesOf(workspace.world(), record, proof::Extent::Rooms),
@@ -263,9 +263,7 @@ void ManuscriptView::addCorrections(QMenu *menu, const proof::Note &note)
     const auto offer = [&](const QString &text, const std::function<void()> &run) {
         menu->insertAction(first, menu->addAction(text, this, run));
     };
-    const bool isSpelling = note.rule == proof::Rule::Spelling;
-    const QStringList suggestions =
-        isSpelling ? m_notebook.dictionary()->suggestions(note.words()) : note.suggestions;
+    const QStringList suggestions = proof::suggestionsFor(note, *m_notebook.dictionary());
     for (const QString &words : suggestions)
         offer(withoutMnemonic(words), [&workspace, note, words] {
             workspace.perform(tr("Correct “%1”").arg(note.words().simplified()),
@@ -275,7 +273,7 @@ void ManuscriptView::addCorrections(QMenu *menu, const proof::Note &note)
         const DocumentId jar = workspace.settingsJar(proof::ignoredName);
         workspace.perform(tr("Ignore Note"), proof::ignore(workspace.world(), jar, note));
     });
-    if (isSpelling)
+    if (note.rule == proof::Rule::Spelling)
         offer(tr("Add to the World’s Words"), [&workspace, note] { addWorldWord(workspace, note.words()); });
 }
 

@@ -46,6 +46,8 @@ NotePanel::NotePanel(const Context &context, QMenu *menu, ProofPass &pass, const
     setLayout(columnOf({scrolling(widgetOf(column))}));
 
     connect(&pass, &ProofPass::changed, this, &NotePanel::refresh);
+    // Turning to a tab enables all of the Zone menu, and then selects.
+    connect(&context.workspace, &Workspace::selected, this, &NotePanel::enableAnswers);
     connect(
         m_suggestions, &QListWidget::itemDoubleClicked, this, [this] { replace(false); },
         Qt::QueuedConnection);
@@ -53,8 +55,11 @@ NotePanel::NotePanel(const Context &context, QMenu *menu, ProofPass &pass, const
 
 QWidget *NotePanel::addAnswer(const Actions::Spec &spec, const std::function<void()> &run)
 {
-    QAction *action =
-        m_context.actions.add(Menu::Zone, {spec.id, spec.text, spec.keys, nullptr, this, m_menu}, run);
+    QAction *action = m_context.actions.add(
+        Menu::Zone, {spec.id, spec.text, spec.keys, nullptr, this, m_menu}, [this, run] {
+            if (m_pass.note())
+                run();
+        });
     auto *button = new QPushButton;
     // The focus stays with the suggestions, even when a button is turned off under it.
     button->setFocusPolicy(Qt::NoFocus);
@@ -93,7 +98,7 @@ void NotePanel::showNote(const proof::Note &note)
     offer(note.suggestions);
     if (note.rule == proof::Rule::Spelling)
         m_job.start([dictionary = m_notebook.dictionary(),
-                     word = note.words()](const std::stop_token &) { return dictionary->suggestions(word); },
+                     note](const std::stop_token &) { return proof::suggestionsFor(note, *dictionary); },
                     [this](const QStringList &suggestions) {
                         offer(suggestions);
                         enableAnswers();

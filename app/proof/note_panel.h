@@ -18,14 +18,12 @@ public:
     /// Its commands go into `menu`.
     NotePanel(const Context &context, QMenu *menu, ProofPass &pass, const Notebook &notebook);
 
-    /// Also settles which commands are enabled.
-    void refresh();
-
 signals:
     void editRequested(const wj::proof::Note &note);
 
 private:
     QWidget *addAnswer(const Actions::Spec &spec, const std::function<void()> &run);
+    void refresh();
     void showNote(const proof::Note &note);
     void showNoNote();
     void offer(const QStringList &suggestions);

@@ -63,6 +63,7 @@ bool Notebook::read(const QList<DocumentId> &zones, QWidget *parent)
                         });
                     });
     take(notes);
+    readWatched();
     return notes.size() == stale.size();
 }
 

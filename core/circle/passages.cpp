@@ -80,7 +80,7 @@ public:
         return u"tbamud circlemud diku vnum obj olc redit medit oedit zedit sedit trigedit qedit tstat vlist "
                u"goto "
                "hitpoint hitroll damroll immort imm wiz aggro nohassle questmaster questpoint autoquest "
-               "infravision invis backstab"_s.split(u' ');
+               "implementor infravision invis backstab"_s.split(u' ');
     }
 };
 

@@ -69,7 +69,9 @@ QStringList Dictionary::suggestions(const QString &word) const
 {
     constexpr qsizetype most = 6;
     const auto lock = lockSonnet();
-    return spellers().empty() ? QStringList() : spellers().front()->suggest(word).mid(0, most);
+    QStringList found = spellers().empty() ? QStringList() : spellers().front()->suggest(word).mid(0, most);
+    // Many players' terminals show only ASCII.
+    return word.contains(u'’') ? found : found.replaceInStrings(u"’"_s, u"'"_s);
 }
 
 QStringList languagesOf(const World &world)

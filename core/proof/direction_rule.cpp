@@ -46,16 +46,23 @@ const QList<Claim> &claims()
         {Claim::Exits, phrasePattern(uR"(\bonly (?:\w+ )?(?:exits?|way out|way)(?: from here| here| to go)? )"
                                      uR"((?:is|are|lies?|leads?|seems to be|appears to be|being) {ways})"_s)},
         {Claim::Exits, phrasePattern(uR"(\bexits? (?:(?:is|are|lies?|leads?|leading|go|goes) )?{ways})"_s)},
-        {Claim::Route, phrasePattern(uR"(\byou (?:can|may) (?:only |also |either )?)"
-                                     uR"((?:go|head|travel|walk|continue|leave|move) {ways})"_s)},
-        {Claim::Route, phrasePattern(uR"(\b{route} (?:(?:here|also|only|now|\w+ly) )?{leads} )"
-                                     uR"((?:here |from here |further |onwards? )?{ways})"_s)},
         {Claim::Route,
-         phrasePattern(uR"(\b(?:door|doorway|archway) (?:is |lies |stands )?(?=to (?:the|your)){ways})"_s)},
-        {Claim::Route, phrasePattern(uR"(^\s*(?=to ){ways},? (?:there )?(?:is|lies|you see|you can see) an? )"
-                                     uR"((?:\w+,? ){0,2}(?:door|doorway|archway|passage|tunnel|exit)\b)"_s)},
+         phrasePattern(uR"(\byou (?:can|may|could|must) (?:\w+ )?)"
+                       uR"((?:go|head|travel|walk|continue|leave|move|return|proceed) {ways})"_s)},
+        {Claim::Route, phrasePattern(uR"(\b{route} (?:(?:that|which|here|also|only|now|\w+ly) )?{leads} )"
+                                     uR"((?:here |from here |further |straight |onwards? )?{ways})"_s)},
+        // Whatever continues is taken to be what the player is in, unless it is only seen.
         {Claim::Route,
-         phrasePattern(uR"(^\s*(?=to ){ways},? (?:the|this) (?:\w+ )?{route} continues\s*$)"_s)},
+         phrasePattern(uR"(\b(?!(?:river|stream|creek|water|wall|fence|cliff|range)s?\b)\w+ )"
+                       uR"((?:still )?continues (?:here |along |further |onwards? )?{ways})"_s)},
+        {Claim::Route,
+         phrasePattern(uR"(\b(?:door|doorway|archway)s? (?:is |lies |stands )?(?=to (?:the|your)){ways})"_s)},
+        {Claim::Route,
+         phrasePattern(uR"(\b(?:is|are) (?:an? )?(?:\w+ ){0,2}{route} (?=to (?:the|your)){ways})"_s)},
+        {Claim::Route,
+         phrasePattern(uR"(^\s*{ways}(?: of here)?,? (?:there )?(?:is|lies|you see|you can see) an? )"
+                       uR"((?:\w+,? ){0,2}(?:{route}|exit)\b)"_s)},
+        {Claim::Route, phrasePattern(uR"(^\s*(?=to ){ways},? (?:the|this) (?:\w+ )?{route} continues\b)"_s)},
         {Claim::Stairs, phrasePattern(uR"(\b(?:stairs|staircase|stairway|ladder) (?:leads?|leading|go|goes) )"
                                       uR"({ways}(?: from here)?\s*$)"_s)}};
     return all;
@@ -100,9 +107,11 @@ bool isHedged(QStringView sentence, const QRegularExpressionMatch &match, Claim:
     // “The west gate” is a place, and not a way.
     static const QRegularExpression place = phrasePattern(
         uR"(^ (?:gate|wall|side|end|wing|tower|bank|part|corner|edge|entrance|road|of(?! here| you))s?\b)"_s);
+    // “To the north, a hall runs east” is about another room, but “the north-south hall” is this one.
+    static const QRegularExpression axis = phrasePattern(uR"(\b(?:north[-/]south|east[-/]west)\b)"_s);
+    const QString before = sentence.first(match.capturedStart()).toString().remove(axis);
     const bool isElsewhere =
-        kind != Claim::OnlyExits
-        && std::ranges::any_of(waysNamedIn(sentence.first(match.capturedStart())), isOnCompass);
+        kind != Claim::OnlyExits && std::ranges::any_of(waysNamedIn(before), isOnCompass);
     return isElsewhere || hedge.matchView(sentence).hasMatch()
            || place.matchView(sentence.sliced(match.capturedEnd(u"ways"))).hasMatch();
 }

@@ -20,6 +20,26 @@ QString withWordsReplaced(QList<Note> notes, const QString &words)
     return text;
 }
 
+/// What lies next to the words counts too, as a letter typed there makes another word of them.
+std::optional<qsizetype> placeAfterEdit(const Note &note, const QString &text)
+{
+    const SharedEnds shared = sharedEnds(note.text, text);
+    if (note.begin + note.length < shared.start)
+        return note.begin;
+    if (note.begin > note.text.size() - shared.end)
+        return note.begin + text.size() - note.text.size();
+    // Between two changes, they are still there if they come as often as they did.
+    const QString before = u' ' + note.text + u' ';
+    const QString after = u' ' + text + u' ';
+    const QString words = before.sliced(note.begin, note.length + 2);
+    if (before.count(words) != after.count(words))
+        return std::nullopt;
+    qsizetype at = after.indexOf(words);
+    for (qsizetype old = before.indexOf(words); old < note.begin; old = before.indexOf(words, old + 1))
+        at = after.indexOf(words, at + 1);
+    return at;
+}
+
 } // namespace
 
 QString ruleName(Rule rule)
@@ -40,15 +60,12 @@ bool followText(Note &note, const QString &text)
 {
     if (text == note.text)
         return true;
-    // What lies next to the words counts too, as a letter typed there makes another word of them.
-    const SharedEnds shared = sharedEnds(note.text, text);
-    const bool isBefore = note.begin + note.length < shared.start;
-    const bool isAfter = note.begin > note.text.size() - shared.end;
-    if (note.isAboutWholeText() || (!isBefore && !isAfter))
-        return false;
-    note.begin += isAfter ? text.size() - note.text.size() : 0;
-    note.text = text;
-    return true;
+    const auto begin = note.isAboutWholeText() ? std::nullopt : placeAfterEdit(note, text);
+    if (begin) {
+        note.begin = *begin;
+        note.text = text;
+    }
+    return begin.has_value();
 }
 
 qsizetype byteOffsetOf(const World &world, const Note &note)

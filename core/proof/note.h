@@ -21,7 +21,7 @@ struct Note
     qsizetype begin = 0; ///< in `text`
     qsizetype length = 0;
     QString message;
-    QStringList suggestions; ///< for spelling, ask the dictionary
+    QStringList suggestions; ///< those that cost nothing; see suggestionsFor()
 
     RecordId record = RecordId::None;
     QString field;

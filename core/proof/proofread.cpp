@@ -189,4 +189,13 @@ Notes proofread(const World &world, const QList<DocumentId> &zones, const Dictio
     return notes;
 }
 
+QStringList suggestionsFor(const Note &note, const Dictionary &dictionary)
+{
+    QStringList suggestions = note.suggestions;
+    if (note.rule == Rule::Spelling)
+        suggestions += dictionary.suggestions(note.words());
+    suggestions.removeDuplicates();
+    return suggestions;
+}
+
 } // namespace wj::proof

@@ -20,4 +20,7 @@ using Watcher = std::function<bool(int done, int total)>;
 Notes proofread(const World &world, const QList<DocumentId> &zones, const Dictionary &dictionary,
                 const Watcher &watcher = {});
 
+/// Best first: for a misspelling, a like word of the zone's, and then the dictionary's, which take a moment.
+QStringList suggestionsFor(const Note &note, const Dictionary &dictionary);
+
 } // namespace wj::proof

@@ -13,7 +13,7 @@ QStringList fantasyWords()
     return u"mage magi mana orc orcish orcen drow kobold gnoll lich wyrm wyvern drake naga treant troglodyte "
            "dwarven dwarvish elven elvish gnomish halfling draconian mithril adamantite adamantine undead "
            "newbie teleport teleporter respawn scry scrying magick katana shuriken wakizashi bracer greave "
-           "vambrace pauldron platemail chainmail ringmail"_s.split(u' ');
+           "minotaur waterskin runed vambrace pauldron platemail chainmail ringmail"_s.split(u' ');
 }
 
 bool startsSentence(QStringView text, qsizetype begin)
@@ -88,6 +88,8 @@ void Vocabulary::learn(const Passage &passage)
         ++use.count;
         if (use.settings.size() < settingsOfACoinage)
             use.settings.insert(qHashMulti(0, words.value(index - 1), words.value(index + 1)));
+        if (word.front().isUpper() && (word.endsWith(u"'s") || word.endsWith(u"’s")))
+            use.isName = true;
         if (showsNames && word.front().isUpper()
             && !startsSentence(passage.read, offsetIn(passage.read, word)))
             use.isName = true;
@@ -106,9 +108,10 @@ QList<Note> Vocabulary::misspellings(const Passage &passage)
     const QList<QStringView> words = wordsOf(passage.read);
     QList<Note> notes;
     for (const QStringView word : words) {
-        if (!isKnown(word) && isWorthChecking(passage.read, word) && isMisspelt(word))
-            notes.append({Rule::Spelling, offsetIn(passage.read, word), word.size(),
-                          Tr::tr("“%1” is not in the dictionary.").arg(word)});
+        if (isKnown(word) || !isWorthChecking(passage.read, word) || !isMisspelt(word))
+            continue;
+        notes.append({Rule::Spelling, offsetIn(passage.read, word), word.size(),
+                      Tr::tr("“%1” is not in the dictionary.").arg(word), guessesFor(word)});
     }
     // An inscription in an invented tongue gets one note, and not one for each word.
     if (notes.size() >= manyUnknown && notes.size() * 3 > words.size()) {
@@ -138,6 +141,17 @@ bool Vocabulary::isMisspelt(QStringView word)
                : *m_verdicts.insert(text, judge(stemOf(word), word.front().isUpper()));
 }
 
+QStringList Vocabulary::guessesFor(QStringView word)
+{
+    const QString stem = stemOf(word);
+    if (!m_guesses.contains(stem))
+        m_guesses.insert(stem, nearZoneWord(stem));
+    const QString guess = m_guesses.value(stem);
+    if (guess.isEmpty())
+        return {};
+    return {(word.front().isUpper() ? capitalised(guess) : guess) + word.mid(stem.size())};
+}
+
 bool Vocabulary::judge(const QString &stem, bool hasCapital) const
 {
     if (m_jargon.contains(stem) || m_dictionary.knows(capitalised(stem)))
@@ -149,7 +163,7 @@ bool Vocabulary::judge(const QString &stem, bool hasCapital) const
     const bool isHabit = use.settings.size() + other.settings.size() >= settingsOfACoinage;
     if (hasCapital && (isName || isKeyword || isHabit))
         return false;
-    if (isNearZoneWord(stem))
+    if (!nearZoneWord(stem).isEmpty())
         return true;
     if (isName || (isKeyword && isHabit) || isBuiltFromWords(stem))
         return false;
@@ -174,13 +188,19 @@ bool Vocabulary::isBuiltFromWords(const QString &stem) const
     return false;
 }
 
-bool Vocabulary::isNearZoneWord(const QString &stem) const
+QString Vocabulary::nearZoneWord(const QString &stem) const
 {
-    const int count = m_uses.value(stem).count;
-    return anyNeighbour(stem, u"abcdefghijklmnopqrstuvwxyz", [&](const QString &near) {
+    QString best;
+    int most = m_uses.value(stem).count - 1;
+    anyNeighbour(stem, u"abcdefghijklmnopqrstuvwxyz", [&](const QString &near) {
         const auto use = m_uses.constFind(near);
-        return use != m_uses.cend() && use->count >= count && near + u's' != stem && m_dictionary.knows(near);
+        if (use != m_uses.cend() && use->count > most && near + u's' != stem && m_dictionary.knows(near)) {
+            best = near;
+            most = use->count;
+        }
+        return false;
     });
+    return best;
 }
 
 bool Vocabulary::isNearAnyWord(const QString &stem) const

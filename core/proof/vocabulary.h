@@ -22,15 +22,17 @@ private:
     {
         int count = 0;
         QSet<size_t> settings; ///< the first few different pairs of neighbours, as copied text proves nothing
-        bool isName = false;   ///< it has a capital where no sentence starts
+        bool isName = false;   ///< it has a capital where no sentence starts, or owns something
         bool isKeyword = false;
     };
 
     bool isKnown(QStringView word);
     bool isMisspelt(QStringView word);
+    QStringList guessesFor(QStringView word);
     bool judge(const QString &stem, bool hasCapital) const;
     bool isBuiltFromWords(const QString &stem) const;
-    bool isNearZoneWord(const QString &stem) const;
+    /// The zone's commonest word that is one slip away, and no rarer than this one. Empty if there is none.
+    QString nearZoneWord(const QString &stem) const;
     bool isNearAnyWord(const QString &stem) const;
 
     const Dictionary &m_dictionary;
@@ -38,6 +40,7 @@ private:
     QHash<QString, Use> m_uses; ///< by stem
     QHash<QString, bool> m_known;
     QHash<QString, bool> m_verdicts;
+    QHash<QString, QString> m_guesses;
 };
 
 } // namespace wj::proof

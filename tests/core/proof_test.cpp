@@ -83,6 +83,9 @@ private slots:
         row("A tunnel leads west, but it has fallen in.");
         row("To the north, a corridor runs east and west.");
         row("The road leads to the west gate.");
+        row("The north-south lane branches to the west.", "wrong-direction west");
+        row("The meadow continues south.", "wrong-direction south");
+        row("The river continues south.");
         row("Mountains rise to the south.");
     }
     void judgesOneRoom()
@@ -97,8 +100,18 @@ private slots:
     {
         QCOMPARE(listed(zonesOf({roomText("L1", "", "It is Bellamar at last.", "The Gates Of Bellamar")
                                  + roomText("L2", "", "Dust.", "The Dark Pasage")
-                                 + roomText("L3", "", "Mud.", "Upper Thrundwick")})),
+                                 + roomText("L3", "", "Mud.", "Dusk's End By Dast's Thrundwick")})),
                  u"L2 spelling Pasage"_s);
+    }
+
+    void theZonesOwnWordIsSuggestedFirst()
+    {
+        const World world = zonesOf({roomText("L1", "", "Flags flap wildly. Widly, they tear.")});
+        const QStringList suggestions = proof::suggestionsFor(notesOn(world).value(0), m_dictionary);
+        QCOMPARE(suggestions.value(0), u"Wildly"_s);
+        QCOMPARE(suggestions.count(u"Wildly"_s), 1);
+        QVERIFY(suggestions.contains(u"Widely"_s));
+        QVERIFY(m_dictionary.suggestions(u"doesnt"_s).contains(u"doesn't"_s));
     }
 
     void aDescriptionThatRepeatsGetsOneNote()
@@ -118,7 +131,8 @@ private slots:
                      + "Ref: O1\nName: a rustty nail\nAliases: RUSTTY NAIL\nLocation: L1\n"
                        "Writing: Beware of teh dog.\nVeto: get→It is stukc.\n  : drop,junk→No.\n"
                        "OnAction: $ACT wobles.\n  : get xyzzle\n  : @some_proto\n"
-                       "OnCombat: [%A] scurr[y/ies] at the [%d] the wrongg way.\n\nA nail.\n%%\n"});
+                       "OnCombat: [%A] scurr[y/ies] at the [%d] the wrongg way.\n\nA nail.\n%%\nRef: "
+                       "B1\nNarrative:\nLocation: L1\n%%\n"});
         QCOMPARE(listed(world),
                  u"O1 spelling rustty; O1 spelling teh; O1 spelling stukc; O1 spelling wobles; "
                  "O1 spelling wrongg"_s);
@@ -172,6 +186,9 @@ private slots:
             QCOMPARE(proof::followText(note, changed), changed.contains(u" lantren "));
             QCOMPARE(note.words(), u"lantren"_s);
         }
+        proof::Note between{.begin = 8, .length = 3, .text = u"a zib a zib a"_s};
+        QVERIFY(proof::followText(between, u"the zib the zib the"_s));
+        QCOMPARE(between.begin, 12);
     }
 
     void theWorldsWordsIgnoredNotesAndLanguageAreHonoured()

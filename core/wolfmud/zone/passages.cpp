@@ -49,11 +49,13 @@ public:
         QList<Passage> passages;
         if (kind == RecordKind::Header)
             return passages;
+        // A prototype needs only what others take from it, and scenery with no name is a hidden mechanism.
+        const bool isSeen = kind != RecordKind::Template
+                            && (kind != RecordKind::Narrative || zone.has(record.record, u"Name"));
         const auto add = [&](Passage::Role role, const FieldInfo &field) {
             const QString name = field.name.toString();
             const QString text = document.records().text(record.record, name);
-            // A prototype needs only what others take from it.
-            if (kind != RecordKind::Template || !text.isEmpty())
+            if (isSeen || !text.isEmpty())
                 passages.append({role, name, name, text, asPlayersRead(field, text)});
         };
         add(Passage::Title, *fieldInfo(u"Name"));
