@@ -149,7 +149,7 @@ QStringList Vocabulary::guessesFor(QStringView word)
     const QString guess = m_guesses.value(stem);
     if (guess.isEmpty())
         return {};
-    return {(word.front().isUpper() ? capitalised(guess) : guess) + word.mid(stem.size())};
+    return {(word.front().isUpper() ? capitalised(guess) : guess) + word.mid(stem.size()).toString()};
 }
 
 bool Vocabulary::judge(const QString &stem, bool hasCapital) const

@@ -167,7 +167,7 @@ private slots:
         QVERIFY(app.bytes().endsWith("Stone 1100. End.\n%%\n"));
         app.show(u"a.wrj"_s, u"L500"_s);
         QCOMPARE(textOf(app)->textCursor().block().text(), u"Room 500"_s);
-        app.run("record.delete");
+        app.workspace.perform({}, app.world().game().remove(app.world(), app.find(u"a.wrj"_s), {499}));
         app.settle();
         QVERIFY(!textOf(app)->toPlainText().contains(u"Room 500") && countsOf(app).contains(u"099 room"));
     }

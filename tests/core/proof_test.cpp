@@ -73,7 +73,8 @@ private slots:
         row("The only exit is west.", "wrong-direction west");
         row("The only exit is north.", "wrong-direction north");
         row("The only exits are north and east.");
-        row("Exits lead north, east and\ndown.", "wrong-direction down");
+        row("Exits lead north, east and\nwest.", "wrong-direction west");
+        row("An exit leads down.", "wrong-direction down");
         row("The lane runs from here to the north and south.", "wrong-direction south");
         row("You can go southward.", "wrong-direction southward");
         row("To the west is a low door.", "wrong-direction west");
@@ -128,7 +129,7 @@ private slots:
     {
         const World world =
             zonesOf({"Ref: ZONE\nZone: Tset\n\nA noet.\n%%\n" + roomText("L1", "", "Dust.")
-                     + "Ref: O1\nName: a rustty nail\nAliases: RUSTTY NAIL\nLocation: L1\n"
+                     + "Ref: O1\nName: a rustty nail\nAliases: +RUSTTY NAIL\nLocation: L1\n"
                        "Writing: Beware of teh dog.\nVeto: get→It is stukc.\n  : drop,junk→No.\n"
                        "OnAction: $ACT wobles.\n  : get xyzzle\n  : @some_proto\n"
                        "OnCombat: [%A] scurr[y/ies] at the [%d] the wrongg way.\n\nA nail.\n%%\nRef: "
