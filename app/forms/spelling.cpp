@@ -3,6 +3,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
 #include "core/proof/exemptions.h"
+#include "core/text/lists.h"
 #include "core/world/settings.h"
 
 #include <QMenu>
@@ -72,7 +73,7 @@ void SpellingMarker::readSettings()
 
 QString SpellingMarker::language() const
 {
-    return m_dictionary && m_dictionary->isValid() ? m_dictionary->languages().join(u", ") : QString();
+    return m_dictionary && m_dictionary->isValid() ? commaList(m_dictionary->languages()) : QString();
 }
 
 bool SpellingMarker::isMisspelt(const QString &word) const

@@ -1,5 +1,6 @@
 #include "core/proof/rules.h"
 #include "core/proof/words.h"
+#include "core/text/lists.h"
 
 namespace wj::proof {
 namespace {
@@ -121,7 +122,7 @@ QString namesOf(const QList<Direction> &directions)
     QStringList names;
     for (const Direction direction : directions)
         names.append(longName(direction));
-    return names.join(u", ");
+    return commaList(names);
 }
 
 std::optional<Note> judgeClaim(Claim::Kind kind, const QList<NamedWay> &named, const Surroundings &room,

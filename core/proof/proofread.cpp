@@ -4,6 +4,7 @@
 #include "core/proof/manuscript.h"
 #include "core/proof/rules.h"
 #include "core/proof/vocabulary.h"
+#include "core/text/lists.h"
 #include "core/world/parallel.h"
 #include "core/world/rooms.h"
 
@@ -138,7 +139,7 @@ private:
             twins.size() > mostNamed
                 ? Tr::tr("%1 has the same description as %2 and %n more.", "", int(twins.size() - mostNamed))
                 : Tr::tr("%1 has the same description as %2.");
-        return {{Rule::SameDescription, 0, passage.text.size(), message.arg(own, keys.join(u", "))}};
+        return {{Rule::SameDescription, 0, passage.text.size(), message.arg(own, commaList(keys))}};
     }
 
     const World &m_world;
