@@ -36,6 +36,7 @@ QList<Command> mapCommands();
 QList<Command> cacheCommands();
 QList<Command> diceCommands();
 QList<Command> balanceCommands();
+QList<Command> tableCommands();
 QList<Command> checkCommands();
 QList<Command> proofCommands();
 QList<Command> mergeCommands();

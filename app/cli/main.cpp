@@ -44,7 +44,7 @@ Status run(const Command &command, QStringList arguments)
 
 Status dispatch(const QStringList &arguments)
 {
-    const QList<Command> commands = newCommands() + fileCommands() + transferCommands() + mapCommands() + checkCommands()
+    const QList<Command> commands = newCommands() + fileCommands() + tableCommands() + transferCommands() + mapCommands() + checkCommands()
                                     + proofCommands() + mergeCommands() + cacheCommands() + diceCommands() + balanceCommands()
                                     + searchCommands() + diffCommands() + handedCommands();
     for (const Command &command : commands) {

@@ -20,6 +20,8 @@ public:
 
     /// Shows what the document holds, unless this editor has just written it.
     void refresh();
+    /// For a field that was just added: takes the focus, so that what is typed next becomes its value.
+    virtual void startTyping() { setFocus(Qt::TabFocusReason); }
 
 signals:
     /// Why the text in the editor cannot be kept. Empty once it can.

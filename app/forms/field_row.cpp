@@ -123,6 +123,14 @@ void FieldRow::refresh()
         m_note->refresh();
 }
 
+void FieldRow::startTyping()
+{
+    // A box selects its text only as the focus arrives.
+    if (QWidget *focused = QApplication::focusWidget())
+        focused->clearFocus();
+    suitableEditor()->startTyping();
+}
+
 void FieldRow::fillMenu(QMenu *menu)
 {
     menu->clear();

@@ -20,6 +20,7 @@ public:
     void setLabelWidth(int width);
     void showMenu();
     void refresh();
+    void startTyping();
     void showProblems(const QList<Problem> &problems);
 
 private:

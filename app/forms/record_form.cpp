@@ -1,5 +1,6 @@
 #include "app/forms/record_form.h"
 
+#include "app/forms/several_form.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/picker.h"
 
@@ -37,7 +38,8 @@ int labelWidthFor(const QList<FieldRow *> &rows)
 
 } // namespace
 
-RecordForm::RecordForm(const Context &context) : m_context(context)
+RecordForm::RecordForm(const Context &context)
+    : m_context(context), m_several(new SeveralForm(context.workspace))
 {
     setAccessibleName(tr("Record form"));
     QAction *add = context.actions.add(
@@ -46,6 +48,8 @@ RecordForm::RecordForm(const Context &context) : m_context(context)
         Menu::Zone, {"record.fieldMenu", tr("More for This Field…"), "Alt+Return", nullptr, this}, [this] {
             if (FieldRow *row = rowWith(focusWidget()))
                 row->showMenu();
+            else if (SharedRow *shared = m_several->rowWith(focusWidget()))
+                shared->showMenu();
         });
     QToolButton *addButton = toolButton(add);
     addButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
@@ -61,18 +65,20 @@ RecordForm::RecordForm(const Context &context) : m_context(context)
     m_scroll->setFrameShape(QFrame::NoFrame);
     m_scroll->setFocusPolicy(Qt::NoFocus);
     m_scroll->setMinimumWidth(fontMetrics().averageCharWidth() * 64); // the graph gives way first
+    m_several->setMinimumWidth(m_scroll->minimumWidth());
     m_help->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
     m_help->setAlignment(Qt::AlignTop);
-    setLayout(columnOf({widgetOf(top), m_remark, m_problem, m_scroll, m_help}));
+    setLayout(columnOf({widgetOf(top), m_remark, m_problem, m_scroll, m_several, m_help}));
     layout()->setContentsMargins(8, 4, 2, 2);
 
     Workspace *workspace = &context.workspace;
     connect(workspace, &Workspace::changed, this, &RecordForm::refresh);
     connect(workspace, &Workspace::problemsChanged, this, &RecordForm::showProblems);
     connect(workspace, &Workspace::selected, this, [this](const Place &place) {
-        if (place.record != m_shown)
+        if (place.record != m_shown || m_severalCount > 0 || !place.several.isEmpty())
             refresh();
     });
+    connect(m_several, &SeveralForm::rowsChanged, this, &RecordForm::chainTabs);
     connect(qApp, &QApplication::focusChanged, this,
             [this](QWidget *, QWidget *focused) { followFocus(focused); });
     refresh();
@@ -92,30 +98,22 @@ void RecordForm::refresh()
 {
     constexpr qsizetype mostRows = 200;
     const RecordId selected = m_context.workspace.selection().record;
-    const bool isAnother = std::exchange(m_shown, selected) != selected;
+    const QList<RecordAddress> records = m_context.workspace.selectedRecords();
+    const bool isSeveral = records.size() > 1;
+    const bool wasSeveral = std::exchange(m_severalCount, isSeveral ? records.size() : 0) > 0;
+    const bool isAnother = std::exchange(m_shown, selected) != selected || isSeveral != wasSeveral;
+    // First, as it may still have typing to send for the records before.
+    m_several->setRecords(isSeveral ? records : QList<RecordAddress>());
     if (isAnother)
         m_context.workspace.endTyping();
     QList<FieldRow *> rows;
-    if (record().isValid()) {
+    if (record().isValid() && !isSeveral) {
         for (const Field &field : game().fields(m_context.workspace.world(), record()).mid(0, mostRows))
             rows.append(rowFor(field));
     }
-    // Before any hiding moves the focus, which would make an editor look at a record that it no longer shows.
-    for (FieldRow *row : std::as_const(rows))
-        row->refresh();
-    if (const QList<FieldRow *> old = std::exchange(m_rows, rows); old != rows) {
-        for (FieldRow *row : old) {
-            m_column->removeWidget(row);
-            if (!rows.contains(row))
-                row->hide();
-        }
-        const int labelWidth = labelWidthFor(rows);
-        for (FieldRow *row : std::as_const(rows)) {
-            row->setLabelWidth(labelWidth);
-            m_column->insertWidget(m_column->count() - 1, row);
-            row->show();
-        }
-    }
+    showRows(rows);
+    m_scroll->setVisible(!isSeveral);
+    m_several->setVisible(isSeveral);
     showHeading();
     chainTabs();
     if (isAnother) {
@@ -125,8 +123,35 @@ void RecordForm::refresh()
     }
 }
 
+void RecordForm::showRows(const QList<FieldRow *> &rows)
+{
+    // Before any hiding moves the focus, which would make an editor look at a record that it no longer shows.
+    for (FieldRow *row : rows)
+        row->refresh();
+    const QList<FieldRow *> old = std::exchange(m_rows, rows);
+    if (old == rows)
+        return;
+    for (FieldRow *row : old) {
+        m_column->removeWidget(row);
+        if (!rows.contains(row))
+            row->hide();
+    }
+    const int labelWidth = labelWidthFor(rows);
+    for (FieldRow *row : rows) {
+        row->setLabelWidth(labelWidth);
+        m_column->insertWidget(m_column->count() - 1, row);
+        row->show();
+    }
+}
+
 void RecordForm::showHeading()
 {
+    if (m_severalCount > 0) {
+        m_icon->hide();
+        m_heading->setText(tr("%Ln record(s)", "", int(m_severalCount)));
+        m_remark->setText(tr("A change here goes to them all."));
+        return m_remark->show();
+    }
     const World &world = m_context.workspace.world();
     const bool isZone = record().isValid() && world[record().document].isZone();
     m_icon->setVisible(isZone);
@@ -156,7 +181,7 @@ void RecordForm::showProblems()
         const auto row = std::ranges::find_if(m_rows, [&](const FieldRow *one) {
             return one->name().compare(problem.field, Qt::CaseInsensitive) == 0;
         });
-        if (problem.id == m_shown)
+        if (problem.id == m_shown && m_severalCount == 0)
             byRow[row == m_rows.end() ? nullptr : *row].append(problem);
     }
     for (FieldRow *row : std::as_const(m_rows))
@@ -170,7 +195,7 @@ void RecordForm::chainTabs()
     QList<QWidget *> inputs;
     collectInputs(layout(), inputs);
     inputs.removeOne(m_scroll);
-    collectInputs(m_column, inputs);
+    collectInputs(m_severalCount > 0 ? m_several->widget()->layout() : m_column, inputs);
     for (qsizetype index = 1; index < inputs.size(); ++index)
         setTabOrder(inputs[index - 1], inputs[index]);
 }
@@ -184,6 +209,8 @@ FieldRow *RecordForm::rowWith(const QWidget *input) const
 
 void RecordForm::followFocus(QWidget *focused)
 {
+    if (const SharedRow *shared = m_several->rowWith(focused))
+        m_help->setText(shared->column().help);
     const FieldRow *row = rowWith(focused);
     if (!row || m_shown != m_context.workspace.selection().record)
         return;
@@ -196,22 +223,27 @@ void RecordForm::followFocus(QWidget *focused)
         m_context.workspace.selectRecord(record(), row->name());
 }
 
-void RecordForm::focusField(const QString &name)
+FieldRow *RecordForm::rowNamed(const QString &name) const
 {
     const auto found = std::ranges::find_if(m_rows, [&](const FieldRow *row) {
         return row->name().compare(name, Qt::CaseInsensitive) == 0 || name.startsWith(row->name() + u'.');
     });
-    FieldRow *row =
-        found != m_rows.end()
-            ? *found
-            : m_rows.value(!m_rows.isEmpty() && m_rows.first()->name() == game().traits().nameField ? 0 : 1,
-                           m_rows.value(0));
+    return found == m_rows.end() ? nullptr : *found;
+}
+
+void RecordForm::focusField(const QString &name)
+{
+    if (m_severalCount > 0)
+        return m_several->focusField(name);
+    FieldRow *found = rowNamed(name);
+    const bool startsWithName = !m_rows.isEmpty() && m_rows.first()->name() == game().traits().nameField;
+    FieldRow *row = found ? found : m_rows.value(startsWithName ? 0 : 1, m_rows.value(0));
     if (!row)
         return;
     // As if by Tab, which selects a name for typing over.
     row->clearFocus();
-    row->setFocus(row->name() == game().traits().nameField || found == m_rows.end() ? Qt::TabFocusReason
-                                                                                    : Qt::OtherFocusReason);
+    row->setFocus(row->name() == game().traits().nameField || !found ? Qt::TabFocusReason
+                                                                     : Qt::OtherFocusReason);
     // Once the rows have been laid out.
     QTimer::singleShot(0, row, [this, row] {
         m_scroll->ensureVisible(0, row->y() + std::min(row->height(), m_scroll->height()) / 2, 0,
@@ -221,6 +253,8 @@ void RecordForm::focusField(const QString &name)
 
 void RecordForm::offerFields()
 {
+    if (m_severalCount > 0)
+        return m_several->offerFields();
     if (!record().isValid())
         return emit m_context.workspace.refused(tr("Add a record first."));
     QList<Picker::Item> offered;
@@ -246,9 +280,12 @@ void RecordForm::offerFields()
 
 void RecordForm::addField(const QString &name)
 {
-    if (m_context.workspace.perform(tr("Add %1").arg(name),
-                                    game().addField(m_context.workspace.world(), record(), name)))
-        focusField(name);
+    if (!m_context.workspace.perform(tr("Add %1").arg(name),
+                                     game().addField(m_context.workspace.world(), record(), name)))
+        return;
+    focusField(name);
+    if (FieldRow *row = rowNamed(name))
+        row->startTyping();
 }
 
 } // namespace wj

@@ -6,7 +6,10 @@
 
 namespace wj {
 
-/// The selected record's fields. Rows are kept and reused, so that changing record builds no widgets.
+class SeveralForm;
+
+/// The selected record's fields, or those that several share. Rows are kept and reused, so that changing
+/// record builds no widgets.
 class RecordForm : public QWidget
 {
     Q_OBJECT
@@ -20,8 +23,10 @@ protected:
 
 private:
     void refresh();
+    void showRows(const QList<FieldRow *> &rows);
     void showHeading();
     void showProblems();
+    FieldRow *rowNamed(const QString &name) const;
     FieldRow *rowWith(const QWidget *input) const;
     void followFocus(QWidget *focused);
     void chainTabs();
@@ -39,6 +44,8 @@ private:
     QLabel *m_remark = plainLabel({}, QPalette::PlaceholderText);
     Banner *m_problem = new Banner;
     QScrollArea *m_scroll = new QScrollArea;
+    SeveralForm *m_several;
+    qsizetype m_severalCount = 0; ///< zero while one record is shown
     QBoxLayout *m_column = columnOf({nullptr});
     QLabel *m_help = plainLabel({}, QPalette::PlaceholderText);
     QHash<QStringList, FieldRow *> m_pool; ///< by game, name and meaning

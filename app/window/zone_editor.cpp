@@ -9,6 +9,7 @@
 #include "app/graph/graph_tools.h"
 #include "app/graph/world_view.h"
 #include "app/proof/manuscript_view.h"
+#include "app/table/table_view.h"
 #include "app/widgets/transcript.h"
 #include "app/window/yielding_splitter.h"
 #include "app/workspace/zone_view.h"
@@ -37,8 +38,12 @@ ZoneEditor::ZoneEditor(const Context &context)
 
     m_bar->setAccessibleName(tr("Zone tools"));
     m_bar->setIconSize({20, 20});
+    auto *tableView = new TableView(context);
+    connect(tableView, &TableView::formWishChanged, this,
+            [this, tableView] { m_form->setVisible(tableView->wantsForm()); });
     actions.addSeparator(Menu::Zone);
     addView({"zone.graph", tr("Graph"), "Ctrl+1", "zone"}, graphPage);
+    addView({"zone.table", tr("Table"), "Ctrl+2", "table"}, tableView);
     addView({"zone.manuscript", tr("Manuscript"), "Ctrl+3", "format-justify-left"},
             new ManuscriptView(context));
     m_worldView = new WorldView(context);

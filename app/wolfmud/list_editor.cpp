@@ -48,7 +48,10 @@ ListEditor::ListEditor(const Field &field) : TypedEditor(field)
                         : type() == FieldInfo::Vetoes ? tr("Add Veto")
                         : field.info->isStringList()  ? tr("Add Line")
                                                       : tr("Add Record");
-    m_add = toolButton("list-add", add, [this] { addEntry(); });
+    m_add = toolButton("list-add", add, [this] {
+        addEntry();
+        store();
+    });
     m_add->setAccessibleName(u"%1: %2"_s.arg(field.name, add));
     m_add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_column = columnOf({m_add});
@@ -242,13 +245,32 @@ void ListEditor::addEntry()
     const qsizetype index = place - list.begin();
     list.insert(index, {keys.value(0), entryStart(*field().info)});
     showEntries(list);
-    if (GrowingText *text = m_rows[index].text) {
-        text->setFocus();
-        text->moveCursor(QTextCursor::End);
+    focusEntry(index);
+}
+
+void ListEditor::focusEntry(qsizetype index)
+{
+    const Row &row = m_rows[index];
+    if (row.text) {
+        // Typing replaces the text, but not the command that every action starts with.
+        const QString start = entryStart(*field().info);
+        QTextCursor cursor(row.text->document());
+        cursor.setPosition(row.text->text().startsWith(start) ? int(start.size()) : 0);
+        cursor.movePosition(QTextCursor::End, QTextCursor::KeepAnchor);
+        row.text->setFocus();
+        row.text->setTextCursor(cursor);
+    } else if (type() == FieldInfo::Slots) {
+        row.key->setFocus();
+        row.key->lineEdit()->selectAll();
     } else {
-        m_rows[index].word->setFocus();
+        row.word->setFocus();
+        row.word->selectAll();
     }
-    store();
+}
+
+void ListEditor::startTyping()
+{
+    m_shown == 0 ? addEntry() : focusEntry(0);
 }
 
 QList<Suggestion> ListEditor::suggest(const QString &text) const

@@ -15,6 +15,7 @@ class ListEditor : public TypedEditor
     Q_OBJECT
 public:
     explicit ListEditor(const Field &field);
+    void startTyping() override;
 
 protected:
     void load() override;
@@ -37,7 +38,9 @@ private:
     void showTargets();
     QList<Entry> entries() const;
     void store();
+    /// Shows one more row, with the focus, and stores nothing yet.
     void addEntry();
+    void focusEntry(qsizetype index);
     RecordAddress targetOf(const Entry &entry) const;
     QList<Suggestion> suggest(const QString &text) const;
 

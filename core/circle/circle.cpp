@@ -1,8 +1,10 @@
 #include "core/circle/circle.h"
 
+#include "core/circle/cell_rules.h"
 #include "core/circle/combat/combat_rules.h"
 #include "core/circle/edits/exits.h"
 #include "core/circle/edits/fields.h"
+#include "core/circle/edits/form_edits.h"
 #include "core/circle/edits/indexes.h"
 #include "core/circle/edits/records.h"
 #include "core/circle/edits/resets.h"
@@ -328,6 +330,7 @@ public:
     {
         return circle::makeCombatRules(world);
     }
+    const table::CellRules *cellRules() const override { return &circle::cellRules(); }
     std::shared_ptr<play::PlayRules> makePlayRules(const World &world) const override
     {
         return std::make_shared<PlayRules>(world);

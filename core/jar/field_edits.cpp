@@ -26,7 +26,8 @@ struct FieldStyle
     int dataColumn() const { return int(codePointCount(label + gap)); }
     QByteArray indentUnder(QByteArrayView text) const
     {
-        return toText(text).replace(QRegularExpression(u"[^\t]"_s), u" "_s).toUtf8();
+        static const QRegularExpression allButTabs(u"[^\t]"_s);
+        return toText(text).replace(allButTabs, u" "_s).toUtf8();
     }
 };
 

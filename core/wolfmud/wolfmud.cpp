@@ -1,6 +1,7 @@
 #include "core/wolfmud/wolfmud.h"
 
 #include "core/text/lists.h"
+#include "core/wolfmud/cell_rules.h"
 #include "core/wolfmud/edits/field_batch.h"
 #include "core/wolfmud/edits/placement_edits.h"
 #include "core/wolfmud/edits/references.h"
@@ -266,6 +267,7 @@ public:
     {
         return std::make_shared<PlayRules>(world);
     }
+    const table::CellRules *cellRules() const override { return &wolfmud::cellRules(); }
     std::shared_ptr<const balance::CombatRules> makeCombatRules(const World &world) const override
     {
         return wolfmud::makeCombatRules(world);

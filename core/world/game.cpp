@@ -198,6 +198,11 @@ const check::GameChecks *Game::checks() const
     return nullptr;
 }
 
+const table::CellRules *Game::cellRules() const
+{
+    return nullptr;
+}
+
 std::shared_ptr<const balance::CombatRules> Game::makeCombatRules(const World & /*world*/) const
 {
     return nullptr;

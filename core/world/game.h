@@ -26,6 +26,9 @@ class TextRules;
 }
 
 struct WrittenField;
+namespace table {
+class CellRules;
+}
 
 /// The plain facts about a game.
 struct GameTraits
@@ -232,6 +235,8 @@ public:
     virtual const transfer::Rules *transferRules() const { return nullptr; }
     /// With null, players are taken to read only names and descriptions.
     virtual const proof::TextRules *textRules() const { return nullptr; }
+    /// With null, every cell of a table is plain text.
+    virtual const table::CellRules *cellRules() const;
     /// For one session in `world`. With null, players only look and walk.
     virtual std::shared_ptr<play::PlayRules> makePlayRules(const World &world) const;
     /// For this snapshot of the world. Null if Worldjar does not know how the game fights.

@@ -13,6 +13,7 @@
 #include "tests/bench/large_zone.h"
 #include "tests/bench/map_building.h"
 #include "tests/bench/stock_world.h"
+#include "tests/bench/table_rows.h"
 #include "tests/bench/timing.h"
 
 #include <QApplication>
@@ -225,6 +226,10 @@ int main(int argc, char *argv[])
     }
     if (QApplication::arguments().value(1) == u"--stock-world") {
         benchStockWorld(QApplication::arguments().value(2));
+        return 0;
+    }
+    if (QApplication::arguments().value(1) == u"--table") {
+        benchTable(QApplication::arguments().value(2));
         return 0;
     }
     if (QApplication::arguments().value(1) == u"--large-zone") {

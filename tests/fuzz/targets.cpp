@@ -12,6 +12,7 @@
 #include "core/store/cache.h"
 #include "core/store/journal.h"
 #include "core/store/merge.h"
+#include "core/table/exchange.h"
 #include "core/wolfmud/edits/record_edits.h"
 #include "core/wolfmud/wolfmud.h"
 #include "core/world/layout.h"
@@ -248,13 +249,33 @@ void fuzzJournal(const QByteArray &input)
             && std::ranges::equal(work->files, torn->files, {}, &UnsavedFile::bytes, &UnsavedFile::bytes));
 }
 
+/// Whatever a sheet changes, a table exported afterwards comes back as no change.
+void fuzzSheet(const QByteArray &input)
+{
+    const QString text = toText(input).remove(u'\r');
+    require(table::cellsOnClipboard(table::clipboardText({{text, text}}))
+            == QList<QStringList>{{text, text}});
+    std::ignore = table::cellsOnClipboard(text);
+    World world =
+        worldOf(Document::ZoneFile, "Ref: L1\nName: Hall\nExits: E→L2\n\nA hall.\n%%\nRef: L2\nExits:\n%%\n"
+                                    "Ref: M1\nName: a rat\nHealth: MAXIMUM→3 RESTORE→1 AFTER→1m\n%%\n");
+    world.apply(table::importSheet(world, {0}, input).edit);
+    require(world[0].records().size() == 3);
+    for (const RecordKind kind : table::rowKinds) {
+        const table::Rows rows = table::rowsOf(world, QList<DocumentId>{0}, kind);
+        const table::Import again =
+            table::importSheet(world, {0}, table::csvOf(world, rows, table::fieldsFor(world, rows)).toUtf8());
+        require(again.edit.isEmpty() && again.faults.isEmpty());
+    }
+}
+
 } // namespace
 
 void fuzz(QByteArrayView target, const QByteArray &input)
 {
     static const QHash<QByteArrayView, void (*)(const QByteArray &)> targets{
         {"jar", fuzzJar},   {"map", fuzzMap},         {"merge", fuzzMerge},     {"rooms", fuzzRooms},
-        {"dice", fuzzDice}, {"records", fuzzRecords}, {"journal", fuzzJournal}, {"clipboard", fuzzClipboard}};
+        {"dice", fuzzDice}, {"records", fuzzRecords}, {"journal", fuzzJournal}, {"clipboard", fuzzClipboard}, {"sheet", fuzzSheet}};
     require(targets.contains(target));
     targets[target](input);
 }

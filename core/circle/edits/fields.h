@@ -5,12 +5,18 @@
 
 namespace wj::circle {
 
+/// A field of an exit, which need not exist.
+struct ExitField
+{
+    int direction = 0;
+    QString key;
+};
+std::optional<ExitField> exitFieldNamed(const Record &record, const QString &name);
+
 /// Sets these fields and no others. See FieldPath for their names. Besides those, `exits.WAY.state` is the
 /// state that a reset gives a door, and `slot` also turns worn gear into carried gear, as -1, and back.
 Result<Edit> setFields(const World &world, const QList<NewText> &texts);
-/// As a form does: prose is always wrapped, a door's other side follows, and so do the keywords of a new
-/// name.
-Result<Edit> editField(const World &world, RecordAddress address, const QString &field, const QString &text);
+Result<Edit> setOneField(const World &world, const NewText &text);
 Result<Edit> removeField(const World &world, RecordAddress address, const QString &field);
 
 struct Addable

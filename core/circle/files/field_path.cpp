@@ -15,6 +15,11 @@ QString keyOf(const Column &column)
     return QString::fromLatin1(column.key);
 }
 
+bool isNamedValue(const Cell &cell)
+{
+    return cell.column->label && cell.column->type != Column::Raw;
+}
+
 FieldPath valuePath(const Record &record, const Column &column)
 {
     return {keyOf(column), FieldPath::Value, &column, record.find(column)};
@@ -112,7 +117,7 @@ QList<FieldPath> pathsOf(const Record &record)
     QList<FieldPath> paths;
     for (const Block &block : record.blocks(Part::Main)) {
         for (const Cell &cell : record.cellsIn(block)) {
-            if (cell.column->label && cell.column->type != Column::Raw)
+            if (isNamedValue(cell))
                 paths.append({keyOf(*cell.column), FieldPath::Value, cell.column, &cell});
         }
     }
@@ -188,6 +193,13 @@ QList<FieldPath> arrayOf(const Record &record, QLatin1StringView key)
 std::optional<FieldPath> pathNamed(const Record &record, const QString &name)
 {
     const QString wanted = name.trimmed().toLower();
+    // Most are values of the main block, which need no list of all the paths.
+    for (const Block &block : record.blocks(Part::Main)) {
+        for (const Cell &cell : record.cellsIn(block)) {
+            if (isNamedValue(cell) && wanted == QLatin1StringView(cell.column->key))
+                return FieldPath{wanted, FieldPath::Value, cell.column, &cell};
+        }
+    }
     for (const FieldPath &path : pathsOf(record)) {
         if (path.name == wanted)
             return path;

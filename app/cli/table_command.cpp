@@ -1,0 +1,112 @@
+#include "app/cli/command.h"
+#include "core/store/files.h"
+#include "core/system/posix.h"
+#include "core/table/exchange.h"
+#include "core/text/limits.h"
+#include "core/text/lists.h"
+
+#include <QFileInfo>
+
+namespace wj::cli {
+namespace {
+
+Result<QStringList> fieldsAskedFor(const Call &call, const World &world, const table::Rows &rows,
+                                   const QStringList &usual)
+{
+    const QString asked = call.options.values(u"fields"_s).join(u',');
+    if (asked.isEmpty())
+        return usual;
+    if (asked == u"all")
+        return table::fieldsFor(world, rows);
+    QStringList fields{table::fileColumn.toString(), table::refColumn.toString(), u"vnum"_s};
+    const qsizetype fixed = fields.size();
+    for (const QString &part : asked.split(u',')) {
+        const QString field = part.trimmed();
+        if (field.isEmpty() || fields.contains(field, Qt::CaseInsensitive))
+            continue;
+        if (!rows.isEmpty() && !table::columnFor(world, rows, field))
+            return refuse(Tr::tr("None of these records has a field “%1”. Choose from: %2.")
+                              .arg(field, commaList(table::fieldsFor(world, rows))));
+        fields.append(field);
+    }
+    return fields.sliced(fixed);
+}
+
+Status printTable(const Call &call, const World &world, const QList<DocumentId> &files, RecordKind kind)
+{
+    const table::Rows rows = table::rowsOf(world, files, kind);
+    const auto fields =
+        fieldsAskedFor(call, world, rows, table::rulesOf(world, files.first()).usualFields(world, kind));
+    if (!fields)
+        return fail(fields.error());
+    const QString csv = table::csvOf(world, rows, *fields);
+    // A file must hold the very text, or it would not come back the same.
+    printRaw((posix::isOutputATerminal() ? printable(csv) : csv).toUtf8());
+    return Done;
+}
+
+Status applySheet(const Call &call, World &world, const QList<DocumentId> &files)
+{
+    const QString path = call.options.value(u"apply"_s);
+    const Result<QByteArray> bytes = readFile(path, limits::fileBytes);
+    if (!bytes)
+        return fail(bytes.error());
+    const table::Import import = table::importSheet(world, files, *bytes);
+    for (const table::SheetFault &fault : import.notes + import.faults)
+        warn(u"%1:%2: %3"_s.arg(path, QString::number(fault.line), fault.message));
+    if (!import.faults.isEmpty())
+        return fail(Tr::tr("Nothing was changed."));
+    const auto oneLine = [](QString text) { return text.replace(u'\n', u"\\n"_s); };
+    QStringList lines;
+    for (const table::CellChange &change : import.changes) {
+        const auto [file, record] = change.cell.record;
+        lines.append(u"%1 %2 %3: “%4” → “%5”"_s.arg(world.relativePath(file),
+                                                    world[file].records().key(record), change.cell.field,
+                                                    oneLine(change.before), oneLine(change.cell.text)));
+    }
+    const Status status =
+        call.options.isSet(u"dry-run"_s) ? Done : commit(world, import.edit, call.arguments[0]);
+    if (status == Done && !lines.isEmpty())
+        print(lines.join(u'\n'));
+    return status;
+}
+
+Status runTable(const Call &call)
+{
+    const QCommandLineParser &options = call.options;
+    const bool applies = options.isSet(u"apply"_s);
+    const auto kind = table::kindNamed(options.value(u"kind"_s));
+    if (applies ? options.isSet(u"fields"_s) : !kind || options.isSet(u"dry-run"_s))
+        return fail(
+            Tr::tr("Give --kind rooms, mobiles or items, with any --fields. Or give --apply FILE.csv."),
+            WrongUsage);
+    const QString &path = call.arguments[0];
+    const bool isFolder = QFileInfo(path).isDir();
+    auto opened = isFolder ? openWorld(path) : openFile(path, gameAt(path).traits().isNumbered);
+    if (!opened)
+        return fail(opened.error());
+    if (isFolder)
+        std::ranges::for_each(std::as_const(opened->skipped), warn);
+    const QList<DocumentId> files = table::filesOf(opened->world, opened->named);
+    if (files.isEmpty())
+        return fail(Tr::tr("%1: there is no zone here. Name a zone’s file, or a world’s folder.").arg(path));
+    return applies ? applySheet(call, opened->world, files) : printTable(call, opened->world, files, *kind);
+}
+
+} // namespace
+
+QList<Command> tableCommands()
+{
+    return {
+        {u"table"_s,
+         u"PATH"_s,
+         Tr::tr(
+             "Prints a zone's or a world's records as CSV, or sets the cells that differ in such a sheet."),
+         {{u"kind"_s, Tr::tr("Which records: rooms, mobiles or items."), u"KIND"_s},
+          {u"fields"_s, Tr::tr("The columns, or all."), u"A,B"_s},
+          {u"apply"_s, Tr::tr("Sets the cells that differ, all or none, and lists them."), u"FILE.csv"_s},
+          {u"dry-run"_s, Tr::tr("With --apply, only lists them.")}},
+         runTable}};
+}
+
+} // namespace wj::cli

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "app/workspace/workspace.h"
+#include "core/table/rows.h"
+
+class QWidget;
+
+namespace wj {
+
+/// Each asks for a file, starting from `path`, and gives back the one chosen. Empty if none was.
+QString exportSheetAfterAsking(Workspace &workspace, QWidget *parent, const QString &path,
+                               const table::Rows &rows, const QStringList &fields);
+/// Shows what would change, and what cannot, before it changes anything.
+QString importSheetAfterAsking(Workspace &workspace, QWidget *parent, const QString &path);
+
+} // namespace wj

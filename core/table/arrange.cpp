@@ -1,0 +1,240 @@
+#include "core/table/rows.h"
+#include "core/world/parallel.h"
+
+#include <QLatin1StringMatcher>
+#include <QRegularExpression>
+
+#include <span>
+
+namespace wj::table {
+
+namespace {
+
+using Batch = std::span<const RecordAddress>;
+
+QList<Batch> batchesOf(const Rows &rows)
+{
+    constexpr qsizetype batchSize = 4096;
+    QList<Batch> batches;
+    for (qsizetype at = 0; at < rows.size(); at += batchSize)
+        batches.append(Batch(rows.constData() + at, std::min(batchSize, rows.size() - at)));
+    return batches;
+}
+
+bool isAsciiText(QStringView text)
+{
+    return std::ranges::all_of(text, [](QChar unit) { return unit.unicode() < 0x80; });
+}
+
+/// One column's cells, for the one thread that reads a batch.
+class CellReader
+{
+public:
+    CellReader(const World &world, QString field)
+        : m_world(world), m_field(std::move(field)), m_isFile(m_field == fileColumn),
+          m_isRef(m_field == refColumn)
+    {
+    }
+
+    std::optional<QByteArrayView> bytes(RecordAddress row) const
+    {
+        return m_isFile || m_isRef ? std::nullopt
+                                   : rulesOf(m_world, row.document).verbatim(m_world, row, m_field);
+    }
+
+    QString text(RecordAddress row)
+    {
+        if (m_isRef)
+            return m_world[row.document].records().key(row.record);
+        if (!m_isFile)
+            return shownText(m_world, row, m_field);
+        if (std::exchange(m_file, row.document) != row.document)
+            m_fileName = m_world[row.document].fileName();
+        return m_fileName;
+    }
+
+private:
+    const World &m_world;
+    QString m_field;
+    bool m_isFile;
+    bool m_isRef;
+    DocumentId m_file = -1;
+    QString m_fileName;
+};
+
+std::optional<double> numberIn(QStringView text)
+{
+    const auto isNumeral = [](QChar unit) { return unit.isDigit() || QStringView(u"+-.").contains(unit); };
+    bool isNumber = false;
+    const double number = std::ranges::all_of(text, isNumeral) ? text.toDouble(&isNumber) : 0;
+    return isNumber ? std::optional(number) : std::nullopt;
+}
+
+/// Text that compares in natural order: without case and accents, and with each number's length ahead of it.
+QString naturalKey(const QString &written)
+{
+    const QString text = isAsciiText(written) ? written : written.normalized(QString::NormalizationForm_D);
+    const auto isDigitAt = [&](qsizetype at) {
+        return at < text.size() && text[at] >= u'0' && text[at] <= u'9';
+    };
+    QString key;
+    key.reserve(text.size() + 4);
+    for (qsizetype at = 0; at < text.size();) {
+        if (!isDigitAt(at)) {
+            if (const QChar unit = text[at++]; !unit.isMark())
+                key += unit;
+            continue;
+        }
+        while (text[at] == u'0' && isDigitAt(at + 1))
+            ++at;
+        const qsizetype begin = at;
+        while (isDigitAt(at))
+            ++at;
+        key.append(u'0')
+            .append(QChar(char16_t(at - begin)))
+            .append(QStringView(text).sliced(begin, at - begin));
+    }
+    return std::move(key).toCaseFolded();
+}
+
+struct SortKey
+{
+    RecordAddress row;
+    std::optional<double> number;
+    QString text;
+
+    bool isEmpty() const { return !number && text.isEmpty(); }
+    bool operator<(const SortKey &other) const
+    {
+        if (number && other.number)
+            return *number < *other.number;
+        return number || other.number ? number.has_value() : text < other.text;
+    }
+};
+
+SortKey sortKeyOf(CellReader &reader, RecordAddress row)
+{
+    constexpr qsizetype mostCompared = 120; // nobody looks further to see whether prose is in order
+    const auto bytes = reader.bytes(row);
+    const QString text =
+        (bytes ? toText(bytes->trimmed().left(mostCompared)) : reader.text(row).left(mostCompared))
+            .simplified();
+    const auto number = numberIn(text);
+    return {row, number, number ? QString() : naturalKey(text)};
+}
+
+/// One word of a query.
+class Term
+{
+public:
+    Term(const World &world, const QStringList &fields, const QString &word) : m_wanted(word)
+    {
+        static const QRegularExpression named(uR"(^([^:=<>]+)([:=<>])(.*)$)"_s);
+        const auto match = named.match(word);
+        const qsizetype column =
+            match.hasMatch() ? fields.indexOf(match.captured(1), 0, Qt::CaseInsensitive) : -1;
+        if (column >= 0) {
+            m_test = match.capturedView(2).front();
+            m_wanted = match.captured(3);
+        }
+        for (const QString &field : column >= 0 ? fields.mid(column, 1) : fields)
+            m_readers.emplace_back(world, field);
+        m_number = numberIn(m_wanted);
+        if (isAsciiText(m_wanted)) {
+            m_ascii = m_wanted.toLatin1();
+            m_matcher.emplace(QLatin1StringView(m_ascii), Qt::CaseInsensitive);
+        }
+    }
+
+    bool admits(RecordAddress row)
+    {
+        return std::ranges::any_of(m_readers, [&](CellReader &reader) {
+            return m_test == u':' ? isIn(reader, row) : compares(reader.text(row).trimmed());
+        });
+    }
+
+private:
+    bool isIn(CellReader &reader, RecordAddress row) const
+    {
+        const auto bytes = reader.bytes(row);
+        if (bytes && m_matcher)
+            return m_ascii.isEmpty() || m_matcher->indexIn(QLatin1StringView(*bytes)) >= 0;
+        return (bytes ? toText(*bytes) : reader.text(row)).contains(m_wanted, Qt::CaseInsensitive);
+    }
+
+    bool compares(const QString &text) const
+    {
+        if (m_test == u'=')
+            return text.compare(m_wanted, Qt::CaseInsensitive) == 0;
+        const auto number = numberIn(text);
+        if (!number || !m_number)
+            return m_wanted.isEmpty(); // it is still being typed
+        return m_test == u'<' ? *number < *m_number : *number > *m_number;
+    }
+
+    QChar m_test = u':';
+    QString m_wanted;
+    std::optional<double> m_number;
+    QByteArray m_ascii;
+    std::optional<QLatin1StringMatcher> m_matcher;
+    std::vector<CellReader> m_readers;
+};
+
+} // namespace
+
+Rows sorted(const World &world, const Rows &rows, const QString &field, Qt::SortOrder order)
+{
+    const auto isBefore = [order](const SortKey &a, const SortKey &b) {
+        if (a.isEmpty() || b.isEmpty())
+            return !a.isEmpty();
+        return order == Qt::AscendingOrder ? a < b : b < a;
+    };
+    auto runs = mapOnAllCores(batchesOf(rows), [&](Batch batch) {
+        CellReader reader(world, field);
+        std::vector<SortKey> keys;
+        keys.reserve(batch.size());
+        for (const RecordAddress row : batch)
+            keys.push_back(sortKeyOf(reader, row));
+        std::ranges::stable_sort(keys, isBefore);
+        return keys;
+    });
+    std::vector<const SortKey *> keys;
+    std::vector<qsizetype> starts{0};
+    for (const std::vector<SortKey> &run : std::as_const(runs)) {
+        for (const SortKey &key : run)
+            keys.push_back(&key);
+        starts.push_back(std::ssize(keys));
+    }
+    const auto startOf = [&](qsizetype run) { return keys.begin() + starts[std::min(run, runs.size())]; };
+    for (qsizetype width = 1; width < runs.size(); width *= 2) {
+        for (qsizetype run = 0; run < runs.size(); run += 2 * width)
+            std::inplace_merge(startOf(run), startOf(run + width), startOf(run + 2 * width),
+                               [&](const SortKey *a, const SortKey *b) { return isBefore(*a, *b); });
+    }
+    Rows result;
+    result.reserve(rows.size());
+    for (const SortKey *key : keys)
+        result.append(key->row);
+    return result;
+}
+
+Rows filtered(const World &world, const Rows &rows, const QStringList &fields, const QString &query)
+{
+    const QStringList words = query.simplified().split(u' ', Qt::SkipEmptyParts);
+    if (words.isEmpty())
+        return rows;
+    const QList<Rows> found = mapOnAllCores(batchesOf(rows), [&](Batch batch) {
+        Rows kept(batch.begin(), batch.end());
+        for (const QString &word : words) {
+            Term term(world, fields, word);
+            kept.removeIf([&](RecordAddress row) { return !term.admits(row); });
+        }
+        return kept;
+    });
+    Rows result;
+    for (const Rows &some : found)
+        result += some;
+    return result;
+}
+
+} // namespace wj::table
