@@ -4,6 +4,7 @@ project(Worldjar VERSION 0.1.0 LANGUAGES CXX)
 option(WORLDJAR_WERROR "Treat compiler warnings as errors" OFF)
 option(WORLDJAR_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(WORLDJAR_FUZZ "Build the fuzzer; needs clang" OFF)
+option(CMAKE_UNITY_BUILD "Compile each folder as one file, which is several times quicker from scratch" ON)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
