@@ -73,7 +73,7 @@ void Recovery::restore(const UnsavedWork &work)
     const Edit edit = m_workspace.prepare([&](World &lent) { return recover(lent, work); });
     m_workspace.perform(tr("Restore Unsaved Work"), edit);
     // Only once our own journal holds it for certain.
-    if (m_journal.follow(m_workspace.world()))
+    if (m_journal.secure(m_workspace.world()))
         QFile::remove(work.journal);
     QStringList beside;
     for (const Patch &patch : edit) {

@@ -38,12 +38,11 @@ JournalRecord patchRecord(const Document &document, const Splices &splices)
     return patch;
 }
 
-/// Its copy of the record, which is as large as the files, is gone by the time that the result is used.
-QByteArray encodeWithRoot(const JournalRecord &record, const QString &root, qsizetype offset)
+JournalRecord recordWithRoot(const World &world)
 {
-    JournalRecord whole = record;
-    whole.add("root", root);
-    return records::encodeRecord(whole, offset);
+    JournalRecord record;
+    record.add("root", world.root());
+    return record;
 }
 
 /// Holds all that is needed to rebuild the document, even if its file is later changed or lost.
@@ -144,36 +143,48 @@ void Journal::clear()
     m_known.clear();
 }
 
-Result<void> Journal::startWith(const World &world, const JournalRecord &first)
+Result<void> Journal::startWith(const JournalRecord &first, Flush flush)
 {
     constexpr qint64 slack = 16 << 20;
     m_file.close();
     m_known.clear();
-    QByteArray bytes = records::encodeHeader(journalFormat());
-    bytes += encodeWithRoot(first, world.root(), bytes.size());
     const QString folder = QFileInfo(m_file).path();
     if (!m_lock.isLocked() && !(QDir().mkpath(folder) && makePrivate(folder) && m_lock.tryLock()))
         return refuse(Tr::tr("%1: this folder cannot be written to.").arg(folder));
-    if (auto written = writePrivateFile(path(), bytes); !written)
+    const QByteArray header = records::encodeHeader(journalFormat());
+    const QByteArray record = records::encodeRecord(first, header.size());
+    // An older journal may only be replaced by one that the disk has whole.
+    const bool waits = flush == Flush::Now || m_file.exists();
+    if (auto written = writePrivateFile(path(), waits ? header + record : header); !written)
         return written;
     posix::flushFolder(folder);
     if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
         return refuse(path() + u": "_s + m_file.errorString());
-    m_rewriteAt = 2 * bytes.size() + slack;
-    return {};
+    m_rewriteAt = 2 * record.size() + slack;
+    return waits ? Result<void>() : write(record);
 }
 
-Result<void> Journal::rewrite(const World &world)
+Result<void> Journal::write(const QByteArray &record)
+{
+    if (m_file.write(record) == record.size())
+        return {};
+    // Nothing may follow a torn record, so the next edit starts the file again.
+    const QString reason = path() + u": "_s + m_file.errorString();
+    m_file.close();
+    return refuse(reason);
+}
+
+Result<void> Journal::rewrite(const World &world, Flush flush)
 {
     const QList<DocumentId> modified = world.modifiedDocuments();
     if (modified.isEmpty()) {
         clear();
         return {};
     }
-    JournalRecord state;
+    JournalRecord state = recordWithRoot(world);
     for (const DocumentId id : modified)
         state.add("patch", firstPatch(world[id]));
-    return startWith(world, state).transform([&] {
+    return startWith(state, flush).transform([&] {
         for (const DocumentId id : modified)
             m_known.insert(id, {world[id].path(), world[id].savedBytes()});
     });
@@ -190,24 +201,24 @@ Result<void> Journal::follow(const World &world)
     const QList<DocumentId> modified = world.modifiedDocuments();
     const bool isCurrent = m_file.isOpen() && !modified.isEmpty() && std::ranges::all_of(modified, isKnown)
                            && std::ranges::all_of(m_known.keys(), hasSameBase);
-    return isCurrent ? Result<void>() : rewrite(world);
+    return isCurrent ? Result<void>() : rewrite(world, Flush::Now);
 }
 
 Result<void> Journal::guard(const World &world, const QList<DocumentId> &ids)
 {
-    JournalRecord state;
+    JournalRecord state = recordWithRoot(world);
     for (const DocumentId id : ids) {
         JournalRecord patch = firstPatch(world[id]);
         patch.add("overwriting", true);
         state.add("patch", patch);
     }
-    return startWith(world, state);
+    return startWith(state, Flush::Now);
 }
 
 Result<void> Journal::append(const World &world, const Edit &edit)
 {
     if (!m_file.isOpen() || m_file.pos() > m_rewriteAt)
-        return rewrite(world);
+        return rewrite(world, Flush::WithNextSync);
     JournalRecord record;
     for (const Patch &patch : edit) {
         if (m_known.contains(patch.document))
@@ -219,13 +230,7 @@ Result<void> Journal::append(const World &world, const Edit &edit)
             m_known.insert(id, {world[id].path(), world[id].savedBytes()});
         }
     }
-    const QByteArray bytes = records::encodeRecord(record, m_file.pos());
-    if (m_file.write(bytes) == bytes.size())
-        return {};
-    // Nothing may follow a torn record, so the next edit starts the file again.
-    const QString reason = path() + u": "_s + m_file.errorString();
-    m_file.close();
-    return refuse(reason);
+    return write(records::encodeRecord(record, m_file.pos()));
 }
 
 void Journal::sync() const

@@ -29,14 +29,18 @@ public:
     Result<void> follow(const World &world);
     /// Holds these documents alone, as about to be written over in place. The disk has it when this returns.
     Result<void> guard(const World &world, const QList<DocumentId> &ids);
+    /// Starts again from what is modified now. The disk has it when this returns.
+    Result<void> secure(const World &world) { return rewrite(world, Flush::Now); }
     /// Deletes the file.
     void clear();
     /// Makes what was appended proof against a power cut too, on another thread.
     void sync() const;
 
 private:
-    Result<void> rewrite(const World &world);
-    Result<void> startWith(const World &world, const records::Record &first);
+    enum class Flush { Now, WithNextSync };
+    Result<void> rewrite(const World &world, Flush flush);
+    Result<void> startWith(const records::Record &first, Flush flush);
+    Result<void> write(const QByteArray &record);
 
     /// What a document's patches build on.
     struct Base
