@@ -68,6 +68,30 @@ void visitData(QByteArrayView file, ByteRange field, Visit visit)
     }
 }
 
+using Pieces = QVarLengthArray<QByteArrayView, 8>;
+
+/// The data of each line of a field, and of its repeats.
+Pieces piecesOf(const Record &record, QByteArrayView file, QStringView name)
+{
+    Pieces pieces;
+    for (const FieldSpan &field : record.fields()) {
+        if (isSameName(record.name(field), name))
+            visitData(file, record.range(field), [&](ByteRange data) { pieces.append(data.in(file)); });
+    }
+    return pieces;
+}
+
+QByteArray joinedBySpaces(const Pieces &pieces)
+{
+    QByteArray value;
+    for (qsizetype at = 0; at < pieces.size(); ++at) {
+        if (at > 0)
+            value += ' ';
+        value += pieces[at];
+    }
+    return value;
+}
+
 bool fits(const RecordSpan &record, QByteArrayView bytes, qsizetype earliest)
 {
     if (record.begin < earliest || record.end <= 0 || record.end > bytes.size() - record.begin)
@@ -96,20 +120,17 @@ bool Record::has(QStringView name) const
     return find(name) != nullptr;
 }
 
+std::optional<QString> Record::findValue(QStringView name) const
+{
+    const Pieces pieces = piecesOf(*this, m_file, name);
+    if (pieces.isEmpty())
+        return std::nullopt;
+    return pieces.size() == 1 ? toText(pieces.front()) : toText(joinedBySpaces(pieces));
+}
+
 QByteArray Record::rawValue(QStringView name) const
 {
-    QByteArray value;
-    bool isFirst = true;
-    for (const FieldSpan &field : fields()) {
-        if (!isSameName(this->name(field), name))
-            continue;
-        visitData(m_file, range(field), [&](ByteRange data) {
-            if (!std::exchange(isFirst, false))
-                value += ' ';
-            value += data.in(m_file);
-        });
-    }
-    return value;
+    return joinedBySpaces(piecesOf(*this, m_file, name));
 }
 
 QStringList Record::names() const

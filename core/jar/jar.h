@@ -44,7 +44,9 @@ public:
 
     bool has(QStringView name) const;
     /// The field's lines and repeats joined by spaces, untrimmed and before `@` expansion.
-    QString value(QStringView name) const { return toText(rawValue(name)); }
+    QString value(QStringView name) const { return findValue(name).value_or(QString()); }
+    /// The same, or nothing if there is no such field.
+    std::optional<QString> findValue(QStringView name) const;
     QByteArray rawValue(QStringView name) const;
     /// Each name once, as first spelt, in file order.
     QStringList names() const;

@@ -45,6 +45,7 @@ private:
 QList<QStringView> words(QStringView text)
 {
     QList<QStringView> found;
+    found.reserve(std::min<qsizetype>(text.size(), 8));
     qsizetype begin = 0;
     for (qsizetype at = 0; at <= text.size(); ++at) {
         if (at < text.size() && !text[at].isSpace())
@@ -56,9 +57,18 @@ QList<QStringView> words(QStringView text)
     return found;
 }
 
+bool isPlainKeyword(QStringView text)
+{
+    return std::ranges::all_of(text, [](QChar unit) {
+        return (unit >= u'A' && unit <= u'Z') || isAsciiDigit(unit) || unit == u'_';
+    });
+}
+
 QString keyword(QStringView text)
 {
     QString word = text.toString();
+    if (isPlainKeyword(text))
+        return word;
     word.removeIf([](QChar unit) { return unit.isSpace(); });
     return upperCased(std::move(word));
 }

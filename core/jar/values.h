@@ -12,6 +12,8 @@ namespace wj::values {
 QList<QStringView> words(QStringView text);
 
 QString keyword(QStringView text);
+/// A quick test that passes most text which is a keyword as it stands.
+bool isPlainKeyword(QStringView text);
 /// Upper-cased, without repeats, sorted.
 QStringList keywordList(QStringView text);
 std::optional<bool> boolean(QStringView text);

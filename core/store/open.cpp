@@ -96,11 +96,12 @@ Loaded load(const World &world, const QString &path, bool usesCache)
     if (!bytes)
         return {refuse(bytes.error())};
     const Document::Role role = roleOf(world.game(), path, *bytes);
+    const bool isIndexed = role == Document::Map || isJarName(path); // other caches only hold their source
+    if (!usesCache || !isIndexed || role == Document::Settings)
+        return {world.read(path, role, *bytes)};
     // Mapped, so that only the pages holding the index are read.
     QFile file(cache::pathFor(world.root(), path));
-    const bool isIndexed = role == Document::Map || isJarName(path); // other caches only hold their source
-    const bool isOpen = usesCache && isIndexed && role != Document::Settings && QFileInfo(file).isFile()
-                        && file.open(QIODevice::ReadOnly);
+    const bool isOpen = QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly);
     const uchar *mapped = isOpen ? file.map(0, file.size()) : nullptr;
     const auto content =
         mapped ? cache::readWith({mapped, file.size()}, *bytes, role == Document::Map) : refuse({});

@@ -19,6 +19,16 @@ qsizetype sequenceLength(QByteArrayView bytes)
     return claimed > 1 && claimed <= bytes.size() && bytes.first(claimed).isValidUtf8() ? claimed : 1;
 }
 
+/// The length of the space beyond ASCII that `bytes` end in, or zero.
+qsizetype wideSpaceAtEnd(QByteArrayView bytes)
+{
+    qsizetype length = 1;
+    while (length < std::min<qsizetype>(3, bytes.size()) && isContinuationByte(bytes[bytes.size() - length]))
+        ++length;
+    const QString last = toText(bytes.last(length));
+    return last.size() == 1 && last[0].isSpace() ? length : 0;
+}
+
 } // namespace
 
 Line lineFrom(QByteArrayView bytes, qsizetype begin)
@@ -80,13 +90,9 @@ qsizetype codePointCount(QByteArrayView bytes)
 QByteArrayView trimmedEnd(QByteArrayView bytes)
 {
     while (!bytes.isEmpty()) {
-        qsizetype length = 1;
-        while (length < std::min<qsizetype>(3, bytes.size())
-               && isContinuationByte(bytes[bytes.size() - length]))
-            ++length;
-        const bool isAscii = uchar(bytes.back()) < 0x80;
-        const QString last = isAscii ? QString() : toText(bytes.last(length));
-        if (isAscii ? !QChar::isSpace(bytes.back()) : last.size() != 1 || !last[0].isSpace())
+        const qsizetype length =
+            uchar(bytes.back()) < 0x80 ? qsizetype(QChar::isSpace(bytes.back())) : wideSpaceAtEnd(bytes);
+        if (length == 0)
             break;
         bytes.chop(length);
     }

@@ -32,7 +32,7 @@ public:
                 checkContinuation(lineFrom(m_bytes, at), field, info);
         }
         checkText();
-        if (!isBroken() && m_record.range().in(m_bytes).contains("//"))
+        if (!isBroken() && m_record.range().in(m_bytes).contains('/'))
             checkComments();
         checkEmptyRecord();
         return m_cause;

@@ -181,10 +181,21 @@ const FieldInfo *fieldInfo(QStringView name)
 
 const FieldInfo *fieldInfo(QByteArrayView name)
 {
-    const auto found = std::ranges::find_if(fieldTable(), [name](const FieldInfo &info) {
-        return info.name.size() == name.size() && isSameName(name, info.name);
-    });
-    return found == fieldTable().end() ? nullptr : &*found;
+    // The checker asks this of every field, so only names of the right length are compared.
+    static const auto byLength = [] {
+        std::vector<std::vector<const FieldInfo *>> fields;
+        for (const FieldInfo &info : fieldTable()) {
+            fields.resize(std::max<size_t>(fields.size(), info.name.size() + 1));
+            fields[info.name.size()].push_back(&info);
+        }
+        return fields;
+    }();
+    if (name.size() >= std::ssize(byLength))
+        return nullptr;
+    const auto &fields = byLength[name.size()];
+    const auto found =
+        std::ranges::find_if(fields, [name](const FieldInfo *info) { return isSameName(name, info->name); });
+    return found == fields.end() ? nullptr : *found;
 }
 
 FieldLayout zoneLayout(QStringView name)

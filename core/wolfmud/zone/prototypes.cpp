@@ -34,7 +34,7 @@ std::optional<QString> writtenValue(const Record &record, QStringView field)
 {
     if (isNamed(field, u"Description"))
         return record.rawDescription().transform(toText);
-    return record.has(field) ? std::optional(record.value(field)) : std::nullopt;
+    return record.findValue(field);
 }
 
 QString PrototypeFault::message() const

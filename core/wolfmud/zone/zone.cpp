@@ -223,7 +223,8 @@ bool Zone::isDisabled() const
 
 int Zone::find(QStringView ref) const
 {
-    return m_index->records.value(values::keyword(ref), -1);
+    return values::isPlainKeyword(ref) ? m_index->records.value(ref, -1)
+                                       : m_index->records.value(values::keyword(ref), -1);
 }
 
 QList<int> Zone::findAll(QStringView ref) const
