@@ -25,8 +25,9 @@ QRectF sightOf(const QPainter &painter)
 /// Upright and level lines are filled as boxes, which is several times quicker than stroking them.
 void drawBar(QPainter &painter, const QLineF &line, double width)
 {
+    static const QColor colour = bossColour.lighter(120);
     painter.fillRect(QRectF(line.p1(), line.p2()).adjusted(-width / 2, -width / 2, width / 2, width / 2),
-                     bossColour.lighter(120));
+                     colour);
 }
 
 void drawLair(QPainter &painter, CellPlane plane, const QList<QPoint> &lair, bool isChosen)

@@ -72,10 +72,11 @@ public:
             m_scene.ghost->readRow({m_left, y}, m_ghost);
         if (m_scene.shading)
             readShading(*m_scene.shading, y);
-        m_hasLayers = false;
+        const bool hadLayers = std::exchange(m_hasLayers, false);
         for (const auto &[layer, row] :
              {std::pair(m_scene.preview, &m_preview), std::pair(m_scene.selection, &m_selection)}) {
-            std::ranges::fill(*row, Glyph());
+            if (hadLayers)
+                std::ranges::fill(*row, Glyph());
             if (layer && layer->rows().contains(y)) {
                 layer->overlay({m_left, y}, *row);
                 m_hasLayers = true;
@@ -308,10 +309,10 @@ void MapPainter::renderDots(QImage &image, const MapScene &scene, QPoint origin,
         return;
     RowReader reader(scene, left * stride, (end - left) * stride);
     std::vector<QRgb> dots(end - left);
-    std::vector<QRgb> line(dots.size() * side);
+    std::vector<QRgb> line(dots.size() * side + smallestTile + 1);
     const int start = left * side - origin.x();
     const int from = std::max(start, 0);
-    const int to = std::min(start + int(line.size()), image.width());
+    const int to = std::min(start + int(dots.size()) * side, image.width());
     for (int y = 0; y < image.height();) {
         const int row = floorDivide(origin.y() + y, side);
         const int next = std::min((row + 1) * side - origin.y(), image.height());
@@ -327,13 +328,12 @@ void MapPainter::renderDots(QImage &image, const MapScene &scene, QPoint origin,
                 if (const Look look = reader.look(dot * stride); look.marks != 0 || look.ghost.exists())
                     dots[dot] = paperOf(look, scene.legend);
             }
-            for (int repeat = 0; repeat < side; ++repeat) {
-                for (int dot = 0; dot < end - left; ++dot)
-                    line[dot * side + repeat] = dots[dot];
-            }
+            // A fixed run is quicker to write than one of `side`, and the next dot covers the excess.
+            for (int dot = 0; side > 1 && dot < end - left; ++dot)
+                std::fill_n(&line[dot * side], smallestTile + 1, QRgb(dots[dot]));
+            const QRgb *pixels = (side > 1 ? line : dots).data() + (from - start);
             for (; y < next; ++y)
-                std::memcpy(image.scanLine(y) + from * sizeof(QRgb), &line[from - start],
-                            (to - from) * sizeof(QRgb));
+                std::memcpy(image.scanLine(y) + from * sizeof(QRgb), pixels, (to - from) * sizeof(QRgb));
         }
         y = next;
     }

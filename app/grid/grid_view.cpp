@@ -4,6 +4,7 @@
 #include "app/widgets/theme.h"
 #include "core/map/passages.h"
 
+#include <QPaintEvent>
 #include <QPainter>
 #include <QTimer>
 
@@ -156,13 +157,8 @@ bool GridView::event(QEvent *event)
     return Canvas::event(event);
 }
 
-void GridView::paintEvent(QPaintEvent * /*event*/)
+void GridView::paintEvent(QPaintEvent *event)
 {
-    const double ratio = devicePixelRatio();
-    if (const QSize size(qCeil(viewport()->width() * ratio), qCeil(viewport()->height() * ratio));
-        m_frame.size() != size)
-        m_frame = QImage(size, QImage::Format_RGB32);
-    m_frame.setDevicePixelRatio(ratio);
     const MapState::Options &options = m_state.options();
     const Cells &selection = m_gesture ? m_gesture->selection() : m_state.selection();
     const MapScene scene{
@@ -175,10 +171,9 @@ void GridView::paintEvent(QPaintEvent * /*event*/)
         options.overlay,
         options.hasGridLines,
         m_state.survey().reach ? m_state.survey().reach->shadingOf(m_state.z()) : nullptr};
-    m_cells.render(m_frame, scene, (-fromScene(QPointF()) * ratio).toPoint(), scale() * ratio);
 
     QPainter painter(viewport());
-    painter.drawImage(0, 0, m_frame);
+    paintCells(painter, scene, event->rect());
     paintChanges(painter);
     paintOutline(painter, selection);
     paintRoute(painter);
@@ -202,6 +197,23 @@ void GridView::paintChanges(QPainter &painter) const
     colour.setAlpha(56);
     painter.setBrush(colour);
     painter.drawRects(areas);
+}
+
+/// A band at a time, which stays in the processor's cache until it is copied to the window.
+void GridView::paintCells(QPainter &painter, const MapScene &scene, const QRect &area)
+{
+    constexpr int bandHeight = 60;
+    const double ratio = devicePixelRatio();
+    // Bands overlap by a pixel, so that rounding at a fractional scale leaves no gap.
+    if (const QSize size(qCeil(viewport()->width() * ratio), bandHeight + 1); m_band.size() != size)
+        m_band = QImage(size, QImage::Format_RGB32);
+    m_band.setDevicePixelRatio(ratio);
+    const QPoint origin = (-fromScene(QPointF()) * ratio).toPoint();
+    const int end = qCeil((area.bottom() + 1) * ratio);
+    for (int top = qFloor(area.top() * ratio) / bandHeight * bandHeight; top < end; top += bandHeight) {
+        m_cells.render(m_band, scene, origin + QPoint(0, top), scale() * ratio);
+        painter.drawImage(QPointF(0, top / ratio), m_band);
+    }
 }
 
 void GridView::paintRoute(QPainter &painter) const

@@ -39,6 +39,7 @@ private:
     void findPins();
     void paintOutline(QPainter &painter, const Cells &cells) const;
     void paintMarks(QPainter &painter) const;
+    void paintCells(QPainter &painter, const MapScene &scene, const QRect &area);
     void paintRoute(QPainter &painter) const;
     void paintChanges(QPainter &painter) const;
     /// Where the stairs, climb or fall of a cell lead.
@@ -48,7 +49,7 @@ private:
     MapState &m_state;
     const Preferences &m_preferences;
     MapPainter m_cells;
-    QImage m_frame;
+    QImage m_band;
     const Gesture *m_gesture = nullptr;
     std::optional<QPoint> m_pointer;
     QList<Pin> m_pins;

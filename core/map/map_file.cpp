@@ -219,10 +219,13 @@ QString MapFile::rowText(const MapRow &row) const
 void MapFile::readRow(const MapRow &row, int column, std::span<Glyph> out) const
 {
     const auto read = [&](const auto *text, qsizetype length) {
-        for (qsizetype at = column * 2; Glyph & glyph : out) {
-            glyph = {text[at], at + 1 < length ? char16_t(text[at + 1]) : u' '};
-            at += 2;
-        }
+        const auto *pairs = text + column * 2;
+        const qsizetype whole = std::min<qsizetype>(std::ssize(out), length / 2 - column);
+        for (qsizetype cell = 0; cell < whole; ++cell)
+            out[cell] = {pairs[2 * cell], pairs[2 * cell + 1]};
+        // A row may end in half a cell.
+        if (whole < std::ssize(out))
+            out[whole] = {pairs[2 * whole], u' '};
     };
     if (const QByteArrayView text = lineText(row.line); row.decoded.isNull())
         read(reinterpret_cast<const uchar *>(text.data()), text.size());
