@@ -6,7 +6,6 @@
 #include "tests/bench/timing.h"
 
 #include <QApplication>
-#include <QKeyEvent>
 
 #include <cstdio>
 #include <sys/resource.h>
@@ -23,14 +22,8 @@ void benchLargeZone(const QString &folder)
     window.open(folder);
     const RecordAddress corner = startRoom(workspace.world());
     const int records = workspace.world()[corner.document].records().size();
-    const auto untilRepainted = [](const std::function<void()> &work) {
-        return millisecondsOf([&] {
-            work();
-            QApplication::processEvents();
-        });
-    };
 
-    QList<double> digs, undos, keys;
+    QList<double> digs, undos;
     for (int run = 0; run < 9; ++run) {
         workspace.revealRecord(corner);
         settle();
@@ -43,18 +36,11 @@ void benchLargeZone(const QString &folder)
     workspace.revealRecord(corner);
     settle();
     window.findChild<RecordForm *>()->focusField(u"Description"_s);
-    // Steady typing, so that the check which one key set off is still running at the next.
-    while (keys.size() < 41) {
-        keys.append(untilRepainted([&] {
-            QKeyEvent key(QEvent::KeyPress, Qt::Key_A, {}, u"a"_s);
-            QApplication::sendEvent(window.focusWidget(), &key);
-        }));
-        QThread::msleep(100);
-    }
+    const double keystroke = timeSteadyTyping(window.focusWidget());
     settle();
     if (workspace.history().index() != 1)
         qFatal("Nothing was typed");
-    report("A keystroke in one zone of 100,000 rooms, and repaint", quantile(keys), 50);
+    report("A keystroke in one zone of 100,000 rooms, and repaint", keystroke, 50);
     report("A dig there", quantile(digs), 200);
     report("The first dig, which also starts the journal", digs.first(), 200);
     report("Undo a dig", quantile(undos), 200);

@@ -46,7 +46,7 @@ void benchGrid(MainWindow &window, Workspace &workspace)
         }
         return slowest;
     };
-    report("A 1920x1080 frame of the map, at the slowest zoom", slowestFrame(), 8);
+    report("A 1920x1080 frame of the map, at the slowest zoom", slowestFrame(), 4);
     benchMapBuilding(state);
     report("That frame with 20 bosses and reach shaded", slowestFrame(), 8);
     state.setSurvey({});
@@ -110,7 +110,7 @@ void benchZone(MainWindow &window, Workspace &workspace)
                 QApplication::processEvents(QEventLoop::WaitForMoreEvents);
         }));
     }
-    report("A keystroke in a description, and repaint", quantile(keys), 16);
+    report("A keystroke in a description, and repaint", quantile(keys), 4);
     report("From that keystroke until problems are current", quantile(checks), 50);
     const World &world = workspace.world();
     report("Lay out 1,000 rooms",

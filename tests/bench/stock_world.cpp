@@ -10,8 +10,6 @@
 #include "tests/bench/timing.h"
 
 #include <QApplication>
-#include <QKeyEvent>
-#include <QThread>
 
 namespace wj::bench {
 
@@ -22,27 +20,14 @@ void benchStockWorld(const QString &folder)
     MainWindow window(workspace, preferences);
     window.showNormal();
     window.resize(1366, 768);
-    const auto untilRepainted = [](const std::function<void()> &work) {
-        return millisecondsOf([&] {
-            work();
-            QApplication::processEvents();
-        });
-    };
     report("Open tbaMUD’s stock world, until it is drawn", untilRepainted([&] { window.open(folder); }), 500);
     workspace.revealRecord(startRoom(workspace.world()));
     settle();
     window.findChild<RecordForm *>()->focusField(u"description"_s);
-    QList<double> keys;
-    while (keys.size() < 41) {
-        keys.append(untilRepainted([&] {
-            QKeyEvent key(QEvent::KeyPress, Qt::Key_A, {}, keys.size() % 5 == 4 ? u" "_s : u"a"_s);
-            QApplication::sendEvent(window.focusWidget(), &key);
-        }));
-        QThread::msleep(100);
-    }
+    const double keystroke = timeSteadyTyping(window.focusWidget());
     if (workspace.history().index() != 1)
         qFatal("Nothing was typed");
-    report("A keystroke in a description there, and repaint", quantile(keys), 16);
+    report("A keystroke in a description there, and repaint", keystroke, 4);
     workspace.history().setIndex(0);
     report("Map its zones", median(3, [&] { zoneMapOf(workspace.world()); }), 500);
     const RecordAddress start = startRoom(workspace.world());

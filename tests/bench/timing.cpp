@@ -2,7 +2,9 @@
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
+#include <QKeyEvent>
 #include <QThreadPool>
+#include <QWidget>
 
 #include <cstdio>
 
@@ -14,6 +16,25 @@ double millisecondsOf(const std::function<void()> &work)
     clock.start();
     work();
     return double(clock.nsecsElapsed()) / 1e6;
+}
+
+double untilRepainted(const std::function<void()> &work)
+{
+    return millisecondsOf([&] {
+        work();
+        QCoreApplication::processEvents();
+    });
+}
+
+double timeSteadyTyping(QWidget *input)
+{
+    QList<double> keys;
+    while (keys.size() < 41) {
+        QKeyEvent key(QEvent::KeyPress, Qt::Key_A, {}, QString(keys.size() % 5 == 4 ? u' ' : u'a'));
+        keys.append(untilRepainted([&] { QCoreApplication::sendEvent(input, &key); }));
+        QThread::msleep(100);
+    }
+    return quantile(keys);
 }
 
 double quantile(QList<double> times, double share)
