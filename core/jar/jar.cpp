@@ -68,26 +68,26 @@ void visitData(QByteArrayView file, ByteRange field, Visit visit)
     }
 }
 
-using Pieces = QVarLengthArray<QByteArrayView, 8>;
+using DataLines = QVarLengthArray<QByteArrayView, 8>;
 
 /// The data of each line of a field, and of its repeats.
-Pieces piecesOf(const Record &record, QByteArrayView file, QStringView name)
+DataLines dataLinesOf(const Record &record, QByteArrayView file, QStringView name)
 {
-    Pieces pieces;
+    DataLines lines;
     for (const FieldSpan &field : record.fields()) {
         if (isSameName(record.name(field), name))
-            visitData(file, record.range(field), [&](ByteRange data) { pieces.append(data.in(file)); });
+            visitData(file, record.range(field), [&](ByteRange data) { lines.append(data.in(file)); });
     }
-    return pieces;
+    return lines;
 }
 
-QByteArray joinedBySpaces(const Pieces &pieces)
+QByteArray joinedBySpaces(const DataLines &lines)
 {
     QByteArray value;
-    for (qsizetype at = 0; at < pieces.size(); ++at) {
+    for (qsizetype at = 0; at < lines.size(); ++at) {
         if (at > 0)
             value += ' ';
-        value += pieces[at];
+        value += lines[at];
     }
     return value;
 }
@@ -122,15 +122,15 @@ bool Record::has(QStringView name) const
 
 std::optional<QString> Record::findValue(QStringView name) const
 {
-    const Pieces pieces = piecesOf(*this, m_file, name);
-    if (pieces.isEmpty())
+    const DataLines lines = dataLinesOf(*this, m_file, name);
+    if (lines.isEmpty())
         return std::nullopt;
-    return pieces.size() == 1 ? toText(pieces.front()) : toText(joinedBySpaces(pieces));
+    return lines.size() == 1 ? toText(lines.front()) : toText(joinedBySpaces(lines));
 }
 
 QByteArray Record::rawValue(QStringView name) const
 {
-    return joinedBySpaces(piecesOf(*this, m_file, name));
+    return joinedBySpaces(dataLinesOf(*this, m_file, name));
 }
 
 QStringList Record::names() const
