@@ -60,6 +60,7 @@ void checkPath(const QString &path, bool fixes, QSet<QString> &reported, QJsonAr
     if (fixes && fix(world, ids, path) != Done)
         return unreadable(Tr::tr("The fixes could not be saved."));
     const Problems problems = Checker().run(world);
+    keepUntilExit(world);
     for (const DocumentId id : std::as_const(ids)) {
         reported.insert(world[id].path());
         const QString file = opened->named >= 0

@@ -78,6 +78,12 @@ Result<OpenedWorld> openFile(const QString &path, bool readsNeighbours)
     return opened;
 }
 
+void keepUntilExit(const World &world)
+{
+    static auto *const kept = new World;
+    *kept = world;
+}
+
 Status commit(World &world, const Result<Edit> &edit, const QString &path)
 {
     if (!edit)

@@ -57,6 +57,8 @@ bool isReadWhole(const QString &path);
 /// Opens one file, with its neighbours if asked or if it is read whole. Refuses a folder, and text that
 /// cannot be read.
 Result<OpenedWorld> openFile(const QString &path, bool readsNeighbours);
+/// Leaves the last world that a command reads for the system to free, which is far quicker.
+void keepUntilExit(const World &world);
 /// Applies an edit and saves what it changed, as the editor does. `path` names the file in a refusal.
 Status commit(World &world, const Result<Edit> &edit, const QString &path);
 /// Warns of what would stop the game loading a map.

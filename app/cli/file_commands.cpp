@@ -201,6 +201,7 @@ Status stats(const Call &call)
         call.arguments[0], {.usesCaches = !call.options.isSet(u"no-cache"_s), .readsNeighbours = false});
     if (!opened)
         return fail(opened.error());
+    keepUntilExit(opened->world);
     QStringList problems = opened->skipped;
     qint64 files = 0, records = 0, locations = 0, levels = 0, cells = 0;
     for (DocumentId id = 0; id < opened->world.size(); ++id) {

@@ -1,4 +1,5 @@
 #include "app/cli/command.h"
+#include "core/system/posix.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -74,6 +75,7 @@ int main(int argc, char *argv[])
 {
     // Qt works in UTF-8 whatever the locale, and would say so on every run under LANG=C.
     qputenv("QT_LOGGING_RULES", "default.warning=false");
+    posix::takeMemoryInLargeSteps();
     const QCoreApplication application(argc, argv);
     const Status status = dispatch(QCoreApplication::arguments().sliced(1));
     if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)

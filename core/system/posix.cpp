@@ -4,6 +4,7 @@
 #include <QProcess>
 #include <QThreadPool>
 
+#include <arpa/inet.h>
 #include <cerrno>
 #include <cstdio>
 #include <fcntl.h>
@@ -135,6 +136,17 @@ QString lastError()
     return qt_error_string(errno);
 }
 
+bool isIpAddress(const QString &text)
+{
+    in6_addr address{};
+    if (text.contains(QChar::Null))
+        return false;
+    // An IPv6 address may end in the name of an interface.
+    return text.contains(u':')
+               ? inet_pton(AF_INET6, text.section(u'%', 0, 0).toUtf8().constData(), &address) == 1
+               : inet_pton(AF_INET, text.toUtf8().constData(), &address) == 1;
+}
+
 bool isOutputATerminal()
 {
     return isatty(STDOUT_FILENO) != 0;
@@ -169,6 +181,15 @@ void expectToFill(char *memory, qsizetype size)
     constexpr qsizetype hugePage = 2 << 20;
     if (const qsizetype lead = hugePage - qsizetype(quintptr(memory) % hugePage); size > 4 * hugePage)
         madvise(memory + lead, (size - lead) / hugePage * hugePage, MADV_HUGEPAGE);
+}
+
+void takeMemoryInLargeSteps()
+{
+#ifdef __GLIBC__
+    // Each step makes every other thread wait for its next fresh page.
+    mallopt(M_TOP_PAD, 16 << 20);
+    mallopt(M_MMAP_THRESHOLD, 4 << 20);
+#endif
 }
 
 void returnFreedMemorySooner()

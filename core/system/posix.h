@@ -44,6 +44,10 @@ bool replaceFile(const QString &from, const QString &to);
 /// Why the last call here failed.
 QString lastError();
 
+/// Whether this is an IPv4 address in four decimal parts, or an IPv6 one. Qt can tell only through its
+/// network library, which takes the command line longer to load than most worlds do.
+bool isIpAddress(const QString &text);
+
 bool isOutputATerminal();
 /// Turns this process into the program that `arguments` start with. Returns only if that fails.
 void becomeProgram(const QStringList &arguments);
@@ -53,5 +57,6 @@ void startGuarded(QProcess &process, const QString &program, const QStringList &
 /// These only save time or memory, so a port may leave them empty.
 void expectToFill(char *memory, qsizetype size);
 void returnFreedMemorySooner();
+void takeMemoryInLargeSteps();
 
 } // namespace wj::posix

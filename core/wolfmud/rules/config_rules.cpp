@@ -1,9 +1,9 @@
 #include "core/jar/syntax.h"
+#include "core/system/posix.h"
 #include "core/wolfmud/rules/zone_rules.h"
 #include "core/wolfmud/zone/config.h"
 
 #include <QDir>
-#include <QHostAddress>
 #include <QRegularExpression>
 
 namespace wj::wolfmud {
@@ -55,9 +55,8 @@ bool isHost(const QString &text)
 {
     static const QRegularExpression numeric(uR"(^[\d.]+$)"_s);
     static const QRegularExpression name(uR"(^\w[\w-]*(?:\.\w[\w-]*)*\.?$)"_s);
-    if (numeric.match(text).hasMatch())
-        return QHostAddress(text).toString() == text;
-    return text.contains(u':') ? !QHostAddress(text).isNull() : name.match(text).hasMatch();
+    return numeric.match(text).hasMatch() || text.contains(u':') ? posix::isIpAddress(text)
+                                                                 : name.match(text).hasMatch();
 }
 
 bool isPort(const QString &text)

@@ -1,8 +1,7 @@
 #include "core/wolfmud/zone/fields.h"
 
 #include "core/jar/syntax.h"
-
-#include <QHostAddress>
+#include "core/system/posix.h"
 
 #include <algorithm>
 
@@ -14,14 +13,6 @@ constexpr QStringView humanBody =
     u"HAND→2 HEAD FACE EAR→2 EYE→2 NOSE MOUTH UPPER_LIP LOWER_LIP NECK SHOULDER→2 BACK CHEST UPPER_ARM→2 "
     u"ELBOW→2 LOWER_ARM→2 WRIST→2 FINGER→8 THUMB→2 WAIST PELVIS UPPER_LEG→2 KNEE→2 LOWER_LEG→2 ANKLE→2 "
     u"FOOT→2";
-
-/// Qt also takes `127.1` and the like, which the game would look up as a name.
-bool isAddress(const QString &text)
-{
-    const QHostAddress address(text);
-    return text == u"localhost" || address.protocol() == QHostAddress::IPv6Protocol
-           || (!address.isNull() && address.toString() == text);
-}
 
 QList<FieldInfo> makeFieldTable()
 {
@@ -214,7 +205,7 @@ Result<void> checkValue(const FieldInfo &field, const QString &text)
         return refuse(Tr::tr("Give a whole number, in digits alone."));
     if (field.type == FieldInfo::Port && (number < 1 || number > std::numeric_limits<quint16>::max()))
         return refuse(Tr::tr("Give a port from 1 to 65535."));
-    if (field.type == FieldInfo::Address && !isAddress(text))
+    if (field.type == FieldInfo::Address && text != u"localhost" && !posix::isIpAddress(text))
         return refuse(
             Tr::tr("Give an IP address, such as 127.0.0.1. With one that it cannot find, the server "
                    "admits everyone."));
