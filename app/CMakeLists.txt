@@ -14,7 +14,7 @@ target_precompile_headers(worldjar_app PRIVATE
     <expected> <mutex> <ranges> <stop_token>)
 
 set(resources ${PROJECT_SOURCE_DIR}/resources)
-file(GLOB_RECURSE bundled CONFIGURE_DEPENDS ${resources}/icons/* ${resources}/manual/* ${resources}/samples/saltmere/*)
+file(GLOB_RECURSE bundled CONFIGURE_DEPENDS ${resources}/atlas/* ${resources}/icons/* ${resources}/manual/* ${resources}/samples/saltmere/*)
 list(FILTER bundled EXCLUDE REGEX "/\\.worldjar/")
 qt_add_resources(worldjar_app bundled PREFIX / BASE ${resources} FILES ${bundled})
 file(GLOB syntax CONFIGURE_DEPENDS ${resources}/syntax/*.xml)

@@ -19,7 +19,7 @@ Status handOver(QStringList arguments)
 Status exportImage(const Call &call)
 {
     if (!call.options.isSet(u"o"_s))
-        return fail(Tr::tr("Name the picture to write, as in -o level.png."), WrongUsage);
+        return fail(Tr::tr("Name the file to write, as in -o level.png or -o atlas.html."), WrongUsage);
     QStringList arguments{u"--export="_s + call.options.value(u"o"_s)};
     for (const QCommandLineOption &option : pictureOptions()) {
         const QString name = option.names().first();
@@ -49,9 +49,10 @@ Status serve(const Call &call)
 QList<Command> handedCommands()
 {
     return {
-        {u"export"_s, u"FILE"_s, Tr::tr("Draws a map's level or a zone's exit graph as PNG or SVG."),
+        {u"export"_s, u"PATH"_s,
+         Tr::tr("Draws a map's level or a zone's exit graph as PNG or SVG, or writes an atlas as HTML."),
          pictureOptions() << QCommandLineOption({u"o"_s, u"output"_s},
-                                                Tr::tr("The .png or .svg file to write."), u"OUT"_s),
+                                                Tr::tr("The .png, .svg or .html file to write."), u"OUT"_s),
          exportImage},
         {u"serve"_s,
          u"PATH"_s,

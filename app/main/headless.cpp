@@ -1,5 +1,6 @@
 #include "app/main/headless.h"
 
+#include "app/atlas/atlas.h"
 #include "app/drawing/export.h"
 #include "app/drawing/map_export.h"
 #include "core/games/games.h"
@@ -20,14 +21,40 @@ int complain(const QString &message, int status)
     return status;
 }
 
+static int exportAtlasOf(const QString &path, const QString &output, const QCommandLineParser &options,
+                         const MapPicture &picture)
+{
+    for (const QString &name : {u"level"_s, u"scale"_s, u"grid"_s, u"key"_s, u"markers"_s}) {
+        if (options.isSet(name))
+            return complain(Tr::tr("--%1 is only for pictures. Leave it out.").arg(name), 2);
+    }
+    const auto done = openWorld(path).and_then([&](const OpenedWorld &opened) -> Result<void> {
+        if (picture.start && (opened.named < 0 || !opened.world[opened.named].isMap()))
+            return refuse(Tr::tr("%1: --%2 is only for maps. Leave it out.").arg(path, u"from"_s));
+        for (const QString &reason : opened.skipped)
+            complain(reason);
+        return exportAtlas(opened.world,
+                           {opened.named, picture.isForPlayers, options.value(u"title"_s), picture.start},
+                           output);
+    });
+    return done ? 0 : complain(done.error(), 1);
+}
+
 int exportFile(const QString &path, const QString &output, const QCommandLineParser &options,
                const QFont &font)
 {
-    if (const auto read = readPictureOptions(options, {}); !read)
+    const auto read = readPictureOptions(options, {});
+    if (!read)
         return complain(read.error(), 2);
+    if (isAtlasPath(output))
+        return exportAtlasOf(path, output, options, *read);
+    if (options.isSet(u"title"_s))
+        return complain(Tr::tr("--title is only for an atlas, whose name ends in .html."), 2);
     const auto done = openWorld(path).and_then([&](const OpenedWorld &opened) -> Result<void> {
         if (opened.named < 0)
-            return refuse(Tr::tr("%1: name one zone or map, not a folder.").arg(path));
+            return refuse(
+                Tr::tr("%1: name one zone or map for a picture, or end the name in .html for an atlas.")
+                    .arg(path));
         const Document &document = opened.world[opened.named];
         if (const auto fault = textFault(document))
             return refuse(path + u": "_s + fault->message);

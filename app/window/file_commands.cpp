@@ -1,5 +1,6 @@
 #include "app/window/file_commands.h"
 
+#include "app/atlas/atlas_command.h"
 #include "app/drawing/export.h"
 #include "app/grid/level_inputs.h"
 #include "app/widgets/controls.h"
@@ -82,6 +83,8 @@ FileCommands::FileCommands(const Context &context, QWidget *parent)
     actions.add(Menu::File, {"file.revert", tr("Rever&t to Saved"), "", "edit-undo"}, [this] { revert(); });
     actions.add(Menu::File, {"file.export", tr("&Export Picture…"), "Ctrl+Shift+E", "document-export"},
                 [this] { exportPicture(); });
+    actions.add(Menu::File, {"file.exportAtlas", tr("E&xport Atlas…"), "", "document-export"},
+                [this] { askAndExportAtlas(m_workspace, m_parent); });
     actions.addSeparator(Menu::File);
     actions.add(Menu::File, {"file.close", tr("&Close World"), "", "document-close"},
                 [this] { closeWorld(); });

@@ -107,8 +107,7 @@ void addHelpCommands(const Context &context, QWidget *window)
     context.actions.add(Menu::Help, {"help.manual", Tr::tr("&Manual"), "F1", "help-contents"}, [window] {
         auto *manual = window->findChild<ManualWindow *>();
         manual = manual ? manual : new ManualWindow(window);
-        manual->show();
-        manual->activateWindow();
+        manual->startSearch();
     });
     context.actions.add(Menu::Help, {"help.about", Tr::tr("&About Worldjar"), "", "worldjar"}, [window] {
         ask(window, u"Worldjar " WORLDJAR_VERSION ""_s,

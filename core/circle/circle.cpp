@@ -1,5 +1,6 @@
 #include "core/circle/circle.h"
 
+#include "core/circle/atlas_rules.h"
 #include "core/circle/cell_rules.h"
 #include "core/circle/combat/combat_rules.h"
 #include "core/circle/edits/exits.h"
@@ -323,6 +324,10 @@ public:
         return vetted(world, circle::createZone(world, file, key, title, author));
     }
 
+    std::shared_ptr<const AtlasRules> makeAtlasRules(const World &world) const override
+    {
+        return atlasRulesOf(world);
+    }
     const check::GameChecks *checks() const override { return &circle::checks(); }
     const transfer::Rules *transferRules() const override { return &circle::transferRules(); }
     const proof::TextRules *textRules() const override { return &circle::textRules(); }

@@ -11,7 +11,8 @@ QList<QCommandLineOption> pictureOptions()
             {u"key"_s, Tr::tr("Adds a key to the glyphs.")},
             {u"markers"_s, Tr::tr("Marks bosses, lairs, artifacts and pins.")},
             {u"player"_s, Tr::tr("Shows only what players see.")},
-            {u"from"_s, Tr::tr("Where players start, for judging what lies behind a secret."), u"X,Y,Z"_s}};
+            {u"from"_s, Tr::tr("Where players start, for judging what lies behind a secret."), u"X,Y,Z"_s},
+            {u"title"_s, Tr::tr("An atlas’s title."), u"TEXT"_s}};
 }
 
 Result<MapPicture> readPictureOptions(const QCommandLineParser &options, const MapFile &map)

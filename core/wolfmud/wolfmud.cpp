@@ -1,6 +1,7 @@
 #include "core/wolfmud/wolfmud.h"
 
 #include "core/text/lists.h"
+#include "core/wolfmud/atlas_rules.h"
 #include "core/wolfmud/cell_rules.h"
 #include "core/wolfmud/edits/field_batch.h"
 #include "core/wolfmud/edits/placement_edits.h"
@@ -260,6 +261,10 @@ public:
         return wolfmud::createZone(world, file, key, title, author);
     }
 
+    std::shared_ptr<const AtlasRules> makeAtlasRules(const World &world) const override
+    {
+        return atlasRulesOf(world);
+    }
     const check::GameChecks *checks() const override { return &wolfmud::checks(); }
     const transfer::Rules *transferRules() const override { return &wolfmud::transferRules(); }
     const proof::TextRules *textRules() const override { return &wolfmud::textRules(); }

@@ -9,6 +9,7 @@
 
 namespace wj {
 
+class AtlasRules;
 namespace balance {
 class CombatRules;
 }
@@ -229,6 +230,8 @@ public:
 
     // Engines
 
+    /// For this snapshot of the world. By default, an atlas shows players nothing.
+    virtual std::shared_ptr<const AtlasRules> makeAtlasRules(const World &world) const;
     /// Null if Worldjar cannot check this game.
     virtual const check::GameChecks *checks() const;
     /// Null if its records cannot be copied or moved.

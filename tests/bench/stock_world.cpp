@@ -1,5 +1,6 @@
 #include "tests/bench/stock_world.h"
 
+#include "app/atlas/atlas.h"
 #include "app/forms/record_form.h"
 #include "app/window/main_window.h"
 #include "core/balance/survey.h"
@@ -52,6 +53,8 @@ void benchStockWorld(const QString &folder)
                           qFatal("Nothing was proofread");
                   }),
            10'000);
+    report("Its atlas for reviewers",
+           median(3, [&] { std::ignore = atlasOf(workspace.world(), {}).value(); }), 10'000);
     report("A new player against every mobile there, on one core",
            median(3,
                   [&] {

@@ -1,0 +1,81 @@
+#include "app/atlas/atlas_command.h"
+
+#include "app/atlas/atlas.h"
+#include "app/widgets/controls.h"
+#include "app/widgets/progress.h"
+#include "app/workspace/workspace.h"
+
+#include <QCheckBox>
+#include <QDir>
+#include <QFileDialog>
+
+namespace wj {
+namespace {
+
+bool askAboutAtlas(QWidget *parent, const World &world, DocumentId current, AtlasOptions &options)
+{
+    FormDialog dialog(parent, Tr::tr("Export Atlas"));
+    QComboBox *scope = dialog.add(Tr::tr("&Covers"), comboBox(Tr::tr("Covers")));
+    scope->addItem(Tr::tr("The whole world"), -1);
+    if (current >= 0 && (world[current].isZone() || world[current].isMap()))
+        scope->addItem(Tr::tr("Only %1").arg(printable(zoneTitle(world, current).left(60))), current);
+    QLineEdit *title = dialog.add(Tr::tr("&Title"), lineEdit(Tr::tr("Title"), atlasTitle(world, -1)));
+    QObject::connect(scope, &QComboBox::currentIndexChanged, title,
+                     [&] { title->setPlaceholderText(atlasTitle(world, scope->currentData().toInt())); });
+    const QCheckBox *players = dialog.add({}, new QCheckBox(Tr::tr("For &players")));
+    dialog.add({},
+               plainLabel(Tr::tr("An atlas is one web page. Reviewers get everything. Players get only the "
+                                 "places that they can reach without finding a secret, and what is in plain "
+                                 "sight there."),
+                          QPalette::PlaceholderText));
+    return dialog.run([&] {
+        options = {scope->currentData().toInt(), players->isChecked(), title->text().trimmed()};
+        return QString();
+    });
+}
+
+QString askAtlasPath(QWidget *parent, const World &world, const AtlasOptions &options)
+{
+    // The two editions have different names, so that one is not published in mistake for the other.
+    const QString stem =
+        options.only < 0 ? u"atlas"_s : QFileInfo(world[options.only].path()).completeBaseName();
+    const QString name = stem + (options.isForPlayers ? u"-players.html"_s : u"-reviewers.html"_s);
+    QFileDialog dialog(parent, Tr::tr("Export Atlas"), QDir(world.root()).filePath(name),
+                       Tr::tr("Web page (*.html)"));
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(u"html"_s);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
+} // namespace
+
+void askAndExportAtlas(Workspace &workspace, QWidget *parent)
+{
+    if (!workspace.isOpen()) {
+        emit workspace.refused(Tr::tr("Open a world first."));
+        return;
+    }
+    emit workspace.flushRequested();
+    const World world = workspace.world();
+    AtlasOptions options;
+    if (!askAboutAtlas(parent, world, workspace.selection().document, options))
+        return;
+    const QString path = askAtlasPath(parent, world, options);
+    if (path.isEmpty())
+        return;
+    Result<void> done;
+    bool isCancelled = false;
+    runWithProgress(parent, Tr::tr("Writing the atlas…"), [&](Progress &progress) {
+        options.progress = [&progress](int step, int steps) { return advance(progress, step, steps); };
+        done = exportAtlas(world, options, path);
+        isCancelled = progress.isCanceled();
+    });
+    if (done)
+        emit workspace.informed(Tr::tr("Exported %1.").arg(path));
+    else if (isCancelled)
+        emit workspace.informed(done.error());
+    else
+        emit workspace.refused(done.error());
+}
+
+} // namespace wj

@@ -1,0 +1,217 @@
+#include "core/circle/atlas_rules.h"
+
+#include "core/circle/edits/exits.h"
+#include "core/circle/edits/values.h"
+#include "core/circle/files/field_path.h"
+#include "core/circle/files/prose.h"
+#include "core/circle/play/look.h"
+#include "core/circle/world/boot.h"
+#include "core/world/atlas_rules.h"
+
+namespace wj::circle {
+namespace {
+
+class CircleAtlas : public AtlasRules
+{
+public:
+    explicit CircleAtlas(const World &world) : AtlasRules(world), m_catalog(catalogOf(world)) {}
+
+    Message prose(RecordAddress address) const override
+    {
+        const Record record = recordAt(world(), address);
+        if (record.kind() != Kind::Object)
+            return coloured(unwrapped(record.text(column::description)));
+        const QString keyword = record.text(column::keywords).section(u' ', 0, 0);
+        for (const Block &block : record.blocks(Part::Extra)) {
+            if (answersTo(record.in(block).text(extra::words), keyword))
+                return coloured(unwrapped(record.in(block).text(extra::text)));
+        }
+        return coloured(unwrapped(record.text(object::longName)));
+    }
+
+    Message view(RecordAddress room, Direction direction) const override
+    {
+        return coloured(unwrapped(exitValues(world(), {room, numberOf(direction)}).text(way::view)));
+    }
+
+    Access accessTo(RecordAddress address) const override
+    {
+        constexpr int godRoomBit = 10;
+        const Record record = recordAt(world(), address);
+        const ServerConfig &config = m_catalog.config();
+        if (m_catalog.resolve(Kind::Room, record.vnum()) != address || record.hasFlag(room::bits, godRoomBit))
+            return Access::Never;
+        if (record.vnum() == config.start)
+            return Access::Start;
+        const ZoneRange *range = m_catalog.zoneOf(record.vnum());
+        if (!range)
+            return m_catalog.isWhole() ? Access::Never : Access::Anyhow;
+        if (isShut(recordAt(world(), {range->file, 0})))
+            return Access::Never;
+        return range->contains(config.immortalStart) && !range->contains(config.start) ? Access::Staff
+                                                                                       : Access::Anyhow;
+    }
+
+    /// Hidden doors came late to the game, so most builders mark one by the word that opens it.
+    bool isSecret(RecordAddress room, const Way &way) const override
+    {
+        constexpr int hidden = 3;
+        const Values exit = exitValues(world(), {room, numberOf(way.direction)});
+        const int door = exit.number(way::door);
+        const QString words = exit.text(way::doorWords);
+        return door >= hidden
+               || (door != 0
+                   && (words.contains(u"secret", Qt::CaseInsensitive)
+                       || words.contains(u"hidden", Qt::CaseInsensitive)));
+    }
+
+    /// What stands in a room at the first reset, and what its mobiles wear.
+    QList<Holding> inSight(RecordAddress holder) const override
+    {
+        const Boot &boot = bootOf(world());
+        QList<Holding> seen;
+        for (const RecordAddress held : boot.heldBy(holder)) {
+            const char letter = recordAt(world(), held).letter();
+            const Step &step = boot[held];
+            if ((letter == 'M' || letter == 'O' || letter == 'E') && step.outcome == Step::Ran
+                && step.thing.isValid() && shows(recordAt(world(), step.thing)))
+                seen.append({held, step.thing});
+        }
+        return seen;
+    }
+
+    QList<Fact> facts(RecordAddress address) const override
+    {
+        const Record record = recordAt(world(), address);
+        QList<Fact> facts;
+        for (const FieldPath &path : pathsOf(record)) {
+            if (Fact fact =
+                    path.shape == FieldPath::Group ? groupFact(record, path) : valueFact(record, path);
+                !fact.text.isEmpty())
+                facts.append(std::move(fact));
+        }
+        return facts;
+    }
+
+    QString wayNote(RecordAddress room, const Way &way) const override
+    {
+        const int number = numberOf(way.direction);
+        const Values exit = exitValues(world(), {room, number});
+        const int door = exit.number(way::door);
+        if (door == 0)
+            return {};
+        QStringList notes{m_catalog.habits().nameOf(List::DoorState, doorState(world(), room, number))};
+        if (door > 1)
+            notes.append(m_catalog.habits().nameOf(List::Door, door));
+        if (const QString words = exit.text(way::doorWords).simplified(); !words.isEmpty())
+            notes.append(u'“' + words + u'”');
+        if (const int key = exit.vnum(way::key); key > 0)
+            notes.append(Tr::tr("key: %1").arg(nameAndVnum(world(), Kind::Object, key)));
+        return notes.join(u", ");
+    }
+
+private:
+    static bool isShut(const Record &header)
+    {
+        constexpr int closedBit = 0;
+        constexpr int lowestImmortal = 31;
+        return header.hasFlag(zone::bits, closedBit) || header.number(zone::minLevel) >= lowestImmortal;
+    }
+
+    QStringList flagWords(const Values &values, const Column &column) const
+    {
+        const QStringList names = flagNames(world(), column, values.written(column));
+        QStringList words;
+        for (const int bit : values.flags(column)) {
+            if (&column != &mob::bits || bit != npcBit)
+                words.append(names.value(bit).isEmpty() ? Tr::tr("bit %1").arg(bit) : names[bit]);
+        }
+        return words;
+    }
+
+    bool shows(const Record &thing) const
+    {
+        constexpr int keyType = 18;
+        constexpr int invisibleBit = 5;
+        // A line that starts with a dot is for immortals alone.
+        if (thing.kind() == Kind::Object)
+            return thing.number(object::type) != keyType && !thing.hasFlag(object::bits, invisibleBit)
+                   && !thing.text(object::longName).startsWith(u'.');
+        // By name, as the numbers of affects differ between dialects.
+        const QStringList affects = flagWords(thing, column::affects);
+        return !affects.contains(u"invisible") && !affects.contains(u"hide")
+               && !thing.text(mob::longName).startsWith(u'.');
+    }
+
+    /// Empty for a value that says nothing, such as a zero.
+    QString inWords(const Record &record, const FieldPath &path) const
+    {
+        const Column &column = *path.column;
+        const QString text = textOf(record, path);
+        switch (column.type) {
+        case Column::Flags:
+            return flagWords(record, column).join(u", ");
+        case Column::Choice:
+            return text.toInt() < 0 ? QString() : m_catalog.habits().nameOf(column.list, text.toInt());
+        case Column::Number:
+            return text.toInt() == column.usual && &column != &mob::armour && &column != &mob::thac0
+                       ? QString()
+                       : text;
+        case Column::Vnum: {
+            QStringList names;
+            for (const QString &item : itemsOf(text)) {
+                if (asLoaded(item.toInt()) > 0)
+                    names.append(nameAndVnum(world(), column.target, item.toInt()));
+            }
+            return names.join(u", ");
+        }
+        case Column::Script:
+            return text;
+        default:
+            return withoutColour(text);
+        }
+    }
+
+    Fact valueFact(const Record &record, const FieldPath &path) const
+    {
+        const Column *shown = path.column;
+        if (shown == &column::own || shown == &column::name || shown == &column::shortName
+            || shown == &column::description)
+            return {};
+        const Fact::Shape shape = shown->type == Column::Script                                ? Fact::Code
+                                  : shown->type == Column::Prose || shown == &object::longName ? Fact::Prose
+                                                                                               : Fact::Short;
+        return {Tr::tr(shown->label), inWords(record, path), shape};
+    }
+
+    Fact groupFact(const Record &record, const FieldPath &group) const
+    {
+        const Values values = record.in(*group.block);
+        if (group.part == Part::Extra)
+            return {u'“' + values.text(extra::words).simplified() + u'”',
+                    withoutColour(unwrapped(values.text(extra::text))), Fact::Prose};
+        if (group.part == Part::Exit) {
+            // An exit to nowhere is only a view, and so is not among the room's ways.
+            const auto direction = directionNumbered(group.block->number);
+            if (!direction || values.vnum(way::to) >= 0)
+                return {};
+            return {directionLabel(*direction), withoutColour(unwrapped(values.text(way::view))),
+                    Fact::Prose};
+        }
+        QStringList words;
+        for (const FieldPath &path : pathsIn(record, group))
+            words.append(inWords(record, path));
+        return {group.part == Part::Apply ? Tr::tr("Effect") : Tr::tr("Buys"), words.join(u' ').trimmed()};
+    }
+
+    const Catalog &m_catalog;
+};
+
+} // namespace
+
+std::shared_ptr<const AtlasRules> atlasRulesOf(const World &world)
+{
+    return std::make_shared<CircleAtlas>(world);
+}
+
+} // namespace wj::circle
