@@ -274,8 +274,9 @@ void fuzzSheet(const QByteArray &input)
 void fuzz(QByteArrayView target, const QByteArray &input)
 {
     static const QHash<QByteArrayView, void (*)(const QByteArray &)> targets{
-        {"jar", fuzzJar},   {"map", fuzzMap},         {"merge", fuzzMerge},     {"rooms", fuzzRooms},
-        {"dice", fuzzDice}, {"records", fuzzRecords}, {"journal", fuzzJournal}, {"clipboard", fuzzClipboard}, {"sheet", fuzzSheet}};
+        {"jar", fuzzJar},    {"map", fuzzMap},         {"merge", fuzzMerge},     {"rooms", fuzzRooms},
+        {"dice", fuzzDice},  {"records", fuzzRecords}, {"journal", fuzzJournal}, {"clipboard", fuzzClipboard},
+        {"sheet", fuzzSheet}};
     require(targets.contains(target));
     targets[target](input);
 }
