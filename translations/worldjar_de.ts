@@ -201,6 +201,14 @@
         <source>Gear by what it adds</source>
         <translation>Ausrüstung nach Nutzen</translation>
     </message>
+    <message>
+        <source>No mobiles to show. Add some to a zone, or widen the choices around this table.</source>
+        <translation>Keine Kreaturen zu zeigen. Fügen Sie einer Zone welche hinzu oder erweitern Sie die Auswahl um diese Tabelle.</translation>
+    </message>
+    <message>
+        <source>No gear to show. Add a weapon or armour to a zone, or clear the filter.</source>
+        <translation>Keine Ausrüstung zu zeigen. Fügen Sie einer Zone eine Waffe oder Rüstung hinzu oder leeren Sie den Filter.</translation>
+    </message>
 </context>
 <context>
     <name>wj::Bestiary</name>
@@ -349,6 +357,10 @@
     <message>
         <source>Spawns anywhere on the level</source>
         <translation>Spawnt irgendwo auf der Ebene</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a cell, and choose Boss Here.</source>
+        <translation>Setzen Sie den Cursor auf eine Zelle und wählen Sie „Boss hier“.</translation>
     </message>
 </context>
 <context>
@@ -671,6 +683,106 @@
     </message>
 </context>
 <context>
+    <name>wj::CellGrid</name>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>Table of records</source>
+        <translation>Tabelle der Datensätze</translation>
+    </message>
+    <message>
+        <source>Column headings</source>
+        <translation>Spaltenköpfe</translation>
+    </message>
+    <message>
+        <source>None of these cells can be changed. Select cells that are not shaded.</source>
+        <translation>Keine dieser Zellen lässt sich ändern. Wählen Sie Zellen ohne Schattierung.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %n cell(s).</source>
+        <translation>
+            <numerusform>%n Zelle gesetzt.</numerusform>
+            <numerusform>%n Zellen gesetzt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select a cell and those below it that are to be the same.</source>
+        <translation>Wählen Sie eine Zelle und die darunter, die ihr gleichen sollen.</translation>
+    </message>
+    <message>
+        <source>Fill Down</source>
+        <translation>Nach unten ausfüllen</translation>
+    </message>
+    <message>
+        <source>Clear Cells</source>
+        <translation>Zellen leeren</translation>
+    </message>
+    <message>
+        <source>Paste Cells</source>
+        <translation>Zellen einfügen</translation>
+    </message>
+    <message>
+        <source>The cells do not fit there. Paste them higher up, or further left.</source>
+        <translation>Die Zellen passen dort nicht hin. Fügen Sie sie weiter oben oder weiter links ein.</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ChangeList</name>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>Änderung</translation>
+    </message>
+    <message>
+        <source>File added</source>
+        <translation>Datei hinzugefügt</translation>
+    </message>
+    <message>
+        <source>File removed</source>
+        <translation>Datei entfernt</translation>
+    </message>
+    <message>
+        <source>File changed</source>
+        <translation>Datei geändert</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>Hinzugefügt</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>Entfernt</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>Geändert</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>Verschoben</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ChangeText</name>
+    <message>
+        <source>The change in full</source>
+        <translation>Die ganze Änderung</translation>
+    </message>
+</context>
+<context>
     <name>wj::Chart</name>
     <message>
         <source>Chart</source>
@@ -691,6 +803,17 @@
     <message>
         <source>At most %1: %2</source>
         <translation>Höchstens %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ColourKey</name>
+    <message>
+        <source>none</source>
+        <translation>keine</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>andere</translation>
     </message>
 </context>
 <context>
@@ -816,6 +939,10 @@
     <message>
         <source>Population %1, on %L2 open cells</source>
         <translation>Bevölkerung %1, auf %L2 freien Zellen</translation>
+    </message>
+    <message>
+        <source>Add the creatures that roam this level.</source>
+        <translation>Fügen Sie die Kreaturen hinzu, die diese Ebene durchstreifen.</translation>
     </message>
 </context>
 <context>
@@ -1144,10 +1271,6 @@
         <translation>Noch nichts</translation>
     </message>
     <message>
-        <source>Open the Sam&amp;ple World</source>
-        <translation>Beis&amp;pielwelt öffnen</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>&amp;Speichern</translation>
     </message>
@@ -1284,16 +1407,39 @@
         <translation>Zonen und Karten (*.wrj *.zon *.wld *.mob *.obj *.shp *.trg *.qst *.txt);;Alle Dateien (*)</translation>
     </message>
     <message>
-        <source>Open the t&amp;baMUD Sample</source>
-        <translation>tba&amp;MUD-Beispiel öffnen</translation>
-    </message>
-    <message>
         <source>&amp;Number</source>
         <translation>&amp;Nummer</translation>
     </message>
     <message>
         <source>Number</source>
         <translation>Nummer</translation>
+    </message>
+    <message>
+        <source>Open a Sam&amp;ple</source>
+        <translation>Beis&amp;piel öffnen</translation>
+    </message>
+    <message>
+        <source>&amp;WolfMUD Sample</source>
+        <translation>&amp;WolfMUD-Beispiel</translation>
+    </message>
+    <message>
+        <source>&amp;tbaMUD Sample</source>
+        <translation>&amp;tbaMUD-Beispiel</translation>
+    </message>
+    <message>
+        <source>&amp;Dragon’s Spine Sample</source>
+        <translation>&amp;Dragon’s-Spine-Beispiel</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Atlas…</source>
+        <translation>Atlas e&amp;xportieren…</translation>
+    </message>
+</context>
+<context>
+    <name>wj::FrozenColumns</name>
+    <message>
+        <source>Names of the rows</source>
+        <translation>Namen der Zeilen</translation>
     </message>
 </context>
 <context>
@@ -1558,6 +1704,67 @@
     <message>
         <source>%1 to %2</source>
         <translation>%1 zu %2</translation>
+    </message>
+</context>
+<context>
+    <name>wj::GraphTools</name>
+    <message>
+        <source>Floors</source>
+        <translation>Stockwerke</translation>
+    </message>
+    <message>
+        <source>Colour Rooms By</source>
+        <translation>Räume färben nach</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n floor(s)</source>
+        <translation>
+            <numerusform>%n Stockwerk</numerusform>
+            <numerusform>Alle %n Stockwerke</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One floor</source>
+        <translation>Ein Stockwerk</translation>
+    </message>
+    <message>
+        <source>Show one floor or all</source>
+        <translation>Ein Stockwerk oder alle zeigen</translation>
+    </message>
+    <message>
+        <source>All Floors</source>
+        <translation>Alle Stockwerke</translation>
+    </message>
+    <message>
+        <source>Floor Above</source>
+        <translation>Stockwerk darüber</translation>
+    </message>
+    <message>
+        <source>Floor Below</source>
+        <translation>Stockwerk darunter</translation>
+    </message>
+    <message>
+        <source>There is no floor above this one.</source>
+        <translation>Über diesem liegt kein Stockwerk.</translation>
+    </message>
+    <message>
+        <source>There is no floor below this one.</source>
+        <translation>Unter diesem liegt kein Stockwerk.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n room(s)</source>
+        <translation>
+            <numerusform>%1, %n Raum</numerusform>
+            <numerusform>%1, %n Räume</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Usual Colours</source>
+        <translation>Übliche Farben</translation>
+    </message>
+    <message>
+        <source>Every Combination</source>
+        <translation>Jede Kombination</translation>
     </message>
 </context>
 <context>
@@ -2569,6 +2776,10 @@
         <source>Unnamed</source>
         <translation>Unbenannt</translation>
     </message>
+    <message>
+        <source>No levels yet. Add one with the + button, or generate one.</source>
+        <translation>Noch keine Ebenen. Fügen Sie mit + eine hinzu oder erzeugen Sie eine.</translation>
+    </message>
 </context>
 <context>
     <name>wj::MainWindow</name>
@@ -2622,6 +2833,17 @@
         <source>Balance</source>
         <translation>Balance</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>Durchsicht</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ManualPage</name>
+    <message>
+        <source>Manual page</source>
+        <translation>Handbuchseite</translation>
+    </message>
 </context>
 <context>
     <name>wj::ManualWindow</name>
@@ -2630,16 +2852,158 @@
         <translation>Worldjar-Handbuch</translation>
     </message>
     <message>
-        <source>Manual page</source>
-        <translation>Handbuchseite</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>Zurück</translation>
     </message>
     <message>
         <source>Contents</source>
         <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>Im Handbuch suchen</translation>
+    </message>
+    <message>
+        <source>Search all pages</source>
+        <translation>Alle Seiten durchsuchen</translation>
+    </message>
+    <message>
+        <source>Up and Down show each match, and Enter goes to it. F3 shows the next.</source>
+        <translation>Auf und Ab zeigen jeden Treffer, die Eingabetaste führt hin. F3 zeigt den nächsten.</translation>
+    </message>
+    <message>
+        <source>Pages and matches</source>
+        <translation>Seiten und Treffer</translation>
+    </message>
+    <message>
+        <source>No matches. Try fewer words, in English.</source>
+        <translation>Keine Treffer. Versuchen Sie weniger Wörter, auf Englisch.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n Treffer</numerusform>
+            <numerusform>%n Treffer</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wj::ManuscriptText</name>
+    <message>
+        <source>Manuscript</source>
+        <translation>Manuskript</translation>
+    </message>
+    <message>
+        <source>Edit one title or description at a time.</source>
+        <translation>Bearbeiten Sie jeweils nur einen Titel oder eine Beschreibung.</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+    <message>
+        <source>This record is gone.</source>
+        <translation>Dieser Datensatz ist nicht mehr da.</translation>
+    </message>
+    <message>
+        <source>This text is too long to edit here. Edit it in the source.</source>
+        <translation>Dieser Text ist zu lang, um ihn hier zu bearbeiten. Bearbeiten Sie ihn im Quelltext.</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ManuscriptView</name>
+    <message>
+        <source>Proofread</source>
+        <translation>Korrekturlesen</translation>
+    </message>
+    <message>
+        <source>Place in the manuscript</source>
+        <translation>Stelle im Manuskript</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Proofread Zone</source>
+        <translation>Zone korrekturlesen</translation>
+    </message>
+    <message>
+        <source>Proofread World</source>
+        <translation>Welt korrekturlesen</translation>
+    </message>
+    <message>
+        <source>Next Note</source>
+        <translation>Nächster Hinweis</translation>
+    </message>
+    <message>
+        <source>Previous Note</source>
+        <translation>Voriger Hinweis</translation>
+    </message>
+    <message>
+        <source>All Text</source>
+        <translation>Aller Text</translation>
+    </message>
+    <message>
+        <source>Also shows things, and all else that players read.</source>
+        <translation>Zeigt auch Dinge und alles andere, was Spieler lesen.</translation>
+    </message>
+    <message>
+        <source>What to Look For</source>
+        <translation>Wonach gesucht wird</translation>
+    </message>
+    <message>
+        <source>Spelling Language</source>
+        <translation>Sprache der Rechtschreibung</translation>
+    </message>
+    <message>
+        <source>Putting the rooms in order…</source>
+        <translation>Räume werden geordnet…</translation>
+    </message>
+    <message>
+        <source>This zone has no rooms yet. Make one in the graph.</source>
+        <translation>Diese Zone hat noch keine Räume. Legen Sie im Graphen einen an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln room(s)</source>
+        <translation>
+            <numerusform>%Ln Raum</numerusform>
+            <numerusform>%Ln Räume</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln Wort</numerusform>
+            <numerusform>%Ln Wörter</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln Hinweis</numerusform>
+            <numerusform>%Ln Hinweise</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open a zone to proofread it.</source>
+        <translation>Öffnen Sie eine Zone, um sie korrekturzulesen.</translation>
+    </message>
+    <message>
+        <source>Correct “%1”</source>
+        <translation>„%1“ berichtigen</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignorieren</translation>
+    </message>
+    <message>
+        <source>Ignore Note</source>
+        <translation>Hinweis ignorieren</translation>
+    </message>
+    <message>
+        <source>Add to the World’s Words</source>
+        <translation>Zu den Wörtern der Welt hinzufügen</translation>
     </message>
 </context>
 <context>
@@ -2704,6 +3068,83 @@
     <message>
         <source>Minimap</source>
         <translation>Minikarte</translation>
+    </message>
+</context>
+<context>
+    <name>wj::NotePanel</name>
+    <message>
+        <source>Proofreading</source>
+        <translation>Korrekturlesen</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>Vorschläge</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>Zurück</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>Überspringen</translation>
+    </message>
+    <message>
+        <source>Stop Proofreading</source>
+        <translation>Korrekturlesen beenden</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>Ersetzen</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>Alle ersetzen</translation>
+    </message>
+    <message>
+        <source>Edit the Text</source>
+        <translation>Text bearbeiten</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>Ignorieren</translation>
+    </message>
+    <message>
+        <source>Add Word</source>
+        <translation>Wort hinzufügen</translation>
+    </message>
+    <message>
+        <source>Note %L1 of %L2</source>
+        <translation>Hinweis %L1 von %L2</translation>
+    </message>
+    <message>
+        <source>No notes</source>
+        <translation>Keine Hinweise</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) left</source>
+        <translation>
+            <numerusform>Noch %Ln Hinweis</numerusform>
+            <numerusform>Noch %Ln Hinweise</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing more to look at.</source>
+        <translation>Es gibt nichts mehr anzusehen.</translation>
+    </message>
+    <message>
+        <source>That was the last note. Next Note (%1) starts again from the first.</source>
+        <translation>Das war der letzte Hinweis. „Nächster Hinweis“ (%1) beginnt wieder beim ersten.</translation>
+    </message>
+    <message>
+        <source>That note has gone. Next Note (%1) goes on.</source>
+        <translation>Dieser Hinweis ist erledigt. „Nächster Hinweis“ (%1) macht weiter.</translation>
+    </message>
+</context>
+<context>
+    <name>wj::Notebook</name>
+    <message>
+        <source>Proofreading…</source>
+        <translation>Korrekturlesen…</translation>
     </message>
 </context>
 <context>
@@ -2937,6 +3378,10 @@ telnet %1 %2</translation>
         <source>Server Log</source>
         <translation>Serverprotokoll</translation>
     </message>
+    <message>
+        <source>Choose a room of a zone, then Play from Here to walk it as a player. To walk a map, choose Map &gt; Walk the Map.</source>
+        <translation>Wählen Sie einen Raum einer Zone und dann „Ab hier spielen“, um ihn als Spieler zu begehen. Für eine Karte wählen Sie Karte &gt; Karte begehen.</translation>
+    </message>
 </context>
 <context>
     <name>wj::ProblemsPanel</name>
@@ -3028,6 +3473,29 @@ telnet %1 %2</translation>
     <message>
         <source>Go to a problem first, with F8.</source>
         <translation>Gehen Sie zuerst mit F8 zu einem Problem.</translation>
+    </message>
+    <message>
+        <source>Open a world, and what its game would stumble over is listed here.</source>
+        <translation>Öffnen Sie eine Welt; worüber ihr Spiel stolpern würde, steht dann hier.</translation>
+    </message>
+    <message>
+        <source>No problems. Carry on: the world is checked as you edit.</source>
+        <translation>Keine Probleme. Nur weiter: Die Welt wird beim Bearbeiten geprüft.</translation>
+    </message>
+    <message>
+        <source>None of these. Tick more boxes above, or clear the filter, to see the rest.</source>
+        <translation>Keine davon. Kreuzen Sie oben mehr an oder leeren Sie den Filter, um den Rest zu sehen.</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ProofPass</name>
+    <message>
+        <source>Correct “%1”</source>
+        <translation>„%1“ berichtigen</translation>
+    </message>
+    <message>
+        <source>Ignore Note</source>
+        <translation>Hinweis ignorieren</translation>
     </message>
 </context>
 <context>
@@ -3481,6 +3949,17 @@ telnet %1 %2</translation>
         <source>More for This Field…</source>
         <translation>Mehr zu diesem Feld…</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln Datensatz</numerusform>
+            <numerusform>%Ln Datensätze</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A change here goes to them all.</source>
+        <translation>Eine Änderung hier gilt für alle.</translation>
+    </message>
 </context>
 <context>
     <name>wj::RecordList</name>
@@ -3495,6 +3974,10 @@ telnet %1 %2</translation>
     <message>
         <source>Records</source>
         <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>No records to show. Clear the filter, or choose Zone &gt; New.</source>
+        <translation>Keine Datensätze zu zeigen. Leeren Sie den Filter oder wählen Sie Zone &gt; Neu.</translation>
     </message>
 </context>
 <context>
@@ -3673,6 +4156,75 @@ telnet %1 %2</translation>
     <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ReviewPanel</name>
+    <message>
+        <source>Compare with</source>
+        <translation>Vergleichen mit</translation>
+    </message>
+    <message>
+        <source>Revert Change</source>
+        <translation>Änderung zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Revert All in File</source>
+        <translation>Alle in der Datei zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Since saving</source>
+        <translation>Seit dem Speichern</translation>
+    </message>
+    <message>
+        <source>Since git’s last commit</source>
+        <translation>Seit dem letzten Git-Commit</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>Änderungen</translation>
+    </message>
+    <message>
+        <source>Press Enter on a change to go there.</source>
+        <translation>Die Eingabetaste führt zur gewählten Änderung.</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>Vergleich läuft…</translation>
+    </message>
+    <message>
+        <source>Open a world to review its changes.</source>
+        <translation>Öffnen Sie eine Welt, um ihre Änderungen durchzusehen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s)</source>
+        <translation>
+            <numerusform>%n Änderung</numerusform>
+            <numerusform>%n Änderungen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n Datei</numerusform>
+            <numerusform>%n Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing differs from the last commit.</source>
+        <translation>Nichts weicht vom letzten Commit ab.</translation>
+    </message>
+    <message>
+        <source>Nothing is unsaved. To review saved work too, compare with git’s last commit.</source>
+        <translation>Nichts ist ungespeichert. Um auch Gespeichertes durchzusehen, vergleichen Sie mit dem letzten Git-Commit.</translation>
+    </message>
+    <message>
+        <source>This file is gone. Revert the change to bring it back.</source>
+        <translation>Diese Datei ist nicht mehr da. Nehmen Sie die Änderung zurück, um sie wiederzuholen.</translation>
+    </message>
+    <message>
+        <source>Reverted. Undo brings it back.</source>
+        <translation>Zurückgenommen. „Rückgängig“ holt es wieder.</translation>
     </message>
 </context>
 <context>
@@ -3931,6 +4483,136 @@ telnet %1 %2</translation>
             <numerusform>%n Zellen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>In the replacement, \1 or $1 stands for the first group.</source>
+        <translation>In der Ersetzung steht \1 oder $1 für die erste Gruppe.</translation>
+    </message>
+    <message>
+        <source>No matches in the zone, kind and field that are chosen.</source>
+        <translation>Keine Treffer in der gewählten Zone, Art und dem gewählten Feld.</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>Regulärer Ausdruck</translation>
+    </message>
+</context>
+<context>
+    <name>wj::SearchScope</name>
+    <message>
+        <source>Zone to search</source>
+        <translation>Zu durchsuchende Zone</translation>
+    </message>
+    <message>
+        <source>Kind of record to search</source>
+        <translation>Zu durchsuchende Art von Datensatz</translation>
+    </message>
+    <message>
+        <source>Field to search</source>
+        <translation>Zu durchsuchendes Feld</translation>
+    </message>
+    <message>
+        <source>Any field</source>
+        <translation>Jedes Feld</translation>
+    </message>
+    <message>
+        <source>Any kind</source>
+        <translation>Jede Art</translation>
+    </message>
+    <message>
+        <source>Whole world</source>
+        <translation>Ganze Welt</translation>
+    </message>
+    <message>
+        <source>This zone or map</source>
+        <translation>Diese Zone oder Karte</translation>
+    </message>
+</context>
+<context>
+    <name>wj::SeveralForm</name>
+    <message>
+        <source>Shared fields</source>
+        <translation>Gemeinsame Felder</translation>
+    </message>
+    <message>
+        <source>Choose a field to give them all</source>
+        <translation>Ein Feld für alle wählen</translation>
+    </message>
+</context>
+<context>
+    <name>wj::SharedRow</name>
+    <message>
+        <source>Clear %1 in All</source>
+        <translation>%1 in allen leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Clear in All</source>
+        <translation>In allen &amp;leeren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edit %1 of %n Record(s)</source>
+        <translation>
+            <numerusform>%1 von %n Datensatz bearbeiten</numerusform>
+            <numerusform>%1 von %n Datensätzen bearbeiten</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wj::SourcePane</name>
+    <message>
+        <source>Find in the source</source>
+        <translation>Im Quelltext suchen</translation>
+    </message>
+    <message>
+        <source>Find in this file</source>
+        <translation>In dieser Datei suchen</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>Groß/klein</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>Ganze Wörter</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>Regulärer Ausdruck</translation>
+    </message>
+    <message>
+        <source>Find in Source…</source>
+        <translation>Im Quelltext suchen…</translation>
+    </message>
+    <message>
+        <source>Find Next</source>
+        <translation>Weitersuchen</translation>
+    </message>
+    <message>
+        <source>Find Previous</source>
+        <translation>Rückwärts suchen</translation>
+    </message>
+    <message>
+        <source>Close the Find Bar</source>
+        <translation>Suchleiste schließen</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>Keine Treffer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n Treffer</numerusform>
+            <numerusform>%n Treffer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2, from the other end</source>
+        <translation>%1 von %2, vom anderen Ende</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
 </context>
 <context>
     <name>wj::SourceView</name>
@@ -4049,6 +4731,142 @@ telnet %1 %2</translation>
     <message>
         <source>Stopped.</source>
         <translation>Angehalten.</translation>
+    </message>
+</context>
+<context>
+    <name>wj::TableModel</name>
+    <message>
+        <source>Vnum</source>
+        <translation>Vnum</translation>
+    </message>
+    <message>
+        <source>Ref</source>
+        <translation>Ref</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>Datei</translation>
+    </message>
+</context>
+<context>
+    <name>wj::TableView</name>
+    <message>
+        <source>In the Table</source>
+        <translation>In der Tabelle</translation>
+    </message>
+    <message>
+        <source>&amp;Fill Down</source>
+        <translation>Nach &amp;unten ausfüllen</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Cells</source>
+        <translation>Zellen &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Cells</source>
+        <translation>Zellen &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Cle&amp;ar Cells</source>
+        <translation>&amp;Zellen leeren</translation>
+    </message>
+    <message>
+        <source>&amp;Go to This Record</source>
+        <translation>Zu diesem &amp;Datensatz</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by This Column</source>
+        <translation>Nach dieser Spalte &amp;sortieren</translation>
+    </message>
+    <message>
+        <source>Move Column &amp;Left</source>
+        <translation>Spalte nach &amp;links</translation>
+    </message>
+    <message>
+        <source>Move Column &amp;Right</source>
+        <translation>Spalte nach &amp;rechts</translation>
+    </message>
+    <message>
+        <source>C&amp;olumns…</source>
+        <translation>S&amp;palten…</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>CSV e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Import CSV…</source>
+        <translation>CSV &amp;importieren…</translation>
+    </message>
+    <message>
+        <source>For&amp;m</source>
+        <translation>For&amp;mular</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>Räume</translation>
+    </message>
+    <message>
+        <source>Mobiles</source>
+        <translation>Kreaturen</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Gegenstände</translation>
+    </message>
+    <message>
+        <source>This zone</source>
+        <translation>Diese Zone</translation>
+    </message>
+    <message>
+        <source>All zones</source>
+        <translation>Alle Zonen</translation>
+    </message>
+    <message>
+        <source>Shows the rows that hold every word. A word can name its column, as in name:inn, sector=city or level&gt;20.</source>
+        <translation>Zeigt die Zeilen, die jedes Wort enthalten. Ein Wort kann seine Spalte nennen, wie in name:inn, sector=city oder level&gt;20.</translation>
+    </message>
+    <message>
+        <source>Table tools</source>
+        <translation>Tabellenwerkzeuge</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln row(s)</source>
+        <translation>
+            <numerusform>%L1 von %Ln Zeile</numerusform>
+            <numerusform>%L1 von %Ln Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row holds every word of the filter. Change it, or show more columns.</source>
+        <translation>Keine Zeile enthält jedes Wort des Filters. Ändern Sie ihn oder zeigen Sie mehr Spalten.</translation>
+    </message>
+    <message>
+        <source>There are none of these yet. Add one from the Zone menu.</source>
+        <translation>Davon gibt es noch keine. Fügen Sie im Menü Zone etwas hinzu.</translation>
+    </message>
+    <message>
+        <source>Kind of record</source>
+        <translation>Art des Datensatzes</translation>
+    </message>
+    <message>
+        <source>Where from</source>
+        <translation>Woher</translation>
+    </message>
+    <message>
+        <source>Filter rows</source>
+        <translation>Zeilen filtern</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>Filter</translation>
     </message>
 </context>
 <context>
@@ -4289,10 +5107,6 @@ telnet %1 %2</translation>
         <translation>%1: Dies ist ein Record-Jar, es hat keine Zellen. Nennen Sie eine Karte.</translation>
     </message>
     <message>
-        <source>Name the picture to write, as in -o level.png.</source>
-        <translation>Nennen Sie das zu schreibende Bild, etwa -o level.png.</translation>
-    </message>
-    <message>
         <source>Sets one field of a record. Description is the free text.</source>
         <translation>Setzt ein Feld eines Datensatzes. Description ist der Freitext.</translation>
     </message>
@@ -4315,14 +5129,6 @@ telnet %1 %2</translation>
     <message>
         <source>Its two characters.</source>
         <translation>Ihre zwei Zeichen.</translation>
-    </message>
-    <message>
-        <source>Draws a map&apos;s level or a zone&apos;s exit graph as PNG or SVG.</source>
-        <translation>Zeichnet eine Kartenebene oder den Ausgangsgraphen einer Zone als PNG oder SVG.</translation>
-    </message>
-    <message>
-        <source>The .png or .svg file to write.</source>
-        <translation>Die zu schreibende .png- oder .svg-Datei.</translation>
     </message>
     <message>
         <source>Counts the files, records, locations, levels and cells of a world or a file.</source>
@@ -4489,10 +5295,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>Show on the Map</source>
         <translation>Auf der Karte zeigen</translation>
-    </message>
-    <message>
-        <source>%1: name one zone or map, not a folder.</source>
-        <translation>%1: Nennen Sie eine Zone oder Karte, keinen Ordner.</translation>
     </message>
     <message>
         <source>An editor for the worlds of text games.</source>
@@ -6279,16 +7081,8 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>%1: Dies ist die Datei eines Spielers, und ein Cache würde ihr Passwort kopieren.</translation>
     </message>
     <message>
-        <source>%1: only record jars and maps have caches.</source>
-        <translation>%1: Nur Record-Jars und Karten haben Caches.</translation>
-    </message>
-    <message>
         <source>Worldjar has no checks for this game’s files, so it cannot tell whether the server will load them.</source>
         <translation>Worldjar hat keine Prüfungen für die Dateien dieses Spiels und kann daher nicht sagen, ob der Server sie lädt.</translation>
-    </message>
-    <message>
-        <source>%1: only record jars and maps can be dumped.</source>
-        <translation>%1: Nur Record-Jars und Karten lassen sich mit dump ausgeben.</translation>
     </message>
     <message>
         <source>%1: several records have the Ref %2. The last is the one that the game uses, so the uses go with it. To leave them to another, add --keep-uses.</source>
@@ -9627,6 +10421,1213 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
         <source>It is not placed anywhere.</source>
         <translation>Sie ist nirgends platziert.</translation>
     </message>
+    <message>
+        <source>There are no zones or maps here. Choose a world’s folder, a zone or a map.</source>
+        <translation>Hier gibt es keine Zonen oder Karten. Wählen Sie den Ordner einer Welt, eine Zone oder eine Karte.</translation>
+    </message>
+    <message>
+        <source>An atlas for players</source>
+        <translation>Ein Atlas für Spieler</translation>
+    </message>
+    <message>
+        <source>An atlas for reviewers. It holds the world’s secrets.</source>
+        <translation>Ein Atlas zur Durchsicht. Er enthält die Geheimnisse der Welt.</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>Zonen</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>Karten</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>Register</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>Suche</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>Nichts passt.</translation>
+    </message>
+    <message>
+        <source>There are more. Add a word to narrow the search.</source>
+        <translation>Es gibt weitere. Grenzen Sie die Suche mit einem Wort mehr ein.</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>Verkleinern</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>Vergrößern</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>Einpassen</translation>
+    </message>
+    <message>
+        <source>The export was cancelled, and nothing was written.</source>
+        <translation>Der Export wurde abgebrochen; nichts wurde geschrieben.</translation>
+    </message>
+    <message>
+        <source>Players can reach nothing here. Enable the zone, and lead an exit into it.</source>
+        <translation>Spieler erreichen hier nichts. Aktivieren Sie die Zone und führen Sie einen Ausgang hinein.</translation>
+    </message>
+    <message>
+        <source>There are no cells to draw.</source>
+        <translation>Es gibt keine Zellen zu zeichnen.</translation>
+    </message>
+    <message>
+        <source>%1: the name must end in .html.</source>
+        <translation>%1: Der Name muss auf .html enden.</translation>
+    </message>
+    <message>
+        <source>Export Atlas</source>
+        <translation>Atlas exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;Covers</source>
+        <translation>&amp;Umfang</translation>
+    </message>
+    <message>
+        <source>Covers</source>
+        <translation>Umfang</translation>
+    </message>
+    <message>
+        <source>The whole world</source>
+        <translation>Die ganze Welt</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>Nur %1</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>&amp;Titel</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>Titel</translation>
+    </message>
+    <message>
+        <source>An atlas is one web page. Reviewers get everything. Players get only the places that they can reach without finding a secret, and what is in plain sight there.</source>
+        <translation>Ein Atlas ist eine einzige Webseite. Zur Durchsicht enthält er alles. Spieler erhalten nur die Orte, die sie ohne ein Geheimnis erreichen, und was dort offen zu sehen ist.</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>Webseite (*.html)</translation>
+    </message>
+    <message>
+        <source>Open a world first.</source>
+        <translation>Öffnen Sie zuerst eine Welt.</translation>
+    </message>
+    <message>
+        <source>Writing the atlas…</source>
+        <translation>Atlas wird geschrieben…</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>%1 exportiert.</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>Unbenannt</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n Ebene</numerusform>
+            <numerusform>%n Ebenen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>Ebene %1</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>Nach %1</translation>
+    </message>
+    <message>
+        <source>Creatures</source>
+        <translation>Kreaturen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s)</source>
+        <translation>
+            <numerusform>%n Raum</numerusform>
+            <numerusform>%n Räume</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How the zones join</source>
+        <translation>Wie die Zonen zusammenhängen</translation>
+    </message>
+    <message>
+        <source>Mobiles</source>
+        <translation>Kreaturen</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>Gegenstände</translation>
+    </message>
+    <message>
+        <source>Narratives</source>
+        <translation>Kulissen</translation>
+    </message>
+    <message>
+        <source>Shops</source>
+        <translation>Läden</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>Quests</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>Vorlagen</translation>
+    </message>
+    <message>
+        <source>%1; the game does not load it</source>
+        <translation>%1; das Spiel lädt sie nicht</translation>
+    </message>
+    <message>
+        <source>Resets, in order</source>
+        <translation>Resets, der Reihe nach</translation>
+    </message>
+    <message>
+        <source>Players start here</source>
+        <translation>Spieler beginnen hier</translation>
+    </message>
+    <message>
+        <source>leads nowhere</source>
+        <translation>führt nirgendwohin</translation>
+    </message>
+    <message>
+        <source>secret</source>
+        <translation>geheim</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <translation>Tür</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>und %n weiterer</numerusform>
+            <numerusform>und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plan of %1</source>
+        <translation>Plan von %1</translation>
+    </message>
+    <message>
+        <source>One way</source>
+        <translation>Nur eine Richtung</translation>
+    </message>
+    <message>
+        <source>Up or down</source>
+        <translation>Hinauf oder hinab</translation>
+    </message>
+    <message>
+        <source>Into another zone</source>
+        <translation>In eine andere Zone</translation>
+    </message>
+    <message>
+        <source>Kept from players</source>
+        <translation>Vor Spielern verborgen</translation>
+    </message>
+    <message>
+        <source>Leads nowhere</source>
+        <translation>Führt nirgendwohin</translation>
+    </message>
+    <message>
+        <source>This zone loads nothing yet. Add a command with the + button.</source>
+        <translation>Diese Zone lädt noch nichts. Fügen Sie mit + einen Befehl hinzu.</translation>
+    </message>
+    <message>
+        <source>One of these is a file and the other a folder. Name two files or two folders.</source>
+        <translation>Eines ist eine Datei, das andere ein Ordner. Nennen Sie zwei Dateien oder zwei Ordner.</translation>
+    </message>
+    <message>
+        <source>Lists what differs between two files or two worlds, by record, field and cell.</source>
+        <translation>Listet die Unterschiede zweier Dateien oder Welten nach Datensatz, Feld und Zelle.</translation>
+    </message>
+    <message>
+        <source>Name the file to write, as in -o level.png or -o atlas.html.</source>
+        <translation>Nennen Sie die Ausgabedatei, wie in -o level.png oder -o atlas.html.</translation>
+    </message>
+    <message>
+        <source>Draws a map&apos;s level or a zone&apos;s exit graph as PNG or SVG, or writes an atlas as HTML.</source>
+        <translation>Zeichnet eine Kartenebene oder den Ausgangsgraphen einer Zone als PNG oder SVG oder schreibt einen Atlas als HTML.</translation>
+    </message>
+    <message>
+        <source>The .png, .svg or .html file to write.</source>
+        <translation>Die zu schreibende .png-, .svg- oder .html-Datei.</translation>
+    </message>
+    <message>
+        <source>%1: this is not a zone. Name a zone’s file or a world’s folder.</source>
+        <translation>%1: Das ist keine Zone. Nennen Sie die Datei einer Zone oder den Ordner einer Welt.</translation>
+    </message>
+    <message>
+        <source>%1: there are no zones here. Name a zone’s file or a world’s folder.</source>
+        <translation>%1: Hier gibt es keine Zonen. Nennen Sie die Datei einer Zone oder den Ordner einer Welt.</translation>
+    </message>
+    <message>
+        <source>Lists slips in the text that players read. Exits 0 however many there are.</source>
+        <translation>Listet Versehen im Text, den Spieler lesen. Endet mit 0, wie viele es auch sind.</translation>
+    </message>
+    <message>
+        <source>There is no kind “%1”. Choose one of: %2.</source>
+        <translation>Die Art „%1“ gibt es nicht. Wählen Sie aus: %2.</translation>
+    </message>
+    <message>
+        <source>Give some text to search for.</source>
+        <translation>Geben Sie einen Suchtext an.</translation>
+    </message>
+    <message>
+        <source>Finds text in the records and maps of a world or a file, also across wrapped lines.</source>
+        <translation>Findet Text in den Datensätzen und Karten einer Welt oder Datei, auch über Zeilenumbrüche hinweg.</translation>
+    </message>
+    <message>
+        <source>TEXT is a regular expression.</source>
+        <translation>TEXT ist ein regulärer Ausdruck.</translation>
+    </message>
+    <message>
+        <source>Tells capitals from small letters.</source>
+        <translation>Unterscheidet Groß- und Kleinschreibung.</translation>
+    </message>
+    <message>
+        <source>Finds only whole words.</source>
+        <translation>Findet nur ganze Wörter.</translation>
+    </message>
+    <message>
+        <source>Only in records of this kind, such as rooms, mobiles or items.</source>
+        <translation>Nur in Datensätzen dieser Art, etwa rooms, mobiles oder items.</translation>
+    </message>
+    <message>
+        <source>Only in this field.</source>
+        <translation>Nur in diesem Feld.</translation>
+    </message>
+    <message>
+        <source>None of these records has a field “%1”. Choose from: %2.</source>
+        <translation>Keiner dieser Datensätze hat ein Feld „%1“. Wählen Sie aus: %2.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Give --kind rooms, mobiles or items, with any --fields. Or give --apply FILE.csv.</source>
+        <translation>Geben Sie --kind rooms, mobiles oder items an, nach Wunsch mit --fields. Oder geben Sie --apply DATEI.csv an.</translation>
+    </message>
+    <message>
+        <source>%1: there is no zone here. Name a zone’s file, or a world’s folder.</source>
+        <translation>%1: Hier gibt es keine Zone. Nennen Sie die Datei einer Zone oder den Ordner einer Welt.</translation>
+    </message>
+    <message>
+        <source>Prints a zone&apos;s or a world&apos;s records as CSV, or sets the cells that differ in such a sheet.</source>
+        <translation>Gibt die Datensätze einer Zone oder Welt als CSV aus oder setzt die Zellen, die in einer solchen Tabelle abweichen.</translation>
+    </message>
+    <message>
+        <source>Which records: rooms, mobiles or items.</source>
+        <translation>Welche Datensätze: rooms, mobiles oder items.</translation>
+    </message>
+    <message>
+        <source>The columns, or all.</source>
+        <translation>Die Spalten, oder all.</translation>
+    </message>
+    <message>
+        <source>Sets the cells that differ, all or none, and lists them.</source>
+        <translation>Setzt die abweichenden Zellen, alle oder keine, und listet sie.</translation>
+    </message>
+    <message>
+        <source>With --apply, only lists them.</source>
+        <translation>Mit --apply werden sie nur gelistet.</translation>
+    </message>
+    <message>
+        <source>%1: this is a map, and has no records. Name a zone’s file.</source>
+        <translation>%1: Das ist eine Karte ohne Datensätze. Nennen Sie die Datei einer Zone.</translation>
+    </message>
+    <message>
+        <source>%1: there is no record %2. Check the Ref, and the file.</source>
+        <translation>%1: Den Datensatz %2 gibt es nicht. Prüfen Sie die Ref und die Datei.</translation>
+    </message>
+    <message>
+        <source>%1: this is another game’s file, and nothing converts between games.</source>
+        <translation>%1: Diese Datei gehört zu einem anderen Spiel, und zwischen Spielen wird nichts umgewandelt.</translation>
+    </message>
+    <message>
+        <source>No exit can lead into another world, so any into these rooms become stubs.</source>
+        <translation>Kein Ausgang kann in eine andere Welt führen; die in diese Räume werden daher zu blinden Ausgängen.</translation>
+    </message>
+    <message>
+        <source>Name the zone that they go to, as in --to zones/caves.wrj.</source>
+        <translation>Nennen Sie die Zielzone, wie in --to zones/caves.wrj.</translation>
+    </message>
+    <message>
+        <source>Give the first new Ref, as in --from L10.</source>
+        <translation>Geben Sie die erste neue Ref an, wie in --from L10.</translation>
+    </message>
+    <message>
+        <source>Says what would happen, and writes nothing.</source>
+        <translation>Sagt, was geschehen würde, und schreibt nichts.</translation>
+    </message>
+    <message>
+        <source>A file of the zone that they go to.</source>
+        <translation>Eine Datei der Zielzone.</translation>
+    </message>
+    <message>
+        <source>The room there that takes mobiles and items.</source>
+        <translation>Der Raum dort, der Kreaturen und Gegenstände aufnimmt.</translation>
+    </message>
+    <message>
+        <source>Copies records with their contents, and prints each old and new Ref.</source>
+        <translation>Kopiert Datensätze mit ihrem Inhalt und gibt jede alte und neue Ref aus.</translation>
+    </message>
+    <message>
+        <source>Moves records to another zone, and keeps every way in and out working.</source>
+        <translation>Verschiebt Datensätze in eine andere Zone; jeder Weg hinein und hinaus bleibt erhalten.</translation>
+    </message>
+    <message>
+        <source>Numbers records in the order of their file, with their uses.</source>
+        <translation>Nummeriert Datensätze in der Reihenfolge ihrer Datei, samt ihren Verwendungen.</translation>
+    </message>
+    <message>
+        <source>The first new Ref.</source>
+        <translation>Die erste neue Ref.</translation>
+    </message>
+    <message>
+        <source>Joined to no other zone</source>
+        <translation>Mit keiner anderen Zone verbunden</translation>
+    </message>
+    <message>
+        <source>Several values</source>
+        <translation>Mehrere Werte</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>Datensätze</translation>
+    </message>
+    <message>
+        <source>Was</source>
+        <translation>War</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>Wird</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>Art</translation>
+    </message>
+    <message>
+        <source>What will change</source>
+        <translation>Was sich ändert</translation>
+    </message>
+    <message>
+        <source>Every exit and use will follow.</source>
+        <translation>Jeder Ausgang und jede Verwendung folgt.</translation>
+    </message>
+    <message>
+        <source>What will change:</source>
+        <translation>Was sich ändert:</translation>
+    </message>
+    <message>
+        <source>--%1 is only for pictures. Leave it out.</source>
+        <translation>--%1 gilt nur für Bilder. Lassen Sie es weg.</translation>
+    </message>
+    <message>
+        <source>--title is only for an atlas, whose name ends in .html.</source>
+        <translation>--title gilt nur für einen Atlas, dessen Name auf .html endet.</translation>
+    </message>
+    <message>
+        <source>%1: name one zone or map for a picture, or end the name in .html for an atlas.</source>
+        <translation>%1: Nennen Sie für ein Bild eine Zone oder Karte, oder lassen Sie den Namen für einen Atlas auf .html enden.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln Wort</numerusform>
+            <numerusform>%Ln Wörter</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write what players see.</source>
+        <translation>Schreiben Sie, was Spieler sehen.</translation>
+    </message>
+    <message>
+        <source>Choose Flags</source>
+        <translation>Schalter wählen</translation>
+    </message>
+    <message>
+        <source>Finding the fields…</source>
+        <translation>Felder werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Choose Columns</source>
+        <translation>Spalten wählen</translation>
+    </message>
+    <message>
+        <source>Find a field</source>
+        <translation>Feld suchen</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>Spalten</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>Zeile</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>Datensatz</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>Feld</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>Vorher</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>Zeile %1: %2</translation>
+    </message>
+    <message>
+        <source>What is left out</source>
+        <translation>Was ausgelassen wird</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>%1 importieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) will change.</source>
+        <translation>
+            <numerusform>%n Zelle wird geändert.</numerusform>
+            <numerusform>%n Zellen werden geändert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No cell will change.</source>
+        <translation>Keine Zelle wird geändert.</translation>
+    </message>
+    <message>
+        <source>These parts of the sheet will be left out.</source>
+        <translation>Diese Teile der Tabelle werden ausgelassen.</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>&amp;Importieren</translation>
+    </message>
+    <message>
+        <source>&amp;Import the Rest</source>
+        <translation>Den Rest &amp;importieren</translation>
+    </message>
+    <message>
+        <source>Export Table</source>
+        <translation>Tabelle exportieren</translation>
+    </message>
+    <message>
+        <source>%1 is one of the world’s files. Choose another name.</source>
+        <translation>%1 ist eine Datei der Welt. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>Exporting the table…</source>
+        <translation>Tabelle wird exportiert…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n row(s) to %1.</source>
+        <translation>
+            <numerusform>%n Zeile nach %1 exportiert.</numerusform>
+            <numerusform>%n Zeilen nach %1 exportiert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import Table</source>
+        <translation>Tabelle importieren</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>Tabellen (*.csv *.tsv *.txt);;Alle Dateien (*)</translation>
+    </message>
+    <message>
+        <source>Reading the sheet…</source>
+        <translation>Tabelle wird gelesen…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing differs in the sheet’s %n row(s).</source>
+        <translation>
+            <numerusform>In der %n Zeile der Tabelle weicht nichts ab.</numerusform>
+            <numerusform>In den %n Zeilen der Tabelle weicht nichts ab.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed %n cell(s).</source>
+        <translation>
+            <numerusform>%n Zelle geändert.</numerusform>
+            <numerusform>%n Zellen geändert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inherited</source>
+        <translation>Geerbt</translation>
+    </message>
+    <message>
+        <source>Inherited from %1</source>
+        <translation>Geerbt von %1</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>&amp;Neu</translation>
+    </message>
+    <message>
+        <source>A stub is an exit that leads nowhere yet. Players cannot take it.</source>
+        <translation>Ein blinder Ausgang führt noch nirgendwohin. Spieler können ihn nicht nehmen.</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Exits as Stubs</source>
+        <translation>Ausgänge blind &amp;behalten</translation>
+    </message>
+    <message>
+        <source>Delete Records</source>
+        <translation>Datensätze löschen</translation>
+    </message>
+    <message>
+        <source>key: %1</source>
+        <translation>Schlüssel: %1</translation>
+    </message>
+    <message>
+        <source>A table cannot change a vnum, as its uses must follow. Use Renumber.</source>
+        <translation>Eine Tabelle kann keine vnum ändern, da ihre Verwendungen folgen müssen. Nutzen Sie „Umnummerieren“.</translation>
+    </message>
+    <message>
+        <source>The text on the clipboard is not a whole record at line %1. Copy records of one kind, each from its # line to its end.</source>
+        <translation>Der Text in der Zwischenablage ist in Zeile %1 kein ganzer Datensatz. Kopieren Sie Datensätze einer Art, jeden von seiner #-Zeile bis zum Ende.</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no records. Copy some first, here or in a text editor.</source>
+        <translation>Die Zwischenablage enthält keine Datensätze. Kopieren Sie zuerst welche, hier oder in einem Texteditor.</translation>
+    </message>
+    <message>
+        <source>The limits of these rise wherever they load, so that the copies load too: %1.</source>
+        <translation>Die Höchstzahlen dieser steigen überall, wo sie geladen werden, damit auch die Kopien laden: %1.</translation>
+    </message>
+    <message>
+        <source>The copy of %1 loads nowhere and holds nothing yet. Paste it into a room to bring what it holds.</source>
+        <translation>Die Kopie von %1 wird nirgends geladen und enthält noch nichts. Fügen Sie sie in einen Raum ein, damit ihr Inhalt mitkommt.</translation>
+    </message>
+    <message>
+        <source>%1: the exit to %2 cannot lead there, and becomes a stub.</source>
+        <translation>%1: Der Ausgang nach %2 kann nicht dorthin führen und wird blind.</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which does not come along.</source>
+        <translation>%1 nennt %2, das nicht mitkommt.</translation>
+    </message>
+    <message>
+        <source>The script %1 is left as it is, and may mean an old vnum by %2.</source>
+        <translation>Das Skript %1 bleibt, wie es ist, und meint mit %2 vielleicht eine alte vnum.</translation>
+    </message>
+    <message>
+        <source>Players start in room %1, so the server needs that vnum. Leave the room out, or first name another as mortal_start_room in etc/config.</source>
+        <translation>Spieler beginnen in Raum %1, daher braucht der Server diese vnum. Lassen Sie den Raum aus oder nennen Sie zuerst in etc/config einen anderen als mortal_start_room.</translation>
+    </message>
+    <message>
+        <source>Immortal or frozen players start in room %1. Change that to %2 in etc/config.</source>
+        <translation>Unsterbliche oder eingefrorene Spieler beginnen in Raum %1. Ändern Sie das in etc/config auf %2.</translation>
+    </message>
+    <message>
+        <source>Players’ saved belongings and the server’s special procedures keep the old vnums.</source>
+        <translation>Die gespeicherte Habe der Spieler und die Sonderprozeduren des Servers behalten die alten vnums.</translation>
+    </message>
+    <message>
+        <source>Vnums in this game’s own additions to the format are left as they are.</source>
+        <translation>Vnums in den eigenen Formaterweiterungen dieses Spiels bleiben, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>%1 resets at other times or has other flags, and these rooms will follow it.</source>
+        <translation>%1 wird zu anderen Zeiten zurückgesetzt oder hat andere Schalter; diese Räume richten sich dann danach.</translation>
+    </message>
+    <message>
+        <source>Some vnums are out of order already, and after this the server could not find %1. Sort that file, from Problems.</source>
+        <translation>Einige vnums stehen schon außer der Reihe, und danach fände der Server %1 nicht. Sortieren Sie diese Datei unter „Probleme“.</translation>
+    </message>
+    <message>
+        <source>%1 is not in its index, so the server never loads it.</source>
+        <translation>%1 steht nicht in ihrem Index, daher lädt der Server sie nie.</translation>
+    </message>
+    <message>
+        <source>Only %1 vnums are free from %2 to the end of the zone, and this takes %3. Start lower, or widen the zone’s range.</source>
+        <translation>Von %2 bis zum Ende der Zone sind nur %1 vnums frei, nötig sind %3. Beginnen Sie tiefer oder erweitern Sie den Bereich der Zone.</translation>
+    </message>
+    <message>
+        <source>These are in use, and are stepped over: %1.</source>
+        <translation>Diese sind vergeben und werden übersprungen: %1.</translation>
+    </message>
+    <message>
+        <source>The resets of these rooms stay in the old zone and work from there, as their chains or limits would load other things elsewhere: %1.</source>
+        <translation>Die Resets dieser Räume bleiben in der alten Zone und wirken von dort, da ihre Ketten oder Höchstzahlen anderswo anderes laden würden: %1.</translation>
+    </message>
+    <message>
+        <source>Zone %1 has room for %2 more in its .%3 file, and this takes %4. Widen the zone’s range, or choose another zone.</source>
+        <translation>Zone %1 hat in ihrer .%3-Datei Platz für %2 weitere, nötig sind %4. Erweitern Sie den Bereich der Zone oder wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>An atlas’s title.</source>
+        <translation>Der Titel eines Atlas.</translation>
+    </message>
+    <message>
+        <source>Spelling was not checked, as there is no dictionary for %1. Install Hunspell’s, or choose another language.</source>
+        <translation>Die Rechtschreibung wurde nicht geprüft, da ein Wörterbuch für %1 fehlt. Installieren Sie das von Hunspell oder wählen Sie eine andere Sprache.</translation>
+    </message>
+    <message>
+        <source>The text leads %1, but this room has no exits.</source>
+        <translation>Der Text führt nach %1, doch dieser Raum hat keine Ausgänge.</translation>
+    </message>
+    <message>
+        <source>The text leads %1, but no exit does. The exits are: %2.</source>
+        <translation>Der Text führt nach %1, doch kein Ausgang tut das. Die Ausgänge sind: %2.</translation>
+    </message>
+    <message>
+        <source>The text says that there is no other way out, but exits also lead: %1.</source>
+        <translation>Laut Text gibt es keinen anderen Weg hinaus, doch Ausgänge führen auch nach: %1.</translation>
+    </message>
+    <message>
+        <source>The text has changed since it was proofread. Proofread it again.</source>
+        <translation>Der Text hat sich seit dem Korrekturlesen geändert. Lesen Sie ihn erneut Korrektur.</translation>
+    </message>
+    <message>
+        <source>Missing Descriptions</source>
+        <translation>Fehlende Beschreibungen</translation>
+    </message>
+    <message>
+        <source>Identical Descriptions</source>
+        <translation>Gleiche Beschreibungen</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation>Rechtschreibung</translation>
+    </message>
+    <message>
+        <source>Doubled Words</source>
+        <translation>Doppelte Wörter</translation>
+    </message>
+    <message>
+        <source>Wrong Directions</source>
+        <translation>Falsche Richtungen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has the same description as %2 and %n more.</source>
+        <translation>
+            <numerusform>%1 hat dieselbe Beschreibung wie %2 und %n weiterer.</numerusform>
+            <numerusform>%1 hat dieselbe Beschreibung wie %2 und %n weitere.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has the same description as %2.</source>
+        <translation>%1 hat dieselbe Beschreibung wie %2.</translation>
+    </message>
+    <message>
+        <source>“%1” is written twice.</source>
+        <translation>„%1“ steht zweimal da.</translation>
+    </message>
+    <message>
+        <source>There is no description. Write what players see.</source>
+        <translation>Die Beschreibung fehlt. Schreiben Sie, was Spieler sehen.</translation>
+    </message>
+    <message>
+        <source>This reads like a placeholder. Write what players see.</source>
+        <translation>Das liest sich wie ein Platzhalter. Schreiben Sie, was Spieler sehen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the dictionary.</source>
+        <translation>„%1“ steht nicht im Wörterbuch.</translation>
+    </message>
+    <message>
+        <source>“%1” and many other words here are not in the dictionary. Is this another language?</source>
+        <translation>„%1“ und viele andere Wörter hier stehen nicht im Wörterbuch. Ist das eine andere Sprache?</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>Zellen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) at %1, %2</source>
+        <translation>
+            <numerusform>%n Zelle bei %1, %2</numerusform>
+            <numerusform>%n Zellen bei %1, %2</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>only white space</source>
+        <translation>nur Leerraum</translation>
+    </message>
+    <message>
+        <source>Git could not be started. Install it to compare with the last commit.</source>
+        <translation>Git ließ sich nicht starten. Installieren Sie es, um mit dem letzten Commit zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>There is no commit to compare with. Git says: %1</source>
+        <translation>Es gibt keinen Commit zum Vergleichen. Git meldet: %1</translation>
+    </message>
+    <message>
+        <source>The repository lacks some files of its last commit. Fetch them with git.</source>
+        <translation>Dem Repository fehlen Dateien seines letzten Commits. Holen Sie sie mit Git.</translation>
+    </message>
+    <message>
+        <source>Git’s last commit holds none of this world’s files. Commit them first.</source>
+        <translation>Der letzte Git-Commit enthält keine Datei dieser Welt. Committen Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>no last %% and no line ending</source>
+        <translation>kein letztes %% und kein Zeilenende</translation>
+    </message>
+    <message>
+        <source>no last %%</source>
+        <translation>kein letztes %%</translation>
+    </message>
+    <message>
+        <source>no line ending</source>
+        <translation>kein Zeilenende</translation>
+    </message>
+    <message>
+        <source>complete</source>
+        <translation>vollständig</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>fehlt</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>vorhanden</translation>
+    </message>
+    <message>
+        <source>Byte-order mark</source>
+        <translation>Byte-Order-Mark</translation>
+    </message>
+    <message>
+        <source>Line endings</source>
+        <translation>Zeilenenden</translation>
+    </message>
+    <message>
+        <source>End of the file</source>
+        <translation>Ende der Datei</translation>
+    </message>
+    <message>
+        <source>%1×%2 at %3, %4</source>
+        <translation>%1×%2 bei %3, %4</translation>
+    </message>
+    <message>
+        <source>Comments and layout</source>
+        <translation>Kommentare und Satz</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>Zeilen</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>Kopfzeile</translation>
+    </message>
+    <message>
+        <source>Spawns</source>
+        <translation>Spawns</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>Größe</translation>
+    </message>
+    <message>
+        <source>Between records</source>
+        <translation>Zwischen Datensätzen</translation>
+    </message>
+    <message>
+        <source>%1 (as written)</source>
+        <translation>%1 (wie geschrieben)</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1: %2</source>
+        <translation>Nichts wurde geändert. %1: %2</translation>
+    </message>
+    <message>
+        <source>Two columns are headed “%1”. Delete one.</source>
+        <translation>Zwei Spalten heißen „%1“. Löschen Sie eine.</translation>
+    </message>
+    <message>
+        <source>No record here has a field “%1”. Correct the heading, or delete the column.</source>
+        <translation>Kein Datensatz hier hat ein Feld „%1“. Berichtigen Sie den Spaltenkopf oder löschen Sie die Spalte.</translation>
+    </message>
+    <message>
+        <source>No record here has a field “%1”, and its column is empty.</source>
+        <translation>Kein Datensatz hier hat ein Feld „%1“, und seine Spalte ist leer.</translation>
+    </message>
+    <message>
+        <source>Column %1 has “%2”, and no heading. Give it one, or delete it.</source>
+        <translation>Spalte %1 enthält „%2“, hat aber keinen Kopf. Geben Sie ihr einen oder löschen Sie sie.</translation>
+    </message>
+    <message>
+        <source>This row ends before its %1. Put the cell back, even if it is to be empty.</source>
+        <translation>Diese Zeile endet vor ihrem Feld %1. Setzen Sie die Zelle wieder ein, auch wenn sie leer sein soll.</translation>
+    </message>
+    <message>
+        <source>Row %1 is also for %2, and differs. Delete one of them.</source>
+        <translation>Zeile %1 gilt auch für %2 und weicht ab. Löschen Sie eine der beiden.</translation>
+    </message>
+    <message>
+        <source>%1 holds the spreadsheet’s error %2. Type an apostrophe before text that looks like a formula.</source>
+        <translation>%1 enthält den Tabellenfehler %2. Setzen Sie ein Apostroph vor Text, der wie eine Formel aussieht.</translation>
+    </message>
+    <message>
+        <source>%1 has a ? in place of a character that was lost in saving. Save the sheet as CSV UTF-8.</source>
+        <translation>%1 hat ein ? anstelle eines Zeichens, das beim Speichern verloren ging. Speichern Sie die Tabelle als CSV UTF-8.</translation>
+    </message>
+    <message>
+        <source>The other cells cannot all be set either. %1</source>
+        <translation>Auch die übrigen Zellen lassen sich nicht alle setzen. %1</translation>
+    </message>
+    <message>
+        <source>There is no zone file “%1” here. Correct it, or delete the row.</source>
+        <translation>Die Zonendatei „%1“ gibt es hier nicht. Berichtigen Sie sie oder löschen Sie die Zeile.</translation>
+    </message>
+    <message>
+        <source>Several files are called “%1”. Give its folder too.</source>
+        <translation>Mehrere Dateien heißen „%1“. Geben Sie auch den Ordner an.</translation>
+    </message>
+    <message>
+        <source>This row has no ref. A sheet changes records, and cannot add them.</source>
+        <translation>Diese Zeile hat keine ref. Eine Tabelle ändert Datensätze, kann aber keine hinzufügen.</translation>
+    </message>
+    <message>
+        <source>“%1” could mean several records. Give its file and ref as they were exported.</source>
+        <translation>„%1“ kann mehrere Datensätze meinen. Geben Sie file und ref so an, wie sie exportiert wurden.</translation>
+    </message>
+    <message>
+        <source>There is no room, mobile or item “%1”. Correct its ref, or delete the row.</source>
+        <translation>Es gibt keinen Raum, keine Kreatur und keinen Gegenstand „%1“. Berichtigen Sie die ref oder löschen Sie die Zeile.</translation>
+    </message>
+    <message>
+        <source>A cell starts with a quotation mark that is never closed. Close it, or save the sheet again.</source>
+        <translation>Eine Zelle beginnt mit einem Anführungszeichen, das nie geschlossen wird. Schließen Sie es oder speichern Sie die Tabelle erneut.</translation>
+    </message>
+    <message>
+        <source>A cell goes on after its closing quotation mark. Put the whole cell in quotation marks, and double those inside it.</source>
+        <translation>Eine Zelle geht nach ihrem schließenden Anführungszeichen weiter. Setzen Sie die ganze Zelle in Anführungszeichen und verdoppeln Sie die darin.</translation>
+    </message>
+    <message>
+        <source>This is a workbook. Save the sheet as CSV first.</source>
+        <translation>Das ist eine Arbeitsmappe. Speichern Sie die Tabelle zuerst als CSV.</translation>
+    </message>
+    <message>
+        <source>No row of headings has “%1” and a field. Start from a table that Worldjar exported, and keep its first row.</source>
+        <translation>Keine Kopfzeile enthält „%1“ und ein Feld. Gehen Sie von einer Tabelle aus, die Worldjar exportiert hat, und behalten Sie ihre erste Zeile.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 und %n weiterer</numerusform>
+            <numerusform>%1 und %n weitere</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>barred to players</source>
+        <translation>für Spieler gesperrt</translation>
+    </message>
+    <message>
+        <source>%1 must be yes or no.</source>
+        <translation>%1 muss yes oder no sein.</translation>
+    </message>
+    <message>
+        <source>%1 must be one of: %2.</source>
+        <translation>%1 muss eines von diesen sein: %2.</translation>
+    </message>
+    <message>
+        <source>A table cannot change a Ref, as its uses must follow. Use Rename Ref.</source>
+        <translation>Eine Tabelle kann keine Ref ändern, da ihre Verwendungen folgen müssen. Benennen Sie die Ref stattdessen um.</translation>
+    </message>
+    <message>
+        <source>%1 is taken out of %2.</source>
+        <translation>%1 wird aus %2 herausgenommen.</translation>
+    </message>
+    <message>
+        <source>These are also in places that stay, so each zone will have its own: %1.</source>
+        <translation>Diese liegen auch an Orten, die bleiben; jede Zone erhält daher ihre eigenen: %1.</translation>
+    </message>
+    <message>
+        <source>These stay, and get their own copy of what they inherit from those that go: %1.</source>
+        <translation>Diese bleiben und erhalten eine eigene Kopie dessen, was sie von den verschobenen erben: %1.</translation>
+    </message>
+    <message>
+        <source>The game skips %1, so players will no longer find these.</source>
+        <translation>Das Spiel überspringt %1, daher finden Spieler diese nicht mehr.</translation>
+    </message>
+    <message>
+        <source>The game skips %1, so links into it will not work.</source>
+        <translation>Das Spiel überspringt %1, daher funktionieren Verweise dorthin nicht.</translation>
+    </message>
+    <message>
+        <source>The text on the clipboard is not a record at line %1. Each needs a Ref or a Name among its first lines, and a line of %% after it.</source>
+        <translation>Der Text in der Zwischenablage ist in Zeile %1 kein Datensatz. Jeder braucht in seinen ersten Zeilen Ref oder Name und danach eine Zeile mit %%.</translation>
+    </message>
+    <message>
+        <source>Give a Ref that ends in a number, such as L10, of letters, digits, _ and -.</source>
+        <translation>Geben Sie eine Ref aus Buchstaben, Ziffern, _ und - an, die auf eine Zahl endet, etwa L10.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are in different folders, so no link can join them. Copy the records instead.</source>
+        <translation>%1 und %2 liegen in verschiedenen Ordnern, daher kann kein Verweis sie verbinden. Kopieren Sie die Datensätze stattdessen.</translation>
+    </message>
+    <message>
+        <source>Select records of one zone.</source>
+        <translation>Wählen Sie Datensätze einer einzigen Zone.</translation>
+    </message>
+    <message>
+        <source>%1 has no header, so the game would skip these records. Give it one first.</source>
+        <translation>%1 hat keinen Kopf, daher würde das Spiel diese Datensätze überspringen. Legen Sie zuerst einen an.</translation>
+    </message>
+    <message>
+        <source>This move would add an error.</source>
+        <translation>Dieses Verschieben würde einen Fehler hinzufügen.</translation>
+    </message>
+    <message>
+        <source>This adds an error.</source>
+        <translation>Das fügt einen Fehler hinzu.</translation>
+    </message>
+    <message>
+        <source>%1: the exit %2 cannot lead to %3, and becomes a stub.</source>
+        <translation>%1: Der Ausgang %2 kann nicht nach %3 führen und wird blind.</translation>
+    </message>
+    <message>
+        <source>%1: the door %2 comes along but is not placed, as the room beyond it does not.</source>
+        <translation>%1: Die Tür %2 kommt mit, wird aber nicht gesetzt, da der Raum dahinter nicht mitkommt.</translation>
+    </message>
+    <message>
+        <source>%1: the exit %2 will lead to this zone’s %3.</source>
+        <translation>%1: Der Ausgang %2 führt dann zu %3 dieser Zone.</translation>
+    </message>
+    <message>
+        <source>What the records inherit from %1 is written out, and will no longer follow.</source>
+        <translation>Was die Datensätze von %1 erben, wird ausgeschrieben und folgt dann nicht mehr.</translation>
+    </message>
+    <message>
+        <source>Main floor</source>
+        <translation>Hauptgeschoss</translation>
+    </message>
+    <message>
+        <source>Floor %1</source>
+        <translation>Stockwerk %1</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>ja</translation>
+    </message>
+    <message>
+        <source>This pattern has too many ways to match. Simplify it: a repeat inside a repeat, such as (a+)+, is the usual cause.</source>
+        <translation>Dieses Muster kann auf zu viele Arten passen. Vereinfachen Sie es: Meist liegt es an einer Wiederholung in einer Wiederholung, etwa (a+)+.</translation>
+    </message>
+    <message>
+        <source>The pattern has no group %1. Put ( and ) round what it should stand for, or \ before the %2 to write it as it is.</source>
+        <translation>Das Muster hat keine Gruppe %1. Setzen Sie ( und ) um das, wofür sie stehen soll, oder \ vor das %2, um es wörtlich zu schreiben.</translation>
+    </message>
+    <message>
+        <source>The regular expression is wrong near character %1: %2. To find a sign such as ( or * itself, put \ before it.</source>
+        <translation>Der reguläre Ausdruck ist nahe Zeichen %1 falsch: %2. Um ein Zeichen wie ( oder * selbst zu finden, setzen Sie \ davor.</translation>
+    </message>
+    <message>
+        <source>Records can be copied and moved only in zones. Open a zone, or use the source.</source>
+        <translation>Datensätze lassen sich nur in Zonen kopieren und verschieben. Öffnen Sie eine Zone oder nutzen Sie den Quelltext.</translation>
+    </message>
+    <message>
+        <source>Select some rooms, mobiles or items first. A zone’s header stays where it is.</source>
+        <translation>Wählen Sie zuerst Räume, Kreaturen oder Gegenstände. Der Kopf einer Zone bleibt, wo er ist.</translation>
+    </message>
+    <message>
+        <source>These records are in this zone already. Choose another zone.</source>
+        <translation>Diese Datensätze sind schon in dieser Zone. Wählen Sie eine andere.</translation>
+    </message>
+    <message>
+        <source>This is too much text to paste. Paste it in parts.</source>
+        <translation>Das ist zu viel Text zum Einfügen. Fügen Sie ihn in Teilen ein.</translation>
+    </message>
+    <message>
+        <source>Select records of one kind, such as only rooms.</source>
+        <translation>Wählen Sie Datensätze einer Art, etwa nur Räume.</translation>
+    </message>
+</context>
+<context>
+    <name>wj::TransferCommands</name>
+    <message>
+        <source>Cop&amp;y and Move</source>
+        <translation>&amp;Kopieren und verschieben</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t Records</source>
+        <translation>Datensätze &amp;ausschneiden</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Records</source>
+        <translation>Datensätze &amp;kopieren</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Records</source>
+        <translation>Datensätze &amp;einfügen</translation>
+    </message>
+    <message>
+        <source>Move to &amp;Zone…</source>
+        <translation>In &amp;Zone verschieben…</translation>
+    </message>
+    <message>
+        <source>&amp;Renumber in Order…</source>
+        <translation>Der Reihe nach &amp;umnummerieren…</translation>
+    </message>
+    <message>
+        <source>Working out what must change…</source>
+        <translation>Nötige Änderungen werden ermittelt…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) will move when you paste.</source>
+        <translation>
+            <numerusform>%n Datensatz wird beim Einfügen verschoben.</numerusform>
+            <numerusform>%n Datensätze werden beim Einfügen verschoben.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n record(s).</source>
+        <translation>
+            <numerusform>%n Datensatz kopiert.</numerusform>
+            <numerusform>%n Datensätze kopiert.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste %n record(s) into %1?</source>
+        <translation>
+            <numerusform>%n Datensatz in %1 einfügen?</numerusform>
+            <numerusform>%n Datensätze in %1 einfügen?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste Records</source>
+        <translation>Datensätze einfügen</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>&amp;Einfügen</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pasted %n record(s).</source>
+        <translation>
+            <numerusform>%n Datensatz eingefügt.</numerusform>
+            <numerusform>%n Datensätze eingefügt.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n record(s) to %1?</source>
+        <translation>
+            <numerusform>%n Datensatz nach %1 verschieben?</numerusform>
+            <numerusform>%n Datensätze nach %1 verschieben?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move Records</source>
+        <translation>Datensätze verschieben</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>&amp;Verschieben</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %n record(s).</source>
+        <translation>
+            <numerusform>%n Datensatz verschoben.</numerusform>
+            <numerusform>%n Datensätze verschoben.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The records were pasted in another window. They also stay here, as they have changed since you cut them.</source>
+        <translation>Die Datensätze wurden in einem anderen Fenster eingefügt. Sie bleiben auch hier, da sie sich seit dem Ausschneiden geändert haben.</translation>
+    </message>
+    <message>
+        <source>They were cut here, and pasted in another window.</source>
+        <translation>Sie wurden hier ausgeschnitten und in einem anderen Fenster eingefügt.</translation>
+    </message>
+    <message>
+        <source>Select some rooms, mobiles or items of a zone first.</source>
+        <translation>Wählen Sie zuerst Räume, Kreaturen oder Gegenstände einer Zone.</translation>
+    </message>
+    <message>
+        <source>This world has no other zone. Make one with New Zone first.</source>
+        <translation>Diese Welt hat keine andere Zone. Legen Sie zuerst mit „Neue Zone“ eine an.</translation>
+    </message>
+    <message>
+        <source>Move to which zone?</source>
+        <translation>In welche Zone verschieben?</translation>
+    </message>
+    <message>
+        <source>Renumber in Order</source>
+        <translation>Der Reihe nach umnummerieren</translation>
+    </message>
+    <message>
+        <source>&amp;First vnum</source>
+        <translation>&amp;Erste vnum</translation>
+    </message>
+    <message>
+        <source>&amp;First Ref</source>
+        <translation>&amp;Erste Ref</translation>
+    </message>
+    <message>
+        <source>First vnum</source>
+        <translation>Erste vnum</translation>
+    </message>
+    <message>
+        <source>First Ref</source>
+        <translation>Erste Ref</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) will count up from this, in the order of the list. Their uses change with them.</source>
+        <translation>
+            <numerusform>%n Datensatz zählt von hier an, in der Reihenfolge der Liste. Seine Verwendungen ändern sich mit.</numerusform>
+            <numerusform>%n Datensätze zählen von hier an, in der Reihenfolge der Liste. Ihre Verwendungen ändern sich mit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Renumber %n record(s)?</source>
+        <translation>
+            <numerusform>%n Datensatz umnummerieren?</numerusform>
+            <numerusform>%n Datensätze umnummerieren?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Renumber</source>
+        <translation>&amp;Umnummerieren</translation>
+    </message>
+    <message>
+        <source>Renumber Records</source>
+        <translation>Datensätze umnummerieren</translation>
+    </message>
+    <message>
+        <source>Duplicate Records</source>
+        <translation>Datensätze duplizieren</translation>
+    </message>
+    <message numerus="yes">
+        <source>Duplicate %n record(s)?</source>
+        <translation>
+            <numerusform>%n Datensatz duplizieren?</numerusform>
+            <numerusform>%n Datensätze duplizieren?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>&amp;Duplizieren</translation>
+    </message>
 </context>
 <context>
     <name>wj::VariableRows</name>
@@ -9656,10 +11657,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>Recent</source>
         <translation>Zuletzt</translation>
-    </message>
-    <message>
-        <source>Explore your own copy of two zones and a map.</source>
-        <translation>Eine eigene Kopie zweier Zonen und einer Karte erkunden.</translation>
     </message>
     <message>
         <source>One zone, record jar or map.</source>
@@ -9696,6 +11693,22 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>A game’s folder, or any folder of zones and maps.</source>
         <translation>Der Ordner eines Spiels oder ein beliebiger Ordner mit Zonen und Karten.</translation>
+    </message>
+    <message>
+        <source>Try your own copy of a sample</source>
+        <translation>Eine eigene Kopie eines Beispiels ausprobieren</translation>
+    </message>
+    <message>
+        <source>A fishing town and its sea caves.</source>
+        <translation>Ein Fischerort und seine Meereshöhlen.</translation>
+    </message>
+    <message>
+        <source>A lighthouse, level by level.</source>
+        <translation>Ein Leuchtturm, Ebene für Ebene.</translation>
+    </message>
+    <message>
+        <source>Work on your world</source>
+        <translation>An Ihrer Welt arbeiten</translation>
     </message>
 </context>
 <context>
@@ -9741,6 +11754,17 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     </message>
 </context>
 <context>
+    <name>wj::WorldCanvas</name>
+    <message>
+        <source>World map</source>
+        <translation>Weltkarte</translation>
+    </message>
+    <message>
+        <source>Following the exits between zones…</source>
+        <translation>Ausgänge zwischen Zonen werden verfolgt…</translation>
+    </message>
+</context>
+<context>
     <name>wj::WorldTree</name>
     <message>
         <source>World files</source>
@@ -9774,6 +11798,44 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
         <source>Indexes</source>
         <translation>Indizes</translation>
     </message>
+    <message>
+        <source>No zones or maps here yet. Make one from the File menu.</source>
+        <translation>Hier gibt es noch keine Zonen oder Karten. Legen Sie im Menü Datei eine an.</translation>
+    </message>
+</context>
+<context>
+    <name>wj::WorldView</name>
+    <message>
+        <source>Find a zone</source>
+        <translation>Zone suchen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n room(s).</source>
+        <translation>
+            <numerusform>%1: %n Raum.</numerusform>
+            <numerusform>%1: %n Räume.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game does not load it.</source>
+        <translation>Das Spiel lädt sie nicht.</translation>
+    </message>
+    <message>
+        <source>No exit joins it to another zone.</source>
+        <translation>Kein Ausgang verbindet sie mit einer anderen Zone.</translation>
+    </message>
+    <message>
+        <source>It joins %1.</source>
+        <translation>Sie grenzt an %1.</translation>
+    </message>
+    <message>
+        <source>No zone has that in its name.</source>
+        <translation>Keine Zone hat das im Namen.</translation>
+    </message>
+    <message>
+        <source>Arrow keys or typing choose a zone, and Enter opens it.</source>
+        <translation>Pfeiltasten oder Tippen wählen eine Zone, die Eingabetaste öffnet sie.</translation>
+    </message>
 </context>
 <context>
     <name>wj::ZoneEditor</name>
@@ -9804,6 +11866,26 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>This record is too long to preview.</source>
         <translation>Dieser Datensatz ist zu lang für die Vorschau.</translation>
+    </message>
+    <message>
+        <source>Zone tools</source>
+        <translation>Zonenwerkzeuge</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>Graph</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>Tabelle</translation>
+    </message>
+    <message>
+        <source>Manuscript</source>
+        <translation>Manuskript</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>Welt</translation>
     </message>
 </context>
 <context>

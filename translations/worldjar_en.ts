@@ -22,6 +22,33 @@
     </message>
 </context>
 <context>
+    <name>wj::CellGrid</name>
+    <message numerus="yes">
+        <source>Set %n cell(s).</source>
+        <translation>
+            <numerusform>Set %n cell.</numerusform>
+            <numerusform>Set %n cells.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wj::GraphTools</name>
+    <message numerus="yes">
+        <source>All %n floor(s)</source>
+        <translation>
+            <numerusform>All %n floor</numerusform>
+            <numerusform>All %n floors</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n room(s)</source>
+        <translation>
+            <numerusform>%1, %n room</numerusform>
+            <numerusform>%1, %n rooms</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wj::MainWindow</name>
     <message numerus="yes">
         <source>%n error(s)</source>
@@ -35,6 +62,50 @@
         <translation>
             <numerusform>%n warning</numerusform>
             <numerusform>%n warnings</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wj::ManualWindow</name>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wj::ManuscriptView</name>
+    <message numerus="yes">
+        <source>%Ln room(s)</source>
+        <translation>
+            <numerusform>%Ln room</numerusform>
+            <numerusform>%Ln rooms</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln word</numerusform>
+            <numerusform>%Ln words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln note</numerusform>
+            <numerusform>%Ln notes</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wj::NotePanel</name>
+    <message numerus="yes">
+        <source>%Ln note(s) left</source>
+        <translation>
+            <numerusform>%Ln note left</numerusform>
+            <numerusform>%Ln notes left</numerusform>
         </translation>
     </message>
 </context>
@@ -117,6 +188,33 @@
     </message>
 </context>
 <context>
+    <name>wj::RecordForm</name>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln record</numerusform>
+            <numerusform>%Ln records</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wj::ReviewPanel</name>
+    <message numerus="yes">
+        <source>%n change(s)</source>
+        <translation>
+            <numerusform>%n change</numerusform>
+            <numerusform>%n changes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wj::SearchPanel</name>
     <message numerus="yes">
         <source>%n match(es)</source>
@@ -144,6 +242,43 @@
         <translation>
             <numerusform>%n cell</numerusform>
             <numerusform>%n cells</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wj::SharedRow</name>
+    <message numerus="yes">
+        <source>Edit %1 of %n Record(s)</source>
+        <translation>
+            <numerusform>Edit %1 of %n Record</numerusform>
+            <numerusform>Edit %1 of %n Records</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wj::SourcePane</name>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wj::TableView</name>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln row</numerusform>
+            <numerusform>%Ln rows</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln row(s)</source>
+        <translation>
+            <numerusform>%L1 of %Ln row</numerusform>
+            <numerusform>%L1 of %Ln rows</numerusform>
         </translation>
     </message>
 </context>
@@ -182,6 +317,159 @@
         <translation>
             <numerusform>This is a derived game’s world: its %1 files have %2, in %n place. They are kept as written and not checked, and tbaMUD may not load them.</numerusform>
             <numerusform>This is a derived game’s world: its %1 files have %2, in %n places. They are kept as written and not checked, and tbaMUD may not load them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n level</numerusform>
+            <numerusform>%n levels</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s)</source>
+        <translation>
+            <numerusform>%n room</numerusform>
+            <numerusform>%n rooms</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>and %n more</numerusform>
+            <numerusform>and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln word</numerusform>
+            <numerusform>%Ln words</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) will change.</source>
+        <translation>
+            <numerusform>%n cell will change.</numerusform>
+            <numerusform>%n cells will change.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n row(s) to %1.</source>
+        <translation>
+            <numerusform>Exported %n row to %1.</numerusform>
+            <numerusform>Exported %n rows to %1.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing differs in the sheet’s %n row(s).</source>
+        <translation>
+            <numerusform>Nothing differs in the sheet’s %n row.</numerusform>
+            <numerusform>Nothing differs in the sheet’s %n rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed %n cell(s).</source>
+        <translation>
+            <numerusform>Changed %n cell.</numerusform>
+            <numerusform>Changed %n cells.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has the same description as %2 and %n more.</source>
+        <translation>
+            <numerusform>%1 has the same description as %2 and %n more.</numerusform>
+            <numerusform>%1 has the same description as %2 and %n more.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) at %1, %2</source>
+        <translation>
+            <numerusform>%n cell at %1, %2</numerusform>
+            <numerusform>%n cells at %1, %2</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 and %n more</numerusform>
+            <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wj::TransferCommands</name>
+    <message numerus="yes">
+        <source>%n record(s) will move when you paste.</source>
+        <translation>
+            <numerusform>%n record will move when you paste.</numerusform>
+            <numerusform>%n records will move when you paste.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n record(s).</source>
+        <translation>
+            <numerusform>Copied %n record.</numerusform>
+            <numerusform>Copied %n records.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste %n record(s) into %1?</source>
+        <translation>
+            <numerusform>Paste %n record into %1?</numerusform>
+            <numerusform>Paste %n records into %1?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Pasted %n record(s).</source>
+        <translation>
+            <numerusform>Pasted %n record.</numerusform>
+            <numerusform>Pasted %n records.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n record(s) to %1?</source>
+        <translation>
+            <numerusform>Move %n record to %1?</numerusform>
+            <numerusform>Move %n records to %1?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %n record(s).</source>
+        <translation>
+            <numerusform>Moved %n record.</numerusform>
+            <numerusform>Moved %n records.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) will count up from this, in the order of the list. Their uses change with them.</source>
+        <translation>
+            <numerusform>%n record will count up from this, in the order of the list. Its uses change with it.</numerusform>
+            <numerusform>%n records will count up from this, in the order of the list. Their uses change with them.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Renumber %n record(s)?</source>
+        <translation>
+            <numerusform>Renumber %n record?</numerusform>
+            <numerusform>Renumber %n records?</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Duplicate %n record(s)?</source>
+        <translation>
+            <numerusform>Duplicate %n record?</numerusform>
+            <numerusform>Duplicate %n records?</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wj::WorldView</name>
+    <message numerus="yes">
+        <source>%1: %n room(s).</source>
+        <translation>
+            <numerusform>%1: %n room.</numerusform>
+            <numerusform>%1: %n rooms.</numerusform>
         </translation>
     </message>
 </context>

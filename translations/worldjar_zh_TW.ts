@@ -200,6 +200,14 @@
         <source>Gear by what it adds</source>
         <translation>依效益排列的裝備</translation>
     </message>
+    <message>
+        <source>No mobiles to show. Add some to a zone, or widen the choices around this table.</source>
+        <translation>沒有可顯示的生物。請在區域中新增生物，或放寬此表格周圍的選項。</translation>
+    </message>
+    <message>
+        <source>No gear to show. Add a weapon or armour to a zone, or clear the filter.</source>
+        <translation>沒有可顯示的裝備。請在區域中新增武器或護甲，或清除篩選。</translation>
+    </message>
 </context>
 <context>
     <name>wj::Bestiary</name>
@@ -347,6 +355,10 @@
     <message>
         <source>Spawns anywhere on the level</source>
         <translation>在樓層的任何位置生成</translation>
+    </message>
+    <message>
+        <source>Put the cursor on a cell, and choose Boss Here.</source>
+        <translation>請將游標移到格子上，再選擇「在此放置首領」。</translation>
     </message>
 </context>
 <context>
@@ -669,6 +681,105 @@
     </message>
 </context>
 <context>
+    <name>wj::CellGrid</name>
+    <message>
+        <source>Edit %1</source>
+        <translation>編輯 %1</translation>
+    </message>
+    <message>
+        <source>Table of records</source>
+        <translation>記錄表格</translation>
+    </message>
+    <message>
+        <source>Column headings</source>
+        <translation>欄標題</translation>
+    </message>
+    <message>
+        <source>None of these cells can be changed. Select cells that are not shaded.</source>
+        <translation>這些儲存格都無法變更。請選取沒有底色的儲存格。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Set %n cell(s).</source>
+        <translation>
+            <numerusform>已設定 %n 個儲存格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Select a cell and those below it that are to be the same.</source>
+        <translation>請選取一個儲存格，以及下方要與它相同的儲存格。</translation>
+    </message>
+    <message>
+        <source>Fill Down</source>
+        <translation>向下填滿</translation>
+    </message>
+    <message>
+        <source>Clear Cells</source>
+        <translation>清除儲存格</translation>
+    </message>
+    <message>
+        <source>Paste Cells</source>
+        <translation>貼上儲存格</translation>
+    </message>
+    <message>
+        <source>The cells do not fit there. Paste them higher up, or further left.</source>
+        <translation>這些儲存格放不下。請貼在更上方或更左方。</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ChangeList</name>
+    <message>
+        <source>File</source>
+        <translation>檔案</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>記錄</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>欄位</translation>
+    </message>
+    <message>
+        <source>Change</source>
+        <translation>變更</translation>
+    </message>
+    <message>
+        <source>File added</source>
+        <translation>已新增檔案</translation>
+    </message>
+    <message>
+        <source>File removed</source>
+        <translation>已移除檔案</translation>
+    </message>
+    <message>
+        <source>File changed</source>
+        <translation>已變更檔案</translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation>已新增</translation>
+    </message>
+    <message>
+        <source>Removed</source>
+        <translation>已移除</translation>
+    </message>
+    <message>
+        <source>Changed</source>
+        <translation>已變更</translation>
+    </message>
+    <message>
+        <source>Moved</source>
+        <translation>已移動</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ChangeText</name>
+    <message>
+        <source>The change in full</source>
+        <translation>完整的變更</translation>
+    </message>
+</context>
+<context>
     <name>wj::Chart</name>
     <message>
         <source>Chart</source>
@@ -689,6 +800,17 @@
     <message>
         <source>At most %1: %2</source>
         <translation>至多 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ColourKey</name>
+    <message>
+        <source>none</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>other</source>
+        <translation>其他</translation>
     </message>
 </context>
 <context>
@@ -814,6 +936,10 @@
     <message>
         <source>Population %1, on %L2 open cells</source>
         <translation>數量 %1，分佈於 %L2 個空格</translation>
+    </message>
+    <message>
+        <source>Add the creatures that roam this level.</source>
+        <translation>請新增在此樓層遊蕩的生物。</translation>
     </message>
 </context>
 <context>
@@ -1142,10 +1268,6 @@
         <translation>尚無項目</translation>
     </message>
     <message>
-        <source>Open the Sam&amp;ple World</source>
-        <translation>開啟範例世界(&amp;P)</translation>
-    </message>
-    <message>
         <source>&amp;Save</source>
         <translation>儲存(&amp;S)</translation>
     </message>
@@ -1282,16 +1404,39 @@
         <translation>區域與地圖 (*.wrj *.zon *.wld *.mob *.obj *.shp *.trg *.qst *.txt);;所有檔案 (*)</translation>
     </message>
     <message>
-        <source>Open the t&amp;baMUD Sample</source>
-        <translation>開啟 tbaMUD 範例(&amp;B)</translation>
-    </message>
-    <message>
         <source>&amp;Number</source>
         <translation>數字(&amp;N)</translation>
     </message>
     <message>
         <source>Number</source>
         <translation>數字</translation>
+    </message>
+    <message>
+        <source>Open a Sam&amp;ple</source>
+        <translation>開啟範例(&amp;P)</translation>
+    </message>
+    <message>
+        <source>&amp;WolfMUD Sample</source>
+        <translation>WolfMUD 範例(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;tbaMUD Sample</source>
+        <translation>tbaMUD 範例(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Dragon’s Spine Sample</source>
+        <translation>Dragon’s Spine 範例(&amp;D)</translation>
+    </message>
+    <message>
+        <source>E&amp;xport Atlas…</source>
+        <translation>匯出圖集(&amp;X)…</translation>
+    </message>
+</context>
+<context>
+    <name>wj::FrozenColumns</name>
+    <message>
+        <source>Names of the rows</source>
+        <translation>各列的名稱</translation>
     </message>
 </context>
 <context>
@@ -1556,6 +1701,65 @@
     <message>
         <source>%1 to %2</source>
         <translation>%1通往 %2</translation>
+    </message>
+</context>
+<context>
+    <name>wj::GraphTools</name>
+    <message>
+        <source>Floors</source>
+        <translation>樓層</translation>
+    </message>
+    <message>
+        <source>Colour Rooms By</source>
+        <translation>房間著色依據</translation>
+    </message>
+    <message numerus="yes">
+        <source>All %n floor(s)</source>
+        <translation>
+            <numerusform>全部 %n 個樓層</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>One floor</source>
+        <translation>單一樓層</translation>
+    </message>
+    <message>
+        <source>Show one floor or all</source>
+        <translation>顯示單一樓層或全部</translation>
+    </message>
+    <message>
+        <source>All Floors</source>
+        <translation>所有樓層</translation>
+    </message>
+    <message>
+        <source>Floor Above</source>
+        <translation>上一層</translation>
+    </message>
+    <message>
+        <source>Floor Below</source>
+        <translation>下一層</translation>
+    </message>
+    <message>
+        <source>There is no floor above this one.</source>
+        <translation>這一層之上沒有樓層。</translation>
+    </message>
+    <message>
+        <source>There is no floor below this one.</source>
+        <translation>這一層之下沒有樓層。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1, %n room(s)</source>
+        <translation>
+            <numerusform>%1，%n 個房間</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Usual Colours</source>
+        <translation>一般色彩</translation>
+    </message>
+    <message>
+        <source>Every Combination</source>
+        <translation>每一種組合</translation>
     </message>
 </context>
 <context>
@@ -2567,6 +2771,10 @@
         <source>Unnamed</source>
         <translation>未命名</translation>
     </message>
+    <message>
+        <source>No levels yet. Add one with the + button, or generate one.</source>
+        <translation>還沒有樓層。請用 + 按鈕新增，或產生一層。</translation>
+    </message>
 </context>
 <context>
     <name>wj::MainWindow</name>
@@ -2618,6 +2826,17 @@
         <source>Balance</source>
         <translation>平衡</translation>
     </message>
+    <message>
+        <source>Review</source>
+        <translation>檢閱</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ManualPage</name>
+    <message>
+        <source>Manual page</source>
+        <translation>手冊頁面</translation>
+    </message>
 </context>
 <context>
     <name>wj::ManualWindow</name>
@@ -2626,16 +2845,154 @@
         <translation>Worldjar 手冊</translation>
     </message>
     <message>
-        <source>Manual page</source>
-        <translation>手冊頁面</translation>
-    </message>
-    <message>
         <source>Back</source>
         <translation>返回</translation>
     </message>
     <message>
         <source>Contents</source>
         <translation>目錄</translation>
+    </message>
+    <message>
+        <source>Search the manual</source>
+        <translation>搜尋手冊</translation>
+    </message>
+    <message>
+        <source>Search all pages</source>
+        <translation>搜尋所有頁面</translation>
+    </message>
+    <message>
+        <source>Up and Down show each match, and Enter goes to it. F3 shows the next.</source>
+        <translation>上下鍵顯示各個結果，Enter 前往該處。F3 顯示下一個。</translation>
+    </message>
+    <message>
+        <source>Pages and matches</source>
+        <translation>頁面與結果</translation>
+    </message>
+    <message>
+        <source>No matches. Try fewer words, in English.</source>
+        <translation>沒有結果。請用較少的英文字詞再試。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n 個結果</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wj::ManuscriptText</name>
+    <message>
+        <source>Manuscript</source>
+        <translation>文稿</translation>
+    </message>
+    <message>
+        <source>Edit one title or description at a time.</source>
+        <translation>一次只能編輯一個標題或一段描述。</translation>
+    </message>
+    <message>
+        <source>Edit %1</source>
+        <translation>編輯 %1</translation>
+    </message>
+    <message>
+        <source>This record is gone.</source>
+        <translation>此記錄已不存在。</translation>
+    </message>
+    <message>
+        <source>This text is too long to edit here. Edit it in the source.</source>
+        <translation>這段文字太長，無法在此編輯。請在原始碼中編輯。</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ManuscriptView</name>
+    <message>
+        <source>Proofread</source>
+        <translation>校對</translation>
+    </message>
+    <message>
+        <source>Place in the manuscript</source>
+        <translation>文稿中的位置</translation>
+    </message>
+    <message>
+        <source>Counts</source>
+        <translation>計數</translation>
+    </message>
+    <message>
+        <source>Proofread Zone</source>
+        <translation>校對區域</translation>
+    </message>
+    <message>
+        <source>Proofread World</source>
+        <translation>校對世界</translation>
+    </message>
+    <message>
+        <source>Next Note</source>
+        <translation>下一則提示</translation>
+    </message>
+    <message>
+        <source>Previous Note</source>
+        <translation>上一則提示</translation>
+    </message>
+    <message>
+        <source>All Text</source>
+        <translation>所有文字</translation>
+    </message>
+    <message>
+        <source>Also shows things, and all else that players read.</source>
+        <translation>也顯示物件，以及玩家會讀到的其他一切。</translation>
+    </message>
+    <message>
+        <source>What to Look For</source>
+        <translation>要尋找的項目</translation>
+    </message>
+    <message>
+        <source>Spelling Language</source>
+        <translation>拼字檢查語言</translation>
+    </message>
+    <message>
+        <source>Putting the rooms in order…</source>
+        <translation>正在排列房間…</translation>
+    </message>
+    <message>
+        <source>This zone has no rooms yet. Make one in the graph.</source>
+        <translation>此區域還沒有房間。請在出口圖中建立一個。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln room(s)</source>
+        <translation>
+            <numerusform>%Ln 個房間</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln 個字詞</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s)</source>
+        <translation>
+            <numerusform>%Ln 則提示</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Open a zone to proofread it.</source>
+        <translation>請開啟區域以進行校對。</translation>
+    </message>
+    <message>
+        <source>Correct “%1”</source>
+        <translation>更正「%1」</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>Ignore Note</source>
+        <translation>忽略提示</translation>
+    </message>
+    <message>
+        <source>Add to the World’s Words</source>
+        <translation>加入世界的字詞表</translation>
     </message>
 </context>
 <context>
@@ -2700,6 +3057,82 @@
     <message>
         <source>Minimap</source>
         <translation>小地圖</translation>
+    </message>
+</context>
+<context>
+    <name>wj::NotePanel</name>
+    <message>
+        <source>Proofreading</source>
+        <translation>校對</translation>
+    </message>
+    <message>
+        <source>Suggestions</source>
+        <translation>建議</translation>
+    </message>
+    <message>
+        <source>Go Back</source>
+        <translation>返回</translation>
+    </message>
+    <message>
+        <source>Skip</source>
+        <translation>略過</translation>
+    </message>
+    <message>
+        <source>Stop Proofreading</source>
+        <translation>停止校對</translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation>取代</translation>
+    </message>
+    <message>
+        <source>Replace All</source>
+        <translation>全部取代</translation>
+    </message>
+    <message>
+        <source>Edit the Text</source>
+        <translation>編輯文字</translation>
+    </message>
+    <message>
+        <source>Ignore</source>
+        <translation>忽略</translation>
+    </message>
+    <message>
+        <source>Add Word</source>
+        <translation>加入字詞</translation>
+    </message>
+    <message>
+        <source>Note %L1 of %L2</source>
+        <translation>第 %L1 則提示，共 %L2 則</translation>
+    </message>
+    <message>
+        <source>No notes</source>
+        <translation>沒有提示</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln note(s) left</source>
+        <translation>
+            <numerusform>還有 %Ln 則提示</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>There is nothing more to look at.</source>
+        <translation>沒有其他需要查看的了。</translation>
+    </message>
+    <message>
+        <source>That was the last note. Next Note (%1) starts again from the first.</source>
+        <translation>這是最後一則提示。「下一則提示」（%1）會從第一則重新開始。</translation>
+    </message>
+    <message>
+        <source>That note has gone. Next Note (%1) goes on.</source>
+        <translation>該提示已消失。「下一則提示」（%1）會繼續。</translation>
+    </message>
+</context>
+<context>
+    <name>wj::Notebook</name>
+    <message>
+        <source>Proofreading…</source>
+        <translation>正在校對…</translation>
     </message>
 </context>
 <context>
@@ -2932,6 +3365,10 @@ telnet %1 %2</translation>
         <source>Server Log</source>
         <translation>伺服器日誌</translation>
     </message>
+    <message>
+        <source>Choose a room of a zone, then Play from Here to walk it as a player. To walk a map, choose Map &gt; Walk the Map.</source>
+        <translation>請選擇區域中的房間，再用「從這裡開始玩」以玩家身分走動。要走訪地圖，請選擇「地圖 &gt; 在地圖上行走」。</translation>
+    </message>
 </context>
 <context>
     <name>wj::ProblemsPanel</name>
@@ -3020,6 +3457,29 @@ telnet %1 %2</translation>
     <message>
         <source>Go to a problem first, with F8.</source>
         <translation>請先按 F8 移至一個問題。</translation>
+    </message>
+    <message>
+        <source>Open a world, and what its game would stumble over is listed here.</source>
+        <translation>開啟世界後，會讓遊戲出錯的地方將列在這裡。</translation>
+    </message>
+    <message>
+        <source>No problems. Carry on: the world is checked as you edit.</source>
+        <translation>沒有問題。請繼續：編輯時會隨時檢查世界。</translation>
+    </message>
+    <message>
+        <source>None of these. Tick more boxes above, or clear the filter, to see the rest.</source>
+        <translation>沒有這類問題。請在上方多勾選幾項，或清除篩選，以查看其餘的。</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ProofPass</name>
+    <message>
+        <source>Correct “%1”</source>
+        <translation>更正「%1」</translation>
+    </message>
+    <message>
+        <source>Ignore Note</source>
+        <translation>忽略提示</translation>
     </message>
 </context>
 <context>
@@ -3468,6 +3928,16 @@ telnet %1 %2</translation>
         <source>More for This Field…</source>
         <translation>此欄位的更多動作…</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln record(s)</source>
+        <translation>
+            <numerusform>%Ln 筆記錄</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A change here goes to them all.</source>
+        <translation>在此所做的變更會套用到全部。</translation>
+    </message>
 </context>
 <context>
     <name>wj::RecordList</name>
@@ -3482,6 +3952,10 @@ telnet %1 %2</translation>
     <message>
         <source>Records</source>
         <translation>記錄</translation>
+    </message>
+    <message>
+        <source>No records to show. Clear the filter, or choose Zone &gt; New.</source>
+        <translation>沒有可顯示的記錄。請清除篩選，或選擇「區域 &gt; 新增」。</translation>
     </message>
 </context>
 <context>
@@ -3660,6 +4134,73 @@ telnet %1 %2</translation>
     <message>
         <source>Cancel</source>
         <translation>取消</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ReviewPanel</name>
+    <message>
+        <source>Compare with</source>
+        <translation>比較對象</translation>
+    </message>
+    <message>
+        <source>Revert Change</source>
+        <translation>還原變更</translation>
+    </message>
+    <message>
+        <source>Revert All in File</source>
+        <translation>還原檔案中的全部</translation>
+    </message>
+    <message>
+        <source>Since saving</source>
+        <translation>自儲存以來</translation>
+    </message>
+    <message>
+        <source>Since git’s last commit</source>
+        <translation>自 git 上次提交以來</translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation>變更</translation>
+    </message>
+    <message>
+        <source>Press Enter on a change to go there.</source>
+        <translation>在變更上按 Enter 即可前往。</translation>
+    </message>
+    <message>
+        <source>Comparing…</source>
+        <translation>正在比較…</translation>
+    </message>
+    <message>
+        <source>Open a world to review its changes.</source>
+        <translation>請開啟世界以檢閱其變更。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n change(s)</source>
+        <translation>
+            <numerusform>%n 項變更</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n 個檔案</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Nothing differs from the last commit.</source>
+        <translation>與上次提交沒有差異。</translation>
+    </message>
+    <message>
+        <source>Nothing is unsaved. To review saved work too, compare with git’s last commit.</source>
+        <translation>沒有未儲存的內容。若也要檢閱已儲存的工作，請與 git 上次提交比較。</translation>
+    </message>
+    <message>
+        <source>This file is gone. Revert the change to bring it back.</source>
+        <translation>此檔案已不存在。還原該變更即可取回。</translation>
+    </message>
+    <message>
+        <source>Reverted. Undo brings it back.</source>
+        <translation>已還原。「復原」可以取回。</translation>
     </message>
 </context>
 <context>
@@ -3914,6 +4455,134 @@ telnet %1 %2</translation>
             <numerusform>%n 格</numerusform>
         </translation>
     </message>
+    <message>
+        <source>In the replacement, \1 or $1 stands for the first group.</source>
+        <translation>在取代文字中，\1 或 $1 代表第一個群組。</translation>
+    </message>
+    <message>
+        <source>No matches in the zone, kind and field that are chosen.</source>
+        <translation>在所選的區域、種類和欄位中沒有結果。</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>規則運算式</translation>
+    </message>
+</context>
+<context>
+    <name>wj::SearchScope</name>
+    <message>
+        <source>Zone to search</source>
+        <translation>要搜尋的區域</translation>
+    </message>
+    <message>
+        <source>Kind of record to search</source>
+        <translation>要搜尋的記錄種類</translation>
+    </message>
+    <message>
+        <source>Field to search</source>
+        <translation>要搜尋的欄位</translation>
+    </message>
+    <message>
+        <source>Any field</source>
+        <translation>任何欄位</translation>
+    </message>
+    <message>
+        <source>Any kind</source>
+        <translation>任何種類</translation>
+    </message>
+    <message>
+        <source>Whole world</source>
+        <translation>整個世界</translation>
+    </message>
+    <message>
+        <source>This zone or map</source>
+        <translation>此區域或地圖</translation>
+    </message>
+</context>
+<context>
+    <name>wj::SeveralForm</name>
+    <message>
+        <source>Shared fields</source>
+        <translation>共同的欄位</translation>
+    </message>
+    <message>
+        <source>Choose a field to give them all</source>
+        <translation>選擇要加給全部的欄位</translation>
+    </message>
+</context>
+<context>
+    <name>wj::SharedRow</name>
+    <message>
+        <source>Clear %1 in All</source>
+        <translation>清除全部的 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Clear in All</source>
+        <translation>全部清除(&amp;C)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Edit %1 of %n Record(s)</source>
+        <translation>
+            <numerusform>編輯 %n 筆記錄的 %1</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>wj::SourcePane</name>
+    <message>
+        <source>Find in the source</source>
+        <translation>在原始碼中尋找</translation>
+    </message>
+    <message>
+        <source>Find in this file</source>
+        <translation>在此檔案中尋找</translation>
+    </message>
+    <message>
+        <source>Match case</source>
+        <translation>區分大小寫</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation>全字相符</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation>規則運算式</translation>
+    </message>
+    <message>
+        <source>Find in Source…</source>
+        <translation>在原始碼中尋找…</translation>
+    </message>
+    <message>
+        <source>Find Next</source>
+        <translation>找下一個</translation>
+    </message>
+    <message>
+        <source>Find Previous</source>
+        <translation>找上一個</translation>
+    </message>
+    <message>
+        <source>Close the Find Bar</source>
+        <translation>關閉尋找列</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation>沒有結果</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation>
+            <numerusform>%n 個結果</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2, from the other end</source>
+        <translation>第 %1 個，共 %2 個，已從另一端繼續</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation>第 %1 個，共 %2 個</translation>
+    </message>
 </context>
 <context>
     <name>wj::SourceView</name>
@@ -4032,6 +4701,140 @@ telnet %1 %2</translation>
     <message>
         <source>Stopped.</source>
         <translation>已停止。</translation>
+    </message>
+</context>
+<context>
+    <name>wj::TableModel</name>
+    <message>
+        <source>Vnum</source>
+        <translation>Vnum</translation>
+    </message>
+    <message>
+        <source>Ref</source>
+        <translation>Ref</translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation>檔案</translation>
+    </message>
+</context>
+<context>
+    <name>wj::TableView</name>
+    <message>
+        <source>In the Table</source>
+        <translation>在表格中</translation>
+    </message>
+    <message>
+        <source>&amp;Fill Down</source>
+        <translation>向下填滿(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Cells</source>
+        <translation>複製格子(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Cells</source>
+        <translation>貼上儲存格(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Cle&amp;ar Cells</source>
+        <translation>清除儲存格(&amp;A)</translation>
+    </message>
+    <message>
+        <source>&amp;Go to This Record</source>
+        <translation>前往此記錄(&amp;G)</translation>
+    </message>
+    <message>
+        <source>&amp;Sort by This Column</source>
+        <translation>依此欄排序(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Move Column &amp;Left</source>
+        <translation>欄向左移(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Move Column &amp;Right</source>
+        <translation>欄向右移(&amp;R)</translation>
+    </message>
+    <message>
+        <source>C&amp;olumns…</source>
+        <translation>欄(&amp;O)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export CSV…</source>
+        <translation>匯出 CSV(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import CSV…</source>
+        <translation>匯入 CSV(&amp;I)…</translation>
+    </message>
+    <message>
+        <source>For&amp;m</source>
+        <translation>表單(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Rooms</source>
+        <translation>房間</translation>
+    </message>
+    <message>
+        <source>Mobiles</source>
+        <translation>生物</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>物品</translation>
+    </message>
+    <message>
+        <source>This zone</source>
+        <translation>此區域</translation>
+    </message>
+    <message>
+        <source>All zones</source>
+        <translation>所有區域</translation>
+    </message>
+    <message>
+        <source>Shows the rows that hold every word. A word can name its column, as in name:inn, sector=city or level&gt;20.</source>
+        <translation>顯示包含每個字詞的列。字詞可以指定欄，例如 name:inn、sector=city 或 level&gt;20。</translation>
+    </message>
+    <message>
+        <source>Table tools</source>
+        <translation>表格工具</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln 列</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%L1 of %Ln row(s)</source>
+        <translation>
+            <numerusform>%Ln 列中的 %L1 列</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row holds every word of the filter. Change it, or show more columns.</source>
+        <translation>沒有任何一列包含篩選的每個字詞。請修改篩選，或顯示更多欄。</translation>
+    </message>
+    <message>
+        <source>There are none of these yet. Add one from the Zone menu.</source>
+        <translation>還沒有這類記錄。請從「區域」選單新增。</translation>
+    </message>
+    <message>
+        <source>Kind of record</source>
+        <translation>記錄種類</translation>
+    </message>
+    <message>
+        <source>Where from</source>
+        <translation>來源範圍</translation>
+    </message>
+    <message>
+        <source>Filter rows</source>
+        <translation>篩選列</translation>
+    </message>
+    <message>
+        <source>Filter</source>
+        <translation>篩選</translation>
     </message>
 </context>
 <context>
@@ -4272,10 +5075,6 @@ telnet %1 %2</translation>
         <translation>%1：這是記錄檔，沒有格子。請指定地圖。</translation>
     </message>
     <message>
-        <source>Name the picture to write, as in -o level.png.</source>
-        <translation>請指定要寫入的圖片，例如 -o level.png。</translation>
-    </message>
-    <message>
         <source>Sets one field of a record. Description is the free text.</source>
         <translation>設定記錄的一個欄位。Description 代表自由文字。</translation>
     </message>
@@ -4298,14 +5097,6 @@ telnet %1 %2</translation>
     <message>
         <source>Its two characters.</source>
         <translation>它的兩個字元。</translation>
-    </message>
-    <message>
-        <source>Draws a map&apos;s level or a zone&apos;s exit graph as PNG or SVG.</source>
-        <translation>將地圖的樓層或區域的出口圖繪製成 PNG 或 SVG。</translation>
-    </message>
-    <message>
-        <source>The .png or .svg file to write.</source>
-        <translation>要寫入的 .png 或 .svg 檔案。</translation>
     </message>
     <message>
         <source>Counts the files, records, locations, levels and cells of a world or a file.</source>
@@ -4472,10 +5263,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>Show on the Map</source>
         <translation>在地圖上顯示</translation>
-    </message>
-    <message>
-        <source>%1: name one zone or map, not a folder.</source>
-        <translation>%1：請指定單一區域或地圖，而非資料夾。</translation>
     </message>
     <message>
         <source>An editor for the worlds of text games.</source>
@@ -6262,16 +7049,8 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>%1：這是玩家的檔案，快取會複製其中的密碼。</translation>
     </message>
     <message>
-        <source>%1: only record jars and maps have caches.</source>
-        <translation>%1：只有記錄檔與地圖才有快取。</translation>
-    </message>
-    <message>
         <source>Worldjar has no checks for this game’s files, so it cannot tell whether the server will load them.</source>
         <translation>Worldjar 沒有針對此遊戲檔案的檢查，因此無法判斷伺服器能否載入。</translation>
-    </message>
-    <message>
-        <source>%1: only record jars and maps can be dumped.</source>
-        <translation>%1：只有記錄檔與地圖能以 dump 輸出。</translation>
     </message>
     <message>
         <source>%1: several records have the Ref %2. The last is the one that the game uses, so the uses go with it. To leave them to another, add --keep-uses.</source>
@@ -9605,6 +10384,1193 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
         <source>It is not placed anywhere.</source>
         <translation>牠未被放置在任何地方。</translation>
     </message>
+    <message>
+        <source>There are no zones or maps here. Choose a world’s folder, a zone or a map.</source>
+        <translation>這裡沒有區域或地圖。請選擇世界的資料夾、區域或地圖。</translation>
+    </message>
+    <message>
+        <source>An atlas for players</source>
+        <translation>給玩家的圖集</translation>
+    </message>
+    <message>
+        <source>An atlas for reviewers. It holds the world’s secrets.</source>
+        <translation>給審閱者的圖集，內含這個世界的祕密。</translation>
+    </message>
+    <message>
+        <source>Zones</source>
+        <translation>區域</translation>
+    </message>
+    <message>
+        <source>Maps</source>
+        <translation>地圖</translation>
+    </message>
+    <message>
+        <source>Index</source>
+        <translation>索引</translation>
+    </message>
+    <message>
+        <source>Search</source>
+        <translation>搜尋</translation>
+    </message>
+    <message>
+        <source>Nothing matches.</source>
+        <translation>沒有相符的項目。</translation>
+    </message>
+    <message>
+        <source>There are more. Add a word to narrow the search.</source>
+        <translation>還有更多。請加一個字詞來縮小搜尋範圍。</translation>
+    </message>
+    <message>
+        <source>Zoom out</source>
+        <translation>縮小</translation>
+    </message>
+    <message>
+        <source>Zoom in</source>
+        <translation>放大</translation>
+    </message>
+    <message>
+        <source>Fit</source>
+        <translation>符合大小</translation>
+    </message>
+    <message>
+        <source>The export was cancelled, and nothing was written.</source>
+        <translation>匯出已取消，沒有寫入任何內容。</translation>
+    </message>
+    <message>
+        <source>Players can reach nothing here. Enable the zone, and lead an exit into it.</source>
+        <translation>玩家到不了這裡的任何地方。請啟用區域，並讓出口通往它。</translation>
+    </message>
+    <message>
+        <source>There are no cells to draw.</source>
+        <translation>沒有可繪製的格子。</translation>
+    </message>
+    <message>
+        <source>%1: the name must end in .html.</source>
+        <translation>%1：名稱必須以 .html 結尾。</translation>
+    </message>
+    <message>
+        <source>Export Atlas</source>
+        <translation>匯出圖集</translation>
+    </message>
+    <message>
+        <source>&amp;Covers</source>
+        <translation>範圍(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Covers</source>
+        <translation>範圍</translation>
+    </message>
+    <message>
+        <source>The whole world</source>
+        <translation>整個世界</translation>
+    </message>
+    <message>
+        <source>Only %1</source>
+        <translation>只有 %1</translation>
+    </message>
+    <message>
+        <source>&amp;Title</source>
+        <translation>標題(&amp;T)</translation>
+    </message>
+    <message>
+        <source>Title</source>
+        <translation>標題</translation>
+    </message>
+    <message>
+        <source>An atlas is one web page. Reviewers get everything. Players get only the places that they can reach without finding a secret, and what is in plain sight there.</source>
+        <translation>圖集是一個網頁。審閱者會看到一切；玩家只會看到不必發現祕密就能到達的地方，以及那裡一眼可見的事物。</translation>
+    </message>
+    <message>
+        <source>Web page (*.html)</source>
+        <translation>網頁 (*.html)</translation>
+    </message>
+    <message>
+        <source>Open a world first.</source>
+        <translation>請先開啟世界。</translation>
+    </message>
+    <message>
+        <source>Writing the atlas…</source>
+        <translation>正在寫入圖集…</translation>
+    </message>
+    <message>
+        <source>Exported %1.</source>
+        <translation>已匯出 %1。</translation>
+    </message>
+    <message>
+        <source>Unnamed</source>
+        <translation>未命名</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n level(s)</source>
+        <translation>
+            <numerusform>%n 個樓層</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Level %1</source>
+        <translation>樓層 %1</translation>
+    </message>
+    <message>
+        <source>To %1</source>
+        <translation>通往 %1</translation>
+    </message>
+    <message>
+        <source>Creatures</source>
+        <translation>生物</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n room(s)</source>
+        <translation>
+            <numerusform>%n 個房間</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>How the zones join</source>
+        <translation>區域如何相連</translation>
+    </message>
+    <message>
+        <source>Mobiles</source>
+        <translation>生物</translation>
+    </message>
+    <message>
+        <source>Items</source>
+        <translation>物品</translation>
+    </message>
+    <message>
+        <source>Narratives</source>
+        <translation>佈景</translation>
+    </message>
+    <message>
+        <source>Shops</source>
+        <translation>商店</translation>
+    </message>
+    <message>
+        <source>Quests</source>
+        <translation>任務</translation>
+    </message>
+    <message>
+        <source>Templates</source>
+        <translation>範本</translation>
+    </message>
+    <message>
+        <source>%1; the game does not load it</source>
+        <translation>%1；遊戲不會載入它</translation>
+    </message>
+    <message>
+        <source>Resets, in order</source>
+        <translation>重置（依順序）</translation>
+    </message>
+    <message>
+        <source>Players start here</source>
+        <translation>玩家從這裡開始</translation>
+    </message>
+    <message>
+        <source>leads nowhere</source>
+        <translation>沒有去處</translation>
+    </message>
+    <message>
+        <source>secret</source>
+        <translation>祕密</translation>
+    </message>
+    <message>
+        <source>door</source>
+        <translation>門</translation>
+    </message>
+    <message numerus="yes">
+        <source>and %n more</source>
+        <translation>
+            <numerusform>以及另外 %n 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Plan of %1</source>
+        <translation>%1 的平面圖</translation>
+    </message>
+    <message>
+        <source>One way</source>
+        <translation>單向</translation>
+    </message>
+    <message>
+        <source>Up or down</source>
+        <translation>向上或向下</translation>
+    </message>
+    <message>
+        <source>Into another zone</source>
+        <translation>通往另一個區域</translation>
+    </message>
+    <message>
+        <source>Kept from players</source>
+        <translation>不讓玩家知道</translation>
+    </message>
+    <message>
+        <source>Leads nowhere</source>
+        <translation>沒有去處</translation>
+    </message>
+    <message>
+        <source>This zone loads nothing yet. Add a command with the + button.</source>
+        <translation>此區域還沒有載入任何東西。請用 + 按鈕新增指令。</translation>
+    </message>
+    <message>
+        <source>One of these is a file and the other a folder. Name two files or two folders.</source>
+        <translation>其中一個是檔案，另一個是資料夾。請指定兩個檔案或兩個資料夾。</translation>
+    </message>
+    <message>
+        <source>Lists what differs between two files or two worlds, by record, field and cell.</source>
+        <translation>依記錄、欄位和格子列出兩個檔案或兩個世界的差異。</translation>
+    </message>
+    <message>
+        <source>Name the file to write, as in -o level.png or -o atlas.html.</source>
+        <translation>請指定要寫入的檔案，例如 -o level.png 或 -o atlas.html。</translation>
+    </message>
+    <message>
+        <source>Draws a map&apos;s level or a zone&apos;s exit graph as PNG or SVG, or writes an atlas as HTML.</source>
+        <translation>將地圖樓層或區域的出口出口圖繪製為 PNG 或 SVG，或將圖集寫為 HTML。</translation>
+    </message>
+    <message>
+        <source>The .png, .svg or .html file to write.</source>
+        <translation>要寫入的 .png、.svg 或 .html 檔案。</translation>
+    </message>
+    <message>
+        <source>%1: this is not a zone. Name a zone’s file or a world’s folder.</source>
+        <translation>%1：這不是區域。請指定區域的檔案或世界的資料夾。</translation>
+    </message>
+    <message>
+        <source>%1: there are no zones here. Name a zone’s file or a world’s folder.</source>
+        <translation>%1：這裡沒有區域。請指定區域的檔案或世界的資料夾。</translation>
+    </message>
+    <message>
+        <source>Lists slips in the text that players read. Exits 0 however many there are.</source>
+        <translation>列出玩家會讀到的文字中的疏漏。無論多少，結束代碼都是 0。</translation>
+    </message>
+    <message>
+        <source>There is no kind “%1”. Choose one of: %2.</source>
+        <translation>沒有「%1」這個種類。請從下列選擇：%2。</translation>
+    </message>
+    <message>
+        <source>Give some text to search for.</source>
+        <translation>請提供要搜尋的文字。</translation>
+    </message>
+    <message>
+        <source>Finds text in the records and maps of a world or a file, also across wrapped lines.</source>
+        <translation>在世界或檔案的記錄與地圖中尋找文字，跨越折行也找得到。</translation>
+    </message>
+    <message>
+        <source>TEXT is a regular expression.</source>
+        <translation>TEXT 是規則運算式。</translation>
+    </message>
+    <message>
+        <source>Tells capitals from small letters.</source>
+        <translation>區分大小寫。</translation>
+    </message>
+    <message>
+        <source>Finds only whole words.</source>
+        <translation>只尋找完整的字詞。</translation>
+    </message>
+    <message>
+        <source>Only in records of this kind, such as rooms, mobiles or items.</source>
+        <translation>只在這個種類的記錄中，例如 rooms、mobiles 或 items。</translation>
+    </message>
+    <message>
+        <source>Only in this field.</source>
+        <translation>只在這個欄位中。</translation>
+    </message>
+    <message>
+        <source>None of these records has a field “%1”. Choose from: %2.</source>
+        <translation>這些記錄都沒有「%1」欄位。請從下列選擇：%2。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>沒有變更任何內容。</translation>
+    </message>
+    <message>
+        <source>Give --kind rooms, mobiles or items, with any --fields. Or give --apply FILE.csv.</source>
+        <translation>請提供 --kind rooms、mobiles 或 items，可加上 --fields；或提供 --apply FILE.csv。</translation>
+    </message>
+    <message>
+        <source>%1: there is no zone here. Name a zone’s file, or a world’s folder.</source>
+        <translation>%1：這裡沒有區域。請指定區域的檔案或世界的資料夾。</translation>
+    </message>
+    <message>
+        <source>Prints a zone&apos;s or a world&apos;s records as CSV, or sets the cells that differ in such a sheet.</source>
+        <translation>將區域或世界的記錄輸出為 CSV，或設定這類工作表中有差異的儲存格。</translation>
+    </message>
+    <message>
+        <source>Which records: rooms, mobiles or items.</source>
+        <translation>哪些記錄：rooms、mobiles 或 items。</translation>
+    </message>
+    <message>
+        <source>The columns, or all.</source>
+        <translation>各欄，或 all。</translation>
+    </message>
+    <message>
+        <source>Sets the cells that differ, all or none, and lists them.</source>
+        <translation>設定有差異的儲存格（全部成功或全部不變），並列出它們。</translation>
+    </message>
+    <message>
+        <source>With --apply, only lists them.</source>
+        <translation>與 --apply 併用時只列出它們。</translation>
+    </message>
+    <message>
+        <source>%1: this is a map, and has no records. Name a zone’s file.</source>
+        <translation>%1：這是地圖，沒有記錄。請指定區域的檔案。</translation>
+    </message>
+    <message>
+        <source>%1: there is no record %2. Check the Ref, and the file.</source>
+        <translation>%1：沒有記錄 %2。請檢查 Ref 和檔案。</translation>
+    </message>
+    <message>
+        <source>%1: this is another game’s file, and nothing converts between games.</source>
+        <translation>%1：這是另一個遊戲的檔案，遊戲之間無法轉換。</translation>
+    </message>
+    <message>
+        <source>No exit can lead into another world, so any into these rooms become stubs.</source>
+        <translation>出口無法通往另一個世界，因此通往這些房間的出口會變成懸空出口。</translation>
+    </message>
+    <message>
+        <source>Name the zone that they go to, as in --to zones/caves.wrj.</source>
+        <translation>請指定目的區域，例如 --to zones/caves.wrj。</translation>
+    </message>
+    <message>
+        <source>Give the first new Ref, as in --from L10.</source>
+        <translation>請提供第一個新的 Ref，例如 --from L10。</translation>
+    </message>
+    <message>
+        <source>Says what would happen, and writes nothing.</source>
+        <translation>說明會發生什麼，但不寫入任何內容。</translation>
+    </message>
+    <message>
+        <source>A file of the zone that they go to.</source>
+        <translation>目的區域的任一檔案。</translation>
+    </message>
+    <message>
+        <source>The room there that takes mobiles and items.</source>
+        <translation>該處用來放置生物和物品的房間。</translation>
+    </message>
+    <message>
+        <source>Copies records with their contents, and prints each old and new Ref.</source>
+        <translation>複製記錄及其內容，並輸出每個新舊 Ref。</translation>
+    </message>
+    <message>
+        <source>Moves records to another zone, and keeps every way in and out working.</source>
+        <translation>將記錄移到另一個區域，並讓每條進出的路保持暢通。</translation>
+    </message>
+    <message>
+        <source>Numbers records in the order of their file, with their uses.</source>
+        <translation>依檔案中的順序為記錄編號，並一併更新使用處。</translation>
+    </message>
+    <message>
+        <source>The first new Ref.</source>
+        <translation>第一個新的 Ref。</translation>
+    </message>
+    <message>
+        <source>Joined to no other zone</source>
+        <translation>未與其他區域相連</translation>
+    </message>
+    <message>
+        <source>Several values</source>
+        <translation>多個值</translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation>記錄</translation>
+    </message>
+    <message>
+        <source>Was</source>
+        <translation>原為</translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation>變為</translation>
+    </message>
+    <message>
+        <source>Kind</source>
+        <translation>種類</translation>
+    </message>
+    <message>
+        <source>What will change</source>
+        <translation>將變更的內容</translation>
+    </message>
+    <message>
+        <source>Every exit and use will follow.</source>
+        <translation>每個出口和使用處都會跟著更新。</translation>
+    </message>
+    <message>
+        <source>What will change:</source>
+        <translation>將變更的內容：</translation>
+    </message>
+    <message>
+        <source>--%1 is only for pictures. Leave it out.</source>
+        <translation>--%1 只適用於圖片。請省略它。</translation>
+    </message>
+    <message>
+        <source>--title is only for an atlas, whose name ends in .html.</source>
+        <translation>--title 只適用於名稱以 .html 結尾的圖集。</translation>
+    </message>
+    <message>
+        <source>%1: name one zone or map for a picture, or end the name in .html for an atlas.</source>
+        <translation>%1：要匯出圖片請指定一個區域或地圖；要匯出圖集請讓名稱以 .html 結尾。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln word(s)</source>
+        <translation>
+            <numerusform>%Ln 個字詞</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Write what players see.</source>
+        <translation>請寫下玩家看到的景象。</translation>
+    </message>
+    <message>
+        <source>Choose Flags</source>
+        <translation>選擇旗標</translation>
+    </message>
+    <message>
+        <source>Finding the fields…</source>
+        <translation>正在尋找欄位…</translation>
+    </message>
+    <message>
+        <source>Choose Columns</source>
+        <translation>選擇欄</translation>
+    </message>
+    <message>
+        <source>Find a field</source>
+        <translation>尋找欄位</translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation>欄</translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Record</source>
+        <translation>記錄</translation>
+    </message>
+    <message>
+        <source>Field</source>
+        <translation>欄位</translation>
+    </message>
+    <message>
+        <source>Before</source>
+        <translation>之前</translation>
+    </message>
+    <message>
+        <source>Row %1: %2</source>
+        <translation>第 %1 列：%2</translation>
+    </message>
+    <message>
+        <source>What is left out</source>
+        <translation>略過的內容</translation>
+    </message>
+    <message>
+        <source>Import %1</source>
+        <translation>匯入 %1</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) will change.</source>
+        <translation>
+            <numerusform>將變更 %n 個儲存格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No cell will change.</source>
+        <translation>不會變更任何儲存格。</translation>
+    </message>
+    <message>
+        <source>These parts of the sheet will be left out.</source>
+        <translation>工作表的這些部分會被略過。</translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation>匯入(&amp;I)</translation>
+    </message>
+    <message>
+        <source>&amp;Import the Rest</source>
+        <translation>匯入其餘部分(&amp;I)</translation>
+    </message>
+    <message>
+        <source>Export Table</source>
+        <translation>匯出表格</translation>
+    </message>
+    <message>
+        <source>%1 is one of the world’s files. Choose another name.</source>
+        <translation>%1 是這個世界的檔案之一。請選擇其他名稱。</translation>
+    </message>
+    <message>
+        <source>Exporting the table…</source>
+        <translation>正在匯出表格…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %n row(s) to %1.</source>
+        <translation>
+            <numerusform>已將 %n 列匯出到 %1。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Import Table</source>
+        <translation>匯入表格</translation>
+    </message>
+    <message>
+        <source>Tables (*.csv *.tsv *.txt);;All files (*)</source>
+        <translation>表格 (*.csv *.tsv *.txt);;所有檔案 (*)</translation>
+    </message>
+    <message>
+        <source>Reading the sheet…</source>
+        <translation>正在讀取工作表…</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing differs in the sheet’s %n row(s).</source>
+        <translation>
+            <numerusform>工作表的 %n 列都沒有差異。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Changed %n cell(s).</source>
+        <translation>
+            <numerusform>已變更 %n 個儲存格。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Inherited</source>
+        <translation>繼承而來</translation>
+    </message>
+    <message>
+        <source>Inherited from %1</source>
+        <translation>繼承自 %1</translation>
+    </message>
+    <message>
+        <source>&amp;New</source>
+        <translation>新增(&amp;N)</translation>
+    </message>
+    <message>
+        <source>A stub is an exit that leads nowhere yet. Players cannot take it.</source>
+        <translation>懸空出口是還沒有去處的出口，玩家無法通行。</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Exits as Stubs</source>
+        <translation>保留為懸空出口(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Delete Records</source>
+        <translation>刪除記錄</translation>
+    </message>
+    <message>
+        <source>key: %1</source>
+        <translation>鑰匙：%1</translation>
+    </message>
+    <message>
+        <source>A table cannot change a vnum, as its uses must follow. Use Renumber.</source>
+        <translation>表格無法變更 vnum，因為使用處必須跟著變更。請使用「重新編號」。</translation>
+    </message>
+    <message>
+        <source>The text on the clipboard is not a whole record at line %1. Copy records of one kind, each from its # line to its end.</source>
+        <translation>剪貼簿的文字在第 %1 行不是完整的記錄。請複製同一種類的記錄，每筆都從 # 行到結尾。</translation>
+    </message>
+    <message>
+        <source>The clipboard holds no records. Copy some first, here or in a text editor.</source>
+        <translation>剪貼簿中沒有記錄。請先在這裡或文字編輯器中複製。</translation>
+    </message>
+    <message>
+        <source>The limits of these rise wherever they load, so that the copies load too: %1.</source>
+        <translation>這些項目在各載入處的上限會提高，好讓副本也能載入：%1。</translation>
+    </message>
+    <message>
+        <source>The copy of %1 loads nowhere and holds nothing yet. Paste it into a room to bring what it holds.</source>
+        <translation>%1 的副本不會在任何地方載入，也還沒有內容。請貼到房間中，以帶上它持有的東西。</translation>
+    </message>
+    <message>
+        <source>%1: the exit to %2 cannot lead there, and becomes a stub.</source>
+        <translation>%1：往 %2 的出口無法通往該處，會變成懸空出口。</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which does not come along.</source>
+        <translation>%1 提到 %2，但它不會一起帶過來。</translation>
+    </message>
+    <message>
+        <source>The script %1 is left as it is, and may mean an old vnum by %2.</source>
+        <translation>指令碼 %1 保持不變，其中的 %2 可能指舊的 vnum。</translation>
+    </message>
+    <message>
+        <source>Players start in room %1, so the server needs that vnum. Leave the room out, or first name another as mortal_start_room in etc/config.</source>
+        <translation>玩家從房間 %1 開始，伺服器需要這個 vnum。請排除該房間，或先在 etc/config 中將另一個房間設為 mortal_start_room。</translation>
+    </message>
+    <message>
+        <source>Immortal or frozen players start in room %1. Change that to %2 in etc/config.</source>
+        <translation>管理員或被凍結的玩家從房間 %1 開始。請在 etc/config 中改為 %2。</translation>
+    </message>
+    <message>
+        <source>Players’ saved belongings and the server’s special procedures keep the old vnums.</source>
+        <translation>玩家已儲存的物品和伺服器的特殊程序仍使用舊的 vnum。</translation>
+    </message>
+    <message>
+        <source>Vnums in this game’s own additions to the format are left as they are.</source>
+        <translation>此遊戲自行擴充的格式中的 vnum 保持不變。</translation>
+    </message>
+    <message>
+        <source>%1 resets at other times or has other flags, and these rooms will follow it.</source>
+        <translation>%1 的重置時間或旗標不同，這些房間會改依它的設定。</translation>
+    </message>
+    <message>
+        <source>Some vnums are out of order already, and after this the server could not find %1. Sort that file, from Problems.</source>
+        <translation>有些 vnum 的順序已經錯亂，此後伺服器會找不到 %1。請從「問題」將該檔案排序。</translation>
+    </message>
+    <message>
+        <source>%1 is not in its index, so the server never loads it.</source>
+        <translation>%1 不在索引中，伺服器不會載入它。</translation>
+    </message>
+    <message>
+        <source>Only %1 vnums are free from %2 to the end of the zone, and this takes %3. Start lower, or widen the zone’s range.</source>
+        <translation>從 %2 到區域結尾只有 %1 個 vnum 可用，但需要 %3 個。請從較小的數字開始，或擴大區域的範圍。</translation>
+    </message>
+    <message>
+        <source>These are in use, and are stepped over: %1.</source>
+        <translation>這些已在使用中，會被跳過：%1。</translation>
+    </message>
+    <message>
+        <source>The resets of these rooms stay in the old zone and work from there, as their chains or limits would load other things elsewhere: %1.</source>
+        <translation>這些房間的重置會留在舊區域並從那裡生效，因為它們的連鎖或上限在別處會載入不同的東西：%1。</translation>
+    </message>
+    <message>
+        <source>Zone %1 has room for %2 more in its .%3 file, and this takes %4. Widen the zone’s range, or choose another zone.</source>
+        <translation>區域 %1 的 .%3 檔案還能容納 %2 筆，但需要 %4 筆。請擴大區域的範圍，或選擇其他區域。</translation>
+    </message>
+    <message>
+        <source>An atlas’s title.</source>
+        <translation>圖集的標題。</translation>
+    </message>
+    <message>
+        <source>Spelling was not checked, as there is no dictionary for %1. Install Hunspell’s, or choose another language.</source>
+        <translation>沒有 %1 的字典，因此未檢查拼字。請安裝 Hunspell 字典，或選擇其他語言。</translation>
+    </message>
+    <message>
+        <source>The text leads %1, but this room has no exits.</source>
+        <translation>文字指向 %1，但這個房間沒有出口。</translation>
+    </message>
+    <message>
+        <source>The text leads %1, but no exit does. The exits are: %2.</source>
+        <translation>文字指向 %1，但沒有出口通往該方向。現有出口：%2。</translation>
+    </message>
+    <message>
+        <source>The text says that there is no other way out, but exits also lead: %1.</source>
+        <translation>文字說沒有其他出路，但還有出口通往：%1。</translation>
+    </message>
+    <message>
+        <source>The text has changed since it was proofread. Proofread it again.</source>
+        <translation>文字在校對之後已變更。請重新校對。</translation>
+    </message>
+    <message>
+        <source>Missing Descriptions</source>
+        <translation>缺少的描述</translation>
+    </message>
+    <message>
+        <source>Identical Descriptions</source>
+        <translation>相同的描述</translation>
+    </message>
+    <message>
+        <source>Spelling</source>
+        <translation>拼字</translation>
+    </message>
+    <message>
+        <source>Doubled Words</source>
+        <translation>重複的字詞</translation>
+    </message>
+    <message>
+        <source>Wrong Directions</source>
+        <translation>錯誤的方向</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 has the same description as %2 and %n more.</source>
+        <translation>
+            <numerusform>%1 的描述與 %2 及另外 %n 個相同。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 has the same description as %2.</source>
+        <translation>%1 的描述與 %2 相同。</translation>
+    </message>
+    <message>
+        <source>“%1” is written twice.</source>
+        <translation>「%1」寫了兩次。</translation>
+    </message>
+    <message>
+        <source>There is no description. Write what players see.</source>
+        <translation>沒有描述。請寫下玩家看到的景象。</translation>
+    </message>
+    <message>
+        <source>This reads like a placeholder. Write what players see.</source>
+        <translation>這看起來像暫代文字。請寫下玩家看到的景象。</translation>
+    </message>
+    <message>
+        <source>“%1” is not in the dictionary.</source>
+        <translation>字典中沒有「%1」。</translation>
+    </message>
+    <message>
+        <source>“%1” and many other words here are not in the dictionary. Is this another language?</source>
+        <translation>字典中沒有「%1」及這裡的許多其他字詞。這是另一種語言嗎？</translation>
+    </message>
+    <message>
+        <source>Cells</source>
+        <translation>格數</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) at %1, %2</source>
+        <translation>
+            <numerusform>%1, %2 處的 %n 格</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>only white space</source>
+        <translation>只有空白</translation>
+    </message>
+    <message>
+        <source>Git could not be started. Install it to compare with the last commit.</source>
+        <translation>無法啟動 git。請安裝它，才能與上次提交比較。</translation>
+    </message>
+    <message>
+        <source>There is no commit to compare with. Git says: %1</source>
+        <translation>沒有可比較的提交。git 回報：%1</translation>
+    </message>
+    <message>
+        <source>The repository lacks some files of its last commit. Fetch them with git.</source>
+        <translation>儲存庫缺少上次提交的部分檔案。請用 git 取得它們。</translation>
+    </message>
+    <message>
+        <source>Git’s last commit holds none of this world’s files. Commit them first.</source>
+        <translation>git 上次提交不含這個世界的任何檔案。請先提交它們。</translation>
+    </message>
+    <message>
+        <source>no last %% and no line ending</source>
+        <translation>沒有最後的 %%，也沒有行尾</translation>
+    </message>
+    <message>
+        <source>no last %%</source>
+        <translation>沒有最後的 %%</translation>
+    </message>
+    <message>
+        <source>no line ending</source>
+        <translation>沒有行尾</translation>
+    </message>
+    <message>
+        <source>complete</source>
+        <translation>完整</translation>
+    </message>
+    <message>
+        <source>absent</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>present</source>
+        <translation>有</translation>
+    </message>
+    <message>
+        <source>Byte-order mark</source>
+        <translation>位元組順序記號</translation>
+    </message>
+    <message>
+        <source>Line endings</source>
+        <translation>行尾字元</translation>
+    </message>
+    <message>
+        <source>End of the file</source>
+        <translation>檔案結尾</translation>
+    </message>
+    <message>
+        <source>%1×%2 at %3, %4</source>
+        <translation>%3, %4 處的 %1×%2</translation>
+    </message>
+    <message>
+        <source>Comments and layout</source>
+        <translation>註解與排版</translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation>列</translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation>標頭</translation>
+    </message>
+    <message>
+        <source>Spawns</source>
+        <translation>生成</translation>
+    </message>
+    <message>
+        <source>Size</source>
+        <translation>大小</translation>
+    </message>
+    <message>
+        <source>Between records</source>
+        <translation>記錄之間</translation>
+    </message>
+    <message>
+        <source>%1 (as written)</source>
+        <translation>%1（原樣）</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1: %2</source>
+        <translation>沒有變更任何內容。%1：%2</translation>
+    </message>
+    <message>
+        <source>Two columns are headed “%1”. Delete one.</source>
+        <translation>有兩欄的標題都是「%1」。請刪除其中一欄。</translation>
+    </message>
+    <message>
+        <source>No record here has a field “%1”. Correct the heading, or delete the column.</source>
+        <translation>這裡沒有記錄具有「%1」欄位。請更正標題，或刪除該欄。</translation>
+    </message>
+    <message>
+        <source>No record here has a field “%1”, and its column is empty.</source>
+        <translation>這裡沒有記錄具有「%1」欄位，而且該欄是空的。</translation>
+    </message>
+    <message>
+        <source>Column %1 has “%2”, and no heading. Give it one, or delete it.</source>
+        <translation>第 %1 欄含有「%2」，卻沒有標題。請加上標題，或刪除該欄。</translation>
+    </message>
+    <message>
+        <source>This row ends before its %1. Put the cell back, even if it is to be empty.</source>
+        <translation>此列在 %1 之前就結束了。即使要留空，也請補回該儲存格。</translation>
+    </message>
+    <message>
+        <source>Row %1 is also for %2, and differs. Delete one of them.</source>
+        <translation>第 %1 列也是 %2 的資料，且內容不同。請刪除其中一列。</translation>
+    </message>
+    <message>
+        <source>%1 holds the spreadsheet’s error %2. Type an apostrophe before text that looks like a formula.</source>
+        <translation>%1 含有試算表的錯誤 %2。請在看起來像公式的文字前加上單引號。</translation>
+    </message>
+    <message>
+        <source>%1 has a ? in place of a character that was lost in saving. Save the sheet as CSV UTF-8.</source>
+        <translation>%1 中有個 ? 取代了儲存時遺失的字元。請將工作表存為 CSV UTF-8。</translation>
+    </message>
+    <message>
+        <source>The other cells cannot all be set either. %1</source>
+        <translation>其餘的儲存格也無法全部設定。%1</translation>
+    </message>
+    <message>
+        <source>There is no zone file “%1” here. Correct it, or delete the row.</source>
+        <translation>這裡沒有區域檔案「%1」。請更正，或刪除該列。</translation>
+    </message>
+    <message>
+        <source>Several files are called “%1”. Give its folder too.</source>
+        <translation>有多個檔案名為「%1」。請一併提供資料夾。</translation>
+    </message>
+    <message>
+        <source>This row has no ref. A sheet changes records, and cannot add them.</source>
+        <translation>此列沒有 ref。工作表只能變更記錄，不能新增。</translation>
+    </message>
+    <message>
+        <source>“%1” could mean several records. Give its file and ref as they were exported.</source>
+        <translation>「%1」可能指多筆記錄。請依匯出時的樣子提供 file 和 ref。</translation>
+    </message>
+    <message>
+        <source>There is no room, mobile or item “%1”. Correct its ref, or delete the row.</source>
+        <translation>沒有「%1」這個房間、生物或物品。請更正 ref，或刪除該列。</translation>
+    </message>
+    <message>
+        <source>A cell starts with a quotation mark that is never closed. Close it, or save the sheet again.</source>
+        <translation>有儲存格以引號開頭卻沒有結束。請補上引號，或重新儲存工作表。</translation>
+    </message>
+    <message>
+        <source>A cell goes on after its closing quotation mark. Put the whole cell in quotation marks, and double those inside it.</source>
+        <translation>有儲存格在結束引號之後還有內容。請用引號括住整個儲存格，並將其中的引號寫兩次。</translation>
+    </message>
+    <message>
+        <source>This is a workbook. Save the sheet as CSV first.</source>
+        <translation>這是活頁簿。請先將工作表存為 CSV。</translation>
+    </message>
+    <message>
+        <source>No row of headings has “%1” and a field. Start from a table that Worldjar exported, and keep its first row.</source>
+        <translation>沒有任何標題列同時含有「%1」和欄位。請從 Worldjar 匯出的表格開始，並保留第一列。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %n more</source>
+        <translation>
+            <numerusform>%1 及另外 %n 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>barred to players</source>
+        <translation>玩家無法通行</translation>
+    </message>
+    <message>
+        <source>%1 must be yes or no.</source>
+        <translation>%1 必須是 yes 或 no。</translation>
+    </message>
+    <message>
+        <source>%1 must be one of: %2.</source>
+        <translation>%1 必須是下列之一：%2。</translation>
+    </message>
+    <message>
+        <source>A table cannot change a Ref, as its uses must follow. Use Rename Ref.</source>
+        <translation>表格無法變更 Ref，因為使用處必須跟著變更。請使用「重新命名 Ref」。</translation>
+    </message>
+    <message>
+        <source>%1 is taken out of %2.</source>
+        <translation>%1 會從 %2 中取出。</translation>
+    </message>
+    <message>
+        <source>These are also in places that stay, so each zone will have its own: %1.</source>
+        <translation>這些也在留下的地方，因此每個區域會各有一份：%1。</translation>
+    </message>
+    <message>
+        <source>These stay, and get their own copy of what they inherit from those that go: %1.</source>
+        <translation>這些會留下，並各自取得一份原本繼承自移走記錄的內容：%1。</translation>
+    </message>
+    <message>
+        <source>The game skips %1, so players will no longer find these.</source>
+        <translation>遊戲會略過 %1，玩家將再也找不到這些。</translation>
+    </message>
+    <message>
+        <source>The game skips %1, so links into it will not work.</source>
+        <translation>遊戲會略過 %1，通往它的連結不會生效。</translation>
+    </message>
+    <message>
+        <source>The text on the clipboard is not a record at line %1. Each needs a Ref or a Name among its first lines, and a line of %% after it.</source>
+        <translation>剪貼簿的文字在第 %1 行不是記錄。每筆記錄的開頭幾行要有 Ref 或 Name，之後要有一行 %%。</translation>
+    </message>
+    <message>
+        <source>Give a Ref that ends in a number, such as L10, of letters, digits, _ and -.</source>
+        <translation>請提供由字母、數字、_ 和 - 組成且以數字結尾的 Ref，例如 L10。</translation>
+    </message>
+    <message>
+        <source>%1 and %2 are in different folders, so no link can join them. Copy the records instead.</source>
+        <translation>%1 和 %2 位於不同的資料夾，無法以連結相連。請改為複製記錄。</translation>
+    </message>
+    <message>
+        <source>Select records of one zone.</source>
+        <translation>請選取同一個區域的記錄。</translation>
+    </message>
+    <message>
+        <source>%1 has no header, so the game would skip these records. Give it one first.</source>
+        <translation>%1 沒有標頭，遊戲會略過這些記錄。請先加上標頭。</translation>
+    </message>
+    <message>
+        <source>This move would add an error.</source>
+        <translation>這次移動會增加錯誤。</translation>
+    </message>
+    <message>
+        <source>This adds an error.</source>
+        <translation>這會增加一個錯誤。</translation>
+    </message>
+    <message>
+        <source>%1: the exit %2 cannot lead to %3, and becomes a stub.</source>
+        <translation>%1：出口 %2 無法通往 %3，會變成懸空出口。</translation>
+    </message>
+    <message>
+        <source>%1: the door %2 comes along but is not placed, as the room beyond it does not.</source>
+        <translation>%1：門 %2 會一起帶過來但不會放置，因為門後的房間沒有一起過來。</translation>
+    </message>
+    <message>
+        <source>%1: the exit %2 will lead to this zone’s %3.</source>
+        <translation>%1：出口 %2 將通往此區域的 %3。</translation>
+    </message>
+    <message>
+        <source>What the records inherit from %1 is written out, and will no longer follow.</source>
+        <translation>記錄繼承自 %1 的內容會直接寫出，之後不再跟著變更。</translation>
+    </message>
+    <message>
+        <source>Main floor</source>
+        <translation>主樓層</translation>
+    </message>
+    <message>
+        <source>Floor %1</source>
+        <translation>樓層 %1</translation>
+    </message>
+    <message>
+        <source>yes</source>
+        <translation>是</translation>
+    </message>
+    <message>
+        <source>This pattern has too many ways to match. Simplify it: a repeat inside a repeat, such as (a+)+, is the usual cause.</source>
+        <translation>此樣式的比對方式太多。請簡化它：常見原因是重複之中又有重複，例如 (a+)+。</translation>
+    </message>
+    <message>
+        <source>The pattern has no group %1. Put ( and ) round what it should stand for, or \ before the %2 to write it as it is.</source>
+        <translation>樣式中沒有群組 %1。請用 ( 和 ) 括住它要代表的部分，或在 %2 前加上 \ 以照原樣寫入。</translation>
+    </message>
+    <message>
+        <source>The regular expression is wrong near character %1: %2. To find a sign such as ( or * itself, put \ before it.</source>
+        <translation>規則運算式在第 %1 個字元附近有誤：%2。要尋找 ( 或 * 這類符號本身，請在前面加上 \。</translation>
+    </message>
+    <message>
+        <source>Records can be copied and moved only in zones. Open a zone, or use the source.</source>
+        <translation>只能在區域中複製和移動記錄。請開啟區域，或使用原始碼。</translation>
+    </message>
+    <message>
+        <source>Select some rooms, mobiles or items first. A zone’s header stays where it is.</source>
+        <translation>請先選取房間、生物或物品。區域的標頭會留在原處。</translation>
+    </message>
+    <message>
+        <source>These records are in this zone already. Choose another zone.</source>
+        <translation>這些記錄已在此區域中。請選擇其他區域。</translation>
+    </message>
+    <message>
+        <source>This is too much text to paste. Paste it in parts.</source>
+        <translation>文字太多，無法貼上。請分批貼上。</translation>
+    </message>
+    <message>
+        <source>Select records of one kind, such as only rooms.</source>
+        <translation>請選取同一種類的記錄，例如只選房間。</translation>
+    </message>
+</context>
+<context>
+    <name>wj::TransferCommands</name>
+    <message>
+        <source>Cop&amp;y and Move</source>
+        <translation>複製與移動(&amp;Y)</translation>
+    </message>
+    <message>
+        <source>Cu&amp;t Records</source>
+        <translation>剪下記錄(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Copy Records</source>
+        <translation>複製記錄(&amp;C)</translation>
+    </message>
+    <message>
+        <source>&amp;Paste Records</source>
+        <translation>貼上記錄(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Move to &amp;Zone…</source>
+        <translation>移到區域(&amp;Z)…</translation>
+    </message>
+    <message>
+        <source>&amp;Renumber in Order…</source>
+        <translation>依序重新編號(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Working out what must change…</source>
+        <translation>正在計算需要變更的內容…</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) will move when you paste.</source>
+        <translation>
+            <numerusform>貼上時會移動 %n 筆記錄。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Copied %n record(s).</source>
+        <translation>
+            <numerusform>已複製 %n 筆記錄。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Paste %n record(s) into %1?</source>
+        <translation>
+            <numerusform>要將 %n 筆記錄貼到 %1 嗎？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paste Records</source>
+        <translation>貼上記錄</translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation>貼上(&amp;P)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Pasted %n record(s).</source>
+        <translation>
+            <numerusform>已貼上 %n 筆記錄。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Move %n record(s) to %1?</source>
+        <translation>
+            <numerusform>要將 %n 筆記錄移到 %1 嗎？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Move Records</source>
+        <translation>移動記錄</translation>
+    </message>
+    <message>
+        <source>&amp;Move</source>
+        <translation>移動(&amp;M)</translation>
+    </message>
+    <message numerus="yes">
+        <source>Moved %n record(s).</source>
+        <translation>
+            <numerusform>已移動 %n 筆記錄。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The records were pasted in another window. They also stay here, as they have changed since you cut them.</source>
+        <translation>記錄已貼到另一個視窗。由於剪下之後又有變更，它們也會留在這裡。</translation>
+    </message>
+    <message>
+        <source>They were cut here, and pasted in another window.</source>
+        <translation>它們已從這裡剪下，並貼到另一個視窗。</translation>
+    </message>
+    <message>
+        <source>Select some rooms, mobiles or items of a zone first.</source>
+        <translation>請先選取區域中的房間、生物或物品。</translation>
+    </message>
+    <message>
+        <source>This world has no other zone. Make one with New Zone first.</source>
+        <translation>這個世界沒有其他區域。請先用「新增區域」建立一個。</translation>
+    </message>
+    <message>
+        <source>Move to which zone?</source>
+        <translation>要移到哪個區域？</translation>
+    </message>
+    <message>
+        <source>Renumber in Order</source>
+        <translation>依序重新編號</translation>
+    </message>
+    <message>
+        <source>&amp;First vnum</source>
+        <translation>起始 vnum(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;First Ref</source>
+        <translation>起始 Ref(&amp;F)</translation>
+    </message>
+    <message>
+        <source>First vnum</source>
+        <translation>起始 vnum</translation>
+    </message>
+    <message>
+        <source>First Ref</source>
+        <translation>起始 Ref</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n record(s) will count up from this, in the order of the list. Their uses change with them.</source>
+        <translation>
+            <numerusform>%n 筆記錄會依清單順序由此往上編號，使用處也會一併變更。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Renumber %n record(s)?</source>
+        <translation>
+            <numerusform>要將 %n 筆記錄重新編號嗎？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Renumber</source>
+        <translation>重新編號(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Renumber Records</source>
+        <translation>記錄重新編號</translation>
+    </message>
+    <message>
+        <source>Duplicate Records</source>
+        <translation>建立記錄副本</translation>
+    </message>
+    <message numerus="yes">
+        <source>Duplicate %n record(s)?</source>
+        <translation>
+            <numerusform>要建立 %n 筆記錄的副本嗎？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Duplicate</source>
+        <translation>建立副本(&amp;D)</translation>
+    </message>
 </context>
 <context>
     <name>wj::VariableRows</name>
@@ -9634,10 +11600,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>Recent</source>
         <translation>最近使用</translation>
-    </message>
-    <message>
-        <source>Explore your own copy of two zones and a map.</source>
-        <translation>探索您專屬的副本，內含兩個區域和一張地圖。</translation>
     </message>
     <message>
         <source>One zone, record jar or map.</source>
@@ -9674,6 +11636,22 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>A game’s folder, or any folder of zones and maps.</source>
         <translation>遊戲的資料夾，或任何含有區域與地圖的資料夾。</translation>
+    </message>
+    <message>
+        <source>Try your own copy of a sample</source>
+        <translation>試試您自己的範例副本</translation>
+    </message>
+    <message>
+        <source>A fishing town and its sea caves.</source>
+        <translation>一座漁鎮和它的海蝕洞。</translation>
+    </message>
+    <message>
+        <source>A lighthouse, level by level.</source>
+        <translation>一座燈塔，一層又一層。</translation>
+    </message>
+    <message>
+        <source>Work on your world</source>
+        <translation>編輯您的世界</translation>
     </message>
 </context>
 <context>
@@ -9719,6 +11697,17 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     </message>
 </context>
 <context>
+    <name>wj::WorldCanvas</name>
+    <message>
+        <source>World map</source>
+        <translation>世界地圖</translation>
+    </message>
+    <message>
+        <source>Following the exits between zones…</source>
+        <translation>正在追蹤區域之間的出口…</translation>
+    </message>
+</context>
+<context>
     <name>wj::WorldTree</name>
     <message>
         <source>World files</source>
@@ -9752,6 +11741,43 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
         <source>Indexes</source>
         <translation>索引</translation>
     </message>
+    <message>
+        <source>No zones or maps here yet. Make one from the File menu.</source>
+        <translation>這裡還沒有區域或地圖。請從「檔案」選單建立。</translation>
+    </message>
+</context>
+<context>
+    <name>wj::WorldView</name>
+    <message>
+        <source>Find a zone</source>
+        <translation>尋找區域</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1: %n room(s).</source>
+        <translation>
+            <numerusform>%1：%n 個房間。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The game does not load it.</source>
+        <translation>遊戲不會載入它。</translation>
+    </message>
+    <message>
+        <source>No exit joins it to another zone.</source>
+        <translation>沒有出口將它與其他區域相連。</translation>
+    </message>
+    <message>
+        <source>It joins %1.</source>
+        <translation>它與 %1 相連。</translation>
+    </message>
+    <message>
+        <source>No zone has that in its name.</source>
+        <translation>沒有區域的名稱包含這些字。</translation>
+    </message>
+    <message>
+        <source>Arrow keys or typing choose a zone, and Enter opens it.</source>
+        <translation>用方向鍵或輸入文字選擇區域，按 Enter 開啟。</translation>
+    </message>
 </context>
 <context>
     <name>wj::ZoneEditor</name>
@@ -9782,6 +11808,26 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>This record is too long to preview.</source>
         <translation>此記錄太長，無法預覽。</translation>
+    </message>
+    <message>
+        <source>Zone tools</source>
+        <translation>區域工具</translation>
+    </message>
+    <message>
+        <source>Graph</source>
+        <translation>出口圖</translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation>表格</translation>
+    </message>
+    <message>
+        <source>Manuscript</source>
+        <translation>文稿</translation>
+    </message>
+    <message>
+        <source>World</source>
+        <translation>世界</translation>
     </message>
 </context>
 <context>
