@@ -29,19 +29,11 @@ Result<Sources> sourcesOf(const World &world, DocumentId only)
     Sources sources{.maps = world.documents(Document::Map)};
     sources.maps.removeIf([only](DocumentId map) { return only >= 0 && map != only; });
     QList<DocumentId> files = sources.maps;
-    QSet<DocumentId> leads;
-    for (const DocumentId file : only < 0 ? world.documents(Document::ZoneFile) : QList{only}) {
-        const ZoneFiles zone = zoneAround(world, file);
-        if (!world[file].isZone() || leads.contains(zone.lead))
+    for (const DocumentId lead : zoneLeads(world)) {
+        if (only >= 0 && lead != zoneAround(world, only).lead)
             continue;
-        leads.insert(zone.lead);
-        sources.zones.append(zone);
-        files += zone.files;
-    }
-    if (world.game().traits().isNumbered) {
-        std::ranges::stable_sort(sources.zones, {}, [&](const ZoneFiles &zone) {
-            return world[zone.lead].fileName().section(u'.', 0, 0).toInt();
-        });
+        sources.zones.append(zoneAround(world, lead));
+        files += sources.zones.last().files;
     }
     std::ranges::stable_partition(
         sources.zones, [&](const ZoneFiles &zone) { return world.game().isEnabled(world, zone.lead); });
@@ -149,14 +141,7 @@ QString atlasTitle(const World &world, DocumentId only)
         if (first.kind == RecordKind::Header && !first.name.isEmpty())
             return first.name;
     }
-    if (only >= 0)
-        return QFileInfo(world[only].path()).completeBaseName();
-    // Games keep their worlds in folders whose names say nothing.
-    static const QStringList plain{u"world"_s, u"lib"_s, u"data"_s, u"zones"_s, u"maps"_s};
-    QStringList folders = world.root().split(u'/', Qt::SkipEmptyParts);
-    while (!folders.isEmpty() && plain.contains(folders.last(), Qt::CaseInsensitive))
-        folders.removeLast();
-    return folders.isEmpty() ? Tr::tr("Atlas") : folders.last();
+    return only >= 0 ? QFileInfo(world[only].path()).completeBaseName() : worldTitle(world);
 }
 
 Result<QByteArray> atlasOf(const World &world, const AtlasOptions &options)

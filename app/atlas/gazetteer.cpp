@@ -31,7 +31,9 @@ public:
                   .graph = roomGraphOf(m_world, files.rooms)};
         if (m_isForPlayers)
             zone.graph = knownPartOf(zone.graph);
-        zone.cells = layOutRooms(zone.graph, settings::arrangement(m_world, files.rooms));
+        // The gaps in a builder's own layout would show players where the secret rooms are.
+        zone.cells = m_isForPlayers ? layOutRooms(zone.graph, {})
+                                    : layOutRooms(zone.graph, settings::arrangement(m_world, files.rooms));
         for (RoomGraph::Room &room : zone.graph.rooms) {
             if (m_isForPlayers)
                 room.outline.key = QString::number(zone.rooms.size() + 1);

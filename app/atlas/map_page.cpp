@@ -4,6 +4,7 @@
 #include "app/drawing/map_markers.h"
 #include "core/map/passages.h"
 #include "core/map/shapes.h"
+#include "core/text/lists.h"
 #include "core/world/pins.h"
 
 #include <QFileInfo>
@@ -152,7 +153,7 @@ private:
             creatures.append(creature.name);
         creatures.removeDuplicates();
         if (!creatures.isEmpty())
-            notes.add("<li><b>%1</b> %2</li>", Tr::tr("Creatures"), creatures.join(u", "));
+            notes.add("<li><b>%1</b> %2</li>", Tr::tr("Creatures"), commaList(creatures));
     }
 
     void writeLevel(const Level &level)

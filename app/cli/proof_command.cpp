@@ -55,7 +55,7 @@ Result<QList<DocumentId>> zonesToProof(const OpenedWorld &opened, const QString 
     if (world.documents(Document::ZoneFile).isEmpty())
         return refuse(
             Tr::tr("%1: there are no zones here. Name a zone’s file or a world’s folder.").arg(path));
-    return proof::zoneLeads(world);
+    return zoneLeads(world);
 }
 
 Result<void> proofPath(const QString &path, QSet<QString> &reported, QJsonArray &reports)

@@ -80,7 +80,11 @@ public:
 
     QRectF bounds() const;
     /// `room` is an index into rooms(), which are in the order of the graph's.
-    void rename(int room, const QString &name) { m_rooms[room].name = printable(name); }
+    /// False if that is its name already.
+    bool rename(int room, const QString &name)
+    {
+        return std::exchange(m_rooms[room].name, printable(name)) != printable(name);
+    }
     /// Indexes into rooms() and ways(), in time that grows only with the area.
     std::vector<int> roomsIn(const QRectF &area, double scale = 1) const;
     std::vector<int> waysIn(const QRectF &area) const;

@@ -8,6 +8,7 @@
 #include <QApplication>
 #include <QKeyEvent>
 #include <QScopedValueRollback>
+#include <QScrollBar>
 
 namespace wj {
 
@@ -128,6 +129,7 @@ RecordList::RecordList(const Context &context)
     m_list->setModel(m_model);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
     m_list->setUniformItemSizes(true);
+    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerItem);
     m_list->setIconSize({16, 16});
     m_list->setSpacing(1);
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
@@ -158,7 +160,10 @@ RecordList::RecordList(const Context &context)
     connect(&m_workspace, &Workspace::changed, this, [this](const Change &change) {
         const QScopedValueRollback guard(m_isFollowing, true);
         m_model->follow(change);
-        m_list->viewport()->update();
+        // Most keystrokes change no title, and a repaint costs far more than looking.
+        if (const QStringList titles = titlesInSight();
+            std::exchange(m_titles, titles) != titles || change.effect == Effect::Structure)
+            m_list->viewport()->update();
         showSelection();
     });
     connect(&m_workspace, &Workspace::selected, this, [this, relist](const Place &place) {
@@ -172,6 +177,17 @@ void RecordList::focusFilter()
 {
     m_filter->setFocus();
     m_filter->selectAll();
+}
+
+QStringList RecordList::titlesInSight() const
+{
+    QStringList titles;
+    const int step = std::max(m_list->sizeHintForRow(0), 1);
+    const int first = m_list->verticalScrollBar()->value();
+    const int end = std::min(first + m_list->viewport()->height() / step + 2, m_model->rowCount({}));
+    for (int row = first; row < end; ++row)
+        titles.append(m_model->index(row).data().toString());
+    return titles;
 }
 
 void RecordList::showSelection()

@@ -23,6 +23,7 @@ protected:
 
 private:
     class Model;
+    QStringList titlesInSight() const;
     void showSelection();
 
     Workspace &m_workspace;
@@ -30,6 +31,7 @@ private:
 
     QLineEdit *m_filter;
     QListView *m_list = new QListView;
+    QStringList m_titles; ///< those in sight after the last change
     bool m_isFollowing = false;
     bool m_isChoosing = false; ///< the list is itself changing the selection
 };

@@ -8,7 +8,6 @@
 #include "app/workspace/deletion.h"
 
 #include <QClipboard>
-#include <QCollator>
 #include <QGuiApplication>
 #include <QTimer>
 #include <QUuid>
@@ -177,13 +176,10 @@ void TransferCommands::chooseZone()
     const DocumentId here = m_workspace.selection().document;
     if (transfer::withBelongings(world, m_workspace.selectedRecords()).isEmpty())
         return emit m_workspace.refused(tr("Select some rooms, mobiles or items of a zone first."));
-    QSet<DocumentId> seen{zoneAround(world, here).lead};
     QList<Picker::Item> zones;
-    for (const DocumentId file : world.documents(Document::ZoneFile)) {
-        const DocumentId lead = zoneAround(world, file).lead;
-        if (seen.contains(lead))
+    for (const DocumentId lead : zoneLeads(world)) {
+        if (lead == zoneAround(world, here).lead)
             continue;
-        seen.insert(lead);
         const bool hasHeader =
             world[lead].records().size() > 0 && outlineOf(world, {lead, 0}).kind == RecordKind::Header;
         zones.append({icon(Document::ZoneFile),
@@ -193,9 +189,6 @@ void TransferCommands::chooseZone()
     }
     if (zones.isEmpty())
         return emit m_workspace.refused(tr("This world has no other zone. Make one with New Zone first."));
-    QCollator order(QLocale(QLocale::English));
-    order.setNumericMode(true);
-    std::ranges::sort(zones, order, &Picker::Item::detail);
     new Picker(window(), tr("Move to which zone?"), Picker::among(zones));
 }
 

@@ -26,19 +26,15 @@ GraphView::GraphView(Workspace &workspace, const Preferences &preferences)
             &GraphView::followSelection); // a thing may be in another room now
     connect(&workspace, &Workspace::worldReplaced, this, [this] { m_plans.clear(); });
     connect(&workspace, &Workspace::problemsChanged, this, &GraphView::markProblems);
-    connect(&workspace, &Workspace::dangerChanged, this, [this](const QHash<RecordId, double> &rooms) {
-        m_marks.danger = rooms;
-        viewport()->update();
-    });
-    connect(&workspace, &Workspace::differencesChanged, this, [this](const QSet<RecordId> &rooms) {
-        m_marks.changed = rooms;
-        viewport()->update();
-    });
+    connect(&workspace, &Workspace::dangerChanged, this,
+            [this](const QHash<RecordId, double> &rooms) { setMark(m_marks.danger, rooms); });
+    connect(&workspace, &Workspace::differencesChanged, this,
+            [this](const QSet<RecordId> &rooms) { setMark(m_marks.changed, rooms); });
     connect(&workspace, &Workspace::playersMoved, this, [this](const QList<RecordId> &rooms) {
-        m_marks.players.clear();
+        QHash<RecordId, int> players;
         for (const RecordId room : rooms)
-            ++m_marks.players[room];
-        viewport()->update();
+            ++players[room];
+        setMark(m_marks.players, players);
     });
 }
 
@@ -161,8 +157,7 @@ void GraphView::followFloor()
 
 void GraphView::setHues(const std::optional<QHash<RecordId, QRgb>> &hues)
 {
-    m_marks.hues = hues;
-    viewport()->update();
+    setMark(m_marks.hues, hues);
 }
 
 void GraphView::layOutAfresh()
@@ -204,10 +199,11 @@ void GraphView::relabel(const QSet<RecordId> &records)
         m_editedSince += records;
     const World &world = m_workspace.world();
     for (const RecordId id : records) {
-        if (const RecordAddress room = world.locate(id); room.isValid() && graph().indexes.contains(id))
-            m_drawn.picture.rename(graph().indexes[id], outlineOf(world, room).name);
+        if (const RecordAddress room = world.locate(id);
+            room.isValid() && graph().indexes.contains(id)
+            && m_drawn.picture.rename(graph().indexes[id], outlineOf(world, room).name))
+            viewport()->update();
     }
-    viewport()->update();
 }
 
 void GraphView::adopt(Drawn drawn)
@@ -314,13 +310,12 @@ void GraphView::setSketch(const Sketch &sketch)
 
 void GraphView::markProblems()
 {
-    m_marks.problems.clear();
+    QHash<RecordId, Severity> worst;
     for (const Problem &problem : m_workspace.problems(m_document)) {
         if (problem.severity != Severity::Info)
-            m_marks.problems[problem.id] =
-                std::min(m_marks.problems.value(problem.id, Severity::Warning), problem.severity);
+            worst[problem.id] = std::min(worst.value(problem.id, Severity::Warning), problem.severity);
     }
-    viewport()->update();
+    setMark(m_marks.problems, worst);
 }
 
 void GraphView::paintEvent(QPaintEvent * /*event*/)

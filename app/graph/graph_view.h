@@ -92,6 +92,13 @@ private:
     void showRoom(RecordId room);
     void follow(const Change &change);
     void layOut();
+    /// Most notices change no mark, and a repaint would be the dearest part of a keystroke.
+    template <class Mark>
+    void setMark(Mark &mark, const Mark &value)
+    {
+        if (std::exchange(mark, value) != value)
+            viewport()->update();
+    }
     void relabel(const QSet<RecordId> &records);
     void adopt(Drawn drawn);
     void followSelection();

@@ -3,6 +3,7 @@
 #include "app/drawing/export.h"
 #include "app/graph/world_canvas.h"
 #include "app/widgets/controls.h"
+#include "core/text/lists.h"
 
 #include <QKeyEvent>
 #include <QPainter>
@@ -160,7 +161,7 @@ void WorldView::describe()
         if (!map.zones[zone].isEnabled)
             sentences.append(tr("The game does not load it."));
         sentences.append(neighbours.isEmpty() ? tr("No exit joins it to another zone.")
-                                              : tr("It joins %1.").arg(neighbours.join(u", ")));
+                                              : tr("It joins %1.").arg(commaList(neighbours)));
     } else if (marks.found) {
         sentences.append(tr("No zone has that in its name."));
     }

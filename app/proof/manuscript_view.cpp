@@ -5,6 +5,7 @@
 #include "app/proof/note_panel.h"
 #include "app/widgets/controls.h"
 #include "core/proof/exemptions.h"
+#include "core/world/rooms.h"
 
 #include <QScrollBar>
 #include <QSplitter>
@@ -69,7 +70,7 @@ void ManuscriptView::addCommands(QMenu *menu)
     };
     add("proof.zone", tr("Proofread Zone"), "", "tools-check-spelling", [this] { startPass({m_zone}); });
     add("proof.world", tr("Proofread World"), "", "tools-check-spelling",
-        [this] { startPass(proof::zoneLeads(m_context.workspace.world())); });
+        [this] { startPass(zoneLeads(m_context.workspace.world())); });
     add("proof.next", tr("Next Note"), "F9", nullptr, [this] { stepPass(1); });
     add("proof.previous", tr("Previous Note"), "Shift+F9", nullptr, [this] { stepPass(-1); });
     m_showsAll =

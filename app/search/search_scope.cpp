@@ -76,15 +76,8 @@ void SearchScope::listZones()
     m_zone->addItem(tr("This zone or map"), currentZoneScope);
     if (!isVisible())
         return;
-    QList<std::pair<QString, DocumentId>> zones;
-    for (const DocumentId id : world.documents(Document::ZoneFile) + world.documents(Document::Map)) {
-        if (zoneAround(world, id).lead == id)
-            zones.append({printable(zoneTitle(world, id)), id});
-    }
-    std::ranges::stable_sort(zones, {},
-                             [](const auto &zone) { return zone.first.section(u' ', 0, 0).toInt(); });
-    for (const auto &[title, id] : std::as_const(zones))
-        m_zone->addItem(title, id);
+    for (const DocumentId id : zoneLeads(world) + world.documents(Document::Map))
+        m_zone->addItem(printable(zoneTitle(world, id)), id);
     m_zone->setCurrentIndex(std::max(m_zone->findData(chosen), 0));
 }
 

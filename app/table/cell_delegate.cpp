@@ -150,9 +150,10 @@ bool CellDelegate::finish(EndEditHint hint, bool isForAll)
     return true;
 }
 
+// The editor stays open, or the next key typed after a save would replace the whole cell.
 void CellDelegate::flush()
 {
-    finish(NoHint);
+    commit(false);
 }
 
 bool CellDelegate::eventFilter(QObject *watched, QEvent *event)

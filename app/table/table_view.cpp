@@ -38,7 +38,16 @@ TableView::TableView(const Context &context)
 
     for (const QComboBox *box : {m_kind, m_scope})
         connect(box, &QComboBox::activated, this, &TableView::relist);
-    connect(m_filter, &QLineEdit::textChanged, m_model, &TableModel::setFilter);
+    connect(m_filter, &QLineEdit::textChanged, this, [this](const QString &text) {
+        m_model->setFilter(text);
+        // The form must not go on changing rows that are now hidden.
+        if (const Place place = m_workspace.selection(); m_zone >= 0 && !place.several.isEmpty()) {
+            if (m_grid->selectedRecords().isEmpty())
+                m_workspace.select({.document = place.document, .record = place.record});
+            else
+                publishSelection();
+        }
+    });
     for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return, Qt::Key_Enter})
         new QShortcut(key, m_filter, [this] { m_grid->setFocus(); }, Qt::WidgetShortcut);
     new QShortcut(Qt::Key_Escape, m_filter, [this] { m_filter->clear(); }, Qt::WidgetShortcut);

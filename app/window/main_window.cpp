@@ -27,6 +27,7 @@
 #include "core/circle/circle.h"
 #include "core/games/games.h"
 #include "core/wolfmud/wolfmud.h"
+#include "core/world/rooms.h"
 
 #include <QActionGroup>
 #include <QApplication>
@@ -39,16 +40,6 @@
 namespace wj {
 
 namespace {
-
-/// Every world of some games is in a folder of the same name, which tells none from another.
-QString worldTitle(const World &world)
-{
-    const QStringList folders = world.root().split(u'/', Qt::SkipEmptyParts);
-    const auto own = std::find_if(folders.rbegin(), folders.rend(), [&](const QString &name) {
-        return !world.game().traits().isNumbered || (name != u"world" && name != u"lib");
-    });
-    return own == folders.rend() ? world.root() : *own;
-}
 
 } // namespace
 

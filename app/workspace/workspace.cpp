@@ -219,6 +219,7 @@ void Workspace::select(const Place &place)
 {
     m_selection = place;
     m_selectedIndex = m_world.locate(place.record).record;
+    m_awaitsFirstRecord = place.document >= 0 && m_world[place.document].ids().all().isEmpty();
     emit selected(m_selection);
 }
 
@@ -255,7 +256,7 @@ void Workspace::announceUntied(const Change &change)
 {
     const RecordId before = m_selection.record;
     const DocumentId home = m_selection.document;
-    if (change.touches(home)) {
+    if (change.touches(home) && (before != RecordId::None || m_awaitsFirstRecord)) {
         // Renumbering can take a record to another file.
         if (const RecordAddress moved = m_world.locate(before); moved.isValid() && m_world[home].exists())
             m_selection.document = moved.document;
@@ -265,6 +266,9 @@ void Workspace::announceUntied(const Change &change)
         m_selectedIndex =
             index >= 0 ? index : std::min(std::max(m_selectedIndex, 0), int(ids.all().size()) - 1);
         m_selection.record = m_world.idOf(selectedRecord());
+        m_awaitsFirstRecord = m_selection.record == RecordId::None;
+        if (m_selection.record != before)
+            m_selection.several.clear();
     }
     emit changed(change);
     if (m_selection.record != before || m_selection.document != home)

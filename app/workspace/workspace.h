@@ -176,6 +176,7 @@ private:
 
     Place m_selection;
     int m_selectedIndex = -1;
+    bool m_awaitsFirstRecord = false; ///< the selected file had none to choose
     Problems m_problems;
     Checker m_checker;
 };

@@ -6,6 +6,7 @@
 #include "core/circle/files/prose.h"
 #include "core/circle/play/look.h"
 #include "core/circle/world/boot.h"
+#include "core/text/lists.h"
 #include "core/world/atlas_rules.h"
 
 namespace wj::circle {
@@ -107,7 +108,7 @@ public:
             notes.append(u'“' + words + u'”');
         if (const int key = exit.vnum(way::key); key > 0)
             notes.append(Tr::tr("key: %1").arg(nameAndVnum(world(), Kind::Object, key)));
-        return notes.join(u", ");
+        return commaList(notes);
     }
 
 private:
@@ -120,12 +121,10 @@ private:
 
     QStringList flagWords(const Values &values, const Column &column) const
     {
-        const QStringList names = flagNames(world(), column, values.written(column));
-        QStringList words;
-        for (const int bit : values.flags(column)) {
-            if (&column != &mob::bits || bit != npcBit)
-                words.append(names.value(bit).isEmpty() ? Tr::tr("bit %1").arg(bit) : names[bit]);
-        }
+        QStringList words = namesOfSetFlags(world(), values, column);
+        // The server sets that one on every mobile.
+        if (&column == &mob::bits && values.hasFlag(column, npcBit))
+            words.removeAt(values.flags(column).indexOf(npcBit));
         return words;
     }
 
@@ -150,7 +149,7 @@ private:
         const QString text = textOf(record, path);
         switch (column.type) {
         case Column::Flags:
-            return flagWords(record, column).join(u", ");
+            return commaList(flagWords(record, column));
         case Column::Choice:
             return text.toInt() < 0 ? QString() : m_catalog.habits().nameOf(column.list, text.toInt());
         case Column::Number:
@@ -163,7 +162,7 @@ private:
                 if (asLoaded(item.toInt()) > 0)
                     names.append(nameAndVnum(world(), column.target, item.toInt()));
             }
-            return names.join(u", ");
+            return commaList(names);
         }
         case Column::Script:
             return text;

@@ -10,13 +10,10 @@ namespace wj::circle {
 
 namespace {
 
-/// What each number of a choice or of flags is called.
-QStringList namesOfValues(const World &world, const Record &record, const FieldPath &path)
+QStringList namesAt(const World &world, const Record &record, const FieldPath &path)
 {
-    if (path.column->type != Column::Flags)
-        return catalogOf(world).habits().names(path.column->list);
-    return flagNames(world, *path.column,
-                     path.cell ? path.cell->range().in(record.bytes()) : QByteArrayView());
+    return numberNames(world, *path.column,
+                       path.cell ? path.cell->range().in(record.bytes()) : QByteArrayView());
 }
 
 /// The number stands in for a name that would not read back as that number.
@@ -135,7 +132,7 @@ public:
                              .mayBeEmpty = path->column->isString() || path->column->type == Column::Vnum
                                            || path->column->type == Column::Flags
                                            || specOf(*path->column) != nullptr};
-        const QStringList names = hasNamedValues(*path) ? namesOfValues(world, record, *path) : QStringList();
+        const QStringList names = hasNamedValues(*path) ? namesAt(world, record, *path) : QStringList();
         for (int value = 0; value < names.size(); ++value) {
             if (!names[value].isEmpty())
                 result.choices.append(wordFor(names, value));
@@ -151,7 +148,7 @@ public:
             return {};
         if (!hasNamedValues(*path))
             return textOf(record, *path);
-        const QStringList names = namesOfValues(world, record, *path);
+        const QStringList names = namesAt(world, record, *path);
         QStringList words;
         for (const QString &number : textOf(record, *path).split(u' ', Qt::SkipEmptyParts)) {
             // The server sets that one itself, and edits keep it as written.

@@ -22,7 +22,6 @@
 #include "core/circle/world/folders.h"
 #include "core/circle/written_fields.h"
 #include "core/text/lists.h"
-#include "core/world/value_names.h"
 
 #include <QDir>
 #include <QDirListing>
@@ -74,7 +73,7 @@ Field::Shape shapeOf(const FormField &field)
     return isWide ? Field::Lines : Field::Line;
 }
 
-class Circle : public Game, public ValueNames
+class Circle : public Game
 {
 public:
     const GameTraits &traits() const override

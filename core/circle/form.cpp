@@ -115,8 +115,7 @@ QList<Choice> choicesOf(const World &world, RecordAddress address, const FormFie
 {
     const Column &column = *field.column;
     const bool isFlags = column.type == Column::Flags;
-    const QStringList names = isFlags ? flagNames(world, column, recordAt(world, address).written(column))
-                                      : catalogOf(world).habits().names(column.list);
+    const QStringList names = numberNames(world, column, recordAt(world, address).written(column));
     QMap<int, QString> named;
     for (int value = 0; value < names.size(); ++value) {
         if (!names[value].isEmpty())

@@ -17,11 +17,7 @@ QString readableValue(const World &world, const Record &record, const Cell &cell
         return catalogOf(world).habits().names(column.list).value(cell.value, QString::number(cell.value));
     if (column.type != Column::Flags)
         return textOf(record, {{}, FieldPath::Value, &column, &cell});
-    const QStringList names = flagNames(world, column, value.written(column));
-    QStringList set;
-    for (const int bit : value.flags(column))
-        set.append(names.value(bit).isEmpty() ? Tr::tr("bit %1").arg(bit) : names[bit]);
-    return commaList(set);
+    return commaList(namesOfSetFlags(world, value, column));
 }
 
 QList<WrittenField> writtenValues(const World &world, const Record &record, const Block &block)

@@ -73,23 +73,6 @@ int wordsInRecord(const World &world, RecordAddress record, Extent extent)
 
 } // namespace
 
-QList<DocumentId> zoneLeads(const World &world)
-{
-    QSet<DocumentId> seen;
-    QList<DocumentId> leads;
-    for (const DocumentId file : world.documents(Document::ZoneFile)) {
-        if (seen.contains(file))
-            continue;
-        const ZoneFiles zone = zoneAround(world, file);
-        seen.unite({zone.files.begin(), zone.files.end()});
-        leads.append(zone.lead);
-    }
-    if (world.game().traits().isNumbered)
-        std::ranges::stable_sort(
-            leads, {}, [&](DocumentId id) { return world[id].fileName().section(u'.', 0, 0).toInt(); });
-    return leads;
-}
-
 QList<RecordAddress> readingOrder(const World &world, DocumentId zone, Extent extent,
                                   const std::stop_token &stop)
 {

@@ -11,8 +11,6 @@ enum class Extent {
     Everything ///< that players read
 };
 
-/// The lead file of each zone, in the order that a reader expects.
-QList<DocumentId> zoneLeads(const World &world);
 /// The rooms of a zone as a player might walk them: from its start, into each dead end in passing, and
 /// straight on where that is possible. With Everything, the other records that players read follow in file
 /// order.

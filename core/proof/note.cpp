@@ -2,6 +2,7 @@
 
 #include "core/proof/words.h"
 #include "core/world/game.h"
+#include "core/world/search.h"
 
 #include <map>
 #include <ranges>
@@ -72,21 +73,9 @@ qsizetype byteOffsetOf(const World &world, const Note &note)
 {
     const RecordAddress record = world.locate(note.record);
     const RecordFile &file = world[record.document].records();
-    const auto range = file.rangeOf(record.record, note.field);
-    const QStringView word = wordsOf(QStringView(note.text).sliced(note.begin, note.length)).value(0);
-    if (!range || word.isEmpty())
+    if (note.length == 0 || !file.rangeOf(record.record, note.field))
         return file.rangeOf(record.record, {}).value_or(file.range(record.record)).begin;
-    // Wrapping moves only white space, so the word comes as many times before it in the file as in the text.
-    const qsizetype earlier =
-        QStringView(note.text).first(offsetIn(note.text, word) + word.size()).count(word);
-    const QByteArray wanted = word.toUtf8();
-    qsizetype at = -1;
-    for (qsizetype seen = 0; seen < earlier; ++seen) {
-        at = range->in(file.bytes()).indexOf(wanted, at + 1);
-        if (at < 0)
-            return range->begin;
-    }
-    return range->begin + at;
+    return offsetOf(world, {record.document, note.record, note.field, note.text, note.begin, note.length});
 }
 
 Result<Edit> replaceWords(const World &world, const QList<Note> &notes, const QString &words)

@@ -13,4 +13,12 @@ QString commaList(const QStringList &items, qsizetype most)
     return shown.join(Tr::tr(", "));
 }
 
+QString someOf(QStringList names)
+{
+    constexpr qsizetype most = 8;
+    names.removeDuplicates();
+    const QString few = commaList(names.mid(0, most));
+    return names.size() > most ? Tr::tr("%1 and %n more", "", int(names.size() - most)).arg(few) : few;
+}
+
 } // namespace wj

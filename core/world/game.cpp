@@ -77,6 +77,12 @@ QString Game::value(const World &world, RecordAddress record, const QString &fie
     return world[record.document].records().text(record.record, field);
 }
 
+std::optional<QStringList> Game::valueNames(const World & /*world*/, RecordAddress /*record*/,
+                                            const QString & /*field*/) const
+{
+    return std::nullopt;
+}
+
 QString Game::remark(const World & /*world*/, RecordAddress /*record*/) const
 {
     return {};

@@ -10,6 +10,7 @@
 namespace wj {
 
 class AtlasRules;
+struct WrittenField;
 namespace balance {
 class CombatRules;
 }
@@ -25,8 +26,6 @@ class Rules;
 namespace proof {
 class TextRules;
 }
-
-struct WrittenField;
 namespace table {
 class CellRules;
 }
@@ -181,6 +180,10 @@ public:
     virtual QList<Field> addableFields(const World &world, RecordAddress record) const;
     /// A field's text as the game uses it, which may be more than is written there.
     virtual QString value(const World &world, RecordAddress record, const QString &field) const;
+    /// Where a game writes numbers for names: the name of a field's choice, or of each flag that it sets.
+    /// Nothing if its text speaks for itself.
+    virtual std::optional<QStringList> valueNames(const World &world, RecordAddress record,
+                                                  const QString &field) const;
     /// What the form says above the fields, if anything.
     virtual QString remark(const World &world, RecordAddress record) const;
     /// In the game's order.

@@ -1,6 +1,6 @@
 #include "core/world/room_groups.h"
 
-#include "core/world/value_names.h"
+#include "core/text/lists.h"
 
 #include <QMap>
 #include <QSet>
@@ -12,8 +12,7 @@ namespace {
 
 QStringList namesIn(const World &world, RecordAddress room, const QString &field)
 {
-    const auto *namer = dynamic_cast<const ValueNames *>(&world.game());
-    if (const auto names = namer ? namer->valueNames(world, room, field) : std::nullopt)
+    if (const auto names = world.game().valueNames(world, room, field))
         return *names;
     const QString text = world.game().value(world, room, field).simplified();
     if (!text.isEmpty())
@@ -73,7 +72,7 @@ QList<RoomGroup> groupRooms(const World &world, DocumentId zone, const Grouping 
             continue;
         QStringList names = namesIn(world, room, by.field);
         names.removeIf([&](const QString &name) { return !by.item.isEmpty() && name != by.item; });
-        const QString value = names.join(u", ");
+        const QString value = commaList(names);
         RoomGroup &group = byValue[value.toCaseFolded()];
         if (group.rooms.isEmpty())
             group = {value, {}, outline.tint};

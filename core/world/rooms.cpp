@@ -2,6 +2,8 @@
 
 #include "core/text/limits.h"
 
+#include <QSet>
+
 #include <numeric>
 
 namespace wj {
@@ -29,6 +31,32 @@ QString zoneTitle(const World &world, DocumentId file)
 {
     const QString title = zoneAround(world, file).title;
     return title.isEmpty() ? world[file].fileName() : title;
+}
+
+QList<DocumentId> zoneLeads(const World &world)
+{
+    QSet<DocumentId> seen;
+    QList<DocumentId> leads;
+    for (const DocumentId file : world.documents(Document::ZoneFile)) {
+        if (seen.contains(file))
+            continue;
+        const ZoneFiles zone = zoneAround(world, file);
+        seen.unite({zone.files.begin(), zone.files.end()});
+        leads.append(zone.lead);
+    }
+    if (world.game().traits().isNumbered)
+        std::ranges::stable_sort(
+            leads, {}, [&](DocumentId id) { return world[id].fileName().section(u'.', 0, 0).toInt(); });
+    return leads;
+}
+
+QString worldTitle(const World &world)
+{
+    const QStringList folders = world.root().split(u'/', Qt::SkipEmptyParts);
+    const auto own = std::find_if(folders.rbegin(), folders.rend(), [&](const QString &name) {
+        return !world.game().traits().isNumbered || (name != u"world" && name != u"lib");
+    });
+    return own == folders.rend() ? world.root() : *own;
 }
 
 bool isRoom(const World &world, RecordAddress record)

@@ -12,6 +12,10 @@ QString titleOf(const World &world, RecordAddress record);
 ZoneFiles zoneAround(const World &world, DocumentId file);
 /// That zone's title, or else the file's name.
 QString zoneTitle(const World &world, DocumentId file);
+/// The lead file of each zone, in the order that a reader expects.
+QList<DocumentId> zoneLeads(const World &world);
+/// The name of its folder, or of the nearest one above whose name is not the game's own choice.
+QString worldTitle(const World &world);
 bool isRoom(const World &world, RecordAddress record);
 /// The record itself if it is a room, or else the first one that it lies in. Not valid if there is none.
 RecordAddress roomOf(const World &world, RecordAddress record);

@@ -2,7 +2,6 @@
 
 #include "core/text/encoding.h"
 #include "core/text/limits.h"
-#include "core/text/lists.h"
 #include "core/world/rooms.h"
 #include "core/world/settings.h"
 
@@ -198,14 +197,6 @@ RecordAddress holderNear(const World &world, RecordAddress near, RecordKind kind
         return near;
     const RecordAddress room = roomOf(world, near);
     return zoneAround(world, near.document).files.contains(room.document) ? room : RecordAddress();
-}
-
-QString someOf(QStringList names)
-{
-    constexpr qsizetype most = 8;
-    names.removeDuplicates();
-    const QString few = commaList(names.mid(0, most));
-    return names.size() > most ? Tr::tr("%1 and %n more", "", int(names.size() - most)).arg(few) : few;
 }
 
 } // namespace wj::transfer

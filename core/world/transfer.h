@@ -71,7 +71,5 @@ Result<Edit> place(const World &world, const QList<RecordAddress> &things, Recor
 
 /// Where a thing of this kind goes when it is pasted at `near`. Not valid if nowhere.
 RecordAddress holderNear(const World &world, RecordAddress near, RecordKind kind);
-/// The first few, for a note.
-QString someOf(QStringList names);
 
 } // namespace wj::transfer

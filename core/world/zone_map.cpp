@@ -18,9 +18,7 @@ constexpr double worldMapAspect = 1.25; // in cells, which are wider than high
 QList<ZoneMap::Zone> zonesToMap(const World &world)
 {
     QList<ZoneMap::Zone> zones;
-    for (const DocumentId file : world.documents(Document::ZoneFile)) {
-        if (zoneAround(world, file).lead != file)
-            continue;
+    for (const DocumentId file : zoneLeads(world)) {
         Outline header = world[file].records().size() > 0 ? outlineOf(world, {file, 0}) : Outline();
         if (header.kind != RecordKind::Header)
             header = {};

@@ -62,17 +62,10 @@ void benchLargeZone(const QString &folder)
 
     window.registry()["zone.manuscript"]->trigger();
     settle();
-    keys.clear();
-    while (keys.size() < 41) {
-        keys.append(untilRepainted([&] {
-            QKeyEvent key(QEvent::KeyPress, Qt::Key_A, {}, u"a"_s);
-            QApplication::sendEvent(window.focusWidget(), &key);
-        }));
-        QThread::msleep(100);
-    }
+    const double inManuscript = timeSteadyTyping(window.focusWidget());
     if (workspace.history().index() != 2)
         qFatal("Nothing was typed");
-    report("A keystroke in that zone’s manuscript, and repaint", quantile(keys), 50);
+    report("A keystroke in that zone’s manuscript, and repaint", inManuscript, 50);
     workspace.history().setIndex(0);
 }
 

@@ -6,6 +6,7 @@
 #include "core/balance/survey.h"
 #include "core/proof/manuscript.h"
 #include "core/proof/proofread.h"
+#include "core/world/rooms.h"
 #include "core/world/transfer.h"
 #include "core/world/zone_map.h"
 #include "tests/bench/timing.h"
@@ -49,7 +50,7 @@ void benchStockWorld(const QString &folder)
                       const World &world = workspace.world();
                       const proof::Dictionary dictionary(proof::languagesOf(world));
                       if (!dictionary.isValid()
-                          || proof::proofread(world, proof::zoneLeads(world), dictionary).isEmpty())
+                          || proof::proofread(world, zoneLeads(world), dictionary).isEmpty())
                           qFatal("Nothing was proofread");
                   }),
            10'000);

@@ -25,7 +25,7 @@ class ProofTest : public QObject
     QList<proof::Note> notesOn(const World &world) const
     {
         QList<proof::Note> all;
-        for (const QList<proof::Note> &notes : proof::proofread(world, proof::zoneLeads(world), m_dictionary))
+        for (const QList<proof::Note> &notes : proof::proofread(world, zoneLeads(world), m_dictionary))
             all += notes;
         return all;
     }
@@ -229,7 +229,7 @@ private slots:
     void reportsProgressAndStops()
     {
         const World world = tollgate();
-        const QList<DocumentId> zone{proof::zoneLeads(world).last()};
+        const QList<DocumentId> zone{zoneLeads(world).last()};
         int calls = 0;
         const auto count = [&](int done, int total) { return ++calls > 0 && done <= total; };
         QCOMPARE(proof::proofread(world, zone, m_dictionary, count).size(), 1);
@@ -270,4 +270,5 @@ private slots:
 };
 
 WORLDJAR_SUITE(ProofTest)
+#include "core/world/rooms.h"
 #include "proof_test.moc"

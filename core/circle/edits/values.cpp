@@ -205,7 +205,7 @@ private:
 
     Result<QByteArray> flags(const QString &text) const
     {
-        const QStringList names = flagNames(m_world, m_column, m_old);
+        const QStringList names = numberNames(m_world, m_column, m_old);
         const int shift = flagShift(m_column, m_old);
         QList<int> bits;
         for (const QString &word : itemsOf(text)) {
@@ -289,15 +289,26 @@ Result<QByteArray> encodeValue(const World &world, DocumentId file, const Column
     return Encoder(world, file, column, cell).encode(text);
 }
 
-QStringList flagNames(const World &world, const Column &column, QByteArrayView written)
+QStringList numberNames(const World &world, const Column &column, QByteArrayView written)
 {
     const Habits &habits = catalogOf(world).habits();
     const QStringList names = habits.names(column.list);
+    if (column.type != Column::Flags)
+        return names;
     // CircleMUD's affects are one lower. Letters are shifted as they are read, but a mask is not.
     const FlagWord word = readFlagWord(written);
     const bool isCirclesMask =
         flagShift(column, written) > 0 && !habits.isTba() && word.mask != 0 && !word.hasLetters;
     return isCirclesMask ? names.sliced(1) : names;
+}
+
+QStringList namesOfSetFlags(const World &world, const Values &values, const Column &column)
+{
+    const QStringList names = numberNames(world, column, values.written(column));
+    QStringList set;
+    for (const int bit : values.flags(column))
+        set.append(names.value(bit).isEmpty() ? Tr::tr("bit %1").arg(bit) : names[bit]);
+    return set;
 }
 
 } // namespace wj::circle

@@ -21,7 +21,9 @@ QString unsoundMessage();
 Result<QByteArray> encodeValue(const World &world, DocumentId file, const Column &column, const Cell *cell,
                                const QString &text);
 
-/// What each bit of these flags is called, with the user's own names.
-QStringList flagNames(const World &world, const Column &column, QByteArrayView written);
+/// What each number of a choice, or each bit of flags, is called, with the user's own names.
+QStringList numberNames(const World &world, const Column &column, QByteArrayView written);
+/// The name of each flag that is set.
+QStringList namesOfSetFlags(const World &world, const Values &values, const Column &column);
 
 } // namespace wj::circle

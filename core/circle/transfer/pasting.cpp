@@ -6,6 +6,7 @@
 #include "core/circle/transfer/clip_text.h"
 #include "core/circle/transfer/shelving.h"
 #include "core/circle/world/boot.h"
+#include "core/text/lists.h"
 #include "core/world/rooms.h"
 
 #include <map>
@@ -50,7 +51,7 @@ QStringList raiseLimits(Draft &draft, const QList<RecordId> &resets)
     if (names.isEmpty())
         return {};
     return {Tr::tr("The limits of these rise wherever they load, so that the copies load too: %1.")
-                .arg(transfer::someOf(names))};
+                .arg(someOf(names))};
 }
 
 class Paster

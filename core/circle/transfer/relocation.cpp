@@ -4,6 +4,7 @@
 #include "core/circle/edits/records.h"
 #include "core/circle/transfer/reset_moves.h"
 #include "core/circle/transfer/shelving.h"
+#include "core/text/lists.h"
 #include "core/world/rooms.h"
 
 #include <QMap>
@@ -49,7 +50,7 @@ void reshelve(Draft &draft, const QList<Relocation> &moves, const ZoneRange &ran
                 return range.number;
             return cell.column == &column::own ? std::optional(move.vnum) : std::nullopt;
         });
-        files[move.file].append({move.vnum, bytes, world.idOf(move.from)});
+        files[move.file].append({move.vnum, bytes, world.idOf(move.from), move.file == move.from.document});
         patches.remove(move.from.document, record.range());
     }
     draft.apply(patches.edit());
@@ -73,7 +74,7 @@ QStringList notesOnScripts(const World &world, const QList<Relocation> &moves)
     QStringList notes;
     for (const auto &[script, found] : numbers.asKeyValueRange())
         notes.append(Tr::tr("The script %1 is left as it is, and may mean an old vnum by %2.")
-                         .arg(titleOf(world, {script.first, script.second}), transfer::someOf(found)));
+                         .arg(titleOf(world, {script.first, script.second}), someOf(found)));
     return notes;
 }
 
@@ -134,7 +135,7 @@ QStringList notesOnDisorder(const World &before, const World &after)
             notes.append(
                 Tr::tr("Some vnums are out of order already, and after this the server could not find %1. "
                        "Sort that file, from Problems.")
-                    .arg(transfer::someOf(lost)));
+                    .arg(someOf(lost)));
     }
     return notes;
 }
@@ -257,8 +258,7 @@ Result<transfer::Plan> renumberFrom(const World &world, const QList<RecordAddres
     }
     Result<transfer::Plan> plan = relocate(world, moves, *range);
     if (plan && !skipped.isEmpty())
-        plan->notes.prepend(
-            Tr::tr("These are in use, and are stepped over: %1.").arg(transfer::someOf(skipped)));
+        plan->notes.prepend(Tr::tr("These are in use, and are stepped over: %1.").arg(someOf(skipped)));
     return plan;
 }
 

@@ -3,6 +3,7 @@
 #include "core/circle/edits/patches.h"
 #include "core/circle/transfer/shelving.h"
 #include "core/circle/world/boot.h"
+#include "core/text/lists.h"
 #include "core/world/transfer.h"
 
 #include <QMap>
@@ -210,7 +211,7 @@ QStringList moveResets(Draft &draft, const QHash<RecordAddress, DocumentId> &roo
         Tr::tr(
             "The resets of these rooms stay in the old zone and work from there, as their chains or limits "
             "would load other things elsewhere: %1.")
-            .arg(transfer::someOf(mover.heldBack()))};
+            .arg(someOf(mover.heldBack()))};
 }
 
 } // namespace wj::circle

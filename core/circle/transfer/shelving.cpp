@@ -23,8 +23,12 @@ QList<RecordId> insertAhead(Draft &draft, DocumentId id, const QList<Newcomer> &
     NamedIds kept;
     for (int count = 0; count < order.size(); ++count) {
         const Newcomer &newcomer = newcomers[order[count]];
-        patches.insert(id, places[count] < file.size() ? file.range(places[count]).begin : file.reading().end,
-                       newcomer.bytes);
+        const qsizetype offset =
+            places[count] < file.size() ? file.range(places[count]).begin : file.reading().end;
+        if (newcomer.keepsLineEndings)
+            patches.add(id, {insertLines(draft.world()[id].bytes(), offset, newcomer.bytes)});
+        else
+            patches.insert(id, offset, newcomer.bytes);
         if (newcomer.id != RecordId::None)
             kept.append({places[count] + count, newcomer.id});
     }

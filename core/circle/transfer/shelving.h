@@ -23,6 +23,7 @@ struct Newcomer
     int vnum = -1;
     QByteArray bytes;
     RecordId id = RecordId::None; ///< that it keeps
+    bool keepsLineEndings = false;
 };
 /// In order, as one patch. It creates and lists the file if need be. Gives their ids, as they were given.
 QList<RecordId> shelve(Draft &draft, DocumentId file, const QList<Newcomer> &newcomers);

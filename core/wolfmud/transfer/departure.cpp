@@ -1,5 +1,6 @@
 #include "core/wolfmud/transfer/departure.h"
 
+#include "core/text/lists.h"
 #include "core/wolfmud/edits/list_edits.h"
 #include "core/wolfmud/edits/record_edits.h"
 #include "core/wolfmud/edits/references.h"
@@ -50,11 +51,11 @@ QStringList notesOnThings(const Parcel &parcel)
         if (!parcel.ids.contains(record))
             shared.append(zone[record].ref);
         else if (!bereft.isEmpty())
-            notes.append(Tr::tr("%1 is taken out of %2.").arg(zone.title(record), transfer::someOf(bereft)));
+            notes.append(Tr::tr("%1 is taken out of %2.").arg(zone.title(record), someOf(bereft)));
     }
     if (!shared.isEmpty())
         notes.append(Tr::tr("These are also in places that stay, so each zone will have its own: %1.")
-                         .arg(transfer::someOf(shared)));
+                         .arg(someOf(shared)));
     return notes;
 }
 
@@ -69,7 +70,7 @@ QStringList depart(Draft &draft, const Parcel &parcel, const Unpacker &unpacker,
     QStringList notes = notesOnThings(parcel);
     if (const QStringList heirs = forgetRecords(batch, parcel, leaving); !heirs.isEmpty())
         notes.append(Tr::tr("These stay, and get their own copy of what they inherit from those that go: %1.")
-                         .arg(transfer::someOf(heirs)));
+                         .arg(someOf(heirs)));
     const QString id = zoneId(world[destination].jar());
     redirectWaysIn(batch, parcel.home, {leaving.cbegin(), leaving.cend()}, [&](DocumentId from, int room) {
         if (from == destination)

@@ -1,5 +1,6 @@
 #include "core/wolfmud/transfer/refs.h"
 
+#include "core/text/lists.h"
 #include "core/wolfmud/edits/references.h"
 #include "core/world/rooms.h"
 
@@ -122,8 +123,7 @@ Result<transfer::Plan> renumberRecords(const World &world, DocumentId id, const 
             plan.arrivals.append(
                 {world.idOf({id, record}), zone[record].ref, outlineOf(draft.world(), {id, record})});
         if (!skipped.isEmpty())
-            plan.notes.append(
-                Tr::tr("These are in use, and are stepped over: %1.").arg(transfer::someOf(skipped)));
+            plan.notes.append(Tr::tr("These are in use, and are stepped over: %1.").arg(someOf(skipped)));
         return plan;
     });
 }

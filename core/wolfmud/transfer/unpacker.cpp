@@ -1,6 +1,7 @@
 #include "core/wolfmud/transfer/unpacker.h"
 
 #include "core/jar/word_edits.h"
+#include "core/text/lists.h"
 #include "core/wolfmud/edits/list_edits.h"
 #include "core/wolfmud/edits/record_edits.h"
 #include "core/world/rooms.h"
@@ -294,7 +295,7 @@ QStringList Unpacker::notes() const
     QStringList notes = m_notes;
     if (!m_writtenOut.isEmpty())
         notes.append(Tr::tr("What the records inherit from %1 is written out, and will no longer follow.")
-                         .arg(transfer::someOf(m_writtenOut)));
+                         .arg(someOf(m_writtenOut)));
     return notes;
 }
 
