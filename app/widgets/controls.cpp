@@ -10,6 +10,7 @@
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QStackedWidget>
 
 namespace wj {
 namespace {
@@ -193,6 +194,15 @@ int ask(QWidget *parent, const QString &question, const QString &detail, const Q
     box.exec();
     const qsizetype chosen = choices.indexOf(box.clickedButton());
     return int(chosen < 0 ? choices.size() - 1 : chosen);
+}
+
+void turnStackTo(QStackedWidget &stack, QWidget *page)
+{
+    for (int index = 0; index < stack.count(); ++index) {
+        const auto policy = stack.widget(index) == page ? QSizePolicy::Preferred : QSizePolicy::Ignored;
+        stack.widget(index)->setSizePolicy(policy, policy);
+    }
+    stack.setCurrentWidget(page);
 }
 
 FormDialog::FormDialog(QWidget *parent, const QString &title) : QDialog(parent)

@@ -11,6 +11,8 @@
 
 #include <functional>
 
+class QStackedWidget;
+
 /// Standard controls, set up the way that every view needs them.
 namespace wj {
 
@@ -46,6 +48,9 @@ bool isMidGesture();
 
 /// The index of the button chosen. The first is the default, and Esc chooses the last.
 int ask(QWidget *parent, const QString &question, const QString &detail, const QStringList &buttons);
+
+/// Shows one page, and has the others give way, as a stack is otherwise as large as its largest.
+void turnStackTo(QStackedWidget &stack, QWidget *page);
 
 /// A form with OK and Cancel that stays open, and says why, while its values are refused.
 class FormDialog : public QDialog

@@ -190,12 +190,7 @@ void DocumentTabs::turnTo(DocumentId id)
     workspace.select({});
     m_current = id;
     m_editor = id < 0 ? nullptr : workspace.world()[id].isMap() ? m_mapEditor : m_jarEditor;
-    m_stack->setCurrentWidget(m_editor ? m_editor : m_welcome);
-    // A stack is as large as its largest page unless the others give way.
-    for (Editor *editor : {m_mapEditor, m_jarEditor}) {
-        const QSizePolicy::Policy policy = editor == m_editor ? QSizePolicy::Preferred : QSizePolicy::Ignored;
-        editor->setSizePolicy(policy, policy);
-    }
+    turnStackTo(*m_stack, m_editor ? m_editor : m_welcome);
     m_tabs->parentWidget()->setVisible(m_editor);
     m_source->open(id);
     m_source->parentWidget()->setVisible(m_editor && m_context.actions["view.source"]->isChecked());

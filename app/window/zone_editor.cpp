@@ -10,6 +10,7 @@
 #include "app/graph/world_view.h"
 #include "app/proof/manuscript_view.h"
 #include "app/table/table_view.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/transcript.h"
 #include "app/window/yielding_splitter.h"
 #include "app/workspace/zone_view.h"
@@ -85,6 +86,7 @@ ZoneEditor::ZoneEditor(const Context &context)
                 [button] { button->setVisible(button->defaultAction()->isVisible()); });
     }
     buttons->addStretch();
+    buttons->setSpacing(2);
     m_records = widgetOf(columnOf({tabs, widgetOf(buttons)}));
     actions.add(Menu::Zone, {"record.filter", tr("Filt&er Records"), "Ctrl+F", "view-filter"},
                 [this, tabs, list] {
@@ -125,7 +127,7 @@ void ZoneEditor::showView(QWidget *view)
 {
     if (otherView() && otherView() != view)
         otherView()->open(-1);
-    m_views->setCurrentWidget(view);
+    turnStackTo(*m_views, view);
     const World &world = m_context.workspace.world();
     const bool isZone = m_document >= 0 && world[m_document].isZone();
     if (otherView())

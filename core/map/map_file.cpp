@@ -219,6 +219,8 @@ QString MapFile::rowText(const MapRow &row) const
 void MapFile::readRow(const MapRow &row, int column, std::span<Glyph> out) const
 {
     const auto read = [&](const auto *text, qsizetype length) {
+        if (out.empty())
+            return;
         const auto *pairs = text + column * 2;
         const qsizetype whole = std::min<qsizetype>(std::ssize(out), length / 2 - column);
         for (qsizetype cell = 0; cell < whole; ++cell)

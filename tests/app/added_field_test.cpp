@@ -136,7 +136,7 @@ private slots:
                 app.workspace.history().setIndex(0);
             }
         }
-        for (const QString &stem : typings.keys() << u"str"_s)
+        for (const QString &stem : typings.keys() + QStringList{u"str"_s})
             QVERIFY2(tried.contains(stem), qPrintable(stem));
     }
 };

@@ -1,4 +1,5 @@
 #include "app/atlas/atlas.h"
+#include "core/world/settings.h"
 #include "tests/app/driver.h"
 
 #include <QXmlStreamReader>
@@ -158,6 +159,21 @@ private slots:
         QCOMPARE(wordsIn(atlas(world, true), u"Qcomment"_s), QString());
         QVERIFY(refusal(atlasOf(world, {1, true})).contains(u"can reach nothing"));
         QCOMPARE(wordsIn(atlas(world, false, 1), u"Qunbuilt Cobbles"_s), u"Qunbuilt"_s);
+    }
+
+    void aBuildersLayoutShowsPlayersNoGaps()
+    {
+        World world = zonesOf({town()});
+        const QByteArray players = atlas(world, true);
+        const QByteArray reviewers = atlas(world, false);
+        RoomCells cells;
+        for (const int room : recordsOf(world, 0, RecordKind::Location))
+            cells.insert(world.idOf({0, room}), {3 * room, 0});
+        const DocumentId layout =
+            world.ensure(world.settingsPath(settings::layoutName(world, 0)), Document::Settings);
+        world.apply(settings::arrangeRooms(world, layout, cells));
+        QCOMPARE_NE(atlas(world, false), reviewers);
+        QCOMPARE(atlas(world, true), players);
     }
 
     void keepsANumberedWorldsSecretsFromPlayers()

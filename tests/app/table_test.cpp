@@ -168,6 +168,44 @@ private slots:
         QVERIFY(app.only<RecordForm>()->isVisible());
     }
 
+    void typingGoesOnAfterASave()
+    {
+        Driver app(u"a.wrj"_s, farm());
+        app.press(u"Ctrl+2"_s);
+        app.type(u"Great"_s);
+        app.press(u"Ctrl+S"_s);
+        app.settle();
+        QVERIFY(app.scratch.read(u"a.wrj"_s).contains("Name: Great\n"));
+        app.type(u"er hall\n"_s);
+        QCOMPARE(cellsOf(app, u"Name"_s), u"Greater hall|Yard|Barn"_s);
+    }
+
+    void theFormLetsGoOfRowsThatTheFilterHides()
+    {
+        Driver app(u"a.wrj"_s, farm());
+        app.press(u"Ctrl+2 Ctrl+Space"_s);
+        QCOMPARE(app.workspace.selectedRecords().size(), 3);
+        app.press(u"Ctrl+F"_s);
+        app.type(u"r"_s);
+        QCOMPARE(cellsOf(app, u"Name"_s), u"Yard|Barn"_s);
+        QCOMPARE(app.workspace.selectedRecords().size(), 2);
+    }
+
+    void anEditSelectsNothingThatWasNotChosen()
+    {
+        Driver app(u"a.wrj"_s, farm());
+        const DocumentId zone = app.find(u"a.wrj"_s);
+        const Game &game = app.world().game();
+        app.workspace.select({.document = zone});
+        app.workspace.perform(u"Rename"_s, game.set(app.world(), {zone, 1}, u"Name"_s, u"Court"_s));
+        QCOMPARE(app.steps(), 1);
+        QCOMPARE(app.workspace.selection().record, RecordId::None);
+
+        app.workspace.selectSeveral({app.idOf(u"L10"_s), app.idOf(u"M2"_s)}, app.idOf(u"L10"_s));
+        app.workspace.perform(u"Delete"_s, game.remove(app.world(), zone, {0}));
+        QCOMPARE(app.workspace.selectedRecords(), QList{app.workspace.selectedRecord()});
+    }
+
     void aSheetGoesOutAndComesBackAfterAPreview()
     {
         Driver app(u"a.wrj"_s, farm());

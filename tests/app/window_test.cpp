@@ -144,14 +144,14 @@ private slots:
         Driver app;
         app.onDialog([&](QDialog &dialog) {
             app.type(u"revert to"_s);
-            app.press(u"Return F9 Esc"_s);
+            app.press(u"Return Ctrl+F7 Esc"_s);
             dialog.findChild<QLineEdit *>()->setFocus();
             app.type(u"zzz"_s);
             app.press(u"Return F10"_s);
             dialog.reject();
         });
         app.run("edit.shortcuts");
-        QCOMPARE(app.window->registry()["file.revert"]->shortcut(), QKeySequence(Qt::Key_F9));
+        QCOMPARE(app.window->registry()["file.revert"]->shortcut(), QKeySequence(Qt::CTRL | Qt::Key_F7));
     }
 
     void opensWhatIsDropped()

@@ -407,4 +407,3 @@ private slots:
 
 WORLDJAR_SUITE(CircleEditsTest)
 #include "circle_edits_test.moc"
-#include "core/circle/vetting.h"

@@ -1,6 +1,7 @@
 #include "core/proof/exemptions.h"
 #include "core/proof/manuscript.h"
 #include "core/proof/proofread.h"
+#include "core/world/rooms.h"
 #include "core/world/settings.h"
 #include "tests/core/circle_worlds.h"
 #include "tests/support/suite.h"
@@ -270,5 +271,4 @@ private slots:
 };
 
 WORLDJAR_SUITE(ProofTest)
-#include "core/world/rooms.h"
 #include "proof_test.moc"

@@ -295,6 +295,18 @@ private slots:
                     .contains(u"Only 1"));
     }
 
+    void renumberingKeepsMixedLineEndings()
+    {
+        World world = tollgate();
+        const DocumentId rooms = fileNamed(world, u"wld/30.wld"_s);
+        const ByteRange range = world[rooms].records().range(keyed(world, rooms, u"3002"_s).first().record);
+        const QByteArray windows = range.in(world[rooms].bytes()).toByteArray().replace("\n", "\r\n");
+        world.apply(*editOf(rooms, Splices{{range, windows}}));
+        const World after =
+            afterPlan(world, transfer::renumber(world, keyed(world, rooms, u"3002"_s), u"3050"_s));
+        QVERIFY(after[rooms].bytes().contains("#3050" + windows.sliced(5)));
+    }
+
     void damagedTextLosesNothing()
     {
         const World town = tollgate();
