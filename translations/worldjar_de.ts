@@ -1705,6 +1705,10 @@
         <source>%1 to %2</source>
         <translation>%1 zu %2</translation>
     </message>
+    <message>
+        <source>%1 leads nowhere yet.</source>
+        <translation>%1 führt noch nirgendwohin.</translation>
+    </message>
 </context>
 <context>
     <name>wj::GraphTools</name>

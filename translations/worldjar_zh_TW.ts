@@ -1702,6 +1702,10 @@
         <source>%1 to %2</source>
         <translation>%1通往 %2</translation>
     </message>
+    <message>
+        <source>%1 leads nowhere yet.</source>
+        <translation>%1尚未通往任何地方。</translation>
+    </message>
 </context>
 <context>
     <name>wj::GraphTools</name>

@@ -29,6 +29,8 @@ public:
         Zone zone{.lead = files.lead,
                   .isEnabled = m_isForPlayers || m_game.isEnabled(m_world, files.lead),
                   .graph = roomGraphOf(m_world, files.rooms)};
+        for (RoomGraph::Room &room : zone.graph.rooms)
+            room.exits.removeIf([](const RoomGraph::Exit &exit) { return exit.isUnfinished(); });
         if (m_isForPlayers)
             zone.graph = knownPartOf(zone.graph);
         // The gaps in a builder's own layout would show players where the secret rooms are.

@@ -72,15 +72,18 @@ protected:
     void load() override
     {
         const World &world = workspace().world();
-        m_box->clear();
-        for (const auto &[value, name] :
-             choicesOf(world, address(), *formField(world, address(), fieldName())))
-            m_box->addItem(printable(name), value);
+        const QList<Choice> choices = choicesOf(world, address(), *formField(world, address(), fieldName()));
+        if (std::exchange(m_choices, choices) != choices) {
+            m_box->clear();
+            for (const auto &[value, name] : choices)
+                m_box->addItem(printable(name), value);
+        }
         m_box->setCurrentIndex(m_box->findData(game().value(world, address(), fieldName()).toInt()));
     }
 
 private:
     QComboBox *m_box;
+    QList<Choice> m_choices;
 };
 
 class FlagsEditor : public FieldEditor

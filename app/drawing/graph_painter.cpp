@@ -105,6 +105,8 @@ private:
     {
         if (isSelected)
             return m_palette.color(QPalette::Highlight);
+        if (way.link.exit.isUnfinished())
+            return m_wayInk;
         if (way.isBroken())
             return colourOf(Severity::Error, m_palette);
         if (way.link.exit.leavesZone)

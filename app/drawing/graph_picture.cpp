@@ -66,8 +66,9 @@ void forEachTile(const QRect &tiles, Visit visit)
 
 QString GraphPicture::Way::label() const
 {
-    const QString target =
-        link.exit.target == link.room ? u"↻"_s : link.exit.label + (isBroken() ? u" ?"_s : QString());
+    const QString target = link.exit.target == link.room
+                               ? u"↻"_s
+                               : (link.exit.label + (isBroken() ? u" ?"_s : QString())).trimmed();
     return QFontMetricsF(pictureFont(10))
         .elidedText(levelMark(link.exit.direction) + printable(target), Qt::ElideMiddle, 124);
 }

@@ -184,8 +184,8 @@ void GraphCommands::withExit(const QString &question,
 {
     if (const GraphPicture::Way *drawn = m_view.selectedWay()) {
         const RecordAddress from = world().locate(drawn->link.room);
-        if (const auto way = from.isValid() ? wayOf(world(), from, drawn->link.exit.direction) : std::nullopt)
-            run(from, *way);
+        if (const Direction direction = drawn->link.exit.direction; from.isValid())
+            run(from, wayOf(world(), from, direction).value_or(Way{direction}));
         return;
     }
     const auto from = room();
@@ -239,6 +239,8 @@ void GraphCommands::popUpMenu(QPoint at)
     QList<const char *> ids{"graph.addRoom", "record.paste", "graph.arrange"};
     if (m_view.selectedWay()) {
         ids = {"graph.door", "graph.oneWay", "graph.disconnect"};
+        if (m_view.selectedWay()->link.exit.isUnfinished())
+            ids = {"graph.disconnect"};
     } else if (!m_view.selectedRooms().isEmpty()) {
         menu->addMenu(m_digMenu);
         ids = {"graph.connect",  "graph.door",    "graph.disconnect",  "record.newMobile",

@@ -182,6 +182,8 @@ QString GraphInput::toolTipAt(QPointF point) const
     if (index < 0)
         return {};
     const GraphPicture::Way &way = m_view.picture().ways()[index];
+    if (way.link.exit.isUnfinished())
+        return tr("%1 leads nowhere yet.").arg(directionLabel(way.link.exit.direction));
     const QString target = way.isBroken() ? tr("%1, which does not exist").arg(way.link.exit.label)
                                           : titleOfRoom(way.link.exit.target);
     return tr("%1 to %2").arg(directionLabel(way.link.exit.direction), target);

@@ -304,8 +304,7 @@ void GraphView::selectWay(int index)
 
 void GraphView::setSketch(const Sketch &sketch)
 {
-    m_sketch = sketch;
-    viewport()->update();
+    setMark(m_sketch, sketch);
 }
 
 void GraphView::markProblems()

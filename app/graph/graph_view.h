@@ -20,6 +20,8 @@ public:
         std::optional<QLineF> line;
         QRectF band;
         QPoint shift; ///< of the selected rooms, in cells
+
+        bool operator==(const Sketch &) const = default;
     };
 
     GraphView(Workspace &workspace, const Preferences &preferences);

@@ -131,7 +131,7 @@ void ManuscriptPage::followScrolling()
     emit scrolled(section);
 }
 
-void ManuscriptPage::setNotes(const QList<proof::Note> &notes, const std::optional<proof::Note> &current)
+void ManuscriptPage::setNotes(const NoteSource &notes, const std::optional<proof::Note> &current)
 {
     m_notes = notes;
     m_current = current ? QList{*current} : QList<proof::Note>();
@@ -140,7 +140,7 @@ void ManuscriptPage::setNotes(const QList<proof::Note> &notes, const std::option
 
 void ManuscriptPage::showMarks()
 {
-    m_marks = marksOn(m_sheet, m_notes);
+    m_marks = marksOn(m_sheet, m_notes ? m_notes() : QList<proof::Note>());
     setExtraSelections(highlightsOf(marksOn(m_sheet, m_current), palette())
                        + underlinesOf(m_marks, palette()));
     viewport()->update();

@@ -22,7 +22,9 @@ public:
     bool goTo(const Spot &spot);
     void scrollTo(int section);
     Spot caret() const;
-    void setNotes(const QList<proof::Note> &notes, const std::optional<proof::Note> &current);
+    /// Asked each time: to keep the list would have its owner copy all of it at every keystroke.
+    using NoteSource = std::function<QList<proof::Note>()>;
+    void setNotes(const NoteSource &notes, const std::optional<proof::Note> &current);
 
 signals:
     void scrolled(int section);
@@ -54,7 +56,7 @@ private:
     Sheet m_sheet;
     int m_first = 0;
     std::optional<Spot> m_leftCaret;
-    QList<proof::Note> m_notes;
+    NoteSource m_notes;
     QList<proof::Note> m_current;
     QList<Mark> m_marks;
 };

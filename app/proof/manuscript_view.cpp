@@ -201,12 +201,11 @@ void ManuscriptView::showNotes()
     if (!m_pass.isRunning() && m_panel->isAncestorOf(focusWidget()))
         m_text->setFocus();
     m_panel->setVisible(m_pass.isRunning());
-    const QList<proof::Note> notes = m_notebook.notesOf(m_zone);
-    m_text->setNotes(notes, m_pass.note());
+    m_text->setNotes([this] { return m_notebook.notesOf(m_zone); }, m_pass.note());
     QStringList counts{tr("%Ln room(s)", "", m_manuscript.rooms),
                        tr("%Ln word(s)", "", m_manuscript.totalWords())};
     if (m_notebook.hasRead(m_zone))
-        counts.append(tr("%Ln note(s)", "", int(notes.size())));
+        counts.append(tr("%Ln note(s)", "", int(m_notebook.notesOf(m_zone).size())));
     m_counts->setText(counts.join(u" · "));
 }
 

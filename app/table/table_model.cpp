@@ -101,10 +101,12 @@ void TableModel::sortRows()
 void TableModel::filterRows()
 {
     const World &world = m_workspace.world();
-    m_shown =
-        m_query.isEmpty()
-            ? m_sorted
-            : table::idsOf(world, table::filtered(world, table::rowsOf(world, m_sorted), m_columns, m_query));
+    QStringList labels;
+    for (const table::Column &heading : std::as_const(m_headings))
+        labels.append(heading.label);
+    m_shown = m_query.isEmpty() ? m_sorted
+                                : table::idsOf(world, table::filtered(world, table::rowsOf(world, m_sorted),
+                                                                      m_columns, m_query, labels));
 }
 
 std::optional<table::Column> TableModel::cellAt(const QModelIndex &index) const

@@ -25,6 +25,7 @@ public:
     void list(const Listing &listing);
     const Listing &listing() const { return m_listing; }
     void setFilter(const QString &query);
+    const QString &filter() const { return m_query; }
     void sort(int column, Qt::SortOrder order) override;
     /// -1 for file order.
     int sortColumn() const { return columnOf(m_sortField); }

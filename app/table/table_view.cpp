@@ -150,10 +150,15 @@ void TableView::relist()
         const QStringList fields =
             m_zone < 0 ? QStringList()
                        : m_settings.value(settingFor(u"fields"_s), usualFields()).toStringList();
+        // Columns are fitted to all the rows, as the filter may leave none.
+        const QString filter = m_model->filter();
+        m_model->setFilter({});
         m_model->list({m_zone, isWholeWorld(), kind(), fields});
+        if (m_zone >= 0)
+            fitColumns();
+        m_model->setFilter(filter);
         if (m_zone < 0)
             return;
-        fitColumns();
     }
     m_showsForm->setEnabled(!isWholeWorld());
     emit formWishChanged();

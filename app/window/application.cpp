@@ -52,13 +52,21 @@ public:
 
     QIcon standardIcon(StandardPixmap which, const QStyleOption *option, const QWidget *widget) const override
     {
-        if (which == SP_TitleBarCloseButton || which == SP_DockWidgetCloseButton
-            || which == SP_LineEditClearButton)
-            return icon("remove");
-        if (which == SP_ToolBarHorizontalExtensionButton)
-            return icon("overflow-menu");
-        return which == SP_TitleBarNormalButton ? icon("rectangle")
-                                                : QProxyStyle::standardIcon(which, option, widget);
+        // Ours follow the palette, and so also show in a dark theme.
+        static const QHash<StandardPixmap, const char *> own{
+            {SP_TitleBarCloseButton, "remove"},
+            {SP_DockWidgetCloseButton, "remove"},
+            {SP_LineEditClearButton, "remove"},
+            {SP_TitleBarNormalButton, "rectangle"},
+            {SP_ToolBarHorizontalExtensionButton, "overflow-menu"},
+            {SP_ArrowBack, "go-previous"},
+            {SP_ArrowForward, "go-next"},
+            {SP_FileDialogToParent, "go-up"},
+            {SP_FileDialogNewFolder, "folder-new"},
+            {SP_FileDialogListView, "view-list-text"},
+            {SP_FileDialogDetailedView, "view-list-details"},
+        };
+        return own.contains(which) ? icon(own[which]) : QProxyStyle::standardIcon(which, option, widget);
     }
 
     int styleHint(StyleHint hint, const QStyleOption *option, const QWidget *widget,

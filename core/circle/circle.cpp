@@ -201,6 +201,17 @@ public:
         return ways;
     }
 
+    QList<Direction> stubs(const World &world, RecordAddress room) const override
+    {
+        QList<Direction> stubs;
+        for (int number = 0; number < std::ssize(directionsByNumber); ++number) {
+            if (const Values exit = exitValues(world, {room, number});
+                !exit.cells().empty() && exit.vnum(way::to) < 0)
+                stubs.append(directionsByNumber[number]);
+        }
+        return stubs;
+    }
+
     QList<Holding> contents(const World &world, RecordAddress holder) const override
     {
         const Boot &boot = bootOf(world);

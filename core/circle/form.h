@@ -25,6 +25,8 @@ struct Choice
 {
     int value = 0;
     QString name;
+
+    bool operator==(const Choice &) const = default;
 };
 /// What a choice can be, or the bits that flags can have, with any unnamed one that this record uses.
 QList<Choice> choicesOf(const World &world, RecordAddress address, const FormField &field);

@@ -5,6 +5,7 @@
 #include <QRegularExpression>
 
 #include <span>
+#include <string>
 
 namespace wj::table {
 
@@ -70,19 +71,36 @@ std::optional<double> numberIn(QStringView text)
     return isNumber ? std::optional(number) : std::nullopt;
 }
 
-/// Text that compares in natural order: without case and accents, and with each number's length ahead of it.
-QString naturalKey(const QString &written)
+/// Appends a letter without its case and accents, as bytes that compare in the order of code points.
+void appendFolded(std::string &key, QChar unit)
 {
-    const QString text = isAsciiText(written) ? written : written.normalized(QString::NormalizationForm_D);
+    if (const char16_t code = unit.unicode(); code < 0x80)
+        return key.push_back(char(code >= 'A' && code <= 'Z' ? code | 0x20 : code));
+    if (unit.isMark())
+        return;
+    if (unit.decompositionTag() == QChar::Canonical) {
+        for (const QChar part : unit.decomposition())
+            appendFolded(key, part);
+        return;
+    }
+    const QChar folded = unit.toCaseFolded();
+    key.append({'\x80', char(folded.row()), char(folded.cell())});
+}
+
+/// Bytes that compare in natural order: white space is one blank, and each number has its length ahead of it.
+std::string naturalKey(QStringView text)
+{
     const auto isDigitAt = [&](qsizetype at) {
         return at < text.size() && text[at] >= u'0' && text[at] <= u'9';
     };
-    QString key;
+    std::string key;
     key.reserve(text.size() + 4);
     for (qsizetype at = 0; at < text.size();) {
         if (!isDigitAt(at)) {
-            if (const QChar unit = text[at++]; !unit.isMark())
-                key += unit;
+            if (const QChar unit = text[at++]; !unit.isSpace())
+                appendFolded(key, unit);
+            else if (!key.ends_with(' '))
+                key.push_back(' ');
             continue;
         }
         while (text[at] == u'0' && isDigitAt(at + 1))
@@ -90,20 +108,20 @@ QString naturalKey(const QString &written)
         const qsizetype begin = at;
         while (isDigitAt(at))
             ++at;
-        key.append(u'0')
-            .append(QChar(char16_t(at - begin)))
-            .append(QStringView(text).sliced(begin, at - begin));
+        key.append({'0', char(at - begin)});
+        for (const QChar digit : text.sliced(begin, at - begin))
+            key.push_back(digit.toLatin1());
     }
-    return std::move(key).toCaseFolded();
+    return key;
 }
 
 struct SortKey
 {
     RecordAddress row;
     std::optional<double> number;
-    QString text;
+    std::string text;
 
-    bool isEmpty() const { return !number && text.isEmpty(); }
+    bool isEmpty() const { return !number && text.empty(); }
     bool operator<(const SortKey &other) const
     {
         if (number && other.number)
@@ -117,22 +135,27 @@ SortKey sortKeyOf(CellReader &reader, RecordAddress row)
     constexpr qsizetype mostCompared = 120; // nobody looks further to see whether prose is in order
     const auto bytes = reader.bytes(row);
     const QString text =
-        (bytes ? toText(bytes->trimmed().left(mostCompared)) : reader.text(row).left(mostCompared))
-            .simplified();
+        (bytes ? toText(bytes->trimmed().left(mostCompared)) : reader.text(row).left(mostCompared)).trimmed();
     const auto number = numberIn(text);
-    return {row, number, number ? QString() : naturalKey(text)};
+    return {row, number, number ? std::string() : naturalKey(text)};
+}
+
+qsizetype columnNamed(const QString &name, const QStringList &fields, QStringList headings)
+{
+    const qsizetype column = headings.replaceInStrings(u" ", u"").indexOf(name, 0, Qt::CaseInsensitive);
+    return column >= 0 ? column : fields.indexOf(name, 0, Qt::CaseInsensitive);
 }
 
 /// One word of a query.
 class Term
 {
 public:
-    Term(const World &world, const QStringList &fields, const QString &word) : m_wanted(word)
+    Term(const World &world, const QStringList &fields, const QStringList &headings, const QString &word)
+        : m_wanted(word)
     {
         static const QRegularExpression named(uR"(^([^:=<>]+)([:=<>])(.*)$)"_s);
         const auto match = named.match(word);
-        const qsizetype column =
-            match.hasMatch() ? fields.indexOf(match.captured(1), 0, Qt::CaseInsensitive) : -1;
+        const qsizetype column = match.hasMatch() ? columnNamed(match.captured(1), fields, headings) : -1;
         if (column >= 0) {
             m_test = match.capturedView(2).front();
             m_wanted = match.captured(3);
@@ -218,7 +241,8 @@ Rows sorted(const World &world, const Rows &rows, const QString &field, Qt::Sort
     return result;
 }
 
-Rows filtered(const World &world, const Rows &rows, const QStringList &fields, const QString &query)
+Rows filtered(const World &world, const Rows &rows, const QStringList &fields, const QString &query,
+              const QStringList &headings)
 {
     const QStringList words = query.simplified().split(u' ', Qt::SkipEmptyParts);
     if (words.isEmpty())
@@ -226,7 +250,7 @@ Rows filtered(const World &world, const Rows &rows, const QStringList &fields, c
     const QList<Rows> found = mapOnAllCores(batchesOf(rows), [&](Batch batch) {
         Rows kept(batch.begin(), batch.end());
         for (const QString &word : words) {
-            Term term(world, fields, word);
+            Term term(world, fields, headings, word);
             kept.removeIf([&](RecordAddress row) { return !term.admits(row); });
         }
         return kept;

@@ -19,7 +19,9 @@ std::optional<RecordKind> kindNamed(const QString &name)
 
 QList<DocumentId> filesOf(const World &world, DocumentId zone)
 {
-    QList<DocumentId> files = zone < 0 ? world.documents(Document::ZoneFile) : zoneAround(world, zone).files;
+    QList<DocumentId> files;
+    for (const DocumentId lead : zone < 0 ? zoneLeads(world) : QList{zone})
+        files += zoneAround(world, lead).files;
     files.removeIf([&](DocumentId id) { return !world[id].isZone() || !world[id].exists(); });
     return files;
 }

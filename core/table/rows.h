@@ -35,7 +35,8 @@ std::optional<Column> columnFor(const World &world, const Rows &rows, const QStr
 Rows sorted(const World &world, const Rows &rows, const QString &field, Qt::SortOrder order);
 
 /// The rows in which each word of the query is found in one of `fields`. A word can also name its column, as
-/// in `name:inn`, `sector=city`, `level>20` and `cost<5`.
-Rows filtered(const World &world, const Rows &rows, const QStringList &fields, const QString &query);
+/// in `name:inn`, `sector=city`, `level>20` and `cost<5`: by its field, or by its heading without spaces.
+Rows filtered(const World &world, const Rows &rows, const QStringList &fields, const QString &query,
+              const QStringList &headings = {});
 
 } // namespace wj::table

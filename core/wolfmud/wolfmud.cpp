@@ -152,6 +152,17 @@ public:
         return ways;
     }
 
+    QList<Direction> stubs(const World &world, RecordAddress room) const override
+    {
+        QList<Direction> stubs;
+        for (const auto &[key, target] :
+             values::pairList(zoneOf(world[room.document]).value(room.record, u"Exits"))) {
+            if (const auto direction = target.isEmpty() ? directionFrom(key) : std::nullopt)
+                stubs.append(*direction);
+        }
+        return stubs;
+    }
+
     QList<Holding> contents(const World &world, RecordAddress holder) const override
     {
         QList<Holding> contents;

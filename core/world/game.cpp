@@ -93,6 +93,11 @@ QList<Way> Game::ways(const World & /*world*/, RecordAddress /*room*/) const
     return {};
 }
 
+QList<Direction> Game::stubs(const World & /*world*/, RecordAddress /*room*/) const
+{
+    return {};
+}
+
 QList<Holding> Game::contents(const World & /*world*/, RecordAddress /*holder*/) const
 {
     return {};

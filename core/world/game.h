@@ -188,6 +188,8 @@ public:
     virtual QString remark(const World &world, RecordAddress record) const;
     /// In the game's order.
     virtual QList<Way> ways(const World &world, RecordAddress room) const;
+    /// Exits that are written down, and lead nowhere yet. They are not among the ways.
+    virtual QList<Direction> stubs(const World &world, RecordAddress room) const;
     virtual QList<Holding> contents(const World &world, RecordAddress holder) const;
     /// The first record that holds this one. Not valid if there is none.
     virtual RecordAddress holderOf(const World &world, RecordAddress thing) const;

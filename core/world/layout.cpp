@@ -68,6 +68,10 @@ RoomGraph roomGraphOf(const World &world, DocumentId zone, const std::stop_token
             exits.append({way.direction, room, way.leavesZone, way.hasDoor, world.idOf(way.target),
                           world.idOf({zone, way.door}), label});
         }
+        for (const Direction direction : game.stubs(world, {zone, record})) {
+            if (!std::ranges::contains(exits, direction, &GraphExit::direction))
+                exits.append({direction});
+        }
     }
     return graph;
 }

@@ -20,6 +20,9 @@ struct RoomGraph
         RecordId target = RecordId::None;
         RecordId door = RecordId::None;
         QString label;
+
+        /// It is written down, and leads nowhere yet.
+        bool isUnfinished() const { return target == RecordId::None && label.isEmpty(); }
     };
     struct Room
     {

@@ -27,6 +27,25 @@ private slots:
         QCOMPARE(app.selectedRef(), u"L6"_s);
     }
 
+    void aStubShowsAndCanBeDugOrRemoved()
+    {
+        Driver app(u"z.wrj"_s, "Ref: Z\nDisabled: FALSE\n%%\nRef: L1\nExits: N→ E→\n%%\n");
+        auto *view = app.only<GraphView>();
+        const auto stubs = [&] {
+            app.settle();
+            return std::ranges::count_if(view->picture().ways(),
+                                         [](const auto &way) { return way.link.exit.isUnfinished(); });
+        };
+        QCOMPARE(stubs(), 2);
+        QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
+                          view->fromScene(view->picture().ways()[0].labelBox().center()).toPoint());
+        app.press(u"Del"_s);
+        QCOMPARE(stubs(), 1);
+        app.press(u"Ctrl+Right"_s);
+        QCOMPARE(stubs(), 0);
+        QCOMPARE(app.value(u"L1"_s, u"Exits"), u"E→L2"_s);
+    }
+
     void keepsTheSelectedRoomInSight()
     {
         Driver app;

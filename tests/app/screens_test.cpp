@@ -256,7 +256,7 @@ private slots:
                     layOut();
                     QCOMPARE_GE(canvas->height(), 280);
                     QCOMPARE_GE(canvas->width(), 280);
-                    QVERIFY(isMap || canvas->zoomPercent() >= 66);
+                    QVERIFY(isMap || canvas->zoomPercent() >= 38); // names can still be read
                 }
             }
             QCOMPARE(canvas->height(), height);

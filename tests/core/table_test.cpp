@@ -136,6 +136,10 @@ private slots:
         QCOMPARE(found(mobiles, u"armour>9"_s), u"M1"_s);
         QCOMPARE(found(mobiles, u"armour<0"_s), u"M2"_s);
         QCOMPARE(found(mobiles, u"10m"_s), u"M1"_s);
+        QCOMPARE(table::filtered(world, all(world, mobiles), {u"Armour"_s}, u"armourclass>9"_s,
+                                 {u"Armour class"_s})
+                     .size(),
+                 1);
     }
 
     void setsOneKeyOfSettingsAndKeepsTheRest()

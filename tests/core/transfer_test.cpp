@@ -186,6 +186,7 @@ private slots:
         town.apply(accepted(transfer::remove(town, doomed, transfer::WaysIn::KeptAsStubs)));
         QVERIFY(town[fileNamed(town, u"wld/30.wld"_s)].bytes().contains("door oak~\n1 3002 -1\n"));
         QVERIFY(!town[fileNamed(town, u"zon/30.zon"_s)].bytes().contains("3003 1 3006"));
+        QCOMPARE(town.game().stubs(town, numbered(town, circle::Kind::Room, 3002)).size(), 1);
         QCOMPARE(errorsOf(town), QString());
     }
 

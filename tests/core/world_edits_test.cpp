@@ -117,6 +117,15 @@ private slots:
         QVERIFY(!deleteRecord(m_world, id(u"A")));
     }
 
+    void anEmptiedListStaysWhileOthersInheritIt()
+    {
+        m_world = zonesOf({"Ref: A\n%%\nRef: L1\nExits:\n%%\nRef: M\nName: a man\nLocation: L1\n%%\n"
+                           "Ref: HAT\nName: a hat\nLocation: @M\n%%\nRef: N\nName: a nun\nLocation: L1\n"});
+        apply(deleteRecord(m_world, id(u"L1")));
+        QCOMPARE(written(u"M", u"Location"), QString());
+        QCOMPARE(written(u"N", u"Location"), u"(none)"_s);
+    }
+
     void inheritsOverridesAndReverts()
     {
         apply(createFromPrototype(m_world, id(u"T")));

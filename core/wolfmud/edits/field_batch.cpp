@@ -3,6 +3,8 @@
 #include "core/wolfmud/edits/record_edits.h"
 #include "core/wolfmud/edits/references.h"
 
+#include <numeric>
+
 namespace wj::wolfmud {
 namespace {
 
@@ -26,6 +28,20 @@ QString FieldBatch::value(RecordAddress id, const QString &field) const
             return change->value.value_or(QString());
     }
     return writtenValue(m_world[id.document].jar()[id.record], field).value_or(QString());
+}
+
+bool FieldBatch::isInherited(RecordAddress id, const QString &field)
+{
+    const auto [inherited, isNew] = m_inherited.try_emplace(id.document);
+    if (isNew && m_world[id.document].bytes().contains('@')) {
+        QList<int> records(m_world[id.document].records().size());
+        std::iota(records.begin(), records.end(), 0);
+        for (const Usage &usage : usagesOf(m_world, id.document, records)) {
+            if (usage.kind == Usage::Prototype)
+                inherited->second.insert({usage.target, usage.field.toUpper()});
+        }
+    }
+    return inherited->second.contains({id.record, field.toUpper()});
 }
 
 void FieldBatch::set(RecordAddress id, const QString &field, const std::optional<QString> &value)

@@ -17,6 +17,8 @@ public:
     const World &world() const { return m_world; }
     /// As written, with the changes so far. Empty if there is no such field.
     QString value(RecordAddress id, const QString &field) const;
+    /// True if another record takes this field from it with an `@REF`, and so needs it to be there.
+    bool isInherited(RecordAddress id, const QString &field);
     /// No value removes the field.
     void set(RecordAddress id, const QString &field, const std::optional<QString> &value);
 
@@ -33,6 +35,8 @@ private:
 
     const World &m_world;
     std::map<DocumentId, RecordChanges> m_changes;
+    std::map<DocumentId, QSet<std::pair<int, QString>>>
+        m_inherited; ///< records and fields, found once a file
 };
 
 } // namespace wj::wolfmud

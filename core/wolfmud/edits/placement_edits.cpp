@@ -29,7 +29,9 @@ void removeWords(FieldBatch &batch, RecordAddress id, const QString &field, cons
     // An empty Exits or Inventory still makes a room or a container.
     const bool isNeeded =
         field == u"Exits" || (field == u"Inventory" && !isLocation(document.jar()[id.record]));
-    batch.set(id, field, rest.isEmpty() && !isNeeded ? std::nullopt : std::optional(rest));
+    batch.set(id, field,
+              rest.isEmpty() && !isNeeded && !batch.isInherited(id, field) ? std::nullopt
+                                                                           : std::optional(rest));
 }
 
 void removeDirection(FieldBatch &batch, RecordAddress room, const QString &field, Direction direction)
