@@ -85,9 +85,8 @@ public:
     }
 
     bool isPlain() const { return m_isPlain && !m_hasLayers; }
-    Glyph glyph(int column) const { return m_cells[column]; }
-
-    Access access(int column) const { return m_access[column]; }
+    std::span<const Glyph> glyphs() const { return m_cells; }
+    std::span<const Access> accesses() const { return m_access; }
 
     Look look(int column) const
     {
@@ -318,11 +317,12 @@ void MapPainter::renderDots(QImage &image, const MapScene &scene, QPoint origin,
         const int next = std::min((row + 1) * side - origin.y(), image.height());
         if (row * stride >= content.top() && row * stride <= content.bottom()) {
             reader.read(row * stride);
-            for (int dot = 0; dot < end - left; ++dot) {
-                const Glyph glyph = reader.glyph(dot * stride);
-                dots[dot] = glyph.exists()
-                                ? plain[scene.legend.indexOf(glyph)][int(reader.access(dot * stride))]
-                                : m_background;
+            const std::span glyphs = reader.glyphs();
+            const std::span accesses = reader.accesses();
+            for (size_t cell = 0; QRgb & dot : dots) {
+                dot = glyphs[cell].exists() ? plain[scene.legend.indexOf(glyphs[cell])][int(accesses[cell])]
+                                            : m_background;
+                cell += stride;
             }
             for (int dot = 0; !reader.isPlain() && dot < end - left; ++dot) {
                 if (const Look look = reader.look(dot * stride); look.marks != 0 || look.ghost.exists())

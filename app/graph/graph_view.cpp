@@ -1,6 +1,7 @@
 #include "app/graph/graph_view.h"
 
 #include "app/graph/graph_sketch.h"
+#include "core/system/posix.h"
 #include "core/world/settings.h"
 
 #include <QPainter>
@@ -214,7 +215,13 @@ void GraphView::adopt(Drawn drawn)
     if (m_document >= 0)
         m_plans.insert(m_document, drawn.plan);
     // Freeing a large picture takes as long as several frames.
-    QThreadPool::globalInstance()->start([old = std::exchange(m_drawn, std::move(drawn))] {});
+    QThreadPool::globalInstance()->start([old = std::exchange(m_drawn, std::move(drawn))]() mutable {
+        constexpr qsizetype manyRooms = 10'000;
+        const bool isLarge = old.picture.rooms().size() > manyRooms;
+        old = {};
+        if (isLarge)
+            posix::returnFreedMemory();
+    });
     relabel(std::exchange(m_editedSince, {}));
     m_marks.selectedWay = -1;
     m_marks.selected.removeIf([this](RecordId room) { return !cells().contains(room); });

@@ -192,6 +192,13 @@ void takeMemoryInLargeSteps()
 #endif
 }
 
+void returnFreedMemory()
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 void returnFreedMemorySooner()
 {
 #ifdef __GLIBC__

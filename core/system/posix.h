@@ -57,6 +57,7 @@ void startGuarded(QProcess &process, const QString &program, const QStringList &
 /// These only save time or memory, so a port may leave them empty.
 void expectToFill(char *memory, qsizetype size);
 void returnFreedMemorySooner();
+void returnFreedMemory();
 void takeMemoryInLargeSteps();
 
 } // namespace wj::posix
