@@ -27,7 +27,11 @@ RecordCommands::RecordCommands(const Context &context, QWidget *parent, QWidget 
     const auto offerNew = [&](const Actions::Spec &spec, RecordKind kind) {
         QAction *action = actions.add(Menu::Zone, spec, [this, kind] { create(kind); });
         connect(&m_workspace, &Workspace::selected, action, [this, action, kind](const Place &place) {
-            action->setVisible(place.document < 0 || game().traits().creatable.testFlag(kind));
+            const World &world = m_workspace.world();
+            action->setVisible(
+                place.document < 0
+                || (game().traits().creatable.testFlag(kind)
+                    && (world[place.document].isZone() || world[place.document].bytes().isEmpty())));
         });
     };
     offerNew({"record.newLocation", tr("New &Location"), "Ctrl+Shift+L", "room"}, RecordKind::Location);

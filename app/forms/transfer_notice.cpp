@@ -14,14 +14,19 @@ namespace {
 QWidget *tableOfArrivals(const transfer::Plan &plan)
 {
     QList<DataTable::Row> rows;
-    for (const transfer::Arrival &arrival : plan.arrivals)
+    int keyWidth = 9;
+    for (const transfer::Arrival &arrival : plan.arrivals) {
+        // Keys are mostly capitals, which are wider than the average letter.
+        keyWidth = std::clamp(int(arrival.outline.key.size()) * 4 / 3 + 2, keyWidth, 24);
         rows.append({{printable(arrival.oldKey)},
                      {printable(arrival.outline.key)},
                      {kindLabel(arrival.outline.kind)},
                      {printable(arrival.outline.name)}});
+    }
     auto *table = new DataTable(Tr::tr("Records"));
-    table->setContents({{Tr::tr("Was"), 9}, {Tr::tr("Becomes"), 9}, {Tr::tr("Kind"), 10}, {Tr::tr("Name")}},
-                       rows);
+    table->setContents(
+        {{Tr::tr("Was"), keyWidth}, {Tr::tr("Becomes"), keyWidth}, {Tr::tr("Kind"), 10}, {Tr::tr("Name")}},
+        rows);
     return table;
 }
 
