@@ -60,7 +60,7 @@ QString ChangeList::textAt(int row, int column) const
         return QDir(m_root).relativeFilePath(fileAt(row).path);
     if (column != ChangeColumn)
         return column == RecordColumn ? difference.title : difference.label;
-    const QString summary = review::summaryOf(difference);
+    QString summary = review::summaryOf(difference);
     if (difference.kind == Difference::Changed && !summary.isEmpty())
         return summary;
     const QStringList kinds = difference.subject == Difference::File

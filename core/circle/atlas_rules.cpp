@@ -146,7 +146,7 @@ private:
     QString inWords(const Record &record, const FieldPath &path) const
     {
         const Column &column = *path.column;
-        const QString text = textOf(record, path);
+        QString text = textOf(record, path);
         switch (column.type) {
         case Column::Flags:
             return commaList(flagWords(record, column));

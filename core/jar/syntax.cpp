@@ -62,7 +62,7 @@ bool isSameNameInFull(QByteArrayView spelt, QStringView name)
     for (qsizetype i = 0; i < std::min(spelt.size(), name.size()); ++i) {
         if (uchar(spelt[i]) >= 0x80 || name[i].unicode() >= 0x80)
             return upperCased(toText(spelt)) == upperCased(name.toString());
-        if (spelt[i] != name[i].unicode() && asciiUpper(spelt[i]) != asciiUpper(name[i].unicode()))
+        if (uchar(spelt[i]) != name[i].unicode() && asciiUpper(spelt[i]) != asciiUpper(name[i].unicode()))
             return false;
     }
     return spelt.size() == name.size();

@@ -292,7 +292,7 @@ Result<QByteArray> encodeValue(const World &world, DocumentId file, const Column
 QStringList numberNames(const World &world, const Column &column, QByteArrayView written)
 {
     const Habits &habits = catalogOf(world).habits();
-    const QStringList names = habits.names(column.list);
+    QStringList names = habits.names(column.list);
     if (column.type != Column::Flags)
         return names;
     // CircleMUD's affects are one lower. Letters are shifted as they are read, but a mask is not.
