@@ -228,6 +228,23 @@ Result<Content> read(const QString &path)
     });
 }
 
+QByteArray headOf(const QString &path)
+{
+    constexpr qint64 lengthSize = 4;
+    constexpr qint64 checksumSize = 8;
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        return {};
+    qint64 end = records::encodeHeader(cacheFormat()).size();
+    for (int record = 0; record < 2; ++record) {
+        const QByteArray length = file.seek(end) ? file.read(lengthSize) : QByteArray();
+        if (length.size() < lengthSize)
+            return {};
+        end += lengthSize + records::numberAt<quint32>(length, 0) + checksumSize;
+    }
+    return end <= file.size() && file.seek(0) ? file.read(end) : QByteArray();
+}
+
 Result<Content> readWith(QByteArrayView cache, const QByteArray &source, bool isMap)
 {
     auto reader = records::Reader::open(cache, cacheFormat());

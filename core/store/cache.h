@@ -26,6 +26,8 @@ Result<Content> unpack(QByteArrayView cache);
 /// Unpacks a cache file. A refusal names the file and says what to do.
 Result<Content> read(const QString &path);
 
+/// As much of a cache file as readWith() needs: its manifest and its index. Empty if it has none.
+QByteArray headOf(const QString &path);
 /// Reads `source` by its cache's index, if the cache was made from exactly these bytes.
 /// It touches only the cache's first two records.
 Result<Content> readWith(QByteArrayView cache, const QByteArray &source, bool isMap);

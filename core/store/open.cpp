@@ -99,12 +99,8 @@ Loaded load(const World &world, const QString &path, bool usesCache)
     const bool isIndexed = role == Document::Map || isJarName(path); // other caches only hold their source
     if (!usesCache || !isIndexed || role == Document::Settings)
         return {world.read(path, role, *bytes)};
-    // Mapped, so that only the pages holding the index are read.
-    QFile file(cache::pathFor(world.root(), path));
-    const bool isOpen = QFileInfo(file).isFile() && file.open(QIODevice::ReadOnly);
-    const uchar *mapped = isOpen ? file.map(0, file.size()) : nullptr;
-    const auto content =
-        mapped ? cache::readWith({mapped, file.size()}, *bytes, role == Document::Map) : refuse({});
+    const QByteArray head = cache::headOf(cache::pathFor(world.root(), path));
+    const auto content = head.isEmpty() ? refuse({}) : cache::readWith(head, *bytes, role == Document::Map);
     if (content && role == Document::Map)
         return {Document(path, std::get<MapFile>(*content)), true};
     if (auto records = content ? world.game().readCached(std::get<Jar>(*content)) : nullptr)

@@ -132,7 +132,7 @@ struct SortKey
 
 SortKey sortKeyOf(CellReader &reader, RecordAddress row)
 {
-    constexpr qsizetype mostCompared = 120; // nobody looks further to see whether prose is in order
+    constexpr qsizetype mostCompared = 64; // more than a column shows of prose
     const auto bytes = reader.bytes(row);
     const QString text =
         (bytes ? toText(bytes->trimmed().left(mostCompared)) : reader.text(row).left(mostCompared)).trimmed();
