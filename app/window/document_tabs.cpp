@@ -64,10 +64,9 @@ DocumentTabs::DocumentTabs(const Context &context, Editor *mapEditor, Editor *ja
     connect(workspace, &Workspace::changed, this, &DocumentTabs::refreshTabs);
     connect(workspace, &Workspace::documentsChanged, this, &DocumentTabs::refreshTabs);
     connect(m_source, &SourceView::visited, this, [this](const Place &place) { m_editor->goTo(place); });
-    for (Editor *editor : {mapEditor, jarEditor}) {
+    for (Editor *editor : {mapEditor, jarEditor})
         editor->open(-1, {});
-        editor->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Ignored);
-    }
+    turnStackTo(*m_stack, m_welcome);
     m_tabs->parentWidget()->hide();
 }
 

@@ -1,3 +1,4 @@
+#include "core/records/frame.h"
 #include "core/records/little_endian.h"
 #include "core/text/bytes.h"
 #include "core/text/result.h"
@@ -11,8 +12,6 @@ namespace {
 
 // Like PNG's, the signature shows at once whether line endings or the top bit were tampered with.
 constexpr QByteArrayView signature("\x89WJB\r\n\x1a\n");
-constexpr qsizetype lengthSize = 4;
-constexpr qsizetype checksumSize = 8;
 constexpr qsizetype headerSize = 16 + checksumSize;
 
 } // namespace

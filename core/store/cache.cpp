@@ -1,6 +1,7 @@
 #include "core/store/cache.h"
 
 #include "core/jar/syntax.h"
+#include "core/records/frame.h"
 #include "core/records/little_endian.h"
 #include "core/store/files.h"
 #include "core/text/limits.h"
@@ -230,17 +231,15 @@ Result<Content> read(const QString &path)
 
 QByteArray headOf(const QString &path)
 {
-    constexpr qint64 lengthSize = 4;
-    constexpr qint64 checksumSize = 8;
     QFile file(path);
     if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
         return {};
     qint64 end = records::encodeHeader(cacheFormat()).size();
     for (int record = 0; record < 2; ++record) {
-        const QByteArray length = file.seek(end) ? file.read(lengthSize) : QByteArray();
-        if (length.size() < lengthSize)
+        const QByteArray length = file.seek(end) ? file.read(records::lengthSize) : QByteArray();
+        if (length.size() < records::lengthSize)
             return {};
-        end += lengthSize + records::numberAt<quint32>(length, 0) + checksumSize;
+        end += records::lengthSize + records::numberAt<quint32>(length, 0) + records::checksumSize;
     }
     return end <= file.size() && file.seek(0) ? file.read(end) : QByteArray();
 }

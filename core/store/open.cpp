@@ -100,7 +100,7 @@ Loaded load(const World &world, const QString &path, bool usesCache)
     if (!usesCache || !isIndexed || role == Document::Settings)
         return {world.read(path, role, *bytes)};
     const QByteArray head = cache::headOf(cache::pathFor(world.root(), path));
-    const auto content = head.isEmpty() ? refuse({}) : cache::readWith(head, *bytes, role == Document::Map);
+    const auto content = cache::readWith(head, *bytes, role == Document::Map);
     if (content && role == Document::Map)
         return {Document(path, std::get<MapFile>(*content)), true};
     if (auto records = content ? world.game().readCached(std::get<Jar>(*content)) : nullptr)

@@ -35,8 +35,8 @@ private:
 
     const World &m_world;
     std::map<DocumentId, RecordChanges> m_changes;
-    std::map<DocumentId, QSet<std::pair<int, QString>>>
-        m_inherited; ///< records and fields, found once a file
+    /// Records and fields, found once a file.
+    std::map<DocumentId, QSet<std::pair<int, QString>>> m_inherited;
 };
 
 } // namespace wj::wolfmud
