@@ -109,8 +109,9 @@ private slots:
         app.press(u"F4 Ctrl+Home Ctrl+F"_s);
         app.type(u"old well"_s);
         const auto *source = app.only<SourceView>();
-        QTRY_COMPARE(label(app, "findCount"), u"1 of 2"_s);
-        QCOMPARE(source->textCursor().selectedText(), u"Old well"_s);
+        // The count alone is already right while the phrase is half typed.
+        QTRY_COMPARE(source->textCursor().selectedText(), u"Old well"_s);
+        QCOMPARE(label(app, "findCount"), u"1 of 2"_s);
         app.press(u"Return"_s);
         QCOMPARE(source->textCursor().selectedText(), u"old\u2029well"_s);
         app.press(u"F3"_s);
