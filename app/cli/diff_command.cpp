@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/review/review.h"
+#include "core/changes/review/review.h"
 #include "core/store/files.h"
 #include "core/text/limits.h"
 

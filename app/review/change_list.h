@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/review.h"
+#include "core/changes/review/review.h"
 
 #include <QAbstractTableModel>
 

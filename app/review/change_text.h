@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/widgets/preferences.h"
-#include "core/review/difference.h"
+#include "core/changes/review/difference.h"
 
 #include <QPlainTextEdit>
 

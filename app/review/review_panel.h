@@ -2,7 +2,7 @@
 
 #include "app/workspace/actions.h"
 #include "app/workspace/latest_job.h"
-#include "core/review/git.h"
+#include "core/changes/review/git.h"
 
 #include <QComboBox>
 #include <QLabel>

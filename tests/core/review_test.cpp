@@ -1,5 +1,5 @@
+#include "core/changes/review/git.h"
 #include "core/map/paint.h"
-#include "core/review/git.h"
 #include "tests/core/circle_worlds.h"
 #include "tests/core/maps.h"
 #include "tests/support/repository.h"

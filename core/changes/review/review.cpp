@@ -1,8 +1,8 @@
-#include "core/review/review.h"
+#include "core/changes/review/review.h"
 
-#include "core/review/cell_differences.h"
-#include "core/review/map_differences.h"
-#include "core/review/record_differences.h"
+#include "core/changes/review/cell_differences.h"
+#include "core/changes/review/map_differences.h"
+#include "core/changes/review/record_differences.h"
 #include "core/store/open.h"
 #include "core/text/encoding.h"
 #include "core/world/parallel.h"

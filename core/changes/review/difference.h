@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/changes/review/pieces.h"
 #include "core/map/cells.h"
-#include "core/review/pieces.h"
 
 namespace wj::review {
 

@@ -1,6 +1,6 @@
-#include "core/review/pieces.h"
+#include "core/changes/review/pieces.h"
 
-#include "core/review/align.h"
+#include "core/text/diff.h"
 
 #include <QHash>
 #include <QSet>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/difference.h"
+#include "core/changes/review/difference.h"
 #include "core/world/world.h"
 
 namespace wj::review {

@@ -1,4 +1,4 @@
-#include "core/review/record_differences.h"
+#include "core/changes/review/record_differences.h"
 
 #include "core/world/rooms.h"
 #include "core/world/written_field.h"

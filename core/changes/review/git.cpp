@@ -1,4 +1,4 @@
-#include "core/review/git.h"
+#include "core/changes/review/git.h"
 
 #include "core/text/limits.h"
 #include "core/world/game.h"

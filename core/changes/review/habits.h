@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/difference.h"
+#include "core/changes/review/difference.h"
 
 /// How a file was saved, apart from what it says: its byte-order mark, its line endings and the way it ends.
 namespace wj::review {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/review.h"
+#include "core/changes/review/review.h"
 
 /// Reads git's last commit. It writes nothing, fetches nothing, and runs none of a repository's filters or
 /// hooks.

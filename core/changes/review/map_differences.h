@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/changes/review/difference.h"
 #include "core/map/legend.h"
 #include "core/map/map_file.h"
-#include "core/review/difference.h"
 
 namespace wj::review {
 

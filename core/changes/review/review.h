@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/review/habits.h"
+#include "core/changes/review/habits.h"
 #include "core/world/world.h"
 
 #include <QMap>

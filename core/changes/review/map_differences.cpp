@@ -1,6 +1,6 @@
-#include "core/review/map_differences.h"
+#include "core/changes/review/map_differences.h"
 
-#include "core/review/cell_differences.h"
+#include "core/changes/review/cell_differences.h"
 
 #include <QHash>
 

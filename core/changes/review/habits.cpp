@@ -1,4 +1,4 @@
-#include "core/review/habits.h"
+#include "core/changes/review/habits.h"
 
 #include "core/jar/jar.h"
 

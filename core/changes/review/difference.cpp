@@ -1,6 +1,6 @@
-#include "core/review/difference.h"
+#include "core/changes/review/difference.h"
 
-#include "core/review/align.h"
+#include "core/text/diff.h"
 
 namespace wj::review {
 namespace {

@@ -1,4 +1,4 @@
-#include "core/review/cell_differences.h"
+#include "core/changes/review/cell_differences.h"
 
 #include "core/map/paint.h"
 #include "core/text/merge.h"
