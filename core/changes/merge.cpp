@@ -1,12 +1,15 @@
 #include "core/changes/merge.h"
 
+#include "core/changes/maps/merge_maps.h"
 #include "core/store/merge.h"
 
 namespace wj::changes {
 
-Merge merge(const Versions<World> &worlds, const Choices &choices)
+Merge merge(const Versions<World> &given, const Choices &choices)
 {
     Arbiter arbiter(choices);
+    Versions<World> worlds = given;
+    mergeMaps(worlds, arbiter);
     Files files = differingFiles(worlds.ours, worlds.theirs);
     for (auto [path, state] : files.asKeyValueRange()) {
         const auto states = worlds.mapped([&](const World &world) { return stateAt(world, path); });
