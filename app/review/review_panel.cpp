@@ -26,14 +26,14 @@ void appendRuns(QList<QRect> &runs, const Cells &cells)
 void ReviewPanel::Outcome::compare(bool usesGit, bool readsGit, const std::stop_token &stop)
 {
     if (usesGit && readsGit) {
-        const auto read = review::lastCommit(world, commit.value_or(review::Commit()), stop);
+        const auto read = git::lastCommit(world, commit.value_or(git::Commit()), stop);
         commit = read ? std::optional(*read) : std::nullopt;
         refusal = read ? QString() : read.error();
     }
     if (usesGit && !commit)
         return files.clear();
-    files = review::compare(
-        world, usesGit ? review::committedFiles(world, *commit) : review::savedFiles(world), files, stop);
+    files = review::compare(world, usesGit ? git::committedFiles(world, *commit) : review::savedFiles(world),
+                            files, stop);
     for (const review::FileReview &file : std::as_const(files)) {
         if (stop.stop_requested())
             return;

@@ -2,7 +2,8 @@
 
 #include "app/workspace/actions.h"
 #include "app/workspace/latest_job.h"
-#include "core/changes/review/git.h"
+#include "core/changes/git/commit.h"
+#include "core/changes/review/review.h"
 
 #include <QComboBox>
 #include <QLabel>
@@ -32,7 +33,7 @@ private:
     {
         World world = World(); ///< the snapshot that was compared
         QString refusal;
-        std::optional<review::Commit> commit;
+        std::optional<git::Commit> commit;
         QList<review::FileReview> files;
         QSet<RecordId> rooms;
         CellRuns cells;

@@ -1,4 +1,5 @@
-#include "core/changes/review/git.h"
+#include "core/changes/git/commit.h"
+#include "core/changes/review/review.h"
 #include "core/map/paint.h"
 #include "tests/core/circle_worlds.h"
 #include "tests/core/maps.h"
@@ -323,7 +324,7 @@ private slots:
             put(root + u'/' + name, bytes);
         };
         write(u"zones/--é.wrj"_s, "Ref: L1\nName: Hall\n%%\n");
-        QVERIFY(!review::lastCommit(opened(root)));
+        QVERIFY(!git::lastCommit(opened(root)));
         write(u"zones/gone.wrj"_s, "Ref: L1\n%%\n");
         write(u"zones/dos.wrj"_s, "Ref: L1\r\n%%\r\n");
         write(u"notes.txt"_s, "No map.\n");
@@ -337,16 +338,16 @@ private slots:
         const QByteArray index = folder.read(u".git/index"_s);
 
         World world = opened(root);
-        const review::Commit commit = accepted(review::lastCommit(world));
+        const git::Commit commit = accepted(git::lastCommit(world));
         QVERIFY(commit.title.endsWith(u" First"));
-        const QList<review::FileReview> files = review::compare(world, review::committedFiles(world, commit));
+        const QList<review::FileReview> files = review::compare(world, git::committedFiles(world, commit));
         QCOMPARE(listed(files), u"~L1 Name|-gone.wrj|+new.wrj"_s);
         QCOMPARE(folder.read(u".git/index"_s), index);
         for (const review::FileReview &file : files) {
             review::prepareToRevert(world, file);
             world.apply(accepted(review::revert(world, file, file.differences.first())));
         }
-        QVERIFY(review::compare(world, review::committedFiles(world, commit)).isEmpty());
+        QVERIFY(review::compare(world, git::committedFiles(world, commit)).isEmpty());
         QVERIFY(world[world.find(root + u"/zones/gone.wrj"_s)].isZone());
     }
 
