@@ -1,5 +1,7 @@
 #include "app/safety/recovery.h"
 
+#include "core/changes/recovery.h"
+#include "core/text/diff.h"
 #include "core/text/lists.h"
 
 #include <QDir>
@@ -7,8 +9,10 @@
 
 namespace wj {
 
-Recovery::Recovery(Workspace &workspace) : m_workspace(workspace), m_journal(Journal::usualFolder())
+Recovery::Recovery(const Context &context)
+    : m_context(context), m_workspace(context.workspace), m_journal(Journal::usualFolder())
 {
+    Workspace &workspace = m_workspace;
     setObjectName("recovery");
     m_syncDelay.setSingleShot(true);
     m_syncDelay.setInterval(500);
@@ -61,7 +65,7 @@ void Recovery::offer()
                                                                                         }}});
 }
 
-void Recovery::restore(const UnsavedWork &work)
+void Recovery::restore(const UnsavedWork &work, std::optional<changes::Side> preferred)
 {
     if (m_workspace.world().root() != work.root) {
         QDir().mkpath(work.root);
@@ -69,24 +73,31 @@ void Recovery::restore(const UnsavedWork &work)
     }
     if (m_workspace.world().root() != work.root)
         return;
-    const World &world = m_workspace.world();
-    const Edit edit = m_workspace.prepare([&](World &lent) { return recover(lent, work); });
-    m_workspace.perform(tr("Restore Unsaved Work"), edit);
+    const QString title = tr("Restore Unsaved Work");
+    m_workspace.perform(
+        title, m_workspace.prepare([&](World &lent) { return changes::prepareRecovery(lent, work); }));
+    const World before = m_workspace.world();
+    const auto clashes =
+        performMerge(m_context, this,
+                     {title,
+                      tr("the files as they are now"),
+                      [&work](const World &now) { return changes::recoveredVersions(now, work); },
+                      {.preferred = preferred}});
+    if (!clashes)
+        return tell(Severity::Warning, tr("The unsaved work has not been restored, and is still kept."),
+                    {{tr("Restore, Keeping Mine"), [this, work] { restore(work, changes::Side::Ours); },
+                      tr("Wherever a file has changed in the same place since, your version stands.")},
+                     {tr("Later"), [this] { hide(); }}});
     // Only once our own journal holds it for certain.
     if (m_journal.secure(m_workspace.world()))
         QFile::remove(work.journal);
-    QStringList beside;
-    for (const Patch &patch : edit) {
-        if (world[patch.document].role() != Document::Settings)
-            emit m_workspace.reveal({.document = patch.document, .bytes = patch.splices.value(0).range});
-        if (!std::ranges::contains(work.files, world[patch.document].path(), &UnsavedFile::path))
-            beside.append(world[patch.document].fileName());
-    }
     offer();
-    if (!beside.isEmpty())
-        tell(Severity::Info,
-             tr("Where a file had changed since, your version is beside it: %1.").arg(commaList(beside)),
-             {{tr("Close"), [this] { offer(); }}});
+    const World world = m_workspace.world();
+    for (DocumentId id = 0; *clashes == 0 && id < before.size(); ++id) {
+        if (world[id].role() != Document::Settings && !isSameState(world[id].state(), before[id].state()))
+            emit m_workspace.reveal(
+                {.document = id, .bytes = diffLines(before[id].bytes(), world[id].bytes()).value(0).range});
+    }
 }
 
 } // namespace wj

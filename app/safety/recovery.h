@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/clashes/merging.h"
 #include "app/widgets/banner.h"
-#include "app/workspace/workspace.h"
 #include "core/store/journal.h"
 
 #include <QTimer>
@@ -13,7 +13,7 @@ class Recovery : public Banner
 {
     Q_OBJECT
 public:
-    explicit Recovery(Workspace &workspace);
+    explicit Recovery(const Context &context);
 
 signals:
     void openRequested(const QString &root);
@@ -21,8 +21,9 @@ signals:
 private:
     void note(const Result<void> &written);
     void offer();
-    void restore(const UnsavedWork &work);
+    void restore(const UnsavedWork &work, std::optional<changes::Side> preferred = {});
 
+    Context m_context;
     Workspace &m_workspace;
     Journal m_journal;
     QTimer m_syncDelay;

@@ -64,7 +64,7 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     auto *welcome = new Welcome(m_context);
     Editor *mapEditor = new MapEditor(m_context);
     Editor *zoneEditor = new ZoneEditor(m_context);
-    auto *recovery = new Recovery(workspace);
+    auto *recovery = new Recovery(m_context);
     m_tabs = new DocumentTabs(m_context, mapEditor, zoneEditor, welcome,
                               widgetOf(columnOf({recovery, new OutsideChanges(m_context)})));
     m_files->setTabs(m_tabs);

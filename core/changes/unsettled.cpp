@@ -87,6 +87,41 @@ QByteArray headOf(const Unsettled &one)
     return head + "%%\n";
 }
 
+/// The records of each merge in a world's jar, by its name, oldest first.
+QList<std::pair<QByteArray, QByteArray>> entriesIn(const World &world)
+{
+    const Jar jar = world.settings(clashJarName);
+    QList<std::pair<QByteArray, QByteArray>> entries;
+    for (int index = 0; index < jar.size(); ++index) {
+        if (entries.isEmpty() || jar[index].has(u"Merge"))
+            entries.append({jar[index].rawValue(u"Merge").trimmed(), {}});
+        // Without the comment that the first one has before it.
+        const Record record = jar[index];
+        const ByteRange first = record.fields().isEmpty() ? record.range() : record.range(record.fields()[0]);
+        entries.last().second += ByteRange{first.begin, record.range().end}.in(jar.bytes());
+    }
+    return entries;
+}
+
+/// The world with the merges that either side has left open, and neither has finished.
+World withClashesOfBoth(const World &world, const Versions<World> &worlds)
+{
+    const auto entries = worlds.mapped(entriesIn);
+    if (entries.ours == entries.base && entries.theirs == entries.base)
+        return world;
+    const auto byName = entries.mapped(
+        [](const auto &list) { return QHash<QByteArray, QByteArray>(list.begin(), list.end()); });
+    QByteArray jar;
+    QByteArrayList done;
+    for (const auto &[name, records] : entries.ours + entries.theirs) {
+        const auto entry = byName.mapped([&](const auto &all) { return all.value(name); });
+        if (!done.contains(name))
+            jar += entry.agreed().value_or(records);
+        done.append(name);
+    }
+    return withClashJar(world, jar);
+}
+
 Outcome outcomeOf(const World &world, Merge merged, QList<Unsettled> open)
 {
     open.removeIf([](const Unsettled &one) { return one.merged.clashes.isEmpty(); });
@@ -200,7 +235,7 @@ Result<QList<Unsettled>> unsettledIn(const World &world, const QList<Unsettled> 
 Result<Outcome> mergeInto(const World &world, const Versions<World> &worlds, const QString &other,
                           const Choices &choices, const QList<Unsettled> &known)
 {
-    auto open = unsettledIn(world, known);
+    auto open = unsettledIn(withClashesOfBoth(world, worlds), known);
     if (!open)
         return refuse(open.error());
     Unsettled one{.other = other,
@@ -252,6 +287,11 @@ Edit editTo(World &world, const Outcome &outcome)
 {
     const Edit edit = editTo(world, outcome.merged);
     return edit + editTo(world, Files{{world.settingsPath(clashJarName), outcome.jar}});
+}
+
+World worldAfter(const Outcome &outcome)
+{
+    return withClashJar(outcome.merged.world, outcome.jar);
 }
 
 QString nameOf(const Clash &clash)

@@ -52,6 +52,9 @@ Result<Outcome> settle(const World &world, const std::optional<ClashKey> &clash,
 /// For the world that the outcome was worked out from. It first adds the documents that the edit needs.
 Edit editTo(World &world, const Outcome &outcome);
 
+/// The world with the outcome made, jar and all.
+World worldAfter(const Outcome &outcome);
+
 /// Such as "3001 The Toll Gate, Name".
 QString nameOf(const Clash &clash);
 

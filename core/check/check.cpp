@@ -2,6 +2,7 @@
 
 #include "core/check/rules.h"
 #include "core/jar/jar_edits.h"
+#include "core/world/clash_jar.h"
 #include "core/world/game.h"
 #include "core/world/parallel.h"
 #include "core/world/settings.h"
@@ -25,6 +26,19 @@ void checkLegend(check::Findings &findings)
                      fault.word);
 }
 
+void checkClashes(check::Findings &findings)
+{
+    const Jar &jar = findings.document().jar();
+    for (int record = 0; record < jar.size(); ++record) {
+        for (const ByteRange line : jar[record].dataRanges(clashField)) {
+            findings.add({u"unsettled-clash", Severity::Warning}, line,
+                         Tr::tr("%1: a merge left a clash here, and the game gets your side of it. Open the "
+                                "world in Worldjar to settle it.")
+                             .arg(toText(line.in(jar.bytes())).trimmed()));
+        }
+    }
+}
+
 check::FileReport checkFile(const World &world, DocumentId id, int limit)
 {
     const Document &document = world[id];
@@ -36,6 +50,8 @@ check::FileReport checkFile(const World &world, DocumentId id, int limit)
             check::runChecks(findings, check::mapChecks());
         else if (document.path() == world.settingsPath(legendName))
             checkLegend(findings);
+        else if (isClashJar(world, document.path()))
+            checkClashes(findings);
     }
     return {findings.take()};
 }

@@ -95,13 +95,6 @@ QString lockPathOf(const QString &journal)
     return journal + u".lock"_s;
 }
 
-/// Whether the disk holds the start of the new bytes and the rest of the old.
-bool isTorn(const UnsavedFile &file, const QByteArray &onDisk)
-{
-    const qsizetype written = std::ranges::mismatch(onDisk, file.bytes).in1 - onDisk.begin();
-    return file.mayBeTorn && onDisk.sliced(written) == file.saved.value_or(QByteArray()).mid(written);
-}
-
 FileState stateOnDisk(const QString &path)
 {
     if (QFileInfo(path).isDir())
@@ -110,16 +103,27 @@ FileState stateOnDisk(const QString &path)
     return bytes ? FileState(*bytes) : std::nullopt;
 }
 
-QString pathBeside(const World &world, const QString &path)
+/// The files that give an edit's numbers their meaning: those of its zone, and those that its exits lead
+/// into. Restoring needs them as they were, to tell whether they have been renumbered since.
+QList<DocumentId> neighboursOf(const World &world, DocumentId id, const Splices &splices)
 {
-    const QFileInfo file(path);
-    for (int copy = 1;; ++copy) {
-        const QString name = u"%1 (recovered%2).%3"_s.arg(
-            file.completeBaseName(), copy == 1 ? QString() : u" %1"_s.arg(copy), file.suffix());
-        if (const QString beside = file.dir().filePath(name);
-            world.find(beside) < 0 && !QFileInfo::exists(beside))
-            return beside;
+    constexpr qsizetype mostSplices = 100;
+    if (!world[id].isZone())
+        return {};
+    QList<DocumentId> ids = world.game().zoneAround(world, id).files;
+    const RecordFile &records = world[id].records();
+    for (qsizetype growth = 0; const Splice &splice : splices.mid(0, mostSplices)) {
+        const qsizetype begin = splice.range.begin + growth;
+        const int last = records.indexAt(begin + splice.bytes.size());
+        for (int record = std::max(records.indexAt(begin), 0); record <= last; ++record) {
+            for (const Way &way : world.game().ways(world, {id, record})) {
+                if (way.target.isValid() && !ids.contains(way.target.document))
+                    ids.append(way.target.document);
+            }
+        }
+        growth += splice.bytes.size() - splice.range.size();
     }
+    return ids;
 }
 
 } // namespace
@@ -182,10 +186,16 @@ Result<void> Journal::rewrite(const World &world, Flush flush)
         return {};
     }
     JournalRecord state = recordWithRoot(world);
-    for (const DocumentId id : modified)
+    QSet<DocumentId> kept(modified.begin(), modified.end());
+    for (const DocumentId id : modified) {
+        const Splices made = diffLines(world[id].savedBytes().value_or(QByteArray()), world[id].bytes());
+        for (const DocumentId neighbour : neighboursOf(world, id, made))
+            kept.insert(neighbour);
+    }
+    for (const DocumentId id : std::as_const(kept))
         state.add("patch", firstPatch(world[id]));
     return startWith(state, flush).transform([&] {
-        for (const DocumentId id : modified)
+        for (const DocumentId id : std::as_const(kept))
             m_known.insert(id, {world[id].path(), world[id].savedBytes()});
     });
 }
@@ -224,8 +234,12 @@ Result<void> Journal::append(const World &world, const Edit &edit)
         if (m_known.contains(patch.document))
             record.add("patch", patchRecord(world[patch.document], patch.splices));
     }
-    for (const DocumentId id : documentsOf(edit)) {
-        if (!m_known.contains(id) && world[id].isModified()) {
+    QList<DocumentId> kept = documentsOf(edit);
+    kept.removeIf([&](DocumentId id) { return !world[id].isModified(); });
+    for (const Patch &patch : edit)
+        kept += neighboursOf(world, patch.document, patch.splices);
+    for (const DocumentId id : std::as_const(kept)) {
+        if (!m_known.contains(id)) {
             record.add("patch", firstPatch(world[id]));
             m_known.insert(id, {world[id].path(), world[id].savedBytes()});
         }
@@ -267,6 +281,8 @@ Result<UnsavedWork> readJournal(QByteArrayView bytes)
         }
     }
     work.files = files.values();
+    std::ranges::copy_if(work.files, std::back_inserter(work.neighbours),
+                         [](const UnsavedFile &file) { return file.saved && file.state() == file.saved; });
     work.files.removeIf([&](const UnsavedFile &file) {
         // In version 1, a new file with no bytes was one whose making had been undone.
         return file.state() == file.saved || (isVersion1 && !file.saved && file.bytes.isEmpty());
@@ -294,27 +310,6 @@ QList<UnsavedWork> abandonedWork(const QString &folder)
             found.append(*work);
     }
     return found;
-}
-
-Edit recover(World &world, const UnsavedWork &work)
-{
-    Edit edit;
-    for (const UnsavedFile &file : work.files) {
-        if (const FileState onDisk = world.find(file.path) < 0 ? stateOnDisk(file.path) : std::nullopt)
-            world.add(world.read(file.path, file.role, *onDisk));
-        DocumentId id = world.ensure(file.path, file.role);
-        if (world[id].state() == file.state())
-            continue;
-        const bool hasChanged = world[id].isModified()
-                                || (world[id].savedBytes() != file.saved && !isTorn(file, world[id].bytes()));
-        if (hasChanged && file.isDeleted)
-            continue;
-        if (hasChanged)
-            id = world.ensure(pathBeside(world, file.path), file.role);
-        edit += replaceFile(world, id, file.state());
-    }
-    world.game().prepare(world);
-    return edit;
 }
 
 } // namespace wj

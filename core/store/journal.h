@@ -71,6 +71,7 @@ struct UnsavedWork
     QString journal;
     QString root;
     QList<UnsavedFile> files;
+    QList<UnsavedFile> neighbours; ///< with no changes, but which those changes refer to
 };
 
 /// Reads as far as the journal is sound.
@@ -78,9 +79,5 @@ Result<UnsavedWork> readJournal(QByteArrayView bytes);
 /// What the journals of editors that are no longer running hold and the disk does not. Journals with nothing
 /// to offer are deleted, and those of another version left alone.
 QList<UnsavedWork> abandonedWork(const QString &folder);
-
-/// The edit that brings the work back, adding to `world` the documents that it needs. Where a file has
-/// changed since, the work goes into a new document beside it.
-Edit recover(World &world, const UnsavedWork &work);
 
 } // namespace wj

@@ -4,11 +4,21 @@
 #include "core/store/files.h"
 #include "core/system/posix.h"
 #include "core/text/limits.h"
+#include "core/world/clash_jar.h"
 
 #include <QDir>
 
 namespace wj {
 namespace {
+
+/// One person's unsettled clashes are not for sharing, and nor is the file that says so.
+Result<void> keepClashesOutOfGit(const World &world)
+{
+    const QString path = world.settingsPath(u".gitignore"_s);
+    const QByteArray line = '/' + QByteArray(clashJarName.latin1());
+    const QByteArray old = readFile(path, limits::fileBytes).value_or("/.gitignore");
+    return old.contains(line) ? Result<void>() : writeFile(path, old.trimmed() + '\n' + line + '\n');
+}
 
 /// One file on its way to the disk.
 struct PendingFile
@@ -207,6 +217,10 @@ private:
             return fail(file, done.error());
         if (file.method != PendingFile::Nothing)
             m_changedFolders << QFileInfo(path).absolutePath() << QFileInfo(path).canonicalPath();
+        if (file.method == PendingFile::Replace && isClashJar(m_world, path)) {
+            if (const auto ignored = keepClashesOutOfGit(m_world); !ignored)
+                m_report.notes.append(ignored.error());
+        }
         m_report.saved.append(file.target);
         return true;
     }

@@ -300,7 +300,7 @@ private slots:
              QRegularExpression(uR"((?m)^\| `([a-z0-9-]+)` \|)"_s)
                  .globalMatch(toText(contentsOf(sourcePath(u"resources/manual/checks.md"_s)))))
             listed.insert(match.captured(1));
-        QSet<QString> tested{u"file-suffix"_s, u"bad-legend"_s, u"unchecked"_s,
+        QSet<QString> tested{u"file-suffix"_s, u"bad-legend"_s, u"unchecked"_s, u"unsettled-clash"_s,
                              u"no-players-folder"_s}; // these have tests of their own
         for (const Mistake &mistake : mistakes())
             tested.insert(QString::fromLatin1(mistake.rule));

@@ -1,3 +1,4 @@
+#include "core/changes/unsettled.h"
 #include "core/check/check.h"
 #include "core/store/journal.h"
 #include "core/store/save.h"
@@ -110,7 +111,7 @@ private slots:
         }
     }
 
-    void neverReplaysOnAChangedFileNorTakesALiveJournal()
+    void mergesWithAChangedFileAndNeverTakesALiveJournal()
     {
         const Scratch folder;
         const QString journals = folder.path(u".journals"_s);
@@ -128,9 +129,10 @@ private slots:
         world = opened(folder.path());
         QCOMPARE(abandonedWork(journals).size(), 1);
         world.apply(recover(world, abandonedWork(journals).first()));
+        QCOMPARE(world[0].bytes(), versioned(1));
+        const Edit theirs = editTo(world, accepted(changes::settle(world, {}, changes::Side::Theirs)));
+        world.apply(theirs);
         QCOMPARE(world[0].bytes(), versioned(5));
-        QCOMPARE(world[1].fileName(), u"a (recovered).wrj"_s);
-        QCOMPARE(world[1].bytes(), versioned(1));
     }
 
     void opensTheFrozenJournalAndSettings()

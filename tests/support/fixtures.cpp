@@ -1,5 +1,7 @@
 #include "tests/support/fixtures.h"
 
+#include "core/changes/recovery.h"
+#include "core/changes/unsettled.h"
 #include "core/games/games.h"
 #include "core/store/files.h"
 #include "core/text/limits.h"
@@ -49,6 +51,13 @@ void put(const QString &path, QByteArrayView bytes)
 World opened(const QString &path)
 {
     return accepted(openWorld(path)).world;
+}
+
+Edit recover(World &world, const UnsavedWork &work)
+{
+    const Edit folders = changes::prepareRecovery(world, work);
+    const auto outcome = changes::mergeInto(world, changes::recoveredVersions(world, work), u"the disk"_s);
+    return folders + editTo(world, accepted(outcome));
 }
 
 SaveReport saveOne(const World &world, DocumentId id, const QString &path, Overwrite overwrite)

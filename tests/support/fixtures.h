@@ -31,6 +31,9 @@ World opened(const QString &path);
 SaveReport saveOne(const World &world, DocumentId id, const QString &path,
                    Overwrite overwrite = Overwrite::IfUnchanged);
 
+/// The edit that Restore makes after a crash.
+Edit recover(World &world, const UnsavedWork &work);
+
 template <typename T>
 T accepted(const Result<T> &result)
 {
