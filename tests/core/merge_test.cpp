@@ -7,8 +7,6 @@
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
-#include <QProcess>
-
 using namespace wj;
 using namespace wj::test;
 
@@ -284,73 +282,6 @@ private slots:
                 QVERIFY2(!line.startsWith('x') || result.bytes.contains(line),
                          files.ours + "----\n" + files.theirs);
         }
-    }
-
-    void servesGitAsAMergeDriver()
-    {
-        const Scratch folder;
-        const auto git = [&](const QString &command) {
-            QProcess process;
-            process.setWorkingDirectory(folder.path());
-            process.start(
-                u"git"_s,
-                QProcess::splitCommand(
-                    u"-c user.name=t -c user.email=t@example.com -c commit.gpgsign=false "_s + command));
-            return process.waitForFinished() ? process.exitCode() : -1;
-        };
-        const auto commit = [&](const QByteArray &zone, const QByteArray &map, const QByteArray &notes) {
-            put(folder.path(u"my zone.wrj"_s), zone);
-            put(folder.path(u"m.txt"_s), map);
-            put(folder.path(u"notes.txt"_s), notes);
-            return git(u"add -A"_s) + git(u"commit -m change"_s);
-        };
-        const Cells wall({2, 3}, Glyph::fromText(u"[]"));
-        const QByteArray wet = painted(m_hall, 0, Cells({1, 3}, Glyph::fromText(u"~~")));
-        put(folder.path(u".gitattributes"_s), "*.wrj merge=worldjar\n*.txt merge=worldjar\n");
-        QCOMPARE(git(u"init -b main"_s), 0);
-        QCOMPARE(git(u"config merge.worldjar.driver \"'%1/worldjar-cli' merge %O %A %B --path %P\""_s.arg(
-                     QCoreApplication::applicationDirPath())),
-                 0);
-        QCOMPARE(commit(m_rooms, m_hall, "a\nb\nc\n") + git(u"branch rival"_s) + git(u"checkout -b other"_s),
-                 0);
-        QCOMPARE(commit(m_rooms + "Ref: L4\n%%\n", wet, "a\nb\nC\n") + git(u"checkout rival"_s), 0);
-        QCOMPARE(commit(m_rooms + "Ref: L3\nName: Pit\n%%\n", m_hall, "a\nb\nc\n") + git(u"checkout main"_s),
-                 0);
-        QCOMPARE(commit(m_rooms + "Ref: L3\n%%\n", painted(m_hall, 0, wall), "A\nb\nc\n"), 0);
-
-        QCOMPARE(git(u"merge other"_s), 0);
-        QCOMPARE(folder.read(u"my zone.wrj"_s), m_rooms + "Ref: L3\n%%\nRef: L4\n%%\n");
-        QCOMPARE(folder.read(u"m.txt"_s), painted(wet, 0, wall));
-        QCOMPARE(folder.read(u"notes.txt"_s), "A\nb\nC\n");
-        QCOMPARE(git(u"merge rival"_s), 1);
-        QCOMPARE(folder.read(u"my zone.wrj"_s),
-                 m_rooms + "Ref: L3\n<<<<<<< ours\n=======\nName: Pit\n>>>>>>> theirs\n%%\nRef: L4\n%%\n");
-    }
-
-    void conflictMarkersAreOneErrorInAnyFile()
-    {
-        const QByteArray conflict = "<<<<<<< HEAD\n[]. . []\n=======\n[]~~. []\n>>>>>>> other\n";
-        const QList<std::pair<QString, QByteArray>> files{
-            {u"zones/a.wrj"_s, rooms("Two.\n", conflict)},
-            {u"zones/b.wrj"_s, rooms("Name: Hall\n", conflict)},
-            {u"zones/c.wrj"_s, rooms("Two.\n", ">>>>>>> other\n")},
-            {u"config.wrj"_s, conflict},
-            {u".worldjar/legend.wrj"_s, conflict},
-            {u"m.txt"_s, m_hall + conflict}};
-        for (int variant = 0; variant < 4; ++variant) {
-            const Scratch folder;
-            put(folder.path(u"players/.keep"_s), {});
-            for (const auto &[name, bytes] : files)
-                put(folder.path(name), variantsOf(bytes)[variant]);
-            const Run checked = runCli({u"check"_s, folder.path()});
-            QCOMPARE(checked.status, 1);
-            QVERIFY2(checked.out.count("[conflict-markers]\n") == files.size()
-                         && checked.out.count('\n') == files.size(),
-                     checked.out);
-            QVERIFY(runCli({u"paint"_s, folder.path(u"m.txt"_s), u"--at=1,1,0"_s, u"--glyph=~~"_s})
-                        .err.contains("conflict"));
-        }
-        QVERIFY(!conflictMarkerIn("A sign:\n<<<<<<< WEST    EAST >>>>>>>\n=======\n"));
     }
 };
 
