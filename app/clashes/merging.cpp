@@ -1,7 +1,7 @@
 #include "app/clashes/merging.h"
 
+#include "app/clashes/clashes.h"
 #include "app/widgets/progress.h"
-#include "core/changes/unsettled.h"
 
 namespace wj {
 
@@ -10,10 +10,11 @@ std::optional<int> performMerge(const Context &context, QWidget *parent, const M
     Workspace &workspace = context.workspace;
     emit workspace.flushRequested();
     const World now = workspace.world();
+    const QList<changes::Unsettled> known = context.clashes.known();
     std::optional<Result<changes::Outcome>> outcome;
     runWithProgress(parent, Tr::tr("Merging…"), [&](Progress &progress) {
         outcome = request.versions(now).and_then([&](const Versions<World> &worlds) {
-            return changes::mergeInto(now, worlds, request.other, request.choices);
+            return changes::mergeInto(now, worlds, request.other, request.choices, known);
         });
         if (progress.isCanceled())
             outcome.reset();
@@ -22,10 +23,8 @@ std::optional<int> performMerge(const Context &context, QWidget *parent, const M
             return workspace.prepare([&](World &lent) { return changes::editTo(lent, made); });
         })))
         return std::nullopt;
-    const changes::Merge &merged = (*outcome)->merged;
-    if (!merged.notes.isEmpty())
-        emit workspace.informed(merged.notes.join(u' '));
-    return int(merged.clashes.size());
+    context.clashes.follow(**outcome);
+    return int((*outcome)->merged.clashes.size());
 }
 
 } // namespace wj

@@ -1,5 +1,6 @@
 #include "app/forms/record_form.h"
 
+#include "app/clashes/field_clashes.h"
 #include "app/forms/several_form.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/picker.h"
@@ -39,7 +40,8 @@ int labelWidthFor(const QList<FieldRow *> &rows)
 } // namespace
 
 RecordForm::RecordForm(const Context &context)
-    : m_context(context), m_several(new SeveralForm(context.workspace))
+    : m_context(context), m_several(new SeveralForm(context.workspace)),
+      m_clashes(new FieldClashes(context, m_column, [this](const QString &name) { return rowNamed(name); }))
 {
     setAccessibleName(tr("Record form"));
     QAction *add = context.actions.add(
@@ -78,6 +80,9 @@ RecordForm::RecordForm(const Context &context)
         if (place.record != m_shown || m_severalCount > 0 || !place.several.isEmpty())
             refresh();
     });
+    connect(m_clashes, &FieldClashes::cardsChanged, this, &RecordForm::chainTabs);
+    connect(m_clashes, &FieldClashes::editRequested, this, &RecordForm::focusField);
+    connect(m_clashes, &FieldClashes::wanted, this, &RecordForm::scrollTo);
     connect(m_several, &SeveralForm::rowsChanged, this, &RecordForm::chainTabs);
     connect(qApp, &QApplication::focusChanged, this,
             [this](QWidget *, QWidget *focused) { followFocus(focused); });
@@ -112,6 +117,7 @@ void RecordForm::refresh()
             rows.append(rowFor(field));
     }
     showRows(rows);
+    m_clashes->refresh();
     m_scroll->setVisible(!isSeveral);
     m_several->setVisible(isSeveral);
     showHeading();
@@ -244,6 +250,11 @@ void RecordForm::focusField(const QString &name)
     row->clearFocus();
     row->setFocus(row->name() == game().traits().nameField || !found ? Qt::TabFocusReason
                                                                      : Qt::OtherFocusReason);
+    scrollTo(row);
+}
+
+void RecordForm::scrollTo(QWidget *row)
+{
     // Once the rows have been laid out.
     QTimer::singleShot(0, row, [this, row] {
         m_scroll->ensureVisible(0, row->y() + std::min(row->height(), m_scroll->height()) / 2, 0,

@@ -6,6 +6,7 @@
 
 namespace wj {
 
+class FieldClashes;
 class SeveralForm;
 
 /// The selected record's fields, or those that several share. Rows are kept and reused, so that changing
@@ -30,6 +31,7 @@ private:
     FieldRow *rowWith(const QWidget *input) const;
     void followFocus(QWidget *focused);
     void chainTabs();
+    void scrollTo(QWidget *row);
     void offerFields();
     void addField(const QString &name);
     const Game &game() const { return m_context.workspace.world().gameOf(record().document); }
@@ -50,6 +52,7 @@ private:
     QLabel *m_help = plainLabel({}, QPalette::PlaceholderText);
     QHash<QStringList, FieldRow *> m_pool; ///< by game, name and meaning
     QList<FieldRow *> m_rows;
+    FieldClashes *m_clashes;
 };
 
 } // namespace wj

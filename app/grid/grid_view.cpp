@@ -1,6 +1,9 @@
 #include "app/grid/grid_view.h"
 
+#include "app/clashes/clash_pane.h"
+#include "app/clashes/clashes.h"
 #include "app/drawing/map_markers.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
 #include "core/map/passages.h"
 
@@ -10,8 +13,8 @@
 
 namespace wj {
 
-GridView::GridView(MapState &state, const Preferences &preferences)
-    : Canvas(preferences, 20), m_state(state), m_preferences(preferences),
+GridView::GridView(MapState &state, const Preferences &preferences, Clashes &clashes)
+    : Canvas(preferences, 20), m_state(state), m_preferences(preferences), m_clashes(clashes),
       m_cells(preferences.fixedFont(), palette())
 {
     setAccessibleName(tr("Map grid"));
@@ -35,6 +38,11 @@ GridView::GridView(MapState &state, const Preferences &preferences)
                 m_changed = cells;
                 viewport()->update();
             });
+    connect(&clashes, &Clashes::changed, this, repaintAll);
+    connect(&state, &MapState::marksChanged, this, [this] {
+        if (const int clash = clashAt(m_state.cursor()); clash >= 0 && hasFocus() && !isMidGesture())
+            m_clashes.setCurrent(clash);
+    });
     connect(&state, &MapState::levelChanged, this, [this] {
         restyle();
         findPins();
@@ -79,6 +87,8 @@ QString GridView::describe(QPoint cell) const
     }
     if (const auto &reach = m_state.survey().reach; reach && reach->at({cell, m_state.z()}) != Access::None)
         parts.append(nameOf(reach->at({cell, m_state.z()})));
+    if (const int clash = clashAt(cell); clash >= 0)
+        parts.append(tr("Clash with %1").arg(m_clashes.all()[clash].other));
     if (const Pin *pin = pinAt(cell))
         parts.append(titleOf(m_state.workspace().world(), pin->room));
     for (const Problem &problem : m_state.workspace().problems(m_state.document())) {
@@ -175,6 +185,7 @@ void GridView::paintEvent(QPaintEvent *event)
     QPainter painter(viewport());
     paintCells(painter, scene, event->rect());
     paintChanges(painter);
+    paintClashes(painter);
     paintOutline(painter, selection);
     paintRoute(painter);
     if (options.showsSpawns || m_state.tool() == Tool::MoveSpawn)
@@ -197,6 +208,33 @@ void GridView::paintChanges(QPainter &painter) const
     colour.setAlpha(56);
     painter.setBrush(colour);
     painter.drawRects(areas);
+}
+
+int GridView::clashAt(QPoint cell) const
+{
+    const QList<Clashes::Item> &all = m_clashes.all();
+    const auto found = std::ranges::find_if(all, [&](const Clashes::Item &item) {
+        return item.place.document == m_state.document() && item.place.z == m_state.z()
+               && item.clash.cells.contains(cell);
+    });
+    return found == all.end() ? -1 : int(found - all.begin());
+}
+
+void GridView::paintClashes(QPainter &painter) const
+{
+    const QRect visible = visibleScene().toAlignedRect().adjusted(-1, -1, 1, 1);
+    for (const Clashes::Item &item : m_clashes.all()) {
+        if (item.place.document != m_state.document() || item.place.z != m_state.z())
+            continue;
+        // Cells that are too small to tell apart are marked by the box round them.
+        QPainterPath outline;
+        if (scale() < 7)
+            outline.addRect(fromScene(QRectF(item.clash.cells.bounds())).adjusted(-3, -3, 3, 3));
+        else
+            outline = QTransform(scale(), 0, 0, scale(), fromScene(QPointF()).x(), fromScene(QPointF()).y())
+                          .map(outlineOf(item.clash.cells, visible));
+        drawClashMark(painter, outline);
+    }
 }
 
 /// A band at a time, which stays in the processor's cache until it is copied to the window.

@@ -7,12 +7,14 @@
 
 namespace wj {
 
+class Clashes;
+
 /// Shows one level, with rulers. A scene unit is one cell. GridInput drives it.
 class GridView : public Canvas
 {
     Q_OBJECT
 public:
-    GridView(MapState &state, const Preferences &preferences);
+    GridView(MapState &state, const Preferences &preferences, Clashes &clashes);
 
     QPoint cellAt(QPointF pixel) const;
     void showCell(QPoint cell) { ensureVisible(QRectF(cell - QPoint(1, 1), QSize(3, 3))); }
@@ -42,12 +44,16 @@ private:
     void paintCells(QPainter &painter, const MapScene &scene, const QRect &area);
     void paintRoute(QPainter &painter) const;
     void paintChanges(QPainter &painter) const;
+    void paintClashes(QPainter &painter) const;
+    /// An index among the clashes, or -1.
+    int clashAt(QPoint cell) const;
     /// Where the stairs, climb or fall of a cell lead.
     QStringList landingsOf(QPoint cell) const;
     void paintRulers();
 
     MapState &m_state;
     const Preferences &m_preferences;
+    Clashes &m_clashes;
     MapPainter m_cells;
     QImage m_band;
     const Gesture *m_gesture = nullptr;

@@ -19,8 +19,9 @@
 namespace wj {
 
 MapEditor::MapEditor(const Context &context)
-    : m_context(context), m_state(context.workspace), m_view(new GridView(m_state, context.preferences)),
-      m_input(m_state, *m_view), m_cellCommands(m_state, *m_view, context),
+    : m_context(context), m_state(context.workspace),
+      m_view(new GridView(m_state, context.preferences, context.clashes)), m_input(m_state, *m_view),
+      m_cellCommands(m_state, *m_view, context),
       m_levelCommands(m_state, context, this, [this] { return m_form->part(); }),
       m_reshapeCommands(m_state, context, this), m_spawnCommands(m_state, *m_view, context),
       m_palette(new GlyphPalette(m_state, context)), m_form(new LevelForm(m_state, context.actions)),

@@ -1,37 +1,32 @@
 #include "app/safety/outside_changes.h"
 
-#include "app/widgets/changes_view.h"
-#include "core/store/merge.h"
+#include "app/clashes/clashes.h"
+#include "app/safety/comparison.h"
+#include "app/widgets/progress.h"
+#include "core/text/lists.h"
+#include "core/world/clash_jar.h"
 #include "core/world/text_fault.h"
 
-#include <QDialogButtonBox>
 #include <QFileDialog>
 
 namespace wj {
 
-OutsideChanges::OutsideChanges(const Context &context) : m_workspace(context.workspace)
+OutsideChanges::OutsideChanges(const Context &context) : m_context(context), m_workspace(context.workspace)
 {
     setObjectName("outsideChanges");
     m_takeBack = context.actions.add(Menu::Edit, {"edit.takeBackReload", tr("Take Back the Last Re&load")},
                                      [this] { takeBackReload(); });
     m_takeBack->setEnabled(false);
-    // Trying a merge reads three versions of a file, which is too much for every key.
-    m_refreshDelay.setSingleShot(true);
-    m_refreshDelay.setInterval(200);
-    m_refreshDelay.callOnTimeout(this, [this] {
-        if (isMidGesture())
-            m_refreshDelay.start();
-        else if (!reloadable(m_workspace.world()).isEmpty())
-            m_workspace.takeIn({});
-        else
-            refresh();
-    });
+    m_trialDelay.setSingleShot(true);
+    m_trialDelay.callOnTimeout(this, &OutsideChanges::startTrial);
     connect(&m_workspace, &Workspace::worldReplaced, this, &OutsideChanges::watchWorld);
     connect(&m_workspace, &Workspace::documentsChanged, this, [this] {
         m_watcher->lookAgain();
+        tryAfter(0);
         refresh();
     });
-    connect(&m_workspace, &Workspace::changed, &m_refreshDelay, qOverload<>(&QTimer::start));
+    // Trying a merge is too much for every key.
+    connect(&m_workspace, &Workspace::changed, this, [this] { tryAfter(200); });
     connect(&m_workspace, &Workspace::reloaded, this, &OutsideChanges::reportReload);
     connect(&m_workspace, &Workspace::selected, this, [this](const Place &place) {
         if (std::exchange(m_shown, place.document) != place.document)
@@ -44,11 +39,25 @@ void OutsideChanges::watchWorld()
 {
     m_root = {};
     m_replaced.clear();
+    m_reading = {};
+    m_offered.reset();
+    m_mustAskGit = m_workspace.isOpen();
     m_takeBack->setEnabled(false);
     const auto scope =
         m_workspace.named() < 0 ? DiskWatcher::Scope::WholeFolder : DiskWatcher::Scope::OpenFiles;
     m_watcher = std::make_unique<DiskWatcher>(m_workspace.world(), scope,
                                               [this](const DiskWatcher::News &news) { return takeIn(news); });
+    // Once every view has the new world, and before any draws a file's markers.
+    QTimer::singleShot(0, m_watcher.get(), [this] {
+        const World &world = m_workspace.world();
+        const auto hasMarkers = [&](DocumentId id) {
+            return conflictMarkerIn(world[id].bytes()).has_value();
+        };
+        if (isMidGesture() || std::ranges::none_of(std::views::iota(0, world.size()), hasMarkers))
+            return;
+        if (const auto trial = tryNow())
+            judge(*trial);
+    });
 }
 
 bool OutsideChanges::takeIn(const DiskWatcher::News &news)
@@ -57,6 +66,7 @@ bool OutsideChanges::takeIn(const DiskWatcher::News &news)
         return false;
     emit m_workspace.flushRequested();
     m_root = {{}, news.isRootMissing, news.movedTo};
+    m_mustAskGit |= !news.changes.isEmpty();
     m_workspace.takeIn(news.changes);
     return true;
 }
@@ -64,15 +74,16 @@ bool OutsideChanges::takeIn(const DiskWatcher::News &news)
 void OutsideChanges::reportReload(const World &before, const QList<DocumentId> &ids)
 {
     QMap<DocumentId, FileState> replaced;
-    for (const DocumentId id : ids) {
-        if (before[id].exists())
+    for (DocumentId id = 0; id < before.size(); ++id) {
+        if (before[id].exists() && !isSameState(before[id].state(), m_workspace.world()[id].state())
+            && !isClashJar(before, before[id].path()))
             replaced.insert(id, before[id].state());
     }
     const Document &first = m_workspace.world()[ids.first()];
     QString news;
     if (ids.size() > 1)
         news = tr("Another program changed, added or deleted %n file(s).", "", int(ids.size()));
-    else if (replaced.isEmpty())
+    else if (!before[ids.first()].exists())
         news = tr("Another program added %1.").arg(first.fileName());
     else if (first.exists())
         news = tr("Another program changed %1, so it was reloaded.").arg(first.fileName());
@@ -96,17 +107,140 @@ void OutsideChanges::takeBackReload()
         emit m_workspace.reveal({edit.first().document});
 }
 
-void OutsideChanges::refresh()
+void OutsideChanges::tryAfter(int milliseconds)
+{
+    m_trial.cancel();
+    m_trialDelay.start(milliseconds);
+}
+
+void OutsideChanges::startTrial()
 {
     const World &world = m_workspace.world();
-    if (m_root.isRootMissing)
-        return tellOfMissingRoot();
-    QList<DocumentId> conflicts = world.modifiedDocuments();
-    conflicts.removeIf([&](DocumentId id) { return !world[id].isBehindDisk(); });
-    if (conflicts.isEmpty())
-        tellOfTextFault();
+    if (isMidGesture())
+        return tryAfter(200);
+    if (changes::needsCatchingUp(world) && changes::needsOnlyReloading(world))
+        return m_workspace.takeIn({});
+    if (!changes::needsCatchingUp(world) && !m_mustAskGit)
+        return refresh();
+    m_trial.start([world, reading = m_reading, known = m_context.clashes.known()](
+                      const std::stop_token &) { return changes::catchUp(world, reading, {}, known); },
+                  [this](const Trial &trial) { isMidGesture() ? tryAfter(200) : judge(trial); });
+}
+
+std::optional<OutsideChanges::Trial> OutsideChanges::tryNow(std::optional<changes::Side> preferred)
+{
+    emit m_workspace.flushRequested();
+    m_trial.cancel();
+    std::optional<Trial> trial;
+    runWithProgress(window(), tr("Merging…"),
+                    [&, world = m_workspace.world(), reading = m_reading,
+                     known = m_context.clashes.known()](Progress &progress) {
+                        trial = changes::catchUp(world, reading, {.preferred = preferred}, known);
+                        if (progress.isCanceled())
+                            trial.reset();
+                    });
+    return trial;
+}
+
+void OutsideChanges::judge(const Trial &trial)
+{
+    m_mustAskGit = false;
+    if (trial && (trial->isPlain || !changes::needsCatchingUp(m_workspace.world())))
+        adopt(*trial, false);
     else
-        tellOfConflict(conflicts.contains(m_shown) ? m_shown : conflicts.first());
+        m_offered = trial.transform(
+            [](const changes::CatchUp &made) { return int(made.outcome.merged.clashes.size()); });
+    refresh();
+}
+
+void OutsideChanges::adopt(const changes::CatchUp &made, bool wasAsked)
+{
+    m_reading = made.reading;
+    m_mustAskGit = false;
+    const Edit edit = m_workspace.prepare([&](World &lent) { return changes::editTo(lent, made.outcome); });
+    if (edit.isEmpty() && !changes::needsCatchingUp(m_workspace.world()))
+        return;
+    const bool isAtWork = m_workspace.history().count() > 0;
+    m_workspace.adoptDisk(edit);
+    // Someone who is typing must not be taken elsewhere unasked.
+    m_context.clashes.follow(made.outcome, wasAsked || !isAtWork);
+    if (wasAsked)
+        emit m_workspace.informed(tr("Merged with what another program changed."));
+}
+
+bool OutsideChanges::merge(std::optional<changes::Side> preferred)
+{
+    const auto trial = tryNow(preferred);
+    if (trial && *trial)
+        adopt(**trial, true);
+    else if (trial)
+        emit m_workspace.refused(trial->error());
+    return trial && *trial;
+}
+
+void OutsideChanges::loadTheirs()
+{
+    // In two moves where it can be, so that undo brings the clashes back.
+    const auto trial = tryNow();
+    if (trial && !*trial)
+        merge(changes::Side::Theirs);
+    if (!trial || !*trial)
+        return;
+    adopt(**trial, true);
+    if (const changes::Outcome &outcome = (*trial)->outcome; !outcome.merged.clashes.isEmpty())
+        m_context.clashes.settle(window(), {outcome.open.last().name}, changes::Side::Theirs);
+}
+
+bool OutsideChanges::catchUpBeforeSaving()
+{
+    emit m_workspace.flushRequested();
+    if (m_workspace.world().modifiedDocuments().isEmpty())
+        return true;
+    // The watcher waits for a lull, and hears nothing from some folders.
+    DiskWatcher::News news;
+    runWithProgress(window(), tr("Looking for other programs’ changes…"),
+                    [&, look = m_watcher->lookAtOnce()](Progress &) { news = look(); });
+    if (!news.changes.isEmpty())
+        m_workspace.takeIn(news.changes);
+    if (!changes::needsCatchingUp(m_workspace.world()))
+        return true;
+    const auto trial = tryNow();
+    if (!trial)
+        return false;
+    const int oldClashes = int(m_context.clashes.all().size());
+    judge(*trial);
+    if (!changes::needsCatchingUp(m_workspace.world()))
+        return m_context.clashes.all().size() <= oldClashes;
+
+    const QString detail =
+        whatMergingDoes() + u"\n\n"_s + tr("Nothing was written, and your changes are still here.");
+    if (!*trial) {
+        emit m_workspace.refused(detail);
+        return false;
+    }
+    if ((*trial)->outcome.merged.clashes.isEmpty())
+        return ask(window(), whatChanged(), detail, {tr("&Merge and Save"), tr("Cancel")}) == 0 && merge();
+    const int choice =
+        ask(window(), whatChanged(), detail, {tr("&Merge"), tr("&Keep Mine and Save"), tr("Cancel")});
+    if (choice == 0)
+        merge();
+    return choice == 1 && merge(changes::Side::Ours);
+}
+
+void OutsideChanges::refresh()
+{
+    if (!changes::needsCatchingUp(m_workspace.world()))
+        m_offered.reset();
+    if (m_root.isRootMissing)
+        tellOfMissingRoot();
+    else if (m_offered)
+        offerMerge();
+    else if (m_reading.unfinished && !m_reading.unfinished->folder.isEmpty()
+             && m_workspace.world().settings(clashJarName).size() == 0
+             && m_workspace.world().modifiedDocuments().isEmpty())
+        tellOfGit();
+    else
+        tellOfTextFault();
 }
 
 void OutsideChanges::tellOfMissingRoot()
@@ -161,57 +295,64 @@ void OutsideChanges::tellOfTextFault()
     tell(Severity::Error, fault->message, choices);
 }
 
-void OutsideChanges::tellOfConflict(DocumentId id)
+void OutsideChanges::tellOfGit()
 {
-    const Document &document = m_workspace.world()[id];
-    const Choice keep{tr("Keep Mine"),
-                      [=, this] { m_workspace.adoptDisk(id, m_workspace.world()[id].state()); },
-                      tr("The next save replaces what is on disk.")};
-    const auto drop = [=, this] { m_workspace.dropChangesForDisk(id, tr("Load Theirs")); };
-    if (!document.bytesOnDisk())
-        return tell(
-            Severity::Warning,
-            tr("Another program deleted %1, which has unsaved changes here.").arg(document.fileName()),
-            {keep, {tr("Let It Go"), drop, tr("Undo brings your changes back.")}});
-    QList<Choice> choices{{tr("Compare…"), [=, this] { compare(id); }},
-                          {tr("Load Theirs"), drop, tr("Undo brings your changes back.")},
-                          keep};
-    const Result<QByteArray> merged = mergeWithDisk(m_workspace.world(), id);
-    if (merged)
-        choices.prepend({tr("Merge"), [=, this] { merge(id); }});
-    tell(Severity::Warning,
-         tr("Another program changed %1, which has unsaved changes here.").arg(document.fileName()) + u' '
-             + merged.error_or(tr("The two do not overlap.")),
-         choices);
-}
-
-void OutsideChanges::merge(DocumentId id)
-{
-    emit m_workspace.flushRequested();
-    if (const auto merged = mergeWithDisk(m_workspace.world(), id))
-        m_workspace.adoptDisk(id, *merged);
-    else
+    const auto forget = [this] {
+        m_reading.unfinished.reset();
         refresh();
+    };
+    const auto markResolved = [this, forget, unfinished = *m_reading.unfinished] {
+        Result<void> told;
+        runWithProgress(window(), tr("Telling git…"), [&, world = m_workspace.world()](Progress &) {
+            told = git::markResolved(world, unfinished);
+        });
+        if (!told)
+            return emit m_workspace.refused(told.error());
+        forget();
+        emit m_context.clashes.noted({tr("Git knows that the merge is settled."), unfinished.nextStep});
+    };
+    tell(Severity::Info, tr("The merge is settled and saved, but git is still waiting for it."),
+         {{tr("Tell Git"), markResolved, tr("As “git add” does. Nothing is committed.")},
+          {tr("Later"), forget}});
 }
 
-void OutsideChanges::compare(DocumentId id)
+QString OutsideChanges::whatChanged() const
 {
-    const Document &document = m_workspace.world()[id];
-    const QByteArray base = document.savedBytes().value_or(QByteArray());
-    const QByteArray theirs = document.bytesOnDisk().value_or(QByteArray());
-    QDialog dialog(this);
-    dialog.setWindowTitle(tr("Compare"));
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
-    const auto side = [&](const QString &title, const QByteArray &bytes) {
-        return widgetOf(columnOf({plainLabel(title), changesView(title, base, bytes)}));
-    };
-    dialog.setLayout(columnOf(
-        {widgetOf(rowOf({side(tr("Your changes"), document.bytes()), side(tr("Changes on disk"), theirs)})),
-         buttons}));
-    dialog.layout()->setContentsMargins(10, 10, 10, 10);
-    dialog.resize(1100, 480);
-    dialog.exec();
+    constexpr qsizetype mostNames = 3;
+    const World &world = m_workspace.world();
+    QStringList names;
+    for (DocumentId id = 0; id < world.size(); ++id) {
+        const Document &document = world[id];
+        if (document.isBehindDisk() && document.isModified() && !document.bytesOnDisk())
+            return tr("Another program deleted %1, which has unsaved changes here.").arg(document.fileName());
+        if (document.isBehindDisk())
+            names.insert(document.isModified() ? 0 : names.size(), document.fileName());
+    }
+    return tr("Another program changed %1, and that bears on your unsaved work.")
+        .arg(commaList(names, mostNames));
+}
+
+QString OutsideChanges::whatMergingDoes() const
+{
+    if (!*m_offered)
+        return m_offered->error();
+    return **m_offered == 0
+               ? tr("The two do not clash.")
+               : tr("Both changed the same place %n time(s). Merging shows you each.", "", **m_offered);
+}
+
+void OutsideChanges::offerMerge()
+{
+    QList<Choice> choices{{tr("Compare…"), [this] { compareWithDisk(this, m_workspace.world()); }}};
+    if (*m_offered)
+        choices.prepend({tr("Merge"), [this] { merge(); }});
+    if (*m_offered != 0) {
+        choices.append({tr("Load Theirs"), [this] { loadTheirs(); },
+                        tr("Merges, and takes theirs wherever both changed the same place.")});
+        choices.append({tr("Keep Mine"), [this] { merge(changes::Side::Ours); },
+                        tr("Merges, and keeps yours wherever both changed the same place.")});
+    }
+    tell(Severity::Warning, whatChanged() + u' ' + whatMergingDoes(), choices);
 }
 
 } // namespace wj

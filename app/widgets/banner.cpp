@@ -46,13 +46,20 @@ void Banner::tell(Severity severity, const QString &text, const QList<Choice> &c
 
 void Banner::paintEvent(QPaintEvent * /*event*/)
 {
+    paintNotice(*this, m_severity);
     QPainter painter(this);
-    painter.setRenderHint(QPainter::Antialiasing);
-    const QColor colour = colourOf(m_severity, palette());
-    painter.setPen(mixed(palette().color(QPalette::Base), colour, 0.6));
-    painter.setBrush(mixed(palette().color(QPalette::Base), colour, 0.12));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
     icon(m_severity).paint(&painter, QRect(8, height() / 2 - 8, 16, 16));
+}
+
+void paintNotice(QWidget &widget, Severity severity)
+{
+    QPainter painter(&widget);
+    painter.setRenderHint(QPainter::Antialiasing);
+    const QColor paper = widget.palette().color(QPalette::Base);
+    const QColor colour = colourOf(severity, widget.palette());
+    painter.setPen(mixed(paper, colour, 0.6));
+    painter.setBrush(mixed(paper, colour, 0.12));
+    painter.drawRoundedRect(QRectF(widget.rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
 }
 
 } // namespace wj

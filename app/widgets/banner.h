@@ -30,4 +30,7 @@ private:
     QBoxLayout *m_buttons = rowOf({});
 };
 
+/// A banner's coloured ground, for other widgets that belong with them.
+void paintNotice(QWidget &widget, Severity severity);
+
 } // namespace wj

@@ -13,6 +13,7 @@ class FileCommands : public QObject
     Q_OBJECT
 public:
     FileCommands(const Context &context, QWidget *parent);
+    Saver &saver() { return m_saver; }
     void setTabs(DocumentTabs *tabs) { m_tabs = tabs; }
 
     /// A file of the open world gets a tab. Anything else replaces the world, after asking about unsaved

@@ -2,6 +2,8 @@
 
 #include "app/balance/balance_panel.h"
 #include "app/circle/editors.h"
+#include "app/clashes/clash_bar.h"
+#include "app/clashes/clashes.h"
 #include "app/dice/dice_panel.h"
 #include "app/grid/map_editor.h"
 #include "app/play/play_panel.h"
@@ -44,10 +46,11 @@ namespace {
 } // namespace
 
 MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
-    : m_actions(*menuBar(), preferences),
+    : m_actions(*menuBar(), preferences), m_clashes(std::make_unique<Clashes>(workspace)),
       m_context{workspace,
                 m_actions,
                 preferences,
+                *m_clashes,
                 {{&wolfmud::game(), &wolfmud::editors()}, {&circle::game(), &circle::editors()}}}
 {
     const auto followTheme = [&preferences] { applyTheme(preferences.values().theme); };
@@ -65,8 +68,11 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     Editor *mapEditor = new MapEditor(m_context);
     Editor *zoneEditor = new ZoneEditor(m_context);
     auto *recovery = new Recovery(m_context);
-    m_tabs = new DocumentTabs(m_context, mapEditor, zoneEditor, welcome,
-                              widgetOf(columnOf({recovery, new OutsideChanges(m_context)})));
+    auto *outside = new OutsideChanges(m_context);
+    m_files->saver().setCatchUp([outside] { return outside->catchUpBeforeSaving(); });
+    m_tabs = new DocumentTabs(
+        m_context, mapEditor, zoneEditor, welcome,
+        widgetOf(columnOf({recovery, outside, mergeNotices(*m_clashes), new ClashBar(m_context)})));
     m_files->setTabs(m_tabs);
     setCentralWidget(m_tabs);
     addZoomCommands(m_context, m_tabs);
@@ -140,6 +146,7 @@ MainWindow::~MainWindow()
 {
     // Views must hear nothing more while they are taken apart, and must go before the actions that they use.
     m_context.workspace.disconnect();
+    m_clashes->disconnect();
     m_context.workspace.history().disconnect();
     for (QWidget *child : findChildren<QWidget *>())
         qApp->disconnect(child);

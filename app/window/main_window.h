@@ -44,6 +44,7 @@ private:
     void placeRefusal();
 
     Actions m_actions;
+    std::unique_ptr<Clashes> m_clashes;
     Context m_context;
     FileCommands *m_files;
     DocumentTabs *m_tabs;

@@ -73,7 +73,7 @@ void arrangeMenus(Actions &actions)
                 {u"edit.undo edit.redo edit.takeBackReload"_s,
                  {},
                  u"search.* record.filter source.*"_s,
-                 u"problem.fix review.*"_s,
+                 u"problem.fix clash.* review.*"_s,
                  u"tree.*"_s,
                  u"edit.shortcuts edit.preferences"_s});
     arrangeMenu(actions, Menu::View,

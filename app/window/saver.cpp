@@ -3,7 +3,6 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
 #include "core/store/files.h"
-#include "core/store/merge.h"
 #include "core/text/limits.h"
 #include "core/text/lists.h"
 
@@ -22,7 +21,8 @@ QString shortList(const QStringList &names)
 
 bool Saver::save(DocumentId id)
 {
-    emit m_workspace.flushRequested();
+    if (!m_catchUp())
+        return false;
     QList<DocumentId> ids = m_workspace.world().modifiedDocuments();
     const QList<DocumentId> zone = zoneAround(m_workspace.world(), id).files;
     QSet<DocumentId> wanted;
@@ -37,20 +37,20 @@ bool Saver::save(DocumentId id)
         }
     }
     ids.removeIf([&](DocumentId other) { return !wanted.contains(other); });
-    return write(ownTargets(m_workspace.world(), ids));
+    return write(ownTargets(m_workspace.world(), ids), [this, id] { return save(id); });
 }
 
 bool Saver::saveAll()
 {
-    emit m_workspace.flushRequested();
-    return write(ownTargets(m_workspace.world(), m_workspace.world().modifiedDocuments()));
+    const World &world = m_workspace.world();
+    return m_catchUp() && write(ownTargets(world, world.modifiedDocuments()), [this] { return saveAll(); });
 }
 
 bool Saver::saveAs(DocumentId id)
 {
     emit m_workspace.flushRequested();
     const auto target = askForPath(id);
-    return target && write({*target});
+    return target && write({*target}, [] { return false; });
 }
 
 std::optional<SaveTarget> Saver::askForPath(DocumentId id)
@@ -83,7 +83,7 @@ SaveReport Saver::writeWithProgress(const QList<SaveTarget> &targets)
     return report;
 }
 
-bool Saver::write(QList<SaveTarget> targets)
+bool Saver::write(QList<SaveTarget> targets, const std::function<bool()> &again)
 {
     const World &world = m_workspace.world();
     QStringList written;
@@ -100,6 +100,12 @@ bool Saver::write(QList<SaveTarget> targets)
         notes += report.notes;
         if (!report.error && !targets.isEmpty())
             return false; // cancelled
+        if (report.error && report.error->isConflict) {
+            const QString &path = report.error->target.path;
+            const auto theirs = readFile(path, limits::fileBytes);
+            m_workspace.takeIn({{path, theirs ? FileState(*theirs) : std::nullopt}});
+            return again();
+        }
         if (report.error
             && !mend(*std::ranges::find(targets, report.error->target.id, &SaveTarget::id),
                      askAbout(*report.error, written, targets.size() - 1)))
@@ -120,12 +126,6 @@ bool Saver::mend(SaveTarget &target, Answer answer)
     switch (answer) {
     case Answer::Retry:
         return true;
-    case Answer::Merge:
-        m_workspace.adoptDisk(target.id, *mergeWithDisk(m_workspace.world(), target.id));
-        return true;
-    case Answer::Overwrite:
-        target.overwrite = Overwrite::Always;
-        return true;
     case Answer::SaveAs: {
         const auto other = askForPath(target.id);
         target = other.value_or(target);
@@ -139,9 +139,6 @@ bool Saver::mend(SaveTarget &target, Answer answer)
 
 Saver::Answer Saver::askAbout(const SaveError &error, const QStringList &written, qsizetype left)
 {
-    const auto theirs = error.isConflict ? readFile(error.target.path, limits::fileBytes) : refuse({});
-    if (theirs)
-        m_workspace.takeIn({{error.target.path, *theirs}});
     const Document &document = m_workspace.world()[error.target.id];
     QStringList detail{error.message};
     if (written.isEmpty())
@@ -151,16 +148,9 @@ Saver::Answer Saver::askAbout(const SaveError &error, const QStringList &written
     if (left > 0)
         detail.append(tr("Other files still to save: %1.").arg(left));
 
-    // The first is the default, and overwriting never is.
-    QList<std::pair<QString, Answer>> choices;
-    if (!error.isConflict)
-        choices.append({tr("&Retry"), Answer::Retry});
-    else if (theirs && mergeWithDisk(m_workspace.world(), error.target.id))
-        choices.append({tr("&Merge and Save"), Answer::Merge});
+    QList<std::pair<QString, Answer>> choices{{tr("&Retry"), Answer::Retry}};
     if (document.exists())
         choices.append({tr("Save &As…"), Answer::SaveAs});
-    if (error.isConflict && document.exists())
-        choices.append({theirs ? tr("&Overwrite") : tr("&Write It Again"), Answer::Overwrite});
     choices.append({tr("Cancel"), Answer::Cancel});
     QStringList buttons;
     for (const auto &[text, answer] : std::as_const(choices))

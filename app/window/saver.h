@@ -12,6 +12,9 @@ class Saver : public QObject
 public:
     Saver(Workspace &workspace, QWidget *parent) : m_workspace(workspace), m_parent(parent) {}
 
+    /// It brings in what other programs have changed, and says whether saving may go ahead.
+    void setCatchUp(std::function<bool()> catchUp) { m_catchUp = std::move(catchUp); }
+
     /// With it go the files that edits have tied to it, and the world's own settings, which have no tab.
     bool save(DocumentId id);
     bool saveAs(DocumentId id);
@@ -20,8 +23,9 @@ public:
     bool mayClose();
 
 private:
-    enum class Answer { Retry, Merge, Overwrite, SaveAs, Cancel };
-    bool write(QList<SaveTarget> targets);
+    enum class Answer { Retry, SaveAs, Cancel };
+    /// After a conflict, `again` starts over, as catching up may change what is to be saved.
+    bool write(QList<SaveTarget> targets, const std::function<bool()> &again);
     SaveReport writeWithProgress(const QList<SaveTarget> &targets);
     Answer askAbout(const SaveError &error, const QStringList &written, qsizetype left);
     /// Gets a target ready for another try. False to give up.
@@ -30,6 +34,7 @@ private:
 
     Workspace &m_workspace;
     QWidget *m_parent;
+    std::function<bool()> m_catchUp;
 };
 
 } // namespace wj

@@ -59,6 +59,7 @@ private:
     QList<QAction *> m_actions;
 };
 
+class Clashes;
 class GameEditors;
 
 /// What every view is built with.
@@ -67,6 +68,7 @@ struct Context
     Workspace &workspace;
     Actions &actions;
     Preferences &preferences;
+    Clashes &clashes;
     QHash<const Game *, const GameEditors *> editors; ///< for the games that have any
 };
 

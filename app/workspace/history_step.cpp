@@ -1,20 +1,22 @@
 #include "app/workspace/history_step.h"
 
-#include "core/store/merge.h"
+#include "app/widgets/progress.h"
+#include "core/changes/unsettled.h"
+#include "core/world/clash_jar.h"
+
+#include <QApplication>
 
 namespace wj {
 namespace {
 
-/// Nothing if the two changes clash.
-std::optional<FileState> mergedState(const World &world, DocumentId id, const Versions<FileState> &states)
+/// Theirs stands at a clash that cannot be kept for later.
+changes::Outcome mergedStep(const Versions<World> &worlds)
 {
-    if (const auto agreed = states.agreed())
-        return agreed;
-    if (states.any([](const FileState &state) { return !state; }))
-        return std::nullopt;
-    if (const auto merged = mergeCleanly(world, id, {*states.base, *states.ours, *states.theirs}))
-        return FileState(*merged);
-    return std::nullopt;
+    const World &now = worlds.theirs;
+    if (const auto outcome = changes::mergeInto(now, worlds, Tr::tr("the other program")))
+        return *outcome;
+    return {changes::merge(worlds, {.preferred = changes::Side::Theirs}),
+            changes::stateAt(now, now.settingsPath(clashJarName))};
 }
 
 } // namespace
@@ -35,9 +37,10 @@ void Workspace::Step::cross(bool isDone)
         heights.insert(id, m_workspace.world()[id].map().heights());
     const Place returnTo = std::exchange(m_otherSide, m_workspace.selection());
     const int direction = isDone ? 1 : -1;
-    if (!expected.isEmpty())
-        m_workspace.passOn(rebase(), m_index + direction, direction);
+    const std::optional<World> meant = expected.isEmpty() ? std::nullopt : std::optional(rebase());
     const Change change = m_workspace.m_world.apply(flip);
+    if (meant)
+        m_workspace.passOn(*meant, m_workspace.world(), m_index + direction);
     flip = change.inverse;
     m_workspace.announce(change);
     const auto shown = std::ranges::find_if(flip, [this](const Patch &patch) {
@@ -50,26 +53,32 @@ void Workspace::Step::cross(bool isDone)
         follow(isDone);
 }
 
-QHash<DocumentId, Workspace::Expected> Workspace::Step::rebase()
+World Workspace::Step::rebase()
 {
     World &world = m_workspace.m_world;
-    World old = world;
-    for (const auto &[id, file] : expected.asKeyValueRange())
-        old.apply(replaceFile(old, id, file.state));
-    old.apply(flip);
-
-    QHash<DocumentId, Expected> beyond = std::exchange(expected, {});
-    flip.removeIf([&](const Patch &patch) { return beyond.contains(patch.document); });
-    for (auto [id, file] : beyond.asKeyValueRange()) {
-        const FileState wanted = old[id].state();
-        const auto merged = mergedState(world, id, {file.state, wanted, world[id].state()});
-        flip += replaceFile(world, id, merged.value_or(wanted));
-        // Going back to the old saved bytes puts the file in conflict with the disk, so that saving will ask.
-        if (!merged)
-            m_workspace.setBase(id, file.saved);
-        file.state = wanted;
-    }
-    return beyond;
+    Versions<World> worlds{world, world, world};
+    std::optional<changes::Outcome> outcome;
+    runWithProgress(QApplication::activeWindow(), Tr::tr("Merging…"), [&](Progress &) {
+        for (const auto &[id, state] : expected.asKeyValueRange())
+            worlds.base.apply(replaceFile(worlds.base, id, state));
+        worlds.ours = worlds.base;
+        worlds.ours.apply(flip);
+        outcome = mergedStep(worlds);
+    });
+    expected.clear();
+    // Where the step's own patches still do the job they stay, as they know the ids of the records.
+    const World merged = changes::worldAfter(*outcome);
+    const auto stillFits = [&](const Patch &patch) {
+        const Document &document = world[patch.document];
+        const auto stateIn = [&](const World &version) { return changes::stateAt(version, document.path()); };
+        return isSameState(stateIn(worlds.base), document.state())
+               && (document.role() == Document::Folder || isSameState(stateIn(worlds.ours), stateIn(merged)));
+    };
+    Edit others = changes::editTo(world, *outcome);
+    others.removeIf(stillFits);
+    flip.removeIf(std::not_fn(stillFits));
+    flip += others;
+    return worlds.ours;
 }
 
 /// Usually the bytes that changed. Where a level or a record has gone, those now belong to a stranger.

@@ -6,8 +6,9 @@ namespace wj {
 
 /// One step of undo. It holds the edit that leads to its other side, whichever side the world is on.
 ///
-/// What other programs do is no step, so a step may find a file changed since it was made. It then merges
-/// itself with that change. Undoing never takes back someone else's work.
+/// What other programs do is no step, so a step may find the world changed since it was made. It then merges
+/// itself with that change, and so follows what was renumbered or moved. Undoing never drops someone else's
+/// work: where it would, it leaves a clash.
 class Workspace::Step : public QUndoCommand
 {
 public:
@@ -16,13 +17,13 @@ public:
     void redo() override { cross(true); }
 
     Edit flip;
-    QHash<DocumentId, Expected> expected; ///< the files that `flip` no longer fits as they are
+    QHash<DocumentId, FileState> expected; ///< the files that were otherwise when `flip` was made
     std::function<void(bool isDone)> follow;
 
 private:
     void cross(bool isDone);
-    /// Rewrites `flip` for the files as they are now. Returns what the steps beyond must expect.
-    QHash<DocumentId, Expected> rebase();
+    /// Rewrites `flip` for the world as it is now. Returns the world that it would have led to.
+    World rebase();
     Place placeOf(const Patch &patch, const Change &change, const QList<int> &oldHeights,
                   const Place &returnTo) const;
 

@@ -1,7 +1,7 @@
 #include "app/workspace/workspace.h"
 
 #include "app/workspace/history_step.h"
-#include "core/store/reload.h"
+#include "core/changes/catch_up.h"
 
 namespace wj {
 
@@ -75,69 +75,57 @@ void Workspace::forgetDisk()
     emit documentsChanged();
 }
 
-void Workspace::setBase(DocumentId id, const FileState &saved)
+void Workspace::passOn(const World &madeFor, const World &world, int index)
 {
-    const FileState onDisk = m_world[id].bytesOnDisk();
-    m_world.setSaved(id, saved);
-    m_world.setOnDisk(id, onDisk);
-    QMetaObject::invokeMethod(this, &Workspace::documentsChanged, Qt::QueuedConnection);
-}
-
-void Workspace::passOn(QHash<DocumentId, Expected> files, int first, int direction)
-{
-    for (int index = first; index >= 0 && index < m_history.count() && !files.isEmpty(); index += direction) {
-        Step *step = stepAt(index);
-        for (const DocumentId id : documentsOf(step->flip)) {
-            if (!files.contains(id))
-                continue;
-            const Expected file = files.take(id);
-            if (!step->expected.contains(id))
-                step->expected.insert(id, file);
-        }
+    if (index < 0 || index >= m_history.count())
+        return;
+    QHash<DocumentId, FileState> &expected = stepAt(index)->expected;
+    for (DocumentId id = 0; id < world.size(); ++id) {
+        const FileState state = changes::stateAt(madeFor, world[id].path());
+        if (!expected.contains(id) && !isSameState(state, world[id].state()))
+            expected.insert(id, state);
     }
-}
-
-void Workspace::finishOutsideChange(const World &before, const Change &change)
-{
-    QHash<DocumentId, Expected> files;
-    for (const DocumentId id : documentsOf(change.edit))
-        files.insert(id, {before[id].state(), before[id].savedBytes()});
-    if (m_typist && std::ranges::any_of(openStep(m_typist)->flip, [&](const Patch &patch) {
-            return files.contains(patch.document);
-        }))
-        endTyping();
-    passOn(files, m_history.index() - 1, -1);
-    passOn(files, m_history.index(), 1);
-    if (!change.edit.isEmpty())
-        announceUntied(change);
-    emit documentsChanged();
 }
 
 void Workspace::takeIn(const QList<DiskChange> &changes)
 {
     noteDiskChanges(m_world, changes);
-    const World before = m_world;
-    const Change change = reload(m_world, reloadable(m_world));
-    finishOutsideChange(before, change);
-    if (!change.edit.isEmpty())
-        emit reloaded(before, documentsOf(change.edit));
+    if (!changes::needsCatchingUp(m_world) || !changes::needsOnlyReloading(m_world))
+        return emit documentsChanged();
+    Edit edit;
+    for (const DocumentId id : reloadable(m_world))
+        edit += replaceFile(m_world, id, m_world[id].bytesOnDisk());
+    adoptDisk(edit);
 }
 
-void Workspace::adoptDisk(DocumentId id, const FileState &merged)
+void Workspace::adoptDisk(const Edit &edit)
 {
     const World before = m_world;
-    const Change change = m_world.apply(replaceFile(m_world, id, merged));
-    m_world.setSaved(id, m_world[id].bytesOnDisk());
-    finishOutsideChange(before, change);
-}
-
-void Workspace::dropChangesForDisk(DocumentId id, const QString &title)
-{
-    const FileState base = m_world[id].savedBytes();
-    const FileState theirs = m_world[id].bytesOnDisk();
-    auto *step = new Step(*this, title, replaceFile(m_world, id, theirs));
-    step->follow = [this, id, base, theirs](bool isDone) { setBase(id, isDone ? theirs : base); };
-    m_history.push(step);
+    Change change = m_world.apply(edit);
+    QList<DocumentId> taken;
+    for (DocumentId id = 0; id < m_world.size(); ++id) {
+        if (!m_world[id].isBehindDisk())
+            continue;
+        const FileState onDisk = m_world[id].bytesOnDisk();
+        // No merge looks at folders.
+        if (m_world[id].role() == Document::Folder && !m_world[id].isModified())
+            change.append(m_world.apply(replaceFile(m_world, id, onDisk)));
+        m_world.setSaved(id, onDisk);
+        if (!isSameState(before[id].state(), onDisk))
+            taken.append(id);
+    }
+    if (!change.edit.isEmpty()) {
+        endTyping();
+        passOn(before, m_world, m_history.index() - 1);
+        passOn(before, m_world, m_history.index());
+        QList<DocumentId> unsaved = documentsOf(change.edit) + taken;
+        unsaved.removeIf([this](DocumentId id) { return !m_world[id].isModified(); });
+        tie(unsaved);
+        announceUntied(change);
+    }
+    emit documentsChanged();
+    if (!taken.isEmpty())
+        emit reloaded(before, taken);
 }
 
 bool Workspace::perform(const QString &title, const Result<Edit> &edit)

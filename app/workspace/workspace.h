@@ -58,18 +58,16 @@ public:
     /// The jar `.worldjar/NAME`, which need not exist yet.
     DocumentId settingsJar(const QString &name) { return m_world.ensureSettings(name); }
 
-    // Keeping in step with the disk. Only dropChangesForDisk() makes a step of undo.
+    // Keeping in step with the disk. None of this makes a step of undo.
 
     /// `written` is the snapshot that was saved.
     void noteSaved(const World &written, const QList<SaveTarget> &targets);
     /// The documents that unsaved edits have changed together with this one, and itself.
     QList<DocumentId> tiedTo(DocumentId id) const;
-    /// Notes these changes, and reloads every file that can be reloaded with nothing lost.
+    /// Notes these changes, and reloads unless there is unsaved work that they could bear on.
     void takeIn(const QList<DiskChange> &changes);
-    /// Settles a conflict: the document now reads `merged`, and saving it may replace what the disk holds.
-    void adoptDisk(DocumentId id, const FileState &merged);
-    /// Settles it the other way. Undo brings the changes back, and the conflict with them.
-    void dropChangesForDisk(DocumentId id, const QString &title);
+    /// Makes an edit that brings in all that the disk holds. Saving may then replace that.
+    void adoptDisk(const Edit &edit);
     void moveWorld(const QString &root);
     /// Makes every document unsaved, for when the disk has lost them all.
     void forgetDisk();
@@ -151,19 +149,10 @@ signals:
 
 private:
     class Step;
-    /// A file as it was before another program's change came in.
-    struct Expected
-    {
-        FileState state;
-        FileState saved;
-    };
     Step *stepAt(int index);
     Step *openStep(const void *owner);
-    /// Tells the nearest step that touches each file, from `first` on, what its edit was made for.
-    void passOn(QHash<DocumentId, Expected> files, int first, int direction);
-    void finishOutsideChange(const World &before, const Change &change);
-    /// Changes what a document's edits count from, but not what the disk is known to hold.
-    void setBase(DocumentId id, const FileState &saved);
+    /// Tells a step, if there is one at `index`, how the world that it was made for differs from this one.
+    void passOn(const World &madeFor, const World &world, int index);
     void tie(const QList<DocumentId> &ids);
     void announce(const Change &change);
     void announceUntied(const Change &change);

@@ -49,6 +49,18 @@ bool isPlain(const Versions<World> &worlds, const Merge &merged)
     return merged.clashes.isEmpty() && std::ranges::all_of(files.keys(), isOneSides);
 }
 
+/// What cannot be merged keeps its markers, of which the checks tell.
+World finished(const World &world, std::optional<git::Unfinished> unfinished)
+{
+    if (!unfinished)
+        return world;
+    if (unfinished->mine == Side::Theirs)
+        std::swap(unfinished->worlds.ours, unfinished->worlds.theirs);
+    return mergeInto(world, unfinished->worlds, Tr::tr("the other branch"), unfinished->choices)
+        .transform(worldAfter)
+        .value_or(world);
+}
+
 } // namespace
 
 World worldAs(const World &world, const FileState &(Document::*version)() const)
@@ -63,7 +75,7 @@ World worldAs(const World &world, const FileState &(Document::*version)() const)
 
 World withMarkersMerged(const World &world)
 {
-    return world; // MARKERS
+    return finished(world, git::unfinishedMerge(world).value_or(std::nullopt));
 }
 
 bool needsCatchingUp(const World &world)
@@ -83,10 +95,11 @@ Result<CatchUp> catchUp(const World &world, const Reading &reading, const Choice
                         const QList<Unsettled> &known)
 {
     const World disk = worldAs(world, &Document::bytesOnDisk);
-    const Versions<World> worlds{startOf(world, reading), world, withMarkersMerged(disk)};
+    const auto unfinished = git::unfinishedMerge(disk).value_or(std::nullopt);
+    const Versions<World> worlds{startOf(world, reading), world, finished(disk, unfinished)};
     return mergeInto(world, worlds, Tr::tr("the other program"), choices, known)
         .transform([&](const Outcome &outcome) {
-            CatchUp made{outcome, {}, isPlain(worlds, outcome.merged)};
+            CatchUp made{outcome, {.unfinished = unfinished}, isPlain(worlds, outcome.merged)};
             for (const QString &path : changedPaths(disk, worlds.theirs)) {
                 made.reading.written.insert(path, stateAt(disk, path));
                 made.reading.meant.insert(path, stateAt(worlds.theirs, path));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/changes/git/unfinished.h"
 #include "core/changes/unsettled.h"
 
 /// Bringing unsaved work together with what other programs left on the disk.
@@ -14,6 +15,7 @@ struct Reading
 {
     Files written;
     Files meant;
+    std::optional<git::Unfinished> unfinished;
 };
 
 struct CatchUp

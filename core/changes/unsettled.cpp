@@ -258,20 +258,19 @@ Result<Outcome> mergeInto(const World &world, const Versions<World> &worlds, con
     return outcomeOf(world, one.merged, *open);
 }
 
-Result<Outcome> settle(const World &world, const std::optional<ClashKey> &clash, Side side,
-                       const QList<Unsettled> &known)
+Result<Outcome> settle(const World &world, const ClashKey &key, Side side, const QList<Unsettled> &known)
 {
     auto open = unsettledIn(world, known);
     if (!open)
         return refuse(open.error());
     Merge settled{withClashJar(world, std::nullopt)};
     for (Unsettled &one : *open) {
-        if (!clash)
-            one.choices.preferred = side;
-        else if (clash->merge == one.name)
-            one.choices.settled.insert(clash->id, side);
-        else
+        if (!key.merge.isEmpty() && key.merge != one.name)
             continue;
+        if (key.id.isEmpty())
+            one.choices.preferred = side;
+        else
+            one.choices.settled.insert(key.id, side);
         const Merge before = std::exchange(one.merged, merge(one.worlds, one.choices));
         const Result<World> now = carried(before.world, one.merged.world, settled.world);
         if (!now)

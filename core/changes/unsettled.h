@@ -36,7 +36,7 @@ Result<QList<Unsettled>> unsettledIn(const World &world, const QList<Unsettled> 
 Result<Outcome> mergeInto(const World &world, const Versions<World> &worlds, const QString &other,
                           const Choices &choices = {}, const QList<Unsettled> &known = {});
 
-/// One clash of one merge.
+/// One clash of one merge. With no id it stands for all of that merge's, and with no merge for all.
 struct ClashKey
 {
     QByteArray merge;
@@ -44,9 +44,9 @@ struct ClashKey
     bool operator==(const ClashKey &) const = default;
 };
 
-/// Settles one clash, or else all. A field or cells that were edited since give way to theirs. It refuses
+/// Settles clashes. A field or cells that were edited since give way to theirs. It refuses
 /// if any other later work would.
-Result<Outcome> settle(const World &world, const std::optional<ClashKey> &clash, Side side,
+Result<Outcome> settle(const World &world, const ClashKey &key, Side side,
                        const QList<Unsettled> &known = {});
 
 /// For the world that the outcome was worked out from. It first adds the documents that the edit needs.

@@ -56,6 +56,15 @@ void DiskWatcher::lookAgain()
         m_delay.start(lull);
 }
 
+std::function<DiskWatcher::News()> DiskWatcher::lookAtOnce() const
+{
+    Stamps known = m_stamps;
+    known.removeIf([this](const Stamps::iterator &entry) {
+        return entry.key() != m_world.root() && m_touched.contains(entry.key());
+    });
+    return [world = m_world, scope = m_scope, known] { return survey(world, scope, known).news; };
+}
+
 void DiskWatcher::followEvent(const QString &path)
 {
     // The folder above is watched only for a renaming of the world's own, and may be a busy one.

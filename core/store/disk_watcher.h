@@ -30,6 +30,8 @@ public:
 
     /// Call when documents were added, saved or given other paths.
     void lookAgain();
+    /// Work for any thread that finds, without waiting for a lull, what has not been reported yet.
+    std::function<News()> lookAtOnce() const;
 
 private:
     using Stamps = QHash<QString, posix::FileStamp>;

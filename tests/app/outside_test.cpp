@@ -1,3 +1,4 @@
+#include "app/clashes/clash_bar.h"
 #include "tests/app/driver.h"
 
 using namespace wj;
@@ -52,7 +53,7 @@ private slots:
         app.choose(u"Cancel"_s);
         app.press(u"Ctrl+S"_s);
         QCOMPARE(app.scratch.read(u"z.wrj"_s), twoRooms("Tomb", "Garden"));
-        app.choose(u"Overwrite"_s);
+        app.choose(u"Keep Mine and Save"_s);
         app.press(u"Ctrl+S"_s);
         QCOMPARE(app.scratch.read(u"z.wrj"_s), twoRooms("Crypt", "Garden"));
         QCOMPARE(app.banner("outsideChanges"), QString());
@@ -104,7 +105,7 @@ private slots:
         QCOMPARE(app.bytes(), twoRooms("Tomb", "Orchard"));
     }
 
-    void anUndoThatClashesWithTheirChangeMakesSavingAsk()
+    void anUndoThatClashesWithTheirChangeLeavesAClash()
     {
         Driver app(m_zone, twoRooms());
         app.fill(u"Name"_s, u"Crypt"_s);
@@ -112,12 +113,14 @@ private slots:
         put(app.scratch.path(m_zone), twoRooms("Tomb"));
         QTRY_COMPARE(app.bytes(), twoRooms("Tomb"));
         app.press(u"Ctrl+Z"_s);
-        QTRY_VERIFY(notice(app).contains(u"same place"));
-        app.choose(u"Cancel"_s);
-        app.press(u"Ctrl+S"_s);
-        QCOMPARE(app.scratch.read(m_zone), twoRooms("Tomb"));
+        QTRY_VERIFY(app.only<ClashBar>()->text().contains(u"1 of 1"));
+        QCOMPARE(app.bytes(), twoRooms("Hall"));
         app.press(u"Ctrl+Y"_s);
-        QTRY_VERIFY(!app.window->isWindowModified());
+        QTRY_VERIFY(!app.window->isWindowModified() && app.only<ClashBar>()->isHidden());
+        app.press(u"Ctrl+Z"_s);
+        QTRY_VERIFY(app.only<ClashBar>()->isVisible());
+        app.click(u"All Theirs"_s);
+        QCOMPARE(app.bytes(), twoRooms("Tomb"));
     }
 
     void undoingLoadTheirsBringsTheConflictBack()
@@ -130,7 +133,7 @@ private slots:
         QTRY_VERIFY(notice(app).isEmpty() && !app.window->isWindowModified());
         app.press(u"Ctrl+Z"_s);
         QCOMPARE(app.bytes(), twoRooms("Crypt"));
-        QTRY_VERIFY(notice(app).contains(u"same place"));
+        QTRY_VERIFY(app.only<ClashBar>()->isVisible());
     }
 
     void undoingTheOnlyEditSettlesAConflictTheirWay()

@@ -62,7 +62,7 @@ private slots:
     void settlingKeepsLaterWork()
     {
         World world = with(with(clashing(), zone("Crypt", "Garden")), zone("Stable"), 1);
-        take(world, changes::settle(world, std::nullopt, Side::Theirs));
+        take(world, changes::settle(world, {}, Side::Theirs));
         QCOMPARE(world[0].bytes(), zone("Tomb", "Garden"));
         QCOMPARE(world[1].bytes(), zone("Stable"));
     }

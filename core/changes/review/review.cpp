@@ -5,6 +5,7 @@
 #include "core/changes/review/record_differences.h"
 #include "core/store/open.h"
 #include "core/text/encoding.h"
+#include "core/world/clash_jar.h"
 #include "core/world/parallel.h"
 #include "core/world/rooms.h"
 
@@ -86,7 +87,7 @@ QList<FileReview> compare(const World &world, const Baseline &baseline, const QL
     QList<FileReview> files;
     for (const auto &[path, was] : baseline.asKeyValueRange()) {
         const FileState now = stateAt(world, path);
-        if (isSameState(was, now))
+        if (isSameState(was, now) || isClashJar(world, path))
             continue;
         const FileReview *last = known.value(path);
         files.append(last && isSameState(last->was, was) && isSameState(last->now, now)

@@ -1,0 +1,133 @@
+#include "app/clashes/clash_bar.h"
+
+#include "app/clashes/clash_card.h"
+#include "app/widgets/icons.h"
+#include "core/world/clash_jar.h"
+
+#include <QAccessible>
+#include <QPushButton>
+
+namespace wj {
+
+ClashBar::ClashBar(const Context &context)
+    : m_context(context), m_card(new ClashCard(context.clashes, context.preferences, ClashCard::Home::Bar))
+{
+    setAccessibleName(tr("Clashes"));
+    setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
+    Actions &actions = context.actions;
+    addActions(actions);
+    const auto button = [&](const QString &text, const char *id) {
+        auto *made = new QPushButton(text);
+        connect(made, &QPushButton::clicked, actions[id], &QAction::trigger);
+        return made;
+    };
+    m_text->setMinimumWidth(60);
+    QBoxLayout *top =
+        rowOf({m_icon, m_text, toolButton(actions["clash.previous"]), toolButton(actions["clash.next"]),
+               button(tr("All Mine"), "clash.allMine"), button(tr("All Theirs"), "clash.allTheirs")});
+    top->setStretch(1, 1);
+    setLayout(columnOf({widgetOf(top), m_card}));
+    layout()->setContentsMargins(8, 5, 6, 5);
+    connect(&context.clashes, &Clashes::changed, this, &ClashBar::refresh);
+    connect(&context.clashes, &Clashes::shown, this, &ClashBar::followShown);
+    refresh();
+}
+
+void ClashBar::addActions(Actions &actions)
+{
+    Clashes *clashes = &m_context.clashes;
+    m_menu = actions.addSubmenu(Menu::Edit, tr("Clas&hes"));
+    const auto addStep = [&](Actions::Spec spec, int step) {
+        spec.submenu = m_menu;
+        actions.add(Menu::Edit, spec, [clashes, step] { clashes->show(clashes->current() + step); });
+    };
+    addStep({"clash.next", tr("&Next Clash"), "F11", "go-next"}, 1);
+    addStep({"clash.previous", tr("&Previous Clash"), "Shift+F11", "go-previous"}, -1);
+    const auto addChoice = [&](const char *id, const QString &text, changes::Side side, bool isForAll) {
+        actions.add(Menu::Edit, {.id = id, .text = text, .submenu = m_menu}, [=, this] {
+            const changes::ClashKey key = clashes->all().value(clashes->current()).key;
+            clashes->settle(window(), isForAll ? changes::ClashKey() : key, side);
+        });
+    };
+    addChoice("clash.mine", tr("Keep &Mine"), changes::Side::Ours, false);
+    addChoice("clash.theirs", tr("Take &Theirs"), changes::Side::Theirs, false);
+    addChoice("clash.allMine", tr("&Keep All Mine"), changes::Side::Ours, true);
+    addChoice("clash.allTheirs", tr("Take &All Theirs"), changes::Side::Theirs, true);
+}
+
+void ClashBar::refresh()
+{
+    const Clashes &clashes = m_context.clashes;
+    const bool hasAny = !clashes.all().isEmpty();
+    m_menu->menuAction()->setVisible(hasAny);
+    for (QAction *action : m_menu->actions())
+        action->setEnabled(hasAny);
+    if (!hasAny) {
+        if (isAncestorOf(window()->focusWidget()))
+            m_context.actions["go.editor"]->trigger();
+        return hide();
+    }
+    const Clashes::Item &item = clashes.all()[clashes.current()];
+    const QString text = printable(tr("Clash %1 of %2, with %3: %4.")
+                                       .arg(clashes.current() + 1)
+                                       .arg(clashes.all().size())
+                                       .arg(item.other, changes::nameOf(item.clash)));
+    const bool isInForm = item.clash.subject == changes::Clash::Field && item.place.record != RecordId::None;
+    if (isHidden() || m_card->key() != item.key) {
+        m_card->setVisible(!isInForm);
+        QAccessibleAnnouncementEvent announcement(this, text);
+        QAccessible::updateAccessibility(&announcement);
+    } else if (!isInForm) {
+        m_card->show();
+    }
+    m_card->showClash(item);
+    m_icon->setPixmap(icon(Severity::Warning).pixmap({16, 16}, devicePixelRatio()));
+    m_text->setText(isInForm ? text : text + u' ' + printable(item.clash.cause));
+    show();
+}
+
+void ClashBar::followShown()
+{
+    const QList<ClashCard *> cards = window()->findChildren<ClashCard *>();
+    const auto inForm = std::ranges::find_if(cards, [this](const ClashCard *card) {
+        return card != m_card && card->isVisible() && card->key() == m_card->key();
+    });
+    m_card->setVisible(inForm == cards.end());
+    (inForm == cards.end() ? m_card : *inForm)->setFocus(Qt::TabFocusReason);
+}
+
+void ClashBar::paintEvent(QPaintEvent * /*event*/)
+{
+    paintNotice(*this, Severity::Warning);
+}
+
+Banner *mergeNotices(Clashes &clashes)
+{
+    constexpr qsizetype mostNotes = 6;
+    auto *banner = new Banner;
+    banner->setObjectName("mergeNotices");
+    QObject::connect(&clashes, &Clashes::noted, banner, [banner](const QStringList &notes) {
+        if (notes.isEmpty())
+            return banner->hide();
+        QStringList told = notes.mid(0, mostNotes);
+        if (notes.size() > mostNotes)
+            told.append(ClashBar::tr("%n more like these.", "", int(notes.size() - mostNotes)));
+        banner->tell(Severity::Info, printable(told.join(u' ')),
+                     {{ClashBar::tr("Close"), [banner] { banner->hide(); }}});
+    });
+    const auto discard = [workspace = &clashes.workspace()] {
+        workspace->perform(
+            ClashBar::tr("Forget Clashes"),
+            replaceFile(workspace->world(), workspace->settingsJar(clashJarName), std::nullopt));
+    };
+    QObject::connect(&clashes, &Clashes::changed, banner, [=, &clashes, told = QString()]() mutable {
+        if (std::exchange(told, clashes.fault()) == clashes.fault())
+            return;
+        if (told.isEmpty())
+            return banner->hide();
+        banner->tell(Severity::Error, told, {{ClashBar::tr("Delete It"), discard}});
+    });
+    return banner;
+}
+
+} // namespace wj

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/changes/unsettled.h"
+
+namespace wj::changes {
+
+/// An unsettled clash, in a world that may have been edited or renumbered since its merge.
+struct OpenClash
+{
+    ClashKey key;
+    Clash clash; ///< with its place, and our text, as they are now
+    QString other;
+    bool isEdited = false; ///< its field no longer reads as the merge left it
+};
+
+/// Any thread may call it.
+QList<OpenClash> openClashes(const World &world, const QList<Unsettled> &merges);
+
+} // namespace wj::changes
