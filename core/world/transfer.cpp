@@ -4,6 +4,7 @@
 #include "core/text/limits.h"
 #include "core/world/rooms.h"
 #include "core/world/settings.h"
+#include "core/world/unseen_uses.h"
 
 #include <QMap>
 
@@ -127,6 +128,8 @@ Result<Plan> move(const World &world, const QList<RecordAddress> &records, Recor
     });
     if (strangers.isEmpty())
         return moveWithinZone(world, *chosen, near);
+    if (const auto seen = checkUsesAreSeen(world, strangers); !seen)
+        return refuse(seen.error());
     return (*rules)->move(world, strangers, near).transform([&](const Plan &plan) {
         return withCellsKept(world, strangers, plan);
     });
@@ -140,6 +143,8 @@ Result<Plan> renumber(const World &world, const QList<RecordAddress> &records, c
     const RecordKind kind = outlineOf(world, chosen->first()).kind;
     if (std::ranges::any_of(*chosen, [&](RecordAddress one) { return outlineOf(world, one).kind != kind; }))
         return refuse(Tr::tr("Select records of one kind, such as only rooms."));
+    if (const auto seen = checkUsesAreSeen(world, *chosen); !seen)
+        return refuse(seen.error());
     return world.game()
         .transferRules()
         ->renumber(world, *chosen, firstKey.trimmed())
@@ -154,6 +159,8 @@ QList<RecordAddress> withBelongings(const World &world, const QList<RecordAddres
 
 Result<Edit> remove(const World &world, const QList<RecordAddress> &records, WaysIn waysIn)
 {
+    if (const auto seen = checkUsesAreSeen(world, records); !seen)
+        return refuse(seen.error());
     QMap<DocumentId, QList<RecordId>> files;
     for (const RecordAddress record : records)
         files[record.document].append(world.idOf(record));

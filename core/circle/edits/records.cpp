@@ -9,6 +9,7 @@
 #include "core/circle/world/boot.h"
 #include "core/circle/world/folders.h"
 #include "core/world/settings.h"
+#include "core/world/unseen_uses.h"
 
 #include <numeric>
 
@@ -300,6 +301,8 @@ Result<Edit> renumber(const World &world, RecordAddress address, const QString &
     if (!zone && kind == Kind::Room && !catalog.zones().isEmpty())
         return refuse(
             Tr::tr("No zone’s range has the vnum %1. Choose another, or make a zone for it.").arg(wanted));
+    if (const auto seen = uses == Uses::Follow ? checkUsesAreSeen(world, {address}) : Result<void>(); !seen)
+        return refuse(seen.error());
     const bool changesZone = zone && zone != catalog.zoneOf(record.vnum());
     const DocumentId home = changesZone ? siblingOf(world, zone->file, kind) : -1;
 

@@ -2,6 +2,7 @@
 
 #include "core/jar/syntax.h"
 #include "core/world/settings.h"
+#include "core/world/unseen_uses.h"
 
 #include <QMap>
 
@@ -199,6 +200,8 @@ Result<Edit> renameRecord(const World &world, RecordAddress id, const QString &n
     const QString written = isHeader ? values::keyword(newRef) : newRef;
     QMap<DocumentId, Splices> splices;
     if (uses == Uses::Follow) {
+        if (const auto seen = checkUsesAreSeen(world, {id}); !seen)
+            return refuse(seen.error());
         for (const Usage &usage : usagesOfRef(world, id))
             splices[usage.from.document].append({usage.range, written.toUtf8()});
     }
