@@ -5,6 +5,7 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/picker.h"
 #include "app/workspace/deletion.h"
+#include "app/workspace/out_of_sight.h"
 
 #include <QRadioButton>
 #include <QShortcut>
@@ -155,6 +156,8 @@ void renameRecordAfterAsking(Workspace &workspace, QWidget *parent)
         dialog.add({}, plainLabel(RecordCommands::tr("%n use(s) will change with it.", "", uses),
                                   QPalette::PlaceholderText));
     }
+    if (const QString others = noteOnUsers(world, record); !others.isEmpty())
+        dialog.add({}, plainLabel(others));
     if (!guesses.isEmpty())
         dialog.add({}, plainLabel(listOfGuesses(world, record.document, guesses)));
     dialog.run([&] {

@@ -6,6 +6,7 @@
 #include "app/widgets/picker.h"
 #include "app/widgets/progress.h"
 #include "app/workspace/deletion.h"
+#include "app/workspace/out_of_sight.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -15,6 +16,22 @@
 namespace wj {
 
 using transfer::Plan;
+
+namespace {
+
+/// A plan with notes is shown before it is carried out. `records` are those that the user chose.
+Result<Plan> namingOtherZones(const World &world, Result<Plan> plan, const QList<RecordAddress> &records)
+{
+    QList<DocumentId> seen;
+    for (const RecordAddress record : records)
+        seen.append(record.document);
+    if (const QString note = plan ? noteOnOthers(world, documentsOf(plan->edit), seen) : QString();
+        !note.isEmpty())
+        plan->notes.append(note);
+    return plan;
+}
+
+} // namespace
 
 TransferCommands::TransferCommands(const Context &context, QWidget *graph)
     : QObject(graph), m_workspace(context.workspace), m_graph(graph)
@@ -134,8 +151,9 @@ void TransferCommands::paste()
 
 bool TransferCommands::move(const QList<RecordAddress> &records, RecordAddress near, bool alwaysAsks)
 {
-    const std::optional<Plan> plan =
-        planOf([&](const World &world) { return transfer::move(world, records, near); });
+    const std::optional<Plan> plan = planOf([&](const World &world) {
+        return namingOtherZones(world, transfer::move(world, records, near), records + QList{near});
+    });
     if (!plan)
         return false;
     const int count = int(plan->arrivals.size());
@@ -213,7 +231,7 @@ void TransferCommands::renumber()
     std::optional<Result<Plan>> plan;
     const bool isAccepted = dialog.run([&] {
         plan = workOut([&records, key = first->text()](const World &now) {
-            return transfer::renumber(now, records, key);
+            return namingOtherZones(now, transfer::renumber(now, records, key), records);
         });
         return plan && !*plan ? plan->error() : QString();
     });

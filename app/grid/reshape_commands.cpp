@@ -3,6 +3,7 @@
 #include "app/grid/level_inputs.h"
 #include "app/grid/swatch.h"
 #include "app/widgets/progress.h"
+#include "app/workspace/out_of_sight.h"
 
 namespace wj {
 
@@ -97,7 +98,7 @@ QString ReshapeCommands::attempt(const QString &title, const Reshape &reshape)
         return edit.error();
     if (edit->isEmpty())
         emit workspace.informed(tr("That changes nothing."));
-    else if (isAcceptable(broken) && workspace.perform(title, edit))
+    else if (isAcceptable(broken) && performOrPropose(workspace, title, edit))
         m_state.setSelection({});
     return {};
 }

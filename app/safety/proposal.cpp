@@ -3,7 +3,8 @@
 #include "app/widgets/changes_view.h"
 #include "app/widgets/controls.h"
 
-#include <QTabWidget>
+#include <QListWidget>
+#include <QSplitter>
 
 namespace wj {
 
@@ -13,12 +14,28 @@ void performAfterShowing(Workspace &workspace, QWidget *parent, const QString &t
     after.apply(edit);
     FormDialog dialog(parent, title);
     dialog.add({}, plainLabel(Tr::tr("These lines will change. Check that they read as they should.")));
-    auto *files = dialog.add({}, new QTabWidget);
+    const QList<DocumentId> ids = documentsOf(edit);
+    auto *panes = dialog.add({}, new QSplitter);
+    panes->setMinimumSize(720, 320);
+    auto *files = new QListWidget(panes);
     files->setAccessibleName(Tr::tr("Files"));
-    files->setMinimumSize(720, 320);
-    for (const DocumentId id : documentsOf(edit))
-        files->addTab(changesView(Tr::tr("Changes"), workspace.world()[id].bytes(), after[id].bytes()),
-                      withoutMnemonic(printable(after[id].fileName())));
+    for (const DocumentId id : ids)
+        files->addItem(printable(after.relativePath(id)));
+    panes->addWidget(new QWidget);
+    panes->setSizes({200, 520});
+    panes->setChildrenCollapsible(false);
+    panes->setFocusProxy(files);
+    panes->setFocusPolicy(Qt::TabFocus);
+    // One at a time, as there may be hundreds.
+    QObject::connect(files, &QListWidget::currentRowChanged, panes, [&](int row) {
+        if (row < 0)
+            return;
+        QWidget *view =
+            changesView(Tr::tr("Changes"), workspace.world()[ids[row]].bytes(), after[ids[row]].bytes());
+        delete panes->replaceWidget(1, view);
+        QWidget::setTabOrder(files, view);
+    });
+    files->setCurrentRow(0);
     if (dialog.run([] { return QString(); }))
         workspace.perform(title, edit);
 }

@@ -2,9 +2,11 @@
 
 #include "app/widgets/controls.h"
 #include "app/workspace/deletion.h"
+#include "app/workspace/out_of_sight.h"
 #include "core/store/files.h"
 #include "core/store/open.h"
 #include "core/world/file_edits.h"
+#include "core/world/pins.h"
 
 #include <QFileInfo>
 
@@ -22,6 +24,18 @@ bool holdsOnlyTheWorldsFiles(Workspace &workspace, const QString &path)
                                       "that out first, or use your file manager.")
                                    .arg(QFileInfo(others.first()).fileName()));
     return others.isEmpty();
+}
+
+/// Pins name their map, and so follow it.
+QString noteOnPins(const World &world, const QString &path)
+{
+    const QList<DocumentId> moving = documentsUnder(world, path);
+    QList<DocumentId> zones;
+    for (const DocumentId id : moving) {
+        for (const Pin &pin : world[id].isMap() ? pinsOn(world, id) : QList<Pin>())
+            zones.append(pin.room.document);
+    }
+    return noteOnOthers(world, zones, moving);
 }
 
 bool confirmsDeleting(const World &world, QWidget *parent, const QString &name,
@@ -60,6 +74,8 @@ void renameAfterAsking(Workspace &workspace, QWidget *parent, const QString &pat
     QLineEdit *name = dialog.add(Tr::tr("&Name"), lineEdit(Tr::tr("New name")));
     name->setText(old.fileName());
     name->setSelection(0, int(old.completeBaseName().size()));
+    if (const QString others = noteOnPins(workspace.world(), path); !others.isEmpty())
+        dialog.add({}, plainLabel(others));
     Result<Edit> edit;
     const bool isAccepted = dialog.run([&] {
         edit =

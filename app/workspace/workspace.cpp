@@ -1,7 +1,9 @@
 #include "app/workspace/workspace.h"
 
 #include "app/workspace/history_step.h"
+#include "app/workspace/out_of_sight.h"
 #include "core/changes/catch_up.h"
+#include "core/store/reload.h"
 
 namespace wj {
 
@@ -279,7 +281,7 @@ void Workspace::fix(const QList<Problem> &problems)
     if (edit && problems.first().fix->isShownFirst)
         emit proposed(title, *edit);
     else
-        perform(title, edit);
+        performOrPropose(*this, title, edit);
 }
 
 } // namespace wj
