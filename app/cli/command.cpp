@@ -3,7 +3,7 @@
 #include "core/map/faults.h"
 #include "core/store/cache.h"
 #include "core/store/save.h"
-#include "core/system/posix.h"
+#include "core/store/save_journal.h"
 #include "core/text/lists.h"
 #include "core/world/text_fault.h"
 
@@ -13,6 +13,42 @@
 #include <cstdio>
 
 namespace wj::cli {
+namespace {
+
+bool followsLinks = false;
+
+/// The user knows of a file that they named, and of the folder that it is in, wherever those lead.
+Result<QList<SaveTarget>> targetsOf(const World &world, const QList<WorldEdit> &edits)
+{
+    const QList<SaveJournal> interrupted = interruptedSaves(Journal::usualFolder());
+    QList<SaveTarget> targets = ownTargets(world, world.modifiedDocuments());
+    for (SaveTarget &target : targets) {
+        const QString real = realPath(target.path);
+        const auto isThisFile = [&](const SaveStep &step) { return realPath(step.path) == real; };
+        if (std::ranges::any_of(interrupted, [&](const SaveJournal &save) {
+                return std::ranges::any_of(save.steps, isThisFile);
+            }))
+            return refuse(
+                Tr::tr(
+                    "%1: this file is part of a save that was cut short. Run “worldjar-cli recover” first.")
+                    .arg(target.path));
+        target.mayLeaveWorld = followsLinks || std::ranges::any_of(edits, [&](const WorldEdit &edit) {
+                                   const QFileInfo named(edit.path);
+                                   return !named.isDir()
+                                          && (real == realPath(edit.path)
+                                              || QFileInfo(real).path() == realPath(named.absolutePath()));
+                               });
+        if (const QString place = target.mayLeaveWorld ? QString() : placeOutside(world, target);
+            !place.isEmpty())
+            return refuse(
+                Tr::tr("%1 would change too, and it leads out of the world, to %2. Nothing was written. "
+                       "To allow that, add --follow-links.")
+                    .arg(target.path, place));
+    }
+    return targets;
+}
+
+} // namespace
 
 void printRaw(QByteArrayView bytes)
 {
@@ -84,23 +120,48 @@ void keepUntilExit(const World &world)
     *kept = world;
 }
 
-Status commit(World &world, const Result<Edit> &edit, const QString &path)
+Status commit(const QList<WorldEdit> &edits)
 {
-    if (!edit)
-        return fail(u"%1: %2"_s.arg(path, edit.error()));
-    world.apply(*edit);
-    const SaveReport report = saveFiles(world, ownTargets(world, world.modifiedDocuments()));
-    QStringList written;
-    for (const SaveTarget &target : report.saved) {
-        world.setSaved(target.id, world[target.id].state());
-        written.append(world.relativePath(target.id));
+    QList<WorldToSave> worlds;
+    for (const auto &[world, edit, path] : edits) {
+        if (!edit)
+            return fail(u"%1: %2"_s.arg(path, edit.error()));
+        world->apply(*edit);
+        const auto targets = targetsOf(*world, edits);
+        if (!targets)
+            return fail(targets.error());
+        worlds.append({world, *targets});
     }
-    if (!written.isEmpty())
-        cache::protect(world);
+    const SaveReport report = saveWorlds(worlds);
+    QStringList written;
+    for (const WorldEdit &edit : edits) {
+        World &world = *edit.world;
+        const qsizetype earlier = written.size();
+        for (const SaveTarget &target : report.saved) {
+            if (world.find(target.path) != target.id)
+                continue;
+            world.setSaved(target.id, world[target.id].state());
+            written.append(world.relativePath(target.id));
+        }
+        if (written.size() > earlier)
+            cache::protect(world);
+    }
     std::ranges::for_each(report.notes, warn);
     if (report.error && !written.isEmpty())
         warn(Tr::tr("Already written: %1.").arg(commaList(written)));
+    if (report.isInterrupted)
+        warn(Tr::tr("To finish this save or take it back, run “worldjar-cli recover”."));
     return report.error ? fail(report.error->message) : Done;
+}
+
+Status commit(World &world, const Result<Edit> &edit, const QString &path)
+{
+    return commit({{&world, edit, path}});
+}
+
+void followLinks()
+{
+    followsLinks = true;
 }
 
 void warnOfFaults(const QString &path, const MapFile &map, const Legend &legend)

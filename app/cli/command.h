@@ -42,6 +42,7 @@ QList<Command> proofCommands();
 QList<Command> mergeCommands();
 QList<Command> searchCommands();
 QList<Command> diffCommands();
+QList<Command> recoverCommands();
 QList<Command> handedCommands(); ///< those that the editor's program carries out
 
 /// Results go to standard output, and messages to standard error. Both end in a line break.
@@ -59,8 +60,21 @@ bool isReadWhole(const QString &path);
 Result<OpenedWorld> openFile(const QString &path, bool readsNeighbours);
 /// Leaves the last world that a command reads for the system to free, which is far quicker.
 void keepUntilExit(const World &world);
-/// Applies an edit and saves what it changed, as the editor does. `path` names the file in a refusal.
+
+/// An edit of one world. `path` is what the user named there.
+struct WorldEdit
+{
+    World *world = nullptr;
+    Result<Edit> edit;
+    QString path;
+};
+/// Applies edits and saves what they changed as one job, as the editor does. Every save passes through here.
+Status commit(const QList<WorldEdit> &edits);
 Status commit(World &world, const Result<Edit> &edit, const QString &path);
+/// From now on, saves may change files that links lead to outside the world, though they were not named.
+void followLinks();
+/// Warns of any save that was cut short in a world that the arguments name.
+void warnOfInterruptedSaves(const QStringList &arguments);
 /// Warns of what would stop the game loading a map.
 void warnOfFaults(const QString &path, const MapFile &map, const Legend &legend);
 

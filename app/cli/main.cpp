@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/system/posix.h"
+#include "core/store/leftovers.h"
 
 #include <algorithm>
 #include <cstdio>
@@ -26,6 +26,9 @@ Status run(const Command &command, QStringList arguments)
     QCommandLineParser parser;
     parser.addOption({{u"h"_s, u"help"_s}, Tr::tr("Shows this help.")});
     parser.addOptions(command.options);
+    QCommandLineOption links(u"follow-links"_s);
+    links.setFlags(QCommandLineOption::HiddenFromHelp); // the refusal that calls for it names it
+    parser.addOption(links);
     arguments.prepend(command.name);
     if (!parser.parse(arguments))
         return fail(Tr::tr("%1 Put -- before an argument that starts with a dash.\n%2")
@@ -40,6 +43,11 @@ Status run(const Command &command, QStringList arguments)
     if (given < wanted - command.arguments.count(u'[')
         || (given > wanted && !command.arguments.endsWith(u"...")))
         return fail(usage, WrongUsage);
+    if (parser.isSet(links))
+        followLinks();
+    clearLeftovers();
+    if (command.name != u"recover")
+        warnOfInterruptedSaves(parser.positionalArguments());
     return command.run({parser, parser.positionalArguments()});
 }
 
@@ -48,7 +56,7 @@ Status dispatch(const QStringList &arguments)
     const QList<Command> commands = newCommands() + fileCommands() + tableCommands() + transferCommands()
                                     + mapCommands() + checkCommands() + proofCommands() + mergeCommands()
                                     + cacheCommands() + diceCommands() + balanceCommands() + searchCommands()
-                                    + diffCommands() + handedCommands();
+                                    + diffCommands() + recoverCommands() + handedCommands();
     for (const Command &command : commands) {
         if (const QStringList words = command.name.split(u' '); arguments.mid(0, words.size()) == words)
             return run(command, arguments.sliced(words.size()));

@@ -1,8 +1,7 @@
 #include "app/cli/command.h"
+#include "core/store/files.h"
 #include "core/world/rooms.h"
 #include "core/world/transfer.h"
-
-#include <QFileInfo>
 
 namespace wj::cli {
 namespace {
@@ -29,13 +28,9 @@ Result<QList<RecordAddress>> recordsNamed(const World &world, DocumentId file, c
 /// -1 if it is no part of this world. A zone's file that does not exist yet may be.
 DocumentId documentAt(const World &world, const QString &path)
 {
-    const auto realPath = [](const QFileInfo &file) {
-        return file.exists() ? file.canonicalFilePath()
-                             : QFileInfo(file.absolutePath()).canonicalFilePath() + u'/' + file.fileName();
-    };
-    const QString wanted = realPath(QFileInfo(path));
+    const QString wanted = realPath(path);
     for (DocumentId id = 0; id < world.size(); ++id) {
-        if (world[id].isZone() && realPath(QFileInfo(world[id].path())) == wanted)
+        if (world[id].isZone() && realPath(world[id].path()) == wanted)
             return id;
     }
     return -1;
@@ -50,12 +45,16 @@ Result<RecordAddress> landingIn(const World &world, DocumentId file, const Call 
         .transform([](const QList<RecordAddress> &found) { return found.first(); });
 }
 
-Status carryOut(const Call &call, World &world, const Result<transfer::Plan> &plan, const QString &path)
+/// `elsewhere` is saved together with the plan.
+Status carryOut(const Call &call, World &world, const Result<transfer::Plan> &plan, const QString &path,
+                const QList<WorldEdit> &elsewhere = {})
 {
     if (!plan)
         return fail(u"%1: %2"_s.arg(path, plan.error()));
     std::ranges::for_each(plan->notes, warn);
-    const Status status = call.options.isSet(u"dry-run"_s) ? Done : commit(world, plan->edit, path);
+    const Status status = call.options.isSet(u"dry-run"_s)
+                              ? Done
+                              : commit(QList<WorldEdit>{{&world, plan->edit, path}} + elsewhere);
     for (const transfer::Arrival &arrival : status == Done ? plan->arrivals : QList<transfer::Arrival>())
         print(arrival.oldKey + u' ' + arrival.outline.key);
     return status;
@@ -69,7 +68,6 @@ Result<transfer::Plan> copyPlan(const World &from, const QList<RecordAddress> &r
     });
 }
 
-/// The originals go only once the copies are saved.
 Status sendAbroad(const Call &call, World &home, const QList<RecordAddress> &records, bool isMove)
 {
     const QString path = call.options.value(u"to"_s);
@@ -88,10 +86,7 @@ Status sendAbroad(const Call &call, World &home, const QList<RecordAddress> &rec
     if (plan && isMove)
         plan->notes.append(
             Tr::tr("No exit can lead into another world, so any into these rooms become stubs."));
-    const Status status = carryOut(call, abroad->world, plan, path);
-    return status != Done || !isMove || call.options.isSet(u"dry-run"_s)
-               ? status
-               : commit(home, removal, call.arguments[0]);
+    return carryOut(call, abroad->world, plan, path, {{&home, removal, call.arguments[0]}});
 }
 
 using WithRecords = std::function<Status(World &, const QList<RecordAddress> &)>;

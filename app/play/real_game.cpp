@@ -2,7 +2,6 @@
 
 #include "core/store/new_world.h"
 
-#include <QDir>
 #include <QNetworkProxy>
 #include <QTcpServer>
 
@@ -55,7 +54,7 @@ Result<RealGame::Copy> RealGame::makeCopy(const play::ServerRules &rules, const 
 {
     if (port == 0)
         return refuse(tr("There is no free port on this computer."));
-    const auto folder = std::make_shared<QTemporaryDir>(QDir::temp().filePath(u"worldjar-run-XXXXXX"_s));
+    const auto folder = std::make_shared<RunFolder>();
     if (!folder->isValid())
         return refuse(tr("A scratch folder cannot be made: %1.").arg(folder->errorString()));
     return rules.setUp(world, room, port).and_then([&](const play::ServerSetup &setup) {

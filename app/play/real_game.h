@@ -3,9 +3,9 @@
 #include "app/workspace/latest_job.h"
 #include "core/play/server_rules.h"
 #include "core/store/guarded_process.h"
+#include "core/store/leftovers.h"
 
 #include <QTcpSocket>
-#include <QTemporaryDir>
 #include <QTimer>
 
 namespace wj {
@@ -49,7 +49,7 @@ signals:
 private:
     struct Copy
     {
-        std::shared_ptr<QTemporaryDir> folder;
+        std::shared_ptr<RunFolder> folder;
         play::ServerSetup setup;
     };
     static Result<Copy> makeCopy(const play::ServerRules &rules, const World &world, RecordAddress room,
@@ -67,7 +67,7 @@ private:
     QString m_program;
     quint16 m_port;
     std::unique_ptr<play::Conversation> m_conversation;
-    std::shared_ptr<QTemporaryDir> m_folder; ///< outlives the process
+    std::shared_ptr<RunFolder> m_folder; ///< outlives the process
     std::unique_ptr<GuardedProcess> m_process;
     QTcpSocket m_socket;
     QTimer m_loginDeadline;

@@ -1,6 +1,8 @@
 #include "app/safety/recovery.h"
 
+#include "app/safety/interrupted_save.h"
 #include "core/changes/recovery.h"
+#include "core/store/leftovers.h"
 #include "core/text/diff.h"
 #include "core/text/lists.h"
 
@@ -26,6 +28,7 @@ Recovery::Recovery(const Context &context)
             [this] { note(m_journal.follow(m_workspace.world())); });
     connect(&workspace, &Workspace::closing, this, [this] { m_journal.clear(); });
     connect(&workspace, &Workspace::worldReplaced, this, &Recovery::offer);
+    clearLeftovers();
     offer();
 }
 
@@ -42,6 +45,8 @@ void Recovery::note(const Result<void> &written)
 
 void Recovery::offer()
 {
+    if (offerInterruptedSave(*this, [this] { offer(); }))
+        return;
     const QList<UnsavedWork> found = abandonedWork(Journal::usualFolder());
     if (found.isEmpty())
         return hide();

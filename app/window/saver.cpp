@@ -2,11 +2,14 @@
 
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
-#include "core/store/files.h"
+#include "core/store/save_journal.h"
 #include "core/text/limits.h"
 #include "core/text/lists.h"
 
 #include <QFileDialog>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QtConcurrentRun>
 
 namespace wj {
 namespace {
@@ -18,6 +21,19 @@ QString shortList(const QStringList &names)
 }
 
 } // namespace
+
+Saver::Saver(Workspace &workspace, QWidget *parent) : m_workspace(workspace), m_parent(parent)
+{
+    const auto startAfresh = [this] {
+        m_allowedPlaces.clear();
+        m_laterAttributes.clear();
+        QList<DocumentId> ids(m_workspace.world().size());
+        std::iota(ids.begin(), ids.end(), 0);
+        m_attributesAtOpening = QtConcurrent::run(attributesOnDisk, m_workspace.world(), ids);
+    };
+    connect(&workspace, &Workspace::worldReplaced, this, startAfresh);
+    startAfresh();
+}
 
 bool Saver::save(DocumentId id)
 {
@@ -68,16 +84,56 @@ std::optional<SaveTarget> Saver::askForPath(DocumentId id)
         return std::nullopt;
     }
     // The dialog has already asked before replacing a file.
-    return SaveTarget{id, path, Overwrite::Always};
+    return SaveTarget{id, path, Overwrite::Always, true};
+}
+
+bool Saver::mayFollowLinks(QList<SaveTarget> &targets)
+{
+    constexpr qsizetype mostLines = 12;
+    const World &world = m_workspace.world();
+    QSet<QString> places;
+    QStringList lines;
+    for (SaveTarget &target : targets) {
+        const QString place = placeOutside(world, target);
+        if (place.isEmpty() || std::exchange(target.mayLeaveWorld, true) || m_allowedPlaces.contains(place))
+            continue;
+        places.insert(place);
+        lines.append(u"%1 → %2"_s.arg(world.relativePath(target.id), place));
+    }
+    if (lines.isEmpty())
+        return true;
+    QMessageBox box(QMessageBox::Warning, tr("Change files outside this world?"),
+                    tr("Saving would change what these links lead to, outside this world:") + u"\n\n"_s
+                        + printable(lines.mid(0, mostLines).join(u'\n')),
+                    QMessageBox::Cancel, m_parent);
+    box.setTextFormat(Qt::PlainText);
+    if (lines.size() > mostLines) {
+        box.setInformativeText(tr("The details list all %1.").arg(lines.size()));
+        box.setDetailedText(printable(lines.join(u'\n')));
+    }
+    const QAbstractButton *go = box.addButton(tr("&Save There"), QMessageBox::AcceptRole);
+    box.setDefaultButton(QMessageBox::Cancel);
+    box.exec();
+    if (box.clickedButton() != go)
+        return false;
+    m_allowedPlaces += places;
+    return true;
 }
 
 SaveReport Saver::writeWithProgress(const QList<SaveTarget> &targets)
 {
     const World world = m_workspace.world();
+    QList<DocumentId> ids;
+    for (const SaveTarget &target : targets)
+        ids.append(target.id);
     SaveReport report;
     runWithProgress(m_parent, tr("Saving…"), [&](Progress &progress) {
-        report = saveFiles(world, targets,
-                           {.progress = [&](int done, int total) { return advance(progress, done, total); }});
+        SaveOptions options{.progress = [&](int done, int total) { return advance(progress, done, total); },
+                            .former = m_attributesAtOpening.result()};
+        m_laterAttributes.insert(attributesOnDisk(world, ids));
+        options.former.insert(m_laterAttributes);
+        report = saveFiles(world, targets, options);
+        interruptedSaves(options.journalFolder); // forgets any that this one has completed
     });
     m_workspace.noteSaved(world, report.saved);
     return report;
@@ -89,6 +145,9 @@ bool Saver::write(QList<SaveTarget> targets, const std::function<bool()> &again)
     QStringList written;
     QStringList deleted;
     QStringList notes;
+    bool isWhole = true;
+    if (!mayFollowLinks(targets))
+        return false;
     while (!targets.isEmpty()) {
         const SaveReport report = writeWithProgress(targets);
         QSet<DocumentId> done;
@@ -106,10 +165,16 @@ bool Saver::write(QList<SaveTarget> targets, const std::function<bool()> &again)
             m_workspace.takeIn({{path, theirs ? FileState(*theirs) : std::nullopt}});
             return again();
         }
-        if (report.error
-            && !mend(*std::ranges::find(targets, report.error->target.id, &SaveTarget::id),
-                     askAbout(*report.error, written, targets.size() - 1)))
+        if (!report.error)
+            break;
+        const auto failed = std::ranges::find(targets, report.error->target.id, &SaveTarget::id);
+        const Answer answer = askAbout(*report.error, written, targets.size() - 1);
+        if (!mend(*failed, answer))
             return false;
+        if (answer == Answer::Skip) {
+            targets.erase(failed);
+            isWhole = false;
+        }
     }
     QStringList news;
     if (!written.isEmpty())
@@ -118,13 +183,14 @@ bool Saver::write(QList<SaveTarget> targets, const std::function<bool()> &again)
         news.append(tr("Deleted %1.").arg(shortList(deleted)));
     emit m_workspace.informed(news.isEmpty() ? tr("There are no changes to save.")
                                              : (news + notes.mid(0, 1)).join(u' '));
-    return true;
+    return isWhole;
 }
 
 bool Saver::mend(SaveTarget &target, Answer answer)
 {
     switch (answer) {
     case Answer::Retry:
+    case Answer::Skip:
         return true;
     case Answer::SaveAs: {
         const auto other = askForPath(target.id);
@@ -151,6 +217,9 @@ Saver::Answer Saver::askAbout(const SaveError &error, const QStringList &written
     QList<std::pair<QString, Answer>> choices{{tr("&Retry"), Answer::Retry}};
     if (document.exists())
         choices.append({tr("Save &As…"), Answer::SaveAs});
+    // The game's files need none of Worldjar's own.
+    if (document.role() == Document::Settings && left > 0)
+        choices.append({tr("Save the O&thers"), Answer::Skip});
     choices.append({tr("Cancel"), Answer::Cancel});
     QStringList buttons;
     for (const auto &[text, answer] : std::as_const(choices))

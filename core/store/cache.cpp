@@ -303,11 +303,20 @@ Result<bool> refresh(const World &world, DocumentId id)
     const Document &document = world[id];
     const QString path = pathFor(world.root(), document.path());
     if (document.role() == Document::Folder || isSecret(world, id)) {
-        QFile::remove(path);
+        remove(world.root(), document.path());
         return false;
     }
+    const QDir folder = QFileInfo(path).dir();
+    if (const auto own = checkOwnPath(folder.path()); !own)
+        return refuse(own.error());
+    const QString ignore = folder.filePath(u".gitignore"_s);
+    // These two hold nothing of the user's, so a link in their place can simply go.
+    for (const QString &file : {path, ignore}) {
+        if (QFileInfo(file).isSymLink())
+            QFile::remove(file);
+    }
     const QByteArray cache = build(contentOf(document));
-    if (const QString ignore = QFileInfo(path).dir().filePath(u".gitignore"_s); !QFile::exists(ignore)) {
+    if (!QFile::exists(ignore)) {
         if (const auto written = writeFile(ignore, "*\n"); !written)
             return refuse(written.error());
     }
@@ -318,8 +327,16 @@ Result<bool> refresh(const World &world, DocumentId id)
     return isStale;
 }
 
+void remove(const QString &root, const QString &sourcePath)
+{
+    if (const QString path = pathFor(root, sourcePath); checkOwnPath(QFileInfo(path).path()))
+        QFile::remove(path);
+}
+
 void protect(const World &world)
 {
+    if (!checkOwnPath(world.settingsPath(u"cache"_s)))
+        return;
     constexpr qsizetype largestPlayerCache = 256 << 10;
     QSet<QString> unclaimed;
     for (const auto &entry :

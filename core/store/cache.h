@@ -44,6 +44,8 @@ bool isSecret(const World &world, DocumentId id);
 /// wrote.
 Result<bool> refresh(const World &world, DocumentId id);
 
+void remove(const QString &root, const QString &sourcePath);
+
 /// Deletes the caches of secret files, and takes from the others any readers that their source lacks.
 void protect(const World &world);
 

@@ -1,10 +1,7 @@
 #include "core/store/files.h"
 
-#include "core/system/posix.h"
-
 #include <QDir>
 #include <QLocale>
-#include <QUuid>
 
 namespace wj {
 
@@ -34,14 +31,6 @@ std::unexpected<QString> refuseToWrite(const QString &path, const QString &cause
     return refuse(Tr::tr("%1: cannot be written: %2. Nothing on disk has changed.").arg(path, cause));
 }
 
-QString withLinksFollowed(const QString &path)
-{
-    const QFileInfo info(path);
-    if (info.exists())
-        return info.canonicalFilePath();
-    return info.isSymLink() ? info.symLinkTarget() : info.absoluteFilePath();
-}
-
 Result<void> commitStaged(Result<StagedFile> staged)
 {
     return staged.and_then(&StagedFile::commit);
@@ -68,8 +57,48 @@ Result<QByteArray> readFile(const QString &path, qsizetype limit)
     return bytes;
 }
 
+QString realPath(const QString &path)
+{
+    constexpr int mostLinks = 40; // they may run in a circle
+    QFileInfo known(QFileInfo(path).absoluteFilePath());
+    QString rest;
+    for (int links = 0; !known.exists() && !known.isRoot();) {
+        if (known.isSymLink() && ++links <= mostLinks) {
+            known.setFile(QDir(known.dir().canonicalPath()).filePath(known.readSymLink()));
+        } else {
+            rest.prepend(u'/' + known.fileName());
+            known.setFile(known.path());
+        }
+    }
+    return QDir::cleanPath(known.canonicalFilePath() + rest);
+}
+
+QString placeOutside(const QString &root, const QString &path)
+{
+    const QDir top(realPath(root));
+    QString real = realPath(path);
+    const QString way = top.relativeFilePath(real);
+    const bool staysIn = way == QDir(root).relativeFilePath(path) || !(u'/' + way).contains(u"/."_s);
+    return staysIn ? QString() : real;
+}
+
+Result<void> checkOwnPath(const QString &path)
+{
+    const qsizetype top = (path + u'/').lastIndexOf(u"/.worldjar/");
+    for (QFileInfo part(path); top >= 0 && part.filePath().size() > top + 1; part.setFile(part.path())) {
+        if (part.isSymLink())
+            return refuse(
+                Tr::tr("%1 is a link to %2, and Worldjar never writes its own files through a link. "
+                       "Remove the link, or put a copy in its place.")
+                    .arg(part.filePath(), part.symLinkTarget()));
+    }
+    return {};
+}
+
 Result<void> checkWritable(const QString &path)
 {
+    if (auto own = checkOwnPath(path); !own)
+        return own;
     const QFileInfo info(path);
     if (info.isDir())
         return refuse(Tr::tr("%1: this is a directory. Name a file.").arg(path));
@@ -79,7 +108,7 @@ Result<void> checkWritable(const QString &path)
     if (info.exists() && !(isMarkedWritable && info.isWritable()))
         return refuse(
             Tr::tr("%1: the file is read-only. Allow writing, or save under another name.").arg(path));
-    QFileInfo folder(QFileInfo(withLinksFollowed(path)).path());
+    QFileInfo folder(QFileInfo(realPath(path)).path());
     while (!folder.exists() && !folder.isRoot())
         folder.setFile(folder.path());
     if (!folder.isDir() || !folder.isWritable())
@@ -87,23 +116,24 @@ Result<void> checkWritable(const QString &path)
     return {};
 }
 
-Result<StagedFile> StagedFile::write(const QString &path, QByteArrayView bytes, const QString &model,
-                                     Access access)
+Result<StagedFile> StagedFile::write(const QString &path, QByteArrayView bytes,
+                                     const std::optional<posix::Attributes> &model, Access access)
 {
     if (const auto writable = checkWritable(path); !writable)
         return refuse(writable.error());
-    StagedFile staged(withLinksFollowed(path));
+    StagedFile staged(realPath(path));
     const QDir folder = QFileInfo(staged.m_target).dir();
     folder.mkpath(u"."_s);
-    QFile file(folder.filePath(u".worldjar-%1.tmp"_s.arg(QUuid::createUuid().toString(QUuid::Id128))));
-    const bool hasModel = QFileInfo::exists(model);
+    staged.m_staged = temporaryNameIn(folder.path());
+    const bool wasLink = model && !model->link.isEmpty() && !QFileInfo(path).isSymLink();
+    if (wasLink && readFile(folder.filePath(model->link), bytes.size()) == bytes
+        && QFile::link(model->link, staged.m_staged.path))
+        return staged;
+    QFile file(staged.m_staged.path);
     const QIODevice::OpenMode mode = QIODevice::WriteOnly | QIODevice::NewOnly | QIODevice::Unbuffered;
-    if (!(hasModel || access == Access::OwnerOnly ? file.open(mode, ownerOnly) : file.open(mode)))
+    if (!(model || access == Access::OwnerOnly ? file.open(mode, ownerOnly) : file.open(mode)))
         return refuseToWrite(path, causeOf(file));
-    staged.m_staged = file.fileName();
-    staged.m_hasModelsAttributes = !hasModel || posix::copyAttributes(model, file);
-    if (!staged.m_hasModelsAttributes)
-        file.setPermissions(QFile::permissions(model));
+    staged.m_hasModelsAttributes = !model || (posix::setAttributes(file, *model) && !wasLink);
     if (!writeAndFlush(file, bytes))
         return refuseToWrite(path, causeOf(file));
     return staged;
@@ -124,21 +154,21 @@ StagedFile &StagedFile::operator=(StagedFile &&other) noexcept
 
 StagedFile::~StagedFile()
 {
-    if (!m_staged.isEmpty())
-        QFile::remove(m_staged);
+    if (!m_staged.path.isEmpty())
+        QFile::remove(m_staged.path);
 }
 
 Result<void> StagedFile::commit()
 {
-    if (!posix::replaceFile(m_staged, m_target))
+    if (!posix::replaceFile(m_staged.path, m_target))
         return refuseToWrite(m_target, posix::lastError());
-    m_staged.clear();
+    m_staged = {};
     return {};
 }
 
 Result<void> writeFile(const QString &path, QByteArrayView bytes)
 {
-    return commitStaged(StagedFile::write(path, bytes, path));
+    return commitStaged(StagedFile::write(path, bytes, posix::attributesOf(path)));
 }
 
 Result<void> writePrivateFile(const QString &path, QByteArrayView bytes)

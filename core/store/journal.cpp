@@ -214,17 +214,6 @@ Result<void> Journal::follow(const World &world)
     return isCurrent ? Result<void>() : rewrite(world, Flush::Now);
 }
 
-Result<void> Journal::guard(const World &world, const QList<DocumentId> &ids)
-{
-    JournalRecord state = recordWithRoot(world);
-    for (const DocumentId id : ids) {
-        JournalRecord patch = firstPatch(world[id]);
-        patch.add("overwriting", true);
-        state.add("patch", patch);
-    }
-    return startWith(state, Flush::Now);
-}
-
 Result<void> Journal::append(const World &world, const Edit &edit)
 {
     if (!m_file.isOpen() || m_file.pos() > m_rewriteAt)

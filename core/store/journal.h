@@ -27,8 +27,6 @@ public:
     /// Call when saved bytes or paths may have changed. If they have, it starts again from what is modified
     /// now.
     Result<void> follow(const World &world);
-    /// Holds these documents alone, as about to be written over in place. The disk has it when this returns.
-    Result<void> guard(const World &world, const QList<DocumentId> &ids);
     /// Starts again from what is modified now. The disk has it when this returns.
     Result<void> secure(const World &world) { return rewrite(world, Flush::Now); }
     /// Deletes the file.

@@ -75,6 +75,15 @@ void findSettings(const QString &root, Listing &listing)
     });
 }
 
+void clearFolders(const Listing &listing, const QString &named, const QString &caches)
+{
+    QStringList folders = listing.folders + QStringList{caches};
+    if (!named.isEmpty())
+        folders.append(QFileInfo(realPath(named)).path());
+    folders.removeDuplicates();
+    std::ranges::for_each(folders, clearTemporaryFiles);
+}
+
 /// A lone file belongs to the world above the folder of its zones or maps, or else to its own folder.
 QString rootOf(const Game &game, const QString &folder)
 {
@@ -163,6 +172,7 @@ Result<OpenedWorld> openWorld(const Game &game, const QString &path, const OpenO
         listing.files.removeIf([&](const QString &file) { return !game.owns(file); });
     }
     findSettings(root, listing);
+    clearFolders(listing, named, opened.world.settingsPath(u"cache"_s));
     QStringList paths = listing.files;
     if (!named.isEmpty())
         paths.append(named);
@@ -188,6 +198,9 @@ Result<OpenedWorld> openWorld(const Game &game, const QString &path, const OpenO
             opened.world.add(std::move(*document));
         else if (!document.error().isEmpty())
             opened.skipped.append(document.error());
+        // With one file open, only known paths are watched, and this one should join once it is mended.
+        if (!document && !document.error().isEmpty() && !named.isEmpty() && worldFolder.isEmpty())
+            opened.world.ensure(paths[i], roleOf(game, paths[i], {}));
         opened.cachesUsed += usedCache ? 1 : 0;
     }
     for (const QString &folder : std::as_const(listing.folders)) {

@@ -21,7 +21,7 @@ struct OpenedWorld
     int cachesUsed = 0;
 };
 
-/// Opens a folder or a single file, on all cores. It writes nothing.
+/// Opens a folder or a single file, on all cores. It writes nothing, and clears what killed saves left.
 Result<OpenedWorld> openWorld(const Game &game, const QString &path, const OpenOptions &options = {});
 
 /// Reads one more file for a world that is already open.

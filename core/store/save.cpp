@@ -1,12 +1,13 @@
 #include "core/store/save.h"
 
 #include "core/store/cache.h"
-#include "core/store/files.h"
-#include "core/system/posix.h"
+#include "core/store/save_journal.h"
 #include "core/text/limits.h"
 #include "core/world/clash_jar.h"
 
 #include <QDir>
+
+#include <span>
 
 namespace wj {
 namespace {
@@ -20,44 +21,83 @@ Result<void> keepClashesOutOfGit(const World &world)
     return old.contains(line) ? Result<void>() : writeFile(path, old.trimmed() + '\n' + line + '\n');
 }
 
+/// The order of writing. A record that moves is then never in neither file, and no list names a file that is
+/// not there.
+enum class Turn { MakesFolder, MakesFile, Gains, GainsAndLoses, GainsNothing, DeletesFile, DeletesFolder };
+
 /// One file on its way to the disk.
 struct PendingFile
 {
-    enum Method { Nothing, Replace, InPlace, Delete, MakeFolder };
-
+    const World *world = nullptr;
     SaveTarget target;
-    Method method = Nothing;
+    std::optional<SaveStep> step;          ///< none if the disk agrees already
     std::optional<posix::FileStamp> stamp; ///< of what was there when it was checked
     std::optional<StagedFile> staged;
+    Turn turn = Turn::GainsNothing;
+
+    const Document &document() const { return (*world)[target.id]; }
 };
+
+Turn turnOf(const PendingFile &file)
+{
+    const SaveStep &step = *file.step;
+    if (!step.before)
+        return step.isFolder ? Turn::MakesFolder : Turn::MakesFile;
+    if (!step.after)
+        return step.isFolder ? Turn::DeletesFolder : Turn::DeletesFile;
+    const Document &now = file.document();
+    const Document old = file.world->read(now.path(), now.role(), *step.before);
+    QHash<QString, int> growth;
+    for (int record = 0; record < now.records().size(); ++record)
+        ++growth[now.records().key(record)];
+    for (int record = 0; record < old.records().size(); ++record)
+        --growth[old.records().key(record)];
+    if (std::ranges::none_of(growth, [](int count) { return count > 0; }))
+        return Turn::GainsNothing;
+    return std::ranges::any_of(growth, [](int count) { return count < 0; }) ? Turn::GainsAndLoses
+                                                                            : Turn::Gains;
+}
+
+/// The entry itself, whether or not it is a link, by a path that passes through none.
+QString entryPath(const QString &path)
+{
+    const QFileInfo file(path);
+    return QDir(realPath(file.path())).filePath(file.fileName());
+}
 
 class SaveJob
 {
 public:
-    SaveJob(const World &world, const SaveOptions &options)
-        : m_world(world), m_options(options), m_guard(options.journalFolder)
+    SaveJob(const QList<WorldToSave> &worlds, const SaveOptions &options) : m_options(options)
     {
+        for (const auto &[world, targets] : worlds) {
+            m_journal.roots.append(realPath(world->root()));
+            for (const SaveTarget &target : targets)
+                m_files.push_back({world, target});
+        }
     }
 
-    SaveReport run(const QList<SaveTarget> &targets)
+    SaveReport run()
     {
-        for (const SaveTarget &target : targets)
-            m_files.push_back({target});
-        // Deleting comes last, so that a file that moves is never in neither place.
-        std::ranges::stable_partition(
-            m_files, [this](const PendingFile &file) { return m_world[file.target.id].exists(); });
-        const auto deleted = std::ranges::find_if(
-            m_files, [this](const PendingFile &file) { return !m_world[file.target.id].exists(); });
-        std::ranges::sort(deleted, m_files.end(), std::greater(), [](const PendingFile &file) {
-            return file.target.path;
-        }); // contents before their folder
-        if (prepareEach(&SaveJob::check) && prepareEach(&SaveJob::stage) && prepareEach(&SaveJob::checkAgain)
-            && guardInPlaceWrites())
-            std::ignore = std::ranges::all_of(m_files, [this](PendingFile &file) { return commit(file); });
-        if (!m_hasTornFile)
-            m_guard.clear();
-        flushFolders();
-        updateCaches();
+        if (!prepareEach(&SaveJob::check) || !prepareEach(&SaveJob::stage))
+            return m_report;
+        putInOrder();
+        // The last look at the disk comes after all that is slow.
+        const bool isReady = writeJournal() && prepareEach(&SaveJob::checkAgain);
+        const auto stopped =
+            isReady ? std::ranges::find_if_not(m_files, [this](PendingFile &file) { return commit(file); })
+                    : m_files.begin();
+        const std::span<const PendingFile> saved(m_files.begin(), stopped);
+        for (const QString &folder : flushSteps(stepsOf(saved)))
+            m_report.notes.append(
+                Tr::tr("%1: this folder could not be flushed, so a power cut could still undo the save.")
+                    .arg(folder));
+        if (!m_journal.path.isEmpty()) {
+            m_report.isInterrupted = isReady && m_report.error && m_journal.isMidway();
+            if (!m_report.isInterrupted)
+                QFile::remove(m_journal.path);
+        }
+        updateCaches(saved);
         return m_report;
     }
 
@@ -90,180 +130,191 @@ private:
 
     bool check(PendingFile &file)
     {
-        const auto &[id, path, overwrite] = file.target;
-        const Document &document = m_world[id];
-        if (isInFolder(path, m_world.root()) && !QFileInfo(m_world.root()).isDir())
-            return fail(file,
-                        Tr::tr("%1: the world’s folder has been moved or deleted.").arg(m_world.root()));
+        const QString &path = file.target.path;
+        const QString &root = file.world->root();
+        const Document &document = file.document();
+        const bool mayBeChanged = file.target.overwrite == Overwrite::Always;
+        if (isInFolder(path, root) && !QFileInfo(root).isDir())
+            return fail(file, Tr::tr("%1: the world’s folder has been moved or deleted.").arg(root));
         if (document.bytes().size() > limits::fileBytes)
             return fail(
                 file,
                 Tr::tr("%1: this would be too large to open again. Split it into smaller files.").arg(path));
         file.stamp = posix::stampOf(path);
-        if (document.role() == Document::Folder) {
-            if (file.stamp.has_value() != document.exists())
-                file.method = document.exists() ? PendingFile::MakeFolder : PendingFile::Delete;
-            return true;
-        }
-        const auto read = readFile(path, limits::fileBytes);
-        const FileState onDisk = read ? FileState(*read) : std::nullopt;
-        if (file.stamp && !read && overwrite == Overwrite::IfUnchanged)
+        SaveStep step{entryPath(path), {}, document.state(), document.role() == Document::Folder};
+        const auto read = file.stamp && !step.isFolder ? readFile(path, limits::fileBytes) : QByteArray();
+        if (!read && !mayBeChanged)
             return fail(file, read.error());
-        if (onDisk == document.state() && file.stamp.has_value() == document.exists())
+        if (file.stamp)
+            step.before = read.value_or(QByteArray());
+        if (read && step.before == step.after)
             return true;
-        if (const auto writable = checkWritable(path); !writable)
+        if (const auto writable = step.isFolder ? checkOwnPath(path) : checkWritable(path); !writable)
             return fail(file, writable.error());
-        if (overwrite == Overwrite::IfUnchanged
-            && onDisk != (path == document.path() ? document.savedBytes() : std::nullopt))
+        if (const QString place = placeOutside(*file.world, file.target); !place.isEmpty()) {
+            const QString news = Tr::tr("%1 leads out of the world, to %2.").arg(path, place);
+            if (!file.target.mayLeaveWorld)
+                return fail(file, news);
+            m_report.notes.append(news);
+        }
+        if (!step.isFolder && !mayBeChanged
+            && step.before != (path == document.path() ? document.savedBytes() : std::nullopt))
             return failAsChanged(file);
-        if (document.exists()) {
-            file.method = file.stamp && file.stamp->links > 1 ? PendingFile::InPlace : PendingFile::Replace;
-        } else {
-            file.method = PendingFile::Delete;
+        if (!step.after) {
+            step.attributes = posix::attributesOf(path);
             m_leaving.insert(document.origin(), path);
         }
+        // Worldjar's own files are not written through hard links either.
+        step.isInPlace =
+            step.before && step.after && file.stamp->links > 1 && document.role() != Document::Settings;
+        file.step = step;
         return true;
+    }
+
+    /// A file that is new to the disk is like the one that it was renamed from, or else as it once was.
+    std::optional<posix::Attributes> attributesOfNew(const PendingFile &file)
+    {
+        const QString oldPath = m_leaving.value(file.document().origin());
+        std::optional<posix::Attributes> like;
+        if (!oldPath.isEmpty())
+            like = posix::attributesOf(oldPath);
+        else if (m_options.former.contains(file.target.id) && file.target.path == file.document().path())
+            like = m_options.former[file.target.id];
+        if (!like)
+            return like;
+        // A link comes back only if what it leads to is sure to stay as it is.
+        const auto isLinkedTo = [end = realPath(QFileInfo(file.target.path).dir().filePath(like->link))](
+                                    const PendingFile &other) {
+            return other.step && other.step->path == end;
+        };
+        if (!like->link.isEmpty() && (!oldPath.isEmpty() || std::ranges::any_of(m_files, isLinkedTo))) {
+            like->link.clear();
+            like->isWhole = false;
+        }
+        if (posix::stampOf(oldPath).value_or(posix::FileStamp()).links > 1)
+            like->isWhole = false;
+        return like;
     }
 
     bool stage(PendingFile &file)
     {
-        if (file.method != PendingFile::Replace)
+        if (file.step && !file.step->before)
+            file.step->attributes = attributesOfNew(file);
+        if (!file.step || !file.step->isStaged())
             return true;
-        const Document &document = m_world[file.target.id];
-        const QString model = file.stamp ? file.target.path : m_leaving.value(document.origin());
-        auto staged = StagedFile::write(file.target.path, document.bytes(), model);
+        auto staged = stageStep(*file.step);
         if (!staged)
             return fail(file, staged.error());
-        const bool wasLinked =
-            QFileInfo(model).isSymLink() || posix::stampOf(model).value_or(posix::FileStamp()).links > 1;
-        if (!file.stamp && (wasLinked || !staged->hasModelsAttributes()))
+        if (!file.stamp && !staged->hasModelsAttributes())
             m_report.notes.append(
-                Tr::tr("%1 is a new file, without the links or the owner that it had under its old name.")
-                    .arg(document.fileName()));
+                Tr::tr("%1 is a new file, without the links or the owner that it had before.")
+                    .arg(file.document().fileName()));
         // Only root may give a file away, but anyone who may write to it can leave it its owner.
-        if (staged->hasModelsAttributes() || !file.stamp)
+        file.step->isInPlace = file.stamp && !staged->hasModelsAttributes();
+        if (!file.step->isInPlace)
             file.staged = std::move(*staged);
-        else
-            file.method = PendingFile::InPlace;
+        return true;
+    }
+
+    void putInOrder()
+    {
+        if (stepsOf(m_files).size() < 2)
+            return;
+        for (PendingFile &file : m_files) {
+            if (file.step)
+                file.turn = turnOf(file);
+        }
+        std::ranges::stable_sort(m_files, {}, [](const PendingFile &file) {
+            const qsizetype depth = file.turn == Turn::DeletesFolder ? file.target.path.size() : 0;
+            return std::pair(file.turn, -depth); // contents before their folder
+        });
+    }
+
+    static QList<SaveStep> stepsOf(std::span<const PendingFile> files)
+    {
+        QList<SaveStep> steps;
+        for (const PendingFile &file : files) {
+            if (file.step)
+                steps.append(*file.step);
+        }
+        return steps;
+    }
+
+    bool writeJournal()
+    {
+        m_journal.steps = stepsOf(m_files);
+        const auto inPlace = std::ranges::find_if(
+            m_files, [](const PendingFile &file) { return file.step && file.step->isInPlace; });
+        const bool isNeeded =
+            inPlace != m_files.end() || std::ranges::count(m_journal.steps, false, &SaveStep::isFolder) > 1;
+        const Result<void> written = isNeeded ? m_journal.write(m_options.journalFolder) : Result<void>();
+        if (written)
+            return true;
+        if (inPlace != m_files.end())
+            return fail(*inPlace,
+                        Tr::tr("%1: to keep its links and owner, this file must be written in place, "
+                               "and that is not safe without a journal. %2")
+                            .arg(inPlace->target.path, written.error()));
+        if (std::ranges::count(m_files, Turn::GainsAndLoses, &PendingFile::turn) > 1)
+            return fail(
+                *std::ranges::find(m_files, Turn::GainsAndLoses, &PendingFile::turn),
+                Tr::tr("These files may be trading records, and that is not safe without a journal. %1")
+                    .arg(written.error()));
+        // The order alone keeps every record, and work that cannot be saved is at greater risk.
+        m_report.notes.append(
+            Tr::tr("Saved without a journal, as %1 cannot be written to.").arg(m_options.journalFolder));
         return true;
     }
 
     /// Staging many files takes long enough for another program to get in between.
     bool checkAgain(PendingFile &file)
     {
-        const bool matters = file.method != PendingFile::Nothing
-                             && file.target.overwrite == Overwrite::IfUnchanged
-                             && m_world[file.target.id].role() != Document::Folder;
+        const bool matters =
+            file.step && !file.step->isFolder && file.target.overwrite == Overwrite::IfUnchanged;
         return !matters || posix::stampOf(file.target.path) == file.stamp || failAsChanged(file);
-    }
-
-    bool guardInPlaceWrites()
-    {
-        World asWritten = m_world;
-        QList<DocumentId> ids;
-        const PendingFile *first = nullptr;
-        for (const PendingFile &file : m_files) {
-            if (file.method != PendingFile::InPlace)
-                continue;
-            asWritten.setPath(file.target.id, file.target.path);
-            asWritten.setSaved(file.target.id,
-                               readFile(file.target.path, limits::fileBytes).value_or(QByteArray()));
-            ids.append(file.target.id);
-            first = first ? first : &file;
-        }
-        const auto guarded = first ? m_guard.guard(asWritten, ids) : Result<void>();
-        return guarded
-               || fail(*first, Tr::tr("%1: to keep its links and owner, this file must be written in place, "
-                                      "and that is not safe without a journal. %2")
-                                   .arg(first->target.path, guarded.error()));
-    }
-
-    Result<void> writeInPlace(const SaveTarget &target)
-    {
-        const auto old = readFile(target.path, limits::fileBytes);
-        const auto written = overwriteInPlace(target.path, m_world[target.id].bytes());
-        if (written || old == readFile(target.path, limits::fileBytes)
-            || (old && overwriteInPlace(target.path, *old)))
-            return written;
-        m_hasTornFile = true;
-        return refuse(
-            written.error() + u' '
-            + Tr::tr("It is half written. The editor will offer to restore it when it next starts."));
-    }
-
-    Result<void> commitFolder(const PendingFile &folder)
-    {
-        const QString &path = folder.target.path;
-        if (folder.method == PendingFile::MakeFolder && !QDir().mkpath(path))
-            return refuse(Tr::tr("%1: this folder cannot be made.").arg(path));
-        if (folder.method == PendingFile::Delete && !QDir().rmdir(path))
-            m_report.notes.append(Tr::tr("%1 still holds something, so it was left.").arg(path));
-        return {};
     }
 
     bool commit(PendingFile &file)
     {
-        const QString &path = file.target.path;
-        Result<void> done;
-        if (file.method == PendingFile::Replace)
-            done = file.staged->commit();
-        else if (file.method == PendingFile::InPlace)
-            done = writeInPlace(file.target);
-        else if (m_world[file.target.id].role() == Document::Folder)
-            done = commitFolder(file);
-        else if (QFile doomed(path); file.method == PendingFile::Delete && !doomed.remove())
-            done = refuse(Tr::tr("%1: cannot be deleted: %2.").arg(path, doomed.errorString()));
-        if (!done)
+        if (const auto done = file.step ? carryOutStep(*file.step, file.staged) : Result<void>(); !done)
             return fail(file, done.error());
-        if (file.method != PendingFile::Nothing)
-            m_changedFolders << QFileInfo(path).absolutePath() << QFileInfo(path).canonicalPath();
-        if (file.method == PendingFile::Replace && isClashJar(m_world, path)) {
-            if (const auto ignored = keepClashesOutOfGit(m_world); !ignored)
+        if (file.step && file.step->after && isClashJar(*file.world, file.target.path)) {
+            if (const auto ignored = keepClashesOutOfGit(*file.world); !ignored)
                 m_report.notes.append(ignored.error());
         }
+        if (file.step && !file.step->after && QFileInfo::exists(file.target.path))
+            m_report.notes.append(Tr::tr("%1 still holds something, so it was left.").arg(file.target.path));
         m_report.saved.append(file.target);
         return true;
     }
 
-    void flushFolders()
+    void updateCaches(std::span<const PendingFile> saved)
     {
-        for (const QString &folder : std::as_const(m_changedFolders)) {
-            if (QDir::isAbsolutePath(folder) && QFileInfo::exists(folder) && !posix::flushFolder(folder))
-                m_report.notes.append(
-                    Tr::tr("%1: this folder could not be flushed, so a power cut could still undo the save.")
-                        .arg(folder));
-        }
-    }
-
-    void updateCaches()
-    {
-        World asSaved = m_world;
         qsizetype total = 0;
-        for (const SaveTarget &target : std::as_const(m_report.saved)) {
-            asSaved.setPath(target.id, target.path);
-            total += m_world[target.id].bytes().size();
-        }
-        for (const SaveTarget &target : std::as_const(m_report.saved)) {
-            const Document &document = m_world[target.id];
+        for (const PendingFile &file : saved)
+            total += file.document().bytes().size();
+        for (const PendingFile &file : saved) {
+            const Document &document = file.document();
+            World asSaved = *file.world;
             // A copy saved outside the world gets no cache: nothing would ever look for it.
-            if (!isInFolder(target.path, m_world.root()) || document.role() == Document::Settings)
+            if (!isInFolder(file.target.path, asSaved.root()) || document.role() == Document::Settings)
                 continue;
+            if (file.target.path != document.path())
+                asSaved.setPath(file.target.id, file.target.path);
             const bool gainsByIt = document.isMap() || document.records().jar();
             if (!document.exists() || !gainsByIt || total > limits::cachedSaveBytes)
-                QFile::remove(cache::pathFor(m_world.root(), target.path));
-            else if (const auto refreshed = cache::refresh(asSaved, target.id); !refreshed)
+                cache::remove(asSaved.root(), file.target.path);
+            else if (const auto refreshed = cache::refresh(asSaved, file.target.id); !refreshed)
                 m_report.notes.append(
                     Tr::tr("Saved, but the cache was not refreshed. %1").arg(refreshed.error()));
         }
+        m_report.notes.removeDuplicates();
     }
 
-    const World &m_world;
     const SaveOptions &m_options;
     std::vector<PendingFile> m_files;
-    Journal m_guard;
+    SaveJournal m_journal;
     QHash<QString, QString> m_leaving; ///< the paths to be deleted, by their origin
-    bool m_hasTornFile = false;
-    QSet<QString> m_changedFolders;
     int m_done = 0;
     SaveReport m_report;
 };
@@ -278,9 +329,33 @@ QList<SaveTarget> ownTargets(const World &world, const QList<DocumentId> &ids)
     return targets;
 }
 
+QString placeOutside(const World &world, const SaveTarget &target)
+{
+    const Document &document = world[target.id];
+    if (document.role() == Document::Settings || !isInFolder(target.path, world.root()))
+        return {};
+    // Deleting a link leaves what it leads to.
+    return placeOutside(world.root(), document.exists() ? target.path : QFileInfo(target.path).path());
+}
+
+FormerAttributes attributesOnDisk(const World &world, const QList<DocumentId> &ids)
+{
+    FormerAttributes found;
+    for (const DocumentId id : ids) {
+        if (const auto attributes = posix::attributesOf(world[id].path()))
+            found.insert(id, *attributes);
+    }
+    return found;
+}
+
 SaveReport saveFiles(const World &world, const QList<SaveTarget> &targets, const SaveOptions &options)
 {
-    return SaveJob(world, options).run(targets);
+    return saveWorlds({{&world, targets}}, options);
+}
+
+SaveReport saveWorlds(const QList<WorldToSave> &worlds, const SaveOptions &options)
+{
+    return SaveJob(worlds, options).run();
 }
 
 } // namespace wj

@@ -1,6 +1,7 @@
 #include "core/system/posix.h"
 
 #include <QFile>
+#include <QFileInfo>
 #include <QProcess>
 #include <QThreadPool>
 
@@ -8,8 +9,10 @@
 #include <cerrno>
 #include <cstdio>
 #include <fcntl.h>
+#include <functional>
 #include <linux/limits.h>
 #include <malloc.h>
+#include <sys/file.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
 #include <sys/sysmacros.h>
@@ -27,37 +30,49 @@ std::optional<Status> statusOf(const QString &path)
     return stat(QFile::encodeName(path).constData(), &status) == 0 ? std::optional(status) : std::nullopt;
 }
 
-QByteArrayList attributeNames(const QByteArray &path)
+/// `list` is a call of the listxattr family.
+template <typename List>
+QByteArrayList attributeNames(const List &list)
 {
-    QByteArray names(std::max<ssize_t>(listxattr(path.constData(), nullptr, 0), 0), '\0');
-    names.truncate(std::max<ssize_t>(listxattr(path.constData(), names.data(), names.size()), 0));
+    QByteArray names(std::max<ssize_t>(list(nullptr, 0), 0), '\0');
+    if (!names.isEmpty())
+        names.truncate(std::max<ssize_t>(list(names.data(), names.size()), 0));
     return names.isEmpty() ? QByteArrayList() : names.chopped(1).split('\0');
 }
 
-std::optional<QByteArray> attributeOf(const QByteArray &path, const QByteArray &name)
+/// `get` is a call of the getxattr family.
+template <typename Get>
+std::optional<QByteArray> attributeValue(const Get &get)
 {
     QByteArray value(XATTR_SIZE_MAX, Qt::Uninitialized);
-    const ssize_t size = getxattr(path.constData(), name.constData(), value.data(), value.size());
+    const ssize_t size = get(value.data(), value.size());
     return size < 0 ? std::nullopt : std::optional(value.first(size));
 }
 
-/// Access control lists are among these, and a new file may have inherited one from its folder.
-bool copyExtendedAttributes(const QByteArray &model, const QByteArray &path)
+bool giveAttributes(int file, const Attributes &wanted)
 {
-    const QByteArrayList wanted = attributeNames(model);
-    bool isWhole = true;
-    for (const QByteArray &name : attributeNames(path)) {
-        if (!wanted.contains(name) && removexattr(path.constData(), name.constData()) != 0)
+    bool isWhole = wanted.isWhole;
+    if (fchown(file, wanted.owner, wanted.group) != 0) {
+        isWhole = false;
+        std::ignore = fchown(file, uid_t(-1), wanted.group);
+    }
+    // Access control lists are among these, and a new file may have inherited one from its folder.
+    for (const QByteArray &name : attributeNames(std::bind_front(flistxattr, file))) {
+        if (!wanted.extended.contains(name) && fremovexattr(file, name.constData()) != 0)
             isWhole = false;
     }
-    for (const QByteArray &name : wanted) {
-        const auto value = attributeOf(model, name);
-        if (!value
-            || (attributeOf(path, name) != value
-                && setxattr(path.constData(), name.constData(), value->constData(), value->size(), 0) != 0))
+    for (const auto &[name, value] : wanted.extended.asKeyValueRange()) {
+        if (attributeValue(std::bind_front(fgetxattr, file, name.constData())) != value
+            && fsetxattr(file, name.constData(), value.constData(), value.size(), 0) != 0)
             isWhole = false;
     }
-    return isWhole;
+    // The mode comes last, as a change of owner clears some of its bits.
+    return fchmod(file, wanted.mode) == 0 && isWhole;
+}
+
+int openToRead(const QString &path, int flags = 0)
+{
+    return open(QFile::encodeName(path).constData(), O_RDONLY | O_NONBLOCK | O_CLOEXEC | flags);
 }
 
 } // namespace
@@ -79,13 +94,36 @@ std::optional<FileStamp> stampOf(const QString &path)
                      status.stx_mask & STATX_BTIME ? nanoseconds(status.stx_btime) : 0};
 }
 
-bool copyAttributes(const QString &model, QFileDevice &file)
+std::optional<Attributes> attributesOf(const QString &path)
 {
-    const auto wanted = statusOf(model);
-    // The mode comes last, as a change of owner clears some of its bits.
-    return wanted && fchown(file.handle(), wanted->st_uid, wanted->st_gid) == 0
-           && copyExtendedAttributes(QFile::encodeName(model), QFile::encodeName(file.fileName()))
-           && fchmod(file.handle(), wanted->st_mode & ALLPERMS) == 0;
+    const auto status = statusOf(path);
+    if (!status)
+        return std::nullopt;
+    Attributes found{status->st_uid, status->st_gid, status->st_mode & ALLPERMS,
+                     QFileInfo(path).readSymLink()};
+    const QByteArray file = QFile::encodeName(path);
+    for (const QByteArray &name : attributeNames(std::bind_front(listxattr, file.constData()))) {
+        if (const auto value = attributeValue(std::bind_front(getxattr, file.constData(), name.constData())))
+            found.extended.insert(name, *value);
+        else
+            found.isWhole = false;
+    }
+    return found;
+}
+
+bool setAttributes(QFileDevice &file, const Attributes &attributes)
+{
+    return giveAttributes(file.handle(), attributes);
+}
+
+bool setFolderAttributes(const QString &path, const Attributes &attributes)
+{
+    const int folder = openToRead(path, O_DIRECTORY | O_NOFOLLOW);
+    if (folder < 0)
+        return false;
+    const bool isWhole = giveAttributes(folder, attributes);
+    close(folder);
+    return isWhole;
 }
 
 bool copyGroup(const QString &model, const QString &path)
@@ -97,6 +135,38 @@ bool copyGroup(const QString &model, const QString &path)
                || lchown(name.constData(), uid_t(-1), wanted->st_gid) == 0);
 }
 
+bool isOwnFolder(const QString &path)
+{
+    Status status{};
+    return lstat(QFile::encodeName(path).constData(), &status) == 0 && S_ISDIR(status.st_mode)
+           && status.st_uid == geteuid();
+}
+
+Hold::Hold(const QString &path) : m_descriptor(openToRead(path))
+{
+    // isHeld() shuts others out for a moment. A longer lock is someone else's, and serves as well as ours.
+    constexpr int tries = 20;
+    for (int left = tries; left > 0 && flock(m_descriptor, LOCK_SH | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+         --left)
+        QThread::msleep(1);
+}
+
+Hold::~Hold()
+{
+    if (m_descriptor >= 0)
+        close(m_descriptor);
+}
+
+bool isHeld(const QString &path)
+{
+    const int file = openToRead(path);
+    if (file < 0)
+        return false;
+    const bool isTaken = flock(file, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
+    close(file);
+    return isTaken;
+}
+
 bool flushFile(QFileDevice &file)
 {
     return file.flush() && fsync(file.handle()) == 0;
@@ -104,7 +174,7 @@ bool flushFile(QFileDevice &file)
 
 bool flushFolder(const QString &path)
 {
-    const int folder = open(QFile::encodeName(path).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    const int folder = openToRead(path, O_DIRECTORY);
     if (folder < 0)
         return false;
     const bool isFlushed = fsync(folder) == 0;

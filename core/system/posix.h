@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QFileDevice>
+#include <QMap>
 
 #include <optional>
 
@@ -28,10 +29,39 @@ struct FileStamp
 /// Follows symbolic links. Nothing if there is no such file or folder.
 std::optional<FileStamp> stampOf(const QString &path);
 
-/// Gives `file` the owner, group, mode and extended attributes of `model`. False if any could not be given.
-bool copyAttributes(const QString &model, QFileDevice &file);
+/// All of a file or folder but its content.
+struct Attributes
+{
+    qint64 owner = 0;
+    qint64 group = 0;
+    qint64 mode = 0;
+    QString link; ///< as written, if it is a symbolic link. The rest is then of what it leads to.
+    QMap<QByteArray, QByteArray> extended;
+    bool isWhole = true; ///< false if some could not be read
+};
+std::optional<Attributes> attributesOf(const QString &path);
+/// These give all that they may, but for the link. False if that was not all.
+bool setAttributes(QFileDevice &file, const Attributes &attributes);
+bool setFolderAttributes(const QString &path, const Attributes &attributes);
 /// Gives a file the owner and group of `model`, as far as it may. False if the group could not be given.
 bool copyGroup(const QString &model, const QString &path);
+
+/// Whether this is a folder, and no link to one, that belongs to this user.
+bool isOwnFolder(const QString &path);
+
+/// Marks a file or folder as in use, through any renaming, until this object or its process ends. There may
+/// be several at once. It never makes anyone wait.
+class Hold
+{
+public:
+    explicit Hold(const QString &path);
+    ~Hold();
+    Q_DISABLE_COPY_MOVE(Hold)
+
+private:
+    int m_descriptor;
+};
+bool isHeld(const QString &path);
 
 /// These wait until the disk has the data.
 bool flushFile(QFileDevice &file);

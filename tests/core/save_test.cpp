@@ -1,8 +1,8 @@
 #include "core/check/check.h"
 #include "core/store/cache.h"
-#include "core/store/files.h"
-#include "core/system/posix.h"
+#include "core/store/save_journal.h"
 #include "core/wolfmud/edits/record_edits.h"
+#include "core/world/file_edits.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -98,13 +98,107 @@ private slots:
         const QString path = folder.path(u"a.wrj"_s);
         put(path, smallZone);
         const World wanted = withEveryHallRenamed(path, u"A longer name"_s);
-        QVERIFY(Journal(folder.path(u".journals"_s)).guard(wanted, {0}));
-        for (qsizetype written = 0; written < wanted[0].bytes().size(); ++written) {
-            put(path, wanted[0].bytes().first(written) + smallZone.toByteArray().mid(written));
+        const QByteArray bytes = wanted[0].bytes();
+        const SaveJournal save{
+            {folder.path()}, {{path, smallZone.toByteArray(), bytes, false, true}}, folder.path(u"x.wjs"_s)};
+        const UnsavedWork work{
+            {},
+            folder.path(),
+            {{.path = path, .saved = smallZone.toByteArray(), .bytes = bytes, .mayBeTorn = true}}};
+        for (qsizetype written = 0; written < bytes.size(); ++written) {
+            const QByteArray torn = bytes.first(written) + smallZone.toByteArray().mid(written);
+            put(path, torn);
             World world = opened(path);
-            world.apply(recover(world, abandonedWork(folder.path(u".journals"_s)).first()));
-            QCOMPARE(world[0].bytes(), wanted[0].bytes());
+            world.apply(recover(world, work));
+            QCOMPARE(world[0].bytes(), bytes);
+            QVERIFY(settle(save, Settlement::Finish));
+            QCOMPARE(contentsOf(path), bytes);
+            put(path, torn);
+            QVERIFY(settle(save, Settlement::TakeBack));
+            QCOMPARE(contentsOf(path), smallZone);
         }
+    }
+
+    void aRenamedFolderIsFinishedOrTakenBackWithItsModes()
+    {
+        const Scratch folder;
+        put(folder.path(u"old/a.wrj"_s), smallZone);
+        put(folder.path(u"old/b.wrj"_s), smallZone);
+        for (const QString &name : {u"old"_s, u"old/a.wrj"_s})
+            chmod(QFile::encodeName(folder.path(name)), 0700);
+        World world = opened(folder.path());
+        world.apply(accepted(renamePath(world, folder.path(u"old"_s), u"new"_s)));
+        const QString journals = folder.path(u".journals"_s);
+        SaveJournal save;
+        const auto readJournal = [&](int, int) {
+            for (const QFileInfo &file : QDir(journals).entryInfoList({u"*.wjs"_s})) {
+                save = accepted(SaveJournal::read(contentsOf(file.filePath())));
+                save.path = file.filePath();
+                if (!interruptedSaves(journals).isEmpty() || !QFileInfo::exists(file.filePath()))
+                    return false; // it is under way, and so is nobody else's
+            }
+            return true;
+        };
+        QCOMPARE(saveFiles(world, ownTargets(world, world.modifiedDocuments()), {journals, readJournal})
+                     .saved.size(),
+                 6);
+        for (const auto &[settlement, name] :
+             {std::pair(Settlement::TakeBack, u"old"_s), {Settlement::Finish, u"new"_s}}) {
+            QVERIFY(settle(save, settlement));
+            QCOMPARE(QDir(folder.path()).entryList(QDir::Dirs | QDir::NoDotAndDotDot), QStringList{name});
+            QCOMPARE(folder.read(name + u"/b.wrj"_s), smallZone);
+            QCOMPARE(posix::attributesOf(folder.path(name))->mode, 0700);
+            QCOMPARE(posix::attributesOf(folder.path(name + u"/a.wrj"_s))->mode, 0700);
+        }
+    }
+
+    void withNoJournalOnlyASaveThatIsSafeByItsOrderGoesAhead()
+    {
+        const Scratch folder;
+        put(folder.path(u"a.wrj"_s), "Ref: A\n");
+        put(folder.path(u"b.wrj"_s), "Ref: B\n");
+        const auto save = [&](const QByteArray &a, const QByteArray &b) {
+            World world = opened(folder.path());
+            world.apply(replaceFile(world, 0, a) + replaceFile(world, 1, b));
+            return saveFiles(world, ownTargets(world, {0, 1}), {folder.path(u"a.wrj/journals"_s)});
+        };
+        QVERIFY(save("Ref: B\n", "Ref: A\n").error->message.contains(u"journal"));
+        const SaveReport moved = save("", "Ref: B\n%%\nRef: A\n");
+        QCOMPARE(moved.saved.size(), 2);
+        QCOMPARE(moved.saved.first().id, 1);
+        QVERIFY(moved.notes.first().contains(u"journal"));
+    }
+
+    void clearsOnlyWhatNobodyIsUsing()
+    {
+        const Scratch folder;
+        const QByteArray usual = qgetenv("TMPDIR");
+        qputenv("TMPDIR", QFile::encodeName(folder.path()));
+        const auto restore = qScopeGuard([&] { qputenv("TMPDIR", usual); });
+        const RunFolder live;
+        const QStringList dead{u"worldjar-run-abc123/zones/a.wrj"_s,
+                               u"idle/.worldjar-%1.tmp"_s.arg(QString(32, u'0'))};
+        const QStringList kept{u"worldjar-run-of-mine/a"_s, u"idle/.worldjar-notes.tmp"_s, u"mine/a"_s};
+        for (const QString &name : dead + kept)
+            put(folder.path(name), smallZone);
+        QVERIFY(QFile::link(folder.path(u"mine"_s), folder.path(u"worldjar-run-linked"_s)));
+        auto staged = StagedFile::write(folder.path(u"busy/a.wrj"_s), smallZone, {});
+        runCli({u"stats"_s, folder.path()});
+        for (const QString &name : dead + kept)
+            QCOMPARE(QFileInfo::exists(folder.path(name)), kept.contains(name));
+        QVERIFY(QFileInfo::exists(live.path()) && staged->commit());
+    }
+
+    void opensTheFrozenJournalOfASave()
+    {
+        const QByteArray bytes = contentsOf(sourcePath(u"tests/fixtures/v1/save.wjs"_s));
+        const SaveJournal save = accepted(SaveJournal::read(bytes));
+        QCOMPARE(save.roots, QStringList{u"/tmp/world"_s});
+        QCOMPARE(save.fileNames(), (QStringList{u"b.wrj"_s, u"a.wrj"_s}));
+        QVERIFY(save.steps[1].before->contains("Hall") && !save.steps[1].after->contains("Hall"));
+        QVERIFY(save.steps[1].isInPlace);
+        for (qsizetype length = 0; length < bytes.size(); ++length)
+            QVERIFY(!SaveJournal::read(bytes.first(length)));
     }
 
     void nothingIsWrittenUnlessEverythingCanBe_data()

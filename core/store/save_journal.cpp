@@ -1,0 +1,199 @@
+#include "core/store/save_journal.h"
+
+#include <QDir>
+#include <QUuid>
+#include <worldjar/records.h>
+
+namespace wj {
+namespace {
+
+records::Format saveJournalFormat()
+{
+    return {"WJS ", 1, 0};
+}
+
+records::Record recordOfStep(const SaveStep &step)
+{
+    records::Record record;
+    record.add("path", step.path);
+    if (step.before)
+        record.add("before", *step.before);
+    if (step.after)
+        record.add("after", *step.after);
+    record.add("folder", step.isFolder);
+    record.add("in_place", step.isInPlace);
+    if (!step.attributes)
+        return record;
+    record.add("owner", step.attributes->owner);
+    record.add("group", step.attributes->group);
+    record.add("mode", step.attributes->mode);
+    record.add("link", step.attributes->link);
+    for (const auto &[name, value] : step.attributes->extended.asKeyValueRange()) {
+        record.add("attribute", name);
+        record.add("value", value);
+    }
+    return record;
+}
+
+Result<SaveStep> stepOfRecord(records::Record record)
+{
+    const auto state = [&](QByteArrayView name) {
+        const auto bytes = record.get<QByteArray>(name);
+        return bytes ? FileState(*bytes) : std::nullopt;
+    };
+    SaveStep step{record.get<QString>("path").value_or(QString()), state("before"), state("after"),
+                  record.get<bool>("folder").value_or(false), record.get<bool>("in_place").value_or(false)};
+    if (!QDir::isAbsolutePath(step.path) || (step.isInPlace && !(step.before && step.after)))
+        return refuse(Tr::tr("a step of the save makes no sense"));
+    const auto owner = record.get<qint64>("owner");
+    const auto group = record.get<qint64>("group");
+    const auto mode = record.get<qint64>("mode");
+    if (!owner || !group || !mode)
+        return step;
+    step.attributes =
+        posix::Attributes{*owner, *group, *mode, record.get<QString>("link").value_or(QString())};
+    for (qsizetype left = record.count("attribute"); left > 0; --left) {
+        const QByteArray name = state("attribute").value_or(QByteArray());
+        step.attributes->extended.insert(name, state("value").value_or(QByteArray()));
+    }
+    return step;
+}
+
+Result<void> carryOutWhatIsLeft(QList<SaveStep> steps)
+{
+    steps.removeIf([](const SaveStep &step) { return diskState(step.path) == step.after; });
+    std::vector<std::optional<StagedFile>> staged(steps.size());
+    for (qsizetype index = 0; index < steps.size(); ++index) {
+        const SaveStep &step = steps[index];
+        if (step.isFolder)
+            continue;
+        if (const FileState state = diskState(step.path);
+            state != step.before && !(state && step.isTorn(*state)))
+            return refuse(
+                Tr::tr("%1 has changed since the save was cut short, so nothing was written. Put it "
+                       "back as it was, or keep the files as they are.")
+                    .arg(step.path));
+        if (auto writable = checkWritable(step.path); !writable)
+            return writable;
+        if (!step.isStaged())
+            continue;
+        auto file = stageStep(step);
+        if (!file)
+            return refuse(file.error());
+        staged[index] = std::move(*file);
+    }
+    for (qsizetype index = 0; index < steps.size(); ++index) {
+        if (auto done = carryOutStep(steps[index], staged[index]); !done)
+            return done;
+    }
+    flushSteps(steps);
+    return {};
+}
+
+} // namespace
+
+Result<void> SaveJournal::write(const QString &folder)
+{
+    records::Record first;
+    for (const QString &root : std::as_const(roots))
+        first.add("root", root);
+    first.add("steps", qint64(steps.size()));
+    QByteArray bytes = records::encodeHeader(saveJournalFormat());
+    bytes += records::encodeRecord(first, bytes.size());
+    for (const SaveStep &step : std::as_const(steps))
+        bytes += records::encodeRecord(recordOfStep(step), bytes.size());
+
+    const QString wanted = QDir(folder).filePath(QUuid::createUuid().toString(QUuid::Id128) + u".wjs"_s);
+    auto staged = StagedFile::write(wanted, bytes, {}, StagedFile::Access::OwnerOnly);
+    if (!staged)
+        return refuse(staged.error());
+    // Before it has its name, or another program could find it and take it for abandoned.
+    hold = std::make_shared<const posix::Hold>(staged->temporaryPath());
+    return staged->commit().transform([&] {
+        path = wanted;
+        posix::flushFolder(folder);
+    });
+}
+
+Result<SaveJournal> SaveJournal::read(QByteArrayView bytes)
+{
+    auto reader = records::Reader::open(bytes, saveJournalFormat());
+    auto first = reader.and_then(&records::Reader::next);
+    const auto count = first.and_then([](records::Record &record) { return record.get<qint64>("steps"); });
+    if (!count)
+        return refuse(count.error());
+    SaveJournal save;
+    for (qsizetype left = first->count("root"); left > 0; --left)
+        save.roots.append(first->get<QString>("root").value_or(QString()));
+    while (save.steps.size() < *count) {
+        const auto step = reader->next().and_then(stepOfRecord);
+        if (!step)
+            return refuse(step.error());
+        save.steps.append(*step);
+    }
+    return save;
+}
+
+bool SaveJournal::isMidway() const
+{
+    bool isUntouched = true;
+    bool isDone = true;
+    for (const SaveStep &step : steps) {
+        if (step.isFolder)
+            continue;
+        const FileState state = diskState(step.path);
+        isUntouched = isUntouched && state == step.before;
+        isDone = isDone && state == step.after;
+    }
+    return !isUntouched && !isDone;
+}
+
+bool SaveJournal::concerns(const QString &place) const
+{
+    const QString real = QFileInfo(place).canonicalFilePath();
+    return !real.isEmpty() && std::ranges::any_of(roots, [&](const QString &root) {
+        return root == real || isInFolder(real, root) || isInFolder(root, real);
+    });
+}
+
+QStringList SaveJournal::fileNames() const
+{
+    QStringList names;
+    for (const SaveStep &step : steps)
+        names.append(QFileInfo(step.path).fileName());
+    return names;
+}
+
+QList<SaveJournal> interruptedSaves(const QString &folder)
+{
+    QList<SaveJournal> found;
+    for (const QFileInfo &file : QDir(folder).entryInfoList({u"*.wjs"_s}, QDir::Files, QDir::Time)) {
+        auto save = posix::isHeld(file.filePath())
+                        ? refuse({})
+                        : readFile(file.filePath(), file.size()).and_then(SaveJournal::read);
+        // A world that is gone may be on a disk that comes back.
+        if (!save
+            || !std::ranges::all_of(save->roots, [](const QString &root) { return QFileInfo::exists(root); }))
+            continue;
+        save->path = file.filePath();
+        if (save->isMidway())
+            found.append(*save);
+        else
+            QFile::remove(save->path);
+    }
+    return found;
+}
+
+Result<void> settle(const SaveJournal &save, Settlement settlement)
+{
+    std::ranges::for_each(foldersOf(save.steps), clearTemporaryFiles);
+    QList<SaveStep> steps = settlement == Settlement::KeepAsItIs ? QList<SaveStep>() : save.steps;
+    if (settlement == Settlement::TakeBack) {
+        std::ranges::reverse(steps);
+        for (SaveStep &step : steps)
+            std::swap(step.before, step.after);
+    }
+    return carryOutWhatIsLeft(steps).transform([&] { QFile::remove(save.path); });
+}
+
+} // namespace wj

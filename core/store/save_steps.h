@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/store/files.h"
+#include "core/world/document.h"
+
+namespace wj {
+
+/// What a save does to one file or folder. It holds enough to be carried out, or reversed, with no world.
+struct SaveStep
+{
+    QString path;
+    FileState before;
+    FileState after;
+    bool isFolder = false;
+    bool isInPlace = false; ///< written over, so that it keeps its hard links or its owner
+    /// For a file or folder that is made or deleted: what it is to have, or had.
+    std::optional<posix::Attributes> attributes;
+
+    bool isStaged() const { return after && !isFolder && !isInPlace; }
+    /// Whether these bytes could be left by writing one version over the other, and stopping.
+    bool isTorn(const QByteArray &bytes) const;
+};
+
+/// A folder has no bytes, and nor has a file that cannot be read.
+FileState diskState(const QString &path);
+
+Result<StagedFile> stageStep(const SaveStep &step);
+/// `staged` is needed if the step is one that is staged. A folder that still holds something is left.
+Result<void> carryOutStep(const SaveStep &step, std::optional<StagedFile> &staged);
+/// Those that hold the files, and what any links among them lead to.
+QStringList foldersOf(const QList<SaveStep> &steps);
+/// Waits until the disk has the steps. Gives the folders for which that failed.
+QStringList flushSteps(const QList<SaveStep> &steps);
+
+} // namespace wj
