@@ -1,6 +1,7 @@
 #include "core/jar/jar_edits.h"
 #include "core/jar/syntax.h"
 #include "core/jar/wrap.h"
+#include "core/text/columns.h"
 
 #include <QHash>
 
@@ -159,6 +160,21 @@ Result<Splices> setDescription(const Jar &jar, int record, const QString &text)
     changed.apply(writeText(changed, changed[record], lines));
     return unlessLosingBytes(jar.bytes(),
                              spliceDifference(jar.bytes(), {0, jar.bytes().size()}, changed.bytes()));
+}
+
+Result<Splices> setTypedDescription(const Jar &jar, int record, const QString &text)
+{
+    if (text.trimmed() == jar[record].description().trimmed())
+        return Splices();
+    QStringList lines = text.split(u'\n');
+    for (QString &line : lines)
+        line = toText(trimmedEnd(line.toUtf8()));
+    const QList<bool> isWrapped = wrappedLines(lines);
+    for (qsizetype index = 1; index < lines.size(); ++index) {
+        if (!isWrapped[index] && values::isSoftBreak(lines[index - 1], lines[index]))
+            lines[index].prepend(u' ');
+    }
+    return setDescription(jar, record, lines.join(u'\n'));
 }
 
 } // namespace wj

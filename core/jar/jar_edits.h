@@ -20,6 +20,9 @@ Result<Splices> removeField(const Jar &jar, int record, const QString &name);
 
 /// Sets the description from unfolded or hard-wrapped text. Unchanged paragraphs keep their bytes.
 Result<Splices> setDescription(const Jar &jar, int record, const QString &text);
+/// The same for text as a user types it. The game joins lines unless they are indented, so each line that was
+/// meant to start afresh gets an indent of one space.
+Result<Splices> setTypedDescription(const Jar &jar, int record, const QString &text);
 
 struct NewField
 {

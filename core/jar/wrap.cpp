@@ -1,6 +1,7 @@
 #include "core/jar/wrap.h"
 
 #include "core/text/bytes.h"
+#include "core/text/columns.h"
 
 #include <QHash>
 
@@ -52,6 +53,15 @@ private:
         return isLoneSpace(at) && m_rules.mayStartLine(QByteArrayView(m_text).sliced(at + 1));
     }
 
+    /// A character counts at its first byte.
+    int columnsAt(qsizetype at) const
+    {
+        const QByteArrayView rest = QByteArrayView(m_text).sliced(at);
+        if (uchar(rest.front()) < 0xc0)
+            return int(codePointCount(rest.first(1)));
+        return screenColumns(char32_t(toText(rest.left(4)).toUcs4().first()));
+    }
+
     void keepHead()
     {
         for (qsizetype i = 0; i + 1 < m_old.size(); ++i) {
@@ -96,7 +106,7 @@ private:
                 else if (m_rules.breaksAnyway)
                     unsafe = at;
             }
-            column += int(codePointCount(QByteArrayView(m_text).sliced(at, 1)));
+            column += columnsAt(at);
         }
     }
 

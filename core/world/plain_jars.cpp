@@ -52,9 +52,9 @@ public:
     {
         const Jar &jar = world[record.document].jar();
         if (isTextField(field))
-            return editOf(
-                record.document,
-                setDescription(jar, record.record, values::withSeparatorsIndented(text.value_or(QString()))));
+            return editOf(record.document,
+                          setTypedDescription(jar, record.record,
+                                              values::withSeparatorsIndented(text.value_or(QString()))));
         return editOf(record.document, text ? setField(jar, record.record, field, *text)
                                             : removeField(jar, record.record, field));
     }

@@ -173,7 +173,14 @@ private slots:
                         continue;
                     const RecordId id = world.idOf(address);
                     world.apply(*there);
-                    const auto back = circle::game().setExactly(world, {{world.locate(id), path.name, old}});
+                    QList<NewText> olds{{world.locate(id), path.name, old}};
+                    // Another type clears these, so they are given back with it.
+                    for (const QString &cleared : {u"values"_s, u"target"_s, u"flags"_s}) {
+                        const auto part = circle::pathNamed(record, cleared);
+                        if (part && (path.name == u"type" || path.name == u"attach"))
+                            olds.append({world.locate(id), cleared, circle::textOf(record, *part)});
+                    }
+                    const auto back = circle::game().setExactly(world, olds);
                     world.apply(back.value_or(Edit()));
                     done += there->isEmpty() ? 0 : 1;
                     if (world[0].bytes() != first[0].bytes())

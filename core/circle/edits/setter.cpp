@@ -1,5 +1,6 @@
 #include "core/circle/edits/setter.h"
 
+#include "core/circle/edits/retyping.h"
 #include "core/circle/edits/values.h"
 
 namespace wj::circle {
@@ -11,7 +12,8 @@ class Setter
 {
 public:
     Setter(const World &world, RecordAddress address, Patches &patches)
-        : m_world(world), m_id(address.document), m_record(recordAt(world, address)), m_patches(patches)
+        : m_world(world), m_address(address), m_id(address.document), m_record(recordAt(world, address)),
+          m_patches(patches)
     {
     }
 
@@ -20,7 +22,10 @@ public:
         switch (path.shape) {
         case FieldPath::Value:
             return encodeValue(m_world, m_id, *path.column, path.cell, text)
-                .transform([&](const QByteArray &bytes) { write(path, bytes); });
+                .transform([&](const QByteArray &bytes) {
+                    write(path, bytes);
+                    followType(m_world, m_address, *path.column, bytes.toInt(), m_patches);
+                });
         case FieldPath::Vnums:
             return setList(path, text);
         default:
@@ -219,6 +224,7 @@ private:
     }
 
     const World &m_world;
+    RecordAddress m_address;
     DocumentId m_id;
     Record m_record;
     Patches &m_patches;

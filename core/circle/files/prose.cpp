@@ -1,5 +1,6 @@
 #include "core/circle/files/prose.h"
 
+#include "core/text/columns.h"
 #include "core/text/result.h"
 
 #include <QHash>
@@ -9,55 +10,69 @@ namespace wj::circle {
 
 namespace {
 
+/// Ends a line that is meant to end, but is long enough to be taken for a wrapped one. Players cannot see it.
+constexpr QLatin1StringView meantBreak("   ");
+
 qsizetype widthOf(const QString &text)
 {
-    return withoutColour(text).size();
+    // As derived games have them. The & of R&D is no code.
+    static const QRegularExpression otherColour(uR"(&(?:[0-9]{2}|[-+][A-Za-z]|[nN]\b)|(?<!\w)&[A-Za-z])"_s);
+    return screenColumns(text.contains(u'&') ? withoutColour(text).remove(otherColour) : withoutColour(text));
 }
 
-/// Writers wrap anywhere from 65 columns up, so a line counts as full well before proseColumns.
+/// The first place after `begin` where a line may end: before a space, between two letters of a script that
+/// has no spaces, or at the end of the text.
+qsizetype wordEnd(QStringView text, qsizetype begin)
+{
+    qsizetype at = begin + 1;
+    while (at < text.size() && (text[at] != u' ' || text[at - 1] == u' ')
+           && !(text[at].unicode() > 0x7f && mayBreakUnspaced(text.first(at), text.sliced(at))))
+        ++at;
+    return std::min(at, text.size());
+}
+
 bool runsOn(const QString &line, const QString &next)
 {
-    constexpr qsizetype fullLine = 64;
     static const QRegularExpression drawing(uR"(\S {3,}\S|[-=_|*#~/\\]{3})"_s);
     return !next.isEmpty() && !next.front().isSpace() && !line.trimmed().isEmpty()
-           && widthOf(line) + 1 + widthOf(next.section(u' ', 0, 0)) > fullLine && !line.contains(drawing)
-           && !next.contains(drawing);
+           && widthOf(line) + 1 + widthOf(next.first(wordEnd(next, 0))) > fullLineColumns
+           && !line.contains(drawing) && !next.contains(drawing);
 }
 
 struct Paragraph
 {
-    QStringList lines;
+    QStringList lines; ///< without meantBreak
     QString text;
     QList<qsizetype> starts; ///< of each line, in the text
 };
 
 QList<Paragraph> paragraphsOf(const QString &written)
 {
-    QList<Paragraph> paragraphs;
-    for (const QString &line : withoutFinalBreaks(written).split(u'\n')) {
-        if (paragraphs.isEmpty() || !runsOn(paragraphs.last().lines.last(), line))
-            paragraphs.emplaceBack();
+    QList<Paragraph> paragraphs(1);
+    const QStringList lines = withoutFinalBreaks(written).split(u'\n');
+    for (qsizetype index = 0; index < lines.size(); ++index) {
+        QString line = lines[index];
+        const QString next = lines.value(index + 1);
+        const bool isMeant = line.endsWith(meantBreak) && runsOn(line.chopped(meantBreak.size()), next);
+        line.chop(isMeant ? meantBreak.size() : 0);
         Paragraph &last = paragraphs.last();
-        if (!last.lines.isEmpty() && !last.text.endsWith(u' '))
+        if (!last.lines.isEmpty() && !last.text.endsWith(u' ') && !meetUnspaced(last.text, line))
             last.text += u' ';
         last.starts.append(last.text.size());
         last.lines.append(line);
         last.text += line;
+        if (index + 1 < lines.size() && (isMeant || !runsOn(line, next)))
+            paragraphs.emplaceBack();
     }
     return paragraphs;
 }
 
-/// Where the line that starts at `begin` must end: before a space, or at the end of the text.
+/// Where the line that starts at `begin` must end.
 qsizetype lineEnd(const QString &text, qsizetype begin)
 {
-    qsizetype end = begin;
-    for (qsizetype at = begin + 1; at <= text.size(); ++at) {
-        if (at < text.size() && (text[at] != u' ' || text[at - 1] == u' '))
-            continue;
-        if (end > begin && widthOf(text.sliced(begin, at - begin)) > proseColumns)
-            break;
-        end = at;
-    }
+    qsizetype end = wordEnd(text, begin);
+    while (end < text.size() && widthOf(text.sliced(begin, wordEnd(text, end) - begin)) <= proseColumns)
+        end = wordEnd(text, end);
     return end;
 }
 
@@ -79,6 +94,9 @@ QStringList wrapped(const QString &text, const Paragraph &old)
         lines.append(text.sliced(at, end - at));
         for (at = end; at < text.size() && text[at] == u' ';)
             ++at;
+        // There, a line break alone would not read as a space.
+        if (at > end && meetUnspaced(lines.last(), QStringView(text).sliced(at)))
+            lines.last() += u' ';
     } while (at < text.size());
     return lines;
 }
@@ -127,13 +145,18 @@ QString rewrapped(const QString &written, const QString &text)
     for (const Paragraph &paragraph : old)
         known.insert(paragraph.text, paragraph.lines);
     const QStringList paragraphs = text.split(u'\n');
+    const QList<bool> isWrapped = wrappedLines(paragraphs);
     QStringList lines;
     for (qsizetype index = 0; index < paragraphs.size(); ++index) {
         const QString &paragraph = paragraphs[index];
-        if (index < old.size() && old[index].text == paragraph)
+        const qsizetype first = lines.size();
+        const bool isSame = index < old.size() && old[index].text == paragraph;
+        if (isSame)
             lines += old[index].lines;
         else
             lines += known.contains(paragraph) ? known[paragraph] : wrapped(paragraph, old.value(index));
+        if (first > 0 && (isSame || !isWrapped[index]) && runsOn(lines[first - 1], lines[first]))
+            lines[first - 1] += meantBreak;
     }
     return lines.join(u'\n');
 }

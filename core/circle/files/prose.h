@@ -13,7 +13,7 @@ QString withoutFinalBreaks(QString text);
 /// a picture, stay lines.
 QString unwrapped(const QString &written);
 /// Wraps `text`, which is as unwrapped() gives it. The lines of `written` that it still starts or ends a
-/// paragraph with stay as they are.
+/// paragraph with stay as they are. Its line breaks are kept, and unwrapped() will give them back.
 QString rewrapped(const QString &written, const QString &text);
 
 /// Text with the game's `@` codes turned into colours. It starts in `colour`, to which `@n` goes back.

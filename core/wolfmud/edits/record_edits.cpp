@@ -127,7 +127,7 @@ Result<Edit> setValue(const World &world, RecordAddress id, const QString &field
 {
     const Document &document = world[id.document];
     if (isDescription(field))
-        return editOf(id.document, setDescription(document.jar(), id.record, value));
+        return editOf(id.document, setTypedDescription(document.jar(), id.record, value));
     const FieldInfo *info = document.isZone() ? fieldInfo(field) : nullptr;
     if (info && info->type == FieldInfo::Ref && value != document.jar()[id.record].value(field)) {
         if (const auto checked = checkRef(world, id, value); !checked)
