@@ -1,5 +1,8 @@
 #include "app/forms/field_editor.h"
 
+#include <QComboBox>
+#include <QLineEdit>
+#include <QPlainTextEdit>
 #include <QScopedValueRollback>
 #include <QTimer>
 
@@ -35,9 +38,24 @@ void FieldEditor::followSelection()
     m_complaint.clear();
 }
 
+bool FieldEditor::isBeingTypedIn() const
+{
+    const QWidget *box = window()->focusWidget();
+    const auto *choice = qobject_cast<const QComboBox *>(box);
+    const QLineEdit *line = choice ? choice->lineEdit() : qobject_cast<const QLineEdit *>(box);
+    const auto *text = qobject_cast<const QPlainTextEdit *>(box);
+    if (!(line && line->isModified()) && !(text && text->document()->isModified()))
+        return false;
+    // A group of editors leaves this to the one that has the box.
+    while (box && !qobject_cast<const FieldEditor *>(box))
+        box = box->parentWidget();
+    return box == this;
+}
+
 void FieldEditor::refresh()
 {
-    if (m_isSending)
+    const QString held = std::exchange(m_held, written());
+    if (m_isSending || (showsSelection() && held == m_held && isBeingTypedIn()))
         return;
     const QScopedValueRollback guard(m_isSending, true);
     followSelection();

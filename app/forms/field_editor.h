@@ -18,7 +18,8 @@ public:
         QString label = name; ///< what the user knows it as
     };
 
-    /// Shows what the document holds, unless this editor has just written it.
+    /// Shows what the document holds, unless this editor has just written it. Text that is being typed stays
+    /// for as long as the field does not change, as the document holds no last space and no half of a time.
     void refresh();
     /// For a field that was just added: takes the focus, so that what is typed next becomes its value.
     virtual void startTyping() { setFocus(Qt::TabFocusReason); }
@@ -53,11 +54,13 @@ protected:
     void complain(const QString &reason);
 
 private:
+    bool isBeingTypedIn() const;
     void repeatComplaint();
     void followSelection();
 
     Setup m_setup;
     RecordId m_shown = RecordId::None;
+    QString m_held; ///< the field, as this editor last read or left it
     QString m_complaint;
     bool m_isSending = false;
 };

@@ -5,10 +5,12 @@
 #include "core/world/direction.h"
 
 #include <QAbstractItemView>
+#include <QApplication>
 #include <QCompleter>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QMimeData>
+#include <QPointer>
 #include <QShortcut>
 #include <QStandardItemModel>
 #include <QTextBlock>
@@ -45,7 +47,45 @@ private:
     const QLineEdit *m_edit;
 };
 
+class ClickPassesOn : public QObject
+{
+public:
+    using QObject::QObject;
+
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        auto *popup = static_cast<QWidget *>(watched);
+        const auto *press =
+            event->type() == QEvent::MouseButtonPress ? static_cast<QMouseEvent *>(event) : nullptr;
+        if (!press || popup->rect().contains(press->position().toPoint()))
+            return false;
+        // Some systems would pass it on by themselves.
+        popup->setAttribute(Qt::WA_NoMouseReplay);
+        popup->hide();
+        const QWidget *window = static_cast<QCompleter *>(parent())->widget()->window();
+        const QPointer<QWidget> target =
+            window->childAt(window->mapFromGlobal(press->globalPosition().toPoint()));
+        if (QWidget *taker = target && target->focusProxy() ? target->focusProxy() : target.get();
+            taker && (taker->focusPolicy() & Qt::ClickFocus))
+            taker->setFocus(Qt::MouseFocusReason);
+        for (const QEvent::Type type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease}) {
+            if (!target)
+                break;
+            QMouseEvent click(type, target->mapFromGlobal(press->globalPosition()), press->globalPosition(),
+                              press->button(), type == press->type() ? press->buttons() : Qt::NoButton,
+                              press->modifiers());
+            QApplication::sendEvent(target, &click);
+        }
+        return true;
+    }
+};
+
 } // namespace
+
+void passClicksOn(QCompleter *completer)
+{
+    completer->popup()->installEventFilter(new ClickPassesOn(completer));
+}
 
 GrowingText::GrowingText(const QString &name, int leastLines) : m_leastLines(leastLines)
 {
@@ -158,6 +198,7 @@ void addCompletion(QLineEdit *edit, std::function<QList<Suggestion>(const QStrin
     completer->setWidget(edit);
     completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     new TabCompletes(completer, edit);
+    passClicksOn(completer);
     const auto offer = [edit, model, completer, suggest = std::move(suggest)](const QString &text) {
         model->clear();
         for (const Suggestion &suggestion : suggest(text)) {

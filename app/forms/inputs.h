@@ -49,6 +49,8 @@ struct Suggestion
 };
 /// Offers suggestions while the user types, or presses Down. Choosing one counts as typing its value.
 void addCompletion(QLineEdit *edit, std::function<QList<Suggestion>(const QString &text)> suggest);
+/// A click beside its open list closes that, and still reaches what was clicked.
+void passClicksOn(QCompleter *completer);
 
 /// Each item's data is the direction as a zone spells it.
 QComboBox *directionBox(const QString &name);

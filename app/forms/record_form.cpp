@@ -75,7 +75,10 @@ RecordForm::RecordForm(const Context &context)
 
     Workspace *workspace = &context.workspace;
     connect(workspace, &Workspace::changed, this, &RecordForm::refresh);
-    connect(workspace, &Workspace::problemsChanged, this, &RecordForm::showProblems);
+    connect(workspace, &Workspace::problemsChanged, this, [this] {
+        m_scroll->holdStill(rowWith(QApplication::focusWidget()));
+        showProblems();
+    });
     connect(workspace, &Workspace::selected, this, [this](const Place &place) {
         if (place.record != m_shown || m_severalCount > 0 || !place.several.isEmpty())
             refresh();
@@ -111,6 +114,7 @@ void RecordForm::refresh()
     m_several->setRecords(isSeveral ? records : QList<RecordAddress>());
     if (isAnother)
         m_context.workspace.endTyping();
+    m_scroll->holdStill(isAnother ? nullptr : rowWith(QApplication::focusWidget()));
     QList<FieldRow *> rows;
     if (record().isValid() && !isSeveral) {
         for (const Field &field : game().fields(m_context.workspace.world(), record()).mid(0, mostRows))

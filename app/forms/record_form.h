@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/forms/field_row.h"
-
-#include <QScrollArea>
+#include "app/forms/steady_scroll_area.h"
 
 namespace wj {
 
@@ -45,7 +44,7 @@ private:
     QLabel *m_heading = plainLabel();
     QLabel *m_remark = plainLabel({}, QPalette::PlaceholderText);
     Banner *m_problem = new Banner;
-    QScrollArea *m_scroll = new QScrollArea;
+    SteadyScrollArea *m_scroll = new SteadyScrollArea;
     SeveralForm *m_several;
     qsizetype m_severalCount = 0; ///< zero while one record is shown
     QBoxLayout *m_column = columnOf({nullptr});

@@ -1,6 +1,7 @@
 #include "app/forms/shared_row.h"
 
 #include "app/forms/inputs.h"
+#include "core/table/arithmetic.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -46,6 +47,11 @@ public:
     {
         if (m_batch.isActive())
             sendText();
+        // The sum is done. Left in the box, it would be done again at the next key.
+        if (workspace().isTyping(this) && table::isArithmetic(m_text->text())) {
+            workspace().endTyping();
+            reload();
+        }
     }
 
 protected:
@@ -53,8 +59,8 @@ protected:
     {
         const QString text = field.text.value_or(QString());
         m_text->setPlaceholderText(text.isEmpty() ? standInFor(field) : QString());
-        const bool isInHand =
-            m_batch.isActive() || isRefused() || m_text->text().simplified() == text.simplified();
+        const bool isInHand = m_batch.isActive() || isRefused() || workspace().isTyping(this)
+                              || m_text->text().simplified() == text.simplified();
         if (isAnother || !m_text->hasFocus() || !isInHand)
             m_text->setText(text);
     }
@@ -234,12 +240,19 @@ void SharedRow::refresh(const QList<RecordId> &records, const table::SharedField
     load(field, isAnother);
 }
 
+void SharedRow::reload()
+{
+    const World &world = m_workspace.world();
+    load(table::sharedFields(world, table::rowsOf(world, m_records), {m_name}).value(0), true);
+}
+
 bool SharedRow::send(const MakeCells &make)
 {
     const QScopedValueRollback guard(m_isSending, true);
     const QString title = tr("Edit %1 of %n Record(s)", "", int(m_records.size())).arg(m_column.label);
     const Result<void> sent = m_workspace.amend(this, title, [&](const World &world) {
-        return table::setCells(world, make(world, table::rowsOf(world, m_records)));
+        return table::workedOut(world, make(world, table::rowsOf(world, m_records)))
+            .and_then([&](const QList<NewText> &cells) { return table::setCells(world, cells); });
     });
     if (sent) {
         m_complaint->hide();

@@ -28,6 +28,8 @@ protected:
     SharedRow(Workspace &workspace, const table::SharedField &field, QWidget *input);
     /// `isAnother` is true for other records than before.
     virtual void load(const table::SharedField &field, bool isAnother) = 0;
+    /// Shows what the records hold, whatever was typed.
+    void reload();
     /// Each call replaces the last, until the typing is ended. A refusal brings back what was there.
     bool send(const MakeCells &make);
     /// The same, as a step of its own.

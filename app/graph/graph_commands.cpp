@@ -18,6 +18,7 @@ GraphCommands::GraphCommands(GraphView &view, const Context &context)
     m_digMenu = actions.addSubmenu(Menu::Zone, tr("Di&g"));
     m_digMenu->setObjectName("dig");
     m_digMenu->setIcon(icon("dig"));
+    m_naming.emplace(view, m_workspace, *m_digMenu);
     // In the order of Direction. The diagonals are where a keypad has them.
     constexpr std::array<std::pair<const char *, const char *>, 10> digs{
         {{"dig.n", "Ctrl+Up; Ctrl+Num+8"},
@@ -107,7 +108,16 @@ void GraphCommands::dig(Direction direction)
         return connectTo(world().idOf(*from), direction, neighbour);
     const auto dug = world().game().dig(world(), *from, direction);
     if (m_workspace.perform(tr("Dig"), dug.transform(editIn)))
-        m_workspace.selectRecord({from->document, dug->record});
+        startNaming({from->document, dug->record});
+}
+
+void GraphCommands::startNaming(RecordAddress room)
+{
+    m_workspace.selectRecord(room);
+    if (!m_view.isVisible())
+        return;
+    emit nameWanted();
+    m_naming->begin();
 }
 
 void GraphCommands::connectTo(RecordId room, Direction direction, RecordId target)
@@ -162,7 +172,7 @@ void GraphCommands::addRoom()
     const DocumentId document = zoneAround(world(), m_workspace.selection().document).rooms;
     const auto created = world().gameOf(document).create(world(), {document}, RecordKind::Location);
     if (m_workspace.perform(tr("Add Room"), created.transform(editIn)))
-        m_workspace.selectRecord({document, created->record});
+        startNaming({document, created->record});
 }
 
 void GraphCommands::moveSelection(QPoint shift)

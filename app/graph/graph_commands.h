@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/graph/graph_view.h"
+#include "app/graph/room_naming.h"
 #include "app/workspace/actions.h"
 
 namespace wj {
@@ -20,11 +20,17 @@ public:
     /// The menu for what is selected.
     void popUpMenu(QPoint at);
 
+signals:
+    /// The form is to give the focus to the selected room's name.
+    void nameWanted();
+
 private:
     const World &world() const { return m_workspace.world(); }
     std::optional<RecordAddress> room();
     bool join(RecordAddress from, Direction direction, RecordAddress target);
     void addRoom();
+    /// Selects a room that has just been made, so that what is typed next names it.
+    void startNaming(RecordAddress room);
     void deleteSelection();
     void toggleOneWay();
     void addDoor();
@@ -36,6 +42,7 @@ private:
     Context m_context;
     Workspace &m_workspace;
     QMenu *m_digMenu;
+    std::optional<RoomNaming> m_naming;
 };
 
 } // namespace wj

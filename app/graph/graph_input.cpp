@@ -15,6 +15,7 @@ GraphInput::GraphInput(GraphView &view, const Context &context)
     view.installEventFilter(this);
     view.viewport()->installEventFilter(this);
     connect(&m_workspace, &Workspace::changed, this, &GraphInput::cancel);
+    connect(&m_commands, &GraphCommands::nameWanted, this, &GraphInput::activated);
 }
 
 bool GraphInput::eventFilter(QObject *watched, QEvent *event)

@@ -4,6 +4,7 @@
 #include "app/grid/level_inputs.h"
 #include "app/widgets/empty_note.h"
 #include "app/widgets/icons.h"
+#include "core/map/spawn_edits.h"
 
 #include <QShortcut>
 
@@ -39,17 +40,12 @@ void BossPage::addInputs()
 {
     const auto text = [this](const QString &name, const QString &placeholder, QString SpawnPoint::*setting) {
         return textInput(name, placeholder, [this, setting](const QString &value) {
-            change([&](SpawnPoint &point) { point.*setting = value; });
+            changePoint([&](SpawnPoint &point) { point.*setting = value; });
         });
     };
     const auto number = [this](const QString &name, int most, int SpawnPoint::*setting) {
         return numberInput(name, 0, most, [this, setting](int value) {
-            change([&](SpawnPoint &point) { point.*setting = value; });
-        });
-    };
-    const auto describe = [this](const QString &) {
-        change([this](SpawnPoint &point) {
-            point.description = joinedDescription(m_prefix->text().trimmed(), m_suffix->text().trimmed());
+            changePoint([&](SpawnPoint &point) { point.*setting = value; });
         });
     };
     m_item = text(tr("Item number"), {}, &SpawnPoint::name);
@@ -59,15 +55,25 @@ void BossPage::addInputs()
     m_timer = number(tr("Timer"), 9'999'999, &SpawnPoint::timer);
     m_timer->setSpecialValueText(tr("Usual: 120"));
     m_timer->setToolTip(tr("How long it takes to come back, in ticks of three rounds."));
-    m_prefix = textInput(tr("Words before its name"), tr("Words before its name"), describe);
-    m_suffix = textInput(tr("Words after its name"), tr("Words after its name"), describe);
+    m_prefix =
+        textInput(tr("Words before its name"), tr("Words before its name"), [this](const QString &words) {
+            changePoint([&](SpawnPoint &point) {
+                point.description = joinedDescription(words, point.description.section(u'|', 1));
+            });
+        });
+    m_suffix =
+        textInput(tr("Words after its name"), tr("Words after its name"), [this](const QString &words) {
+            changePoint([&](SpawnPoint &point) {
+                point.description = joinedDescription(point.description.section(u'|', 0, 0), words);
+            });
+        });
     m_message = text(tr("Message"), tr("Told as it spawns"), &SpawnPoint::message);
     m_dropLair = toolButton("edit-clear", tr("Remove Lair"),
-                            [this] { change([](SpawnPoint &point) { point.lair.clear(); }); });
+                            [this] { changePoint([](SpawnPoint &point) { point.lair.clear(); }); });
     complete(m_name, &Creatures::names);
     complete(m_profession, &Creatures::professions);
     connect(m_roams, &QCheckBox::clicked, this, [this](bool isOn) {
-        change(
+        changePoint(
             [&](SpawnPoint &point) { point.cell = isOn ? std::nullopt : std::optional(state().cursor()); });
     });
 
@@ -95,14 +101,17 @@ void BossPage::choose(int point)
     }
 }
 
-void BossPage::change(const std::function<void(SpawnPoint &)> &change)
+void BossPage::changePoint(const std::function<void(SpawnPoint &)> &set)
 {
     const int chosen = state().chosenPoint();
     if (chosen < 0)
         return;
-    SpawnPoint wanted = state().spawns().points[chosen];
-    change(wanted);
-    state().setSpawnPoint(tr("Change Spawns"), chosen, wanted);
+    change([&](const MapFile &map) {
+        SpawnPoint wanted = spawnsOf(map, state().z()).points.value(chosen);
+        set(wanted);
+        return setSpawnPoint(map, state().z(), chosen, wanted, state().legend(), state().creatures());
+    });
+    refresh();
 }
 
 void BossPage::refresh()

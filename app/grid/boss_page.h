@@ -19,7 +19,7 @@ public:
 private:
     void addInputs();
     void refresh() override;
-    void change(const std::function<void(SpawnPoint &)> &change);
+    void changePoint(const std::function<void(SpawnPoint &)> &set);
     void choose(int point);
 
     QTreeWidget *m_list;

@@ -98,21 +98,24 @@ void CreaturePage::addList()
     form()->addRow(tr("Description"), m_description);
 }
 
-void CreaturePage::changeSettings(const std::function<void(LevelSpawns &)> &change)
+void CreaturePage::changeSettings(const std::function<void(LevelSpawns &)> &set)
 {
-    LevelSpawns wanted = state().spawns();
-    change(wanted);
-    state().workspace().perform(tr("Change Spawns"), state().document(),
-                                setSpawnSettings(state().map(), state().z(), wanted));
+    change([&](const MapFile &map) {
+        LevelSpawns wanted = spawnsOf(map, state().z());
+        set(wanted);
+        return setSpawnSettings(map, state().z(), wanted);
+    });
 }
 
-void CreaturePage::changeCreature(const std::function<void(ListedCreature &)> &change)
+void CreaturePage::changeCreature(const std::function<void(ListedCreature &)> &set)
 {
     if (m_current < 0 || m_current >= state().spawns().creatures.size())
         return;
-    LevelSpawns::Item wanted = state().spawns().creatures[m_current];
-    change(wanted);
-    setCreature(tr("Change Spawns"), m_current, wanted);
+    change([&](const MapFile &map) {
+        LevelSpawns::Item wanted = spawnsOf(map, state().z()).creatures.value(m_current);
+        set(wanted);
+        return wj::setCreature(map, state().z(), m_current, wanted, state().creatures());
+    });
 }
 
 bool CreaturePage::setCreature(const QString &title, int index, const std::optional<ListedCreature> &wanted)

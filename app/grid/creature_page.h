@@ -24,8 +24,8 @@ private:
     void addList();
     void refresh() override;
     void showPopulation();
-    void changeSettings(const std::function<void(LevelSpawns &)> &change);
-    void changeCreature(const std::function<void(ListedCreature &)> &change);
+    void changeSettings(const std::function<void(LevelSpawns &)> &set);
+    void changeCreature(const std::function<void(ListedCreature &)> &set);
     bool setCreature(const QString &title, int index, const std::optional<ListedCreature> &wanted);
 
     QSpinBox *m_lowest = nullptr;

@@ -1,10 +1,12 @@
 #include "app/grid/spawn_page.h"
 
+#include "app/forms/inputs.h"
 #include "app/grid/level_inputs.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
 #include <QHeaderView>
+#include <QScopedValueRollback>
 #include <QStringListModel>
 
 namespace wj {
@@ -40,24 +42,67 @@ SpawnPage::SpawnPage(MapState &state) : m_state(state)
     m_form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     setWidget(widgetOf(m_form));
     connect(&state, &MapState::cellsChanged, this, &SpawnPage::refresh);
+    // Or typing on would amend a step that was made for another spawn.
+    connect(&state, &MapState::pointChosen, &state.workspace(), &Workspace::endTyping);
+}
+
+void SpawnPage::change(const std::function<Result<Splices>(const MapFile &)> &make)
+{
+    Workspace &workspace = m_state.workspace();
+    const auto edit = [&](const World &world) {
+        return editOf(m_state.document(), make(world[m_state.document()].map()));
+    };
+    if (m_sender)
+        m_complaint = workspace.amend(m_sender, tr("Change Spawns"), edit).error_or(QString());
+    else
+        workspace.perform(tr("Change Spawns"), edit(workspace.world()));
+}
+
+void SpawnPage::sendTyping(const QWidget *input, bool isName, const std::function<void()> &send)
+{
+    const QScopedValueRollback guard(m_sender, input);
+    send();
+    // The `orc` of a refused `orcling` was never meant, but most of a refused sentence was.
+    if (!m_complaint.isEmpty() && isName)
+        m_state.workspace().abandon(input);
+}
+
+void SpawnPage::finishTyping(const QWidget *input)
+{
+    if (m_state.workspace().isTyping(input))
+        m_state.workspace().endTyping();
+    if (!m_complaint.isEmpty())
+        emit m_state.workspace().refused(std::exchange(m_complaint, {}));
+    refresh();
 }
 
 QLineEdit *SpawnPage::textInput(const QString &name, const QString &placeholder,
                                 const std::function<void(const QString &)> &send)
 {
     QLineEdit *input = lineEdit(name, placeholder);
-    const auto finish = [this, input, send] {
+    useWorldHistory(input);
+    // Also for text that a completion put there, which does not count as modified by itself.
+    connect(input, &QLineEdit::textChanged, this, [this, input, send] {
+        input->setModified(true);
+        sendTyping(input, input->completer() != nullptr, [&] { send(input->text().trimmed()); });
+    });
+    const auto finish = [this, input] {
         if (!input->isModified())
             return;
         input->setModified(false);
-        send(input->text().trimmed());
-        refresh();
+        finishTyping(input);
     };
-    // Text that a completion put there does not count as modified by itself.
-    connect(input, &QLineEdit::textChanged, input, [input] { input->setModified(true); });
     connect(input, &QLineEdit::editingFinished, this, finish);
     connect(&m_state, &MapState::leavingLevel, this, finish);
-    connect(&m_state.workspace(), &Workspace::flushRequested, this, finish);
+    // After a save the text stays as it is, as the next key must find its last space still there.
+    connect(&m_state.workspace(), &Workspace::flushRequested, this, [this, input] {
+        if (input->isModified())
+            finishTyping(input);
+    });
+    connect(&m_state.workspace(), &Workspace::changed, this, [this, input, finish](const Change &change) {
+        if (m_sender != input && change.touches(m_state.document()))
+            finish();
+    });
     return input;
 }
 
@@ -66,16 +111,12 @@ QSpinBox *SpawnPage::numberInput(const QString &name, int lowest, int most,
 {
     QSpinBox *input = numberBox(0, lowest, most);
     input->setAccessibleName(name);
-    input->setKeyboardTracking(false);
     input->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
     input->setMinimumWidth(70);
     useWorldHistory(input);
-    connect(input, &QSpinBox::valueChanged, this, [this, send](int number) {
-        send(number);
-        refresh();
-    });
-    connect(&m_state, &MapState::leavingLevel, input, &QSpinBox::interpretText);
-    connect(&m_state.workspace(), &Workspace::flushRequested, input, &QSpinBox::interpretText);
+    connect(input, &QSpinBox::valueChanged, this,
+            [this, input, send](int number) { sendTyping(input, true, [&] { send(number); }); });
+    connect(input, &QSpinBox::editingFinished, this, [this, input] { finishTyping(input); });
     return input;
 }
 
@@ -87,6 +128,7 @@ void SpawnPage::complete(QLineEdit *input, QStringList Creatures::*words)
     completer->setCaseSensitivity(Qt::CaseInsensitive);
     completer->setFilterMode(Qt::MatchContains);
     input->setCompleter(completer);
+    passClicksOn(completer);
     for (const auto signal : {&MapState::levelChanged, &MapState::otherFilesChanged})
         connect(&m_state, signal, model,
                 [this, model, words] { model->setStringList(m_state.creatures().*words); });
@@ -108,9 +150,10 @@ void SpawnPage::showValue(QLineEdit *input, const QString &text)
 {
     if (input->isModified() || input->text() == text)
         return;
+    const QSignalBlocker quiet(input);
     input->setText(text);
-    input->setCursorPosition(0);
-    input->setModified(false);
+    if (!input->hasFocus())
+        input->setCursorPosition(0);
 }
 
 void SpawnPage::showValue(QSpinBox *input, int number)

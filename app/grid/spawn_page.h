@@ -10,8 +10,8 @@
 
 namespace wj {
 
-/// What the two pages of the Spawns panel share. Half a name would be refused, so their inputs send a value
-/// only when it is finished.
+/// What the two pages of the Spawns panel share. What is typed reaches the map at once. Half a name is
+/// refused, so the reason is told only when the typing is finished.
 class SpawnPage : public QScrollArea
 {
     Q_OBJECT
@@ -21,6 +21,9 @@ protected:
     MapState &state() const { return m_state; }
     QFormLayout *form() const { return m_form; }
     virtual void refresh() = 0;
+
+    /// While an input is being typed in, `make` sees the map from before that.
+    void change(const std::function<Result<Splices>(const MapFile &)> &make);
 
     QLineEdit *textInput(const QString &name, const QString &placeholder,
                          const std::function<void(const QString &)> &send);
@@ -34,7 +37,12 @@ protected:
     static void showRows(QTreeWidget *list, const QList<QStringList> &rows, int current);
 
 private:
+    void sendTyping(const QWidget *input, bool isName, const std::function<void()> &send);
+    void finishTyping(const QWidget *input);
+
     MapState &m_state;
+    const QWidget *m_sender = nullptr;
+    QString m_complaint;
     QFormLayout *m_form = new QFormLayout;
 };
 

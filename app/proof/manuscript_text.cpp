@@ -7,6 +7,7 @@
 #include <QMenu>
 #include <QMimeData>
 #include <QScopedValueRollback>
+#include <QTimer>
 
 namespace wj {
 
@@ -21,7 +22,10 @@ ManuscriptText::ManuscriptText(Workspace &workspace, const proof::Manuscript &ma
     // Once the edit is over, as the answer to it may be to fill the document again.
     connect(this, &QTextEdit::textChanged, this, &ManuscriptText::catchUp, Qt::QueuedConnection);
     connect(this, &QTextEdit::cursorPositionChanged, this, &ManuscriptText::catchUp, Qt::QueuedConnection);
-    connect(&workspace, &Workspace::flushRequested, this, &ManuscriptText::catchUp);
+    connect(&workspace, &Workspace::flushRequested, this, [this] {
+        catchUp();
+        repeatComplaint();
+    });
 }
 
 void ManuscriptText::catchUp()
@@ -35,12 +39,29 @@ void ManuscriptText::catchUp()
         }
     }
     const Spot now = caret();
-    if (workspace().isTyping(this) && (now.record != m_typedIn.record || now.field != m_typedIn.field))
-        workspace().endTyping();
+    if (now.record != m_typedIn.record || now.field != m_typedIn.field)
+        leavePassage();
     const RecordAddress record = workspace().world().locate(now.record);
     if (std::exchange(m_entered, now.record) != now.record && hasFocus() && record.isValid()
         && workspace().selection().record != now.record)
         workspace().selectRecord(record);
+}
+
+void ManuscriptText::leavePassage()
+{
+    if (workspace().isTyping(this))
+        workspace().endTyping();
+    sheet().forgetTyping();
+    repeatComplaint();
+    if (!std::exchange(m_complaint, {}).isEmpty())
+        reload();
+}
+
+void ManuscriptText::repeatComplaint()
+{
+    // Later, as a change of selection clears such messages.
+    if (!m_complaint.isEmpty())
+        QTimer::singleShot(0, this, [this, message = m_complaint] { emit workspace().refused(message); });
 }
 
 void ManuscriptText::send(const Sheet::Part &part)
@@ -55,15 +76,15 @@ void ManuscriptText::send(const Sheet::Part &part)
             const RecordAddress record = world.locate(part.record);
             if (!record.isValid())
                 return refuse(tr("This record is gone."));
-            return world.game().set(world, record, passage.field, passage.text);
+            return world.game().set(world, record, passage.field,
+                                    part.isOneLine() ? passage.text.trimmed() : passage.text);
         });
+    m_complaint.clear();
     if (sent)
         return;
-    // The caret goes back to where the refused typing began.
-    const Spot after = caret();
-    reload();
-    if (const Sheet::Part *kept = sheet().find(part.record, passage.field))
-        goTo({part.record, passage.field, std::max<qsizetype>(0, after.begin - part.length + kept->length)});
+    // The text stays on the page, as the next key may make it right.
+    m_complaint =
+        tr("What you typed in %1 was not kept as it stands.").arg(passage.label) + u' ' + sent.error();
     emit workspace().refused(sent.error());
 }
 
@@ -72,6 +93,10 @@ void ManuscriptText::refresh(const QSet<RecordId> &edited)
     const World &world = workspace().world();
     std::optional<Spot> changed;
     bool isStale = false;
+    if (!m_isSending && edited.contains(m_typedIn.record)) {
+        sheet().forgetTyping();
+        m_complaint.clear();
+    }
     for (const Sheet::Part &part : sheet().parts()) {
         const bool isOwn =
             m_isSending && part.record == m_typedIn.record && part.passage.field == m_typedIn.field;
@@ -120,10 +145,12 @@ bool ManuscriptText::takeKey(const QKeyEvent &key)
         return false;
     }
     if (key.key() == Qt::Key_Return || key.key() == Qt::Key_Enter) {
-        if (part->isOneLine())
-            goTo(sheet().spotAt(std::min(part->end() + 1, document()->characterCount() - 1)));
+        // Only a title leads on, to the text of the same record.
+        if (const Spot next = sheet().spotAt(part->end() + 1);
+            part->passage.role == proof::Passage::Title && next.record == part->record && next.begin == 0)
+            goTo(next);
         else if (mayType())
-            insertPlainText(u"\n"_s);
+            insertPlainText(part->lineBreak());
         return true;
     }
     const bool erases = key.key() == Qt::Key_Backspace || key.key() == Qt::Key_Delete;
@@ -177,10 +204,8 @@ void ManuscriptText::insertFromMimeData(const QMimeData *source)
     static const QRegularExpression lineBreak(uR"(\s*\R\s*)"_s);
     const QString text = source->text();
     returnToCaret();
-    if (mayType())
-        insertPlainText(sheet().partAt(textCursor().position())->isOneLine()
-                            ? QString(text).replace(lineBreak, u" "_s)
-                            : text);
+    if (const Sheet::Part *part = sheet().partAt(textCursor().position()); mayType())
+        insertPlainText(part->isOneLine() ? QString(text).replace(lineBreak, part->lineBreak()) : text);
 }
 
 QMimeData *ManuscriptText::createMimeDataFromSelection() const

@@ -32,9 +32,12 @@ private:
     bool takeKey(const QKeyEvent &key);
     bool mayType();
     void catchUp();
+    void leavePassage();
+    void repeatComplaint();
     void send(const Sheet::Part &part);
 
-    Spot m_typedIn; ///< the passage that the open step of undo changes
+    Spot m_typedIn;      ///< the passage that the open step of undo changes
+    QString m_complaint; ///< why the world does not hold that passage as it is shown
     RecordId m_entered = RecordId::None;
     bool m_isSending = false;
 };

@@ -50,8 +50,7 @@ void Sheet::fill(const World &world, const proof::Manuscript &manuscript, int fi
          ++section) {
         const RecordId record = manuscript.records[section];
         bool startsRecord = true;
-        for (const proof::Passage &passage :
-             proof::passagesOf(world, world.locate(record), manuscript.extent)) {
+        for (const proof::Passage &passage : passagesToShow(world, record, manuscript.extent)) {
             if (!m_parts.isEmpty())
                 cursor.insertBlock();
             const bool isTooLong = passage.text.size() > limits::formFieldBytes;
@@ -66,6 +65,16 @@ void Sheet::fill(const World &world, const proof::Manuscript &manuscript, int fi
         style(part);
     cursor.endEditBlock();
     m_known = rawText();
+}
+
+QList<proof::Passage> Sheet::passagesToShow(const World &world, RecordId record, proof::Extent extent) const
+{
+    QList<proof::Passage> passages = proof::passagesOf(world, world.locate(record), extent);
+    if (m_typed && m_typed->record == record) {
+        passages.removeIf([this](const proof::Passage &one) { return one.field == m_typed->passage.field; });
+        passages.insert(std::min(m_typed->index, passages.size()), m_typed->passage);
+    }
+    return passages;
 }
 
 void Sheet::style(const Part &part)
@@ -149,6 +158,7 @@ const Sheet::Part *Sheet::takeTyping(int caret)
     for (auto later = part + 1; later != m_parts.end(); ++later)
         later->begin += growth;
     m_known = now;
+    m_typed = {part->record, part - std::ranges::find(m_parts, part->record, &Part::record), part->passage};
     style(*part);
     return &*part;
 }

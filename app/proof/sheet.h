@@ -32,7 +32,12 @@ public:
         int end() const { return begin + length; }
         bool isOneLine() const
         {
-            return passage.role == proof::Passage::Title || passage.role == proof::Passage::Line;
+            return passage.role != proof::Passage::Description && passage.role != proof::Passage::Paragraphs;
+        }
+        /// What it has in place of a line break.
+        QString lineBreak() const
+        {
+            return passage.role == proof::Passage::List ? u" : "_s : isOneLine() ? u" "_s : u"\n"_s;
         }
     };
 
@@ -52,14 +57,26 @@ public:
     /// Takes in what was typed, which left the caret at `caret`, and gives the part that it changed. Null if
     /// it was not inside one part that can be edited: the sheet must then be filled again.
     const Part *takeTyping(int caret);
+    /// Until this is called, filling shows that part as it was typed. The world holds only finished text: it
+    /// may lack a last space, or a passage that has been emptied.
+    void forgetTyping() { m_typed.reset(); }
 
 private:
+    struct Typed
+    {
+        RecordId record = RecordId::None;
+        qsizetype index = 0; ///< among its record's passages
+        proof::Passage passage;
+    };
+
+    QList<proof::Passage> passagesToShow(const World &world, RecordId record, proof::Extent extent) const;
     QString rawText() const;
     void style(const Part &part);
 
     QTextDocument *m_document;
     QList<Part> m_parts;
     QString m_known;
+    std::optional<Typed> m_typed;
 };
 
 } // namespace wj

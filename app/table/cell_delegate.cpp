@@ -4,6 +4,8 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/exact_text_edit.h"
 #include "app/widgets/icons.h"
+#include "core/table/arithmetic.h"
+#include "core/table/bulk.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -76,8 +78,10 @@ CellDelegate::CellDelegate(Workspace &workspace, const TableModel &model, Commit
 {
     connect(&workspace, &Workspace::flushRequested, this, &CellDelegate::flush);
     connect(this, &CellDelegate::closeEditor, this, [this](const QWidget *editor) {
-        if (editor == m_editor)
-            m_editor = nullptr;
+        if (editor != m_editor)
+            return;
+        m_editor = nullptr;
+        m_workspace.abandon(this);
     });
 }
 
@@ -90,8 +94,38 @@ QWidget *CellDelegate::createEditor(QWidget *parent, const QStyleOptionViewItem 
     m_editor = editorOfCell(m_workspace, *column, index.data(Qt::EditRole).toString());
     m_editor->setParent(parent);
     m_index = index;
-    m_taken = textInEditor(m_editor);
+    m_taken = m_sent = textInEditor(m_editor);
+    if (m_workspace.isTyping(this))
+        m_workspace.endTyping();
+    if (const auto *line = qobject_cast<QLineEdit *>(m_editor))
+        connect(line, &QLineEdit::textChanged, this, &CellDelegate::sendTyping);
+    else if (const auto *prose = qobject_cast<QPlainTextEdit *>(m_editor))
+        connect(prose, &QPlainTextEdit::textChanged, this, &CellDelegate::sendTyping);
     return m_editor;
+}
+
+void CellDelegate::sendTyping() const
+{
+    // A highlighter also signals changes of text.
+    if (!m_editor || !m_index.isValid()
+        || std::exchange(m_sent, textInEditor(m_editor)) == textInEditor(m_editor))
+        return;
+    const NewText cell{m_model.recordAt(m_index.row()), m_model.fieldAt(m_index.column()), m_sent};
+    const table::Column &heading = m_model.heading(m_index.column());
+    const auto sent = m_workspace.amend(this, tr("Edit %1").arg(heading.label), [&](const World &world) {
+        return table::workedOut(world, {cell})
+            .and_then([&](const QList<NewText> &cells) { return table::setCells(world, cells); })
+            .transform([&](const Edit &edit) {
+                // A record of another kind would leave the table, and take the editor with it.
+                World after = world;
+                after.apply(edit);
+                return outlineOf(after, cell.record).kind == outlineOf(world, cell.record).kind ? edit
+                                                                                                : Edit();
+            });
+    });
+    // The `1` of a refused `1,000` was never meant, but most of a refused paragraph was.
+    if (!sent && heading.type != table::Column::Prose)
+        m_workspace.abandon(this);
 }
 
 // An editor is filled once, so that no later change overwrites what is being typed.
@@ -133,6 +167,7 @@ bool CellDelegate::commit(bool isForAll) const
     if (!m_editor || !m_index.isValid())
         return true;
     const QString text = textInEditor(m_editor);
+    m_workspace.abandon(this);
     const QString before = std::exchange(m_taken, text);
     if ((text == before && !isForAll) || m_commit(m_index, text, isForAll))
         return true;
@@ -153,7 +188,12 @@ bool CellDelegate::finish(EndEditHint hint, bool isForAll)
 // The editor stays open, or the next key typed after a save would replace the whole cell.
 void CellDelegate::flush()
 {
-    commit(false);
+    auto *line = qobject_cast<QLineEdit *>(m_editor);
+    if (!commit(false) || !line || !m_index.isValid() || !table::isArithmetic(m_taken))
+        return;
+    // The sum is done, and must not be done again.
+    m_taken = m_sent = m_index.data(Qt::EditRole).toString();
+    line->setText(m_taken);
 }
 
 bool CellDelegate::eventFilter(QObject *watched, QEvent *event)

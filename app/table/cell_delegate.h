@@ -7,7 +7,8 @@
 
 namespace wj {
 
-/// Edits one cell in place. Enter and Tab leave the editor open while its text is refused.
+/// Edits one cell in place. What is typed reaches the world at once, so that a crash cannot lose it, and Esc
+/// takes it back. Enter and Tab leave the editor open while its text is refused.
 class CellDelegate : public QStyledItemDelegate
 {
     Q_OBJECT
@@ -37,6 +38,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    void sendTyping() const;
     bool commit(bool isForAll) const;
     /// False if the editor stays open.
     bool finish(EndEditHint hint, bool isForAll = false);
@@ -48,6 +50,7 @@ private:
     mutable QPointer<QWidget> m_editor;
     mutable QPersistentModelIndex m_index;
     mutable QString m_taken; ///< what the editor held when it last agreed with the cell
+    mutable QString m_sent;
 };
 
 } // namespace wj

@@ -2,7 +2,9 @@
 
 #include "app/table/cell_delegate.h"
 #include "app/table/frozen_columns.h"
+#include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
+#include "core/table/arithmetic.h"
 #include "core/table/bulk.h"
 #include "core/table/sheet.h"
 
@@ -129,14 +131,15 @@ void CellGrid::addCell(QList<NewText> &cells, int row, int column, const QString
         cells.append({m_model.recordAt(row), m_model.fieldAt(column), text});
 }
 
-bool CellGrid::setCells(const QString &title, const QList<NewText> &cells)
+bool CellGrid::setCells(const QString &title, const QList<NewText> &cells, Texts texts)
 {
     if (cells.isEmpty())
         return m_workspace.perform(
             title, refuse(tr("None of these cells can be changed. Select cells that are not shaded.")));
     Result<Edit> edit;
     runWithProgress(this, title, [&, world = m_workspace.world()](Progress &progress) {
-        edit = table::setCells(world, cells);
+        edit = (texts == Texts::Typed ? table::workedOut(world, cells) : cells)
+                   .and_then([&](const QList<NewText> &values) { return table::setCells(world, values); });
         if (progress.isCanceled())
             edit = Edit();
     });
@@ -173,7 +176,26 @@ void CellGrid::fillDown()
     if (cells.isEmpty())
         emit m_workspace.refused(tr("Select a cell and those below it that are to be the same."));
     else
-        setCells(tr("Fill Down"), cells);
+        setCells(tr("Fill Down"), cells, Texts::Copied);
+}
+
+void CellGrid::addOrScale()
+{
+    m_delegate->flush();
+    FormDialog dialog(this, tr("Add or Scale"));
+    QComboBox *operation = dialog.add(tr("&Change"), comboBox(tr("Change")));
+    operation->addItem(tr("Add (+=)"), u"+="_s);
+    operation->addItem(tr("Subtract (-=)"), u"-="_s);
+    operation->addItem(tr("Multiply by (*=)"), u"*="_s);
+    operation->addItem(tr("Divide by (/=)"), u"/="_s);
+    QLineEdit *amount = dialog.add(tr("&Amount"), lineEdit(tr("Amount"), tr("5, 1.5 or 10%")));
+    dialog.add({}, plainLabel(tr("Or type +=5 in a cell, and press Ctrl+Enter."), QPalette::PlaceholderText));
+    amount->setFocus();
+    const auto typed = [&] { return operation->currentData().toString() + amount->text(); };
+    if (dialog.run([&] {
+            return table::isArithmetic(typed()) ? QString() : tr("Give a number such as 5, 1.5 or 10%.");
+        }))
+        setSelected(tr("Add or Scale"), typed());
 }
 
 void CellGrid::clearCells()
@@ -214,7 +236,7 @@ void CellGrid::pasteCells()
             addCell(cells, row, column++, text);
         ++row;
     }
-    setCells(tr("Paste Cells"), cells);
+    setCells(tr("Paste Cells"), cells, Texts::Copied);
 }
 
 std::function<void()> CellGrid::commandFor(const QKeyEvent &key)

@@ -22,6 +22,7 @@ public:
     void selectRecords(const QList<RecordId> &records, RecordId current, int column);
 
     void fillDown();
+    void addOrScale();
     void clearCells();
     void copyCells();
     void pasteCells();
@@ -44,13 +45,16 @@ protected:
     void selectionChanged(const QItemSelection &selected, const QItemSelection &deselected) override;
 
 private:
+    /// Only typed text may be a sum, such as `+=5`.
+    enum class Texts { Typed, Copied };
+
     /// The selected rows of each column, in order.
     QMap<int, QList<int>> selectedCells() const;
     /// Nothing for a key that is not the grid's own.
     std::function<void()> commandFor(const QKeyEvent &key);
     void addCell(QList<NewText> &cells, int row, int column, const QString &text) const;
     bool setSelected(const QString &title, const QString &text);
-    bool setCells(const QString &title, const QList<NewText> &cells);
+    bool setCells(const QString &title, const QList<NewText> &cells, Texts texts = Texts::Typed);
 
     Workspace &m_workspace;
     TableModel &m_model;

@@ -26,6 +26,7 @@ void TableView::addCommands(Actions &actions, QToolBar *bar)
     };
     const auto column = [this] { return m_grid->currentIndex().column(); };
     add({"table.fillDown", tr("&Fill Down"), "Ctrl+D", "go-down"}, [this] { m_grid->fillDown(); });
+    add({"table.addOrScale", tr("A&dd or Scale…"), "", "list-add"}, [this] { m_grid->addOrScale(); });
     add({"table.copy", tr("&Copy Cells"), "", "edit-copy"}, [this] { m_grid->copyCells(); });
     add({"table.paste", tr("&Paste Cells"), "", "edit-paste"}, [this] { m_grid->pasteCells(); });
     add({"table.clear", tr("Cle&ar Cells"), "", "edit-clear"}, [this] { m_grid->clearCells(); });

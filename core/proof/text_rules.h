@@ -15,6 +15,7 @@ struct Passage
         Description,
         Paragraphs, ///< any other that may have several
         Line,
+        List, ///< one line of entries, with colons between
     };
 
     Role role = Line;

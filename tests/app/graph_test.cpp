@@ -23,7 +23,7 @@ private slots:
         QCOMPARE(app.selectedRef(), u"L1"_s);
         QCOMPARE(app.value(u"L1"_s, u"Exits"), u"E→L2 S→L4"_s);
         QCOMPARE(app.steps(), 4);
-        app.press(u"Ctrl+D U Ctrl+End"_s); // the cellar is drawn to the southwest, but is not there
+        app.press(u"Ctrl+D Esc U Ctrl+End"_s); // the cellar is drawn to the southwest, but is not there
         QCOMPARE(app.selectedRef(), u"L6"_s);
     }
 
@@ -114,7 +114,7 @@ private slots:
         app.pick(u"chapel of the drowned"_s);
         QCOMPARE(app.value(u"L1"_s, u"ZoneLinks"), u"S→SALTMERE:L3"_s);
         app.press(
-            u"Ctrl+Right Ctrl+Right Ctrl+Up Ctrl+Up Ctrl+Left Ctrl+U Ctrl+Left Ctrl+Left Ctrl+Down O"_s);
+            u"Ctrl+Right Ctrl+Right Ctrl+Up Ctrl+Up Ctrl+Left Ctrl+U Ctrl+Left Ctrl+Left Ctrl+Down Esc O"_s);
         app.pick(u"north"_s);
         app.press(u"Ctrl+Shift+I"_s);
         app.fill(u"Name"_s, u"a sack"_s);

@@ -132,12 +132,12 @@ private slots:
         QVERIFY(app.bytes(u"world/mob/30.mob"_s).contains("   A lantern. He has"));
 
         app.press(u"Esc Ctrl+Home End"_s);
-        const QString whole = textOf(app)->toPlainText();
+        const QByteArray rooms = app.bytes(u"world/wld/30.wld"_s);
         app.type(u"~"_s);
         QVERIFY(app.refusal().contains(u'~'));
-        QCOMPARE(textOf(app)->toPlainText(), whole);
-        app.type(u"s"_s);
-        QVERIFY(app.bytes(u"world/wld/30.wld"_s).contains("Tollgate Greens~"));
+        QCOMPARE(app.bytes(u"world/wld/30.wld"_s), rooms);
+        app.type(u"s"_s); // only at the end of a line does it do harm
+        QVERIFY(app.bytes(u"world/wld/30.wld"_s).contains("Tollgate Green~s~"));
     }
 
     void aLongZoneIsHeldInPartAndReadAsOne()

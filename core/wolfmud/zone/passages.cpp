@@ -68,7 +68,7 @@ public:
                                        {u"OnCleanup"},
                                        {u"OnReset"}}) {
             if (zone.has(record.record, name))
-                add(Passage::Line, *fieldInfo(name));
+                add(fieldInfo(name)->isStringList() ? Passage::List : Passage::Line, *fieldInfo(name));
         }
         return passages;
     }
