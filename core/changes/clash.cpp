@@ -11,4 +11,10 @@ Side Arbiter::decide(const Clash &clash)
     return m_choices.preferred.value_or(Side::Ours);
 }
 
+void Arbiter::doubtBase(const QString &reason)
+{
+    m_choices.doubtsBase = true;
+    note(reason);
+}
+
 } // namespace wj::changes

@@ -2,6 +2,7 @@
 
 #include "core/map/cells.h"
 #include "core/text/merge.h"
+#include "core/world/record_file.h"
 
 #include <QHash>
 
@@ -32,6 +33,8 @@ struct Clash
     std::optional<int> z;
     wj::Cells cells; ///< as they have them
 
+    RecordId ownRecord = RecordId::None; ///< in our version, by which the merge finds `record` at its end
+
     /// The same in every merge of the same versions, whatever was chosen, and wherever the world lies.
     QString id;
 };
@@ -59,6 +62,8 @@ public:
         return versions.agreed();
     }
     bool doubtsBase() const { return m_choices.doubtsBase; }
+    /// For when the versions cannot be lined up after all.
+    void doubtBase(const QString &reason);
 
     /// Ours, until it is settled.
     Side decide(const Clash &clash);

@@ -1,36 +1,58 @@
 #include "core/changes/merge.h"
 
 #include "core/changes/maps/merge_maps.h"
-#include "core/store/merge.h"
+#include "core/changes/records/identities.h"
+#include "core/changes/records/moves.h"
+#include "core/changes/records/renamed_files.h"
 
 namespace wj::changes {
+namespace {
 
-Merge merge(const Versions<World> &given, const Choices &choices)
+World mergeEachFile(const Versions<World> &worlds, Arbiter &arbiter)
 {
+    std::deque<FileTree> trees;
+    // A file that both changed alike may still hold half of a move.
+    Files files = differingFiles(worlds.base, worlds.ours);
+    files.insert(differingFiles(worlds.base, worlds.theirs));
+    files.removeIf([&](const auto &file) {
+        return !stateAt(worlds.ours, file.key()) && !stateAt(worlds.theirs, file.key());
+    });
+    for (const QString &path : files.keys())
+        trees.emplace_back(worlds, path, arbiter);
+    settleMoves(trees, arbiter);
+    for (const FileTree &tree : trees)
+        files[tree.path()] = tree.merged(arbiter);
+    return withFiles(worlds.ours, files);
+}
+
+} // namespace
+
+Merge merge(const Versions<World> &versions, const Choices &choices)
+{
+    if (differingFiles(versions.ours, versions.theirs).isEmpty())
+        return {versions.ours};
+    if (!choices.doubtsBase && differingFiles(versions.base, versions.theirs).isEmpty())
+        return {versions.ours};
+    if (!choices.doubtsBase && differingFiles(versions.base, versions.ours).isEmpty())
+        return {versions.theirs};
+
     Arbiter arbiter(choices);
-    Versions<World> worlds = given;
+    Versions<World> worlds = versions;
+    alignPaths(worlds, arbiter);
     mergeMaps(worlds, arbiter);
-    Files files = differingFiles(worlds.ours, worlds.theirs);
-    for (auto [path, state] : files.asKeyValueRange()) {
-        const auto states = worlds.mapped([&](const World &world) { return stateAt(world, path); });
-        const auto texts = states.mapped([](const FileState &one) { return one.value_or(QByteArray()); });
-        std::optional<FileState> merged = arbiter.agreed(states);
-        if (!merged && states.ours && states.theirs && !choices.doubtsBase) {
-            if (const auto bytes = mergeCleanly(worlds.ours, worlds.ours.find(path), texts))
-                merged = *bytes;
-        }
-        const QString name = path.sliced(worlds.ours.root().size() + 1);
-        if (merged)
-            state = *merged;
-        else if (arbiter.decide({.path = path,
-                                 .title = name,
-                                 .cause = Tr::tr("Both changed this."),
-                                 .texts = texts.mapped(toText),
-                                 .id = name})
-                 == Side::Ours)
-            state = states.ours;
+    alignRecords(worlds, arbiter);
+    const World merged = rulesOf(worlds.ours).mergeWith(worlds, [&](const Versions<World> &aligned) {
+        return mergeEachFile(aligned, arbiter);
+    });
+    for (Clash &clash : arbiter.clashes()) {
+        const RecordAddress own = worlds.ours.locate(clash.ownRecord);
+        if (!own.isValid())
+            continue;
+        clash.path = worlds.ours[own.document].path();
+        const QString key = worlds.ours[own.document].records().key(own.record);
+        clash.record = merged[own.document].records().findAll(key).value(0, -1);
     }
-    return {withFiles(worlds.ours, files), arbiter.clashes(), arbiter.notes()};
+    return {merged, arbiter.clashes(), arbiter.notes()};
 }
 
 Edit editTo(World &world, const Merge &merged)

@@ -9,9 +9,9 @@
 #include "core/circle/edits/indexes.h"
 #include "core/circle/edits/records.h"
 #include "core/circle/edits/resets.h"
-#include "core/circle/files/merge.h"
 #include "core/circle/files/prose.h"
 #include "core/circle/form.h"
+#include "core/circle/merging/merge_rules.h"
 #include "core/circle/passages.h"
 #include "core/circle/play/look.h"
 #include "core/circle/play/rules.h"
@@ -126,10 +126,6 @@ public:
     Edit relist(const World &world, DocumentId from, DocumentId to) const override
     {
         return relistFile(world, from, to);
-    }
-    std::optional<Merged> merge(const QString &path, const Versions<QByteArray> &files) const override
-    {
-        return kindOfPath(path).transform([&](Kind kind) { return mergeWorldFiles(kind, files); });
     }
     std::optional<QJsonObject> dump(const World &world, DocumentId file) const override
     {
@@ -339,6 +335,7 @@ public:
         return atlasRulesOf(world);
     }
     const check::GameChecks *checks() const override { return &circle::checks(); }
+    const changes::Rules *mergeRules() const override { return &circle::mergeRules(); }
     const transfer::Rules *transferRules() const override { return &circle::transferRules(); }
     const proof::TextRules *textRules() const override { return &circle::textRules(); }
     std::shared_ptr<const balance::CombatRules> makeCombatRules(const World &world) const override

@@ -38,6 +38,10 @@ public:
     {
         return vettedPlan(world, renumberFrom(world, records, firstKey));
     }
+    Result<Edit> rekey(const World &world, const QList<transfer::NewKey> &keys) const override
+    {
+        return giveVnums(world, keys);
+    }
 
     /// Deleting a room takes its resets, and what they load is the whole world's.
     QList<RecordAddress> withBelongings(const World & /*world*/,

@@ -9,17 +9,6 @@ namespace wj::circle {
 
 namespace {
 
-QString readableValue(const World &world, const Record &record, const Cell &cell)
-{
-    const Column &column = *cell.column;
-    const Values value(record.bytes(), {&cell, 1});
-    if (column.type == Column::Choice)
-        return catalogOf(world).habits().names(column.list).value(cell.value, QString::number(cell.value));
-    if (column.type != Column::Flags)
-        return textOf(record, {{}, FieldPath::Value, &column, &cell});
-    return commaList(namesOfSetFlags(world, value, column));
-}
-
 QList<WrittenField> writtenValues(const World &world, const Record &record, const Block &block)
 {
     QList<WrittenField> fields;
@@ -56,6 +45,17 @@ WrittenField writtenGroup(const FieldPath &group, const QList<WrittenField> &val
 }
 
 } // namespace
+
+QString readableValue(const World &world, const Record &record, const Cell &cell)
+{
+    const Column &column = *cell.column;
+    const Values value(record.bytes(), {&cell, 1});
+    if (column.type == Column::Choice)
+        return catalogOf(world).habits().names(column.list).value(cell.value, QString::number(cell.value));
+    if (column.type != Column::Flags)
+        return textOf(record, {{}, FieldPath::Value, &column, &cell});
+    return commaList(namesOfSetFlags(world, value, column));
+}
 
 QList<WrittenField> writtenFieldsOf(const World &world, const Record &record)
 {

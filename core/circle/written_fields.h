@@ -7,6 +7,8 @@
 namespace wj::circle {
 
 /// Flags and choices are given by their names in this world.
+/// With names for choices and flags.
+QString readableValue(const World &world, const Record &record, const Cell &cell);
 QList<WrittenField> writtenFieldsOf(const World &world, const Record &record);
 
 } // namespace wj::circle

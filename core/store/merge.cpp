@@ -1,9 +1,7 @@
 #include "core/store/merge.h"
 
-#include "core/jar/merge.h"
 #include "core/map/merge.h"
 #include "core/text/encoding.h"
-#include "core/world/settings.h"
 
 namespace wj {
 
@@ -16,16 +14,12 @@ Result<Merged> mergeFiles(std::optional<Document::Role> role, const Versions<QBy
         return mergeTidied(files, mergeLines);
     if (role == Document::Map)
         return mergeMaps(files);
-    if (const auto layout = settings::mergeLayouts(files))
-        return *layout;
-    return mergeJars(files);
+    return mergeTidied(files, mergeLines);
 }
 
-Result<Merged> mergeFiles(const Game &game, const QString &path, std::optional<Document::Role> role,
+Result<Merged> mergeFiles(const Game &, const QString &, std::optional<Document::Role> role,
                           const Versions<QByteArray> &files)
 {
-    if (const auto own = files.any(encodingFaultIn) ? std::nullopt : game.merge(path, files))
-        return *own;
     return mergeFiles(role, files);
 }
 

@@ -184,30 +184,37 @@ std::optional<QByteArrayList> mergedOrder(const Versions<QByteArrayList> &keys)
     return order;
 }
 
+Versions<QByteArray> tidied(const Versions<QByteArray> &files)
+{
+    const bool keepsEndings = files.any(mixesLineEndings);
+    return files.mapped([&](const QByteArray &file) {
+        QByteArray text = hasByteOrderMark(file) ? file.sliced(contentStart(file)) : file;
+        if (endsMidLine(file))
+            text += lineEndingNear(file, file.size());
+        return keepsEndings || !endsLinesWithCrlf(text) ? text : text.replace("\r\n", "\n");
+    });
+}
+
+QByteArray withHabitsOf(const Versions<QByteArray> &files, QByteArray text)
+{
+    // Two sides cannot change a habit differently, as it has only two states.
+    if (!files.any(mixesLineEndings) && *files.mapped(endsLinesWithCrlf).agreed())
+        text.replace('\n', "\r\n");
+    if (*files.mapped(endsMidLine).agreed() && text.endsWith('\n') && !conflictMarkerIn(text))
+        text.chop(text.endsWith("\r\n") ? 2 : 1);
+    return *files.mapped(hasByteOrderMark).agreed() ? "\xEF\xBB\xBF" + text : text;
+}
+
 Merged mergeTidied(const Versions<QByteArray> &files,
                    const std::function<Merged(const Versions<QByteArray> &)> &merge)
 {
     if (const auto agreed = files.agreed())
         return {*agreed};
-    const bool keepsEndings = files.any(mixesLineEndings);
-    Merged merged = merge(files.mapped([&](const QByteArray &file) {
-        QByteArray text = file.sliced(contentStart(file));
-        if (endsMidLine(file))
-            text += lineEndingNear(file, file.size());
-        return keepsEndings ? text : text.replace("\r\n", "\n");
-    }));
-
-    // Two sides cannot change a habit differently, as it has only two states.
-    if (!keepsEndings && *files.mapped(endsLinesWithCrlf).agreed()) {
-        if (merged.conflicts > 0)
-            merged.firstConflict += merged.bytes.first(merged.firstConflict).count('\n');
-        merged.bytes.replace('\n', "\r\n");
-    }
-    if (*files.mapped(endsMidLine).agreed() && merged.conflicts == 0 && merged.bytes.endsWith('\n'))
-        merged.bytes.chop(merged.bytes.endsWith("\r\n") ? 2 : 1);
-    Merged whole{*files.mapped(hasByteOrderMark).agreed() ? "\xEF\xBB\xBF" : ""};
-    whole.append(merged);
-    return whole;
+    Merged merged = merge(tidied(files));
+    merged.bytes = withHabitsOf(files, merged.bytes);
+    if (merged.conflicts > 0)
+        merged.firstConflict = conflictMarkerIn(merged.bytes).value_or(ByteRange()).begin;
+    return merged;
 }
 
 std::optional<ByteRange> conflictMarkerIn(QByteArrayView bytes)

@@ -64,9 +64,12 @@ Merged mergeLines(const Versions<QByteArray> &texts);
 /// Nothing if both sides reordered the pieces, differently.
 std::optional<QByteArrayList> mergedOrder(const Versions<QByteArrayList> &keys);
 
-/// Gives `merge` the texts without a byte-order mark, with a final newline, and with LF if each file keeps to
-/// one line ending. Then it restores those habits, so that a side that changed one of them conflicts with
-/// nothing.
+/// The texts without a byte-order mark, with a final newline, and with LF if each file keeps to one line
+/// ending.
+Versions<QByteArray> tidied(const Versions<QByteArray> &files);
+/// Restores those habits, so that a side that changed one of them conflicts with nothing.
+QByteArray withHabitsOf(const Versions<QByteArray> &files, QByteArray text);
+/// Does both, round `merge`.
 Merged mergeTidied(const Versions<QByteArray> &files,
                    const std::function<Merged(const Versions<QByteArray> &)> &merge);
 

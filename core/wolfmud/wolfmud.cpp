@@ -6,6 +6,7 @@
 #include "core/wolfmud/edits/field_batch.h"
 #include "core/wolfmud/edits/placement_edits.h"
 #include "core/wolfmud/edits/references.h"
+#include "core/wolfmud/merge_rules.h"
 #include "core/wolfmud/play/combat_rules.h"
 #include "core/wolfmud/play/look.h"
 #include "core/wolfmud/play/rules.h"
@@ -247,7 +248,9 @@ public:
     Result<Edit> place(const World &world, RecordAddress thing, RecordAddress from,
                        RecordAddress to) const override
     {
-        return moveThing(world, thing, from.record, to.record);
+        return (to.isValid() ? canHold(world, to, thing) : Result<void>()).and_then([&] {
+            return moveThing(world, thing, from.record, to.record);
+        });
     }
 
     Result<Edit> setExit(const World &world, RecordAddress room, Direction direction,
@@ -277,6 +280,7 @@ public:
         return atlasRulesOf(world);
     }
     const check::GameChecks *checks() const override { return &wolfmud::checks(); }
+    const changes::Rules *mergeRules() const override { return &wolfmud::mergeRules(); }
     const transfer::Rules *transferRules() const override { return &wolfmud::transferRules(); }
     const proof::TextRules *textRules() const override { return &wolfmud::textRules(); }
     std::shared_ptr<play::PlayRules> makePlayRules(const World &world) const override

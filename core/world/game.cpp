@@ -57,11 +57,6 @@ Edit Game::relist(const World & /*world*/, DocumentId /*from*/, DocumentId /*to*
     return {};
 }
 
-std::optional<Merged> Game::merge(const QString & /*path*/, const Versions<QByteArray> & /*files*/) const
-{
-    return std::nullopt;
-}
-
 std::optional<QJsonObject> Game::dump(const World & /*world*/, DocumentId /*file*/) const
 {
     return std::nullopt;

@@ -14,6 +14,9 @@ struct WrittenField;
 namespace balance {
 class CombatRules;
 }
+namespace changes {
+class Rules;
+}
 namespace check {
 class GameChecks;
 }
@@ -166,8 +169,6 @@ public:
     virtual QString dialectOf(const World &world) const;
     /// Has any list of files follow one that is renamed or, with -1, deleted.
     virtual Edit relist(const World &world, DocumentId from, DocumentId to) const;
-    /// Nothing for a game whose files are jars.
-    virtual std::optional<Merged> merge(const QString &path, const Versions<QByteArray> &files) const;
     /// What its server would load from one file or, with -1, from all. Nothing for a game whose files are
     /// jars.
     virtual std::optional<QJsonObject> dump(const World &world, DocumentId file) const;
@@ -241,6 +242,8 @@ public:
     virtual const check::GameChecks *checks() const;
     /// Null if its records cannot be copied or moved.
     virtual const transfer::Rules *transferRules() const { return nullptr; }
+    /// With null, its files merge as plain jars.
+    virtual const changes::Rules *mergeRules() const { return nullptr; }
     /// With null, players are taken to read only names and descriptions.
     virtual const proof::TextRules *textRules() const { return nullptr; }
     /// With null, every cell of a table is plain text.

@@ -26,26 +26,17 @@ Edit writeLayout(const World &world, DocumentId layout, const QHash<QString, QPo
     return *editOf(layout, spliceDifference(old, {0, old.size()}, bytes));
 }
 
-/// Each line under its room's Ref. Nothing if the file holds anything else.
-std::optional<QMap<QByteArray, QByteArray>> layoutLines(const QByteArray &bytes)
-{
-    QMap<QByteArray, QByteArray> lines;
-    for (qsizetype at = contentStart(bytes); at < bytes.size(); at = lineFrom(bytes, at).next) {
-        const QByteArray line = ByteRange{at, lineFrom(bytes, at).next}.in(bytes).toByteArray();
-        const QByteArrayList words = line.simplified().split(' ');
-        if (words.size() != 4 || words.first() != "Room:" || lines.contains(words.last()))
-            return std::nullopt;
-        lines.insert(words.last(), line);
-    }
-    return lines;
-}
-
 } // namespace
 
 QString layoutName(const World &world, DocumentId zone)
 {
     const QString name = u"layout/"_s + world.relativePath(zone).replace(u"../"_s, u"_/"_s);
     return name.endsWith(u".wrj", Qt::CaseInsensitive) ? name : name + u".wrj"_s;
+}
+
+bool isLayout(const QString &path)
+{
+    return path.contains(u"/.worldjar/layout/");
 }
 
 QHash<QString, QPoint> arrangement(const World &world, DocumentId zone)
@@ -86,21 +77,6 @@ Edit renameInLayout(const World &world, DocumentId zone, const QString &oldRef, 
     const QPoint cell = cells.take(oldRef);
     cells.insert(values::keyword(newRef), cell);
     return writeLayout(world, world.find(world.settingsPath(layoutName(world, zone))), cells);
-}
-
-std::optional<Merged> mergeLayouts(const Versions<QByteArray> &files)
-{
-    if (files.any([](const QByteArray &bytes) { return !layoutLines(bytes); }))
-        return std::nullopt;
-    return mergeTidied(files, [](const Versions<QByteArray> &texts) {
-        const auto layouts = texts.mapped([](const QByteArray &bytes) { return *layoutLines(bytes); });
-        QMap<QByteArray, QByteArray> rooms = layouts.ours;
-        rooms.insert(layouts.theirs);
-        Merged merged;
-        for (const QByteArray &ref : rooms.keys())
-            merged.appendWhole(layouts.mapped([&](const auto &lines) { return lines.value(ref); }));
-        return merged;
-    });
 }
 
 Spelling spelling(const World &world)

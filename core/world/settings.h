@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/text/merge.h"
 #include "core/world/layout.h"
 #include "core/world/world.h"
 
@@ -12,6 +11,7 @@ constexpr QLatin1StringView spellingName("words.wrj");
 constexpr QLatin1StringView diceName("dice.wrj");
 constexpr QLatin1StringView silencesName("checks.wrj"); ///< the problems that are not to be listed
 QString layoutName(const World &world, DocumentId zone);
+bool isLayout(const QString &path);
 
 /// Where rooms were dragged to, by Ref.
 QHash<QString, QPoint> arrangement(const World &world, DocumentId zone);
@@ -19,9 +19,6 @@ QHash<QString, QPoint> arrangement(const World &world, DocumentId zone);
 Edit arrangeRooms(const World &world, DocumentId layout, const RoomCells &cells);
 /// Lets a room keep its cell under a new Ref.
 Edit renameInLayout(const World &world, DocumentId zone, const QString &oldRef, const QString &newRef);
-
-/// Merges by room. Nothing unless all three are layouts as they are written here.
-std::optional<Merged> mergeLayouts(const Versions<QByteArray> &files);
 
 struct Spelling
 {

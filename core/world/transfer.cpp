@@ -151,6 +151,18 @@ Result<Plan> renumber(const World &world, const QList<RecordAddress> &records, c
         .transform([&](const Plan &plan) { return withCellsKept(world, *chosen, plan); });
 }
 
+Result<Edit> rekey(const World &world, const QList<NewKey> &keys)
+{
+    if (keys.isEmpty())
+        return Edit();
+    QList<RecordAddress> records;
+    for (const NewKey &wanted : keys)
+        records.append(wanted.record);
+    return rulesFor(world, records.first().document)
+        .and_then([&](const Rules *rules) { return rules->rekey(world, keys); })
+        .transform([&](const Edit &edit) { return withCellsKept(world, records, {edit}).edit; });
+}
+
 QList<RecordAddress> withBelongings(const World &world, const QList<RecordAddress> &records)
 {
     const auto chosen = portable(world, records);

@@ -29,6 +29,12 @@ struct Plan
     QStringList notes; ///< what cannot stay as it was, a sentence each
 };
 
+struct NewKey
+{
+    RecordAddress record;
+    QString key;
+};
+
 /// One game's part. The records are of zones, in file order, and never a header. `near` is the record that is
 /// selected in the zone that they go to, or else only a file of that zone.
 class Rules
@@ -45,6 +51,8 @@ public:
     /// The records are of one kind. Keys that others have are stepped over.
     virtual Result<Plan> renumber(const World &world, const QList<RecordAddress> &records,
                                   const QString &firstKey) const = 0;
+    /// All at once and each in its own file, so that keys can be swapped. Uses follow.
+    virtual Result<Edit> rekey(const World &world, const QList<NewKey> &keys) const = 0;
     /// These, and the records that are only there as their contents.
     virtual QList<RecordAddress> withBelongings(const World &world,
                                                 const QList<RecordAddress> &records) const = 0;
@@ -57,6 +65,8 @@ Result<Plan> paste(const World &world, const Clip &clip, RecordAddress near);
 /// Things that are in that zone already only go into the room at `near`.
 Result<Plan> move(const World &world, const QList<RecordAddress> &records, RecordAddress near);
 Result<Plan> renumber(const World &world, const QList<RecordAddress> &records, const QString &firstKey);
+/// For keys that another version of the world has shown to work, so it vets nothing.
+Result<Edit> rekey(const World &world, const QList<NewKey> &keys);
 /// What must go from a world for these records to have left it.
 QList<RecordAddress> withBelongings(const World &world, const QList<RecordAddress> &records);
 

@@ -1,10 +1,10 @@
+#include "core/changes/merge.h"
 #include "core/circle/edits/resets.h"
 #include "core/circle/files/field_path.h"
 #include "core/circle/files/prose.h"
 #include "core/circle/vetting.h"
 #include "core/circle/world/boot.h"
 #include "core/play/session.h"
-#include "core/store/merge.h"
 #include "core/world/file_edits.h"
 #include "core/world/search.h"
 #include "tests/core/circle_worlds.h"
@@ -326,24 +326,20 @@ private slots:
             [&] { return tba().setExit(m_world, room(3006), Direction::West, room(3004)); },
             [&] { return newZone(u"20"_s); },
             [&] { return newZone(u"15"_s); }};
-        const auto after = [&](std::initializer_list<qsizetype> which, const QString &name) {
+        const auto after = [&](std::initializer_list<qsizetype> which) {
             m_world = base;
             for (const qsizetype index : which)
                 make(edits[index]());
-            return m_world[fileNamed(m_world, name)].bytes();
+            return m_world;
         };
-        for (const auto &[name, first, second] : {std::tuple(u"mob/30.mob"_s, 0, 1),
-                                                  {u"wld/30.wld"_s, 2, 3},
-                                                  {u"wld/30.wld"_s, 3, 6},
-                                                  {u"obj/30.obj"_s, 4, 5},
-                                                  {u"zon/index"_s, 7, 8}}) {
-            const Versions<QByteArray> files{after({}, name), after({first}, name), after({second}, name)};
-            QCOMPARE(accepted(mergeCleanly(base, fileNamed(base, name), files)),
-                     after({first, second}, name));
+        for (const auto &[first, second] : {std::pair(0, 1), {2, 3}, {3, 6}, {4, 5}, {7, 8}}) {
+            const changes::Merge merged = changes::merge({base, after({first}), after({second})});
+            QVERIFY(merged.clashes.isEmpty());
+            QCOMPARE(changes::differingFiles(merged.world, after({first, second})), changes::Files());
         }
-        const QByteArray mobs = after({}, u"mob/30.mob"_s);
-        QVERIFY(!mergeCleanly(base, fileNamed(base, u"mob/30.mob"_s),
-                              {mobs, after({0}, u"mob/30.mob"_s), QByteArray(mobs).replace("6 17", "7 17")}));
+        QCOMPARE(
+            changes::merge({base, after({0}), altered(base, u"mob/30.mob"_s, "6 17", "7 17")}).clashes.size(),
+            1);
     }
 
     void thePlaytestHasDoorsKeysAndThings()

@@ -1,5 +1,6 @@
 #include "tests/fuzz/targets.h"
 
+#include "core/changes/merge.h"
 #include "core/check/check.h"
 #include "core/circle/circle.h"
 #include "core/circle/files/kinds.h"
@@ -11,7 +12,6 @@
 #include "core/map/paint.h"
 #include "core/store/cache.h"
 #include "core/store/journal.h"
-#include "core/store/merge.h"
 #include "core/table/exchange.h"
 #include "core/wolfmud/edits/record_edits.h"
 #include "core/wolfmud/wolfmud.h"
@@ -110,11 +110,23 @@ void fuzzMerge(const QByteArray &input)
     const QByteArrayList texts = input.split('\xFE');
     const Versions<QByteArray> files{texts[0], texts.value(1, texts[0] + "x\n"),
                                      texts.value(2, texts[0].mid(input.size() % 50))};
-    for (const Document::Role role : {Document::ZoneFile, Document::Map}) {
-        if (const auto merged = mergeFiles(role, files))
-            require(merged->conflicts == 0
-                    || merged->bytes.sliced(merged->firstConflict).startsWith("<<<<<<<"));
-    }
+    const auto mergeAs = [&](const Game &game, const QString &path, Document::Role role) {
+        const Versions<World> worlds = files.mapped([&](const QByteArray &bytes) {
+            World world(u"/world"_s, game);
+            world.add(world.read(path, role, bytes));
+            game.prepare(world);
+            return world;
+        });
+        const changes::Merge merged = changes::merge(worlds);
+        const changes::Merge preferred = changes::merge(worlds, {.preferred = changes::Side::Ours});
+        require(preferred.clashes.isEmpty()
+                && changes::differingFiles(merged.world, preferred.world).isEmpty());
+        require(changes::merge(worlds, {.preferred = changes::Side::Theirs}).clashes.isEmpty());
+    };
+    mergeAs(wolfmud::game(), u"/world/zones/a.wrj"_s, Document::ZoneFile);
+    mergeAs(wolfmud::game(), u"/world/a.txt"_s, Document::Map);
+    for (const circle::Kind kind : {circle::Kind::Room, circle::Kind::Object, circle::Kind::Zone})
+        mergeAs(circle::game(), u"/world/%1/30.%1"_s.arg(circle::folderOf(kind)), Document::ZoneFile);
 }
 
 /// The input is several files of one zone, in the order that the server loads them.

@@ -262,4 +262,17 @@ Result<transfer::Plan> renumberFrom(const World &world, const QList<RecordAddres
     return plan;
 }
 
+Result<Edit> giveVnums(const World &world, const QList<transfer::NewKey> &keys)
+{
+    QList<Relocation> moves;
+    for (const auto &[record, key] : keys) {
+        if (recordAt(world, record).kind() != Kind::Zone)
+            moves.append({record, key.toInt(), record.document});
+    }
+    Draft draft(world);
+    draft.apply(redirectUses(world, moves));
+    reshelve(draft, moves, {});
+    return draft.result();
+}
+
 } // namespace wj::circle

@@ -10,5 +10,7 @@ Result<transfer::Plan> moveToZone(const World &world, const QList<RecordAddress>
 /// The records are of one kind. They move to the zone whose range has the first vnum.
 Result<transfer::Plan> renumberFrom(const World &world, const QList<RecordAddress> &records,
                                     const QString &first);
+/// Each stays in its file. A zone keeps its number, which names nothing.
+Result<Edit> giveVnums(const World &world, const QList<transfer::NewKey> &keys);
 
 } // namespace wj::circle

@@ -68,6 +68,34 @@ QString TakenRefs::takeNext(const QString &like)
     return stem + QString::number(number);
 }
 
+void giveRefs(Draft &draft, DocumentId id, const QMap<int, QString> &refs)
+{
+    const World world = draft.world();
+    const Zone &zone = zoneOf(world[id]);
+    const QList<int> records = refs.keys();
+    QMap<DocumentId, Splices> uses;
+    for (const Usage &usage : usagesOf(world, id, records)) {
+        if (values::keyword(refs[usage.target]) != zone[usage.target].ref)
+            uses[usage.from.document].append({usage.range, refs[usage.target].toUtf8()});
+    }
+    for (auto [document, splices] : uses.asKeyValueRange()) {
+        sortSplices(splices);
+        draft.apply(document, splices);
+    }
+    // Records may swap Refs, so the patch must say which is which.
+    Patch patch{id};
+    for (const int record : records) {
+        const auto splices =
+            setField(draft.jar(id), record, keyField.toString(), refs[record], zoneLayout(keyField));
+        if (!splices)
+            return draft.apply(refuse(splices.error()));
+        patch.splices += *splices;
+        if (!splices->isEmpty())
+            patch.ids.append({record, world.idOf({id, record})});
+    }
+    draft.apply(patch.splices.isEmpty() ? Edit() : Edit{patch});
+}
+
 Result<transfer::Plan> renumberRecords(const World &world, DocumentId id, const QList<int> &records,
                                        const QString &firstRef)
 {
@@ -83,7 +111,7 @@ Result<transfer::Plan> renumberRecords(const World &world, DocumentId id, const 
                                 [&](int one) { return chosen.contains(one); }))
             taken.release(zone[record].ref);
     }
-    QHash<int, QString> refs;
+    QMap<int, QString> refs;
     QStringList skipped;
     for (const int record : records) {
         const auto ref = [&] {
@@ -95,28 +123,8 @@ Result<transfer::Plan> renumberRecords(const World &world, DocumentId id, const 
         ++next.number;
     }
 
-    QMap<DocumentId, Splices> uses;
-    for (const Usage &usage : usagesOf(world, id, records)) {
-        if (values::keyword(refs[usage.target]) != zone[usage.target].ref)
-            uses[usage.from.document].append({usage.range, refs[usage.target].toUtf8()});
-    }
     Draft draft(world);
-    for (auto [document, splices] : uses.asKeyValueRange()) {
-        sortSplices(splices);
-        draft.apply(document, splices);
-    }
-    // Records may swap Refs, so the patch must say which is which.
-    Patch patch{id};
-    for (const int record : records) {
-        const auto splices =
-            setField(draft.jar(id), record, keyField.toString(), refs[record], zoneLayout(keyField));
-        if (!splices)
-            return refuse(splices.error());
-        patch.splices += *splices;
-        if (!splices->isEmpty())
-            patch.ids.append({record, world.idOf({id, record})});
-    }
-    draft.apply(patch.splices.isEmpty() ? Edit() : Edit{patch});
+    giveRefs(draft, id, refs);
     return draft.result().transform([&](const Edit &edit) {
         transfer::Plan plan{edit};
         for (const int record : records)

@@ -3,6 +3,8 @@
 #include "core/wolfmud/zone/links.h"
 #include "core/world/transfer.h"
 
+#include <QMap>
+
 namespace wj::wolfmud {
 
 /// The Refs that no new record of a zone may have: those in use, and those that only a broken exit, link or
@@ -24,6 +26,8 @@ private:
     QHash<QString, qint64> m_highest;
 };
 
+/// All at once, with their uses.
+void giveRefs(Draft &draft, DocumentId id, const QMap<int, QString> &refs);
 Result<transfer::Plan> renumberRecords(const World &world, DocumentId id, const QList<int> &records,
                                        const QString &firstRef);
 

@@ -192,6 +192,17 @@ public:
         });
     }
 
+    Result<Edit> rekey(const World &world, const QList<transfer::NewKey> &keys) const override
+    {
+        QMap<DocumentId, QMap<int, QString>> zones;
+        for (const auto &[record, key] : keys)
+            zones[record.document].insert(record.record, key);
+        Draft draft(world);
+        for (const auto &[zone, refs] : zones.asKeyValueRange())
+            giveRefs(draft, zone, refs);
+        return draft.result();
+    }
+
     QList<RecordAddress> withBelongings(const World &world,
                                         const QList<RecordAddress> &records) const override
     {

@@ -1,0 +1,177 @@
+#include "core/changes/records/alignment.h"
+
+#include "core/changes/records/blend.h"
+#include "core/changes/rules.h"
+#include "core/text/diff.h"
+
+namespace wj::changes {
+namespace {
+
+/// Tells repeats of a name apart by counting them.
+class Namer
+{
+public:
+    QByteArray operator()(const QByteArray &name)
+    {
+        const int uses = m_uses[name]++;
+        return uses == 0 ? name : name + '#' + QByteArray::number(uses);
+    }
+
+private:
+    QHash<QByteArray, int> m_uses;
+};
+
+QByteArray spellingOf(const Piece &piece)
+{
+    return piece.slot.isEmpty() ? '=' + QByteArray::number(quint64(hashOfWords(piece.bytes)), 36)
+                                : piece.slot;
+}
+
+/// Finds which of the base's parts each of one side's is, where they have no slots.
+class SequenceMatcher
+{
+public:
+    SequenceMatcher(const QList<Piece> &was, const QList<Piece> &now)
+        : m_was(was), m_now(now), m_origins(now.size(), -1), m_isTaken(was.size(), false)
+    {
+        if (std::ranges::none_of(now, [](const Piece &piece) { return piece.slot.isEmpty(); }))
+            return;
+        const QList<Hunk> hunks = pairUnchanged();
+        const Hunk everywhere{0, was.size(), 0, now.size()};
+        pairBy(everywhere, spellingOf);
+        const auto cluesIn = [](const Piece &piece) { return piece.clues.size(); };
+        for (qsizetype clue = 0; clue < cluesIn(std::ranges::max(now, {}, cluesIn)); ++clue) {
+            const auto clueOf = [clue](const Piece &piece) { return piece.clues.value(clue); };
+            for (const Hunk &hunk : hunks + QList{everywhere})
+                pairBy(hunk, clueOf);
+        }
+        for (const Hunk &hunk : hunks)
+            pairBy(hunk, [](const Piece &piece) { return piece.kin; });
+    }
+
+    const QList<qsizetype> &origins() const { return m_origins; }
+
+private:
+    void link(qsizetype was, qsizetype now)
+    {
+        m_origins[now] = was;
+        m_isTaken[was] = true;
+    }
+
+    QList<Hunk> pairUnchanged()
+    {
+        QByteArrayList was;
+        QByteArrayList now;
+        std::ranges::transform(m_was, std::back_inserter(was), spellingOf);
+        std::ranges::transform(m_now, std::back_inserter(now), spellingOf);
+        // From both ends first, so that a change in a run of equal parts is found where it was made.
+        const qsizetype head = std::ranges::mismatch(was, now).in1 - was.begin();
+        qsizetype tail = 0;
+        while (head + tail < std::min(was.size(), now.size())
+               && was[was.size() - tail - 1] == now[now.size() - tail - 1])
+            ++tail;
+        QList<Hunk> hunks = hunksBetween(was.sliced(head).first(was.size() - head - tail),
+                                         now.sliced(head).first(now.size() - head - tail));
+        for (Hunk &hunk : hunks)
+            hunk = {hunk.was + head, hunk.wasEnd + head, hunk.now + head, hunk.nowEnd + head};
+        for (qsizetype at = 0; const Hunk &hunk : hunks + QList<Hunk>{{was.size(), was.size(), now.size()}}) {
+            for (; at < hunk.was; ++at)
+                link(at, hunk.now - (hunk.was - at));
+            at = hunk.wasEnd;
+        }
+        return hunks;
+    }
+
+    /// In order, among those that are left and have the same mark.
+    void pairBy(const Hunk &within, const std::function<QByteArray(const Piece &)> &markOf)
+    {
+        QHash<QByteArray, QList<qsizetype>> waiting;
+        for (qsizetype was = within.was; was < within.wasEnd; ++was) {
+            if (!m_isTaken[was] && m_was[was].slot.isEmpty())
+                waiting[markOf(m_was[was])].append(was);
+        }
+        waiting.remove({});
+        for (qsizetype now = within.now; now < within.nowEnd && !waiting.isEmpty(); ++now) {
+            const bool isLeft = m_origins[now] < 0 && m_now[now].slot.isEmpty();
+            if (const auto found = isLeft ? waiting.find(markOf(m_now[now])) : waiting.end();
+                found != waiting.end() && !found->isEmpty())
+                link(found->takeFirst(), now);
+        }
+    }
+
+    const QList<Piece> &m_was;
+    const QList<Piece> &m_now;
+    QList<qsizetype> m_origins;
+    QList<bool> m_isTaken;
+};
+
+QByteArrayList namesAmong(QByteArrayList names, const QSet<QByteArray> &wanted)
+{
+    names.removeIf([&](const QByteArray &name) { return !wanted.contains(name); });
+    return names;
+}
+
+/// Every part but those of `spine` stays after the one of them that it follows on its own side.
+QByteArrayList fleshedOut(const QByteArrayList &spine, const Versions<QByteArrayList> &names)
+{
+    const QSet<QByteArray> lasting(spine.begin(), spine.end());
+    QHash<QByteArray, QByteArrayList> followers;
+    QSet<QByteArray> placed;
+    for (const QByteArrayList &side : {names.ours, names.theirs}) {
+        QByteArray leader;
+        for (const QByteArray &name : side) {
+            if (lasting.contains(name))
+                leader = name;
+            else if (!placed.contains(name))
+                followers[leader].append(*placed.insert(name));
+        }
+    }
+    QByteArrayList order = followers.value({});
+    for (const QByteArray &name : spine)
+        order << name << followers.value(name);
+    return order;
+}
+
+} // namespace
+
+Versions<QByteArrayList> namesOfParts(const Versions<QList<Piece>> &parts)
+{
+    QByteArrayList base;
+    std::ranges::transform(
+        parts.base, std::back_inserter(base),
+        [namer = Namer()](const Piece &piece) mutable { return namer(spellingOf(piece)); });
+    const auto namesOf = [&](const QList<Piece> &side) {
+        const SequenceMatcher matcher(parts.base, side);
+        Namer namer;
+        QByteArrayList names;
+        for (qsizetype index = 0; index < side.size(); ++index) {
+            const Piece &piece = side[index];
+            if (!piece.slot.isEmpty())
+                names.append(namer(piece.slot));
+            else if (const qsizetype origin = matcher.origins()[index]; origin >= 0)
+                names.append(base[origin]);
+            else
+                names.append(namer('+' + (piece.claim.isEmpty() ? spellingOf(piece) : piece.claim)));
+        }
+        return names;
+    };
+    return {base, namesOf(parts.ours), namesOf(parts.theirs)};
+}
+
+Outcomes<QByteArrayList> orderOfParts(const Versions<QByteArrayList> &names)
+{
+    const auto sets = names.mapped([](const QByteArrayList &list) { return QSet(list.begin(), list.end()); });
+    const QSet<QByteArray> lasting = sets.base & sets.ours & sets.theirs;
+    const auto orders = names.mapped([&](const QByteArrayList &list) { return namesAmong(list, lasting); });
+    const auto spine = orders.agreed().or_else([&]() -> std::optional<QByteArrayList> {
+        const auto [ours, theirs] = blendItems(orders);
+        const bool hasEachOnce = ours.size() == lasting.size() && QSet(ours.begin(), ours.end()) == lasting;
+        return ours == theirs && hasEachOnce ? std::optional(ours) : std::nullopt;
+    });
+    if (!spine)
+        return {fleshedOut(orders.ours, names), fleshedOut(orders.theirs, names)};
+    const QByteArrayList order = fleshedOut(*spine, names);
+    return {order, order};
+}
+
+} // namespace wj::changes

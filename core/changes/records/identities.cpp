@@ -1,0 +1,194 @@
+#include "core/changes/records/identities.h"
+
+#include "core/changes/records/carrying.h"
+#include "core/changes/versions.h"
+#include "core/world/rooms.h"
+#include "core/world/transfer.h"
+
+namespace wj::changes {
+namespace {
+
+struct Address
+{
+    QString path;
+    QString key;
+};
+
+/// A guess is good enough until the other side's work would rest on it.
+void dropDoubtfulPairs(Matchings &matchings)
+{
+    for (const RecordAddress old : matchings.records()) {
+        if (matchings.ours.isDoubtful(old) && matchings.theirs.addsTo(old))
+            matchings.ours.separate(old);
+        else if (matchings.theirs.isDoubtful(old) && matchings.ours.addsTo(old))
+            matchings.theirs.separate(old);
+    }
+}
+
+/// Decides the file and the key of each record that all three versions have.
+class Placer
+{
+public:
+    Placer(const Matchings &matchings, Arbiter &arbiter) : m_matchings(matchings), m_arbiter(arbiter)
+    {
+        for (const Side side : {Side::Ours, Side::Theirs}) {
+            for (const Link &link : matchings.of(side).newLinks()) {
+                if (link.isLocal)
+                    m_newHolders[int(side)].insert(matchings.of(side).originOf(link.to),
+                                                   matchings.of(side).originOf(link.from));
+            }
+        }
+        QList<RecordAddress> records = matchings.records();
+        // What a room holds goes where the room does.
+        std::ranges::stable_partition(records,
+                                      [&](RecordAddress old) { return isRoom(matchings.base(), old); });
+        for (const RecordAddress old : std::as_const(records))
+            place(old);
+    }
+
+    const QHash<RecordId, QString> &keys() const { return m_keys; }
+
+    /// False if there were none.
+    bool carryMoves(Versions<World> &worlds) const
+    {
+        for (const auto &[path, records] : m_moves.asKeyValueRange()) {
+            const World &model = stateAt(m_matchings.ours.after(), path) ? m_matchings.ours.after()
+                                                                         : m_matchings.theirs.after();
+            carryMove(worlds.base, records.base, path, model);
+            carryMove(worlds.ours, records.ours, path, model);
+            carryMove(worlds.theirs, records.theirs, path, model);
+        }
+        return !m_moves.isEmpty();
+    }
+
+private:
+    static Address addressIn(const World &world, RecordAddress record)
+    {
+        return {world[record.document].path(), writtenKey(world, record)};
+    }
+
+    bool isMovedBy(Side side, RecordAddress old) const
+    {
+        const Matching &matching = m_matchings.of(side);
+        const RecordAddress now = old.isValid() ? matching.partnerOf(old) : old;
+        return now.isValid()
+               && matching.after()[now.document].path() != matching.before()[old.document].path();
+    }
+
+    /// Whether one side took it out of the zone where the other gave it a new place.
+    bool isPulledApart(RecordAddress old) const
+    {
+        return std::ranges::any_of(std::array{Side::Ours, Side::Theirs}, [&](Side mover) {
+            const Side other = mover == Side::Ours ? Side::Theirs : Side::Ours;
+            return isMovedBy(mover, old) && !isMovedBy(other, old)
+                   && std::ranges::any_of(m_newHolders[int(other)].values(old),
+                                          [&](RecordAddress holder) { return !isMovedBy(mover, holder); });
+        });
+    }
+
+    Side winnerFor(RecordAddress old, const Versions<Address> &addresses)
+    {
+        if (m_bound.contains(old))
+            return m_bound[old];
+        Clash clash = m_matchings.clashAbout(old, u"place"_s);
+        clash.cause = Tr::tr("Each side gave this another number, name or place.");
+        clash.texts = addresses.mapped([](const Address &address) {
+            return Tr::tr("%1 in %2").arg(address.key, address.path.section(u'/', -1));
+        });
+        const Side winner = m_arbiter.decide(clash);
+        for (const RecordAddress belonging : transfer::withBelongings(m_matchings.base(), {old}))
+            m_bound.insert(belonging, winner);
+        return winner;
+    }
+
+    void place(RecordAddress old)
+    {
+        const RecordAddress ours = m_matchings.ours.partnerOf(old);
+        const RecordAddress theirs = m_matchings.theirs.partnerOf(old);
+        if (!ours.isValid() || !theirs.isValid())
+            return;
+        const Versions<Address> addresses{addressIn(m_matchings.base(), old),
+                                          addressIn(m_matchings.ours.after(), ours),
+                                          addressIn(m_matchings.theirs.after(), theirs)};
+        const auto path = m_arbiter.agreed(addresses.mapped(&Address::path));
+        const auto key = m_arbiter.agreed(addresses.mapped(&Address::key));
+        const bool isMoved = isMovedBy(Side::Ours, old) || isMovedBy(Side::Theirs, old);
+        const bool isFree = path && key && !(isMoved && (m_bound.contains(old) || isPulledApart(old)));
+        const Address wanted = isFree                                    ? Address{*path, *key}
+                               : winnerFor(old, addresses) == Side::Ours ? addresses.ours
+                                                                         : addresses.theirs;
+        const RecordId id = m_matchings.base().idOf(old);
+        m_keys.insert(id, wanted.key);
+        if (addresses.base.path != wanted.path)
+            m_moves[wanted.path].base.append(id);
+        if (addresses.ours.path != wanted.path)
+            m_moves[wanted.path].ours.append(m_matchings.ours.after().idOf(ours));
+        if (addresses.theirs.path != wanted.path)
+            m_moves[wanted.path].theirs.append(m_matchings.theirs.after().idOf(theirs));
+    }
+
+    const Matchings &m_matchings;
+    Arbiter &m_arbiter;
+    std::array<QMultiHash<RecordAddress, RecordAddress>, 2> m_newHolders;
+    QHash<RecordAddress, Side> m_bound;
+    QHash<RecordId, QString> m_keys;
+    QMap<QString, Versions<QList<RecordId>>> m_moves;
+};
+
+/// A record whose move could not be made again counts as deleted here and new there.
+void dropPairsAcrossFiles(Matching &matching)
+{
+    for (const Candidate &old : matching.oldRecords()) {
+        const RecordAddress now = matching.partnerOf(old.address);
+        if (now.isValid()
+            && matching.after()[now.document].path() != matching.before()[old.address.document].path())
+            matching.separate(old.address);
+    }
+}
+
+} // namespace
+
+QList<RecordAddress> Matchings::records() const
+{
+    QList<RecordAddress> all;
+    for (const Candidate &old : ours.oldRecords() + theirs.oldRecords()) {
+        if (ours.follows(old.address.document) && theirs.follows(old.address.document))
+            all.append(old.address);
+    }
+    std::ranges::sort(all, {}, [](RecordAddress one) { return std::pair(one.document, one.record); });
+    all.erase(std::unique(all.begin(), all.end()), all.end());
+    return all;
+}
+
+Clash Matchings::clashAbout(RecordAddress old, const QString &aspect) const
+{
+    const RecordAddress own = ours.partnerOf(old);
+    const World &world = own.isValid() ? ours.after() : base();
+    const RecordAddress record = own.isValid() ? own : old;
+    return {.subject = Clash::Record,
+            .path = world[record.document].path(),
+            .title = titleOf(world, record),
+            .ownRecord = ours.after().idOf(own),
+            .id = u"%1/%2/%3"_s.arg(base().relativePath(old.document),
+                                    base()[old.document].records().key(old.record), aspect)};
+}
+
+void alignRecords(Versions<World> &worlds, Arbiter &arbiter)
+{
+    Matchings matchings{{worlds.base, worlds.ours}, {worlds.base, worlds.theirs}};
+    dropDoubtfulPairs(matchings);
+    const Placer placer(matchings, arbiter);
+    const QHash<RecordId, QString> keys = placer.keys();
+    if (placer.carryMoves(worlds)) {
+        // A move can bring copies with it, such as templates, and those need matching too.
+        matchings = {{worlds.base, worlds.ours, &matchings.ours},
+                     {worlds.base, worlds.theirs, &matchings.theirs}};
+        dropDoubtfulPairs(matchings);
+        dropPairsAcrossFiles(matchings.ours);
+        dropPairsAcrossFiles(matchings.theirs);
+    }
+    carryDeletions(worlds, matchings, arbiter);
+    alignKeys(worlds, matchings, keys, arbiter);
+}
+
+} // namespace wj::changes

@@ -1,0 +1,227 @@
+#include "core/circle/merging/merge_rules.h"
+
+#include "core/circle/edits/indexes.h"
+#include "core/circle/edits/patches.h"
+#include "core/circle/edits/records.h"
+#include "core/circle/merging/pieces.h"
+#include "core/circle/transfer/shelving.h"
+#include "core/text/merge.h"
+
+namespace wj::circle {
+namespace {
+
+using changes::hashOfWords;
+using changes::Link;
+
+/// Flags go by their bits, which the server's own editor spells its own way.
+size_t hashOfValue(const Record &record, const Cell &cell)
+{
+    if (cell.column->type == Column::Flags)
+        return qHash(Values(record.bytes(), {&cell, 1}).flags(*cell.column));
+    return hashOfWords(cell.range().in(record.bytes()));
+}
+
+/// Gathers the links that are written in some files or that lead into them.
+class LinkFinder
+{
+public:
+    LinkFinder(const World &world, const QSet<DocumentId> &files)
+        : m_catalog(catalogOf(world)), m_files(files)
+    {
+        for (const DocumentId id : m_catalog.allFiles()) {
+            const WorldFile &file = fileOf(world, id);
+            m_isWanted = files.contains(id);
+            m_room = m_mobile = {};
+            for (int index = 0; index < file.size(); ++index) {
+                if (const Record record = file[index]; record.kind() == Kind::Reset)
+                    addReset(record);
+                else
+                    addRecord(record, {id, index});
+            }
+        }
+    }
+
+    const QList<Link> &links() const { return m_links; }
+
+private:
+    RecordAddress targetOf(const Cell *cell) const
+    {
+        return cell ? m_catalog.find(cell->column->target, vnumIn(*cell)) : RecordAddress();
+    }
+
+    void add(RecordAddress from, RecordAddress to, size_t label, size_t detail = 0)
+    {
+        if (from.isValid() && to.isValid()
+            && (m_isWanted || m_files.contains(from.document) || m_files.contains(to.document)))
+            m_links.append({from, to, label, detail});
+    }
+
+    void addRecord(const Record &record, RecordAddress from)
+    {
+        for (const Block &block : record.blocks()) {
+            for (const Cell &cell : record.cellsIn(block)) {
+                if (cell.column->type != Column::Vnum)
+                    continue;
+                const Values exit = record.in(block);
+                const size_t door =
+                    cell.column != &way::to
+                        ? 0
+                        : qHashMulti(0, exit.number(way::door), hashOfWords(exit.written(way::view)),
+                                     hashOfWords(exit.written(way::doorWords)));
+                add(from, targetOf(&cell), qHashMulti(0, cell.column, block.number), door);
+            }
+        }
+    }
+
+    /// A reset has no key, so it counts as links from its room, and from the mobile that it equips.
+    void addReset(const Record &reset)
+    {
+        if (const Cell *room = reset.find(reset::room))
+            m_room = targetOf(room);
+        if (reset.letter() == 'M')
+            m_mobile = targetOf(reset.find(reset::mob));
+        if (reset.letter() == 'D')
+            add(m_room, m_room, qHashMulti(0, 'D', reset.number(reset::direction)),
+                reset.number(reset::state));
+        if (reset.letter() == 'G' || reset.letter() == 'E')
+            add(m_mobile, targetOf(reset.find(reset::object)), 'G');
+        for (const Column *column : {&reset::mob, &reset::object, &reset::script})
+            add(m_room, targetOf(reset.find(*column)), ::qHash(column));
+    }
+
+    const Catalog &m_catalog;
+    const QSet<DocumentId> &m_files;
+    bool m_isWanted = false;
+    RecordAddress m_room;
+    RecordAddress m_mobile;
+    QList<Link> m_links;
+};
+
+/// A mobile or an object, by its column in a reset and its vnum.
+using Thing = std::pair<const Column *, int>;
+using Counts = QHash<Thing, int>;
+
+template <typename Visit>
+void forEachLoad(const World &world, Visit visit)
+{
+    for (const DocumentId id : catalogOf(world).files(Kind::Zone)) {
+        const WorldFile &file = fileOf(world, id);
+        for (int index = 1; index < file.size(); ++index) {
+            if (const Cell *thing = thingLoadedBy(file[index]))
+                visit(id, Thing{thing->column, thing->value}, *file[index].find(reset::limit));
+        }
+    }
+}
+
+Counts loadsIn(const World &world)
+{
+    Counts counts;
+    forEachLoad(world, [&](DocumentId, Thing thing, const Cell &) { ++counts[thing]; });
+    return counts;
+}
+
+/// The limits that are as `from` says become as `to` says.
+World withLimits(World world, const Counts &from, const Counts &to)
+{
+    Patches patches(world);
+    forEachLoad(world, [&](DocumentId file, Thing thing, const Cell &limit) {
+        if (to.contains(thing) && from.contains(thing) && limit.value == from[thing]
+            && limit.value != to[thing])
+            patches.replace(file, limit.range(), QByteArray::number(to[thing]));
+    });
+    world.apply(patches.edit());
+    return world;
+}
+
+class MergeRules : public changes::Rules
+{
+public:
+    bool isUnderstood(const Document &document) const override
+    {
+        const WorldFile *file = asWorldFile(document);
+        return file && Rules::isUnderstood(document)
+               && (document.bytes().isEmpty() || std::ranges::none_of(file->reading().slips, &Slip::derails));
+    }
+
+    changes::Piece cut(const World &world, const Document &file) const override
+    {
+        return cutFile(world, *asWorldFile(file));
+    }
+
+    changes::Portrait portraitOf(const World &world, RecordAddress address) const override
+    {
+        const Record record = recordAt(world, address);
+        changes::Portrait portrait;
+        for (const Block &block : record.blocks()) {
+            // An exit that leads somewhere is a link, which comes and goes with the room beyond.
+            if (block.part == Part::Exit && record.in(block).vnum(way::to) >= 0)
+                continue;
+            for (const Cell &cell : record.cellsIn(block)) {
+                const Column *column = cell.column;
+                if (column == &column::name || column == &column::shortName)
+                    portrait.name = hashOfValue(record, cell);
+                else if (column == &column::description || column == &script::commands
+                         || column == &object::longName)
+                    portrait.prose = cell.range().in(record.bytes());
+                else if (column != &column::own && column != &room::zoneNumber && column->type != Column::Vnum
+                         && cell.end > cell.begin)
+                    portrait.traits.append(qHashMulti(0, column, block.number, hashOfValue(record, cell)));
+            }
+        }
+        return portrait;
+    }
+
+    QList<Link> links(const World &world, const QSet<DocumentId> &files) const override
+    {
+        return LinkFinder(world, files).links();
+    }
+
+    QString familyOf(const Document &file) const override { return folderOf(asWorldFile(file)->kind()); }
+    QString scopeOf(const Document &file) const override { return familyOf(file); }
+
+    QStringList spareKeys(const World &world, DocumentId file, const QStringList &models,
+                          const QSet<QString> &taken) const override
+    {
+        QList<int> vacant = vacantVnums(world, rangeAround(world, file), fileOf(world, file).kind());
+        vacant.removeIf([&](int vnum) { return taken.contains(QString::number(vnum)); });
+        QStringList spare;
+        for (const QString &model : models.first(std::min(models.size(), vacant.size()))) {
+            const qsizetype next = std::ranges::upper_bound(vacant, model.toInt()) - vacant.begin();
+            spare.append(QString::number(vacant.takeAt(next % vacant.size())));
+        }
+        return spare;
+    }
+
+    Edit enlist(const World &world, DocumentId file) const override { return listFile(world, file); }
+
+    /// A limit that allows exactly the copies that load goes on doing so, whoever adds or removes them. So
+    /// each version first gets the limit that is expected, and no side seems to have changed it.
+    World mergeWith(const Versions<World> &worlds,
+                    const std::function<World(const Versions<World> &)> &mergeFiles) const override
+    {
+        const Versions<Counts> loads = worlds.mapped(loadsIn);
+        Counts expected;
+        for (const Thing &thing : loads.ours.keys() + loads.theirs.keys()) {
+            const auto [base, ours, theirs] =
+                loads.mapped([&](const Counts &counts) { return counts.value(thing); });
+            if (ours != base || theirs != base)
+                expected.insert(thing, std::max(ours + theirs - base, 1));
+        }
+        if (expected.isEmpty())
+            return mergeFiles(worlds);
+        const World merged = mergeFiles({withLimits(worlds.base, loads.base, expected),
+                                         withLimits(worlds.ours, loads.ours, expected),
+                                         withLimits(worlds.theirs, loads.theirs, expected)});
+        return withLimits(merged, expected, loadsIn(merged));
+    }
+};
+
+} // namespace
+
+const changes::Rules &mergeRules()
+{
+    static const MergeRules rules;
+    return rules;
+}
+
+} // namespace wj::circle
