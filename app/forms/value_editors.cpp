@@ -2,6 +2,7 @@
 
 #include "app/forms/inputs.h"
 #include "app/widgets/controls.h"
+#include "app/workspace/out_of_sight.h"
 #include "core/dice/expression.h"
 #include "core/text/limits.h"
 
@@ -21,6 +22,7 @@ public:
         setLayout(columnOf({m_edit}));
         setFocusProxy(m_edit);
         useWorldHistory(m_edit);
+        m_edit->installEventFilter(this);
         m_batch.setSingleShot(true);
         m_batch.setInterval(400); // with the journal's own delay, under a second
         m_batch.callOnTimeout(this, [this] { rename(); });
@@ -35,6 +37,15 @@ public:
 
 protected:
     void load() override { m_edit->setText(written()); }
+    bool eventFilter(QObject *watched, QEvent *event) override
+    {
+        if (watched == m_edit && event->type() == QEvent::FocusIn && address().isValid()
+            && showsSelection()) {
+            if (const QString others = noteOnUsers(workspace().world(), address()); !others.isEmpty())
+                emit workspace().informed(others);
+        }
+        return FieldEditor::eventFilter(watched, event);
+    }
 
 private:
     void rename()

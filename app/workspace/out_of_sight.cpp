@@ -21,7 +21,7 @@ QString noteOnOthers(const World &world, const QList<DocumentId> &files, const Q
         if (world[id].isZone() || world[id].isMap())
             names.append(world[id].fileName());
     }
-    return names.isEmpty() ? QString() : Tr::tr("These files change with it: %1.").arg(someOf(names));
+    return names.isEmpty() ? QString() : Tr::tr("Changing this also changes %1.").arg(someOf(names));
 }
 
 QString noteOnUsers(const World &world, RecordAddress record)

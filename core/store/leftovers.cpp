@@ -58,7 +58,16 @@ void clearLeftovers()
         if (posix::isOwnFolder(path) && !posix::isHeld(path))
             QDir(path).removeRecursively();
     }
-    clearTemporaryFiles(Journal::usualFolder());
+    const QDir journals(Journal::usualFolder());
+    clearTemporaryFiles(journals.path());
+    for (const QFileInfo &file : journals.entryInfoList({u"*.lock"_s}, QDir::Files)) {
+        if (journals.exists(file.completeBaseName()))
+            continue;
+        // Only a dead editor's lock can be taken, and letting go deletes it.
+        QLockFile lock(file.filePath());
+        lock.setStaleLockTime(0);
+        lock.tryLock();
+    }
 }
 
 } // namespace wj

@@ -22,35 +22,44 @@ Result<void> checkIsLegible(const Document &document)
     return {};
 }
 
-/// The disk is asked each time, as what was wrong when the world was opened may have been mended. `link` is
-/// the folder, if it is one that opening does not enter.
-Result<void> checkIsAllRead(const World &world, const QString &folder, bool isRecursive,
-                            const QString &link = {})
+/// For a file of the game's that the world does not hold. `link` is its folder, if that is a link.
+Result<void> checkLeftOut(const World &world, const QFileInfo &file, const QString &link)
 {
+    const QString path = file.filePath();
+    if (!link.isEmpty() && world.game().roleOf(path, {}) == Document::ZoneFile)
+        return refuseAsUnseen(path, Tr::tr("It is not read, as %1 is a link to %2. Put the folder itself in "
+                                           "place of the link.")
+                                        .arg(link, QFileInfo(link).symLinkTarget()));
+    if (!file.isFile() || !file.isReadable())
+        return refuseAsUnseen(path, Tr::tr("It cannot be read. Mend that, or move it out of the world."));
+    if (file.size() > limits::fileBytes)
+        return refuseAsUnseen(path, Tr::tr("It is too large to read. Split it into smaller files."));
+    return {};
+}
+
+/// The disk is asked each time, as what was wrong when the world was opened may have been mended.
+Result<void> checkIsAllRead(const World &world, const QString &folder, bool isRecursive)
+{
+    const QFileInfo info(folder);
+    const auto expectsFiles = [&] {
+        return std::ranges::any_of(std::views::iota(0, world.size()),
+                                   [&](DocumentId id) { return world[id].path().startsWith(folder + u'/'); });
+    };
+    if (info.exists() && !(info.isReadable() && info.isExecutable()) && expectsFiles())
+        return refuseAsUnseen(folder, Tr::tr("It cannot be read. Mend that, or move it out of the world."));
+    // Opening enters no link that it comes upon.
+    const QString link = isRecursive && folder != world.root() && info.isSymLink() ? folder : QString();
     for (const auto &entry : QDirListing(folder)) {
         const QString path = entry.filePath();
-        if (const DocumentId id = world.find(path); id >= 0 && world[id].role() != Document::Folder
-                                                    && (world[id].exists() || world[id].bytesOnDisk()))
-            continue;
-        if (entry.isDir()) {
-            const bool isLink = entry.isSymLink();
-            if (auto inner = isRecursive ? checkIsAllRead(world, path, !isLink, isLink ? path : QString())
-                                         : Result<void>();
-                !inner)
-                return inner;
-        } else if (!world.game().owns(path)) {
-            continue;
-        } else if (!link.isEmpty()) {
-            if (world.game().roleOf(path, {}) == Document::ZoneFile)
-                return refuseAsUnseen(path,
-                                      Tr::tr("It is not read, as %1 is a link to %2. Put the folder itself "
-                                             "in place of the link.")
-                                          .arg(link, QFileInfo(link).symLinkTarget()));
-        } else if (const QFileInfo file(path); !file.isFile() || !file.isReadable()) {
-            return refuseAsUnseen(path, Tr::tr("It cannot be read. Mend that, or move it out of the world."));
-        } else if (file.size() > limits::fileBytes) {
-            return refuseAsUnseen(path, Tr::tr("It is too large to read. Split it into smaller files."));
-        }
+        const DocumentId id = world.find(path);
+        const bool isRead = id >= 0 && (world[id].exists() || world[id].bytesOnDisk());
+        Result<void> checked;
+        if (entry.isDir() && isRecursive && link.isEmpty())
+            checked = checkIsAllRead(world, path, true);
+        else if (!entry.isDir() && !isRead && world.game().owns(path))
+            checked = checkLeftOut(world, QFileInfo(path), link);
+        if (!checked)
+            return checked;
     }
     return {};
 }

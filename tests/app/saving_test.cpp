@@ -4,6 +4,8 @@
 #include "tests/app/driver.h"
 #include "tests/support/kills.h"
 
+#include <QSignalSpy>
+
 #include <sys/stat.h>
 #include <sys/xattr.h>
 #include <unistd.h>
@@ -202,6 +204,10 @@ private slots:
     {
         Driver app;
         app.show(m_town, u"L12"_s);
+        const QSignalSpy news(&app.workspace, &Workspace::informed);
+        app.widget(u"Ref"_s)->setFocus();
+        QVERIFY(!news.isEmpty() && news.last().first().toString().contains(u"sea_caves.wrj"));
+
         QString said;
         readDialog(app, said, u"Esc"_s);
         app.run("record.rename");
@@ -222,6 +228,17 @@ private slots:
         readDialog(app, said, u"Esc"_s);
         renameAfterAsking(app.workspace, app.window.get(), app.scratch.path(map), {});
         QVERIFY(std::exchange(said, {}).contains(u"saltmere.wrj"));
+        QCOMPARE(app.steps(), 0);
+    }
+
+    void movingPinsByReshapingIsShownFirst()
+    {
+        Driver app;
+        emit app.workspace.reveal(Place::of(app.find(u"maps/lighthouse.txt"_s), {{1, 1}, 0}));
+        QString said;
+        readDialog(app, said, u"Esc"_s);
+        app.run("level.insertColumns");
+        QVERIFY(said.contains(m_town));
         QCOMPARE(app.steps(), 0);
     }
 

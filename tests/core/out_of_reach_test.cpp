@@ -4,6 +4,9 @@
 #include "tests/support/kills.h"
 #include "tests/support/suite.h"
 
+#include <sys/stat.h>
+#include <unistd.h>
+
 using namespace wj;
 using namespace wj::test;
 
@@ -159,6 +162,24 @@ private slots:
         const RecordAddress doomed{world.find(file), world[world.find(file)].records().findAll(record[1])[0]};
         QVERIFY(refusal(transfer::remove(world, {doomed}, transfer::WaysIn::Removed)).contains(path));
         QCOMPARE(runCli({u"rename"_s, file, record[1], record[2], u"--keep-uses"_s}).status, 0);
+    }
+
+    void soDoesAFileOrFolderThatThisUserMayNotRead()
+    {
+        for (const QString &name : {u"world/shp/30.shp"_s, u"world/shp"_s}) {
+            const Scratch folder(sample(u"tollgate"_s));
+            chmod(QFile::encodeName(folder.path()), 0755);
+            chmod(QFile::encodeName(folder.path(name)), 0);
+            const bool isRoot = geteuid() == 0;
+            if (isRoot && setresuid(65534, 65534, 0) != 0)
+                QSKIP("Root may read anything, and cannot give that up here");
+            const World world = opened(folder.path());
+            const RecordAddress keeper{world.find(folder.path(u"world/mob/30.mob"_s)), 0};
+            const QString reason = refusal(world.game().rename(world, keeper, u"3050"_s, Uses::Follow));
+            QVERIFY(!isRoot || setresuid(0, 0, 0) == 0);
+            chmod(QFile::encodeName(folder.path(name)), 0700);
+            QVERIFY2(reason.startsWith(folder.path(name)), qPrintable(reason));
+        }
     }
 
     void aFileThatCanHoldNoUsesStopsNothing()
