@@ -157,7 +157,8 @@ void fuzzRooms(const QByteArray &input)
         const Change change = world.apply({{id, {{{bytes.size() / 3, bytes.size() / 2}, bytes.right(9)}}}});
         require(world[id].ids().all().size() == world[id].records().size());
         const QByteArray changed = world[id].bytes();
-        std::ignore = world.game().merge(world[id].path(), {bytes, changed, bytes + "*\n"});
+        changes::merge({world, changes::withFiles(world, {{world[id].path(), changed}}),
+                        changes::withFiles(world, {{world[id].path(), bytes + "*\n"}})});
         world.apply(change.inverse);
         require(world[id].bytes() == bytes && world[id].ids().all().size() == world[id].records().size());
     }

@@ -18,6 +18,10 @@ struct Address
 void dropDoubtfulPairs(Matchings &matchings)
 {
     for (const RecordAddress old : matchings.records()) {
+        // Where both rewrote it, their fields will clash anyway.
+        if (matchings.ours.isDoubtful(old) && matchings.theirs.isDoubtful(old) && matchings.ours.addsTo(old)
+            && matchings.theirs.addsTo(old))
+            continue;
         if (matchings.ours.isDoubtful(old) && matchings.theirs.addsTo(old))
             matchings.ours.separate(old);
         else if (matchings.theirs.isDoubtful(old) && matchings.ours.addsTo(old))

@@ -264,9 +264,13 @@ private:
                 if (!isFree(old, fresh))
                     continue;
                 const auto [agreeing, differing] = evidenceOf(old, fresh);
+                // A record with no prose may have had nothing but its name to keep.
+                const bool isTerse =
+                    m_all.was[old].portrait.prose.isEmpty() && m_all.now[fresh].portrait.prose.isEmpty();
+                const double needed = differing > 0 ? 0.6 : isTerse ? 0 : 0.3;
                 const bool isProved =
                     (agreeing > 0 && differing == 0)
-                    || (keepsKey(old, fresh) && likenessOf(m_all.was[old], m_all.now[fresh]) >= 0.6);
+                    || (keepsKey(old, fresh) && likenessOf(m_all.was[old], m_all.now[fresh]) >= needed);
                 if (isProved || (proof == Proof::None && differing == 0))
                     link(old, fresh, !isProved);
             }
