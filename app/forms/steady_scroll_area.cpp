@@ -33,6 +33,8 @@ bool SteadyScrollArea::eventFilter(QObject *watched, QEvent *event)
 void SteadyScrollArea::followRow()
 {
     const QScopedValueRollback guard(m_isFollowing, true);
+    if (m_row && !m_row->isAncestorOf(window()->focusWidget()))
+        m_row = nullptr;
     if (m_row)
         verticalScrollBar()->setValue(m_row->y() - m_top);
 }

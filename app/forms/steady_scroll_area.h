@@ -12,7 +12,7 @@ class SteadyScrollArea : public QScrollArea
 public:
     SteadyScrollArea();
 
-    /// Lasts until the user scrolls. Null lets go.
+    /// Lasts until the user scrolls, or leaves the row. Null lets go.
     void holdStill(QWidget *row);
 
 protected:

@@ -129,7 +129,12 @@ void ListEditor::load()
         if (row.word)
             row.word->findChild<QCompleter *>()->popup()->hide();
     }
-    showEntries(entriesOf(*field().info, written()));
+    const QList<Entry> held = entriesOf(*field().info, written());
+    // A row that has just been added is not in the document until it holds something.
+    QList<Entry> filled = entries();
+    const bool hasNewRow =
+        filled.removeAll(Entry()) > 0 && filled == held && isAncestorOf(window()->focusWidget());
+    hasNewRow ? showTargets() : showEntries(held);
 }
 
 void ListEditor::showEntries(const QList<Entry> &entries)
@@ -225,6 +230,8 @@ void ListEditor::store()
 
 void ListEditor::addEntry()
 {
+    // A click does not do this, and the form holds still whichever row has the focus.
+    m_add->setFocus();
     QList<Entry> list = entries();
     QStringList keys = type() == FieldInfo::Slots    ? usualSlots()
                        : type() == FieldInfo::Vetoes ? vetoKeys()

@@ -446,6 +446,15 @@ private slots:
         QTest::mouseClick(popup, Qt::LeftButton, {}, popup->mapFromGlobal(other->mapToGlobal(QPoint(60, 8))));
         app.type(u"x"_s);
         QCOMPARE(app.value(u"M1"_s, u"Wearing"), u"O1x O2 O"_s);
+
+        // Leaving the row stores it, which must not take away the new row of another field.
+        app.fill(u"Wearing 3"_s, u"cap\n"_s);
+        add = app.widget(u"Inventory: Add Record"_s);
+        const int top = app.widget(u"Inventory 1"_s)->mapTo(app.window.get(), QPoint()).y();
+        clickAt(placeOfButton());
+        app.type(u"D1"_s);
+        QCOMPARE(app.value(u"M1"_s, u"Inventory"), u"O1 O2 D1"_s);
+        QCOMPARE(app.widget(u"Inventory 1"_s)->mapTo(app.window.get(), QPoint()).y(), top);
     }
 };
 
