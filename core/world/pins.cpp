@@ -73,6 +73,11 @@ Result<Edit> setPin(const World &world, const Pin &pin)
                             u"%1,%2,%3 "_s.arg(cell.x()).arg(cell.y()).arg(z) + world.relativePath(pin.map));
 }
 
+Result<Edit> removePin(const World &world, RecordAddress room)
+{
+    return world.game().set(world, room, pinField, std::nullopt);
+}
+
 Result<Created> describeCell(const World &world, DocumentId zone, DocumentId map, MapPosition position)
 {
     const Glyph glyph = world[map].map().level(position.z).at(position.cell);

@@ -19,6 +19,7 @@ Result<Pin> pinOf(const World &world, RecordAddress room);
 QString pinnedMapName(const RecordFile &file, int record);
 QList<Pin> pinsOn(const World &world, DocumentId map);
 Result<Edit> setPin(const World &world, const Pin &pin);
+Result<Edit> removePin(const World &world, RecordAddress room);
 /// A new location in `zone`, named after what the cell holds and pinned to it.
 Result<Created> describeCell(const World &world, DocumentId zone, DocumentId map, MapPosition position);
 

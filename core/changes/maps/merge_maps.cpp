@@ -1,36 +1,91 @@
 #include "core/changes/maps/merge_maps.h"
 
-#include "core/map/merge.h"
+#include "core/changes/maps/merge_map.h"
+#include "core/world/pins.h"
+
+#include <algorithm>
 
 namespace wj::changes {
+namespace {
+
+using maps::Hand;
+
+/// The base's pin of a room, which a side may have renamed or renumbered.
+std::optional<Pin> formerPin(const World &base, const World &side, RecordAddress room)
+{
+    const auto traitsOf = [](const World &world, RecordAddress record) {
+        const RecordFile &file = world[record.document].records();
+        return std::pair(world[record.document].path() + file.key(record.record),
+                         file.text(record.record, world.game().traits().nameField));
+    };
+    const auto [key, name] = traitsOf(side, room);
+    std::optional<Pin> best;
+    int bestScore = 0;
+    for (const DocumentId map : base.documents(Document::Map)) {
+        for (const Pin &pin : pinsOn(base, map)) {
+            const auto [oldKey, oldName] = traitsOf(base, pin.room);
+            // A name alone may be that of many rooms, unless its key has gone.
+            const DocumentId zone = side.find(base[pin.room.document].path());
+            const bool isRekeyed = zone < 0
+                                   || side[zone]
+                                          .records()
+                                          .findAll(base[pin.room.document].records().key(pin.room.record))
+                                          .isEmpty();
+            if (const int score = (oldKey == key ? 2 : 0) + (oldName == name && (oldKey == key || isRekeyed));
+                score > bestScore) {
+                best = pin;
+                bestScore = score;
+            }
+        }
+    }
+    return best;
+}
+
+} // namespace
 
 void mergeMaps(Versions<World> &worlds, Arbiter &arbiter)
 {
-    Files merged;
+    Files files;
+    Versions<QList<Pin>> moved;
+    Versions<QList<RecordAddress>> lost;
     for (const DocumentId id : worlds.ours.documents(Document::Map)) {
-        const QString path = worlds.ours[id].path();
+        const QString &path = worlds.ours[id].path();
         const auto states = worlds.mapped([&](const World &world) { return stateAt(world, path); });
-        if (!states.base || !states.theirs)
+        if (!states.base || !states.theirs
+            || (isSameState(states.base, states.ours) && isSameState(states.base, states.theirs)))
             continue;
-        const auto texts = states.mapped([](const FileState &state) { return *state; });
-        std::optional<QByteArray> bytes = arbiter.agreed(texts);
-        if (!bytes && !arbiter.doubtsBase()) {
-            if (const Merged byCell = wj::mergeMaps(texts); byCell.conflicts == 0)
-                bytes = byCell.bytes;
-        }
+        const auto pins = worlds.mapped([&](const World &world) { return pinsOn(world, world.find(path)); });
+        const auto positions = pins.mapped([](const QList<Pin> &all) {
+            QList<MapPosition> places;
+            std::ranges::transform(all, std::back_inserter(places), &Pin::position);
+            return places;
+        });
         const QString name = worlds.ours.relativePath(id);
-        if (!bytes)
-            bytes = arbiter.decide({.path = path,
-                                    .title = name,
-                                    .cause = Tr::tr("Both changed this."),
-                                    .texts = texts.mapped(toText),
-                                    .id = name})
-                            == Side::Ours
-                        ? texts.ours
-                        : texts.theirs;
-        merged.insert(path, bytes);
+        const maps::MergedMap merged =
+            maps::mergeMap({*states.base, *states.ours, *states.theirs}, positions, worlds.ours.legend(),
+                           {.path = path, .title = name, .id = name}, arbiter);
+        files.insert(path, merged.bytes);
+        for (const Hand hand : maps::allHands) {
+            for (qsizetype index = 0; const Pin &pin : of(pins, hand)) {
+                if (const std::optional<MapPosition> place = of(merged.pins, hand)[index++]; !place)
+                    of(lost, hand).append(pin.room);
+                else if (place != pin.position)
+                    of(moved, hand).append({pin.room, pin.map, *place});
+            }
+        }
     }
-    worlds = worlds.mapped([&](const World &world) { return withFiles(world, merged); });
+    for (const Hand hand : maps::allHands) {
+        World &world = of(worlds, hand);
+        world = withFiles(world, files);
+        for (const Pin &pin : std::as_const(of(moved, hand)))
+            world.apply(setPin(world, pin).value_or(Edit()));
+        for (const RecordAddress room : std::as_const(of(lost, hand))) {
+            const std::optional<Pin> former = formerPin(worlds.base, world, room);
+            const DocumentId map = former ? world.find(worlds.base[former->map].path()) : -1;
+            world.apply((map < 0 ? removePin(world, room) : setPin(world, {room, map, former->position}))
+                            .value_or(Edit()));
+        }
+    }
 }
 
 } // namespace wj::changes

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "core/changes/maps/referee.h"
+
+#include <QSet>
+
+namespace wj::changes::maps {
+
+/// Merges a level's autonomy blocks, element by element. Each is empty if there is none, and all have the
+/// merged coordinates. A side's boss or artifact that names one of its `lost` cells goes back where the base
+/// has it.
+QByteArray mergeSpawns(const Versions<QByteArray> &blocks, const Versions<QSet<QPoint>> &lost,
+                       const Referee &referee);
+
+} // namespace wj::changes::maps
