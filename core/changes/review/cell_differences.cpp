@@ -1,9 +1,9 @@
 #include "core/changes/review/cell_differences.h"
 
+#include "core/changes/maps/grid.h"
+#include "core/changes/review/level_differences.h"
 #include "core/map/paint.h"
 #include "core/text/merge.h"
-
-#include <QSet>
 
 #include <algorithm>
 
@@ -27,21 +27,6 @@ QString pictureOf(const Level &level, const QRect &box)
             row += glyph.text();
     }
     return rows.join(u'\n');
-}
-
-/// Takes the cells that `start` touches, at any remove, out of `left`.
-Cells takePatch(const Cells &cells, QPoint start, QSet<QPoint> &left)
-{
-    Cells patch;
-    for (QList<QPoint> edge{start}; !edge.isEmpty();) {
-        const QPoint cell = edge.takeLast();
-        patch.set(cell, cells.at(cell));
-        for (int around = 0; around < 9; ++around) {
-            if (const QPoint next = cell + QPoint(around % 3 - 1, around / 3 - 1); left.remove(next))
-                edge.append(next);
-        }
-    }
-    return patch;
 }
 
 } // namespace
@@ -83,22 +68,6 @@ Result<MapFile> withCells(MapFile map, int z, const Cells &cells, const Legend &
     });
 }
 
-QList<Cells> patchesOf(const Cells &cells)
-{
-    constexpr qint64 mostCells = 50'000;
-    constexpr qsizetype mostPatches = 200;
-    if (cells.count() > mostCells)
-        return {cells};
-    QSet<QPoint> left;
-    cells.forEach([&](QPoint cell, Glyph) { left.insert(cell); });
-    QList<Cells> patches;
-    cells.forEach([&](QPoint cell, Glyph) {
-        if (patches.size() <= mostPatches && left.remove(cell))
-            patches.append(takePatch(cells, cell, left));
-    });
-    return patches.size() > mostPatches ? QList{cells} : patches;
-}
-
 void setCells(Difference &difference, const Cells &cells, const Level &was, const Level &now)
 {
     difference.subject = Difference::Cells;
@@ -111,20 +80,17 @@ void setCells(Difference &difference, const Cells &cells, const Level &was, cons
     const QPoint first(cells.rows().begin()->second.x, cells.rows().begin()->first);
     difference.offset = now.map().rangeOf({first, now.z()}).value_or(ByteRange()).begin;
 
-    constexpr QSize largest(40, 40);
-    QRect box = cells.bounds().adjusted(-2, -2, 2, 2);
-    if (box.width() > largest.width())
-        box.setLeft(std::max(box.left(), first.x() - largest.width() / 2));
-    box.setSize(box.size().boundedTo(largest));
+    const QRect box = changes::maps::pictureBoxOf(cells);
     difference.before = pictureOf(was, box);
     difference.after = pictureOf(now, box);
 }
 
-Result<QByteArray> withCellsReverted(const MapFile &was, const MapFile &now, const Difference &difference,
+Result<QByteArray> withCellsReverted(const MapFile &old, const MapFile &now, const Difference &difference,
                                      const Legend &legend)
 {
     // Painting the old glyphs back would leave any rows and padding that the new ones brought. So it first
     // tries to take out all that painting these cells did to the old version.
+    const MapFile was = reshapedLike(old, now, legend).map;
     const int z = *difference.z;
     const Cells all = differingCells(was.level(z), now.level(z));
     const Cells others = all.mapped(

@@ -10,12 +10,10 @@ namespace wj::review {
 Cells differingCells(const Level &was, const Level &now);
 /// The map with these cells, unless that cannot be done.
 Result<MapFile> withCells(MapFile map, int z, const Cells &cells, const Legend &legend);
-/// The groups of cells that touch, or one group if there would be too many to go through.
-QList<Cells> patchesOf(const Cells &cells);
 /// Gives a difference its cells, and a picture of them in each version.
 void setCells(Difference &difference, const Cells &cells, const Level &was, const Level &now);
 /// The new version's bytes, with the cells of one difference as they were.
-Result<QByteArray> withCellsReverted(const MapFile &was, const MapFile &now, const Difference &difference,
+Result<QByteArray> withCellsReverted(const MapFile &old, const MapFile &now, const Difference &difference,
                                      const Legend &legend);
 
 } // namespace wj::review

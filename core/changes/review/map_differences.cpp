@@ -1,6 +1,8 @@
 #include "core/changes/review/map_differences.h"
 
+#include "core/changes/maps/grid.h"
 #include "core/changes/review/cell_differences.h"
+#include "core/changes/review/level_differences.h"
 
 #include <QHash>
 
@@ -65,12 +67,6 @@ QString extentOf(const MapPart &part)
         .arg(part.header.y);
 }
 
-void nameLevel(Difference &difference, const Header &header)
-{
-    difference.z = header.z;
-    difference.title = u"z=%1 %2"_s.arg(QString::number(header.z), header.name.value_or(QString())).trimmed();
-}
-
 class MapComparison
 {
 public:
@@ -95,7 +91,6 @@ public:
             for (qsizetype index = first; index < m_found.size() && (was || now); ++index)
                 nameLevel(m_found[index], (now ? now : was)->header);
         }
-        std::ranges::stable_sort(m_found, {}, &Difference::offset);
         return m_found;
     }
 
@@ -121,7 +116,7 @@ private:
             return;
         }
         m_was = *painted;
-        for (const Cells &patch : patchesOf(cells)) {
+        for (const Cells &patch : changes::maps::patchesOf(cells)) {
             setCells(m_found.emplace_back(), patch, was, now);
             nameLevel(m_found.last(), now.header());
         }
@@ -185,7 +180,10 @@ private:
 
 Differences mapDifferences(const MapFile &was, const MapFile &now, const Legend &legend)
 {
-    return MapComparison(was, now).run(legend);
+    const Reshaped reshaped = reshapedLike(was, now, legend);
+    Differences found = reshaped.differences + MapComparison(reshaped.map, now).run(legend);
+    std::ranges::stable_sort(found, {}, &Difference::offset);
+    return found;
 }
 
 } // namespace wj::review
