@@ -40,6 +40,10 @@ Status printTable(const Call &call, const World &world, const QList<DocumentId> 
     if (!fields)
         return fail(fields.error());
     const QString csv = table::csvOf(world, rows, *fields);
+    if (call.options.isSet(u"output"_s)) {
+        const auto written = table::writeSheet(world, call.options.value(u"output"_s), csv);
+        return written ? Done : fail(written.error());
+    }
     // A file must hold the very text, or it would not come back the same.
     printRaw((posix::isOutputATerminal() ? printable(csv) : csv).toUtf8());
     return Done;
@@ -51,24 +55,38 @@ Status applySheet(const Call &call, World &world, const QList<DocumentId> &files
     const Result<QByteArray> bytes = readFile(path, limits::fileBytes);
     if (!bytes)
         return fail(bytes.error());
-    const table::Import import = table::importSheet(world, files, *bytes);
+    std::optional<changes::Side> preferred;
+    if (call.options.isSet(u"prefer"_s))
+        preferred = call.options.value(u"prefer"_s) == u"ours" ? changes::Side::Ours : changes::Side::Theirs;
+    const table::Import import = table::importSheet(world, files, *bytes, {}, preferred);
     for (const table::SheetFault &fault : import.notes + import.faults)
         warn(u"%1:%2: %3"_s.arg(path, QString::number(fault.line), fault.message));
     if (!import.faults.isEmpty())
         return fail(Tr::tr("Nothing was changed."));
     const auto oneLine = [](QString text) { return text.replace(u'\n', u"\\n"_s); };
     QStringList lines;
+    QStringList clashes;
     for (const table::CellChange &change : import.changes) {
         const auto [file, record] = change.cell.record;
-        lines.append(u"%1 %2 %3: “%4” → “%5”"_s.arg(world.relativePath(file),
-                                                    world[file].records().key(record), change.cell.field,
-                                                    oneLine(change.before), oneLine(change.cell.text)));
+        const QString cell =
+            u"%1 %2 %3"_s.arg(world.relativePath(file), world[file].records().key(record), change.cell.field);
+        const auto [was, here, inSheet] = change.texts.mapped(oneLine);
+        if (change.clashes)
+            clashes.append(Tr::tr("%1:%2: %3 was “%4”, and is now “%5” here and “%6” in the sheet.")
+                               .arg(path, QString::number(change.line), cell, was, here, inSheet));
+        else
+            lines.append(u"%1: “%2” → “%3”"_s.arg(cell, here, oneLine(change.cell.text)));
     }
     const Status status =
         call.options.isSet(u"dry-run"_s) ? Done : commit(world, import.edit, call.arguments[0]);
     if (status == Done && !lines.isEmpty())
         print(lines.join(u'\n'));
-    return status;
+    if (status != Done || clashes.isEmpty())
+        return status;
+    std::ranges::for_each(clashes, warn);
+    return fail(Tr::tr("%n cell(s) changed on both sides, and stayed as here. Choose with --prefer ours or "
+                       "--prefer theirs.",
+                       "", int(clashes.size())));
 }
 
 Status runTable(const Call &call)
@@ -76,13 +94,18 @@ Status runTable(const Call &call)
     const QCommandLineParser &options = call.options;
     const bool applies = options.isSet(u"apply"_s);
     const auto kind = table::kindNamed(options.value(u"kind"_s));
-    if (applies ? options.isSet(u"fields"_s) : !kind || options.isSet(u"dry-run"_s))
+    if (applies ? options.isSet(u"fields"_s) || options.isSet(u"output"_s)
+                : !kind || options.isSet(u"dry-run"_s) || options.isSet(u"prefer"_s))
         return fail(
             Tr::tr("Give --kind rooms, mobiles or items, with any --fields. Or give --apply FILE.csv."),
             WrongUsage);
+    if (options.isSet(u"prefer"_s)
+        && !QStringList{u"ours"_s, u"theirs"_s}.contains(options.value(u"prefer"_s)))
+        return fail(Tr::tr("Give --prefer ours or --prefer theirs."), WrongUsage);
     const QString &path = call.arguments[0];
     const bool isFolder = QFileInfo(path).isDir();
-    auto opened = isFolder ? openWorld(path) : openFile(path, gameAt(path).traits().isNumbered);
+    // A record is told from those of the other zones too, and may have moved there.
+    auto opened = isFolder ? openWorld(path) : openFile(path, true);
     if (!opened)
         return fail(opened.error());
     if (isFolder)
@@ -97,16 +120,17 @@ Status runTable(const Call &call)
 
 QList<Command> tableCommands()
 {
-    return {
-        {u"table"_s,
-         u"PATH"_s,
-         Tr::tr(
-             "Prints a zone's or a world's records as CSV, or sets the cells that differ in such a sheet."),
-         {{u"kind"_s, Tr::tr("Which records: rooms, mobiles or items."), u"KIND"_s},
-          {u"fields"_s, Tr::tr("The columns, or all."), u"A,B"_s},
-          {u"apply"_s, Tr::tr("Sets the cells that differ, all or none, and lists them."), u"FILE.csv"_s},
-          {u"dry-run"_s, Tr::tr("With --apply, only lists them.")}},
-         runTable}};
+    return {{u"table"_s,
+             u"PATH"_s,
+             Tr::tr("Prints a zone's or a world's records as CSV, or sets the cells edited in such a sheet."),
+             {{u"kind"_s, Tr::tr("Which records: rooms, mobiles or items."), u"KIND"_s},
+              {u"fields"_s, Tr::tr("The columns, or all."), u"A,B"_s},
+              {{u"o"_s, u"output"_s}, Tr::tr("Writes the sheet to a file, for a spreadsheet."), u"FILE"_s},
+              {u"apply"_s, Tr::tr("Sets the cells that were edited, and lists them."), u"FILE.csv"_s},
+              {u"prefer"_s, Tr::tr("Where both changed a cell: ours is the world, and theirs the sheet."),
+               u"SIDE"_s},
+              {u"dry-run"_s, Tr::tr("With --apply, only lists them.")}},
+             runTable}};
 }
 
 } // namespace wj::cli

@@ -1,5 +1,6 @@
 #include "app/table/sheet_commands.h"
 
+#include "app/clashes/merging.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/data_table.h"
 #include "app/widgets/progress.h"
@@ -7,6 +8,7 @@
 #include "core/table/exchange.h"
 #include "core/text/limits.h"
 
+#include <QCheckBox>
 #include <QDialogButtonBox>
 #include <QFileDialog>
 #include <QPlainTextEdit>
@@ -31,23 +33,26 @@ QString fromFirstDifference(const QString &text, const QString &other)
     return printable((begin > 0 ? u"…"_s : QString()) + text.mid(begin, mostShown).simplified());
 }
 
-DataTable *changesTable(const World &world, const QList<table::CellChange> &changes)
+DataTable *changesTable(const World &world, const table::CellChanges &changes)
 {
     QList<DataTable::Row> rows;
-    for (const auto &[cell, before, row, line] : changes) {
+    for (const auto &[cell, texts, row, line, clashes] : changes) {
         const Document &file = world[cell.record.document];
+        const QString both = clashes ? Tr::tr("Clashes") : Tr::tr("Merged");
         rows.append({{QString::number(row), row},
                      {printable(file.fileName() + u' ' + file.records().key(cell.record.record))},
                      {printable(cell.field)},
-                     {fromFirstDifference(before, cell.text)},
-                     {fromFirstDifference(cell.text, before)}});
+                     {fromFirstDifference(texts.ours, cell.text)},
+                     {fromFirstDifference(cell.text, texts.ours)},
+                     {texts.base == texts.ours ? QString() : both}});
     }
     auto *view = new DataTable(Tr::tr("Changes"));
-    view->setContents({{Tr::tr("Row"), 6, Qt::AlignRight},
+    view->setContents({{Tr::tr("Row"), 9},
                        {Tr::tr("Record"), 18},
-                       {Tr::tr("Field"), 16},
+                       {Tr::tr("Field"), 14},
                        {Tr::tr("Before")},
-                       {Tr::tr("After")}},
+                       {Tr::tr("After")},
+                       {Tr::tr("Changed here too"), 8}},
                       rows);
     return view;
 }
@@ -65,24 +70,64 @@ QPlainTextEdit *faultsView(const QList<table::SheetFault> &faults)
     return view;
 }
 
-bool confirmImport(QWidget *parent, const World &world, const QString &fileName, const table::Import &import)
+QString summaryOf(const table::CellChanges &ticked)
 {
-    const int count = int(import.changes.size());
+    const int clashes = int(std::ranges::count_if(ticked, &table::CellChange::clashes));
+    const int others = int(ticked.size()) - clashes;
+    QString summary =
+        others > 0 ? Tr::tr("%n cell(s) will change.", "", others) : Tr::tr("No cell will change.");
+    if (clashes > 0)
+        summary += u' ' + Tr::tr("You will be asked to settle %n clash(es).", "", clashes);
+    return summary;
+}
+
+/// The changes that were left ticked. None if the dialog was cancelled.
+table::CellChanges chooseChanges(QWidget *parent, const World &world, const QString &fileName,
+                                 const table::Import &import)
+{
     FormDialog dialog(parent, Tr::tr("Import %1").arg(fileName));
-    dialog.add({}, plainLabel(count > 0 ? Tr::tr("%n cell(s) will change.", "", count)
-                                        : Tr::tr("No cell will change.")));
-    if (count > 0)
-        dialog.add({}, changesTable(world, import.changes));
+    QPushButton *accept = dialog.findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Ok);
+    accept->setText(import.faults.isEmpty() ? Tr::tr("&Import") : Tr::tr("&Import the Rest"));
+    accept->setEnabled(false);
+    QLabel *summary = dialog.add({}, plainLabel(summaryOf({})));
+    table::CellChanges ticked;
+    if (!import.changes.isEmpty()) {
+        DataTable *list = dialog.add({}, changesTable(world, import.changes));
+        auto *all = dialog.add({}, new QCheckBox(Tr::tr("Tick &all")));
+        QObject::connect(all, &QCheckBox::clicked, list, &DataTable::tickAll);
+        QObject::connect(list, &DataTable::ticksChanged, &dialog, [&, list, all] {
+            ticked.clear();
+            for (int row = 0; row < import.changes.size(); ++row) {
+                if (list->isTicked(row))
+                    ticked.append(import.changes[row]);
+            }
+            all->setChecked(ticked.size() == import.changes.size());
+            summary->setText(summaryOf(ticked));
+            accept->setEnabled(!ticked.isEmpty());
+        });
+        list->tickAll(true);
+        list->setCurrentRow(0);
+        list->setFocus();
+    }
     if (!import.faults.isEmpty())
         dialog.add({}, new Banner)
             ->tell(Severity::Warning, Tr::tr("These parts of the sheet will be left out."));
     if (!import.faults.isEmpty() || !import.notes.isEmpty())
         dialog.add({}, faultsView(import.faults + import.notes));
-    QPushButton *accept = dialog.findChild<QDialogButtonBox *>()->button(QDialogButtonBox::Ok);
-    accept->setText(import.faults.isEmpty() ? Tr::tr("&Import") : Tr::tr("&Import the Rest"));
-    accept->setEnabled(count > 0);
-    dialog.resize(860, count > 0 ? 460 : 0);
-    return dialog.run([] { return QString(); });
+    dialog.resize(960, import.changes.isEmpty() ? 0 : 460);
+    return dialog.run([] { return QString(); }) ? ticked : table::CellChanges();
+}
+
+void makeChanges(const Context &context, QWidget *parent, const table::CellChanges &changes)
+{
+    Workspace &workspace = context.workspace;
+    const QString title = Tr::tr("Import Table");
+    if (std::ranges::any_of(changes, &table::CellChange::clashes))
+        performMerge(context, parent, {title, Tr::tr("the sheet"), [changes](const World &world) {
+                                           return table::versionsFor(world, changes);
+                                       }});
+    else if (!changes.isEmpty() && workspace.perform(title, table::editFor(workspace.world(), changes)))
+        emit workspace.informed(Tr::tr("Changed %n cell(s).", "", int(changes.size())));
 }
 
 } // namespace
@@ -96,17 +141,12 @@ QString exportSheetAfterAsking(Workspace &workspace, QWidget *parent, const QStr
     if (dialog.exec() != QDialog::Accepted)
         return {};
     QString chosen = dialog.selectedFiles().value(0);
-    if (workspace.world().find(chosen) >= 0) {
-        emit workspace.refused(Tr::tr("%1 is one of the world’s files. Choose another name.").arg(chosen));
-        return {};
-    }
     std::optional<Result<void>> written;
     runWithProgress(parent, Tr::tr("Exporting the table…"),
                     [&, world = workspace.world()](Progress &progress) {
                         const QString csv = table::csvOf(world, rows, fields, reporterTo(progress));
-                        // Without the mark, Excel takes UTF-8 for an older encoding.
                         if (!progress.isCanceled())
-                            written = writeFile(chosen, "\xEF\xBB\xBF" + csv.toUtf8());
+                            written = table::writeSheet(world, chosen, csv);
                     });
     if (written && !*written)
         emit workspace.refused(written->error());
@@ -115,8 +155,9 @@ QString exportSheetAfterAsking(Workspace &workspace, QWidget *parent, const QStr
     return chosen;
 }
 
-QString importSheetAfterAsking(Workspace &workspace, QWidget *parent, const QString &path)
+QString importSheetAfterAsking(const Context &context, QWidget *parent, const QString &path)
 {
+    Workspace &workspace = context.workspace;
     QString chosen = QFileDialog::getOpenFileName(parent, Tr::tr("Import Table"), path,
                                                   Tr::tr("Tables (*.csv *.tsv *.txt);;All files (*)"));
     if (chosen.isEmpty())
@@ -138,10 +179,9 @@ QString importSheetAfterAsking(Workspace &workspace, QWidget *parent, const QStr
     }
     const table::Import &import = **read;
     if (import.changes.isEmpty() && import.faults.isEmpty())
-        emit workspace.informed(Tr::tr("Nothing differs in the sheet’s %n row(s).", "", import.rows));
-    else if (confirmImport(parent, world, QFileInfo(chosen).fileName(), import)
-             && workspace.perform(Tr::tr("Import Table"), import.edit))
-        emit workspace.informed(Tr::tr("Changed %n cell(s).", "", int(import.changes.size())));
+        emit workspace.informed(Tr::tr("Nothing is new in the sheet’s %n row(s).", "", import.rows));
+    else
+        makeChanges(context, parent, chooseChanges(parent, world, QFileInfo(chosen).fileName(), import));
     return chosen;
 }
 

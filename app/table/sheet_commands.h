@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workspace/workspace.h"
+#include "app/workspace/actions.h"
 #include "core/table/rows.h"
 
 class QWidget;
@@ -11,6 +11,6 @@ namespace wj {
 QString exportSheetAfterAsking(Workspace &workspace, QWidget *parent, const QString &path,
                                const table::Rows &rows, const QStringList &fields);
 /// Shows what would change, and what cannot, before it changes anything.
-QString importSheetAfterAsking(Workspace &workspace, QWidget *parent, const QString &path);
+QString importSheetAfterAsking(const Context &context, QWidget *parent, const QString &path);
 
 } // namespace wj

@@ -9,8 +9,9 @@
 
 namespace wj {
 
-void TableView::addCommands(Actions &actions, QToolBar *bar)
+void TableView::addCommands(const Context &context, QToolBar *bar)
 {
+    Actions &actions = context.actions;
     QMenu *menu = actions.addSubmenu(Menu::Zone, tr("In the Table"));
     // From another view, a command first shows the table. One that needs cells chosen goes no further.
     const auto add = [&](Actions::Spec spec, const std::function<void()> &run) {
@@ -57,10 +58,10 @@ void TableView::addCommands(Actions &actions, QToolBar *bar)
     menu->addSeparator();
     bar->addAction(
         add({"table.export", tr("&Export CSV…"), "", "document-export"}, [this] { exportSheet(); }));
-    bar->addAction(add({"table.import", tr("&Import CSV…"), "", "document-import"}, [this] {
+    bar->addAction(add({"table.import", tr("&Import CSV…"), "", "document-import"}, [this, &context] {
         emit m_workspace.flushRequested();
         const QString start = m_sheetPath.isEmpty() ? m_workspace.world().root() : m_sheetPath;
-        if (const QString path = importSheetAfterAsking(m_workspace, this, start); !path.isEmpty())
+        if (const QString path = importSheetAfterAsking(context, this, start); !path.isEmpty())
             m_sheetPath = path;
     }));
     bar->addAction(m_showsForm = add({"table.form", tr("For&m"), "", "view-split-left-right"}, {}));

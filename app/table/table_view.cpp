@@ -33,7 +33,7 @@ TableView::TableView(const Context &context)
     layout()->setContentsMargins(2, 2, 0, 0);
     setFocusProxy(m_grid);
     m_advice = new EmptyNote(m_grid);
-    addCommands(context.actions, bar);
+    addCommands(context, bar);
     connectGrid();
 
     for (const QComboBox *box : {m_kind, m_scope})

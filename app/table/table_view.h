@@ -22,7 +22,7 @@ signals:
     void formWishChanged();
 
 private:
-    void addCommands(Actions &actions, QToolBar *bar);
+    void addCommands(const Context &context, QToolBar *bar);
     void connectGrid();
     RecordKind kind() const;
     bool isWholeWorld() const { return m_scope->currentIndex() == 1; }

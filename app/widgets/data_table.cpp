@@ -18,6 +18,7 @@ public:
         beginResetModel();
         columns = newColumns;
         rows = std::move(newRows);
+        ticks.clear();
         endResetModel();
     }
 
@@ -33,7 +34,25 @@ public:
             return QSize(0, rowHeight);
         if (role == Qt::ToolTipRole && !cell.order)
             return plainToolTip(cell.text);
+        if (role == Qt::CheckStateRole && hasTickBox(index))
+            return ticks[index.row()] ? Qt::Checked : Qt::Unchecked;
         return role == Qt::DisplayRole ? cell.text : QVariant();
+    }
+
+    bool hasTickBox(const QModelIndex &index) const { return index.column() == 0 && !ticks.isEmpty(); }
+
+    Qt::ItemFlags flags(const QModelIndex &index) const override
+    {
+        return QAbstractTableModel::flags(index).setFlag(Qt::ItemIsUserCheckable, hasTickBox(index));
+    }
+
+    bool setData(const QModelIndex &index, const QVariant &value, int role) override
+    {
+        if (role != Qt::CheckStateRole || !hasTickBox(index))
+            return false;
+        ticks[index.row()] = value.toInt() == Qt::Checked;
+        emit dataChanged(index, index, {role});
+        return true;
     }
 
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override
@@ -49,6 +68,7 @@ public:
 
     QList<Column> columns;
     QList<Row> rows;
+    QList<bool> ticks;
     int rowHeight = 0;
 };
 
@@ -109,6 +129,10 @@ DataTable::DataTable(const QString &name) : m_model(new Model(this)), m_sieve(ne
     connect(selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this] { emit rowEntered(currentRow()); });
     connect(this, &QTreeView::activated, this, [this] { emit rowActivated(currentRow()); });
+    connect(m_model, &Model::dataChanged, this, [this](const auto &, const auto &, const QList<int> &roles) {
+        if (roles.contains(Qt::CheckStateRole))
+            emit ticksChanged();
+    });
 }
 
 void DataTable::setContents(const QList<Column> &columns, QList<Row> rows)
@@ -142,6 +166,18 @@ void DataTable::setFilter(const QString &text, std::function<bool(int)> accepts)
     m_sieve->set(text, std::move(accepts));
 }
 
+void DataTable::tickAll(bool isTicked)
+{
+    m_model->ticks.fill(isTicked, m_model->rows.size());
+    emit m_model->dataChanged(m_model->index(0, 0), m_model->index(int(m_model->rows.size()) - 1, 0),
+                              {Qt::CheckStateRole});
+}
+
+bool DataTable::isTicked(int row) const
+{
+    return m_model->ticks.value(row);
+}
+
 int DataTable::currentRow() const
 {
     return m_sieve->mapToSource(currentIndex()).row();
@@ -159,6 +195,9 @@ void DataTable::keyPressEvent(QKeyEvent *event)
     const int column = event->key() - Qt::Key_1;
     if (event->matches(QKeySequence::Copy)) {
         emit copyRequested();
+    } else if (event->key() == Qt::Key_Space && m_model->hasTickBox(m_model->index(currentRow(), 0))) {
+        m_model->setData(m_model->index(currentRow(), 0),
+                         isTicked(currentRow()) ? Qt::Unchecked : Qt::Checked, Qt::CheckStateRole);
     } else if (column >= 0 && column < std::min<qsizetype>(9, m_model->columns.size())) {
         const bool turns = m_sieve->sortColumn() == column && m_sieve->sortOrder() == Qt::AscendingOrder;
         sortByColumn(column, turns ? Qt::DescendingOrder : Qt::AscendingOrder);

@@ -32,6 +32,9 @@ public:
     void replaceRows(int first, const QList<Row> &rows);
     /// Shows the rows that hold this text, and that `accepts` does if it is given.
     void setFilter(const QString &text, std::function<bool(int row)> accepts = {});
+    /// Gives each row that it has now a tick box, which Space turns.
+    void tickAll(bool isTicked);
+    bool isTicked(int row) const;
     /// -1 for none.
     int currentRow() const;
     void setCurrentRow(int row);
@@ -40,6 +43,7 @@ signals:
     void rowEntered(int row);
     void rowActivated(int row);
     void copyRequested();
+    void ticksChanged();
 
 protected:
     void keyPressEvent(QKeyEvent *event) override;

@@ -120,7 +120,8 @@ public:
         const Record record = recordAt(world, address);
         const auto path = cellPath(record, field);
         if (!path && namesExitTarget(record, field))
-            return table::Column{.label = field, .type = table::Column::Number, .isOwn = true};
+            return table::Column{
+                .label = field, .type = table::Column::Number, .isOwn = true, .namesRecords = true};
         if (!path)
             return std::nullopt;
         // The parts of groups have labels such as Text, which say too little by themselves.
@@ -131,7 +132,8 @@ public:
                              .isOwn = isPart,
                              .mayBeEmpty = path->column->isString() || path->column->type == Column::Vnum
                                            || path->column->type == Column::Flags
-                                           || specOf(*path->column) != nullptr};
+                                           || specOf(*path->column) != nullptr,
+                             .namesRecords = path->column->type == Column::Vnum};
         const QStringList names = hasNamedValues(*path) ? namesAt(world, record, *path) : QStringList();
         for (int value = 0; value < names.size(); ++value) {
             if (!names[value].isEmpty())

@@ -21,6 +21,7 @@ struct Column
     bool suits = true;  ///< the record has it, or the game reads it in such a record
     bool isOwn = false; ///< like an exit, it makes no sense to give many records the same
     bool mayBeEmpty = true;
+    bool namesRecords = false; ///< by their keys, so it changes when they are renumbered
 };
 
 /// How a game's fields read and write as cells of a table. A record's key is no cell. It holds no state, so

@@ -1,28 +1,47 @@
+#include "core/store/files.h"
 #include "core/table/exchange.h"
+#include "core/table/memory.h"
 #include "core/text/csv.h"
+
+#include <QFileInfo>
 
 namespace wj::table {
 
 QString csvOf(const World &world, const Rows &rows, const QStringList &fields, const Reporter &report)
 {
-    const auto lineOf = [](QStringList cells) {
+    const auto lineOf = [](QStringList cells, const QString &last) {
         std::ranges::transform(cells, cells.begin(), guarded);
-        return csv::line(cells);
+        return csv::line(cells << last);
     };
-    QString text = lineOf(QStringList{fileColumn.toString(), refColumn.toString()} + fields);
-    QHash<DocumentId, std::pair<QString, QStringList>> files;
+    QString text =
+        lineOf(QStringList{fileColumn.toString(), refColumn.toString()} + fields, memoryColumn.toString());
+    if (rows.isEmpty())
+        return text;
+    Tracer tracer(world);
     for (int done = 0; const RecordAddress row : rows) {
         if (report && !report(done++, int(rows.size())))
             break;
-        if (!files.contains(row.document))
-            files.insert(row.document, {world.relativePath(row.document), rowNames(world, row.document)});
-        const auto &[path, names] = files[row.document];
-        QStringList cells{path, names[row.record]};
-        for (const QString &field : fields)
+        Memory memory{tracer.traceOf(row)};
+        QStringList cells{memory.trace.path, memory.trace.ref};
+        for (const QString &field : fields) {
             cells.append(rulesOf(world, row.document).text(world, row, field));
-        text += lineOf(cells);
+            memory.keep(field, cells.last());
+        }
+        text += lineOf(cells, cellOf(memory));
     }
     return text;
+}
+
+Result<void> writeSheet(const World &world, const QString &path, const QString &csv)
+{
+    const QFileInfo target(path);
+    for (DocumentId id = 0; id < world.size(); ++id) {
+        if (world[id].path() == target.absoluteFilePath()
+            || (target.exists() && QFileInfo(world[id].path()) == target))
+            return refuse(Tr::tr("%1 is one of the world’s files. Choose another name.").arg(path));
+    }
+    // Without the mark, Excel takes UTF-8 for an older encoding.
+    return writeFile(path, "\xEF\xBB\xBF" + csv.toUtf8());
 }
 
 } // namespace wj::table

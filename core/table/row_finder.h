@@ -13,9 +13,9 @@ public:
     const Rows &rows() const { return m_rows; }
     /// `path` may be empty where the name alone is clear.
     Result<RecordAddress> find(const QString &path, const QString &name);
+    const Result<DocumentId> &fileAt(const QString &path);
 
 private:
-    const Result<DocumentId> &fileAt(const QString &path);
     Result<DocumentId> seekFile(QString path) const;
 
     const World &m_world;

@@ -9,11 +9,22 @@ namespace wj::table {
 
 namespace {
 
+/// Such as `3,000`, `1e-3`, `50%`, `(7)`, `May 1` and `5 pm`. Whole numbers come back as they were.
+bool looksLikeAValue(const QString &text)
+{
+    static const QRegularExpression value(
+        uR"(^(?=\D*\d)(?![\d\s']*$)(?:[\d\s\p{Sc}'.,:/%()+\-年月日]|(?<=\d)[et](?=[-+]?\d)|(?:jan|feb|m[aä]r|apr)"
+        uR"(|ma[iy]|ju[nl]|aug|sep|o[ck]t|nov|de[cz])(?:uary?|ruary?|ch|z|il|[eiy]|ust|t|t?ember|ober)?(?!\pL))"
+        uR"(|(?:mon|tue|wed|thu|fri|sat|sun)(?:\pL{0,3}day)?|[ap]m)++$)"_s,
+        QRegularExpression::CaseInsensitiveOption);
+    return text.contains(value);
+}
+
 /// Apostrophes in front count for nothing, so that adding one can always be undone.
 bool needsGuard(const QString &text)
 {
     static const QRegularExpression risky(uR"(^'*\s*(?:[=+\-@]|\d+(?:[-/:.eE]\d+)+\s*$|\d{16,}\s*$))"_s);
-    return text.contains(risky);
+    return text.contains(risky) || looksLikeAValue(text);
 }
 
 QString withPlainBreaks(QString text)
@@ -160,8 +171,8 @@ bool isSameOnceSaved(const QString &text, const QString &cell)
 {
     if (text == cell)
         return true;
-    const QString had = withPlainBreaks(text).trimmed();
-    const QString has = unguarded(cell.trimmed()).trimmed();
+    const QString had = withPlainBreaks(text).trimmed().normalized(QString::NormalizationForm_C);
+    const QString has = unguarded(cell.trimmed()).trimmed().normalized(QString::NormalizationForm_C);
     const bool isTruth = has == u"TRUE" || has == u"FALSE";
     // Some spreadsheets take the apostrophe for their own, and save the cell without it.
     return had == has || had == cell.trimmed() || had == unguarded(cell).trimmed()

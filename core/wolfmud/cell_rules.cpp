@@ -120,6 +120,8 @@ public:
         column.suits = info->suits.testFlag(kind) || kind == RecordKind::Template || record.has(info->name);
         column.isOwn = info->type == FieldInfo::Exits || info->type == FieldInfo::ZoneLinks
                        || info->type == FieldInfo::MapCell;
+        column.namesRecords = info->type == FieldInfo::Exits || info->type == FieldInfo::ZoneLinks
+                              || info->type == FieldInfo::Contents || info->type == FieldInfo::Equipment;
         return column;
     }
 

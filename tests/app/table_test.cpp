@@ -1,6 +1,7 @@
 #include "app/forms/record_form.h"
 #include "app/table/cell_grid.h"
 #include "app/widgets/data_table.h"
+#include "core/changes/unsettled.h"
 #include "tests/app/driver.h"
 
 using namespace wj;
@@ -232,6 +233,39 @@ private slots:
         QVERIFY2(shown.startsWith(u"YardCourtRow 5: ") && shown.contains(u"L77"), qPrintable(shown));
         QCOMPARE(app.bytes(), farm().replace("Yard", "Court"));
         QCOMPARE(app.steps(), 1);
+    }
+
+    void thePreviewHasTickBoxesAndAClashIsLeftToSettle()
+    {
+        Driver app(u"a.wrj"_s, twoRooms());
+        const QString path = app.scratch.path(u"rooms.csv"_s);
+        app.press(u"Ctrl+2"_s);
+        chooseFile(app, path);
+        app.run("table.export");
+        put(path, contentsOf(path).replace("Hall", "Lobby").replace("Yard", "Court"));
+        app.workspace.perform(u"Rename"_s, replaceFile(app.world(), 0, twoRooms("Hall", "Garden")));
+        const auto import = [&](const QList<Qt::Key> &keys) {
+            QString summary;
+            chooseFile(app, path);
+            app.onDialog([&](QDialog &dialog) {
+                for (const Qt::Key key : keys)
+                    QTest::keyClick(dialog.focusWidget(), key);
+                for (const QLabel *label : dialog.findChildren<QLabel *>())
+                    summary += label->text();
+                dialog.accept();
+            });
+            app.run("table.import");
+            return summary;
+        };
+        QVERIFY(!import({Qt::Key_Down, Qt::Key_Space}).contains(u"clash"));
+        QCOMPARE(app.bytes(u"a.wrj"_s), twoRooms("Lobby", "Garden"));
+        QVERIFY(changes::unsettledIn(app.world())->isEmpty());
+        app.workspace.history().undo();
+        QVERIFY(import({Qt::Key_Space}).contains(u"1 clash"));
+        QCOMPARE(app.bytes(u"a.wrj"_s), twoRooms("Hall", "Garden"));
+        const auto open = accepted(changes::unsettledIn(app.world()));
+        QCOMPARE(open.size(), 1);
+        QVERIFY(open.first().merged.clashes.at(0).texts.theirs.contains(u"Court"));
     }
 
     void theFormChangesEverySelectedRecord()

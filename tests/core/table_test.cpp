@@ -4,6 +4,7 @@
 #include "tests/core/circle_worlds.h"
 #include "tests/support/suite.h"
 
+#include <QRegularExpression>
 #include <QStringEncoder>
 
 using namespace wj;
@@ -39,6 +40,11 @@ class TableTest : public QObject
         for (const RecordAddress row : rows)
             texts.append(field == u"ref" ? outlineOf(world, row).key : table::shownText(world, row, field));
         return texts.join(u'|');
+    }
+
+    static QString withoutMemory(QString csv)
+    {
+        return csv.remove(QRegularExpression(uR"(,(\(as exported\)|ø→ \w+)(?=\n))"_s));
     }
 
     static table::Import import(const World &world, const QByteArray &sheet)
@@ -81,7 +87,7 @@ class TableTest : public QObject
         for (const RecordKind kind : table::rowKinds) {
             const table::Rows rows = table::rowsOf(world, files, kind);
             const QString csv = table::csvOf(world, rows, table::fieldsFor(world, rows));
-            for (const QString &sheet : {csv, asASpreadsheetSavesIt(csv)}) {
+            for (const QString &sheet : {withoutMemory(csv), asASpreadsheetSavesIt(csv)}) {
                 const table::Import read = table::importSheet(world, files, sheet.toUtf8());
                 QCOMPARE(faultsOf(read), QString());
                 QCOMPARE(read.rows, rows.size());
@@ -170,7 +176,7 @@ private slots:
         const World world = zonesOf({zone});
         const table::Rows rows = table::sorted(world, all(world, items), u"Armour"_s, Qt::AscendingOrder);
         QCOMPARE(column(world, rows, u"Armour"_s), u"9|12"_s);
-        QCOMPARE(table::csvOf(world, rows, {u"Aliases"_s, u"Armour"_s}),
+        QCOMPARE(withoutMemory(table::csvOf(world, rows, {u"Aliases"_s, u"Armour"_s})),
                  u"file,ref,Aliases,Armour\na.wrj,O2,HAT,'@P\na.wrj,O1,CAP,12\n"_s);
         QCOMPARE(
             after(world, table::setCells(world, table::sameForAll(rows, u"Aliases"_s, u"HAT"_s)))[0].bytes(),
@@ -297,7 +303,7 @@ private slots:
     {
         const World world =
             zonesOf({"Ref: L1\nName: a\nExits:\n%%\nRef: l1\nName: b\nExits:\n%%\nName: c\nExits:\n%%\n"});
-        QCOMPARE(table::csvOf(world, all(world, rooms), {u"Name"_s}),
+        QCOMPARE(withoutMemory(table::csvOf(world, all(world, rooms), {u"Name"_s})),
                  u"file,ref,Name\na.wrj,L1,a\na.wrj,L1#2,b\na.wrj,#1,c\n"_s);
         QCOMPARE(column(after(world, import(world, "ref,Name\n#1,z\nL1#2,y\n").edit), all(world, rooms),
                         u"Name"_s),
@@ -362,7 +368,8 @@ private slots:
         put(zone, town());
         const Run printed =
             runCli({u"table"_s, folder.path(), u"--kind"_s, u"mobiles"_s, u"--fields"_s, u"name,Armour"_s});
-        QCOMPARE(printed.out, "file,ref,name,Armour\nzones/a.wrj,M1,a rat,10\nzones/a.wrj,M2,a cat,-2\n");
+        QCOMPARE(withoutMemory(toText(printed.out)),
+                 u"file,ref,name,Armour\nzones/a.wrj,M1,a rat,10\nzones/a.wrj,M2,a cat,-2\n"_s);
         const QByteArray changed = QByteArray(printed.out).replace("10", "11");
         put(sheet, changed + "zones/a.wrj,M3,a dog,1\n");
         const Run refused = runCli({u"table"_s, zone, u"--apply"_s, sheet});
