@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 
+#include "core/changes/review/lost_work.h"
 #include "core/map/faults.h"
 #include "core/store/cache.h"
 #include "core/store/save.h"
@@ -16,6 +17,23 @@ namespace wj::cli {
 namespace {
 
 bool followsLinks = false;
+
+/// Says so once: at the first save after the write that dropped it.
+void warnOfLostWork(const World &world, const QList<SaveTarget> &saved)
+{
+    History history(world);
+    QList<review::Loss> losses = review::lostWork(world, history);
+    losses.removeIf([&](const review::Loss &loss) {
+        const QList<History::Write> writes = history.writes()[loss.path];
+        const auto isLaterSave = [&](const History::Write &write) {
+            return write.isOwn && write.time > loss.time;
+        };
+        return !std::ranges::contains(saved, loss.path, &SaveTarget::path)
+               || std::ranges::count_if(writes, isLaterSave) != 1;
+    });
+    if (!losses.isEmpty())
+        warn(review::newsOf(losses) + u' ' + Tr::tr("Open the world in Worldjar to merge it back."));
+}
 
 /// The user knows of a file that they named, and of the folder that it is in, wherever those lead.
 Result<QList<SaveTarget>> targetsOf(const World &world, const QList<WorldEdit> &edits)
@@ -143,8 +161,10 @@ Status commit(const QList<WorldEdit> &edits)
             world.setSaved(target.id, world[target.id].state());
             written.append(world.relativePath(target.id));
         }
-        if (written.size() > earlier)
+        if (written.size() > earlier) {
             cache::protect(world);
+            warnOfLostWork(world, report.saved);
+        }
     }
     std::ranges::for_each(report.notes, warn);
     if (report.error && !written.isEmpty())

@@ -3,7 +3,12 @@
 #include "app/review/change_list.h"
 #include "app/review/change_text.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/progress.h"
+#include "core/changes/review/revert_record.h"
+#include "core/store/history.h"
+#include "core/text/lists.h"
 
+#include <QDateTime>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QSplitter>
@@ -21,19 +26,55 @@ void appendRuns(QList<QRect> &runs, const Cells &cells)
     });
 }
 
+/// The choices that come before the history's.
+constexpr int fixedBases = 2;
+
+QMap<qint64, QString> versionsIn(const History &history)
+{
+    QMap<qint64, std::pair<bool, QStringList>> events;
+    for (const auto &[path, writes] : history.writes().asKeyValueRange()) {
+        for (const History::Write &write : writes) {
+            events[write.time].first = write.isOwn;
+            events[write.time].second.append(path.section(u'/', -1));
+        }
+    }
+    QMap<qint64, QString> titles;
+    for (const auto &[time, event] : events.asKeyValueRange()) {
+        const auto &[isOwn, names] = event;
+        const QString files =
+            names.size() > 2 ? Tr::tr("%n file(s)", "", int(names.size())) : printable(commaList(names));
+        const QString when = QLocale().toString(QDateTime::fromMSecsSinceEpoch(time), QLocale::ShortFormat);
+        titles.insert(
+            time, (isOwn ? Tr::tr("%1, before you saved %2") : Tr::tr("%1, before another program wrote %2"))
+                      .arg(when, files));
+    }
+    return titles;
+}
+
 } // namespace
 
-void ReviewPanel::Outcome::compare(bool usesGit, bool readsGit, const std::stop_token &stop)
+void ReviewPanel::Outcome::read(bool usesGit, qint64 since, const std::stop_token &stop)
 {
-    if (usesGit && readsGit) {
+    History history(world);
+    versions = versionsIn(history);
+    if (usesGit) {
         const auto read = git::lastCommit(world, commit.value_or(git::Commit()), stop);
         commit = read ? std::optional(*read) : std::nullopt;
-        refusal = read ? QString() : read.error();
+        refusal = read.error_or(QString());
+    } else if (since > 0) {
+        const auto read = history.filesBefore(since);
+        earlier = read.value_or(review::Baseline());
+        refusal = read.error_or(QString());
     }
-    if (usesGit && !commit)
+}
+
+void ReviewPanel::Outcome::compare(bool usesGit, const std::stop_token &stop)
+{
+    if (!refusal.isEmpty() || (usesGit && !commit))
         return files.clear();
-    files = review::compare(world, usesGit ? git::committedFiles(world, *commit) : review::savedFiles(world),
-                            files, stop);
+    review::Baseline baseline = usesGit ? git::committedFiles(world, *commit) : review::savedFiles(world);
+    baseline.insert(earlier);
+    files = review::compare(world, baseline, files, stop);
     for (const review::FileReview &file : std::as_const(files)) {
         if (stop.stop_requested())
             return;
@@ -52,14 +93,19 @@ ReviewPanel::ReviewPanel(const Context &context)
 {
     m_revert =
         context.actions.add(Menu::Edit, {"review.revert", tr("Revert Change"), "Ctrl+R", "edit-undo", this},
-                            [this] { revertCurrent(false); });
+                            [this] { revertCurrent(Extent::Change); });
+    m_revertRecord =
+        context.actions.add(Menu::Edit, {"review.revertRecord", tr("Revert Record"), "", "edit-undo", this},
+                            [this] { revertCurrent(Extent::Record); });
     m_revertFile = context.actions.add(
         Menu::Edit, {"review.revertFile", tr("Revert All in File"), "", "document-revert", this},
-        [this] { revertCurrent(true); });
+        [this] { revertCurrent(Extent::File); });
     m_base->addItems({tr("Since saving"), tr("Since git’s last commit")});
+    m_base->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_base->setMinimumContentsLength(38);
     QBoxLayout *top = rowOf({m_base, m_summary});
     top->setStretch(1, 1);
-    for (QAction *action : {m_revert, m_revertFile}) {
+    for (QAction *action : {m_revert, m_revertRecord, m_revertFile}) {
         QToolButton *button = toolButton(action);
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         top->addWidget(button);
@@ -70,7 +116,7 @@ ReviewPanel::ReviewPanel(const Context &context)
     m_list->setRootIsDecorated(false);
     m_list->setUniformRowHeights(true);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
-    m_list->addActions({m_revert, m_revertFile});
+    m_list->addActions({m_revert, m_revertRecord, m_revertFile});
     m_list->header()->resizeSection(ChangeList::FileColumn, 160);
     m_list->header()->resizeSection(ChangeList::RecordColumn, 180);
     m_list->header()->resizeSection(ChangeList::FieldColumn, 120);
@@ -105,13 +151,40 @@ void ReviewPanel::followWorld()
         if (isVisible())
             m_delay.start();
     });
-    connect(&m_workspace, &Workspace::worldReplaced, this, &ReviewPanel::forget);
+    connect(&m_workspace, &Workspace::worldReplaced, this, [this] {
+        listVersions({});
+        forget();
+    });
     connect(&m_workspace, &Workspace::documentsChanged, this, &ReviewPanel::reread);
     // Commits are made in other programs.
     connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
         if (state == Qt::ApplicationActive && usesGit())
             reread();
     });
+}
+
+void ReviewPanel::listVersions(const QMap<qint64, QString> &versions)
+{
+    const qint64 chosen = since();
+    const int fixed = chosen > 0 ? 0 : m_base->currentIndex();
+    {
+        const QSignalBlocker blocker(m_base);
+        m_base->model()->removeRows(fixedBases, m_base->count() - fixedBases);
+        for (const auto &[time, title] : versions.asKeyValueRange())
+            m_base->insertItem(fixedBases, title, time);
+        m_base->setCurrentIndex(versions.contains(chosen) ? m_base->findData(chosen) : fixed);
+    }
+    m_base->view()->setMinimumWidth(m_base->view()->sizeHintForColumn(0));
+    if (since() != chosen)
+        emit m_base->currentIndexChanged(m_base->currentIndex());
+}
+
+void ReviewPanel::compareWith(qint64 time)
+{
+    // Its title comes with the comparison.
+    if (m_base->findData(time) < 0)
+        m_base->addItem({}, time);
+    m_base->setCurrentIndex(m_base->findData(time));
 }
 
 void ReviewPanel::showEvent(QShowEvent * /*event*/)
@@ -136,7 +209,7 @@ void ReviewPanel::forget()
 
 void ReviewPanel::reread()
 {
-    m_isCommitStale = true;
+    m_isBaseStale = true;
     refresh();
 }
 
@@ -146,15 +219,21 @@ void ReviewPanel::refresh()
     if (!isVisible() || !m_workspace.isOpen())
         return;
     m_comparing.start(
-        [start = Outcome{m_workspace.world(), m_shown.refusal, m_shown.commit, m_shown.files},
-         isGit = usesGit(), readsGit = m_isCommitStale](const std::stop_token &stop) {
+        [start = Outcome{m_workspace.world(), m_shown.refusal, m_shown.commit, m_shown.files,
+                         m_shown.versions, m_shown.earlier},
+         isGit = usesGit(), time = since(), reads = m_isBaseStale](const std::stop_token &stop) {
             Outcome outcome = start;
-            outcome.compare(isGit, readsGit, stop);
+            if (reads)
+                outcome.read(isGit, time, stop);
+            outcome.compare(isGit, stop);
             return outcome;
         },
         [this](const Outcome &outcome) {
-            m_isCommitStale = false;
+            m_isBaseStale = false;
+            const bool hasOtherVersions = outcome.versions != m_shown.versions;
             adopt(outcome);
+            if (hasOtherVersions)
+                listVersions(outcome.versions);
         });
 }
 
@@ -191,18 +270,20 @@ void ReviewPanel::showSummary()
     m_summary->setText(parts.join(u"  ·  "_s));
     if (!m_shown.refusal.isEmpty())
         m_empty->setText(printable(m_shown.refusal));
+    else if (usesGit())
+        m_empty->setText(tr("Nothing differs from the last commit."));
     else
         m_empty->setText(
-            usesGit() ? tr("Nothing differs from the last commit.")
-                      : tr("Nothing is unsaved. To review saved work too, compare with git’s last commit."));
+            since() > 0 ? tr("Nothing differs from that version.")
+                        : tr("Nothing is unsaved. To review saved work too, choose an earlier version."));
 }
 
 void ReviewPanel::showCurrent()
 {
     const int row = m_list->currentIndex().row();
     m_text->setDifference(row < 0 ? review::Difference() : m_changes->differenceAt(row));
-    m_revert->setEnabled(row >= 0 && isVisible());
-    m_revertFile->setEnabled(row >= 0 && isVisible());
+    for (QAction *action : m_list->actions())
+        action->setEnabled(row >= 0 && isVisible());
 }
 
 void ReviewPanel::visit(int row)
@@ -232,7 +313,7 @@ void ReviewPanel::visit(int row)
     emit m_workspace.reveal(place);
 }
 
-void ReviewPanel::revertCurrent(bool isWholeFile)
+void ReviewPanel::revertCurrent(Extent extent)
 {
     emit m_workspace.flushRequested();
     const int row = m_list->currentIndex().row();
@@ -241,10 +322,18 @@ void ReviewPanel::revertCurrent(bool isWholeFile)
     const review::FileReview file = m_changes->fileAt(row);
     const review::Difference difference = m_changes->differenceAt(row);
     m_workspace.prepare([&](World &world) { review::prepareToRevert(world, file); });
-    const World &world = m_workspace.world();
-    if (m_workspace.perform(isWholeFile ? m_revertFile->text() : m_revert->text(),
-                            isWholeFile ? review::revertFile(world, file)
-                                        : review::revert(world, file, difference)))
+    std::optional<Result<Edit>> edit;
+    if (extent == Extent::Record)
+        runWithProgress(this, tr("Comparing…"),
+                        [&, world = m_workspace.world(), files = m_shown.files](Progress &progress) {
+                            edit = review::revertRecord(world, files, file, difference);
+                            if (progress.isCanceled())
+                                edit.reset();
+                        });
+    else
+        edit = extent == Extent::File ? review::revertFile(m_workspace.world(), file)
+                                      : review::revert(m_workspace.world(), file, difference);
+    if (edit && m_workspace.perform(m_list->actions().at(int(extent))->text(), *edit))
         emit m_workspace.informed(tr("Reverted. Undo brings it back."));
     refresh();
 }

@@ -8,15 +8,13 @@
 #include "core/world/text_fault.h"
 
 #include <QFileDialog>
+#include <QGuiApplication>
 
 namespace wj {
 
 OutsideChanges::OutsideChanges(const Context &context) : m_context(context), m_workspace(context.workspace)
 {
     setObjectName("outsideChanges");
-    m_takeBack = context.actions.add(Menu::Edit, {"edit.takeBackReload", tr("Take Back the Last Re&load")},
-                                     [this] { takeBackReload(); });
-    m_takeBack->setEnabled(false);
     m_trialDelay.setSingleShot(true);
     m_trialDelay.callOnTimeout(this, &OutsideChanges::startTrial);
     connect(&m_workspace, &Workspace::worldReplaced, this, &OutsideChanges::watchWorld);
@@ -32,17 +30,20 @@ OutsideChanges::OutsideChanges(const Context &context) : m_context(context), m_w
         if (std::exchange(m_shown, place.document) != place.document)
             refresh();
     });
+    // Network folders send no notices.
+    connect(qGuiApp, &QGuiApplication::applicationStateChanged, this, [this](Qt::ApplicationState state) {
+        if (state == Qt::ApplicationActive)
+            m_watcher->lookAgain();
+    });
     watchWorld();
 }
 
 void OutsideChanges::watchWorld()
 {
     m_root = {};
-    m_replaced.clear();
     m_reading = {};
     m_offered.reset();
     m_mustAskGit = m_workspace.isOpen();
-    m_takeBack->setEnabled(false);
     const auto scope =
         m_workspace.named() < 0 ? DiskWatcher::Scope::WholeFolder : DiskWatcher::Scope::OpenFiles;
     m_watcher = std::make_unique<DiskWatcher>(m_workspace.world(), scope,
@@ -73,12 +74,6 @@ bool OutsideChanges::takeIn(const DiskWatcher::News &news)
 
 void OutsideChanges::reportReload(const World &before, const QList<DocumentId> &ids)
 {
-    QMap<DocumentId, FileState> replaced;
-    for (DocumentId id = 0; id < before.size(); ++id) {
-        if (before[id].exists() && !isSameState(before[id].state(), m_workspace.world()[id].state())
-            && !isClashJar(before, before[id].path()))
-            replaced.insert(id, before[id].state());
-    }
     const Document &first = m_workspace.world()[ids.first()];
     QString news;
     if (ids.size() > 1)
@@ -89,22 +84,9 @@ void OutsideChanges::reportReload(const World &before, const QList<DocumentId> &
         news = tr("Another program changed %1, so it was reloaded.").arg(first.fileName());
     else
         news = Tr::tr("Another program deleted %1.").arg(first.fileName());
-    if (!replaced.isEmpty()) {
-        m_replaced = replaced;
-        m_takeBack->setEnabled(true);
-        news += u' ' + tr("The Edit menu can take that back.");
-    }
+    if (std::ranges::any_of(ids, [&](DocumentId id) { return before[id].exists(); }))
+        news += u' ' + tr("Review can bring back what was there.");
     emit m_workspace.informed(news);
-}
-
-void OutsideChanges::takeBackReload()
-{
-    emit m_workspace.flushRequested();
-    Edit edit;
-    for (const auto &[id, state] : m_replaced.asKeyValueRange())
-        edit += replaceFile(m_workspace.world(), id, state);
-    if (m_workspace.perform(tr("Take Back Reload"), edit) && !edit.isEmpty())
-        emit m_workspace.reveal({edit.first().document});
 }
 
 void OutsideChanges::tryAfter(int milliseconds)

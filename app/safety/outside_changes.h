@@ -25,7 +25,6 @@ private:
     void watchWorld();
     bool takeIn(const DiskWatcher::News &news);
     void reportReload(const World &before, const QList<DocumentId> &ids);
-    void takeBackReload();
 
     void tryAfter(int milliseconds);
     void startTrial();
@@ -48,9 +47,7 @@ private:
     Context m_context;
     Workspace &m_workspace;
     std::unique_ptr<DiskWatcher> m_watcher;
-    DiskWatcher::News m_root;               ///< what was last heard of the world's folder
-    QMap<DocumentId, FileState> m_replaced; ///< what the last reload took the place of
-    QAction *m_takeBack;
+    DiskWatcher::News m_root; ///< what was last heard of the world's folder
     changes::Reading m_reading;
     bool m_mustAskGit = false;            ///< the disk has changed since it was last asked
     std::optional<Result<int>> m_offered; ///< how many clashes merging would leave

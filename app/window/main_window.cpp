@@ -11,6 +11,7 @@
 #include "app/problems/problems_panel.h"
 #include "app/review/review_panel.h"
 #include "app/safety/outside_changes.h"
+#include "app/safety/overwritten_work.h"
 #include "app/safety/proposal.h"
 #include "app/safety/recovery.h"
 #include "app/search/search_panel.h"
@@ -68,11 +69,12 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     Editor *mapEditor = new MapEditor(m_context);
     Editor *zoneEditor = new ZoneEditor(m_context);
     auto *recovery = new Recovery(m_context);
+    auto *overwritten = new OverwrittenWork(m_context);
     auto *outside = new OutsideChanges(m_context);
     m_files->saver().setCatchUp([outside] { return outside->catchUpBeforeSaving(); });
-    m_tabs = new DocumentTabs(
-        m_context, mapEditor, zoneEditor, welcome,
-        widgetOf(columnOf({recovery, outside, mergeNotices(*m_clashes), new ClashBar(m_context)})));
+    m_tabs = new DocumentTabs(m_context, mapEditor, zoneEditor, welcome,
+                              widgetOf(columnOf({recovery, overwritten, outside, mergeNotices(*m_clashes),
+                                                 new ClashBar(m_context)})));
     m_files->setTabs(m_tabs);
     setCentralWidget(m_tabs);
     addZoomCommands(m_context, m_tabs);
@@ -98,7 +100,9 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     auto *play = new PlayPanel(m_context, runnable);
     QDockWidget *playDock = addToolDock({"view.play", tr("Playtest"), "Alt+4", "media-playback-start"}, play);
     addToolDock({"view.balance", tr("Balance"), "Alt+5", "mobile"}, new BalancePanel(workspace));
-    addToolDock({"view.review", tr("Review"), "Alt+6", "view-split-left-right"}, new ReviewPanel(m_context));
+    auto *review = new ReviewPanel(m_context);
+    QDockWidget *reviewDock =
+        addToolDock({"view.review", tr("Review"), "Alt+6", "view-split-left-right"}, review);
     addPreferenceCommands(m_context, this);
     addHelpCommands(m_context, this);
     addStatusBar();
@@ -119,6 +123,12 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     });
     connect(search, &SearchPanel::wanted, searchDock, &QWidget::show);
     connect(play, &PlayPanel::wanted, playDock, &QWidget::show);
+    connect(overwritten, &OverwrittenWork::historyChanged, review, &ReviewPanel::reread);
+    connect(overwritten, &OverwrittenWork::reviewRequested, review, [review, reviewDock](qint64 time) {
+        review->compareWith(time);
+        reviewDock->show();
+        review->setFocus();
+    });
     connect(recovery, &Recovery::openRequested, this, &MainWindow::open);
     connect(welcome, &Welcome::pathChosen, this, &MainWindow::open, Qt::QueuedConnection);
     connect(m_tabs, &DocumentTabs::currentChanged, this, &MainWindow::followTab);

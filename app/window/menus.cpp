@@ -70,7 +70,7 @@ void arrangeMenus(Actions &actions)
     gather(Menu::Zone, Tr::tr("&New"), u"record.new* record.inherit"_s);
 
     arrangeMenu(actions, Menu::Edit,
-                {u"edit.undo edit.redo edit.takeBackReload"_s,
+                {u"edit.undo edit.redo"_s,
                  {},
                  u"search.* record.filter source.*"_s,
                  u"problem.fix clash.* review.*"_s,
@@ -109,7 +109,7 @@ void showSuitableCommands(const Context &context, const DocumentTabs &tabs)
             entry->setVisible(isSuitable);
     };
     offer(context.workspace.isOpen(),
-          u"file.save file.saveAll file.exportAtlas review.* file.close edit.takeBackReload search.* tree.* "
+          u"file.save file.saveAll file.exportAtlas review.* file.close search.* tree.* "
           u"problem.* view.world go.anything go.back go.forward tab.reopen"_s);
     offer(hasFile, u"file.saveAs file.revert view.source source.* tab.next tab.previous tab.close"_s);
     offer(hasFile && tabs.editor()->canvas(), u"file.export view.zoom* view.fit"_s);

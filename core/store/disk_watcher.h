@@ -28,7 +28,7 @@ public:
     /// `world` must outlive the watcher. `report` returns false to be told again later.
     DiskWatcher(const World &world, Scope scope, std::function<bool(const News &)> report);
 
-    /// Call when documents were added, saved or given other paths.
+    /// Call when documents were added, saved or given other paths, or when a change may have sent no notice.
     void lookAgain();
     /// Work for any thread that finds, without waiting for a lull, what has not been reported yet.
     std::function<News()> lookAtOnce() const;

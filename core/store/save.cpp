@@ -1,6 +1,7 @@
 #include "core/store/save.h"
 
 #include "core/store/cache.h"
+#include "core/store/history.h"
 #include "core/store/save_journal.h"
 #include "core/text/limits.h"
 #include "core/world/clash_jar.h"
@@ -97,6 +98,7 @@ public:
             if (!m_report.isInterrupted)
                 QFile::remove(m_journal.path);
         }
+        noteInHistory(saved);
         updateCaches(saved);
         return m_report;
     }
@@ -286,6 +288,19 @@ private:
             m_report.notes.append(Tr::tr("%1 still holds something, so it was left.").arg(file.target.path));
         m_report.saved.append(file.target);
         return true;
+    }
+
+    void noteInHistory(std::span<const PendingFile> saved)
+    {
+        QHash<const World *, QList<History::Replacement>> worlds;
+        for (const PendingFile &file : saved) {
+            if (file.step && !file.step->isFolder)
+                worlds[file.world].append({file.target.path, file.step->before, file.step->after});
+        }
+        for (const auto &[world, files] : worlds.asKeyValueRange()) {
+            if (const auto noted = History::noteSave(*world, files); !noted)
+                m_report.notes.append(noted.error());
+        }
     }
 
     void updateCaches(std::span<const PendingFile> saved)

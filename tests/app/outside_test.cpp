@@ -13,6 +13,17 @@ class OutsideTest : public QObject
 
     static QString notice(const Driver &app) { return app.banner("outsideChanges"); }
 
+    static void takeBackLastWrite(Driver &app, int writes)
+    {
+        app.press(u"Alt+6"_s);
+        auto *versions = app.widget<QComboBox>(u"Compare with"_s);
+        QTRY_COMPARE(versions->count(), 2 + writes);
+        QTest::keyClick(versions, Qt::Key_Down);
+        QTest::keyClick(versions, Qt::Key_Down);
+        app.settle();
+        app.click(u"Revert All in File"_s);
+    }
+
 private slots:
     void aReloadIsNoStepButCanBeTakenBack()
     {
@@ -24,9 +35,10 @@ private slots:
             QTRY_COMPARE(app.bytes(), bytes);
             QCOMPARE(app.selectedRef(), u"L2"_s);
             QVERIFY(!app.window->isWindowModified());
+            app.settle();
         }
         QCOMPARE(app.steps(), 0);
-        app.run("edit.takeBackReload");
+        takeBackLastWrite(app, 2);
         QCOMPARE(app.bytes(), longer);
     }
 
@@ -180,8 +192,8 @@ private slots:
         QVERIFY(QFile::remove(app.scratch.path(m_zone)));
         QTRY_VERIFY(app.world().documents(Document::ZoneFile).isEmpty());
         QVERIFY(app.window->statusBar()->currentMessage().contains(u"deleted z.wrj"));
-        app.run("edit.takeBackReload");
-        app.press(u"Ctrl+S"_s);
+        takeBackLastWrite(app, 1);
+        app.press(u"F12"_s);
         QCOMPARE(app.scratch.read(m_zone), twoRooms());
     }
 

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "core/changes/versions.h"
+#include "core/store/history.h"
+#include "core/text/merge.h"
+
+#include <stop_token>
+
+/// Saved work that another program has written over, as a server does that saves a zone from its old copy.
+///
+/// A write loses an edit if one of its differences takes back one that a save made. They are compared as
+/// Review lists them, so the style in which the file was written does not count.
+namespace wj::review {
+
+/// What one write dropped from one file.
+struct Loss
+{
+    QString path;
+    qint64 time = 0;        ///< of that write
+    FileState before;       ///< the first of the saves that it lacks
+    FileState saved;        ///< by the last of them
+    QStringList titles;     ///< of the records and levels concerned
+    bool isInWorld = false; ///< only the disk lacks it now
+};
+
+/// Newest first. It closes each write that turns out to have dropped nothing which the disk still lacks, or
+/// only what another branch in git holds.
+QList<Loss> lostWork(const World &world, History &history, const std::stop_token &stop = {});
+/// One sentence.
+QString newsOf(const QList<Loss> &losses);
+
+/// For merging back, with the saved work as theirs. The losses are of different files.
+Versions<World> versionsWith(const World &world, const QList<Loss> &losses);
+
+} // namespace wj::review

@@ -1,0 +1,221 @@
+#include "core/changes/merge.h"
+#include "core/changes/review/lost_work.h"
+#include "tests/core/circle_worlds.h"
+#include "tests/support/repository.h"
+#include "tests/support/suite.h"
+
+using namespace wj;
+using namespace wj::test;
+
+/// The local history, and the saved work that it shows to have been written over.
+class HistoryTest : public QObject
+{
+    Q_OBJECT
+
+    static QByteArray zone(const QByteArray &hall = "A hall.", const QByteArray &yard = "A yard.")
+    {
+        return "Ref: Z\nZone: Z\n%%\nRef: L1\nName: Hall\nExits: E→L2\n\n" + hall
+               + "\n%%\nRef: L2\nName: Yard\nExits: W→L1\n\n" + yard + "\n%%\n";
+    }
+
+    static void save(const Scratch &folder, const QByteArray &bytes, const QString &name = u"a.wrj"_s)
+    {
+        World world = opened(folder.path());
+        world.apply(changes::editTo(world, {{folder.path(name), bytes}}));
+        QVERIFY(!saveFiles(world, ownTargets(world, world.modifiedDocuments())).error);
+    }
+
+    /// As an editor that has just started finds them.
+    static QList<review::Loss> lossesIn(const Scratch &folder)
+    {
+        const World world = opened(folder.path());
+        History history(world);
+        return history.catchUp(world) ? review::lostWork(world, history) : QList{review::Loss()};
+    }
+
+    static QByteArray mergedBack(const Scratch &folder, const QString &name = u"a.wrj"_s)
+    {
+        const auto worlds = review::versionsWith(opened(folder.path()), lossesIn(folder).mid(0, 1));
+        return changes::stateAt(changes::merge(worlds).world, folder.path(name)).value_or("none");
+    }
+
+    static QFileInfoList entries()
+    {
+        return QDir(History::usualFolder()).entryInfoList(QDir::Files, QDir::Name);
+    }
+
+private slots:
+    void init() { QDir(History::usualFolder()).removeRecursively(); }
+
+    void aLossOutlastsLaterWritesAndSavesUntilItIsMergedBack()
+    {
+        const Scratch folder;
+        const QString path = folder.path(u"a.wrj"_s);
+        put(path, zone());
+        save(folder, zone("A hall. A bell hangs here."));
+        QVERIFY(lossesIn(folder).isEmpty());
+        for (int write = 0; write < 3; ++write) {
+            put(path, zone("A hall.", "Yard " + QByteArray::number(write)));
+            QCOMPARE(lossesIn(folder).size(), 1);
+        }
+        save(folder, zone("A hall.", "My yard."));
+        QCOMPARE(lossesIn(folder).at(0).titles.size(), 1);
+        QVERIFY(lossesIn(folder).at(0).titles[0].contains(u"Hall"));
+        QCOMPARE(mergedBack(folder), zone("A hall. A bell hangs here.", "My yard."));
+        save(folder, mergedBack(folder));
+        QVERIFY(lossesIn(folder).isEmpty());
+        save(folder, zone("A hall.", "My yard."));
+        QVERIFY(lossesIn(folder).isEmpty());
+    }
+
+    void tellsALossFromWorkThatWasBuiltOn_data()
+    {
+        QTest::addColumn<QByteArray>("written");
+        QTest::addColumn<bool>("isLoss");
+        const QByteArray room = "Ref: L3\nName: Loft\nExits:\n\nHay lies in heaps.\n%%\n";
+        const QByteArray saved = zone("A hall. A bell hangs over the dor.") + room;
+        QTest::newRow("a typo mended") << QByteArray(saved).replace("dor.", "door.") << false;
+        QTest::newRow("restyled") << QByteArray(saved).replace("bell ", "bell\n").replace("\n", "\r\n")
+                                  << false;
+        QTest::newRow("the new room edited")
+            << QByteArray(saved).replace("Hay lies in heaps", "Bare") << false;
+        QTest::newRow("only the first save") << zone() + room << true;
+        QTest::newRow("only the second") << zone("A hall. A bell hangs over the dor.") << true;
+        QTest::newRow("the same field, from the old copy") << zone("A hall. It is cold.") + room << true;
+        QTest::newRow("its own room of that key")
+            << QByteArray(saved).replace("Loft", "Pit").replace("Hay lies in heaps", "Deep") << true;
+    }
+
+    void tellsALossFromWorkThatWasBuiltOn()
+    {
+        QFETCH(QByteArray, written);
+        QFETCH(bool, isLoss);
+        const Scratch folder;
+        put(folder.path(u"a.wrj"_s), zone());
+        save(folder, zone("A hall. A bell hangs over the dor."));
+        save(folder, folder.read(u"a.wrj"_s) + "Ref: L3\nName: Loft\nExits:\n\nHay lies in heaps.\n%%\n");
+        put(folder.path(u"a.wrj"_s), written);
+        QCOMPARE(lossesIn(folder).size(), isLoss ? 1 : 0);
+    }
+
+    void lettingGoHoldsUntilTheWorkIsLostAgain()
+    {
+        const Scratch folder;
+        const QString path = folder.path(u"a.wrj"_s);
+        put(path, zone());
+        save(folder, zone("Mine."));
+        put(path, zone());
+        QVERIFY(History::close(opened(path), path, lossesIn(folder).at(0).time));
+        for (const QByteArray &bytes : {zone(), zone("A hall.", "Theirs."), zone("Mine.")}) {
+            put(path, bytes);
+            QVERIFY(lossesIn(folder).isEmpty());
+        }
+        QFile::remove(path);
+        QCOMPARE(mergedBack(folder), zone("Mine."));
+    }
+
+    void checkingOutAnotherBranchLosesNothingButResettingDoes()
+    {
+        if (!hasGit())
+            QSKIP("git is not installed");
+        const Scratch folder;
+        put(folder.path(u"a.wrj"_s), zone());
+        commitAll(folder.path());
+        runGit(folder.path(), u"branch old"_s);
+        save(folder, zone("Mine."));
+        runGit(folder.path(), u"commit -qam Mine; checkout -q old"_s);
+        QVERIFY(lossesIn(folder).isEmpty());
+        save(folder, zone("Never committed."));
+        runGit(folder.path(), u"reset -q --hard"_s);
+        QCOMPARE(mergedBack(folder), zone("Never committed."));
+    }
+
+    void paintIsLostToo()
+    {
+        const Scratch folder;
+        const QString name = u"m.txt"_s;
+        const auto map = [](const QByteArray &row) {
+            return "<z>0</z> <x>0</x> <y>0</y>\n[][][][][]\n" + row + '\n';
+        };
+        put(folder.path(name), map("[]. . . []"));
+        save(folder, map("[]up. . []"), name);
+        put(folder.path(name), map("[]up. dn[]"));
+        QVERIFY(lossesIn(folder).isEmpty());
+        put(folder.path(name), map("[]. . ~~[]"));
+        QCOMPARE(mergedBack(folder, name), map("[]up. ~~[]"));
+    }
+
+    void aSaveFromTheCommandLineCountsThoughNobodySawTheWrite()
+    {
+        const Scratch folder(sourcePath(u"resources/samples/tollgate"_s));
+        const QString name = u"world/wld/30.wld"_s;
+        const QByteArray old = folder.read(name);
+        const auto rename = [&](const QString &vnum, const QString &text) {
+            return runCli({u"set"_s, folder.path(name), vnum, u"name"_s, text});
+        };
+        QCOMPARE(rename(u"3001"_s, u"The Bell"_s).status, 0);
+        put(folder.path(name), old);
+        const Run second = rename(u"3002"_s, u"The Well"_s);
+        QCOMPARE(second.status, 0);
+        QVERIFY2(second.err.contains("dropped work that you saved") && second.err.contains("3001"),
+                 second.err);
+        const QByteArray merged = mergedBack(folder, name);
+        QVERIFY(merged.contains("The Bell~") && merged.contains("The Well~"));
+    }
+
+    void givesBackEveryVersionAndSurvivesDamage()
+    {
+        const Scratch folder;
+        const QString path = folder.path(u"a.wrj"_s);
+        const QList<QByteArray> versions =
+            variantsOf(zone()) + QList{zone("aa"), zone("aaa"), QByteArray("")};
+        put(path, versions.first());
+        for (const QByteArray &bytes : versions.mid(1))
+            save(folder, bytes);
+        History history(opened(folder.path()));
+        const QList<History::Write> writes = history.writes().value(path);
+        QCOMPARE(writes.size(), versions.size() - 1);
+        for (qsizetype index = 0; index < writes.size(); ++index)
+            QCOMPARE(accepted(history.filesBefore(writes[index].time)).value(path), versions[index]);
+        QFile::resize(entries().first().filePath(), entries().first().size() - 1);
+        QFile::resize(entries().last().filePath(), 0);
+        QVERIFY(!History(opened(folder.path())).filesBefore(0));
+        QVERIFY(History(opened(folder.path())).filesBefore(writes[1].time));
+    }
+
+    void theFrozenEntryStillOpens()
+    {
+        put(History::usualFolder() + u"/00000000001000.0.saved"_s,
+            contentsOf(sourcePath(u"tests/fixtures/history-v1/entry.saved"_s)));
+        History history{World(u"/tmp"_s)};
+        const History::Write write = history.writes().value(u"/tmp/worldjar-fixture/a.wrj"_s).at(0);
+        QCOMPARE(accepted(history.read(write.before)), "Ref: L1\nName: Hall\n%%\n");
+        QCOMPARE(accepted(history.read(write.after)), "Ref: L1\nName: Crypt\n%%\n");
+    }
+
+    void isPrivateAndBounded()
+    {
+        const Scratch folder;
+        put(folder.path(u"players/p.wrj"_s), "Name: secret\n%%\n");
+        put(folder.path(u"b.wrj"_s), "Password: secret\n%%\n");
+        save(folder, "Name: secret too\n%%\n", u"players/p.wrj"_s);
+        save(folder, "Name: nobody\n%%\n", u"b.wrj"_s);
+        QVERIFY(entries().isEmpty());
+        for (int count = 0; count < 6; ++count)
+            save(folder, zone(QByteArray(1000, char('a' + count))));
+        for (const QFileInfo &file : entries() + QFileInfoList{QFileInfo(History::usualFolder())})
+            QCOMPARE(file.permissions().toInt() & 0x77, 0);
+        const QString newest = entries().last().fileName();
+        History::prune({.entries = 4});
+        QCOMPARE(entries().size(), 4);
+        History::prune({.bytes = entries().last().size() * 2});
+        QCOMPARE(entries().size(), 2);
+        QCOMPARE(entries().last().fileName(), newest);
+        put(History::usualFolder() + u"/00000000001000.0.saved"_s, "old");
+        save(folder, zone());
+        QCOMPARE(entries().size(), 3);
+    }
+};
+
+WORLDJAR_SUITE(HistoryTest)
+#include "history_test.moc"
