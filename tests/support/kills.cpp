@@ -2,6 +2,7 @@
 
 #include <QDir>
 #include <QDirListing>
+#include <QRegularExpression>
 
 #include <csignal>
 #include <fcntl.h>
@@ -12,6 +13,8 @@
 
 namespace wj::test {
 namespace {
+
+using namespace Qt::StringLiterals;
 
 constexpr int markSignal = SIGURG; // ignored where nothing traces
 constexpr int callStop = SIGTRAP | 0x80;
@@ -70,6 +73,18 @@ bool trace(const Victim &victim, const std::function<bool()> &mayGoOn)
     return true;
 }
 
+/// The same for two states that differ only in random names, and in the process that a lock names.
+QByteArrayList likenessOf(const Files &files)
+{
+    static const QRegularExpression randomName(u"[0-9a-f]{32}"_s);
+    QByteArrayList parts;
+    for (const auto &[name, bytes] : files.asKeyValueRange())
+        parts.append(QString(name).remove(randomName).toUtf8() + '\0'
+                     + (name.endsWith(u".lock") ? QByteArray::number(int(bytes.isEmpty())) : bytes));
+    std::ranges::sort(parts);
+    return parts;
+}
+
 } // namespace
 
 Files filesIn(const QString &folder)
@@ -107,24 +122,29 @@ std::optional<QList<Files>> statesAfterKills(const Victim &victim)
 {
     const Files start = filesIn(victim.folder);
     QList<Files> states;
+    QSet<QByteArrayList> seen;
+    Files last;
     int calls = 0;
     const auto look = [&] {
-        if (const Files now = filesIn(victim.folder); !states.endsWith(now))
-            states.append(now);
         ++calls;
+        if (const Files now = filesIn(victim.folder);
+            std::exchange(last, now) != now && !seen.contains(likenessOf(now))) {
+            seen.insert(likenessOf(now));
+            states.append(now);
+        }
         return true;
     };
     if (!trace(victim, look))
         return std::nullopt;
-    look();
-    const Files end = states.takeLast();
-    const int kills = qEnvironmentVariableIsSet("WORLDJAR_KILLS") ? calls - 1 : 0;
-    qInfo("%d system calls, %d real kills", calls - 1, kills);
-    for (int fatal = 0; fatal < kills; ++fatal) {
+    const Files end = filesIn(victim.folder);
+    const int total = calls;
+    const int stride = qEnvironmentVariableIntValue("WORLDJAR_KILLS");
+    for (int fatal = 0; stride > 0 && fatal < total; fatal += stride) {
         resetTo(victim.folder, start);
         trace(victim, [call = 0, fatal]() mutable { return call++ < fatal; });
         look();
     }
+    qInfo("%d system calls, %d real kills, %d states", total, calls - total, int(states.size()));
     return states << end;
 }
 
