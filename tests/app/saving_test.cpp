@@ -140,9 +140,11 @@ private slots:
         app.run("file.saveAll");
         QCOMPARE(all(), before);
 
-        QFile::remove(paths[1]);
-        QTRY_VERIFY(!app.world()[app.world().find(paths[1])].exists());
-        app.run("edit.takeBackReload");
+        const DocumentId town = app.world().find(paths[1]);
+        const FileState bytes = app.world()[town].state();
+        QFile::remove(paths[1]); // as another program might
+        QTRY_VERIFY(!app.world()[town].exists());
+        app.workspace.perform(u"Bring Back"_s, replaceFile(app.world(), town, bytes));
         app.run("file.saveAll");
         QCOMPARE(all(), before);
     }
