@@ -183,14 +183,13 @@ void CellGrid::addOrScale()
 {
     m_delegate->flush();
     FormDialog dialog(this, tr("Add or Scale"));
-    QComboBox *operation = dialog.add(tr("&Change"), comboBox(tr("Change")));
+    QLineEdit *amount = dialog.add(tr("&Amount"), lineEdit(tr("Amount"), tr("5, 1.5 or 10%")));
+    QComboBox *operation = dialog.add(tr("&Operation"), comboBox(tr("Operation")));
     operation->addItem(tr("Add (+=)"), u"+="_s);
     operation->addItem(tr("Subtract (-=)"), u"-="_s);
     operation->addItem(tr("Multiply by (*=)"), u"*="_s);
     operation->addItem(tr("Divide by (/=)"), u"/="_s);
-    QLineEdit *amount = dialog.add(tr("&Amount"), lineEdit(tr("Amount"), tr("5, 1.5 or 10%")));
     dialog.add({}, plainLabel(tr("Or type +=5 in a cell, and press Ctrl+Enter."), QPalette::PlaceholderText));
-    amount->setFocus();
     const auto typed = [&] { return operation->currentData().toString() + amount->text(); };
     if (dialog.run([&] {
             return table::isArithmetic(typed()) ? QString() : tr("Give a number such as 5, 1.5 or 10%.");

@@ -374,6 +374,9 @@ private slots:
         QApplication::clipboard()->setText(u"+=1"_s);
         app.press(u"Ctrl+Space Ctrl+V"_s);
         QCOMPARE(cellsOf(app, u"level"_s), u"12|15|7"_s);
+        app.answer({u"50%"_s});
+        app.run("table.addOrScale");
+        QCOMPARE(cellsOf(app, u"level"_s), u"18|23|11"_s);
         setColumn(app, u"short"_s, u"+=1"_s);
         QVERIFY(app.refusal().contains(u"no number"));
     }

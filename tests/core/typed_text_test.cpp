@@ -61,7 +61,7 @@ private slots:
         World world = tollgate();
         const RecordAddress room = numbered(world, circle::Kind::Room, 3001);
         describe(world, room, verse);
-        QCOMPARE(textIn(world, room).trimmed(), verse);
+        QCOMPARE(textIn(world, room), verse);
         describe(world, room, textIn(world, room).replace(u"silent"_s, u"old"_s));
         QCOMPARE(linesIn(world, room), QString(verse).replace(u"silent"_s, u"old"_s).split(u'\n'));
         QCOMPARE(errorsOf(world), QString());

@@ -48,7 +48,8 @@ Edit renameInComments(const World &world, const Record &before, const QString &n
     return patches.edit();
 }
 
-/// A paragraph that replaces an indented one, or is the first, gets the indent of the house style.
+/// A paragraph that replaces an indented one, or is the first, gets the indent of the house style. A line of
+/// verse does not.
 QString inHouseStyle(const Record &record, const FieldPath &path, const QString &typed)
 {
     const QString text = withoutFinalBreaks(typed);
@@ -56,7 +57,10 @@ QString inHouseStyle(const Record &record, const FieldPath &path, const QString 
     const bool isNew = old.trimmed().section(u' ', 0, 0) != text.section(u' ', 0, 0);
     const bool wantsIndent =
         old.startsWith(paragraphIndent) || (old.isEmpty() && path.column == &column::description);
-    return wantsIndent && isNew && !text.isEmpty() && !text.front().isSpace() ? paragraphIndent + text : text;
+    const bool isVerse = text.indexOf(u'\n') <= proseColumns && !text.section(u'\n', 1, 1).isEmpty();
+    return wantsIndent && isNew && !isVerse && !text.isEmpty() && !text.front().isSpace()
+               ? paragraphIndent + text
+               : text;
 }
 
 } // namespace
