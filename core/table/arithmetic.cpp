@@ -27,7 +27,7 @@ std::optional<Adjustment> adjustmentIn(const QString &text)
     const bool isPercent = match.capturedLength(3) > 0;
     const double amount = match.capturedView(2).toDouble() / (isPercent ? 100 : 1) * (sign == u'-' ? -1 : 1);
     if (sign == u'/')
-        return amount == 0 ? std::nullopt : std::optional<Adjustment>({1 / amount});
+        return amount == 0 ? std::nullopt : std::optional(Adjustment{1 / amount});
     return sign == u'*' ? Adjustment{amount} : isPercent ? Adjustment{1 + amount} : Adjustment{1, amount};
 }
 

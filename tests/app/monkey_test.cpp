@@ -1,3 +1,4 @@
+#include "app/forms/record_form.h"
 #include "app/source/source_view.h"
 #include "app/table/table_model.h"
 #include "core/world/rooms.h"
