@@ -135,10 +135,13 @@ std::optional<Note> judgeClaim(Claim::Kind kind, const QList<NamedWay> &named, c
         });
         return exits;
     };
-    // In “down to the south”, down is only the slope.
-    const bool countsHeight =
-        kind != Claim::Route && (kind == Claim::Stairs || std::ranges::none_of(named, isOnCompass));
+    // In “down to the south” and “up and to the north”, the height is only the slope.
+    static const QRegularExpression slope =
+        phrasePattern(uR"(^(?: and)? (?:to|towards?) (?:the |your )?{compass})"_s);
     for (const NamedWay &way : named) {
+        const bool isSlope =
+            slope.matchView(text.sliced(offsetIn(text, way.word) + way.word.size())).hasMatch();
+        const bool countsHeight = kind == Claim::Stairs || (kind != Claim::Route && !isSlope);
         const auto fits = [&](Direction other) { return isRoughly(way.direction, other); };
         if ((!isOnCompass(way) && !countsHeight) || std::ranges::any_of(room.exits + room.views, fits))
             continue;

@@ -74,6 +74,10 @@ private slots:
         row("The only exit is west.", "wrong-direction west");
         row("The only exit is north.", "wrong-direction north");
         row("The only exits are north and east.");
+        row("Exits lead north, east and\ndown.", "wrong-direction down");
+        row("The only exits are up, north and east.", "wrong-direction up");
+        row("Exits lead down to the north, and east.");
+        row("An exit leads up and to the north.");
         row("Exits lead north, east and\nwest.", "wrong-direction west");
         row("An exit leads down.", "wrong-direction down");
         row("The lane runs from here to the north and south.", "wrong-direction south");
