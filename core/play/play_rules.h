@@ -31,11 +31,19 @@ public:
     virtual Result<RecordAddress> wayOut(const Player &player, Direction direction) const;
     /// Carries out one of the game's own commands. False if the turn's verb is none of them.
     virtual bool run(Turn & /*turn*/) { return false; }
-    /// In lower case, for help. Those for building start with `@`.
+    /// In lower case, for help.
     virtual QStringList verbs() const { return {}; }
-    virtual QString buildingHelp() const { return {}; }
     /// What else the first word of a line, or a later one, could be just now.
     virtual QStringList words(const Player & /*player*/, bool /*isVerb*/) const { return {}; }
+
+    /// For building: the record of the thing at hand that all these words name. Not valid if there is none.
+    virtual RecordAddress thingNamed(const Player & /*player*/, const QString & /*name*/) const { return {}; }
+    /// `draft` may be ahead of the session's world. The game's name and prose fields must serve any thing.
+    virtual Result<Edit> setField(const World &draft, RecordAddress record, const QString &field,
+                                  const QString &text) const
+    {
+        return draft.game().set(draft, record, field, text);
+    }
 
     virtual void forget(const Player & /*player*/) {}
 

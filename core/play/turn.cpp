@@ -20,16 +20,18 @@ const QList<Turn::Command> &Turn::commands()
 {
     static const QList<Command> table{{u"SAY \" '", &Turn::say}, {u"POSE EMOTE ME", &Turn::pose},
                                       {u"WHO", &Turn::who},      {u"ROLL", &Turn::roll},
-                                      {u"HELP ?", &Turn::help},  {u"QUIT", &Turn::quit}};
+                                      {u"HELP ?", &Turn::help},  {u"QUIT", &Turn::quit},
+                                      {u"@DIG", &Turn::dig},     {u"@DESCRIBE", &Turn::describe},
+                                      {u"@SET", &Turn::set},     {u"@CREATE", &Turn::create}};
     return table;
 }
 
 QStringList Turn::verbs(const PlayRules &rules, bool withBuilding)
 {
     QStringList verbs = QStringList{u"look"_s} + rules.verbs();
-    verbs.removeIf([&](const QString &verb) { return !withBuilding && verb.startsWith(u'@'); });
     for (const Command &command : commands())
         verbs.append(values::words(command.names).first().toString().toLower());
+    verbs.removeIf([&](const QString &verb) { return !withBuilding && verb.startsWith(u'@'); });
     for (const Direction direction : allDirections)
         verbs.append(longName(direction));
     verbs.removeDuplicates();
@@ -53,14 +55,6 @@ void Turn::run()
         go(*direction);
     else if (!m_session.m_rules->run(*this))
         reply(u"Eh? Type help for the commands."_s);
-}
-
-bool Turn::build(const QString &title, const Result<Edit> &edit)
-{
-    const bool isDone = edit && m_session.m_build(title, *edit);
-    reply(edit.error_or(isDone ? u"Done."_s
-                               : u"The host is in the middle of something. Try again in a moment."_s));
-    return isDone;
 }
 
 void Turn::act(const QString &verb, const QString &rest) const
@@ -126,12 +120,12 @@ void Turn::roll()
 
 void Turn::help()
 {
-    const bool builds = m_player.mayBuild && m_session.m_build;
     reply(
         u"Commands: %1. Rooms and things may add verbs of their own.\nThis is a rehearsal: there is no combat, and nothing happens on a timer."_s
             .arg(verbs(*m_session.m_rules, false).join(u", ")));
-    if (const QString building = m_session.m_rules->buildingHelp(); builds && !building.isEmpty())
-        reply(building);
+    if (m_player.mayBuild && m_session.m_build)
+        reply(
+            u"Building: @dig DIRECTION [NAME], @describe [THING =] TEXT, @set [THING] FIELD = VALUE, @create NAME."_s);
 }
 
 void Turn::quit()

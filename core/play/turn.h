@@ -26,8 +26,6 @@ public:
     void showRoom() const { m_session.showRoom(m_player); }
     void go(Direction direction);
     Result<dice::Roll> rolled(const QString &text);
-    /// Makes an edit through the host, and tells the player how that went.
-    bool build(const QString &title, const Result<Edit> &edit);
 
 private:
     struct Command
@@ -43,6 +41,16 @@ private:
     void roll();
     void help();
     void quit();
+
+    // building_commands.cpp
+    void dig();
+    void describe();
+    void set();
+    void create();
+    /// No name, or `here`, is the room.
+    RecordAddress recordNamed(const QString &name) const;
+    /// Makes an edit through the host, and tells the player how that went.
+    bool build(const QString &title, const Result<Edit> &edit);
 
     Session &m_session;
     Player &m_player;

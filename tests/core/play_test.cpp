@@ -214,6 +214,34 @@ private slots:
         QVERIFY(table.run(u"@describe here = a = b;l"_s).startsWith(u"[Wine cellar]\na = b\n"));
     }
 
+    void buildsAlikeInEveryGame_data()
+    {
+        QTest::addColumn<QString>("sample");
+        QTest::newRow("WolfMUD") << u"saltmere"_s;
+        QTest::newRow("tbaMUD") << u"tollgate"_s;
+    }
+    void buildsAlikeInEveryGame()
+    {
+        QFETCH(QString, sample);
+        Table table(opened(sourcePath(u"resources/samples/"_s + sample)));
+        table.ann.mayBuild = true;
+        const QString room = table.run(u"@dig up Loft;@describe Dusty.;@create a brass lamp;look"_s);
+        for (const QString &name : {u"lamp"_s, u"the brass lamp"_s, u"BRASS lamp"_s}) {
+            table.run(u"@describe %1 = Shiny, says %1."_s.arg(name));
+            QCOMPARE(table.run(u"look"_s), room);
+            QVERIFY2(table.run(u"look lamp"_s).endsWith(u"Shiny, says %1."_s.arg(name)), qPrintable(name));
+        }
+        QVERIFY(room.contains(u"Dusty.") && room.contains(u"brass lamp"));
+        for (const QString &name : {u"lmap"_s, u"2.lmap"_s, u"the big old oil lmap"_s, u"old, bent lamp"_s}) {
+            QVERIFY2(table.run(u"@describe %1 = Dull."_s.arg(name)).startsWith(u"You see no"),
+                     qPrintable(name));
+            QVERIFY(table.run(u"@set %1 name = Dull"_s.arg(name)).startsWith(u"You see no"));
+            QCOMPARE(table.run(u"look"_s), room);
+        }
+        QVERIFY(table.run(u"@set here name = Attic;look"_s).contains(u"Attic"));
+        QVERIFY(table.run(u"@set brass lamp name = a tin cup;get cup"_s).endsWith(u"tin cup."));
+    }
+
     void everyRealRoomCanBeWalkedTo()
     {
         NEEDS_CORPUS();

@@ -4,13 +4,44 @@
 #include "core/circle/files/prose.h"
 #include "core/circle/play/look.h"
 #include "core/play/turn.h"
-#include "core/world/rooms.h"
 
 namespace wj::circle {
 
 namespace {
 
 constexpr int closeableBit = 0;
+
+/// The thing that answers to all the words. `2.sword` is the second.
+RecordAddress answering(const Stage &stage, const QList<RecordAddress> &things, const QStringList &words)
+{
+    int wanted = words.first().contains(u'.') ? words.first().section(u'.', 0, 0).toInt() : 1;
+    for (const RecordAddress thing : things) {
+        const QString keywords = stage.prototype(thing).text(column::keywords);
+        const auto fits = [&](const QString &word) { return answersTo(keywords, word.section(u'.', -1)); };
+        if (std::ranges::all_of(words, fits) && --wanted == 0)
+            return thing;
+    }
+    return {};
+}
+
+/// An object has no description but the extra one that answers to its first keyword.
+Result<Edit> describeObject(const World &world, RecordAddress address, const QString &text)
+{
+    const Record object = recordAt(world, address);
+    const QString keywords = object.text(column::keywords);
+    const auto nameOfExtra = [](int number) { return u"extras.%1"_s.arg(number); };
+    int number = 1;
+    for (const Block &block : object.blocks(Part::Extra)) {
+        if (answersTo(object.in(block).text(extra::words), keywords.section(u' ', 0, 0)))
+            return world.game().set(world, address, nameOfExtra(number) + u".description"_s, text);
+        ++number;
+    }
+    Draft draft(world);
+    draft.apply(world.game().addField(world, address, nameOfExtra(number)));
+    draft.apply(world.game().set(draft.world(), address, nameOfExtra(number) + u".keywords"_s, keywords));
+    draft.apply(world.game().set(draft.world(), address, nameOfExtra(number) + u".description"_s, text));
+    return draft.result();
+}
 
 /// One command of one player.
 class Action
@@ -33,10 +64,7 @@ public:
                                        {u"CLOSE", &Action::work},
                                        {u"LOCK", &Action::work},
                                        {u"UNLOCK", &Action::work},
-                                       {u"LIST", &Action::list},
-                                       {u"@DIG", &Action::dig},
-                                       {u"@DESCRIBE", &Action::describe},
-                                       {u"@SET", &Action::set}};
+                                       {u"LIST", &Action::list}};
         return table;
     }
 
@@ -54,16 +82,9 @@ private:
     QString nameOf(RecordAddress thing) const { return withoutColour(m_stage.prototype(thing).name()); }
     QList<RecordAddress> atHand() const { return m_stage.contents(m_hands) + m_stage.contents(m_room); }
 
-    /// `2.sword` is the second.
     RecordAddress named(const QList<RecordAddress> &things, const QString &word) const
     {
-        int wanted = word.contains(u'.') ? word.section(u'.', 0, 0).toInt() : 1;
-        for (const RecordAddress thing : things) {
-            if (answersTo(m_stage.prototype(thing).text(column::keywords), word.section(u'.', -1))
-                && --wanted == 0)
-                return thing;
-        }
-        return {};
+        return answering(m_stage, things, {word});
     }
 
     std::optional<QString> extraNamed(const Record &record) const
@@ -267,45 +288,6 @@ private:
         m_turn.reply(u"Nobody sells anything here."_s);
     }
 
-    void dig()
-    {
-        const auto direction = directionFrom(m_turn.rest().section(u' ', 0, 0));
-        if (!direction) {
-            m_turn.reply(u"Dig which way? For example: @dig north Wine Cellar"_s);
-            return;
-        }
-        const QString name = m_turn.rest().section(u' ', 1).trimmed();
-        if (m_turn.build(Tr::tr("Dig"), digNamedRoom(m_world, m_room, *direction, name).transform(editIn)))
-            m_turn.go(*direction);
-    }
-
-    void describe()
-    {
-        if (m_turn.rest().isEmpty())
-            m_turn.reply(u"Describe it how? For example: @describe Dust lies on everything."_s);
-        else
-            m_turn.build(Tr::tr("Describe"),
-                         m_world.game().set(m_world, m_room, u"description"_s, m_turn.rest()));
-    }
-
-    void set()
-    {
-        QStringList words =
-            m_turn.rest().section(u'=', 0, 0).simplified().toLower().split(u' ', Qt::SkipEmptyParts);
-        const QString field = words.isEmpty() ? QString() : words.takeLast();
-        const RecordAddress thing = named(atHand(), words.value(0));
-        if (field.isEmpty() || !m_turn.rest().contains(u'=') || (!words.isEmpty() && !thing.isValid())) {
-            m_turn.reply(u"Set what? For example: @set lamp cost = 20"_s);
-            return;
-        }
-        const RecordAddress record = thing.isValid() ? bootOf(m_world)[thing].thing : m_room;
-        const QString value = m_turn.rest().section(u'=', 1).trimmed();
-        const Game &game = m_world.game();
-        m_turn.build(Tr::tr("Set %1").arg(field), field == u"vnum"
-                                                      ? game.rename(m_world, record, value, Uses::Follow)
-                                                      : game.set(m_world, record, field, value));
-    }
-
     play::Turn &m_turn;
     Stage &m_stage;
     const World &m_world;
@@ -354,9 +336,28 @@ QStringList PlayRules::verbs() const
     return verbs;
 }
 
-QString PlayRules::buildingHelp() const
+RecordAddress PlayRules::thingNamed(const play::Player &player, const QString &name) const
 {
-    return u"Building: @dig DIRECTION [NAME], @describe TEXT, @set [THING] FIELD = VALUE."_s;
+    QStringList words = name.toLower().split(u' ');
+    if (words.size() > 1 && u"a an the"_s.split(u' ').contains(words.first()))
+        words.removeFirst();
+    const RecordAddress thing = answering(m_stage,
+                                          m_stage.contents(Stage::Holder{.player = player.name})
+                                              + m_stage.contents(Stage::Holder{player.room}),
+                                          words);
+    return thing.isValid() ? bootOf(world())[thing].thing : thing;
+}
+
+Result<Edit> PlayRules::setField(const World &draft, RecordAddress record, const QString &field,
+                                 const QString &text) const
+{
+    const QString name = field.toLower();
+    const Kind kind = recordAt(draft, record).kind();
+    if (name == u"vnum")
+        return draft.game().rename(draft, record, text, Uses::Follow);
+    if (name == u"description" && kind == Kind::Object)
+        return describeObject(draft, record, text);
+    return draft.game().set(draft, record, name == u"name" && kind != Kind::Room ? u"short"_s : name, text);
 }
 
 QStringList PlayRules::words(const play::Player &player, bool isVerb) const

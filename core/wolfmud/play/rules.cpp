@@ -51,9 +51,26 @@ QStringList PlayRules::verbs() const
     return Turn::verbs();
 }
 
-QString PlayRules::buildingHelp() const
+RecordAddress PlayRules::thingNamed(const play::Player &player, const QString &name) const
 {
-    return u"Building: @dig DIRECTION [NAME], @describe [THING =] TEXT, @set [THING] FIELD = VALUE, @create NAME."_s;
+    const Object room = Object::room(player.room);
+    QList<Object> atHand = m_stage.contents(room);
+    for (const auto &[side, door] : m_stage.doors(room))
+        atHand.append(door);
+    QStringList words = Turn::wordsOf(name);
+    if (words.isEmpty())
+        return {};
+    const QList<Object> things =
+        takeNamed(m_stage, words, atHand + m_stage.contents(Object::body(player.name)));
+    return things.isEmpty() || !words.isEmpty() ? RecordAddress() : m_stage.recordOf(things.first());
+}
+
+Result<Edit> PlayRules::setField(const World &draft, RecordAddress record, const QString &field,
+                                 const QString &text) const
+{
+    return field.compare(u"Ref", Qt::CaseInsensitive) == 0
+               ? draft.game().rename(draft, record, text, Uses::Follow)
+               : draft.game().set(draft, record, field, text);
 }
 
 QStringList PlayRules::words(const play::Player &player, bool isVerb) const

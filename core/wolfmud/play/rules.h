@@ -15,7 +15,9 @@ public:
     Result<RecordAddress> wayOut(const play::Player &player, Direction direction) const override;
     bool run(play::Turn &turn) override;
     QStringList verbs() const override;
-    QString buildingHelp() const override;
+    RecordAddress thingNamed(const play::Player &player, const QString &name) const override;
+    Result<Edit> setField(const World &draft, RecordAddress record, const QString &field,
+                          const QString &text) const override;
     QStringList words(const play::Player &player, bool isVerb) const override;
     void forget(const play::Player &player) override { m_stage.empty(Object::body(player.name)); }
     void followWorld() override { m_stage.followWorld(); }

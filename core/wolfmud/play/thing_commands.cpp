@@ -86,7 +86,8 @@ QString Turn::contentsText(const Object &container) const
 void Turn::examine()
 {
     const auto other = std::ranges::find_if(m_turn.players(), [this](const play::Player &player) {
-        return player.room == m_turn.player().room && player.name.compare(m_rest, Qt::CaseInsensitive) == 0;
+        return player.room == m_turn.player().room
+               && player.name.compare(m_turn.rest(), Qt::CaseInsensitive) == 0;
     });
     if (other != m_turn.players().end())
         return reply(other->name + u" is here to try out the world."_s);

@@ -8,14 +8,19 @@
 namespace wj::wolfmud {
 
 Turn::Turn(play::Turn &turn, Stage &stage)
-    : m_turn(turn), m_stage(stage), m_verb(turn.verb()), m_rest(turn.rest()),
-      m_room(Object::room(turn.player().room)), m_body(Object::body(turn.player().name)),
-      m_here(stage.recordOf(m_room))
+    : m_turn(turn), m_stage(stage), m_verb(turn.verb()), m_words(wordsOf(turn.rest())),
+      m_room(Object::room(turn.player().room)), m_body(Object::body(turn.player().name))
 {
-    for (const QStringView word : values::words(m_rest)) {
+}
+
+QStringList Turn::wordsOf(const QString &text)
+{
+    QStringList words;
+    for (const QStringView word : values::words(text)) {
         if (!isDroppedWord(values::keyword(word)))
-            m_words.append(values::keyword(word));
+            words.append(values::keyword(word));
     }
+    return words;
 }
 
 const QList<Turn::Command> &Turn::commands()
@@ -24,9 +29,7 @@ const QList<Turn::Command> &Turn::commands()
                                       {u"READ", &Turn::read},   {u"GET", &Turn::get},
                                       {u"DROP", &Turn::drop},   {u"PUT", &Turn::put},
                                       {u"TAKE", &Turn::take},   {u"INVENTORY INV I", &Turn::inventory},
-                                      {u"OPEN", &Turn::open},   {u"CLOSE", &Turn::close},
-                                      {u"@DIG", &Turn::dig},    {u"@DESCRIBE", &Turn::describe},
-                                      {u"@SET", &Turn::set},    {u"@CREATE", &Turn::create}};
+                                      {u"OPEN", &Turn::open},   {u"CLOSE", &Turn::close}};
     return table;
 }
 

@@ -5,7 +5,7 @@
 
 namespace wj::wolfmud {
 
-/// One of WolfMUD's own commands. They are in turn.cpp, thing_commands.cpp and building_commands.cpp.
+/// One of WolfMUD's own commands. They are in turn.cpp and thing_commands.cpp.
 class Turn
 {
 public:
@@ -13,6 +13,8 @@ public:
     /// False if the verb is none of them.
     bool run();
     static QStringList verbs();
+    /// Upper-case, without the words that the game drops.
+    static QStringList wordsOf(const QString &text);
 
 private:
     struct Command
@@ -36,11 +38,6 @@ private:
     void close() { setDoors(false); }
     void setDoors(bool isOpening);
 
-    void dig();
-    void describe();
-    void set();
-    void create();
-
     void reply(const QString &text) const { m_turn.reply(text); }
     /// What is in the room, doors from the far side included.
     QList<Object> here() const;
@@ -58,11 +55,9 @@ private:
     play::Turn &m_turn;
     Stage &m_stage;
     const QString &m_verb;
-    const QString &m_rest;
-    QStringList m_words; ///< upper-case, without the words that the game drops
+    QStringList m_words;
     Object m_room;
     Object m_body;
-    RecordAddress m_here;
 };
 
 } // namespace wj::wolfmud
