@@ -34,6 +34,14 @@ QByteArray armedMan(const QByteArray &man, const QByteArray &club)
            + " | CLUB; Wieldable: HAND; " + club;
 }
 
+/// In a peaceful room, a dog attacks a man who returns before his club.
+QByteArray duelInside(const QByteArray &ring)
+{
+    return "Vetoes: COMBAT→Hush.; Inventory: RING | RING; " + ring
+           + " | DOG; Health: @ALIVE; Veto: TAKE→No.; Action:; OnAction: KILL MAN | MAN; Health: @ALIVE; "
+             "Veto: TAKE→No.; Body: HAND→9; Inventory: CLUB; Wielding: CLUB; Reset: | CLUB; Wieldable: HAND";
+}
+
 QByteArray acting(const QByteArray &action)
 {
     return "Inventory: CAT OWL | CAT; Aliases: +OLD PUSS | OWL; Narrative:; Action: AFTER→1s; OnAction: "
@@ -70,6 +78,8 @@ QList<FatalCase> fatalCases()
                       "Location: MAN; Wearable: HEAD"},
         {"gear-late", "Inventory: BOX | BOX; Inventory: DOLL | " + doll
                           + "Reset: AFTER→3s | HAT; Wearable: HEAD; Reset: AFTER→2s"},
+        {"gear-late", duelInside("Narrative:; Inventory: MAN DOG")},
+        {"gear-late", duelInside("Health: @ALIVE; Inventory: DOG MAN")},
         {"gear-leaves", armedMan("Reset: WAIT SPAWN; Holdable: HAND", "Reset:")},
         {"gear-leaves", armedMan("Reset: WAIT; Action:; OnAction: REMOVE CLUB : DROP THE CLUB", "Reset:")},
         {"gear-leaves", "Inventory: BOX | BOX; Inventory: GEM; Holding: GEM; Reset: WAIT | GEM; Reset:"},
@@ -121,6 +131,9 @@ QList<QByteArray> lookAlikes()
         armedMan("Reset: AFTER→1s WAIT", "Reset: AFTER→5m"),
         armedMan("Reset:; Veto: COMBAT→No.", ""),
         "Vetoes: COMBAT→Hush.; " + armedMan("Reset:", ""),
+        duelInside("Narrative:; Veto: COMBAT→No.; Inventory: MAN DOG"),
+        duelInside("Narrative:; Inventory: MAN !DOG"),
+        duelInside("Narrative:; Inventory: MAN").replace("Inventory: RING", "Inventory: RING DOG"),
         armedMan("Reset: WAIT; Action:; OnAction: REMOVE CLUB : JUNK CLUB", "Reset:"),
         armedMan("Reset: WAIT; Action:; OnAction: REMOVE CLUB : DROP CLUB", "Reset:; Veto: DROP→Stuck."),
         armedMan("Reset: WAIT; OnAction: REMOVE CLUB : DROP CLUB", "Reset:"),
@@ -194,6 +207,29 @@ private slots:
         for (const char *action : {"INV", "L", "QUIT"})
             QCOMPARE(rulesOf(problemsOf(zonesOf({farmWith(acting(action))})), Severity::Warning),
                      QStringList());
+    }
+
+    void aListenerMayBeOfAnotherZone()
+    {
+        const auto crashes = [](const QByteArray &link, const QByteArray &action, const QByteArray &hermit,
+                                const QByteArray &disabled = "FALSE") {
+            const QByteArray isle = "Ref: ISLE\nZone: Isle\nDisabled: " + disabled
+                                    + "\n%%\nRef: L1\nExits:\nInventory: M1\n%%\n"
+                                      "Ref: M1\nAliases: +THIN HERMIT\n"
+                                    + hermit + "\n%%\n";
+            return predictsCrash(problemsOf(zonesOf({farmWith(link + acting(action)), isle})),
+                                 "fatal-action");
+        };
+        const QByteArray link = "ZoneLinks: S→ISLE:L1; ";
+        const QByteArray alive = "Health: MAXIMUM→1 RESTORE→1 AFTER→1m";
+        QVERIFY(crashes(link, "S : TELL THIN HERMIT: Good morning.", alive));
+        QVERIFY(crashes(link, "S : WHISPER HERMIT CORPSE", alive));
+        QVERIFY(crashes(link, "TELL THIN HERMIT", alive + "\nAction:\nOnAction: N"));
+        QVERIFY(crashes({}, "TELL THIN HERMIT", alive + "\nHoldable: HAND"));
+        QVERIFY(!crashes(link, "TELL THIN HERMIT", alive));
+        QVERIFY(!crashes({}, "E : TELL THIN HERMIT", alive));
+        QVERIFY(!crashes(link, "S : TELL THIN HERMIT Good morning.", alive));
+        QVERIFY(!crashes(link, "S : TELL THIN HERMIT", alive, "TRUE"));
     }
 
     void ordinaryVariantsCrashAlike()

@@ -3,6 +3,12 @@
 namespace wj::wolfmud {
 namespace {
 
+/// The word that a telling would name its listener by, if it had nothing else to say.
+const QString &lastNounOf(const ScriptedCommand &command)
+{
+    return command.words[command.words.size() - (command.words.last() == u"CORPSE" ? 2 : 1)];
+}
+
 class ActionCheck
 {
 public:
@@ -26,7 +32,6 @@ public:
                    Tr::tr("To show text, start with $ACT."));
     }
 
-private:
     /// At the prototype, if that is where the command is written.
     void report(int actor, const ScriptedCommand &command, const QString &cause, const QString &remedy)
     {
@@ -34,6 +39,23 @@ private:
         reportAt(source, command, cause, remedy);
     }
 
+    bool saysNothing(int actor, const ScriptedCommand &command)
+    {
+        if (command.words.size() < 2)
+            return false;
+        const Fate &speaker = m_findings.fates()[actor];
+        if (command.words.last() == u"PLAYER" && !speaker.isOnFloor && !speaker.isTaken)
+            return false; // it stays inside its holder, where no player comes
+        // Whatever follows ANY may be a player's name, or a thing from another zone.
+        if (command.startsWithChoice() && command.onlyNames({{command.words.last()}}))
+            return true;
+        return std::ranges::any_of(m_findings.thingsByNoun().value(lastNounOf(command)), [&](int listener) {
+            return command.onlyNames(m_findings.fates()[listener].namingAliveOrDead())
+                   && canMeet(actor, listener);
+        });
+    }
+
+private:
     void reportAt(int record, const ScriptedCommand &command, const QString &cause, const QString &remedy)
     {
         const std::optional<ByteRange> entry = m_findings.find(record, u"OnAction", command.text);
@@ -72,57 +94,22 @@ private:
         return false;
     }
 
-    bool saysNothing(int actor, const ScriptedCommand &command)
-    {
-        if (command.words.size() < 2)
-            return false;
-        const Fate &speaker = m_findings.fates()[actor];
-        if (command.words.last() == u"PLAYER" && !speaker.isOnFloor && !speaker.isTaken)
-            return false; // it stays inside its holder, where no player comes
-        // Whatever follows ANY may be a player's name, or a thing from another zone.
-        if (command.startsWithChoice() && command.onlyNames({{command.words.last()}}))
-            return true;
-        // A corpse answers to the aliases of the dead.
-        const QString &noun =
-            command.words[command.words.size() - (command.words.last() == u"CORPSE" ? 2 : 1)];
-        return std::ranges::any_of(thingsCalled(noun), [&](int listener) {
-            const Fate &fate = m_findings.fates()[listener];
-            Naming naming = fate.naming;
-            if (fate.canDie)
-                naming.nouns.append(u"CORPSE"_s);
-            return command.onlyNames(naming) && canMeet(actor, listener);
-        });
-    }
-
     bool canMeet(int actor, int listener)
     {
         const Fates &fates = m_findings.fates();
-        const auto moves = [&](int record) { return fates[record].isTaken || fates[record].walks; };
         const QList<int> holders = m_findings.loaded().holdersOf(listener);
         if (actor == listener)
-            return fates[actor].canDie || fates[actor].isCopied || (holders.size() > 1 && moves(actor));
+            return fates[actor].canDie || fates[actor].isCopied
+                   || (holders.size() > 1 && fates[actor].moves());
         // A door is in the rooms on both its sides.
-        return moves(actor) || moves(listener) || m_zone.has(listener, u"Door")
+        return fates[actor].moves() || fates[listener].moves() || m_zone.has(listener, u"Door")
                || std::ranges::any_of(holders, [&](int holder) {
                       return m_zone[actor].holders.contains(holder) || fates[holder].drops(fates[listener]);
                   });
     }
 
-    QList<int> thingsCalled(const QString &noun)
-    {
-        if (!std::exchange(m_hasIndex, true)) {
-            for (const int record : m_findings.loaded().placed()) {
-                for (const QString &alias : m_findings.fates()[record].naming.nouns)
-                    m_byNoun[alias].append(record);
-            }
-        }
-        return m_byNoun.value(noun);
-    }
-
     ZoneFindings &m_findings;
     const Zone &m_zone;
-    QHash<QString, QList<int>> m_byNoun;
-    bool m_hasIndex = false;
 };
 
 } // namespace
@@ -132,6 +119,47 @@ void checkActions(ZoneFindings &findings)
     ActionCheck check(findings);
     for (const int record : findings.placedWith({u"OnAction"}))
         check.run(record);
+}
+
+QList<ZoneOutline::Telling> tellingsAbroad(ZoneFindings &findings)
+{
+    QList<ZoneOutline::Telling> tellings;
+    for (const int actor : findings.placedWith({u"OnAction"})) {
+        const Fate &fate = findings.fates()[actor];
+        for (const ScriptedCommand &command : fate.script) {
+            if (command.isTelling() && command.words.size() > 1 && (fate.isOnFloor || fate.isTaken)
+                && !ActionCheck(findings).saysNothing(actor, command))
+                tellings.append({actor, command, fate.walks, fate.isTaken});
+        }
+    }
+    return tellings;
+}
+
+void checkListenersAbroad(const OutlinedZone &zone, const QList<OutlinedZone> &all,
+                          const std::function<bool(const OutlinedZone &)> &isJoined)
+{
+    for (const ZoneOutline::Telling &telling : zone.outline->tellings) {
+        const auto listensIn = [&](const OutlinedZone &other) {
+            const auto listens = [&](int listener) {
+                const Fate &fate = other.findings->fates()[listener];
+                // A door is in the rooms on both its sides, and players bring things from any start to any
+                // other.
+                const bool meetByExits =
+                    telling.walks || fate.walks || other.findings->zone().has(listener, u"Door");
+                return telling.command.onlyNames(fate.namingAliveOrDead()) && (fate.isOnFloor || fate.isTaken)
+                       && (telling.isTaken || fate.isTaken || (meetByExits && isJoined(other)));
+            };
+            return other.outline != zone.outline && other.outline->isEnabled
+                   && std::ranges::any_of(other.outline->thingsByNoun.value(lastNounOf(telling.command)),
+                                          listens);
+        };
+        if (const auto other = std::ranges::find_if(all, listensIn); other != all.end())
+            ActionCheck(*zone.findings)
+                .report(telling.actor, telling.command,
+                        Tr::tr("“%1” names a listener of %2 whom it may meet, and has nothing to say.")
+                            .arg(telling.command.text, other->findings->document().fileName()),
+                        Tr::tr("Add the words, without a colon."));
+    }
 }
 
 } // namespace wj::wolfmud

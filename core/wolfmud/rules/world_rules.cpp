@@ -30,6 +30,10 @@ public:
             for (const int room : outline->pinned)
                 checkPin(*findings, room);
         }
+        for (qsizetype index = 0; index < m_zones.size(); ++index)
+            checkListenersAbroad(m_zones[index], m_zones, [&](const OutlinedZone &other) {
+                return zonesJoinedTo(index).contains(m_indexes[other.findings->id()]);
+            });
         // A zone that Worldjar cannot read may hold a start, or a link to anywhere.
         if (!m_hasUnreadZone)
             checkReach();
@@ -37,6 +41,19 @@ public:
 
 private:
     const OutlinedZone &zoneAt(DocumentId id) const { return m_zones[m_indexes[id]]; }
+
+    /// By links in either direction, as two that walk may meet in a third zone.
+    QSet<qsizetype> zonesJoinedTo(qsizetype first) const
+    {
+        QSet<qsizetype> joined{first};
+        for (qsizetype known = 0; std::exchange(known, joined.size()) < joined.size();) {
+            for (const auto &[from, to] : m_links.asKeyValueRange()) {
+                if (joined.contains(from.first) || joined.contains(to.first))
+                    joined << from.first << to.first;
+            }
+        }
+        return joined;
+    }
 
     static void checkPin(ZoneFindings &findings, int room)
     {

@@ -1,6 +1,7 @@
 #include "core/wolfmud/rules/zone_findings.h"
 
 #include "core/jar/word_edits.h"
+#include "core/wolfmud/rules/zone_rules.h"
 #include "core/wolfmud/zone/arrows.h"
 
 #include <QDir>
@@ -20,6 +21,20 @@ const Fates &ZoneFindings::fates()
     return m_fates ? *m_fates : m_fates.emplace(zone(), loaded());
 }
 
+const QHash<QString, QList<int>> &ZoneFindings::thingsByNoun()
+{
+    if (!m_thingsByNoun) {
+        m_thingsByNoun.emplace();
+        for (const int record : placedWith({u"Alias", u"Aliases"})) {
+            if (zone()[record].holders.isEmpty())
+                continue;
+            for (const QString &noun : fates()[record].naming.nouns)
+                (*m_thingsByNoun)[noun].append(record);
+        }
+    }
+    return *m_thingsByNoun;
+}
+
 ZoneOutline ZoneFindings::outline()
 {
     ZoneOutline outline{.id = zone().id(),
@@ -36,6 +51,8 @@ ZoneOutline ZoneFindings::outline()
     };
     outline.starts = roomsWith(u"Start");
     outline.pinned = roomsWith(u"MapCell");
+    outline.tellings = tellingsAbroad(*this);
+    outline.thingsByNoun = thingsByNoun();
     return outline;
 }
 

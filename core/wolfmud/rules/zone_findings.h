@@ -20,6 +20,17 @@ struct ZoneOutline
     std::vector<int> pinned;
     std::vector<LoadedZone::Way> ways;
     QList<LoadedZone::Link> links;
+
+    /// A TELL, TALK or WHISPER, which may find its listener in any zone.
+    struct Telling
+    {
+        int actor;
+        ScriptedCommand command;
+        bool walks;
+        bool isTaken;
+    };
+    QList<Telling> tellings;
+    QHash<QString, QList<int>> thingsByNoun;
 };
 
 /// What a fault does to a running server.
@@ -49,6 +60,8 @@ public:
     const Zone &zone() const { return zoneOf(document()); }
     const LoadedZone &loaded();
     const Fates &fates();
+    /// The placed records that answer to each word.
+    const QHash<QString, QList<int>> &thingsByNoun();
     ZoneOutline outline();
     bool isEnabled() const { return isLoaded(document()); }
     /// The records past the header that have any of these known fields, in file order. Most records are plain
@@ -81,6 +94,7 @@ protected:
 private:
     std::optional<LoadedZone> m_loaded;
     std::optional<Fates> m_fates;
+    std::optional<QHash<QString, QList<int>>> m_thingsByNoun;
     std::vector<std::vector<int>> m_recordsByField; ///< in the order of fieldTable()
     QString m_arrow;
     int m_guesses = 0;

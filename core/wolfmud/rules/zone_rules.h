@@ -62,6 +62,11 @@ struct OutlinedZone
     ZoneFindings *findings;
     const ZoneOutline *outline;
 };
+/// Those of a zone's tellings that are made in the open, and that its own listeners do not make fatal.
+QList<ZoneOutline::Telling> tellingsAbroad(ZoneFindings &findings);
+/// `isJoined` says whether exits lead between this zone and another, by however many more.
+void checkListenersAbroad(const OutlinedZone &zone, const QList<OutlinedZone> &all,
+                          const std::function<bool(const OutlinedZone &)> &isJoined);
 /// For the zones that load together.
 void checkAcrossZones(const QList<OutlinedZone> &zones);
 

@@ -27,6 +27,11 @@ Schedule Schedule::of(const Zone &zone, int record, QStringView field)
     return schedule;
 }
 
+Naming Fate::namingAliveOrDead() const
+{
+    return {canDie ? naming.nouns + QStringList{u"CORPSE"_s} : naming.nouns, naming.adjectives};
+}
+
 bool Fate::does(std::initializer_list<QStringView> verbs) const
 {
     return std::ranges::any_of(script, [&](const ScriptedCommand &command) { return command.is(verbs); });
@@ -88,14 +93,36 @@ bool Fates::canTakeOut(int holder, int held) const
            && !inner.vetoes.contains(u"TAKE") && !m_zone.has(held, u"Narrative");
 }
 
+bool Fates::appearsIn(int holder, const Schedule &reset, int record) const
+{
+    const Fate &outer = (*this)[holder];
+    return m_loaded.startsInPlay(holder, record) || reset.dueIn.count() != 0
+           || (reset.exists && (outer.isJunked || outer.isCopied));
+}
+
+const QSet<QString> &Fates::attackedIn(int holder) const
+{
+    if (m_attacked.contains(holder))
+        return m_attacked[holder];
+    QSet<QString> &words = m_attacked[holder];
+    for (const Placement &held : m_zone[holder].contents) {
+        if (!m_loaded.isKept(held.record) || !Schedule::of(m_zone, held.record, u"Action").repeats()
+            || !appearsIn(holder, Schedule::of(m_zone, held.record, u"Reset"), held.record))
+            continue;
+        for (const ScriptedCommand &command : scriptOf(m_zone, held.record)) {
+            if (command.isAttacking())
+                words.unite({command.words.begin(), command.words.end()});
+        }
+    }
+    return words;
+}
+
 void Fates::followHolder(int holder, int record, Fate &fate) const
 {
     const Fate &outer = (*this)[holder];
-    const bool appears = m_loaded.startsInPlay(holder, record) || fate.reset.dueIn.count() != 0
-                         || (fate.reset.exists && (outer.isJunked || outer.isCopied));
     fate.isInJunkedHolder |= outer.isJunked || outer.junks(fate) || (outer.isCopied && !fate.reset.spawns);
     fate.isInCopiedHolder |= outer.isCopied;
-    if (!appears)
+    if (!appearsIn(holder, fate.reset, record))
         return;
     const bool isDropped = outer.drops(fate);
     fate.isOnFloor |= m_zone[holder].isLocation() || isDropped;
@@ -123,8 +150,16 @@ void Fates::read(int record, Fate &fate) const
                     && !m_zone.has(record, u"Narrative")
                     && (!isAlive || !m_zone.value(record, u"Holdable").trimmed().isEmpty());
     fate.isCopied = fate.reset.spawns && (fate.isTaken || fate.isInCopiedHolder);
+    // Inside a thing, it is that thing's veto that counts, and not the room's.
+    const auto isAttackedInside = [&](int holder) {
+        return !m_zone[holder].isLocation() && !(*this)[holder].vetoes.contains(u"COMBAT")
+               && appearsIn(holder, fate.reset, record)
+               && std::ranges::any_of(fate.naming.nouns,
+                                      [&](const QString &noun) { return attackedIn(holder).contains(noun); });
+    };
     const bool canBeAttacked =
-        isAlive && isNamed && (fate.isOnFloor || fate.isTaken) && !fate.vetoes.contains(u"COMBAT");
+        isAlive && isNamed && !fate.vetoes.contains(u"COMBAT")
+        && (fate.isOnFloor || fate.isTaken || std::ranges::any_of(holders, isAttackedInside));
 
     // Being dropped, or the end of a fight, starts an Action that loading does not.
     const Schedule action = Schedule::of(m_zone, record, u"Action");
@@ -137,14 +172,13 @@ void Fates::read(int record, Fate &fate) const
 
     // Anything can start a fight, and without Health it falls at the first blow.
     const bool attacks = std::ranges::any_of(fate.script, [this](const ScriptedCommand &command) {
-        return command.is({u"HIT", u"ATTACK", u"KILL"})
-               && std::ranges::any_of(command.words,
-                                      [this](const QString &word) { return mayBeFought(word); });
+        return command.isAttacking() && std::ranges::any_of(command.words, [this](const QString &word) {
+                   return mayBeFought(word);
+               });
     });
-    const bool staysInPeace =
-        !fate.walks && !fate.isTaken && std::ranges::all_of(holders, [this](int holder) {
-            return m_zone[holder].isLocation() && (*this)[holder].vetoes.contains(u"COMBAT");
-        });
+    const bool staysInPeace = !fate.walks && !fate.isTaken && std::ranges::all_of(holders, [&](int holder) {
+        return (m_zone[holder].isLocation() || !fate.isOnFloor) && (*this)[holder].vetoes.contains(u"COMBAT");
+    });
     fate.canDie = (canBeAttacked || attacks) && !staysInPeace;
     // A player who quits junks what is unique, whatever it vetoes.
     fate.isJunked |= fate.canDie || fate.isInJunkedHolder || (fate.isTaken && !fate.reset.spawns)

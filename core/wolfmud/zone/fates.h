@@ -35,6 +35,9 @@ struct Fate
     bool isInJunkedHolder = false;
     bool isInCopiedHolder = false;
 
+    bool moves() const { return isTaken || walks; }
+    /// With the word for its corpse, which answers to the aliases of the dead.
+    Naming namingAliveOrDead() const;
     bool does(std::initializer_list<QStringView> verbs) const;
     /// Whether its script can put that thing down, or junk it.
     bool drops(const Fate &held) const;
@@ -57,10 +60,14 @@ private:
     bool isMobile(int record) const;
     /// False if the word names only things of this zone that cannot be fought.
     bool mayBeFought(const QString &noun) const;
+    bool appearsIn(int holder, const Schedule &reset, int record) const;
+    /// The words by which the scripts of a holder's contents attack each other.
+    const QSet<QString> &attackedIn(int holder) const;
 
     const Zone &m_zone;
     const LoadedZone &m_loaded;
     mutable std::optional<QHash<QString, bool>> m_namesAMobile; ///< by noun, once something attacks
+    mutable QHash<int, QSet<QString>> m_attacked;
     std::vector<int> m_indexes;
     std::vector<Fate> m_fates; ///< the first, to which nothing comes, stands for all that need no other
 };

@@ -29,6 +29,7 @@ struct ScriptedCommand
     /// Whether the server has such a command.
     bool isKnown() const;
     bool isTelling() const { return is({u"TELL", u"TALK", u"WHISPER"}); }
+    bool isAttacking() const { return is({u"HIT", u"ATTACK", u"KILL"}); }
     bool mentions(const Naming &thing) const;
     /// Whether it looks at the place where its actor stands. A room stands nowhere.
     bool needsAPlace() const;
