@@ -47,11 +47,12 @@ Result<Sources> sourcesOf(const World &world, DocumentId only)
 }
 
 Result<Page> pageOfMap(const World &world, DocumentId map, const Gazetteer &gazetteer,
-                       const AtlasOptions &options)
+                       const AtlasOptions &options, const QList<marks::Mark> &marked)
 {
-    const Result<MapFile> shown = options.isForPlayers
-                                      ? playersView(world[map].map(), world.legend(), options.start)
-                                      : world[map].map();
+    const Result<MapFile> shown =
+        options.isForPlayers
+            ? playersView(world[map].map(), world.legend(), marks::secretsOf(marked, map, options.start))
+            : world[map].map();
     if (!shown)
         return refuse(world.relativePath(map) + u": "_s + shown.error());
     return mapPage(world, map, *shown, gazetteer, options.isForPlayers);
@@ -150,6 +151,9 @@ Result<QByteArray> atlasOf(const World &world, const AtlasOptions &options)
     const auto sources = atlas::sourcesOf(world, options.only);
     if (!sources)
         return refuse(sources.error());
+    const QList<marks::Mark> marked = marks::read(world);
+    if (const Result<void> checked = marks::check(world, marked); options.isForPlayers && !checked)
+        return refuse(checked.error());
     const int steps = int(2 * sources->zones.size() + sources->maps.size()) + 1;
     std::atomic<int> done = 0;
     std::atomic<bool> isCancelled = false;
@@ -158,12 +162,13 @@ Result<QByteArray> atlasOf(const World &world, const AtlasOptions &options)
             isCancelled = true;
         return !isCancelled;
     };
-    const atlas::Gazetteer gazetteer = atlas::readZones(world, sources->zones, options.isForPlayers, goesOn);
+    const atlas::Gazetteer gazetteer = atlas::readZones(
+        world, sources->zones, options.isForPlayers ? std::optional(marked) : std::nullopt, goesOn);
     const QList<Page> zones = mapOnAllCores(gazetteer.zones, [&](const atlas::Zone &zone) {
         return goesOn() ? atlas::zonePage(gazetteer, zone) : Page();
     });
     const auto drawMap = [&](DocumentId map) {
-        return goesOn() ? atlas::pageOfMap(world, map, gazetteer, options) : Page();
+        return goesOn() ? atlas::pageOfMap(world, map, gazetteer, options, marked) : Page();
     };
     QList<Page> maps;
     for (const Result<Page> &page : mapOnAllCores(sources->maps, drawMap)) {
@@ -175,10 +180,9 @@ Result<QByteArray> atlasOf(const World &world, const AtlasOptions &options)
     if (!goesOn())
         return refuse(Tr::tr("The export was cancelled, and nothing was written."));
     if (zones.isEmpty() && maps.isEmpty())
-        return refuse(
-            options.isForPlayers
-                ? Tr::tr("Players can reach nothing here. Enable the zone, and lead an exit into it.")
-                : Tr::tr("There are no cells to draw."));
+        return refuse(options.isForPlayers ? Tr::tr("Players can reach nothing here. Mark where they start, "
+                                                    "and see that the zone is enabled.")
+                                           : Tr::tr("There are no cells to draw."));
     const QString title = options.title.isEmpty() ? atlasTitle(world, options.only) : options.title;
     return atlas::bookOf(title, options.isForPlayers, atlas::worldPlan(world, gazetteer), zones, maps)
         .markup()

@@ -11,7 +11,7 @@ struct AtlasOptions
     DocumentId only = -1; ///< a map, or any file of a zone; -1 for the whole world
     bool isForPlayers = false;
     QString title;                    ///< empty for atlasTitle()
-    std::optional<MapPosition> start; ///< from where the secrets of one map are judged
+    std::optional<MapPosition> start; ///< on one map, in place of those that are marked
     /// Called from any thread. Returning false cancels.
     std::function<bool(int done, int total)> progress;
 };

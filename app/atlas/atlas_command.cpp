@@ -1,6 +1,7 @@
 #include "app/atlas/atlas_command.h"
 
 #include "app/atlas/atlas.h"
+#include "app/forms/players_dialog.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
 #include "app/workspace/workspace.h"
@@ -26,7 +27,7 @@ bool askAboutAtlas(QWidget *parent, const World &world, DocumentId current, Atla
     dialog.add({},
                plainLabel(Tr::tr("An atlas is one web page. Reviewers get everything. Players get only the "
                                  "places that they can reach without finding a secret, and what is in plain "
-                                 "sight there."),
+                                 "sight there. The next step shows what is left out."),
                           QPalette::PlaceholderText));
     return dialog.run([&] {
         options = {scope->currentData().toInt(), players->isChecked(), title->text().trimmed()};
@@ -56,10 +57,12 @@ void askAndExportAtlas(Workspace &workspace, QWidget *parent)
         return;
     }
     emit workspace.flushRequested();
-    const World world = workspace.world();
     AtlasOptions options;
-    if (!askAboutAtlas(parent, world, workspace.selection().document, options))
+    if (!askAboutAtlas(parent, workspace.world(), workspace.selection().document, options)
+        || (options.isForPlayers
+            && !reviewForPlayers(workspace, parent, options.only, PlayersPurpose::Exporting)))
         return;
+    const World world = workspace.world();
     const QString path = askAtlasPath(parent, world, options);
     if (path.isEmpty())
         return;

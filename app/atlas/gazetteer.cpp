@@ -17,10 +17,10 @@ namespace {
 class ZoneReader
 {
 public:
-    ZoneReader(const World &world, bool isForPlayers)
+    ZoneReader(const World &world, const std::optional<QList<marks::Mark>> &marks)
         : m_world(world), m_game(world.game()), m_rules(m_game.makeAtlasRules(world)),
-          m_isForPlayers(isForPlayers),
-          m_known(isForPlayers ? roomsKnownToPlayers(world, *m_rules) : QSet<RecordAddress>())
+          m_isForPlayers(marks.has_value()),
+          m_secrecy(marks ? secrecyOfRooms(world, *m_rules, *marks) : QHash<RecordAddress, Secrecy>())
     {
     }
 
@@ -57,9 +57,14 @@ private:
         return m_isForPlayers || files.title.isEmpty() ? first.name : files.title;
     }
 
+    bool isKnown(RecordAddress room) const
+    {
+        return m_secrecy.value(room, Secrecy::Closed) == Secrecy::Known;
+    }
+
     bool mayTell(RecordAddress room, const Way &way) const
     {
-        return !m_isForPlayers || (m_known.contains(way.target) && !m_rules->isSecret(room, way));
+        return !m_isForPlayers || (isKnown(way.target) && !m_rules->isSecret(room, way));
     }
 
     /// It is laid out afresh, so that no gap shows where a secret room lies.
@@ -67,7 +72,7 @@ private:
     {
         RoomGraph part;
         for (const RoomGraph::Room &room : whole.rooms) {
-            if (m_known.contains(m_world.locate(room.id))) {
+            if (isKnown(m_world.locate(room.id))) {
                 part.indexes.insert(room.id, int(part.rooms.size()));
                 part.rooms.append(room);
             }
@@ -183,7 +188,7 @@ private:
     const Game &m_game;
     std::shared_ptr<const AtlasRules> m_rules;
     bool m_isForPlayers;
-    QSet<RecordAddress> m_known;
+    QHash<RecordAddress, Secrecy> m_secrecy;
 };
 
 /// Anchors come from keys, so that a link to a room still works in the next edition.
@@ -234,15 +239,15 @@ void addZone(Gazetteer &gazetteer, Anchors &anchors, Zone zone)
 
 } // namespace
 
-Gazetteer readZones(const World &world, const QList<ZoneFiles> &zones, bool isForPlayers,
-                    const std::function<bool()> &goesOn)
+Gazetteer readZones(const World &world, const QList<ZoneFiles> &zones,
+                    const std::optional<QList<marks::Mark>> &marks, const std::function<bool()> &goesOn)
 {
-    const ZoneReader reader(world, isForPlayers);
+    const ZoneReader reader(world, marks);
     Gazetteer gazetteer;
     Anchors anchors;
     for (Zone &zone : mapOnAllCores(
              zones, [&](const ZoneFiles &files) { return goesOn() ? reader.read(files) : Zone(); })) {
-        if (!isForPlayers || !zone.rooms.isEmpty())
+        if (!marks || !zone.rooms.isEmpty())
             addZone(gazetteer, anchors, std::move(zone));
     }
     return gazetteer;

@@ -72,8 +72,9 @@ struct Gazetteer
     QHash<RecordId, QList<RecordId>> holders; ///< the entries that list each thing
 };
 
-/// `goesOn` is called from any thread before each zone. Once it says no, the result is not to be used.
-Gazetteer readZones(const World &world, const QList<ZoneFiles> &zones, bool isForPlayers,
-                    const std::function<bool()> &goesOn);
+/// With `marks` it is for players. `goesOn` is called from any thread before each zone. Once it says no, the
+/// result is not to be used.
+Gazetteer readZones(const World &world, const QList<ZoneFiles> &zones,
+                    const std::optional<QList<marks::Mark>> &marks, const std::function<bool()> &goesOn);
 
 } // namespace wj::atlas

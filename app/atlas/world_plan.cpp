@@ -33,7 +33,17 @@ Html worldPlan(const World &world, const Gazetteer &gazetteer)
     const auto joins = joinsOf(gazetteer);
     if (joins.isEmpty())
         return {};
-    const WorldPicture picture(zoneMapOf(world));
+    // Zones that secret exits pulled into place would leave gaps where the secrets lie.
+    QSet<std::pair<RecordId, int>> told;
+    for (const Zone &zone : gazetteer.zones) {
+        for (const Entry &room : zone.rooms) {
+            for (const Exit &exit : room.exits)
+                told.insert({room.id, int(exit.direction)});
+        }
+    }
+    const WorldPicture picture(zoneMapOf(world, {}, [&](RecordAddress room, Direction direction) {
+        return told.contains({world.idOf(room), int(direction)});
+    }));
     QHash<DocumentId, QRectF> places;
     for (int zone = 0; zone < picture.map().zones.size(); ++zone)
         places.insert(picture.map().zones[zone].lead, picture.boxOf(zone));

@@ -43,6 +43,7 @@ QList<Command> mergeCommands();
 QList<Command> searchCommands();
 QList<Command> diffCommands();
 QList<Command> recoverCommands();
+QList<Command> markCommands();
 QList<Command> handedCommands(); ///< those that the editor's program carries out
 
 /// Results go to standard output, and messages to standard error. Both end in a line break.

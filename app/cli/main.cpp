@@ -56,7 +56,7 @@ Status dispatch(const QStringList &arguments)
     const QList<Command> commands = newCommands() + fileCommands() + tableCommands() + transferCommands()
                                     + mapCommands() + checkCommands() + proofCommands() + mergeCommands()
                                     + cacheCommands() + diceCommands() + balanceCommands() + searchCommands()
-                                    + diffCommands() + recoverCommands() + handedCommands();
+                                    + diffCommands() + recoverCommands() + markCommands() + handedCommands();
     for (const Command &command : commands) {
         if (const QStringList words = command.name.split(u' '); arguments.mid(0, words.size()) == words)
             return run(command, arguments.sliced(words.size()));

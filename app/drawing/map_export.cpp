@@ -4,8 +4,8 @@
 #include "app/drawing/map_markers.h"
 #include "app/drawing/map_painter.h"
 #include "app/widgets/theme.h"
-#include "core/map/player_view.h"
 #include "core/map/shapes.h"
+#include "core/world/marks.h"
 #include "core/world/pins.h"
 
 #include <QPainter>
@@ -189,6 +189,19 @@ private:
     int m_keyColumns = 1;
 };
 
+Result<MapFile> mapForPlayers(const World &world, DocumentId map, std::optional<MapPosition> start)
+{
+    const QList<marks::Mark> marked = marks::read(world);
+    const MapSecrets secrets = marks::secretsOf(marked, map, start);
+    if (lacksStart(world[map].map(), world.legend(), secrets))
+        return refuse(Tr::tr("%1 has secrets, and does not say on which side of them players start. Mark a "
+                             "start, or give one with --from=X,Y,Z.")
+                          .arg(world[map].fileName()));
+    return marks::check(world, marked).and_then([&] {
+        return playersView(world[map].map(), world.legend(), secrets);
+    });
+}
+
 } // namespace
 
 Result<void> exportMap(const World &world, DocumentId map, const MapPicture &picture, const QString &path,
@@ -201,8 +214,7 @@ Result<void> exportMap(const World &world, DocumentId map, const MapPicture &pic
             return refuse(Tr::tr("%1 has no cells at z=%2. Choose another level.")
                               .arg(world[map].fileName(), QString::number(z)));
     }
-    const Result<MapFile> shown =
-        picture.isForPlayers ? playersView(whole, world.legend(), picture.start) : whole;
+    const Result<MapFile> shown = picture.isForPlayers ? mapForPlayers(world, map, picture.start) : whole;
     if (!shown)
         return refuse(shown.error());
     MapPicture drawn = picture;
@@ -212,8 +224,10 @@ Result<void> exportMap(const World &world, DocumentId map, const MapPicture &pic
                || (!picture.levels.isEmpty() && !picture.levels.contains(z));
     });
     if (drawn.levels.isEmpty())
-        return refuse(picture.isForPlayers ? Tr::tr("Players can see nothing there without finding a secret.")
-                                           : Tr::tr("%1 has no cells to draw.").arg(world[map].fileName()));
+        return refuse(picture.isForPlayers
+                          ? Tr::tr("Players can get to none of that without passing a secret or a spoiler. "
+                                   "If they can, mark where they arrive.")
+                          : Tr::tr("%1 has no cells to draw.").arg(world[map].fileName()));
     qint64 cells = 0;
     for (const int z : std::as_const(drawn.levels))
         cells += qint64(shown->level(z).bounds().width()) * shown->level(z).bounds().height();

@@ -1,5 +1,6 @@
 #include "app/grid/picture_dialog.h"
 
+#include "app/forms/players_dialog.h"
 #include "app/grid/level_inputs.h"
 
 #include <QCheckBox>
@@ -36,10 +37,11 @@ bool askAboutPicture(QWidget *parent, const MapState &state, MapPicture &picture
     const QCheckBox *players = addFlag(Tr::tr("For &players"), picture.isForPlayers);
     markers->setDisabled(players->isChecked());
     QObject::connect(players, &QCheckBox::toggled, markers, &QWidget::setDisabled);
-    dialog.add({}, plainLabel(Tr::tr("A players’ picture disguises secret doors and traps, and leaves out "
-                                     "spawns and what lies only behind a secret."),
-                              QPalette::PlaceholderText));
-    return dialog.run([&] {
+    dialog.add(
+        {}, plainLabel(Tr::tr("A players’ picture disguises secret doors and traps, and leaves out "
+                              "spawns and what lies only behind a secret. The next step shows what that is."),
+                       QPalette::PlaceholderText));
+    const bool isAccepted = dialog.run([&] {
         QList<int> ticked;
         for (int row = 0; !all->isChecked() && row < levels->count(); ++row) {
             if (levels->item(row)->checkState() == Qt::Checked)
@@ -47,15 +49,13 @@ bool askAboutPicture(QWidget *parent, const MapState &state, MapPicture &picture
         }
         if (ticked.isEmpty() && !all->isChecked())
             return Tr::tr("Tick at least one level.");
-        picture = {ticked,
-                   scale->value(),
-                   grid->isChecked(),
-                   key->isChecked(),
-                   markers->isChecked(),
-                   players->isChecked(),
-                   state.survey().reach ? state.survey().start : std::nullopt};
+        picture = {ticked,           scale->value(),       grid->isChecked(),
+                   key->isChecked(), markers->isChecked(), players->isChecked()};
         return QString();
     });
+    return isAccepted
+           && (!picture.isForPlayers
+               || reviewForPlayers(state.workspace(), parent, state.document(), PlayersPurpose::Exporting));
 }
 
 } // namespace wj

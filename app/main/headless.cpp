@@ -7,6 +7,7 @@
 #include "core/play/server.h"
 #include "core/store/disk_watcher.h"
 #include "core/store/files.h"
+#include "core/world/players_share.h"
 #include "core/world/rooms.h"
 #include "core/world/text_fault.h"
 
@@ -21,6 +22,40 @@ int complain(const QString &message, int status)
     return status;
 }
 
+/// Lists what players will not get, or only counts it if `write` is to go ahead.
+static Result<void> previewOrWrite(const OpenedWorld &opened, const MapPicture &picture, bool isDryRun,
+                                   const std::function<Result<void>()> &write)
+{
+    if (!picture.isForPlayers)
+        return write();
+    const QList<marks::Mark> marked = marks::read(opened.world);
+    if (Result<void> checked = isDryRun ? marks::check(opened.world, marked) : write(); !checked)
+        return checked;
+    QStringList lines;
+    int rooms = 0;
+    int levels = 0;
+    for (const PlayersShare &share : playersShares(opened.world, marked, opened.named, picture.start)) {
+        for (const auto &[spot, title, leftOut] : share.parts) {
+            const bool isLevel = spot.record < 0;
+            if (leftOut.isEmpty()
+                || (isLevel && !picture.levels.isEmpty() && !picture.levels.contains(spot.z)))
+                continue;
+            ++(isLevel ? levels : rooms);
+            lines.append(
+                u"%1: %2: %3"_s.arg(opened.world.relativePath(spot.file), title.simplified(), leftOut));
+        }
+    }
+    if (isDryRun) {
+        for (const QString &line : std::as_const(lines))
+            std::puts(printable(line).toUtf8());
+    } else if (!lines.isEmpty()) {
+        complain(Tr::tr("Rooms left out: %1. Levels left out, in whole or in part: %2. --dry-run lists them.")
+                     .arg(rooms)
+                     .arg(levels));
+    }
+    return {};
+}
+
 static int exportAtlasOf(const QString &path, const QString &output, const QCommandLineParser &options,
                          const MapPicture &picture)
 {
@@ -33,9 +68,13 @@ static int exportAtlasOf(const QString &path, const QString &output, const QComm
             return refuse(Tr::tr("%1: --%2 is only for maps. Leave it out.").arg(path, u"from"_s));
         for (const QString &reason : opened.skipped)
             complain(reason);
-        return exportAtlas(opened.world,
-                           {opened.named, picture.isForPlayers, options.value(u"title"_s), picture.start},
-                           output);
+        return previewOrWrite(opened, {.isForPlayers = picture.isForPlayers, .start = picture.start},
+                              options.isSet(u"dry-run"_s), [&] {
+                                  return exportAtlas(opened.world,
+                                                     {opened.named, picture.isForPlayers,
+                                                      options.value(u"title"_s), picture.start},
+                                                     output);
+                              });
     });
     return done ? 0 : complain(done.error(), 1);
 }
@@ -46,6 +85,8 @@ int exportFile(const QString &path, const QString &output, const QCommandLinePar
     const auto read = readPictureOptions(options, {});
     if (!read)
         return complain(read.error(), 2);
+    if (options.isSet(u"dry-run"_s) && !read->isForPlayers)
+        return complain(Tr::tr("--dry-run lists what --player leaves out. Give both."), 2);
     if (isAtlasPath(output))
         return exportAtlasOf(path, output, options, *read);
     if (options.isSet(u"title"_s))
@@ -58,9 +99,12 @@ int exportFile(const QString &path, const QString &output, const QCommandLinePar
         const Document &document = opened.world[opened.named];
         if (const auto fault = textFault(document))
             return refuse(path + u": "_s + fault->message);
-        if (document.isMap())
-            return exportMap(opened.world, opened.named, *readPictureOptions(options, document.map()), output,
-                             font);
+        if (document.isMap()) {
+            const MapPicture picture = *readPictureOptions(options, document.map());
+            return previewOrWrite(opened, picture, options.isSet(u"dry-run"_s), [&] {
+                return exportMap(opened.world, opened.named, picture, output, font);
+            });
+        }
         for (const QCommandLineOption &option : pictureOptions()) {
             if (options.isSet(option))
                 return refuse(

@@ -2,6 +2,7 @@
 
 #include "app/atlas/atlas_command.h"
 #include "app/drawing/export.h"
+#include "app/forms/players_dialog.h"
 #include "app/grid/level_inputs.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
@@ -85,6 +86,8 @@ FileCommands::FileCommands(const Context &context, QWidget *parent)
                 [this] { exportPicture(); });
     actions.add(Menu::File, {"file.exportAtlas", tr("E&xport Atlas…"), "", "document-export"},
                 [this] { askAndExportAtlas(m_workspace, m_parent); });
+    actions.add(Menu::File, {"file.spoilers", tr("Spoilers and Starts…")},
+                [this] { reviewForPlayers(m_workspace, m_parent, -1, PlayersPurpose::Marking); });
     actions.addSeparator(Menu::File);
     actions.add(Menu::File, {"file.close", tr("&Close World"), "", "document-close"},
                 [this] { closeWorld(); });

@@ -109,7 +109,7 @@ void showSuitableCommands(const Context &context, const DocumentTabs &tabs)
             entry->setVisible(isSuitable);
     };
     offer(context.workspace.isOpen(),
-          u"file.save file.saveAll file.exportAtlas review.* file.close search.* tree.* "
+          u"file.save file.saveAll file.exportAtlas file.spoilers review.* file.close search.* tree.* "
           u"problem.* view.world go.anything go.back go.forward tab.reopen"_s);
     offer(hasFile, u"file.saveAs file.revert view.source source.* tab.next tab.previous tab.close"_s);
     offer(hasFile && tabs.editor()->canvas(), u"file.export view.zoom* view.fit"_s);

@@ -46,11 +46,11 @@ public:
             return Access::Start;
         const ZoneRange *range = m_catalog.zoneOf(record.vnum());
         if (!range)
-            return m_catalog.isWhole() ? Access::Never : Access::Anyhow;
+            return m_catalog.isWhole() ? Access::Never : Access::ByExit;
         if (isShut(recordAt(world(), {range->file, 0})))
             return Access::Never;
-        return range->contains(config.immortalStart) && !range->contains(config.start) ? Access::Staff
-                                                                                       : Access::Anyhow;
+        return range->contains(config.immortalStart) && !range->contains(config.start) ? Access::Never
+                                                                                       : Access::ByExit;
     }
 
     /// Hidden doors came late to the game, so most builders mark one by the word that opens it.

@@ -22,6 +22,7 @@
 #include "core/circle/world/folders.h"
 #include "core/circle/written_fields.h"
 #include "core/text/lists.h"
+#include "core/world/marks.h"
 
 #include <QDir>
 #include <QDirListing>
@@ -266,7 +267,7 @@ public:
     Result<Edit> rename(const World &world, RecordAddress record, const QString &key,
                         Uses uses) const override
     {
-        return vetted(world, renumber(world, record, key, uses));
+        return marks::followRecords(world, vetted(world, renumber(world, record, key, uses)));
     }
 
     Result<Created> create(const World &world, RecordAddress near, RecordKind kind) const override

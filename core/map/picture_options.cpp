@@ -11,7 +11,8 @@ QList<QCommandLineOption> pictureOptions()
             {u"key"_s, Tr::tr("Adds a key to the glyphs.")},
             {u"markers"_s, Tr::tr("Marks bosses, lairs, artifacts and pins.")},
             {u"player"_s, Tr::tr("Shows only what players see.")},
-            {u"from"_s, Tr::tr("Where players start, for judging what lies behind a secret."), u"X,Y,Z"_s},
+            {u"from"_s, Tr::tr("Where players start, in place of the starts that are marked."), u"X,Y,Z"_s},
+            {u"dry-run"_s, Tr::tr("With --player, lists what would be left out, and writes nothing.")},
             {u"title"_s, Tr::tr("An atlas’s title."), u"TEXT"_s}};
 }
 

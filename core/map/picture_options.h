@@ -18,7 +18,7 @@ struct MapPicture
     bool hasKey = false;
     bool hasMarkers = false;
     bool isForPlayers = false;
-    std::optional<MapPosition> start; ///< from where secrets are judged
+    std::optional<MapPosition> start; ///< in place of those that are marked
 };
 
 /// The command line's spelling of these, which both programs need.

@@ -15,6 +15,7 @@
 #include "core/wolfmud/zone/passages.h"
 #include "core/wolfmud/zone/record_dice.h"
 #include "core/wolfmud/zone/roles.h"
+#include "core/world/marks.h"
 
 namespace wj::wolfmud {
 
@@ -204,7 +205,9 @@ public:
     {
         if (isTextField(field))
             return setValue(world, record, field, values::withSeparatorsIndented(text.value_or(QString())));
-        return text ? editValue(world, record, field, *text) : removeValue(world, record, field);
+        const Result<Edit> edit =
+            text ? editValue(world, record, field, *text) : removeValue(world, record, field);
+        return field.compare(u"Ref", Qt::CaseInsensitive) == 0 ? marks::followRecords(world, edit) : edit;
     }
 
     Result<Edit> setExactly(const World &world, const QList<NewText> &texts) const override
@@ -222,7 +225,7 @@ public:
     Result<Edit> rename(const World &world, RecordAddress record, const QString &key,
                         Uses uses) const override
     {
-        return renameRecord(world, record, key, uses);
+        return marks::followRecords(world, renameRecord(world, record, key, uses));
     }
 
     Result<Created> create(const World &world, RecordAddress near, RecordKind kind) const override

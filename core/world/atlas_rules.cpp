@@ -5,124 +5,40 @@
 
 #include <QSet>
 
-#include <algorithm>
-
 namespace wj {
 namespace {
 
-/// The rooms that players may be in, and the exits among them.
-class PlayersNetwork
+struct NetworkRoom
 {
-public:
-    PlayersNetwork(const World &world, const AtlasRules &rules)
-    {
-        const auto read = [&](DocumentId zone) { return roomsIn(world, rules, zone); };
-        for (const QList<Room> &rooms : mapOnAllCores(world.documents(Document::ZoneFile), read))
-            m_rooms += rooms;
-        for (qsizetype index = 0; index < m_rooms.size(); ++index)
-            m_indexes.insert(m_rooms[index].address, index);
-    }
-
-    QSet<RecordAddress> known() const
-    {
-        QSet<RecordAddress> known;
-        QSet<RecordAddress> found;
-        const auto anyExit = [](RecordAddress, const Exit &) { return true; };
-        const auto enter = [&](RecordAddress room) {
-            spread(room, known, [this](RecordAddress, const Exit &exit) {
-                return !exit.isSecret && (*this)[exit.target].access != AtlasRules::Access::Staff;
-            });
-            spread(room, found, anyExit);
-        };
-        for (const Room &room : m_rooms) {
-            if (room.access == AtlasRules::Access::Start)
-                enter(room.address);
-            else if (room.access == AtlasRules::Access::Staff)
-                spread(room.address, found, anyExit);
-        }
-        // A draft or a loose file has no start, and then any zone may be the way in.
-        const bool hasStart = !known.isEmpty();
-        for (const auto &[size, room] : largestGroups()) {
-            const bool isWayIn =
-                !hasStart || (size > 1 && (*this)[room].access == AtlasRules::Access::Anyhow);
-            if (isWayIn && !found.contains(room))
-                enter(room);
-        }
-        return known;
-    }
-
-private:
     struct Exit
     {
         RecordAddress target;
         bool isSecret = false;
     };
-    struct Room
-    {
-        RecordAddress address;
-        AtlasRules::Access access = AtlasRules::Access::Never;
-        QList<Exit> exits;
-    };
-    using Group = std::pair<qsizetype, RecordAddress>; ///< its size, and one of its rooms
+    RecordAddress address;
+    AtlasRules::Access access = AtlasRules::Access::Never;
+    QList<Exit> exits;
+};
 
-    const Room &operator[](RecordAddress room) const { return m_rooms[m_indexes[room]]; }
-
-    static QList<Room> roomsIn(const World &world, const AtlasRules &rules, DocumentId zone)
-    {
-        QList<Room> rooms;
+QHash<RecordAddress, NetworkRoom> networkOf(const World &world, const AtlasRules &rules)
+{
+    const auto read = [&](DocumentId zone) {
+        QList<NetworkRoom> rooms;
         for (const int record : recordsOf(world, zone, RecordKind::Location)) {
-            Room room{{zone, record}, rules.accessTo({zone, record})};
-            if (room.access == AtlasRules::Access::Never)
-                continue;
+            NetworkRoom room{{zone, record}, rules.accessTo({zone, record})};
             for (const Way &way : world.game().ways(world, room.address))
                 room.exits.append({way.target, rules.isSecret(room.address, way)});
             rooms.append(room);
         }
         return rooms;
+    };
+    QHash<RecordAddress, NetworkRoom> network;
+    for (const QList<NetworkRoom> &rooms : mapOnAllCores(world.documents(Document::ZoneFile), read)) {
+        for (const NetworkRoom &room : rooms)
+            network.insert(room.address, room);
     }
-
-    template <typename MayTake>
-    void spread(RecordAddress first, QSet<RecordAddress> &reached, const MayTake &mayTake) const
-    {
-        for (QList<RecordAddress> pending{first}; !pending.isEmpty();) {
-            const RecordAddress room = pending.takeLast();
-            if (reached.contains(room))
-                continue;
-            reached.insert(room);
-            for (const Exit &exit : (*this)[room].exits) {
-                if (m_indexes.contains(exit.target) && mayTake(room, exit))
-                    pending.append(exit.target);
-            }
-        }
-    }
-
-    /// One for each zone, largest first. Only exits that work both ways join a group, which leaves out the
-    /// rooms that hold builders' notes: they have a way out, but none in.
-    QList<Group> largestGroups() const
-    {
-        const auto joins = [this](RecordAddress room, const Exit &exit) {
-            const auto leadsBack = [room](const Exit &back) { return back.target == room && !back.isSecret; };
-            return !exit.isSecret && exit.target.document == room.document
-                   && std::ranges::any_of((*this)[exit.target].exits, leadsBack);
-        };
-        QList<Group> groups;
-        QSet<RecordAddress> grouped;
-        for (const Room &room : m_rooms) {
-            const qsizetype before = grouped.size();
-            spread(room.address, grouped, joins);
-            const Group group{grouped.size() - before, room.address};
-            if (groups.isEmpty() || groups.last().second.document != room.address.document)
-                groups.append(group);
-            else if (group.first > groups.last().first)
-                groups.last() = group;
-        }
-        std::ranges::stable_sort(groups, std::greater(), &Group::first);
-        return groups;
-    }
-
-    QList<Room> m_rooms;
-    QHash<RecordAddress, qsizetype> m_indexes;
-};
+    return network;
+}
 
 } // namespace
 
@@ -175,9 +91,51 @@ QString AtlasRules::wayNote(RecordAddress /*room*/, const Way & /*way*/) const
     return {};
 }
 
-QSet<RecordAddress> roomsKnownToPlayers(const World &world, const AtlasRules &rules)
+QHash<RecordAddress, Secrecy> secrecyOfRooms(const World &world, const AtlasRules &rules,
+                                             const QList<marks::Mark> &marks)
 {
-    return PlayersNetwork(world, rules).known();
+    const QHash<RecordAddress, NetworkRoom> network = networkOf(world, rules);
+    QHash<RecordAddress, Secrecy> secrecy;
+    QList<RecordAddress> starts;
+    for (const NetworkRoom &room : network) {
+        secrecy.insert(room.address,
+                       room.access == AtlasRules::Access::Never ? Secrecy::Closed : Secrecy::NoWayIn);
+        if (room.access == AtlasRules::Access::Start)
+            starts.append(room.address);
+    }
+    for (const marks::Mark &mark : marks) {
+        const RecordAddress marked = mark.spot.address();
+        if (mark.kind == marks::Kind::Start) {
+            starts.append(marked);
+        } else if (network.contains(marked)) {
+            secrecy.insert(marked, Secrecy::Spoiler);
+        } else if (marked.isValid()) {
+            const DocumentId file = zoneAround(world, marked.document).rooms;
+            for (const int record : recordsOf(world, file, RecordKind::Location))
+                secrecy.insert({file, record}, Secrecy::Spoiler);
+        }
+    }
+    const auto spread = [&](Secrecy reached) {
+        const bool findsSecrets = reached == Secrecy::BehindSecret;
+        QSet<RecordAddress> visited;
+        for (QList<RecordAddress> pending = starts; !pending.isEmpty();) {
+            const RecordAddress room = pending.takeLast();
+            const Secrecy before = secrecy.value(room, Secrecy::Closed);
+            if (visited.contains(room) || before == Secrecy::Closed
+                || (before == Secrecy::Spoiler && !findsSecrets))
+                continue;
+            visited.insert(room);
+            if (before == Secrecy::NoWayIn)
+                secrecy.insert(room, reached);
+            for (const NetworkRoom::Exit &exit : network.constFind(room)->exits) {
+                if (findsSecrets || !exit.isSecret)
+                    pending.append(exit.target);
+            }
+        }
+    };
+    spread(Secrecy::Known);
+    spread(Secrecy::BehindSecret);
+    return secrecy;
 }
 
 } // namespace wj

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/world/game.h"
+#include "core/world/marks.h"
 
 namespace wj {
 
@@ -20,13 +21,7 @@ class AtlasRules
 {
 public:
     /// How players may come to be in a room.
-    enum class Access {
-        Never,
-        Staff, ///< never; nor are they taken to arrive anyhow in the zones that it leads to
-        ByExit,
-        Anyhow, ///< also by means that Worldjar cannot follow, such as spells and scripts
-        Start,
-    };
+    enum class Access { Never, ByExit, Start };
 
     /// `world` must outlive the rules.
     explicit AtlasRules(const World &world) : m_world(world) {}
@@ -61,8 +56,12 @@ private:
     const World &m_world;
 };
 
-/// The rooms that players can walk to from a start, without finding a secret. Where they may arrive anyhow, a
-/// zone that no exit leads into is judged from its largest group of rooms.
-QSet<RecordAddress> roomsKnownToPlayers(const World &world, const AtlasRules &rules);
+/// Whether players are shown a room, or why not.
+enum class Secrecy { Known, Spoiler, Closed, BehindSecret, NoWayIn };
+
+/// For every room. Players know those that they can walk to from a start, the game's or a marked one, without
+/// passing a secret or a spoiler. No way in is ever guessed.
+QHash<RecordAddress, Secrecy> secrecyOfRooms(const World &world, const AtlasRules &rules,
+                                             const QList<marks::Mark> &marks);
 
 } // namespace wj

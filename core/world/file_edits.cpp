@@ -1,6 +1,7 @@
 #include "core/world/file_edits.h"
 
 #include "core/jar/jar_edits.h"
+#include "core/world/marks.h"
 #include "core/world/pins.h"
 #include "core/world/settings.h"
 
@@ -66,10 +67,11 @@ void followPins(Draft &draft, const QList<std::pair<RecordId, Pin>> &pins, const
         draft.apply(setPin(draft.world(), {draft.world().locate(room), moves[pin.map], pin.position}));
 }
 
-void followSilences(Draft &draft, const Moves &moves)
+/// For a jar of settings whose records each name a File.
+void followFiles(Draft &draft, const QString &jarName, const Moves &moves)
 {
     const World &world = draft.world();
-    const DocumentId jar = world.find(world.settingsPath(settings::silencesName));
+    const DocumentId jar = world.find(world.settingsPath(jarName));
     for (int record = 0; jar >= 0 && record < draft.jar(jar).size(); ++record) {
         const DocumentId file =
             world.find(QDir(world.root()).filePath(draft.jar(jar)[record].value(u"File").trimmed()));
@@ -163,7 +165,8 @@ Result<Edit> renamePath(World &world, const QString &path, const QString &name)
     Draft draft(world);
     draft.apply(moved);
     followPins(draft, pins, moves);
-    followSilences(draft, moves);
+    followFiles(draft, settings::silencesName, moves);
+    followFiles(draft, marks::jarName, moves);
     for (const auto &[from, to] : moves.asKeyValueRange())
         draft.apply(world.game().relist(draft.world(), from, to));
     world.game().prepare(world);

@@ -3,6 +3,7 @@
 #include "core/map/level_edits.h"
 #include "core/map/paint.h"
 #include "core/map/spawn_edits.h"
+#include "core/world/marks.h"
 #include "core/world/pins.h"
 #include "core/world/rooms.h"
 
@@ -25,10 +26,11 @@ QPoint afterSteps(QPoint start, const QList<CellTransform> &steps)
                                   [](QPoint cell, const CellTransform &step) { return step(cell); });
 }
 
-/// `before` is the world in which the pins still name their cells.
+/// `before` is the world in which the pins and marks still name their cells.
 void carryPins(Draft &draft, const World &before, LevelAddress from, LevelAddress to, const CellMove &move,
                const Cells *only = nullptr)
 {
+    marks::followCells(draft, before, {from.map, -1, from.z}, {to.map, -1, to.z}, move, only);
     for (const Pin &pin : pinsOn(before, from.map)) {
         if (pin.position.z != from.z || (only && !only->contains(pin.position.cell)))
             continue;

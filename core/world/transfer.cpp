@@ -2,6 +2,7 @@
 
 #include "core/text/encoding.h"
 #include "core/text/limits.h"
+#include "core/world/marks.h"
 #include "core/world/rooms.h"
 #include "core/world/settings.h"
 #include "core/world/unseen_uses.h"
@@ -60,6 +61,14 @@ Plan withCellsKept(const World &world, const QList<RecordAddress> &records, Plan
         plan.edit += settings::arrangeRooms(after, layout, cells);
     }
     return plan;
+}
+
+Result<Plan> withSettingsKept(const World &world, const QList<RecordAddress> &records, Plan plan)
+{
+    return marks::followRecords(world, plan.edit).transform([&](const Edit &edit) {
+        plan.edit = edit;
+        return withCellsKept(world, records, plan);
+    });
 }
 
 /// Where each reset loads a copy, only a reset can be said to move.
@@ -130,8 +139,8 @@ Result<Plan> move(const World &world, const QList<RecordAddress> &records, Recor
         return moveWithinZone(world, *chosen, near);
     if (const auto seen = checkUsesAreSeen(world, strangers); !seen)
         return refuse(seen.error());
-    return (*rules)->move(world, strangers, near).transform([&](const Plan &plan) {
-        return withCellsKept(world, strangers, plan);
+    return (*rules)->move(world, strangers, near).and_then([&](const Plan &plan) {
+        return withSettingsKept(world, strangers, plan);
     });
 }
 
@@ -148,7 +157,7 @@ Result<Plan> renumber(const World &world, const QList<RecordAddress> &records, c
     return world.game()
         .transferRules()
         ->renumber(world, *chosen, firstKey.trimmed())
-        .transform([&](const Plan &plan) { return withCellsKept(world, *chosen, plan); });
+        .and_then([&](const Plan &plan) { return withSettingsKept(world, *chosen, plan); });
 }
 
 Result<Edit> rekey(const World &world, const QList<NewKey> &keys)
@@ -159,7 +168,7 @@ Result<Edit> rekey(const World &world, const QList<NewKey> &keys)
     for (const NewKey &wanted : keys)
         records.append(wanted.record);
     return rulesFor(world, records.first().document)
-        .and_then([&](const Rules *rules) { return rules->rekey(world, keys); })
+        .and_then([&](const Rules *rules) { return marks::followRecords(world, rules->rekey(world, keys)); })
         .transform([&](const Edit &edit) { return withCellsKept(world, records, {edit}).edit; });
 }
 
@@ -188,7 +197,7 @@ Result<Edit> remove(const World &world, const QList<RecordAddress> &records, Way
             draft.apply((*rules)->leaveStubs(draft.world(), file, indexes));
         draft.apply(world.gameOf(file).remove(draft.world(), file, indexes));
     }
-    return draft.result();
+    return marks::followRecords(world, draft.result());
 }
 
 Result<Edit> place(const World &world, const QList<RecordAddress> &things, RecordAddress holder)

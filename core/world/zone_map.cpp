@@ -33,7 +33,7 @@ QList<ZoneMap::Zone> zonesToMap(const World &world)
     return zones;
 }
 
-void followExits(const World &world, ZoneMap &map, const std::stop_token &stop)
+void followExits(const World &world, ZoneMap &map, const std::stop_token &stop, const ExitFilter &counts)
 {
     QHash<DocumentId, int> zoneOfFile;
     for (int zone = 0; zone < map.zones.size(); ++zone) {
@@ -60,7 +60,7 @@ void followExits(const World &world, ZoneMap &map, const std::stop_token &stop)
             map.zones[zone].hasStart |= outline.isStart && map.zones[zone].isEnabled;
             for (const Way &way : world.game().ways(world, room)) {
                 const int to = way.target.isValid() ? zoneOfFile.value(way.target.document, zone) : zone;
-                if (to != zone)
+                if (to != zone && (!counts || counts(room, way.direction)))
                     addExit(zone, to, stepOf(way.direction));
             }
         }
@@ -139,10 +139,10 @@ void placeZones(ZoneMap &map, const std::stop_token &stop)
 
 } // namespace
 
-ZoneMap zoneMapOf(const World &world, const std::stop_token &stop)
+ZoneMap zoneMapOf(const World &world, const std::stop_token &stop, const ExitFilter &counts)
 {
     ZoneMap map{zonesToMap(world)};
-    followExits(world, map, stop);
+    followExits(world, map, stop, counts);
     placeZones(map, stop);
     return stop.stop_requested() ? ZoneMap() : map;
 }

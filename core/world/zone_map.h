@@ -4,6 +4,7 @@
 
 #include <QPoint>
 
+#include <functional>
 #include <stop_token>
 
 namespace wj {
@@ -36,8 +37,11 @@ struct ZoneMap
     QList<Join> joins;
 };
 
+using ExitFilter = std::function<bool(RecordAddress room, Direction direction)>;
+
 /// Zones that join stand close, and where they can, the way their exits lead. Those that join nothing stand
-/// in rows below. The same world always gives the same map. After a stop, the result is empty.
-ZoneMap zoneMapOf(const World &world, const std::stop_token &stop = {});
+/// in rows below. The same world always gives the same map. After a stop, the result is empty. With `counts`,
+/// any other exit has no bearing on it.
+ZoneMap zoneMapOf(const World &world, const std::stop_token &stop = {}, const ExitFilter &counts = {});
 
 } // namespace wj

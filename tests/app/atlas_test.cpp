@@ -143,6 +143,23 @@ class AtlasTest : public QObject
         }
     }
 
+    /// No exit leads to the isle, and the larger zone lies under its hidden trapdoor.
+    static void addIsleAndVault(const Scratch &folder)
+    {
+        addZone(folder, 40, "Isle~\n4000 4099 15 2",
+                room(4000, "Beach", way(0, 4001)) + room(4001, "Hut", way(2, 4000) + way(5, 4100, 3)));
+        addZone(folder, 41, "Qunder~\n4100 4199 15 2",
+                room(4100, "Qstair", way(0, 4101) + way(4, 4001, 3))
+                    + room(4101, "Qhall", way(0, 4102) + way(2, 4100)) + room(4102, "Qvault", way(2, 4101)));
+    }
+
+    /// The level behind the secret door is the larger.
+    static QByteArray keep()
+    {
+        return "<z>0</z> <x>0</x> <y>0</y> <n>Bailey</n>\n[][][][][][]\n[]. . SDdn[]\n[][][][][][]\n"
+               "<z>-10</z> <x>0</x> <y>0</y> <n>Qtreasury</n>\n[]. . . up[]\n[]. . . . []\n";
+    }
+
 private slots:
     void keepsAZonesSecretsFromPlayers()
     {
@@ -197,6 +214,7 @@ private slots:
         addZone(folder, 34, "Qimmortal~\n3400 3499 15 2 0 0 0 0 31 34", pair(3400, "Qlounge"));
         addZone(folder, 35, "Qacademy~\n3500 3599 15 2", pair(3500, "Qlesson"));
         change(folder, u"world/wld/12.wld"_s, "D5", way(0, 3500) + "D5");
+        put(folder.path(u"world/.worldjar/players.wrj"_s), "Mark: start\nFile: wld/32.wld\nRef: 3201\n");
         change(folder, u"world/mob/30.mob"_s, "72 0 0 0 0", "72 0 0 0 c");
         change(folder, u"world/obj/30.obj"_s, "20 0 0 0 0 a", "20 f 0 0 0 a");
         change(folder, u"world/zon/30.zon"_s, "D 0 3002",
@@ -218,6 +236,61 @@ private slots:
         QVERIFY(read.articles[u"zone-30-3001"_s].contains(u"Qvault 3007 secret"));
     }
 
+    void guessesNoWayIntoAZone()
+    {
+        const Scratch folder(sourcePath(u"resources/samples/tollgate"_s));
+        addIsleAndVault(folder);
+        checkEditions(opened(folder.path()), u"Tollgate"_s, u"Beach Qstair Qhall Qvault"_s);
+        QCOMPARE(runCli({u"mark"_s, folder.path(u"world/wld/40.wld"_s), u"4000"_s, u"--as=start"_s}).status,
+                 0);
+        checkEditions(opened(folder.path()), u"Tollgate Beach"_s, u"Qstair Qhall Qvault"_s);
+        QCOMPARE(runCli({u"mark"_s, folder.path(u"world/wld/30.wld"_s), u"3002"_s, u"--as=spoiler"_s}).status,
+                 0);
+        QCOMPARE(runCli({u"mark"_s, folder.path(u"world/wld/40.wld"_s), u"--as=spoiler"_s}).status, 0);
+        checkEditions(opened(folder.path()), u"Tollgate"_s, u"Isle Beach arches warden Tally"_s);
+        QCOMPARE(runCli({u"mark"_s, folder.path(u"world/zon/40.zon"_s), u"--as=none"_s}).status, 0);
+
+        const QStringList command{u"export"_s, folder.path(), u"-o"_s, folder.path(u"a.html"_s),
+                                  u"--player"_s};
+        const QByteArray listed = runCli(command + QStringList{u"--dry-run"_s}).out.simplified();
+        QVERIFY(!QFile::exists(folder.path(u"a.html"_s)));
+        for (const char *line :
+             {"wld/30.wld: 3002 The Toll Bridge: A spoiler", "Qvault: Behind a secret", "Lock-Up: Closed"})
+            QVERIFY2(listed.contains(line), listed);
+        QVERIFY(!listed.contains("Beach"));
+        QVERIFY(runCli(command).err.startsWith("Rooms left out: 8."));
+    }
+
+    void guessesNoStartOnAMap()
+    {
+        const Scratch folder;
+        put(folder.path(u"keep.txt"_s), keep());
+        put(folder.path(u"den.txt"_s), "<z>0</z> <x>0</x> <y>0</y> <n>Warren</n>\n[]. []\n");
+        checkEditions(opened(folder.path()), u"Warren"_s, u"Bailey Qtreasury"_s);
+        const QString map = folder.path(u"keep.txt"_s);
+        const QStringList command{u"export"_s,     map, u"-o"_s, folder.path(u"a.png"_s), u"--player"_s,
+                                  u"--level=all"_s};
+        QVERIFY(runCli(command).err.contains("--from") && !QFile::exists(folder.path(u"a.png"_s)));
+        QVERIFY(runCli({u"mark"_s, map, u"--at=0,0,0"_s, u"--as=start"_s}).err.contains("Nobody can stand"));
+        QCOMPARE(runCli({u"mark"_s, map, u"--at=1,1,0"_s, u"--as=start"_s}).status, 0);
+        checkEditions(opened(folder.path()), u"Warren Bailey"_s, u"Qtreasury"_s);
+        QCOMPARE(runCli(command).status, 0);
+        QCOMPARE(QImage(folder.path(u"a.png"_s)).size(), QSize(4, 3) * 24);
+    }
+
+    void thePlanOfZonesShowsPlayersNoGaps()
+    {
+        const auto zone = [](const QByteArray &ref, const QByteArray &fields) {
+            return "Ref: " + ref + "\nZone: " + ref + "\nDisabled: FALSE\n%%\nRef: L1\nExits:\n" + fields
+                   + "\n%%\n";
+        };
+        const QByteArray other = zone("B", {});
+        QCOMPARE(atlas(zonesOf({zone("A", "Start:\nZoneLinks: U→B:L1 N→C:L1\nBarrier: EXIT→N DENY→PLAYER"),
+                                other, zone("C", "ZoneLinks: S→A:L1 N→B:L1")}),
+                       true),
+                 atlas(zonesOf({zone("A", "Start:\nZoneLinks: U→B:L1"), other}), true));
+    }
+
     void keepsAMapsSecretsFromPlayers()
     {
         const Scratch folder;
@@ -226,6 +299,7 @@ private slots:
             "[][][][][][][][]\n[]. . up[]. dn[]\n[]. . . SD. . []\n[][][][][][][][]\n"
             "<z>10</z> <x>0</x> <y>0</y> <n>Turret</n>\n[][][][][]\n[]. . dn[]\n[][][][][]\n"
             "<z>-10</z> <x>5</x> <y>0</y> <n>Qcrypt</n>\n[][][]\n[]up[]\n[][][]\n");
+        put(folder.path(u".worldjar/players.wrj"_s), "Mark: start\nFile: keep.txt\nLevel: 0\nCell: 1,1\n");
         const World world = opened(folder.path());
         checkEditions(world, u"Bailey Turret"_s, u"Qcrypt >SD<"_s);
         const Read players(atlas(world, true));
@@ -309,11 +383,56 @@ private slots:
             dialog.accept();
         });
         app.onDialog([](QDialog &dialog) { dialog.accept(); });
+        app.onDialog([](QDialog &dialog) { dialog.accept(); });
         app.run("file.exportAtlas");
         const Read read(app.scratch.read(u"saltmere-players.html"_s));
         QCOMPARE(read.faults(), QString());
         QVERIFY(read.text.contains(u"A guide") && read.text.contains(u"Quayside"));
         QVERIFY(read.text.contains(u"An atlas for players") && !read.text.contains(u"Lamp room"));
+    }
+
+    void theWindowShowsWhatIsLeftOutAndAsksForAStart()
+    {
+        Driver app(u"keep.txt"_s, keep());
+        const auto tick = [](QDialog &dialog, const QString &text) {
+            for (QCheckBox *box : dialog.findChildren<QCheckBox *>()) {
+                if (box->text().contains(text))
+                    QTest::keyClick(box, Qt::Key_Space);
+            }
+        };
+        app.onDialog([&](QDialog &dialog) {
+            tick(dialog, u"players"_s);
+            dialog.accept();
+        });
+        QStringList said;
+        app.onDialog([&](QDialog &dialog) {
+            auto *tree = dialog.findChild<QTreeWidget *>();
+            const auto note = [&] {
+                said << tree->topLevelItem(0)->child(0)->text(2) << tree->topLevelItem(0)->child(1)->text(2);
+            };
+            dialog.accept();
+            QVERIFY(dialog.isVisible());
+            note();
+            QTest::keyClick(tree, Qt::Key_Home);
+            QTest::keyClick(tree, Qt::Key_Down);
+            tick(dialog, u"start here"_s);
+            note();
+            QTest::keyClick(tree, Qt::Key_Down);
+            tick(dialog, u"spoiler"_s);
+            note();
+            dialog.accept();
+            app.onDialog([](QDialog &file) { file.accept(); });
+        });
+        app.answer({u"1,1"_s});
+        app.run("file.exportAtlas");
+        QCOMPARE(said.join(u'|'), u"The map has secrets, and no start|The map has secrets, and no start|"
+                                  u"1 of 3 cells of ground|No way in from a start, or only by a secret|"
+                                  u"1 of 3 cells of ground|A spoiler"_s);
+        QCOMPARE(wordsIn(app.scratch.read(u"atlas-players.html"_s), u"Bailey Qtreasury"_s), u"Bailey"_s);
+        QCOMPARE(app.steps(), 1);
+        QCOMPARE(app.world().settings(u"players.wrj"_s).size(), 2);
+        app.run("edit.undo");
+        QVERIFY(app.world().modifiedDocuments().isEmpty());
     }
 
     void exportsFromTheCommandLine()

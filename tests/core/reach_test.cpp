@@ -93,14 +93,27 @@ private slots:
 
     void playersCannotTellASecretRoomFromRock()
     {
-        const auto seen = [&](const QByteArray &bytes, std::optional<MapPosition> start = {}) {
-            return accepted(playersView(MapFile(bytes), m_legend, start)).bytes();
+        const auto seen = [&](const QByteArray &bytes, const MapSecrets &secrets = {{{{1, 1}, 0}}}) {
+            return accepted(playersView(MapFile(bytes), m_legend, secrets)).bytes();
         };
         const QByteArray secret = levelOf(0, "#########/#.e..S.d#/#########") + levelOf(-10, "u", {7, 1});
         QCOMPARE(seen(secret), seen(levelOf(0, "#########/#....####/#########")));
-        QVERIFY(seen(secret).endsWith(rowsOf("######___/#....#___/######___")));
-        QVERIFY(seen(secret, {{{6, 1}, 0}}).contains("up"));
-        QVERIFY(seen(levelOf(0, "...L.#.")).endsWith(rowsOf("...L.#.")));
+        QVERIFY(seen(secret).endsWith(rowsOf("######/#....#/######")));
+        QVERIFY(seen(secret, {{{{6, 1}, 0}}}).contains("up"));
+        QVERIFY(!seen(secret, {{{{6, 1}, 0}}, {-10}}).contains("up"));
+        QCOMPARE(seen(secret, {}), "");
+        QVERIFY(seen(levelOf(0, "...L.#."), {}).endsWith(rowsOf("...L.#.")));
+        QVERIFY(seen(levelOf(0, "...L.#."), {{{{0, 0}, 0}}}).endsWith('\n' + rowsOf("...L.#")));
+        // Past a counter they see a little way, but never what lies behind a secret.
+        const QByteArray header = "<z>0</z> <x>0</x> <y>0</y>\n";
+        QVERIFY(seen(header + ". ==. . . . \n", {{{{0, 0}, 0}}}).endsWith("\n. ==. . \n"));
+        QVERIFY(seen(header + ". ==. . \n. SD. . \n", {{{{0, 0}, 0}}}).endsWith("\n. ==\n. []\n"));
+    }
+
+    void aPicturesFrameShowsNoHiddenWing()
+    {
+        const MapFile map(levelOf(0, "#########/#...S...#/#########/#########"));
+        QCOMPARE(accepted(playersView(map, m_legend, {{{{5, 1}, 0}}})).level(0).bounds(), QRect(4, 0, 5, 3));
     }
 
     void theCommandLineListsWhatIsLeftOut()

@@ -9,6 +9,7 @@
 #include "core/circle/files/field_path.h"
 #include "core/circle/world/boot.h"
 #include "core/text/lists.h"
+#include "core/world/marks.h"
 
 namespace wj::circle {
 
@@ -94,7 +95,7 @@ Result<Edit> setOneField(const World &world, const NewText &text)
     if (!path)
         return noSuchField(record, text.field);
     if (path->column == &column::own)
-        return renumber(world, address, text.text, Uses::Stay);
+        return marks::followRecords(world, renumber(world, address, text.text, Uses::Stay));
     if (path->shape == FieldPath::Array)
         return setArray(world, text, *path);
     Patches patches(world);

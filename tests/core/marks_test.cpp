@@ -1,0 +1,165 @@
+#include "core/world/file_edits.h"
+#include "core/world/map_edits.h"
+#include "core/world/marks.h"
+#include "core/world/transfer.h"
+#include "tests/core/circle_worlds.h"
+#include "tests/core/maps.h"
+
+using namespace wj;
+using namespace wj::test;
+
+/// Spoilers and starts stay with what was marked, whatever becomes of its file, key or name.
+class MarksTest : public QObject
+{
+    Q_OBJECT
+
+    static void mark(World &world, const QList<marks::Mark> &wanted)
+    {
+        const DocumentId jar = world.ensureSettings(marks::jarName);
+        world.apply(accepted(marks::add(world, jar, wanted)));
+    }
+
+    static void write(World &world, DocumentId id, const QByteArray &bytes)
+    {
+        world.apply(replaceFile(world, id, bytes));
+    }
+
+    static QList<RecordId> markedIn(const World &world)
+    {
+        QList<RecordId> ids;
+        for (const marks::Mark &one : marks::read(world))
+            ids.append(world.idOf(one.spot.address()));
+        return ids;
+    }
+
+    /// The rooms all have one name, so that only keys can tell them apart.
+    static QByteArray maze(const QByteArray &ref)
+    {
+        QByteArray zone = "Ref: " + ref + "\nZone: Maze\nDisabled: FALSE\n%%\n";
+        for (const char *room : {"L1", "L2", "L3", "L4"})
+            zone += "Ref: "_ba + room + "\nName: Tunnel\nExits:\n%%\n";
+        return zone;
+    }
+
+private slots:
+    void followRandomRenamesRenumberingsAndMoves_data()
+    {
+        QTest::addColumn<bool>("isNumbered");
+        QTest::newRow("WolfMUD") << false;
+        QTest::newRow("tbaMUD") << true;
+    }
+    void followRandomRenamesRenumberingsAndMoves()
+    {
+        QFETCH(bool, isNumbered);
+        World world = isNumbered ? tollgate() : zonesOf({maze("A"), maze("B")});
+        const auto rooms = [&] {
+            QList<RecordAddress> all;
+            for (const DocumentId file : world.documents(Document::ZoneFile)) {
+                for (const int record : recordsOf(world, file, RecordKind::Location))
+                    all.append({file, record});
+            }
+            return all;
+        };
+        for (const RecordAddress room : rooms())
+            world.apply(
+                accepted(world.game().set(world, room, world.game().traits().nameField, u"Tunnel"_s)));
+        mark(world, {{marks::Kind::Spoiler, {rooms()[3].document, rooms()[3].record}},
+                     {marks::Kind::Start, {rooms()[5].document, rooms()[5].record}},
+                     {marks::Kind::Spoiler, {zoneLeads(world).last(), 0}}});
+        const QList<RecordId> marked = markedIn(world);
+        QCOMPARE(marked.size(), 3);
+        QRandomGenerator random(4);
+        int made = 0;
+        for (int round = 0; round < 40; ++round) {
+            const RecordAddress room = pick(random, rooms());
+            const QList<RecordAddress> some{room, pick(random, rooms())};
+            const QString key = isNumbered ? QString::number(3001 + random.bounded(12))
+                                           : u"L%1"_s.arg(1 + random.bounded(12));
+            const auto editOfPlan = [](const transfer::Plan &plan) { return plan.edit; };
+            const Result<Edit> edit =
+                round % 4 == 0   ? world.game().rename(world, room, key, Uses::Follow)
+                : round % 4 == 1 ? transfer::renumber(world, some, key).transform(editOfPlan)
+                : round % 4 == 2
+                    ? transfer::move(world, some, {pick(random, rooms()).document}).transform(editOfPlan)
+                : isNumbered
+                    ? world.game().rename(world, room, QString::number(1210 + round), Uses::Follow)
+                    : renamePath(world, QString(world[room.document].path()), u"z%1.wrj"_s.arg(round));
+            if (!edit)
+                continue;
+            ++made;
+            world.apply(*edit);
+            QCOMPARE(markedIn(world), marked);
+        }
+        QCOMPARE_GT(made, 20);
+    }
+
+    void goWithARoomThatIsDeleted()
+    {
+        World world = zonesOf({maze("A")});
+        mark(world, {{marks::Kind::Spoiler, {0, 2}}, {marks::Kind::Spoiler, {0, 3}}});
+        const RecordId kept = world.idOf({0, 3});
+        world.apply(accepted(transfer::remove(world, {{0, 2}}, transfer::WaysIn::Removed)));
+        QCOMPARE(markedIn(world), QList{kept});
+    }
+
+    void followALevelAndItsCells()
+    {
+        World world = mapWorld(levelOf(0, "#.../#...") + levelOf(-10, ".."));
+        mark(world, {{marks::Kind::Start, {0, -1, 0}, {2, 1}}, {marks::Kind::Spoiler, {0, -1, -10}}});
+        world.apply(accepted(moveLevel(world, 0, -10, {}, -20)));
+        world.apply(accepted(moveLevel(world, 0, 0, {5, 0}, -10)));
+        world.apply(accepted(renamePath(world, u"/w/m.txt"_s, u"n.txt"_s)));
+        const MapSecrets secrets = marks::secretsOf(marks::read(world), world.find(u"/w/n.txt"_s));
+        QCOMPARE(secrets.spoilers, QList{-20});
+        QCOMPARE(secrets.starts, (QList<MapPosition>{{{7, 1}, -10}}));
+    }
+
+    void afterAnotherProgramsEditASpoilerHidesMoreAndAStartLess()
+    {
+        const QByteArray zone = maze("A").replace("L2\nName: Tunnel", "L2\nName: Vault");
+        const auto after = [&](marks::Kind kind, const QByteArray &changed) {
+            World world = zonesOf({zone});
+            mark(world, {{kind, {0, 2}}});
+            write(world, 0, changed);
+            QStringList keys;
+            for (const marks::Mark &one : marks::read(world))
+                keys.append(one.spot.file < 0 ? u"lost"_s : world[0].records().key(one.spot.record));
+            return keys.join(u' ') + (marks::check(world, marks::read(world)) ? QString() : u", refused"_s);
+        };
+        const QByteArray renumbered = QByteArray(zone).replace("L2", "L9");
+        for (const marks::Kind kind : {marks::Kind::Spoiler, marks::Kind::Start}) {
+            QCOMPARE(after(kind, renumbered), u"L9"_s);
+            QCOMPARE(after(kind, QByteArray(zone).replace("Vault", "Crypt")), u"L2"_s);
+        }
+        QCOMPARE(after(marks::Kind::Spoiler, QByteArray(renumbered).replace("L3", "L2")), u"L2 L9"_s);
+        QCOMPARE(after(marks::Kind::Start, QByteArray(renumbered).replace("L3", "L2")), u"lost"_s);
+        QCOMPARE(after(marks::Kind::Spoiler, QByteArray(renumbered).replace("Vault", "Crypt")),
+                 u"lost, refused"_s);
+    }
+
+    void theStoredFormReadsHoweverItIsSaved()
+    {
+        const QByteArray stored = "Mark: spoiler\nFile: a.wrj\n Ref: L2\nName: Tunnel\n%%\n"
+                                  "Mark: spoiler\nFile: a.wrj\nZone: A\nName: Maze\n%%\n";
+        World world = zonesOf({maze("A")});
+        const DocumentId jar = world.ensureSettings(marks::jarName);
+        for (const QByteArray &bytes : variantsOf(stored) << stored.toLower()) {
+            write(world, jar, bytes);
+            QCOMPARE(markedIn(world), (QList{world.idOf({0, 2}), world.idOf({0, 0})}));
+        }
+        write(world, jar, "<<<<<<< a\n" + stored + "=======\n>>>>>>> b\n");
+        QVERIFY(refusal(marks::check(world, {})).contains(u"conflict"));
+    }
+
+    void marksOfAnotherFolderAreNotOverlooked()
+    {
+        const Scratch folder;
+        put(folder.path(u"zones/a.wrj"_s), maze("A"));
+        put(folder.path(u".worldjar/players.wrj"_s), "Mark: spoiler\nFile: zones/a.wrj\nRef: L2\n");
+        QVERIFY(marks::check(opened(folder.path(u"zones/a.wrj"_s)), {}));
+        QVERIFY(refusal(marks::check(opened(folder.path(u"zones"_s)), {})).contains(u"holds marks"));
+    }
+};
+
+WORLDJAR_SUITE(MarksTest)
+#include "marks_test.moc"
