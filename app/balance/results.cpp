@@ -109,9 +109,11 @@ void BalanceResults::showSurvey()
                 {tr("Health left"), 6, Qt::AlignRight},
                 {tr("Notes")}};
     m_mobiles->setContents(columns, mobileRows(0, m_mobileIds.size()));
-    m_gear->setContents(
-        start + QList<DataTable::Column>{{tr("Adds to win"), 9, Qt::AlignRight}, {tr("Figures")}},
-        gearRows(0, m_gearIds.size()));
+    m_gear->setContents(start
+                            + QList<DataTable::Column>{{tr("Adds to win"), 9, Qt::AlignRight},
+                                                       {tr("Figures"), 22},
+                                                       {tr("Where to get it")}},
+                        gearRows(0, m_gearIds.size()));
     const bool isOneZone = std::ranges::all_of(survey.mobiles(), [&](const balance::Mobile &one) {
         return one.zone == survey.mobiles().first().zone;
     });
@@ -171,7 +173,7 @@ QList<DataTable::Row> BalanceResults::gearRows(int first, qsizetype end) const
                  {printable(gear.figures)}};
         else
             row += {{u"–"_s}, {gain.error()}};
-        rows.append(row);
+        rows.append(row << DataTable::Cell{printable(gear.where())});
     }
     return rows;
 }

@@ -145,12 +145,14 @@ void printGains(const Call &call, const balance::Survey &survey, const QList<Res
         const Result<double> &gain = gains[index];
         QJsonObject object = jsonOf(gear, nameOf);
         object[u"gain"] = gain ? QJsonValue(*gain) : QJsonValue();
+        object[u"where"] = gear.where();
         if (!gain)
             object[u"reason"] = gain.error();
         objects.append(object);
         if (!call.options.isSet(u"json"_s))
-            print(u"%1  %2 (%3)"_s.arg(gain ? QString::asprintf("%+7.2f%%", 100 * *gain) : u"       -"_s,
-                                       lineOf(gear), gain.error_or(gear.figures)));
+            print(u"%1  %2 (%3) %4"_s.arg(gain ? QString::asprintf("%+7.2f%%", 100 * *gain) : u"       -"_s,
+                                          lineOf(gear), gain.error_or(gear.figures),
+                                          gear.where().simplified()));
     }
     if (call.options.isSet(u"json"_s))
         print(QJsonDocument(objects));

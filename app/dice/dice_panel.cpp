@@ -1,6 +1,7 @@
 #include "app/dice/dice_panel.h"
 
 #include "app/dice/duel_pane.h"
+#include "app/dice/readings.h"
 #include "app/dice/saved_dice_menu.h"
 #include "app/drawing/share_button.h"
 #include "core/world/settings.h"
@@ -43,6 +44,7 @@ DicePanel::DicePanel(const Context &context) : m_workspace(context.workspace)
     connect(&m_workspace, &Workspace::selected, this, &DicePanel::followSelection);
     connect(&m_workspace, &Workspace::changed, this, &DicePanel::followSelection);
     connect(&m_workspace, &Workspace::worldReplaced, this, &DicePanel::followSelection);
+    connect(&m_workspace, &Workspace::worldReplaced, this, &DicePanel::compute);
     connect(&m_workspace, &Workspace::diceTextSeen, this, [this](const QString &text) {
         // The record's own dice come with more than their text.
         if (!std::ranges::contains(m_linked.rolls, text, &RecordDice::Labelled::dice))
@@ -234,8 +236,11 @@ void DicePanel::compute()
         (m_linked.rolls.isEmpty() || !m_chartsLinked->isChecked())
         && std::ranges::all_of(m_edits, [](const ExpressionEdit *edit) { return edit->text().isEmpty(); }));
     QList<Input> inputs;
-    for (const ExpressionEdit *edit : std::as_const(m_edits))
-        inputs.append({{}, edit->text(), int(inputs.size())});
+    for (const ExpressionEdit *edit : std::as_const(m_edits)) {
+        const QString meant = diceMeant(m_workspace.world(), edit->text());
+        inputs.append(
+            {meant == edit->text() ? QString() : edit->text().trimmed(), meant, int(inputs.size())});
+    }
     m_chartsLinked->setVisible(!m_linked.rolls.isEmpty());
     for (const auto &[label, text] : std::as_const(m_linked.rolls)) {
         if (m_chartsLinked->isChecked())
@@ -363,7 +368,7 @@ void DicePanel::showRange()
     if (varied && showsRange()) {
         QStringList texts;
         for (const ExpressionEdit *edit : std::as_const(m_edits))
-            texts.append(edit->text());
+            texts.append(diceMeant(m_workspace.world(), edit->text()));
         m_range.ask({texts, m_scope, *varied, target()});
     } else {
         m_range.stop();
@@ -411,9 +416,11 @@ void DicePanel::showAdvice()
     if (m_current >= m_outcomes.size() || edit->text().trimmed().isEmpty())
         return m_advice->hide();
     const dice::Outcome<Series> &outcome = m_outcomes[m_current];
-    const std::vector<dice::Note> notes =
+    std::vector<dice::Note> notes =
         outcome ? dice::notesOn(edit->text(), m_scope)
                 : std::vector{dice::Note{outcome.error().message, outcome.error().suggestion}};
+    if (const auto readings = readingsOf(m_workspace.world(), edit->text()); readings && outcome)
+        notes.push_back({readings->message, readings->other});
     if (notes.empty())
         return m_advice->hide();
     QList<Banner::Choice> choices;

@@ -1,5 +1,6 @@
 #include "app/dice/saved_dice_menu.h"
 
+#include "app/dice/readings.h"
 #include "app/widgets/controls.h"
 #include "core/dice/expression.h"
 #include "core/world/settings.h"
@@ -17,7 +18,8 @@ void keepDice(Workspace &workspace, QLineEdit *box)
         if (name->text().trimmed().isEmpty())
             return Tr::tr("Give it a name.");
         const DocumentId jar = workspace.settingsJar(settings::diceName);
-        const Result<Edit> edit = settings::setNamedDice(workspace.world(), jar, {name->text(), box->text()});
+        const Result<Edit> edit = settings::setNamedDice(
+            workspace.world(), jar, {name->text(), diceMeant(workspace.world(), box->text())});
         if (!edit)
             return edit.error();
         workspace.perform(Tr::tr("Keep Dice"), edit);

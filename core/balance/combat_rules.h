@@ -20,7 +20,21 @@ struct Listed
 
 struct Gear : Listed
 {
-    QString figures; ///< what it adds, and where it goes
+    QString figures;          ///< what it adds, and where it goes
+    Result<QString> whereHad; ///< where players can get it, or why they cannot
+
+    const QString &where() const { return whereHad ? *whereHad : whereHad.error(); }
+};
+
+/// Sums up the places where a piece of gear lies, each of which says how it is got there, or why it is not.
+Result<QString> whereHadOf(const QList<Result<QString>> &places, const QString &ifNone);
+
+/// Text that means one thing as dice, and another in the game's own fields.
+struct TwoReadings
+{
+    QString taken; ///< both are in dice notation
+    QString other;
+    QString message;
 };
 
 /// Something that mobiles of one level should have about as much of.
@@ -90,6 +104,8 @@ public:
     virtual QList<Mobile> mobiles() const = 0;
     virtual QList<Gear> gear() const = 0;
     virtual Result<Champion> prepare(const Contender &contender) const = 0;
+
+    virtual std::optional<TwoReadings> readingsOf(const QString & /*text*/) const { return std::nullopt; }
 
     /// Of a mobile, a piece of gear or, for an address that is not valid, a new player.
     virtual QList<Number> numbersOf(RecordAddress record) const = 0;

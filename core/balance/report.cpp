@@ -32,13 +32,13 @@ QString fightsCsv(const Survey &survey, const QList<Result<Fight>> &fights, cons
 
 QString gainsCsv(const Survey &survey, const QList<Result<double>> &gains, const FileNamer &nameOf)
 {
-    QString text = u"file,ref,name,zone,figures,gain,reason\n"_s;
+    QString text = u"file,ref,name,zone,figures,gain,reason,where\n"_s;
     for (qsizetype index = 0; index < gains.size(); ++index) {
         const Gear &gear = survey.gear()[index];
         const Result<double> &gain = gains[index];
         text += csv::line(cellsOf(gear, nameOf)
                           << csv::text(gear.figures) << (gain ? csv::number(*gain) : QString())
-                          << csv::text(gain.error_or(QString())));
+                          << csv::text(gain.error_or(QString())) << csv::text(gear.where()));
     }
     return text;
 }

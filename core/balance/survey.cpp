@@ -82,6 +82,8 @@ QList<Survey::Benchmark> Survey::benchmarks(const QList<Result<Fight>> &fights) 
 Result<double> Survey::gain(qsizetype gear, const QList<Benchmark> &benchmarks,
                             const std::stop_token &stop) const
 {
+    if (!m_contender.mobile.isValid() && !m_gear[gear].whereHad)
+        return refuse(Tr::tr("Players cannot get it."));
     if (benchmarks.isEmpty())
         return refuse(Tr::tr("There is no mobile to try it against."));
     Contender armed = m_contender;

@@ -48,7 +48,8 @@ public:
     };
     /// The closest matches, where gear matters most. `fights` has one for each mobile.
     QList<Benchmark> benchmarks(const QList<Result<Fight>> &fights) const;
-    /// How much this gear adds to the chance to win, on average. It replaces what is in its way.
+    /// How much this gear adds to the chance to win, on average. It replaces what is in its way. A player is
+    /// refused what players cannot get.
     Result<double> gain(qsizetype gear, const QList<Benchmark> &benchmarks,
                         const std::stop_token &stop = {}) const;
 

@@ -14,8 +14,8 @@ class BalancePanelTest : public QObject
                "O2\n%%\n"
                "Ref: M1\nName: a rat\nHealth: MAXIMUM→5 RESTORE→1 AFTER→1m\nDamage: 1+0\n%%\n"
                "Ref: M2\nName: a bear\nHealth: MAXIMUM→40 RESTORE→1 AFTER→1m\nDamage: 2+2\n%%\n"
-               "Ref: O1\nName: a cap\nWearable: HEAD\nArmour: 1\n%%\n"
-               "Ref: O2\nName: an axe\nWieldable: HAND\nDamage: 5+5\n";
+               "Ref: O1\nName: a cap\nAlias: CAP\nWearable: HEAD\nArmour: 1\n%%\n"
+               "Ref: O2\nName: an axe\nAlias: AXE\nWieldable: HAND\nDamage: 5+5\n";
     }
 
     static QString cell(const Driver &app, int row, int column, const QString &table = u"Fights"_s)

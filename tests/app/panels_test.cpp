@@ -147,6 +147,26 @@ private slots:
         QVERIFY(app.widget<QLabel>(u"Outcome of the duel"_s)->text() != before);
     }
 
+    void diceReadAGamesDamageInOneWay()
+    {
+        Driver app(u"a.wrj"_s, "Ref: A\n%%\nRef: M1\nHealth: MAXIMUM→9 RESTORE→1 AFTER→1m\nDamage: 3+7\n");
+        app.press(u"Alt+3"_s);
+        app.show(u"a.wrj"_s, u"M1"_s);
+        app.fill(u"Dice expression 1"_s, u"1+7"_s);
+        QVERIFY2(figures(app).startsWith(u"From 1 to 8") && figures(app).contains(u"higher 23.44%"),
+                 qPrintable(figures(app)));
+        app.click(u"8"_s);
+        QVERIFY(figures(app).startsWith(u"From 8 to 8"));
+        app.fill(u"Dice expression 1"_s, u"(1+7)>(3+7)"_s);
+        QTest::mouseClick(
+            app.only<DicePanel>()->findChild<Banner *>()->findChildren<QAbstractButton *>().last(),
+            Qt::LeftButton);
+        QVERIFY(figures(app).contains(u"mean 0.23"));
+        app.fill(u"Dice expression 1"_s, u"d1+7"_s);
+        QVERIFY(figures(app).startsWith(u"From 8 to 8"));
+        QCOMPARE(app.only<DicePanel>()->findChild<Banner *>()->text(), QString());
+    }
+
     void searchPreviewsAndReplacesInOneStep()
     {
         Driver app;

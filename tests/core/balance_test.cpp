@@ -24,15 +24,17 @@ class BalanceTest : public QObject
 
     static QByteArray arena()
     {
-        return "Ref: A\nDisabled: FALSE\n%%\nRef: L1\nExits:\nInventory: CLERK WOLF MILLER\n"
+        return "Ref: A\nDisabled: FALSE\n%%\nRef: L1\nExits:\nInventory: CLERK WOLF MILLER SHIELD MAUL "
+               "BARDING\n"
                "%%\nRef: L2\nExits:\nVeto: COMBAT→Not here.\nInventory: TITAN\n"
                + mobile("CLERK", "20", "Veto: COMBAT→Not the clerk.\n") + mobile("TITAN", "2000000000")
                + mobile("WOLF", "50 CURRENT→35")
                + mobile("MILLER", "20",
                         "Body: HAND→2\nInventory: SHIELD\nWearing: SHIELD\nWielding: SHIELD\n")
-               + "%%\nRef: SHIELD\nName: a shield\nArmour: 10\nDamage: 4+2\nWearable: HAND\nWieldable: HAND\n"
-                 "%%\nRef: MAUL\nName: a maul\nDamage: 10+10\nWieldable: HAND→2\n"
-                 "%%\nRef: BARDING\nName: barding\nArmour: 50\nWearable: TAIL\n";
+               + "%%\nRef: SHIELD\nName: a shield\nAlias: SHIELD\nArmour: 10\nDamage: 4+2\nWearable: "
+                 "HAND\nWieldable: HAND\n"
+                 "%%\nRef: MAUL\nName: a maul\nAlias: MAUL\nDamage: 10+10\nWieldable: HAND→2\n"
+                 "%%\nRef: BARDING\nName: barding\nAlias: BARDING\nArmour: 50\nWearable: TAIL\n";
     }
 
     static RecordId idOf(const World &world, QStringView ref)
@@ -118,6 +120,39 @@ private slots:
         QCOMPARE_LT(accepted(armed.gain(0, benchmarks)), 0); // the shield takes a hand from the maul
         QCOMPARE(accepted(armed.gain(1, benchmarks)), 0);
         QVERIFY(refusal(armed.gain(2, benchmarks)).contains(u"nowhere"));
+    }
+
+    void ranksOnlyGearThatPlayersCanGet()
+    {
+        QByteArray zone = "Ref: A\nDisabled: FALSE\n%%\nRef: L1\nName: Yard\nStart:\nExits:\n"
+                          "Inventory: LYING FIXED !NEVER BOX SAFE GUARD\n"
+                          "%%\nRef: L2\nName: Attic\nExits:\nInventory: FAR\n"
+                          "%%\nRef: BOX\nName: a box\nAlias: BOX\nInventory: BOXED\n"
+                          "%%\nRef: SAFE\nAlias: SAFE\nInventory: LOCKED\nVeto: TAKEOUT→No.\n"
+                          + mobile("GUARD", "20",
+                                   "Body: HAND\nInventory: WIELDED CARRIED DROPPED\nWielding: WIELDED\n"
+                                   "Action:\nOnAction: DROP DROPPED\n");
+        for (const QByteArray &ref :
+             "LYING BOXED DROPPED WIELDED CARRIED NEVER LOCKED FAR FIXED"_ba.split(' '))
+            zone += "%%\nRef: " + ref + "\nAlias: " + ref + "\nDamage: 1+1\nWieldable: HAND\n";
+        const World world = zonesOf({zone + "Veto: GET→No.\n"});
+        const auto ranked = [](const Survey &survey) {
+            QStringList found;
+            for (qsizetype index = 0; index < survey.gear().size(); ++index) {
+                if (survey.gain(index, survey.benchmarks(fightsOf(survey))))
+                    found.append(survey.gear()[index].ref);
+            }
+            return found;
+        };
+        const Survey survey = accepted(Survey::of(world, {}));
+        QCOMPARE(ranked(survey).join(u' '), u"LYING BOXED DROPPED"_s);
+        const QStringList lines = balance::gainsCsv(survey, QList<Result<double>>(9), [](DocumentId) {
+                                      return QString();
+                                  }).split(u'\n');
+        QVERIFY2(lines[1].endsWith(u"In Yard.") && lines[2].endsWith(u"In a box."), qPrintable(lines[2]));
+        QVERIFY(lines[3].contains(u"Dropped by =GUARD") && lines[4].contains(u"=GUARD never gives it up"));
+        // A builder can hand a mobile anything.
+        QCOMPARE(ranked(accepted(Survey::of(world, {idOf(world, u"GUARD")}))).size(), 9);
     }
 
     void whatIfMatchesTheEditThatItBecomes()

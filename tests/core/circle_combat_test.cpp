@@ -1,6 +1,5 @@
-#include "core/balance/survey.h"
-#include "tests/support/fixtures.h"
-#include "tests/support/suite.h"
+#include "core/balance/report.h"
+#include "tests/core/circle_worlds.h"
 
 #include <QJsonDocument>
 
@@ -125,6 +124,34 @@ private slots:
             QCOMPARE_LT(std::abs(exact.blows / (swings / fights) - 1), 0.02);
             QCOMPARE_LT(std::abs(*exact.healthLeft / (left / wins) - 1), 0.01);
         }
+    }
+
+    void ranksOnlyGearThatPlayersCanGet()
+    {
+        const auto cudgel = [](const World &world) {
+            const Survey survey = accepted(Survey::of(world, {}));
+            const Result<double> gain = survey.gain(0, {{survey.mobiles()[2].record}});
+            return (gain ? u"+ "_s : u"- "_s)
+                   + balance::gainsCsv(survey, {gain}, [](DocumentId) { return QString(); }).trimmed();
+        };
+        const auto verify = [&](const World &world, char16_t sign, const char *where) {
+            QVERIFY2(cudgel(world).startsWith(sign) && cudgel(world).contains(QLatin1StringView(where)),
+                     qPrintable(cudgel(world)));
+        };
+        const auto loadedBy = [](const QByteArray &resets) {
+            return altered(tollgate(), u"zon/30.zon"_s, "E 1 3001 99 16", resets);
+        };
+        const World unloaded = loadedBy("*");
+        verify(unloaded, u'-', "Nothing loads it");
+        verify(tollgate(), u'+', "From the toll warden");
+        verify(altered(tollgate(), u"mob/30.mob"_s, "10 0 0", "262154 0 0"), u'-', "never gives it up");
+        verify(loadedBy("M 0 3002 9 3005\nG 1 3001 99 -1"), u'+', "Sold by the pedlar");
+        verify(loadedBy("O 0 3004 9 3001\nP 1 3001 99 3004"), u'+', "In a strongbox");
+        verify(loadedBy("O 0 3001 9 3001"), u'+', "In Tollgate Green");
+        verify(loadedBy("O 0 3001 9 1204"), u'-', "closed to players");
+        verify(altered(loadedBy("O 0 3001 9 3001"), u"obj/30.obj"_s, "0 an 0", "0 n 0"), u'-', "picked up");
+        verify(altered(unloaded, u"qst/30.qst"_s, "20 100 -1", "20 100 3001"), u'+', "Trouble in the Copse");
+        verify(altered(unloaded, u"trg/30.trg"_s, "wait 2 sec", "%load% obj 3001"), u'+', "River spray");
     }
 
     void readsProtectionGearAndRooms()

@@ -1,6 +1,7 @@
 #include "core/circle/combat/combat_rules.h"
 
 #include "core/circle/combat/fighters.h"
+#include "core/circle/combat/supply.h"
 #include "core/circle/edits/fields.h"
 #include "core/circle/files/prose.h"
 #include "core/text/lists.h"
@@ -62,6 +63,8 @@ public:
     QList<balance::Gear> gear() const override
     {
         const Habits &habits = catalogOf(m_world).habits();
+        const Supply supply(m_world,
+                            [this](RecordAddress mobile) { return checkAttackable(mobile).has_value(); });
         QList<balance::Gear> gear;
         forEach(Kind::Object, [&](const balance::Listed &listed, const Record &object) {
             const QList<int> suitable = slotsFor(object);
@@ -71,7 +74,7 @@ public:
             parts.append(habits.nameOf(List::Slot, suitable.first()));
             if (const int level = object.number(object::level); level > 1)
                 parts.append(Tr::tr("from level %1").arg(level));
-            gear.append({listed, commaList(parts)});
+            gear.append({listed, commaList(parts), supply.whereHad(listed.record)});
         });
         return gear;
     }

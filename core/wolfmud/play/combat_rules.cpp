@@ -4,7 +4,12 @@
 #include "core/text/lists.h"
 #include "core/wolfmud/edits/record_edits.h"
 #include "core/wolfmud/zone/combat.h"
+#include "core/wolfmud/zone/fates.h"
+#include "core/wolfmud/zone/links.h"
 #include "core/wolfmud/zone/zone_file.h"
+#include "core/world/atlas_rules.h"
+
+#include <QRegularExpression>
 
 #include <algorithm>
 #include <ranges>
@@ -53,6 +58,50 @@ Result<void> checkCombatNumber(const QString &key, const QString &text)
     return {};
 }
 
+/// Where players can get the things of one zone. A mobile takes what it has to its grave.
+class ZoneSupply
+{
+public:
+    ZoneSupply(const Zone &zone, const std::function<bool(int room)> &isReached)
+        : m_zone(zone), m_loaded(zone), m_fates(zone, m_loaded), m_isInReach(zone.size())
+    {
+        for (const int record : m_loaded.placed())
+            m_isInReach[record] = zone[record].isLocation()
+                                      ? isReached(record)
+                                      : std::ranges::any_of(m_loaded.holdersOf(record), [this](int holder) {
+                                            return m_isInReach[holder];
+                                        });
+    }
+
+    Result<QString> whereHad(int item) const
+    {
+        QList<Result<QString>> places;
+        for (const int holder : m_loaded.holdersOf(item))
+            places.append(hadFrom(holder, item));
+        return balance::whereHadOf(places, Tr::tr("It is not placed anywhere."));
+    }
+
+private:
+    Result<QString> hadFrom(int holder, int item) const
+    {
+        const QString name = m_zone.name(holder).isEmpty() ? m_zone[holder].ref : m_zone.name(holder);
+        const bool isDropped = m_fates[holder].drops(m_fates[item]);
+        if (!m_isInReach[holder])
+            return refuse(Tr::tr("No way leads from a start to %1.").arg(name));
+        if (m_zone[holder].kind == RecordKind::Mobile && !isDropped)
+            return refuse(Tr::tr("Dead or alive, %1 never gives it up.").arg(name));
+        if (!m_fates[item].isTaken
+            || !(isDropped || m_zone[holder].isLocation() || m_fates.canTakeOut(holder, item)))
+            return refuse(Tr::tr("It cannot be taken from %1.").arg(name));
+        return (isDropped ? Tr::tr("Dropped by %1.") : Tr::tr("In %1.")).arg(name);
+    }
+
+    const Zone &m_zone;
+    LoadedZone m_loaded;
+    Fates m_fates;
+    std::vector<bool> m_isInReach;
+};
+
 using balance::Mobile;
 
 class WolfMudCombat : public balance::CombatRules
@@ -83,15 +132,57 @@ public:
 
     QList<balance::Gear> gear() const override
     {
+        std::optional<QHash<RecordAddress, Secrecy>> rooms;
+        bool hasStart = false; // without one, any room may yet be reached
+        const auto isReached = [&](RecordAddress room) {
+            if (!rooms) {
+                rooms = secrecyOfRooms(m_world, *m_world.game().makeAtlasRules(m_world), {});
+                hasStart = std::ranges::contains(std::as_const(*rooms), Secrecy::Known);
+            }
+            return !hasStart || rooms->value(room, Secrecy::Closed) == Secrecy::Known;
+        };
         QList<balance::Gear> gear;
         for (const DocumentId id : m_world.documents(Document::ZoneFile)) {
             const Zone &zone = zoneOf(m_world[id]);
+            std::optional<ZoneSupply> supply;
             for (int record = 0; record < zone.size(); ++record) {
-                if (isGear(zone, record))
-                    gear.append({listed({id, record}), gearFigures(zone, record)});
+                if (!isGear(zone, record))
+                    continue;
+                if (!supply && !zone.isDisabled())
+                    supply.emplace(zone, [&](int room) { return isReached({id, room}); });
+                gear.append({listed({id, record}), gearFigures(zone, record),
+                             supply ? supply->whereHad(record) : refuse(Tr::tr("Its zone is disabled."))});
             }
         }
         return gear;
+    }
+
+    /// Alone, `1+7` is Damage. Within dice it is a sum, as in `d20>=10+5`.
+    std::optional<balance::TwoReadings> readingsOf(const QString &text) const override
+    {
+        static const QRegularExpression pair(
+            uR"((?:^|(?<=[(,;<=>]))\s*(\d{1,5})\s*\+\s*(\d{1,5})\s*(?=$|[),;<=>]))"_s);
+        QString asDamage;
+        qsizetype copied = 0;
+        for (const auto &match : pair.globalMatch(text)) {
+            const Damage damage{match.capturedView(1).toInt(), match.capturedView(2).toInt()};
+            const QString sum = QString::number(damage.fixed + damage.random);
+            if (damage.random == 0)
+                continue;
+            if (match.capturedLength() == text.size())
+                return {{damage.diceText(), sum,
+                         Tr::tr("Read as WolfMUD’s Damage, from %1 to %2. Did you mean the plain sum?")
+                             .arg(QString::number(damage.fixed), sum)}};
+            const QString before = text.sliced(copied, match.capturedStart() - copied);
+            copied = match.capturedEnd();
+            const bool isEnclosed = before.endsWith(u'(') && text.sliced(copied).startsWith(u')');
+            asDamage += before + (isEnclosed ? damage.diceText() : u'(' + damage.diceText() + u')');
+        }
+        if (copied == 0)
+            return std::nullopt;
+        return {
+            {text, asDamage + text.sliced(copied),
+             Tr::tr("Within an expression, two numbers are simply added. Did you mean WolfMUD’s Damage?")}};
     }
 
     Result<balance::Champion> prepare(const balance::Contender &contender) const override
