@@ -26,7 +26,7 @@ Spelling spellingOf(const World &world, Spot spot)
         return {u"Level"_s, QString::number(spot.z),
                 world[spot.file].map().level(spot.z).header().name.value_or(QString()).simplified()};
     const Outline outline = outlineOf(world, spot.address());
-    return {outline.kind == RecordKind::Header ? u"Zone"_s : u"Ref"_s,
+    return {outline.kind == RecordKind::Header ? u"Header"_s : u"Ref"_s,
             world[spot.file].records().key(spot.record), outline.name.simplified()};
 }
 
@@ -56,7 +56,9 @@ public:
         const DocumentId file = m_world.find(path);
         if (!entry.has(u"File") || (file < 0 && QFileInfo(path).isFile()))
             return {};
-        const QString field = entry.has(u"Level") ? u"Level"_s : entry.has(u"Zone") ? u"Zone"_s : u"Ref"_s;
+        const QString field = entry.has(u"Level")    ? u"Level"_s
+                              : entry.has(u"Header") ? u"Header"_s
+                                                     : u"Ref"_s;
         const Spelling written{field, entry.value(field).trimmed(), entry.value(u"Name").simplified()};
         const QList<int> cell = numbersIn(entry.value(u"Cell"));
         const bool isStart = entry.value(u"Mark").trimmed().compare(u"start", Qt::CaseInsensitive) == 0;

@@ -140,7 +140,7 @@ private slots:
     void theStoredFormReadsHoweverItIsSaved()
     {
         const QByteArray stored = "Mark: spoiler\nFile: a.wrj\n Ref: L2\nName: Tunnel\n%%\n"
-                                  "Mark: spoiler\nFile: a.wrj\nZone: A\nName: Maze\n%%\n";
+                                  "Mark: spoiler\nFile: a.wrj\nHeader: A\nName: Maze\n%%\n";
         World world = zonesOf({maze("A")});
         const DocumentId jar = world.ensureSettings(marks::jarName);
         for (const QByteArray &bytes : variantsOf(stored) << stored.toLower()) {

@@ -1,7 +1,6 @@
 #include "core/circle/combat/supply.h"
 
 #include "core/balance/combat_rules.h"
-#include "core/circle/atlas_rules.h"
 #include "core/circle/files/prose.h"
 
 #include <QRegularExpression>
@@ -9,7 +8,7 @@
 namespace wj::circle {
 
 Supply::Supply(const World &world, std::function<bool(RecordAddress)> canBeKilled)
-    : m_world(world), m_canBeKilled(std::move(canBeKilled)), m_rooms(atlasRulesOf(world))
+    : m_world(world), m_canBeKilled(std::move(canBeKilled)), m_rooms(world.game().makeAtlasRules(world))
 {
     static const QRegularExpression loading(uR"(^\s*(?:%load%|[mow]load)\s+o\w*\s+(\d+)\b)"_s,
                                             QRegularExpression::CaseInsensitiveOption
