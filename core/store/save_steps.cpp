@@ -4,6 +4,8 @@
 
 #include <QDir>
 
+#include <ranges>
+
 namespace wj {
 namespace {
 

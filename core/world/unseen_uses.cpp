@@ -6,6 +6,8 @@
 
 #include <QDirListing>
 
+#include <ranges>
+
 namespace wj {
 namespace {
 
