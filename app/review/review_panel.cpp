@@ -102,7 +102,7 @@ ReviewPanel::ReviewPanel(const Context &context)
         [this] { revertCurrent(Extent::File); });
     m_base->addItems({tr("Since saving"), tr("Since git’s last commit")});
     m_base->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_base->setMinimumContentsLength(38);
+    m_base->setMinimumContentsLength(48);
     QBoxLayout *top = rowOf({m_base, m_summary});
     top->setStretch(1, 1);
     for (QAction *action : {m_revert, m_revertRecord, m_revertFile}) {

@@ -41,6 +41,7 @@ void OverwrittenWork::look()
         return m_looking.cancel();
     m_looking.start(
         [world = m_workspace.world(), seen = m_seen](const std::stop_token &stop) {
+            History::prune({});
             History history(world);
             Findings findings{.failure = history.catchUp(seen).error_or(QString())};
             findings.losses = review::lostWork(world, history, stop);

@@ -187,8 +187,9 @@ void History::prune(const Bounds &bounds)
             if (!file.fileName().endsWith(suffix))
                 continue;
             bytes += file.size();
+            ++count;
             const bool isTooMuch =
-                suffix != closedSuffix && ++count > 1 && (bytes > bounds.bytes || count > bounds.entries);
+                suffix != closedSuffix && count > 1 && (bytes > bounds.bytes || count > bounds.entries);
             if (isTooMuch || timeOfEntry(file.fileName()) < oldest)
                 QFile::remove(file.filePath());
         }

@@ -164,7 +164,7 @@ private:
     {
         if (row.cells == m_sheet.header.cells)
             return {}; // two exports, one after the other
-        if (const auto fits = checkWidth(row); !fits)
+        if (auto fits = checkWidth(row); !fits)
             return fits;
         const QString kept = row.cells.value(m_memoryIndex).trimmed();
         const std::optional<Memory> memory = memoryIn(kept);

@@ -82,7 +82,7 @@ QString cellOf(const Memory &memory)
     const QByteArray sealed = sealOf(body) + body;
     QString cell = memoryMark.toString() + u' ';
     for (const char group : regrouped(sealed + '\0', 8, 5).left((sealed.size() * 8 + 4) / 5))
-        cell += consonants[group];
+        cell += consonants[quint8(group)];
     return cell;
 }
 

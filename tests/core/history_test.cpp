@@ -163,6 +163,29 @@ private slots:
         QVERIFY(merged.contains("The Bell~") && merged.contains("The Well~"));
     }
 
+    void aChangeOfStructureComesBackWhole_data()
+    {
+        QTest::addColumn<QString>("command");
+        for (const char *command :
+             {"renumber @ 3004 3005 3006 --from 3005", "dig @ 3001 up", "copy @ 3005 --to @"})
+            QTest::newRow(command) << QString::fromLatin1(command);
+    }
+
+    void aChangeOfStructureComesBackWhole()
+    {
+        QFETCH(QString, command);
+        const Scratch folder(sourcePath(u"resources/samples/tollgate"_s));
+        const World old = opened(folder.path());
+        const QString rooms = folder.path(u"world/wld/30.wld"_s);
+        QCOMPARE(runCli(command.split(u' ').replaceInStrings(u"@"_s, rooms)).status, 0);
+        const World saved = opened(folder.path());
+        for (const auto &[path, state] : changes::differingFiles(saved, old).asKeyValueRange())
+            put(path, state.value());
+        const changes::Merge merged = changes::merge(review::versionsWith(old, lossesIn(folder)));
+        QVERIFY(merged.clashes.isEmpty());
+        QCOMPARE(changes::differingFiles(merged.world, saved).keys(), QStringList());
+    }
+
     void givesBackEveryVersionAndSurvivesDamage()
     {
         const Scratch folder;

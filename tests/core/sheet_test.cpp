@@ -194,6 +194,18 @@ private slots:
         QCOMPARE(read.changes.size(), 2);
     }
 
+    void aRowFollowsItsRoomOutOfTheZoneThatIsNamed()
+    {
+        const Scratch folder(sourcePath(u"resources/samples/tollgate"_s));
+        const QString from = folder.path(u"world/wld/30.wld"_s);
+        const QString to = folder.path(u"world/wld/12.wld"_s);
+        const QString sheet = folder.path(u"s.csv"_s);
+        put(sheet, runCli({u"table"_s, from, u"--kind=rooms"_s}).out.replace("Pedlar's Awning", "Stall"));
+        QCOMPARE(runCli({u"move"_s, from, u"3005"_s, u"--to"_s, to}).status, 0);
+        QCOMPARE(runCli({u"table"_s, from, u"--apply"_s, sheet}).status, 0);
+        QVERIFY(contentsOf(to).contains("The Stall~") && !contentsOf(from).contains("The Stall~"));
+    }
+
     void twinsAreToldApartOrNotTouched()
     {
         const World world = zonesOf({maze()});
