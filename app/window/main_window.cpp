@@ -20,6 +20,7 @@
 #include "app/window/document_tabs.h"
 #include "app/window/file_commands.h"
 #include "app/window/general_commands.h"
+#include "app/window/git_commands.h"
 #include "app/window/menus.h"
 #include "app/window/panel_buttons.h"
 #include "app/window/panel_dock.h"
@@ -103,6 +104,7 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     auto *review = new ReviewPanel(m_context);
     QDockWidget *reviewDock =
         addToolDock({"view.review", tr("Review"), "Alt+6", "view-split-left-right"}, review);
+    addGitCommands(m_context, this);
     addPreferenceCommands(m_context, this);
     addHelpCommands(m_context, this);
     addStatusBar();

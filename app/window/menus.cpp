@@ -73,7 +73,7 @@ void arrangeMenus(Actions &actions)
                 {u"edit.undo edit.redo"_s,
                  {},
                  u"search.* record.filter source.*"_s,
-                 u"problem.fix clash.* review.*"_s,
+                 u"problem.fix clash.* review.* git.*"_s,
                  u"tree.*"_s,
                  u"edit.shortcuts edit.preferences"_s});
     arrangeMenu(actions, Menu::View,
@@ -109,7 +109,7 @@ void showSuitableCommands(const Context &context, const DocumentTabs &tabs)
             entry->setVisible(isSuitable);
     };
     offer(context.workspace.isOpen(),
-          u"file.save file.saveAll file.exportAtlas file.spoilers review.* file.close search.* tree.* "
+          u"file.save file.saveAll file.exportAtlas file.spoilers review.* git.* file.close search.* tree.* "
           u"problem.* view.world go.anything go.back go.forward tab.reopen"_s);
     offer(hasFile, u"file.saveAs file.revert view.source source.* tab.next tab.previous tab.close"_s);
     offer(hasFile && tabs.editor()->canvas(), u"file.export view.zoom* view.fit"_s);

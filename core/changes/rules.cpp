@@ -180,6 +180,11 @@ QList<Link> Rules::links(const World & /*world*/, const QSet<DocumentId> & /*fil
     return {};
 }
 
+QList<Mention> Rules::outwardMentions(const World & /*world*/, DocumentId /*file*/) const
+{
+    return {};
+}
+
 QString Rules::familyOf(const Document & /*file*/) const
 {
     return {};

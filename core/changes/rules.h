@@ -25,6 +25,16 @@ struct Link
     bool isLocal = false; ///< it cannot lead into another file
 };
 
+/// A use of something that the file does not hold.
+struct Mention
+{
+    QString name;   ///< in words
+    int family = 0; ///< those that are numbered together. Negative for what can move and keep its name.
+    QString beside; ///< what tells this use from others of the same thing
+
+    auto operator<=>(const Mention &) const = default;
+};
+
 /// One game's part in matching and merging. As it stands, it serves any record jar.
 class Rules
 {
@@ -41,6 +51,8 @@ public:
     virtual Portrait portraitOf(const World &world, RecordAddress record) const;
     /// At least those that are written in these files or that lead into them.
     virtual QList<Link> links(const World &world, const QSet<DocumentId> &files) const;
+    /// For a file that is seen without the rest of its world.
+    virtual QList<Mention> outwardMentions(const World &world, DocumentId file) const;
     /// Records can move only between files of one family.
     virtual QString familyOf(const Document &file) const;
     /// Records of files with one scope cannot share a key.

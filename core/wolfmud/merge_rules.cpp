@@ -122,6 +122,24 @@ public:
         return links;
     }
 
+    QList<changes::Mention> outwardMentions(const World &world, DocumentId file) const override
+    {
+        QList<changes::Mention> mentions;
+        const Zone &zone = zoneOf(world[file]);
+        for (int room = 0; room < zone.size(); ++room) {
+            if (!zone[room].isLocation())
+                continue;
+            for (const Exit &exit : zone.exits(room)) {
+                if (exit.isZoneLink)
+                    mentions.append({exit.target(), 0, QString::number(int(exit.direction))});
+            }
+            // Whatever moves one cell of a level may move them all.
+            if (const QString pin = zone.value(room, u"MapCell").simplified(); !pin.isEmpty())
+                mentions.append({Tr::tr("level %1").arg(pin.section(u',', 2).trimmed()), -1, pin});
+        }
+        return mentions;
+    }
+
     QStringList spareKeys(const World &world, DocumentId file, const QStringList &models,
                           const QSet<QString> &taken) const override
     {

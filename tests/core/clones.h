@@ -3,6 +3,7 @@
 #include "tests/support/fixtures.h"
 
 #include <QDir>
+#include <QDirListing>
 #include <QProcess>
 
 namespace wj::test {
@@ -11,18 +12,16 @@ namespace wj::test {
 class Clone
 {
 public:
-    /// The world goes into `folder`, and the repository's top is `top`.
+    /// The world goes into `folder`, and the repository's top is `top`. With none, there is no repository.
     explicit Clone(const QString &sample, QString folder = u"."_s, QString top = u"."_s)
         : m_folder(std::move(folder)), m_top(std::move(top))
     {
-        const World world = opened(sourcePath(u"resources/samples/"_s + sample));
         const QDir source(sourcePath(u"resources/samples/"_s + sample));
-        for (DocumentId id = 0; id < world.size(); ++id) {
-            if (world[id].exists() && world[id].role() != Document::Settings)
-                put(path(source.relativeFilePath(world[id].path())), world[id].bytes());
-        }
-        must(u"init -b main"_s);
-        commit();
+        using Flag = QDirListing::IteratorFlag;
+        for (const auto &entry : QDirListing(source.path(), Flag::Recursive | Flag::FilesOnly))
+            put(path(source.relativeFilePath(entry.filePath())), contentsOf(entry.filePath()));
+        if (!m_top.isEmpty())
+            must(u"init -b main; add -A; commit -m First"_s);
     }
 
     QString path(const QString &name = {}) const
@@ -106,9 +105,13 @@ public:
     }
     static QByteArray contentsAfter(const QString &sample, const QString &steps)
     {
-        const Clone clone(sample);
-        clone.edit(steps);
-        return clone.contents();
+        static QHash<QString, QByteArray> known;
+        if (!known.contains(sample + steps)) {
+            const Clone clone(sample, u"."_s, {});
+            clone.edit(steps);
+            known.insert(sample + steps, clone.contents());
+        }
+        return known[sample + steps];
     }
 
 private:

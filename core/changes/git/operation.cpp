@@ -91,24 +91,6 @@ bool explains(const Repository &repository, const Operation &operation, const Ve
                && holdsAll(repository.tree(operation.base).value_or(Tree()), files.base));
 }
 
-Versions<Files> withSamePaths(Versions<Files> files)
-{
-    for (const QString &path : files.base.keys() + files.ours.keys() + files.theirs.keys()) {
-        for (Files *version : {&files.base, &files.ours, &files.theirs})
-            version->insert(path, version->value(path));
-    }
-    return files;
-}
-
-Result<Versions<Files>> allOf(const Versions<Result<Files>> &read)
-{
-    for (const Result<Files> *version : {&read.base, &read.ours, &read.theirs}) {
-        if (!*version)
-            return refuse(version->error());
-    }
-    return withSamePaths({*read.base, *read.ours, *read.theirs});
-}
-
 /// Where each has merged the other, there are two nearest ancestors, and git's base is the merge of those.
 Result<Files> ancestorOf(Reader &reader, const QString &one, const QString &other)
 {
@@ -120,10 +102,7 @@ Result<Files> ancestorOf(Reader &reader, const QString &one, const QString &othe
             const changes::Merge merged = changes::merge(worldsOf(reader.world(), files));
             if (bases.size() > 2 || !merged.clashes.isEmpty())
                 return refuse(Tr::tr("The two sides have no one version that both began from."));
-            Files base = files.base;
-            for (auto [path, state] : base.asKeyValueRange())
-                state = changes::stateAt(merged.world, path);
-            return base;
+            return statesIn(merged.world, files.base);
         });
 }
 
@@ -152,9 +131,39 @@ std::optional<Operation> operationBehind(const Repository &repository, const Ver
 
 Result<Versions<Files>> versionsOf(Reader &reader, const Operation &operation, const Tree &ours)
 {
+    QStringList paths = ours.keys();
+    paths.removeIf([&](const QString &path) { return !reader.mayBeOfWorld(path); });
+    if (reader.repository().filtersAny({paths.begin(), paths.end()}))
+        return refuse(Tr::tr("Git stores this world’s files through a filter, so they cannot be read."));
     return allOf({operation.kind == Operation::Merge ? ancestorOf(reader, u"HEAD"_s, operation.theirs)
                                                      : reader.filesAt(operation.base),
                   reader.filesOf(ours), reader.filesAt(operation.theirs)});
+}
+
+Result<Versions<Files>> allOf(const Versions<Result<Files>> &read)
+{
+    for (const Result<Files> *version : {&read.base, &read.ours, &read.theirs}) {
+        if (!*version)
+            return refuse(version->error());
+    }
+    Versions<Files> files{*read.base, *read.ours, *read.theirs};
+    for (const QString &path : files.base.keys() + files.ours.keys() + files.theirs.keys()) {
+        for (Files *version : {&files.base, &files.ours, &files.theirs})
+            version->insert(path, version->value(path));
+    }
+    return files;
+}
+
+Versions<FileState> statesOf(const Versions<Files> &files, const QString &path)
+{
+    return files.mapped([&](const Files &version) { return version.value(path); });
+}
+
+Files statesIn(const World &world, Files paths)
+{
+    for (auto [path, state] : paths.asKeyValueRange())
+        state = changes::stateAt(world, path);
+    return paths;
 }
 
 Versions<World> worldsOf(const World &world, const Versions<Files> &files)

@@ -24,9 +24,13 @@ struct Operation
 /// notes of others, so each that is possible is held against the files. With no files, only a merge is found.
 std::optional<Operation> operationBehind(const Repository &repository, const Versions<Tree> &files);
 
-/// The world's files in each version. Each lists the same paths, with no state for those that it lacks.
+/// The world's files in each version.
 Result<Versions<Files>> versionsOf(Reader &reader, const Operation &operation, const Tree &ours);
+/// Has each version list the same paths, with no state for those that it lacks.
+Result<Versions<Files>> allOf(const Versions<Result<Files>> &read);
 
+Versions<FileState> statesOf(const Versions<Files> &files, const QString &path);
+Files statesIn(const World &world, Files paths);
 Versions<World> worldsOf(const World &world, const Versions<Files> &files);
 
 } // namespace wj::git

@@ -142,4 +142,11 @@ QSet<QString> Repository::convertedFiles() const
     return paths;
 }
 
+bool Repository::filtersAny(const QSet<QString> &paths) const
+{
+    return std::ranges::any_of(
+        entries({u"ls-files"_s, u"-z"_s, u"--"_s, u"."_s, u":(exclude,attr:!filter)"_s}),
+        [&](const QByteArray &name) { return paths.contains(pathOf(name)); });
+}
+
 } // namespace wj::git

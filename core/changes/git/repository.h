@@ -56,6 +56,8 @@ public:
     Index index() const;
     /// The files whose CRLF git turns into LF as it commits.
     QSet<QString> convertedFiles() const;
+    /// Whether any of these is stored through a filter, so that what git holds need not be its text.
+    bool filtersAny(const QSet<QString> &paths) const;
 
 private:
     QString m_folder;

@@ -34,11 +34,6 @@ Result<Unfinished> unmarked(const World &world)
     return unfinished;
 }
 
-Versions<FileState> statesOf(const Versions<Files> &files, const QString &path)
-{
-    return files.mapped([&](const Files &version) { return version.value(path); });
-}
-
 /// As git does without a driver.
 FileState mergedByLines(const Versions<FileState> &states)
 {

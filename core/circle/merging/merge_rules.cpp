@@ -176,6 +176,28 @@ public:
         return LinkFinder(world, files).links();
     }
 
+    QList<changes::Mention> outwardMentions(const World &world, DocumentId file) const override
+    {
+        QList<changes::Mention> mentions;
+        for (const Kind kind : {Kind::Room, Kind::Mob, Kind::Object, Kind::Trigger, Kind::Quest}) {
+            const auto isElsewhere = [&](int vnum) {
+                return vnum >= 0 && !catalogOf(world).find(kind, vnum).isValid();
+            };
+            for (const Use &use : usesOf(world, kind, isElsewhere)) {
+                // It goes by the vnums beside it, so that a changed limit makes no new use.
+                QString beside = QString::number(use.block->number);
+                const Record record = recordAt(world, use.from);
+                for (const Cell &cell : record.cellsIn(*use.block)) {
+                    if (cell.column->type == Column::Vnum)
+                        beside += u' ' + QString::number(cell.value);
+                }
+                if (use.from.document == file)
+                    mentions.append({mention(kind, vnumIn(*use.cell)), int(kind), beside});
+            }
+        }
+        return mentions;
+    }
+
     QString familyOf(const Document &file) const override { return folderOf(asWorldFile(file)->kind()); }
     QString scopeOf(const Document &file) const override { return familyOf(file); }
 
