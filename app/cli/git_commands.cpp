@@ -60,7 +60,7 @@ Status finishGitsMerge(const Call &call, const changes::Choices &choices)
         return Refused;
     if (const Result<void> told = git::markResolved(*world, **unfinished); !told)
         return fail(told.error());
-    for (const QString &note : merged.notes + QStringList{(*unfinished)->nextStep}) {
+    for (const QString &note : (*unfinished)->notes + merged.notes + QStringList{(*unfinished)->nextStep}) {
         if (!note.isEmpty())
             print(note);
     }

@@ -208,6 +208,22 @@ private slots:
         }
     }
 
+    void whatOthersAlreadyHaveKeepsItsNumberInARebase()
+    {
+        const auto published = u"dig @world/wld/30.wld 3005 east Stall\n"_s;
+        const auto own = u"dig @world/wld/30.wld 3006 west Den\n"_s;
+        const Clone clone(m_circle);
+        meet(clone, u"rebase"_s, published + m_nameTheirs, own + badgerIn(3007) + m_nameMine);
+        git::Unfinished unfinished = unfinishedIn(opened(clone.path()));
+        std::swap(unfinished.worlds.ours, unfinished.worlds.theirs); // as the window does
+        const changes::Merge merged = changes::merge(unfinished.worlds, unfinished.choices);
+        QCOMPARE(merged.clashes.size(), 1);
+        const QByteArray expected =
+            Clone::contentsAfter(m_circle, published + own + badgerIn(3008) + m_nameMine);
+        for (const QString &name : {u"world/wld/30.wld"_s, u"world/zon/30.zon"_s})
+            QVERIFY(expected.contains(changes::stateAt(merged.world, clone.path(name)).value()));
+    }
+
     void itWorksInALinkedWorktree()
     {
         const Clone clone(m_circle, u"lib"_s);

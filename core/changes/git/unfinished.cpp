@@ -89,6 +89,19 @@ Result<Versions<World>> withHandEdits(Versions<World> worlds, const World &now, 
     return worlds;
 }
 
+/// A merge renumbers their records, and a caller may swap the sides so that the user's is ours. What others
+/// already have must keep its numbers even then, so renumber now and leave only the clashes.
+void renumberBeforehand(Unfinished &unfinished)
+{
+    const changes::Merge merged = changes::merge(unfinished.worlds);
+    if (merged.notes.isEmpty())
+        return;
+    const World theirs = changes::merge(unfinished.worlds, {.preferred = Side::Theirs}).world;
+    unfinished.worlds = {merged.world, merged.world, theirs};
+    unfinished.choices.doubtsBase = true;
+    unfinished.notes = merged.notes;
+}
+
 QString stepAfter(Operation::Kind kind)
 {
     const QString step = Tr::tr("Run “%1” to finish.");
@@ -142,6 +155,8 @@ Result<std::optional<Unfinished>> fromCommits(Reader &reader, const Index &index
             unfinished.paths.append(path);
     }
     unfinished.paths.removeDuplicates();
+    if (isReplayed)
+        renumberBeforehand(unfinished);
     return unfinished;
 }
 

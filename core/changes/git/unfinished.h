@@ -20,6 +20,7 @@ struct Unfinished
     changes::Choices choices;
     /// The side that is the user's own work. In a rebase or a stash pop, git calls that one theirs.
     changes::Side mine = changes::Side::Ours;
+    QStringList notes; ///< of what was renumbered already
     QStringList paths; ///< the files that the merge is about
     QString folder;    ///< where git is to be told. Empty if it is not waiting.
     QString nextStep;  ///< a sentence on what remains after markResolved(), if anything does
