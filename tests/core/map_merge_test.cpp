@@ -158,6 +158,25 @@ private slots:
         }
     }
 
+    void cellsThatBothMovedAreNotCopied()
+    {
+        const QByteArray base =
+            levelOf(0, "........../.u~......./.T#......./........../........../..........");
+        const QByteArray east =
+            levelOf(0, "........../.__....u~./.__....T#./........../........../..........");
+        compareClash(
+            {base, east, levelOf(0, "........../.__......./.__......./........../...u~...../...T#.....")},
+            u"Cells"_s);
+        QCOMPARE(clean({base, east + levelOf(1, "~"), with(east, "</y>", "</y> icy=true")}),
+                 with(east, "</y>", "</y> icy=true") + levelOf(1, "~"));
+    }
+
+    void newGroundGoesRoundTheCorner()
+    {
+        QCOMPARE(clean({levelOf(0, "#u/d#"), levelOf(0, "#u~/d#~"), levelOf(0, "#u/d#/~~")}),
+                 levelOf(0, "#u~/d#~/~~~"));
+    }
+
     void cellsClashInPatches()
     {
         const Texts texts{

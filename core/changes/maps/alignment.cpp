@@ -14,7 +14,7 @@ using Code = Grid::Code;
 constexpr int seamCost = 1;
 constexpr int newLineCost = 2;
 constexpr int strokeCost = 2;
-/// Where there was painting too, an account that needs this much more of it may be the true one.
+/// Where there were seams and painting too, an account that needs this much more of it may be the true one.
 constexpr int mostSlack = 2 * strokeCost;
 
 /// Lines that are taken to be the same, by their index in each grid.
@@ -138,7 +138,8 @@ public:
             paint += m_was.contains(lineOf(state)) ? m_own[slotOf(state)] : 0;
             last = state;
         }
-        axis.doubts = doubtsOf(axis, m_upTo[slotOf(path.last())] + seamCost + std::min(paint, mostSlack));
+        axis.doubts = doubtsOf(axis, m_upTo[slotOf(path.last())] + seamCost
+                                         + std::min(paint, axis.seams.isEmpty() ? 0 : mostSlack));
         return axis;
     }
 
@@ -324,21 +325,25 @@ public:
     /// several guesses at the rows to the columns, and back.
     Alignment run() const
     {
-        std::optional<std::pair<Alignment, Fit>> best;
+        Alignment best;
+        Fit bestFit;
+        std::optional<std::pair<qint64, bool>> bestRank;
         QList<Pairs> tried;
         for (Pairs rows : guesses()) {
-            std::optional<Alignment> found;
-            for (int round = 0; round < 2 && !rows.now.empty() && !tried.contains(rows); ++round) {
+            for (int round = 0; round < 3 && !rows.now.empty() && !tried.contains(rows); ++round) {
                 tried.append(rows);
-                found = Alignment{search(Qt::Horizontal, rows)};
-                found->rows = search(Qt::Vertical, pairsOf(found->columns, m_columns.was, m_columns.now));
-                rows = pairsOf(found->rows, m_rows.was, m_rows.now);
+                Alignment found{search(Qt::Horizontal, rows)};
+                found.rows = search(Qt::Vertical, pairsOf(found.columns, m_columns.was, m_columns.now));
+                rows = pairsOf(found.rows, m_rows.was, m_rows.now);
+                // Columns that were compared along the wrong rows may be right, but have needless doubts.
+                const Fit fit = fitOf(found);
+                if (const std::pair rank(fit.score(), rows == tried.last()); rank > bestRank)
+                    std::tie(best, bestFit, bestRank) = std::tie(found, fit, rank);
             }
-            if (const Fit fit = found ? fitOf(*found) : Fit();
-                found && (!best || fit.score() > best->second.score()))
-                best = {*found, fit};
+            if (bestRank && bestRank->second && bestFit.changed == 0 && bestFit.same == m_was.count())
+                break;
         }
-        return checked(best->first, best->second);
+        return checked(best, bestFit);
     }
 
 private:
@@ -419,6 +424,17 @@ private:
     Extents m_rows;
 };
 
+/// So that a few strokes on a large level need no search.
+bool isBarelyChanged(const Grid &was, const Grid &now)
+{
+    const QRect box = was.box();
+    qint64 spare = box == now.box() ? qint64(box.width()) * box.height() / 1000 : -1;
+    for (int y = box.top(); y <= box.bottom() && spare >= 0; ++y)
+        spare -= std::transform_reduce(was.row(y), was.row(y) + box.width(), now.row(y), 0, std::plus(),
+                                       std::not_equal_to());
+    return spare >= 0;
+}
+
 } // namespace
 
 bool Axis::deletes(int line) const
@@ -444,7 +460,7 @@ int Axis::lineAt(int place) const
 
 Alignment align(const Grid &was, const Grid &now)
 {
-    if (was.box().isEmpty() || now.box().isEmpty() || was == now)
+    if (was.box().isEmpty() || now.box().isEmpty() || isBarelyChanged(was, now))
         return {};
     return Aligner(was, now).run();
 }

@@ -27,6 +27,8 @@ public:
     {
         const qsizetype firstClash = m_arbiter.clashes().size();
         compareCells();
+        checkErasures();
+        fillCorners();
         const Versions<QList<QPoint>> placed = newPoints(points);
         for (const Hand side : bothSides) {
             for (const QPoint cell : of(placed, side))
@@ -93,6 +95,8 @@ private:
         const std::optional<Grid::Code> agreed = isInBoth ? m_arbiter.agreed(seen) : seen.agreed();
         if (!agreed)
             mark(m_twicePainted, cell);
+        else if (seen.ours == Grid::blank && seen.theirs == Grid::blank && seen.base != Grid::blank)
+            m_twiceErased.append(cell);
         for (const Hand side : bothSides) {
             if (of(seen, side) == seen.base || seen.ours == seen.theirs || !m_overlay.has(side, cell))
                 continue;
@@ -104,6 +108,47 @@ private:
             return agreed.value_or(codes.ours);
         // Void and no cell never clash.
         return m_arbiter.doubtsBase() && isInBoth ? codes.ours : codes.agreed().value_or(Grid::none);
+    }
+
+    /// Where two erasures overlap in part, one may be a cut that takes the other's cells to another level.
+    void checkErasures()
+    {
+        const auto isErased = [this](Hand side, QPoint cell) {
+            return m_overlay.at(side, cell) == Grid::blank;
+        };
+        for (const QPoint cell : std::as_const(m_twiceErased)) {
+            for (const QPoint step : {QPoint(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
+                const QPoint next = cell + step;
+                if (m_merged.box().contains(next) && isErased(Ours, cell) && isErased(Theirs, cell)
+                    && isErased(Ours, next) != isErased(Theirs, next)
+                    && Grid::seen(m_overlay.at(Base, next)) != Grid::blank) {
+                    mark(m_twicePainted, cell);
+                    mark(m_twicePainted, next);
+                }
+            }
+        }
+    }
+
+    /// Where one side made the level wider and the other longer, the new ground goes round the corner.
+    void fillCorners()
+    {
+        const QRect old = m_overlay.baseBox();
+        const QRect all = m_merged.box();
+        const auto makerOf = [&](QPoint end, QPoint otherEnd) {
+            const Grid::Code code = m_merged.seenAt(end);
+            const bool isWhole = code != Grid::blank && code == m_merged.at(otherEnd);
+            return !isWhole ? Base : m_overlay.at(Ours, end) == code ? Ours : Theirs;
+        };
+        for (int y = 0; y < all.height() && !old.isEmpty(); ++y) {
+            const int edgeY = std::clamp(y, old.top(), old.bottom());
+            for (int x = 0; x < all.width() && y != edgeY; ++x) {
+                const int edgeX = std::clamp(x, old.left(), old.right());
+                const Hand ofRow = makerOf({edgeX, y}, {old.left() + old.right() - edgeX, y});
+                if (x != edgeX && ofRow != Base && m_merged.seenAt({x, y}) == Grid::blank
+                    && makerOf({x, edgeY}, {x, old.top() + old.bottom() - edgeY}) == rivalOf(ofRow))
+                    m_merged.row(y)[x] = m_merged.at({edgeX, y});
+            }
+        }
     }
 
     /// Something of this side's is where the other side deleted or moved the ground, or may have.
@@ -145,7 +190,7 @@ private:
     void findRearrangements(Hand side)
     {
         QList<QPoint> watched;
-        for (const QPoint cell : std::as_const(m_touched[rivalOf(side)]))
+        for (const QPoint cell : m_touched[rivalOf(side)] + m_twiceErased)
             watched.append(m_overlay.placeIn(Base, cell));
         if (watched.isEmpty() || m_touched[side].isEmpty())
             return;
@@ -158,8 +203,11 @@ private:
                 for (int y = tracks.top(); y <= tracks.bottom(); ++y)
                     whole.fill({tracks.left(), y}, tracks.width(), voidGlyph);
             }
-            m_moves.append(
-                whole.mapped([&](QPoint cell, Glyph) { return glyphOf(m_overlay.at(Theirs, cell)); }));
+            const auto glyphsOf = [&](Hand hand) {
+                return whole.mapped([&](QPoint cell, Glyph) { return glyphOf(m_overlay.at(hand, cell)); });
+            };
+            if (glyphsOf(Ours) != glyphsOf(Theirs))
+                m_moves.append(glyphsOf(Theirs));
         }
     }
 
@@ -303,6 +351,7 @@ private:
     Arbiter &m_arbiter;
     Grid m_merged;
     std::array<QList<QPoint>, 3> m_touched;
+    QList<QPoint> m_twiceErased; ///< which each side may have moved to another place
     Cells m_twicePainted;
     Cells m_astray;
     std::map<Cut, Cells> m_cut;

@@ -26,6 +26,7 @@ public:
             return std::nullopt;
         const qsizetype count = of(m_texts, m_host).parts.size();
         const QList<Grid> grids = count == 1 ? QList<Grid>() : cellsByPart();
+        gatherBreaks();
         QByteArrayList parts;
         qsizetype usualPlace = 0;
         for (int index = 0; index < count; ++index) {
@@ -38,7 +39,7 @@ public:
             const auto header = mergeHeader(versions.mapped(&PartText::header), {box.topLeft(), m_z},
                                             id + u"header"_s, m_referee);
             const QByteArray lead = mergeOtherLines(id + u"lead"_s, versions.mapped(&PartText::lead));
-            const auto rows = rowsOf(grid, box, versions, id);
+            const auto rows = rowsOf(grid, box, versions, index);
             if (!header || !rows)
                 return std::nullopt;
             if (index == 0)
@@ -92,8 +93,8 @@ private:
         return {m_cells.placeOf(hand, box.topLeft()), m_cells.placeOf(hand, box.bottomRight())};
     }
 
-    /// The host's parts are the ones written. If it split or joined them, the other side's lines after its
-    /// first rows have no sure place, and must hold no changes.
+    /// The host's parts are the ones written. If it split or joined them, the other side's later
+    /// headers and the lines round them have no sure place, and must hold no changes.
     bool chooseHost()
     {
         m_hasNewParts = !keepsParts(Ours) || !keepsParts(Theirs);
@@ -103,7 +104,7 @@ private:
         const auto laterLines = m_texts.mapped([](const LevelText &text) {
             QByteArrayList lines;
             for (const PartText &part : text.parts)
-                lines << part.comments << part.header << part.lead << part.breaks.values() << part.trail;
+                lines << part.comments << part.header << part.lead << part.trail;
             return lines.sliced(3);
         });
         return !m_referee.arbiter().doubtsBase() && keepsParts(rivalOf(m_host))
@@ -185,21 +186,41 @@ private:
         return box.isNull() ? QRect(corners.agreed().value_or(corners.ours), QSize(0, 0)) : box;
     }
 
-    std::optional<QByteArray> rowsOf(const Grid &grid, QRect box, const Versions<PartText> &parts,
-                                     const QString &id) const
+    /// Lines between two rows are in one place, whatever rows a side put in or took out just above them.
+    int breakTrackOf(Hand hand, int y) const
     {
-        QMap<int, Versions<QByteArray>> breaks;
+        const Frame &rows = m_cells.rows;
+        int track = rows.trackAt(hand, y);
+        while (
+            track > 0
+            && (!rows.isKept(track - 1) || (!rows[track - 1].isIn.base && !of(rows[track - 1].isIn, hand))))
+            --track;
+        return track;
+    }
+
+    void gatherBreaks()
+    {
         for (const Hand hand : allHands) {
-            for (const auto &[y, lines] : of(parts, hand).breaks.asKeyValueRange())
-                of(breaks[m_cells.rows.trackAt(authorOf(hand), y)], hand) = lines;
+            for (int index = 0; const PartText &part : of(m_texts, hand).parts) {
+                for (const auto &[y, lines] : part.breaks.asKeyValueRange())
+                    of(m_breaks[{m_hasNewParts ? 0 : index, breakTrackOf(hand, y)}], hand) += lines;
+                ++index;
+            }
         }
+    }
+
+    std::optional<QByteArray> rowsOf(const Grid &grid, QRect box, const Versions<PartText> &parts, int index)
+    {
+        const bool takesAllBreaks = !m_hasNewParts || index + 1 == of(m_texts, m_host).parts.size();
         QByteArray text;
         text.reserve(parts.ours.whole.size() + parts.theirs.whole.size() / 8);
         for (int track = 0; track < m_cells.rows.size(); ++track) {
-            if (breaks.contains(track))
-                text += mergeOtherLines(id + QString::number(track), breaks[track]);
             const int y = m_cells.rows.placeOf(track);
-            if (!m_cells.rows.isKept(track) || y < box.top() || y > box.bottom())
+            const bool isWithin = y >= box.top() && y <= box.bottom();
+            if (const std::pair key(m_hasNewParts ? 0 : index, track);
+                m_breaks.contains(key) && (isWithin || takesAllBreaks))
+                text += mergeOtherLines(u"part %1 row %2"_s.arg(key.first).arg(track), m_breaks.take(key));
+            if (!isWithin || !m_cells.rows.isKept(track))
                 continue;
             const auto row = rowOf(cellsOf(grid, box.left(), y), parts, m_cells.rows[track]);
             if (!row || !checkRow(*row, y))
@@ -253,6 +274,7 @@ private:
     const MergedCells &m_cells;
     int m_z;
     const Referee &m_referee;
+    QMap<std::pair<int, int>, Versions<QByteArray>> m_breaks; ///< by part and track
     Hand m_host = Ours;
     bool m_hasNewParts = false;
 };

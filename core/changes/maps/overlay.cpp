@@ -102,6 +102,12 @@ bool Overlay::has(Hand hand, QPoint cell) const
     return of(m_frames[0][cell.x()].isIn, hand) && of(m_frames[1][cell.y()].isIn, hand);
 }
 
+QRect Overlay::baseBox() const
+{
+    const QRect box = m_grids.base.box();
+    return box.isEmpty() ? QRect() : QRect(cellAt(Base, box.topLeft()), cellAt(Base, box.bottomRight()));
+}
+
 Grid::Code Overlay::at(Hand hand, QPoint cell) const
 {
     const Grid::Code old = m_grids.base.at(placeIn(Base, cell));
@@ -186,9 +192,15 @@ bool Overlay::isSafe(Hand side, QPoint cell) const
     const Hand rival = rivalOf(side);
     return std::ranges::all_of(bothWays, [&](Qt::Orientation way) {
         const Frame::Track &track = trackOf(way, cell);
-        if (const int doubt = of(track.doubt, rival);
-            doubt >= 0 && !runsThrough(side, way, frame(way).axis(rival).doubts[doubt], cell))
-            return false;
+        if (const int doubt = of(track.doubt, rival); doubt >= 0) {
+            // Copies of the last line count as growth, across which no stroke goes on.
+            const Axis &axis = frame(way).axis(rival);
+            const Span lines = axis.doubts[doubt];
+            const bool endsInGrowth = lines.last == m_grids.base.extent(way).last
+                                      && axis.placeOf(lines.last + 1) <= of(m_grids, rival).extent(way).last;
+            if (endsInGrowth || !runsThrough(side, way, lines, cell))
+                return false;
+        }
         return of(m_trusted, rival)[way == Qt::Vertical].contains(track.place.base)
                || Grid::seen(at(side, cell)) == Grid::blank;
     });

@@ -33,6 +33,8 @@ public:
     QPoint cellAt(Hand hand, QPoint place) const;
     QPoint placeIn(Hand hand, QPoint cell) const;
     bool has(Hand hand, QPoint cell) const;
+    /// Round the base's cells.
+    QRect baseBox() const;
 
     /// A side has changed nothing in a line that it lacks, but that a stroke which runs through the place of
     /// the other side's new line goes on across it.
