@@ -1,4 +1,6 @@
+#include "core/changes/review/review.h"
 #include "core/changes/unsettled.h"
+#include "core/check/check.h"
 #include "core/world/clash_jar.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -78,6 +80,69 @@ private slots:
         take(world, changes::settle(world, keysIn(world).first(), Side::Theirs));
         QCOMPARE(world[0].bytes() + world[1].bytes(), zone("Tomb") + zone("Sty"));
         QVERIFY(!jarOf(world));
+    }
+
+    void settlingRefusesToDeleteLaterWork()
+    {
+        const World base = zonesOf({zone("Hall")});
+        World world = with(base, zone("Hall", "Lawn"));
+        take(world, changes::mergeInto(world, {base, world, with(base, "Ref: L1\nName: Hall\nExits:\n%%\n")}, {}));
+        QVERIFY(changes::settle(world, {}, Side::Theirs));
+        QVERIFY(refusal(changes::settle(with(world, zone("Hall", "Long lawn")), {}, Side::Theirs))
+                    .contains(u"changed again"));
+    }
+
+    void theFrozenJarOpensHoweverItWasSaved()
+    {
+        const Scratch folder(sourcePath(u"tests/fixtures/clashes-v1"_s));
+        const QString name = u".worldjar/clashes.wrj"_s;
+        const QByteArray jar = folder.read(name);
+        for (const QByteArray &bytes : {jar, QByteArray(jar).replace("\n", "\r\n"), "\xEF\xBB\xBF" + jar,
+                                        jar.chopped(1), "\n// mine\n" + jar + '\n'}) {
+            put(folder.path(name), bytes);
+            World world = opened(folder.path());
+            QCOMPARE(keysIn(world).size(), 1);
+            take(world, changes::settle(world, {}, Side::Theirs));
+            // The second name was settled before.
+            QCOMPARE(changes::stateAt(world, folder.path(u"a.wrj"_s)), zone("Tomb", "Lawn"));
+        }
+    }
+
+    void aDamagedJarIsRefusedWithItsLine()
+    {
+        const World world = clashing();
+        const QByteArray jar = *jarOf(world);
+        for (const QByteArray &bytes :
+             {QByteArray(jar).replace("a.wrj\nBase", "../a.wrj\nBase"), QByteArray(jar).replace("Base: AAA", "Base: ///"),
+              jar.first(jar.size() - 12), "Name: no merge\n"_ba}) {
+            QVERIFY(bytes != jar);
+            const World damaged = changes::withFiles(world, {{world.settingsPath(clashJarName), bytes}});
+            QVERIFY(refusal(changes::unsettledIn(damaged)).contains(u"clashes.wrj:1: "));
+        }
+    }
+
+    void theJarIsCheckedButNeitherReviewedNorShared()
+    {
+        const Scratch folder;
+        put(folder.path(u"a.wrj"_s), zone("Hall"));
+        const World world = clashing(opened(folder.path()));
+        const QList<Problem> problems = Checker().run(world).value(world.find(world.settingsPath(clashJarName)));
+        QCOMPARE(problems.size(), 1);
+        QCOMPARE(problems.first().rule, u"unsettled-clash"_s);
+        QVERIFY(problems.first().message.contains(u"L1"));
+        QCOMPARE(review::compare(world, review::savedFiles(world)).size(), 1);
+        QVERIFY(!saveFiles(world, ownTargets(world, world.modifiedDocuments())).error);
+        QCOMPARE(folder.read(u".worldjar/.gitignore"_s), "/.gitignore\n/clashes.wrj\n");
+    }
+
+    void aPlayersFileIsMergedButNotStored()
+    {
+        const World base = zonesOf({zone("Hall"), "Password: one\n"});
+        const World world = with(base, zone("Crypt"));
+        const World theirs = with(with(base, zone("Tomb")), "Password: two\n", 1);
+        const changes::Outcome outcome = accepted(changes::mergeInto(world, {base, world, theirs}, {}));
+        QCOMPARE(outcome.merged.world[1].bytes(), "Password: two\n");
+        QVERIFY(outcome.jar->contains("a.wrj") && !outcome.jar->contains("b.wrj"));
     }
 };
 
