@@ -40,6 +40,7 @@ void ClashPane::showClash(const changes::Clash &clash, const Legend &legend)
 {
     const bool isMine = m_side == changes::Side::Ours;
     const QString &own = isMine ? clash.texts.ours : clash.texts.theirs;
+    setFont(clash.subject == changes::Clash::Text ? m_preferences.fixedFont() : QFont());
     if (clash.subject == changes::Clash::Cells)
         setPixmap(picture(Cells::fromText(own),
                           Cells::fromText(isMine ? clash.texts.theirs : clash.texts.ours), legend));
@@ -77,7 +78,7 @@ QString ClashPane::markedWords(const changes::Clash &clash) const
 
 QPixmap ClashPane::picture(const Cells &own, const Cells &other, const Legend &legend) const
 {
-    constexpr QSize most(320, 104);
+    constexpr QSize most(280, 104);
     constexpr int leastSide = 2;
     const QRect box = own.bounds() | other.bounds();
     if (box.isEmpty())

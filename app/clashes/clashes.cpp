@@ -93,6 +93,17 @@ void Clashes::show(int index)
     emit shown();
 }
 
+bool Clashes::showListed(const Place &place)
+{
+    const World &world = m_workspace.world();
+    const Document &document = world[place.document];
+    if (m_items.isEmpty() || !place.bytes || !isClashJar(world, document.path()))
+        return false;
+    const QByteArray before = document.bytes().left(place.bytes->begin);
+    show(int(before.count('\n' + clashField.toUtf8() + ':')) - 1);
+    return true;
+}
+
 void Clashes::follow(const changes::Outcome &outcome, bool goesThere)
 {
     const QList<Item> old = m_items;

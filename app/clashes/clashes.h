@@ -33,6 +33,8 @@ public:
     void setCurrent(int index);
     /// Makes it current and goes there.
     void show(int index);
+    /// The same, if the place is a clash's line in their jar, as that of a problem is.
+    bool showListed(const Place &place);
 
     /// Call once an outcome's edit has been made. It tells the notes, and may go to the first new clash.
     void follow(const changes::Outcome &outcome, bool goesThere = true);

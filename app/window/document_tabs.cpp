@@ -1,5 +1,6 @@
 #include "app/window/document_tabs.h"
 
+#include "app/clashes/clashes.h"
 #include "app/source/source_pane.h"
 #include "app/source/source_view.h"
 #include "app/widgets/controls.h"
@@ -135,6 +136,8 @@ void DocumentTabs::reveal(Place place)
         place.document = record.document; // its file may have been renamed
     if (place.document < 0 || !world[place.document].exists()
         || world[place.document].role() == Document::Folder)
+        return;
+    if (m_context.clashes.showListed(place))
         return;
     const DocumentId lead = zoneAround(world, place.document).lead;
     if (!openDocuments().contains(lead)) {
