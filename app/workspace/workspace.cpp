@@ -3,6 +3,7 @@
 #include "app/workspace/history_step.h"
 #include "app/workspace/out_of_sight.h"
 #include "core/changes/catch_up.h"
+#include "core/changes/whereabouts.h"
 #include "core/store/reload.h"
 
 namespace wj {
@@ -97,7 +98,7 @@ void Workspace::takeIn(const QList<DiskChange> &changes)
     Edit edit;
     for (const DocumentId id : reloadable(m_world))
         edit += replaceFile(m_world, id, m_world[id].bytesOnDisk());
-    adoptDisk(edit);
+    adoptDisk(changes::keepingIds(m_world, edit));
 }
 
 void Workspace::adoptDisk(const Edit &edit)

@@ -1,5 +1,6 @@
 #include "core/changes/unsettled.h"
 
+#include "core/changes/whereabouts.h"
 #include "core/store/cache.h"
 #include "core/store/files.h"
 #include "core/text/limits.h"
@@ -285,7 +286,7 @@ Result<Outcome> settle(const World &world, const ClashKey &key, Side side, const
 Edit editTo(World &world, const Outcome &outcome)
 {
     const Edit edit = editTo(world, outcome.merged);
-    return edit + editTo(world, Files{{world.settingsPath(clashJarName), outcome.jar}});
+    return keepingIds(world, edit) + editTo(world, Files{{world.settingsPath(clashJarName), outcome.jar}});
 }
 
 World worldAfter(const Outcome &outcome)

@@ -1,5 +1,7 @@
 #include "core/changes/whereabouts.h"
 
+#include "core/changes/matching.h"
+#include "core/text/diff.h"
 #include "core/world/game.h"
 #include "core/world/written_field.h"
 
@@ -19,16 +21,27 @@ QString fieldTextIn(const World &world, RecordAddress record, const QString &nam
     return file.text(record.record, name);
 }
 
-void followRecord(OpenClash &open, const World &merged, const World &world)
+/// Records that no matching knows, such as resets, are found by their bytes.
+RecordAddress partnerIn(const Matching &matching, RecordAddress then)
 {
+    const Document &was = matching.before()[then.document];
+    if (!was.records().key(then.record).isEmpty() && matching.follows(then.document) && was.isZone())
+        return matching.partnerOf(then);
+    const DocumentId id = matching.after().find(was.path());
+    if (id < 0)
+        return {};
+    const Document &now = matching.after()[id];
+    const qsizetype begin = was.records().range(then.record).begin;
+    return {id, now.records().indexAt(offsetAfter(diffLines(was.bytes(), now.bytes()), begin))};
+}
+
+void followRecord(OpenClash &open, const Matching &matching)
+{
+    const World &merged = matching.before();
+    const World &world = matching.after();
     Clash &clash = open.clash;
     const RecordAddress then{merged.find(clash.path), clash.record};
-    const DocumentId id = world.find(clash.path);
-    const RecordAddress now{id, id < 0 ? -1
-                                       : world[id]
-                                             .records()
-                                             .findAll(merged[then.document].records().key(then.record))
-                                             .value(0, -1)}; // MATCH
+    const RecordAddress now = partnerIn(matching, then);
     clash.record = now.record;
     if (!now.isValid())
         return;
@@ -51,13 +64,36 @@ QList<OpenClash> openClashes(const World &world, const QList<Unsettled> &merges)
     QList<OpenClash> all;
     for (const Unsettled &one : merges) {
         const World &merged = one.merged.world;
+        std::optional<Matching> matching;
         for (const Clash &clash : one.merged.clashes) {
             OpenClash &open = all.emplace_back(ClashKey{one.name, clash.id}, clash, one.other);
-            if (!isSameState(stateAt(merged, clash.path), stateAt(world, clash.path)) && clash.record >= 0)
-                followRecord(open, merged, world);
+            if (isSameState(stateAt(merged, clash.path), stateAt(world, clash.path)))
+                continue;
+            if (clash.record >= 0)
+                followRecord(open, matching ? *matching : matching.emplace(merged, world));
         }
     }
     return all;
+}
+
+Edit keepingIds(const World &world, Edit edit)
+{
+    World after = world;
+    if (after.apply(edit).effect == Effect::Text)
+        return edit;
+    QHash<DocumentId, Patch *> lastPatches;
+    for (Patch &patch : edit)
+        lastPatches.insert(patch.document, &patch);
+    const Matching matching(world, after);
+    for (const auto &[id, patch] : lastPatches.asKeyValueRange()) {
+        for (int record = 0; record < after[id].records().size(); ++record) {
+            const RecordAddress origin = matching.originOf({id, record});
+            if (origin.isValid() && world.idOf(origin) != after.idOf({id, record})
+                && !matching.isDoubtful(origin))
+                patch->ids.append({record, world.idOf(origin)});
+        }
+    }
+    return edit;
 }
 
 } // namespace wj::changes

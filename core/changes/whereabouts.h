@@ -2,6 +2,7 @@
 
 #include "core/changes/unsettled.h"
 
+/// Where things are after the world has changed round them.
 namespace wj::changes {
 
 /// An unsettled clash, in a world that may have been edited or renumbered since its merge.
@@ -15,5 +16,8 @@ struct OpenClash
 
 /// Any thread may call it.
 QList<OpenClash> openClashes(const World &world, const QList<Unsettled> &merges);
+
+/// The same edit, after which records have the ids that they had before, even if it renumbers or moves them.
+Edit keepingIds(const World &world, Edit edit);
 
 } // namespace wj::changes

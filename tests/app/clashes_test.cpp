@@ -53,9 +53,11 @@ class ClashesTest : public QObject
     static void replace(Driver &app, const QString &file, const QByteArray &from, const QByteArray &to)
     {
         QVERIFY(app.bytes(file).contains(from));
-        app.workspace.perform(u"Edit"_s, replaceFile(app.world(), app.find(file), app.bytes(file).replace(from, to)));
+        app.workspace.perform(u"Edit"_s,
+                              replaceFile(app.world(), app.find(file), app.bytes(file).replace(from, to)));
     }
-    static void replaceOutside(const Driver &app, const QString &file, const QByteArray &from, const QByteArray &to)
+    static void replaceOutside(const Driver &app, const QString &file, const QByteArray &from,
+                               const QByteArray &to)
     {
         QVERIFY(app.scratch.read(file).contains(from));
         put(app.scratch.path(file), app.scratch.read(file).replace(from, to));
@@ -162,7 +164,8 @@ private slots:
         put(app.scratch.path(m_zone), twoRooms());
         QTRY_COMPARE(app.bytes(), twoRooms());
         QVERIFY(bar(app).isEmpty() && !app.window->isWindowModified());
-        connect(&app.workspace, &Workspace::changed, this, [&] { QVERIFY(!app.bytes(m_zone).contains("<<<")); });
+        connect(&app.workspace, &Workspace::changed, this,
+                [&] { QVERIFY(!app.bytes(m_zone).contains("<<<")); });
         put(app.scratch.path(m_zone), marked);
         QTRY_VERIFY(bar(app).contains(u"1 of 1"));
         app.click(u"Theirs"_s);
@@ -173,16 +176,21 @@ private slots:
     void cellsAreMarkedAndShownSideBySide()
     {
         const QString map = u"m.txt"_s;
-        const auto cellar = [](const QByteArray &middle) { return "<z>0</z>\n[][][][]\n" + middle + "[][][][]\n"; };
+        const auto cellar = [](const QByteArray &middle) {
+            return "<z>0</z>\n[][][][]\n" + middle + "[][][][]\n";
+        };
         Driver app(map, cellar("<<<<<<< HEAD\n[]. . []\n=======\n[]. ~~[]\n>>>>>>> other\n"));
         QCOMPARE(app.bytes(), cellar("[]. . []\n"));
         QCOMPARE(app.map().cursor(), QPoint(2, 1));
         const QImage mine = app.widget<QLabel>(u"My version"_s)->pixmap().toImage();
         QVERIFY(!mine.isNull() && mine != app.widget<QLabel>(u"Their version"_s)->pixmap().toImage());
-        const auto isMarked = [&](QPoint cell) { return app.only<GridView>()->describe(cell).contains(u"Clash"); };
+        const auto isMarked = [&](QPoint cell) {
+            return app.only<GridView>()->describe(cell).contains(u"Clash");
+        };
         QVERIFY(isMarked({2, 1}) && !isMarked({1, 1}));
 
-        app.workspace.perform(u"Insert"_s, reshapeLevel(app.world(), app.find(map), 0, {Reshape::Columns, 1, 2}));
+        app.workspace.perform(u"Insert"_s,
+                              reshapeLevel(app.world(), app.find(map), 0, {Reshape::Columns, 1, 2}));
         QTRY_VERIFY(isMarked({4, 1}) && !isMarked({2, 1}));
         app.click(u"Theirs"_s);
         QVERIFY(app.bytes().contains("\n[]. . . ~~[]\n"));
@@ -192,7 +200,7 @@ private slots:
     {
         Driver app(tollgate());
         const auto flag = [](const World &world, int vnum) {
-            return world.game().set(world, room(world, vnum), u"flags"_s, u"b"_s);
+            return world.game().set(world, room(world, vnum), u"flags"_s, u"death"_s);
         };
         World expected = app.world();
         expected.apply(accepted(flag(expected, 3005)));
@@ -248,7 +256,9 @@ private slots:
         const QString map = u"m.txt"_s;
         Driver app(map, "<z>0</z>\n[][][][][][]\n[]~~. . . []\n[]. . . wb[]\n[][][][][][]\n");
         app.dragCells({{3, 1}});
-        const auto widen = [](const World &world) { return reshapeLevel(world, 0, 0, {Reshape::Columns, 2, 2}); };
+        const auto widen = [](const World &world) {
+            return reshapeLevel(world, 0, 0, {Reshape::Columns, 2, 2});
+        };
         outside(app, widen);
         World expected = app.world();
         expected.apply(accepted(widen(expected)));
@@ -323,11 +333,13 @@ private slots:
         Driver app(tollgate());
         const QString other = u"world/wld/12.wld"_s;
         const World &world = app.world();
-        app.workspace.perform(u"Move"_s, accepted(transfer::move(world, {room(world, 3004)}, room(world, 1202))).edit);
+        app.workspace.perform(u"Move"_s,
+                              accepted(transfer::move(world, {room(world, 3004)}, room(world, 1202))).edit);
         replace(app, other, "The Lock-Up~", "The Gaol~");
         replaceOutside(app, other, "The Lock-Up~", "The Cells~");
         replaceOutside(app, m_rooms, "Under the Arches~\n", "Under the Arches~\nWater drips.\n");
-        QTRY_VERIFY(app.banner("outsideChanges").contains(u"30.wld") && app.banner("outsideChanges").contains(u"12.wld"));
+        QTRY_VERIFY(app.banner("outsideChanges").contains(u"30.wld")
+                    && app.banner("outsideChanges").contains(u"12.wld"));
         app.click(choice);
         app.press(u"Ctrl+S"_s);
         QVERIFY(app.scratch.read(other).contains("Under the Arches~\nWater drips.\n"));
@@ -337,7 +349,9 @@ private slots:
     void aPlayersFileIsNeverKeptWithClashes()
     {
         const QString file = u"players/a.wrj"_s;
-        const auto player = [](const QByteArray &name) { return "Password: x\n%%\nRef: P\nName: " + name + "\n%%\n"; };
+        const auto player = [](const QByteArray &name) {
+            return "Password: x\n%%\nRef: P\nName: " + name + "\n%%\n";
+        };
         Driver app(file, player("Ann"));
         replace(app, file, "Ann", "Anna");
         put(app.scratch.path(file), player("Annie"));

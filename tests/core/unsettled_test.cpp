@@ -86,7 +86,8 @@ private slots:
     {
         const World base = zonesOf({zone("Hall")});
         World world = with(base, zone("Hall", "Lawn"));
-        take(world, changes::mergeInto(world, {base, world, with(base, "Ref: L1\nName: Hall\nExits:\n%%\n")}, {}));
+        take(world,
+             changes::mergeInto(world, {base, world, with(base, "Ref: L1\nName: Hall\nExits:\n%%\n")}, {}));
         QVERIFY(changes::settle(world, {}, Side::Theirs));
         QVERIFY(refusal(changes::settle(with(world, zone("Hall", "Long lawn")), {}, Side::Theirs))
                     .contains(u"changed again"));
@@ -112,9 +113,9 @@ private slots:
     {
         const World world = clashing();
         const QByteArray jar = *jarOf(world);
-        for (const QByteArray &bytes :
-             {QByteArray(jar).replace("a.wrj\nBase", "../a.wrj\nBase"), QByteArray(jar).replace("Base: AAA", "Base: ///"),
-              jar.first(jar.size() - 12), "Name: no merge\n"_ba}) {
+        for (const QByteArray &bytes : {QByteArray(jar).replace("a.wrj\nBase", "../a.wrj\nBase"),
+                                        QByteArray(jar).replace("Base: AAA", "Base: ///"),
+                                        jar.first(jar.size() - 12), "Name: no merge\n"_ba}) {
             QVERIFY(bytes != jar);
             const World damaged = changes::withFiles(world, {{world.settingsPath(clashJarName), bytes}});
             QVERIFY(refusal(changes::unsettledIn(damaged)).contains(u"clashes.wrj:1: "));
@@ -126,7 +127,8 @@ private slots:
         const Scratch folder;
         put(folder.path(u"a.wrj"_s), zone("Hall"));
         const World world = clashing(opened(folder.path()));
-        const QList<Problem> problems = Checker().run(world).value(world.find(world.settingsPath(clashJarName)));
+        const QList<Problem> problems =
+            Checker().run(world).value(world.find(world.settingsPath(clashJarName)));
         QCOMPARE(problems.size(), 1);
         QCOMPARE(problems.first().rule, u"unsettled-clash"_s);
         QVERIFY(problems.first().message.contains(u"L1"));
