@@ -5,6 +5,7 @@
 #include "core/changes/review/difference.h"
 
 #include <QPainter>
+#include <QPainterPath>
 
 namespace wj {
 namespace {
@@ -28,7 +29,6 @@ ClashPane::ClashPane(const Preferences &preferences, changes::Side side)
 {
     setTextFormat(Qt::RichText);
     setWordWrap(true);
-    setAlignment(Qt::AlignLeft | Qt::AlignTop);
     setContentsMargins(6, 4, 6, 4);
     setMinimumWidth(60);
     setForegroundRole(QPalette::Text);
@@ -40,6 +40,7 @@ void ClashPane::showClash(const changes::Clash &clash, const Legend &legend)
 {
     const bool isMine = m_side == changes::Side::Ours;
     const QString &own = isMine ? clash.texts.ours : clash.texts.theirs;
+    setAlignment(clash.subject == changes::Clash::Cells ? Qt::AlignCenter : Qt::AlignLeft | Qt::AlignTop);
     setFont(clash.subject == changes::Clash::Text ? m_preferences.fixedFont() : QFont());
     if (clash.subject == changes::Clash::Cells)
         setPixmap(picture(Cells::fromText(own),
@@ -84,7 +85,7 @@ QPixmap ClashPane::picture(const Cells &own, const Cells &other, const Legend &l
     if (box.isEmpty())
         return {};
     // Where there are too many cells to draw, each stands for a square of them.
-    const double fit = std::min({20.0, 1.0 * most.width() / box.width(), 1.0 * most.height() / box.height()});
+    const double fit = std::min({26.0, 1.0 * most.width() / box.width(), 1.0 * most.height() / box.height()});
     const int stride = qCeil(leastSide / fit);
     const int side = std::max(qFloor(fit * stride), leastSide);
     const QSize cells((box.width() + stride - 1) / stride, (box.height() + stride - 1) / stride);
@@ -104,7 +105,7 @@ QPixmap ClashPane::picture(const Cells &own, const Cells &other, const Legend &l
                 differing.set({x, y}, own.contains(cell) ? own.at(cell) : other.at(cell));
         }
     }
-    drawClashMark(painter, QTransform::fromScale(side, side).map(outlineOf(differing, {{0, 0}, cells})));
+    drawClashMark(painter, {{}, double(side)}, differing, {{0, 0}, cells});
     return pixmap;
 }
 
@@ -120,29 +121,27 @@ void ClashPane::paintEvent(QPaintEvent *event)
     QLabel::paintEvent(event);
 }
 
-QPainterPath outlineOf(const Cells &cells, const QRect &area)
+void drawClashMark(QPainter &painter, CellPlane plane, const Cells &cells, const QRect &visible)
 {
-    const QRect box = cells.bounds() & area;
-    QList<QRect> runs;
-    for (int y = box.top(); y <= box.bottom(); ++y) {
+    constexpr qsizetype mostRuns = 300;
+    const QRect box = cells.bounds() & visible;
+    QList<QRectF> runs;
+    for (int y = box.top(); y <= box.bottom() && runs.size() <= mostRuns; ++y) {
         for (int x = box.left(); x <= box.right(); ++x) {
-            if (!cells.contains({x, y}))
-                continue;
-            if (!runs.isEmpty() && runs.last().topRight() == QPoint(x - 1, y))
-                runs.last().setRight(x);
-            else
-                runs.append({x, y, 1, 1});
+            if (cells.contains({x, y}) && x > box.left() && cells.contains({x - 1, y}))
+                runs.last() |= plane.areaOf({x, y});
+            else if (cells.contains({x, y}))
+                runs.append(plane.areaOf({x, y}));
         }
     }
-    QRegion region;
-    region.setRects(runs);
-    QPainterPath path;
-    path.addRegion(region);
-    return path.simplified();
-}
-
-void drawClashMark(QPainter &painter, const QPainterPath &outline)
-{
+    if (runs.size() > mostRuns)
+        runs = {plane.areaOf(box.topLeft()) | plane.areaOf(box.bottomRight())};
+    QPainterPath outline;
+    outline.setFillRule(Qt::WindingFill);
+    // Clear of the glyphs, and of the grid's cursor.
+    for (const QRectF &run : std::as_const(runs))
+        outline.addRect(run.adjusted(-4, -4, 4, 4));
+    outline = outline.simplified();
     painter.setBrush(Qt::NoBrush);
     painter.setPen(QPen(QColor(0xFF, 0xB0, 0x00), 3, Qt::SolidLine, Qt::FlatCap, Qt::MiterJoin));
     painter.drawPath(outline);

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "app/drawing/map_markers.h"
 #include "app/widgets/preferences.h"
 #include "core/changes/clash.h"
 #include "core/map/legend.h"
 
 #include <QLabel>
-#include <QPainterPath>
 
 namespace wj {
 
@@ -28,9 +28,7 @@ private:
     changes::Side m_side;
 };
 
-/// Round those of the cells that lie in `area`. A unit is one cell.
-QPainterPath outlineOf(const Cells &cells, const QRect &area);
 /// Marks the cells of a clash, here and on the grid. The stripes show on any colour.
-void drawClashMark(QPainter &painter, const QPainterPath &outline);
+void drawClashMark(QPainter &painter, CellPlane plane, const Cells &cells, const QRect &visible);
 
 } // namespace wj

@@ -224,16 +224,8 @@ void GridView::paintClashes(QPainter &painter) const
 {
     const QRect visible = visibleScene().toAlignedRect().adjusted(-1, -1, 1, 1);
     for (const Clashes::Item &item : m_clashes.all()) {
-        if (item.place.document != m_state.document() || item.place.z != m_state.z())
-            continue;
-        // Cells that are too small to tell apart are marked by the box round them.
-        QPainterPath outline;
-        if (scale() < 7)
-            outline.addRect(fromScene(QRectF(item.clash.cells.bounds())).adjusted(-3, -3, 3, 3));
-        else
-            outline = QTransform(scale(), 0, 0, scale(), fromScene(QPointF()).x(), fromScene(QPointF()).y())
-                          .map(outlineOf(item.clash.cells, visible));
-        drawClashMark(painter, outline);
+        if (item.place.document == m_state.document() && item.place.z == m_state.z())
+            drawClashMark(painter, {fromScene(QPointF()), scale()}, item.clash.cells, visible);
     }
 }
 

@@ -1,5 +1,7 @@
 #include "core/changes/whereabouts.h"
 
+#include "core/changes/maps/alignment.h"
+#include "core/changes/maps/match_levels.h"
 #include "core/changes/matching.h"
 #include "core/text/diff.h"
 #include "core/world/game.h"
@@ -57,6 +59,38 @@ void followRecord(OpenClash &open, const Matching &matching)
         clash.texts.ours = text;
 }
 
+/// Where the levels and cells of one version of a map are in a later one.
+class MapFollower
+{
+public:
+    MapFollower(MapFile was, MapFile now)
+        : m_was(std::move(was)), m_now(std::move(now)), m_heights(maps::matchLevels(m_was, m_now))
+    {
+    }
+
+    void follow(Clash &clash)
+    {
+        const int z = *clash.z;
+        const Cells cells = std::exchange(clash.cells, {});
+        clash.z = m_heights.contains(z) ? std::optional(m_heights[z]) : std::nullopt;
+        if (!clash.z)
+            return;
+        if (!m_alignments.contains(z)) {
+            const auto before = maps::Grid::of(m_was.level(z));
+            const auto after = maps::Grid::of(m_now.level(*clash.z));
+            m_alignments.insert(z, before && after ? maps::align(*before, *after) : maps::Alignment());
+        }
+        const maps::Alignment &alignment = m_alignments[z];
+        cells.forEach([&](QPoint cell, Glyph glyph) { clash.cells.set(alignment.placeOf(cell), glyph); });
+    }
+
+private:
+    MapFile m_was;
+    MapFile m_now;
+    QMap<int, int> m_heights;
+    QHash<int, maps::Alignment> m_alignments;
+};
+
 } // namespace
 
 QList<OpenClash> openClashes(const World &world, const QList<Unsettled> &merges)
@@ -65,12 +99,17 @@ QList<OpenClash> openClashes(const World &world, const QList<Unsettled> &merges)
     for (const Unsettled &one : merges) {
         const World &merged = one.merged.world;
         std::optional<Matching> matching;
+        std::map<QString, MapFollower> followers;
         for (const Clash &clash : one.merged.clashes) {
             OpenClash &open = all.emplace_back(ClashKey{one.name, clash.id}, clash, one.other);
             if (isSameState(stateAt(merged, clash.path), stateAt(world, clash.path)))
                 continue;
             if (clash.record >= 0)
                 followRecord(open, matching ? *matching : matching.emplace(merged, world));
+            const DocumentId was = merged.find(clash.path);
+            if (const DocumentId now = world.find(clash.path); clash.z && was >= 0 && now >= 0)
+                followers.try_emplace(clash.path, merged[was].map(), world[now].map())
+                    .first->second.follow(open.clash);
         }
     }
     return all;

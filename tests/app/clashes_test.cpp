@@ -179,8 +179,8 @@ private slots:
         const auto cellar = [](const QByteArray &middle) {
             return "<z>0</z>\n[][][][]\n" + middle + "[][][][]\n";
         };
-        Driver app(map, cellar("<<<<<<< HEAD\n[]. . []\n=======\n[]. ~~[]\n>>>>>>> other\n"));
-        QCOMPARE(app.bytes(), cellar("[]. . []\n"));
+        Driver app(map, cellar("<<<<<<< HEAD\n[]wb. []\n=======\n[]wb~~[]\n>>>>>>> other\n"));
+        QCOMPARE(app.bytes(), cellar("[]wb. []\n"));
         QCOMPARE(app.map().cursor(), QPoint(2, 1));
         const QImage mine = app.widget<QLabel>(u"My version"_s)->pixmap().toImage();
         QVERIFY(!mine.isNull() && mine != app.widget<QLabel>(u"Their version"_s)->pixmap().toImage());
@@ -193,7 +193,7 @@ private slots:
                               reshapeLevel(app.world(), app.find(map), 0, {Reshape::Columns, 1, 2}));
         QTRY_VERIFY(isMarked({4, 1}) && !isMarked({2, 1}));
         app.click(u"Theirs"_s);
-        QVERIFY(app.bytes().contains("\n[]. . . ~~[]\n"));
+        QVERIFY(app.bytes().contains("\n[]wbwbwb~~[]\n"));
     }
 
     void aFlagStaysOnItsRoomThroughARenumbering()
@@ -254,7 +254,7 @@ private slots:
     void aDoorFollowsInsertedColumns()
     {
         const QString map = u"m.txt"_s;
-        Driver app(map, "<z>0</z>\n[][][][][][]\n[]~~. . . []\n[]. . . wb[]\n[][][][][][]\n");
+        Driver app(map, "<z>0</z>\n[][][][][][]\n[]. ~~. . []\n[]. . . wb[]\n[][][][][][]\n");
         app.dragCells({{3, 1}});
         const auto widen = [](const World &world) {
             return reshapeLevel(world, 0, 0, {Reshape::Columns, 2, 2});
