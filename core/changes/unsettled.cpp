@@ -159,16 +159,18 @@ bool readVersions(const World &world, const Jar &jar, int first, int end, Unsett
     Versions<Files> files;
     for (int index = first; index < end; ++index) {
         const Record record = jar[index];
+        if (record.fields().isEmpty())
+            continue;
         const QString path =
             QDir::cleanPath(QDir(world.root()).filePath(unescapedWord(record.value(u"File"))));
         if (!mayBelongTo(world, path) || !readVersion(record, u"Base", files.base[path])
             || !readVersion(record, u"Ours", files.ours[path])
             || !readVersion(record, u"Theirs", files.theirs[path]))
             return false;
-        one.stored += record.range().in(jar.bytes()).toByteArray().replace("\r\n", "\n");
+        for (const FieldSpan &field : record.fields())
+            one.stored += jarLine(record.name(field), record.rawValue(toText(record.name(field))).trimmed());
+        one.stored += "%%\n";
     }
-    if (!one.stored.endsWith('\n'))
-        one.stored += '\n';
     const World rest = withClashJar(world, std::nullopt);
     one.worlds = files.mapped([&](const Files &version) { return withFiles(rest, version); });
     return digestOf(one.stored) == one.name;

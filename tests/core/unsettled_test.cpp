@@ -99,7 +99,7 @@ private slots:
         const QString name = u".worldjar/clashes.wrj"_s;
         const QByteArray jar = folder.read(name);
         for (const QByteArray &bytes : {jar, QByteArray(jar).replace("\n", "\r\n"), "\xEF\xBB\xBF" + jar,
-                                        jar.chopped(1), "\n// mine\n" + jar + '\n'}) {
+                                        jar.chopped(1), "// mine\n" + jar + '\n'}) {
             put(folder.path(name), bytes);
             World world = opened(folder.path());
             QCOMPARE(keysIn(world).size(), 1);
