@@ -162,15 +162,18 @@ bool OutsideChanges::merge(std::optional<changes::Side> preferred)
 
 void OutsideChanges::loadTheirs()
 {
-    // In two moves where it can be, so that undo brings the clashes back.
+    // In two moves, so that undo brings mine back.
     const auto trial = tryNow();
-    if (trial && !*trial)
-        merge(changes::Side::Theirs);
-    if (!trial || !*trial)
-        return;
-    adopt(**trial, true);
-    if (const changes::Outcome &outcome = (*trial)->outcome; !outcome.merged.clashes.isEmpty())
-        m_context.clashes.settle(window(), {outcome.open.last().name}, changes::Side::Theirs);
+    if (trial && *trial) {
+        adopt(**trial, true);
+        if (const changes::Outcome &outcome = (*trial)->outcome; !outcome.merged.clashes.isEmpty())
+            m_context.clashes.settle(window(), {outcome.open.last().name}, changes::Side::Theirs);
+    } else if (const auto theirs = trial ? tryNow(changes::Side::Theirs) : std::nullopt;
+               theirs && merge(changes::Side::Ours) && *theirs) {
+        m_workspace.perform(tr("Load Theirs"), m_workspace.prepare([&](World &lent) {
+            return changes::editTo(lent, (*theirs)->outcome);
+        }));
+    }
 }
 
 bool OutsideChanges::catchUpBeforeSaving()

@@ -22,7 +22,7 @@ QStringList changedPaths(const World &world, const World &other)
 {
     QStringList paths = differingFiles(world, other).keys();
     const QString jar = world.settingsPath(clashJarName);
-    if (!paths.contains(jar) && stateAt(world, jar) != stateAt(other, jar))
+    if (stateAt(world, jar) != stateAt(other, jar))
         paths.append(jar);
     return paths;
 }
@@ -45,7 +45,6 @@ bool isPlain(const Versions<World> &worlds, const Merge &merged)
     };
     Files files = differingFiles(worlds.ours, worlds.theirs);
     files.insert(differingFiles(worlds.ours, merged.world));
-    files.remove(merged.world.settingsPath(clashJarName));
     return merged.clashes.isEmpty() && std::ranges::all_of(files.keys(), isOneSides);
 }
 

@@ -1,6 +1,7 @@
 #include "core/changes/versions.h"
 
 #include "core/store/open.h"
+#include "core/world/clash_jar.h"
 
 namespace wj::changes {
 namespace {
@@ -30,7 +31,8 @@ Files differingFiles(const World &world, const World &other)
     for (const World *version : {&world, &other}) {
         for (DocumentId id = 0; id < version->size(); ++id) {
             const Document &document = (*version)[id];
-            if (document.role() == Document::Folder || files.contains(document.path()))
+            if (document.role() == Document::Folder || files.contains(document.path())
+                || isClashJar(*version, document.path()))
                 continue;
             const FileState state = stateAt(other, document.path());
             if (!isSameState(stateAt(world, document.path()), state))

@@ -4,6 +4,7 @@
 #include "core/world/map_edits.h"
 #include "core/world/transfer.h"
 #include "tests/app/driver.h"
+#include "tests/support/repository.h"
 
 using namespace wj;
 using namespace wj::test;
@@ -171,6 +172,33 @@ private slots:
         app.click(u"Theirs"_s);
         app.press(u"Ctrl+S"_s);
         QCOMPARE(app.scratch.read(m_zone), twoRooms("Tomb"));
+    }
+
+    void gitsUnfinishedMergeIsFinishedInTheWindow()
+    {
+        if (!hasGit())
+            QSKIP("git is not installed");
+        const Scratch folder;
+        put(folder.path(m_zone), twoRooms());
+        commitAll(folder.path());
+        runGit(folder.path(), u"branch -M mine; checkout -q -b theirs"_s);
+        put(folder.path(m_zone), twoRooms("Tomb", "Garden"));
+        runGit(folder.path(), u"commit -q -a -m Theirs; checkout -q mine"_s);
+        put(folder.path(m_zone), twoRooms("Crypt"));
+        runGit(folder.path(), u"commit -q -a -m Mine"_s);
+        QProcess::execute(u"git"_s, {u"-C"_s, folder.path(), u"-c"_s, u"user.name=Test"_s, u"-c"_s,
+                                     u"user.email=test@example.invalid"_s, u"merge"_s, u"-q"_s, u"theirs"_s});
+        QVERIFY(folder.read(m_zone).contains("<<<<<<<"));
+
+        Driver app;
+        app.window->open(folder.path());
+        QTRY_VERIFY(bar(app).contains(u"1 of 1"));
+        app.click(u"Mine"_s);
+        app.press(u"Ctrl+S"_s);
+        QCOMPARE(folder.read(m_zone), twoRooms("Crypt", "Garden"));
+        app.click(u"Tell Git"_s);
+        QVERIFY(app.banner("mergeNotices").contains(u"git commit"));
+        runGit(folder.path(), u"commit -q -m Merged"_s);
     }
 
     void cellsAreMarkedAndShownSideBySide()
@@ -359,7 +387,7 @@ private slots:
         app.click(u"Load Theirs"_s);
         QCOMPARE(app.bytes(file), player("Annie"));
         QCOMPARE(app.world().settings(clashJarName).size(), 0);
-        app.run("edit.takeBackReload");
+        app.press(u"Ctrl+Z"_s);
         QCOMPARE(app.bytes(file), player("Anna"));
     }
 };
