@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "core/store/files.h"
+#include "core/world/marks.h"
 #include "core/world/rooms.h"
 #include "core/world/transfer.h"
 
@@ -68,6 +69,30 @@ Result<transfer::Plan> copyPlan(const World &from, const QList<RecordAddress> &r
     });
 }
 
+/// Rooms that were spoilers at home are spoilers abroad.
+Result<transfer::Plan> withSpoilersKept(const World &home, const QList<RecordAddress> &records, World &abroad,
+                                        transfer::Plan plan)
+{
+    QStringList keys;
+    for (const marks::Mark &mark : marks::read(home)) {
+        if (mark.kind == marks::Kind::Spoiler && records.contains(mark.spot.address()))
+            keys.append(outlineOf(home, mark.spot.address()).key);
+    }
+    const DocumentId jar = abroad.ensureSettings(marks::jarName);
+    Draft draft(abroad);
+    draft.apply(plan.edit);
+    QList<marks::Mark> spoilers;
+    for (const transfer::Arrival &arrival : std::as_const(plan.arrivals)) {
+        const RecordAddress room = draft.world().locate(arrival.id);
+        if (keys.contains(arrival.oldKey) && isRoom(draft.world(), room))
+            spoilers.append({marks::Kind::Spoiler, {room.document, room.record}});
+    }
+    return marks::add(draft.world(), jar, spoilers).transform([&](const Edit &marking) {
+        plan.edit += marking;
+        return plan;
+    });
+}
+
 Status sendAbroad(const Call &call, World &home, const QList<RecordAddress> &records, bool isMove)
 {
     const QString path = call.options.value(u"to"_s);
@@ -82,7 +107,10 @@ Status sendAbroad(const Call &call, World &home, const QList<RecordAddress> &rec
                                         : Edit();
     if (!near || !removal)
         return fail(near ? u"%1: %2"_s.arg(call.arguments[0], removal.error()) : near.error());
-    Result<transfer::Plan> plan = copyPlan(home, records, abroad->world, *near);
+    Result<transfer::Plan> plan =
+        copyPlan(home, records, abroad->world, *near).and_then([&](const transfer::Plan &copied) {
+            return withSpoilersKept(home, records, abroad->world, copied);
+        });
     if (plan && isMove)
         plan->notes.append(
             Tr::tr("No exit can lead into another world, so any into these rooms become stubs."));

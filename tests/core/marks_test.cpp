@@ -102,6 +102,21 @@ private slots:
         QCOMPARE(markedIn(world), QList{kept});
     }
 
+    void aSpoilerMovesToAnotherWorldAsOne()
+    {
+        const Scratch home;
+        const Scratch abroad;
+        put(home.path(u"a.wrj"_s), maze("A"));
+        put(abroad.path(u"b.wrj"_s), maze("B"));
+        QCOMPARE(runCli({u"mark"_s, home.path(u"a.wrj"_s), u"L2"_s, u"--as=spoiler"_s}).status, 0);
+        const Run moved =
+            runCli({u"move"_s, home.path(u"a.wrj"_s), u"L1"_s, u"L2"_s, u"--to"_s, abroad.path(u"b.wrj"_s)});
+        const World world = opened(abroad.path());
+        QCOMPARE(markedIn(world).size(), 1);
+        QVERIFY(moved.out.contains("L2 " + outlineOf(world, world.locate(markedIn(world)[0])).key.toUtf8()));
+        QVERIFY(markedIn(opened(home.path())).isEmpty());
+    }
+
     void followALevelAndItsCells()
     {
         World world = mapWorld(levelOf(0, "#.../#...") + levelOf(-10, ".."));
