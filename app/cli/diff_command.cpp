@@ -57,7 +57,8 @@ void appendAsJson(QJsonArray &changes, const QString &file, const Difference &di
         change[u"field"] = difference.field;
     if (difference.kind == Difference::Moved)
         change[u"moved"] = true;
-    if (difference.subject != Difference::File && difference.kind != Difference::Moved) {
+    if (difference.subject != Difference::File
+        && (difference.kind != Difference::Moved || difference.relocation)) {
         if (difference.kind != Difference::Added)
             change[u"old"] = difference.before;
         if (difference.kind != Difference::Removed)

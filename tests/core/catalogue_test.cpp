@@ -240,6 +240,25 @@ private slots:
         });
     }
 
+    void reviewTakesItBack()
+    {
+        forEachEdit([](const World &before, World &world, const Edit &edit, const QString &what) {
+            world.apply(edit);
+            for (int step = 0; step < 60 && !world.modifiedDocuments().isEmpty(); ++step) {
+                // Some changes must wait for others, so it takes the first that can go.
+                Result<Edit> back = refuse({});
+                for (const review::FileReview &file : review::compare(world, review::savedFiles(world))) {
+                    for (const review::Difference &difference : file.differences)
+                        back = back.or_else(
+                            [&](const QString &) { return review::revert(world, file, difference); });
+                }
+                QVERIFY2(back, qPrintable(what + back.error_or(QString())));
+                world.apply(*back);
+            }
+            QVERIFY2(changes::differingFiles(before, world).isEmpty(), qPrintable(what));
+        });
+    }
+
     void everyPairOfKindsMergesAsIfMadeInTurn()
     {
         Tally tally;

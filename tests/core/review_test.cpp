@@ -1,8 +1,9 @@
 #include "core/changes/git/commit.h"
 #include "core/changes/review/review.h"
 #include "core/map/paint.h"
-#include "tests/core/circle_worlds.h"
 #include "tests/core/maps.h"
+#include "tests/core/transfer_worlds.h"
+#include "tests/support/catalogue.h"
 #include "tests/support/repository.h"
 #include "tests/support/suite.h"
 
@@ -229,6 +230,30 @@ private slots:
         world = with(world, rooms({"1", "3", "10"}));
         QCOMPARE(listed(unsaved(world)), u"+3|-5|+10"_s);
         QCOMPARE(reverted(world, 1)[0].bytes(), rooms({"1", "3", "5", "10"}));
+    }
+
+    void aRenumberedOrMovedRecordShowsAsThat()
+    {
+        World base = freshlyRead(tollgateAndMoor());
+        const DocumentId rooms = fileNamed(base, u"wld/30.wld"_s);
+        World world =
+            afterPlan(base, transfer::renumber(base, keyed(base, rooms, u"3004 3005 3006"_s), u"3005"_s));
+        QCOMPARE(listed(review::withoutFollowers(unsaved(world))),
+                 u"~3001 rooms|~3005 vnum|~3006 vnum|~3007 vnum|~ room"_s);
+        // The last of them can have its old number only if the others go back too.
+        const review::FileReview file = review::withoutFollowers(unsaved(world))[1];
+        QCOMPARE(review::summaryOf(file.differences.last()), u"3006 → 3007"_s);
+        world.apply(accepted(review::revert(world, file, file.differences.last())));
+        QVERIFY(world.modifiedDocuments().isEmpty());
+
+        world = afterPlan(
+            base, transfer::move(base, keyed(base, rooms, u"3004"_s), {fileNamed(base, u"zon/31.zon"_s)}));
+        world = altered(world, u"wld/31.wld"_s, "Under the Arches", "Under the Piers");
+        const QList<review::FileReview> files = review::withoutFollowers(unsaved(world));
+        QCOMPARE(listed(files), u">3004|>3101|~3101 name"_s);
+        QCOMPARE(review::summaryOf(files.first().differences.first()), u"3004 in 30.wld → 3101 in 31.wld"_s);
+        world.apply(accepted(review::revert(world, files.first(), files.first().differences.first())));
+        QCOMPARE(listed(unsaved(world)), u"~3004 name"_s);
     }
 
     void cellsCountWhereTheyLie()

@@ -132,6 +132,8 @@ QString summaryOf(const Difference &difference)
         const QRect box = difference.newCells.bounds();
         return Tr::tr("%n cell(s) at %1, %2", "", int(difference.newCells.count())).arg(box.x()).arg(box.y());
     }
+    if (difference.relocation)
+        return u"%1 → %2"_s.arg(difference.before, difference.after);
     if (difference.subject == Difference::File || difference.subject == Difference::Record)
         return {};
     if (difference.kind != Difference::Changed)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/changes/review/pieces.h"
+#include "core/changes/review/relocations.h"
 #include "core/map/cells.h"
 
 namespace wj::review {
@@ -32,7 +33,9 @@ struct Difference
 
     wj::Cells oldCells; ///< with void where there was no cell
     wj::Cells newCells;
-    Splices undo; ///< none for a file, or for cells that can be painted back
+    std::optional<Relocation> relocation; ///< if it is a record's new key or file
+    bool onlyFollows = false;             ///< it is a use of such a record, and no change of its own
+    Splices undo;                         ///< none for a file, or for cells that can be painted back
 };
 using Differences = QList<Difference>;
 

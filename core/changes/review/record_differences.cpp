@@ -3,16 +3,16 @@
 #include "core/world/rooms.h"
 #include "core/world/written_field.h"
 
+#include <QRegularExpression>
+
 namespace wj::review {
 namespace {
 
 using WrittenFields = QList<WrittenField>;
 
-Version versionOfFile(const RecordFile &file)
+Version versionOfFile(const RecordFile &file, const std::function<QByteArray(int)> &keyOf)
 {
-    Version version{file.bytes(), {0, file.bytes().size()}, {}, [&file](int record) {
-                        return file.key(record).toUtf8();
-                    }};
+    Version version{file.bytes(), {0, file.bytes().size()}, {}, keyOf};
     for (int record = 0; record < file.size(); ++record)
         version.pieces.append({file.range(record), record});
     return version;
@@ -43,6 +43,18 @@ QString joinedMembers(const WrittenFields &fields, QString WrittenField::*member
     return texts.join(separator);
 }
 
+/// Whether the texts differ only in keys that have changed.
+bool onlyFollows(const Difference &difference, const QSet<std::pair<QString, QString>> &renames)
+{
+    static const QRegularExpression between(u"[^\\w-]+"_s, QRegularExpression::UseUnicodePropertiesOption);
+    return difference.subject == Difference::Field && difference.before != difference.after
+           && std::ranges::equal(difference.before.split(between), difference.after.split(between),
+                                 [&](const QString &was, const QString &now) {
+                                     return was == now || renames.contains({was.toUpper(), now.toUpper()});
+                                 })
+           && difference.before.split(between) != difference.after.split(between);
+}
+
 class RecordComparison
 {
 public:
@@ -51,24 +63,99 @@ public:
     {
     }
 
-    Differences run()
+    Differences run(const World &before, const Relocations &relocations)
     {
-        const auto areAlike = [this](int was, int now) { return isSameRecord(was, now); };
-        for (const Step &step : stepsBetween(versionOfFile(m_was), versionOfFile(m_now), areAlike)) {
+        QHash<int, const Relocation *> leaving;
+        QHash<int, const Relocation *> arriving;
+        QSet<std::pair<QString, QString>> renames;
+        for (const Relocation &one : relocations) {
+            if (one.was.path == m_world[m_file].path())
+                leaving.insert(one.was.record, &one);
+            if (one.now.path == m_world[m_file].path())
+                arriving.insert(one.now.record, &one);
+            renames.insert({one.was.key.toUpper(), one.now.key.toUpper()});
+        }
+        // A relocated record goes by its old key in both versions, and no other record does.
+        const auto namesIn = [](const RecordFile &file, const QHash<int, const Relocation *> &relocated) {
+            return [&file, &relocated](int record) {
+                const Relocation *one = relocated.value(record);
+                return (one ? one->was.key + u' ' + one->was.path : file.key(record)).toUtf8();
+            };
+        };
+        const auto areAlike = [&](int was, int now) {
+            return !leaving.contains(was) && !arriving.contains(now) && isSameRecord(was, now);
+        };
+        for (const Step &step : stepsBetween(versionOfFile(m_was, namesIn(m_was, leaving)),
+                                             versionOfFile(m_now, namesIn(m_now, arriving)), areAlike)) {
             const qsizetype first = m_found.size();
             const int was = step.wasPieces.value(0, -1);
             const int now = step.nowPieces.value(0, -1);
-            if (step.kind != Step::Paired)
-                addLines(step, step.kind == Step::Swapped ? Tr::tr("Between records") : QString());
-            if (was >= 0 && now >= 0)
-                compareFields(step, fieldsOf(m_was, was), fieldsOf(m_now, now));
+            const Relocation *relocation = now >= 0 ? arriving.value(now) : leaving.value(was);
+            if (relocation && relocation->isMove() && step.kind != Step::Swapped)
+                addMove(step, *relocation, before);
+            else if (relocation && was >= 0 && now >= 0)
+                addRenaming(step, *relocation);
+            else
+                addStep(step, was, now);
             if (was >= 0 || now >= 0)
                 nameRecord(first, was, now);
         }
+        for (Difference &difference : m_found)
+            difference.onlyFollows =
+                !renames.isEmpty() && !difference.relocation && onlyFollows(difference, renames);
         return m_found;
     }
 
 private:
+    void addStep(const Step &step, int was, int now)
+    {
+        if (step.kind != Step::Paired)
+            addLines(step, step.kind == Step::Swapped ? Tr::tr("Between records") : QString());
+        if (was >= 0 && now >= 0)
+            compareFields(step, fieldsOf(m_was, was), fieldsOf(m_now, now));
+    }
+
+    /// Its place in the file may follow from its key, so that is not listed apart.
+    void addRenaming(const Step &step, const Relocation &relocation)
+    {
+        const qsizetype first = m_found.size();
+        compareFields(step, fieldsOf(m_was, relocation.was.record), fieldsOf(m_now, relocation.now.record));
+        const auto key = std::find_if(m_found.begin() + first, m_found.end(), [&](const Difference &one) {
+            return one.before == relocation.was.key && one.after == relocation.now.key;
+        });
+        if (key != m_found.end())
+            key->relocation = relocation;
+    }
+
+    /// Both files list it. The new one also lists what else changed in it.
+    void addMove(Step step, const Relocation &relocation, const World &before)
+    {
+        const auto inWords = [](const Whereabouts &place) {
+            return Tr::tr("%1 in %2").arg(place.key, place.path.section(u'/', -1));
+        };
+        m_found.append({.kind = Difference::Moved,
+                        .subject = Difference::Record,
+                        .before = inWords(relocation.was),
+                        .after = inWords(relocation.now),
+                        .offset = step.now.begin,
+                        .relocation = relocation});
+        if (step.nowPieces.isEmpty())
+            return;
+        const RecordFile &origin = before[before.find(relocation.was.path)].records();
+        RecordComparison inside(m_world, m_file, origin, m_now);
+        step.was = origin.range(relocation.was.record);
+        inside.addRenaming(step, relocation);
+        // What no form shows, such as its zone's number or its line endings, came with the move.
+        const auto isInForm = [&](const QString &field) {
+            return m_now.rangeOf(relocation.now.record, field)
+                   || origin.rangeOf(relocation.was.record, field);
+        };
+        inside.m_found.removeIf([&](const Difference &one) {
+            return one.relocation || one.subject != Difference::Field || !isInForm(one.field);
+        });
+        m_found += inside.m_found;
+    }
+
     WrittenFields fieldsOf(const RecordFile &file, int record) const
     {
         return m_world.gameOf(m_file).writtenFields(m_world, file, record);
@@ -170,9 +257,9 @@ private:
 } // namespace
 
 Differences recordDifferences(const World &world, DocumentId file, const RecordFile &was,
-                              const RecordFile &now)
+                              const RecordFile &now, const World &before, const Relocations &relocations)
 {
-    return RecordComparison(world, file, was, now).run();
+    return RecordComparison(world, file, was, now).run(before, relocations);
 }
 
 } // namespace wj::review

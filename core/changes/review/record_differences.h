@@ -5,8 +5,9 @@
 
 namespace wj::review {
 
-/// `now` has the same records as the world's file, by which they are named.
+/// `now` has the same records as the world's file, by which they are named. `before` has the files
+/// that records came from.
 Differences recordDifferences(const World &world, DocumentId file, const RecordFile &was,
-                              const RecordFile &now);
+                              const RecordFile &now, const World &before, const Relocations &relocations);
 
 } // namespace wj::review

@@ -3,6 +3,7 @@
 #include "core/changes/review/cell_differences.h"
 #include "core/changes/review/map_differences.h"
 #include "core/changes/review/record_differences.h"
+#include "core/changes/versions.h"
 #include "core/store/open.h"
 #include "core/text/encoding.h"
 #include "core/world/clash_jar.h"
@@ -12,11 +13,7 @@
 namespace wj::review {
 namespace {
 
-FileState stateAt(const World &world, const QString &path)
-{
-    const DocumentId id = world.find(path);
-    return id < 0 ? std::nullopt : world[id].state();
-}
+using changes::stateAt;
 
 Difference wholeFileOf(const FileReview &file)
 {
@@ -32,7 +29,7 @@ Difference wholeFileOf(const FileReview &file)
             .after = shown(file.now)};
 }
 
-Differences differencesInside(const World &world, DocumentId id, const Comparable &texts)
+Differences differencesInside(const World &before, const World &world, DocumentId id, const FileReview &file)
 {
     const Document &document = world[id];
     const auto read = [&](const QByteArray &bytes) {
@@ -40,18 +37,19 @@ Differences differencesInside(const World &world, DocumentId id, const Comparabl
                    ? document
                    : world.read(document.path(), document.role(), bytes);
     };
-    const Document was = read(texts.was);
-    const Document now = read(texts.now);
-    return document.isMap() ? mapDifferences(was.map(), now.map(), world.legend())
-                            : recordDifferences(world, id, was.records(), now.records());
+    const Document was = read(file.texts.was);
+    const Document now = read(file.texts.now);
+    return document.isMap()
+               ? mapDifferences(was.map(), now.map(), world.legend())
+               : recordDifferences(world, id, was.records(), now.records(), before, file.relocations);
 }
 
-FileReview compareFile(const World &world, FileReview file)
+FileReview compareFile(const World &before, const World &world, FileReview file)
 {
     if (file.was && file.now && !encodingFaultIn(*file.was) && !encodingFaultIn(*file.now)) {
         const DocumentId id = world.find(file.path);
         file.texts = comparable(*file.was, *file.now, !world[id].isMap() && world[id].records().jar());
-        file.differences = differencesInside(world, id, file.texts) + file.texts.habits;
+        file.differences = differencesInside(before, world, id, file) + file.texts.habits;
     }
     if (file.differences.isEmpty())
         file.differences = {wholeFileOf(file)};
@@ -84,6 +82,12 @@ QList<FileReview> compare(const World &world, const Baseline &baseline, const QL
     QHash<QString, const FileReview *> known;
     for (const FileReview &file : earlier)
         known.insert(file.path, &file);
+    // Only zones have records to follow.
+    Baseline zones = baseline;
+    zones.removeIf([&](const auto &file) { return !world.game().owns(file.key()); });
+    const changes::Matching matching(changes::withFiles(world, zones), world);
+    const World &before = matching.before();
+    const Relocations relocations = relocationsIn(matching);
     QList<FileReview> files;
     for (const auto &[path, was] : baseline.asKeyValueRange()) {
         const FileState now = stateAt(world, path);
@@ -91,12 +95,24 @@ QList<FileReview> compare(const World &world, const Baseline &baseline, const QL
             continue;
         const FileReview *last = known.value(path);
         files.append(last && isSameState(last->was, was) && isSameState(last->now, now)
+                             && last->relocations == relocations
                          ? *last
-                         : FileReview{path, was, now});
+                         : FileReview{path, was, now, relocations});
     }
     return mapOnAllCores(files, [&](const FileReview &file) {
-        return file.differences.isEmpty() && !stop.stop_requested() ? compareFile(world, file) : file;
+        return file.differences.isEmpty() && !stop.stop_requested() ? compareFile(before, world, file) : file;
     });
+}
+
+QList<FileReview> withoutFollowers(QList<FileReview> files)
+{
+    for (FileReview &file : files) {
+        const Difference first = file.differences.value(0);
+        if (file.differences.removeIf(std::mem_fn(&Difference::onlyFollows)) > 0
+            && file.differences.isEmpty())
+            file.differences = {first};
+    }
+    return files;
 }
 
 QSet<RecordId> changedRooms(const World &world, const FileReview &file)
@@ -128,6 +144,14 @@ Result<Edit> revert(const World &world, const FileReview &file, const Difference
 {
     if (difference.subject == Difference::File)
         return revertFile(world, file);
+    if (difference.relocation) {
+        if (Result<Edit> unchanged = editTo(world, file, file.now); !unchanged)
+            return unchanged;
+        // A key that nothing can name, such as a zone's number, is a field like any other.
+        if (Result<Edit> edit = takeBack(world, *difference.relocation, file.relocations);
+            !edit || !edit->isEmpty())
+            return edit;
+    }
     Result<QByteArray> bytes = file.texts.now;
     if (difference.undo.isEmpty())
         bytes =

@@ -19,12 +19,16 @@ struct FileReview
     QString path;
     FileState was;
     FileState now;
+    Relocations relocations; ///< of the whole world
     Comparable texts;
     Differences differences; ///< never empty
 };
 /// The files that differ, in order of path. Those of `earlier` that are still right are not compared again.
 QList<FileReview> compare(const World &world, const Baseline &baseline, const QList<FileReview> &earlier = {},
                           const std::stop_token &stop = {});
+
+/// Without the uses that only follow a record to its new key, but for one in a file that has nothing else.
+QList<FileReview> withoutFollowers(QList<FileReview> files);
 
 /// The rooms that differ, or that hold something which does.
 QSet<RecordId> changedRooms(const World &world, const FileReview &file);
