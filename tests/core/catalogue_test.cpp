@@ -186,8 +186,10 @@ class CatalogueTest : public QObject
                     pair + u"wrong"_s
                     + (inTurn.isEmpty() ? u", as neither can follow the other"_s
                                         : differenceOf(meaningOf(merged.world), meaningOf(inTurn.first()))));
-        } else if (const auto byLines = mergedByLines(worlds);
-                   byLines && inTurn.size() == 2 && isRight(*byLines)) {
+        } else if (const auto byLines = mergedByLines(worlds); byLines && inTurn.size() == 2
+                                                               && meaningOf(inTurn[0]) == meaningOf(inTurn[1])
+                                                               && isRight(*byLines)) {
+            // Where the order of the two matters, no merge is right without asking.
             tally.faults.append(pair + u"git merges this: "_s + merged.clashes.first().id);
         } else {
             // Whichever side is preferred, its work is there.

@@ -282,6 +282,18 @@ private slots:
         }
     }
 
+    void aRoomThatOneSideMovedIsStillDeletedByTheOther()
+    {
+        const World base = tollgateAndMoor();
+        const World moved = afterPlan(base, transfer::move(base, {room(base, 3004), room(base, 3006)},
+                                                           {fileNamed(base, u"zon/31.zon"_s)}));
+        const auto deleted = [&](const World &world) {
+            return with(world, transfer::remove(world, {world.locate(base.idOf(room(base, 3006)))},
+                                                transfer::WaysIn::Removed));
+        };
+        QCOMPARE(meaningOf(clean({base, moved, deleted(base)})), meaningOf(deleted(moved)));
+    }
+
     void aDeletedZoneComesBackWholeOrNotAtAll()
     {
         const World base = tollgateAndMoor();

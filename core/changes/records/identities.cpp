@@ -140,11 +140,11 @@ private:
 };
 
 /// A record whose move could not be made again counts as deleted here and new there.
-void dropPairsAcrossFiles(Matching &matching)
+void dropPairsAcrossFiles(Matching &matching, const Matching &other)
 {
     for (const Candidate &old : matching.oldRecords()) {
         const RecordAddress now = matching.partnerOf(old.address);
-        if (now.isValid()
+        if (now.isValid() && other.partnerOf(old.address).isValid()
             && matching.after()[now.document].path() != matching.before()[old.address.document].path())
             matching.separate(old.address);
     }
@@ -188,8 +188,8 @@ void alignRecords(Versions<World> &worlds, Arbiter &arbiter)
         matchings = {{worlds.base, worlds.ours, &matchings.ours},
                      {worlds.base, worlds.theirs, &matchings.theirs}};
         dropDoubtfulPairs(matchings);
-        dropPairsAcrossFiles(matchings.ours);
-        dropPairsAcrossFiles(matchings.theirs);
+        dropPairsAcrossFiles(matchings.ours, matchings.theirs);
+        dropPairsAcrossFiles(matchings.theirs, matchings.ours);
     }
     carryDeletions(worlds, matchings, arbiter);
     alignKeys(worlds, matchings, keys, arbiter);
