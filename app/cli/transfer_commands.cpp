@@ -1,8 +1,7 @@
 #include "app/cli/command.h"
 #include "core/store/files.h"
-#include "core/world/marks.h"
 #include "core/world/rooms.h"
-#include "core/world/transfer.h"
+#include "core/world/spoiler_copies.h"
 
 namespace wj::cli {
 namespace {
@@ -61,35 +60,13 @@ Status carryOut(const Call &call, World &world, const Result<transfer::Plan> &pl
     return status;
 }
 
-Result<transfer::Plan> copyPlan(const World &from, const QList<RecordAddress> &records, const World &to,
+Result<transfer::Plan> copyPlan(const World &from, const QList<RecordAddress> &records, World &to,
                                 RecordAddress near)
 {
+    const DocumentId jar = to.ensureSettings(marks::jarName);
     return transfer::copy(from, records).and_then([&](const transfer::Clip &clip) {
-        return transfer::paste(to, clip, near);
-    });
-}
-
-/// Rooms that were spoilers at home are spoilers abroad.
-Result<transfer::Plan> withSpoilersKept(const World &home, const QList<RecordAddress> &records, World &abroad,
-                                        transfer::Plan plan)
-{
-    QStringList keys;
-    for (const marks::Mark &mark : marks::read(home)) {
-        if (mark.kind == marks::Kind::Spoiler && records.contains(mark.spot.address()))
-            keys.append(outlineOf(home, mark.spot.address()).key);
-    }
-    const DocumentId jar = abroad.ensureSettings(marks::jarName);
-    Draft draft(abroad);
-    draft.apply(plan.edit);
-    QList<marks::Mark> spoilers;
-    for (const transfer::Arrival &arrival : std::as_const(plan.arrivals)) {
-        const RecordAddress room = draft.world().locate(arrival.id);
-        if (keys.contains(arrival.oldKey) && isRoom(draft.world(), room))
-            spoilers.append({marks::Kind::Spoiler, {room.document, room.record}});
-    }
-    return marks::add(draft.world(), jar, spoilers).transform([&](const Edit &marking) {
-        plan.edit += marking;
-        return plan;
+        return marks::withSpoilers(to, jar, marks::spoilersAmong(from, records),
+                                   transfer::paste(to, clip, near));
     });
 }
 
@@ -107,10 +84,7 @@ Status sendAbroad(const Call &call, World &home, const QList<RecordAddress> &rec
                                         : Edit();
     if (!near || !removal)
         return fail(near ? u"%1: %2"_s.arg(call.arguments[0], removal.error()) : near.error());
-    Result<transfer::Plan> plan =
-        copyPlan(home, records, abroad->world, *near).and_then([&](const transfer::Plan &copied) {
-            return withSpoilersKept(home, records, abroad->world, copied);
-        });
+    Result<transfer::Plan> plan = copyPlan(home, records, abroad->world, *near);
     if (plan && isMove)
         plan->notes.append(
             Tr::tr("No exit can lead into another world, so any into these rooms become stubs."));

@@ -8,6 +8,7 @@ namespace wj {
 struct RecordClipboard
 {
     transfer::Clip clip;
+    QStringList spoilers; ///< the keys of those that are
     QByteArray cut;       ///< names the cut that put them there, if one did
     bool isTaken = false; ///< that cut has been pasted
 

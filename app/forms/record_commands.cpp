@@ -6,6 +6,7 @@
 #include "app/widgets/picker.h"
 #include "app/workspace/deletion.h"
 #include "app/workspace/out_of_sight.h"
+#include "core/world/spoiler_copies.h"
 
 #include <QRadioButton>
 #include <QShortcut>
@@ -81,9 +82,16 @@ void RecordCommands::create(RecordKind kind)
 void RecordCommands::duplicate()
 {
     if (hasSeveral())
-        m_transfers->duplicate();
-    else
-        add(tr("Duplicate Record"), game().duplicate(m_workspace.world(), selected()));
+        return m_transfers->duplicate();
+    const DocumentId jar = m_workspace.settingsJar(marks::jarName);
+    const RecordAddress original = selected();
+    add(tr("Duplicate Record"),
+        game().duplicate(m_workspace.world(), original).and_then([&](const Created &made) {
+            const RecordAddress copy = made.addressIn(original.document);
+            return marks::withCopyMarked(m_workspace.world(), jar, {original.document, original.record},
+                                         {copy.document, copy.record}, made.edit)
+                .transform([&](const Edit &edit) { return Created{edit, made.record, made.document}; });
+        }));
 }
 
 void RecordCommands::rename()

@@ -7,6 +7,7 @@
 #include "app/widgets/progress.h"
 #include "app/workspace/deletion.h"
 #include "app/workspace/out_of_sight.h"
+#include "core/world/spoiler_copies.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -112,7 +113,7 @@ void TransferCommands::copy(bool isCut)
         for (const RecordAddress record : records)
             m_cut.records.append(m_workspace.world().idOf(record));
     }
-    RecordClipboard{*clip, m_cut.name}.write();
+    RecordClipboard{*clip, marks::spoilersAmong(m_workspace.world(), records), m_cut.name}.write();
     const int count = int(records.size());
     emit m_workspace.informed(isCut ? tr("%n record(s) will move when you paste.", "", count)
                                     : tr("Copied %n record(s).", "", count));
@@ -128,13 +129,15 @@ void TransferCommands::paste()
         if (!move(cut, near, false))
             return;
         // Pasting again makes copies of them as they are now.
-        if (const auto clip =
-                transfer::copy(m_workspace.world(), stillThere(std::exchange(m_cut, {}).records)))
-            RecordClipboard{*clip}.write();
+        const QList<RecordAddress> moved = stillThere(std::exchange(m_cut, {}).records);
+        if (const auto clip = transfer::copy(m_workspace.world(), moved))
+            RecordClipboard{*clip, marks::spoilersAmong(m_workspace.world(), moved)}.write();
         return;
     }
-    const std::optional<Plan> plan =
-        planOf([&](const World &world) { return transfer::paste(world, held.clip, near); });
+    const DocumentId jar = m_workspace.settingsJar(marks::jarName);
+    const std::optional<Plan> plan = planOf([&](const World &world) {
+        return marks::withSpoilers(world, jar, held.spoilers, transfer::paste(world, held.clip, near));
+    });
     if (!plan)
         return;
     const QString question = tr("Paste %n record(s) into %1?", "", int(plan->arrivals.size()))
@@ -247,9 +250,11 @@ void TransferCommands::renumber()
 void TransferCommands::duplicate()
 {
     const QList<RecordAddress> records = m_workspace.selectedRecords();
+    const DocumentId jar = m_workspace.settingsJar(marks::jarName);
     const std::optional<Plan> plan = planOf([&](const World &world) {
         return transfer::copy(world, records).and_then([&](const transfer::Clip &clip) {
-            return transfer::paste(world, clip, {records.first().document});
+            return marks::withSpoilers(world, jar, marks::spoilersAmong(world, records),
+                                       transfer::paste(world, clip, {records.first().document}));
         });
     });
     if (plan

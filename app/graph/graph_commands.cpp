@@ -99,6 +99,7 @@ void GraphCommands::dig(Direction direction)
     const auto from = room();
     if (!from)
         return;
+    m_naming->holdBack(); // unless a new room comes of it
     if (wayOf(world(), *from, direction))
         return walk(direction);
     if (const RecordId neighbour =

@@ -1,6 +1,7 @@
 #include "app/graph/room_naming.h"
 
 #include "app/widgets/compass_keys.h"
+#include "core/world/rooms.h"
 
 #include <QApplication>
 #include <QKeyEvent>
@@ -9,7 +10,7 @@
 namespace wj {
 
 RoomNaming::RoomNaming(GraphView &view, Workspace &workspace, const QMenu &digMenu)
-    : m_view(view), m_digMenu(digMenu)
+    : m_view(view), m_workspace(workspace), m_digMenu(digMenu)
 {
     // After an undo, the box holds the name of some other room.
     connect(&workspace, &Workspace::selected, this, [this](const Place &place) {
@@ -24,6 +25,12 @@ void RoomNaming::begin()
     m_room = m_view.currentRoom();
     m_isBegun = false;
     m_box &&m_box != &m_view ? qApp->installEventFilter(this) : end();
+}
+
+void RoomNaming::holdBack()
+{
+    m_box = m_view.hasFocus() ? &m_view : nullptr;
+    qApp->installEventFilter(this);
 }
 
 void RoomNaming::end()
@@ -56,6 +63,20 @@ bool RoomNaming::eventFilter(QObject *watched, QEvent *event)
         return false;
     const auto &key = *static_cast<QKeyEvent *>(event);
     const bool types = !key.text().isEmpty() && key.text().front().isPrint();
+    if (m_box == &m_view) {
+        const bool isHeld =
+            (types || key.key() == Qt::Key_Backspace)
+            && !(key.modifiers() & (Qt::ControlModifier | Qt::AltModifier | Qt::KeypadModifier));
+        if (isHeld)
+            event->accept();
+        if (isHeld && type == QEvent::KeyPress && m_workspace.selectedRecord().isValid())
+            emit m_workspace.refused(
+                Tr::tr("No new room was dug. Press Enter to rename %1, or Esc for the graph’s keys.")
+                    .arg(titleOf(m_workspace.world(), m_workspace.selectedRecord())));
+        else if (!isHeld && key.key() != Qt::Key_Shift && key.key() != Qt::Key_CapsLock)
+            end();
+        return isHeld;
+    }
     if (type == QEvent::ShortcutOverride) {
         // Even where the user has chosen a bare letter for digging, a letter is a letter here.
         if (!digs(key) || (types && !(key.modifiers() & (Qt::ControlModifier | Qt::AltModifier))))

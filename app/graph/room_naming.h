@@ -17,6 +17,8 @@ public:
 
     /// Starts in the box that has the focus, and lasts until the user moves on or clicks.
     void begin();
+    /// For a dig that met a room: holds back what was meant as a name, which would run the graph's commands.
+    void holdBack();
 
 protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
@@ -26,6 +28,7 @@ private:
     void end();
 
     GraphView &m_view;
+    Workspace &m_workspace;
     const QMenu &m_digMenu;
     QPointer<QWidget> m_box;
     RecordId m_room = RecordId::None;

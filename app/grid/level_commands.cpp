@@ -7,6 +7,7 @@
 #include "app/widgets/exact_text_edit.h"
 #include "core/map/header_edits.h"
 #include "core/map/level_edits.h"
+#include "core/world/spoiler_copies.h"
 
 namespace wj {
 namespace {
@@ -108,8 +109,12 @@ void LevelCommands::duplicate()
     FormDialog dialog(m_parent, tr("Duplicate Level"));
     const auto *z = dialog.add(tr("&z of the copy"), numberBox(freeZ(), -highestLevel, highestLevel));
     dialog.run([&] {
+        const DocumentId jar = m_context.workspace.settingsJar(marks::jarName);
+        const DocumentId map = m_state.document();
         return attempt(tr("Duplicate Level"),
-                       editOf(m_state.document(), duplicateLevel(m_state.map(), m_state.z(), z->value())),
+                       marks::withCopyMarked(
+                           m_context.workspace.world(), jar, {map, -1, m_state.z()}, {map, -1, z->value()},
+                           editOf(map, duplicateLevel(m_state.map(), m_state.z(), z->value()))),
                        z->value());
     });
 }

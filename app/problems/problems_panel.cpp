@@ -185,13 +185,19 @@ QList<Problem> ProblemsPanel::fixableLike(const Problem &problem) const
 {
     QList<Problem> alike = m_model->problems();
     alike.removeIf([&](const Problem &other) { return other.rule != problem.rule || !other.fix; });
+    // A filter on messages cannot speak for problems that were only counted.
+    for (Problem &other : alike)
+        other.unlisted =
+            problem.rule.contains(m_filter->text().trimmed(), Qt::CaseInsensitive) ? other.unlisted : 0;
     return alike;
 }
 
 void ProblemsPanel::showCurrent()
 {
     const Problem *problem = current();
-    const qsizetype alike = problem ? fixableLike(*problem).size() : 0;
+    int alike = 0;
+    for (const Problem &other : problem ? fixableLike(*problem) : QList<Problem>())
+        alike += 1 + other.unlisted;
     m_detail->setText(problem                         ? problem->message
                       : m_model->problems().isEmpty() ? QString()
                                                       : tr("Press Enter on a problem to go there."));

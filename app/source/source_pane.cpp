@@ -22,10 +22,10 @@ QToolButton *findOption(const QString &sign, const QString &name)
     return button;
 }
 
-TextSpans spansMatching(const QByteArray &bytes, Query query, const std::stop_token &stop)
+Result<TextSpans> spansMatching(const QByteArray &bytes, Query query, const std::stop_token &stop)
 {
-    if (query.text.isEmpty() || !checkPattern(query))
-        return {};
+    if (const Result<void> checked = checkPattern(query); query.text.isEmpty() || !checked)
+        return checked.transform([] { return TextSpans(); });
     // A phrase is found where a line wraps, too.
     if (!std::exchange(query.isRegex, true))
         query.text =
@@ -33,10 +33,13 @@ TextSpans spansMatching(const QByteArray &bytes, Query query, const std::stop_to
     const ShownText shown(bytes);
     const QString text = shown.lines(0, shown.lineCount() - 1);
     TextSpans spans;
-    for (auto matches = patternOf(query).globalMatch(text); matches.hasNext() && !stop.stop_requested();) {
+    auto matches = patternOf(query).globalMatch(text);
+    while (matches.hasNext() && !stop.stop_requested()) {
         if (const auto match = matches.next(); match.capturedLength() > 0)
             spans.append({int(match.capturedStart()), int(match.capturedEnd())});
     }
+    if (!matches.isValid())
+        return refuse(Tr::tr("This pattern has too many ways to match. Simplify it."));
     return spans;
 }
 
@@ -145,13 +148,12 @@ void SourcePane::search(Move move)
     m_searched = m_view->shownBytes();
     m_searching.start([bytes = m_view->shownBytes(),
                        query](const std::stop_token &stop) { return spansMatching(bytes, query, stop); },
-                      [this, query, move](const TextSpans &spans) {
-                          m_matches = spans;
+                      [this, move](const Result<TextSpans> &spans) {
+                          m_matches = spans.value_or(TextSpans());
                           moveAmongMatches(move);
-                          const Result<void> checked = checkPattern(query);
-                          if (!checked)
-                              m_count->setText(checked.error());
-                          m_count->setToolTip(plainToolTip(checked ? QString() : checked.error()));
+                          if (!spans)
+                              m_count->setText(spans.error());
+                          m_count->setToolTip(plainToolTip(spans ? QString() : spans.error()));
                       });
 }
 

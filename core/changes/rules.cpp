@@ -4,6 +4,7 @@
 #include "core/jar/jar_edits.h"
 #include "core/text/encoding.h"
 #include "core/world/game.h"
+#include "core/world/marks.h"
 #include "core/world/settings.h"
 
 namespace wj::changes {
@@ -147,6 +148,11 @@ Piece Rules::cut(const World & /*world*/, const Document &file) const
                         .records = 1};
             if (record.separatorRange().size() == 0)
                 piece.bytes += "%%" + lineEndingNear(jar.bytes(), begin);
+            // A mark's Ref is that of a room, and each zone may have such a room.
+            if (file.role() == Document::Settings && file.fileName() == marks::jarName) {
+                for (const QString &field : u"Mark File Header Level Cell"_s.split(u' '))
+                    piece.slot += ' ' + record.value(field).trimmed().toUtf8();
+            }
             // With no Ref, a record goes by its first field, as saved dice do by their name.
             if (piece.slot.isEmpty() && !record.fields().empty())
                 piece.clues = {

@@ -5,6 +5,9 @@
 namespace wj {
 namespace {
 
+/// Each pass checks the whole file again, so it must see far more than a person would be shown.
+constexpr int mostFixedInAPass = 1'000'000;
+
 /// The ranges of one file that the fixes of a pass have taken.
 class Claims
 {
@@ -137,14 +140,21 @@ Result<Edit> fixProblems(const World &world, const QList<Problem> &problems, Che
                                 })
             .fix->make(world);
     }
+    if (std::ranges::any_of(problems, &Problem::unlisted))
+        checker = Checker(mostFixedInAPass);
+    for (const Problem &counter : problems) {
+        for (const Problem &problem :
+             counter.unlisted > 0 ? checker.run(world).value(counter.document) : QList<Problem>()) {
+            if (problem.rule == counter.rule && problem.severity == counter.severity)
+                keys.insert(keyOf(problem));
+        }
+    }
     return fixWhere(
         world, [&](const Problem &problem) { return keys.contains(keyOf(problem)); }, std::move(checker));
 }
 
 Result<Edit> fixSafely(const World &world, const QList<DocumentId> &documents)
 {
-    // Each pass checks the whole file again, so it must see far more than a person would be shown.
-    constexpr int mostFixedInAPass = 1'000'000;
     const QSet<DocumentId> wanted(documents.begin(), documents.end());
     return fixWhere(
         world,

@@ -88,14 +88,15 @@ void appendFolded(std::string &key, QChar unit)
 }
 
 /// Bytes that compare in natural order: white space is one blank, and each number has its length ahead of it.
-std::string naturalKey(QStringView text)
+/// It gives the first `most` of them.
+std::string naturalKey(QStringView text, size_t most = std::string::npos)
 {
     const auto isDigitAt = [&](qsizetype at) {
         return at < text.size() && text[at] >= u'0' && text[at] <= u'9';
     };
     std::string key;
-    key.reserve(text.size() + 4);
-    for (qsizetype at = 0; at < text.size();) {
+    key.reserve(std::min<size_t>(text.size(), most) + 4);
+    for (qsizetype at = 0; at < text.size() && key.size() < most;) {
         if (!isDigitAt(at)) {
             if (const QChar unit = text[at++]; !unit.isSpace())
                 appendFolded(key, unit);
@@ -112,6 +113,7 @@ std::string naturalKey(QStringView text)
         for (const QChar digit : text.sliced(begin, at - begin))
             key.push_back(digit.toLatin1());
     }
+    key.resize(std::min(key.size(), most));
     return key;
 }
 
@@ -119,25 +121,30 @@ struct SortKey
 {
     RecordAddress row;
     std::optional<double> number;
-    std::string text;
+    std::string text; ///< only the start of its key, which is enough for most comparisons
+    QByteArray whole; ///< of a cell whose key may be longer
 
     bool isEmpty() const { return !number && text.empty(); }
     bool operator<(const SortKey &other) const
     {
         if (number && other.number)
             return *number < *other.number;
+        if (!whole.isEmpty() && text == other.text && whole != other.whole)
+            return naturalKey(toText(whole).trimmed()) < naturalKey(toText(other.whole).trimmed());
         return number || other.number ? number.has_value() : text < other.text;
     }
 };
 
 SortKey sortKeyOf(CellReader &reader, RecordAddress row)
 {
-    constexpr qsizetype mostCompared = 64; // more than a column shows of prose
     const auto bytes = reader.bytes(row);
-    const QString text =
-        (bytes ? toText(bytes->trimmed().left(mostCompared)) : reader.text(row).left(mostCompared)).trimmed();
+    const QString text = (bytes ? toText(*bytes) : reader.text(row)).trimmed();
     const auto number = numberIn(text);
-    return {row, number, number ? std::string() : naturalKey(text)};
+    constexpr size_t keyStart = 64;
+    SortKey key{row, number, number ? std::string() : naturalKey(text, keyStart)};
+    if (key.text.size() == keyStart)
+        key.whole = bytes ? QByteArray::fromRawData(bytes->data(), bytes->size()) : text.toUtf8();
+    return key;
 }
 
 qsizetype columnNamed(const QString &name, const QStringList &fields, QStringList headings)

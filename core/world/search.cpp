@@ -119,7 +119,7 @@ public:
     {
     }
 
-    Result<QList<Hit>> run(const std::stop_token &stop)
+    Result<QList<Hit>> run(const std::stop_token &stop, const QList<DocumentId> &maps = {})
     {
         // In batches, so that a common word ends the search early and still gives the first hits.
         const QList<DocumentId> files = filesInScope(recordFiles(m_world), m_query);
@@ -131,13 +131,30 @@ public:
             for (const QList<Hit> &found : mapOnAllCores(pool, files.mid(first, batch), searchFile))
                 hits += found;
         }
-        if (m_hasGivenUp)
+        if (m_hasGivenUp || (m_query.isRegex && std::ranges::any_of(maps, [&](DocumentId id) {
+                                 return !stop.stop_requested() && givesUpOn(m_world[id].map());
+                             })))
             return refuse(Tr::tr("This pattern has too many ways to match. Simplify it: a repeat inside a "
                                  "repeat, such as (a+)+, is the usual cause."));
         return hits.mid(0, m_limit);
     }
 
 private:
+    bool givesUpOn(const MapFile &map) const
+    {
+        for (int line = 0; line < map.lines().size(); ++line) {
+            const auto kind = map.lines()[line].kind;
+            if (kind != MapLine::Comment && kind != MapLine::BlockBody && kind != MapLine::Heading)
+                continue;
+            auto matches = m_pattern.globalMatch(toText(map.lineText(line)));
+            while (matches.hasNext())
+                matches.next();
+            if (!matches.isValid())
+                return true;
+        }
+        return false;
+    }
+
     QList<Hit> hitsIn(DocumentId id, const std::stop_token &stop)
     {
         const RecordFile &file = m_world[id].records();
@@ -212,7 +229,7 @@ Result<Matches> searchWorld(const World &world, const Query &query, qsizetype li
     const QList<DocumentId> maps =
         takesMaps ? filesInScope(world.documents(Document::Map), query) : QList<DocumentId>();
     return checkPattern(query)
-        .and_then([&] { return RecordSearch(world, query, limit).run(stop); })
+        .and_then([&] { return RecordSearch(world, query, limit).run(stop, maps); })
         .transform([&](const QList<Hit> &hits) {
             return Matches{hits, searchMaps(world, maps, patternOf(query), limit - hits.size(), stop)};
         });

@@ -1,3 +1,4 @@
+#include "core/world/marks.h"
 #include "tests/app/driver.h"
 
 using namespace wj;
@@ -130,6 +131,34 @@ private slots:
         app.pick(u"behind"_s);
         QCOMPARE(titleOf(app.world(), app.workspace.selectedRecord()), u"1200 The Pedlar's Awning"_s);
         QVERIFY(app.bytes(u"world/zon/12.zon"_s).contains("M 0 3002 1 1200"));
+    }
+
+    void aCopyOfASpoilerIsOne()
+    {
+        const auto hide = [](Driver &app, marks::Spot spot) {
+            const DocumentId jar = app.workspace.settingsJar(marks::jarName);
+            app.workspace.perform({}, marks::add(app.world(), jar, {{marks::Kind::Spoiler, spot}}));
+        };
+        {
+            Driver home(u"a.wrj"_s, twoRooms());
+            hide(home, {home.find(u"a.wrj"_s), home.zone().find(u"L1"_s)});
+            home.run("record.copy");
+            home.run("record.duplicate");
+            QCOMPARE(marks::read(home.world()).size(), 2);
+        }
+        {
+            Driver abroad(u"b.wrj"_s, "Ref: B\nZone: b\n%%\n" + twoRooms("Pit", "Well"));
+            abroad.show(u"b.wrj"_s, u"L1"_s);
+            abroad.onDialog([](QDialog &dialog) { dialog.accept(); });
+            abroad.run("record.paste");
+            QCOMPARE(marks::read(abroad.world()).size(), 1);
+            QCOMPARE(marks::read(abroad.world())[0].spot.record, abroad.zone().find(u"L3"_s));
+        }
+        Driver map(u"m.txt"_s, "<z>0</z> <x>0</x> <y>0</y>\n. . \n");
+        hide(map, {map.find(u"m.txt"_s)});
+        map.answer({u"-30"_s});
+        map.run("level.duplicate");
+        QCOMPARE(marks::secretsOf(marks::read(map.world()), map.find(u"m.txt"_s)).spoilers, (QList{0, -30}));
     }
 };
 

@@ -243,6 +243,17 @@ private slots:
         QCOMPARE(runCli({u"check"_s, app.scratch.path()}).out, "");
     }
 
+    void fixAllTakesInProblemsThatAreNotListed()
+    {
+        QByteArray zone = "Ref: Z\nZone: z\nDisabled: FALSE\n%%\n";
+        for (int room = 0; room < 510; ++room)
+            zone += "Ref: L" + QByteArray::number(room) + "\nName: a\nStart:\nExits: E->L0\n%%\n";
+        Driver app(u"z.wrj"_s, zone);
+        app.press(u"Alt+1 F8"_s);
+        app.click(u"Fix All 5"_s);
+        QCOMPARE(app.bytes().count("E→L0"), 510);
+    }
+
     void theStatusBarCountsProblemsThatAreNotListed()
     {
         QByteArray zone = "Ref: Z\nZone: z\nDisabled: FALSE\n%%\nRef: L1\nName: a\nStart:\nExits:\n%%\n";

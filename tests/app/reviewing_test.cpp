@@ -123,6 +123,16 @@ private slots:
         app.press(u"F3"_s);
         QTRY_COMPARE(label(app, "findCount"), u"1 of 1"_s);
     }
+
+    void theSourcesBarSaysWhenAPatternRunsAway()
+    {
+        Driver app(u"z.wrj"_s, twoRooms(QByteArray(60, 'a') + '!'));
+        app.run("source.find");
+        for (QToolButton *button : app.only<SourceView>()->parentWidget()->findChildren<QToolButton *>())
+            button->setChecked(button->text() == u".*");
+        app.type(u"(a+)+$"_s);
+        QTRY_VERIFY(label(app, "findCount").contains(u"too many ways"));
+    }
 };
 
 WORLDJAR_SUITE(ReviewingTest)

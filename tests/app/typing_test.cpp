@@ -421,6 +421,67 @@ private slots:
         QCOMPARE(app.zone().size(), 7);
     }
 
+    void afterDiggingIntoARoomThatIsThere()
+    {
+        Driver app(u"a.wrj"_s, twoRooms());
+        app.press(u"Ctrl+Up Ctrl+Down"_s);
+        const QByteArray before = app.bytes();
+        app.type(u"red drain"_s);
+        QCOMPARE(app.bytes(), before);
+        QVERIFY(app.selectedRef() == u"L1" && app.refusal().contains(u"Hall"));
+        app.press(u"Esc U Ctrl+Up Esc R"_s);
+        QCOMPARE(app.zone().size(), 4);
+    }
+
+    void inPanelsAndDialogs()
+    {
+        Driver app(u"a.wrj"_s, guardroom());
+        const auto typeIn = [&](QWidget *box, const QString &keys) {
+            box->setFocus();
+            app.press(u"Ctrl+A Del"_s);
+            typeSlowly(app, box, 0, keys);
+            if (QWidget *popup = QApplication::activePopupWidget())
+                popup->hide();
+        };
+        const QString words = u"a low  rx\boom, or 2"_s;
+        for (const auto &[command, name] : {std::pair("search.replace", u"Find"_s),
+                                            {"search.replace", u"Replace with"_s},
+                                            {"play.here", u"Playtest command"_s},
+                                            {"source.find", u"Find in the source"_s},
+                                            {"view.problems", u"Filter problems"_s},
+                                            {"view.dice", u"Dice expression 1"_s}}) {
+            app.run(command);
+            typeIn(app.widget(name), name.startsWith(u"Dice") ? u"max(2d6 + 1, d9\b8)"_s : words);
+        }
+        int tried = 0;
+        for (const char *command : {"file.newZone", "file.newMap", "record.rename", "record.renumber"}) {
+            app.show(u"a.wrj"_s, u"L1"_s);
+            app.onDialog([&](QDialog &dialog) {
+                for (QLineEdit *box : dialog.findChildren<QLineEdit *>()) {
+                    if (box->accessibleName().isEmpty() || !box->isVisible())
+                        continue;
+                    typeIn(box, words);
+                    ++tried;
+                }
+                dialog.reject();
+            });
+            app.run(command);
+        }
+        QCOMPARE_GE(tried, 7);
+        QCOMPARE(app.bytes(), guardroom());
+    }
+
+    void withTheTypeTool()
+    {
+        Driver app(u"m.txt"_s, levelOf(0, "....."));
+        app.press(u"T"_s);
+        for (const QChar key : u"ffrx\b[]up\n"_s) {
+            key == u'\b' ? app.press(u"Backspace"_s) : app.type(key);
+            app.settle();
+        }
+        QVERIFY2(app.bytes().endsWith("\nff[]up. . \n"), app.bytes().constData());
+    }
+
     void afterTakingASuggestion()
     {
         Driver app(u"a.wrj"_s, guardroom());

@@ -1,3 +1,4 @@
+#include "core/changes/merge.h"
 #include "core/world/file_edits.h"
 #include "core/world/map_edits.h"
 #include "core/world/marks.h"
@@ -115,6 +116,53 @@ private slots:
         QCOMPARE(markedIn(world).size(), 1);
         QVERIFY(moved.out.contains("L2 " + outlineOf(world, world.locate(markedIn(world)[0])).key.toUtf8()));
         QVERIFY(markedIn(opened(home.path())).isEmpty());
+        const QString zone = abroad.path(u"b.wrj"_s);
+        runCli({u"copy"_s, zone, outlineOf(world, world.locate(markedIn(world)[0])).key, u"--to"_s, zone});
+        QCOMPARE(markedIn(opened(abroad.path())).size(), 2);
+    }
+
+    void followWhatTheOtherSideOfAMergeDid()
+    {
+        const auto zone = [](const QByteArray &ref) {
+            return maze(ref).replace("L2\nName: Tunnel\nExits:\n",
+                                     "L2\nName: Tunnel\nExits:\n\nGold of " + ref + ".\n");
+        };
+        const World base = zonesOf({zone("A"), zone("B")});
+        for (const Edit &edit : {Edit(), accepted(transfer::renumber(base, {{0, 2}}, u"L9"_s)).edit,
+                                 accepted(transfer::move(base, {{0, 2}}, {1})).edit}) {
+            World one = base;
+            World other = base;
+            mark(one, {{marks::Kind::Spoiler, {0, 2}}});
+            mark(other, {{marks::Kind::Spoiler, {1, 2}}});
+            other.apply(edit);
+            for (const changes::Merge &merged :
+                 {changes::merge({base, one, other}), changes::merge({base, other, one})}) {
+                QByteArray hidden;
+                for (const marks::Mark &kept : marks::read(merged.world)) {
+                    QCOMPARE(kept.match, marks::Mark::Sure);
+                    const Document &file = merged.world[kept.spot.file];
+                    hidden += file.records().range(kept.spot.record).in(file.bytes());
+                }
+                QVERIFY2(hidden.contains("Gold of A") && hidden.contains("Gold of B"), hidden.constData());
+                QVERIFY(merged.clashes.isEmpty());
+            }
+        }
+    }
+
+    void followALevelThroughAMerge()
+    {
+        const World base = mapWorld(levelOf(0, "#.../#...") + levelOf(-10, "~~./.~~"));
+        World one = base;
+        World other = base;
+        mark(one, {{marks::Kind::Start, {0, -1, 0}, {2, 1}}, {marks::Kind::Spoiler, {0, -1, -10}}});
+        other.apply(accepted(moveLevel(other, 0, -10, {}, -20)));
+        other.apply(accepted(moveLevel(other, 0, 0, {5, 0}, 0)));
+        for (const changes::Merge &merged :
+             {changes::merge({base, one, other}), changes::merge({base, other, one})}) {
+            const MapSecrets secrets = marks::secretsOf(marks::read(merged.world), 0);
+            QCOMPARE(secrets.spoilers, QList{-20});
+            QCOMPARE(secrets.starts, (QList<MapPosition>{{{7, 1}, 0}}));
+        }
     }
 
     void followALevelAndItsCells()

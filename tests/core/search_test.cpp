@@ -48,6 +48,8 @@ private slots:
         QVERIFY(!checkPattern({.text = u"a)(b"_s, .wholeWords = true, .isRegex = true}));
         const World world = zonesOf({"Ref: L1\nName: " + QByteArray(60, 'a') + "!\n"});
         QVERIFY(refusal(searchWorld(world, regex(u"(a+)+$"_s), maxHits)).contains(u"too many ways"));
+        const World map = mapWorld("// " + QByteArray(60, 'a') + "!\n" + levelOf(0, ".."));
+        QVERIFY(refusal(searchWorld(map, regex(u"(a+)+$"_s), maxHits)).contains(u"too many ways"));
     }
 
     void scopesNarrow()

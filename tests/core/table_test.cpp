@@ -112,6 +112,15 @@ private slots:
         QCOMPARE(order(mobiles, u"Health.MAXIMUM"_s), u"M2|M1"_s);
     }
 
+    void sortsByAllOfACell()
+    {
+        const QByteArray room = "\nExits:\nName: " + QByteArray(70, 'a');
+        const World world = zonesOf({"Ref: L1" + room + "z\n%%\nRef: L2" + room + "b\n%%\n"});
+        QCOMPARE(
+            column(world, table::sorted(world, all(world, rooms), u"Name"_s, Qt::AscendingOrder), u"ref"_s),
+            u"L2|L1"_s);
+    }
+
     void sortsAndFiltersAcrossBatchesAndKeepsTiesInOrder()
     {
         constexpr int count = 9000;

@@ -1,6 +1,7 @@
 #include "core/changes/maps/merge_maps.h"
 
 #include "core/changes/maps/merge_map.h"
+#include "core/world/marks.h"
 #include "core/world/pins.h"
 
 #include <algorithm>
@@ -41,6 +42,18 @@ std::optional<Pin> formerPin(const World &base, const World &side, RecordAddress
     return best;
 }
 
+/// Marks go through a merge as pins do. A level's spoiler goes with its middle cell.
+QList<marks::Mark> marksOn(const World &world, DocumentId map)
+{
+    QList<marks::Mark> all = marks::read(world);
+    all.removeIf([&](const marks::Mark &mark) { return mark.spot.file != map; });
+    for (marks::Mark &mark : all) {
+        if (mark.kind == marks::Kind::Spoiler)
+            mark.cell = world[map].map().level(mark.spot.z).bounds().center();
+    }
+    return all;
+}
+
 } // namespace
 
 void mergeMaps(Versions<World> &worlds, Arbiter &arbiter)
@@ -48,6 +61,7 @@ void mergeMaps(Versions<World> &worlds, Arbiter &arbiter)
     Files files;
     Versions<QList<Pin>> moved;
     Versions<QList<RecordAddress>> lost;
+    Versions<QList<std::pair<marks::Mark, MapPosition>>> movedMarks;
     for (const DocumentId id : worlds.ours.documents(Document::Map)) {
         const QString &path = worlds.ours[id].path();
         const auto states = worlds.mapped([&](const World &world) { return stateAt(world, path); });
@@ -55,11 +69,17 @@ void mergeMaps(Versions<World> &worlds, Arbiter &arbiter)
             || (isSameState(states.base, states.ours) && isSameState(states.base, states.theirs)))
             continue;
         const auto pins = worlds.mapped([&](const World &world) { return pinsOn(world, world.find(path)); });
-        const auto positions = pins.mapped([](const QList<Pin> &all) {
+        auto positions = pins.mapped([](const QList<Pin> &all) {
             QList<MapPosition> places;
             std::ranges::transform(all, std::back_inserter(places), &Pin::position);
             return places;
         });
+        const auto marked =
+            worlds.mapped([&](const World &world) { return marksOn(world, world.find(path)); });
+        for (const Hand hand : maps::allHands) {
+            for (const marks::Mark &mark : of(marked, hand))
+                of(positions, hand).append({mark.cell, mark.spot.z});
+        }
         const QString name = worlds.ours.relativePath(id);
         const maps::MergedMap merged =
             maps::mergeMap({*states.base, *states.ours, *states.theirs}, positions, worlds.ours.legend(),
@@ -72,11 +92,23 @@ void mergeMaps(Versions<World> &worlds, Arbiter &arbiter)
                 else if (place != pin.position)
                     of(moved, hand).append({pin.room, pin.map, *place});
             }
+            for (qsizetype index = of(pins, hand).size(); const marks::Mark &mark : of(marked, hand)) {
+                const std::optional<MapPosition> place = of(merged.pins, hand)[index++];
+                if (place && place != MapPosition{mark.cell, mark.spot.z})
+                    of(movedMarks, hand).append({mark, *place});
+            }
         }
     }
     for (const Hand hand : maps::allHands) {
         World &world = of(worlds, hand);
-        world = withFiles(world, files);
+        Draft draft(withFiles(world, files));
+        for (const auto &[mark, place] : std::as_const(of(movedMarks, hand))) {
+            const CellMove move = [&](QPoint cell) {
+                return mark.kind == marks::Kind::Start && cell == mark.cell ? place.cell : cell;
+            };
+            marks::followCells(draft, world, mark.spot, {mark.spot.file, -1, place.z}, move, nullptr);
+        }
+        world = draft.world();
         for (const Pin &pin : std::as_const(of(moved, hand)))
             world.apply(setPin(world, pin).value_or(Edit()));
         for (const RecordAddress room : std::as_const(of(lost, hand))) {
