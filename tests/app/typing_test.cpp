@@ -513,10 +513,12 @@ private slots:
 
         // Leaving the row stores it, which must not take away the new row of another field.
         app.fill(u"Wearing 3"_s, u"cap\n"_s);
+        app.settle(); // the checker may yet change the problem under that field
         add = app.widget(u"Inventory: Add Record"_s);
         const int top = app.widget(u"Inventory 1"_s)->mapTo(app.window.get(), QPoint()).y();
         clickAt(placeOfButton());
         app.type(u"D1"_s);
+        app.settle();
         QCOMPARE(app.value(u"M1"_s, u"Inventory"), u"O1 O2 D1"_s);
         QCOMPARE(app.widget(u"Inventory 1"_s)->mapTo(app.window.get(), QPoint()).y(), top);
     }
