@@ -11,7 +11,7 @@ target_link_libraries(worldjar_records PUBLIC Qt6::Core)
 
 add_library(worldjar_core STATIC)
 worldjar_add_folders(worldjar_core dice jar map world store check play balance table proof
-    changes changes/records changes/maps changes/git changes/review
+    changes changes/records changes/maps changes/merge changes/git changes/disk changes/review
     wolfmud wolfmud/zone wolfmud/edits wolfmud/rules wolfmud/play wolfmud/transfer
     circle circle/files circle/world circle/edits circle/rules circle/play circle/combat circle/merging circle/transfer games)
 # On their own, so that a program which serves nothing need not load the network libraries.

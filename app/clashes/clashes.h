@@ -2,7 +2,7 @@
 
 #include "app/workspace/latest_job.h"
 #include "app/workspace/workspace.h"
-#include "core/changes/whereabouts.h"
+#include "core/changes/merge/whereabouts.h"
 
 #include <QTimer>
 

@@ -2,7 +2,7 @@
 #include "core/changes/git/driver.h"
 #include "core/changes/git/setup.h"
 #include "core/changes/git/unfinished.h"
-#include "core/changes/unsettled.h"
+#include "core/changes/merge/unsettled.h"
 #include "core/world/clash_jar.h"
 
 #include <QDir>

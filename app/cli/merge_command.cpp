@@ -36,7 +36,7 @@ std::optional<QString> pathOfItsKind(const QString &path, const Versions<QByteAr
 
 Merged byLines(const Versions<QByteArray> &files, const changes::Choices &choices)
 {
-    Merged merged = mergeTidied(files, mergeLines);
+    Merged merged = mergeTextFiles(files);
     if (const auto sides = changes::splitAtMarkers(merged.bytes);
         sides && merged.conflicts > 0 && choices.preferred)
         return {choices.preferred == changes::Side::Ours ? sides->texts.ours : sides->texts.theirs};

@@ -1,5 +1,5 @@
 #include "app/cli/merging.h"
-#include "core/changes/unsettled.h"
+#include "core/changes/merge/unsettled.h"
 #include "core/store/files.h"
 #include "core/text/limits.h"
 #include "core/world/clash_jar.h"

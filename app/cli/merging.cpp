@@ -1,6 +1,6 @@
 #include "app/cli/merging.h"
 
-#include "core/changes/unsettled.h"
+#include "core/changes/merge/unsettled.h"
 #include "core/store/files.h"
 
 #include <QDir>

@@ -3,7 +3,7 @@
 #include "app/widgets/banner.h"
 #include "app/workspace/actions.h"
 #include "app/workspace/latest_job.h"
-#include "core/changes/catch_up.h"
+#include "core/changes/disk/catch_up.h"
 #include "core/store/disk_watcher.h"
 
 namespace wj {

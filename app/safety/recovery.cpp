@@ -1,7 +1,7 @@
 #include "app/safety/recovery.h"
 
 #include "app/safety/interrupted_save.h"
-#include "core/changes/recovery.h"
+#include "core/changes/disk/recovery.h"
 #include "core/store/leftovers.h"
 #include "core/text/diff.h"
 #include "core/text/lists.h"

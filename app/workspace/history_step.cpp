@@ -1,7 +1,7 @@
 #include "app/workspace/history_step.h"
 
 #include "app/widgets/progress.h"
-#include "core/changes/unsettled.h"
+#include "core/changes/merge/unsettled.h"
 #include "core/world/clash_jar.h"
 
 #include <QApplication>

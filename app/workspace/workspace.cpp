@@ -2,8 +2,8 @@
 
 #include "app/workspace/history_step.h"
 #include "app/workspace/out_of_sight.h"
-#include "core/changes/catch_up.h"
-#include "core/changes/whereabouts.h"
+#include "core/changes/disk/catch_up.h"
+#include "core/changes/merge/whereabouts.h"
 #include "core/store/reload.h"
 
 namespace wj {

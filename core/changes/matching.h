@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/changes/records/pairing.h"
+#include "core/changes/pairing.h"
 
 namespace wj::changes {
 

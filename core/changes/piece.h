@@ -4,15 +4,6 @@
 
 namespace wj::changes {
 
-/// What a piece becomes if ours wins each clash in it, and if theirs does. They are equal where there is
-/// none.
-template <typename T>
-struct Outcomes
-{
-    T ours;
-    T theirs;
-};
-
 /// Some bytes of a file that mean one thing: the file, a record, a field, one entry of a list. A game cuts
 /// its files into pieces, and the merge works on those alone.
 struct Piece

@@ -1,6 +1,6 @@
 #include "core/changes/rules.h"
 
-#include "core/changes/records/blend.h"
+#include "core/changes/blend.h"
 #include "core/jar/jar_edits.h"
 #include "core/text/encoding.h"
 #include "core/world/game.h"

@@ -1,4 +1,4 @@
-#include "core/changes/merge.h"
+#include "core/changes/merge/merge.h"
 #include "core/table/bulk.h"
 #include "core/table/exchange.h"
 

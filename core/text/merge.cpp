@@ -11,45 +11,107 @@ namespace {
 constexpr QByteArrayView conflictOpener("<<<<<<< ");
 constexpr QByteArrayView conflictCloser(">>>>>>> ");
 
+using Items = QByteArrayList;
+
 /// One side's changes to the base, taken from the top down.
-class SideChanges
+class Hunks
 {
 public:
-    SideChanges(const QByteArray &base, const QByteArray &side)
-        : m_base(base), m_splices(diffLines(base, side))
+    Hunks(const Items &base, const Items &side, Neighbours neighbours) : m_base(base), m_side(side)
     {
+        for (const Hunk &hunk : hunksBetween(base, side)) {
+            const qsizetype size = hunk.wasEnd - hunk.was;
+            if (neighbours == Neighbours::Clash || size != hunk.nowEnd - hunk.now) {
+                m_hunks.append(hunk);
+                continue;
+            }
+            for (qsizetype step = 0; step < size; ++step)
+                m_hunks.append({hunk.was + step, hunk.was + step + 1, hunk.now + step, hunk.now + step + 1});
+        }
     }
 
-    bool atEnd() const { return m_next == m_splices.size(); }
-    qsizetype nextBegin() const { return atEnd() ? m_base.size() : m_splices[m_next].range.begin; }
+    bool atEnd() const { return m_next == m_hunks.size(); }
+    Hunk next() const { return atEnd() ? Hunk{m_base.size() + 1, m_base.size() + 1} : m_hunks[m_next]; }
 
-    /// Takes the next change into `clump` if it touches it.
-    bool widen(ByteRange &clump)
+    /// Takes the next change into `clump` if it meets it. Two insertions at one place always do.
+    bool widen(Hunk &clump, Neighbours neighbours)
     {
-        if (atEnd() || nextBegin() > clump.end)
+        const Hunk hunk = next();
+        const bool touches =
+            hunk.was == clump.wasEnd
+            && (neighbours == Neighbours::Clash || (hunk.wasEnd == hunk.was && clump.was == hunk.was));
+        if (atEnd() || !(touches || hunk.was < clump.wasEnd))
             return false;
-        clump.end = std::max(clump.end, m_splices[m_next++].range.end);
+        clump.wasEnd = std::max(clump.wasEnd, hunk.wasEnd);
+        ++m_next;
         return true;
     }
 
     /// What this side has in place of `clump`, which holds the changes taken since the last call.
-    QByteArray versionOf(ByteRange clump)
+    Items versionOf(const Hunk &clump)
     {
-        QByteArray text;
+        Items items;
+        qsizetype at = clump.was;
         for (; m_used < m_next; ++m_used) {
-            const Splice &splice = m_splices[m_used];
-            text.append(ByteRange{clump.begin, splice.range.begin}.in(m_base)).append(splice.bytes);
-            clump.begin = splice.range.end;
+            const Hunk &hunk = m_hunks[m_used];
+            items += m_base.sliced(at, hunk.was - at) + m_side.sliced(hunk.now, hunk.nowEnd - hunk.now);
+            at = hunk.wasEnd;
         }
-        return text.append(clump.in(m_base));
+        return items + m_base.sliced(at, clump.wasEnd - at);
     }
 
 private:
-    const QByteArray &m_base;
-    Splices m_splices;
+    const Items &m_base;
+    const Items &m_side;
+    QList<Hunk> m_hunks;
     qsizetype m_next = 0;
     qsizetype m_used = 0;
 };
+
+/// Visits the runs of items that neither side changed, and those that one or both did, in order.
+void forEachRun(const Versions<Items> &items, Neighbours neighbours,
+                const std::function<void(const Versions<Items> &)> &visit)
+{
+    Hunks ours(items.base, items.ours, neighbours);
+    Hunks theirs(items.base, items.theirs, neighbours);
+    qsizetype copied = 0;
+    const auto copyUpTo = [&](qsizetype end) {
+        const Items same = items.base.sliced(copied, end - copied);
+        visit({same, same, same});
+    };
+    while (!ours.atEnd() || !theirs.atEnd()) {
+        const auto placeOf = [](const Hunk &hunk) { return std::pair(hunk.was, hunk.wasEnd); };
+        Hunk clump = std::ranges::min(ours.next(), theirs.next(), {}, placeOf);
+        while (ours.widen(clump, neighbours) || theirs.widen(clump, neighbours)) {
+        }
+        copyUpTo(clump.was);
+        copied = clump.wasEnd;
+        visit({items.base.sliced(clump.was, clump.wasEnd - clump.was), ours.versionOf(clump),
+               theirs.versionOf(clump)});
+    }
+    copyUpTo(items.base.size());
+}
+
+/// Every key but those of `spine` stays after the one of them that it follows on its own side.
+Items fleshedOut(const Items &spine, const Versions<Items> &keys)
+{
+    const QSet<QByteArray> lasting(spine.begin(), spine.end());
+    QHash<QByteArray, Items> followers;
+    QSet<QByteArray> placed;
+    for (const Items &side : {keys.ours, keys.theirs}) {
+        QByteArray leader;
+        for (const QByteArray &key : side) {
+            if (lasting.contains(key))
+                leader = key;
+            else if (!placed.contains(key))
+                followers[leader].append(*placed.insert(key));
+        }
+    }
+    Items order = followers.value({});
+    for (const QByteArray &key : spine)
+        order << key << followers.value(key);
+    return order;
+}
 
 QByteArrayList keysAmong(QByteArrayList keys, const QSet<QByteArray> &wanted)
 {
@@ -93,14 +155,6 @@ std::optional<ByteRange> markerLine(QByteArrayView bytes, QByteArrayView marker)
 
 } // namespace
 
-void Merged::append(const Merged &later)
-{
-    if (conflicts == 0 && later.conflicts > 0)
-        firstConflict = bytes.size() + later.firstConflict;
-    conflicts += later.conflicts;
-    bytes += later.bytes;
-}
-
 void Merged::appendConflict(QByteArrayView ours, QByteArrayView theirs)
 {
     const QByteArray ending = lineEndingNear(ours.isEmpty() ? theirs : ours, 0);
@@ -123,65 +177,53 @@ void Merged::appendConflict(QByteArrayView ours, QByteArrayView theirs)
     bytes.append(conflictCloser).append("theirs" + ending).append(rest.sliced(ours.size()));
 }
 
-void Merged::appendWhole(const Versions<QByteArray> &texts)
+QByteArrayList linesOf(const QByteArray &bytes)
 {
-    if (const auto agreed = texts.agreed())
-        bytes += *agreed;
-    else
-        appendConflict(texts.ours, texts.theirs);
+    Items lines;
+    for (qsizetype at = 0; at < bytes.size(); at += lines.last().size())
+        lines.append(bytes.sliced(at, lineFrom(bytes, at).next - at));
+    return lines;
 }
 
-void Merged::appendByLines(const Versions<QByteArray> &texts)
+Outcomes<QByteArrayList> mergeItems(const Versions<QByteArrayList> &items, Neighbours neighbours,
+                                    MergeFiner mergeFiner)
 {
-    if (texts.agreed())
-        return appendWhole(texts);
-    SideChanges ours(texts.base, texts.ours);
-    SideChanges theirs(texts.base, texts.theirs);
-    qsizetype copied = 0;
-    while (!ours.atEnd() || !theirs.atEnd()) {
-        const qsizetype begin = std::min(ours.nextBegin(), theirs.nextBegin());
-        ByteRange clump{begin, begin};
-        while (ours.widen(clump) || theirs.widen(clump)) {
-        }
-        bytes += ByteRange{copied, begin}.in(texts.base);
-        appendWhole({clump.in(texts.base).toByteArray(), ours.versionOf(clump), theirs.versionOf(clump)});
-        copied = clump.end;
-    }
-    bytes += texts.base.sliced(copied);
+    Outcomes<Items> outcomes;
+    forEachRun(items, neighbours, [&](const Versions<Items> &run) {
+        const std::optional<Items> merged =
+            run.agreed().or_else([&] { return mergeFiner ? mergeFiner(run) : std::nullopt; });
+        outcomes.ours += merged.value_or(run.ours);
+        outcomes.theirs += merged.value_or(run.theirs);
+    });
+    return outcomes;
 }
 
 Merged mergeLines(const Versions<QByteArray> &texts)
 {
     Merged merged;
-    merged.appendByLines(texts);
+    forEachRun(texts.mapped(linesOf), Neighbours::Clash, [&](const Versions<Items> &run) {
+        if (const auto agreed = run.agreed())
+            merged.bytes += agreed->join();
+        else
+            merged.appendConflict(run.ours.join(), run.theirs.join());
+    });
     return merged;
 }
 
-std::optional<QByteArrayList> mergedOrder(const Versions<QByteArrayList> &keys)
+Outcomes<QByteArrayList> mergedOrder(const Versions<QByteArrayList> &keys)
 {
-    const auto sets = keys.mapped([](const QByteArrayList &list) { return QSet(list.begin(), list.end()); });
+    const auto sets = keys.mapped([](const Items &list) { return QSet(list.begin(), list.end()); });
     const QSet<QByteArray> lasting = sets.base & sets.ours & sets.theirs;
-    const auto orders = keys.mapped([&](const QByteArrayList &list) { return keysAmong(list, lasting); });
-    const auto spine = orders.agreed();
+    const auto orders = keys.mapped([&](const Items &list) { return keysAmong(list, lasting); });
+    const auto spine = orders.agreed().or_else([&]() -> std::optional<Items> {
+        const auto [ours, theirs] = mergeItems(orders);
+        const bool hasEachOnce = ours.size() == lasting.size() && QSet(ours.begin(), ours.end()) == lasting;
+        return ours == theirs && hasEachOnce ? std::optional(ours) : std::nullopt;
+    });
     if (!spine)
-        return std::nullopt;
-
-    // Every other piece stays after the lasting one that it follows on its own side.
-    QHash<QByteArray, QByteArrayList> followers;
-    QSet<QByteArray> placed;
-    for (const QByteArrayList &side : {keys.ours, keys.theirs}) {
-        QByteArray leader;
-        for (const QByteArray &key : side) {
-            if (lasting.contains(key))
-                leader = key;
-            else if (!placed.contains(key))
-                followers[leader].append(*placed.insert(key));
-        }
-    }
-    QByteArrayList order = followers.value({});
-    for (const QByteArray &key : *spine)
-        order << key << followers.value(key);
-    return order;
+        return {fleshedOut(orders.ours, keys), fleshedOut(orders.theirs, keys)};
+    const Items order = fleshedOut(*spine, keys);
+    return {order, order};
 }
 
 Versions<QByteArray> tidied(const Versions<QByteArray> &files)
@@ -205,12 +247,11 @@ QByteArray withHabitsOf(const Versions<QByteArray> &files, QByteArray text)
     return *files.mapped(hasByteOrderMark).agreed() ? "\xEF\xBB\xBF" + text : text;
 }
 
-Merged mergeTidied(const Versions<QByteArray> &files,
-                   const std::function<Merged(const Versions<QByteArray> &)> &merge)
+Merged mergeTextFiles(const Versions<QByteArray> &files)
 {
     if (const auto agreed = files.agreed())
         return {*agreed};
-    Merged merged = merge(tidied(files));
+    Merged merged = mergeLines(tidied(files));
     merged.bytes = withHabitsOf(files, merged.bytes);
     if (merged.conflicts > 0)
         merged.firstConflict = conflictMarkerIn(merged.bytes).value_or(ByteRange()).begin;

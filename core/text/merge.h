@@ -2,7 +2,7 @@
 
 #include "core/text/bytes.h"
 
-#include <QList>
+#include <QByteArrayList>
 
 #include <functional>
 #include <optional>
@@ -41,6 +41,25 @@ struct Versions
     }
 };
 
+/// What something becomes if ours wins each clash in it, and if theirs does. They are equal where there is
+/// none.
+template <typename T>
+struct Outcomes
+{
+    T ours;
+    T theirs;
+};
+
+/// What becomes of changes with no untouched item between them. Git has them clash.
+enum class Neighbours { Clash, Merge };
+/// May still merge a run of items that both sides changed.
+using MergeFiner = std::optional<QByteArrayList> (*)(const Versions<QByteArrayList> &);
+Outcomes<QByteArrayList> mergeItems(const Versions<QByteArrayList> &items,
+                                    Neighbours neighbours = Neighbours::Clash,
+                                    MergeFiner mergeFiner = nullptr);
+/// With their endings.
+QByteArrayList linesOf(const QByteArray &bytes);
+
 /// The result of a merge, built from whole lines.
 struct Merged
 {
@@ -48,30 +67,24 @@ struct Merged
     int conflicts = 0;
     qsizetype firstConflict = -1; ///< where its marker starts
 
-    void append(const Merged &later);
     /// Lines that start and end both sides stay outside the markers.
     void appendConflict(QByteArrayView ours, QByteArrayView theirs);
-    /// The agreed version, or else a conflict.
-    void appendWhole(const Versions<QByteArray> &texts);
-    /// Merges changes that have an untouched line between them, as git does.
-    void appendByLines(const Versions<QByteArray> &texts);
 };
 
 /// Merges texts of no known format, as git does.
 Merged mergeLines(const Versions<QByteArray> &texts);
 
 /// The order in which to write pieces that are known by these keys. It lists each key that either side has.
-/// Nothing if both sides reordered the pieces, differently.
-std::optional<QByteArrayList> mergedOrder(const Versions<QByteArrayList> &keys);
+/// The outcomes differ where both sides reordered the same pieces.
+Outcomes<QByteArrayList> mergedOrder(const Versions<QByteArrayList> &keys);
 
 /// The texts without a byte-order mark, with a final newline, and with LF if each file keeps to one line
 /// ending.
 Versions<QByteArray> tidied(const Versions<QByteArray> &files);
 /// Restores those habits, so that a side that changed one of them conflicts with nothing.
 QByteArray withHabitsOf(const Versions<QByteArray> &files, QByteArray text);
-/// Does both, round `merge`.
-Merged mergeTidied(const Versions<QByteArray> &files,
-                   const std::function<Merged(const Versions<QByteArray> &)> &merge);
+/// Does both, round mergeLines().
+Merged mergeTextFiles(const Versions<QByteArray> &files);
 
 /// The first line that git, or a merge of ours, wrote to open or close a conflict.
 std::optional<ByteRange> conflictMarkerIn(QByteArrayView bytes);

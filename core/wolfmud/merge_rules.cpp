@@ -1,6 +1,6 @@
 #include "core/wolfmud/merge_rules.h"
 
-#include "core/changes/records/blend.h"
+#include "core/changes/blend.h"
 #include "core/wolfmud/edits/list_edits.h"
 #include "core/wolfmud/transfer/refs.h"
 

@@ -1,5 +1,5 @@
 #include "app/review/review_panel.h"
-#include "core/changes/unsettled.h"
+#include "core/changes/merge/unsettled.h"
 #include "tests/app/driver.h"
 
 using namespace wj;

@@ -1,7 +1,7 @@
 #include "app/forms/record_form.h"
 #include "app/table/cell_grid.h"
 #include "app/widgets/data_table.h"
-#include "core/changes/unsettled.h"
+#include "core/changes/merge/unsettled.h"
 #include "tests/app/driver.h"
 
 using namespace wj;

@@ -6,7 +6,7 @@
 #include "core/games/games.h"
 #include "core/store/files.h"
 #include "core/world/search.h"
-#include "tests/bench/map_merges.h"
+#include "tests/bench/merges.h"
 #include "tests/bench/timing.h"
 
 #include <QApplication>
@@ -179,6 +179,8 @@ void benchGrowth(const QString &tenZones, const QString &hundredZones)
     measureGrowth("Make and save 50,000 fixes, as `check --fix` does", fixArrows, 50'000, "3 s");
     measureGrowth("Merge a 1000x1000 level with an inserted column", mergeReshapedLevel, 1'000'000,
                   "500 ms; 12 times");
+    measureGrowth("Merge a zone of 10,000 equal resets", mergeEqualResets, 10'000, "12 times");
+    measureGrowth("Merge a renumbering of 20,000 rooms", mergeRenumberedRooms, 20'000, "12 times");
     measureGrowth("Open a description of 5 MB", openLongDescription, 5'000'000, "");
 }
 

@@ -9,6 +9,7 @@
 #include "core/world/rooms.h"
 #include "core/world/transfer.h"
 #include "core/world/zone_map.h"
+#include "tests/bench/merges.h"
 #include "tests/bench/timing.h"
 
 #include <QApplication>
@@ -44,6 +45,7 @@ void benchStockWorld(const QString &folder)
                           qFatal("The move was refused");
                   }),
            500);
+    benchStockMerges(workspace.world());
     report("Proofread all of it",
            median(3,
                   [&] {

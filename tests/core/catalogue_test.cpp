@@ -1,4 +1,4 @@
-#include "core/changes/merge.h"
+#include "core/changes/merge/merge.h"
 #include "core/changes/review/review.h"
 #include "core/table/exchange.h"
 #include "tests/core/transfer_worlds.h"

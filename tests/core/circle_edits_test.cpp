@@ -1,4 +1,4 @@
-#include "core/changes/merge.h"
+#include "core/changes/merge/merge.h"
 #include "core/circle/edits/resets.h"
 #include "core/circle/files/field_path.h"
 #include "core/circle/files/prose.h"

@@ -1,4 +1,4 @@
-#include "core/changes/unsettled.h"
+#include "core/changes/merge/unsettled.h"
 #include "core/check/check.h"
 #include "core/store/journal.h"
 #include "core/store/save.h"

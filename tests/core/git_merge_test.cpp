@@ -1,6 +1,6 @@
 #include "core/changes/git/unfinished.h"
 #include "core/changes/markers.h"
-#include "core/changes/merge.h"
+#include "core/changes/merge/merge.h"
 #include "tests/core/clones.h"
 #include "tests/support/repository.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "core/changes/merge.h"
+#include "core/changes/merge/merge.h"
 #include "core/changes/review/lost_work.h"
 #include "tests/core/circle_worlds.h"
 #include "tests/support/repository.h"

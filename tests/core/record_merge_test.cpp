@@ -1,5 +1,5 @@
-#include "core/changes/merge.h"
-#include "core/changes/records/blend.h"
+#include "core/changes/blend.h"
+#include "core/changes/merge/merge.h"
 #include "core/world/file_edits.h"
 #include "tests/core/transfer_worlds.h"
 #include "tests/support/catalogue.h"

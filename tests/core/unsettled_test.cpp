@@ -1,5 +1,5 @@
+#include "core/changes/merge/unsettled.h"
 #include "core/changes/review/review.h"
-#include "core/changes/unsettled.h"
 #include "core/check/check.h"
 #include "core/world/clash_jar.h"
 #include "tests/support/fixtures.h"

@@ -1,6 +1,6 @@
 #include "tests/fuzz/targets.h"
 
-#include "core/changes/merge.h"
+#include "core/changes/merge/merge.h"
 #include "core/check/check.h"
 #include "core/circle/circle.h"
 #include "core/circle/files/kinds.h"

@@ -1,7 +1,7 @@
 #include "tests/support/fixtures.h"
 
-#include "core/changes/recovery.h"
-#include "core/changes/unsettled.h"
+#include "core/changes/disk/recovery.h"
+#include "core/changes/merge/unsettled.h"
 #include "core/games/games.h"
 #include "core/store/files.h"
 #include "core/text/limits.h"

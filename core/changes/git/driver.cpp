@@ -2,7 +2,7 @@
 
 #include "core/changes/git/operation.h"
 #include "core/changes/markers.h"
-#include "core/changes/merge.h"
+#include "core/changes/merge/merge.h"
 #include "core/changes/rules.h"
 #include "core/text/lists.h"
 

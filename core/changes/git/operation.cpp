@@ -1,6 +1,6 @@
 #include "core/changes/git/operation.h"
 
-#include "core/changes/merge.h"
+#include "core/changes/merge/merge.h"
 #include "core/store/files.h"
 #include "core/text/limits.h"
 

@@ -2,7 +2,7 @@
 
 #include "core/changes/git/operation.h"
 #include "core/changes/markers.h"
-#include "core/changes/merge.h"
+#include "core/changes/merge/merge.h"
 
 #include <QDir>
 
@@ -41,8 +41,7 @@ FileState mergedByLines(const Versions<FileState> &states)
         return *agreed;
     if (!states.ours || !states.theirs)
         return states.ours ? states.ours : states.theirs;
-    return mergeTidied(states.mapped([](const FileState &one) { return one.value_or(QByteArray()); }),
-                       mergeLines)
+    return mergeTextFiles(states.mapped([](const FileState &one) { return one.value_or(QByteArray()); }))
         .bytes;
 }
 

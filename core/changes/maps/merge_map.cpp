@@ -78,9 +78,8 @@ public:
             }
         }
         // The order of levels means nothing to the game, so if both changed it, ours will do.
-        const auto order =
-            mergedOrder(keys).or_else([&] { return mergedOrder({keys.theirs, keys.ours, keys.theirs}); });
-        for (const QByteArray &key : *order)
+        const QByteArrayList order = mergedOrder(keys).ours;
+        for (const QByteArray &key : order)
             bytes += parts.value(key);
         const auto faultsIn = [this](const MapFile &map) { return mapFaults(map, m_legend).size(); };
         if (const qsizetype faults = faultsIn(MapFile(bytes));

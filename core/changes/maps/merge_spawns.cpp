@@ -221,9 +221,8 @@ private:
                 children.insert(of(keys, hand)[index], of(nodes, hand).children[index]);
             return children;
         });
-        const auto order =
-            mergedOrder(keys).or_else([&] { return mergedOrder({keys.theirs, keys.ours, keys.theirs}); });
-        for (const QByteArray &key : *order) {
+        const QByteArrayList order = mergedOrder(keys).ours;
+        for (const QByteArray &key : order) {
             const auto children = byKey.mapped([&](const auto &all) { return all.value(key); });
             const QString title = (children.ours ? children.ours : children.theirs)->title;
             if (const MaybeNode child =

@@ -1,6 +1,5 @@
 #include "core/changes/records/alignment.h"
 
-#include "core/changes/records/blend.h"
 #include "core/changes/rules.h"
 #include "core/text/diff.h"
 
@@ -105,33 +104,6 @@ private:
     QList<bool> m_isTaken;
 };
 
-QByteArrayList namesAmong(QByteArrayList names, const QSet<QByteArray> &wanted)
-{
-    names.removeIf([&](const QByteArray &name) { return !wanted.contains(name); });
-    return names;
-}
-
-/// Every part but those of `spine` stays after the one of them that it follows on its own side.
-QByteArrayList fleshedOut(const QByteArrayList &spine, const Versions<QByteArrayList> &names)
-{
-    const QSet<QByteArray> lasting(spine.begin(), spine.end());
-    QHash<QByteArray, QByteArrayList> followers;
-    QSet<QByteArray> placed;
-    for (const QByteArrayList &side : {names.ours, names.theirs}) {
-        QByteArray leader;
-        for (const QByteArray &name : side) {
-            if (lasting.contains(name))
-                leader = name;
-            else if (!placed.contains(name))
-                followers[leader].append(*placed.insert(name));
-        }
-    }
-    QByteArrayList order = followers.value({});
-    for (const QByteArray &name : spine)
-        order << name << followers.value(name);
-    return order;
-}
-
 } // namespace
 
 Versions<QByteArrayList> namesOfParts(const Versions<QList<Piece>> &parts)
@@ -156,22 +128,6 @@ Versions<QByteArrayList> namesOfParts(const Versions<QList<Piece>> &parts)
         return names;
     };
     return {base, namesOf(parts.ours), namesOf(parts.theirs)};
-}
-
-Outcomes<QByteArrayList> orderOfParts(const Versions<QByteArrayList> &names)
-{
-    const auto sets = names.mapped([](const QByteArrayList &list) { return QSet(list.begin(), list.end()); });
-    const QSet<QByteArray> lasting = sets.base & sets.ours & sets.theirs;
-    const auto orders = names.mapped([&](const QByteArrayList &list) { return namesAmong(list, lasting); });
-    const auto spine = orders.agreed().or_else([&]() -> std::optional<QByteArrayList> {
-        const auto [ours, theirs] = blendItems(orders);
-        const bool hasEachOnce = ours.size() == lasting.size() && QSet(ours.begin(), ours.end()) == lasting;
-        return ours == theirs && hasEachOnce ? std::optional(ours) : std::nullopt;
-    });
-    if (!spine)
-        return {fleshedOut(orders.ours, names), fleshedOut(orders.theirs, names)};
-    const QByteArrayList order = fleshedOut(*spine, names);
-    return {order, order};
 }
 
 } // namespace wj::changes

@@ -1,7 +1,7 @@
 #include "core/changes/records/tree.h"
 
+#include "core/changes/blend.h"
 #include "core/changes/records/alignment.h"
-#include "core/changes/records/blend.h"
 #include "core/changes/rules.h"
 #include "core/text/encoding.h"
 #include "core/world/rooms.h"
@@ -303,7 +303,7 @@ void FileTree::open(Node &node)
             std::ranges::stable_sort(nodes, {}, [](const Node *part) { return part->any().rank; });
         return nodes;
     };
-    const auto [ours, theirs] = orderOfParts(names);
+    const auto [ours, theirs] = mergedOrder(names);
     node.parts = arranged(ours);
     // The order of parts that have names of their own means nothing to a game.
     if (ours != theirs

@@ -1,6 +1,6 @@
 #include "core/circle/merging/pieces.h"
 
-#include "core/changes/records/blend.h"
+#include "core/changes/blend.h"
 #include "core/circle/files/flags.h"
 #include "core/circle/files/prose.h"
 #include "core/circle/form.h"
@@ -10,7 +10,6 @@ namespace wj::circle {
 namespace {
 
 using changes::bytesIn;
-using changes::Outcomes;
 using changes::Piece;
 
 constexpr qint64 lastRank = std::numeric_limits<qint64>::max();

@@ -1,4 +1,4 @@
-#include "core/changes/merge.h"
+#include "core/changes/merge/merge.h"
 
 #include "core/changes/maps/merge_maps.h"
 #include "core/changes/records/identities.h"

@@ -1,4 +1,4 @@
-#include "core/changes/records/pairing.h"
+#include "core/changes/pairing.h"
 
 #include <queue>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/changes/git/unfinished.h"
-#include "core/changes/unsettled.h"
+#include "core/changes/merge/unsettled.h"
 
 /// Bringing unsaved work together with what other programs left on the disk.
 ///

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/changes/merge.h"
+#include "core/changes/merge/merge.h"
 
 /// A merge is made at once, with ours wherever the sides clash. The same edit keeps its inputs in
 /// `.worldjar/clashes.wrj`, so undo, the journal and saving carry the clashes with no state of their own.

@@ -1,4 +1,4 @@
-#include "core/changes/records/blend.h"
+#include "core/changes/blend.h"
 
 #include "core/text/diff.h"
 
@@ -8,100 +8,6 @@ namespace wj::changes {
 namespace {
 
 using Items = QByteArrayList;
-enum class Neighbours { Clash, Merge };
-
-/// One side's changes to the base, taken from the top down.
-class Hunks
-{
-public:
-    Hunks(const Items &base, const Items &side, Neighbours neighbours) : m_base(base), m_side(side)
-    {
-        for (const Hunk &hunk : hunksBetween(base, side)) {
-            const qsizetype size = hunk.wasEnd - hunk.was;
-            if (neighbours == Neighbours::Clash || size != hunk.nowEnd - hunk.now) {
-                m_hunks.append(hunk);
-                continue;
-            }
-            for (qsizetype step = 0; step < size; ++step)
-                m_hunks.append({hunk.was + step, hunk.was + step + 1, hunk.now + step, hunk.now + step + 1});
-        }
-    }
-
-    bool atEnd() const { return m_next == m_hunks.size(); }
-    Hunk next() const { return atEnd() ? Hunk{m_base.size() + 1, m_base.size() + 1} : m_hunks[m_next]; }
-
-    /// Takes the next change into `clump` if it meets it. Two insertions at one place always do.
-    bool widen(Hunk &clump, Neighbours neighbours)
-    {
-        const Hunk hunk = next();
-        const bool touches =
-            hunk.was == clump.wasEnd
-            && (neighbours == Neighbours::Clash || (hunk.wasEnd == hunk.was && clump.was == hunk.was));
-        if (atEnd() || !(touches || hunk.was < clump.wasEnd))
-            return false;
-        clump.wasEnd = std::max(clump.wasEnd, hunk.wasEnd);
-        ++m_next;
-        return true;
-    }
-
-    /// What this side has in place of `clump`, which holds the changes taken since the last call.
-    Items versionOf(const Hunk &clump)
-    {
-        Items items;
-        qsizetype at = clump.was;
-        for (; m_used < m_next; ++m_used) {
-            const Hunk &hunk = m_hunks[m_used];
-            items += m_base.sliced(at, hunk.was - at) + m_side.sliced(hunk.now, hunk.nowEnd - hunk.now);
-            at = hunk.wasEnd;
-        }
-        return items + m_base.sliced(at, clump.wasEnd - at);
-    }
-
-private:
-    const Items &m_base;
-    const Items &m_side;
-    QList<Hunk> m_hunks;
-    qsizetype m_next = 0;
-    qsizetype m_used = 0;
-};
-
-/// `mergeFiner` may still merge a run of items that both changed.
-Outcomes<Items> blendRuns(const Versions<Items> &items, Neighbours neighbours,
-                          std::optional<Items> (*mergeFiner)(const Versions<Items> &) = nullptr)
-{
-    Hunks ours(items.base, items.ours, neighbours);
-    Hunks theirs(items.base, items.theirs, neighbours);
-    Outcomes<Items> outcomes;
-    qsizetype copied = 0;
-    const auto copyUpTo = [&](qsizetype end) {
-        outcomes.ours += items.base.sliced(copied, end - copied);
-        outcomes.theirs += items.base.sliced(copied, end - copied);
-    };
-    while (!ours.atEnd() || !theirs.atEnd()) {
-        const auto placeOf = [](const Hunk &hunk) { return std::pair(hunk.was, hunk.wasEnd); };
-        Hunk clump = std::ranges::min(ours.next(), theirs.next(), {}, placeOf);
-        while (ours.widen(clump, neighbours) || theirs.widen(clump, neighbours)) {
-        }
-        copyUpTo(clump.was);
-        copied = clump.wasEnd;
-        const Versions<Items> run{items.base.sliced(clump.was, clump.wasEnd - clump.was),
-                                  ours.versionOf(clump), theirs.versionOf(clump)};
-        const std::optional<Items> merged =
-            run.agreed().or_else([&] { return mergeFiner ? mergeFiner(run) : std::nullopt; });
-        outcomes.ours += merged.value_or(run.ours);
-        outcomes.theirs += merged.value_or(run.theirs);
-    }
-    copyUpTo(items.base.size());
-    return outcomes;
-}
-
-Items linesOf(const QByteArray &bytes)
-{
-    Items lines;
-    for (qsizetype at = 0; at < bytes.size(); at += lines.last().size())
-        lines.append(bytesIn(bytes, {at, lineFrom(bytes, at).next}));
-    return lines;
-}
 
 Items cutAt(QTextBoundaryFinder::BoundaryType boundary, const QString &text)
 {
@@ -130,7 +36,7 @@ std::optional<Items> mergeWords(const Versions<Items> &sentences)
         [](const Items &run) { return cutAt(QTextBoundaryFinder::Word, toText(run.join())); });
     if (isRewritten(words.base, words.ours) || isRewritten(words.base, words.theirs))
         return std::nullopt;
-    const Outcomes<Items> outcomes = blendItems(words);
+    const Outcomes<Items> outcomes = mergeItems(words);
     return outcomes.ours == outcomes.theirs ? std::optional(outcomes.ours) : std::nullopt;
 }
 
@@ -183,20 +89,15 @@ QByteArray joinList(const Versions<QByteArray> &wholes, const QByteArrayList &pa
 
 } // namespace
 
-Outcomes<QByteArrayList> blendItems(const Versions<QByteArrayList> &items)
-{
-    return blendRuns(items, Neighbours::Clash);
-}
-
 Outcomes<QByteArray> blendLines(const Versions<QByteArray> &texts)
 {
-    const Outcomes<Items> lines = blendItems(texts.mapped(linesOf));
+    const Outcomes<Items> lines = mergeItems(texts.mapped(linesOf));
     return {lines.ours.join(), lines.theirs.join()};
 }
 
 Outcomes<QString> blendProse(const Versions<QString> &texts)
 {
-    const Outcomes<Items> sentences = blendRuns(texts.mapped(sentencesOf), Neighbours::Merge, mergeWords);
+    const Outcomes<Items> sentences = mergeItems(texts.mapped(sentencesOf), Neighbours::Merge, mergeWords);
     return {toText(sentences.ours.join()), toText(sentences.theirs.join())};
 }
 

@@ -6,8 +6,6 @@
 /// Ways of merging one value that both sides changed.
 namespace wj::changes {
 
-/// As git does: changes need an untouched item between them.
-Outcomes<QByteArrayList> blendItems(const Versions<QByteArrayList> &items);
 Outcomes<QByteArray> blendLines(const Versions<QByteArray> &texts);
 /// By word. A clash takes in its whole sentence, so that each outcome still reads as someone wrote it.
 Outcomes<QString> blendProse(const Versions<QString> &texts);

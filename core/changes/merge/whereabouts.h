@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/changes/unsettled.h"
+#include "core/changes/merge/unsettled.h"
 
 /// Where things are after the world has changed round them.
 namespace wj::changes {

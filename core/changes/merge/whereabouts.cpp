@@ -1,4 +1,4 @@
-#include "core/changes/whereabouts.h"
+#include "core/changes/merge/whereabouts.h"
 
 #include "core/changes/maps/alignment.h"
 #include "core/changes/maps/match_levels.h"

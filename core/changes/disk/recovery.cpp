@@ -1,6 +1,6 @@
-#include "core/changes/recovery.h"
+#include "core/changes/disk/recovery.h"
 
-#include "core/changes/catch_up.h"
+#include "core/changes/disk/catch_up.h"
 #include "core/store/files.h"
 #include "core/text/limits.h"
 #include "core/world/game.h"

@@ -1,6 +1,6 @@
-#include "core/changes/unsettled.h"
+#include "core/changes/merge/unsettled.h"
 
-#include "core/changes/whereabouts.h"
+#include "core/changes/merge/whereabouts.h"
 #include "core/store/cache.h"
 #include "core/store/files.h"
 #include "core/text/limits.h"

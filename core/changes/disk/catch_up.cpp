@@ -1,4 +1,4 @@
-#include "core/changes/catch_up.h"
+#include "core/changes/disk/catch_up.h"
 
 #include "core/world/clash_jar.h"
 
