@@ -75,7 +75,7 @@ void ReviewPanel::Outcome::compare(bool usesGit, const std::stop_token &stop)
     review::Baseline baseline = usesGit ? git::committedFiles(world, *commit) : review::savedFiles(world);
     baseline.insert(earlier);
     files = review::compare(world, baseline, files, stop);
-    for (const review::FileReview &file : std::as_const(files)) {
+    for (const review::FileReview &file : review::withoutFollowers(files)) {
         if (stop.stop_requested())
             return;
         rooms += review::changedRooms(world, file);
@@ -244,7 +244,7 @@ void ReviewPanel::adopt(const Outcome &outcome)
     const review::Difference current = oldRow < 0 ? review::Difference() : m_changes->differenceAt(oldRow);
     const bool hadFocus = m_list->hasFocus() || m_text->hasFocus() || m_empty->hasFocus();
     m_shown = outcome;
-    m_changes->set(outcome.world.root(), outcome.files);
+    m_changes->set(outcome.world.root(), review::withoutFollowers(outcome.files));
     const int count = m_changes->rowCount();
     const int row = m_changes->rowLike(path, current);
     m_list->setCurrentIndex(m_changes->index(row >= 0 ? row : std::min(std::max(oldRow, 0), count - 1), 0));

@@ -240,6 +240,15 @@ public:
     {
         return circle::referencesTo(world, file, records);
     }
+    QList<DocumentId> filesNamedBy(const World &world, RecordAddress record) const override
+    {
+        QList<DocumentId> files;
+        for (const Cell &cell : recordAt(world, record).cells()) {
+            if (cell.column->type == Column::Vnum)
+                files.append(catalogOf(world).find(cell.column->target, vnumIn(cell)).document);
+        }
+        return files;
+    }
     Message preview(const World &world, RecordAddress record) const override
     {
         return previewOf(world, record);

@@ -103,8 +103,8 @@ FileState stateOnDisk(const QString &path)
     return bytes ? FileState(*bytes) : std::nullopt;
 }
 
-/// The files that give an edit's numbers their meaning: those of its zone, and those that its exits lead
-/// into. Restoring needs them as they were, to tell whether they have been renumbered since.
+/// The files that give an edit's numbers their meaning: those of its zone, and those of what it
+/// names. Restoring needs them as they were, to tell whether they have been renumbered since.
 QList<DocumentId> neighboursOf(const World &world, DocumentId id, const Splices &splices)
 {
     constexpr qsizetype mostSplices = 100;
@@ -116,9 +116,9 @@ QList<DocumentId> neighboursOf(const World &world, DocumentId id, const Splices 
         const qsizetype begin = splice.range.begin + growth;
         const int last = records.indexAt(begin + splice.bytes.size());
         for (int record = std::max(records.indexAt(begin), 0); record <= last; ++record) {
-            for (const Way &way : world.game().ways(world, {id, record})) {
-                if (way.target.isValid() && !ids.contains(way.target.document))
-                    ids.append(way.target.document);
+            for (const DocumentId named : world.game().filesNamedBy(world, {id, record})) {
+                if (named >= 0 && !ids.contains(named))
+                    ids.append(named);
             }
         }
         growth += splice.bytes.size() - splice.range.size();

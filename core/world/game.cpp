@@ -1,6 +1,7 @@
 #include "core/world/game.h"
 
 #include "core/jar/values.h"
+#include "core/world/pins.h"
 
 #include <QRegularExpression>
 
@@ -107,6 +108,16 @@ QList<Reference> Game::referencesTo(const World & /*world*/, DocumentId /*file*/
                                     const QList<int> & /*records*/) const
 {
     return {};
+}
+
+QList<DocumentId> Game::filesNamedBy(const World &world, RecordAddress record) const
+{
+    QList<DocumentId> files;
+    for (const Way &way : ways(world, record))
+        files.append(way.target.document);
+    if (const Result<Pin> pin = pinOf(world, record))
+        files.append(pin->map);
+    return files;
 }
 
 Message Game::preview(const World &world, RecordAddress record) const

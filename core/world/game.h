@@ -197,6 +197,8 @@ public:
     /// In file order. Look-alike prose is never a reference.
     virtual QList<Reference> referencesTo(const World &world, DocumentId file,
                                           const QList<int> &records) const;
+    /// The files that hold what a record names. By default, the rooms that it leads to and its map.
+    virtual QList<DocumentId> filesNamedBy(const World &world, RecordAddress record) const;
     /// What a player reads, when nobody has moved anything.
     virtual Message preview(const World &world, RecordAddress record) const;
     virtual RecordDice dice(const World &world, RecordAddress record) const;

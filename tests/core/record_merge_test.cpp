@@ -1,4 +1,5 @@
 #include "core/changes/blend.h"
+#include "core/changes/disk/recovery.h"
 #include "core/changes/merge/merge.h"
 #include "core/world/file_edits.h"
 #include "tests/core/transfer_worlds.h"
@@ -105,6 +106,26 @@ private slots:
         const World shifted = renumbered(base, m_wld, u"3006"_s, u"3040"_s);
         QCOMPARE(bytesOf(shifted, m_zon), bytesOf(base, m_zon));
         QVERIFY(bytesOf(clean({base, shifted, tollgate()}), m_zon).contains("M 0 3003 1 3040"));
+    }
+
+    void soDoesRestoredWorkThatNamesAnotherZonesMobile()
+    {
+        World base = tollgateAndMoor();
+        base = with(base, base.game().create(base, room(base, 3100), RecordKind::Mobile).transform(editIn));
+        base = freshlyRead(with(base, transfer::place(base, {{fileNamed(base, u"zon/31.zon"_s), 1}}, {})));
+        World crashed = base;
+        const Edit edit =
+            accepted(transfer::place(base, {numbered(base, Kind::Mob, 3100)}, room(base, 3001)));
+        crashed.apply(edit);
+        const Scratch folder;
+        Journal journal(folder.path());
+        QVERIFY(journal.append(crashed, edit));
+
+        World now = freshlyRead(renumbered(base, u"mob/31.mob"_s, u"3100"_s, u"3150"_s));
+        const UnsavedWork work = accepted(readJournal(contentsOf(journal.path())));
+        changes::prepareRecovery(now, work);
+        QVERIFY(bytesOf(changes::merge(changes::recoveredVersions(now, work)).world, m_zon)
+                    .contains("M 0 3150 1 3001"));
     }
 
     void twinsAreToldApartByTheirExits()
