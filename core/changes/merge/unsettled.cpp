@@ -5,6 +5,7 @@
 #include "core/store/files.h"
 #include "core/text/limits.h"
 #include "core/world/clash_jar.h"
+#include "core/world/game.h"
 
 #include <QCryptographicHash>
 #include <QtEndian>
