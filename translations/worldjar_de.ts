@@ -209,6 +209,10 @@
         <source>No gear to show. Add a weapon or armour to a zone, or clear the filter.</source>
         <translation>Keine Ausrüstung zu zeigen. Fügen Sie einer Zone eine Waffe oder Rüstung hinzu oder leeren Sie den Filter.</translation>
     </message>
+    <message>
+        <source>Where to get it</source>
+        <translation>Fundort</translation>
+    </message>
 </context>
 <context>
     <name>wj::Bestiary</name>
@@ -334,10 +338,6 @@
     <message>
         <source>Description</source>
         <translation>Beschreibung</translation>
-    </message>
-    <message>
-        <source>Change Spawns</source>
-        <translation>Spawns ändern</translation>
     </message>
     <message>
         <source>Anywhere</source>
@@ -683,6 +683,13 @@
     </message>
 </context>
 <context>
+    <name>wj::CellDelegate</name>
+    <message>
+        <source>Edit %1</source>
+        <translation>%1 bearbeiten</translation>
+    </message>
+</context>
+<context>
     <name>wj::CellGrid</name>
     <message>
         <source>Edit %1</source>
@@ -726,6 +733,54 @@
     <message>
         <source>The cells do not fit there. Paste them higher up, or further left.</source>
         <translation>Die Zellen passen dort nicht hin. Fügen Sie sie weiter oben oder weiter links ein.</translation>
+    </message>
+    <message>
+        <source>Add or Scale</source>
+        <translation>Addieren oder skalieren</translation>
+    </message>
+    <message>
+        <source>&amp;Amount</source>
+        <translation>&amp;Betrag</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>Betrag</translation>
+    </message>
+    <message>
+        <source>5, 1.5 or 10%</source>
+        <translation>5, 1.5 oder 10%</translation>
+    </message>
+    <message>
+        <source>&amp;Operation</source>
+        <translation>&amp;Rechenart</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>Rechenart</translation>
+    </message>
+    <message>
+        <source>Add (+=)</source>
+        <translation>Addieren (+=)</translation>
+    </message>
+    <message>
+        <source>Subtract (-=)</source>
+        <translation>Subtrahieren (-=)</translation>
+    </message>
+    <message>
+        <source>Multiply by (*=)</source>
+        <translation>Multiplizieren mit (*=)</translation>
+    </message>
+    <message>
+        <source>Divide by (/=)</source>
+        <translation>Dividieren durch (/=)</translation>
+    </message>
+    <message>
+        <source>Or type +=5 in a cell, and press Ctrl+Enter.</source>
+        <translation>Oder geben Sie +=5 in eine Zelle ein und drücken Sie Strg+Eingabe.</translation>
+    </message>
+    <message>
+        <source>Give a number such as 5, 1.5 or 10%.</source>
+        <translation>Geben Sie eine Zahl wie 5, 1.5 oder 10% an.</translation>
     </message>
 </context>
 <context>
@@ -803,6 +858,153 @@
     <message>
         <source>At most %1: %2</source>
         <translation>Höchstens %1: %2</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ClashBar</name>
+    <message>
+        <source>Clashes</source>
+        <translation>Konflikte</translation>
+    </message>
+    <message>
+        <source>All Mine</source>
+        <translation>Überall meine</translation>
+    </message>
+    <message>
+        <source>All Theirs</source>
+        <translation>Überall fremde</translation>
+    </message>
+    <message>
+        <source>Clas&amp;hes</source>
+        <translation>Kon&amp;flikte</translation>
+    </message>
+    <message>
+        <source>&amp;Next Clash</source>
+        <translation>&amp;Nächster Konflikt</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Clash</source>
+        <translation>&amp;Vorheriger Konflikt</translation>
+    </message>
+    <message>
+        <source>Keep &amp;Mine</source>
+        <translation>&amp;Meine behalten</translation>
+    </message>
+    <message>
+        <source>Take &amp;Theirs</source>
+        <translation>&amp;Fremde übernehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep All Mine</source>
+        <translation>Überall meine &amp;behalten</translation>
+    </message>
+    <message>
+        <source>Take &amp;All Theirs</source>
+        <translation>Über&amp;all fremde übernehmen</translation>
+    </message>
+    <message>
+        <source>Clash %1 of %2, with %3: %4.</source>
+        <translation>Konflikt %1 von %2, mit %3: %4.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more like these.</source>
+        <translation>
+            <numerusform>%n weiterer dieser Art.</numerusform>
+            <numerusform>%n weitere dieser Art.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>Schließen</translation>
+    </message>
+    <message>
+        <source>Forget Clashes</source>
+        <translation>Konflikte vergessen</translation>
+    </message>
+    <message>
+        <source>Delete It</source>
+        <translation>Löschen</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ClashCard</name>
+    <message>
+        <source>Mine</source>
+        <translation>Meine</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>Fremde</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>Bearbeiten</translation>
+    </message>
+    <message>
+        <source>Write a third version in the field, then choose Done.</source>
+        <translation>Schreiben Sie eine dritte Fassung in das Feld und wählen Sie dann „Fertig“.</translation>
+    </message>
+    <message>
+        <source>Clash: %1</source>
+        <translation>Konflikt: %1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>Fertig</translation>
+    </message>
+    <message>
+        <source>Keep %1 as it is here.</source>
+        <translation>%1 so behalten, wie es hier steht.</translation>
+    </message>
+    <message>
+        <source>Take it from %1.</source>
+        <translation>Aus %1 übernehmen.</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ClashPane</name>
+    <message>
+        <source>My version</source>
+        <translation>Meine Fassung</translation>
+    </message>
+    <message>
+        <source>Their version</source>
+        <translation>Fremde Fassung</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>Nichts</translation>
+    </message>
+</context>
+<context>
+    <name>wj::Clashes</name>
+    <message>
+        <source>Finding the clashes…</source>
+        <translation>Konflikte werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Settling…</source>
+        <translation>Wird gelöst…</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>Meine behalten</translation>
+    </message>
+    <message>
+        <source>Take Theirs</source>
+        <translation>Fremde übernehmen</translation>
+    </message>
+    <message>
+        <source>Keep All Mine</source>
+        <translation>Überall meine behalten</translation>
+    </message>
+    <message>
+        <source>Take All Theirs</source>
+        <translation>Überall fremde übernehmen</translation>
+    </message>
+    <message>
+        <source>Every clash is settled.</source>
+        <translation>Alle Konflikte sind gelöst.</translation>
     </message>
 </context>
 <context>
@@ -923,10 +1125,6 @@
     <message>
         <source>Description</source>
         <translation>Beschreibung</translation>
-    </message>
-    <message>
-        <source>Change Spawns</source>
-        <translation>Spawns ändern</translation>
     </message>
     <message>
         <source>Nobody lives here yet.</source>
@@ -1434,6 +1632,10 @@
         <source>E&amp;xport Atlas…</source>
         <translation>Atlas e&amp;xportieren…</translation>
     </message>
+    <message>
+        <source>Spoilers and Starts…</source>
+        <translation>Spoiler und Startpunkte…</translation>
+    </message>
 </context>
 <context>
     <name>wj::FrozenColumns</name>
@@ -1842,6 +2044,10 @@
     <message>
         <source>Falls to %1</source>
         <translation>Sturz: %1</translation>
+    </message>
+    <message>
+        <source>Clash with %1</source>
+        <translation>Konflikt mit %1</translation>
     </message>
 </context>
 <context>
@@ -2913,6 +3119,10 @@
         <source>This text is too long to edit here. Edit it in the source.</source>
         <translation>Dieser Text ist zu lang, um ihn hier zu bearbeiten. Bearbeiten Sie ihn im Quelltext.</translation>
     </message>
+    <message>
+        <source>What you typed in %1 was not kept as it stands.</source>
+        <translation>Ihre Eingabe in %1 wurde so nicht übernommen.</translation>
+    </message>
 </context>
 <context>
     <name>wj::ManuscriptView</name>
@@ -3165,16 +3375,8 @@
         <translation>Meine behalten</translation>
     </message>
     <message>
-        <source>The next save replaces what is on disk.</source>
-        <translation>Das nächste Speichern ersetzt die Fassung auf dem Datenträger.</translation>
-    </message>
-    <message>
         <source>Another program deleted %1, which has unsaved changes here.</source>
         <translation>Ein anderes Programm hat %1 gelöscht; hier gibt es ungespeicherte Änderungen daran.</translation>
-    </message>
-    <message>
-        <source>Let It Go</source>
-        <translation>Verwerfen</translation>
     </message>
     <message>
         <source>Compare…</source>
@@ -3185,36 +3387,8 @@
         <translation>Fremde laden</translation>
     </message>
     <message>
-        <source>Undo brings your changes back.</source>
-        <translation>„Rückgängig“ holt Ihre Änderungen zurück.</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <translation>Zusammenführen</translation>
-    </message>
-    <message>
-        <source>Another program changed %1, which has unsaved changes here.</source>
-        <translation>Ein anderes Programm hat %1 geändert; hier gibt es ungespeicherte Änderungen daran.</translation>
-    </message>
-    <message>
-        <source>The two do not overlap.</source>
-        <translation>Beide überschneiden sich nicht.</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>Vergleichen</translation>
-    </message>
-    <message>
-        <source>Your changes</source>
-        <translation>Ihre Änderungen</translation>
-    </message>
-    <message>
-        <source>Changes on disk</source>
-        <translation>Änderungen auf dem Datenträger</translation>
-    </message>
-    <message>
-        <source>Take Back the Last Re&amp;load</source>
-        <translation>Letztes Neu&amp;laden zurücknehmen</translation>
     </message>
     <message numerus="yes">
         <source>Another program changed, added or deleted %n file(s).</source>
@@ -3230,14 +3404,6 @@
     <message>
         <source>Another program changed %1, so it was reloaded.</source>
         <translation>Ein anderes Programm hat %1 geändert, daher wurde neu geladen.</translation>
-    </message>
-    <message>
-        <source>The Edit menu can take that back.</source>
-        <translation>Im Menü „Bearbeiten“ lässt sich das zurücknehmen.</translation>
-    </message>
-    <message>
-        <source>Take Back Reload</source>
-        <translation>Neuladen zurücknehmen</translation>
     </message>
     <message>
         <source>Every file now counts as unsaved. Save All writes them.</source>
@@ -3274,6 +3440,124 @@
     <message>
         <source>Show the Conflict</source>
         <translation>Konflikt anzeigen</translation>
+    </message>
+    <message>
+        <source>Review can bring back what was there.</source>
+        <translation>Die Durchsicht kann den vorigen Stand zurückholen.</translation>
+    </message>
+    <message>
+        <source>Merging…</source>
+        <translation>Wird zusammengeführt…</translation>
+    </message>
+    <message>
+        <source>Merged with what another program changed.</source>
+        <translation>Mit den Änderungen eines anderen Programms zusammengeführt.</translation>
+    </message>
+    <message>
+        <source>Looking for other programs’ changes…</source>
+        <translation>Änderungen anderer Programme werden gesucht…</translation>
+    </message>
+    <message>
+        <source>Nothing was written, and your changes are still here.</source>
+        <translation>Es wurde nichts geschrieben, und Ihre Änderungen sind noch hier.</translation>
+    </message>
+    <message>
+        <source>&amp;Merge and Save</source>
+        <translation>&amp;Zusammenführen und speichern</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>&amp;Zusammenführen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine and Save</source>
+        <translation>&amp;Meine behalten und speichern</translation>
+    </message>
+    <message>
+        <source>Telling git…</source>
+        <translation>Wird git gemeldet…</translation>
+    </message>
+    <message>
+        <source>Git knows that the merge is settled.</source>
+        <translation>Git weiß, dass die Konflikte gelöst sind.</translation>
+    </message>
+    <message>
+        <source>The merge is settled and saved, but git is still waiting for it.</source>
+        <translation>Die Konflikte sind gelöst und alles ist gespeichert, aber git wartet noch darauf.</translation>
+    </message>
+    <message>
+        <source>Tell Git</source>
+        <translation>Git melden</translation>
+    </message>
+    <message>
+        <source>As “git add” does. Nothing is committed.</source>
+        <translation>Wie „git add“. Es wird kein Commit erstellt.</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>Another program changed %1, and that bears on your unsaved work.</source>
+        <translation>Ein anderes Programm hat %1 geändert, und das betrifft Ihre ungespeicherte Arbeit.</translation>
+    </message>
+    <message>
+        <source>The two do not clash.</source>
+        <translation>Zwischen beiden gibt es keinen Konflikt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>Both changed the same place %n time(s). Merging shows you each.</source>
+        <translation>
+            <numerusform>Beide haben an %n Stelle dasselbe geändert. Das Zusammenführen zeigt sie Ihnen.</numerusform>
+            <numerusform>Beide haben an %n Stellen dasselbe geändert. Das Zusammenführen zeigt Ihnen jede.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merges, and takes theirs wherever both changed the same place.</source>
+        <translation>Führt zusammen und übernimmt die fremde Fassung, wo beide dieselbe Stelle geändert haben.</translation>
+    </message>
+    <message>
+        <source>Merges, and keeps yours wherever both changed the same place.</source>
+        <translation>Führt zusammen und behält Ihre Fassung, wo beide dieselbe Stelle geändert haben.</translation>
+    </message>
+</context>
+<context>
+    <name>wj::OverwrittenWork</name>
+    <message>
+        <source>Merge It Back</source>
+        <translation>Wieder einfügen</translation>
+    </message>
+    <message>
+        <source>The other program’s changes stay too.</source>
+        <translation>Die Änderungen des anderen Programms bleiben ebenfalls.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Durchsicht</translation>
+    </message>
+    <message>
+        <source>Let It Go</source>
+        <translation>Verwerfen</translation>
+    </message>
+    <message>
+        <source>Review can still bring it back.</source>
+        <translation>Die Durchsicht kann es weiterhin zurückholen.</translation>
+    </message>
+    <message>
+        <source>Merge Saved Work Back</source>
+        <translation>Gespeicherte Arbeit wieder einfügen</translation>
+    </message>
+    <message>
+        <source>your saved version</source>
+        <translation>Ihrer gespeicherten Fassung</translation>
+    </message>
+    <message>
+        <source>Merged back. Save it, and have a running game read the file again.</source>
+        <translation>Wieder eingefügt. Speichern Sie, und lassen Sie ein laufendes Spiel die Datei neu lesen.</translation>
     </message>
 </context>
 <context>
@@ -4027,12 +4311,20 @@ telnet %1 %2</translation>
         <translation>Ungespeicherte Arbeit wiederherstellen</translation>
     </message>
     <message>
-        <source>Where a file had changed since, your version is beside it: %1.</source>
-        <translation>Wo sich eine Datei seither geändert hat, liegt Ihre Fassung daneben: %1.</translation>
+        <source>the files as they are now</source>
+        <translation>dem jetzigen Stand der Dateien</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>Schließen</translation>
+        <source>The unsaved work has not been restored, and is still kept.</source>
+        <translation>Die ungespeicherte Arbeit wurde nicht wiederhergestellt und bleibt aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>Restore, Keeping Mine</source>
+        <translation>Wiederherstellen, meine behalten</translation>
+    </message>
+    <message>
+        <source>Wherever a file has changed in the same place since, your version stands.</source>
+        <translation>Wo sich eine Datei seither an derselben Stelle geändert hat, gilt Ihre Fassung.</translation>
     </message>
 </context>
 <context>
@@ -4219,16 +4511,24 @@ telnet %1 %2</translation>
         <translation>Nichts weicht vom letzten Commit ab.</translation>
     </message>
     <message>
-        <source>Nothing is unsaved. To review saved work too, compare with git’s last commit.</source>
-        <translation>Nichts ist ungespeichert. Um auch Gespeichertes durchzusehen, vergleichen Sie mit dem letzten Git-Commit.</translation>
-    </message>
-    <message>
         <source>This file is gone. Revert the change to bring it back.</source>
         <translation>Diese Datei ist nicht mehr da. Nehmen Sie die Änderung zurück, um sie wiederzuholen.</translation>
     </message>
     <message>
         <source>Reverted. Undo brings it back.</source>
         <translation>Zurückgenommen. „Rückgängig“ holt es wieder.</translation>
+    </message>
+    <message>
+        <source>Revert Record</source>
+        <translation>Datensatz zurücksetzen</translation>
+    </message>
+    <message>
+        <source>Nothing differs from that version.</source>
+        <translation>Nichts weicht von dieser Fassung ab.</translation>
+    </message>
+    <message>
+        <source>Nothing is unsaved. To review saved work too, choose an earlier version.</source>
+        <translation>Nichts ist ungespeichert. Um auch gespeicherte Arbeit durchzusehen, wählen Sie eine frühere Fassung.</translation>
     </message>
 </context>
 <context>
@@ -4305,10 +4605,6 @@ telnet %1 %2</translation>
         <translation>Speichern &amp;unter…</translation>
     </message>
     <message>
-        <source>&amp;Overwrite</source>
-        <translation>Ü&amp;berschreiben</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>Abbrechen</translation>
     </message>
@@ -4333,10 +4629,6 @@ telnet %1 %2</translation>
         <translation>&amp;Verwerfen</translation>
     </message>
     <message>
-        <source>&amp;Merge and Save</source>
-        <translation>&amp;Zusammenführen und speichern</translation>
-    </message>
-    <message>
         <source>Files of this kind (*.%1)</source>
         <translation>Dateien dieser Art (*.%1)</translation>
     </message>
@@ -4353,8 +4645,24 @@ telnet %1 %2</translation>
         <translation>Bisher gespeichert: %1. Ihre übrigen Änderungen sind noch hier.</translation>
     </message>
     <message>
-        <source>&amp;Write It Again</source>
-        <translation>&amp;Erneut schreiben</translation>
+        <source>Change files outside this world?</source>
+        <translation>Dateien außerhalb dieser Welt ändern?</translation>
+    </message>
+    <message>
+        <source>Saving would change what these links lead to, outside this world:</source>
+        <translation>Das Speichern würde die Ziele dieser Verknüpfungen ändern, die außerhalb dieser Welt liegen:</translation>
+    </message>
+    <message>
+        <source>The details list all %1.</source>
+        <translation>Die Details nennen alle %1.</translation>
+    </message>
+    <message>
+        <source>&amp;Save There</source>
+        <translation>&amp;Dort speichern</translation>
+    </message>
+    <message>
+        <source>Save the O&amp;thers</source>
+        <translation>Die &amp;anderen speichern</translation>
     </message>
 </context>
 <context>
@@ -4693,6 +5001,13 @@ telnet %1 %2</translation>
     </message>
 </context>
 <context>
+    <name>wj::SpawnPage</name>
+    <message>
+        <source>Change Spawns</source>
+        <translation>Spawns ändern</translation>
+    </message>
+</context>
+<context>
     <name>wj::SpawnPanel</name>
     <message>
         <source>Show the Source</source>
@@ -4871,6 +5186,10 @@ telnet %1 %2</translation>
     <message>
         <source>Filter</source>
         <translation>Filter</translation>
+    </message>
+    <message>
+        <source>A&amp;dd or Scale…</source>
+        <translation>&amp;Addieren oder skalieren…</translation>
     </message>
 </context>
 <context>
@@ -6529,10 +6848,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>%1: In diesen Ordner kann nicht geschrieben werden.</translation>
     </message>
     <message>
-        <source>Both changed the same place, near line %1.</source>
-        <translation>Beide haben dieselbe Stelle geändert, nahe Zeile %1.</translation>
-    </message>
-    <message>
         <source>%1: there is no such file or folder. Check the name.</source>
         <translation>%1: Datei oder Ordner nicht vorhanden. Prüfen Sie den Namen.</translation>
     </message>
@@ -7105,10 +7420,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>%1:%2: Beide Seiten haben dies geändert, daher ist es als Konflikt markiert. Konflikte insgesamt: %3.</translation>
     </message>
     <message>
-        <source>Merges into OURS by record and field, or by cell, as a git merge driver. Exits 1 on a conflict.</source>
-        <translation>Führt als Merge-Treiber für git nach Datensatz und Feld oder nach Zelle in OURS zusammen. Endet bei einem Konflikt mit 1.</translation>
-    </message>
-    <message>
         <source>The file’s real name, which gives its kind.</source>
         <translation>Der echte Name der Datei, der ihre Art bestimmt.</translation>
     </message>
@@ -7408,14 +7719,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>Eine Fassung besteht nicht aus UTF-8-Zeilen, daher lassen sich beide nicht zusammenführen. Wandeln Sie sie zuerst um.</translation>
     </message>
     <message>
-        <source>One side deleted the file.</source>
-        <translation>Eine Seite hat die Datei gelöscht.</translation>
-    </message>
-    <message>
-        <source>The file on disk holds conflict markers from an unfinished merge.</source>
-        <translation>Die Datei auf dem Datenträger enthält Konfliktmarken eines nicht abgeschlossenen Zusammenführens.</translation>
-    </message>
-    <message>
         <source>Name a folder for the world.</source>
         <translation>Nennen Sie einen Ordner für die Welt.</translation>
     </message>
@@ -7440,16 +7743,8 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>%1: Der Ordner der Welt wurde verschoben oder gelöscht.</translation>
     </message>
     <message>
-        <source>%1 is a new file, without the links or the owner that it had under its old name.</source>
-        <translation>%1 ist eine neue Datei, ohne die Verknüpfungen und den Besitzer, die sie unter ihrem alten Namen hatte.</translation>
-    </message>
-    <message>
         <source>%1: to keep its links and owner, this file must be written in place, and that is not safe without a journal. %2</source>
         <translation>%1: Damit Verknüpfungen und Besitzer erhalten bleiben, muss diese Datei direkt überschrieben werden, und das ist ohne Journal nicht sicher. %2</translation>
-    </message>
-    <message>
-        <source>It is half written. The editor will offer to restore it when it next starts.</source>
-        <translation>Sie ist nur halb geschrieben. Der Editor bietet beim nächsten Start an, sie wiederherzustellen.</translation>
     </message>
     <message>
         <source>%1: this folder cannot be made.</source>
@@ -9702,10 +9997,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
         <translation>Gespeicherte Ausdrücke</translation>
     </message>
     <message>
-        <source>Players can see nothing there without finding a secret.</source>
-        <translation>Spieler sehen dort nichts, ohne eine Geheimtür zu finden.</translation>
-    </message>
-    <message>
         <source>%1 has no cells to draw.</source>
         <translation>%1 hat keine Zellen zum Zeichnen.</translation>
     </message>
@@ -9780,10 +10071,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>For &amp;players</source>
         <translation>Für &amp;Spieler</translation>
-    </message>
-    <message>
-        <source>A players’ picture disguises secret doors and traps, and leaves out spawns and what lies only behind a secret.</source>
-        <translation>Ein Bild für Spieler tarnt Geheimtüren und Fallen und lässt Spawns weg, ebenso alles, was nur hinter einer Geheimtür liegt.</translation>
     </message>
     <message>
         <source>Tick at least one level.</source>
@@ -10238,10 +10525,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
         <translation>Zeigt nur, was Spieler sehen.</translation>
     </message>
     <message>
-        <source>Where players start, for judging what lies behind a secret.</source>
-        <translation>Wo Spieler starten, um zu beurteilen, was hinter einer Geheimtür liegt.</translation>
-    </message>
-    <message>
         <source>--level takes a level’s z, several with commas, or all.</source>
         <translation>--level erwartet das z einer Ebene, mehrere mit Kommas, oder all.</translation>
     </message>
@@ -10478,10 +10761,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
         <translation>Der Export wurde abgebrochen; nichts wurde geschrieben.</translation>
     </message>
     <message>
-        <source>Players can reach nothing here. Enable the zone, and lead an exit into it.</source>
-        <translation>Spieler erreichen hier nichts. Aktivieren Sie die Zone und führen Sie einen Ausgang hinein.</translation>
-    </message>
-    <message>
         <source>There are no cells to draw.</source>
         <translation>Es gibt keine Zellen zu zeichnen.</translation>
     </message>
@@ -10516,10 +10795,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>Title</source>
         <translation>Titel</translation>
-    </message>
-    <message>
-        <source>An atlas is one web page. Reviewers get everything. Players get only the places that they can reach without finding a secret, and what is in plain sight there.</source>
-        <translation>Ein Atlas ist eine einzige Webseite. Zur Durchsicht enthält er alles. Spieler erhalten nur die Orte, die sie ohne ein Geheimnis erreichen, und was dort offen zu sehen ist.</translation>
     </message>
     <message>
         <source>Web page (*.html)</source>
@@ -10735,20 +11010,12 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
         <translation>%1: Hier gibt es keine Zone. Nennen Sie die Datei einer Zone oder den Ordner einer Welt.</translation>
     </message>
     <message>
-        <source>Prints a zone&apos;s or a world&apos;s records as CSV, or sets the cells that differ in such a sheet.</source>
-        <translation>Gibt die Datensätze einer Zone oder Welt als CSV aus oder setzt die Zellen, die in einer solchen Tabelle abweichen.</translation>
-    </message>
-    <message>
         <source>Which records: rooms, mobiles or items.</source>
         <translation>Welche Datensätze: rooms, mobiles oder items.</translation>
     </message>
     <message>
         <source>The columns, or all.</source>
         <translation>Die Spalten, oder all.</translation>
-    </message>
-    <message>
-        <source>Sets the cells that differ, all or none, and lists them.</source>
-        <translation>Setzt die abweichenden Zellen, alle oder keine, und listet sie.</translation>
     </message>
     <message>
         <source>With --apply, only lists them.</source>
@@ -10968,13 +11235,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
         <translation>Tabelle wird gelesen…</translation>
     </message>
     <message numerus="yes">
-        <source>Nothing differs in the sheet’s %n row(s).</source>
-        <translation>
-            <numerusform>In der %n Zeile der Tabelle weicht nichts ab.</numerusform>
-            <numerusform>In den %n Zeilen der Tabelle weicht nichts ab.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Changed %n cell(s).</source>
         <translation>
             <numerusform>%n Zelle geändert.</numerusform>
@@ -11174,18 +11434,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>only white space</source>
         <translation>nur Leerraum</translation>
-    </message>
-    <message>
-        <source>Git could not be started. Install it to compare with the last commit.</source>
-        <translation>Git ließ sich nicht starten. Installieren Sie es, um mit dem letzten Commit zu vergleichen.</translation>
-    </message>
-    <message>
-        <source>There is no commit to compare with. Git says: %1</source>
-        <translation>Es gibt keinen Commit zum Vergleichen. Git meldet: %1</translation>
-    </message>
-    <message>
-        <source>The repository lacks some files of its last commit. Fetch them with git.</source>
-        <translation>Dem Repository fehlen Dateien seines letzten Commits. Holen Sie sie mit Git.</translation>
     </message>
     <message>
         <source>Git’s last commit holds none of this world’s files. Commit them first.</source>
@@ -11465,6 +11713,924 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>Select records of one kind, such as only rooms.</source>
         <translation>Wählen Sie Datensätze einer Art, etwa nur Räume.</translation>
+    </message>
+    <message>
+        <source>Players can reach nothing here. Mark where they start, and see that the zone is enabled.</source>
+        <translation>Spieler können hier nichts erreichen. Markieren Sie, wo sie starten, und achten Sie darauf, dass die Zone aktiviert ist.</translation>
+    </message>
+    <message>
+        <source>An atlas is one web page. Reviewers get everything. Players get only the places that they can reach without finding a secret, and what is in plain sight there. The next step shows what is left out.</source>
+        <translation>Ein Atlas ist eine einzelne Webseite. Zur Durchsicht enthält er alles. Spieler erhalten nur die Orte, die sie erreichen, ohne ein Geheimnis zu finden, und was dort offen zu sehen ist. Der nächste Schritt zeigt, was weggelassen wird.</translation>
+    </message>
+    <message>
+        <source>Merging…</source>
+        <translation>Wird zusammengeführt…</translation>
+    </message>
+    <message>
+        <source>Open the world in Worldjar to merge it back.</source>
+        <translation>Öffnen Sie die Welt in Worldjar, um die Arbeit wieder einzufügen.</translation>
+    </message>
+    <message>
+        <source>%1: this file is part of a save that was cut short. Run “worldjar-cli recover” first.</source>
+        <translation>%1: Diese Datei gehört zu einem unterbrochenen Speichervorgang. Führen Sie zuerst „worldjar-cli recover“ aus.</translation>
+    </message>
+    <message>
+        <source>%1 would change too, and it leads out of the world, to %2. Nothing was written. To allow that, add --follow-links.</source>
+        <translation>%1 würde ebenfalls geändert und führt aus der Welt hinaus, nach %2. Es wurde nichts geschrieben. Um das zu erlauben, ergänzen Sie --follow-links.</translation>
+    </message>
+    <message>
+        <source>To finish this save or take it back, run “worldjar-cli recover”.</source>
+        <translation>Um diesen Speichervorgang abzuschließen oder zurückzunehmen, führen Sie „worldjar-cli recover“ aus.</translation>
+    </message>
+    <message>
+        <source>Git’s merge is not right yet. Open the world in Worldjar, or run “worldjar-cli git finish”.</source>
+        <translation>Was git zusammengeführt hat, stimmt noch nicht. Öffnen Sie die Welt in Worldjar oder führen Sie „worldjar-cli git finish“ aus.</translation>
+    </message>
+    <message>
+        <source>This world has clashes that are not settled. Open it in Worldjar to settle them.</source>
+        <translation>Diese Welt hat ungelöste Konflikte. Öffnen Sie sie in Worldjar, um sie zu lösen.</translation>
+    </message>
+    <message>
+        <source>Has git merge this world’s files with Worldjar.</source>
+        <translation>Lässt git die Dateien dieser Welt mit Worldjar zusammenführen.</translation>
+    </message>
+    <message>
+        <source>Finishes a merge that git stopped at, and tells git so. Exits 1 on a clash.</source>
+        <translation>Schließt ein Zusammenführen ab, bei dem git angehalten hat, und meldet es git. Endet bei einem Konflikt mit 1.</translation>
+    </message>
+    <message>
+        <source>Only lists the clashes and the files to change. Exits 1 if there is a merge to finish.</source>
+        <translation>Listet nur die Konflikte und die zu ändernden Dateien auf. Endet mit 1, wenn ein Zusammenführen abzuschließen ist.</translation>
+    </message>
+    <message>
+        <source>Exits 1 if git would rebase this world wrongly without stopping.</source>
+        <translation>Endet mit 1, wenn git bei einem Rebase dieser Welt Fehler machen würde, ohne anzuhalten.</translation>
+    </message>
+    <message>
+        <source>On a map, a spoiler takes --level=Z, and a start takes --at=X,Y,Z.</source>
+        <translation>Auf einer Karte braucht ein Spoiler --level=Z und ein Startpunkt --at=X,Y,Z.</translation>
+    </message>
+    <message>
+        <source>Name a zone’s file, with any rooms, or a map with --level or --at.</source>
+        <translation>Nennen Sie die Datei einer Zone, wahlweise mit Räumen, oder eine Karte mit --level oder --at.</translation>
+    </message>
+    <message>
+        <source>This zone has no header to mark. Name its rooms.</source>
+        <translation>Diese Zone hat keinen Kopf, der sich markieren ließe. Nennen Sie ihre Räume.</translation>
+    </message>
+    <message>
+        <source>There is no record %1. Check the Ref, and the file.</source>
+        <translation>Es gibt keinen Datensatz %1. Prüfen Sie die Ref und die Datei.</translation>
+    </message>
+    <message>
+        <source>Give --as spoiler, --as start or --as none.</source>
+        <translation>Geben Sie --as spoiler, --as start oder --as none an.</translation>
+    </message>
+    <message>
+        <source>Marks rooms, a zone or levels as spoilers, or says where players start.</source>
+        <translation>Markiert Räume, eine Zone oder Ebenen als Spoiler oder legt fest, wo Spieler starten.</translation>
+    </message>
+    <message>
+        <source>spoiler, start, or none to take the marks away.</source>
+        <translation>spoiler, start oder none, um die Markierungen zu entfernen.</translation>
+    </message>
+    <message>
+        <source>A map’s level, or several with commas.</source>
+        <translation>Eine Ebene der Karte, oder mehrere mit Kommas.</translation>
+    </message>
+    <message>
+        <source>The cell of a map where players start.</source>
+        <translation>Die Zelle einer Karte, auf der Spieler starten.</translation>
+    </message>
+    <message>
+        <source>%1: this is not a folder. Name three folders, or three files.</source>
+        <translation>%1: Dies ist kein Ordner. Nennen Sie drei Ordner oder drei Dateien.</translation>
+    </message>
+    <message>
+        <source>Merges three folders, or three files as git’s merge driver, into OURS. Exits 1 on a clash.</source>
+        <translation>Führt drei Ordner, oder als Merge-Treiber für git drei Dateien, in OURS zusammen. Endet bei einem Konflikt mit 1.</translation>
+    </message>
+    <message>
+        <source>%1: theirs differs, but it is not one of the world’s files, so it was left alone.</source>
+        <translation>%1: Die fremde Fassung weicht ab, aber die Datei gehört nicht zur Welt und blieb daher unverändert.</translation>
+    </message>
+    <message>
+        <source>Settles every clash for this side: ours or theirs.</source>
+        <translation>Löst jeden Konflikt zugunsten dieser Seite: ours oder theirs.</translation>
+    </message>
+    <message>
+        <source>--prefer takes ours or theirs.</source>
+        <translation>--prefer erwartet ours oder theirs.</translation>
+    </message>
+    <message>
+        <source>Clashes in all: %1. Open the world in Worldjar to settle each, or run this again with --prefer ours or --prefer theirs.</source>
+        <translation>Konflikte insgesamt: %1. Öffnen Sie die Welt in Worldjar, um sie einzeln zu lösen, oder wiederholen Sie den Befehl mit --prefer ours oder --prefer theirs.</translation>
+    </message>
+    <message>
+        <source>saved</source>
+        <translation>gespeichert</translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation>nicht gespeichert</translation>
+    </message>
+    <message>
+        <source>half written</source>
+        <translation>halb geschrieben</translation>
+    </message>
+    <message>
+        <source>changed since</source>
+        <translation>seither geändert</translation>
+    </message>
+    <message>
+        <source>Give only one of --finish, --take-back and --keep.</source>
+        <translation>Geben Sie nur eines von --finish, --take-back und --keep an.</translation>
+    </message>
+    <message>
+        <source>No save was cut short.</source>
+        <translation>Kein Speichervorgang wurde unterbrochen.</translation>
+    </message>
+    <message>
+        <source>Add --finish, --take-back or --keep.</source>
+        <translation>Ergänzen Sie --finish, --take-back oder --keep.</translation>
+    </message>
+    <message>
+        <source>A save in %1 was cut short. To finish it or take it back, run “worldjar-cli recover”.</source>
+        <translation>Ein Speichervorgang in %1 wurde unterbrochen. Um ihn abzuschließen oder zurückzunehmen, führen Sie „worldjar-cli recover“ aus.</translation>
+    </message>
+    <message>
+        <source>Lists the files of a save that was cut short, or settles it.</source>
+        <translation>Listet die Dateien eines unterbrochenen Speichervorgangs auf oder bereinigt ihn.</translation>
+    </message>
+    <message>
+        <source>Writes the files that are left.</source>
+        <translation>Schreibt die übrigen Dateien.</translation>
+    </message>
+    <message>
+        <source>Puts back those that were written.</source>
+        <translation>Setzt die schon geschriebenen zurück.</translation>
+    </message>
+    <message>
+        <source>Leaves the files as they are, and forgets the save.</source>
+        <translation>Lässt die Dateien, wie sie sind, und vergisst den Speichervorgang.</translation>
+    </message>
+    <message>
+        <source>%1:%2: %3 was “%4”, and is now “%5” here and “%6” in the sheet.</source>
+        <translation>%1:%2: %3 war „%4“ und ist jetzt hier „%5“ und in der Tabelle „%6“.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) changed on both sides, and stayed as here. Choose with --prefer ours or --prefer theirs.</source>
+        <translation>
+            <numerusform>%n Zelle wurde auf beiden Seiten geändert und blieb wie hier. Wählen Sie mit --prefer ours oder --prefer theirs.</numerusform>
+            <numerusform>%n Zellen wurden auf beiden Seiten geändert und blieben wie hier. Wählen Sie mit --prefer ours oder --prefer theirs.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give --prefer ours or --prefer theirs.</source>
+        <translation>Geben Sie --prefer ours oder --prefer theirs an.</translation>
+    </message>
+    <message>
+        <source>Prints a zone&apos;s or a world&apos;s records as CSV, or sets the cells edited in such a sheet.</source>
+        <translation>Gibt die Datensätze einer Zone oder Welt als CSV aus oder setzt die in einer solchen Tabelle bearbeiteten Zellen.</translation>
+    </message>
+    <message>
+        <source>Writes the sheet to a file, for a spreadsheet.</source>
+        <translation>Schreibt die Tabelle in eine Datei, für eine Tabellenkalkulation.</translation>
+    </message>
+    <message>
+        <source>Sets the cells that were edited, and lists them.</source>
+        <translation>Setzt die bearbeiteten Zellen und listet sie auf.</translation>
+    </message>
+    <message>
+        <source>Where both changed a cell: ours is the world, and theirs the sheet.</source>
+        <translation>Wo beide eine Zelle geändert haben: ours ist die Welt, theirs die Tabelle.</translation>
+    </message>
+    <message>
+        <source>%1 has secrets, and does not say on which side of them players start. Mark a start, or give one with --from=X,Y,Z.</source>
+        <translation>%1 hat Geheimnisse, gibt aber nicht an, auf welcher Seite davon Spieler starten. Markieren Sie einen Startpunkt oder geben Sie einen mit --from=X,Y,Z an.</translation>
+    </message>
+    <message>
+        <source>Players can get to none of that without passing a secret or a spoiler. If they can, mark where they arrive.</source>
+        <translation>Nichts davon erreichen Spieler, ohne ein Geheimnis oder einen Spoiler zu passieren. Falls doch, markieren Sie, wo sie ankommen.</translation>
+    </message>
+    <message>
+        <source>What Players Get</source>
+        <translation>Was Spieler erhalten</translation>
+    </message>
+    <message>
+        <source>Players get what they can walk to from a start without passing a secret or a spoiler. Where a map begins, or a script or a portal takes them, mark a start.</source>
+        <translation>Spieler erhalten, was sie von einem Startpunkt aus zu Fuß erreichen, ohne ein Geheimnis oder einen Spoiler zu passieren. Markieren Sie einen Startpunkt, wo eine Karte beginnt oder wohin ein Skript oder Portal sie bringt.</translation>
+    </message>
+    <message>
+        <source>Zones, rooms and levels</source>
+        <translation>Zonen, Räume und Ebenen</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>Ort</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>Markiert</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>Weggelassen</translation>
+    </message>
+    <message>
+        <source>The level’s ground, in red where it is left out</source>
+        <translation>Der Boden der Ebene, rot, wo er weggelassen wird</translation>
+    </message>
+    <message>
+        <source>Players would get nothing. Choose a room or a level, and tick “Players start here”.</source>
+        <translation>Spieler würden nichts erhalten. Wählen Sie einen Raum oder eine Ebene und kreuzen Sie „Spieler starten hier“ an.</translation>
+    </message>
+    <message>
+        <source>Finding what players get…</source>
+        <translation>Was Spieler erhalten, wird ermittelt…</translation>
+    </message>
+    <message>
+        <source>Spoiler</source>
+        <translation>Spoiler</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Startpunkt</translation>
+    </message>
+    <message>
+        <source>Remove Lost Marks</source>
+        <translation>Verwaiste Markierungen entfernen</translation>
+    </message>
+    <message>
+        <source>Start on Level %1</source>
+        <translation>Startpunkt auf Ebene %1</translation>
+    </message>
+    <message>
+        <source>&amp;Cell, as x,y</source>
+        <translation>&amp;Zelle, als x,y</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>Zelle</translation>
+    </message>
+    <message>
+        <source>For several, put semicolons between them.</source>
+        <translation>Trennen Sie mehrere durch Semikolons.</translation>
+    </message>
+    <message>
+        <source>Give x and y with a comma between them, as in 12,3.</source>
+        <translation>Geben Sie x und y mit einem Komma dazwischen an, etwa 12,3.</translation>
+    </message>
+    <message>
+        <source>A &amp;spoiler</source>
+        <translation>Ein &amp;Spoiler</translation>
+    </message>
+    <message>
+        <source>&amp;Players start here</source>
+        <translation>Spieler starten &amp;hier</translation>
+    </message>
+    <message>
+        <source>List only what is &amp;left out</source>
+        <translation>Nur &amp;Weggelassenes auflisten</translation>
+    </message>
+    <message>
+        <source>Mark for Players</source>
+        <translation>Für Spieler markieren</translation>
+    </message>
+    <message>
+        <source>No new room was dug. Press Enter to rename %1, or Esc for the graph’s keys.</source>
+        <translation>Es wurde kein neuer Raum gegraben. Drücken Sie die Eingabetaste, um %1 umzubenennen, oder Esc für die Tasten des Graphen.</translation>
+    </message>
+    <message>
+        <source>A players’ picture disguises secret doors and traps, and leaves out spawns and what lies only behind a secret. The next step shows what that is.</source>
+        <translation>Ein Bild für Spieler tarnt Geheimtüren und Fallen und lässt Spawns weg sowie alles, was nur hinter einem Geheimnis liegt. Der nächste Schritt zeigt, was das ist.</translation>
+    </message>
+    <message>
+        <source>Rooms left out: %1. Levels left out, in whole or in part: %2. --dry-run lists them.</source>
+        <translation>Weggelassene Räume: %1. Ganz oder teilweise weggelassene Ebenen: %2. --dry-run listet sie auf.</translation>
+    </message>
+    <message>
+        <source>--dry-run lists what --player leaves out. Give both.</source>
+        <translation>--dry-run listet auf, was --player weglässt. Geben Sie beides an.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n Datei</numerusform>
+            <numerusform>%n Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, before you saved %2</source>
+        <translation>%1, bevor Sie %2 gespeichert haben</translation>
+    </message>
+    <message>
+        <source>%1, before another program wrote %2</source>
+        <translation>%1, bevor ein anderes Programm %2 geschrieben hat</translation>
+    </message>
+    <message>
+        <source>%1: file</source>
+        <translation>%1: Datei</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>Vergleichen</translation>
+    </message>
+    <message>
+        <source>Your changes</source>
+        <translation>Ihre Änderungen</translation>
+    </message>
+    <message>
+        <source>Changes on disk</source>
+        <translation>Änderungen auf dem Datenträger</translation>
+    </message>
+    <message>
+        <source>Leave the save half done?</source>
+        <translation>Den Speichervorgang halb fertig lassen?</translation>
+    </message>
+    <message>
+        <source>It cannot be finished or taken back afterwards. Look at Problems for what it broke.</source>
+        <translation>Er lässt sich danach weder abschließen noch zurücknehmen. Unter „Probleme“ sehen Sie, was er beschädigt hat.</translation>
+    </message>
+    <message>
+        <source>&amp;Leave It</source>
+        <translation>&amp;So lassen</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>Wird gespeichert…</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>Abschließen</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>Zurücknehmen</translation>
+    </message>
+    <message>
+        <source>Keep as It Is…</source>
+        <translation>So lassen…</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>Später</translation>
+    </message>
+    <message>
+        <source>A save in %1 was cut short: %2.</source>
+        <translation>Ein Speichervorgang in %1 wurde unterbrochen: %2.</translation>
+    </message>
+    <message>
+        <source>This pattern has too many ways to match. Simplify it.</source>
+        <translation>Dieses Muster kann auf zu viele Arten passen. Vereinfachen Sie es.</translation>
+    </message>
+    <message>
+        <source>Clashes</source>
+        <translation>Konflikte</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>Zusammengeführt</translation>
+    </message>
+    <message>
+        <source>Changed here too</source>
+        <translation>Auch hier geändert</translation>
+    </message>
+    <message numerus="yes">
+        <source>You will be asked to settle %n clash(es).</source>
+        <translation>
+            <numerusform>Sie werden gebeten, %n Konflikt zu lösen.</numerusform>
+            <numerusform>Sie werden gebeten, %n Konflikte zu lösen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tick &amp;all</source>
+        <translation>&amp;Alle ankreuzen</translation>
+    </message>
+    <message>
+        <source>the sheet</source>
+        <translation>der Tabelle</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is new in the sheet’s %n row(s).</source>
+        <translation>
+            <numerusform>In der %n Zeile der Tabelle ist nichts neu.</numerusform>
+            <numerusform>In den %n Zeilen der Tabelle ist nichts neu.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Git merging is set up</source>
+        <translation>Das Zusammenführen mit Git ist eingerichtet</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>OK</translation>
+    </message>
+    <message>
+        <source>Set Up &amp;Git Merging</source>
+        <translation>Zusammenführen mit &amp;Git einrichten</translation>
+    </message>
+    <message>
+        <source>the other program</source>
+        <translation>dem anderen Programm</translation>
+    </message>
+    <message>
+        <source>Changing this also changes %1.</source>
+        <translation>Diese Änderung ändert auch %1.</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>Und %1 weitere.</translation>
+    </message>
+    <message>
+        <source>Players cannot get it.</source>
+        <translation>Spieler können es nicht bekommen.</translation>
+    </message>
+    <message>
+        <source>the other branch</source>
+        <translation>dem anderen Branch</translation>
+    </message>
+    <message>
+        <source>The repository lacks some files of a commit. Fetch them with git.</source>
+        <translation>Im Repository fehlen einige Dateien eines Commits. Holen Sie sie mit git.</translation>
+    </message>
+    <message>
+        <source>There is no commit to compare with. %1</source>
+        <translation>Es gibt keinen Commit zum Vergleichen. %1</translation>
+    </message>
+    <message>
+        <source>Open the world in Worldjar to finish this merge, which must also change %1.</source>
+        <translation>Öffnen Sie die Welt in Worldjar, um dieses Zusammenführen abzuschließen, das auch %1 ändern muss.</translation>
+    </message>
+    <message>
+        <source>Check the other files that name these. %1</source>
+        <translation>Prüfen Sie die anderen Dateien, die diese nennen. %1</translation>
+    </message>
+    <message>
+        <source>Check what one side newly names, as the other may have renumbered or moved it: %1.</source>
+        <translation>Prüfen Sie, was eine Seite neu nennt, denn die andere kann es umnummeriert oder verschoben haben: %1.</translation>
+    </message>
+    <message>
+        <source>A rebase would get %1 wrong without stopping, as the other side has moved or deleted what it names. Merge instead, as with “git pull --no-rebase”.</source>
+        <translation>Ein Rebase würde %1 verfälschen, ohne anzuhalten, denn die andere Seite hat verschoben oder gelöscht, was darin genannt wird. Führen Sie stattdessen zusammen, etwa mit „git pull --no-rebase“.</translation>
+    </message>
+    <message>
+        <source>The two sides have no one version that both began from.</source>
+        <translation>Die beiden Seiten haben keine eindeutige gemeinsame Ausgangsfassung.</translation>
+    </message>
+    <message>
+        <source>Git stores this world’s files through a filter, so they cannot be read.</source>
+        <translation>Git speichert die Dateien dieser Welt über einen Filter, daher lassen sie sich nicht lesen.</translation>
+    </message>
+    <message>
+        <source>Git could not be started. Install it, and try again.</source>
+        <translation>Git ließ sich nicht starten. Installieren Sie es und versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>Git says: %1</source>
+        <translation>Git meldet: %1</translation>
+    </message>
+    <message>
+        <source>Git now merges this world’s files with Worldjar, in %1. Each clone needs this once.</source>
+        <translation>Git führt die Dateien dieser Welt in %1 jetzt mit Worldjar zusammen. Jeder Klon braucht dies einmal.</translation>
+    </message>
+    <message>
+        <source>This repository has hooks of its own, which were left alone. So merge with “git pull --no-commit”, and open the world before you commit.</source>
+        <translation>Dieses Repository hat eigene Hooks, die unverändert blieben. Führen Sie daher mit „git pull --no-commit“ zusammen und öffnen Sie die Welt vor dem Commit.</translation>
+    </message>
+    <message>
+        <source>This world is in no git repository that can be used. %1</source>
+        <translation>Diese Welt liegt in keinem nutzbaren Git-Repository. %1</translation>
+    </message>
+    <message>
+        <source>Run “%1” to finish.</source>
+        <translation>Führen Sie zum Abschluss „%1“ aus.</translation>
+    </message>
+    <message>
+        <source>Git has kept the stash. Run “%1” once you no longer need it.</source>
+        <translation>Git hat den Stash behalten. Führen Sie „%1“ aus, sobald Sie ihn nicht mehr brauchen.</translation>
+    </message>
+    <message>
+        <source>%1 is not settled and saved yet.</source>
+        <translation>%1 ist noch nicht konfliktfrei gespeichert.</translation>
+    </message>
+    <message>
+        <source>Shift of the level</source>
+        <translation>Verschiebung der Ebene</translation>
+    </message>
+    <message>
+        <source>Both inserted or deleted some here.</source>
+        <translation>Beide haben hier welche eingefügt oder gelöscht.</translation>
+    </message>
+    <message>
+        <source>You deleted cells that they changed.</source>
+        <translation>Sie haben Zellen gelöscht, die die andere Seite geändert hat.</translation>
+    </message>
+    <message>
+        <source>They deleted cells that you changed.</source>
+        <translation>Die andere Seite hat Zellen gelöscht, die Sie geändert haben.</translation>
+    </message>
+    <message>
+        <source>One side moved these cells, and the other changed them or placed something on them.</source>
+        <translation>Eine Seite hat diese Zellen verschoben, die andere hat sie geändert oder etwas darauf platziert.</translation>
+    </message>
+    <message>
+        <source>Both changed these cells.</source>
+        <translation>Beide haben diese Zellen geändert.</translation>
+    </message>
+    <message>
+        <source>One side reshaped the level here, so it is unclear where the other’s change belongs.</source>
+        <translation>Eine Seite hat die Ebene hier umgeformt, daher ist unklar, wohin die Änderung der anderen gehört.</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>Wald</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>Höhe</translation>
+    </message>
+    <message>
+        <source>They deleted this level, and you changed it.</source>
+        <translation>Die andere Seite hat diese Ebene gelöscht, und Sie haben sie geändert.</translation>
+    </message>
+    <message>
+        <source>You deleted this level, and they changed it.</source>
+        <translation>Sie haben diese Ebene gelöscht, und die andere Seite hat sie geändert.</translation>
+    </message>
+    <message>
+        <source>Each side put another level at this height.</source>
+        <translation>Jede Seite hat eine andere Ebene auf diese Höhe gelegt.</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>Karte</translation>
+    </message>
+    <message>
+        <source>Boss “%1”</source>
+        <translation>Boss „%1“</translation>
+    </message>
+    <message>
+        <source>The two sides differ here.</source>
+        <translation>Die beiden Seiten weichen hier voneinander ab.</translation>
+    </message>
+    <message>
+        <source>Both changed this.</source>
+        <translation>Beide haben dies geändert.</translation>
+    </message>
+    <message>
+        <source>%1: git’s markers do not pair up here. Settle this conflict in the source.</source>
+        <translation>%1: Die Konfliktmarken von git passen hier nicht zusammen. Lösen Sie diesen Konflikt im Quelltext.</translation>
+    </message>
+    <message>
+        <source>%1 has changed again since the merge, and taking theirs could lose that. Undo the later change, or keep yours and edit it.</source>
+        <translation>%1 hat sich seit dem Zusammenführen erneut geändert, und das könnte mit der fremden Fassung verloren gehen. Machen Sie die spätere Änderung rückgängig, oder behalten und bearbeiten Sie Ihre Fassung.</translation>
+    </message>
+    <message>
+        <source>%1:%2: this list of unsettled clashes is damaged. Put back a copy, or delete it to keep your own side of each.</source>
+        <translation>%1:%2: Diese Liste ungelöster Konflikte ist beschädigt. Spielen Sie eine Kopie zurück, oder löschen Sie die Liste, um jeweils Ihre Seite zu behalten.</translation>
+    </message>
+    <message>
+        <source>Both changed the same thing in %1. It is a player’s file, of which no copy is ever kept, so one version of it must be chosen.</source>
+        <translation>Beide haben in %1 dasselbe geändert. Es ist die Datei eines Spielers, von der nie eine Kopie aufbewahrt wird, daher muss eine Fassung gewählt werden.</translation>
+    </message>
+    <message>
+        <source>You deleted or replaced this, and they changed or used it.</source>
+        <translation>Sie haben dies gelöscht oder ersetzt, und die andere Seite hat es geändert oder verwendet.</translation>
+    </message>
+    <message>
+        <source>They deleted or replaced this, and you changed or used it.</source>
+        <translation>Die andere Seite hat dies gelöscht oder ersetzt, und Sie haben es geändert oder verwendet.</translation>
+    </message>
+    <message>
+        <source>Each side gave this another number, name or place.</source>
+        <translation>Jede Seite hat hierfür eine andere Nummer, einen anderen Namen oder Ort gewählt.</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>One side’s numbers cannot be given to the other’s records, so every difference is shown as a clash.</source>
+        <translation>Die Nummern der einen Seite lassen sich nicht auf die Datensätze der anderen übertragen, daher wird jeder Unterschied als Konflikt gezeigt.</translation>
+    </message>
+    <message>
+        <source>Both sides took %1, and %2 has no other number free, so every difference is shown as a clash. Widen the zone’s range and merge again to keep both.</source>
+        <translation>Beide Seiten haben %1 vergeben, und in %2 ist keine andere Nummer frei, daher wird jeder Unterschied als Konflikt gezeigt. Erweitern Sie den Bereich der Zone und führen Sie erneut zusammen, um beides zu behalten.</translation>
+    </message>
+    <message>
+        <source>Their %1 is now %2.</source>
+        <translation>%1 der anderen Seite ist jetzt %2.</translation>
+    </message>
+    <message>
+        <source>Both moved this, to different places.</source>
+        <translation>Beide haben dies verschoben, an verschiedene Stellen.</translation>
+    </message>
+    <message>
+        <source>You moved this, and they changed or removed it.</source>
+        <translation>Sie haben dies verschoben, und die andere Seite hat es geändert oder entfernt.</translation>
+    </message>
+    <message>
+        <source>They moved this, and you changed or removed it.</source>
+        <translation>Die andere Seite hat dies verschoben, und Sie haben es geändert oder entfernt.</translation>
+    </message>
+    <message>
+        <source>Both added this, differently.</source>
+        <translation>Beide haben dies hinzugefügt, aber verschieden.</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>Dateiname</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>Reihenfolge</translation>
+    </message>
+    <message>
+        <source>Both put these in another order.</source>
+        <translation>Beide haben diese anders angeordnet.</translation>
+    </message>
+    <message>
+        <source>You removed this, and they changed it.</source>
+        <translation>Sie haben dies entfernt, und die andere Seite hat es geändert.</translation>
+    </message>
+    <message>
+        <source>Only their version has this.</source>
+        <translation>Nur die fremde Fassung enthält dies.</translation>
+    </message>
+    <message>
+        <source>They removed this, and you changed it.</source>
+        <translation>Die andere Seite hat dies entfernt, und Sie haben es geändert.</translation>
+    </message>
+    <message>
+        <source>Only your version has this.</source>
+        <translation>Nur Ihre Fassung enthält dies.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n inserted at %1</source>
+        <translation>
+            <numerusform>%n bei %1 eingefügt</numerusform>
+            <numerusform>%n bei %1 eingefügt</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deleted at %1</source>
+        <translation>
+            <numerusform>%n bei %1 gelöscht</numerusform>
+            <numerusform>%n bei %1 gelöscht</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another program has dropped work that you saved in %1.</source>
+        <translation>Ein anderes Programm hat Arbeit verworfen, die Sie in %1 gespeichert hatten.</translation>
+    </message>
+    <message>
+        <source>Bring back %1 first.</source>
+        <translation>Holen Sie zuerst %1 zurück.</translation>
+    </message>
+    <message>
+        <source>%1 has that key now. Revert or rename it first.</source>
+        <translation>%1 hat jetzt diesen Schlüssel. Setzen Sie es zuerst zurück oder benennen Sie es um.</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>Kommentare</translation>
+    </message>
+    <message>
+        <source>Place in the graph</source>
+        <translation>Lage im Graphen</translation>
+    </message>
+    <message>
+        <source>%1: a merge left a clash here, and the game gets your side of it. Open the world in Worldjar to settle it.</source>
+        <translation>%1: Ein Zusammenführen hat hier einen Konflikt hinterlassen, und das Spiel erhält Ihre Seite. Öffnen Sie die Welt in Worldjar, um ihn zu lösen.</translation>
+    </message>
+    <message>
+        <source>The reward of “%1”.</source>
+        <translation>Die Belohnung für „%1“.</translation>
+    </message>
+    <message>
+        <source>Loaded by the script “%1”.</source>
+        <translation>Wird vom Skript „%1“ geladen.</translation>
+    </message>
+    <message>
+        <source>Nothing loads it.</source>
+        <translation>Nichts lädt es.</translation>
+    </message>
+    <message>
+        <source>The reset that loads it fails.</source>
+        <translation>Der Reset, der es lädt, schlägt fehl.</translation>
+    </message>
+    <message>
+        <source>It loads in no room.</source>
+        <translation>Es wird in keinem Raum geladen.</translation>
+    </message>
+    <message>
+        <source>%1 is closed to players.</source>
+        <translation>%1 ist für Spieler gesperrt.</translation>
+    </message>
+    <message>
+        <source>Sold by %1.</source>
+        <translation>Verkauft von %1.</translation>
+    </message>
+    <message>
+        <source>Safe from attack, %1 never gives it up.</source>
+        <translation>%1 ist vor Angriffen sicher und gibt es nie her.</translation>
+    </message>
+    <message>
+        <source>It cannot be picked up.</source>
+        <translation>Es lässt sich nicht aufheben.</translation>
+    </message>
+    <message>
+        <source>From %1.</source>
+        <translation>Von %1.</translation>
+    </message>
+    <message>
+        <source>In %1.</source>
+        <translation>In %1.</translation>
+    </message>
+    <message>
+        <source>Where players start, in place of the starts that are marked.</source>
+        <translation>Wo Spieler starten, anstelle der markierten Startpunkte.</translation>
+    </message>
+    <message>
+        <source>With --player, lists what would be left out, and writes nothing.</source>
+        <translation>Listet mit --player auf, was weggelassen würde, und schreibt nichts.</translation>
+    </message>
+    <message>
+        <source>%1 is a link to %2, and Worldjar never writes its own files through a link. Remove the link, or put a copy in its place.</source>
+        <translation>%1 ist eine Verknüpfung zu %2, und Worldjar schreibt seine eigenen Dateien nie über eine Verknüpfung. Entfernen Sie sie oder ersetzen Sie sie durch eine Kopie.</translation>
+    </message>
+    <message>
+        <source>%1: the history cannot be kept here: %2.</source>
+        <translation>%1: Der Verlauf lässt sich hier nicht aufbewahren: %2.</translation>
+    </message>
+    <message>
+        <source>This version is damaged, or has been dropped from the history.</source>
+        <translation>Diese Fassung ist beschädigt oder wurde aus dem Verlauf entfernt.</translation>
+    </message>
+    <message>
+        <source>%1 leads out of the world, to %2.</source>
+        <translation>%1 führt aus der Welt hinaus, nach %2.</translation>
+    </message>
+    <message>
+        <source>%1 is a new file, without the links or the owner that it had before.</source>
+        <translation>%1 ist eine neue Datei, ohne die früheren Verknüpfungen oder den früheren Besitzer.</translation>
+    </message>
+    <message>
+        <source>These files may be trading records, and that is not safe without a journal. %1</source>
+        <translation>Diese Dateien tauschen womöglich Datensätze aus, und das ist ohne Journal nicht sicher. %1</translation>
+    </message>
+    <message>
+        <source>Saved without a journal, as %1 cannot be written to.</source>
+        <translation>Ohne Journal gespeichert, da sich %1 nicht beschreiben lässt.</translation>
+    </message>
+    <message>
+        <source>a step of the save makes no sense</source>
+        <translation>ein Schritt des Speichervorgangs ergibt keinen Sinn</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the save was cut short, so nothing was written. Put it back as it was, or keep the files as they are.</source>
+        <translation>%1 hat sich seit der Unterbrechung des Speicherns geändert, daher wurde nichts geschrieben. Stellen Sie den vorigen Stand wieder her oder lassen Sie die Dateien, wie sie sind.</translation>
+    </message>
+    <message>
+        <source>It is half written, and both versions are in a journal.</source>
+        <translation>Sie ist halb geschrieben, und beide Fassungen liegen in einem Journal.</translation>
+    </message>
+    <message>
+        <source>To add, type +=5 or +=10%. There are also -=, *= and /=. To set a value, type it with no sign but a minus.</source>
+        <translation>Zum Addieren geben Sie +=5 oder +=10% ein. Es gibt auch -=, *= und /=. Um einen Wert zu setzen, geben Sie ihn ohne Vorzeichen oder mit Minus ein.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1: “%2” is no number, so it cannot be added to or scaled.</source>
+        <translation>Es wurde nichts geändert. %1: „%2“ ist keine Zahl, daher lässt sich nichts addieren oder skalieren.</translation>
+    </message>
+    <message>
+        <source>%1 was opened in the wrong encoding. Export the sheet again, and open and save it as UTF-8.</source>
+        <translation>%1 wurde in der falschen Kodierung geöffnet. Exportieren Sie die Tabelle erneut, und öffnen und speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>This sheet was opened or saved in the wrong encoding, so cells with accents, arrows and the like cannot be taken. Export it again, and open and save it as UTF-8.</source>
+        <translation>Diese Tabelle wurde in der falschen Kodierung geöffnet oder gespeichert, daher lassen sich Zellen mit Akzenten, Pfeilen und Ähnlichem nicht übernehmen. Exportieren Sie sie erneut, und öffnen und speichern Sie sie als UTF-8.</translation>
+    </message>
+    <message>
+        <source>Its %1 cell is damaged, so what was edited is not known. Clear that cell to set all that differs.</source>
+        <translation>Ihre Zelle %1 ist beschädigt, daher ist unbekannt, was bearbeitet wurde. Leeren Sie diese Zelle, um alles Abweichende zu setzen.</translation>
+    </message>
+    <message>
+        <source>Its %1 cell is that of %2 %3. Sort whole rows and keep each file and ref, or clear that cell to set all that differs.</source>
+        <translation>Ihre Zelle %1 gehört zu %2 %3. Sortieren Sie ganze Zeilen und behalten Sie jeweils file und ref, oder leeren Sie diese Zelle, um alles Abweichende zu setzen.</translation>
+    </message>
+    <message>
+        <source>%1 %2 is gone, or has changed so much since the export that it cannot be told from other records. Export it again, or delete the row.</source>
+        <translation>%1 %2 ist verschwunden oder hat sich seit dem Export so stark geändert, dass es sich nicht von anderen Datensätzen unterscheiden lässt. Exportieren Sie erneut oder löschen Sie die Zeile.</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which may be another record than when the sheet was exported. Export it again.</source>
+        <translation>%1 nennt %2, und das kann ein anderer Datensatz sein als beim Export der Tabelle. Exportieren Sie sie erneut.</translation>
+    </message>
+    <message>
+        <source>%1 was changed here too, and the two cannot be merged. %2</source>
+        <translation>%1 wurde auch hier geändert, und beides lässt sich nicht zusammenführen. %2</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>Ebene %1</translation>
+    </message>
+    <message>
+        <source>No way leads from a start to %1.</source>
+        <translation>Von keinem Startpunkt führt ein Weg zu %1.</translation>
+    </message>
+    <message>
+        <source>Dead or alive, %1 never gives it up.</source>
+        <translation>Ob tot oder lebendig, %1 gibt es nie her.</translation>
+    </message>
+    <message>
+        <source>It cannot be taken from %1.</source>
+        <translation>Es lässt sich %1 nicht abnehmen.</translation>
+    </message>
+    <message>
+        <source>Dropped by %1.</source>
+        <translation>Wird von %1 fallen gelassen.</translation>
+    </message>
+    <message>
+        <source>Read as WolfMUD’s Damage, from %1 to %2. Did you mean the plain sum?</source>
+        <translation>Als Damage von WolfMUD gelesen, von %1 bis %2. Meinten Sie die einfache Summe?</translation>
+    </message>
+    <message>
+        <source>Within an expression, two numbers are simply added. Did you mean WolfMUD’s Damage?</source>
+        <translation>In einem Ausdruck werden zwei Zahlen einfach addiert. Meinten Sie Damage von WolfMUD?</translation>
+    </message>
+    <message>
+        <source>“%1” names a listener of %2 whom it may meet, and has nothing to say.</source>
+        <translation>„%1“ nennt einen Zuhörer aus %2, dem es begegnen kann, und hat nichts zu sagen.</translation>
+    </message>
+    <message>
+        <source>%1 holds the spoilers, and could not be read. Mend it, and open the world again.</source>
+        <translation>%1 enthält die Spoiler und ließ sich nicht lesen. Reparieren Sie die Datei und öffnen Sie die Welt erneut.</translation>
+    </message>
+    <message>
+        <source>%1 holds marks for these files. Export from the folder that they were made in.</source>
+        <translation>%1 enthält Markierungen für diese Dateien. Exportieren Sie aus dem Ordner, in dem sie gesetzt wurden.</translation>
+    </message>
+    <message>
+        <source>%1:%2: the spoiler “%3” is no longer in %4. If it has moved, mark it there. Then remove this mark.</source>
+        <translation>%1:%2: Der Spoiler „%3“ ist nicht mehr in %4. Falls er verschoben wurde, markieren Sie ihn dort. Entfernen Sie dann diese Markierung.</translation>
+    </message>
+    <message>
+        <source>Only a room, a zone or a level can be a spoiler, and only a room or a cell a start.</source>
+        <translation>Nur ein Raum, eine Zone oder eine Ebene kann ein Spoiler sein, und nur ein Raum oder eine Zelle ein Startpunkt.</translation>
+    </message>
+    <message>
+        <source>A spoiler</source>
+        <translation>Ein Spoiler</translation>
+    </message>
+    <message>
+        <source>Closed to players</source>
+        <translation>Für Spieler gesperrt</translation>
+    </message>
+    <message>
+        <source>Behind a secret or a spoiler</source>
+        <translation>Hinter einem Geheimnis oder Spoiler</translation>
+    </message>
+    <message>
+        <source>No way in from a start</source>
+        <translation>Kein Weg von einem Startpunkt hierher</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rooms</source>
+        <translation>%1 von %2 Räumen</translation>
+    </message>
+    <message>
+        <source>The map has secrets, and no start</source>
+        <translation>Die Karte hat Geheimnisse, aber keinen Startpunkt</translation>
+    </message>
+    <message>
+        <source>No way in from a start, or only by a secret</source>
+        <translation>Kein Weg von einem Startpunkt hierher, oder nur ein geheimer</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 cells of ground</source>
+        <translation>%L1 von %L2 Bodenzellen</translation>
+    </message>
+    <message>
+        <source>Some or all of %1 of %2 levels</source>
+        <translation>%1 von %2 Ebenen, ganz oder teilweise</translation>
+    </message>
+    <message>
+        <source>%1 may hold uses that would be left behind, so nothing was changed. %2</source>
+        <translation>%1 kann Verwendungen enthalten, die zurückbleiben würden, daher wurde nichts geändert. %2</translation>
+    </message>
+    <message>
+        <source>It is not read, as %1 is a link to %2. Put the folder itself in place of the link.</source>
+        <translation>Die Datei wird nicht gelesen, da %1 eine Verknüpfung zu %2 ist. Ersetzen Sie die Verknüpfung durch den Ordner selbst.</translation>
+    </message>
+    <message>
+        <source>It cannot be read. Mend that, or move it out of the world.</source>
+        <translation>Die Datei lässt sich nicht lesen. Beheben Sie das oder verschieben Sie sie aus der Welt.</translation>
+    </message>
+    <message>
+        <source>It is too large to read. Split it into smaller files.</source>
+        <translation>Die Datei ist zu groß zum Lesen. Teilen Sie sie in kleinere Dateien auf.</translation>
     </message>
 </context>
 <context>

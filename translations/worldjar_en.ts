@@ -32,6 +32,16 @@
     </message>
 </context>
 <context>
+    <name>wj::ClashBar</name>
+    <message numerus="yes">
+        <source>%n more like these.</source>
+        <translation>
+            <numerusform>%n more like this.</numerusform>
+            <numerusform>%n more like these.</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wj::GraphTools</name>
     <message numerus="yes">
         <source>All %n floor(s)</source>
@@ -116,6 +126,13 @@
         <translation>
             <numerusform>Another program changed, added or deleted %n file.</numerusform>
             <numerusform>Another program changed, added or deleted %n files.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Both changed the same place %n time(s). Merging shows you each.</source>
+        <translation>
+            <numerusform>Both changed the same place %n time. Merging shows you where.</numerusform>
+            <numerusform>Both changed the same place %n times. Merging shows you each.</numerusform>
         </translation>
     </message>
 </context>
@@ -362,13 +379,6 @@
         </translation>
     </message>
     <message numerus="yes">
-        <source>Nothing differs in the sheet’s %n row(s).</source>
-        <translation>
-            <numerusform>Nothing differs in the sheet’s %n row.</numerusform>
-            <numerusform>Nothing differs in the sheet’s %n rows.</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Changed %n cell(s).</source>
         <translation>
             <numerusform>Changed %n cell.</numerusform>
@@ -394,6 +404,48 @@
         <translation>
             <numerusform>%1 and %n more</numerusform>
             <numerusform>%1 and %n more</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) changed on both sides, and stayed as here. Choose with --prefer ours or --prefer theirs.</source>
+        <translation>
+            <numerusform>%n cell changed on both sides, and stayed as here. Choose with --prefer ours or --prefer theirs.</numerusform>
+            <numerusform>%n cells changed on both sides, and stayed as here. Choose with --prefer ours or --prefer theirs.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n file</numerusform>
+            <numerusform>%n files</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>You will be asked to settle %n clash(es).</source>
+        <translation>
+            <numerusform>You will be asked to settle %n clash.</numerusform>
+            <numerusform>You will be asked to settle %n clashes.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is new in the sheet’s %n row(s).</source>
+        <translation>
+            <numerusform>Nothing is new in the sheet’s %n row.</numerusform>
+            <numerusform>Nothing is new in the sheet’s %n rows.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n inserted at %1</source>
+        <translation>
+            <numerusform>%n inserted at %1</numerusform>
+            <numerusform>%n inserted at %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deleted at %1</source>
+        <translation>
+            <numerusform>%n deleted at %1</numerusform>
+            <numerusform>%n deleted at %1</numerusform>
         </translation>
     </message>
 </context>

@@ -208,6 +208,10 @@
         <source>No gear to show. Add a weapon or armour to a zone, or clear the filter.</source>
         <translation>沒有可顯示的裝備。請在區域中新增武器或護甲，或清除篩選。</translation>
     </message>
+    <message>
+        <source>Where to get it</source>
+        <translation>取得方式</translation>
+    </message>
 </context>
 <context>
     <name>wj::Bestiary</name>
@@ -333,10 +337,6 @@
     <message>
         <source>Description</source>
         <translation>描述</translation>
-    </message>
-    <message>
-        <source>Change Spawns</source>
-        <translation>變更生成設定</translation>
     </message>
     <message>
         <source>Anywhere</source>
@@ -681,6 +681,13 @@
     </message>
 </context>
 <context>
+    <name>wj::CellDelegate</name>
+    <message>
+        <source>Edit %1</source>
+        <translation>編輯 %1</translation>
+    </message>
+</context>
+<context>
     <name>wj::CellGrid</name>
     <message>
         <source>Edit %1</source>
@@ -723,6 +730,54 @@
     <message>
         <source>The cells do not fit there. Paste them higher up, or further left.</source>
         <translation>這些儲存格放不下。請貼在更上方或更左方。</translation>
+    </message>
+    <message>
+        <source>Add or Scale</source>
+        <translation>加減或縮放</translation>
+    </message>
+    <message>
+        <source>&amp;Amount</source>
+        <translation>數量(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Amount</source>
+        <translation>數量</translation>
+    </message>
+    <message>
+        <source>5, 1.5 or 10%</source>
+        <translation>5、1.5 或 10%</translation>
+    </message>
+    <message>
+        <source>&amp;Operation</source>
+        <translation>運算(&amp;O)</translation>
+    </message>
+    <message>
+        <source>Operation</source>
+        <translation>運算</translation>
+    </message>
+    <message>
+        <source>Add (+=)</source>
+        <translation>加 (+=)</translation>
+    </message>
+    <message>
+        <source>Subtract (-=)</source>
+        <translation>減 (-=)</translation>
+    </message>
+    <message>
+        <source>Multiply by (*=)</source>
+        <translation>乘以 (*=)</translation>
+    </message>
+    <message>
+        <source>Divide by (/=)</source>
+        <translation>除以 (/=)</translation>
+    </message>
+    <message>
+        <source>Or type +=5 in a cell, and press Ctrl+Enter.</source>
+        <translation>也可以在儲存格中輸入 +=5，再按 Ctrl+Enter。</translation>
+    </message>
+    <message>
+        <source>Give a number such as 5, 1.5 or 10%.</source>
+        <translation>請輸入數字，例如 5、1.5 或 10%。</translation>
     </message>
 </context>
 <context>
@@ -800,6 +855,152 @@
     <message>
         <source>At most %1: %2</source>
         <translation>至多 %1：%2</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ClashBar</name>
+    <message>
+        <source>Clashes</source>
+        <translation>衝突</translation>
+    </message>
+    <message>
+        <source>All Mine</source>
+        <translation>全用我的</translation>
+    </message>
+    <message>
+        <source>All Theirs</source>
+        <translation>全用對方的</translation>
+    </message>
+    <message>
+        <source>Clas&amp;hes</source>
+        <translation>衝突(&amp;H)</translation>
+    </message>
+    <message>
+        <source>&amp;Next Clash</source>
+        <translation>下一個衝突(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;Previous Clash</source>
+        <translation>上一個衝突(&amp;P)</translation>
+    </message>
+    <message>
+        <source>Keep &amp;Mine</source>
+        <translation>保留我的版本(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Take &amp;Theirs</source>
+        <translation>採用對方的版本(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep All Mine</source>
+        <translation>全部保留我的版本(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Take &amp;All Theirs</source>
+        <translation>全部採用對方的版本(&amp;A)</translation>
+    </message>
+    <message>
+        <source>Clash %1 of %2, with %3: %4.</source>
+        <translation>第 %1 個衝突，共 %2 個，對方是%3：%4。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n more like these.</source>
+        <translation>
+            <numerusform>還有 %n 個類似的衝突。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Close</source>
+        <translation>關閉</translation>
+    </message>
+    <message>
+        <source>Forget Clashes</source>
+        <translation>捨棄衝突</translation>
+    </message>
+    <message>
+        <source>Delete It</source>
+        <translation>刪除</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ClashCard</name>
+    <message>
+        <source>Mine</source>
+        <translation>我的</translation>
+    </message>
+    <message>
+        <source>Theirs</source>
+        <translation>對方的</translation>
+    </message>
+    <message>
+        <source>Edit</source>
+        <translation>編輯</translation>
+    </message>
+    <message>
+        <source>Write a third version in the field, then choose Done.</source>
+        <translation>請在欄位中寫下第三種版本，再選擇「完成」。</translation>
+    </message>
+    <message>
+        <source>Clash: %1</source>
+        <translation>衝突：%1</translation>
+    </message>
+    <message>
+        <source>Done</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Keep %1 as it is here.</source>
+        <translation>保留此處的 %1。</translation>
+    </message>
+    <message>
+        <source>Take it from %1.</source>
+        <translation>採用來自%1的內容。</translation>
+    </message>
+</context>
+<context>
+    <name>wj::ClashPane</name>
+    <message>
+        <source>My version</source>
+        <translation>我的版本</translation>
+    </message>
+    <message>
+        <source>Their version</source>
+        <translation>對方的版本</translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation>無</translation>
+    </message>
+</context>
+<context>
+    <name>wj::Clashes</name>
+    <message>
+        <source>Finding the clashes…</source>
+        <translation>正在尋找衝突…</translation>
+    </message>
+    <message>
+        <source>Settling…</source>
+        <translation>正在解決…</translation>
+    </message>
+    <message>
+        <source>Keep Mine</source>
+        <translation>保留我的版本</translation>
+    </message>
+    <message>
+        <source>Take Theirs</source>
+        <translation>採用對方的版本</translation>
+    </message>
+    <message>
+        <source>Keep All Mine</source>
+        <translation>全部保留我的版本</translation>
+    </message>
+    <message>
+        <source>Take All Theirs</source>
+        <translation>全部採用對方的版本</translation>
+    </message>
+    <message>
+        <source>Every clash is settled.</source>
+        <translation>所有衝突都已解決。</translation>
     </message>
 </context>
 <context>
@@ -920,10 +1121,6 @@
     <message>
         <source>Description</source>
         <translation>描述</translation>
-    </message>
-    <message>
-        <source>Change Spawns</source>
-        <translation>變更生成設定</translation>
     </message>
     <message>
         <source>Nobody lives here yet.</source>
@@ -1431,6 +1628,10 @@
         <source>E&amp;xport Atlas…</source>
         <translation>匯出圖集(&amp;X)…</translation>
     </message>
+    <message>
+        <source>Spoilers and Starts…</source>
+        <translation>劇透與起點…</translation>
+    </message>
 </context>
 <context>
     <name>wj::FrozenColumns</name>
@@ -1837,6 +2038,10 @@
     <message>
         <source>Falls to %1</source>
         <translation>墜落至 %1</translation>
+    </message>
+    <message>
+        <source>Clash with %1</source>
+        <translation>與%1衝突</translation>
     </message>
 </context>
 <context>
@@ -2905,6 +3110,10 @@
         <source>This text is too long to edit here. Edit it in the source.</source>
         <translation>這段文字太長，無法在此編輯。請在原始碼中編輯。</translation>
     </message>
+    <message>
+        <source>What you typed in %1 was not kept as it stands.</source>
+        <translation>您在 %1 輸入的內容未能照原樣保留。</translation>
+    </message>
 </context>
 <context>
     <name>wj::ManuscriptView</name>
@@ -3153,16 +3362,8 @@
         <translation>保留我的版本</translation>
     </message>
     <message>
-        <source>The next save replaces what is on disk.</source>
-        <translation>下次儲存時會取代磁碟上的內容。</translation>
-    </message>
-    <message>
         <source>Another program deleted %1, which has unsaved changes here.</source>
         <translation>其他程式刪除了 %1，但它在這裡還有未儲存的變更。</translation>
-    </message>
-    <message>
-        <source>Let It Go</source>
-        <translation>放棄檔案</translation>
     </message>
     <message>
         <source>Compare…</source>
@@ -3173,36 +3374,8 @@
         <translation>載入對方的版本</translation>
     </message>
     <message>
-        <source>Undo brings your changes back.</source>
-        <translation>可用「復原」找回您的變更。</translation>
-    </message>
-    <message>
         <source>Merge</source>
         <translation>合併</translation>
-    </message>
-    <message>
-        <source>Another program changed %1, which has unsaved changes here.</source>
-        <translation>其他程式變更了 %1，但它在這裡還有未儲存的變更。</translation>
-    </message>
-    <message>
-        <source>The two do not overlap.</source>
-        <translation>兩邊的變更沒有重疊。</translation>
-    </message>
-    <message>
-        <source>Compare</source>
-        <translation>比較</translation>
-    </message>
-    <message>
-        <source>Your changes</source>
-        <translation>您的變更</translation>
-    </message>
-    <message>
-        <source>Changes on disk</source>
-        <translation>磁碟上的變更</translation>
-    </message>
-    <message>
-        <source>Take Back the Last Re&amp;load</source>
-        <translation>撤回上次重新載入(&amp;L)</translation>
     </message>
     <message numerus="yes">
         <source>Another program changed, added or deleted %n file(s).</source>
@@ -3217,14 +3390,6 @@
     <message>
         <source>Another program changed %1, so it was reloaded.</source>
         <translation>其他程式變更了 %1，因此已重新載入。</translation>
-    </message>
-    <message>
-        <source>The Edit menu can take that back.</source>
-        <translation>可從「編輯」選單撤回。</translation>
-    </message>
-    <message>
-        <source>Take Back Reload</source>
-        <translation>撤回重新載入</translation>
     </message>
     <message>
         <source>Every file now counts as unsaved. Save All writes them.</source>
@@ -3261,6 +3426,123 @@
     <message>
         <source>Show the Conflict</source>
         <translation>顯示衝突</translation>
+    </message>
+    <message>
+        <source>Review can bring back what was there.</source>
+        <translation>可從「檢閱」找回原有的內容。</translation>
+    </message>
+    <message>
+        <source>Merging…</source>
+        <translation>正在合併…</translation>
+    </message>
+    <message>
+        <source>Merged with what another program changed.</source>
+        <translation>已與其他程式的變更合併。</translation>
+    </message>
+    <message>
+        <source>Looking for other programs’ changes…</source>
+        <translation>正在尋找其他程式的變更…</translation>
+    </message>
+    <message>
+        <source>Nothing was written, and your changes are still here.</source>
+        <translation>未寫入任何內容，您的變更也還在。</translation>
+    </message>
+    <message>
+        <source>&amp;Merge and Save</source>
+        <translation>合併並儲存(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
+    <message>
+        <source>&amp;Merge</source>
+        <translation>合併(&amp;M)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep Mine and Save</source>
+        <translation>保留我的版本並儲存(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Telling git…</source>
+        <translation>正在通知 git…</translation>
+    </message>
+    <message>
+        <source>Git knows that the merge is settled.</source>
+        <translation>Git 已得知合併的衝突都已解決。</translation>
+    </message>
+    <message>
+        <source>The merge is settled and saved, but git is still waiting for it.</source>
+        <translation>合併的衝突已解決並儲存，但 git 仍在等候。</translation>
+    </message>
+    <message>
+        <source>Tell Git</source>
+        <translation>通知 Git</translation>
+    </message>
+    <message>
+        <source>As “git add” does. Nothing is committed.</source>
+        <translation>作用如同「git add」，不會提交任何內容。</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>稍後</translation>
+    </message>
+    <message>
+        <source>Another program changed %1, and that bears on your unsaved work.</source>
+        <translation>其他程式變更了 %1，這會影響您未儲存的工作。</translation>
+    </message>
+    <message>
+        <source>The two do not clash.</source>
+        <translation>兩者沒有衝突。</translation>
+    </message>
+    <message numerus="yes">
+        <source>Both changed the same place %n time(s). Merging shows you each.</source>
+        <translation>
+            <numerusform>有 %n 處兩邊都變更了。合併時會逐一顯示。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Merges, and takes theirs wherever both changed the same place.</source>
+        <translation>進行合併；兩邊都變更之處採用對方的版本。</translation>
+    </message>
+    <message>
+        <source>Merges, and keeps yours wherever both changed the same place.</source>
+        <translation>進行合併；兩邊都變更之處保留您的版本。</translation>
+    </message>
+</context>
+<context>
+    <name>wj::OverwrittenWork</name>
+    <message>
+        <source>Merge It Back</source>
+        <translation>合併回來</translation>
+    </message>
+    <message>
+        <source>The other program’s changes stay too.</source>
+        <translation>其他程式的變更也會保留。</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>檢閱</translation>
+    </message>
+    <message>
+        <source>Let It Go</source>
+        <translation>不用找回</translation>
+    </message>
+    <message>
+        <source>Review can still bring it back.</source>
+        <translation>之後仍可從「檢閱」找回。</translation>
+    </message>
+    <message>
+        <source>Merge Saved Work Back</source>
+        <translation>將已儲存的工作合併回來</translation>
+    </message>
+    <message>
+        <source>your saved version</source>
+        <translation>您儲存的版本</translation>
+    </message>
+    <message>
+        <source>Merged back. Save it, and have a running game read the file again.</source>
+        <translation>已合併回來。請儲存，並讓執行中的遊戲重新讀取檔案。</translation>
     </message>
 </context>
 <context>
@@ -4005,12 +4287,20 @@ telnet %1 %2</translation>
         <translation>回復未儲存的工作</translation>
     </message>
     <message>
-        <source>Where a file had changed since, your version is beside it: %1.</source>
-        <translation>若檔案在那之後有變更，您的版本會放在它旁邊：%1。</translation>
+        <source>the files as they are now</source>
+        <translation>目前的檔案</translation>
     </message>
     <message>
-        <source>Close</source>
-        <translation>關閉</translation>
+        <source>The unsaved work has not been restored, and is still kept.</source>
+        <translation>未儲存的工作尚未回復，但仍然保留著。</translation>
+    </message>
+    <message>
+        <source>Restore, Keeping Mine</source>
+        <translation>回復並保留我的版本</translation>
+    </message>
+    <message>
+        <source>Wherever a file has changed in the same place since, your version stands.</source>
+        <translation>若檔案的同一處在那之後有變更，以您的版本為準。</translation>
     </message>
 </context>
 <context>
@@ -4195,16 +4485,24 @@ telnet %1 %2</translation>
         <translation>與上次提交沒有差異。</translation>
     </message>
     <message>
-        <source>Nothing is unsaved. To review saved work too, compare with git’s last commit.</source>
-        <translation>沒有未儲存的內容。若也要檢閱已儲存的工作，請與 git 上次提交比較。</translation>
-    </message>
-    <message>
         <source>This file is gone. Revert the change to bring it back.</source>
         <translation>此檔案已不存在。還原該變更即可取回。</translation>
     </message>
     <message>
         <source>Reverted. Undo brings it back.</source>
         <translation>已還原。「復原」可以取回。</translation>
+    </message>
+    <message>
+        <source>Revert Record</source>
+        <translation>還原記錄</translation>
+    </message>
+    <message>
+        <source>Nothing differs from that version.</source>
+        <translation>與該版本沒有差異。</translation>
+    </message>
+    <message>
+        <source>Nothing is unsaved. To review saved work too, choose an earlier version.</source>
+        <translation>沒有未儲存的內容。若也要檢閱已儲存的工作，請選擇較早的版本。</translation>
     </message>
 </context>
 <context>
@@ -4281,10 +4579,6 @@ telnet %1 %2</translation>
         <translation>另存新檔(&amp;A)…</translation>
     </message>
     <message>
-        <source>&amp;Overwrite</source>
-        <translation>覆寫(&amp;O)</translation>
-    </message>
-    <message>
         <source>Cancel</source>
         <translation>取消</translation>
     </message>
@@ -4309,10 +4603,6 @@ telnet %1 %2</translation>
         <translation>捨棄(&amp;D)</translation>
     </message>
     <message>
-        <source>&amp;Merge and Save</source>
-        <translation>合併並儲存(&amp;M)</translation>
-    </message>
-    <message>
         <source>Files of this kind (*.%1)</source>
         <translation>此類檔案 (*.%1)</translation>
     </message>
@@ -4329,8 +4619,24 @@ telnet %1 %2</translation>
         <translation>目前已儲存：%1。您的其他變更也還在。</translation>
     </message>
     <message>
-        <source>&amp;Write It Again</source>
-        <translation>重新寫入(&amp;W)</translation>
+        <source>Change files outside this world?</source>
+        <translation>要變更這個世界以外的檔案嗎？</translation>
+    </message>
+    <message>
+        <source>Saving would change what these links lead to, outside this world:</source>
+        <translation>儲存會變更下列連結所指向、位於這個世界以外的檔案：</translation>
+    </message>
+    <message>
+        <source>The details list all %1.</source>
+        <translation>詳細資料中列出了全部 %1 個。</translation>
+    </message>
+    <message>
+        <source>&amp;Save There</source>
+        <translation>儲存到該處(&amp;S)</translation>
+    </message>
+    <message>
+        <source>Save the O&amp;thers</source>
+        <translation>儲存其他檔案(&amp;T)</translation>
     </message>
 </context>
 <context>
@@ -4663,6 +4969,13 @@ telnet %1 %2</translation>
     </message>
 </context>
 <context>
+    <name>wj::SpawnPage</name>
+    <message>
+        <source>Change Spawns</source>
+        <translation>變更生成設定</translation>
+    </message>
+</context>
+<context>
     <name>wj::SpawnPanel</name>
     <message>
         <source>Show the Source</source>
@@ -4839,6 +5152,10 @@ telnet %1 %2</translation>
     <message>
         <source>Filter</source>
         <translation>篩選</translation>
+    </message>
+    <message>
+        <source>A&amp;dd or Scale…</source>
+        <translation>加減或縮放(&amp;D)…</translation>
     </message>
 </context>
 <context>
@@ -6497,10 +6814,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>%1：無法寫入此資料夾。</translation>
     </message>
     <message>
-        <source>Both changed the same place, near line %1.</source>
-        <translation>兩邊都變更了同一處，在第 %1 行附近。</translation>
-    </message>
-    <message>
         <source>%1: there is no such file or folder. Check the name.</source>
         <translation>%1：沒有這個檔案或資料夾。請檢查名稱。</translation>
     </message>
@@ -7073,10 +7386,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>%1:%2: 兩邊都變更了此處，因此已標記為衝突。衝突總數：%3。</translation>
     </message>
     <message>
-        <source>Merges into OURS by record and field, or by cell, as a git merge driver. Exits 1 on a conflict.</source>
-        <translation>作為 git 合併驅動程式，依記錄與欄位或依格子合併到 OURS。若有衝突，結束代碼為 1。</translation>
-    </message>
-    <message>
         <source>The file’s real name, which gives its kind.</source>
         <translation>檔案的實際名稱，用來判斷其種類。</translation>
     </message>
@@ -7375,14 +7684,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>其中一個版本不是 UTF-8 文字行，因此無法合併。請先轉換。</translation>
     </message>
     <message>
-        <source>One side deleted the file.</source>
-        <translation>其中一邊刪除了檔案。</translation>
-    </message>
-    <message>
-        <source>The file on disk holds conflict markers from an unfinished merge.</source>
-        <translation>磁碟上的檔案含有未完成的合併所留下的衝突標記。</translation>
-    </message>
-    <message>
         <source>Name a folder for the world.</source>
         <translation>請指定世界的資料夾。</translation>
     </message>
@@ -7407,16 +7708,8 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>%1：世界的資料夾已被移動或刪除。</translation>
     </message>
     <message>
-        <source>%1 is a new file, without the links or the owner that it had under its old name.</source>
-        <translation>%1 是新檔案，不再具有舊名稱時的連結與擁有者。</translation>
-    </message>
-    <message>
         <source>%1: to keep its links and owner, this file must be written in place, and that is not safe without a journal. %2</source>
         <translation>%1：為了保留連結與擁有者，必須就地寫入此檔案，但沒有寫入日誌時這樣做並不安全。%2</translation>
-    </message>
-    <message>
-        <source>It is half written. The editor will offer to restore it when it next starts.</source>
-        <translation>檔案只寫入了一半。編輯器下次啟動時會詢問是否回復。</translation>
     </message>
     <message>
         <source>%1: this folder cannot be made.</source>
@@ -9665,10 +9958,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
         <translation>已儲存的運算式</translation>
     </message>
     <message>
-        <source>Players can see nothing there without finding a secret.</source>
-        <translation>玩家若未找到暗門，在那裡什麼也看不到。</translation>
-    </message>
-    <message>
         <source>%1 has no cells to draw.</source>
         <translation>%1 沒有可繪製的格子。</translation>
     </message>
@@ -9743,10 +10032,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>For &amp;players</source>
         <translation>給玩家看(&amp;P)</translation>
-    </message>
-    <message>
-        <source>A players’ picture disguises secret doors and traps, and leaves out spawns and what lies only behind a secret.</source>
-        <translation>玩家版的圖片會偽裝暗門與陷阱，並省略生成點以及只能經由暗門到達的地方。</translation>
     </message>
     <message>
         <source>Tick at least one level.</source>
@@ -10201,10 +10486,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
         <translation>只顯示玩家看得到的內容。</translation>
     </message>
     <message>
-        <source>Where players start, for judging what lies behind a secret.</source>
-        <translation>玩家的起點，用來判斷哪些地方位於暗門之後。</translation>
-    </message>
-    <message>
         <source>--level takes a level’s z, several with commas, or all.</source>
         <translation>--level 需要樓層的 z、以逗號分隔的多個 z，或 all。</translation>
     </message>
@@ -10441,10 +10722,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
         <translation>匯出已取消，沒有寫入任何內容。</translation>
     </message>
     <message>
-        <source>Players can reach nothing here. Enable the zone, and lead an exit into it.</source>
-        <translation>玩家到不了這裡的任何地方。請啟用區域，並讓出口通往它。</translation>
-    </message>
-    <message>
         <source>There are no cells to draw.</source>
         <translation>沒有可繪製的格子。</translation>
     </message>
@@ -10479,10 +10756,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>Title</source>
         <translation>標題</translation>
-    </message>
-    <message>
-        <source>An atlas is one web page. Reviewers get everything. Players get only the places that they can reach without finding a secret, and what is in plain sight there.</source>
-        <translation>圖集是一個網頁。審閱者會看到一切；玩家只會看到不必發現祕密就能到達的地方，以及那裡一眼可見的事物。</translation>
     </message>
     <message>
         <source>Web page (*.html)</source>
@@ -10695,20 +10968,12 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
         <translation>%1：這裡沒有區域。請指定區域的檔案或世界的資料夾。</translation>
     </message>
     <message>
-        <source>Prints a zone&apos;s or a world&apos;s records as CSV, or sets the cells that differ in such a sheet.</source>
-        <translation>將區域或世界的記錄輸出為 CSV，或設定這類工作表中有差異的儲存格。</translation>
-    </message>
-    <message>
         <source>Which records: rooms, mobiles or items.</source>
         <translation>哪些記錄：rooms、mobiles 或 items。</translation>
     </message>
     <message>
         <source>The columns, or all.</source>
         <translation>各欄，或 all。</translation>
-    </message>
-    <message>
-        <source>Sets the cells that differ, all or none, and lists them.</source>
-        <translation>設定有差異的儲存格（全部成功或全部不變），並列出它們。</translation>
     </message>
     <message>
         <source>With --apply, only lists them.</source>
@@ -10925,12 +11190,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
         <translation>正在讀取工作表…</translation>
     </message>
     <message numerus="yes">
-        <source>Nothing differs in the sheet’s %n row(s).</source>
-        <translation>
-            <numerusform>工作表的 %n 列都沒有差異。</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>Changed %n cell(s).</source>
         <translation>
             <numerusform>已變更 %n 個儲存格。</numerusform>
@@ -11127,18 +11386,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>only white space</source>
         <translation>只有空白</translation>
-    </message>
-    <message>
-        <source>Git could not be started. Install it to compare with the last commit.</source>
-        <translation>無法啟動 git。請安裝它，才能與上次提交比較。</translation>
-    </message>
-    <message>
-        <source>There is no commit to compare with. Git says: %1</source>
-        <translation>沒有可比較的提交。git 回報：%1</translation>
-    </message>
-    <message>
-        <source>The repository lacks some files of its last commit. Fetch them with git.</source>
-        <translation>儲存庫缺少上次提交的部分檔案。請用 git 取得它們。</translation>
     </message>
     <message>
         <source>Git’s last commit holds none of this world’s files. Commit them first.</source>
@@ -11417,6 +11664,918 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>Select records of one kind, such as only rooms.</source>
         <translation>請選取同一種類的記錄，例如只選房間。</translation>
+    </message>
+    <message>
+        <source>Players can reach nothing here. Mark where they start, and see that the zone is enabled.</source>
+        <translation>玩家無法到達這裡的任何地方。請標記他們的起點，並確認區域已啟用。</translation>
+    </message>
+    <message>
+        <source>An atlas is one web page. Reviewers get everything. Players get only the places that they can reach without finding a secret, and what is in plain sight there. The next step shows what is left out.</source>
+        <translation>圖集是單一網頁。審閱者會得到全部內容。玩家只會得到不必發現祕密就能到達的地點，以及那裡一眼可見的東西。下一步會顯示省略了什麼。</translation>
+    </message>
+    <message>
+        <source>Merging…</source>
+        <translation>正在合併…</translation>
+    </message>
+    <message>
+        <source>Open the world in Worldjar to merge it back.</source>
+        <translation>請在 Worldjar 中開啟世界，將它合併回來。</translation>
+    </message>
+    <message>
+        <source>%1: this file is part of a save that was cut short. Run “worldjar-cli recover” first.</source>
+        <translation>%1：此檔案屬於一次中斷的儲存。請先執行「worldjar-cli recover」。</translation>
+    </message>
+    <message>
+        <source>%1 would change too, and it leads out of the world, to %2. Nothing was written. To allow that, add --follow-links.</source>
+        <translation>%1 也會被變更，而它指向世界以外的 %2。未寫入任何內容。若要允許，請加上 --follow-links。</translation>
+    </message>
+    <message>
+        <source>To finish this save or take it back, run “worldjar-cli recover”.</source>
+        <translation>若要完成或撤回這次儲存，請執行「worldjar-cli recover」。</translation>
+    </message>
+    <message>
+        <source>Git’s merge is not right yet. Open the world in Worldjar, or run “worldjar-cli git finish”.</source>
+        <translation>Git 的合併結果還不正確。請在 Worldjar 中開啟世界，或執行「worldjar-cli git finish」。</translation>
+    </message>
+    <message>
+        <source>This world has clashes that are not settled. Open it in Worldjar to settle them.</source>
+        <translation>這個世界有尚未解決的衝突。請在 Worldjar 中開啟並解決。</translation>
+    </message>
+    <message>
+        <source>Has git merge this world’s files with Worldjar.</source>
+        <translation>讓 git 使用 Worldjar 合併這個世界的檔案。</translation>
+    </message>
+    <message>
+        <source>Finishes a merge that git stopped at, and tells git so. Exits 1 on a clash.</source>
+        <translation>完成 git 中途停下的合併，並通知 git。若有衝突，結束代碼為 1。</translation>
+    </message>
+    <message>
+        <source>Only lists the clashes and the files to change. Exits 1 if there is a merge to finish.</source>
+        <translation>只列出衝突與要變更的檔案。若有尚待完成的合併，結束代碼為 1。</translation>
+    </message>
+    <message>
+        <source>Exits 1 if git would rebase this world wrongly without stopping.</source>
+        <translation>若 git 對這個世界的 rebase 會出錯卻不停下，結束代碼為 1。</translation>
+    </message>
+    <message>
+        <source>On a map, a spoiler takes --level=Z, and a start takes --at=X,Y,Z.</source>
+        <translation>在地圖上，劇透需要 --level=Z，起點需要 --at=X,Y,Z。</translation>
+    </message>
+    <message>
+        <source>Name a zone’s file, with any rooms, or a map with --level or --at.</source>
+        <translation>請指定區域的檔案（可附上房間），或指定地圖並加上 --level 或 --at。</translation>
+    </message>
+    <message>
+        <source>This zone has no header to mark. Name its rooms.</source>
+        <translation>此區域沒有可標記的標頭。請指定它的房間。</translation>
+    </message>
+    <message>
+        <source>There is no record %1. Check the Ref, and the file.</source>
+        <translation>沒有記錄 %1。請檢查 Ref 與檔案。</translation>
+    </message>
+    <message>
+        <source>Give --as spoiler, --as start or --as none.</source>
+        <translation>請指定 --as spoiler、--as start 或 --as none。</translation>
+    </message>
+    <message>
+        <source>Marks rooms, a zone or levels as spoilers, or says where players start.</source>
+        <translation>將房間、區域或樓層標記為劇透，或指定玩家的起點。</translation>
+    </message>
+    <message>
+        <source>spoiler, start, or none to take the marks away.</source>
+        <translation>spoiler、start，或用 none 移除標記。</translation>
+    </message>
+    <message>
+        <source>A map’s level, or several with commas.</source>
+        <translation>地圖的樓層；多個樓層以逗號分隔。</translation>
+    </message>
+    <message>
+        <source>The cell of a map where players start.</source>
+        <translation>地圖上作為玩家起點的格子。</translation>
+    </message>
+    <message>
+        <source>%1: this is not a folder. Name three folders, or three files.</source>
+        <translation>%1：這不是資料夾。請指定三個資料夾或三個檔案。</translation>
+    </message>
+    <message>
+        <source>Merges three folders, or three files as git’s merge driver, into OURS. Exits 1 on a clash.</source>
+        <translation>將三個資料夾合併到 OURS，或作為 git 合併驅動程式合併三個檔案。若有衝突，結束代碼為 1。</translation>
+    </message>
+    <message>
+        <source>%1: theirs differs, but it is not one of the world’s files, so it was left alone.</source>
+        <translation>%1：對方的版本不同，但它不是世界的檔案，因此維持不變。</translation>
+    </message>
+    <message>
+        <source>Settles every clash for this side: ours or theirs.</source>
+        <translation>所有衝突都以這一邊為準：ours 或 theirs。</translation>
+    </message>
+    <message>
+        <source>--prefer takes ours or theirs.</source>
+        <translation>--prefer 只接受 ours 或 theirs。</translation>
+    </message>
+    <message>
+        <source>Clashes in all: %1. Open the world in Worldjar to settle each, or run this again with --prefer ours or --prefer theirs.</source>
+        <translation>衝突總數：%1。請在 Worldjar 中開啟世界逐一解決，或加上 --prefer ours 或 --prefer theirs 再執行一次。</translation>
+    </message>
+    <message>
+        <source>saved</source>
+        <translation>已儲存</translation>
+    </message>
+    <message>
+        <source>not saved</source>
+        <translation>未儲存</translation>
+    </message>
+    <message>
+        <source>half written</source>
+        <translation>寫入到一半</translation>
+    </message>
+    <message>
+        <source>changed since</source>
+        <translation>之後已變更</translation>
+    </message>
+    <message>
+        <source>Give only one of --finish, --take-back and --keep.</source>
+        <translation>--finish、--take-back 與 --keep 只能指定其中之一。</translation>
+    </message>
+    <message>
+        <source>No save was cut short.</source>
+        <translation>沒有中斷的儲存。</translation>
+    </message>
+    <message>
+        <source>Add --finish, --take-back or --keep.</source>
+        <translation>請加上 --finish、--take-back 或 --keep。</translation>
+    </message>
+    <message>
+        <source>A save in %1 was cut short. To finish it or take it back, run “worldjar-cli recover”.</source>
+        <translation>%1 中有一次儲存中斷了。若要完成或撤回，請執行「worldjar-cli recover」。</translation>
+    </message>
+    <message>
+        <source>Lists the files of a save that was cut short, or settles it.</source>
+        <translation>列出中斷的儲存所涉及的檔案，或加以處理。</translation>
+    </message>
+    <message>
+        <source>Writes the files that are left.</source>
+        <translation>寫入剩下的檔案。</translation>
+    </message>
+    <message>
+        <source>Puts back those that were written.</source>
+        <translation>還原已寫入的檔案。</translation>
+    </message>
+    <message>
+        <source>Leaves the files as they are, and forgets the save.</source>
+        <translation>讓檔案維持現狀，並捨棄這次儲存。</translation>
+    </message>
+    <message>
+        <source>%1:%2: %3 was “%4”, and is now “%5” here and “%6” in the sheet.</source>
+        <translation>%1:%2: %3 原為「%4」，現在此處是「%5」，工作表中是「%6」。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n cell(s) changed on both sides, and stayed as here. Choose with --prefer ours or --prefer theirs.</source>
+        <translation>
+            <numerusform>有 %n 個儲存格兩邊都變更了，已維持此處的內容。請用 --prefer ours 或 --prefer theirs 選擇。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Give --prefer ours or --prefer theirs.</source>
+        <translation>請指定 --prefer ours 或 --prefer theirs。</translation>
+    </message>
+    <message>
+        <source>Prints a zone&apos;s or a world&apos;s records as CSV, or sets the cells edited in such a sheet.</source>
+        <translation>以 CSV 印出區域或世界的記錄，或套用這類工作表中編輯過的儲存格。</translation>
+    </message>
+    <message>
+        <source>Writes the sheet to a file, for a spreadsheet.</source>
+        <translation>將工作表寫入檔案，供試算表使用。</translation>
+    </message>
+    <message>
+        <source>Sets the cells that were edited, and lists them.</source>
+        <translation>套用並列出編輯過的儲存格。</translation>
+    </message>
+    <message>
+        <source>Where both changed a cell: ours is the world, and theirs the sheet.</source>
+        <translation>兩邊都變更了同一儲存格時：ours 是世界，theirs 是工作表。</translation>
+    </message>
+    <message>
+        <source>%1 has secrets, and does not say on which side of them players start. Mark a start, or give one with --from=X,Y,Z.</source>
+        <translation>%1 含有祕密，卻沒有指明玩家從哪一側開始。請標記起點，或用 --from=X,Y,Z 指定。</translation>
+    </message>
+    <message>
+        <source>Players can get to none of that without passing a secret or a spoiler. If they can, mark where they arrive.</source>
+        <translation>玩家不經過祕密或劇透，就無法到達其中任何地方。若其實可以，請標記他們抵達的位置。</translation>
+    </message>
+    <message>
+        <source>What Players Get</source>
+        <translation>玩家會得到的內容</translation>
+    </message>
+    <message>
+        <source>Players get what they can walk to from a start without passing a secret or a spoiler. Where a map begins, or a script or a portal takes them, mark a start.</source>
+        <translation>玩家會得到從起點出發、不經過祕密或劇透就能走到的地方。請在地圖開始之處，或腳本、傳送門將他們送達之處標記起點。</translation>
+    </message>
+    <message>
+        <source>Zones, rooms and levels</source>
+        <translation>區域、房間與樓層</translation>
+    </message>
+    <message>
+        <source>Place</source>
+        <translation>地點</translation>
+    </message>
+    <message>
+        <source>Marked</source>
+        <translation>標記</translation>
+    </message>
+    <message>
+        <source>Left out</source>
+        <translation>省略</translation>
+    </message>
+    <message>
+        <source>The level’s ground, in red where it is left out</source>
+        <translation>樓層的地面，省略的部分以紅色顯示</translation>
+    </message>
+    <message>
+        <source>Players would get nothing. Choose a room or a level, and tick “Players start here”.</source>
+        <translation>玩家將得不到任何內容。請選擇房間或樓層，並勾選「玩家從這裡開始」。</translation>
+    </message>
+    <message>
+        <source>Finding what players get…</source>
+        <translation>正在找出玩家會得到的內容…</translation>
+    </message>
+    <message>
+        <source>Spoiler</source>
+        <translation>劇透</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>起點</translation>
+    </message>
+    <message>
+        <source>Remove Lost Marks</source>
+        <translation>移除失效的標記</translation>
+    </message>
+    <message>
+        <source>Start on Level %1</source>
+        <translation>樓層 %1 的起點</translation>
+    </message>
+    <message>
+        <source>&amp;Cell, as x,y</source>
+        <translation>格子，格式為 x,y(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Cell</source>
+        <translation>格子</translation>
+    </message>
+    <message>
+        <source>For several, put semicolons between them.</source>
+        <translation>若有多個，請以分號分隔。</translation>
+    </message>
+    <message>
+        <source>Give x and y with a comma between them, as in 12,3.</source>
+        <translation>請以逗號分隔 x 與 y，例如 12,3。</translation>
+    </message>
+    <message>
+        <source>A &amp;spoiler</source>
+        <translation>劇透(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Players start here</source>
+        <translation>玩家從這裡開始(&amp;P)</translation>
+    </message>
+    <message>
+        <source>List only what is &amp;left out</source>
+        <translation>只列出省略的項目(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Mark for Players</source>
+        <translation>為玩家標記</translation>
+    </message>
+    <message>
+        <source>No new room was dug. Press Enter to rename %1, or Esc for the graph’s keys.</source>
+        <translation>沒有挖出新房間。按 Enter 可重新命名 %1，按 Esc 可使用出口圖的按鍵。</translation>
+    </message>
+    <message>
+        <source>A players’ picture disguises secret doors and traps, and leaves out spawns and what lies only behind a secret. The next step shows what that is.</source>
+        <translation>給玩家的圖片會偽裝暗門與陷阱，並省略生成設定以及只能經由祕密到達的地方。下一步會顯示這些內容。</translation>
+    </message>
+    <message>
+        <source>Rooms left out: %1. Levels left out, in whole or in part: %2. --dry-run lists them.</source>
+        <translation>省略的房間：%1。全部或部分省略的樓層：%2。--dry-run 可列出它們。</translation>
+    </message>
+    <message>
+        <source>--dry-run lists what --player leaves out. Give both.</source>
+        <translation>--dry-run 會列出 --player 省略的內容。請同時指定兩者。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s)</source>
+        <translation>
+            <numerusform>%n 個檔案</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1, before you saved %2</source>
+        <translation>%1，您儲存 %2 之前</translation>
+    </message>
+    <message>
+        <source>%1, before another program wrote %2</source>
+        <translation>%1，其他程式寫入 %2 之前</translation>
+    </message>
+    <message>
+        <source>%1: file</source>
+        <translation>%1：檔案</translation>
+    </message>
+    <message>
+        <source>Compare</source>
+        <translation>比較</translation>
+    </message>
+    <message>
+        <source>Your changes</source>
+        <translation>您的變更</translation>
+    </message>
+    <message>
+        <source>Changes on disk</source>
+        <translation>磁碟上的變更</translation>
+    </message>
+    <message>
+        <source>Leave the save half done?</source>
+        <translation>要讓儲存停在一半嗎？</translation>
+    </message>
+    <message>
+        <source>It cannot be finished or taken back afterwards. Look at Problems for what it broke.</source>
+        <translation>之後將無法完成或撤回。請在「問題」中查看它造成的損壞。</translation>
+    </message>
+    <message>
+        <source>&amp;Leave It</source>
+        <translation>維持現狀(&amp;L)</translation>
+    </message>
+    <message>
+        <source>Saving…</source>
+        <translation>正在儲存…</translation>
+    </message>
+    <message>
+        <source>Finish</source>
+        <translation>完成</translation>
+    </message>
+    <message>
+        <source>Take Back</source>
+        <translation>撤回</translation>
+    </message>
+    <message>
+        <source>Keep as It Is…</source>
+        <translation>維持現狀…</translation>
+    </message>
+    <message>
+        <source>Later</source>
+        <translation>稍後</translation>
+    </message>
+    <message>
+        <source>A save in %1 was cut short: %2.</source>
+        <translation>%1 中有一次儲存中斷了：%2。</translation>
+    </message>
+    <message>
+        <source>This pattern has too many ways to match. Simplify it.</source>
+        <translation>此樣式的比對方式太多。請加以簡化。</translation>
+    </message>
+    <message>
+        <source>Clashes</source>
+        <translation>衝突</translation>
+    </message>
+    <message>
+        <source>Merged</source>
+        <translation>已合併</translation>
+    </message>
+    <message>
+        <source>Changed here too</source>
+        <translation>此處也有變更</translation>
+    </message>
+    <message numerus="yes">
+        <source>You will be asked to settle %n clash(es).</source>
+        <translation>
+            <numerusform>接著會請您解決 %n 個衝突。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Tick &amp;all</source>
+        <translation>全部勾選(&amp;A)</translation>
+    </message>
+    <message>
+        <source>the sheet</source>
+        <translation>工作表</translation>
+    </message>
+    <message numerus="yes">
+        <source>Nothing is new in the sheet’s %n row(s).</source>
+        <translation>
+            <numerusform>工作表的 %n 列中沒有新內容。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Git merging is set up</source>
+        <translation>已設定 Git 合併</translation>
+    </message>
+    <message>
+        <source>OK</source>
+        <translation>確定</translation>
+    </message>
+    <message>
+        <source>Set Up &amp;Git Merging</source>
+        <translation>設定 Git 合併(&amp;G)</translation>
+    </message>
+    <message>
+        <source>the other program</source>
+        <translation>其他程式</translation>
+    </message>
+    <message>
+        <source>Changing this also changes %1.</source>
+        <translation>變更此項也會變更 %1。</translation>
+    </message>
+    <message>
+        <source>And %1 more.</source>
+        <translation>還有 %1 個。</translation>
+    </message>
+    <message>
+        <source>Players cannot get it.</source>
+        <translation>玩家無法取得。</translation>
+    </message>
+    <message>
+        <source>the other branch</source>
+        <translation>另一個分支</translation>
+    </message>
+    <message>
+        <source>The repository lacks some files of a commit. Fetch them with git.</source>
+        <translation>儲存庫缺少某次提交的部分檔案。請用 git 擷取。</translation>
+    </message>
+    <message>
+        <source>There is no commit to compare with. %1</source>
+        <translation>沒有可供比較的提交。%1</translation>
+    </message>
+    <message>
+        <source>Open the world in Worldjar to finish this merge, which must also change %1.</source>
+        <translation>請在 Worldjar 中開啟世界以完成這次合併，它還必須變更 %1。</translation>
+    </message>
+    <message>
+        <source>Check the other files that name these. %1</source>
+        <translation>請檢查提到這些記錄的其他檔案。%1</translation>
+    </message>
+    <message>
+        <source>Check what one side newly names, as the other may have renumbered or moved it: %1.</source>
+        <translation>請檢查其中一邊新提到的項目，因為另一邊可能已將它重新編號或移動：%1。</translation>
+    </message>
+    <message>
+        <source>A rebase would get %1 wrong without stopping, as the other side has moved or deleted what it names. Merge instead, as with “git pull --no-rebase”.</source>
+        <translation>rebase 會弄錯 %1 卻不停下，因為另一邊已移動或刪除它提到的項目。請改用合併，例如「git pull --no-rebase」。</translation>
+    </message>
+    <message>
+        <source>The two sides have no one version that both began from.</source>
+        <translation>兩邊沒有唯一的共同起始版本。</translation>
+    </message>
+    <message>
+        <source>Git stores this world’s files through a filter, so they cannot be read.</source>
+        <translation>Git 透過篩選器儲存這個世界的檔案，因此無法讀取。</translation>
+    </message>
+    <message>
+        <source>Git could not be started. Install it, and try again.</source>
+        <translation>無法啟動 Git。請安裝後再試一次。</translation>
+    </message>
+    <message>
+        <source>Git says: %1</source>
+        <translation>Git 回報：%1</translation>
+    </message>
+    <message>
+        <source>Git now merges this world’s files with Worldjar, in %1. Each clone needs this once.</source>
+        <translation>在 %1 中，Git 現在會使用 Worldjar 合併這個世界的檔案。每個複製的儲存庫都需要設定一次。</translation>
+    </message>
+    <message>
+        <source>This repository has hooks of its own, which were left alone. So merge with “git pull --no-commit”, and open the world before you commit.</source>
+        <translation>此儲存庫有自己的掛鉤，已維持不變。因此請用「git pull --no-commit」合併，並在提交前開啟世界。</translation>
+    </message>
+    <message>
+        <source>This world is in no git repository that can be used. %1</source>
+        <translation>這個世界不在可用的 git 儲存庫中。%1</translation>
+    </message>
+    <message>
+        <source>Run “%1” to finish.</source>
+        <translation>請執行「%1」以完成。</translation>
+    </message>
+    <message>
+        <source>Git has kept the stash. Run “%1” once you no longer need it.</source>
+        <translation>Git 保留了 stash。不再需要時，請執行「%1」。</translation>
+    </message>
+    <message>
+        <source>%1 is not settled and saved yet.</source>
+        <translation>%1 尚未解決衝突並儲存。</translation>
+    </message>
+    <message>
+        <source>Shift of the level</source>
+        <translation>樓層的平移</translation>
+    </message>
+    <message>
+        <source>Both inserted or deleted some here.</source>
+        <translation>兩邊都在此處插入或刪除了一些。</translation>
+    </message>
+    <message>
+        <source>You deleted cells that they changed.</source>
+        <translation>您刪除了對方變更過的格子。</translation>
+    </message>
+    <message>
+        <source>They deleted cells that you changed.</source>
+        <translation>對方刪除了您變更過的格子。</translation>
+    </message>
+    <message>
+        <source>One side moved these cells, and the other changed them or placed something on them.</source>
+        <translation>一邊移動了這些格子，另一邊則變更了它們或在上面放了東西。</translation>
+    </message>
+    <message>
+        <source>Both changed these cells.</source>
+        <translation>兩邊都變更了這些格子。</translation>
+    </message>
+    <message>
+        <source>One side reshaped the level here, so it is unclear where the other’s change belongs.</source>
+        <translation>一邊在此處調整了樓層的形狀，因此無法確定另一邊的變更該放在哪裡。</translation>
+    </message>
+    <message>
+        <source>Forest</source>
+        <translation>森林</translation>
+    </message>
+    <message>
+        <source>Height</source>
+        <translation>高度</translation>
+    </message>
+    <message>
+        <source>They deleted this level, and you changed it.</source>
+        <translation>對方刪除了此樓層，而您變更了它。</translation>
+    </message>
+    <message>
+        <source>You deleted this level, and they changed it.</source>
+        <translation>您刪除了此樓層，而對方變更了它。</translation>
+    </message>
+    <message>
+        <source>Each side put another level at this height.</source>
+        <translation>兩邊在此高度放了不同的樓層。</translation>
+    </message>
+    <message>
+        <source>Map</source>
+        <translation>地圖</translation>
+    </message>
+    <message>
+        <source>Boss “%1”</source>
+        <translation>首領「%1」</translation>
+    </message>
+    <message>
+        <source>The two sides differ here.</source>
+        <translation>兩邊在此處不同。</translation>
+    </message>
+    <message>
+        <source>Both changed this.</source>
+        <translation>兩邊都變更了此處。</translation>
+    </message>
+    <message>
+        <source>%1: git’s markers do not pair up here. Settle this conflict in the source.</source>
+        <translation>%1：此處的 git 衝突標記不成對。請在原始碼中解決此衝突。</translation>
+    </message>
+    <message>
+        <source>%1 has changed again since the merge, and taking theirs could lose that. Undo the later change, or keep yours and edit it.</source>
+        <translation>%1 在合併後又有變更，採用對方的版本可能會遺失該變更。請復原後來的變更，或保留您的版本再加以編輯。</translation>
+    </message>
+    <message>
+        <source>%1:%2: this list of unsettled clashes is damaged. Put back a copy, or delete it to keep your own side of each.</source>
+        <translation>%1:%2: 這份未解決衝突的清單已損毀。請放回副本，或刪除它以全部保留您這一邊。</translation>
+    </message>
+    <message>
+        <source>Both changed the same thing in %1. It is a player’s file, of which no copy is ever kept, so one version of it must be chosen.</source>
+        <translation>兩邊都變更了 %1 中的同一處。這是玩家的檔案，一律不保留副本，因此必須選擇其中一個版本。</translation>
+    </message>
+    <message>
+        <source>You deleted or replaced this, and they changed or used it.</source>
+        <translation>您刪除或取代了此項，而對方變更或使用了它。</translation>
+    </message>
+    <message>
+        <source>They deleted or replaced this, and you changed or used it.</source>
+        <translation>對方刪除或取代了此項，而您變更或使用了它。</translation>
+    </message>
+    <message>
+        <source>Each side gave this another number, name or place.</source>
+        <translation>兩邊給了此項不同的編號、名稱或位置。</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%2 中的 %1</translation>
+    </message>
+    <message>
+        <source>One side’s numbers cannot be given to the other’s records, so every difference is shown as a clash.</source>
+        <translation>一邊的編號無法套用到另一邊的記錄，因此每項差異都顯示為衝突。</translation>
+    </message>
+    <message>
+        <source>Both sides took %1, and %2 has no other number free, so every difference is shown as a clash. Widen the zone’s range and merge again to keep both.</source>
+        <translation>兩邊都使用了 %1，而 %2 沒有其他可用的編號，因此每項差異都顯示為衝突。若要兩者都保留，請擴大區域的範圍後再合併一次。</translation>
+    </message>
+    <message>
+        <source>Their %1 is now %2.</source>
+        <translation>對方的 %1 現在是 %2。</translation>
+    </message>
+    <message>
+        <source>Both moved this, to different places.</source>
+        <translation>兩邊將此項移到了不同的位置。</translation>
+    </message>
+    <message>
+        <source>You moved this, and they changed or removed it.</source>
+        <translation>您移動了此項，而對方變更或移除了它。</translation>
+    </message>
+    <message>
+        <source>They moved this, and you changed or removed it.</source>
+        <translation>對方移動了此項，而您變更或移除了它。</translation>
+    </message>
+    <message>
+        <source>Both added this, differently.</source>
+        <translation>兩邊都新增了此項，但內容不同。</translation>
+    </message>
+    <message>
+        <source>File name</source>
+        <translation>檔案名稱</translation>
+    </message>
+    <message>
+        <source>Order</source>
+        <translation>順序</translation>
+    </message>
+    <message>
+        <source>Both put these in another order.</source>
+        <translation>兩邊都變更了這些項目的順序。</translation>
+    </message>
+    <message>
+        <source>You removed this, and they changed it.</source>
+        <translation>您移除了此項，而對方變更了它。</translation>
+    </message>
+    <message>
+        <source>Only their version has this.</source>
+        <translation>只有對方的版本有此項。</translation>
+    </message>
+    <message>
+        <source>They removed this, and you changed it.</source>
+        <translation>對方移除了此項，而您變更了它。</translation>
+    </message>
+    <message>
+        <source>Only your version has this.</source>
+        <translation>只有您的版本有此項。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n inserted at %1</source>
+        <translation>
+            <numerusform>在 %1 插入了 %n 個</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n deleted at %1</source>
+        <translation>
+            <numerusform>在 %1 刪除了 %n 個</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Another program has dropped work that you saved in %1.</source>
+        <translation>其他程式蓋掉了您儲存在 %1 的工作。</translation>
+    </message>
+    <message>
+        <source>Bring back %1 first.</source>
+        <translation>請先找回 %1。</translation>
+    </message>
+    <message>
+        <source>%1 has that key now. Revert or rename it first.</source>
+        <translation>該識別碼現在屬於 %1。請先將它還原或重新命名。</translation>
+    </message>
+    <message>
+        <source>Comments</source>
+        <translation>註解</translation>
+    </message>
+    <message>
+        <source>Place in the graph</source>
+        <translation>在出口圖中的位置</translation>
+    </message>
+    <message>
+        <source>%1: a merge left a clash here, and the game gets your side of it. Open the world in Worldjar to settle it.</source>
+        <translation>%1：合併在此處留下了衝突，遊戲會使用您這一邊。請在 Worldjar 中開啟世界以解決。</translation>
+    </message>
+    <message>
+        <source>The reward of “%1”.</source>
+        <translation>「%1」的獎勵。</translation>
+    </message>
+    <message>
+        <source>Loaded by the script “%1”.</source>
+        <translation>由腳本「%1」載入。</translation>
+    </message>
+    <message>
+        <source>Nothing loads it.</source>
+        <translation>沒有任何東西會載入它。</translation>
+    </message>
+    <message>
+        <source>The reset that loads it fails.</source>
+        <translation>載入它的重設指令會失敗。</translation>
+    </message>
+    <message>
+        <source>It loads in no room.</source>
+        <translation>它不會載入到任何房間。</translation>
+    </message>
+    <message>
+        <source>%1 is closed to players.</source>
+        <translation>%1 不對玩家開放。</translation>
+    </message>
+    <message>
+        <source>Sold by %1.</source>
+        <translation>由 %1 販售。</translation>
+    </message>
+    <message>
+        <source>Safe from attack, %1 never gives it up.</source>
+        <translation>%1 不會受到攻擊，永遠不會交出它。</translation>
+    </message>
+    <message>
+        <source>It cannot be picked up.</source>
+        <translation>它無法撿起。</translation>
+    </message>
+    <message>
+        <source>From %1.</source>
+        <translation>來自 %1。</translation>
+    </message>
+    <message>
+        <source>In %1.</source>
+        <translation>在 %1 中。</translation>
+    </message>
+    <message>
+        <source>Where players start, in place of the starts that are marked.</source>
+        <translation>玩家的起點，用來取代已標記的起點。</translation>
+    </message>
+    <message>
+        <source>With --player, lists what would be left out, and writes nothing.</source>
+        <translation>搭配 --player 時，列出會省略的內容，不寫入任何東西。</translation>
+    </message>
+    <message>
+        <source>%1 is a link to %2, and Worldjar never writes its own files through a link. Remove the link, or put a copy in its place.</source>
+        <translation>%1 是指向 %2 的連結，而 Worldjar 絕不透過連結寫入自己的檔案。請移除連結，或以副本取代。</translation>
+    </message>
+    <message>
+        <source>%1: the history cannot be kept here: %2.</source>
+        <translation>%1：無法在此保存歷史版本：%2。</translation>
+    </message>
+    <message>
+        <source>This version is damaged, or has been dropped from the history.</source>
+        <translation>此版本已損毀，或已從歷史版本中移除。</translation>
+    </message>
+    <message>
+        <source>%1 leads out of the world, to %2.</source>
+        <translation>%1 指向世界以外的 %2。</translation>
+    </message>
+    <message>
+        <source>%1 is a new file, without the links or the owner that it had before.</source>
+        <translation>%1 是新的檔案，不再有原本的連結或擁有者。</translation>
+    </message>
+    <message>
+        <source>These files may be trading records, and that is not safe without a journal. %1</source>
+        <translation>這些檔案可能正在互換記錄，沒有寫入日誌時這樣做並不安全。%1</translation>
+    </message>
+    <message>
+        <source>Saved without a journal, as %1 cannot be written to.</source>
+        <translation>由於無法寫入 %1，儲存時未使用寫入日誌。</translation>
+    </message>
+    <message>
+        <source>a step of the save makes no sense</source>
+        <translation>儲存的其中一個步驟不合理</translation>
+    </message>
+    <message>
+        <source>%1 has changed since the save was cut short, so nothing was written. Put it back as it was, or keep the files as they are.</source>
+        <translation>%1 在儲存中斷後已變更，因此未寫入任何內容。請將它恢復原狀，或讓檔案維持現狀。</translation>
+    </message>
+    <message>
+        <source>It is half written, and both versions are in a journal.</source>
+        <translation>它只寫入了一半，兩個版本都在寫入日誌中。</translation>
+    </message>
+    <message>
+        <source>To add, type +=5 or +=10%. There are also -=, *= and /=. To set a value, type it with no sign but a minus.</source>
+        <translation>若要相加，請輸入 +=5 或 +=10%。另有 -=、*= 與 /=。若要設定數值，請直接輸入，除了負號之外不要加符號。</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. %1: “%2” is no number, so it cannot be added to or scaled.</source>
+        <translation>未變更任何內容。%1：「%2」不是數字，因此無法加減或縮放。</translation>
+    </message>
+    <message>
+        <source>%1 was opened in the wrong encoding. Export the sheet again, and open and save it as UTF-8.</source>
+        <translation>%1 曾以錯誤的編碼開啟。請重新匯出工作表，並以 UTF-8 開啟與儲存。</translation>
+    </message>
+    <message>
+        <source>This sheet was opened or saved in the wrong encoding, so cells with accents, arrows and the like cannot be taken. Export it again, and open and save it as UTF-8.</source>
+        <translation>此工作表曾以錯誤的編碼開啟或儲存，因此無法採用含有重音字母、箭頭等字元的儲存格。請重新匯出，並以 UTF-8 開啟與儲存。</translation>
+    </message>
+    <message>
+        <source>Its %1 cell is damaged, so what was edited is not known. Clear that cell to set all that differs.</source>
+        <translation>它的 %1 儲存格已損毀，因此無法得知編輯了什麼。清除該儲存格即可套用所有不同之處。</translation>
+    </message>
+    <message>
+        <source>Its %1 cell is that of %2 %3. Sort whole rows and keep each file and ref, or clear that cell to set all that differs.</source>
+        <translation>它的 %1 儲存格屬於 %2 %3。請整列排序並保留各列的 file 與 ref，或清除該儲存格以套用所有不同之處。</translation>
+    </message>
+    <message>
+        <source>%1 %2 is gone, or has changed so much since the export that it cannot be told from other records. Export it again, or delete the row.</source>
+        <translation>%1 %2 已不存在，或在匯出後變更太多，無法與其他記錄區分。請重新匯出，或刪除該列。</translation>
+    </message>
+    <message>
+        <source>%1 names %2, which may be another record than when the sheet was exported. Export it again.</source>
+        <translation>%1 提到的 %2 可能已不是匯出工作表時的那筆記錄。請重新匯出。</translation>
+    </message>
+    <message>
+        <source>%1 was changed here too, and the two cannot be merged. %2</source>
+        <translation>%1 在此處也有變更，兩者無法合併。%2</translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation>樓層 %1</translation>
+    </message>
+    <message>
+        <source>No way leads from a start to %1.</source>
+        <translation>沒有從起點通往 %1 的路。</translation>
+    </message>
+    <message>
+        <source>Dead or alive, %1 never gives it up.</source>
+        <translation>無論死活，%1 都不會交出它。</translation>
+    </message>
+    <message>
+        <source>It cannot be taken from %1.</source>
+        <translation>無法從 %1 取得它。</translation>
+    </message>
+    <message>
+        <source>Dropped by %1.</source>
+        <translation>由 %1 掉落。</translation>
+    </message>
+    <message>
+        <source>Read as WolfMUD’s Damage, from %1 to %2. Did you mean the plain sum?</source>
+        <translation>已解讀為 WolfMUD 的 Damage，範圍是 %1 到 %2。您是指單純的加總嗎？</translation>
+    </message>
+    <message>
+        <source>Within an expression, two numbers are simply added. Did you mean WolfMUD’s Damage?</source>
+        <translation>在運算式中，兩個數字只會相加。您是指 WolfMUD 的 Damage 嗎？</translation>
+    </message>
+    <message>
+        <source>“%1” names a listener of %2 whom it may meet, and has nothing to say.</source>
+        <translation>「%1」指名了 %2 中可能遇到的聽者，卻沒有要說的話。</translation>
+    </message>
+    <message>
+        <source>%1 holds the spoilers, and could not be read. Mend it, and open the world again.</source>
+        <translation>%1 存有劇透標記，但無法讀取。請修復後重新開啟世界。</translation>
+    </message>
+    <message>
+        <source>%1 holds marks for these files. Export from the folder that they were made in.</source>
+        <translation>%1 存有這些檔案的標記。請從建立標記時的資料夾匯出。</translation>
+    </message>
+    <message>
+        <source>%1:%2: the spoiler “%3” is no longer in %4. If it has moved, mark it there. Then remove this mark.</source>
+        <translation>%1:%2: 劇透「%3」已不在 %4 中。若它已移動，請在新位置標記，然後移除此標記。</translation>
+    </message>
+    <message>
+        <source>Only a room, a zone or a level can be a spoiler, and only a room or a cell a start.</source>
+        <translation>只有房間、區域或樓層可以是劇透，只有房間或格子可以是起點。</translation>
+    </message>
+    <message>
+        <source>A spoiler</source>
+        <translation>劇透</translation>
+    </message>
+    <message>
+        <source>Closed to players</source>
+        <translation>不對玩家開放</translation>
+    </message>
+    <message>
+        <source>Behind a secret or a spoiler</source>
+        <translation>在祕密或劇透之後</translation>
+    </message>
+    <message>
+        <source>No way in from a start</source>
+        <translation>無法從起點進入</translation>
+    </message>
+    <message>
+        <source>%1 of %2 rooms</source>
+        <translation>%2 個房間中的 %1 個</translation>
+    </message>
+    <message>
+        <source>The map has secrets, and no start</source>
+        <translation>地圖含有祕密，卻沒有起點</translation>
+    </message>
+    <message>
+        <source>No way in from a start, or only by a secret</source>
+        <translation>無法從起點進入，或只能經由祕密進入</translation>
+    </message>
+    <message>
+        <source>%L1 of %L2 cells of ground</source>
+        <translation>%L2 格地面中的 %L1 格</translation>
+    </message>
+    <message>
+        <source>Some or all of %1 of %2 levels</source>
+        <translation>%2 個樓層中有 %1 個的部分或全部</translation>
+    </message>
+    <message>
+        <source>%1 may hold uses that would be left behind, so nothing was changed. %2</source>
+        <translation>%1 可能含有會被遺漏的使用處，因此未變更任何內容。%2</translation>
+    </message>
+    <message>
+        <source>It is not read, as %1 is a link to %2. Put the folder itself in place of the link.</source>
+        <translation>由於 %1 是指向 %2 的連結，它不會被讀取。請以資料夾本身取代連結。</translation>
+    </message>
+    <message>
+        <source>It cannot be read. Mend that, or move it out of the world.</source>
+        <translation>它無法讀取。請修正，或將它移出世界。</translation>
+    </message>
+    <message>
+        <source>It is too large to read. Split it into smaller files.</source>
+        <translation>它太大，無法讀取。請分割成較小的檔案。</translation>
     </message>
 </context>
 <context>
