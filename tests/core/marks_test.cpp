@@ -1,4 +1,4 @@
-#include "core/changes/merge.h"
+#include "core/changes/merge/merge.h"
 #include "core/world/file_edits.h"
 #include "core/world/map_edits.h"
 #include "core/world/marks.h"
