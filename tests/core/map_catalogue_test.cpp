@@ -105,6 +105,12 @@ class MapCatalogueTest : public QObject
 
     static void mergePair(const World &base, const MapEdit &ours, const MapEdit &theirs, Tally &tally)
     {
+        const QString pair = u"pair %1 at z %2: %3 %4 and %5 %6"_s.arg(
+            QString::number(++tally.pairs), QString::number(ours.trail.z), ours.kind, ours.details,
+            theirs.kind, theirs.details);
+        // To look into a fault, set this to part of its description.
+        if (!pair.contains(QRegularExpression(qEnvironmentVariable("WORLDJAR_PAIR"))))
+            return;
         const Versions<World> worlds{base, *after(base, ours), *after(base, theirs)};
         QList<QByteArrayList> inTurn;
         for (const auto &both :
@@ -118,13 +124,9 @@ class MapCatalogueTest : public QObject
         const auto isRight = [&](const QByteArrayList &files) {
             return inTurn.contains(files) || std::ranges::contains(inTurn, meaningOf(files), meaningOf);
         };
-        const auto fail = [&](const QString &fault) {
-            tally.faults << u"%1 at z %2: %3 %4 and %5 %6"_s.arg(
-                fault, QString::number(ours.trail.z), ours.kind, ours.details, theirs.kind, theirs.details);
-        };
+        const auto fail = [&](const QString &fault) { tally.faults << fault + u" in "_s + pair; };
         const changes::Merge merged = changes::merge(worlds);
         const bool isApart = !ours.touchesSameAs(theirs);
-        ++tally.pairs;
         tally.apart += isApart;
         if (merged.clashes.isEmpty()) {
             ++tally.clean;
@@ -173,6 +175,8 @@ class MapCatalogueTest : public QObject
         for (const QString &fault : tally.faults)
             qWarning("%s", qPrintable(fault));
         QCOMPARE(tally.faults.size(), 0);
+        if (!qEnvironmentVariableIsEmpty("WORLDJAR_PAIR"))
+            QSKIP("Only some pairs were merged, so the rates mean nothing");
         QVERIFY(tally.lucky <= 1 + tally.pairs / 200);
         QVERIFY(tally.apart > tally.pairs / 2 && tally.apartAndClean * 10 >= tally.apart * 9);
     }

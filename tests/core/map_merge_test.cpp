@@ -171,6 +171,64 @@ private slots:
                  with(east, "</y>", "</y> icy=true") + levelOf(1, "~"));
     }
 
+    void paintThatATurnHappensToMatchClashes()
+    {
+        // The turn leaves floor in the painted cell too, but the wall that was to go is now elsewhere.
+        compareClash({levelOf(0, "#####/....#/.#..#/.##.#/....S"),
+                      levelOf(0, "#####/....#/.#..#/..#.#/....S"),
+                      levelOf(0, "....#/.##.#/.#..#/....#/S####")},
+                     u"Cells"_s);
+    }
+
+    void aDragOverTheEdgeIsNoShift()
+    {
+        const QByteArray base = levelOf(0, "#####/#..T#/#.d.#/#...#/#####");
+        const QByteArray dragged = levelOf(0, "__#../__#.d/__#../#####/___T#/___.#/___.#/#####", {0, -3});
+        const changes::Merge merged =
+            changes::merge({pinned(base, {}), pinned(base, "3,2,0"), pinned(dragged, {})});
+        QVERIFY(merged.clashes.isEmpty());
+        QCOMPARE(merged.world[0].bytes(), dragged);
+        QCOMPARE(merged.world[1].bytes(), pinned({}, "3,2,0")[1].bytes());
+    }
+
+    void aCropIsNoPartOfAMoveNearby()
+    {
+        const QByteArray base = levelOf(0, "^^^^^^^/#u.T.e#/#~~~~~#/#~~..~#/#d.e.T#/#######");
+        const auto cropped = [](const QByteArray &rows) { return levelOf(0, rows, {0, 1}); };
+        QCOMPARE(clean({base, cropped("#u.T.e#/#~~..~#/#~~~~~#/#d.e.T#/#######"),
+                        cropped("#u.T.e#/#~~~~~#/#~~..~#/#d.e.T#/###-###")}),
+                 cropped("#u.T.e#/#~~..~#/#~~~~~#/#d.e.T#/###-###"));
+        // What both dragged out of a row is still not copied, though they then trimmed that row.
+        QCOMPARE(clashesOf({levelOf(0, "u~_____/......./......./......./......."),
+                            cropped(".....u~/......./......./......."),
+                            cropped("......./......./......./u~.....")}),
+                 u"Cells"_s);
+    }
+
+    void newCellsJoinThePartThatHasTheirRow()
+    {
+        const QByteArray top = "#u.T.e.d#/#~";
+        QCOMPARE(clean({levelOf(0, top + "/#e/#T"), levelOf(0, top) + levelOf(0, "#e/#T", {0, 2}),
+                        levelOf(0, top + "/#e/#T______#")}),
+                 levelOf(0, top) + levelOf(0, "#e/#T______#", {0, 2}));
+    }
+
+    void rowsThatMayBeInsertedOrPaintedAreCalledUnclear()
+    {
+        // If we painted all this, and inserted nothing, their stairs are in our wall.
+        const Texts texts{levelOf(0, "####/#.u#/#.d#/####"), levelOf(0, "#~~~/#~~~/#~~~/#~~~/#~~~/#~~~/####"),
+                          levelOf(0, "####/#.u#/#.d#/####/_/_/d")};
+        QCOMPARE(clashesOf(texts), u"Cells"_s);
+        QVERIFY(merge(texts).clashes.first().cause.contains(u"unclear"));
+    }
+
+    void rowsThatBothInsertedAreMadeOnce()
+    {
+        QCOMPARE(
+            clean({levelOf(0, "#u#/~.~/#d#"), levelOf(0, "#T#/~.~/~.~/#d#"), levelOf(0, "#u#/~.~/~.~/#e#")}),
+            levelOf(0, "#T#/~.~/~.~/#e#"));
+    }
+
     void newGroundGoesRoundTheCorner()
     {
         QCOMPARE(clean({levelOf(0, "#u/d#"), levelOf(0, "#u~/d#~"), levelOf(0, "#u/d#/~~")}),

@@ -49,6 +49,10 @@ public:
                && (isColumn ? place->cell.x() >= box.left() && place->cell.x() <= box.right()
                             : place->cell.y() >= box.top() && place->cell.y() <= box.bottom());
     }
+    bool hasSeam(bool isColumn, std::pair<int, int> seam) const
+    {
+        return m_trail.z == m_oldZ && (isColumn ? m_trail.columns : m_trail.rows).contains(seam);
+    }
     QRect selection(QRect old)
     {
         const bool isWhole = m_trail.z != m_oldZ || !m_trail.selection.intersects(old);
@@ -227,6 +231,10 @@ private:
                                      : QRect(lines.topLeft().transposed(), lines.size().transposed()));
         add(
             [=](MapHand &hand) {
+                // The same lines inserted on both sides are one change, as in git: each author wanted that
+                // many, and neither twice as many. What else they did makes no difference to that.
+                if (count > 0 && hand.hasSeam(isAcross, {at, count}))
+                    return;
                 // The other edit may have deleted some of the same lines.
                 for (int old = at + std::max(-count, 1) - 1; old >= at; --old) {
                     if (count > 0 || hand.hasLine(isAcross, old))

@@ -408,6 +408,9 @@ private:
     /// Seams can make a level that was flipped or drawn anew look a little more like its old self.
     Alignment checked(Alignment found, Fit fit) const
     {
+        // A selection that was dragged over the edge can look like a shift, with all the rest cropped.
+        if (const Fit still = found.shift().isNull() ? fit : fitOf({}); still.same > fit.same)
+            return checked({}, still);
         found.isClose = fit.same > 8 * fit.changed && 2 * fit.same > std::max(m_was.count(), m_now.count());
         const bool isStill = found.columns.isStill() && found.rows.isStill();
         if (m_was.box() == m_now.box())

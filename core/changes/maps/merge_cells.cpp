@@ -95,8 +95,8 @@ private:
         const std::optional<Grid::Code> agreed = isInBoth ? m_arbiter.agreed(seen) : seen.agreed();
         if (!agreed)
             mark(m_twicePainted, cell);
-        else if (seen.ours == Grid::blank && seen.theirs == Grid::blank && seen.base != Grid::blank)
-            m_twiceErased.append(cell);
+        else if (seen.ours == seen.theirs && seen.ours != seen.base)
+            m_changedAlike.append(cell);
         for (const Hand side : bothSides) {
             if (of(seen, side) == seen.base || seen.ours == seen.theirs || !m_overlay.has(side, cell))
                 continue;
@@ -116,7 +116,7 @@ private:
         const auto isErased = [this](Hand side, QPoint cell) {
             return m_overlay.at(side, cell) == Grid::blank;
         };
-        for (const QPoint cell : std::as_const(m_twiceErased)) {
+        for (const QPoint cell : std::as_const(m_changedAlike)) {
             for (const QPoint step : {QPoint(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
                 const QPoint next = cell + step;
                 if (m_merged.box().contains(next) && isErased(Ours, cell) && isErased(Theirs, cell)
@@ -190,12 +190,13 @@ private:
     void findRearrangements(Hand side)
     {
         QList<QPoint> watched;
-        for (const QPoint cell : m_touched[rivalOf(side)] + m_twiceErased)
+        for (const QPoint cell : m_touched[rivalOf(side)] + m_changedAlike)
             watched.append(m_overlay.placeIn(Base, cell));
         if (watched.isEmpty() || m_touched[side].isEmpty())
             return;
         for (const Rearrangement &move :
-             rearrangementsOf(m_overlay.laidOnBase(Base), m_overlay.laidOnBase(side), watched, m_legend)) {
+             rearrangementsOf(m_overlay.laidOnBase(Base), m_overlay.laidOnBase(side),
+                              m_overlay.uncroppedBy(side), watched, m_legend)) {
             Cells whole;
             for (const QRect box : {move.from, move.to}) {
                 const QRect tracks(m_overlay.cellAt(Base, box.topLeft()),
@@ -308,7 +309,7 @@ private:
                 std::ranges::any_of(m_moves, [&](const Cells &move) { return overlap(patch, move); });
             const QString cause = isMoved ? Tr::tr("One side moved these cells, and the other changed them "
                                                    "or placed something on them.")
-                                  : overlap(patch, m_twicePainted)
+                                  : !overlap(patch, m_astray)
                                       ? Tr::tr("Both changed these cells.")
                                       : Tr::tr("One side reshaped the level here, so it is unclear where the "
                                                "other’s change belongs.");
@@ -351,7 +352,7 @@ private:
     Arbiter &m_arbiter;
     Grid m_merged;
     std::array<QList<QPoint>, 3> m_touched;
-    QList<QPoint> m_twiceErased; ///< which each side may have moved to another place
+    QList<QPoint> m_changedAlike; ///< perhaps by chance, as part of a move
     Cells m_twicePainted;
     Cells m_astray;
     std::map<Cut, Cells> m_cut;

@@ -128,6 +128,7 @@ private:
     Hand authorOf(Hand hand) const { return m_hasNewParts ? m_host : hand; }
 
     /// Each cell goes to the part that holds it in the host, or in the other side, or else to the nearest.
+    /// Rows count first, as a part that grew into another's rows would cover them.
     QList<Grid> cellsByPart() const
     {
         const QRect box = m_cells.grid.box();
@@ -145,8 +146,9 @@ private:
                                  parts, {},
                                  [&](const PartText &part) {
                                      const QRect near = mergedBox(m_host, part.box);
-                                     return std::max({0, near.left() - cell.x(), cell.x() - near.right()})
-                                            + std::max({0, near.top() - cell.y(), cell.y() - near.bottom()});
+                                     return std::pair(
+                                         std::max({0, near.top() - cell.y(), cell.y() - near.bottom()}),
+                                         std::max({0, near.left() - cell.x(), cell.x() - near.right()}));
                                  })
                              - parts.begin());
         };

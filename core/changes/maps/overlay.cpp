@@ -165,6 +165,12 @@ Grid Overlay::laidOnBase(Hand hand) const
     return laid;
 }
 
+QRect Overlay::uncroppedBy(Hand side) const
+{
+    const auto [columns, rows] = of(m_trusted, side);
+    return {QPoint(columns.first, rows.first), QPoint(columns.last, rows.last)};
+}
+
 QString Overlay::pictureOf(Hand hand, QRect box) const
 {
     QStringList rows;

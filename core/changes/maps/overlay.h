@@ -45,6 +45,8 @@ public:
     std::vector<Grid::Code> row(Hand hand, int y) const;
     /// In the base's coordinates, with void in place of no cell.
     Grid laidOnBase(Hand hand) const;
+    /// In the base's coordinates.
+    QRect uncroppedBy(Hand side) const;
     /// Of the cells that this version has.
     QString pictureOf(Hand hand, QRect box) const;
 

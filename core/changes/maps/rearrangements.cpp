@@ -43,7 +43,7 @@ struct Origin
 class MoveSearch
 {
 public:
-    MoveSearch(const Grid &was, const Grid &now, QRect box, const Legend &legend)
+    MoveSearch(const Grid &was, const Grid &now, QRect uncropped, QRect box, const Legend &legend)
         : m_was(was), m_now(now), m_box(box), m_legend(legend), m_budget(32 * areaOf(box) + 20'000)
     {
         QHash<Code, int> lost;
@@ -52,7 +52,7 @@ public:
                 return;
             ++lost[kindOf(was.at(cell))];
             if (now.at(cell) == Grid::blank)
-                m_vacated |= QRect(cell, cell);
+                (uncropped.contains(cell) ? m_vacated : m_cropped) |= QRect(cell, cell);
             else
                 m_arrivals.append(cell);
         });
@@ -118,13 +118,15 @@ private:
         forEachCellIn(to, [&](QPoint cell) { agreeing += isExplained(cell); });
         m_budget -= areaOf(to) + m_arrivals.size();
         const QRect from = QRect::span(origin(to.topLeft()), origin(to.bottomRight()));
+        // A crop is part of a move only if the cells came from there.
+        const QRect vacated = from.intersects(m_cropped) ? m_vacated | m_cropped : m_vacated;
         // What was merely copied is still where it was.
-        const bool hasLeft = from.intersects(to) || !m_vacated.isNull();
+        const bool hasLeft = from.intersects(to) || !vacated.isNull();
         if (!hasLeft || 4 * agreeing < 3 * areaOf(to))
             return;
         const qsizetype hits = std::ranges::count_if(m_sample, isExplained);
-        if (hits > m_bestHits || areaOf(from | m_vacated) < areaOf(m_best->from)) {
-            m_best = {from | m_vacated, to};
+        if (hits > m_bestHits || areaOf(from | vacated) < areaOf(m_best->from)) {
+            m_best = {from | vacated, to};
             m_bestHits = hits;
         }
     }
@@ -135,6 +137,7 @@ private:
     const Legend &m_legend;
     qint64 m_budget; ///< in cells looked at, as flat ground fits in very many ways
     QRect m_vacated;
+    QRect m_cropped;
     QList<QPoint> m_arrivals;
     QList<QPoint> m_sample;
     std::optional<Rearrangement> m_best;
@@ -166,8 +169,8 @@ QList<QRect> clustersOf(Tiles tiles)
 
 } // namespace
 
-QList<Rearrangement> rearrangementsOf(const Grid &was, const Grid &now, const QList<QPoint> &watched,
-                                      const Legend &legend)
+QList<Rearrangement> rearrangementsOf(const Grid &was, const Grid &now, QRect uncropped,
+                                      const QList<QPoint> &watched, const Legend &legend)
 {
     const QRect box = was.box();
     Tiles tiles;
@@ -187,7 +190,7 @@ QList<Rearrangement> rearrangementsOf(const Grid &was, const Grid &now, const QL
             if (std::ranges::none_of(watched, [cluster](QPoint cell) { return cluster.contains(cell); })
                 || finer.contains(cluster))
                 continue;
-            const auto move = MoveSearch(was, now, cluster, legend).run();
+            const auto move = MoveSearch(was, now, uncropped, cluster, legend).run();
             if (move && std::ranges::any_of(watched, [&](QPoint cell) { return move->contains(cell); }))
                 found.append(*move);
         }

@@ -16,7 +16,7 @@ struct Rearrangement
 
 /// Those that take in any of the `watched` cells, each with the smallest boxes that account for what changed.
 /// The grids have one box, and void in place of no cell.
-QList<Rearrangement> rearrangementsOf(const Grid &was, const Grid &now, const QList<QPoint> &watched,
-                                      const Legend &legend);
+QList<Rearrangement> rearrangementsOf(const Grid &was, const Grid &now, QRect uncropped,
+                                      const QList<QPoint> &watched, const Legend &legend);
 
 } // namespace wj::changes::maps
