@@ -4,6 +4,7 @@
 #include "app/widgets/progress.h"
 #include "app/widgets/theme.h"
 #include "core/map/picture_options.h"
+#include "core/text/lists.h"
 #include "core/world/players_share.h"
 
 #include <QCheckBox>
@@ -145,7 +146,7 @@ private:
         if (canBeMarked && has(marks::Kind::Start, part.spot))
             words.append(Tr::tr("Start"));
         item->setText(0, printable(part.title.simplified()));
-        item->setText(1, words.join(u", "));
+        item->setText(1, commaList(words));
         item->setText(2, printable(part.leftOut));
         if (!part.leftOut.isEmpty() && item->isHidden())
             item->setHidden(false);

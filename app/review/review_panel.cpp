@@ -102,8 +102,9 @@ ReviewPanel::ReviewPanel(const Context &context)
         [this] { revertCurrent(Extent::File); });
     m_base->addItems({tr("Since saving"), tr("Since git’s last commit")});
     m_base->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_base->setMinimumContentsLength(48);
+    m_base->setMinimumContentsLength(16);
     QBoxLayout *top = rowOf({m_base, m_summary});
+    top->setStretch(0, 1);
     top->setStretch(1, 1);
     for (QAction *action : {m_revert, m_revertRecord, m_revertFile}) {
         QToolButton *button = toolButton(action);

@@ -11,7 +11,7 @@
 #include "core/circle/edits/resets.h"
 #include "core/circle/files/prose.h"
 #include "core/circle/form.h"
-#include "core/circle/merging/merge_rules.h"
+#include "core/circle/merge_rules.h"
 #include "core/circle/passages.h"
 #include "core/circle/play/look.h"
 #include "core/circle/play/rules.h"

@@ -40,7 +40,7 @@ public:
         const bool touches =
             hunk.was == clump.wasEnd
             && (neighbours == Neighbours::Clash || (hunk.wasEnd == hunk.was && clump.was == hunk.was));
-        if (atEnd() || !(touches || hunk.was < clump.wasEnd))
+        if (atEnd() || (!touches && hunk.was >= clump.wasEnd))
             return false;
         clump.wasEnd = std::max(clump.wasEnd, hunk.wasEnd);
         ++m_next;

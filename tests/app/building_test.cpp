@@ -256,18 +256,25 @@ private slots:
         QCOMPARE(plain.size(), QSize(70, 30));
         QVERIFY(drawn(secret, {.cellPixels = 10, .hasMarkers = true}) != plain);
         QVERIFY(drawn(secret, {.cellPixels = 10, .hasKey = true}).height() > 100);
-        QCOMPARE(drawn(secret, {.hasKey = true, .hasMarkers = true, .isForPlayers = true}),
-                 drawn(levelOf(0, "#######/#...###/#######"), {.hasKey = true, .isForPlayers = true}));
+        // Which side of a secret door players are on is never guessed.
+        QVERIFY(drawn(secret, {.isForPlayers = true}).isNull());
+        QCOMPARE(
+            drawn(
+                secret,
+                {.hasKey = true, .hasMarkers = true, .isForPlayers = true, .start = MapPosition{{1, 1}, 0}}),
+            drawn(levelOf(0, "#######/#...###/#######"), {.hasKey = true, .isForPlayers = true}));
 
         put(folder.path(u"m.txt"_s), secret + levelOf(5, "."));
-        const auto run = [&](const QString &option) {
-            return runCli({u"export"_s, folder.path(u"m.txt"_s), u"-o"_s, folder.path(u"b.svg"_s),
-                           u"--level=all"_s, option})
+        const auto run = [&](const QString &options) {
+            return runCli(QStringList{u"export"_s, folder.path(u"m.txt"_s), u"-o"_s, folder.path(u"b.svg"_s),
+                                      u"--level=all"_s}
+                          + options.split(u' '))
                 .status;
         };
         QCOMPARE(run(u"--markers"_s), 0);
         QVERIFY(folder.read(u"b.svg"_s).contains("troll") && folder.read(u"b.svg"_s).contains("z 5"));
-        QCOMPARE(run(u"--player"_s), 0);
+        QCOMPARE(run(u"--player"_s), 1);
+        QCOMPARE(run(u"--player --from=1,1,0"_s), 0);
         QVERIFY(!folder.read(u"b.svg"_s).contains(">SD<"));
         QCOMPARE(run(u"--scale=0"_s), 2);
     }

@@ -206,7 +206,7 @@ private slots:
                                   "Mark: spoiler\nFile: a.wrj\nHeader: A\nName: Maze\n%%\n";
         World world = zonesOf({maze("A")});
         const DocumentId jar = world.ensureSettings(marks::jarName);
-        for (const QByteArray &bytes : variantsOf(stored) << stored.toLower()) {
+        for (const QByteArray &bytes : variantsOf(stored) + QList{stored.toLower()}) {
             write(world, jar, bytes);
             QCOMPARE(markedIn(world), (QList{world.idOf({0, 2}), world.idOf({0, 0})}));
         }

@@ -59,7 +59,11 @@ class ReviewTest : public QObject
             const Difference one = pick(random, file.differences);
             if (one.subject == Difference::File && one.kind == Difference::Changed)
                 return u"Only the whole of %1 could be reverted"_s.arg(file.path);
-            const Edit edit = accepted(review::revert(world, file, one));
+            // A record gets its old key back only once another has given it up.
+            const Result<Edit> reverted = review::revert(world, file, one);
+            if (one.relocation && refusal(reverted).contains(u"has that key now"))
+                continue;
+            const Edit edit = accepted(reverted);
             world.apply(edit);
             if (const QString found = edit.isEmpty() ? u"Nothing changed"_s
                                       : fault        ? fault()

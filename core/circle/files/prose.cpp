@@ -26,7 +26,7 @@ qsizetype wordEnd(QStringView text, qsizetype begin)
 {
     qsizetype at = begin + 1;
     while (at < text.size() && (text[at] != u' ' || text[at - 1] == u' ')
-           && !(text[at].unicode() > 0x7f && mayBreakUnspaced(text.first(at), text.sliced(at))))
+           && (text[at].unicode() <= 0x7f || !mayBreakUnspaced(text.first(at), text.sliced(at))))
         ++at;
     return std::min(at, text.size());
 }

@@ -1,4 +1,4 @@
-#include "core/circle/merging/pieces.h"
+#include "core/circle/merge_pieces.h"
 
 #include "core/changes/blend.h"
 #include "core/circle/files/flags.h"

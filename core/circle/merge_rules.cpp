@@ -1,9 +1,9 @@
-#include "core/circle/merging/merge_rules.h"
+#include "core/circle/merge_rules.h"
 
 #include "core/circle/edits/indexes.h"
 #include "core/circle/edits/patches.h"
 #include "core/circle/edits/records.h"
-#include "core/circle/merging/pieces.h"
+#include "core/circle/merge_pieces.h"
 #include "core/circle/transfer/shelving.h"
 #include "core/text/merge.h"
 
