@@ -1,5 +1,7 @@
 #include "app/forms/field_editor.h"
 
+#include "core/table/typed_text.h"
+
 #include <QComboBox>
 #include <QLineEdit>
 #include <QPlainTextEdit>
@@ -86,7 +88,10 @@ void FieldEditor::takeBack()
 
 void FieldEditor::sendValue(const QString &value)
 {
-    send([&](const World &world) { return game().set(world, address(), fieldName(), value); });
+    QString note;
+    if (send([&](const World &world) { return table::setTyped(world, address(), fieldName(), value, note); })
+        && !note.isEmpty())
+        complain(note);
 }
 
 } // namespace wj

@@ -2,6 +2,7 @@
 
 #include "app/forms/inputs.h"
 #include "core/table/arithmetic.h"
+#include "core/table/typed_text.h"
 
 #include <QApplication>
 #include <QCheckBox>
@@ -250,16 +251,16 @@ bool SharedRow::send(const MakeCells &make)
 {
     const QScopedValueRollback guard(m_isSending, true);
     const QString title = tr("Edit %1 of %n Record(s)", "", int(m_records.size())).arg(m_column.label);
+    QString note;
     const Result<void> sent = m_workspace.amend(this, title, [&](const World &world) {
-        return table::workedOut(world, make(world, table::rowsOf(world, m_records)))
-            .and_then([&](const QList<NewText> &cells) { return table::setCells(world, cells); });
+        return table::setTyped(world, make(world, table::rowsOf(world, m_records)), note);
     });
-    if (sent) {
-        m_complaint->hide();
-    } else {
+    if (!sent)
         m_workspace.abandon(this);
-        m_complaint->tell(Severity::Error, sent.error());
-    }
+    if (const QString reason = sent.error_or(note); reason.isEmpty())
+        m_complaint->hide();
+    else
+        m_complaint->tell(Severity::Error, reason);
     return sent.has_value();
 }
 

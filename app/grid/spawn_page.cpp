@@ -2,6 +2,7 @@
 
 #include "app/forms/inputs.h"
 #include "app/grid/level_inputs.h"
+#include "core/table/typed_text.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
@@ -52,7 +53,9 @@ void SpawnPage::change(const std::function<Result<Splices>(const MapFile &)> &ma
     const auto edit = [&](const World &world) {
         return editOf(m_state.document(), make(world[m_state.document()].map()));
     };
-    if (m_sender)
+    if (m_isTrying)
+        m_complaint = edit(workspace.world()).error_or(QString());
+    else if (m_sender)
         m_complaint = workspace.amend(m_sender, tr("Change Spawns"), edit).error_or(QString());
     else
         workspace.perform(tr("Change Spawns"), edit(workspace.world()));
@@ -65,6 +68,22 @@ void SpawnPage::sendTyping(const QWidget *input, bool isName, const std::functio
     // The `orc` of a refused `orcling` was never meant, but most of a refused sentence was.
     if (!m_complaint.isEmpty() && isName)
         m_state.workspace().abandon(input);
+}
+
+void SpawnPage::sendText(const QString &text, const std::function<void(const QString &)> &send)
+{
+    send(text);
+    if (m_complaint.isEmpty())
+        return;
+    const auto refusalOf = [&](const QString &trial) {
+        const QScopedValueRollback guard(m_isTrying, true);
+        send(trial);
+        return m_complaint;
+    };
+    QString note;
+    send(table::fitted(text, refusalOf, note));
+    if (m_complaint.isEmpty())
+        m_complaint = note;
 }
 
 void SpawnPage::finishTyping(const QWidget *input)
@@ -84,7 +103,7 @@ QLineEdit *SpawnPage::textInput(const QString &name, const QString &placeholder,
     // Also for text that a completion put there, which does not count as modified by itself.
     connect(input, &QLineEdit::textChanged, this, [this, input, send] {
         input->setModified(true);
-        sendTyping(input, input->completer() != nullptr, [&] { send(input->text().trimmed()); });
+        sendTyping(input, input->completer() != nullptr, [&] { sendText(input->text().trimmed(), send); });
     });
     const auto finish = [this, input] {
         if (!input->isModified())

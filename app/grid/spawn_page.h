@@ -38,11 +38,13 @@ protected:
 
 private:
     void sendTyping(const QWidget *input, bool isName, const std::function<void()> &send);
+    void sendText(const QString &text, const std::function<void(const QString &)> &send);
     void finishTyping(const QWidget *input);
 
     MapState &m_state;
     const QWidget *m_sender = nullptr;
     QString m_complaint;
+    bool m_isTrying = false; ///< a change is only asked whether it would be refused
     QFormLayout *m_form = new QFormLayout;
 };
 

@@ -2,6 +2,7 @@
 
 #include "app/widgets/controls.h"
 #include "core/proof/words.h"
+#include "core/table/typed_text.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -71,21 +72,22 @@ void ManuscriptText::send(const Sheet::Part &part)
         workspace().endTyping();
     m_typedIn = {part.record, passage.field};
     const QScopedValueRollback guard(m_isSending, true);
+    QString note;
     const Result<void> sent =
         workspace().amend(this, tr("Edit %1").arg(passage.label), [&](const World &world) -> Result<Edit> {
             const RecordAddress record = world.locate(part.record);
             if (!record.isValid())
                 return refuse(tr("This record is gone."));
-            return world.game().set(world, record, passage.field,
-                                    part.isOneLine() ? passage.text.trimmed() : passage.text);
+            return table::setTyped(world, record, passage.field,
+                                   part.isOneLine() ? passage.text.trimmed() : passage.text, note);
         });
     m_complaint.clear();
-    if (sent)
+    const QString reason = sent.error_or(note);
+    if (reason.isEmpty())
         return;
     // The text stays on the page, as the next key may make it right.
-    m_complaint =
-        tr("What you typed in %1 was not kept as it stands.").arg(passage.label) + u' ' + sent.error();
-    emit workspace().refused(sent.error());
+    m_complaint = tr("What you typed in %1 was not kept as it stands.").arg(passage.label) + u' ' + reason;
+    emit workspace().refused(reason);
 }
 
 void ManuscriptText::refresh(const QSet<RecordId> &edited)

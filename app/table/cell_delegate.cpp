@@ -5,7 +5,7 @@
 #include "app/widgets/exact_text_edit.h"
 #include "app/widgets/icons.h"
 #include "core/table/arithmetic.h"
-#include "core/table/bulk.h"
+#include "core/table/typed_text.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -112,16 +112,14 @@ void CellDelegate::sendTyping() const
         return;
     const NewText cell{m_model.recordAt(m_index.row()), m_model.fieldAt(m_index.column()), m_sent};
     const table::Column &heading = m_model.heading(m_index.column());
+    QString note; // told when the cell is finished
     const auto sent = m_workspace.amend(this, tr("Edit %1").arg(heading.label), [&](const World &world) {
-        return table::workedOut(world, {cell})
-            .and_then([&](const QList<NewText> &cells) { return table::setCells(world, cells); })
-            .transform([&](const Edit &edit) {
-                // A record of another kind would leave the table, and take the editor with it.
-                World after = world;
-                after.apply(edit);
-                return outlineOf(after, cell.record).kind == outlineOf(world, cell.record).kind ? edit
-                                                                                                : Edit();
-            });
+        return table::setTyped(world, {cell}, note).transform([&](const Edit &edit) {
+            // A record of another kind would leave the table, and take the editor with it.
+            World after = world;
+            after.apply(edit);
+            return outlineOf(after, cell.record).kind == outlineOf(world, cell.record).kind ? edit : Edit();
+        });
     });
     // The `1` of a refused `1,000` was never meant, but most of a refused paragraph was.
     if (!sent && heading.type != table::Column::Prose)

@@ -7,16 +7,21 @@
 #include "core/table/arithmetic.h"
 #include "core/table/bulk.h"
 #include "core/table/sheet.h"
+#include "core/table/typed_text.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QKeyEvent>
+#include <QMimeData>
 #include <QScrollBar>
+#include <QTimer>
 
 namespace wj {
 
 namespace {
+
+constexpr auto copiedCellsFormat = "application/x-worldjar-cells"_L1;
 
 void sortOnceEach(QList<int> &rows)
 {
@@ -137,14 +142,17 @@ bool CellGrid::setCells(const QString &title, const QList<NewText> &cells, Texts
         return m_workspace.perform(
             title, refuse(tr("None of these cells can be changed. Select cells that are not shaded.")));
     Result<Edit> edit;
+    QString note;
     runWithProgress(this, title, [&, world = m_workspace.world()](Progress &progress) {
-        edit = (texts == Texts::Typed ? table::workedOut(world, cells) : cells)
-                   .and_then([&](const QList<NewText> &values) { return table::setCells(world, values); });
+        edit = texts == Texts::Typed ? table::setTyped(world, cells, note) : table::setCells(world, cells);
         if (progress.isCanceled())
             edit = Edit();
     });
     if (!m_workspace.perform(title, edit))
         return false;
+    // Later, as moving to the next cell clears such messages.
+    if (!note.isEmpty())
+        QTimer::singleShot(0, this, [this, note] { emit m_workspace.refused(note); });
     if (cells.size() > 1 && !edit->isEmpty())
         emit m_workspace.informed(tr("Set %n cell(s).", "", int(cells.size())));
     return true;
@@ -211,15 +219,47 @@ void CellGrid::copyCells()
         for (const int column : columns)
             texts.append(m_model.index(row, column).data(Qt::EditRole).toString());
     }
-    if (!rows.isEmpty())
-        QGuiApplication::clipboard()->setText(table::clipboardText(rows));
+    if (rows.isEmpty())
+        return;
+    auto *data = new QMimeData;
+    data->setText(table::clipboardText(rows));
+    data->setData(copiedCellsFormat, "1");
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
+QList<QStringList> CellGrid::cellsToPaste(const QMap<int, QList<int>> &selected)
+{
+    const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+    if (!data || selected.isEmpty())
+        return {};
+    QString text = data->text().replace(u"\r\n"_s, u"\n"_s);
+    QList<QStringList> rows = table::cellsOnClipboard(text);
+    const auto cell = m_model.cellAt(m_model.index(selected.first().first(), selected.firstKey()));
+    if (selected.size() > 1 || selected.first().size() > 1 || !cell || cell->type != table::Column::Prose
+        || rows.size() < 2 || data->hasFormat(copiedCellsFormat)
+        || data->html().contains(u"<table", Qt::CaseInsensitive))
+        return rows;
+    // Of a spreadsheet that gives plain text only, all rows are as wide, and the last is ended too.
+    const bool isEven =
+        std::ranges::all_of(rows, [&](const QStringList &row) { return row.size() == rows.first().size(); });
+    const bool isIndented =
+        std::ranges::all_of(rows, &QString::isEmpty, [](const QStringList &row) { return row.value(0); });
+    if (isEven && rows.first().size() > 1 && !isIndented)
+        return rows;
+    if (!isEven || !text.endsWith(u'\n'))
+        return {QStringList{text}};
+    text.chop(1);
+    const QList<QList<QStringList>> answers{{QStringList{text}}, rows, {}};
+    return answers[ask(this, tr("Where do these lines go?"),
+                       tr("They may be one text, or a column of cells."),
+                       {tr("In This Cell"), tr("One in Each Row"), tr("Cancel")})];
 }
 
 void CellGrid::pasteCells()
 {
-    const QList<QStringList> pasted = table::cellsOnClipboard(QGuiApplication::clipboard()->text());
     const QMap<int, QList<int>> selected = selectedCells();
-    if (pasted.isEmpty() || selected.isEmpty())
+    const QList<QStringList> pasted = cellsToPaste(selected);
+    if (pasted.isEmpty())
         return;
     if (pasted.size() == 1 && pasted.first().size() == 1) {
         setSelected(tr("Paste Cells"), pasted.first().first());

@@ -53,6 +53,8 @@ private:
     /// Nothing for a key that is not the grid's own.
     std::function<void()> commandFor(const QKeyEvent &key);
     void addCell(QList<NewText> &cells, int row, int column, const QString &text) const;
+    /// Nothing if the user cancels. Lines that are not known to be rows belong in one cell of prose.
+    QList<QStringList> cellsToPaste(const QMap<int, QList<int>> &selected);
     bool setSelected(const QString &title, const QString &text);
     bool setCells(const QString &title, const QList<NewText> &cells, Texts texts = Texts::Typed);
 

@@ -3,6 +3,7 @@
 #include "app/widgets/controls.h"
 #include "core/jar/values.h"
 #include "core/jar/word_edits.h"
+#include "core/table/typed_text.h"
 #include "core/wolfmud/edits/record_edits.h"
 #include "core/wolfmud/zone/arrows.h"
 #include "core/world/search.h"
@@ -210,10 +211,15 @@ void ListEditor::store()
     // A row that cannot be held falls back, and holds up no other.
     for (qsizetype index = 0; index < wanted.size(); ++index) {
         Row &row = m_rows[index];
-        const auto held =
-            wanted[index] == row.kept ? QString() : withEntries(*field().info, {}, {wanted[index]}, arrow);
-        if (!held) {
-            refusal = held.error();
+        const auto refusalOf = [&](const QString &value) {
+            return withEntries(*field().info, {}, {Entry{wanted[index].key, value}}, arrow)
+                .error_or(QString());
+        };
+        if (wanted[index] != row.kept && !refusalOf(wanted[index].value).isEmpty())
+            wanted[index].value = table::fitted(wanted[index].value, refusalOf, refusal);
+        if (const QString reason = wanted[index] == row.kept ? QString() : refusalOf(wanted[index].value);
+            !reason.isEmpty()) {
+            refusal = reason;
             wanted[index] = row.kept;
         } else if (row.text || !row.word->hasFocus()) {
             row.kept = wanted[index];

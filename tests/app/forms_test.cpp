@@ -75,7 +75,7 @@ private slots:
         QCOMPARE(app.value(u"N3"_s, u"Door"), u"EXIT→D RESET→5s OPEN→TRUE"_s);
         app.show(u"zones/saltmere.wrj"_s, u"O1"_s);
         app.fill(u"Vetoes 1"_s, u"No: never"_s);
-        QCOMPARE(app.value(u"O1"_s, u"Vetoes"), u"GET→No"_s);
+        QCOMPARE(app.value(u"O1"_s, u"Vetoes"), u"GET→No never"_s);
         QVERIFY(std::ranges::any_of(app.window->findChildren<Banner *>(),
                                     [](const Banner *banner) { return banner->text().contains(u"colon"); }));
     }
@@ -101,7 +101,7 @@ private slots:
         app.show(u"zones/saltmere.wrj"_s, u"M1"_s);
         app.fill(u"OnAction 1"_s, u"SAY Well: no"_s);
         app.fill(u"OnAction 2"_s, u"SAY Yes"_s);
-        QVERIFY(app.value(u"M1"_s, u"OnAction").startsWith(u"SAY Well : SAY Yes"));
+        QVERIFY(app.value(u"M1"_s, u"OnAction").startsWith(u"SAY Well no : SAY Yes"));
     }
 
     void whatIsHalfTypedNeverReachesTheNextRecord()

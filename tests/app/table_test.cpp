@@ -122,6 +122,33 @@ private slots:
         QCOMPARE(app.bytes(), farm());
     }
 
+    void linesPastedOnOneProseCellStayInIt()
+    {
+        Driver app(u"a.wrj"_s, farm());
+        app.press(u"Ctrl+2 End"_s);
+        const auto pasted = [&](const QString &text, const QString &html = {}) {
+            auto *data = new QMimeData;
+            data->setText(text);
+            data->setHtml(html);
+            QGuiApplication::clipboard()->setMimeData(data);
+            app.press(u"Ctrl+V"_s);
+            const QString texts = app.zone().description(0).simplified() + u'|' + app.zone().description(1);
+            app.workspace.history().setIndex(0);
+            return texts;
+        };
+        QCOMPARE(pasted(u"\"Ale\"\n\nand\ncakes"_s), u"\"Ale\" and cakes|"_s);
+        QCOMPARE(pasted(u"Ale\r\n\tcakes"_s), u"Ale cakes|"_s);
+        QCOMPARE(pasted(u"Ale\ncakes\n"_s, u"<TABLE><tr><td>Ale<tr><td>cakes</TABLE>"_s), u"Ale|cakes"_s);
+        for (const auto &[button, texts] : {std::pair(u"In This Cell"_s, u"Ale cakes|"_s),
+                                            {u"One in Each Row"_s, u"Ale|cakes"_s},
+                                            {u"Cancel"_s, u"A hall.|"_s}}) {
+            app.choose(button);
+            QCOMPARE(pasted(u"Ale\ncakes\n"_s), texts);
+        }
+        app.press(u"Ctrl+Home Right Shift+Down Ctrl+C Ctrl+Home End Ctrl+V"_s);
+        QCOMPARE(app.zone().description(0) + app.zone().description(1), u"HallYard"_s);
+    }
+
     void remembersColumnsAndEditsChoicesByName()
     {
         Driver app(circleSample());

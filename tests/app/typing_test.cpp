@@ -321,6 +321,79 @@ private slots:
         QVERIFY(text->toPlainText().contains(u"Not this week 100, my dear."));
     }
 
+    void whatTheFileCannotHoldCostsNothingElse_data()
+    {
+        QTest::addColumn<QString>("place");
+        QTest::addColumn<QString>("end");
+        for (const QString &place : {u"manuscript"_s, u"form"_s, u"several"_s, u"table"_s}) {
+            for (const QString &end : {u"leave"_s, u"save"_s, u"kill"_s})
+                QTest::newRow(qPrintable(place + u' ' + end)) << place << end;
+        }
+    }
+    void whatTheFileCannotHoldCostsNothingElse()
+    {
+        QFETCH(const QString, place);
+        QFETCH(const QString, end);
+        Driver app(sample("tollgate"));
+        const QString file = u"world/wld/30.wld"_s;
+        showRecord(app, file, 0);
+        const RecordId first = app.workspace.selection().record;
+        if (place == u"several")
+            app.workspace.selectSeveral({first, app.world().idOf({app.find(file), 1})}, first);
+        if (place == u"manuscript") {
+            app.press(u"Ctrl+3"_s);
+            manuscriptAt(app, u"Tollgate Green"_s);
+            app.press(u"Return"_s);
+        } else if (place == u"table") {
+            app.press(u"Ctrl+2"_s);
+            goToCell(app, app.world().game().traits().proseField);
+        } else {
+            app.settle();
+            app.fill(u"Description"_s, u"O"_s);
+        }
+        for (const QString &line : {u"O ~ la!~~"_s, u"Two."_s, u"Three."_s}) {
+            app.type(line);
+            app.press(place == u"table" ? u"Shift+Return"_s : u"Return"_s);
+        }
+        QVERIFY(toText(app.bytes(file)).contains(u"Three."));
+        if (end == u"kill") {
+            app.crash();
+            app.click(u"Restore"_s);
+        } else {
+            end == u"save"      ? app.press(u"Ctrl+S"_s)
+            : place == u"table" ? app.only<CellGrid>()->setFocus()
+                                : showRecord(app, file, 2);
+            QTRY_VERIFY(std::ranges::any_of(app.window->findChildren<Banner *>(), [](const Banner *banner) {
+                return banner->text().contains(u"Only “~~” was left out");
+            }));
+        }
+        app.settle();
+        const QByteArray kept = end == u"save" ? app.scratch.read(file) : app.bytes(file);
+        QVERIFY2(kept.simplified().contains("O ~ la! Two. Three."), kept.left(300).constData());
+    }
+
+    void norDoesACommaInASpawn()
+    {
+        Driver app(u"m.txt"_s, levelOf(0, "#####/#...#/#####"));
+        app.run("spawns");
+        app.fill(u"Add a creature"_s, u"kobold\n"_s);
+        QTRY_COMPARE(app.map().spawns().creatures.size(), 1);
+        app.fill(u"Creature’s description"_s, u"old, one-eyed\n"_s);
+        QCOMPARE(app.map().spawns().creatures.first().description, u"old one-eyed"_s);
+        QVERIFY(app.refusal().contains(u"“,”"));
+    }
+
+    void norDoesALongLine()
+    {
+        Driver app(sample("tollgate"));
+        showRecord(app, u"world/trg/30.trg"_s, 0);
+        QApplication::clipboard()->setText(QString(600, u'Q'));
+        app.fill(u"Script"_s, u"say "_s);
+        app.press(u"Ctrl+V"_s);
+        app.type(u"\nwait 77"_s);
+        QVERIFY(app.bytes().contains("wait 77") && app.bytes().count("QQ") >= 299);
+    }
+
     void inTheTable()
     {
         Driver app(u"a.wrj"_s, guardroom());

@@ -36,8 +36,7 @@ Result<QString> itemText(const FieldInfo &field, const Entry &entry, const QStri
     const bool isBare = entry.key.isEmpty() || (field.type == FieldInfo::Slots && entry.value.isEmpty());
     QString text = isBare ? entry.key + entry.value : entry.key + arrow + entry.value;
     if (field.isStringList() && text.contains(u':'))
-        return refuse(Tr::tr("The game ends this text at a colon, so the colon and what follows are not "
-                             "kept. Use a comma or a dash."));
+        return refuse(Tr::tr("The game would end this text at a colon. Use a comma or a dash."));
     if (!field.isStringList() && values::words(text).size() > 1)
         return refuse(Tr::tr("“%1” must be one word. Take out the space.").arg(text));
     return text;
