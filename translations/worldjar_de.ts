@@ -782,6 +782,26 @@
         <source>Give a number such as 5, 1.5 or 10%.</source>
         <translation>Geben Sie eine Zahl wie 5, 1.5 oder 10% an.</translation>
     </message>
+    <message>
+        <source>Where do these lines go?</source>
+        <translation>Wohin gehören diese Zeilen?</translation>
+    </message>
+    <message>
+        <source>They may be one text, or a column of cells.</source>
+        <translation>Sie können ein Text sein oder eine Spalte von Zellen.</translation>
+    </message>
+    <message>
+        <source>In This Cell</source>
+        <translation>In diese Zelle</translation>
+    </message>
+    <message>
+        <source>One in Each Row</source>
+        <translation>Eine je Tabellenzeile</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>Abbrechen</translation>
+    </message>
 </context>
 <context>
     <name>wj::ChangeList</name>
@@ -7324,10 +7344,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>Dieser Weg führt schon nach %1. Entfernen Sie zuerst diesen Ausgang.</translation>
     </message>
     <message>
-        <source>The game ends this text at a colon, so the colon and what follows are not kept. Use a comma or a dash.</source>
-        <translation>Das Spiel beendet diesen Text am Doppelpunkt; dieser und alles danach wird daher nicht übernommen. Nehmen Sie ein Komma oder einen Gedankenstrich.</translation>
-    </message>
-    <message>
         <source>%1 could not be run, and it does this work. Install it beside this program.</source>
         <translation>%1 ließ sich nicht starten, erledigt aber diese Aufgabe. Installieren Sie es neben diesem Programm.</translation>
     </message>
@@ -12631,6 +12647,18 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>It is too large to read. Split it into smaller files.</source>
         <translation>Die Datei ist zu groß zum Lesen. Teilen Sie sie in kleinere Dateien auf.</translation>
+    </message>
+    <message>
+        <source>Only its line breaks were changed.</source>
+        <translation>Nur die Zeilenumbrüche wurden geändert.</translation>
+    </message>
+    <message>
+        <source>Only “%1” was left out.</source>
+        <translation>Nur „%1“ wurde weggelassen.</translation>
+    </message>
+    <message>
+        <source>The game would end this text at a colon. Use a comma or a dash.</source>
+        <translation>Das Spiel würde diesen Text am Doppelpunkt beenden. Nehmen Sie ein Komma oder einen Gedankenstrich.</translation>
     </message>
 </context>
 <context>

@@ -779,6 +779,26 @@
         <source>Give a number such as 5, 1.5 or 10%.</source>
         <translation>請輸入數字，例如 5、1.5 或 10%。</translation>
     </message>
+    <message>
+        <source>Where do these lines go?</source>
+        <translation>這幾行要放在哪裡？</translation>
+    </message>
+    <message>
+        <source>They may be one text, or a column of cells.</source>
+        <translation>它們可能是一段文字，也可能是一欄儲存格。</translation>
+    </message>
+    <message>
+        <source>In This Cell</source>
+        <translation>放進這個儲存格</translation>
+    </message>
+    <message>
+        <source>One in Each Row</source>
+        <translation>每列一行</translation>
+    </message>
+    <message>
+        <source>Cancel</source>
+        <translation>取消</translation>
+    </message>
 </context>
 <context>
     <name>wj::ChangeList</name>
@@ -7290,10 +7310,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>那個方向已通往 %1。請先移除該出口。</translation>
     </message>
     <message>
-        <source>The game ends this text at a colon, so the colon and what follows are not kept. Use a comma or a dash.</source>
-        <translation>遊戲會在冒號處結束這段文字，因此冒號及其後的內容不會保留。請改用逗號或破折號。</translation>
-    </message>
-    <message>
         <source>%1 could not be run, and it does this work. Install it beside this program.</source>
         <translation>無法執行 %1，而這項工作由它負責。請將它安裝在本程式旁。</translation>
     </message>
@@ -12576,6 +12592,18 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>It is too large to read. Split it into smaller files.</source>
         <translation>它太大，無法讀取。請分割成較小的檔案。</translation>
+    </message>
+    <message>
+        <source>Only its line breaks were changed.</source>
+        <translation>只變更了換行。</translation>
+    </message>
+    <message>
+        <source>Only “%1” was left out.</source>
+        <translation>只略去了「%1」。</translation>
+    </message>
+    <message>
+        <source>The game would end this text at a colon. Use a comma or a dash.</source>
+        <translation>遊戲會在冒號處結束這段文字。請改用逗號或破折號。</translation>
     </message>
 </context>
 <context>
