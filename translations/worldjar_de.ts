@@ -12585,10 +12585,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
         <translation>%1 enthält die Spoiler und ließ sich nicht lesen. Reparieren Sie die Datei und öffnen Sie die Welt erneut.</translation>
     </message>
     <message>
-        <source>%1 holds marks for these files. Export from the folder that they were made in.</source>
-        <translation>%1 enthält Markierungen für diese Dateien. Exportieren Sie aus dem Ordner, in dem sie gesetzt wurden.</translation>
-    </message>
-    <message>
         <source>%1:%2: the spoiler “%3” is no longer in %4. If it has moved, mark it there. Then remove this mark.</source>
         <translation>%1:%2: Der Spoiler „%3“ ist nicht mehr in %4. Falls er verschoben wurde, markieren Sie ihn dort. Entfernen Sie dann diese Markierung.</translation>
     </message>
@@ -12659,6 +12655,38 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>The game would end this text at a colon. Use a comma or a dash.</source>
         <translation>Das Spiel würde diesen Text am Doppelpunkt beenden. Nehmen Sie ein Komma oder einen Gedankenstrich.</translation>
+    </message>
+    <message>
+        <source>%1 is a link to %2, which is missing.</source>
+        <translation>%1 ist eine Verknüpfung zu %2, doch dieses Ziel fehlt.</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder that can be opened.</source>
+        <translation>%1 ist kein Ordner, der sich öffnen lässt.</translation>
+    </message>
+    <message>
+        <source>The spoilers cannot be read, so players get nothing. %1</source>
+        <translation>Die Spoiler lassen sich nicht lesen, daher erhalten Spieler nichts. %1</translation>
+    </message>
+    <message>
+        <source>%1 holds marks for %2. Export from the folder that they were made in, with no link to that file.</source>
+        <translation>%1 enthält Markierungen für %2. Exportieren Sie aus dem Ordner, in dem sie gesetzt wurden, ohne Verknüpfung zu dieser Datei.</translation>
+    </message>
+    <message>
+        <source>%1 is a link to %2, and nothing is exported through a link. Choose another name.</source>
+        <translation>%1 ist eine Verknüpfung zu %2, und über eine Verknüpfung wird nichts exportiert. Wählen Sie einen anderen Namen.</translation>
+    </message>
+    <message>
+        <source>A save in %1 was cut short, so spoilers may have lost their marks. First finish it or take it back, in Worldjar or with “worldjar-cli recover”.</source>
+        <translation>Ein Speichervorgang in %1 wurde unterbrochen, daher können Spoiler ihre Markierung verloren haben. Schließen Sie ihn zuerst ab oder nehmen Sie ihn zurück, in Worldjar oder mit „worldjar-cli recover“.</translation>
+    </message>
+    <message>
+        <source>what follows a blank line is not read as a mark. Delete the blank line, or that text.</source>
+        <translation>Was auf eine Leerzeile folgt, wird nicht als Markierung gelesen. Löschen Sie die Leerzeile oder diesen Text.</translation>
+    </message>
+    <message>
+        <source>a mark needs “Mark: spoiler” or “Mark: start”, one File, and one Ref, Header or Level. A line of %% ends it.</source>
+        <translation>Eine Markierung braucht „Mark: spoiler“ oder „Mark: start“, einmal File und einmal Ref, Header oder Level. Eine Zeile mit %% beendet sie.</translation>
     </message>
 </context>
 <context>

@@ -12530,10 +12530,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
         <translation>%1 存有劇透標記，但無法讀取。請修復後重新開啟世界。</translation>
     </message>
     <message>
-        <source>%1 holds marks for these files. Export from the folder that they were made in.</source>
-        <translation>%1 存有這些檔案的標記。請從建立標記時的資料夾匯出。</translation>
-    </message>
-    <message>
         <source>%1:%2: the spoiler “%3” is no longer in %4. If it has moved, mark it there. Then remove this mark.</source>
         <translation>%1:%2: 劇透「%3」已不在 %4 中。若它已移動，請在新位置標記，然後移除此標記。</translation>
     </message>
@@ -12604,6 +12600,38 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>The game would end this text at a colon. Use a comma or a dash.</source>
         <translation>遊戲會在冒號處結束這段文字。請改用逗號或破折號。</translation>
+    </message>
+    <message>
+        <source>%1 is a link to %2, which is missing.</source>
+        <translation>%1 是指向 %2 的連結，但該目標不存在。</translation>
+    </message>
+    <message>
+        <source>%1 is not a folder that can be opened.</source>
+        <translation>%1 不是可以開啟的資料夾。</translation>
+    </message>
+    <message>
+        <source>The spoilers cannot be read, so players get nothing. %1</source>
+        <translation>無法讀取劇透標記，因此不會為玩家匯出任何內容。%1</translation>
+    </message>
+    <message>
+        <source>%1 holds marks for %2. Export from the folder that they were made in, with no link to that file.</source>
+        <translation>%1 存有 %2 的標記。請從建立標記時的資料夾匯出，且不要使用指向該檔案的連結。</translation>
+    </message>
+    <message>
+        <source>%1 is a link to %2, and nothing is exported through a link. Choose another name.</source>
+        <translation>%1 是指向 %2 的連結，而匯出絕不透過連結寫入。請改用其他名稱。</translation>
+    </message>
+    <message>
+        <source>A save in %1 was cut short, so spoilers may have lost their marks. First finish it or take it back, in Worldjar or with “worldjar-cli recover”.</source>
+        <translation>%1 中有一次儲存中斷了，劇透可能已失去標記。請先在 Worldjar 中或以「worldjar-cli recover」完成或撤回。</translation>
+    </message>
+    <message>
+        <source>what follows a blank line is not read as a mark. Delete the blank line, or that text.</source>
+        <translation>空白行之後的內容不會當作標記讀取。請刪除空白行或該段文字。</translation>
+    </message>
+    <message>
+        <source>a mark needs “Mark: spoiler” or “Mark: start”, one File, and one Ref, Header or Level. A line of %% ends it.</source>
+        <translation>標記需要「Mark: spoiler」或「Mark: start」、一個 File，以及一個 Ref、Header 或 Level，並以一行 %% 結束。</translation>
     </message>
 </context>
 <context>

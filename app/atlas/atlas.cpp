@@ -2,7 +2,7 @@
 
 #include "app/atlas/pages.h"
 #include "core/map/player_view.h"
-#include "core/store/files.h"
+#include "core/store/exports.h"
 #include "core/world/parallel.h"
 #include "core/world/rooms.h"
 #include "core/world/text_fault.h"
@@ -152,7 +152,8 @@ Result<QByteArray> atlasOf(const World &world, const AtlasOptions &options)
     if (!sources)
         return refuse(sources.error());
     const QList<marks::Mark> marked = marks::read(world);
-    if (const Result<void> checked = marks::check(world, marked); options.isForPlayers && !checked)
+    if (const Result<void> checked = options.isForPlayers ? checkForPlayers(world, marked) : Result<void>();
+        !checked)
         return refuse(checked.error());
     const int steps = int(2 * sources->zones.size() + sources->maps.size()) + 1;
     std::atomic<int> done = 0;
@@ -193,7 +194,9 @@ Result<void> exportAtlas(const World &world, const AtlasOptions &options, const 
 {
     if (!isAtlasPath(path))
         return refuse(Tr::tr("%1: the name must end in .html.").arg(path));
-    return atlasOf(world, options).and_then([&](const QByteArray &html) { return writeFile(path, html); });
+    return atlasOf(world, options).and_then([&](const QByteArray &html) {
+        return writeExport(world, path, html);
+    });
 }
 
 } // namespace wj

@@ -94,7 +94,7 @@ QWidget *BalancePanel::makeResults()
         tr("Mobiles with at least three times, or at most a third of, what is usual for their level."));
     m_coloursRooms->setToolTip(
         tr("Marks each room of the graph with the chance of losing to its worst mobile."));
-    QToolButton *share = shareButton({u"balance"_s, [this] { return m_results->csv(); },
+    QToolButton *share = shareButton({&m_workspace.world(), u"balance"_s, [this] { return m_results->csv(); },
                                       [this](QPainter &painter, const QRectF &area, const QPalette &palette) {
                                           m_results->plot().draw(painter, area, palette);
                                       },

@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "core/store/cache.h"
+#include "core/store/exports.h"
 #include "core/store/files.h"
 #include "core/world/parallel.h"
 
@@ -36,8 +37,11 @@ Status build(const Call &call)
     if (hasOutput && cache::isSecret(world, opened->named))
         return fail(Tr::tr("%1: this is a player’s file, and a cache would copy its password.")
                         .arg(call.arguments[0]));
-    if (hasOutput)
-        return writeOutput(call, cache::build(cache::contentOf(world[opened->named])));
+    if (hasOutput) {
+        const auto isFree = checkExportPath(world, call.options.value(u"o"_s));
+        return isFree ? writeOutput(call, cache::build(cache::contentOf(world[opened->named])))
+                      : fail(isFree.error());
+    }
 
     cache::protect(world);
     QList<DocumentId> ids = world.documents(Document::ZoneFile) + world.documents(Document::PlainJar)

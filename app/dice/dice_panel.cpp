@@ -117,7 +117,7 @@ QWidget *DicePanel::makeChart()
         else
             m_chart->draw(painter, area, palette);
     };
-    QToolButton *share = shareButton({u"dice"_s, [this] { return csv(); }, draw,
+    QToolButton *share = shareButton({&m_workspace.world(), u"dice"_s, [this] { return csv(); }, draw,
                                       [this](const QString &reason) { emit m_workspace.refused(reason); }});
     return widgetOf(
         columnOf({widgetOf(rowOf({m_mode, m_target, nullptr, share})), m_targetChance, m_charts}));

@@ -2,7 +2,7 @@
 
 #include "app/drawing/graph_picture.h"
 #include "app/widgets/theme.h"
-#include "core/store/files.h"
+#include "core/store/exports.h"
 #include "core/world/settings.h"
 
 #include <QBuffer>
@@ -29,7 +29,7 @@ double roomToGrow(QSizeF size)
                      longestSide / size.height()});
 }
 
-Result<void> exportPicture(const QString &path, QSize size, double density,
+Result<void> exportPicture(const World &world, const QString &path, QSize size, double density,
                            const std::function<void(QPainter &, bool isVector)> &draw)
 {
     if (!isSvg(path) && !path.endsWith(u".png", Qt::CaseInsensitive))
@@ -54,7 +54,7 @@ Result<void> exportPicture(const QString &path, QSize size, double density,
         if (!image.save(&output, "png"))
             return refuse(Tr::tr("%1: there is not enough memory for the picture.").arg(path));
     }
-    return writeFile(path, output.data());
+    return writeExport(world, path, output.data());
 }
 
 Result<void> exportGraph(const World &world, DocumentId zone, const QString &path)
@@ -63,16 +63,16 @@ Result<void> exportGraph(const World &world, DocumentId zone, const QString &pat
     const GraphPicture picture(graph, layOutRooms(graph, settings::arrangement(world, zone)));
     if (picture.rooms().isEmpty())
         return refuse(Tr::tr("%1 has no locations to draw.").arg(world[zone].fileName()));
-    return exportScene(path, picture.bounds(), [&](QPainter &painter, const QPalette &palette) {
+    return exportScene(world, path, picture.bounds(), [&](QPainter &painter, const QPalette &palette) {
         picture.draw(painter, picture.bounds(), palette, {});
     });
 }
 
-Result<void> exportScene(const QString &path, const QRectF &bounds,
+Result<void> exportScene(const World &world, const QString &path, const QRectF &bounds,
                          const std::function<void(QPainter &, const QPalette &)> &draw)
 {
     const QPalette palette = paletteOf(Qt::ColorScheme::Light);
-    return exportPicture(path, bounds.size().toSize(), 1.5, [&](QPainter &painter, bool) {
+    return exportPicture(world, path, bounds.size().toSize(), 1.5, [&](QPainter &painter, bool) {
         painter.translate(-bounds.topLeft());
         painter.fillRect(bounds.adjusted(-2, -2, 2, 2), palette.base());
         draw(painter, palette);

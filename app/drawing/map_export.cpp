@@ -5,7 +5,7 @@
 #include "app/drawing/map_painter.h"
 #include "app/widgets/theme.h"
 #include "core/map/shapes.h"
-#include "core/world/marks.h"
+#include "core/store/exports.h"
 #include "core/world/pins.h"
 
 #include <QPainter>
@@ -197,7 +197,7 @@ Result<MapFile> mapForPlayers(const World &world, DocumentId map, std::optional<
         return refuse(Tr::tr("%1 has secrets, and does not say on which side of them players start. Mark a "
                              "start, or give one with --from=X,Y,Z.")
                           .arg(world[map].fileName()));
-    return marks::check(world, marked).and_then([&] {
+    return checkForPlayers(world, marked).and_then([&] {
         return playersView(world[map].map(), world.legend(), secrets);
     });
 }
@@ -240,7 +240,7 @@ Result<void> exportMap(const World &world, DocumentId map, const MapPicture &pic
         return refuse(Tr::tr("This spreads over %L1 cells, too many for such a picture. An SVG holds "
                              "250,000, and a PNG 64 million.")
                           .arg(cells));
-    return exportPicture(path, sheet.layOut(side).toSize(), 1, [&](QPainter &painter, bool isVector) {
+    return exportPicture(world, path, sheet.layOut(side).toSize(), 1, [&](QPainter &painter, bool isVector) {
         sheet.draw(painter, isVector, pinsOn(world, map));
     });
 }

@@ -3,7 +3,7 @@
 #include "app/drawing/export.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
-#include "core/store/files.h"
+#include "core/store/exports.h"
 
 #include <QClipboard>
 #include <QFileDialog>
@@ -26,7 +26,9 @@ QToolButton *shareButton(const Shared &shared)
     menu->addAction(Tr::tr("&Save Table as CSV…"), button, [button, shared] {
         const QString path = QFileDialog::getSaveFileName(
             button, Tr::tr("Save Table"), shared.fileName + u".csv"_s, Tr::tr("Tables (*.csv)"));
-        if (const auto done = path.isEmpty() ? Result<void>() : writeFile(path, shared.csv().toUtf8()); !done)
+        if (const auto done =
+                path.isEmpty() ? Result<void>() : writeExport(*shared.world, path, shared.csv().toUtf8());
+            !done)
             shared.refuse(done.error());
     });
     menu->addAction(Tr::tr("Copy Chart as &Image"), button, [drawChart] {
@@ -38,7 +40,8 @@ QToolButton *shareButton(const Shared &shared)
     });
     menu->addAction(Tr::tr("&Export Chart…"), button, [button, shared, drawChart] {
         const QString path = askPicturePath(button, shared.fileName);
-        if (const auto done = path.isEmpty() ? Result<void>() : exportPicture(path, chartSize, 2, drawChart);
+        if (const auto done =
+                path.isEmpty() ? Result<void>() : exportPicture(*shared.world, path, chartSize, 2, drawChart);
             !done)
             shared.refuse(done.error());
     });

@@ -6,10 +6,13 @@
 
 namespace wj {
 
+class World;
+
 /// A panel's table and chart.
 struct Shared
 {
-    QString fileName; ///< without a suffix
+    const World *world = nullptr; ///< the open one, whose files are not to be written over
+    QString fileName;             ///< without a suffix
     std::function<QString()> csv;
     std::function<void(QPainter &, const QRectF &, const QPalette &)> draw;
     std::function<void(const QString &reason)> refuse;

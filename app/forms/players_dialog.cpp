@@ -4,6 +4,7 @@
 #include "app/widgets/progress.h"
 #include "app/widgets/theme.h"
 #include "core/map/picture_options.h"
+#include "core/store/exports.h"
 #include "core/text/lists.h"
 #include "core/world/players_share.h"
 
@@ -43,11 +44,10 @@ public:
         : FormDialog(parent, Tr::tr("What Players Get")), m_draft(world), m_jar(jar), m_only(only),
           m_selection(std::move(selection))
     {
-        add({}, m_advice);
-        add({}, plainLabel(
-                    Tr::tr("Players get what they can walk to from a start without passing a secret or a "
-                           "spoiler. Where a map begins, or a script or a portal takes them, mark a start."),
-                    QPalette::PlaceholderText));
+        QLabel *help = plainLabel(
+            Tr::tr("Players get what they can walk to from a start without passing a secret or a "
+                   "spoiler. Where a map begins, or a script or a portal takes them, mark a start."),
+            QPalette::PlaceholderText);
         m_tree->setAccessibleName(Tr::tr("Zones, rooms and levels"));
         m_tree->setHeaderLabels({Tr::tr("Place"), Tr::tr("Marked"), Tr::tr("Left out")});
         m_tree->setSelectionMode(QAbstractItemView::ExtendedSelection);
@@ -59,9 +59,11 @@ public:
         m_sketch->setToolTip(m_sketch->accessibleName());
         m_sketch->setFixedWidth(levelSketchSize.width());
         m_sketch->setAlignment(Qt::AlignCenter);
-        QWidget *middle = add({}, widgetOf(rowOf({m_tree, m_sketch})));
+        QWidget *middle = widgetOf(rowOf({m_tree, m_sketch}));
         middle->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-        add({}, widgetOf(rowOf({m_spoiler, m_start, nullptr, m_onlyLeftOut})));
+        // One row, since a form may give a wrapped label the height that it had at another width.
+        add({}, widgetOf(columnOf({m_advice, help, middle,
+                                   widgetOf(rowOf({m_spoiler, m_start, nullptr, m_onlyLeftOut}))})));
 
         connect(m_tree, &QTreeWidget::itemSelectionChanged, this, &PlayersDialog::showSelection);
         connect(m_spoiler, &QCheckBox::clicked, this,
@@ -82,8 +84,8 @@ public:
         m_tree->setFocus();
         const bool isAccepted = run([&] {
             if (isExporting && m_checked && std::ranges::none_of(m_shares, &PlayersShare::isShown))
-                return Tr::tr(
-                    "Players would get nothing. Choose a room or a level, and tick “Players start here”.");
+                return Tr::tr("Players would get nothing. Choose a room or a level, and tick “Players "
+                              "start here”.");
             return isExporting ? m_checked.error_or(QString()) : QString();
         });
         return isAccepted ? std::optional(*m_draft.result()) : std::nullopt;
@@ -118,7 +120,7 @@ private:
                             shares = playersShares(world, all, m_only);
                         });
         m_shares = shares;
-        m_checked = marks::check(world(), all);
+        m_checked = checkForPlayers(world(), all);
         m_marked.clear();
         for (const marks::Mark &one : std::as_const(all))
             m_marked.insert({int(one.kind), one.spot.file, one.spot.record, one.spot.z});

@@ -183,7 +183,7 @@ std::function<Result<void>()> WorldView::pictureJob(const QString &path) const
 {
     return [world = m_context.workspace.world(), path] {
         const WorldPicture picture(zoneMapOf(world));
-        return exportScene(path, picture.bounds(), [&](QPainter &painter, const QPalette &palette) {
+        return exportScene(world, path, picture.bounds(), [&](QPainter &painter, const QPalette &palette) {
             picture.draw(painter, picture.bounds(), palette, {});
         });
     };

@@ -6,6 +6,7 @@
 #include "core/games/games.h"
 #include "core/play/server.h"
 #include "core/store/disk_watcher.h"
+#include "core/store/exports.h"
 #include "core/store/files.h"
 #include "core/world/players_share.h"
 #include "core/world/rooms.h"
@@ -29,7 +30,7 @@ static Result<void> previewOrWrite(const OpenedWorld &opened, const MapPicture &
     if (!picture.isForPlayers)
         return write();
     const QList<marks::Mark> marked = marks::read(opened.world);
-    if (Result<void> checked = isDryRun ? marks::check(opened.world, marked) : write(); !checked)
+    if (Result<void> checked = isDryRun ? checkForPlayers(opened.world, marked) : write(); !checked)
         return checked;
     QStringList lines;
     int rooms = 0;

@@ -215,10 +215,11 @@ std::function<Result<void>()> ZoneEditor::pictureJob(const QString &path) const
         return m_worldView->pictureJob(path);
     // As it is shown: one floor or all, with the rooms where edits have left them.
     if (!m_graph->cells().isEmpty())
-        return [picture = m_graph->picture(), path] {
-            return exportScene(path, picture.bounds(), [&](QPainter &painter, const QPalette &palette) {
-                picture.draw(painter, picture.bounds(), palette, {});
-            });
+        return [world = m_context.workspace.world(), picture = m_graph->picture(), path] {
+            return exportScene(world, path, picture.bounds(),
+                               [&](QPainter &painter, const QPalette &palette) {
+                                   picture.draw(painter, picture.bounds(), palette, {});
+                               });
         };
     return [world = m_context.workspace.world(), zone = m_graph->document(), path] {
         return exportGraph(world, zone, path);

@@ -1,9 +1,7 @@
-#include "core/store/files.h"
+#include "core/store/exports.h"
 #include "core/table/exchange.h"
 #include "core/table/memory.h"
 #include "core/text/csv.h"
-
-#include <QFileInfo>
 
 namespace wj::table {
 
@@ -34,14 +32,8 @@ QString csvOf(const World &world, const Rows &rows, const QStringList &fields, c
 
 Result<void> writeSheet(const World &world, const QString &path, const QString &csv)
 {
-    const QFileInfo target(path);
-    for (DocumentId id = 0; id < world.size(); ++id) {
-        if (world[id].path() == target.absoluteFilePath()
-            || (target.exists() && QFileInfo(world[id].path()) == target))
-            return refuse(Tr::tr("%1 is one of the world’s files. Choose another name.").arg(path));
-    }
     // Without the mark, Excel takes UTF-8 for an older encoding.
-    return writeFile(path, "\xEF\xBB\xBF" + csv.toUtf8());
+    return writeExport(world, path, "\xEF\xBB\xBF" + csv.toUtf8());
 }
 
 } // namespace wj::table

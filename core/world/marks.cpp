@@ -3,11 +3,11 @@
 #include "core/jar/jar_edits.h"
 #include "core/map/picture_options.h"
 #include "core/map/walk_grid.h"
+#include "core/world/mark_entries.h"
 #include "core/world/rooms.h"
-#include "core/world/text_fault.h"
+#include "core/world/spoiler_copies.h"
 
-#include <QDir>
-#include <QFile>
+#include <QFileInfo>
 
 namespace wj::marks {
 namespace {
@@ -33,11 +33,6 @@ Spelling spellingOf(const World &world, Spot spot)
 QString cellText(QPoint cell)
 {
     return u"%1,%2"_s.arg(cell.x()).arg(cell.y());
-}
-
-QString pathNamedBy(const Record &entry, const QString &root)
-{
-    return QDir::cleanPath(QDir(root).filePath(entry.value(u"File").trimmed().replace(u'\\', u'/')));
 }
 
 DocumentId jarOf(const World &world)
@@ -147,27 +142,6 @@ void respell(Draft &draft, const Mark &mark, const World &after, Spot spot)
     }
 }
 
-/// The marks of a folder above or below the one that was opened, if any is for a file that is open.
-QString strayJarOf(const World &world)
-{
-    QSet<QString> tried{world.root()};
-    for (const DocumentId id : world.documents(Document::ZoneFile) + world.documents(Document::Map)) {
-        for (QDir folder = QFileInfo(world[id].path()).dir(); !folder.isRoot();) {
-            QFile file(folder.filePath(u".worldjar/"_s + jarName));
-            if (!tried.contains(folder.path()) && file.open(QIODevice::ReadOnly)) {
-                const Jar jar(file.readAll());
-                for (int entry = 0; entry < jar.size(); ++entry) {
-                    if (world.find(pathNamedBy(jar[entry], folder.path())) >= 0)
-                        return file.fileName();
-                }
-            }
-            tried.insert(folder.path());
-            folder.setPath(QFileInfo(folder.absolutePath()).path());
-        }
-    }
-    return {};
-}
-
 } // namespace
 
 QList<Mark> read(const World &world)
@@ -183,16 +157,9 @@ QList<Mark> read(const World &world)
 Result<void> check(const World &world, const QList<Mark> &marks)
 {
     const DocumentId jar = jarOf(world);
-    const QString path = world.settingsPath(jarName);
-    if ((jar < 0 || !world[jar].bytesOnDisk()) && QFileInfo::exists(path))
-        return refuse(
-            Tr::tr("%1 holds the spoilers, and could not be read. Mend it, and open the world again.")
-                .arg(path));
-    if (const auto fault = jar < 0 ? std::nullopt : textFault(world[jar]))
-        return refuse(describeFault(world.relativePath(jar), world[jar], *fault));
-    if (const QString stray = strayJarOf(world); !stray.isEmpty())
-        return refuse(Tr::tr("%1 holds marks for these files. Export from the folder that they were made in.")
-                          .arg(stray));
+    if (auto understood = jar < 0 ? Result<void>() : checkEntries(world.relativePath(jar), world[jar]);
+        !understood)
+        return understood;
     for (const Mark &mark : marks) {
         if (mark.match != Mark::Lost || mark.kind != Kind::Spoiler)
             continue;
@@ -271,11 +238,14 @@ Result<Edit> remove(const World &world, DocumentId jar, Kind kind, const QList<S
 Result<Edit> followRecords(const World &world, const Result<Edit> &edit)
 {
     QList<Mark> marks = edit ? read(world) : QList<Mark>();
+    QList<RecordAddress> covered = roomsOfSpoilerZones(world, marks);
+    covered.removeIf(
+        [&](RecordAddress room) { return !std::ranges::contains(*edit, room.document, &Patch::document); });
     marks.removeIf([&](const Mark &mark) {
         return mark.spot.record < 0 || mark.match == Mark::ByName
                || !std::ranges::contains(*edit, mark.spot.file, &Patch::document);
     });
-    if (marks.isEmpty())
+    if (marks.isEmpty() && covered.isEmpty())
         return edit;
     World after = world;
     after.apply(*edit);
@@ -291,8 +261,22 @@ Result<Edit> followRecords(const World &world, const Result<Edit> &edit)
     }
     if (!gone.isEmpty())
         draft.apply(jar, removeRecords(draft.jar(jar), gone.values()));
-    return draft.result().transform(
-        [&](const Edit &) { return *edit + replaceFile(after, jar, draft.world()[jar].state()); });
+    if (draft.isRefused())
+        return draft.result();
+    const Edit following = replaceFile(after, jar, draft.world()[jar].state());
+    after.apply(following);
+    // A room that leaves a marked zone needs a mark of its own.
+    const QList<RecordAddress> inZones = roomsOfSpoilerZones(after, read(after));
+    const QSet<RecordAddress> stillCovered(inZones.begin(), inZones.end());
+    QList<Mark> leavers;
+    for (const RecordAddress room : std::as_const(covered)) {
+        const RecordAddress now = after.locate(world.idOf(room));
+        if (now.isValid() && !stillCovered.contains(now) && isRoom(after, now))
+            leavers.append({Kind::Spoiler, {now.document, now.record}});
+    }
+    return add(after, jar, leavers).transform([&](const Edit &marking) {
+        return *edit + following + marking;
+    });
 }
 
 void followCells(Draft &draft, const World &before, Spot from, Spot to, const CellMove &move,

@@ -4,12 +4,32 @@
 
 namespace wj::marks {
 
+QList<RecordAddress> roomsOfSpoilerZones(const World &world, const QList<Mark> &marks)
+{
+    QList<RecordAddress> rooms;
+    for (const Mark &mark : marks) {
+        if (mark.kind != Kind::Spoiler || mark.spot.record < 0 || isRoom(world, mark.spot.address()))
+            continue;
+        const DocumentId file = zoneAround(world, mark.spot.file).rooms;
+        for (const int record : recordsOf(world, file, RecordKind::Location))
+            rooms.append({file, record});
+    }
+    return rooms;
+}
+
 QStringList spoilersAmong(const World &world, const QList<RecordAddress> &records)
 {
+    const QList<Mark> marks = read(world);
+    const QList<RecordAddress> inZones = roomsOfSpoilerZones(world, marks);
+    QSet<RecordAddress> hidden(inZones.begin(), inZones.end());
+    for (const Mark &mark : marks) {
+        if (mark.kind == Kind::Spoiler)
+            hidden.insert(mark.spot.address());
+    }
     QStringList keys;
-    for (const Mark &mark : read(world)) {
-        if (mark.kind == Kind::Spoiler && records.contains(mark.spot.address()))
-            keys.append(outlineOf(world, mark.spot.address()).key);
+    for (const RecordAddress record : records) {
+        if (record.isValid() && hidden.contains(record))
+            keys.append(outlineOf(world, record).key);
     }
     return keys;
 }

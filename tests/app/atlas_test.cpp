@@ -435,6 +435,49 @@ private slots:
         QVERIFY(app.world().modifiedDocuments().isEmpty());
     }
 
+    void theListOfPlacesIsNeverClipped()
+    {
+        Driver app;
+        app.onDialog([](QDialog &dialog) {
+            QCoreApplication::processEvents();
+            // Qt may ask about any other width before it places the rows.
+            dialog.layout()->totalHeightForWidth(100);
+            dialog.layout()->setGeometry(dialog.rect().adjusted(0, 0, 0, -1));
+            const auto *tree = dialog.findChild<QTreeWidget *>();
+            const int shown = tree->visibleRegion().boundingRect().height();
+            dialog.reject();
+            QCOMPARE(shown, tree->height());
+        });
+        app.run("file.spoilers");
+    }
+
+    void noExportReplacesAWorldsFileOrFollowsALink()
+    {
+        const Scratch folder(sourcePath(u"resources/samples/saltmere"_s));
+        const QString zone = folder.path(u"zones/saltmere.wrj"_s);
+        const QByteArray before = contentsOf(zone);
+        put(folder.path(u"notes"_s), "mine");
+        for (const QString &name : {u"a.html"_s, u"a.png"_s, u"a.svg"_s, u"a.csv"_s}) {
+            for (const QString &target : {zone, folder.path(u"notes"_s)}) {
+                QVERIFY(QFile::link(target, folder.path(name)));
+                const QStringList command =
+                    name == u"a.csv" ? QStringList{u"table"_s, u"--kind=rooms"_s} : QStringList{u"export"_s};
+                QVERIFY(runCli(command + QStringList{zone, u"-o"_s, folder.path(name)})
+                            .err.contains("is a link"));
+                QVERIFY(QFile::remove(folder.path(name)));
+            }
+        }
+        QCOMPARE(contentsOf(zone), before);
+        QCOMPARE(folder.read(u"notes"_s), "mine");
+        // One that is not open, and one that a zone's link leads to.
+        put(folder.path(u"other.wrj"_s), "Ref: A\n");
+        QVERIFY(runCli({u"table"_s, zone, u"--kind=rooms"_s, u"-o"_s, folder.path(u"other.wrj"_s)})
+                    .err.contains("Choose another"));
+        QVERIFY(QFile::rename(zone, folder.path(u"a.html"_s)) && QFile::link(folder.path(u"a.html"_s), zone));
+        QVERIFY(!exportAtlas(opened(folder.path()), {}, folder.path(u"a.html"_s)));
+        QCOMPARE(contentsOf(zone), before);
+    }
+
     void exportsFromTheCommandLine()
     {
         const Scratch folder(sourcePath(u"resources/samples/saltmere"_s));

@@ -1,7 +1,10 @@
 #include "core/changes/merge/merge.h"
+#include "core/store/exports.h"
+#include "core/store/save_journal.h"
 #include "core/world/file_edits.h"
 #include "core/world/map_edits.h"
 #include "core/world/marks.h"
+#include "core/world/spoiler_copies.h"
 #include "core/world/transfer.h"
 #include "tests/core/circle_worlds.h"
 #include "tests/core/maps.h"
@@ -69,6 +72,10 @@ private slots:
                      {marks::Kind::Spoiler, {zoneLeads(world).last(), 0}}});
         const QList<RecordId> marked = markedIn(world);
         QCOMPARE(marked.size(), 3);
+        QList<RecordId> ofMarkedZone;
+        for (const RecordAddress room : marks::roomsOfSpoilerZones(world, marks::read(world)))
+            ofMarkedZone.append(world.idOf(room));
+        QVERIFY(!ofMarkedZone.isEmpty());
         QRandomGenerator random(4);
         int made = 0;
         for (int round = 0; round < 40; ++round) {
@@ -89,7 +96,9 @@ private slots:
                 continue;
             ++made;
             world.apply(*edit);
-            QCOMPARE(markedIn(world), marked);
+            QCOMPARE(markedIn(world).first(3), marked);
+            for (const RecordId id : std::as_const(ofMarkedZone))
+                QCOMPARE(marks::spoilersAmong(world, {world.locate(id)}).size(), 1);
         }
         QCOMPARE_GT(made, 20);
     }
@@ -219,8 +228,72 @@ private slots:
         const Scratch folder;
         put(folder.path(u"zones/a.wrj"_s), maze("A"));
         put(folder.path(u".worldjar/players.wrj"_s), "Mark: spoiler\nFile: zones/a.wrj\nRef: L2\n");
-        QVERIFY(marks::check(opened(folder.path(u"zones/a.wrj"_s)), {}));
-        QVERIFY(refusal(marks::check(opened(folder.path(u"zones"_s)), {})).contains(u"holds marks"));
+        QVERIFY(checkForPlayers(opened(folder.path(u"zones/a.wrj"_s)), {}));
+        QVERIFY(refusal(checkForPlayers(opened(folder.path(u"zones"_s)), {})).contains(u"holds marks"));
+        const Scratch links;
+        QVERIFY(QFile::link(folder.path(), links.path(u"world"_s)));
+        QVERIFY(checkForPlayers(opened(links.path(u"world"_s)), {}));
+        for (const auto &[target, link] : {std::pair(u"zones"_s, links.path(u"folder"_s)),
+                                           {u"zones/a.wrj"_s, links.path(u"b.wrj"_s)},
+                                           {u"zones/a.wrj"_s, folder.path(u"zones/c.wrj"_s)}}) {
+            QVERIFY(QFile::link(folder.path(target), link));
+            QVERIFY2(refusal(checkForPlayers(opened(link), {})).contains(u"holds marks"), qPrintable(link));
+        }
+    }
+
+    void marksThatAreNotWhollyReadGivePlayersNothing()
+    {
+        const Scratch folder;
+        put(folder.path(u"zones/a.wrj"_s), maze("A"));
+        const auto isRefused = [&](const QString &cause) {
+            return refusal(checkForPlayers(opened(folder.path()), {})).contains(cause)
+                   && refusal(checkForPlayers(opened(folder.path(u"zones"_s)), {})).contains(cause);
+        };
+        const QString jar = folder.path(u".worldjar/players.wrj"_s);
+        for (const QString &link : {folder.path(u".worldjar"_s), jar}) {
+            QVERIFY(QDir().mkpath(QFileInfo(link).path()) && QFile::link(folder.path(u"gone"_s), link));
+            QVERIFY(isRefused(link + u" is a link"_s));
+            QVERIFY(QFile::remove(link));
+        }
+        const QByteArray whole = "Mark: spoiler\nFile: zones/a.wrj\nRef: L2\n";
+        for (const QByteArray &bytes :
+             QList<QByteArray>{"\n" + whole, QByteArray(whole).replace("File", "\nFile"),
+                               QByteArray(whole).replace("File", "Fil"), whole + "\n" + whole, whole + whole,
+                               whole + "Ref: L3\n"}) {
+            put(jar, bytes);
+            QVERIFY2(isRefused(u"players.wrj:1: "_s), bytes.constData());
+        }
+        put(jar, "// Why\n" + whole + "\n%%\n\n");
+        QVERIFY(checkForPlayers(opened(folder.path()), {}));
+    }
+
+    void aSaveThatWasCutShortGivesPlayersNothing()
+    {
+        const Scratch folder;
+        put(folder.path(u"a.wrj"_s), maze("A"));
+        SaveJournal save{
+            {QFileInfo(folder.path()).canonicalFilePath()},
+            {{folder.path(u"a.wrj"_s), {}, maze("A")}, {folder.path(u"b.wrj"_s), {}, maze("B")}}};
+        QVERIFY(save.write(Journal::usualFolder()));
+        save.hold.reset();
+        QVERIFY(refusal(checkForPlayers(opened(folder.path()), {})).contains(u"cut short"));
+        QVERIFY(settle(save, Settlement::Finish));
+        QVERIFY(checkForPlayers(opened(folder.path()), {}));
+    }
+
+    void roomsThatLeaveAMarkedZoneStaySpoilers()
+    {
+        for (const QString &command : {u"move"_s, u"copy"_s}) {
+            const Scratch folder;
+            const QString zone = folder.path(u"a.wrj"_s);
+            put(zone, maze("A"));
+            put(folder.path(u"b.wrj"_s), maze("B"));
+            QCOMPARE(runCli({u"mark"_s, zone, u"--as=spoiler"_s}).status, 0);
+            QCOMPARE(runCli({command, zone, u"L2"_s, u"--to"_s, folder.path(u"b.wrj"_s)}).status, 0);
+            const World world = opened(folder.path());
+            QCOMPARE(markedIn(world), (QList{world.idOf({world.find(zone), 0}),
+                                             world.idOf({world.find(folder.path(u"b.wrj"_s)), 5})}));
+        }
     }
 };
 
