@@ -442,7 +442,7 @@ private slots:
             QCoreApplication::processEvents();
             // Qt may ask about any other width before it places the rows.
             dialog.layout()->totalHeightForWidth(100);
-            dialog.layout()->setGeometry(dialog.rect().adjusted(0, 0, 0, -1));
+            dialog.layout()->setGeometry(dialog.rect().adjusted(0, 0, 0, 1));
             const auto *tree = dialog.findChild<QTreeWidget *>();
             const int shown = tree->visibleRegion().boundingRect().height();
             dialog.reject();
