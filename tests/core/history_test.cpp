@@ -39,6 +39,13 @@ class HistoryTest : public QObject
         return changes::stateAt(changes::merge(worlds).world, folder.path(name)).value_or("none");
     }
 
+    /// As a colleague does it, whose saves are not in this history.
+    static void writeOutside(const Scratch &folder, const QByteArray &bytes, const QString &name = u"a.wrj"_s)
+    {
+        put(folder.path(name), bytes);
+        QVERIFY(lossesIn(folder).isEmpty());
+    }
+
     static QFileInfoList entries()
     {
         return QDir(History::usualFolder()).entryInfoList(QDir::Files, QDir::Name);
@@ -143,6 +150,109 @@ private slots:
         QVERIFY(lossesIn(folder).isEmpty());
         put(folder.path(name), map("[]. . ~~[]"));
         QCOMPARE(mergedBack(folder, name), map("[]up. ~~[]"));
+    }
+
+    void editsToARenumberedRoomComeBack_data()
+    {
+        QTest::addColumn<QStringList>("names");
+        QTest::addColumn<bool>("isOwnRenumbering");
+        QTest::newRow("named") << QStringList{u"One"_s} << true;
+        QTest::newRow("named twice") << QStringList{u"One"_s, u"Two"_s} << true;
+        QTest::newRow("a colleague's number") << QStringList{u"One"_s} << false;
+        QTest::newRow("a colleague's number, named twice") << QStringList{u"One"_s, u"Two"_s} << false;
+    }
+
+    void editsToARenumberedRoomComeBack()
+    {
+        QFETCH(QStringList, names);
+        QFETCH(bool, isOwnRenumbering);
+        const Scratch folder(sourcePath(u"resources/samples/tollgate"_s));
+        const QString name = u"world/wld/30.wld"_s;
+        const QByteArray old = folder.read(name);
+        QCOMPARE(runCli({u"rename"_s, folder.path(name), u"3003"_s, u"3091"_s}).status, 0);
+        if (!isOwnRenumbering)
+            init();
+        for (const QString &text : std::as_const(names))
+            QCOMPARE(runCli({u"set"_s, folder.path(name), u"3091"_s, u"name"_s, text}).status, 0);
+        const QByteArray saved = folder.read(name);
+        const QByteArray room = '\n' + names.last().toUtf8() + '~';
+        put(folder.path(name), old);
+        QCOMPARE(mergedBack(folder, name),
+                 isOwnRenumbering ? saved : QByteArray(old).replace("\nThe Toll House~", room));
+    }
+
+    void aLossIsSeenAcrossAColleaguesChanges_data()
+    {
+        QTest::addColumn<QByteArray>("before");
+        QTest::addColumn<QByteArray>("saved");
+        QTest::addColumn<QByteArray>("built"); // on the save, by the colleague
+        QTest::addColumn<QByteArray>("written");
+        const auto renamed = [](QByteArray bytes) { return bytes.replace("L1", "L9"); };
+        const QByteArray mine = zone("A hall. A bell hangs here.");
+        const QByteArray loft = "Ref: L3\nName: Loft\n\nHay lies in heaps.\n%%\n";
+        const QByteArray myLoft = QByteArray(loft).replace("Loft", "Barn");
+        QTest::newRow("renamed before") << renamed(zone()) << renamed(mine) << renamed(mine) << zone();
+        QTest::newRow("renamed after") << zone() << mine << renamed(mine) << renamed(zone());
+        QTest::newRow("their room") << zone() + loft << zone() + myLoft << mine + myLoft << zone();
+        QTest::newRow("a deletion") << zone() + QByteArray(loft).replace("L3", "L8") << zone() << mine
+                                    << zone() + loft;
+    }
+
+    void aLossIsSeenAcrossAColleaguesChanges()
+    {
+        QFETCH(QByteArray, before);
+        QFETCH(QByteArray, saved);
+        QFETCH(QByteArray, built);
+        QFETCH(QByteArray, written);
+        const Scratch folder;
+        put(folder.path(u"a.wrj"_s), before);
+        save(folder, saved);
+        writeOutside(folder, built);
+        put(folder.path(u"a.wrj"_s), written);
+        QCOMPARE(lossesIn(folder).size(), 1);
+    }
+
+    void paintIsFollowedThroughColumns()
+    {
+        const auto map = [](const QByteArray &inserted, const QByteArray &paint) {
+            QByteArray bytes = "<z>0</z> <x>0</x> <y>0</y>\n";
+            for (const QByteArray &row : {"[]/\\[][]{}[][][]"_ba, "[]. ~~. . dn. []"_ba,
+                                          "[]{}. ~~. " + paint + "/\\[]", "[][]~~[][][]{}[]"_ba})
+                bytes += row.first(4) + inserted + row.sliced(4) + '\n';
+            return bytes;
+        };
+        const QString name = u"m.txt"_s;
+        const QByteArray old = map("", ". ");
+        const QByteArray wide = map("######", ". ");
+        const auto overwritten = [&](const QByteArray &before, const QByteArray &saved,
+                                     const Scratch &folder) {
+            put(folder.path(name), before);
+            save(folder, saved, name);
+            put(folder.path(name), old);
+            return lossesIn(folder).size();
+        };
+        const Scratch folder;
+        QCOMPARE(overwritten(wide, map("######", "up"), folder), 1);
+        QCOMPARE(mergedBack(folder, name), map("", "up"));
+        QCOMPARE(overwritten(wide, QByteArray(wide).replace("[]. ####", "[]. ##up"), Scratch()), 1);
+        QCOMPARE(overwritten(old, wide, Scratch()), 1);
+
+        const Scratch kept;
+        put(kept.path(name), old);
+        save(kept, map("", "up"), name);
+        writeOutside(kept, map("######", "up"), name);
+        put(kept.path(name), wide);
+        QCOMPARE(mergedBack(kept, name), map("######", "up"));
+    }
+
+    void aGamesOwnStyleLosesNothing()
+    {
+        const Scratch folder(sourcePath(u"resources/samples/tollgate"_s));
+        const QString name = u"world/wld/30.wld"_s;
+        QCOMPARE(runCli({u"rename"_s, folder.path(name), u"3003"_s, u"3091"_s}).status, 0);
+        QCOMPARE(runCli({u"set"_s, folder.path(name), u"3091"_s, u"name"_s, u"One"_s}).status, 0);
+        QCOMPARE(runCli({u"dig"_s, folder.path(name), u"3091"_s, u"up"_s}).status, 0);
+        writeOutside(folder, folder.read(name).replace(". ", ".  ").replace(" the ", "\nthe "), name);
     }
 
     void aSaveFromTheCommandLineCountsThoughNobodySawTheWrite()

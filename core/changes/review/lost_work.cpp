@@ -1,6 +1,8 @@
 #include "core/changes/review/lost_work.h"
 
 #include "core/changes/git/repository.h"
+#include "core/changes/maps/alignment.h"
+#include "core/changes/maps/match_levels.h"
 #include "core/changes/review/review.h"
 #include "core/text/lists.h"
 #include "core/world/game.h"
@@ -9,12 +11,90 @@ namespace wj::review {
 namespace {
 
 /// The file is read by itself, which costs nothing more in a large world.
+World worldOfFile(const World &world, const QString &path, const FileState &state)
+{
+    return changes::withFiles(World(world.root(), world.game()), {{path, state}});
+}
+
 Differences differencesOfFile(const World &world, const QString &path, const FileState &was,
                               const FileState &now)
 {
-    const World alone = changes::withFiles(World(world.root(), world.game()), {{path, now}});
-    return compare(alone, {{path, was}}).value(0).differences;
+    return compare(worldOfFile(world, path, now), {{path, was}}).value(0).differences;
 }
+
+/// Where the records and cells of one version of a file are in another, as a merge finds them.
+class Trail
+{
+public:
+    struct Followed
+    {
+        Difference edit;    ///< with the key, the level and the cells that it has in the other version
+        qint64 missing = 0; ///< how many of those that version lacks
+    };
+
+    Trail(const World &world, const QString &path, const FileState &was, const FileState &now)
+    {
+        if (!was || !now)
+            return;
+        const World to = worldOfFile(world, path, now);
+        const changes::Matching matching(changes::withFiles(to, {{path, was}}), to);
+        const Document &from = matching.before()[to.find(path)];
+        const Document &file = to[to.find(path)];
+        if (file.isMap())
+            followLevels(from.map(), file.map());
+        for (const changes::Candidate &old : matching.oldRecords()) {
+            const QString key = from.records().key(old.address.record);
+            const RecordAddress partner = matching.partnerOf(old.address);
+            if (partner.isValid() && !matching.isDoubtful(old.address))
+                m_keys.insert(key, file.records().key(partner.record));
+            else if (file.records().findAll(key).isEmpty())
+                m_goneKeys.insert(key);
+        }
+    }
+
+    Followed follow(const Difference &edit) const
+    {
+        Followed found{edit, m_goneKeys.contains(edit.key) || (edit.z && m_goneLevels.contains(*edit.z))};
+        found.edit.key = m_keys.value(edit.key, edit.key);
+        if (!edit.z)
+            return found;
+        const changes::maps::Alignment lines = m_alignments.value(*edit.z);
+        found.edit.z = m_heights.value(*edit.z, *edit.z);
+        found.edit.oldCells = found.edit.newCells = {};
+        edit.newCells.forEach([&](QPoint cell, Glyph glyph) {
+            if (lines.columns.deletes(cell.x()) || lines.rows.deletes(cell.y())) {
+                ++found.missing;
+                return;
+            }
+            found.edit.oldCells.set(lines.placeOf(cell), edit.oldCells.at(cell));
+            found.edit.newCells.set(lines.placeOf(cell), glyph);
+        });
+        return found;
+    }
+
+private:
+    void followLevels(const MapFile &was, const MapFile &now)
+    {
+        m_heights = changes::maps::matchLevels(was, now);
+        for (const int z : was.heights()) {
+            const Level level = now.level(m_heights.value(z, z));
+            if (!level.exists()) {
+                m_goneLevels.insert(z);
+                continue;
+            }
+            const auto old = changes::maps::Grid::of(was.level(z));
+            const auto fresh = changes::maps::Grid::of(level);
+            if (old && fresh)
+                m_alignments.insert(z, align(*old, *fresh));
+        }
+    }
+
+    QHash<QString, QString> m_keys;
+    QSet<QString> m_goneKeys;
+    QMap<int, int> m_heights;
+    QSet<int> m_goneLevels;
+    QMap<int, changes::maps::Alignment> m_alignments;
+};
 
 QHash<QString, int> wordCounts(const QString &text)
 {
@@ -105,13 +185,15 @@ public:
                 rewritten.insert(later.field);
             if (!edit.newCells.isEmpty() && paintsOver(later, edit))
                 return true;
-            if (!edit.newCells.isEmpty() || later.subject != edit.subject || later.field != edit.field)
+            if (edit.subject == Difference::Cells || later.subject != edit.subject
+                || later.field != edit.field)
                 continue;
             if (isReverseOf(later, edit)) {
                 m_explained.insert(index);
                 return true;
             }
-            if (isSamePlace && showsEdit(later.before, edit) && !showsEdit(later.after, edit))
+            if (isSamePlace && !later.onlyFollows && showsEdit(later.before, edit)
+                && !showsEdit(later.after, edit))
                 return true;
         }
         // The other program may have given a new record's key to a record of its own.
@@ -206,52 +288,78 @@ public:
     }
 
 private:
-    /// None if the history no longer has both.
-    Differences between(const History::Stored &was, const History::Stored &now)
-    {
-        const auto old = m_history.read(was);
-        const auto fresh = m_history.read(now);
-        return old && fresh ? differencesOfFile(m_world, m_path, *old, *fresh) : Differences();
-    }
-
+    /// None if the history no longer has both versions.
     const Differences &madeBy(qsizetype index)
     {
-        if (!m_made.contains(index))
-            m_made[index] = between(m_writes[index].before, m_writes[index].after);
+        const auto was = m_history.read(m_writes[index].before);
+        const auto now = m_history.read(m_writes[index].after);
+        if (was && now && !m_made.contains(index))
+            m_made[index] = differencesOfFile(m_world, m_path, *was, *now);
         return m_made[index];
+    }
+
+    /// A version of the file, to hold the edits against that it had before a write.
+    struct Aftermath
+    {
+        FileState before;
+        FileState now;
+        LaterWrite write;
+        std::map<std::pair<qint64, bool>, Trail> trails = {}; ///< by digest, and whether they lead to `now`
+    };
+
+    bool lacks(Aftermath &aftermath, qsizetype save, const Difference &edit)
+    {
+        const bool isDeletion = edit.subject == Difference::Record && edit.kind == Difference::Removed;
+        const History::Stored &source = isDeletion ? m_writes[save].before : m_writes[save].after;
+        const auto follow = [&](bool isToNow) {
+            return aftermath.trails
+                .try_emplace({source.digest, isToNow}, m_world, m_path,
+                             m_history.read(source).value_or(FileState()),
+                             isToNow ? aftermath.now : aftermath.before)
+                .first->second.follow(edit);
+        };
+        // Its place may have gone with it. Where it stood still counts, as following it may be mistaken.
+        const Trail::Followed followed = follow(true);
+        return aftermath.write.drops(followed.edit) || aftermath.write.drops(edit)
+               || (!isDeletion && followed.missing > 0 && followed.missing > follow(false).missing);
     }
 
     std::optional<Loss> lossAt(qsizetype index)
     {
-        const GameTraits &traits = m_world.game().traits();
         const History::Write &write = m_writes[index];
-        LaterWrite then(madeBy(index), traits);
+        const auto before = m_history.read(write.before);
+        const auto after = m_history.read(write.after);
+        const auto onDisk = m_history.read(m_writes.last().after);
+        if (!before || !after || !onDisk)
+            return std::nullopt;
+        const auto aftermathOf = [&](const FileState &now) {
+            return Aftermath{
+                *before, now, {differencesOfFile(m_world, m_path, *before, now), m_world.game().traits()}};
+        };
+        Aftermath then = aftermathOf(*after);
         QList<std::pair<qsizetype, Difference>> dropped;
-        for (qsizetype save = index - 1; save >= 0 && !then.isExplained() && !m_stop.stop_requested();
+        for (qsizetype save = index - 1; save >= 0 && !then.write.isExplained() && !m_stop.stop_requested();
              --save) {
             if (!m_writes[save].isOwn)
                 continue;
             for (const Difference &edit : madeBy(save)) {
-                if (then.drops(edit))
+                if (lacks(then, save, edit))
                     dropped.append({save, edit});
             }
         }
-        if (dropped.isEmpty())
-            return std::nullopt;
-        LaterWrite onDisk(between(write.before, m_writes.last().after), traits);
-        dropped.removeIf([&](const auto &one) { return !onDisk.drops(one.second); });
+        const auto keepWhatLacksIn = [&](const FileState &version) {
+            Aftermath aftermath = aftermathOf(version);
+            dropped.removeIf([&](const auto &one) { return !lacks(aftermath, one.first, one.second); });
+        };
+        if (!dropped.isEmpty())
+            keepWhatLacksIn(*onDisk);
         if (dropped.isEmpty())
             return std::nullopt;
 
         // A file that is gone comes back whole.
-        const bool isGone = m_writes.last().after.digest == 0;
         Loss loss{m_path, write.time,
-                  isGone ? FileState() : *m_history.read(m_writes[dropped.last().first].before),
-                  *m_history.read(isGone ? write.before : m_writes[dropped.first().first].after)};
-        LaterWrite inWorld(differencesOfFile(m_world, m_path, *m_history.read(write.before),
-                                             changes::stateAt(m_world, m_path)),
-                           traits);
-        dropped.removeIf([&](const auto &one) { return !inWorld.drops(one.second); });
+                  *onDisk ? *m_history.read(m_writes[dropped.last().first].before) : FileState(), *before};
+        keepWhatLacksIn(changes::stateAt(m_world, m_path));
         loss.isInWorld = dropped.isEmpty();
         for (const auto &[save, edit] : std::as_const(dropped))
             loss.titles.append(edit.title);

@@ -9,7 +9,8 @@
 /// Saved work that another program has written over, as a server does that saves a zone from its old copy.
 ///
 /// A write loses an edit if one of its differences takes back one that a save made. They are compared as
-/// Review lists them, so the style in which the file was written does not count.
+/// Review lists them, so the style in which the file was written does not count. An edit is first followed
+/// to where its record or its cells are in the written version.
 namespace wj::review {
 
 /// What one write dropped from one file.
@@ -18,7 +19,7 @@ struct Loss
     QString path;
     qint64 time = 0;        ///< of that write
     FileState before;       ///< the first of the saves that it lacks
-    FileState saved;        ///< by the last of them
+    FileState saved;        ///< all that the write replaced, so that no later save is left out
     QStringList titles;     ///< of the records and levels concerned
     bool isInWorld = false; ///< only the disk lacks it now
 };
