@@ -119,7 +119,7 @@ void GrowingText::setText(const QString &text)
     }
     m_known = this->text();
     grow();
-    if (hasFocus()) {
+    if (window()->focusWidget() == this) { // even while the user is in another program
         QTextCursor cursor(document());
         cursor.setPosition(int(std::min(text.size() - sharedEnd, m_known.size())));
         setTextCursor(cursor);

@@ -51,7 +51,7 @@ ProseEditor::ProseEditor(const Setup &setup)
 void ProseEditor::load()
 {
     const QString text = written();
-    if (m_text->text().simplified() != text.simplified() || !m_text->hasFocus())
+    if (m_text->text().simplified() != text.simplified() || window()->focusWidget() != m_text)
         m_text->setText(text);
     countWords();
 }

@@ -120,6 +120,9 @@ void RecordForm::refresh()
         for (const Field &field : game().fields(m_context.workspace.world(), record()).mid(0, mostRows))
             rows.append(rowFor(field));
     }
+    // Or the focus would pass to whatever comes next, and the keys with it.
+    if (!record().isValid() && isAncestorOf(window()->focusWidget()))
+        setFocus();
     showRows(rows);
     m_clashes->refresh();
     m_scroll->setVisible(!isSeveral);
@@ -169,6 +172,9 @@ void RecordForm::showHeading()
         const RecordKind kind = outlineOf(world, record()).kind;
         m_icon->setPixmap(icon(kind).pixmap({16, 16}, devicePixelRatio()));
         m_heading->setText(kindLabel(kind));
+    } else if (!record().isValid() && record().document >= 0
+               && world[record().document].records().size() > 0) {
+        m_heading->clear();
     } else {
         m_heading->setText(record().isValid() ? tr("Record %1").arg(record().record + 1)
                                               : tr("This file has no records yet."));

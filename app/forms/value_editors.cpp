@@ -36,7 +36,7 @@ public:
     }
 
 protected:
-    void load() override { m_edit->setText(written()); }
+    void load() override { showText(m_edit, written()); }
     bool eventFilter(QObject *watched, QEvent *event) override
     {
         if (watched == m_edit && event->type() == QEvent::FocusIn && address().isValid()

@@ -1,5 +1,7 @@
 #include "app/grid/map_state.h"
 
+#include "core/changes/maps/alignment.h"
+#include "core/changes/maps/match_levels.h"
 #include "core/map/paint.h"
 #include "core/map/spawn_edits.h"
 
@@ -10,6 +12,7 @@ namespace wj {
 MapState::MapState(Workspace &workspace) : m_workspace(workspace), m_stamp({}, legend().wall())
 {
     connect(&workspace, &Workspace::changed, this, &MapState::followEdit);
+    connect(&workspace, &Workspace::reloaded, this, &MapState::followReload);
     connect(&workspace, &Workspace::closing, this, [this] { m_cut.reset(); });
     m_options.mix.shares = {{legend().material(Material::Forest), 3},
                             {legend().material(Material::Grass), 1}};
@@ -54,6 +57,7 @@ void MapState::setZ(int z)
 void MapState::followEdit(const Change &change)
 {
     const Edit &edit = change.edit;
+    m_beforeEdit = {m_cursor, m_z};
     if (!isOpen())
         return;
     if (std::ranges::any_of(edit, [this](const Patch &patch) { return patch.document != m_document; }))
@@ -65,6 +69,31 @@ void MapState::followEdit(const Change &change)
                         || m_workspace.world()[patch.document].role() == Document::Settings;
              }))
         announceCells();
+}
+
+void MapState::followReload(const World &before)
+{
+    using namespace changes::maps;
+    if (!isOpen() || isSameState(before[m_document].state(), m_workspace.world()[m_document].state()))
+        return;
+    const auto [cursor, z] = m_beforeEdit;
+    const MapFile &old = before[m_document].map();
+    const QMap<int, int> heights = matchLevels(old, map());
+    const Cells selected = m_selection;
+    setZ(heights.value(z, m_z));
+    const auto was = Grid::of(old.level(z));
+    const auto now = Grid::of(level());
+    const Alignment moved = heights.contains(z) && was && now ? align(*was, *now) : Alignment();
+    Cells kept;
+    selected.forEach([&](QPoint cell, Glyph glyph) {
+        if (moved.isClose && !moved.columns.deletes(cell.x()) && !moved.rows.deletes(cell.y()))
+            kept.set(moved.placeOf(cell), glyph);
+    });
+    if (!moved.isClose || !moved.columns.isStill() || !moved.rows.isStill())
+        ++m_reloads;
+    setSelection(kept);
+    if (const QPoint cell = moved.placeOf(cursor); cell != m_cursor || z != m_z)
+        setCursor(cell);
 }
 
 void MapState::setTool(Tool tool)
@@ -226,9 +255,10 @@ void MapState::transformSelection(const QString &title, CellTransform::Kind kind
     setSelection(steps.last()(m_selection, legend()));
     m_floatSteps = steps;
     m_workspace.onUndoOrRedo(&m_floatSteps, [state = QPointer(this), document = m_document, z = m_z,
-                                             before = m_lifted, after = m_selection](bool isDone) {
+                                             before = m_lifted, after = m_selection,
+                                             reloads = m_reloads](bool isDone) {
         if (state && state->m_document == document && state->m_z == z)
-            state->setSelection(isDone ? after : before);
+            state->setSelection(state->m_reloads != reloads ? Cells() : isDone ? after : before);
     });
 }
 

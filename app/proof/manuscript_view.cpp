@@ -39,6 +39,13 @@ ManuscriptView::ManuscriptView(const Context &context)
 
     connect(&context.workspace, &Workspace::changed, this, &ManuscriptView::follow);
     connect(&context.workspace, &Workspace::selected, this, &ManuscriptView::followSelection);
+    // The caret of a record that left the page is now in another, which the next keys are not meant for.
+    connect(&context.workspace, &Workspace::reloaded, this, [this] {
+        const RecordAddress record = m_context.workspace.selectedRecord();
+        if (window()->focusWidget() == m_text
+            && (!record.isValid() || zoneAround(m_context.workspace.world(), record.document).lead != m_zone))
+            parentWidget()->setFocus();
+    });
     connect(&context.workspace, &Workspace::closing, this, [this] { open(-1); });
     connect(&m_notebook, &Notebook::changed, this, &ManuscriptView::showNotes);
     connect(&m_pass, &ProofPass::changed, this, &ManuscriptView::showNotes);

@@ -139,17 +139,10 @@ void DocumentTabs::reveal(Place place)
         return;
     if (m_context.clashes.showListed(place))
         return;
-    const DocumentId lead = zoneAround(world, place.document).lead;
-    if (!openDocuments().contains(lead)) {
-        const QSignalBlocker quiet(m_tabs);
-        m_tabs->setTabData(m_tabs->addTab({}), lead);
-        refreshTabs();
-    }
     {
         // Only where the jump ends belongs in the trail.
         const QScopedValueRollback guard(m_isTravelling, true);
-        m_tabs->setCurrentIndex(int(openDocuments().indexOf(lead)));
-        turnTo(lead);
+        showTab(zoneAround(world, place.document).lead);
         m_editor->goTo(place);
     }
     remember(m_context.workspace.selection());
@@ -160,6 +153,17 @@ void DocumentTabs::reveal(Place place)
         m_editor->setFocus();
     }
     m_source->goTo(place.bytes ? place : m_context.workspace.selection());
+}
+
+void DocumentTabs::showTab(DocumentId lead)
+{
+    if (!openDocuments().contains(lead)) {
+        const QSignalBlocker quiet(m_tabs);
+        m_tabs->setTabData(m_tabs->addTab({}), lead);
+        refreshTabs();
+    }
+    m_tabs->setCurrentIndex(int(openDocuments().indexOf(lead)));
+    turnTo(lead);
 }
 
 void DocumentTabs::followFile(const Place &place)
@@ -173,8 +177,13 @@ void DocumentTabs::followFile(const Place &place)
         // The selected record has gone to another zone. Its tab follows once the edit is over.
         QTimer::singleShot(0, this, [this] {
             const Place now = m_context.workspace.selection();
-            if (zoneAround(m_context.workspace.world(), now.document).lead != m_current)
-                reveal(now);
+            const World &world = m_context.workspace.world();
+            const DocumentId lead = zoneAround(world, now.document).lead;
+            if (lead >= 0 && lead != m_current && world[now.document].exists()) {
+                showTab(lead);
+                m_source->goTo(now);
+            }
+            refreshTabs();
         });
     }
 }
@@ -185,11 +194,15 @@ void DocumentTabs::turnTo(DocumentId id)
         return;
     Workspace &workspace = m_context.workspace;
     emit workspace.flushRequested();
-    if (m_editor) {
+    // A tab that follows the selected record leaves the form, the focus and the caret alone.
+    const bool follows = workspace.selectedRecord().isValid()
+                         && zoneAround(workspace.world(), workspace.selection().document).lead == id;
+    if (m_editor)
         m_views.insert(workspace.world().relativePath(m_current), m_editor->viewState());
+    if (m_editor && !follows)
         m_editor->open(-1, {});
-    }
-    workspace.select({});
+    if (!follows)
+        workspace.select({});
     m_current = id;
     m_editor = id < 0 ? nullptr : workspace.world()[id].isMap() ? m_mapEditor : m_jarEditor;
     turnStackTo(*m_stack, m_editor ? m_editor : m_welcome);
@@ -201,7 +214,8 @@ void DocumentTabs::turnTo(DocumentId id)
     if (m_splitter->orientation() != sourceOrientation())
         placeSource();
     emit currentChanged();
-    m_stack->currentWidget()->setFocus();
+    if (!follows)
+        m_stack->currentWidget()->setFocus();
 }
 
 void DocumentTabs::close(int tab)
@@ -219,7 +233,10 @@ void DocumentTabs::refreshTabs()
         const Document &document = m_context.workspace.world()[id];
         const QString title = withoutMnemonic(markedTitle(m_context.workspace.world(), id));
         if (!document.exists()) {
-            m_tabs->removeTab(tab);
+            // It waits for followFile() if the selected record lives on in another file.
+            const RecordAddress selected = m_context.workspace.selectedRecord();
+            if (id != m_current || !selected.isValid() || selected.document == m_source->shownDocument())
+                m_tabs->removeTab(tab);
         } else if (m_tabs->tabText(tab) != title) {
             m_tabs->setTabText(tab, title);
             m_tabs->setTabIcon(tab, icon(document.role()));

@@ -45,6 +45,7 @@ private:
     void reveal(Place place);
     /// A zone's tab shows whichever of its files the selection is in.
     void followFile(const Place &place);
+    void showTab(DocumentId lead);
     void turnTo(DocumentId id);
     void close(int tab);
     void refreshTabs();

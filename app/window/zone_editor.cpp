@@ -148,6 +148,7 @@ void ZoneEditor::open(DocumentId id, const QVariantMap &view)
 {
     const World &world = m_context.workspace.world();
     const bool isZone = id >= 0 && world[id].isZone();
+    const Place arrived = m_context.workspace.selection(); // only if the tab is following a record here
     m_document = id;
     m_context.actions.setAvailable(Menu::Zone, id >= 0);
     showView(m_views->currentWidget());
@@ -161,8 +162,10 @@ void ZoneEditor::open(DocumentId id, const QVariantMap &view)
     int first = 0;
     while (isZone && first < count && !isRoom(world, {file, first}))
         ++first;
-    m_context.workspace.selectRecord(
-        {file, std::min(std::max(view.value(u"record"_s, first < count ? first : 0).toInt(), 0), count - 1)});
+    const int record = std::max(view.value(u"record"_s, first < count ? first : 0).toInt(), 0);
+    m_context.workspace.select(zone.files.contains(arrived.document)
+                                   ? arrived
+                                   : Place::of(world, {file, std::min(record, count - 1)}));
     m_graph->showFirst(view);
 }
 

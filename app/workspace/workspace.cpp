@@ -124,7 +124,19 @@ void Workspace::adoptDisk(const Edit &edit)
         QList<DocumentId> unsaved = documentsOf(change.edit) + taken;
         unsaved.removeIf([this](DocumentId id) { return !m_world[id].isModified(); });
         tie(unsaved);
+        // The user may be typing, so no neighbour takes the place of a record that went.
+        const RecordAddress now = m_world.locate(m_selection.record);
+        const bool isGone = m_selection.record != RecordId::None && !now.isValid();
+        const bool hasMoved = now.isValid() && now.document != m_selection.document;
+        if (isGone) {
+            m_selection = {m_selection.document};
+            m_selectedIndex = -1;
+        } else if (hasMoved) {
+            m_selection.document = now.document;
+        }
         announceUntied(change);
+        if (isGone || hasMoved)
+            select(isGone ? Place{m_selection.document} : m_selection);
     }
     emit documentsChanged();
     if (!taken.isEmpty())

@@ -165,6 +165,11 @@ RecordIds::Followed RecordIds::follow(const Window &window, const RecordFile &af
     matcher.matchByKey();
     matcher.matchByPlace();
     QList<RecordId> &ids = matcher.ids();
+    // A record that is named with no id is new, whatever key or place it took.
+    for (const auto &[index, id] : named) {
+        if (id == RecordId::None && index >= window.first && index - window.first < newCount)
+            ids[index - window.first] = id;
+    }
     for (RecordId &id : ids) {
         if (id == RecordId::None)
             id = RecordId(++m_last);

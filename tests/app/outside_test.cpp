@@ -24,7 +24,113 @@ class OutsideTest : public QObject
         app.click(u"Revert All in File"_s);
     }
 
+    static void write(Driver &app, const QString &name, const QByteArray &bytes)
+    {
+        put(app.scratch.path(name), bytes);
+        QTRY_COMPARE(app.bytes(name), bytes);
+        app.settle();
+    }
+
 private slots:
+    void typingFollowsARoomThatIsRenumbered_data()
+    {
+        QTest::addColumn<bool>("shifts");
+        QTest::newRow("shifted with its neighbours") << true;
+        QTest::newRow("retitled and put first, in its own file alone") << false;
+    }
+
+    void typingFollowsARoomThatIsRenumbered()
+    {
+        QFETCH(bool, shifts);
+        Driver app(sourcePath(u"resources/samples/tollgate"_s));
+        const QString rooms = u"world/wld/30.wld"_s;
+        app.workspace.revealRecord({app.find(rooms), 4});
+        app.widget(u"Name"_s)->setFocus();
+        app.press(u"End"_s);
+        QByteArray theirs = app.bytes(rooms);
+        if (shifts) {
+            theirs.replace("3006", "3007").replace("3005", "3006").replace("3004", "3005");
+        } else {
+            const qsizetype begin = theirs.indexOf("#3005");
+            const QByteArray room = theirs.sliced(begin, theirs.indexOf("#3006") - begin);
+            theirs.remove(begin, room.size()).prepend(room);
+            theirs.replace("3005", "3000").replace("Pedlar's Awning~", "Old Awning~");
+        }
+        write(app, rooms, theirs);
+        app.press(u"End"_s);
+        app.type(u" X"_s);
+        QCOMPARE(app.bytes(rooms), theirs.replace("Awning~", "Awning X~"));
+    }
+
+    void typingLandsNowhereOnceItsRoomIsGone()
+    {
+        const QByteArray yard = "Ref: L2\nName: Yard\nExits:\n%%\n";
+        for (const QByteArray &theirs : {yard, QByteArray("Ref: L7\nName: Pit\nExits:\n%%\n" + yard)}) {
+            Driver app(m_zone, twoRooms());
+            app.widget(u"Name"_s)->setFocus();
+            write(app, m_zone, theirs);
+            app.type(u"new name\n"_s);
+            app.press(u"Del"_s);
+            QCOMPARE(app.bytes(m_zone), theirs);
+            QVERIFY(!app.workspace.selectedRecord().isValid());
+        }
+    }
+
+    void typingInTheManuscriptLandsNowhereOnceItsRoomIsGone()
+    {
+        Driver app(m_zone, twoRooms());
+        app.press(u"Ctrl+3"_s);
+        app.settle();
+        const QByteArray theirs = "Ref: L2\nName: Yard\nExits:\n%%\n";
+        write(app, m_zone, theirs);
+        app.type(u"X"_s);
+        app.settle();
+        QCOMPARE(app.bytes(m_zone), theirs);
+    }
+
+    void theCaretStaysInARoomThatMovesToAnotherFile()
+    {
+        const QString other = u"other.wrj"_s;
+        const QByteArray hall = "Ref: L1\nName: Great Hall\nExits:\n\nA Great Hall\n%%\n";
+        const QByteArray yard = "Ref: L2\nName: Yard\nExits:\n%%\n";
+        for (const bool isName : {true, false}) {
+            Driver app(m_zone, hall + yard);
+            put(app.scratch.path(other), "Ref: L9\nName: Pit\nExits:\n%%\n");
+            QTRY_VERIFY(app.find(other) >= 0);
+            app.widget(isName ? u"Name"_s : u"Description"_s)->setFocus();
+            app.press(u"End Left Left Left Left"_s);
+            QByteArray theirs = app.bytes(other) + hall;
+            if (isName)
+                put(app.scratch.path(m_zone), yard);
+            else
+                QVERIFY(QFile::remove(app.scratch.path(m_zone)));
+            write(app, other, theirs);
+            app.type(u"X"_s);
+            QCOMPARE(app.bytes(other),
+                     theirs.insert(isName ? theirs.indexOf("Hall") : theirs.lastIndexOf("Hall"), 'X'));
+            QVERIFY(app.window->windowTitle().startsWith(u"other"));
+        }
+    }
+
+    void selectedCellsAndTheCursorFollowInsertedColumns()
+    {
+        const auto mapWith = [](const QByteArray &inserted, const QByteArray &middle) {
+            return QByteArray("<z>0</z>\n[][]" + inserted + "[][][][][][]\n[]~~" + inserted + middle
+                              + ". /\\. []\n[]. " + inserted + "/\\. ~~. ~~[]\n[][]" + inserted
+                              + "[]. [][][][]\n");
+        };
+        for (const bool selects : {true, false}) {
+            Driver app(u"m.txt"_s, mapWith("", "~~. "));
+            app.run("tool.selectBox");
+            app.dragCells({{3, 1}, {2, 1}});
+            if (!selects)
+                app.press(u"Ctrl+Shift+A"_s);
+            write(app, u"m.txt"_s, mapWith("::::", "~~. "));
+            app.press(u"Del"_s);
+            QCOMPARE(app.bytes(), mapWith("::::", selects ? "    " : "  . "));
+        }
+    }
+
     void aReloadIsNoStepButCanBeTakenBack()
     {
         Driver app(m_zone, twoRooms());

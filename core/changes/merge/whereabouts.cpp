@@ -59,6 +59,31 @@ void followRecord(OpenClash &open, const Matching &matching)
         clash.texts.ours = text;
 }
 
+/// Records that alone have the same prose, where the matching has no other partner for them. A program that
+/// renumbers a room in one file only breaks too many of its ties for a merge to rely on it.
+QHash<RecordAddress, RecordAddress> originsByProse(const Matching &matching)
+{
+    QHash<size_t, std::pair<QList<RecordAddress>, QList<RecordAddress>>> alike;
+    const auto proseOf = [](const Candidate &one) {
+        return qHashMulti(one.family, hashOfWords(one.portrait.prose));
+    };
+    for (const Candidate &old : matching.oldRecords()) {
+        if (!old.portrait.prose.isEmpty())
+            alike[proseOf(old)].first.append(old.address);
+    }
+    for (const Candidate &fresh : matching.newRecords())
+        alike[proseOf(fresh)].second.append(fresh.address);
+    QHash<RecordAddress, RecordAddress> origins;
+    for (const auto &[was, now] : std::as_const(alike)) {
+        if (was.size() != 1 || now.size() != 1)
+            continue;
+        const RecordAddress partner = matching.partnerOf(was.first());
+        if (partner == now.first() || (!partner.isValid() && !matching.originOf(now.first()).isValid()))
+            origins.insert(now.first(), was.first());
+    }
+    return origins;
+}
+
 /// Where the levels and cells of one version of a map are in a later one.
 class MapFollower
 {
@@ -124,13 +149,15 @@ Edit keepingIds(const World &world, Edit edit)
     for (Patch &patch : edit)
         lastPatches.insert(patch.document, &patch);
     const Matching matching(world, after);
-    for (const auto &[id, patch] : lastPatches.asKeyValueRange()) {
-        for (int record = 0; record < after[id].records().size(); ++record) {
-            const RecordAddress origin = matching.originOf({id, record});
-            if (origin.isValid() && world.idOf(origin) != after.idOf({id, record})
-                && !matching.isDoubtful(origin))
-                patch->ids.append({record, world.idOf(origin)});
-        }
+    const QHash<RecordAddress, RecordAddress> strays = originsByProse(matching);
+    // All are named, or a stranger would get the id of the record whose key or place it took.
+    for (const Candidate &fresh : matching.newRecords()) {
+        const RecordAddress origin = strays.value(fresh.address, matching.originOf(fresh.address));
+        const RecordId id = world.idOf(origin);
+        const bool isSame =
+            !matching.isDoubtful(origin) || id == after.idOf(fresh.address) || strays.contains(fresh.address);
+        if (Patch *patch = lastPatches.value(fresh.address.document))
+            patch->ids.append({fresh.address.record, isSame ? id : RecordId::None});
     }
     return edit;
 }
