@@ -10,6 +10,8 @@
 #include <QFileDialog>
 #include <QGuiApplication>
 
+#include <ranges>
+
 namespace wj {
 
 OutsideChanges::OutsideChanges(const Context &context) : m_context(context), m_workspace(context.workspace)

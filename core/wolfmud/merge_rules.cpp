@@ -4,6 +4,8 @@
 #include "core/wolfmud/edits/list_edits.h"
 #include "core/wolfmud/transfer/refs.h"
 
+#include <ranges>
+
 namespace wj::wolfmud {
 namespace {
 

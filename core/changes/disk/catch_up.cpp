@@ -2,6 +2,8 @@
 
 #include "core/world/clash_jar.h"
 
+#include <ranges>
+
 namespace wj::changes {
 namespace {
 

@@ -8,6 +8,8 @@
 
 #include <QDir>
 
+#include <ranges>
+
 namespace wj::git {
 namespace {
 

@@ -13,7 +13,7 @@ struct Merge
 };
 
 /// It never fails: what cannot be merged is a clash. Any thread may call it.
-Merge merge(const Versions<World> &worlds, const Choices &choices = {});
+Merge merge(const Versions<World> &versions, const Choices &choices = {});
 
 /// The edit that makes `world`, which is any of the three versions, the merged one. It first adds the
 /// documents that the edit needs.
