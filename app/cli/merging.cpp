@@ -71,7 +71,7 @@ QString worldAround(const QString &path)
         return folder;
     // Git runs a driver at the repository's top, which may itself be the folder of zones or of maps.
     const QStringList parts{game.traits().zoneFolder, u"maps"_s};
-    const QString own = QFileInfo(path).path();
+    QString own = QFileInfo(path).path();
     for (QString folder = own; isInFolder(folder + u"/."_s, QDir::currentPath());
          folder = QFileInfo(folder).path()) {
         if (QFileInfo::exists(folder + u"/.worldjar"_s) || QFileInfo::exists(folder + u'/' + parts.first()))

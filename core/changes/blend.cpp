@@ -106,7 +106,7 @@ proseBlend(QString (*read)(const QByteArray &),
            std::optional<QByteArray> (*write)(const QByteArray &old, const QString &text))
 {
     return [read, write](const Versions<QByteArray> &written) -> Outcomes<QByteArray> {
-        const Outcomes<QByteArray> byLines = blendLines(written);
+        Outcomes<QByteArray> byLines = blendLines(written);
         if (written.any([](const QByteArray &bytes) { return !bytes.isValidUtf8(); }))
             return byLines;
         const Versions<QString> texts = written.mapped(read);

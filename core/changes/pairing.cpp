@@ -302,8 +302,8 @@ QList<QList<int>> disputesBetween(const Entrants &all, const QList<Partner> &a, 
                 group.append(old);
         };
         take(first);
-        for (qsizetype next = 0; next < group.size(); ++next) {
-            const int old = group[next];
+        for (qsizetype next = 0; next < group.size();) {
+            const int old = group[next++];
             std::ranges::for_each(suitors.values(a[old].index) + suitors.values(b[old].index), take);
             std::ranges::for_each(all.was[old].ties, take, &Tie::other);
         }

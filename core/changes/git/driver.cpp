@@ -87,7 +87,8 @@ QStringList namesInDoubt(const UseCounts &base, const UseCounts &one, const UseC
         growth[use.name] += count;
     QSet<int> shaken; // in the others, a use can only have got new neighbours
     for (const auto &[use, count] : base.asKeyValueRange()) {
-        if ((growth[use.name] -= count) < 0 || use.family < 0)
+        growth[use.name] -= count;
+        if (growth[use.name] < 0 || use.family < 0)
             shaken.insert(use.family);
     }
     QSet<QString> dropped;

@@ -111,7 +111,7 @@ Result<Files> ancestorOf(Reader &reader, const QString &one, const QString &othe
 std::optional<Operation> operationBehind(const Repository &repository, const Versions<Tree> &files)
 {
     if (const QStringList heads = headsBeingMerged(repository); !heads.isEmpty()) {
-        const Operation merge{Operation::Merge, {}, heads.first()};
+        Operation merge{Operation::Merge, {}, heads.first()};
         if (heads.count(heads.first()) != heads.size())
             return std::nullopt;
         if (explains(repository, merge, files))

@@ -182,7 +182,6 @@ void alignRecords(Versions<World> &worlds, Arbiter &arbiter)
     Matchings matchings{{worlds.base, worlds.ours}, {worlds.base, worlds.theirs}};
     dropDoubtfulPairs(matchings);
     const Placer placer(matchings, arbiter);
-    const QHash<RecordId, QString> keys = placer.keys();
     if (placer.carryMoves(worlds)) {
         // A move can bring copies with it, such as templates, and those need matching too.
         matchings = {{worlds.base, worlds.ours, &matchings.ours},
@@ -192,7 +191,7 @@ void alignRecords(Versions<World> &worlds, Arbiter &arbiter)
         dropPairsAcrossFiles(matchings.theirs, matchings.ours);
     }
     carryDeletions(worlds, matchings, arbiter);
-    alignKeys(worlds, matchings, keys, arbiter);
+    alignKeys(worlds, matchings, placer.keys(), arbiter);
 }
 
 } // namespace wj::changes
