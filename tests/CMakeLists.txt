@@ -17,8 +17,9 @@ function(worldjar_add_suites folder)
     foreach(suite IN LISTS suites)
         cmake_path(GET suite STEM name)
         add_test(NAME ${folder}/${name} COMMAND ${folder}_tests ${name})
-        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 900
-            ENVIRONMENT "QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp")
+        # The limits only catch hangs. Under the sanitizers, the suites of merges take minutes.
+        set_tests_properties(${folder}/${name} PROPERTIES TIMEOUT 1800
+            ENVIRONMENT "QTEST_FUNCTION_TIMEOUT=900000;QT_QPA_PLATFORM=offscreen;LC_ALL=C.UTF-8;LSAN_OPTIONS=suppressions=${CMAKE_CURRENT_SOURCE_DIR}/support/leaks.supp")
     endforeach()
     # Tests are mostly macros, which take long to optimise and gain nothing from it.
     target_compile_options(${folder}_tests PRIVATE -O0)

@@ -519,7 +519,10 @@ std::optional<MapPosition> MapTrail::crossing(MapPosition place) const
     for (const auto &[seams, line] :
          {std::pair(&columns, &place.cell.rx()), std::pair(&rows, &place.cell.ry())}) {
         for (const auto &[at, count] : *seams) {
-            if (*line >= at && (*line += count) < at)
+            if (*line < at)
+                continue;
+            *line += count;
+            if (*line < at)
                 return std::nullopt;
         }
     }
