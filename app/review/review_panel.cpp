@@ -108,7 +108,9 @@ ReviewPanel::ReviewPanel(const Context &context)
     top->setStretch(1, 1);
     for (QAction *action : {m_revert, m_revertRecord, m_revertFile}) {
         QToolButton *button = toolButton(action);
-        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        // Three captions do not fit a small screen in every language.
+        if (action != m_revertFile)
+            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         top->addWidget(button);
     }
     m_list->setAccessibleName(tr("Changes"));
