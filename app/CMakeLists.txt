@@ -4,7 +4,8 @@ target_link_libraries(worldjar-cli PRIVATE worldjar_core)
 
 # All of the editor but main(), so that tests drive the real window.
 add_library(worldjar_app STATIC)
-worldjar_add_folders(worldjar_app workspace widgets drawing source grid forms graph table proof review atlas search dice balance problems play safety clashes wolfmud circle window)
+worldjar_add_folders(worldjar_app workspace widgets drawing source grid grid/spawns grid/levels forms graph table
+    proof review atlas search dice balance problems play safety clashes manual wolfmud circle window)
 set_target_properties(worldjar_app PROPERTIES AUTOMOC ON)
 target_link_libraries(worldjar_app PUBLIC worldjar_core Qt6::Widgets
     PRIVATE Qt6::Svg KF6::SyntaxHighlighting KF6::BreezeIcons worldjar_translations)

@@ -10,7 +10,8 @@ target_include_directories(worldjar_records PRIVATE ${PROJECT_SOURCE_DIR} ${xxha
 target_link_libraries(worldjar_records PUBLIC Qt6::Core)
 
 add_library(worldjar_core STATIC)
-worldjar_add_folders(worldjar_core dice jar map world store check play balance table proof
+worldjar_add_folders(worldjar_core dice jar map map/spawns map/reach map/reshape map/generate
+    world layout search edits atlas store check play balance table proof
     changes changes/records changes/maps changes/merge changes/git changes/disk changes/review
     wolfmud wolfmud/zone wolfmud/edits wolfmud/rules wolfmud/play wolfmud/transfer
     circle circle/files circle/world circle/edits circle/rules circle/play circle/combat circle/transfer games)

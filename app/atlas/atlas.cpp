@@ -1,7 +1,7 @@
 #include "app/atlas/atlas.h"
 
 #include "app/atlas/pages.h"
-#include "core/map/player_view.h"
+#include "core/map/reach/player_view.h"
 #include "core/store/exports.h"
 #include "core/world/parallel.h"
 #include "core/world/rooms.h"

@@ -1,9 +1,9 @@
 #include "app/atlas/gazetteer.h"
 
+#include "core/layout/stored_layout.h"
 #include "core/text/limits.h"
 #include "core/world/parallel.h"
 #include "core/world/rooms.h"
-#include "core/world/settings.h"
 
 #include <QFileInfo>
 #include <QSet>
@@ -35,7 +35,7 @@ public:
             zone.graph = knownPartOf(zone.graph);
         // The gaps in a builder's own layout would show players where the secret rooms are.
         zone.cells = m_isForPlayers ? layOutRooms(zone.graph, {})
-                                    : layOutRooms(zone.graph, settings::arrangement(m_world, files.rooms));
+                                    : layOutRooms(zone.graph, arrangement(m_world, files.rooms));
         for (RoomGraph::Room &room : zone.graph.rooms) {
             if (m_isForPlayers)
                 room.outline.key = QString::number(zone.rooms.size() + 1);

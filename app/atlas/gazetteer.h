@@ -1,7 +1,7 @@
 #pragma once
 
-#include "core/world/atlas_rules.h"
-#include "core/world/layout.h"
+#include "core/atlas/atlas_rules.h"
+#include "core/layout/layout.h"
 
 #include <functional>
 

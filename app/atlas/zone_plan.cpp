@@ -1,7 +1,7 @@
 #include "app/atlas/pages.h"
 #include "app/atlas/svg.h"
 #include "app/drawing/graph_picture.h"
-#include "core/world/floors.h"
+#include "core/layout/floors.h"
 
 #include <QColor>
 

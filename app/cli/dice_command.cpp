@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
 #include "core/dice/roll.h"
 #include "core/dice/sweep.h"
-#include "core/world/settings.h"
+#include "core/edits/settings.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

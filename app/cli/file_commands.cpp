@@ -1,5 +1,6 @@
 #include "app/cli/command.h"
 #include "core/check/findings.h"
+#include "core/edits/digging.h"
 #include "core/map/paint.h"
 #include "core/store/cache.h"
 #include "core/store/files.h"

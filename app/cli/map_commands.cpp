@@ -1,10 +1,10 @@
 #include "app/cli/command.h"
-#include "core/map/generate.h"
+#include "core/edits/map_edits.h"
+#include "core/map/generate/generate.h"
 #include "core/map/picture_options.h"
-#include "core/map/reach.h"
-#include "core/map/spawns.h"
+#include "core/map/reach/reach.h"
+#include "core/map/spawns/spawns.h"
 #include "core/text/limits.h"
-#include "core/world/map_edits.h"
 #include "core/world/text_fault.h"
 
 #include <QDir>

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
+#include "core/edits/marks.h"
 #include "core/map/picture_options.h"
-#include "core/world/marks.h"
 #include "core/world/rooms.h"
 
 namespace wj::cli {

@@ -1,6 +1,6 @@
 #include "app/cli/command.h"
+#include "core/search/search.h"
 #include "core/text/lists.h"
-#include "core/world/search.h"
 
 #include <QDir>
 #include <QJsonArray>

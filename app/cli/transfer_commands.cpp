@@ -1,7 +1,7 @@
 #include "app/cli/command.h"
+#include "core/edits/spoiler_copies.h"
 #include "core/store/files.h"
 #include "core/world/rooms.h"
-#include "core/world/spoiler_copies.h"
 
 namespace wj::cli {
 namespace {

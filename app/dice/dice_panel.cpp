@@ -4,7 +4,7 @@
 #include "app/dice/readings.h"
 #include "app/dice/saved_dice_menu.h"
 #include "app/drawing/share_button.h"
-#include "core/world/settings.h"
+#include "core/edits/settings.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

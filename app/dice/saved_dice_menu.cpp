@@ -3,7 +3,7 @@
 #include "app/dice/readings.h"
 #include "app/widgets/controls.h"
 #include "core/dice/expression.h"
-#include "core/world/settings.h"
+#include "core/edits/settings.h"
 
 #include <QMenu>
 

@@ -2,8 +2,8 @@
 
 #include "app/drawing/graph_picture.h"
 #include "app/widgets/theme.h"
+#include "core/layout/stored_layout.h"
 #include "core/store/exports.h"
-#include "core/world/settings.h"
 
 #include <QBuffer>
 #include <QFileDialog>
@@ -60,7 +60,7 @@ Result<void> exportPicture(const World &world, const QString &path, QSize size, 
 Result<void> exportGraph(const World &world, DocumentId zone, const QString &path)
 {
     const RoomGraph graph = roomGraphOf(world, zone);
-    const GraphPicture picture(graph, layOutRooms(graph, settings::arrangement(world, zone)));
+    const GraphPicture picture(graph, layOutRooms(graph, arrangement(world, zone)));
     if (picture.rooms().isEmpty())
         return refuse(Tr::tr("%1 has no locations to draw.").arg(world[zone].fileName()));
     return exportScene(world, path, picture.bounds(), [&](QPainter &painter, const QPalette &palette) {

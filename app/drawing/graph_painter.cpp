@@ -1,7 +1,7 @@
 #include "app/drawing/graph_painter.h"
 
 #include "app/widgets/theme.h"
-#include "core/world/floors.h"
+#include "core/layout/floors.h"
 
 #include <QPainter>
 

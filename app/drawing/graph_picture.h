@@ -2,7 +2,7 @@
 
 #include "app/drawing/box_face.h"
 #include "core/check/problem.h"
-#include "core/world/layout.h"
+#include "core/layout/layout.h"
 
 #include <QMap>
 #include <QPainterPath>

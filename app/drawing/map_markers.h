@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/map/spawns.h"
+#include "core/map/spawns/spawns.h"
 
 #include <QRectF>
 

@@ -4,7 +4,7 @@
 #include "core/map/legend.h"
 #include "core/map/map_file.h"
 #include "core/map/overlay.h"
-#include "core/map/reach.h"
+#include "core/map/reach/reach.h"
 
 #include <QFont>
 #include <QImage>

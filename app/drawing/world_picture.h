@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/drawing/box_face.h"
-#include "core/world/zone_map.h"
+#include "core/layout/zone_map.h"
 
 #include <QPalette>
 #include <QSet>

@@ -3,10 +3,10 @@
 #include "app/widgets/banner.h"
 #include "app/widgets/progress.h"
 #include "app/widgets/theme.h"
+#include "core/atlas/players_share.h"
 #include "core/map/picture_options.h"
 #include "core/store/exports.h"
 #include "core/text/lists.h"
-#include "core/world/players_share.h"
 
 #include <QCheckBox>
 #include <QHeaderView>

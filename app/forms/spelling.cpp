@@ -2,9 +2,9 @@
 
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
+#include "core/edits/settings.h"
 #include "core/proof/exemptions.h"
 #include "core/text/lists.h"
-#include "core/world/settings.h"
 
 #include <QMenu>
 #include <QPlainTextEdit>

@@ -7,7 +7,7 @@
 #include "app/widgets/progress.h"
 #include "app/workspace/deletion.h"
 #include "app/workspace/out_of_sight.h"
-#include "core/world/spoiler_copies.h"
+#include "core/edits/spoiler_copies.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/workspace/actions.h"
-#include "core/world/transfer.h"
+#include "core/edits/transfer.h"
 
 namespace wj {
 

@@ -2,7 +2,7 @@
 
 #include "app/graph/graph_view.h"
 #include "app/workspace/actions.h"
-#include "core/world/room_groups.h"
+#include "core/layout/room_groups.h"
 
 #include <QLabel>
 

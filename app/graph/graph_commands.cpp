@@ -3,8 +3,9 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/picker.h"
 #include "app/workspace/deletion.h"
-#include "core/world/search.h"
-#include "core/world/settings.h"
+#include "core/edits/digging.h"
+#include "core/layout/stored_layout.h"
+#include "core/search/search.h"
 
 #include <QTimer>
 
@@ -59,9 +60,8 @@ GraphCommands::GraphCommands(GraphView &view, const Context &context)
                     if (m_view.document() < 0)
                         return;
                     const DocumentId layout =
-                        m_workspace.settingsJar(settings::layoutName(m_workspace.world(), m_view.document()));
-                    m_workspace.perform(tr("Arrange Rooms"),
-                                        settings::arrangeRooms(m_workspace.world(), layout, {}));
+                        m_workspace.settingsJar(layoutName(m_workspace.world(), m_view.document()));
+                    m_workspace.perform(tr("Arrange Rooms"), arrangeRooms(m_workspace.world(), layout, {}));
                     m_view.layOutAfresh();
                 });
 }
@@ -185,9 +185,8 @@ void GraphCommands::moveSelection(QPoint shift)
         cells[room] += shift;
     if (QSet<QPoint>(cells.begin(), cells.end()).size() != cells.size())
         return emit m_workspace.refused(tr("Another room is in the way."));
-    const DocumentId layout =
-        m_workspace.settingsJar(settings::layoutName(m_workspace.world(), m_view.document()));
-    m_workspace.perform(tr("Arrange Rooms"), settings::arrangeRooms(m_workspace.world(), layout, cells));
+    const DocumentId layout = m_workspace.settingsJar(layoutName(m_workspace.world(), m_view.document()));
+    m_workspace.perform(tr("Arrange Rooms"), arrangeRooms(m_workspace.world(), layout, cells));
 }
 
 void GraphCommands::withExit(const QString &question,

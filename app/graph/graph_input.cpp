@@ -2,7 +2,7 @@
 
 #include "app/widgets/compass_keys.h"
 #include "app/widgets/controls.h"
-#include "core/world/floors.h"
+#include "core/layout/floors.h"
 
 #include <QKeyEvent>
 #include <QToolTip>

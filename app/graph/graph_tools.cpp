@@ -3,7 +3,7 @@
 #include "app/graph/colour_key.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
-#include "core/world/floors.h"
+#include "core/layout/floors.h"
 
 #include <QToolBar>
 

@@ -1,8 +1,8 @@
 #include "app/graph/graph_view.h"
 
 #include "app/graph/graph_sketch.h"
+#include "core/layout/stored_layout.h"
 #include "core/system/posix.h"
-#include "core/world/settings.h"
 
 #include <QPainter>
 #include <QResizeEvent>
@@ -44,7 +44,7 @@ GraphView::Drawn GraphView::draw(const World &world, DocumentId id, const FloorP
 {
     if (id < 0 || stop.stop_requested())
         return {};
-    const FloorPlan plan = planFloors(roomGraphOf(world, id, stop), settings::arrangement(world, id), before);
+    const FloorPlan plan = planFloors(roomGraphOf(world, id, stop), arrangement(world, id), before);
     return stop.stop_requested() ? Drawn() : Drawn{plan, GraphPicture(plan.graph, plan.cells, plan.floors)};
 }
 

@@ -4,7 +4,7 @@
 #include "app/widgets/canvas.h"
 #include "app/workspace/latest_job.h"
 #include "app/workspace/workspace.h"
-#include "core/world/floor_plan.h"
+#include "core/layout/floor_plan.h"
 
 namespace wj {
 

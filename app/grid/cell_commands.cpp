@@ -2,9 +2,10 @@
 
 #include "app/widgets/icons.h"
 #include "app/widgets/picker.h"
+#include "core/edits/pinning.h"
 #include "core/map/passages.h"
 #include "core/map/shapes.h"
-#include "core/world/search.h"
+#include "core/search/search.h"
 
 #include <QActionGroup>
 #include <QClipboard>

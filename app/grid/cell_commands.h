@@ -2,6 +2,7 @@
 
 #include "app/grid/grid_view.h"
 #include "app/workspace/actions.h"
+#include "core/edits/pinning.h"
 
 namespace wj {
 

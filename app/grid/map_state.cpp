@@ -3,7 +3,7 @@
 #include "core/changes/maps/alignment.h"
 #include "core/changes/maps/match_levels.h"
 #include "core/map/paint.h"
-#include "core/map/spawn_edits.h"
+#include "core/map/spawns/spawn_edits.h"
 
 #include <QPointer>
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "app/workspace/workspace.h"
+#include "core/edits/map_edits.h"
 #include "core/map/cells.h"
+#include "core/map/generate/terrain.h"
 #include "core/map/overlay.h"
-#include "core/map/reach.h"
-#include "core/map/spawns.h"
-#include "core/map/terrain.h"
-#include "core/world/map_edits.h"
+#include "core/map/reach/reach.h"
+#include "core/map/spawns/spawns.h"
 
 namespace wj {
 

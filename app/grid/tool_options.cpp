@@ -3,7 +3,7 @@
 #include "app/grid/level_inputs.h"
 #include "app/grid/swatch.h"
 #include "app/widgets/picker.h"
-#include "core/world/stamps.h"
+#include "core/edits/stamps.h"
 
 namespace wj {
 

@@ -3,12 +3,12 @@
 #include "app/atlas/atlas.h"
 #include "app/drawing/export.h"
 #include "app/drawing/map_export.h"
+#include "core/atlas/players_share.h"
 #include "core/games/games.h"
 #include "core/play/server.h"
 #include "core/store/disk_watcher.h"
 #include "core/store/exports.h"
 #include "core/store/files.h"
-#include "core/world/players_share.h"
 #include "core/world/rooms.h"
 #include "core/world/text_fault.h"
 

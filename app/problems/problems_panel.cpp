@@ -4,7 +4,7 @@
 #include "app/widgets/empty_note.h"
 #include "app/widgets/icons.h"
 #include "core/check/check.h"
-#include "core/world/settings.h"
+#include "core/edits/settings.h"
 
 #include <QHeaderView>
 #include <QShortcut>

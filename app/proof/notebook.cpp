@@ -1,8 +1,8 @@
 #include "app/proof/notebook.h"
 
 #include "app/widgets/progress.h"
+#include "core/edits/settings.h"
 #include "core/proof/exemptions.h"
-#include "core/world/settings.h"
 
 namespace wj {
 

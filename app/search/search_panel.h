@@ -2,8 +2,8 @@
 
 #include "app/workspace/actions.h"
 #include "app/workspace/latest_job.h"
-#include "core/world/map_search.h"
-#include "core/world/search.h"
+#include "core/search/map_search.h"
+#include "core/search/search.h"
 
 #include <QCheckBox>
 #include <QLabel>

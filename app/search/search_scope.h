@@ -2,7 +2,7 @@
 
 #include "app/workspace/latest_job.h"
 #include "app/workspace/workspace.h"
-#include "core/world/search.h"
+#include "core/search/search.h"
 
 #include <QComboBox>
 

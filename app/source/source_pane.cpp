@@ -2,7 +2,7 @@
 
 #include "app/source/source_view.h"
 #include "app/widgets/controls.h"
-#include "core/world/search.h"
+#include "core/search/search.h"
 
 #include <QKeyEvent>
 

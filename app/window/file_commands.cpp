@@ -8,6 +8,7 @@
 #include "app/widgets/progress.h"
 #include "app/window/document_tabs.h"
 #include "app/window/new_world_dialog.h"
+#include "core/edits/file_edits.h"
 #include "core/games/games.h"
 #include "core/map/level_edits.h"
 #include "core/store/cache.h"
@@ -15,7 +16,6 @@
 #include "core/store/open.h"
 #include "core/text/limits.h"
 #include "core/text/lists.h"
-#include "core/world/file_edits.h"
 
 #include <QDirListing>
 #include <QFileDialog>

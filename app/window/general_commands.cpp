@@ -1,12 +1,12 @@
 #include "app/window/general_commands.h"
 
+#include "app/manual/manual_window.h"
 #include "app/widgets/canvas.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/picker.h"
 #include "app/window/document_tabs.h"
-#include "app/window/manual_window.h"
 #include "app/window/preferences_dialog.h"
-#include "core/world/search.h"
+#include "core/search/search.h"
 
 namespace wj {
 

@@ -3,9 +3,9 @@
 #include "app/widgets/controls.h"
 #include "app/workspace/deletion.h"
 #include "app/workspace/out_of_sight.h"
+#include "core/edits/file_edits.h"
 #include "core/store/files.h"
 #include "core/store/open.h"
-#include "core/world/file_edits.h"
 #include "core/world/pins.h"
 
 #include <QFileInfo>

@@ -3,10 +3,10 @@
 #include "app/widgets/controls.h"
 #include "core/jar/values.h"
 #include "core/jar/word_edits.h"
+#include "core/search/search.h"
 #include "core/table/typed_text.h"
 #include "core/wolfmud/edits/record_edits.h"
 #include "core/wolfmud/zone/arrows.h"
-#include "core/world/search.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>

@@ -1,7 +1,7 @@
 #include "app/workspace/deletion.h"
 
 #include "app/widgets/controls.h"
-#include "core/world/transfer.h"
+#include "core/edits/transfer.h"
 
 #include <QMap>
 

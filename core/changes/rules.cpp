@@ -1,11 +1,11 @@
 #include "core/changes/rules.h"
 
 #include "core/changes/blend.h"
+#include "core/edits/marks.h"
 #include "core/jar/jar_edits.h"
+#include "core/layout/stored_layout.h"
 #include "core/text/encoding.h"
 #include "core/world/game.h"
-#include "core/world/marks.h"
-#include "core/world/settings.h"
 
 namespace wj::changes {
 namespace {
@@ -132,7 +132,7 @@ bool Rules::isUnderstood(const Document &file) const
 
 Piece Rules::cut(const World & /*world*/, const Document &file) const
 {
-    if (file.role() == Document::Settings && settings::isLayout(file.path()))
+    if (file.role() == Document::Settings && isLayout(file.path()))
         return cutLayout(file.bytes());
     const auto records = [this, &file] {
         const Jar &jar = file.jar();

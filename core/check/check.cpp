@@ -1,11 +1,11 @@
 #include "core/check/check.h"
 
 #include "core/check/rules.h"
+#include "core/edits/settings.h"
 #include "core/jar/jar_edits.h"
 #include "core/world/clash_jar.h"
 #include "core/world/game.h"
 #include "core/world/parallel.h"
-#include "core/world/settings.h"
 
 namespace wj {
 

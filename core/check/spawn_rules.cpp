@@ -1,7 +1,7 @@
 #include "core/check/rules.h"
 #include "core/map/autonomy.h"
-#include "core/map/creatures.h"
-#include "core/map/spawns.h"
+#include "core/map/spawns/creatures.h"
+#include "core/map/spawns/spawns.h"
 
 #include <QRegularExpression>
 

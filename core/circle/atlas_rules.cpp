@@ -1,5 +1,6 @@
 #include "core/circle/atlas_rules.h"
 
+#include "core/atlas/atlas_rules.h"
 #include "core/circle/edits/exits.h"
 #include "core/circle/edits/values.h"
 #include "core/circle/files/field_path.h"
@@ -7,7 +8,6 @@
 #include "core/circle/play/look.h"
 #include "core/circle/world/boot.h"
 #include "core/text/lists.h"
-#include "core/world/atlas_rules.h"
 
 namespace wj::circle {
 namespace {

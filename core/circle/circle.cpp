@@ -21,8 +21,8 @@
 #include "core/circle/world/dump.h"
 #include "core/circle/world/folders.h"
 #include "core/circle/written_fields.h"
+#include "core/edits/marks.h"
 #include "core/text/lists.h"
-#include "core/world/marks.h"
 
 #include <QDir>
 #include <QDirListing>

@@ -192,4 +192,19 @@ Splices tidyHeaders(const MapFile &map)
     return splices;
 }
 
+Result<Splices> changeHeaders(const MapFile &map, int z, const std::function<void(Header &)> &change)
+{
+    Splices splices;
+    const Level level = map.level(z);
+    for (const int part : level.parts()) {
+        Header header = map.parts()[part].header;
+        change(header);
+        const auto changed = setHeader(map, part, header);
+        if (!changed)
+            return changed;
+        splices += *changed;
+    }
+    return splices;
+}
+
 } // namespace wj

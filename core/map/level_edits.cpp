@@ -4,7 +4,6 @@
 #include "core/map/faults.h"
 #include "core/map/header_edits.h"
 #include "core/map/shapes.h"
-#include "core/map/spawn_edits.h"
 #include "core/text/limits.h"
 
 #include <algorithm>
@@ -12,26 +11,15 @@
 namespace wj {
 namespace {
 
-/// A part starts with the comments directly above its header.
-int firstLineOf(const MapFile &map, int part)
-{
-    if (part == map.parts().size())
-        return int(map.lines().size());
-    int line = map.parts()[part].line;
-    while (line > 0 && map.lines()[line - 1].kind == MapLine::Comment)
-        --line;
-    return line;
-}
-
 int lastLineOf(const MapFile &map, int part)
 {
-    return firstLineOf(map, part + 1) - 1;
+    return map.firstLineOf(part + 1) - 1;
 }
 
 QList<int> commentLines(const MapFile &map, int part)
 {
     QList<int> lines;
-    for (int line = firstLineOf(map, part); line <= lastLineOf(map, part); ++line) {
+    for (int line = map.firstLineOf(part); line <= lastLineOf(map, part); ++line) {
         if (map.lines()[line].kind == MapLine::Comment)
             lines.append(line);
     }
@@ -50,21 +38,6 @@ Result<Splices> keepingBlocks(const MapFile &map, const Splices &splices, qsizet
     if (changedBy(map, splices).blocks().size() != map.blocks().size() + added)
         return refuse(Tr::tr("One z would have two autonomy blocks, and the game would read the second as "
                              "cells. Remove one first."));
-    return splices;
-}
-
-Result<Splices> changeHeaders(const MapFile &map, int z, const std::function<void(Header &)> &change)
-{
-    Splices splices;
-    const Level level = map.level(z);
-    for (const int part : level.parts()) {
-        Header header = map.parts()[part].header;
-        change(header);
-        const auto changed = setHeader(map, part, header);
-        if (!changed)
-            return changed;
-        splices += *changed;
-    }
     return splices;
 }
 
@@ -162,7 +135,7 @@ Splices deleteLevel(const MapFile &map, int z)
     const Level level = map.level(z);
     for (const int part : level.parts()) {
         const ByteRange range =
-            map.linesRange(part == 0 ? map.parts()[0].line : firstLineOf(map, part), lastLineOf(map, part));
+            map.linesRange(part == 0 ? map.parts()[0].line : map.firstLineOf(part), lastLineOf(map, part));
         if (!runs.isEmpty() && runs.last().end == range.begin)
             runs.last().end = range.end;
         else
@@ -172,22 +145,6 @@ Splices deleteLevel(const MapFile &map, int z)
     for (const ByteRange &run : std::as_const(runs))
         splices += replaceLines(map.bytes(), run, {});
     return splices;
-}
-
-Result<Splices> shiftLevel(const MapFile &map, int z, QPoint offset)
-{
-    const auto shift = [offset](Header &header) {
-        header.x += offset.x();
-        header.y += offset.y();
-    };
-    return changeHeaders(map, z, shift).and_then([&](const Splices &headers) {
-        return moveSpawns(map, z, [offset](QPoint cell) { return cell + offset; })
-            .transform([&](Splices splices) {
-                splices += headers;
-                sortSplices(splices);
-                return splices;
-            });
-    });
 }
 
 Result<Splices> changeHeight(const MapFile &map, int z, int newZ)

@@ -16,8 +16,6 @@ Result<Splices> addLevel(const MapFile &map, const Header &header, QSize size, c
 Result<Splices> duplicateLevel(const MapFile &map, int z, int newZ);
 /// Takes the level's comments and block with it. Comments at the top of the file stay.
 Splices deleteLevel(const MapFile &map, int z);
-/// Moves every part, and the coordinates in the level's block.
-Result<Splices> shiftLevel(const MapFile &map, int z, QPoint offset);
 /// Joins another level if `newZ` is taken, unless cells would overlap or both have a block.
 Result<Splices> changeHeight(const MapFile &map, int z, int newZ);
 

@@ -211,6 +211,16 @@ int MapFile::lineAt(qsizetype offset) const
     return int(std::ranges::upper_bound(m_lines, offset, {}, &MapLine::begin) - m_lines.begin()) - 1;
 }
 
+int MapFile::firstLineOf(qsizetype part) const
+{
+    if (part == m_parts.size())
+        return int(m_lines.size());
+    int line = m_parts[part].line;
+    while (line > 0 && m_lines[line - 1].kind == MapLine::Comment)
+        --line;
+    return line;
+}
+
 QString MapFile::rowText(const MapRow &row) const
 {
     return row.decoded.isNull() ? QString::fromLatin1(lineText(row.line)) : row.decoded;

@@ -86,6 +86,8 @@ public:
     /// Whole lines with their endings. `last` may be one less than `first`, for the place between two lines.
     ByteRange linesRange(int first, int last) const;
     int lineAt(qsizetype offset) const;
+    /// Where a part starts, with the comments directly above its header. One past the last part is the end.
+    int firstLineOf(qsizetype part) const;
     QString rowText(const MapRow &row) const;
     /// Fills `out` with the row's cells from `column` on. They must all exist.
     void readRow(const MapRow &row, int column, std::span<Glyph> out) const;

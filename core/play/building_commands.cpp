@@ -1,3 +1,4 @@
+#include "core/edits/digging.h"
 #include "core/play/turn.h"
 #include "core/world/rooms.h"
 

@@ -1,6 +1,6 @@
 #include "core/proof/dictionary.h"
 
-#include "core/world/settings.h"
+#include "core/edits/settings.h"
 
 #include <Sonnet/Speller>
 

@@ -1,7 +1,7 @@
 #include "core/proof/exemptions.h"
 
+#include "core/edits/settings.h"
 #include "core/jar/jar_edits.h"
-#include "core/world/settings.h"
 
 namespace wj::proof {
 namespace {

@@ -1,8 +1,8 @@
 #include "core/proof/note.h"
 
 #include "core/proof/words.h"
+#include "core/search/search.h"
 #include "core/world/game.h"
-#include "core/world/search.h"
 
 #include <map>
 #include <ranges>

@@ -1,11 +1,11 @@
 #include "core/store/exports.h"
 
+#include "core/edits/mark_entries.h"
 #include "core/store/files.h"
 #include "core/store/journal.h"
 #include "core/store/open.h"
 #include "core/store/save_journal.h"
 #include "core/text/limits.h"
-#include "core/world/mark_entries.h"
 
 #include <QDir>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/marks.h"
+#include "core/edits/marks.h"
 
 /// What guards every atlas, picture and table that is written from a world.
 namespace wj {

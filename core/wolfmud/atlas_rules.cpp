@@ -1,10 +1,10 @@
 #include "core/wolfmud/atlas_rules.h"
 
+#include "core/atlas/atlas_rules.h"
 #include "core/jar/values.h"
 #include "core/wolfmud/play/stage.h"
 #include "core/wolfmud/zone/combat.h"
 #include "core/wolfmud/zone/links.h"
-#include "core/world/atlas_rules.h"
 
 namespace wj::wolfmud {
 namespace {

@@ -1,5 +1,6 @@
 #include "core/wolfmud/wolfmud.h"
 
+#include "core/edits/marks.h"
 #include "core/text/lists.h"
 #include "core/wolfmud/atlas_rules.h"
 #include "core/wolfmud/cell_rules.h"
@@ -15,7 +16,6 @@
 #include "core/wolfmud/zone/passages.h"
 #include "core/wolfmud/zone/record_dice.h"
 #include "core/wolfmud/zone/roles.h"
-#include "core/world/marks.h"
 
 namespace wj::wolfmud {
 

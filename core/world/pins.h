@@ -4,6 +4,8 @@
 
 namespace wj {
 
+constexpr QLatin1StringView pinField("MapCell");
+
 /// A location's tie to a map cell, written `MapCell: X,Y,Z FILE`. The file may be left out in a world of one
 /// map.
 struct Pin
@@ -18,9 +20,4 @@ Result<Pin> pinOf(const World &world, RecordAddress room);
 /// The file that a record's pin names, if any.
 QString pinnedMapName(const RecordFile &file, int record);
 QList<Pin> pinsOn(const World &world, DocumentId map);
-Result<Edit> setPin(const World &world, const Pin &pin);
-Result<Edit> removePin(const World &world, RecordAddress room);
-/// A new location in `zone`, named after what the cell holds and pinned to it.
-Result<Created> describeCell(const World &world, DocumentId zone, DocumentId map, MapPosition position);
-
 } // namespace wj

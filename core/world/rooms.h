@@ -4,7 +4,7 @@
 
 namespace wj {
 
-/// Questions and edits that are the same in every game, once it has answered a few of its own.
+/// Questions that are the same in every game, once it has answered a few of its own.
 Outline outlineOf(const World &world, RecordAddress record);
 /// Its key and name, for lists.
 QString titleOf(const World &world, RecordAddress record);
@@ -30,15 +30,5 @@ bool sharesKey(const World &world, RecordAddress record);
 QList<Reference> usesOfKey(const World &world, RecordAddress record);
 /// The places in other files that name any record of these.
 QList<Reference> referencesInto(const World &world, const QList<DocumentId> &files);
-
-/// A new room that way, joined both ways. With no name, it keeps the one that the game gives it.
-Result<Created> digNamedRoom(const World &world, RecordAddress room, Direction direction,
-                             const QString &name);
-/// Also makes the exit back, unless that direction is in use. Refuses to replace an exit that works.
-Result<Edit> connectRooms(const World &world, RecordAddress room, Direction direction, RecordAddress target);
-/// Also removes the exit that leads straight back.
-Result<Edit> disconnectRooms(const World &world, RecordAddress room, Direction direction);
-/// Adds the exit back, or removes it.
-Result<Edit> toggleWayBack(const World &world, RecordAddress room, const Way &way);
 
 } // namespace wj

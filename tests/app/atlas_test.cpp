@@ -1,5 +1,4 @@
 #include "app/atlas/atlas.h"
-#include "core/world/settings.h"
 #include "tests/app/driver.h"
 
 #include <QXmlStreamReader>
@@ -186,9 +185,8 @@ private slots:
         RoomCells cells;
         for (const int room : recordsOf(world, 0, RecordKind::Location))
             cells.insert(world.idOf({0, room}), {3 * room, 0});
-        const DocumentId layout =
-            world.ensure(world.settingsPath(settings::layoutName(world, 0)), Document::Settings);
-        world.apply(settings::arrangeRooms(world, layout, cells));
+        const DocumentId layout = world.ensure(world.settingsPath(layoutName(world, 0)), Document::Settings);
+        world.apply(arrangeRooms(world, layout, cells));
         QCOMPARE_NE(atlas(world, false), reviewers);
         QCOMPARE(atlas(world, true), players);
     }
@@ -492,3 +490,4 @@ private slots:
 
 WORLDJAR_SUITE(AtlasTest)
 #include "atlas_test.moc"
+#include "core/layout/stored_layout.h"

@@ -1,8 +1,8 @@
 #include "app/clashes/clash_bar.h"
 #include "app/clashes/clash_card.h"
+#include "core/edits/map_edits.h"
+#include "core/edits/transfer.h"
 #include "core/world/clash_jar.h"
-#include "core/world/map_edits.h"
-#include "core/world/transfer.h"
 #include "tests/app/driver.h"
 #include "tests/support/repository.h"
 
@@ -394,3 +394,4 @@ private slots:
 
 WORLDJAR_SUITE(ClashesTest)
 #include "clashes_test.moc"
+#include "core/edits/digging.h"

@@ -1,4 +1,4 @@
-#include "core/world/marks.h"
+#include "core/edits/marks.h"
 #include "tests/app/driver.h"
 
 using namespace wj;

@@ -1,9 +1,9 @@
 #pragma once
 
 #include "app/graph/graph_view.h"
-#include "app/grid/map_editor.h"
 #include "app/widgets/banner.h"
 #include "app/window/main_window.h"
+#include "app/window/map_editor.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,5 +1,5 @@
-#include "app/window/manual_page.h"
-#include "app/window/manual_window.h"
+#include "app/manual/manual_page.h"
+#include "app/manual/manual_window.h"
 #include "tests/app/driver.h"
 
 using namespace wj;

@@ -1,6 +1,6 @@
 #include "app/dice/dice_panel.h"
 #include "app/widgets/transcript.h"
-#include "core/world/settings.h"
+#include "core/edits/settings.h"
 #include "tests/app/driver.h"
 
 #include <QClipboard>

@@ -1,6 +1,6 @@
 #include "app/window/path_commands.h"
-#include "core/world/file_edits.h"
-#include "core/world/transfer.h"
+#include "core/edits/file_edits.h"
+#include "core/edits/transfer.h"
 #include "tests/app/driver.h"
 #include "tests/support/kills.h"
 

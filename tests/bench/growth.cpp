@@ -4,8 +4,8 @@
 #include "app/window/main_window.h"
 #include "app/workspace/deletion.h"
 #include "core/games/games.h"
+#include "core/search/search.h"
 #include "core/store/files.h"
-#include "core/world/search.h"
 #include "tests/bench/merges.h"
 #include "tests/bench/timing.h"
 

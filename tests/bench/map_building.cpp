@@ -1,8 +1,8 @@
 #include "tests/bench/map_building.h"
 
-#include "core/map/generate.h"
+#include "core/map/generate/generate.h"
 #include "core/map/shapes.h"
-#include "core/map/spawn_edits.h"
+#include "core/map/spawns/spawn_edits.h"
 #include "tests/bench/timing.h"
 
 namespace wj::bench {

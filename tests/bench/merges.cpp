@@ -2,12 +2,12 @@
 
 #include "core/changes/merge/merge.h"
 #include "core/circle/circle.h"
-#include "core/map/generate.h"
+#include "core/edits/map_edits.h"
+#include "core/edits/transfer.h"
+#include "core/map/generate/generate.h"
 #include "core/map/paint.h"
 #include "core/wolfmud/wolfmud.h"
-#include "core/world/map_edits.h"
 #include "core/world/rooms.h"
-#include "core/world/transfer.h"
 #include "tests/bench/timing.h"
 
 #include <cmath>

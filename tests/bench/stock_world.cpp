@@ -4,11 +4,11 @@
 #include "app/forms/record_form.h"
 #include "app/window/main_window.h"
 #include "core/balance/survey.h"
+#include "core/edits/transfer.h"
+#include "core/layout/zone_map.h"
 #include "core/proof/manuscript.h"
 #include "core/proof/proofread.h"
 #include "core/world/rooms.h"
-#include "core/world/transfer.h"
-#include "core/world/zone_map.h"
 #include "tests/bench/merges.h"
 #include "tests/bench/timing.h"
 

@@ -1,6 +1,6 @@
 #include "core/check/rules.h"
+#include "core/edits/settings.h"
 #include "core/wolfmud/rules/zone_rules.h"
-#include "core/world/settings.h"
 #include "tests/core/problems.h"
 
 #include <QJsonArray>

@@ -4,9 +4,9 @@
 #include "core/circle/files/prose.h"
 #include "core/circle/vetting.h"
 #include "core/circle/world/boot.h"
+#include "core/edits/file_edits.h"
 #include "core/play/session.h"
-#include "core/world/file_edits.h"
-#include "core/world/search.h"
+#include "core/search/search.h"
 #include "tests/core/circle_worlds.h"
 
 #include <QJsonDocument>
@@ -403,3 +403,4 @@ private slots:
 
 WORLDJAR_SUITE(CircleEditsTest)
 #include "circle_edits_test.moc"
+#include "core/edits/digging.h"

@@ -1,10 +1,10 @@
 #include "core/changes/merge/unsettled.h"
 #include "core/check/check.h"
+#include "core/edits/settings.h"
 #include "core/store/journal.h"
 #include "core/store/save.h"
 #include "core/text/diff.h"
 #include "core/wolfmud/edits/record_edits.h"
-#include "core/world/settings.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -144,7 +144,7 @@ private slots:
         QCOMPARE(work.files.first().bytes, "Ref: L1\nName: 7\n");
         const World world = opened(sourcePath(u"tests/fixtures/settings-v1"_s));
         const DocumentId zone = world.documents(Document::ZoneFile).first();
-        QCOMPARE(settings::arrangement(world, zone).value(u"L1"_s), QPoint(3, -2));
+        QCOMPARE(arrangement(world, zone).value(u"L1"_s), QPoint(3, -2));
         QCOMPARE(settings::spelling(world).words, QStringList{u"zorbly"_s});
         QCOMPARE(settings::namedDice(world).first().text, u"4d6-L"_s);
         QCOMPARE(world.legend()[Glyph::fromText(u"Qq")].name, u"Quicksand"_s);
@@ -238,4 +238,5 @@ private slots:
 };
 
 WORLDJAR_SUITE(DurabilityTest)
+#include "core/layout/stored_layout.h"
 #include "durability_test.moc"

@@ -1,4 +1,4 @@
-#include "core/world/settings.h"
+#include "core/edits/settings.h"
 #include "tests/core/problems.h"
 
 using namespace wj;

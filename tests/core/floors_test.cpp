@@ -1,8 +1,8 @@
-#include "core/world/arranger.h"
-#include "core/world/floor_plan.h"
-#include "core/world/floors.h"
-#include "core/world/room_groups.h"
-#include "core/world/zone_map.h"
+#include "core/layout/arranger.h"
+#include "core/layout/floor_plan.h"
+#include "core/layout/floors.h"
+#include "core/layout/room_groups.h"
+#include "core/layout/zone_map.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -256,4 +256,5 @@ private slots:
 };
 
 WORLDJAR_SUITE(FloorsTest)
+#include "core/edits/digging.h"
 #include "floors_test.moc"

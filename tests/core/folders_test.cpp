@@ -47,6 +47,9 @@ class FoldersTest : public QObject
         row(u"core/include core/records core/dice core/jar"_s, {u"core/text"_s});
         row(u"core/map"_s, {u"core/text"_s, u"core/jar"_s});
         row(u"core/world"_s, mayUse.keys());
+        row(u"core/layout core/search"_s, mayUse.keys());
+        row(u"core/edits"_s, mayUse.keys());
+        row(u"core/atlas"_s, mayUse.keys());
         row(u"core/balance core/check core/play core/store"_s, mayUse.keys());
         row(u"core/changes"_s, mayUse.keys());
         row(u"core/proof core/table"_s, mayUse.keys());
@@ -60,7 +63,7 @@ class FoldersTest : public QObject
         const QStringList forViews = mayUse.keys();
         row(u"app/balance app/dice app/graph app/grid app/play app/problems app/safety app/search app/source"_s,
             forViews);
-        row(u"app/atlas app/proof app/review app/table"_s, forViews);
+        row(u"app/atlas app/manual app/proof app/review app/table"_s, forViews);
         row(u"core/wolfmud core/circle"_s, forGames);
         row(u"core/games"_s, core + QStringList{u"core/wolfmud"_s, u"core/circle"_s});
         row(u"app/wolfmud"_s, forViews + QStringList{u"core/wolfmud"_s});
@@ -133,6 +136,15 @@ private slots:
             }
         }
         QCOMPARE(uses.keys().join(u' '), QString());
+    }
+
+    void noFolderHoldsOverFortyFiles()
+    {
+        QMap<QString, int> files;
+        for (const Source &source : std::as_const(m_sources))
+            ++files[source.path.section(u'/', 0, -2)];
+        files.removeIf([](const auto &folder) { return folder.value() <= 40; });
+        QCOMPARE(files.keys().join(u' '), QString());
     }
 
     void oneFileMakesTheCallsThatQtDoesNotOffer()

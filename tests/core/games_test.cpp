@@ -1,8 +1,8 @@
+#include "core/edits/file_edits.h"
+#include "core/layout/layout.h"
 #include "core/play/session.h"
-#include "core/world/file_edits.h"
-#include "core/world/layout.h"
+#include "core/search/search.h"
 #include "core/world/plain_jars.h"
-#include "core/world/search.h"
 #include "tests/core/problems.h"
 
 using namespace wj;
@@ -357,4 +357,5 @@ private slots:
 };
 
 WORLDJAR_SUITE(GamesTest)
+#include "core/edits/digging.h"
 #include "games_test.moc"

@@ -1,9 +1,8 @@
+#include "core/edits/file_edits.h"
 #include "core/play/session.h"
+#include "core/search/search.h"
 #include "core/store/reload.h"
-#include "core/world/file_edits.h"
 #include "core/world/pins.h"
-#include "core/world/search.h"
-#include "core/world/settings.h"
 #include "tests/core/problems.h"
 
 #include <QtConcurrentRun>
@@ -174,7 +173,7 @@ private slots:
         QCOMPARE(QFile::permissions(folder.path(u"zones/b.wrj"_s)), permissions);
         const World reopened = opened(folder.path());
         const RecordAddress start = startRoom(reopened);
-        QCOMPARE(settings::arrangement(reopened, start.document).value(u"L1"_s), QPoint(3, -2));
+        QCOMPARE(arrangement(reopened, start.document).value(u"L1"_s), QPoint(3, -2));
         QCOMPARE(reopened.relativePath(accepted(pinOf(reopened, start)).map), u"charts/m.txt"_s);
         QVERIFY(!rulesOf(problemsOf(reopened)).contains(u"unknown-field"));
 
@@ -232,4 +231,5 @@ private slots:
 };
 
 WORLDJAR_SUITE(IdentityTest)
+#include "core/layout/stored_layout.h"
 #include "identity_test.moc"

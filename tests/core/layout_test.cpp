@@ -1,8 +1,8 @@
+#include "core/edits/map_edits.h"
+#include "core/layout/layout.h"
+#include "core/search/search.h"
 #include "core/wolfmud/zone/entries.h"
-#include "core/world/layout.h"
-#include "core/world/map_edits.h"
 #include "core/world/pins.h"
-#include "core/world/search.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,7 +1,7 @@
 #include "core/changes/merge/merge.h"
 #include "core/changes/review/review.h"
 #include "core/map/level_edits.h"
-#include "core/map/spawn_edits.h"
+#include "core/map/spawns/spawn_edits.h"
 #include "core/store/journal.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/map_catalogue.h"

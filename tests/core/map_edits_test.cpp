@@ -228,4 +228,5 @@ private slots:
 };
 
 WORLDJAR_SUITE(MapEditsTest)
+#include "core/map/reshape/reshape.h"
 #include "map_edits_test.moc"

@@ -1,6 +1,6 @@
 #include "core/changes/merge/merge.h"
 #include "core/changes/review/review.h"
-#include "core/world/map_edits.h"
+#include "core/edits/map_edits.h"
 #include "core/world/pins.h"
 #include "tests/core/maps.h"
 #include "tests/support/suite.h"

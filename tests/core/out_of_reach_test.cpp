@@ -1,5 +1,5 @@
+#include "core/edits/transfer.h"
 #include "core/store/cache.h"
-#include "core/world/transfer.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/kills.h"
 #include "tests/support/suite.h"

@@ -1,8 +1,8 @@
+#include "core/edits/settings.h"
 #include "core/proof/exemptions.h"
 #include "core/proof/manuscript.h"
 #include "core/proof/proofread.h"
 #include "core/world/rooms.h"
-#include "core/world/settings.h"
 #include "tests/core/circle_worlds.h"
 #include "tests/support/suite.h"
 

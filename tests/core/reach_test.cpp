@@ -1,5 +1,5 @@
-#include "core/map/player_view.h"
-#include "core/map/reach.h"
+#include "core/map/reach/player_view.h"
+#include "core/map/reach/reach.h"
 #include "core/play/walk.h"
 #include "tests/core/maps.h"
 #include "tests/support/suite.h"

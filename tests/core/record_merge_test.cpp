@@ -1,7 +1,7 @@
 #include "core/changes/blend.h"
 #include "core/changes/disk/recovery.h"
 #include "core/changes/merge/merge.h"
-#include "core/world/file_edits.h"
+#include "core/edits/file_edits.h"
 #include "tests/core/transfer_worlds.h"
 #include "tests/support/catalogue.h"
 #include "tests/support/suite.h"
@@ -467,4 +467,5 @@ private slots:
 };
 
 WORLDJAR_SUITE(RecordMergeTest)
+#include "core/edits/digging.h"
 #include "record_merge_test.moc"

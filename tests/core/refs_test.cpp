@@ -1,6 +1,6 @@
+#include "core/search/search.h"
 #include "core/wolfmud/edits/placement_edits.h"
 #include "core/wolfmud/edits/references.h"
-#include "core/world/search.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,8 +1,8 @@
 #include "core/check/check.h"
+#include "core/edits/file_edits.h"
 #include "core/store/cache.h"
 #include "core/store/save_journal.h"
 #include "core/wolfmud/edits/record_edits.h"
-#include "core/world/file_edits.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

@@ -1,4 +1,4 @@
-#include "core/world/search.h"
+#include "core/search/search.h"
 #include "tests/core/circle_worlds.h"
 #include "tests/core/maps.h"
 #include "tests/support/suite.h"

@@ -1,8 +1,8 @@
+#include "core/edits/transfer.h"
 #include "core/table/bulk.h"
 #include "core/table/exchange.h"
 #include "core/table/memory.h"
 #include "core/text/csv.h"
-#include "core/world/transfer.h"
 #include "tests/core/circle_worlds.h"
 #include "tests/support/suite.h"
 

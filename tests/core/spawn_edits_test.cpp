@@ -1,7 +1,7 @@
 #include "core/map/level_edits.h"
-#include "core/map/spawn_edits.h"
-#include "core/world/map_search.h"
-#include "core/world/search.h"
+#include "core/map/spawns/spawn_edits.h"
+#include "core/search/map_search.h"
+#include "core/search/search.h"
 #include "tests/core/maps.h"
 #include "tests/core/problems.h"
 #include "tests/support/suite.h"
@@ -212,4 +212,5 @@ private slots:
 };
 
 WORLDJAR_SUITE(SpawnEditsTest)
+#include "core/map/reshape/reshape.h"
 #include "spawn_edits_test.moc"

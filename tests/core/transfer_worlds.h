@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/transfer.h"
+#include "core/edits/transfer.h"
 #include "tests/core/circle_worlds.h"
 
 /// What the suites of copying and moving share.

@@ -169,4 +169,5 @@ private slots:
 };
 
 WORLDJAR_SUITE(WorldEditsTest)
+#include "core/edits/digging.h"
 #include "world_edits_test.moc"

@@ -7,7 +7,9 @@
 #include "core/dice/distribution.h"
 #include "core/dice/roll.h"
 #include "core/dice/typing.h"
+#include "core/edits/transfer.h"
 #include "core/jar/values.h"
+#include "core/layout/layout.h"
 #include "core/map/header_edits.h"
 #include "core/map/paint.h"
 #include "core/store/cache.h"
@@ -15,8 +17,6 @@
 #include "core/table/exchange.h"
 #include "core/wolfmud/edits/record_edits.h"
 #include "core/wolfmud/wolfmud.h"
-#include "core/world/layout.h"
-#include "core/world/transfer.h"
 
 #include <worldjar/records.h>
 

@@ -1,10 +1,11 @@
 #include "tests/support/catalogue.h"
 
 #include "core/changes/versions.h"
-#include "core/world/file_edits.h"
+#include "core/edits/digging.h"
+#include "core/edits/file_edits.h"
+#include "core/edits/transfer.h"
+#include "core/layout/stored_layout.h"
 #include "core/world/rooms.h"
-#include "core/world/settings.h"
-#include "core/world/transfer.h"
 #include "tests/support/fixtures.h"
 
 #include <ranges>
@@ -116,15 +117,15 @@ Result<Edit> moveToNewZone(const Chosen &it)
 
 Result<Edit> arrange(const Chosen &it)
 {
-    const DocumentId layout = it.world.ensureSettings(settings::layoutName(it.world, it.first.document));
-    const auto arranged = settings::arrangement(it.world, it.first.document);
+    const DocumentId layout = it.world.ensureSettings(layoutName(it.world, it.first.document));
+    const auto arranged = arrangement(it.world, it.first.document);
     RoomCells cells;
     for (const int room : recordsOf(it.world, it.first.document, RecordKind::Location)) {
         if (const QString key = it.world[it.first.document].records().key(room); arranged.contains(key))
             cells.insert(it.world.idOf({it.first.document, room}), arranged[key]);
     }
     cells.insert(it.world.idOf(it.first), {it.number, int(it.word.size())});
-    return settings::arrangeRooms(it.world, layout, cells);
+    return arrangeRooms(it.world, layout, cells);
 }
 
 const QList<KindOfEdit> &catalogue()

@@ -1,11 +1,12 @@
 #include "tests/support/map_catalogue.h"
 
+#include "core/edits/map_edits.h"
+#include "core/edits/pinning.h"
 #include "core/map/header_edits.h"
 #include "core/map/level_edits.h"
 #include "core/map/paint.h"
 #include "core/map/shapes.h"
-#include "core/map/spawn_edits.h"
-#include "core/world/map_edits.h"
+#include "core/map/spawns/spawn_edits.h"
 #include "core/world/pins.h"
 #include "tests/support/fixtures.h"
 

@@ -1,5 +1,5 @@
+#include "core/layout/stored_layout.h"
 #include "core/world/rooms.h"
-#include "core/world/settings.h"
 #include "core/world/written_field.h"
 #include "tests/support/catalogue.h"
 
@@ -62,8 +62,7 @@ Saying sayingOf(const World &world, RecordAddress record, const Mentions &mentio
     }
     if (outlineOf(world, record).kind == RecordKind::Command)
         saying.named.append({u"holder"_s, world.game().holderOf(world, record)});
-    if (const auto cells = settings::arrangement(world, record.document);
-        cells.contains(file.key(record.record)))
+    if (const auto cells = arrangement(world, record.document); cells.contains(file.key(record.record)))
         saying.fields.append(
             u"cell=%1,%2"_s.arg(cells[file.key(record.record)].x()).arg(cells[file.key(record.record)].y()));
     if (sharesKey(world, record) && !file.key(record.record).isEmpty())

@@ -1,18 +1,14 @@
 #include "core/changes/maps/level_text.h"
 
-#include "core/map/spawns.h"
+#include "core/map/spawns/spawns.h"
 
 namespace wj::changes::maps {
 namespace {
 
+/// The comments at the top of the file belong to no level.
 int firstLineOfPart(const MapFile &map, qsizetype part)
 {
-    if (part == map.parts().size())
-        return int(map.lines().size());
-    int line = map.parts()[part].line;
-    while (part > 0 && map.lines()[line - 1].kind == MapLine::Comment)
-        --line;
-    return line;
+    return part == 0 && !map.parts().isEmpty() ? map.parts()[0].line : map.firstLineOf(part);
 }
 
 QByteArray linesOf(const MapFile &map, int first, int end)

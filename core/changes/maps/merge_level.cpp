@@ -3,7 +3,7 @@
 #include "core/changes/maps/merge_header.h"
 #include "core/changes/maps/merge_spawns.h"
 #include "core/map/paint.h"
-#include "core/map/spawn_edits.h"
+#include "core/map/spawns/spawn_edits.h"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #include "core/changes/maps/merge_spawns.h"
 
 #include "core/map/autonomy.h"
-#include "core/map/spawns.h"
+#include "core/map/spawns/spawns.h"
 
 #include <algorithm>
 

@@ -1,8 +1,8 @@
 #include "core/changes/records/carrying.h"
 
 #include "core/changes/versions.h"
+#include "core/edits/transfer.h"
 #include "core/world/rooms.h"
-#include "core/world/transfer.h"
 
 namespace wj::changes {
 namespace {

@@ -1,7 +1,7 @@
 #include "core/changes/records/carrying.h"
 #include "core/changes/records/identities.h"
 #include "core/changes/versions.h"
-#include "core/world/file_edits.h"
+#include "core/edits/file_edits.h"
 #include "core/world/rooms.h"
 
 namespace wj::changes {

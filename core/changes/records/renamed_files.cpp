@@ -1,7 +1,7 @@
 #include "core/changes/records/renamed_files.h"
 
 #include "core/changes/rules.h"
-#include "core/world/file_edits.h"
+#include "core/edits/file_edits.h"
 
 #include <QDir>
 

@@ -5,9 +5,9 @@
 #include "core/map/header_edits.h"
 #include "core/map/level_edits.h"
 #include "core/map/paint.h"
-#include "core/map/reshape.h"
+#include "core/map/reshape/reshape.h"
 #include "core/map/shapes.h"
-#include "core/map/spawn_edits.h"
+#include "core/map/spawns/spawn_edits.h"
 #include "core/text/diff.h"
 
 #include <algorithm>

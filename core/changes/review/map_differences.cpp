@@ -14,25 +14,13 @@ namespace {
 /// Among the pieces of a part, in which the rows follow.
 constexpr int headerPiece = 0;
 
-/// With the comments directly above its header, which are about it.
-int firstLineOfPart(const MapFile &map, qsizetype part)
-{
-    if (part == map.parts().size())
-        return int(map.lines().size());
-    int line = map.parts()[part].line;
-    while (line > 0 && map.lines()[line - 1].kind == MapLine::Comment)
-        --line;
-    return line;
-}
-
 Version versionOfMap(const MapFile &map)
 {
     Version version{map.bytes(), {0, map.bytes().size()}, {}, [&map](int part) -> QByteArray {
                         return 'z' + QByteArray::number(map.parts()[part].header.z);
                     }};
     for (int part = 0; part < map.parts().size(); ++part)
-        version.pieces.append(
-            {map.linesRange(firstLineOfPart(map, part), firstLineOfPart(map, part + 1) - 1), part});
+        version.pieces.append({map.linesRange(map.firstLineOf(part), map.firstLineOf(part + 1) - 1), part});
     return version;
 }
 
@@ -97,7 +85,7 @@ public:
 private:
     static QByteArrayView rowsOf(const MapFile &map, int part)
     {
-        return map.linesRange(map.parts()[part].line + 1, firstLineOfPart(map, part + 1) - 1).in(map.bytes());
+        return map.linesRange(map.parts()[part].line + 1, map.firstLineOf(part + 1) - 1).in(map.bytes());
     }
 
     /// Also paints them into the old version, so that comparing its lines finds only the rest.

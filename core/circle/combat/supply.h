@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/atlas/atlas_rules.h"
 #include "core/circle/world/boot.h"
-#include "core/world/atlas_rules.h"
 
 namespace wj::circle {
 

@@ -8,8 +8,8 @@
 #include "core/circle/edits/values.h"
 #include "core/circle/files/field_path.h"
 #include "core/circle/world/boot.h"
+#include "core/edits/marks.h"
 #include "core/text/lists.h"
-#include "core/world/marks.h"
 
 namespace wj::circle {
 

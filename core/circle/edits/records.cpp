@@ -8,8 +8,8 @@
 #include "core/circle/files/field_path.h"
 #include "core/circle/world/boot.h"
 #include "core/circle/world/folders.h"
-#include "core/world/settings.h"
-#include "core/world/unseen_uses.h"
+#include "core/edits/unseen_uses.h"
+#include "core/layout/stored_layout.h"
 
 #include <numeric>
 
@@ -329,8 +329,8 @@ Result<Edit> renumber(const World &world, RecordAddress address, const QString &
     draft.apply(address.document, Splices{{updated.range(), {}}});
     insertInOrder(draft, home < 0 ? address.document : home, wanted, bytes, world.idOf(address));
     if (kind == Kind::Room && !changesZone)
-        draft.apply(settings::renameInLayout(draft.world(), address.document, QString::number(record.vnum()),
-                                             QString::number(wanted)));
+        draft.apply(renameInLayout(draft.world(), address.document, QString::number(record.vnum()),
+                                   QString::number(wanted)));
     return draft.result();
 }
 

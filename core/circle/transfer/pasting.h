@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/world/transfer.h"
+#include "core/edits/transfer.h"
 
 namespace wj::circle {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/circle/world/catalog.h"
-#include "core/world/transfer.h"
+#include "core/edits/transfer.h"
 
 /// Giving records other vnums, with every use outside scripts. Rooms that change zone bring their resets.
 namespace wj::circle {

@@ -3,8 +3,8 @@
 #include "core/circle/edits/patches.h"
 #include "core/circle/transfer/shelving.h"
 #include "core/circle/world/boot.h"
+#include "core/edits/transfer.h"
 #include "core/text/lists.h"
-#include "core/world/transfer.h"
 
 #include <QMap>
 

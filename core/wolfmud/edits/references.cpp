@@ -1,8 +1,8 @@
 #include "core/wolfmud/edits/references.h"
 
+#include "core/edits/unseen_uses.h"
 #include "core/jar/syntax.h"
-#include "core/world/settings.h"
-#include "core/world/unseen_uses.h"
+#include "core/layout/stored_layout.h"
 
 #include <QMap>
 
@@ -213,7 +213,7 @@ Result<Edit> renameRecord(const World &world, RecordAddress id, const QString &n
     draft.apply(id.document,
                 setField(draft.jar(id.document), id.record, u"Ref"_s, written, zoneLayout(u"Ref")));
     if (uses == Uses::Follow)
-        draft.apply(settings::renameInLayout(world, id.document, zone[id.record].ref, written));
+        draft.apply(renameInLayout(world, id.document, zone[id.record].ref, written));
     return draft.result();
 }
 

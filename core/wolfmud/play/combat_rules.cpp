@@ -1,5 +1,6 @@
 #include "core/wolfmud/play/combat_rules.h"
 
+#include "core/atlas/atlas_rules.h"
 #include "core/jar/values.h"
 #include "core/text/lists.h"
 #include "core/wolfmud/edits/record_edits.h"
@@ -7,7 +8,6 @@
 #include "core/wolfmud/zone/fates.h"
 #include "core/wolfmud/zone/links.h"
 #include "core/wolfmud/zone/zone_file.h"
-#include "core/world/atlas_rules.h"
 
 #include <QRegularExpression>
 

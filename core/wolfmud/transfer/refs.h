@@ -1,7 +1,7 @@
 #pragma once
 
+#include "core/edits/transfer.h"
 #include "core/wolfmud/zone/links.h"
-#include "core/world/transfer.h"
 
 #include <QMap>
 

@@ -1,0 +1,172 @@
+#include "app/grid/levels/generator_dialog.h"
+
+#include "app/drawing/map_painter.h"
+#include "app/grid/level_inputs.h"
+#include "core/map/shapes.h"
+
+#include <QDialogButtonBox>
+#include <QRandomGenerator>
+
+#include <cmath>
+
+namespace wj {
+namespace {
+
+constexpr int largestSeed = 999'999;
+constexpr QSize previewSize(560, 420);
+
+QImage previewOf(MapPainter painter, const MapScene &scene, QRect box, QSize size)
+{
+    const double fitting =
+        std::min({double(size.width()) / box.width(), double(size.height()) / box.height(), 32.0});
+    const double side = fitting >= 1 ? std::floor(fitting) : 1 / std::ceil(1 / fitting);
+    QImage image(size, QImage::Format_RGB32);
+    painter.render(image, scene, (QRectF(box).center() * side - QRectF(image.rect()).center()).toPoint(),
+                   side);
+    return image;
+}
+
+} // namespace
+
+GeneratorDialog::GeneratorDialog(MapState &state, const Preferences &preferences, QWidget *parent, int freeZ)
+    : QDialog(parent), m_state(state), m_preferences(preferences), m_kind(comboBox(tr("Kind"))),
+      m_target(comboBox(tr("Into"))), m_name(lineEdit(tr("Name"))),
+      m_z(numberBox(freeZ, -highestLevel, highestLevel)), m_width(numberBox(60, 1, longestLevelSide)),
+      m_height(numberBox(40, 1, longestLevelSide)),
+      m_seed(numberBox(QRandomGenerator::global()->bounded(1, 10'000), 0, largestSeed)),
+      m_preview(plainLabel())
+{
+    setWindowTitle(tr("Generate"));
+    for (const Recipe::Kind kind : {Recipe::Cave, Recipe::Dungeon, Recipe::Island})
+        m_kind->addItem(nameOf(kind));
+    if (!state.selection().isEmpty())
+        m_target->addItem(tr("The selection"), Selection);
+    m_target->addItem(tr("A new level"), NewLevel);
+    if (const QRect bounds = state.level().bounds(); !bounds.isEmpty()) {
+        m_target->addItem(tr("All of this level"), WholeLevel);
+        m_width->setValue(bounds.width());
+        m_height->setValue(bounds.height());
+    }
+    m_form->addRow(tr("&Kind"), m_kind);
+    m_form->addRow(tr("&Into"), m_target);
+    m_form->addRow(tr("&Name"), m_name);
+    m_form->addRow(tr("&z, in feet"), m_z);
+    m_form->addRow(tr("&Width"), m_width);
+    m_form->addRow(tr("&Height"), m_height);
+    m_sliders = {addSlider(), addSlider(), addSlider()};
+    m_form->addRow(tr("&Seed"), m_seed);
+    auto *another = new QPushButton(tr("&Another Seed"));
+    another->setAutoDefault(false);
+    m_form->addRow(QString(), another);
+    m_form->addRow(plainLabel(tr("All the ground is connected. Stairs that come from other levels get their "
+                                 "partners, so paint those first."),
+                              QPalette::PlaceholderText));
+    m_preview->setAccessibleName(tr("Preview"));
+    m_preview->setAlignment(Qt::AlignCenter);
+    m_preview->setFixedSize(previewSize);
+    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    QWidget *form = widgetOf(m_form);
+    form->setMinimumWidth(300);
+    setLayout(columnOf({widgetOf(rowOf({form, m_preview})), buttons}));
+    layout()->setContentsMargins(8, 8, 12, 12);
+    layout()->setSpacing(10);
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &GeneratorDialog::accept);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(this, &QDialog::rejected, this, [this] { m_job.cancel(); });
+    connect(another, &QPushButton::clicked, this,
+            [this] { m_seed->setValue(QRandomGenerator::global()->bounded(largestSeed)); });
+    for (const QComboBox *box : {m_kind, m_target})
+        connect(box, &QComboBox::currentIndexChanged, this, &GeneratorDialog::showKind);
+    for (const QSpinBox *box : {m_z, m_width, m_height, m_seed})
+        connect(box, &QSpinBox::valueChanged, this, &GeneratorDialog::generate);
+    connect(m_name, &QLineEdit::textChanged, this, &GeneratorDialog::generate);
+    m_kind->setFocus();
+    showKind();
+}
+
+QSlider *GeneratorDialog::addSlider()
+{
+    auto *slider = new QSlider(Qt::Horizontal);
+    slider->setRange(0, 100);
+    slider->setSingleStep(5);
+    slider->setValue(50);
+    m_form->addRow(new QLabel, slider);
+    connect(slider, &QSlider::valueChanged, this, &GeneratorDialog::generate);
+    return slider;
+}
+
+void GeneratorDialog::showKind()
+{
+    const QList<QStringList> names{{tr("Open ground"), tr("Halls"), tr("Pools")},
+                                   {tr("Rooms"), tr("Room size"), tr("Furnishings")},
+                                   {tr("Land"), tr("Bay size"), tr("Forest")}};
+    for (qsizetype index = 0; QSlider * slider : std::as_const(m_sliders)) {
+        slider->setAccessibleName(names[m_kind->currentIndex()][index++]);
+        static_cast<QLabel *>(m_form->labelForField(slider))->setText(slider->accessibleName());
+    }
+    m_name->setPlaceholderText(m_kind->currentText());
+    for (QWidget *input : QList<QWidget *>{m_name, m_z, m_width, m_height})
+        m_form->setRowVisible(input, target() == NewLevel);
+    generate();
+}
+
+void GeneratorDialog::generate()
+{
+    const Recipe recipe{Recipe::Kind(m_kind->currentIndex()), quint64(m_seed->value()), m_sliders[0]->value(),
+                        m_sliders[1]->value(), m_sliders[2]->value()};
+    const QRect bounds = m_state.level().bounds();
+    const Header header{targetZ(), bounds.x(), bounds.y(),
+                        m_name->text().isEmpty() ? m_kind->currentText() : m_name->text()};
+    m_isAccepting = false;
+    m_job.start(
+        [recipe, header, world = m_state.workspace().world(), map = m_state.map(), target = target(),
+         selection = m_state.selection(), size = QSize(m_width->value(), m_height->value()),
+         painter = MapPainter(m_preferences.fixedFont(), palette()),
+         pixels = previewSize
+                  * devicePixelRatio()](const std::stop_token &stop) -> std::pair<Result<Splices>, QImage> {
+            if (stop.stop_requested())
+                return {};
+            const Level level = map.level(header.z);
+            const Result<Splices> splices =
+                target == NewLevel
+                    ? generateLevel(map, header, size, recipe, world.legend())
+                    : generateInto(map, header.z,
+                                   target == Selection ? selection : cellsIn(level, level.bounds()), recipe,
+                                   world.legend());
+            if (!splices)
+                return {splices, {}};
+            MapFile after = map;
+            after.apply(*splices);
+            const Level made = after.level(header.z);
+            return {splices,
+                    previewOf(painter, {made, world.legend()},
+                              target == Selection ? selection.bounds().adjusted(-2, -2, 2, 2) : made.bounds(),
+                              pixels)};
+        },
+        [this](const std::pair<Result<Splices>, QImage> &result) {
+            showResult(result.first, result.second);
+        });
+}
+
+void GeneratorDialog::showResult(const Result<Splices> &splices, const QImage &picture)
+{
+    m_splices = splices;
+    QPixmap pixmap = QPixmap::fromImage(picture);
+    pixmap.setDevicePixelRatio(devicePixelRatio());
+    splices ? m_preview->setPixmap(pixmap) : m_preview->setText(splices.error());
+    if (std::exchange(m_isAccepting, false))
+        accept();
+}
+
+void GeneratorDialog::accept()
+{
+    m_isAccepting = m_job.isRunning();
+    if (m_isAccepting || !m_splices)
+        return;
+    if (m_state.workspace().perform(tr("Generate"), m_state.document(), m_splices))
+        m_state.open(m_state.document(), targetZ());
+    QDialog::accept();
+}
+
+} // namespace wj

@@ -1,0 +1,137 @@
+#include "core/edits/map_edits.h"
+
+#include "core/edits/marks.h"
+#include "core/edits/pinning.h"
+#include "core/map/level_edits.h"
+#include "core/map/paint.h"
+#include "core/map/reshape/reshape.h"
+#include "core/map/spawns/spawn_edits.h"
+#include "core/world/pins.h"
+#include "core/world/rooms.h"
+
+#include <algorithm>
+
+namespace wj {
+namespace {
+
+struct LevelAddress
+{
+    DocumentId map = -1;
+    int z = 0;
+
+    bool operator==(const LevelAddress &) const = default;
+};
+
+QPoint afterSteps(QPoint start, const QList<CellTransform> &steps)
+{
+    return std::ranges::fold_left(steps, start,
+                                  [](QPoint cell, const CellTransform &step) { return step(cell); });
+}
+
+/// `before` is the world in which the pins and marks still name their cells.
+void carryPins(Draft &draft, const World &before, LevelAddress from, LevelAddress to, const CellMove &move,
+               const Cells *only = nullptr)
+{
+    marks::followCells(draft, before, {from.map, -1, from.z}, {to.map, -1, to.z}, move, only);
+    for (const Pin &pin : pinsOn(before, from.map)) {
+        if (pin.position.z != from.z || (only && !only->contains(pin.position.cell)))
+            continue;
+        const std::optional<QPoint> moved = move(pin.position.cell);
+        if (!moved)
+            draft.apply(refuse(Tr::tr("%1 is pinned to a cell that would be removed. Move the pin first.")
+                                   .arg(titleOf(before, pin.room))));
+        else if (from != to || moved != pin.position.cell)
+            draft.apply(setPin(draft.world(), {pin.room, to.map, {*moved, to.z}}));
+    }
+}
+
+/// Hands each boss and artifact on `cells` to another level, with all that is written for it.
+void handOverSpawns(Draft &draft, LevelAddress from, LevelAddress to, const Cells &cells,
+                    const CellMove &move)
+{
+    MapFile moved = draft.world()[from.map].map();
+    const QList<SpawnPoint> points = spawnsOf(moved, from.z).points;
+    const Result<Splices> splices = moveSpawns(moved, from.z, move);
+    if (!splices)
+        return draft.apply(from.map, splices);
+    moved.apply(*splices);
+    for (int point = int(points.size()) - 1; point >= 0; --point) {
+        if (!points[point].cell || !cells.contains(*points[point].cell))
+            continue;
+        draft.apply(from.map, removeSpawnPoint(draft.world()[from.map].map(), from.z, point));
+        draft.apply(to.map, addSpawnPointText(draft.world()[to.map].map(), to.z,
+                                              spawnPointText(moved, from.z, point)));
+    }
+}
+
+void carryWithCells(Draft &draft, const World &before, LevelAddress from, LevelAddress to, const Cells &cells,
+                    const QList<CellTransform> &steps)
+{
+    const CellMove move = [&](QPoint cell) { return cells.contains(cell) ? afterSteps(cell, steps) : cell; };
+    if (from == to)
+        draft.apply(from.map, moveSpawns(draft.world()[from.map].map(), from.z, move));
+    else
+        handOverSpawns(draft, from, to, cells, move);
+    carryPins(draft, before, from, to, move, &cells);
+}
+
+} // namespace
+
+Result<Edit> transformCells(const World &world, DocumentId map, int z, const Cells &selection,
+                            const QList<CellTransform> &steps)
+{
+    const Cells lifted = selection.takenFrom(world[map].map().level(z));
+    Cells painted = lifted.mapped([](QPoint, Glyph) { return voidGlyph; });
+    painted.lay(std::ranges::fold_left(steps, lifted, [&](const Cells &cells, const CellTransform &step) {
+        return step(cells, world.legend());
+    }));
+    Draft draft(world);
+    draft.apply(map, paintCells(world[map].map(), z, painted, world.legend()));
+    carryWithCells(draft, world, {map, z}, {map, z}, lifted, steps);
+    return draft.result();
+}
+
+Result<Edit> moveLevel(const World &world, DocumentId map, int z, QPoint offset, int newZ)
+{
+    Draft draft(world);
+    if (!offset.isNull())
+        draft.apply(map, shiftLevel(world[map].map(), z, offset));
+    if (newZ != z)
+        draft.apply(map, changeHeight(draft.world()[map].map(), z, newZ));
+    carryPins(draft, world, {map, z}, {map, newZ}, [offset](QPoint cell) { return cell + offset; });
+    return draft.result();
+}
+
+Result<Edit> reshapeLevel(const World &world, DocumentId map, int z, const Reshape &reshape)
+{
+    Draft draft(world);
+    draft.apply(map, reshapeCells(world[map].map(), z, reshape, world.legend()));
+    if (draft.isRefused())
+        return draft.result();
+    const Level before = world[map].map().level(z);
+    const MapFile reshaped = draft.world()[map].map();
+    // What names a place without a cell was astray already, and is no reason to refuse.
+    const CellMove move = [&, after = reshaped.level(z)](QPoint cell) -> std::optional<QPoint> {
+        const std::optional<QPoint> moved = reshape(cell);
+        if (!before.at(cell).exists())
+            return moved.value_or(cell);
+        return moved && after.at(*moved).exists() ? moved : std::nullopt;
+    };
+    draft.apply(map, moveSpawns(reshaped, z, move));
+    carryPins(draft, world, {map, z}, {map, z}, move);
+    return draft.result();
+}
+
+Result<Edit> pasteCells(const World &world, DocumentId map, int z, const Cells &painted, const CutCells &cut)
+{
+    const Cells left =
+        cut.cells.takenFrom(world[cut.map].map().level(cut.z)).mapped([&](QPoint cell, Glyph glyph) {
+            return glyph == voidGlyph && painted.contains(afterSteps(cell, cut.steps)) ? glyph : Glyph();
+        });
+    Draft draft(world);
+    draft.apply(map, paintCells(world[map].map(), z, painted, world.legend()));
+    carryWithCells(draft, world, {cut.map, cut.z}, {map, z}, left, cut.steps);
+    return draft.result();
+}
+
+} // namespace wj

@@ -1,0 +1,230 @@
+#include "core/edits/transfer.h"
+
+#include "core/edits/marks.h"
+#include "core/edits/unseen_uses.h"
+#include "core/layout/stored_layout.h"
+#include "core/text/encoding.h"
+#include "core/text/limits.h"
+#include "core/world/rooms.h"
+
+#include <QMap>
+
+namespace wj::transfer {
+
+namespace {
+
+Result<const Rules *> rulesFor(const World &world, DocumentId file)
+{
+    if (file < 0 || !world[file].isZone() || !world.game().transferRules())
+        return refuse(
+            Tr::tr("Records can be copied and moved only in zones. Open a zone, or use the source."));
+    return world.game().transferRules();
+}
+
+/// In file order, each once, and without headers, which Select All takes in.
+Result<QList<RecordAddress>> portable(const World &world, QList<RecordAddress> records)
+{
+    for (const RecordAddress record : std::as_const(records)) {
+        if (const auto rules = rulesFor(world, record.document); !rules)
+            return refuse(rules.error());
+    }
+    records.removeIf([&](RecordAddress one) { return outlineOf(world, one).kind == RecordKind::Header; });
+    if (records.isEmpty())
+        return refuse(
+            Tr::tr("Select some rooms, mobiles or items first. A zone’s header stays where it is."));
+    std::ranges::sort(records, {}, [](RecordAddress one) { return std::pair(one.document, one.record); });
+    records.erase(std::unique(records.begin(), records.end()), records.end());
+    return records;
+}
+
+/// Rooms that were dragged into place keep their cells under new keys, and give them up when they leave.
+Plan withCellsKept(const World &world, const QList<RecordAddress> &records, Plan plan)
+{
+    QSet<DocumentId> files;
+    for (const RecordAddress record : records)
+        files.insert(record.document);
+    files.removeIf([&](DocumentId file) { return arrangement(world, file).isEmpty(); });
+    if (files.isEmpty())
+        return plan;
+    World after = world;
+    after.apply(plan.edit);
+    for (const DocumentId file : std::as_const(files)) {
+        const auto arranged = arrangement(world, file);
+        RoomCells cells;
+        for (const int room : recordsOf(world, file, RecordKind::Location)) {
+            const auto cell = arranged.constFind(world[file].records().key(room));
+            if (const RecordId id = world.idOf({file, room});
+                cell != arranged.cend() && after[file].ids().indexOf(id) >= 0)
+                cells.insert(id, *cell);
+        }
+        const DocumentId layout = world.find(world.settingsPath(layoutName(world, file)));
+        plan.edit += arrangeRooms(after, layout, cells);
+    }
+    return plan;
+}
+
+Result<Plan> withSettingsKept(const World &world, const QList<RecordAddress> &records, Plan plan)
+{
+    return marks::followRecords(world, plan.edit).transform([&](const Edit &edit) {
+        plan.edit = edit;
+        return withCellsKept(world, records, plan);
+    });
+}
+
+/// Where each reset loads a copy, only a reset can be said to move.
+bool isPlaceable(const World &world, RecordAddress record)
+{
+    using enum RecordKind;
+    const RecordKinds kinds =
+        world.game().traits().loadsCopies ? RecordKinds(Command) : Mobile | Item | Narrative;
+    return kinds.testFlag(outlineOf(world, record).kind);
+}
+
+Result<Plan> moveWithinZone(const World &world, const QList<RecordAddress> &records, RecordAddress near)
+{
+    const bool areItems = std::ranges::all_of(
+        records, [&](RecordAddress one) { return outlineOf(world, one).kind == RecordKind::Item; });
+    const RecordAddress holder = holderNear(world, near, areItems ? RecordKind::Item : RecordKind::Mobile);
+    if (!holder.isValid()
+        || !std::ranges::all_of(records, [&](RecordAddress one) { return isPlaceable(world, one); }))
+        return refuse(Tr::tr("These records are in this zone already. Choose another zone."));
+    return place(world, records, holder).transform([&](const Edit &edit) {
+        Plan plan{edit};
+        for (const RecordAddress record : records)
+            plan.arrivals.append(
+                {world.idOf(record), outlineOf(world, record).key, outlineOf(world, record)});
+        return plan;
+    });
+}
+
+} // namespace
+
+Result<Clip> copy(const World &world, const QList<RecordAddress> &records)
+{
+    return portable(world, records).and_then([&](const QList<RecordAddress> &chosen) {
+        return world.game().transferRules()->copy(world, chosen).transform([&](const QByteArray &text) {
+            return Clip{text, world[chosen.first().document].path()};
+        });
+    });
+}
+
+Result<Plan> paste(const World &world, const Clip &clip, RecordAddress near)
+{
+    if (clip.text.size() > limits::fileBytes / 2)
+        return refuse(Tr::tr("This is too much text to paste. Paste it in parts."));
+    QByteArray text = clip.text;
+    applySplices(text, mendEncoding(text));
+    if (text.trimmed().isEmpty() || encodingFaultIn(text))
+        return refuse(Tr::tr("The clipboard holds no records. Copy some first, here or in a text editor."));
+    text = text.sliced(contentStart(text)).replace("\r\n", "\n");
+    if (!text.endsWith('\n'))
+        text += '\n';
+    return rulesFor(world, near.document).and_then([&](const Rules *rules) {
+        return rules->paste(world, {text, clip.origin}, near);
+    });
+}
+
+Result<Plan> move(const World &world, const QList<RecordAddress> &records, RecordAddress near)
+{
+    const auto rules = rulesFor(world, near.document);
+    const auto chosen = portable(world, records);
+    if (!rules || !chosen)
+        return refuse(rules ? chosen.error() : rules.error());
+    const QList<DocumentId> there = zoneAround(world, near.document).files;
+    QList<RecordAddress> strangers = *chosen;
+    strangers.removeIf([&](RecordAddress one) {
+        return there.contains(one.document) || outlineOf(world, one).kind == RecordKind::Command;
+    });
+    if (strangers.isEmpty())
+        return moveWithinZone(world, *chosen, near);
+    if (const auto seen = checkUsesAreSeen(world, strangers); !seen)
+        return refuse(seen.error());
+    return (*rules)->move(world, strangers, near).and_then([&](const Plan &plan) {
+        return withSettingsKept(world, strangers, plan);
+    });
+}
+
+Result<Plan> renumber(const World &world, const QList<RecordAddress> &records, const QString &firstKey)
+{
+    const auto chosen = portable(world, records);
+    if (!chosen)
+        return refuse(chosen.error());
+    const RecordKind kind = outlineOf(world, chosen->first()).kind;
+    if (std::ranges::any_of(*chosen, [&](RecordAddress one) { return outlineOf(world, one).kind != kind; }))
+        return refuse(Tr::tr("Select records of one kind, such as only rooms."));
+    if (const auto seen = checkUsesAreSeen(world, *chosen); !seen)
+        return refuse(seen.error());
+    return world.game()
+        .transferRules()
+        ->renumber(world, *chosen, firstKey.trimmed())
+        .and_then([&](const Plan &plan) { return withSettingsKept(world, *chosen, plan); });
+}
+
+Result<Edit> rekey(const World &world, const QList<NewKey> &keys)
+{
+    if (keys.isEmpty())
+        return Edit();
+    QList<RecordAddress> records;
+    for (const NewKey &wanted : keys)
+        records.append(wanted.record);
+    return rulesFor(world, records.first().document)
+        .and_then([&](const Rules *rules) { return marks::followRecords(world, rules->rekey(world, keys)); })
+        .transform([&](const Edit &edit) { return withCellsKept(world, records, {edit}).edit; });
+}
+
+QList<RecordAddress> withBelongings(const World &world, const QList<RecordAddress> &records)
+{
+    const auto chosen = portable(world, records);
+    return chosen ? world.game().transferRules()->withBelongings(world, *chosen) : QList<RecordAddress>();
+}
+
+Result<Edit> remove(const World &world, const QList<RecordAddress> &records, WaysIn waysIn)
+{
+    if (const auto seen = checkUsesAreSeen(world, records); !seen)
+        return refuse(seen.error());
+    QMap<DocumentId, QList<RecordId>> files;
+    for (const RecordAddress record : records)
+        files[record.document].append(world.idOf(record));
+    Draft draft(world);
+    for (const auto &[file, ids] : files.asKeyValueRange()) {
+        // A reset may have gone already, with the room that it acts on.
+        QList<int> indexes;
+        for (const RecordId id : ids)
+            indexes.append(draft.world()[file].ids().indexOf(id));
+        indexes.removeAll(-1);
+        std::ranges::sort(indexes);
+        if (const auto rules = rulesFor(world, file); rules && waysIn == WaysIn::KeptAsStubs)
+            draft.apply((*rules)->leaveStubs(draft.world(), file, indexes));
+        draft.apply(world.gameOf(file).remove(draft.world(), file, indexes));
+    }
+    return marks::followRecords(world, draft.result());
+}
+
+Result<Edit> place(const World &world, const QList<RecordAddress> &things, RecordAddress holder)
+{
+    const Game &game = world.game();
+    Draft draft(world);
+    for (const RecordAddress one : things) {
+        const World &now = draft.world();
+        const RecordAddress thing = now.locate(world.idOf(one));
+        if (!thing.isValid() || draft.isRefused())
+            continue;
+        const bool isCopied = game.traits().loadsCopies && !isPlaceable(now, thing);
+        draft.apply(game.place(now, thing, isCopied ? RecordAddress() : game.holderOf(now, thing),
+                               now.locate(world.idOf(holder))));
+    }
+    return draft.result();
+}
+
+RecordAddress holderNear(const World &world, RecordAddress near, RecordKind kind)
+{
+    if (!near.isValid())
+        return {};
+    if (kind == RecordKind::Item && outlineOf(world, near).kind == RecordKind::Mobile
+        && !world.game().traits().loadsCopies)
+        return near;
+    const RecordAddress room = roomOf(world, near);
+    return zoneAround(world, near.document).files.contains(room.document) ? room : RecordAddress();
+}
+
+} // namespace wj::transfer
