@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "core/check/findings.h"
 #include "core/edits/digging.h"
+#include "core/edits/transfer.h"
 #include "core/map/paint.h"
 #include "core/store/cache.h"
 #include "core/store/files.h"
@@ -126,15 +127,10 @@ Status rename(const Call &call)
             warn(Tr::tr("%1: several records have the Ref %2. The last is the one that the game uses, so the "
                         "uses go with it. To leave them to another, add --keep-uses.")
                      .arg(call.arguments[0], call.arguments[1]));
-        const Result<Edit> edit = world.gameOf(id.document).rename(world, id, call.arguments[2], uses);
-        for (const Reference &use : edit ? usesOfKey(world, id) : QList<Reference>()) {
-            const Document &file = world[use.from.document];
-            if (use.isGuess)
-                warn(Tr::tr("%1:%2: this script has the number %3, which is left as it is.")
-                         .arg(file.path(), QString::number(positionOf(file.bytes(), use.range.begin).line),
-                              call.arguments[1]));
-        }
-        return commit(world, edit, call.arguments[0]);
+        const Result<transfer::Plan> plan = transfer::rename(world, id, call.arguments[2], uses);
+        if (plan)
+            std::ranges::for_each(plan->notes, warn);
+        return commit(world, plan.transform(transfer::editIn), call.arguments[0]);
     });
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/forms/game_editors.h"
 #include "app/forms/transfer_commands.h"
+#include "app/forms/transfer_notice.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/picker.h"
 #include "app/workspace/deletion.h"
@@ -168,11 +169,17 @@ void renameRecordAfterAsking(Workspace &workspace, QWidget *parent)
         dialog.add({}, plainLabel(others));
     if (!guesses.isEmpty())
         dialog.add({}, plainLabel(listOfGuesses(world, record.document, guesses)));
-    dialog.run([&] {
-        const Result<Edit> edit = game.rename(world, record, ref->text().trimmed(),
-                                              stay && stay->isChecked() ? Uses::Stay : Uses::Follow);
-        return edit && workspace.perform(Tr::tr("Rename"), edit) ? QString() : edit.error();
+    const QString question = RecordCommands::tr("Renumber %1?").arg(titleOf(world, record));
+    Result<transfer::Plan> plan;
+    const bool isAccepted = dialog.run([&] {
+        plan = transfer::rename(world, record, ref->text(),
+                                stay && stay->isChecked() ? Uses::Stay : Uses::Follow);
+        return plan.error_or(QString());
     });
+    if (isAccepted
+        && (plan->notes.isEmpty()
+            || agreesToPlan(parent, dialog.windowTitle(), question, RecordCommands::tr("&Renumber"), *plan)))
+        workspace.perform(Tr::tr("Rename"), plan->edit);
 }
 
 void addRecordMenu(QAbstractItemView *list, Actions &actions)

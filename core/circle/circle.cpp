@@ -21,7 +21,6 @@
 #include "core/circle/world/dump.h"
 #include "core/circle/world/folders.h"
 #include "core/circle/written_fields.h"
-#include "core/edits/marks.h"
 #include "core/text/lists.h"
 
 #include <QDir>
@@ -276,7 +275,7 @@ public:
     Result<Edit> rename(const World &world, RecordAddress record, const QString &key,
                         Uses uses) const override
     {
-        return marks::followRecords(world, vetted(world, renumber(world, record, key, uses)));
+        return transfer::rename(world, record, key, uses).transform(transfer::editIn);
     }
 
     Result<Created> create(const World &world, RecordAddress near, RecordKind kind) const override
@@ -304,7 +303,7 @@ public:
     Result<Edit> place(const World &world, RecordAddress thing, RecordAddress /*from*/,
                        RecordAddress to) const override
     {
-        return vetted(world, placeThing(world, thing, to));
+        return vetted(world, placeThings(world, {thing}, to));
     }
 
     Result<Edit> setExit(const World &world, RecordAddress room, Direction direction,

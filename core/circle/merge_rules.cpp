@@ -3,8 +3,8 @@
 #include "core/circle/edits/indexes.h"
 #include "core/circle/edits/patches.h"
 #include "core/circle/edits/records.h"
+#include "core/circle/edits/shelving.h"
 #include "core/circle/merge_pieces.h"
-#include "core/circle/transfer/shelving.h"
 #include "core/text/merge.h"
 
 namespace wj::circle {

@@ -1,6 +1,6 @@
 #include "core/circle/transfer_rules.h"
 
-#include "core/circle/edits/patches.h"
+#include "core/circle/edits/resets.h"
 #include "core/circle/transfer/clip_text.h"
 #include "core/circle/transfer/pasting.h"
 #include "core/circle/transfer/relocation.h"
@@ -12,8 +12,7 @@ namespace {
 
 Result<transfer::Plan> vettedPlan(const World &world, const Result<transfer::Plan> &plan)
 {
-    const Result<Edit> edit = plan.transform([](const transfer::Plan &made) { return made.edit; });
-    return vetted(world, edit).and_then([&](const Edit &) { return plan; });
+    return vetted(world, plan.transform(transfer::editIn)).and_then([&](const Edit &) { return plan; });
 }
 
 class TransferRules : public transfer::Rules
@@ -32,6 +31,16 @@ public:
                                 RecordAddress near) const override
     {
         return vettedPlan(world, moveToZone(world, records, near.document));
+    }
+    Result<Edit> place(const World &world, const QList<RecordAddress> &things,
+                       RecordAddress holder) const override
+    {
+        return vetted(world, placeThings(world, things, holder));
+    }
+    Result<transfer::Plan> rename(const World &world, RecordAddress record, const QString &key,
+                                  Uses uses) const override
+    {
+        return vettedPlan(world, renumberTo(world, record, key, uses));
     }
     Result<transfer::Plan> renumber(const World &world, const QList<RecordAddress> &records,
                                     const QString &firstKey) const override

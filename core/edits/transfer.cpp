@@ -13,12 +13,20 @@ namespace wj::transfer {
 
 namespace {
 
+Result<const Rules *> rulesOfGame(const Game &game)
+{
+    if (!game.transferRules())
+        return refuse(
+            Tr::tr("Worldjar cannot make this change in this kind of file. Make it in the source."));
+    return game.transferRules();
+}
+
 Result<const Rules *> rulesFor(const World &world, DocumentId file)
 {
-    if (file < 0 || !world[file].isZone() || !world.game().transferRules())
+    if (file < 0 || !world[file].isZone())
         return refuse(
             Tr::tr("Records can be copied and moved only in zones. Open a zone, or use the source."));
-    return world.game().transferRules();
+    return rulesOfGame(world.game());
 }
 
 /// In file order, each once, and without headers, which Select All takes in.
@@ -41,8 +49,10 @@ Result<QList<RecordAddress>> portable(const World &world, QList<RecordAddress> r
 Plan withCellsKept(const World &world, const QList<RecordAddress> &records, Plan plan)
 {
     QSet<DocumentId> files;
-    for (const RecordAddress record : records)
-        files.insert(record.document);
+    for (const RecordAddress record : records) {
+        if (isRoom(world, record))
+            files.insert(record.document);
+    }
     files.removeIf([&](DocumentId file) { return arrangement(world, file).isEmpty(); });
     if (files.isEmpty())
         return plan;
@@ -144,6 +154,18 @@ Result<Plan> move(const World &world, const QList<RecordAddress> &records, Recor
     });
 }
 
+Result<Plan> rename(const World &world, RecordAddress record, const QString &key, Uses uses)
+{
+    Result<Plan> plan = rulesOfGame(world.gameOf(record.document)).and_then([&](const Rules *rules) {
+        return rules->rename(world, record, key.trimmed(), uses);
+    });
+    if (!plan || plan->edit.isEmpty())
+        return plan;
+    if (const auto seen = uses == Uses::Follow ? checkUsesAreSeen(world, {record}) : Result<void>(); !seen)
+        return refuse(seen.error());
+    return withSettingsKept(world, {record}, *plan);
+}
+
 Result<Plan> renumber(const World &world, const QList<RecordAddress> &records, const QString &firstKey)
 {
     const auto chosen = portable(world, records);
@@ -202,18 +224,11 @@ Result<Edit> remove(const World &world, const QList<RecordAddress> &records, Way
 
 Result<Edit> place(const World &world, const QList<RecordAddress> &things, RecordAddress holder)
 {
-    const Game &game = world.game();
-    Draft draft(world);
-    for (const RecordAddress one : things) {
-        const World &now = draft.world();
-        const RecordAddress thing = now.locate(world.idOf(one));
-        if (!thing.isValid() || draft.isRefused())
-            continue;
-        const bool isCopied = game.traits().loadsCopies && !isPlaceable(now, thing);
-        draft.apply(game.place(now, thing, isCopied ? RecordAddress() : game.holderOf(now, thing),
-                               now.locate(world.idOf(holder))));
-    }
-    return draft.result();
+    if (things.isEmpty())
+        return Edit();
+    return rulesOfGame(world.gameOf(things.first().document)).and_then([&](const Rules *rules) {
+        return rules->place(world, things, holder);
+    });
 }
 
 RecordAddress holderNear(const World &world, RecordAddress near, RecordKind kind)

@@ -29,6 +29,11 @@ struct Plan
     QStringList notes; ///< what cannot stay as it was, a sentence each
 };
 
+inline Edit editIn(const Plan &plan)
+{
+    return plan.edit;
+}
+
 struct NewKey
 {
     RecordAddress record;
@@ -48,6 +53,12 @@ public:
     /// To another zone. Records keep their ids.
     virtual Result<Plan> move(const World &world, const QList<RecordAddress> &records,
                               RecordAddress near) const = 0;
+    /// Takes each thing out of what holds it, and puts it in `holder`, if that is a record.
+    virtual Result<Edit> place(const World &world, const QList<RecordAddress> &things,
+                               RecordAddress holder) const = 0;
+    /// To exactly this key. The record may be a header, or of any file that the game reads.
+    virtual Result<Plan> rename(const World &world, RecordAddress record, const QString &key,
+                                Uses uses) const = 0;
     /// The records are of one kind. Keys that others have are stepped over.
     virtual Result<Plan> renumber(const World &world, const QList<RecordAddress> &records,
                                   const QString &firstKey) const = 0;
@@ -64,6 +75,7 @@ Result<Clip> copy(const World &world, const QList<RecordAddress> &records);
 Result<Plan> paste(const World &world, const Clip &clip, RecordAddress near);
 /// Things that are in that zone already only go into the room at `near`.
 Result<Plan> move(const World &world, const QList<RecordAddress> &records, RecordAddress near);
+Result<Plan> rename(const World &world, RecordAddress record, const QString &key, Uses uses = Uses::Follow);
 Result<Plan> renumber(const World &world, const QList<RecordAddress> &records, const QString &firstKey);
 /// For keys that another version of the world has shown to work, so it vets nothing.
 Result<Edit> rekey(const World &world, const QList<NewKey> &keys);
@@ -74,7 +86,6 @@ QList<RecordAddress> withBelongings(const World &world, const QList<RecordAddres
 enum class WaysIn { Removed, KeptAsStubs };
 /// The records may be of several files.
 Result<Edit> remove(const World &world, const QList<RecordAddress> &records, WaysIn waysIn);
-/// Takes each thing out of what holds it, and puts it in `holder`, if that is a record.
 Result<Edit> place(const World &world, const QList<RecordAddress> &things, RecordAddress holder);
 
 // For the games.

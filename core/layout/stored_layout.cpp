@@ -65,14 +65,4 @@ Edit arrangeRooms(const World &world, DocumentId layout, const RoomCells &cells)
     return writeLayout(world, layout, byKey);
 }
 
-Edit renameInLayout(const World &world, DocumentId zone, const QString &oldRef, const QString &newRef)
-{
-    QHash<QString, QPoint> cells = arrangement(world, zone);
-    if (!cells.contains(oldRef))
-        return {};
-    const QPoint cell = cells.take(oldRef);
-    cells.insert(values::keyword(newRef), cell);
-    return writeLayout(world, world.find(world.settingsPath(layoutName(world, zone))), cells);
-}
-
 } // namespace wj

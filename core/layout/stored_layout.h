@@ -12,7 +12,5 @@ bool isLayout(const QString &path);
 QHash<QString, QPoint> arrangement(const World &world, DocumentId zone);
 /// Keeps every room's cell, so that nothing else moves when the zone grows. No cells means automatic again.
 Edit arrangeRooms(const World &world, DocumentId layout, const RoomCells &cells);
-/// Lets a room keep its cell under a new Ref.
-Edit renameInLayout(const World &world, DocumentId zone, const QString &oldRef, const QString &newRef);
 
 } // namespace wj

@@ -225,7 +225,7 @@ public:
     Result<Edit> rename(const World &world, RecordAddress record, const QString &key,
                         Uses uses) const override
     {
-        return marks::followRecords(world, renameRecord(world, record, key, uses));
+        return transfer::rename(world, record, key, uses).transform(transfer::editIn);
     }
 
     Result<Created> create(const World &world, RecordAddress near, RecordKind kind) const override

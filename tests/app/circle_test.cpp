@@ -111,9 +111,15 @@ private slots:
     {
         Driver app(sample());
         visit(app, circle::Kind::Room, 3006);
+        QString notes;
         app.answer({u"1210"_s});
+        app.onDialog([&notes](QDialog &notice) {
+            notes = notice.findChild<QPlainTextEdit *>()->toPlainText();
+            notice.accept();
+        });
         app.run("record.rename");
         app.settle();
+        QVERIFY(notes.contains(u"resets at other times"));
         QCOMPARE(app.workspace.selectedRecord(), numberedIn(app, circle::Kind::Room, 1210));
         QTRY_COMPARE(app.only<GraphView>()->document(), app.find(u"world/wld/12.wld"_s));
     }

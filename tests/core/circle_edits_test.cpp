@@ -4,7 +4,9 @@
 #include "core/circle/files/prose.h"
 #include "core/circle/vetting.h"
 #include "core/circle/world/boot.h"
+#include "core/edits/digging.h"
 #include "core/edits/file_edits.h"
+#include "core/edits/transfer.h"
 #include "core/play/session.h"
 #include "core/search/search.h"
 #include "tests/core/circle_worlds.h"
@@ -253,7 +255,59 @@ private slots:
         QVERIFY(bytesOf("trg/30.trg").contains("all 3003"));
         QCOMPARE(rulesOf(problemsOf(m_world)), QStringList());
         make(tba().rename(m_world, room(1203), u"3003"_s, Uses::Follow));
-        QCOMPARE(m_world.modifiedDocuments(), QList{fileNamed(m_world, u"trg/30.trg"_s)});
+        // Its resets went along and came back, to the end of the zone.
+        const DocumentId zone = fileNamed(m_world, u"zon/30.zon"_s);
+        QVERIFY(std::ranges::is_permutation(m_world[zone].bytes().split('\n'),
+                                            m_world[zone].savedBytes()->split('\n')));
+        QCOMPARE(m_world.modifiedDocuments(), (QList{fileNamed(m_world, u"trg/30.trg"_s), zone}));
+    }
+
+    void aRoomRenamedIntoAnotherZoneTakesItsResetsAndSaysWhatChanges()
+    {
+        const QByteArray pedlar = "M 0 3002 1 1210 \t(the pedlar)\nG 1 3003 99 -1";
+        const auto renumbered = accepted(transfer::renumber(m_world, {room(3005)}, u"1210"_s));
+        const auto renamed = accepted(transfer::rename(m_world, room(3005), u"1210"_s));
+        QCOMPARE(renamed.notes, renumbered.notes);
+        QVERIFY(renamed.notes.join(u' ').contains(u"resets at other times"));
+        make(tba().rename(m_world, room(3005), u"1210"_s, Uses::Follow));
+        QVERIFY(bytesOf("zon/12.zon").contains(pedlar) && !bytesOf("zon/30.zon").contains("pedlar"));
+    }
+
+    void aShopKeepsItsPlaceInAFileThatHasNoOrder()
+    {
+        make(tba().duplicate(m_world, numbered(m_world, Kind::Shop, 3001)));
+        m_world = altered(m_world, u"shp/30.shp"_s, "#3001~", "#3009~");
+        const QByteArray before = bytesOf("shp/30.shp");
+        make(tba().rename(m_world, numbered(m_world, Kind::Shop, 3009), u"3008"_s, Uses::Follow));
+        QCOMPARE(bytesOf("shp/30.shp"), QByteArray(before).replace("#3009~", "#3008~"));
+    }
+
+    void placingSeveralThingsIsLikePlacingEach()
+    {
+        make(tba().duplicate(m_world, item(3001)));
+        const World base = m_world;
+        const RecordAddress cudgel = item(3001);
+        const RecordAddress warden = loadOf(mob(3001));
+        const RecordAddress badger = loadOf(mob(3003));
+        const QList<std::pair<QList<RecordAddress>, RecordAddress>> cases{
+            {{cudgel, item(3007), item(3005)}, badger},
+            {{mob(3001), mob(3003)}, room(3004)},
+            {{loadOf(cudgel), loadOf(item(3003)), loadOf(item(3004))}, badger},
+            {{warden, loadOf(cudgel), badger}, room(3004)},
+            {{warden, loadOf(cudgel), loadOf(item(3004))}, room(1202)},
+            {{warden, loadOf(item(3005))}, {}}};
+        for (const auto &[things, holder] : cases) {
+            World together = base;
+            together.apply(accepted(transfer::place(base, things, holder)));
+            m_world = base;
+            for (const RecordAddress thing : things)
+                make(transfer::place(m_world, {m_world.locate(base.idOf(thing))},
+                                     m_world.locate(base.idOf(holder))));
+            QVERIFY(!together.modifiedDocuments().isEmpty());
+            QCOMPARE(changes::differingFiles(together, m_world), changes::Files());
+            for (const RecordAddress thing : things)
+                QCOMPARE(together.locate(base.idOf(thing)), m_world.locate(base.idOf(thing)));
+        }
     }
 
     void aNewZoneGetsItsFilesAndIndexesAndDeletingItTakesThemAway()
@@ -403,4 +457,3 @@ private slots:
 
 WORLDJAR_SUITE(CircleEditsTest)
 #include "circle_edits_test.moc"
-#include "core/edits/digging.h"

@@ -83,12 +83,11 @@ private slots:
             const QList<RecordAddress> some{room, pick(random, rooms())};
             const QString key = isNumbered ? QString::number(3001 + random.bounded(12))
                                            : u"L%1"_s.arg(1 + random.bounded(12));
-            const auto editOfPlan = [](const transfer::Plan &plan) { return plan.edit; };
             const Result<Edit> edit =
                 round % 4 == 0   ? world.game().rename(world, room, key, Uses::Follow)
-                : round % 4 == 1 ? transfer::renumber(world, some, key).transform(editOfPlan)
-                : round % 4 == 2
-                    ? transfer::move(world, some, {pick(random, rooms()).document}).transform(editOfPlan)
+                : round % 4 == 1 ? transfer::renumber(world, some, key).transform(transfer::editIn)
+                : round % 4 == 2 ? transfer::move(world, some, {pick(random, rooms()).document})
+                                       .transform(transfer::editIn)
                 : isNumbered
                     ? world.game().rename(world, room, QString::number(1210 + round), Uses::Follow)
                     : renamePath(world, QString(world[room.document].path()), u"z%1.wrj"_s.arg(round));

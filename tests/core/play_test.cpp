@@ -2,6 +2,7 @@
 #include "core/wolfmud/edits/placement_edits.h"
 #include "core/wolfmud/edits/references.h"
 #include "core/wolfmud/play/look.h"
+#include "core/wolfmud/transfer/refs.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -196,7 +197,7 @@ private slots:
         table.edit(accepted(renameRecord(table.world, {0, 2}, u"YARD"_s)));
         QVERIFY(table.run(u"i"_s).endsWith(u"a sack"));
         QVERIFY(table.run(u"l"_s).startsWith(u"[Yard]"));
-        table.edit(accepted(deleteRecord(table.world, {0, 2})));
+        table.edit(accepted(deleteRecords(table.world, 0, {2})));
         QVERIFY(table.run(u"l"_s).startsWith(u"[Hall]"));
     }
 

@@ -1,6 +1,7 @@
 #include "core/search/search.h"
 #include "core/wolfmud/edits/placement_edits.h"
 #include "core/wolfmud/edits/references.h"
+#include "core/wolfmud/transfer/refs.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -78,7 +79,7 @@ private slots:
             World each = sample;
             for (int record = sample[id].jar().size() - 1; record > 0; --record) {
                 if (random.bounded(4) == 0)
-                    each.apply(accepted(deleteRecord(each, {id, records.emplace_back(record)})));
+                    each.apply(accepted(deleteRecords(each, id, {records.emplace_back(record)})));
             }
             World together = sample;
             together.apply(accepted(deleteRecords(sample, id, records)));

@@ -73,7 +73,6 @@ class SheetTest : public QObject
         const Game &game = world.game();
         const qsizetype at = random.bounded(int(rows.size()));
         const RecordAddress record = rows[at];
-        const auto editOfPlan = [](const transfer::Plan &plan) { return plan.edit; };
         const QString fresh = u"Text number %1."_s.arg(random.generate());
         switch (random.bounded(8)) {
         case 0:
@@ -84,10 +83,10 @@ class SheetTest : public QObject
             const qsizetype digits = key.indexOf(QRegularExpression(u"\\d+$"_s));
             const int number = key.mid(digits).toInt() + 1 + random.bounded(2) * 40;
             return transfer::renumber(world, run, key.left(digits) + QString::number(number))
-                .transform(editOfPlan);
+                .transform(transfer::editIn);
         }
         case 2:
-            return transfer::move(world, {record}, pick(random, all(world))).transform(editOfPlan);
+            return transfer::move(world, {record}, pick(random, all(world))).transform(transfer::editIn);
         case 3:
             return table::setCells(world, {{record, game.traits().proseField, fresh}});
         case 4:

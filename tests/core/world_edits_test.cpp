@@ -1,5 +1,7 @@
+#include "core/edits/digging.h"
 #include "core/wolfmud/edits/placement_edits.h"
 #include "core/wolfmud/edits/references.h"
+#include "core/wolfmud/transfer/refs.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -106,22 +108,32 @@ private slots:
         QVERIFY(!moveThing(m_world, id(u"D"), id(u"L1").record, id(u"BAG").record));
     }
 
+    void severalThingsMoveInOnePatch()
+    {
+        const Edit edit = accepted(transfer::place(m_world, {id(u"BAG"), id(u"GEM"), id(u"M")}, id(u"L1")));
+        QCOMPARE(edit.size(), 1);
+        apply(edit);
+        QCOMPARE(written(u"L1", u"Inventory"), u"BAG D !GEM"_s);
+        QCOMPARE(written(u"M", u"Location"), u"L1"_s);
+        QVERIFY(!transfer::place(m_world, {id(u"M"), id(u"D")}, id(u"BAG")));
+    }
+
     void deletesWithWhatPointsAtIt()
     {
-        apply(deleteRecord(m_world, id(u"T")));
+        apply(deleteRecords(m_world, 0, {id(u"T").record}));
         QCOMPARE(written(u"GEM", u"Reset"), u"AFTER>1m"_s);
-        apply(deleteRecord(m_world, id(u"L1")));
+        apply(deleteRecords(m_world, 0, {id(u"L1").record}));
         QCOMPARE(written(u"L2", u"Exits") + written(u"L1", u"ZoneLinks", 1), u"(none)"_s);
-        apply(deleteRecord(m_world, id(u"GEM")));
+        apply(deleteRecords(m_world, 0, {id(u"GEM").record}));
         QVERIFY(!m_world[0].bytes().contains("GEM") && zoneOf(m_world[0]).isContainer(id(u"BAG").record));
-        QVERIFY(!deleteRecord(m_world, id(u"A")));
+        QVERIFY(!deleteRecords(m_world, 0, {id(u"A").record}));
     }
 
     void anEmptiedListStaysWhileOthersInheritIt()
     {
         m_world = zonesOf({"Ref: A\n%%\nRef: L1\nExits:\n%%\nRef: M\nName: a man\nLocation: L1\n%%\n"
                            "Ref: HAT\nName: a hat\nLocation: @M\n%%\nRef: N\nName: a nun\nLocation: L1\n"});
-        apply(deleteRecord(m_world, id(u"L1")));
+        apply(deleteRecords(m_world, 0, {id(u"L1").record}));
         QCOMPARE(written(u"M", u"Location"), QString());
         QCOMPARE(written(u"N", u"Location"), u"(none)"_s);
     }
@@ -169,5 +181,4 @@ private slots:
 };
 
 WORLDJAR_SUITE(WorldEditsTest)
-#include "core/edits/digging.h"
 #include "world_edits_test.moc"

@@ -2,13 +2,12 @@
 
 #include "core/circle/edits/exits.h"
 #include "core/circle/edits/patches.h"
-#include "core/circle/edits/records.h"
 #include "core/circle/edits/resets.h"
 #include "core/circle/edits/setter.h"
 #include "core/circle/edits/values.h"
 #include "core/circle/files/field_path.h"
 #include "core/circle/world/boot.h"
-#include "core/edits/marks.h"
+#include "core/edits/transfer.h"
 #include "core/text/lists.h"
 
 namespace wj::circle {
@@ -95,7 +94,7 @@ Result<Edit> setOneField(const World &world, const NewText &text)
     if (!path)
         return noSuchField(record, text.field);
     if (path->column == &column::own)
-        return marks::followRecords(world, renumber(world, address, text.text, Uses::Stay));
+        return transfer::rename(world, address, text.text, Uses::Stay).transform(transfer::editIn);
     if (path->shape == FieldPath::Array)
         return setArray(world, text, *path);
     Patches patches(world);

@@ -4,12 +4,11 @@
 #include "core/circle/edits/fields.h"
 #include "core/circle/edits/indexes.h"
 #include "core/circle/edits/resets.h"
+#include "core/circle/edits/shelving.h"
 #include "core/circle/edits/templates.h"
 #include "core/circle/files/field_path.h"
 #include "core/circle/world/boot.h"
 #include "core/circle/world/folders.h"
-#include "core/edits/unseen_uses.h"
-#include "core/layout/stored_layout.h"
 
 #include <numeric>
 
@@ -19,61 +18,24 @@ namespace {
 
 constexpr int zoneSize = 100;
 
-/// The next after `from`, going round. One that something still names is taken last, as it would join up with
-/// that.
-Result<int> freeVnum(const World &world, const ZoneRange &range, Kind kind, int from)
+/// The first vacant vnum from `from` on, going round.
+Result<int> nextVnum(const World &world, const ZoneRange &range, Kind kind, int from)
 {
-    QSet<int> named;
-    for (const Use &use : usesOf(world, kind, [&](int vnum) { return range.contains(vnum); }))
-        named.insert(vnumIn(*use.cell));
-    const int size = range.top - range.bottom + 1;
-    const int first = range.contains(from) ? from - range.bottom : 0;
-    for (const bool avoidsNamed : {true, false}) {
-        for (int step = 0; step < size; ++step) {
-            const int vnum = range.bottom + (first + step) % size;
-            if (vnum > 0 && vnum <= highestVnum && !catalogOf(world).find(kind, vnum).isValid()
-                && !(avoidsNamed && named.contains(vnum)))
-                return vnum;
-        }
-    }
-    return refuse(
-        Tr::tr("Every vnum from %1 to %2 is in use. Widen the zone’s range, or go on in a new zone.")
-            .arg(range.bottom)
-            .arg(range.top));
+    const QList<int> vacant = vacantVnums(world, range, kind);
+    if (vacant.isEmpty())
+        return refuse(
+            Tr::tr("Every vnum from %1 to %2 is in use. Widen the zone’s range, or go on in a new zone.")
+                .arg(range.bottom)
+                .arg(range.top));
+    return vacant.value(std::ranges::lower_bound(vacant, from) - vacant.begin(), vacant.first());
 }
 
-/// Creates and lists the file if need be. Gives the record's index.
-int insertInOrder(Draft &draft, DocumentId id, int vnum, const QByteArray &bytes,
-                  RecordId keptId = RecordId::None)
+/// Not valid if the draft is refused.
+RecordAddress shelveOne(Draft &draft, DocumentId file, int vnum, const QByteArray &bytes)
 {
-    if (!draft.world()[id].exists()) {
-        draft.apply(id, Splices{{{}, emptyFileBytes(draft.world(), id)}});
-        draft.apply(listFile(draft.world(), id));
-    }
-    const WorldFile &file = fileOf(draft.world(), id);
-    int index = file.size();
-    while (index > 0 && file[index - 1].vnum() > vnum)
-        --index;
-    const qsizetype offset = index < file.size() ? file.range(index).begin : file.reading().end;
-    Patch patch{id, {{{offset, offset}, bytes}}};
-    if (keptId != RecordId::None)
-        patch.ids = {{index, keptId}};
-    draft.apply(Edit{patch});
-    return index;
-}
-
-/// The record's bytes under another vnum.
-QByteArray withVnum(const Record &record, int vnum, std::optional<int> zone = std::nullopt)
-{
-    const auto within = [&](const Cell *cell) {
-        return ByteRange{cell->begin - record.range().begin, cell->end - record.range().begin};
-    };
-    Splices splices{{within(record.find(column::own)), QByteArray::number(vnum)}};
-    if (const Cell *cell = record.find(room::zoneNumber); cell && zone)
-        splices.append({within(cell), QByteArray::number(*zone)});
-    QByteArray bytes = record.range().in(record.bytes()).toByteArray();
-    applySplices(bytes, splices);
-    return bytes;
+    const QList<RecordId> ids =
+        shelve(draft, file, {{.vnum = vnum, .bytes = bytes, .keepsLineEndings = true}});
+    return draft.world().locate(ids.value(0, RecordId::None));
 }
 
 /// The mobile or object that a record is or loads, and where it first loads.
@@ -124,7 +86,7 @@ void settle(Draft &draft, RecordAddress made, RecordId thing, RecordId load, Rec
     if (record.kind() == Kind::Mob || record.kind() == Kind::Object) {
         for (const RecordAddress holder : {world.locate(load), world.locate(room)}) {
             if (holder.isValid() && canHold(world, holder, made)) {
-                draft.apply(placeThing(world, made, holder));
+                draft.apply(placeThings(world, {made}, holder));
                 return;
             }
         }
@@ -202,24 +164,24 @@ ZoneRange rangeAround(const World &world, DocumentId file)
 
 Result<Created> createRecord(const World &world, RecordAddress near, Kind kind)
 {
-    const DocumentId file = world[near.document].isZone() ? siblingOf(world, near.document, kind) : -1;
-    if (file < 0)
-        return refuse(Tr::tr("Open a zone of a whole world first, as this record belongs in another file."));
+    const Result<DocumentId> shelf = shelfFor(world, near.document, kind);
+    if (!shelf)
+        return refuse(shelf.error());
+    const DocumentId file = *shelf;
     const ZoneRange range = rangeAround(world, file);
     const bool isBeside = near.isValid() && near.document == file;
     const Result<int> vnum =
-        freeVnum(world, range, kind, isBeside ? recordAt(world, near).vnum() : range.bottom);
+        nextVnum(world, range, kind, isBeside ? recordAt(world, near).vnum() : range.bottom);
     if (!vnum)
         return refuse(vnum.error());
     const Neighbourhood around = neighbourhoodOf(world, near);
     Draft draft(world);
-    const int index = insertInOrder(
-        draft, file, *vnum,
-        newRecordBytes(world, file, kind, *vnum, valuesNear(world, kind, around, range.number)));
-    if (index >= fileOf(draft.world(), file).size() || fileOf(draft.world(), file)[index].vnum() != *vnum)
-        return refuse(Tr::tr("Mend the errors in %1 first.").arg(world[file].fileName()));
-    settle(draft, {file, index}, world.idOf(around.thing), world.idOf(around.load), world.idOf(around.room));
-    return draft.result().transform([&](const Edit &edit) { return Created{edit, index, file}; });
+    const RecordAddress made =
+        shelveOne(draft, file, *vnum,
+                  newRecordBytes(world, file, kind, *vnum, valuesNear(world, kind, around, range.number)));
+    if (made.isValid())
+        settle(draft, made, world.idOf(around.thing), world.idOf(around.load), world.idOf(around.room));
+    return draft.result().transform([&](const Edit &edit) { return Created{edit, made.record, file}; });
 }
 
 Result<Created> duplicateRecord(const World &world, RecordAddress original)
@@ -231,19 +193,24 @@ Result<Created> duplicateRecord(const World &world, RecordAddress original)
         const RecordAddress holder = bootOf(world)[original].holder;
         if (before.isEmpty() || !holder.isValid())
             return refuse(Tr::tr("Only a mobile or an object can be loaded."));
-        return placeThing(world, bootOf(world)[original].thing, holder).transform([&](const Edit &edit) {
+        return placeThings(world, {bootOf(world)[original].thing}, holder).transform([&](const Edit &edit) {
             return Created{edit, original.record, file};
         });
     }
     if (record.kind() == Kind::Zone || !record.find(column::own))
         return refuse(Tr::tr("This cannot be duplicated."));
-    return freeVnum(world, rangeAround(world, file), record.kind(), record.vnum()).and_then([&](int vnum) {
+    return nextVnum(world, rangeAround(world, file), record.kind(), record.vnum()).and_then([&](int vnum) {
         Draft draft(world);
-        const int index = insertInOrder(draft, file, vnum, withVnum(record, vnum));
+        const RecordAddress copy =
+            shelveOne(draft, file, vnum, withNumbers(record, [vnum](const Cell &cell) {
+                          return cell.column == &column::own ? std::optional(vnum) : std::nullopt;
+                      }));
         // A copy's exits would lead one way into the original's neighbours.
-        for (const Block &exit : record.blocks(Part::Exit))
-            draft.apply(removeExit(draft.world(), {{file, index}, exit.number}));
-        return draft.result().transform([&](const Edit &edit) { return Created{edit, index, file}; });
+        for (const Block &exit : record.blocks(Part::Exit)) {
+            if (!draft.isRefused())
+                draft.apply(removeExit(draft.world(), {copy, exit.number}));
+        }
+        return draft.result().transform([&](const Edit &edit) { return Created{edit, copy.record, file}; });
     });
 }
 
@@ -277,61 +244,6 @@ Result<Edit> removeRecords(const World &world, DocumentId file, const QList<int>
         dropUse(world, use, patches, resets);
     dropResets(world, resets, patches);
     return patches.edit();
-}
-
-Result<Edit> renumber(const World &world, RecordAddress address, const QString &vnum, Uses uses)
-{
-    const Record record = recordAt(world, address);
-    const Kind kind = record.kind();
-    if (vnum.trimmed() == QString::number(record.writtenVnum()))
-        return Edit();
-    if (kind == Kind::Zone || !record.find(column::own))
-        return refuse(
-            Tr::tr("Only a room, a mobile, an object, a shop, a trigger or a quest can be renumbered."));
-    bool isNumber = false;
-    const int wanted = vnum.trimmed().toInt(&isNumber);
-    if (!isNumber || !column::own.limits.contains(wanted))
-        return refuse(Tr::tr("“%1” is not a vnum. Give numbers from 0 to %2.").arg(vnum).arg(highestVnum));
-    if (wanted == record.writtenVnum())
-        return Edit();
-    const Catalog &catalog = catalogOf(world);
-    if (catalog.find(kind, wanted).isValid())
-        return refuse(Tr::tr("That vnum belongs to %1 already.").arg(nameAndVnum(world, kind, wanted)));
-    const ZoneRange *zone = catalog.zoneOf(wanted);
-    if (!zone && kind == Kind::Room && !catalog.zones().isEmpty())
-        return refuse(
-            Tr::tr("No zone’s range has the vnum %1. Choose another, or make a zone for it.").arg(wanted));
-    if (const auto seen = uses == Uses::Follow ? checkUsesAreSeen(world, {address}) : Result<void>(); !seen)
-        return refuse(seen.error());
-    const bool changesZone = zone && zone != catalog.zoneOf(record.vnum());
-    const DocumentId home = changesZone ? siblingOf(world, zone->file, kind) : -1;
-
-    Patches patches(world);
-    const QList<Use> named =
-        uses == Uses::Follow ? usesOf(world, kind, [&](int one) { return one >= 0 && one == record.vnum(); })
-                             : QList<Use>();
-    for (const Use &use : named) {
-        if (vnumIn({.column = use.cell->column, .value = wanted}) != wanted)
-            return refuse(Tr::tr("The server takes vnum 0 for none in an exit or a key. Choose another."));
-        patches.replace(use.from.document, use.cell->range(), QByteArray::number(wanted));
-    }
-    Draft draft(world);
-    draft.apply(patches.edit());
-    const Record updated = recordAt(draft.world(), address);
-    const QByteArray bytes =
-        withVnum(updated, wanted, changesZone ? std::optional(zone->number) : std::nullopt);
-    // Shops need no order, and keep their places in a file that has none.
-    if (kind == Kind::Shop && !changesZone && !sortRecords(world, address.document).isEmpty()) {
-        draft.apply(address.document,
-                    Splices{{updated.find(column::own)->range(), QByteArray::number(wanted)}});
-        return draft.result();
-    }
-    draft.apply(address.document, Splices{{updated.range(), {}}});
-    insertInOrder(draft, home < 0 ? address.document : home, wanted, bytes, world.idOf(address));
-    if (kind == Kind::Room && !changesZone)
-        draft.apply(renameInLayout(draft.world(), address.document, QString::number(record.vnum()),
-                                   QString::number(wanted)));
-    return draft.result();
 }
 
 Edit sortRecords(const World &world, DocumentId file)
@@ -390,9 +302,9 @@ Result<Edit> createZone(const World &world, DocumentId file, const QString &numb
     if (!isNumber || !isFreeZone(world, zone))
         return refuse(Tr::tr("Give a number whose hundred vnums no other zone has, such as %1.")
                           .arg(freeZoneNumber(world)));
-    const DocumentId rooms = siblingOf(world, file, Kind::Room);
-    if (rooms < 0)
-        return refuse(Tr::tr("Open a zone of a whole world first, as this record belongs in another file."));
+    const Result<DocumentId> rooms = shelfFor(world, file, Kind::Room);
+    if (!rooms)
+        return refuse(rooms.error());
     const QByteArray header = newRecordBytes(world, file, Kind::Zone, zone,
                                              {{"name", "A New Zone"},
                                               {"builders", "None."},
@@ -406,7 +318,7 @@ Result<Edit> createZone(const World &world, DocumentId file, const QString &numb
         if (!text.isEmpty() && fileOf(draft.world(), file)[0].find(*column))
             draft.apply(setFields(draft.world(), {{{file, 0}, QString::fromLatin1(column->key), text}}));
     }
-    draft.apply(createRecord(draft.world(), {rooms}, Kind::Room).transform(editIn));
+    draft.apply(createRecord(draft.world(), {*rooms}, Kind::Room).transform(editIn));
     return draft.result();
 }
 

@@ -14,8 +14,6 @@ Result<Created> createRecord(const World &world, RecordAddress near, Kind kind);
 Result<Created> duplicateRecord(const World &world, RecordAddress original);
 /// With the exits, resets and list entries that name them. Keys, keepers and quests are left naming none.
 Result<Edit> removeRecords(const World &world, DocumentId file, const QList<int> &records);
-/// Moves the record into order, in the file of the zone whose range has the vnum.
-Result<Edit> renumber(const World &world, RecordAddress address, const QString &vnum, Uses uses);
 Edit sortRecords(const World &world, DocumentId file);
 
 /// Uses, and as guesses the numbers in scripts that could mean these records.

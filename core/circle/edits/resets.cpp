@@ -77,7 +77,8 @@ Edit followLimits(const World &before, const World &after, const QSet<RecordAddr
     return patches.edit();
 }
 
-int freeSlot(const World &world, RecordAddress mobLoad, const Record &item)
+/// `taken` are the slots of the gear that is not written yet.
+int freeSlot(const World &world, RecordAddress mobLoad, const Record &item, QList<int> taken)
 {
     const Boot &boot = bootOf(world);
     const int keeper = recordAt(world, mobLoad).vnum(reset::mob);
@@ -85,7 +86,6 @@ int freeSlot(const World &world, RecordAddress mobLoad, const Record &item)
         if (recordAt(world, shop.address).vnum(shop::keeper) == keeper)
             return -1; // a keeper's goods are for sale
     }
-    QList<int> taken;
     for (const RecordAddress held : boot.heldBy(mobLoad)) {
         if (const Record reset = recordAt(world, held); reset.letter() == 'E')
             taken.append(reset.number(reset::slot));
@@ -100,74 +100,81 @@ int freeSlot(const World &world, RecordAddress mobLoad, const Record &item)
     return -1;
 }
 
-Command commandFor(const World &world, RecordAddress thing, RecordAddress holder)
+/// A mobile or an object on its way to a holder.
+struct Load
 {
-    const Record loaded = recordAt(world, thing);
+    RecordAddress thing;
+    int copies = 0;       ///< in the whole world, with this one
+    QByteArray followers; ///< the lines of what it holds
+    QList<RecordId> ids;  ///< of its line and theirs, if it has loaded elsewhere
+};
+
+Command commandFor(const World &world, const Load &load, RecordAddress holder, const QList<int> &takenSlots)
+{
+    const Record loaded = recordAt(world, load.thing);
     const Record place = recordAt(world, holder);
-    const QList<RecordAddress> loads = bootOf(world).loadsOf(thing);
-    int limit = int(loads.size()) + 1;
-    if (place.kind() == Kind::Room) {
-        const char letter = loaded.kind() == Kind::Mob ? 'M' : 'O';
-        return {letter, {loaded.vnum(), limit, place.vnum()}};
-    }
-    limit = std::max(limit, gearLimit);
+    if (place.kind() == Kind::Room)
+        return {loaded.kind() == Kind::Mob ? 'M' : 'O', {loaded.vnum(), load.copies, place.vnum()}};
+    const int limit = std::max(load.copies, gearLimit);
     if (place.letter() != 'M')
         return {'P', {loaded.vnum(), limit, place.vnum(reset::object)}, true};
-    const int slot = freeSlot(world, holder, loaded);
+    const int slot = freeSlot(world, holder, loaded, takenSlots);
     return {slot < 0 ? 'G' : 'E', {loaded.vnum(), limit, slot}, true};
 }
 
-/// `followers` are the lines of what it holds, and `ids` those of it and them, if they have any.
-Result<Edit> loadInto(const World &world, RecordAddress thing, RecordAddress holder,
-                      const QByteArray &followers = {}, const QList<RecordId> &ids = {})
+Result<Edit> loadInto(const World &world, const QList<Load> &loads, RecordAddress holder)
 {
     const bool isRoom = recordAt(world, holder).kind() == Kind::Room;
     return (isRoom ? zoneFileFor(world, holder) : holder.document).transform([&](DocumentId zone) {
         const WorldFile &file = fileOf(world, zone);
-        const int index = isRoom ? file.size() : familyOf(world, holder).last().record + 1;
+        int index = isRoom ? file.size() : familyOf(world, holder).last().record + 1;
+        const qsizetype offset = isRoom ? file.reading().end : file.range(index - 1).end;
+        QByteArray lines;
+        NamedIds ids;
+        QList<int> takenSlots;
+        for (const Load &load : loads) {
+            const Command command = commandFor(world, load, holder, takenSlots);
+            if (command.letter == 'E')
+                takenSlots.append(command.arguments[2]);
+            lines += lineOf(world, zone, command) + load.followers;
+            index += load.ids.isEmpty() ? 1 : 0;
+            for (const RecordId id : load.ids)
+                ids.append({index++, id});
+        }
         Patches patches(world);
-        patches.insert(zone, isRoom ? file.reading().end : file.range(index - 1).end,
-                       lineOf(world, zone, commandFor(world, thing, holder)) + followers);
+        patches.insert(zone, offset, lines);
         Edit edit = patches.edit();
-        for (const RecordId id : ids)
-            edit.first().ids.append({index + int(edit.first().ids.size()), id});
+        edit.first().ids = ids;
         return edit;
     });
 }
 
-Edit moveToRoom(const World &world, RecordAddress load, int room)
+void moveToRoom(const World &world, RecordAddress load, int room, Patches &patches)
 {
     QList<RecordAddress> lines = familyOf(world, load);
     if (const auto sweeper = sweeperOf(world, load))
         lines.append(*sweeper);
-    Patches patches(world);
     for (const RecordAddress line : std::as_const(lines)) {
         if (const Cell *cell = recordAt(world, line).find(reset::room))
             patches.replace(line.document, cell->range(), QByteArray::number(room));
     }
-    return patches.edit();
 }
 
-Result<Edit> moveLoad(const World &world, RecordAddress load, RecordAddress holder)
+/// A reset with what it holds, but for the `chosen` among them, which go their own way.
+Load liftOut(const World &world, RecordAddress reset, const QSet<RecordAddress> &chosen)
 {
-    const Record place = recordAt(world, holder);
-    if (place.kind() == Kind::Room && recordAt(world, load).find(reset::room)
-        && zoneFileFor(world, holder) == load.document)
-        return moveToRoom(world, load, place.vnum());
-    QByteArray followers;
-    QList<RecordId> ids;
-    for (const RecordAddress member : familyOf(world, load)) {
-        ids.append(world.idOf(member));
-        if (member != load)
-            followers.append(recordAt(world, member).heading().in(world[load.document].bytes())).append('\n');
+    const Boot &boot = bootOf(world);
+    Load load{boot[reset].thing, int(boot.loadsOf(boot[reset].thing).size()), {}, {world.idOf(reset)}};
+    QSet<RecordAddress> coming{reset};
+    for (const RecordAddress member : familyOf(world, reset)) {
+        if (chosen.contains(member) || !coming.contains(boot[member].holder))
+            continue;
+        coming.insert(member);
+        load.ids.append(world.idOf(member));
+        load.followers.append(recordAt(world, member).heading().in(world[reset.document].bytes()))
+            .append('\n');
     }
-    Patches patches(world);
-    dropResets(world, {load}, patches);
-    Draft draft(world);
-    draft.apply(patches.edit());
-    draft.apply(loadInto(draft.world(), bootOf(world)[load].thing, draft.world().locate(world.idOf(holder)),
-                         followers, ids));
-    return draft.result();
+    return load;
 }
 
 /// The first of its kind in the zone's range, or else the one named last, or else any.
@@ -350,18 +357,42 @@ Result<void> canHold(const World &world, RecordAddress holder, RecordAddress thi
     return {};
 }
 
-Result<Edit> placeThing(const World &world, RecordAddress thing, RecordAddress holder)
+Result<Edit> placeThings(const World &world, const QList<RecordAddress> &things, RecordAddress holder)
 {
-    const bool isLoad = recordAt(world, thing).kind() == Kind::Reset;
-    if (!holder.isValid())
-        return removeResets(world, isLoad ? QList{thing} : QList<RecordAddress>());
-    if (const auto fits = canHold(world, holder, thing); !fits)
-        return refuse(fits.error());
-    if (isLoad)
-        return moveLoad(world, thing, holder);
+    const auto isReset = [&](RecordAddress thing) { return recordAt(world, thing).kind() == Kind::Reset; };
+    QList<RecordAddress> leaving;
+    if (!holder.isValid()) {
+        std::ranges::copy_if(things, std::back_inserter(leaving), isReset);
+        return removeResets(world, leaving);
+    }
+    const Record place = recordAt(world, holder);
+    const QSet<RecordAddress> chosen(things.begin(), things.end());
+    QSet<RecordAddress> copied;
+    QList<Load> loads;
+    Patches patches(world);
+    for (const RecordAddress thing : things) {
+        if (const auto fits = canHold(world, holder, thing); !fits)
+            return refuse(fits.error());
+        if (!isReset(thing)) {
+            copied.insert(thing);
+            loads.append({thing, int(bootOf(world).loadsOf(thing).size()) + 1});
+        } else if (place.kind() == Kind::Room && recordAt(world, thing).find(reset::room)
+                   && zoneFileFor(world, holder) == thing.document) {
+            moveToRoom(world, thing, place.vnum(), patches);
+        } else {
+            leaving.append(thing);
+            loads.append(liftOut(world, thing, chosen));
+        }
+    }
+    // In two steps, as resets have no keys: those that are edited keep their ids only while none goes.
     Draft draft(world);
-    draft.apply(loadInto(world, thing, holder));
-    draft.apply(followLimits(world, draft.world(), {thing}));
+    draft.apply(patches.edit());
+    Patches drops(draft.world());
+    dropResets(draft.world(), leaving, drops);
+    draft.apply(drops.edit());
+    if (!loads.isEmpty())
+        draft.apply(loadInto(draft.world(), loads, draft.world().locate(world.idOf(holder))));
+    draft.apply(followLimits(world, draft.world(), copied));
     return draft.result();
 }
 

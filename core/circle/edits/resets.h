@@ -36,8 +36,8 @@ Edit setGearSlot(const World &world, RecordAddress reset, int slot);
 
 /// `thing` is a mobile, an object, or a reset that loads one. `holder` is a room, or a reset.
 Result<void> canHold(const World &world, RecordAddress holder, RecordAddress thing);
-/// Loads one more copy of a mobile or an object, or moves a reset with all that it holds. It writes the
-/// chain, and raises the limits so that every copy loads.
-Result<Edit> placeThing(const World &world, RecordAddress thing, RecordAddress holder);
+/// Loads one more copy of each mobile or object, and moves each reset with all that it holds. It writes the
+/// chains, and raises the limits so that every copy loads.
+Result<Edit> placeThings(const World &world, const QList<RecordAddress> &things, RecordAddress holder);
 
 } // namespace wj::circle

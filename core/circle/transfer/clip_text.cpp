@@ -1,8 +1,8 @@
 #include "core/circle/transfer/clip_text.h"
 
 #include "core/circle/edits/resets.h"
+#include "core/circle/edits/shelving.h"
 #include "core/circle/transfer/reset_moves.h"
-#include "core/circle/transfer/shelving.h"
 #include "core/circle/world/boot.h"
 
 #include <QMap>

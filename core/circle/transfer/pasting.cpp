@@ -2,9 +2,9 @@
 
 #include "core/circle/edits/records.h"
 #include "core/circle/edits/resets.h"
+#include "core/circle/edits/shelving.h"
 #include "core/circle/files/prose.h"
 #include "core/circle/transfer/clip_text.h"
-#include "core/circle/transfer/shelving.h"
 #include "core/circle/world/boot.h"
 #include "core/text/lists.h"
 #include "core/world/rooms.h"

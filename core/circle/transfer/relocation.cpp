@@ -2,8 +2,8 @@
 
 #include "core/circle/edits/patches.h"
 #include "core/circle/edits/records.h"
+#include "core/circle/edits/shelving.h"
 #include "core/circle/transfer/reset_moves.h"
-#include "core/circle/transfer/shelving.h"
 #include "core/text/lists.h"
 #include "core/world/rooms.h"
 
@@ -18,15 +18,21 @@ struct Relocation
     RecordAddress from;
     int vnum = -1;
     DocumentId file = -1;
+    bool takesUses = true;
 };
+
+/// Of two records with one vnum, the uses mean the one that the server finds.
+Relocation relocationOf(const World &world, RecordAddress from, int vnum, DocumentId file)
+{
+    const Record record = recordAt(world, from);
+    return {from, vnum, file, catalogOf(world).find(record.kind(), record.vnum()) == from};
+}
 
 Edit redirectUses(const World &world, const QList<Relocation> &moves)
 {
     QMap<Kind, QHash<int, int>> vnums;
     for (const Relocation &move : moves) {
-        // Of two records with one vnum, the uses mean the one that the server finds.
-        if (const Record record = recordAt(world, move.from);
-            catalogOf(world).find(record.kind(), record.vnum()) == move.from)
+        if (const Record record = recordAt(world, move.from); move.takesUses && record.vnum() >= 0)
             vnums[record.kind()].insert(record.vnum(), move.vnum);
     }
     Patches patches(world);
@@ -50,6 +56,11 @@ void reshelve(Draft &draft, const QList<Relocation> &moves, const ZoneRange &ran
                 return range.number;
             return cell.column == &column::own ? std::optional(move.vnum) : std::nullopt;
         });
+        // Shops need no order, so one keeps its place in a file that has none.
+        if (moves.size() == 1 && record.kind() == Kind::Shop && move.file == move.from.document
+            && !sortRecords(world, move.file).isEmpty())
+            return draft.apply(move.file,
+                               Splices{{record.find(column::own)->range(), QByteArray::number(move.vnum)}});
         files[move.file].append({move.vnum, bytes, world.idOf(move.from), move.file == move.from.document});
         patches.remove(move.from.document, record.range());
     }
@@ -84,6 +95,8 @@ Result<QStringList> notesOnServer(const World &world, const QList<Relocation> &m
     const ServerConfig &config = catalogOf(world).config();
     QStringList notes;
     for (const Relocation &move : moves) {
+        if (!move.takesUses)
+            continue;
         const Record record = recordAt(world, move.from);
         if (record.kind() == Kind::Room && record.vnum() == config.start && catalogOf(world).isWhole())
             return refuse(
@@ -124,9 +137,10 @@ QStringList notesOnDisorder(const World &before, const World &after)
 {
     QStringList notes;
     for (const Kind kind : {Kind::Trigger, Kind::Room, Kind::Mob, Kind::Object}) {
+        if (catalogOf(after).disorder(kind) == 0)
+            continue;
         QStringList lost;
-        for (const auto &[vnum, address] :
-             catalogOf(after).disorder(kind) > 0 ? catalogOf(after).loaded(kind) : QList<Numbered>()) {
+        for (const auto &[vnum, address] : catalogOf(after).loaded(kind)) {
             if (!catalogOf(after).resolve(kind, vnum).isValid()
                 && catalogOf(before).resolve(kind, vnum).isValid())
                 lost.append(mention(kind, vnum));
@@ -140,6 +154,7 @@ QStringList notesOnDisorder(const World &before, const World &after)
     return notes;
 }
 
+/// `range` is the zone that they all go to. Without a file, they stay in their own zones.
 Result<transfer::Plan> relocate(const World &world, const QList<Relocation> &all, const ZoneRange &range)
 {
     QList<Relocation> moves = all;
@@ -152,6 +167,8 @@ Result<transfer::Plan> relocate(const World &world, const QList<Relocation> &all
     Draft draft(world);
     draft.apply(redirectUses(world, moves));
     reshelve(draft, moves, range);
+    if (draft.isRefused())
+        return refuse(draft.result().error());
     QHash<RecordAddress, DocumentId> rooms;
     for (const Relocation &move : std::as_const(moves)) {
         const Record record = recordAt(world, move.from);
@@ -187,6 +204,28 @@ Result<void> checkNumbered(const World &world, const QList<RecordAddress> &recor
         Tr::tr("Only a room, a mobile, an object, a shop, a trigger or a quest can be renumbered."));
 }
 
+Result<int> vnumTyped(const QString &text)
+{
+    bool isNumber = false;
+    const int vnum = text.toInt(&isNumber);
+    if (!isNumber || !column::own.limits.contains(vnum))
+        return refuse(Tr::tr("“%1” is not a vnum. Give numbers from 0 to %2.").arg(text).arg(highestVnum));
+    return vnum;
+}
+
+std::unexpected<QString> refuseAsZoneless(int vnum)
+{
+    return refuse(
+        Tr::tr("No zone’s range has the vnum %1. Choose another, or make a zone for it.").arg(vnum));
+}
+
+bool zeroWouldMeanNone(const World &world, const Record &record)
+{
+    return std::ranges::any_of(
+        usesOf(world, record.kind(), [&](int vnum) { return vnum >= 0 && vnum == record.vnum(); }),
+        [](const Use &use) { return vnumIn({.column = use.cell->column, .value = 0}) != 0; });
+}
+
 } // namespace
 
 Result<transfer::Plan> moveToZone(const World &world, const QList<RecordAddress> &records, DocumentId zone)
@@ -205,26 +244,48 @@ Result<transfer::Plan> moveToZone(const World &world, const QList<RecordAddress>
         if (!file || !vnums)
             return refuse(file ? vnums.error() : file.error());
         for (qsizetype count = 0; count < alike.size(); ++count)
-            moves.append({alike[count], (*vnums)[count], *file});
+            moves.append(relocationOf(world, alike[count], (*vnums)[count], *file));
     }
     return relocate(world, moves, range);
+}
+
+Result<transfer::Plan> renumberTo(const World &world, RecordAddress address, const QString &text, Uses uses)
+{
+    const Record record = recordAt(world, address);
+    if (text == QString::number(record.writtenVnum()))
+        return transfer::Plan();
+    const Result<int> vnum = checkNumbered(world, {address}).and_then([&] { return vnumTyped(text); });
+    if (!vnum)
+        return refuse(vnum.error());
+    if (*vnum == record.writtenVnum())
+        return transfer::Plan();
+    const Catalog &catalog = catalogOf(world);
+    const Kind kind = record.kind();
+    if (catalog.find(kind, *vnum).isValid())
+        return refuse(Tr::tr("That vnum belongs to %1 already.").arg(nameAndVnum(world, kind, *vnum)));
+    const ZoneRange *zone = catalog.zoneOf(*vnum);
+    if (!zone && kind == Kind::Room && !catalog.zones().isEmpty())
+        return refuseAsZoneless(*vnum);
+    if (*vnum == 0 && uses == Uses::Follow && zeroWouldMeanNone(world, record))
+        return refuse(Tr::tr("The server takes vnum 0 for none in an exit or a key. Choose another."));
+    const bool changesZone = zone && zone != catalog.zoneOf(record.vnum());
+    const DocumentId file =
+        changesZone ? shelfFor(world, zone->file, kind).value_or(address.document) : address.document;
+    return relocate(world, {{address, *vnum, file, uses == Uses::Follow}}, changesZone ? *zone : ZoneRange());
 }
 
 Result<transfer::Plan> renumberFrom(const World &world, const QList<RecordAddress> &records,
                                     const QString &first)
 {
-    if (const Result<void> checked = checkNumbered(world, records); !checked)
-        return refuse(checked.error());
-    bool isNumber = false;
-    const int start = first.toInt(&isNumber);
-    if (!isNumber || !column::own.limits.contains(start))
-        return refuse(Tr::tr("“%1” is not a vnum. Give numbers from 0 to %2.").arg(first).arg(highestVnum));
+    const Result<int> typed = checkNumbered(world, records).and_then([&] { return vnumTyped(first); });
+    if (!typed)
+        return refuse(typed.error());
+    const int start = *typed;
     const DocumentId home = records.first().document;
     const ZoneRange own = rangeAround(world, home);
     const ZoneRange *range = own.contains(start) ? &own : catalogOf(world).zoneOf(start);
     if (!range)
-        return refuse(
-            Tr::tr("No zone’s range has the vnum %1. Choose another, or make a zone for it.").arg(start));
+        return refuseAsZoneless(start);
     const Kind kind = fileOf(world, home).kind();
     const Result<DocumentId> file = shelfFor(world, range == &own ? home : range->file, kind);
     if (!file)
@@ -251,7 +312,7 @@ Result<transfer::Plan> renumberFrom(const World &world, const QList<RecordAddres
     QList<Relocation> moves;
     QStringList skipped;
     for (int next = start; const RecordAddress record : records) {
-        moves.append({record, vnums[moves.size()], *file});
+        moves.append(relocationOf(world, record, vnums[moves.size()], *file));
         for (; next < moves.last().vnum; ++next)
             skipped.append(QString::number(next));
         ++next;
@@ -267,7 +328,7 @@ Result<Edit> giveVnums(const World &world, const QList<transfer::NewKey> &keys)
     QList<Relocation> moves;
     for (const auto &[record, key] : keys) {
         if (recordAt(world, record).kind() != Kind::Zone)
-            moves.append({record, key.toInt(), record.document});
+            moves.append(relocationOf(world, record, key.toInt(), record.document));
     }
     Draft draft(world);
     draft.apply(redirectUses(world, moves));

@@ -7,6 +7,8 @@
 namespace wj::circle {
 
 Result<transfer::Plan> moveToZone(const World &world, const QList<RecordAddress> &records, DocumentId zone);
+/// To exactly this vnum, in the zone whose range has it.
+Result<transfer::Plan> renumberTo(const World &world, RecordAddress address, const QString &text, Uses uses);
 /// The records are of one kind. They move to the zone whose range has the first vnum.
 Result<transfer::Plan> renumberFrom(const World &world, const QList<RecordAddress> &records,
                                     const QString &first);

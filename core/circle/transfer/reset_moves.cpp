@@ -1,7 +1,7 @@
 #include "core/circle/transfer/reset_moves.h"
 
 #include "core/circle/edits/patches.h"
-#include "core/circle/transfer/shelving.h"
+#include "core/circle/edits/shelving.h"
 #include "core/circle/world/boot.h"
 #include "core/edits/transfer.h"
 #include "core/text/lists.h"

@@ -83,15 +83,12 @@ Result<void> canHold(const Zone &zone, int holder, int thing)
     return {};
 }
 
-Result<Edit> moveThing(const World &world, RecordAddress thing, int from, int to)
+void moveThing(FieldBatch &batch, RecordAddress thing, int from, int to)
 {
-    const Zone &zone = zoneOf(world[thing.document]);
     if (from == to)
-        return Edit();
-    if (const auto allowed = to >= 0 ? canHold(zone, to, thing.record) : Result<void>(); !allowed)
-        return refuse(allowed.error());
+        return;
+    const Zone &zone = zoneOf(batch.world()[thing.document]);
     const QString &ref = zone[thing.record].ref;
-    FieldBatch batch(world);
     Placement old{.byInventory = true};
     if (from >= 0) {
         const auto found = std::ranges::find(zone[from].contents, thing.record, &Placement::record);
@@ -101,7 +98,7 @@ Result<Edit> moveThing(const World &world, RecordAddress thing, int from, int to
         const QString mark = old.isOutOfPlay ? u"!"_s : QString();
         const auto add = [&](int record, const QString &field, const QString &word) {
             batch.set({thing.document, record}, field,
-                      values::withWord(zone.jar()[record].value(field), mark + word));
+                      values::withWord(batch.value({thing.document, record}, field), mark + word));
         };
         // Only Inventory makes a container, so an item that holds nothing yet needs that side.
         if (old.byInventory || !(zone[to].isLocation() || zone.has(to, u"Inventory")))
@@ -111,6 +108,15 @@ Result<Edit> moveThing(const World &world, RecordAddress thing, int from, int to
     }
     if (from >= 0)
         takeOut(batch, thing, from);
+}
+
+Result<Edit> moveThing(const World &world, RecordAddress thing, int from, int to)
+{
+    if (const auto fits = to >= 0 ? canHold(zoneOf(world[thing.document]), to, thing.record) : Result<void>();
+        !fits)
+        return refuse(fits.error());
+    FieldBatch batch(world);
+    moveThing(batch, thing, from, to);
     return batch.edit();
 }
 
@@ -193,11 +199,6 @@ Result<Created> createDoor(const World &world, RecordAddress room, Direction dir
             draft.apply(setSetting(draft.world(), door, u"Door"_s, u"RESET"_s, u"1m"_s));
             return draft.result().transform([&](const Edit &edit) { return Created{edit, made.record}; });
         });
-}
-
-Result<Edit> deleteRecord(const World &world, RecordAddress id)
-{
-    return deleteRecords(world, id.document, {id.record});
 }
 
 Result<Edit> deleteRecords(const World &world, DocumentId id, const QList<int> &records)

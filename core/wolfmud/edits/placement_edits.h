@@ -15,6 +15,8 @@ Result<void> canHold(const Zone &zone, int holder, int thing);
 
 /// Takes a thing out of `from` and puts it in `to`; either may be -1. Both sides of the old link go, as does
 /// any use as equipment. The new link is written the way the old one was.
+void moveThing(FieldBatch &batch, RecordAddress thing, int from, int to);
+/// The same for one thing, if `to` can hold it.
 Result<Edit> moveThing(const World &world, RecordAddress thing, int from, int to);
 
 /// Points one direction at a room, as an exit or a zone link, replacing whatever led that way.
@@ -26,8 +28,7 @@ Result<Created> digRoom(const World &world, RecordAddress room, Direction direct
 /// A new door on an exit.
 Result<Created> createDoor(const World &world, RecordAddress room, Direction direction);
 
-/// Deletes a record, and the exits, placements and equipment that name it. Heirs keep what they inherited.
-Result<Edit> deleteRecord(const World &world, RecordAddress id);
+/// With the exits, placements and equipment that name them. Heirs keep what they inherited.
 Result<Edit> deleteRecords(const World &world, DocumentId id, const QList<int> &records);
 
 } // namespace wj::wolfmud

@@ -330,7 +330,7 @@ Result<Created> createFromPrototype(const World &world, RecordAddress prototype,
     const Zone &zone = zoneOf(world[prototype.document]);
     const Thing &parent = zone[prototype.record];
     const QString token = u'@' + parent.ref;
-    if (parent.kind == RecordKind::Header || prototypeTokens(token) != QList<QStringView>{token})
+    if (parent.kind == RecordKind::Header || !isWellSpelt(parent.ref))
         return refuse(
             Tr::tr("A prototype must not be the header, and needs a Ref of letters, digits, _ and -."));
 

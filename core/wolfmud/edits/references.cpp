@@ -1,10 +1,6 @@
 #include "core/wolfmud/edits/references.h"
 
-#include "core/edits/unseen_uses.h"
 #include "core/jar/syntax.h"
-#include "core/layout/stored_layout.h"
-
-#include <QMap>
 
 #include <algorithm>
 
@@ -120,18 +116,9 @@ Result<void> checkSpelling(const QString &ref)
 {
     if (ref.isEmpty())
         return refuse(Tr::tr("A Ref cannot be empty, as nothing could then name this record."));
-    if (const QString token = u'@' + ref; prototypeTokens(token) != QList<QStringView>{token})
+    if (!isWellSpelt(ref))
         return refuse(Tr::tr("“%1” cannot be a Ref. Use only letters, digits, _ and -.").arg(ref));
     return {};
-}
-
-/// For a Ref that several records share, these are all of its uses.
-QList<Usage> usagesOfRef(const World &world, RecordAddress id)
-{
-    const Zone &zone = zoneOf(world[id.document]);
-    const bool isOwnUses =
-        zone[id.record].kind == RecordKind::Header || zone.findAll(zone[id.record].ref).size() < 2;
-    return usagesOf(world, isOwnUses ? id : RecordAddress{id.document, zone.find(zone[id.record].ref)});
 }
 
 } // namespace
@@ -164,6 +151,12 @@ QList<Usage> usagesOf(const World &world, DocumentId zone, const QList<int> &rec
     return usages;
 }
 
+bool isWellSpelt(const QString &ref)
+{
+    const QString token = u'@' + ref;
+    return prototypeTokens(token) == QList<QStringView>{token};
+}
+
 Result<void> checkZoneId(const World &world, DocumentId id, const QString &ref)
 {
     for (const DocumentId other : zonesBeside(world, id)) {
@@ -184,37 +177,6 @@ Result<void> checkRef(const World &world, RecordAddress id, const QString &ref)
     }
     const bool isHeader = world[id.document].isZone() && zone[id.record].kind == RecordKind::Header;
     return isHeader ? checkZoneId(world, id.document, ref) : checkSpelling(ref);
-}
-
-Result<Edit> renameRecord(const World &world, RecordAddress id, const QString &newRef, Uses uses)
-{
-    const Zone &zone = zoneOf(world[id.document]);
-    const Record record = zone.jar()[id.record];
-    const bool isHeader = world[id.document].isZone() && zone[id.record].kind == RecordKind::Header;
-    if (record.value(u"Ref").trimmed() == newRef)
-        return Edit();
-    if (const auto checked = checkRef(world, id, newRef); !checked)
-        return refuse(checked.error());
-
-    // Links are upper-cased by the game and a zone's Ref is not, so only an upper-case one can be linked to.
-    const QString written = isHeader ? values::keyword(newRef) : newRef;
-    QMap<DocumentId, Splices> splices;
-    if (uses == Uses::Follow) {
-        if (const auto seen = checkUsesAreSeen(world, {id}); !seen)
-            return refuse(seen.error());
-        for (const Usage &usage : usagesOfRef(world, id))
-            splices[usage.from.document].append({usage.range, written.toUtf8()});
-    }
-    Draft draft(world);
-    for (auto [document, changes] : splices.asKeyValueRange()) {
-        sortSplices(changes);
-        draft.apply(document, changes);
-    }
-    draft.apply(id.document,
-                setField(draft.jar(id.document), id.record, u"Ref"_s, written, zoneLayout(u"Ref")));
-    if (uses == Uses::Follow)
-        draft.apply(renameInLayout(world, id.document, zone[id.record].ref, written));
-    return draft.result();
 }
 
 } // namespace wj::wolfmud

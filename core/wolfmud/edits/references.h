@@ -29,9 +29,8 @@ QList<Usage> usagesOf(const World &world, RecordAddress id);
 /// The same for many records of one zone, in one pass.
 QList<Usage> usagesOf(const World &world, DocumentId zone, const QList<int> &records);
 
-/// Changes a Ref and the places that name it, and no other byte: lines are not wrapped again.
-Result<Edit> renameRecord(const World &world, RecordAddress id, const QString &newRef,
-                          Uses uses = Uses::Follow);
+/// Whether the game would read all of it after an `@`.
+bool isWellSpelt(const QString &ref);
 /// Whether a zone could be linked to under this id.
 Result<void> checkZoneId(const World &world, DocumentId id, const QString &ref);
 

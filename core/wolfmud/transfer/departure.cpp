@@ -24,15 +24,10 @@ QStringList forgetRecords(FieldBatch &batch, const Parcel &parcel, const QList<i
             value = ownCopyOf(usage.field, value);
             heirs.append(zone[record].ref);
         }
-        const bool isList = isRefList(usage.field);
-        if (isList)
+        if (isRefList(usage.field))
             value = withoutWords(value, isLeaving);
-        // An empty Inventory still makes a container, and heirs need the field that they name.
-        const bool isNeeded = !isList || zone.prototypes().isSource(record)
-                              || (values::keyword(usage.field) == u"INVENTORY" && !zone[record].isLocation());
         if (value != written)
-            batch.set(usage.from, usage.field,
-                      value.isEmpty() && !isNeeded ? std::nullopt : std::optional(value));
+            batch.set(usage.from, usage.field, unlessIdle(zone, record, usage.field, value));
     }
     return heirs;
 }

@@ -86,6 +86,14 @@ bool isRefList(const QString &field)
     return info && (info->type == FieldInfo::Contents || info->type == FieldInfo::Equipment);
 }
 
+std::optional<QString> unlessIdle(const Zone &zone, int record, const QString &field, const QString &value)
+{
+    // An empty Inventory still makes a container, and heirs need the field that they name.
+    const bool isNeeded = !isRefList(field) || zone.prototypes().isSource(record)
+                          || (values::keyword(field) == u"INVENTORY" && !zone[record].isLocation());
+    return value.isEmpty() && !isNeeded ? std::nullopt : std::optional(value);
+}
+
 QByteArray wholeRecord(const Jar &jar, int record)
 {
     const QByteArray ending = lineEndingNear(jar.bytes(), jar[record].range().begin);

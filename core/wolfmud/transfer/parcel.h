@@ -31,6 +31,8 @@ QStringList inheritingFields(const Record &record);
 bool isWaysField(const QString &field);
 /// Inventory, Location or equipment.
 bool isRefList(const QString &field);
+/// The new value of a field, or nothing for an emptied list that serves no purpose.
+std::optional<QString> unlessIdle(const Zone &zone, int record, const QString &field, const QString &value);
 
 /// With its comments, and always with a `%%` line.
 QByteArray wholeRecord(const Jar &jar, int record);

@@ -26,6 +26,34 @@ NumberedRef splitRef(const QString &ref)
     return {ref.chopped(digits), ref.last(digits).toLongLong(), digits};
 }
 
+void respellUses(Draft &draft, DocumentId id, QMap<int, QString> refs)
+{
+    refs.removeIf(
+        [&](const auto &ref) { return draft.jar(id)[ref.key()].value(keyField).trimmed() == ref.value(); });
+    QMap<DocumentId, Splices> uses;
+    for (const Usage &usage : usagesOf(draft.world(), id, refs.keys()))
+        uses[usage.from.document].append({usage.range, refs[usage.target].toUtf8()});
+    for (auto [document, splices] : uses.asKeyValueRange()) {
+        sortSplices(splices);
+        draft.apply(document, splices);
+    }
+}
+
+void writeRefs(Draft &draft, DocumentId id, const QMap<int, QString> &refs)
+{
+    // Records may swap Refs, so the patch must say which is which.
+    Patch patch{id};
+    for (const auto &[record, ref] : refs.asKeyValueRange()) {
+        const auto splices = setField(draft.jar(id), record, keyField.toString(), ref, zoneLayout(keyField));
+        if (!splices)
+            return draft.apply(refuse(splices.error()));
+        patch.splices += *splices;
+        if (!splices->isEmpty())
+            patch.ids.append({record, draft.world().idOf({id, record})});
+    }
+    draft.apply(patch.splices.isEmpty() ? Edit() : Edit{patch});
+}
+
 } // namespace
 
 TakenRefs::TakenRefs(const World &world, DocumentId id)
@@ -70,38 +98,34 @@ QString TakenRefs::takeNext(const QString &like)
 
 void giveRefs(Draft &draft, DocumentId id, const QMap<int, QString> &refs)
 {
-    const World world = draft.world();
-    const Zone &zone = zoneOf(world[id]);
-    const QList<int> records = refs.keys();
-    QMap<DocumentId, Splices> uses;
-    for (const Usage &usage : usagesOf(world, id, records)) {
-        if (values::keyword(refs[usage.target]) != zone[usage.target].ref)
-            uses[usage.from.document].append({usage.range, refs[usage.target].toUtf8()});
-    }
-    for (auto [document, splices] : uses.asKeyValueRange()) {
-        sortSplices(splices);
-        draft.apply(document, splices);
-    }
-    // Records may swap Refs, so the patch must say which is which.
-    Patch patch{id};
-    for (const int record : records) {
-        const auto splices =
-            setField(draft.jar(id), record, keyField.toString(), refs[record], zoneLayout(keyField));
-        if (!splices)
-            return draft.apply(refuse(splices.error()));
-        patch.splices += *splices;
-        if (!splices->isEmpty())
-            patch.ids.append({record, world.idOf({id, record})});
-    }
-    draft.apply(patch.splices.isEmpty() ? Edit() : Edit{patch});
+    respellUses(draft, id, refs);
+    writeRefs(draft, id, refs);
+}
+
+Result<Edit> renameRecord(const World &world, RecordAddress id, const QString &newRef, Uses uses)
+{
+    const Zone &zone = zoneOf(world[id.document]);
+    if (zone.jar()[id.record].value(keyField).trimmed() == newRef)
+        return Edit();
+    if (const auto checked = checkRef(world, id, newRef); !checked)
+        return refuse(checked.error());
+    // Links are upper-cased by the game and a zone's Ref is not, so only an upper-case one can be linked to.
+    const bool isHeader = world[id.document].isZone() && zone[id.record].kind == RecordKind::Header;
+    const QString written = isHeader ? values::keyword(newRef) : newRef;
+    // The uses of a Ref that several records share are listed under the last of them.
+    const int named = isHeader ? id.record : std::max(id.record, zone.find(zone[id.record].ref));
+    Draft draft(world);
+    if (uses == Uses::Follow)
+        respellUses(draft, id.document, {{named, written}});
+    writeRefs(draft, id.document, {{id.record, written}});
+    return draft.result();
 }
 
 Result<transfer::Plan> renumberRecords(const World &world, DocumentId id, const QList<int> &records,
                                        const QString &firstRef)
 {
     NumberedRef next = splitRef(firstRef);
-    if (const QString token = u'@' + firstRef;
-        next.digits == 0 || prototypeTokens(token) != QList<QStringView>{token})
+    if (next.digits == 0 || !isWellSpelt(firstRef))
         return refuse(Tr::tr("Give a Ref that ends in a number, such as L10, of letters, digits, _ and -."));
     const Zone &zone = zoneOf(world[id]);
     const QSet<int> chosen(records.begin(), records.end());

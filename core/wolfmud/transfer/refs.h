@@ -28,6 +28,9 @@ private:
 
 /// All at once, with their uses.
 void giveRefs(Draft &draft, DocumentId id, const QMap<int, QString> &refs);
+/// Changes a Ref and the places that name it, and no other byte: lines are not wrapped again.
+Result<Edit> renameRecord(const World &world, RecordAddress id, const QString &newRef,
+                          Uses uses = Uses::Follow);
 Result<transfer::Plan> renumberRecords(const World &world, DocumentId id, const QList<int> &records,
                                        const QString &firstRef);
 

@@ -2,6 +2,7 @@
 
 #include "core/check/check.h"
 #include "core/jar/word_edits.h"
+#include "core/wolfmud/edits/placement_edits.h"
 #include "core/wolfmud/transfer/departure.h"
 #include "core/world/rooms.h"
 
@@ -182,6 +183,26 @@ public:
                 parcel.ids.insert(record, world.idOf({home, record}));
             return deliver(world, parcel, near);
         });
+    }
+
+    Result<Edit> place(const World &world, const QList<RecordAddress> &things,
+                       RecordAddress holder) const override
+    {
+        const Game &game = world.gameOf(things.first().document);
+        FieldBatch batch(world);
+        for (const RecordAddress thing : things) {
+            if (const auto fits = holder.isValid() ? game.canHold(world, holder, thing) : Result<void>();
+                !fits)
+                return refuse(fits.error());
+            moveThing(batch, thing, game.holderOf(world, thing).record, holder.record);
+        }
+        return batch.edit();
+    }
+
+    Result<Plan> rename(const World &world, RecordAddress record, const QString &key,
+                        Uses uses) const override
+    {
+        return renameRecord(world, record, key, uses).transform([](const Edit &edit) { return Plan{edit}; });
     }
 
     Result<Plan> renumber(const World &world, const QList<RecordAddress> &records,

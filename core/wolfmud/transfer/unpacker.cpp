@@ -4,6 +4,7 @@
 #include "core/text/lists.h"
 #include "core/wolfmud/edits/list_edits.h"
 #include "core/wolfmud/edits/record_edits.h"
+#include "core/wolfmud/edits/references.h"
 #include "core/world/rooms.h"
 
 #include <ranges>
@@ -65,9 +66,7 @@ void Unpacker::gatherTemplates()
 {
     QHash<QStringList, QStringList> known;
     for (const int record : m_there.recordsOf(RecordKind::Template)) {
-        if (const QString token = u'@' + m_there[record].ref;
-            m_there.find(m_there[record].ref) == record
-            && prototypeTokens(token) == QList<QStringView>{token})
+        if (m_there.find(m_there[record].ref) == record && isWellSpelt(m_there[record].ref))
             known[bequestOf(m_there, record)].append(m_there[record].ref);
     }
     const auto gather = [&](int source) {
@@ -262,11 +261,7 @@ NewValues Unpacker::changesOf(int record)
             value = withRefs(record, field, value);
         if (value == written)
             continue;
-        // An empty Inventory still makes a container, and heirs need the field that they name.
-        const bool isNeeded = !isList || (name == u"INVENTORY" && !m_zone[record].isLocation())
-                              || m_zone.prototypes().isSource(record);
-        value = value.trimmed();
-        changes.append({field, value.isEmpty() && !isNeeded ? std::nullopt : std::optional(value)});
+        changes.append({field, unlessIdle(m_zone, record, field, value.trimmed())});
     }
     return changes;
 }

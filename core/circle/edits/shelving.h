@@ -2,7 +2,7 @@
 
 #include "core/circle/world/catalog.h"
 
-/// Finding vnums for many records at once, and putting them in their files.
+/// Finding vnums for records, and putting them in their files. A kind's file in a zone is its shelf.
 namespace wj::circle {
 
 /// The zone's file for records of this kind, which need not exist yet.

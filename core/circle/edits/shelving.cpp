@@ -1,4 +1,4 @@
-#include "core/circle/transfer/shelving.h"
+#include "core/circle/edits/shelving.h"
 
 #include "core/circle/edits/indexes.h"
 #include "core/circle/edits/patches.h"
@@ -56,7 +56,7 @@ QList<int> countingTo(qsizetype size)
 
 Result<DocumentId> shelfFor(const World &world, DocumentId zone, Kind kind)
 {
-    const DocumentId file = siblingOf(world, zone, kind);
+    const DocumentId file = world[zone].isZone() ? siblingOf(world, zone, kind) : -1;
     if (file < 0 || (kind == Kind::Zone && fileOf(world, file).size() == 0))
         return refuse(Tr::tr("Open a zone of a whole world first, as this record belongs in another file."));
     return file;
