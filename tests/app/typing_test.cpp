@@ -506,7 +506,7 @@ private slots:
         QCOMPARE(app.zone().size(), 4);
     }
 
-    void inPanelsAndDialogs()
+    void inPanels()
     {
         Driver app(u"a.wrj"_s, guardroom());
         const auto typeIn = [&](QWidget *box, const QString &keys) {
@@ -526,22 +526,64 @@ private slots:
             app.run(command);
             typeIn(app.widget(name), name.startsWith(u"Dice") ? u"max(2d6 + 1, d9\b8)"_s : words);
         }
-        int tried = 0;
-        for (const char *command : {"file.newZone", "file.newMap", "record.rename", "record.renumber"}) {
-            app.show(u"a.wrj"_s, u"L1"_s);
-            app.onDialog([&](QDialog &dialog) {
-                for (QLineEdit *box : dialog.findChildren<QLineEdit *>()) {
-                    if (box->accessibleName().isEmpty() || !box->isVisible())
-                        continue;
-                    typeIn(box, words);
-                    ++tried;
-                }
-                dialog.reject();
-            });
-            app.run(command);
-        }
-        QCOMPARE_GE(tried, 7);
         QCOMPARE(app.bytes(), guardroom());
+    }
+
+    /// A command that asks for more ends in an ellipsis, so new dialogs are covered too.
+    void inEveryDialog()
+    {
+        Driver app;
+        QString command;
+        const auto typeInEachBox = [&] {
+            auto *dialog = qobject_cast<QDialog *>(QApplication::activeModalWidget());
+            if (!dialog || dialog->inherits("QProgressDialog") || command.isEmpty())
+                return;
+            const QString opener = std::exchange(command, {});
+            for (QWidget *box : dialog->findChildren<QWidget *>()) {
+                const bool isNumber = box->inherits("QSpinBox");
+                const bool isText = box->inherits("QPlainTextEdit")
+                                    || (box->inherits("QLineEdit") && !box->focusProxy()
+                                        && !box->parent()->inherits("QSpinBox"));
+                if (!(isNumber || isText) || !box->isVisible() || !box->isEnabled()
+                    || box->property("readOnly").toBool() || dialog->inherits("QFileDialog"))
+                    continue;
+                m_tried.insert(opener + u' ' + box->accessibleName());
+                box->setFocus();
+                app.press(u"Ctrl+A Del"_s);
+                const QString most = QString::number(std::min(box->property("maximum").toInt(), 987));
+                if (isNumber) {
+                    app.type(most);
+                    QCOMPARE(opener + box->property("cleanText").toString(), opener + most);
+                } else {
+                    const bool isShort = box->property("maxLength") == 2;
+                    typeSlowly(app, box, 0, isShort ? u"rx\b "_s : u"a low  rx\boom, or 2"_s);
+                }
+            }
+            dialog->reject();
+        };
+        QTimer typist;
+        typist.callOnTimeout(typeInEachBox);
+        typist.start(1);
+        const Scratch numbered(sample("tollgate"));
+        QSet<QString> opened;
+        for (const QString &path : {app.scratch.path(u"zones/saltmere.wrj"_s),
+                                    app.scratch.path(u"maps/lighthouse.txt"_s), numbered.path()}) {
+            QVERIFY(app.window->open(path));
+            app.settle();
+            for (QAction *action : app.window->registry().all()) {
+                if (!action->isEnabled() || !action->text().endsWith(u'…')
+                    || opened.contains(action->objectName()))
+                    continue;
+                command = action->objectName();
+                action->trigger();
+                typeInEachBox();
+                if (command.isEmpty())
+                    opened.insert(action->objectName());
+                command.clear();
+            }
+            QVERIFY(app.world().modifiedDocuments().isEmpty());
+        }
+        QCOMPARE_GE(m_tried.size(), 25);
     }
 
     void withTheTypeTool()
