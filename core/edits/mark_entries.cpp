@@ -3,6 +3,7 @@
 #include "core/world/text_fault.h"
 
 #include <QDir>
+#include <QSet>
 
 namespace wj::marks {
 namespace {
@@ -43,6 +44,21 @@ Result<void> checkEntries(const QString &name, const Document &jar)
                 name, QString::number(positionOf(jar.bytes(), entry.range().begin).line), fault));
     }
     return {};
+}
+
+QByteArray united(const FileState &first, const FileState &second)
+{
+    QByteArray bytes = first.value_or(QByteArray());
+    const Jar known(bytes);
+    QSet<QByteArrayView> entries;
+    for (int index = 0; index < known.size(); ++index)
+        entries.insert(known[index].range().in(known.bytes()));
+    const Jar other(second.value_or(QByteArray()));
+    for (int index = 0; index < other.size(); ++index) {
+        if (const QByteArrayView entry = other[index].range().in(other.bytes()); !entries.contains(entry))
+            bytes.append("\n%%\n").append(entry);
+    }
+    return bytes;
 }
 
 } // namespace wj::marks

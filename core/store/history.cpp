@@ -1,6 +1,7 @@
 #include "core/store/history.h"
 
 #include "core/store/files.h"
+#include "core/store/stored_attributes.h"
 #include "core/text/limits.h"
 #include "core/world/clash_jar.h"
 #include "core/world/game.h"
@@ -15,6 +16,7 @@ namespace {
 
 constexpr QLatin1StringView savedSuffix(".saved");
 constexpr QLatin1StringView replacedSuffix(".replaced");
+constexpr QLatin1StringView deletedSuffix(".deleted");
 constexpr QLatin1StringView closedSuffix(".closed");
 
 records::Format historyFormat()
@@ -177,11 +179,39 @@ Result<void> History::noteSave(const World &world, const QList<Replacement> &fil
     return addEntry(world, files, savedSuffix);
 }
 
+Result<void> History::noteDeleted(const Deleted &files)
+{
+    if (files.isEmpty())
+        return {};
+    QByteArray bytes = records::encodeHeader(historyFormat());
+    for (const auto &[path, attributes] : files.asKeyValueRange()) {
+        records::Record record;
+        record.add("path", path);
+        addAttributes(record, attributes);
+        bytes += records::encodeRecord(record, bytes.size());
+    }
+    return createPrivately(nameFor(QDateTime::currentMSecsSinceEpoch(), bytes, deletedSuffix), bytes);
+}
+
+History::Deleted History::deleted()
+{
+    Deleted files;
+    for (const QString &name :
+         QDir(usualFolder()).entryList({u'*' + deletedSuffix}, QDir::Files, QDir::Name)) {
+        for (records::Record &record : recordsOfEntry(name, std::numeric_limits<qsizetype>::max())) {
+            const QString path = record.get<QString>("path").value_or(QString());
+            if (const auto attributes = attributesIn(record))
+                files.insert(path, *attributes);
+        }
+    }
+    return files;
+}
+
 void History::prune(const Bounds &bounds)
 {
     const qint64 oldest = QDateTime::currentDateTimeUtc().addDuration(-bounds.age).toMSecsSinceEpoch();
     const QFileInfoList files = QDir(usualFolder()).entryInfoList(QDir::Files, QDir::Name | QDir::Reversed);
-    for (const QLatin1StringView suffix : {savedSuffix, replacedSuffix, closedSuffix}) {
+    for (const QLatin1StringView suffix : {savedSuffix, replacedSuffix, deletedSuffix, closedSuffix}) {
         qint64 bytes = 0;
         for (qsizetype count = 0; const QFileInfo &file : files) {
             if (!file.fileName().endsWith(suffix))

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/system/posix.h"
 #include "core/world/world.h"
 
 #include <QMap>
@@ -46,6 +47,10 @@ public:
     static QString usualFolder();
     /// Players' files, and others with a password, are left out.
     static Result<void> noteSave(const World &world, const QList<Replacement> &files);
+    /// What files and folders were like when a save deleted them, by their real paths, should they come back.
+    using Deleted = QHash<QString, posix::Attributes>;
+    static Result<void> noteDeleted(const Deleted &files);
+    static Deleted deleted();
     /// Deletes the oldest entries that pass these bounds. The newest may be of any size.
     static void prune(const Bounds &bounds);
 

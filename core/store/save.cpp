@@ -24,7 +24,16 @@ Result<void> keepClashesOutOfGit(const World &world)
 
 /// The order of writing. A record that moves is then never in neither file, and no list names a file that is
 /// not there.
-enum class Turn { MakesFolder, MakesFile, Gains, GainsAndLoses, GainsNothing, DeletesFile, DeletesFolder };
+enum class Turn {
+    MakesFolder,
+    MakesFile,
+    Gains,
+    GainsAndLoses,
+    GainsNothing,
+    DeletesFile,
+    DeletesFolder,
+    HoldsMarks
+};
 
 /// One file on its way to the disk.
 struct PendingFile
@@ -42,6 +51,8 @@ struct PendingFile
 Turn turnOf(const PendingFile &file)
 {
     const SaveStep &step = *file.step;
+    if (step.holdsMarks())
+        return Turn::HoldsMarks;
     if (!step.before)
         return step.isFolder ? Turn::MakesFolder : Turn::MakesFile;
     if (!step.after)
@@ -84,7 +95,7 @@ public:
             return m_report;
         putInOrder();
         // The last look at the disk comes after all that is slow.
-        const bool isReady = writeJournal() && prepareEach(&SaveJob::checkAgain);
+        const bool isReady = writeJournal() && prepareEach(&SaveJob::checkAgain) && widenAllMarks();
         const auto stopped =
             isReady ? std::ranges::find_if_not(m_files, [this](PendingFile &file) { return commit(file); })
                     : m_files.begin();
@@ -94,7 +105,7 @@ public:
                 Tr::tr("%1: this folder could not be flushed, so a power cut could still undo the save.")
                     .arg(folder));
         if (!m_journal.path.isEmpty()) {
-            m_report.isInterrupted = isReady && m_report.error && m_journal.isMidway();
+            m_report.isInterrupted = m_hasBegun && m_report.error && m_journal.isMidway();
             if (!m_report.isInterrupted)
                 QFile::remove(m_journal.path);
         }
@@ -173,6 +184,16 @@ private:
         return true;
     }
 
+    std::optional<posix::Attributes> formerAttributes(const PendingFile &file)
+    {
+        if (m_options.former.contains(file.target.id))
+            return m_options.former[file.target.id];
+        if (!m_deleted)
+            m_deleted = History::deleted();
+        const auto found = m_deleted->constFind(file.step->path);
+        return found == m_deleted->constEnd() ? std::nullopt : std::optional(*found);
+    }
+
     /// A file that is new to the disk is like the one that it was renamed from, or else as it once was.
     std::optional<posix::Attributes> attributesOfNew(const PendingFile &file)
     {
@@ -180,8 +201,8 @@ private:
         std::optional<posix::Attributes> like;
         if (!oldPath.isEmpty())
             like = posix::attributesOf(oldPath);
-        else if (m_options.former.contains(file.target.id) && file.target.path == file.document().path())
-            like = m_options.former[file.target.id];
+        else if (file.target.path == file.document().path())
+            like = formerAttributes(file);
         if (!like)
             return like;
         // A link comes back only if what it leads to is sure to stay as it is.
@@ -276,6 +297,18 @@ private:
         return !matters || posix::stampOf(file.target.path) == file.stamp || failAsChanged(file);
     }
 
+    bool widenAllMarks()
+    {
+        m_hasBegun = true;
+        return m_journal.steps.size() < 2
+               || std::ranges::all_of(
+                   m_files,
+                   [this](const PendingFile &file) {
+                       const Result<void> widened = file.step ? widenMarks(*file.step) : Result<void>();
+                       return widened || fail(file, widened.error());
+                   });
+    }
+
     bool commit(PendingFile &file)
     {
         if (const auto done = file.step ? carryOutStep(*file.step, file.staged) : Result<void>(); !done)
@@ -293,7 +326,10 @@ private:
     void noteInHistory(std::span<const PendingFile> saved)
     {
         QHash<const World *, QList<History::Replacement>> worlds;
+        History::Deleted deleted;
         for (const PendingFile &file : saved) {
+            if (file.step && !file.step->after && file.step->attributes)
+                deleted.insert(file.step->path, *file.step->attributes);
             if (file.step && !file.step->isFolder)
                 worlds[file.world].append({file.target.path, file.step->before, file.step->after});
         }
@@ -301,6 +337,8 @@ private:
             if (const auto noted = History::noteSave(*world, files); !noted)
                 m_report.notes.append(noted.error());
         }
+        if (const auto noted = History::noteDeleted(deleted); !noted)
+            m_report.notes.append(noted.error());
     }
 
     void updateCaches(std::span<const PendingFile> saved)
@@ -329,8 +367,10 @@ private:
     const SaveOptions &m_options;
     std::vector<PendingFile> m_files;
     SaveJournal m_journal;
-    QHash<QString, QString> m_leaving; ///< the paths to be deleted, by their origin
+    QHash<QString, QString> m_leaving;         ///< the paths to be deleted, by their origin
+    std::optional<History::Deleted> m_deleted; ///< read when first needed
     int m_done = 0;
+    bool m_hasBegun = false; ///< to change the disk
     SaveReport m_report;
 };
 

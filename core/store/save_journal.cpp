@@ -1,5 +1,7 @@
 #include "core/store/save_journal.h"
 
+#include "core/store/stored_attributes.h"
+
 #include <QDir>
 #include <QUuid>
 #include <worldjar/records.h>
@@ -22,16 +24,8 @@ records::Record recordOfStep(const SaveStep &step)
         record.add("after", *step.after);
     record.add("folder", step.isFolder);
     record.add("in_place", step.isInPlace);
-    if (!step.attributes)
-        return record;
-    record.add("owner", step.attributes->owner);
-    record.add("group", step.attributes->group);
-    record.add("mode", step.attributes->mode);
-    record.add("link", step.attributes->link);
-    for (const auto &[name, value] : step.attributes->extended.asKeyValueRange()) {
-        record.add("attribute", name);
-        record.add("value", value);
-    }
+    if (step.attributes)
+        addAttributes(record, *step.attributes);
     return record;
 }
 
@@ -45,23 +39,14 @@ Result<SaveStep> stepOfRecord(records::Record record)
                   record.get<bool>("folder").value_or(false), record.get<bool>("in_place").value_or(false)};
     if (!QDir::isAbsolutePath(step.path) || (step.isInPlace && !(step.before && step.after)))
         return refuse(Tr::tr("a step of the save makes no sense"));
-    const auto owner = record.get<qint64>("owner");
-    const auto group = record.get<qint64>("group");
-    const auto mode = record.get<qint64>("mode");
-    if (!owner || !group || !mode)
-        return step;
-    step.attributes =
-        posix::Attributes{*owner, *group, *mode, record.get<QString>("link").value_or(QString())};
-    for (qsizetype left = record.count("attribute"); left > 0; --left) {
-        const QByteArray name = state("attribute").value_or(QByteArray());
-        step.attributes->extended.insert(name, state("value").value_or(QByteArray()));
-    }
+    step.attributes = attributesIn(record);
     return step;
 }
 
 Result<void> carryOutWhatIsLeft(QList<SaveStep> steps)
 {
     steps.removeIf([](const SaveStep &step) { return diskState(step.path) == step.after; });
+    std::ranges::stable_sort(steps, {}, &SaveStep::holdsMarks);
     std::vector<std::optional<StagedFile>> staged(steps.size());
     for (qsizetype index = 0; index < steps.size(); ++index) {
         const SaveStep &step = steps[index];
@@ -81,6 +66,10 @@ Result<void> carryOutWhatIsLeft(QList<SaveStep> steps)
         if (!file)
             return refuse(file.error());
         staged[index] = std::move(*file);
+    }
+    for (const SaveStep &step : std::as_const(steps)) {
+        if (auto widened = widenMarks(step); !widened)
+            return widened;
     }
     for (qsizetype index = 0; index < steps.size(); ++index) {
         if (auto done = carryOutStep(steps[index], staged[index]); !done)

@@ -1,5 +1,7 @@
 #include "core/store/save_steps.h"
 
+#include "core/edits/mark_entries.h"
+#include "core/edits/marks.h"
 #include "core/text/limits.h"
 
 #include <QDir>
@@ -19,8 +21,15 @@ Result<void> writeInPlace(const SaveStep &step)
 
 } // namespace
 
+bool SaveStep::holdsMarks() const
+{
+    return path.endsWith(u"/.worldjar/"_s + marks::jarName);
+}
+
 bool SaveStep::isTorn(const QByteArray &bytes) const
 {
+    if (holdsMarks() && (bytes == marks::united(before, after) || bytes == marks::united(after, before)))
+        return true;
     if (!isInPlace || bytes.size() < std::min(before->size(), after->size()))
         return false;
     return std::ranges::all_of(std::views::iota(qsizetype(0), bytes.size()), [&](qsizetype at) {
@@ -35,6 +44,14 @@ FileState diskState(const QString &path)
 {
     return QFileInfo::exists(path) ? FileState(readFile(path, limits::fileBytes).value_or(QByteArray()))
                                    : std::nullopt;
+}
+
+Result<void> widenMarks(const SaveStep &step)
+{
+    const QByteArray both = step.holdsMarks() ? marks::united(step.before, step.after) : QByteArray();
+    if (both.isEmpty() || both == diskState(step.path))
+        return {};
+    return writeFile(step.path, both).transform([&] { flushSteps({step}); });
 }
 
 Result<StagedFile> stageStep(const SaveStep &step)

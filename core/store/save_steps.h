@@ -17,13 +17,17 @@ struct SaveStep
     std::optional<posix::Attributes> attributes;
 
     bool isStaged() const { return after && !isFolder && !isInPlace; }
-    /// Whether these bytes could be left by writing one version over the other, and stopping.
+    bool holdsMarks() const;
+    /// Whether these bytes could be left by stopping on the way from one version to the other.
     bool isTorn(const QByteArray &bytes) const;
 };
 
 /// A folder has no bytes, and nor has a file that cannot be read.
 FileState diskState(const QString &path);
 
+/// Midway through a save, a spoiler may be in its old place, its new one or both. So a jar of marks gets
+/// those of both its versions before the first step, and its own step comes last. Other files are left alone.
+Result<void> widenMarks(const SaveStep &step);
 Result<StagedFile> stageStep(const SaveStep &step);
 /// `staged` is needed if the step is one that is staged. A folder that still holds something is left.
 Result<void> carryOutStep(const SaveStep &step, std::optional<StagedFile> &staged);

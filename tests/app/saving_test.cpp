@@ -140,6 +140,14 @@ private slots:
         app.run("file.saveAll");
         QCOMPARE(all(), before);
 
+        app.workspace.history().redo();
+        app.run("file.saveAll");
+        app.workspace.history().undo();
+        app.crash();
+        app.click(u"Restore"_s);
+        app.run("file.saveAll");
+        QCOMPARE(all(), before);
+
         const DocumentId town = app.world().find(paths[1]);
         const FileState bytes = app.world()[town].state();
         QFile::remove(paths[1]); // as another program might

@@ -326,6 +326,15 @@ private slots:
         QCOMPARE(accepted(history.read(write.after)), "Ref: L1\nName: Crypt\n%%\n");
     }
 
+    void theFrozenNoteOfADeletionStillOpens()
+    {
+        put(History::usualFolder() + u"/00000000001000.0.deleted"_s,
+            contentsOf(sourcePath(u"tests/fixtures/history-v1/entry.deleted"_s)));
+        const posix::Attributes was = History::deleted().value(u"/tmp/worldjar-fixture/a.wrj"_s);
+        QCOMPARE((QList{was.owner, was.group, was.mode}), (QList<qint64>{1234, 5678, 0100640}));
+        QCOMPARE(was.extended.value("user.note"), "mine");
+    }
+
     void isPrivateAndBounded()
     {
         const Scratch folder;

@@ -1,3 +1,4 @@
+#include "core/edits/marks.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/kills.h"
 #include "tests/support/suite.h"
@@ -121,6 +122,59 @@ private slots:
             QCOMPARE(leftovers(), QStringList());
         }
         QCOMPARE_GT(midway, 0);
+    }
+
+    void noKillLeavesASpoilerUnmarked_data()
+    {
+        QTest::addColumn<QString>("destination");
+        QTest::newRow("zones") << "/a";
+        QTest::newRow("worlds") << "/b";
+    }
+    void noKillLeavesASpoilerUnmarked()
+    {
+        QFETCH(QString, destination);
+        addSample(u"saltmere"_s, u"a"_s);
+        addSample(u"saltmere"_s, u"b"_s);
+        QCOMPARE(run(u"set /a/zones/saltmere.wrj L12 Name Hoard"_s).status, 0);
+        QCOMPARE(run(u"mark /a/zones/saltmere.wrj L12 --as=spoiler"_s).status, 0);
+        auto states =
+            killed(u"move /a/zones/saltmere.wrj L12 --to %1/zones/sea_caves.wrj"_s.arg(destination));
+        if (!states)
+            QSKIP("Programs may not be traced here");
+        // As another user finds the worlds, who cannot see the journal.
+        const auto hoards = [&] {
+            QList<bool> areMarked;
+            for (const QString &name : {u"a"_s, u"b"_s}) {
+                const World world = opened(m_folder->path(name));
+                const QList<marks::Mark> marked = marks::read(world);
+                for (const DocumentId zone : world.documents(Document::ZoneFile)) {
+                    for (const int record : recordsOf(world, zone, RecordKind::Location)) {
+                        if (outlineOf(world, {zone, record}).name == u"Hoard")
+                            areMarked.append(
+                                std::ranges::contains(marked, marks::Spot{zone, record}, &marks::Mark::spot));
+                    }
+                }
+            }
+            return areMarked;
+        };
+        std::optional<Files> twice;
+        const auto verifyEach = [&] {
+            for (const Files &state : std::as_const(*states)) {
+                resetTo(m_folder->path(), state);
+                const QList<bool> areMarked = hoards();
+                QVERIFY(!areMarked.isEmpty() && !areMarked.contains(false));
+                if (areMarked.size() == 2)
+                    twice = state;
+            }
+        };
+        const Files before = states->first();
+        verifyEach();
+        QVERIFY(twice);
+        resetTo(m_folder->path(), *twice);
+        states = killed(u"recover --take-back"_s);
+        const QString jar = u"a/.worldjar/players.wrj"_s;
+        QCOMPARE(states->last()[jar], before[jar]);
+        verifyEach();
     }
 
     void takingBackCanBeKilledToo()
