@@ -84,7 +84,7 @@ struct LegendFault
     QString message;
 };
 
-/// What each glyph means and how it looks. resources/manual/builders.md describes the record jar.
+/// What each glyph means and how it looks. resources/manual/legend.md describes the record jar.
 class Legend
 {
 public:
