@@ -1,4 +1,5 @@
 #include "app/atlas/atlas.h"
+#include "core/layout/stored_layout.h"
 #include "tests/app/driver.h"
 
 #include <QXmlStreamReader>
@@ -436,17 +437,18 @@ private slots:
     void theListOfPlacesIsNeverClipped()
     {
         Driver app;
-        app.onDialog([](QDialog &dialog) {
+        std::optional<int> clipped;
+        app.onDialog([&clipped](QDialog &dialog) {
             QCoreApplication::processEvents();
             // Qt may ask about any other width before it places the rows.
             dialog.layout()->totalHeightForWidth(100);
             dialog.layout()->setGeometry(dialog.rect().adjusted(0, 0, 0, 1));
             const auto *tree = dialog.findChild<QTreeWidget *>();
-            const int shown = tree->visibleRegion().boundingRect().height();
+            clipped = tree->height() - tree->visibleRegion().boundingRect().height();
             dialog.reject();
-            QCOMPARE(shown, tree->height());
         });
         app.run("file.spoilers");
+        QCOMPARE(clipped.value_or(-1), 0);
     }
 
     void noExportReplacesAWorldsFileOrFollowsALink()
@@ -490,4 +492,3 @@ private slots:
 
 WORLDJAR_SUITE(AtlasTest)
 #include "atlas_test.moc"
-#include "core/layout/stored_layout.h"

@@ -205,11 +205,13 @@ private slots:
         Builder app(levelOf(0, "..d") + levelOf(-10, "..u.."));
         app.press(u"Ins"_s);
         QCOMPARE(app.map().level().bounds().width(), 4);
-        app.onDialog([](QDialog &dialog) {
-            QVERIFY(qobject_cast<QMessageBox *>(&dialog)->text().contains(u"Stairs down at x 3, y 0, z 0"));
+        QString said;
+        app.onDialog([&said](QDialog &dialog) {
+            said = qobject_cast<QMessageBox *>(&dialog)->text();
             dialog.close();
         });
         app.press(u"Ins"_s);
+        QVERIFY(said.contains(u"Stairs down at x 3, y 0, z 0"));
         QCOMPARE(app.steps(), 1);
         app.press(u"Ctrl+Del"_s);
         app.answer({u"4"_s, u"2"_s});

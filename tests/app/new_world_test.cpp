@@ -8,11 +8,6 @@
 using namespace wj;
 using namespace wj::test;
 
-/// Skips a test that needs the game's own server when none is at hand.
-#define NEEDS_WOLFMUD()                                                                                      \
-    if (qEnvironmentVariableIsEmpty("WORLDJAR_WOLFMUD"))                                                     \
-    QSKIP("WORLDJAR_WOLFMUD is not set")
-
 namespace {
 
 constexpr int longFight = 120'000;
@@ -248,7 +243,7 @@ private slots:
 
     void aNewWorldSurvivesItsPlayersOnTheRealServer()
     {
-        NEEDS_WOLFMUD();
+        NEEDS_SERVER("WORLDJAR_WOLFMUD");
         Driver app;
         buildAnInn(app);
         QCOMPARE(raidAll(app.world()), QStringList());
@@ -256,13 +251,13 @@ private slots:
 
     void theSampleSurvivesItsPlayersOnTheRealServer()
     {
-        NEEDS_WOLFMUD();
+        NEEDS_SERVER("WORLDJAR_WOLFMUD");
         QCOMPARE(raidAll(opened(sourcePath(u"resources/samples/saltmere"_s))), QStringList());
     }
 
     void theRealServerPlaysAndCrashesInThePanel()
     {
-        NEEDS_WOLFMUD();
+        NEEDS_SERVER("WORLDJAR_WOLFMUD");
         Driver app;
         app.preferences.setServerProgram(u"wolfmud"_s, realServer());
         app.show(u"zones/saltmere.wrj"_s, u"L7"_s);

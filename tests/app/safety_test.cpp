@@ -1,3 +1,4 @@
+#include "app/forms/record_form.h"
 #include "tests/app/driver.h"
 
 using namespace wj;
@@ -210,5 +211,4 @@ private slots:
 };
 
 WORLDJAR_SUITE(SafetyTest)
-#include "app/forms/record_form.h"
 #include "safety_test.moc"

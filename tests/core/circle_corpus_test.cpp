@@ -95,8 +95,10 @@ private slots:
         const QString mistakes = corpusPath(u"circle/mistakes/"_s);
         const World base = opened(mistakes + u"base"_s);
         QStringList wrong;
-        for (const QString &row :
-             toText(contentsOf(mistakes + u"expected.tsv"_s)).split(u'\n', Qt::SkipEmptyParts).sliced(1)) {
+        const QStringList rows =
+            toText(contentsOf(mistakes + u"expected.tsv"_s)).split(u'\n', Qt::SkipEmptyParts).sliced(1);
+        QCOMPARE_GT(rows.size(), 80);
+        for (const QString &row : rows) {
             const QStringList cells = row.split(u'\t');
             World world = base;
             const QDir folder(mistakes + cells[0] + u"/world"_s);

@@ -108,11 +108,15 @@ class CircleEditsTest : public QObject
             [&] { return tba().duplicate(m_world, record).transform(editIn); },
             [&] { return tba().remove(m_world, record.document, {record.record}); },
             [&] {
-                return tba().place(m_world, pick(random, QList{record, reset, anyOf(Kind::Object)}), {},
+                const RecordAddress thing = pick(random, QList{record, reset, anyOf(Kind::Object)});
+                return tba().place(m_world, thing, {},
                                    pick(random, QList{anyOf(Kind::Room), reset, RecordAddress()}));
             },
             [&] { return tba().dig(m_world, anyOf(Kind::Room), direction).transform(editIn); },
-            [&] { return connectRooms(m_world, anyOf(Kind::Room), direction, anyOf(Kind::Room)); },
+            [&] {
+                const RecordAddress from = anyOf(Kind::Room);
+                return connectRooms(m_world, from, direction, anyOf(Kind::Room));
+            },
             [&] { return disconnectRooms(m_world, anyOf(Kind::Room), direction); },
             [&] { return tba().addDoor(m_world, anyOf(Kind::Room), direction).transform(editIn); },
             [&] {
@@ -271,6 +275,7 @@ private slots:
         QVERIFY(renamed.notes.join(u' ').contains(u"resets at other times"));
         make(tba().rename(m_world, room(3005), u"1210"_s, Uses::Follow));
         QVERIFY(bytesOf("zon/12.zon").contains(pedlar) && !bytesOf("zon/30.zon").contains("pedlar"));
+        QVERIFY(verdictOn(m_world).loads);
     }
 
     void aShopKeepsItsPlaceInAFileThatHasNoOrder()
@@ -348,7 +353,7 @@ private slots:
 
     void noSequenceOfEditsMakesAWorldThatTheServerRefuses()
     {
-        const int rounds = std::max(3, qEnvironmentVariableIntValue("WORLDJAR_EDITS"));
+        const int rounds = std::max(6, qEnvironmentVariableIntValue("WORLDJAR_EDITS"));
         for (int seed = 0; seed < rounds; ++seed) {
             QRandomGenerator random(seed);
             m_world = tollgate();
@@ -358,9 +363,8 @@ private slots:
                     undo.prepend(m_world.apply(*edit).inverse);
             }
             QCOMPARE(errorsOf(m_world), QString());
-            if (const Verdict verdict = hasServer() ? verdictOfServer(m_world) : Verdict{true};
-                !verdict.loads)
-                QFAIL(QByteArray::number(seed) + ": " + verdict.log.right(300));
+            const Verdict verdict = verdictOn(m_world);
+            QVERIFY2(verdict.loads, QByteArray::number(seed) + ": " + verdict.words);
             for (const Edit &inverse : std::as_const(undo))
                 m_world.apply(inverse);
             QVERIFY(m_world.modifiedDocuments().isEmpty());

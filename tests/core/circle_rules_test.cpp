@@ -96,8 +96,8 @@ class CircleRulesTest : public QObject
             [&] { lines.insert(at, pick(random, strays)); },
             [&] { lines.swapItemsAt(at, random.bounded(int(lines.size()))); },
             [&] {
-                lines[at].insert(pick(random, std::array{qsizetype(0), byte, lines[at].size()}),
-                                 pick(random, strays));
+                const qsizetype place = pick(random, std::array{qsizetype(0), byte, lines[at].size()});
+                lines[at].insert(place, pick(random, strays));
             },
             [&] { lines[at].remove(byte, 1); },
             [&] { lines[at].chop(1); },
@@ -125,8 +125,7 @@ private slots:
             QVERIFY2(found != problems.end() && found->severity == mistake.severity,
                      mistake.to.left(40) + ' ' + rulesOf(problems).join(u' ').toUtf8());
             QCOMPARE(errorsOf(world).isEmpty(), mistake.severity != Severity::Error);
-            if (hasServer() && mistake.severity != Severity::Error)
-                QVERIFY2(verdictOfServer(world).loads, mistake.to);
+            QVERIFY2(verdictOn(world).loads == (mistake.severity != Severity::Error), mistake.to);
             if (!found->fix)
                 continue;
             world.apply(accepted(fixProblems(world, {*found})));
@@ -203,11 +202,10 @@ private slots:
         QCOMPARE(rulesOf(problemsOf(world)), QStringList{u"other-format"_s});
     }
 
-    /// Without the server it still shows that damage never trips the reader or the rules.
     void whateverStopsTheServerIsAnError()
     {
         const World sound = tollgate();
-        const int rounds = hasServer() ? std::max(1000, qEnvironmentVariableIntValue("WORLDJAR_EDITS")) : 60;
+        const int rounds = std::max(200, qEnvironmentVariableIntValue("WORLDJAR_EDITS"));
         const int firstSeed = qEnvironmentVariableIntValue("WORLDJAR_SEED");
         int errors = 0;
         int stops = 0;
@@ -220,15 +218,16 @@ private slots:
             const bool hasError = !errorsOf(world).isEmpty();
             errors += hasError ? 1 : 0;
             QVERIFY(!circle::dumpWorld(world).isEmpty());
-            const Verdict verdict = hasServer() ? verdictOfServer(world) : Verdict{true};
+            const Verdict verdict = verdictOn(world);
             stops += verdict.loads ? 0 : 1;
             if (!verdict.loads && !hasError)
-                missed.append(QByteArray::number(seed) + ": " + verdict.log.right(200));
+                missed.append(QByteArray::number(seed) + ": " + verdict.words);
         }
-        if (hasServer())
-            qInfo("%d worlds: the server stopped at %d, and %d have an error", rounds, stops, errors);
-        QVERIFY(errors > rounds / 3);
+        qInfo("%d worlds: the server stopped at %d, and %d have an error", rounds, stops, errors);
         QVERIFY2(missed.isEmpty(), missed.mid(0, 4).join('\n'));
+        // An error that stops nothing is a false alarm, unless the server would misread the world.
+        if (!QTest::currentTestResolved())
+            QVERIFY(stops > rounds / 3 && 10 * stops >= 9 * errors);
     }
 };
 

@@ -4,9 +4,9 @@
 #include "core/circle/edits/fields.h"
 #include "core/circle/world/catalog.h"
 #include "tests/core/problems.h"
+#include "tests/support/verdicts.h"
 
 #include <QDir>
-#include <QProcess>
 
 namespace wj::test {
 
@@ -46,39 +46,6 @@ inline QString errorsOf(const World &world)
                               .arg(problem.message));
     }
     return errors.join(u'\n');
-}
-
-struct Verdict
-{
-    bool loads = false;
-    QByteArray log;
-};
-
-/// From the server that WORLDJAR_TBAMUD names, which with -c only loads, and opens no socket.
-inline Verdict verdictOfServer(const World &world)
-{
-    const Scratch folder;
-    for (const DocumentId id : world.documents(Document::ZoneFile) + world.documents(Document::PlainJar)) {
-        const QString path = folder.path(u"lib/world/"_s + world.relativePath(id));
-        QDir().mkpath(QFileInfo(path).path());
-        QFile file(path);
-        if (!file.open(QIODevice::WriteOnly) || file.write(world[id].bytes()) < 0)
-            qFatal("Cannot write %s", qPrintable(path));
-    }
-    QProcess server;
-    server.setWorkingDirectory(folder.path());
-    server.setProcessChannelMode(QProcess::MergedChannels);
-    server.start(qEnvironmentVariable("WORLDJAR_TBAMUD"), {u"-c"_s, u"-d"_s, u"lib"_s});
-    const bool hasEnded = server.waitForFinished(10'000);
-    const bool loads = hasEnded && server.exitStatus() == QProcess::NormalExit && server.exitCode() == 0;
-    server.kill();
-    server.waitForFinished();
-    return {loads, server.readAll()};
-}
-
-inline bool hasServer()
-{
-    return !qEnvironmentVariableIsEmpty("WORLDJAR_TBAMUD");
 }
 
 } // namespace wj::test

@@ -1,6 +1,7 @@
 #include "core/changes/merge/unsettled.h"
 #include "core/check/check.h"
 #include "core/edits/settings.h"
+#include "core/layout/stored_layout.h"
 #include "core/store/journal.h"
 #include "core/store/save.h"
 #include "core/text/diff.h"
@@ -238,5 +239,4 @@ private slots:
 };
 
 WORLDJAR_SUITE(DurabilityTest)
-#include "core/layout/stored_layout.h"
 #include "durability_test.moc"

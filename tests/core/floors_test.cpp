@@ -1,3 +1,4 @@
+#include "core/edits/digging.h"
 #include "core/layout/arranger.h"
 #include "core/layout/floor_plan.h"
 #include "core/layout/floors.h"
@@ -256,5 +257,4 @@ private slots:
 };
 
 WORLDJAR_SUITE(FloorsTest)
-#include "core/edits/digging.h"
 #include "floors_test.moc"

@@ -1,4 +1,5 @@
 #include "core/edits/file_edits.h"
+#include "core/layout/stored_layout.h"
 #include "core/play/session.h"
 #include "core/search/search.h"
 #include "core/store/reload.h"
@@ -231,5 +232,4 @@ private slots:
 };
 
 WORLDJAR_SUITE(IdentityTest)
-#include "core/layout/stored_layout.h"
 #include "identity_test.moc"

@@ -91,8 +91,9 @@ class JarEditsTest : public QObject
                 splices = removeRecord(jar, record);
                 expected.removeAt(record);
             }
-            if (!splices)
+            if (choice == 7 && refusal(splices).contains(u"only field"))
                 continue;
+            QVERIFY2(splices, qPrintable(refusal(splices)));
             const QByteArray before = jar.bytes();
             history.prepend(jar.apply(*splices));
             if (readingOf(jar) != expected && before.size() < 3000)

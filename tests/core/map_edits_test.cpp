@@ -2,6 +2,7 @@
 #include "core/map/header_edits.h"
 #include "core/map/level_edits.h"
 #include "core/map/paint.h"
+#include "core/map/reshape/reshape.h"
 #include "core/map/shapes.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
@@ -228,5 +229,4 @@ private slots:
 };
 
 WORLDJAR_SUITE(MapEditsTest)
-#include "core/map/reshape/reshape.h"
 #include "map_edits_test.moc"

@@ -124,17 +124,14 @@ class MovingTest : public QObject
         }
     }
 
-    static void verifyLoads(const World &world)
-    {
-        if (const Verdict verdict = hasServer() ? verdictOfServer(world) : Verdict{true}; !verdict.loads)
-            QFAIL(verdict.log.right(600).constData());
-    }
-
 private slots:
     void inSaltmere()
     {
         World world = opened(sourcePath(u"resources/samples/saltmere/zones"_s));
+        const QByteArray rooms = verdictOn(world).words;
         moveAtRandom(world, 15);
+        const Verdict verdict = verdictOn(world);
+        QVERIFY2(verdict.loads && (verdict.words == rooms || QTest::currentTestResolved()), verdict.words);
     }
 
     void inFilesAsUsersSaveThem()
@@ -152,7 +149,8 @@ private slots:
     {
         World world = tollgateAndMoor();
         moveAtRandom(world, 25);
-        verifyLoads(world);
+        const Verdict verdict = verdictOn(world);
+        QVERIFY2(verdict.loads, verdict.words);
     }
 
     void inTheRealZones()
@@ -170,7 +168,9 @@ private slots:
         // goes.
         world.apply(circle::sortRecords(world, fileNamed(world, u"wld/301.wld"_s)));
         moveAtRandom(world, 1);
-        verifyLoads(world);
+        NEEDS_SERVER("WORLDJAR_TBAMUD");
+        const Verdict verdict = liveVerdictOn(world);
+        QVERIFY2(verdict.loads, verdict.words);
     }
 };
 

@@ -70,6 +70,7 @@ private slots:
         for (const QByteArray &bytes : variantsOf(level)) {
             const MapFile map(bytes);
             const Level before = map.level(0);
+            int made = 0;
             for (int round = 0; round < 40; ++round) {
                 const auto kind = Reshape::Kind(random.bounded(3));
                 const Reshape reshape{
@@ -78,6 +79,7 @@ private slots:
                 const Result<Splices> splices = reshapeCells(map, 0, reshape, m_legend);
                 if (!splices)
                     continue;
+                ++made;
                 const MapFile after = changed(map, splices);
                 int strays = 0;
                 cellsIn(before, before.bounds()).forEach([&](QPoint cell, Glyph glyph) {
@@ -89,6 +91,7 @@ private slots:
                 if (kind != Reshape::Crop && reshape.count > 0)
                     QCOMPARE(reshaped(after.bytes(), {kind, reshape.at, -reshape.count}), bytes);
             }
+            QCOMPARE_GT(made, 10);
         }
     }
 

@@ -1,4 +1,5 @@
 #include "core/map/level_edits.h"
+#include "core/map/reshape/reshape.h"
 #include "core/map/spawns/spawn_edits.h"
 #include "core/search/map_search.h"
 #include "core/search/search.h"
@@ -212,5 +213,4 @@ private slots:
 };
 
 WORLDJAR_SUITE(SpawnEditsTest)
-#include "core/map/reshape/reshape.h"
 #include "spawn_edits_test.moc"

@@ -242,8 +242,7 @@ private slots:
         world.apply(edit);
         for (const NewText &cell : std::as_const(cells))
             QCOMPARE(cell.field + table::shownText(world, cell.record, cell.field), cell.field + cell.text);
-        if (hasServer())
-            QVERIFY(verdictOfServer(world).loads);
+        QVERIFY(verdictOn(world).loads);
     }
 
     void anyTextComesBackTheSameAndIsNoFormula()

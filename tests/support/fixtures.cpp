@@ -35,7 +35,10 @@ QStringList corpusFiles(const QString &folder, const QString &pattern)
 
 QJsonArray corpusCases(const QString &name)
 {
-    return QJsonDocument::fromJson(contentsOf(corpusPath(u"cases/"_s + name))).array();
+    QJsonArray cases = QJsonDocument::fromJson(contentsOf(corpusPath(u"cases/"_s + name))).array();
+    if (cases.isEmpty())
+        qFatal("The corpus has no cases in %s", qPrintable(name));
+    return cases;
 }
 
 QByteArray contentsOf(const QString &path)

@@ -22,3 +22,8 @@ int runSuites(QStringList arguments);
 #define NEEDS_CORPUS()                                                                                       \
     if (qEnvironmentVariableIsEmpty("WORLDJAR_CORPUS"))                                                      \
     QSKIP("WORLDJAR_CORPUS is not set")
+
+/// Skips a test that needs a game's own server, which this variable names, when none is at hand.
+#define NEEDS_SERVER(variable)                                                                               \
+    if (qEnvironmentVariableIsEmpty(variable))                                                               \
+    QSKIP(variable " is not set")
