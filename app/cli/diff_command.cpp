@@ -14,12 +14,12 @@ namespace {
 using review::Difference;
 
 /// The files of the old folder, and those that it lacks, under the new one's paths.
-Result<review::Baseline> baselineOfFolder(const QString &folder, const World &now)
+Result<changes::Files> baselineOfFolder(const QString &folder, const World &now)
 {
     const auto opened = openWorld(folder);
     if (!opened || !opened->skipped.isEmpty())
         return refuse(opened ? opened->skipped.join(u'\n') : opened.error());
-    review::Baseline files;
+    changes::Files files;
     for (const World *world : {&now, &opened->world}) {
         for (DocumentId id = 0; id < world->size(); ++id) {
             const Document &document = (*world)[id];
@@ -93,7 +93,7 @@ Status diffPaths(const Call &call)
     const auto baseline = isFolder
                               ? baselineOfFolder(oldPath, world)
                               : readFile(oldPath, limits::fileBytes).transform([&](const QByteArray &bytes) {
-                                    return review::Baseline{{world[opened->named].path(), bytes}};
+                                    return changes::Files{{world[opened->named].path(), bytes}};
                                 });
     if (!baseline)
         return fail(baseline.error());

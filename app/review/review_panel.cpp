@@ -1,5 +1,6 @@
 #include "app/review/review_panel.h"
 
+#include "app/forms/transfer_notice.h"
 #include "app/review/change_list.h"
 #include "app/review/change_text.h"
 #include "app/widgets/controls.h"
@@ -63,7 +64,7 @@ void ReviewPanel::Outcome::read(bool usesGit, qint64 since, const std::stop_toke
         refusal = read.error_or(QString());
     } else if (since > 0) {
         const auto read = history.filesBefore(since);
-        earlier = read.value_or(review::Baseline());
+        earlier = read.value_or(changes::Files());
         refusal = read.error_or(QString());
     }
 }
@@ -72,7 +73,7 @@ void ReviewPanel::Outcome::compare(bool usesGit, const std::stop_token &stop)
 {
     if (!refusal.isEmpty() || (usesGit && !commit))
         return files.clear();
-    review::Baseline baseline = usesGit ? git::committedFiles(world, *commit) : review::savedFiles(world);
+    changes::Files baseline = usesGit ? git::committedFiles(world, *commit) : review::savedFiles(world);
     baseline.insert(earlier);
     files = review::compare(world, baseline, files, stop);
     for (const review::FileReview &file : review::withoutFollowers(files)) {
@@ -316,6 +317,24 @@ void ReviewPanel::visit(int row)
     emit m_workspace.reveal(place);
 }
 
+bool ReviewPanel::agreesToChain(Extent extent, const review::FileReview &file,
+                                const review::Difference &difference)
+{
+    std::optional<review::Relocation> relocation = difference.relocation;
+    for (const review::Difference &other : file.differences) {
+        if (extent == Extent::Record && other.relocation && other.record >= 0
+            && other.record == difference.record)
+            relocation = other.relocation;
+    }
+    if (extent == Extent::File || !relocation)
+        return true;
+    const transfer::Plan chain = review::chainOf(m_shown.world, *relocation, file.relocations);
+    return chain.notes.isEmpty()
+           || agreesToPlan(this, tr("Revert Change"),
+                           tr("Give %n record(s) their old keys?", "", int(chain.arrivals.size())),
+                           tr("&Revert"), chain);
+}
+
 void ReviewPanel::revertCurrent(Extent extent)
 {
     emit m_workspace.flushRequested();
@@ -324,6 +343,8 @@ void ReviewPanel::revertCurrent(Extent extent)
         return;
     const review::FileReview file = m_changes->fileAt(row);
     const review::Difference difference = m_changes->differenceAt(row);
+    if (!agreesToChain(extent, file, difference))
+        return;
     m_workspace.prepare([&](World &world) { review::prepareToRevert(world, file); });
     std::optional<Result<Edit>> edit;
     if (extent == Extent::Record)

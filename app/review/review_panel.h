@@ -43,7 +43,7 @@ private:
         std::optional<git::Commit> commit;
         QList<review::FileReview> files;
         QMap<qint64, QString> versions; ///< the history's, by time
-        review::Baseline earlier;       ///< the files of the one that is chosen
+        changes::Files earlier;         ///< the files of the one that is chosen
         QSet<RecordId> rooms;
         CellRuns cells;
 
@@ -61,6 +61,8 @@ private:
     void showSummary();
     void showCurrent();
     void visit(int row);
+    /// Asks first if other records would go back to their old keys too.
+    bool agreesToChain(Extent extent, const review::FileReview &file, const review::Difference &difference);
     void revertCurrent(Extent extent);
 
     Workspace &m_workspace;

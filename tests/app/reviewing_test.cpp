@@ -49,6 +49,23 @@ private slots:
         QTRY_VERIFY(app.only<GraphView>()->marks().changed.isEmpty());
     }
 
+    void revertingOneOfAChainOfNewKeysAsksFirst()
+    {
+        Driver app(u"z.wrj"_s, twoRooms());
+        app.workspace.perform(
+            {}, transfer::renumber(app.world(), {{0, 1}, {0, 2}}, u"L2"_s).transform(transfer::editIn));
+        const QByteArray renumbered = app.bytes();
+        app.press(u"Alt+6"_s);
+        QTRY_COMPARE(rows(app), u"L1 → L2|L2 → L3"_s);
+        app.press(u"Down"_s);
+        app.choose(u"Cancel"_s);
+        app.press(u"Ctrl+R"_s);
+        QCOMPARE(app.bytes(), renumbered);
+        app.choose(u"Revert"_s);
+        app.run("review.revertRecord");
+        QCOMPARE(app.bytes(), twoRooms());
+    }
+
     void cellsAreMarkedWhileThePanelIsOpen()
     {
         Driver app(u"m.txt"_s, "<z>0</z>\n. . . \n. . . \n");

@@ -247,6 +247,12 @@ private slots:
         // The last of them can have its old number only if the others go back too.
         const review::FileReview file = review::withoutFollowers(unsaved(world))[1];
         QCOMPARE(review::summaryOf(file.differences.last()), u"3006 → 3007"_s);
+        const auto chainFrom = [&](const Difference &one) {
+            return review::chainOf(world, one.relocation.value(), file.relocations);
+        };
+        QCOMPARE(renamesIn(chainFrom(file.differences.last())), u"3007>3006 3006>3005 3005>3004"_s);
+        QVERIFY(!chainFrom(file.differences.last()).notes.isEmpty()
+                && chainFrom(file.differences.first()).notes.isEmpty());
         world.apply(accepted(review::revert(world, file, file.differences.last())));
         QVERIFY(world.modifiedDocuments().isEmpty());
 
@@ -258,6 +264,29 @@ private slots:
         QCOMPARE(review::summaryOf(files.first().differences.first()), u"3004 in 30.wld → 3101 in 31.wld"_s);
         world.apply(accepted(review::revert(world, files.first(), files.first().differences.first())));
         QCOMPARE(listed(unsaved(world)), u"~3004 name"_s);
+    }
+
+    void comparingAgainListsWhatAFreshComparisonDoes()
+    {
+        World world = freshlyRead(tollgateAndMoor());
+        const auto room = [&](int vnum) { return numbered(world, circle::Kind::Room, vnum); };
+        const RecordAddress moor{fileNamed(world, u"zon/31.zon"_s)};
+        const transfer::Clip clip = accepted(transfer::copy(world, {room(3004)}));
+        const QList<std::function<Result<Edit>()>> edits{
+            [&] { return world.game().set(world, room(1202), u"name"_s, u"Loft"_s); },
+            [&] { return world.game().remove(world, room(3004).document, {room(3004).record}); },
+            [&] { return world.game().set(world, room(1202), u"name"_s, u"Attic"_s); },
+            [&] { return transfer::paste(world, clip, moor).transform(transfer::editIn); },
+            [&] { return Edit(); },
+            [&] { return transfer::rename(world, room(3005), u"3050"_s).transform(transfer::editIn); },
+            [&] { return transfer::rename(world, room(3050), u"3005"_s).transform(transfer::editIn); }};
+        QList<review::FileReview> files;
+        for (const auto &edit : edits) {
+            world.apply(accepted(edit()));
+            files = review::compare(world, review::savedFiles(world), files);
+            QCOMPARE(listed(files), listed(unsaved(world)));
+        }
+        QVERIFY(listed(files).contains(u">3101"));
     }
 
     void cellsCountWhereTheyLie()

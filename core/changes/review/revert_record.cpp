@@ -15,7 +15,7 @@ Result<Edit> revertRecord(const World &world, QList<FileReview> files, const Fil
         return difference.z ? other.z == difference.z
                             : other.record >= 0 && draft.world().idOf({id, other.record}) == record;
     };
-    Baseline baseline;
+    changes::Files baseline;
     for (const FileReview &one : std::as_const(files))
         baseline.insert(one.path, one.was);
     // Each revert moves the bytes that the others would replace, so they are worked out again.

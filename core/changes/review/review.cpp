@@ -3,7 +3,6 @@
 #include "core/changes/review/cell_differences.h"
 #include "core/changes/review/map_differences.h"
 #include "core/changes/review/record_differences.h"
-#include "core/changes/versions.h"
 #include "core/store/open.h"
 #include "core/text/encoding.h"
 #include "core/world/clash_jar.h"
@@ -56,6 +55,45 @@ FileReview compareFile(const World &before, const World &world, FileReview file)
     return file;
 }
 
+struct Followed
+{
+    World before; ///< has the old version of each file that a record has left
+    Relocations relocations;
+};
+
+Followed followIn(const World &world, const QList<FileReview> &zones)
+{
+    changes::Files old;
+    for (const FileReview &zone : zones)
+        old.insert(zone.path, zone.was);
+    const changes::Matching matching(changes::withFiles(world, old), world);
+    return {matching.before(), relocationsIn(matching)};
+}
+
+/// Matching reads whole zones, so it leaves out those that can tell it nothing new. Files that are as they
+/// were in `earlier` have their differences already.
+Followed followRecords(const World &world, QList<FileReview> files, QList<FileReview> earlier)
+{
+    const Relocations known = earlier.value(0).relocations;
+    for (QList<FileReview> *list : {&files, &earlier})
+        list->removeIf([&](const FileReview &file) { return !world.game().owns(file.path); });
+    const auto isKnown = [](const FileReview &file) { return !file.differences.isEmpty(); };
+    if (files.size() == earlier.size() && std::ranges::all_of(files, isKnown))
+        return {world, known};
+    // A zone that has neither gained nor lost a record matters only once some record has another key or file.
+    QList<FileReview> open = files;
+    open.removeIf([&](const FileReview &file) {
+        return known.isEmpty() && isKnown(file)
+               && std::ranges::all_of(file.differences, [](const Difference &one) {
+                      return one.subject == Difference::Field || one.subject == Difference::Text;
+                  });
+    });
+    Followed followed = followIn(world, open);
+    if (open.size() < files.size() && !followed.relocations.isEmpty())
+        return followIn(world, files);
+    return followed;
+}
+
 Result<Edit> editTo(const World &world, const FileReview &file, const FileState &wanted)
 {
     const DocumentId id = world.find(file.path);
@@ -66,9 +104,9 @@ Result<Edit> editTo(const World &world, const FileReview &file, const FileState 
 
 } // namespace
 
-Baseline savedFiles(const World &world)
+changes::Files savedFiles(const World &world)
 {
-    Baseline files;
+    changes::Files files;
     for (const DocumentId id : world.modifiedDocuments()) {
         if (world[id].role() != Document::Folder)
             files.insert(world[id].path(), world[id].savedBytes());
@@ -76,18 +114,12 @@ Baseline savedFiles(const World &world)
     return files;
 }
 
-QList<FileReview> compare(const World &world, const Baseline &baseline, const QList<FileReview> &earlier,
-                          const std::stop_token &stop)
+QList<FileReview> compare(const World &world, const changes::Files &baseline,
+                          const QList<FileReview> &earlier, const std::stop_token &stop)
 {
     QHash<QString, const FileReview *> known;
     for (const FileReview &file : earlier)
         known.insert(file.path, &file);
-    // Only zones have records to follow.
-    Baseline zones = baseline;
-    zones.removeIf([&](const auto &file) { return !world.game().owns(file.key()); });
-    const changes::Matching matching(changes::withFiles(world, zones), world);
-    const World &before = matching.before();
-    const Relocations relocations = relocationsIn(matching);
     QList<FileReview> files;
     for (const auto &[path, was] : baseline.asKeyValueRange()) {
         const FileState now = stateAt(world, path);
@@ -95,12 +127,15 @@ QList<FileReview> compare(const World &world, const Baseline &baseline, const QL
             continue;
         const FileReview *last = known.value(path);
         files.append(last && isSameState(last->was, was) && isSameState(last->now, now)
-                             && last->relocations == relocations
                          ? *last
-                         : FileReview{path, was, now, relocations});
+                         : FileReview{path, was, now});
     }
+    const Followed followed = followRecords(world, files, earlier);
     return mapOnAllCores(files, [&](const FileReview &file) {
-        return file.differences.isEmpty() && !stop.stop_requested() ? compareFile(before, world, file) : file;
+        if (stop.stop_requested()
+            || (!file.differences.isEmpty() && file.relocations == followed.relocations))
+            return file;
+        return compareFile(followed.before, world, {file.path, file.was, file.now, followed.relocations});
     });
 }
 

@@ -1,18 +1,14 @@
 #pragma once
 
 #include "core/changes/review/habits.h"
-#include "core/world/world.h"
-
-#include <QMap>
+#include "core/changes/versions.h"
 
 #include <stop_token>
 
 namespace wj::review {
 
-/// What a world is compared with, by absolute path. A file that it leaves out is not compared.
-using Baseline = QMap<QString, FileState>;
 /// What the unsaved changes began from.
-Baseline savedFiles(const World &world);
+changes::Files savedFiles(const World &world);
 
 struct FileReview
 {
@@ -23,9 +19,10 @@ struct FileReview
     Comparable texts;
     Differences differences; ///< never empty
 };
-/// The files that differ, in order of path. Those of `earlier` that are still right are not compared again.
-QList<FileReview> compare(const World &world, const Baseline &baseline, const QList<FileReview> &earlier = {},
-                          const std::stop_token &stop = {});
+/// The files that differ, in order of path; one that `baseline` leaves out is not compared. Those of
+/// `earlier` that are still right are not compared again.
+QList<FileReview> compare(const World &world, const changes::Files &baseline,
+                          const QList<FileReview> &earlier = {}, const std::stop_token &stop = {});
 
 /// Without the uses that only follow a record to its new key, but for one in a file that has nothing else.
 QList<FileReview> withoutFollowers(QList<FileReview> files);
