@@ -53,7 +53,7 @@ private slots:
     {
         Driver app(u"z.wrj"_s, twoRooms());
         app.workspace.perform(
-            {}, transfer::renumber(app.world(), {{0, 1}, {0, 2}}, u"L2"_s).transform(transfer::editIn));
+            {}, transfer::renumber(app.world(), {{0, 0}, {0, 1}}, u"L2"_s).transform(transfer::editIn));
         const QByteArray renumbered = app.bytes();
         app.press(u"Alt+6"_s);
         QTRY_COMPARE(rows(app), u"L1 → L2|L2 → L3"_s);
