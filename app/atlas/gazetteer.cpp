@@ -18,7 +18,7 @@ class ZoneReader
 {
 public:
     ZoneReader(const World &world, const std::optional<QList<marks::Mark>> &marks)
-        : m_world(world), m_game(world.game()), m_rules(m_game.makeAtlasRules(world)),
+        : m_world(world), m_game(world.game()), m_rules(AtlasRules::of(world)),
           m_isForPlayers(marks.has_value()),
           m_secrecy(marks ? secrecyOfRooms(world, *m_rules, *marks) : QHash<RecordAddress, Secrecy>())
     {

@@ -44,7 +44,7 @@ Status build(const Call &call)
     }
 
     cache::protect(world);
-    QList<DocumentId> ids = world.documents(Document::ZoneFile) + world.documents(Document::PlainJar)
+    QList<DocumentId> ids = world.documents(Document::ZoneFile) + world.documents(Document::OtherFile)
                             + world.documents(Document::Map);
     ids.removeIf([&](DocumentId id) { return cache::isSecret(world, id); });
     const QList<Result<bool>> results =

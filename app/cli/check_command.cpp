@@ -43,17 +43,11 @@ void checkPath(const QString &path, bool fixes, QSet<QString> &reported, QJsonAr
     World &world = opened->world;
     QList<DocumentId> ids{opened->named};
     if (opened->named < 0) {
-        ids = world.documents(Document::ZoneFile) + world.documents(Document::PlainJar)
+        ids = world.documents(Document::ZoneFile) + world.documents(Document::OtherFile)
               + world.documents(Document::Map);
         std::ranges::for_each(opened->skipped, unreadable);
         if (ids.isEmpty() && opened->skipped.isEmpty())
             unreadable(Tr::tr("There are no zones or maps in this folder. Name a world’s folder."));
-        else if (const QDir root(path); world.documents(Document::ZoneFile).isEmpty()
-                                        && opened->skipped.isEmpty() && root.exists(u"zones"_s)
-                                        && root.exists(u"config.wrj"_s))
-            reports.append(reportOf(
-                QDir::cleanPath(root.filePath(u"zones"_s)), {}, Severity::Error, u"no-start"_s,
-                Tr::tr("There are no zone files here, so the server will stop as it loads. Add a zone.")));
         ids += world.documents(Document::Settings);
     }
     ids.removeIf([&](DocumentId id) { return reported.contains(world[id].path()); });

@@ -29,7 +29,9 @@ struct Command
     std::function<Status(const Call &)> run;
 };
 
-QList<Command> fileCommands();
+QList<Command> dumpCommands();
+QList<Command> recordCommands();
+QList<Command> statsCommands();
 QList<Command> transferCommands();
 QList<Command> newCommands();
 QList<Command> mapCommands();

@@ -23,7 +23,7 @@ Result<changes::Files> baselineOfFolder(const QString &folder, const World &now)
     for (const World *world : {&now, &opened->world}) {
         for (DocumentId id = 0; id < world->size(); ++id) {
             const Document &document = (*world)[id];
-            if (document.exists() && document.role() != Document::Folder)
+            if (document.exists() && document.isVersioned())
                 files.insert(QDir(now.root()).filePath(world->relativePath(id)),
                              world == &now ? std::nullopt : document.state());
         }

@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "core/edits/map_edits.h"
 #include "core/map/generate/generate.h"
+#include "core/map/paint.h"
 #include "core/map/picture_options.h"
 #include "core/map/reach/reach.h"
 #include "core/map/spawns/spawns.h"
@@ -30,7 +31,8 @@ Result<OpenedWorld> openMapWithZones(const QString &path)
 {
     return openMap(path).and_then([](const OpenedWorld &alone) -> Result<OpenedWorld> {
         const Document &map = alone.world[alone.named];
-        if (QDir(alone.world.root()).entryList({u"zones"_s, u"*.wrj"_s}).isEmpty())
+        const GameTraits &traits = alone.world.game().traits();
+        if (QDir(alone.world.root()).entryList({traits.zoneFolder, u'*' + traits.zoneSuffix}).isEmpty())
             return alone;
         auto whole = openWorld(alone.world.root());
         if (whole)
@@ -272,6 +274,28 @@ Status generate(const Call &call)
     return commit(world, editOf(opened->named, splices), path);
 }
 
+Status paint(const Call &call)
+{
+    const QString &path = call.arguments[0];
+    const QString glyph = call.options.value(u"glyph"_s);
+    const QList<int> at = numbersIn(call.options.value(u"at"_s));
+    if (at.size() != 3 || !call.options.isSet(u"glyph"_s))
+        return fail(Tr::tr("Give the cell and the glyph, as in --at=12,-3,0 --glyph='[]'."), WrongUsage);
+    if (glyph.size() != 2)
+        return fail(
+            Tr::tr("A glyph is exactly two characters. Quote one that holds a space, as in --glyph='. '."));
+    if (std::max(std::abs(qint64(at[0])), std::abs(qint64(at[1]))) > limits::levelCells)
+        return fail(Tr::tr("%1: that cell is too far out for any level. Check the coordinates.").arg(path));
+    auto opened = openMap(path);
+    if (!opened)
+        return fail(opened.error());
+    World &world = opened->world;
+    const Cells cell({at[0], at[1]}, Glyph::fromText(glyph));
+    return commit(world,
+                  editOf(opened->named, paintCells(world[opened->named].map(), at[2], cell, world.legend())),
+                  path);
+}
+
 } // namespace
 
 QList<Command> mapCommands()
@@ -279,6 +303,12 @@ QList<Command> mapCommands()
     const QCommandLineOption json(u"json"_s, Tr::tr("Prints JSON."));
     const QCommandLineOption level(u"level"_s, Tr::tr("The level’s z."), u"Z"_s);
     return {
+        {u"paint"_s,
+         u"FILE"_s,
+         Tr::tr("Paints one cell of a map."),
+         {{u"at"_s, Tr::tr("The cell, in absolute coordinates."), u"X,Y,Z"_s},
+          {u"glyph"_s, Tr::tr("Its two characters."), u"GG"_s}},
+         paint},
         {u"spawns"_s,
          u"PATH"_s,
          Tr::tr("Lists the creatures and bosses that the game would spawn."),

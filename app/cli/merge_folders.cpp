@@ -44,7 +44,7 @@ void warnOfOtherFiles(const Versions<World> &worlds, const Versions<QString> &fo
 Result<World> asVersionOf(const World &ours, World other)
 {
     for (DocumentId id = 0; id < other.size(); ++id) {
-        if (const auto fault = textFault(other[id]); fault && !fault->encoding)
+        if (const auto fault = textFault(other[id]); fault && !fault->encoding && other[id].isVersioned())
             return refuse(describeFault(other[id].path(), other[id], *fault));
     }
     other.setRoot(ours.root());

@@ -2,6 +2,7 @@
 
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
+#include "core/edits/transfer.h"
 #include "core/text/limits.h"
 
 #include <QDrag>
@@ -140,9 +141,7 @@ void ContentsTree::showSelection()
         return;
     QList<RecordId> path{world.idOf(record)};
     while (record.isValid() && !isRoom(world, record) && path.size() < limits::containmentDepth) {
-        const bool isOriginal =
-            world.game().traits().loadsCopies && outlineOf(world, record).kind != RecordKind::Command;
-        record = isOriginal ? RecordAddress() : world.game().holderOf(world, record);
+        record = transfer::placesCopy(world, record) ? RecordAddress() : world.game().holderOf(world, record);
         path.prepend(world.idOf(record));
     }
     const QSignalBlocker quiet(this);

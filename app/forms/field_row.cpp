@@ -17,8 +17,7 @@ bool isTypingIn(const FieldEditor *editor)
 } // namespace
 
 FieldRow::FieldRow(const Context &context, const Field &field)
-    : m_context(context), m_field(field),
-      m_setup{context.workspace, field.name, field.label.isEmpty() ? field.name : field.label},
+    : m_context(context), m_field(field), m_setup{context.workspace, field.name, field.title()},
       m_editors(
           context.editors.value(&context.workspace.world().gameOf(context.workspace.selection().document))),
       m_hasSpecialEditor(m_editors && m_editors->hasEditor(m_setup)), m_label(plainLabel(m_setup.label))
@@ -44,7 +43,7 @@ FieldRow::FieldRow(const Context &context, const Field &field)
     grid->setContentsMargins({});
     grid->setSpacing(3);
     grid->addWidget(m_label, 0, 0, Qt::AlignTop);
-    if (field.shape == Field::Prose || field.shape == Field::Lines)
+    if (field.isWide)
         grid->addLayout(m_column, 1, 0, 1, 3);
     else
         grid->addLayout(m_column, 0, 1);
@@ -73,14 +72,14 @@ bool FieldRow::hasTypedEditor() const
     if (m_prefersText)
         return false;
     return m_hasSpecialEditor ? m_editors->fits(m_setup, isTypingIn(m_typed))
-                              : m_field.shape == Field::Key || m_field.shape == Field::Prose;
+                              : m_field.type == Field::Key || m_field.type == Field::Prose;
 }
 
 FieldEditor *FieldRow::makeTypedEditor() const
 {
     if (m_hasSpecialEditor)
         return m_editors->makeEditor(m_setup, m_context.preferences);
-    return m_field.shape == Field::Key ? keyEditor(m_setup) : new ProseEditor(m_setup);
+    return m_field.type == Field::Key ? keyEditor(m_setup) : new ProseEditor(m_setup);
 }
 
 FieldEditor *FieldRow::adopt(FieldEditor *editor)
@@ -134,7 +133,7 @@ void FieldRow::startTyping()
 void FieldRow::fillMenu(QMenu *menu)
 {
     menu->clear();
-    if (m_hasSpecialEditor ? m_editors->hasTextForm(m_setup) : m_field.shape == Field::Key) {
+    if (m_hasSpecialEditor ? m_editors->hasTextForm(m_setup) : m_field.type == Field::Key) {
         QAction *asText = menu->addAction(tr("Edit as &Text"), this, [this](bool isOn) {
             m_prefersText = isOn;
             if (m_plain)

@@ -15,7 +15,7 @@ public:
 
     const QString &name() const { return m_field.name; }
     const QString &label() const { return m_setup.label; }
-    bool isKnown() const { return m_field.shape != Field::Unknown; }
+    bool isKnown() const { return m_field.type != Field::Unknown; }
     QString help() const;
     void setLabelWidth(int width);
     void showMenu();

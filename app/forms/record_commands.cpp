@@ -57,9 +57,10 @@ RecordCommands::RecordCommands(const Context &context, QWidget *parent, QWidget 
     actions.add(Menu::Zone, {"record.rename", tr("&Rename Ref…"), "F2", "edit-rename", parent},
                 onRecord([this] { rename(); }));
     connect(&m_workspace, &Workspace::worldReplaced, this, [this, &actions] {
-        const GameTraits &traits = m_workspace.world().game().traits();
-        actions["record.rename"]->setText(traits.isNumbered ? tr("&Renumber…") : tr("&Rename Ref…"));
-        actions["record.move"]->setText(traits.loadsCopies ? tr("L&oad or Move Into…") : tr("M&ove Into…"));
+        const Game &opened = m_workspace.world().game();
+        actions["record.rename"]->setText(opened.wording().renameCommand);
+        actions["record.move"]->setText(opened.traits().loadsCopies ? tr("L&oad or Move Into…")
+                                                                    : tr("M&ove Into…"));
     });
     actions.add(Menu::Zone, {"record.usages", tr("Find U&sages"), "Shift+F12", "edit-find"},
                 onRecord([this] { emit m_workspace.usagesRequested(m_workspace.selection().record); }));
@@ -107,8 +108,7 @@ void RecordCommands::moveThings()
 {
     const QList<RecordAddress> things = m_workspace.selectedRecords();
     const World &world = m_workspace.world();
-    const bool isCopied =
-        game().traits().loadsCopies && outlineOf(world, selected()).kind != RecordKind::Command;
+    const bool isCopied = transfer::placesCopy(world, selected());
     QSet<RecordAddress> from;
     for (const RecordAddress thing : things)
         from.insert(isCopied ? RecordAddress() : game().holderOf(world, thing));
@@ -143,11 +143,8 @@ void renameRecordAfterAsking(Workspace &workspace, QWidget *parent)
     const World &world = workspace.world();
     const RecordAddress record = workspace.selectedRecord();
     const Game &game = world.gameOf(record.document);
-    const bool isNumbered = game.traits().isNumbered;
-    FormDialog dialog(parent, isNumbered ? RecordCommands::tr("Renumber") : RecordCommands::tr("Rename Ref"));
-    auto *ref = isNumbered
-                    ? dialog.add(RecordCommands::tr("&New vnum"), lineEdit(RecordCommands::tr("New vnum")))
-                    : dialog.add(RecordCommands::tr("&New Ref"), lineEdit(RecordCommands::tr("New Ref")));
+    FormDialog dialog(parent, game.wording().renameTitle);
+    auto *ref = dialog.addLine(game.wording().newKey);
     ref->setText(outlineOf(world, record).key);
     ref->selectAll();
     QList<Reference> guesses = usesOfKey(world, record);

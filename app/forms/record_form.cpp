@@ -281,17 +281,16 @@ void RecordForm::offerFields()
     QList<Picker::Item> offered;
     for (const Field &field : game().addableFields(m_context.workspace.world(), record())) {
         const QString &name = field.name;
-        offered.append({{},
-                        field.label.isEmpty() ? name : field.label,
-                        fontMetrics().elidedText(field.help, Qt::ElideRight, 410),
-                        [this, name] { addField(name); }});
+        offered.append(
+            {{}, field.title(), fontMetrics().elidedText(field.help, Qt::ElideRight, 410), [this, name] {
+                 addField(name);
+             }});
     }
     new Picker(this, tr("Choose a field, or type any name"),
                [this, among = Picker::among(offered)](const QString &typed) {
                    QList<Picker::Item> items = among(typed);
                    const QString name = typed.trimmed();
-
-                   if (!name.isEmpty() && m_context.workspace.world()[record().document].records().jar()
+                   if (!name.isEmpty() && game().traits().takesAnyField
                        && (items.isEmpty() || items.first().text.compare(name, Qt::CaseInsensitive) != 0))
                        items.append(
                            {{}, name, tr("Add a field of this name"), [this, name] { addField(name); }});

@@ -57,9 +57,9 @@ void SeveralForm::refresh()
 
 SharedRow *SeveralForm::rowFor(const table::SharedField &field)
 {
-    const table::Column &column = field.column;
+    const Field &column = field.column;
     SharedRow *&row =
-        m_pool[QStringList{field.name, column.label, QString::number(column.type)} + column.choices];
+        m_pool[QStringList{field.name, column.title(), QString::number(column.type)} + column.choices];
     if (!row) {
         row = SharedRow::make(m_workspace, field);
         row->setParent(widget());
@@ -76,7 +76,7 @@ void SeveralForm::showFields(const QList<table::SharedField> &fields)
     for (const table::SharedField &field : fields.mid(0, mostRows)) {
         m_names.append(field.name);
         rows.emplace_back(rowFor(field))->refresh(m_records, field);
-        labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(field.column.label + u"  "_s));
+        labelWidth = std::max(labelWidth, fontMetrics().horizontalAdvance(field.column.title() + u"  "_s));
     }
     m_isStale = false;
     widget()->setEnabled(true);
@@ -124,7 +124,7 @@ void SeveralForm::offerFields()
         if (m_names.contains(field.name, Qt::CaseInsensitive))
             continue;
         offered.append({{},
-                        field.column.label,
+                        field.column.title(),
                         fontMetrics().elidedText(field.column.help, Qt::ElideRight, 300),
                         [this, name = field.name] {
                             m_names.append(m_awaited = name);

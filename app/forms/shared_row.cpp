@@ -70,8 +70,7 @@ private:
     void sendText()
     {
         m_batch.stop();
-        const QString text =
-            column().type == table::Column::Prose ? m_text->text() : m_text->text().trimmed();
+        const QString text = column().type == Field::Prose ? m_text->text() : m_text->text().trimmed();
         bool wereMixed = false;
         send([&](const World &world, const table::Rows &rows) {
             wereMixed = std::ranges::any_of(
@@ -127,7 +126,7 @@ public:
         : SharedRow(workspace, field, boxes)
     {
         constexpr int columns = 3;
-        boxes->setAccessibleName(field.column.label);
+        boxes->setAccessibleName(field.column.title());
         auto *grid = new QGridLayout(boxes);
         grid->setContentsMargins(8, 0, 0, 0);
         grid->setVerticalSpacing(0);
@@ -179,22 +178,23 @@ private:
 
 SharedRow *SharedRow::make(Workspace &workspace, const table::SharedField &field)
 {
-    const table::Column &column = field.column;
-    if (column.type == table::Column::Choice)
-        return new SharedChoice(workspace, field, comboBox(column.label));
-    if (column.type == table::Column::Flags)
+    const Field &column = field.column;
+    if (column.type == Field::Choice)
+        return new SharedChoice(workspace, field, comboBox(column.title()));
+    if (column.type == Field::Flags)
         return new SharedFlags(workspace, field, new QWidget);
     return new SharedText(workspace, field,
-                          new GrowingText(column.label, column.type == table::Column::Prose ? 3 : 1));
+                          new GrowingText(column.title(), column.type == Field::Prose ? 3 : 1));
 }
 
 SharedRow::SharedRow(Workspace &workspace, const table::SharedField &field, QWidget *input)
-    : m_workspace(workspace), m_name(field.name), m_column(field.column), m_label(plainLabel(m_column.label))
+    : m_workspace(workspace), m_name(field.name), m_column(field.column),
+      m_label(plainLabel(m_column.title()))
 {
     m_label->setToolTip(plainToolTip(m_column.help));
     m_label->setContentsMargins(0, 4, 0, 0);
     QToolButton *clear =
-        toolButton("edit-clear", tr("Clear %1 in All").arg(m_column.label), [this] { clearAll(); });
+        toolButton("edit-clear", tr("Clear %1 in All").arg(m_column.title()), [this] { clearAll(); });
     clear->setToolTip(plainToolTip(clear->text()));
     // Tab goes from one value to the next. From the keyboard, the command for a field's menu offers this.
     clear->setFocusPolicy(Qt::NoFocus);
@@ -206,7 +206,7 @@ SharedRow::SharedRow(Workspace &workspace, const table::SharedField &field, QWid
     grid->setContentsMargins({});
     grid->setSpacing(3);
     grid->addWidget(m_label, 0, 0, Qt::AlignTop);
-    if (m_column.type == table::Column::Prose || m_column.type == table::Column::Flags)
+    if (m_column.type == Field::Prose || m_column.type == Field::Flags)
         grid->addLayout(columnOf({input, m_complaint}), 1, 0, 1, 3);
     else
         grid->addLayout(columnOf({input, m_complaint}), 0, 1);
@@ -250,7 +250,7 @@ void SharedRow::reload()
 bool SharedRow::send(const MakeCells &make)
 {
     const QScopedValueRollback guard(m_isSending, true);
-    const QString title = tr("Edit %1 of %n Record(s)", "", int(m_records.size())).arg(m_column.label);
+    const QString title = tr("Edit %1 of %n Record(s)", "", int(m_records.size())).arg(m_column.title());
     QString note;
     const Result<void> sent = m_workspace.amend(this, title, [&](const World &world) {
         return table::setTyped(world, make(world, table::rowsOf(world, m_records)), note);

@@ -14,7 +14,7 @@ public:
     static SharedRow *make(Workspace &workspace, const table::SharedField &field);
 
     const QString &name() const { return m_name; }
-    const table::Column &column() const { return m_column; }
+    const Field &column() const { return m_column; }
     void setLabelWidth(int width) { m_label->setMinimumWidth(width); }
     /// Shows what these records hold, unless this row has just written it.
     void refresh(const QList<RecordId> &records, const table::SharedField &field);
@@ -45,7 +45,7 @@ private:
 
     Workspace &m_workspace;
     QString m_name;
-    table::Column m_column;
+    Field m_column;
     QList<RecordId> m_records;
     QLabel *m_label;
     Banner *m_complaint = new Banner;

@@ -62,6 +62,8 @@ std::optional<Result<Plan>> TransferCommands::workOut(const MakePlan &make) cons
     const World world = m_workspace.world();
     runWithProgress(window(), tr("Working out what must change…"), [&](Progress &progress) {
         plan = make(world);
+        if (*plan)
+            plan->value().edit = world.stamped(plan->value().edit);
         if (progress.isCanceled())
             plan.reset();
     });
@@ -219,10 +221,8 @@ void TransferCommands::renumber()
     const QList<RecordAddress> records = m_workspace.selectedRecords();
     if (records.isEmpty())
         return emit m_workspace.refused(tr("Select some rooms, mobiles or items of a zone first."));
-    const bool isNumbered = world.game().traits().isNumbered;
     FormDialog dialog(window(), tr("Renumber in Order"));
-    auto *first = dialog.add(isNumbered ? tr("&First vnum") : tr("&First Ref"),
-                             lineEdit(isNumbered ? tr("First vnum") : tr("First Ref")));
+    auto *first = dialog.addLine(world.game().wording().firstKey);
     first->setText(outlineOf(world, records.first()).key);
     first->selectAll();
     dialog.add(

@@ -348,12 +348,15 @@ void ReviewPanel::revertCurrent(Extent extent)
     m_workspace.prepare([&](World &world) { review::prepareToRevert(world, file); });
     std::optional<Result<Edit>> edit;
     if (extent == Extent::Record)
-        runWithProgress(this, tr("Comparing…"),
-                        [&, world = m_workspace.world(), files = m_shown.files](Progress &progress) {
-                            edit = review::revertRecord(world, files, file, difference);
-                            if (progress.isCanceled())
-                                edit.reset();
-                        });
+        runWithProgress(
+            this, tr("Comparing…"),
+            [&, world = m_workspace.world(), files = m_shown.files](Progress &progress) {
+                edit = review::revertRecord(world, files, file, difference).transform([&](const Edit &made) {
+                    return world.stamped(made);
+                });
+                if (progress.isCanceled())
+                    edit.reset();
+            });
     else
         edit = extent == Extent::File ? review::revertFile(m_workspace.world(), file)
                                       : review::revert(m_workspace.world(), file, difference);

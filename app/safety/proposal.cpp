@@ -10,6 +10,7 @@ namespace wj {
 
 void performAfterShowing(Workspace &workspace, QWidget *parent, const QString &title, const Edit &edit)
 {
+    const Edit shown = workspace.world().stamped(edit);
     World after = workspace.world();
     after.apply(edit);
     FormDialog dialog(parent, title);
@@ -37,7 +38,7 @@ void performAfterShowing(Workspace &workspace, QWidget *parent, const QString &t
     });
     files->setCurrentRow(0);
     if (dialog.run([] { return QString(); }))
-        workspace.perform(title, edit);
+        workspace.perform(title, shown);
 }
 
 } // namespace wj

@@ -46,27 +46,27 @@ void addFlagMenu(QLineEdit *edit, const QStringList &flags)
     });
 }
 
-QWidget *editorOfCell(Workspace &workspace, const table::Column &column, const QString &text)
+QWidget *editorOfCell(Workspace &workspace, const Field &column, const QString &text)
 {
-    if (column.type == table::Column::Choice) {
-        QComboBox *box = comboBox(column.label);
+    if (column.type == Field::Choice) {
+        QComboBox *box = comboBox(column.title());
         box->addItems(column.choices);
         if (box->findText(text, Qt::MatchFixedString) < 0)
             box->insertItem(0, text);
         box->setCurrentIndex(box->findText(text, Qt::MatchFixedString));
         return box;
     }
-    if (column.type == table::Column::Prose || text.contains(u'\n')) {
+    if (column.type == Field::Prose || text.contains(u'\n')) {
         auto *prose = new ExactTextEdit;
-        prose->setAccessibleName(column.label);
+        prose->setAccessibleName(column.title());
         prose->setPlainText(text);
         prose->selectAll();
         new SpellingMarker(workspace, prose);
         return prose;
     }
-    QLineEdit *line = lineEdit(column.label);
+    QLineEdit *line = lineEdit(column.title());
     line->setText(text);
-    if (column.type == table::Column::Flags)
+    if (column.type == Field::Flags)
         addFlagMenu(line, column.choices);
     return line;
 }
@@ -111,9 +111,9 @@ void CellDelegate::sendTyping() const
         || std::exchange(m_sent, textInEditor(m_editor)) == textInEditor(m_editor))
         return;
     const NewText cell{m_model.recordAt(m_index.row()), m_model.fieldAt(m_index.column()), m_sent};
-    const table::Column &heading = m_model.heading(m_index.column());
+    const Field &heading = m_model.heading(m_index.column());
     QString note; // told when the cell is finished
-    const auto sent = m_workspace.amend(this, tr("Edit %1").arg(heading.label), [&](const World &world) {
+    const auto sent = m_workspace.amend(this, tr("Edit %1").arg(heading.title()), [&](const World &world) {
         return table::setTyped(world, {cell}, note).transform([&](const Edit &edit) {
             // A record of another kind would leave the table, and take the editor with it.
             World after = world;
@@ -122,7 +122,7 @@ void CellDelegate::sendTyping() const
         });
     });
     // The `1` of a refused `1,000` was never meant, but most of a refused paragraph was.
-    if (!sent && heading.type != table::Column::Prose)
+    if (!sent && heading.type != Field::Prose)
         m_workspace.abandon(this);
 }
 

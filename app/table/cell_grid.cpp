@@ -45,7 +45,7 @@ QList<int> rowsInSelection(const QItemSelection &selection)
 CellGrid::CellGrid(Workspace &workspace, TableModel &model) : m_workspace(workspace), m_model(model)
 {
     const auto commit = [this](const QModelIndex &index, const QString &text, bool isForAll) {
-        const QString title = tr("Edit %1").arg(m_model.heading(index.column()).label);
+        const QString title = tr("Edit %1").arg(m_model.heading(index.column()).title());
         return isForAll ? setSelected(title, text)
                         : setCells(title,
                                    {{m_model.recordAt(index.row()), m_model.fieldAt(index.column()), text}});
@@ -235,7 +235,7 @@ QList<QStringList> CellGrid::cellsToPaste(const QMap<int, QList<int>> &selected)
     QString text = data->text().replace(u"\r\n"_s, u"\n"_s);
     QList<QStringList> rows = table::cellsOnClipboard(text);
     const auto cell = m_model.cellAt(m_model.index(selected.first().first(), selected.firstKey()));
-    if (selected.size() > 1 || selected.first().size() > 1 || !cell || cell->type != table::Column::Prose
+    if (selected.size() > 1 || selected.first().size() > 1 || !cell || cell->type != Field::Prose
         || rows.size() < 2 || data->hasFormat(copiedCellsFormat)
         || data->html().contains(u"<table", Qt::CaseInsensitive))
         return rows;

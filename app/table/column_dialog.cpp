@@ -27,9 +27,9 @@ QList<OfferedColumn> columnsToOffer(const World &world, const table::Rows &rows,
     for (const QString &field : std::as_const(fields)) {
         // The name of a part says enough, and the one record that has it can take long to find.
         const auto column = field.contains(u'.') ? std::nullopt : table::columnFor(world, rows, field);
-        const bool saysMore = column && column->label.compare(field, Qt::CaseInsensitive) != 0;
-        offered.append({field, saysMore ? u"%1 (%2)"_s.arg(column->label, field)
-                               : column ? column->label
+        const bool saysMore = column && column->title().compare(field, Qt::CaseInsensitive) != 0;
+        offered.append({field, saysMore ? u"%1 (%2)"_s.arg(column->title(), field)
+                               : column ? column->title()
                                         : field});
     }
     return offered;

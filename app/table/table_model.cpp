@@ -42,14 +42,14 @@ void TableModel::list(const Listing &listing)
     const table::Rows rows = rowsInFiles();
     m_all = table::idsOf(world, rows);
     m_columns = {table::refColumn.toString()};
-    m_headings = {{world.game().traits().isNumbered ? tr("Vnum") : tr("Ref")}};
+    m_headings = {{world.game().wording().key}};
     if (listing.isWholeWorld) {
         m_columns.prepend(table::fileColumn.toString());
         m_headings.prepend({tr("File")});
     }
     for (const QString &field : listing.fields) {
         m_columns.append(field);
-        m_headings.append(table::columnFor(world, rows, field).value_or(table::Column{field}));
+        m_headings.append(table::columnFor(world, rows, field).value_or(Field{field}));
     }
     sortRows();
     endResetModel();
@@ -102,20 +102,20 @@ void TableModel::filterRows()
 {
     const World &world = m_workspace.world();
     QStringList labels;
-    for (const table::Column &heading : std::as_const(m_headings))
-        labels.append(heading.label);
+    for (const Field &heading : std::as_const(m_headings))
+        labels.append(heading.title());
     m_shown = m_query.isEmpty() ? m_sorted
                                 : table::idsOf(world, table::filtered(world, table::rowsOf(world, m_sorted),
                                                                       m_columns, m_query, labels));
 }
 
-std::optional<table::Column> TableModel::cellAt(const QModelIndex &index) const
+std::optional<Field> TableModel::cellAt(const QModelIndex &index) const
 {
     const RecordAddress record = recordAt(index.row());
     if (!record.isValid() || index.column() < firstField())
         return std::nullopt;
     const World &world = m_workspace.world();
-    return table::rulesOf(world, record.document).column(world, record, fieldAt(index.column()));
+    return table::cellField(world, record, fieldAt(index.column()));
 }
 
 int TableModel::rowCount(const QModelIndex &parent) const
@@ -164,7 +164,7 @@ QVariant TableModel::data(const QModelIndex &index, int role) const
         return cellAt(index) ? QVariant() : palette.window();
     case Qt::TextAlignmentRole:
         return int(Qt::AlignVCenter
-                   | (heading(column).type == table::Column::Number ? Qt::AlignRight : Qt::AlignLeft));
+                   | (heading(column).type == Field::Number ? Qt::AlignRight : Qt::AlignLeft));
     default:
         return {};
     }
@@ -176,7 +176,7 @@ QVariant TableModel::headerData(int section, Qt::Orientation orientation, int ro
         return {};
     if (role == Qt::ToolTipRole)
         return plainToolTip(printable(fieldAt(section) + u'\n' + heading(section).help).trimmed());
-    return role == Qt::DisplayRole ? printable(heading(section).label) : QVariant();
+    return role == Qt::DisplayRole ? printable(heading(section).title()) : QVariant();
 }
 
 Qt::ItemFlags TableModel::flags(const QModelIndex &index) const

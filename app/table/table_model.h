@@ -38,9 +38,9 @@ public:
     int columnOf(const QString &field) const { return int(m_columns.indexOf(field, 0, Qt::CaseInsensitive)); }
     /// The columns before it say which record a row is.
     int firstField() const { return int(m_columns.size() - m_listing.fields.size()); }
-    const table::Column &heading(int column) const { return m_headings[column]; }
+    const Field &heading(int column) const { return m_headings[column]; }
     /// Nothing for a cell that cannot be edited.
-    std::optional<table::Column> cellAt(const QModelIndex &index) const;
+    std::optional<Field> cellAt(const QModelIndex &index) const;
 
     int rowCount(const QModelIndex &parent = {}) const override;
     int columnCount(const QModelIndex &parent = {}) const override;
@@ -58,7 +58,7 @@ private:
     Workspace &m_workspace;
     Listing m_listing;
     QStringList m_columns;
-    QList<table::Column> m_headings;
+    QList<Field> m_headings;
     QString m_query;
     QString m_sortField;
     Qt::SortOrder m_order = Qt::AscendingOrder;

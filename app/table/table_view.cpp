@@ -172,7 +172,7 @@ void TableView::fitColumns()
     header->setStretchLastSection(false);
     for (int column = 0; column < m_model->columnCount(); ++column) {
         m_grid->resizeColumnToContents(column);
-        const int most = letter * (m_model->heading(column).type == table::Column::Prose ? 44 : 28);
+        const int most = letter * (m_model->heading(column).type == Field::Prose ? 44 : 28);
         // Only the first rows are measured, and a later file may have a longer name.
         const int fitted = std::min(m_grid->columnWidth(column)
                                         + letter * (m_model->fieldAt(column) == table::fileColumn ? 4 : 1),

@@ -222,6 +222,11 @@ FormDialog::FormDialog(QWidget *parent, const QString &title) : QDialog(parent)
     layout->addWidget(buttons);
 }
 
+QLineEdit *FormDialog::addLine(const QString &label)
+{
+    return add(label, lineEdit(label.section(u',', 0, 0).remove(u'&')));
+}
+
 bool FormDialog::run(std::function<QString()> submit)
 {
     m_submit = std::move(submit);

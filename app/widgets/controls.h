@@ -65,6 +65,8 @@ public:
         label.isEmpty() ? m_form->addRow(input) : m_form->addRow(label, input);
         return input;
     }
+    /// A box for one line. It is named for the label, without any hint that follows a comma.
+    QLineEdit *addLine(const QString &label);
     /// `submit` returns the reason for refusing, or nothing.
     bool run(std::function<QString()> submit);
     void accept() override;

@@ -134,8 +134,7 @@ void DocumentTabs::reveal(Place place)
     const World &world = m_context.workspace.world();
     if (const RecordAddress record = world.locate(place.record); record.isValid())
         place.document = record.document; // its file may have been renamed
-    if (place.document < 0 || !world[place.document].exists()
-        || world[place.document].role() == Document::Folder)
+    if (place.document < 0 || !world[place.document].exists() || !world[place.document].isVersioned())
         return;
     if (m_context.clashes.showListed(place))
         return;

@@ -26,7 +26,7 @@ namespace {
 
 DocumentId firstToShow(const World &world)
 {
-    if (const RecordAddress start = world.game().traits().isNumbered ? startRoom(world) : RecordAddress();
+    if (const RecordAddress start = world.game().traits().hasOneStart ? startRoom(world) : RecordAddress();
         start.isValid())
         return zoneAround(world, start.document).lead;
     const QList<DocumentId> zones = world.documents(Document::ZoneFile);
@@ -34,7 +34,7 @@ DocumentId firstToShow(const World &world)
         std::ranges::find_if(zones, [&](DocumentId id) { return world.game().isEnabled(world, id); });
     return enabled != zones.end()
                ? *enabled
-               : (zones + world.documents(Document::Map) + world.documents(Document::PlainJar)).value(0, -1);
+               : (zones + world.documents(Document::Map) + world.documents(Document::OtherFile)).value(0, -1);
 }
 
 } // namespace
@@ -55,9 +55,12 @@ FileCommands::FileCommands(const Context &context, QWidget *parent)
                                                                  m_workspace.world().root()));
                 });
     actions.add(Menu::File, {"file.open", tr("&Open File…"), "Ctrl+O", "document-open"}, [=, this] {
-        openChosen(QFileDialog::getOpenFileName(
-            m_parent, tr("Open File"), m_workspace.world().root(),
-            tr("Zones and maps (*.wrj *.zon *.wld *.mob *.obj *.shp *.trg *.qst *.txt);;All files (*)")));
+        QStringList patterns;
+        for (const GameInfo &game : games())
+            patterns.append(game.patterns);
+        openChosen(
+            QFileDialog::getOpenFileName(m_parent, tr("Open File"), m_workspace.world().root(),
+                                         tr("Zones and maps (%1);;All files (*)").arg(patterns.join(u' '))));
     });
     QMenu *recent = actions.addSubmenu(Menu::File, tr("Open &Recent"));
     connect(recent, &QMenu::aboutToShow, this, [this, recent] {
@@ -68,12 +71,11 @@ FileCommands::FileCommands(const Context &context, QWidget *parent)
             recent->addAction(tr("Nothing yet"))->setEnabled(false);
     });
     QMenu *samples = actions.addSubmenu(Menu::File, tr("Open a Sam&ple"));
-    actions.add(Menu::File, {"file.sample", tr("&WolfMUD Sample"), "", "zone", nullptr, samples},
-                [this] { openSample(u"saltmere"_s, u"Worldjar Sample"_s); });
-    actions.add(Menu::File, {"file.secondSample", tr("&tbaMUD Sample"), "", "shop", nullptr, samples},
-                [this] { openSample(u"tollgate"_s, u"Worldjar tbaMUD Sample"_s); });
-    actions.add(Menu::File, {"file.mapSample", tr("&Dragon’s Spine Sample"), "", "map", nullptr, samples},
-                [this] { openSample(u"saltmere"_s, u"Worldjar Map Sample"_s, u"/maps"_s); });
+    for (const GameInfo &game : games()) {
+        actions.add(Menu::File,
+                    {game.sample.command, game.sample.label, "", game.sample.icon, nullptr, samples},
+                    [this, sample = game.sample] { openSample(sample.name, sample.title, sample.part); });
+    }
     actions.addSeparator(Menu::File);
     actions.add(Menu::File, {"file.save", tr("&Save"), "Ctrl+S", "document-save"},
                 [this] { m_saver.save(m_tabs->current()); });
@@ -185,7 +187,7 @@ Result<DocumentId> FileCommands::newDocument(Document::Role role, QString folder
     const DocumentId sibling = m_tabs->current() >= 0 && world[m_tabs->current()].role() == role
                                    ? m_tabs->current()
                                    : world.documents(role).value(0, -1);
-    if (role == Document::ZoneFile && traits.isNumbered)
+    if (role == Document::ZoneFile && traits.namesFilesByKey)
         folder = QDir(world.root()).filePath(traits.zoneFolder);
     else if (folder.isEmpty() && sibling >= 0)
         folder = QFileInfo(world[sibling].path()).path();
@@ -207,14 +209,12 @@ void FileCommands::newZone(const QString &folder)
         return;
     }
     FormDialog dialog(m_parent, tr("New Zone"));
-    auto *title = dialog.add(tr("&Title"), lineEdit(tr("Title")));
+    auto *title = dialog.addLine(tr("&Title"));
     const Game &game = m_workspace.world().game();
-    const bool isNumbered = game.traits().isNumbered;
-    auto *ref = isNumbered ? dialog.add(tr("&Number"), lineEdit(tr("Number")))
-                           : dialog.add(tr("&Ref, for links"), lineEdit(tr("Ref")));
-    auto *file = isNumbered ? ref : dialog.add(tr("&File name"), lineEdit(tr("File name")));
+    auto *ref = dialog.addLine(game.wording().zoneKey);
+    auto *file = game.traits().namesFilesByKey ? ref : dialog.addLine(tr("&File name"));
     ref->setText(game.suggestZoneKey(m_workspace.world(), {}));
-    const auto *author = dialog.add(tr("&Author"), lineEdit(tr("Author")));
+    const auto *author = dialog.addLine(tr("&Author"));
     connect(title, &QLineEdit::textEdited, &dialog, [&](const QString &text) {
         static const QRegularExpression gap(uR"([^\p{L}\d]+)"_s);
         const QStringList words = text.split(gap, Qt::SkipEmptyParts);
@@ -251,7 +251,7 @@ void FileCommands::newMap(const QString &folder)
         return;
     }
     FormDialog dialog(m_parent, tr("New Map"));
-    const auto *file = dialog.add(tr("&File name"), lineEdit(tr("File name")));
+    const auto *file = dialog.addLine(tr("&File name"));
     const auto *name = dialog.add(tr("First &level’s name"), lineEdit(tr("Level name")));
     const LevelInputs level(dialog, {20, 14});
     dialog.run([&] {

@@ -141,7 +141,7 @@ QTreeWidgetItem *WorldTree::addFile(QTreeWidgetItem *parent, DocumentId id)
 {
     const Document &document = m_workspace.world()[id];
     auto *item = new QTreeWidgetItem(parent);
-    item->setIcon(0, icon(isZoneRow(parent) ? Document::PlainJar : document.role()));
+    item->setIcon(0, icon(isZoneRow(parent) ? Document::OtherFile : document.role()));
     item->setToolTip(0, plainToolTip(document.path()));
     item->setData(0, Qt::UserRole, document.path());
     m_items.insert(document.path(), item);
@@ -182,7 +182,7 @@ void WorldTree::rebuild()
 {
     const World &world = m_workspace.world();
     const QList<DocumentId> ids = world.documents(Document::ZoneFile) + world.documents(Document::Map)
-                                  + world.documents(Document::PlainJar) + world.documents(Document::Folder);
+                                  + world.documents(Document::OtherFile) + world.documents(Document::Folder);
     QStringList paths;
     for (const DocumentId id : ids)
         paths.append(world[id].path());
@@ -198,7 +198,7 @@ void WorldTree::rebuild()
             const QString &path = world[id].path();
             if (world[id].role() == Document::Folder)
                 folderItem(path);
-            else if (indexes && world[id].role() == Document::PlainJar)
+            else if (indexes && world[id].role() == Document::OtherFile)
                 addFile(indexes, id);
             else if (!m_items.contains(path))
                 addFile(folderItem(path.section(u'/', 0, -2)), id);
@@ -234,7 +234,7 @@ void WorldTree::follow(const Change &change)
 {
     for (const DocumentId id : documentsOf(change.edit)) {
         const Document &document = m_workspace.world()[id];
-        if (document.role() != Document::Settings
+        if (document.role() != Document::Settings && document.role() != Document::ServerFile
             && (!document.exists() || !m_items.contains(document.path())))
             return rebuild();
         mark(id);

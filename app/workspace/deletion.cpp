@@ -58,22 +58,18 @@ void deleteAfterAsking(Workspace &workspace, QWidget *parent, const QList<Record
 {
     if (records.isEmpty())
         return;
-    const World &world = workspace.world();
+    const World world = workspace.world(); // as it was when the question was asked
     const DocumentId home = records.first().document;
     const Result<Edit> edit = transfer::remove(world, records, transfer::WaysIn::Removed);
     QList<Reference> usages = edit ? usesFromOutside(world, records) : QList<Reference>();
     QList<Reference> guesses = usages;
     guesses.removeIf([](const Reference &usage) { return !usage.isGuess; });
     usages.removeIf([](const Reference &usage) { return usage.isGuess; });
-    const QString lead =
-        world.gameOf(home).traits().isNumbered
-            ? Tr::tr("These name it, and will be changed or removed.")
-            : Tr::tr("These point at it and will be changed. Any that inherit from it keep a copy.");
     QStringList detail;
     if (edit && !reason.isEmpty())
         detail.append(reason);
     if (!usages.isEmpty())
-        detail.append(lead + u'\n' + listOfUses(world, home, usages));
+        detail.append(world.gameOf(home).wording().usesOfDeleted + u'\n' + listOfUses(world, home, usages));
     if (!guesses.isEmpty())
         detail.append(listOfGuesses(world, home, guesses));
     QStringList buttons{Tr::tr("&Delete"), Tr::tr("Cancel")};
@@ -84,10 +80,12 @@ void deleteAfterAsking(Workspace &workspace, QWidget *parent, const QList<Record
     const QString question = records.size() == 1 ? Tr::tr("Delete %1?").arg(titleOf(world, records.first()))
                                                  : Tr::tr("Delete %n record(s)?", "", int(records.size()));
     const int choice = detail.isEmpty() ? 0 : ask(parent, question, detail.join(u"\n\n"), buttons);
-    if (choice < buttons.size() - 1)
-        workspace.perform(records.size() == 1 ? Tr::tr("Delete Record") : Tr::tr("Delete Records"),
-                          choice == 0 ? edit
-                                      : transfer::remove(world, records, transfer::WaysIn::KeptAsStubs));
+    if (choice >= buttons.size() - 1)
+        return;
+    const Result<Edit> chosen =
+        choice == 0 ? edit : transfer::remove(world, records, transfer::WaysIn::KeptAsStubs);
+    workspace.perform(records.size() == 1 ? Tr::tr("Delete Record") : Tr::tr("Delete Records"),
+                      chosen.transform([&](const Edit &made) { return world.stamped(made); }));
 }
 
 void deleteAfterAsking(Workspace &workspace, QWidget *parent, DocumentId document, const QList<int> &records)

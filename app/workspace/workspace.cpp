@@ -85,7 +85,8 @@ void Workspace::passOn(const World &madeFor, const World &world, int index)
     QHash<DocumentId, FileState> &expected = stepAt(index)->expected;
     for (DocumentId id = 0; id < world.size(); ++id) {
         const FileState state = changes::stateAt(madeFor, world[id].path());
-        if (!expected.contains(id) && !isSameState(state, world[id].state()))
+        if (world[id].role() != Document::ServerFile && !expected.contains(id)
+            && !isSameState(state, world[id].state()))
             expected.insert(id, state);
     }
 }
@@ -110,8 +111,8 @@ void Workspace::adoptDisk(const Edit &edit)
         if (!m_world[id].isBehindDisk())
             continue;
         const FileState onDisk = m_world[id].bytesOnDisk();
-        // No merge looks at folders.
-        if (m_world[id].role() == Document::Folder && !m_world[id].isModified())
+        // No merge looks at these.
+        if (!m_world[id].isVersioned() && !m_world[id].isModified())
             change.append(m_world.apply(replaceFile(m_world, id, onDisk)));
         m_world.setSaved(id, onDisk);
         if (!isSameState(before[id].state(), onDisk))

@@ -42,9 +42,10 @@ QHash<RecordAddress, NetworkRoom> networkOf(const World &world, const AtlasRules
 
 } // namespace
 
-std::shared_ptr<const AtlasRules> Game::makeAtlasRules(const World &world) const
+std::shared_ptr<const AtlasRules> AtlasRules::of(const World &world)
 {
-    return std::make_shared<AtlasRules>(world);
+    const std::shared_ptr<const AtlasRules> own = world.game().makeAtlasRules(world);
+    return own ? own : std::make_shared<const AtlasRules>(world);
 }
 
 Message AtlasRules::prose(RecordAddress record) const
@@ -77,11 +78,10 @@ QList<Fact> AtlasRules::facts(RecordAddress record) const
     const Game &game = m_world.game();
     QList<Fact> facts;
     for (const Field &field : game.fields(m_world, record)) {
-        if (field.shape == Field::Key || field.shape == Field::Prose || field.name == game.traits().nameField)
+        if (field.type == Field::Key || field.type == Field::Prose || field.name == game.traits().nameField)
             continue;
-        facts.append({field.label.isEmpty() ? field.name : field.label,
-                      game.value(m_world, record, field.name),
-                      field.shape == Field::Lines ? Fact::Prose : Fact::Short});
+        facts.append({field.title(), game.value(m_world, record, field.name),
+                      field.isWide ? Fact::Prose : Fact::Short});
     }
     return facts;
 }

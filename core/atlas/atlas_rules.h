@@ -26,6 +26,8 @@ public:
     /// `world` must outlive the rules.
     explicit AtlasRules(const World &world) : m_world(world) {}
     virtual ~AtlasRules() = default;
+    /// The game's own, or else these.
+    static std::shared_ptr<const AtlasRules> of(const World &world);
 
     // For everyone
 

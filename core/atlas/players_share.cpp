@@ -86,7 +86,7 @@ QList<PlayersShare> playersShares(const World &world, const QList<marks::Mark> &
 {
     QList<PlayersShare> shares;
     if (only < 0 || !world[only].isMap()) {
-        const auto secrecy = secrecyOfRooms(world, *world.game().makeAtlasRules(world), marks);
+        const auto secrecy = secrecyOfRooms(world, *AtlasRules::of(world), marks);
         for (const DocumentId lead : only < 0 ? zoneLeads(world) : QList{zoneAround(world, only).lead})
             shares.append(shareOfZone(world, lead, secrecy));
     }

@@ -7,8 +7,8 @@ namespace {
 
 QStringList cellsOf(const Listed &listed, const FileNamer &nameOf)
 {
-    return {csv::text(nameOf(listed.record.document)), csv::text(listed.ref), csv::text(listed.name),
-            csv::text(listed.zone)};
+    return {csv::guarded(nameOf(listed.record.document)), csv::guarded(listed.ref), csv::guarded(listed.name),
+            csv::guarded(listed.zone)};
 }
 
 } // namespace
@@ -24,8 +24,8 @@ QString fightsCsv(const Survey &survey, const QList<Result<Fight>> &fights, cons
             cells += {csv::number(fight->win), csv::number(fight->blows),
                       fight->healthLeft.transform(csv::number).value_or(QString()), QString()};
         else
-            cells += {QString(), QString(), QString(), csv::text(fight.error())};
-        text += csv::line(cells << csv::text(mobile.notes.join(u' ')));
+            cells += {QString(), QString(), QString(), csv::guarded(fight.error())};
+        text += csv::line(cells << csv::guarded(mobile.notes.join(u' ')));
     }
     return text;
 }
@@ -37,8 +37,8 @@ QString gainsCsv(const Survey &survey, const QList<Result<double>> &gains, const
         const Gear &gear = survey.gear()[index];
         const Result<double> &gain = gains[index];
         text += csv::line(cellsOf(gear, nameOf)
-                          << csv::text(gear.figures) << (gain ? csv::number(*gain) : QString())
-                          << csv::text(gain.error_or(QString())) << csv::text(gear.where()));
+                          << csv::guarded(gear.figures) << (gain ? csv::number(*gain) : QString())
+                          << csv::guarded(gain.error_or(QString())) << csv::guarded(gear.where()));
     }
     return text;
 }

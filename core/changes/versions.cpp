@@ -31,7 +31,7 @@ Files differingFiles(const World &world, const World &other)
     for (const World *version : {&world, &other}) {
         for (DocumentId id = 0; id < version->size(); ++id) {
             const Document &document = (*version)[id];
-            if (document.role() == Document::Folder || files.contains(document.path())
+            if (!document.isVersioned() || files.contains(document.path())
                 || isClashJar(*version, document.path()))
                 continue;
             const FileState state = stateAt(other, document.path());

@@ -115,7 +115,8 @@ Problems Checker::run(const World &world, const std::stop_token &stop)
 {
     const QByteArray legend = world.settings(legendName).bytes();
     const QList<DocumentId> ids = world.documents(Document::Map) + world.documents(Document::ZoneFile)
-                                  + world.documents(Document::PlainJar) + world.documents(Document::Settings);
+                                  + world.documents(Document::OtherFile)
+                                  + world.documents(Document::Settings);
     QList<DocumentId> stale = ids;
     stale.removeIf([&](DocumentId id) {
         const auto entry = m_entries.value(id);

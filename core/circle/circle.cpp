@@ -9,6 +9,7 @@
 #include "core/circle/edits/indexes.h"
 #include "core/circle/edits/records.h"
 #include "core/circle/edits/resets.h"
+#include "core/circle/edits/values.h"
 #include "core/circle/files/prose.h"
 #include "core/circle/form.h"
 #include "core/circle/merge_rules.h"
@@ -21,11 +22,13 @@
 #include "core/circle/world/dump.h"
 #include "core/circle/world/folders.h"
 #include "core/circle/written_fields.h"
+#include "core/edits/digging.h"
 #include "core/text/lists.h"
 
 #include <QDir>
 #include <QDirListing>
 #include <QFileInfo>
+#include <QJsonDocument>
 
 namespace wj::circle {
 
@@ -61,16 +64,43 @@ QString nameOf(const World &world, RecordAddress address, const Record &record)
     return record.kind() == Kind::Listing ? QString() : withoutColour(record.name());
 }
 
-Field::Shape shapeOf(const FormField &field)
+Field::Type typeOf(const Column &column)
 {
-    if (field.column == &column::own)
-        return Field::Key;
-    if (field.column == &column::description)
+    switch (column.type) {
+    case Column::Prose:
+    case Column::Script:
         return Field::Prose;
-    const bool isWide = field.column
-                        && (field.column->type == Column::Script || field.column->type == Column::Flags
-                            || &column::unknown == field.column);
-    return isWide ? Field::Lines : Field::Line;
+    case Column::Number:
+    case Column::Vnum:
+        return &column == &column::own ? Field::Key : Field::Number;
+    case Column::Choice:
+        return Field::Choice;
+    case Column::Flags:
+        return Field::Flags;
+    default:
+        return Field::Line;
+    }
+}
+
+Field described(const World &world, const Record &record, const FormField &row)
+{
+    if (!row.column)
+        return {.name = row.name, .type = Field::Group, .label = row.label};
+    const Column &of = *row.column;
+    const Field::Type type = row.shape == FieldPath::Value ? typeOf(of) : Field::Line;
+    const bool hasChoices = type == Field::Choice || type == Field::Flags;
+    return {.name = row.name,
+            .type = type,
+            .help = of.help ? Tr::tr(of.help) : QString(),
+            .label = row.label,
+            .choices = hasChoices ? numberNames(world, of, record.written(of)) : QStringList(),
+            .countsChoices = hasChoices,
+            .isWide = of.type == Column::Script || of.type == Column::Flags || &of == &column::description
+                      || &of == &column::unknown,
+            .isOwn = row.name.contains(u'.'),
+            .mayBeEmpty =
+                of.isString() || of.type == Column::Vnum || of.type == Column::Flags || specOf(of) != nullptr,
+            .namesRecords = of.type == Column::Vnum};
 }
 
 class Circle : public Game
@@ -82,13 +112,28 @@ public:
         static const GameTraits traits{.id = u"tbamud"_s,
                                        .zoneFolder = u"zon"_s,
                                        .zoneSuffix = u".zon"_s,
+                                       .stockFolders = {u"lib"_s, u"world"_s},
+                                       .serverFile = u"../etc/config"_s,
                                        .syntax = u"CircleMUD World"_s,
                                        .nameField = QString::fromLatin1(column::name.key),
                                        .proseField = QString::fromLatin1(column::description.key),
                                        .creatable = Location | Mobile | Item | Shop | Trigger | Quest,
-                                       .isNumbered = true,
+                                       .namesFilesByKey = true,
+                                       .sharesKeysAcrossZones = true,
+                                       .hasOneStart = true,
                                        .loadsCopies = true};
         return traits;
+    }
+
+    Wording wording() const override
+    {
+        return {.key = Tr::tr("Vnum"),
+                .renameCommand = Tr::tr("&Renumber…"),
+                .renameTitle = Tr::tr("Renumber"),
+                .newKey = Tr::tr("&New vnum"),
+                .firstKey = Tr::tr("&First vnum"),
+                .zoneKey = Tr::tr("&Number"),
+                .usesOfDeleted = Tr::tr("These name it, and will be changed or removed.")};
     }
 
     QString worldFolderOf(const QString &path) const override
@@ -104,7 +149,7 @@ public:
     bool owns(const QString &path) const override { return kindOfPath(path).has_value(); }
     Document::Role roleOf(const QString &path, const QByteArray & /*bytes*/) const override
     {
-        return kindOfPath(path) == Kind::Listing ? Document::PlainJar : Document::ZoneFile;
+        return kindOfPath(path) == Kind::Listing ? Document::OtherFile : Document::ZoneFile;
     }
     std::unique_ptr<RecordFile> read(const QString &path, const QByteArray &bytes) const override
     {
@@ -127,9 +172,9 @@ public:
     {
         return relistFile(world, from, to);
     }
-    std::optional<QJsonObject> dump(const World &world, DocumentId file) const override
+    QJsonDocument dump(const World &world, DocumentId file) const override
     {
-        return dumpWorld(world, file);
+        return QJsonDocument(dumpWorld(world, file));
     }
 
     Outline outline(const World &world, RecordAddress address) const override
@@ -144,30 +189,38 @@ public:
     QList<Field> fields(const World &world, RecordAddress record) const override
     {
         QList<Field> fields;
-        for (const FormField &field : formOf(world, record))
-            fields.append({field.name, shapeOf(field),
-                           field.column && field.column->help ? Tr::tr(field.column->help) : QString(),
-                           field.label});
+        for (const FormField &row : formOf(world, record))
+            fields.append(described(world, recordAt(world, record), row));
         return fields;
+    }
+
+    std::optional<Field> field(const World &world, RecordAddress address, const QString &name) const override
+    {
+        const Record record = recordAt(world, address);
+        if (const auto path = pathNamed(record, name)) {
+            // The parts of groups have labels such as Text, which say too little by themselves.
+            const bool hasLabel = !name.contains(u'.') && path->column && path->column->label;
+            return described(world, record,
+                             {name, hasLabel ? labelOf(*path) : QString(), path->shape, path->column});
+        }
+        // Giving a room somewhere to lead to makes the exit.
+        if (const auto exit = exitFieldNamed(record, name);
+            exit && exit->key == QLatin1StringView(way::to.key))
+            return Field{.name = name, .type = Field::Number, .isOwn = true, .namesRecords = true};
+        return std::nullopt;
     }
 
     QList<Field> addableFields(const World &world, RecordAddress record) const override
     {
         QList<Field> fields;
         for (const auto &[name, label] : circle::addableFields(world, record))
-            fields.append({.name = name, .shape = Field::Line, .label = label});
+            fields.append({.name = name, .type = Field::Line, .label = label});
         return fields;
     }
 
     QString value(const World &world, RecordAddress record, const QString &field) const override
     {
         return fieldText(world, record, field);
-    }
-
-    std::optional<QStringList> valueNames(const World &world, RecordAddress record,
-                                          const QString &field) const override
-    {
-        return namesOfValue(world, record, field);
     }
 
     QString remark(const World &world, RecordAddress address) const override
@@ -281,7 +334,7 @@ public:
     Result<Created> create(const World &world, RecordAddress near, RecordKind kind) const override
     {
         if (!traits().creatable.testFlag(kind))
-            return Game::create(world, near, kind);
+            return unsupported();
         return vetted(
             world,
             createRecord(world, near,
@@ -316,11 +369,9 @@ public:
 
     Result<Created> dig(const World &world, RecordAddress room, Direction direction) const override
     {
-        if (const int taken = exitValues(world, {room, numberOf(direction)}).vnum(way::to);
-            catalogOf(world).find(Kind::Room, taken).isValid())
-            return refuse(Tr::tr("That way leads to %1 already. Remove that exit first.")
-                              .arg(nameAndVnum(world, Kind::Room, taken)));
-        return vetted(world, digRoom(world, room, direction));
+        return checkWayIsFree(world, room, direction).and_then([&] {
+            return vetted(world, digRoom(world, room, direction));
+        });
     }
 
     Result<Created> addDoor(const World &world, RecordAddress room, Direction direction) const override

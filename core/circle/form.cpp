@@ -136,22 +136,6 @@ QList<Choice> choicesOf(const World &world, RecordAddress address, const FormFie
     return choices;
 }
 
-std::optional<QStringList> namesOfValue(const World &world, RecordAddress address, const QString &name)
-{
-    const auto field = formField(world, address, name);
-    if (!field || !field->column)
-        return QStringList();
-    if (field->column->type != Column::Choice && field->column->type != Column::Flags)
-        return std::nullopt;
-    const QStringList items = itemsOf(fieldText(world, address, name));
-    QStringList names;
-    for (const Choice &choice : choicesOf(world, address, *field)) {
-        if (items.contains(QString::number(choice.value)))
-            names.append(choice.name);
-    }
-    return names;
-}
-
 QList<Choice> recordsMatching(const World &world, DocumentId near, Kind kind, const QString &typed,
                               qsizetype most)
 {

@@ -30,8 +30,6 @@ struct Choice
 };
 /// What a choice can be, or the bits that flags can have, with any unnamed one that this record uses.
 QList<Choice> choicesOf(const World &world, RecordAddress address, const FormField &field);
-/// See Game::valueNames(). A group, such as an exit, has no names.
-std::optional<QStringList> namesOfValue(const World &world, RecordAddress address, const QString &name);
 /// The records whose vnum starts with `typed` or whose name holds it, those of this file's zone first.
 QList<Choice> recordsMatching(const World &world, DocumentId near, Kind kind, const QString &typed,
                               qsizetype most);

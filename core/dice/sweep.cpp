@@ -62,7 +62,7 @@ QString oddsCsv(const QList<NamedDistribution> &all)
 {
     QString text = u"expression,outcome,exactly,at_least,at_most\n"_s;
     for (const auto &[label, distribution] : all) {
-        const QString name = csv::text(label);
+        const QString name = csv::guarded(label);
         const std::vector<double> atLeast = distribution.atLeast();
         const std::vector<double> atMost = distribution.atMost();
         for (size_t row = 0; const auto &[outcome, probability] : distribution.chances()) {
@@ -78,13 +78,13 @@ QString sweepCsv(const QStringList &variables, const QList<SweepRow> &rows, std:
 {
     QStringList headings{u"expression"_s};
     for (const QString &name : variables)
-        headings.append(csv::text(name));
+        headings.append(csv::guarded(name));
     headings += {u"min"_s, u"max"_s, u"mean"_s, u"deviation"_s};
     if (target)
         headings.append(u"at_least_%1"_s.arg(*target));
     QString text = csv::line(headings);
     for (const auto &[label, values, summary] : rows) {
-        QStringList cells{csv::text(label)};
+        QStringList cells{csv::guarded(label)};
         for (const qint64 value : values)
             cells.append(QString::number(value));
         if (summary)

@@ -4,6 +4,16 @@
 
 namespace wj {
 
+Result<void> checkWayIsFree(const World &world, RecordAddress room, Direction direction,
+                            RecordAddress allowed)
+{
+    if (const auto old = wayOf(world, room, direction);
+        old && old->target.isValid() && old->target != allowed)
+        return refuse(
+            Tr::tr("That way leads to %1 already. Remove that exit first.").arg(titleOf(world, old->target)));
+    return {};
+}
+
 Result<Created> digNamedRoom(const World &world, RecordAddress room, Direction direction, const QString &name)
 {
     const Game &game = world.game();
@@ -20,9 +30,8 @@ Result<Created> digNamedRoom(const World &world, RecordAddress room, Direction d
 
 Result<Edit> connectRooms(const World &world, RecordAddress room, Direction direction, RecordAddress target)
 {
-    if (const auto old = wayOf(world, room, direction); old && old->target.isValid() && old->target != target)
-        return refuse(
-            Tr::tr("That way leads to %1 already. Remove that exit first.").arg(titleOf(world, old->target)));
+    if (const auto isFree = checkWayIsFree(world, room, direction, target); !isFree)
+        return refuse(isFree.error());
     Draft draft(world);
     draft.apply(world.game().setExit(world, room, direction, target));
     if (!wayOf(world, target, opposite(direction)))

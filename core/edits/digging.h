@@ -4,6 +4,9 @@
 
 namespace wj {
 
+/// Refuses if an exit that works goes that way, to any room but `allowed`.
+Result<void> checkWayIsFree(const World &world, RecordAddress room, Direction direction,
+                            RecordAddress allowed = {});
 /// A new room that way, joined both ways. With no name, it keeps the one that the game gives it.
 Result<Created> digNamedRoom(const World &world, RecordAddress room, Direction direction,
                              const QString &name);

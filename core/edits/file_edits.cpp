@@ -54,7 +54,7 @@ Result<void> checkKeepsRole(const World &world, const Document &document, const 
     if (document.role() != Document::Folder && suffix.size() > 1
         && !path.endsWith(suffix, Qt::CaseInsensitive))
         return refuse(Tr::tr("The name must still end in %1.").arg(suffix));
-    const bool isTheGames = document.isZone() || document.role() == Document::PlainJar;
+    const bool isTheGames = document.isZone() || document.role() == Document::OtherFile;
     if (isTheGames && world.game().roleOf(path, document.bytes()) != document.role())
         return refuse(Tr::tr("Under that name, %1 would be another kind of file.").arg(document.fileName()));
     return {};

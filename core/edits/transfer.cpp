@@ -222,6 +222,11 @@ Result<Edit> remove(const World &world, const QList<RecordAddress> &records, Way
     return marks::followRecords(world, draft.result());
 }
 
+bool placesCopy(const World &world, RecordAddress thing)
+{
+    return world.game().traits().loadsCopies && !isPlaceable(world, thing);
+}
+
 Result<Edit> place(const World &world, const QList<RecordAddress> &things, RecordAddress holder)
 {
     if (things.isEmpty())

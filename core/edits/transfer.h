@@ -86,6 +86,8 @@ QList<RecordAddress> withBelongings(const World &world, const QList<RecordAddres
 enum class WaysIn { Removed, KeptAsStubs };
 /// The records may be of several files.
 Result<Edit> remove(const World &world, const QList<RecordAddress> &records, WaysIn waysIn);
+/// Whether placing it loads one more copy, and leaves the others where they are.
+bool placesCopy(const World &world, RecordAddress thing);
 Result<Edit> place(const World &world, const QList<RecordAddress> &things, RecordAddress holder);
 
 // For the games.

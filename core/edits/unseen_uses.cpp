@@ -66,19 +66,19 @@ Result<void> checkIsAllRead(const World &world, const QString &folder, bool isRe
     return {};
 }
 
-/// Without numbers, only zones and their rooms can be named from another file, and only from the same folder.
 bool isNamedFromAfar(const World &world, RecordAddress record)
 {
     const RecordKind kind = outlineOf(world, record).kind;
-    return world.game().traits().isNumbered ? kind != RecordKind::Command
-                                            : kind == RecordKind::Location || kind == RecordKind::Header;
+    return world.game().traits().sharesKeysAcrossZones
+               ? kind != RecordKind::Command
+               : kind == RecordKind::Location || kind == RecordKind::Header;
 }
 
 } // namespace
 
 Result<void> checkUsesAreSeen(const World &world, const QList<RecordAddress> &records)
 {
-    const bool spansWorld = world.game().traits().isNumbered;
+    const bool spansWorld = world.game().traits().sharesKeysAcrossZones;
     const auto folderOf = [&](DocumentId id) {
         return spansWorld ? world.root() : QFileInfo(world[id].path()).path();
     };

@@ -37,16 +37,31 @@ Result<OpenedWorld> openWorld(const QString &path, const OpenOptions &options)
 QList<GameInfo> games()
 {
     return {
-        {u"wolfmud"_s, u"WolfMUD"_s,
+        {u"wolfmud"_s,
+         u"WolfMUD"_s,
          Tr::tr(
              "A zone with a start room, a folder for players, and settings that admit only this computer."),
-         Document::ZoneFile, wolfmud::newWorld, &wolfmud::serverRules()},
-        {u"tbamud"_s, u"tbaMUD"_s,
+         Document::ZoneFile,
+         u"*.wrj"_s,
+         {"file.sample", Tr::tr("&WolfMUD Sample"), "zone", u"saltmere"_s, u"Worldjar Sample"_s},
+         wolfmud::newWorld,
+         &wolfmud::serverRules()},
+        {u"tbamud"_s,
+         u"tbaMUD"_s,
          Tr::tr("A hamlet with a shop, a locked door and a guard, as the world folder of a server’s lib."),
-         Document::ZoneFile, circle::newWorld, &circle::serverRules()},
-        {u"dragons-spine"_s, u"Dragon’s Spine"_s,
+         Document::ZoneFile,
+         u"*.zon *.wld *.mob *.obj *.shp *.trg *.qst"_s,
+         {"file.secondSample", Tr::tr("&tbaMUD Sample"), "shop", u"tollgate"_s, u"Worldjar tbaMUD Sample"_s},
+         circle::newWorld,
+         &circle::serverRules()},
+        {u"dragons-spine"_s,
+         u"Dragon’s Spine"_s,
          Tr::tr("A map with one walled room. The server loads it once its database names the map."),
-         Document::Map, newMapWorld}};
+         Document::Map,
+         u"*.txt"_s,
+         {"file.mapSample", Tr::tr("&Dragon’s Spine Sample"), "map", u"saltmere"_s, u"Worldjar Map Sample"_s,
+          u"/maps"_s},
+         newMapWorld}};
 }
 
 Result<GameInfo> gameCalled(const QString &id)

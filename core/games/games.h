@@ -5,6 +5,17 @@
 
 namespace wj {
 
+/// A world to try things in, which is opened as a copy.
+struct Sample
+{
+    const char *command = nullptr; ///< users' shortcuts are stored under it
+    QString label;
+    const char *icon = nullptr;
+    QString name;  ///< of its folder in resources/samples
+    QString title; ///< of the copy's folder
+    QString part;  ///< the one folder to copy, if not all
+};
+
 /// A game that Worldjar makes worlds for.
 struct GameInfo
 {
@@ -12,6 +23,8 @@ struct GameInfo
     QString title;
     QString summary;
     Document::Role firstFile = Document::ZoneFile;
+    QString patterns; ///< of its files' names, with spaces between
+    Sample sample;
     /// The smallest world that its server runs.
     Result<WorldFiles> (*newWorld)() = nullptr;
     /// Null if Worldjar cannot run its server.

@@ -10,15 +10,25 @@
 namespace wj {
 namespace {
 
-QStringList namesIn(const World &world, RecordAddress room, const QString &field)
+QStringList namesIn(const World &world, RecordAddress room, const Field &field)
 {
-    if (const auto names = world.game().valueNames(world, room, field))
-        return *names;
-    const QString text = world.game().value(world, room, field).simplified();
+    if (field.type == Field::Group)
+        return {};
+    const QString text = world.game().value(world, room, field.name).simplified();
+    if (field.countsChoices) {
+        QStringList names = text.split(u' ', Qt::SkipEmptyParts);
+        for (QString &name : names) {
+            if (const QString choice = field.choices.value(name.toInt()); !choice.isEmpty())
+                name = choice;
+            else if (field.type == Field::Flags)
+                name = Tr::tr("bit %1").arg(name);
+        }
+        return names;
+    }
     if (!text.isEmpty())
         return {text};
     // A field that says nothing, such as a start room's mark, still counts.
-    const bool isThere = world[room.document].records().rangeOf(room.record, field).has_value();
+    const bool isThere = world[room.document].records().rangeOf(room.record, field.name).has_value();
     return isThere ? QStringList{Tr::tr("yes")} : QStringList();
 }
 
@@ -40,12 +50,12 @@ QList<Grouping> groupingsOf(const World &world, DocumentId zone)
         if (world.game().outline(world, room).kind != RecordKind::Location)
             continue;
         for (const Field &field : world.game().fields(world, room)) {
-            const bool isUnique = field.shape == Field::Key || field.shape == Field::Prose;
-            const QStringList names = isUnique ? QStringList() : namesIn(world, room, field.name);
+            const bool isUnique = field.type == Field::Key || field.type == Field::Prose;
+            const QStringList names = isUnique ? QStringList() : namesIn(world, room, field);
             if (names.isEmpty())
                 continue;
             Seen &seen = fields[field.name.toLower()];
-            seen.grouping = {field.name, field.label.isEmpty() ? field.name : field.label};
+            seen.grouping = {field.name, field.title()};
             seen.items += QSet(names.begin(), names.end());
             seen.isList = seen.isList || names.size() > 1;
         }
@@ -70,7 +80,8 @@ QList<RoomGroup> groupRooms(const World &world, DocumentId zone, const Grouping 
         const Outline outline = world.game().outline(world, room);
         if (outline.kind != RecordKind::Location)
             continue;
-        QStringList names = namesIn(world, room, by.field);
+        const std::optional<Field> field = world.game().field(world, room, by.field);
+        QStringList names = field ? namesIn(world, room, *field) : QStringList();
         names.removeIf([&](const QString &name) { return !by.item.isEmpty() && name != by.item; });
         const QString value = commaList(names);
         RoomGroup &group = byValue[value.toCaseFolded()];

@@ -93,7 +93,7 @@ private:
 
 QList<DocumentId> recordFiles(const World &world)
 {
-    return world.documents(Document::ZoneFile) + world.documents(Document::PlainJar);
+    return world.documents(Document::ZoneFile) + world.documents(Document::OtherFile);
 }
 
 QList<DocumentId> filesInScope(QList<DocumentId> files, const Query &query)

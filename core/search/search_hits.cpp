@@ -1,22 +1,7 @@
 #include "core/search/search.h"
 #include "core/world/game.h"
-#include "core/world/jar_file.h"
 
 namespace wj {
-namespace {
-
-/// The bytes that a field's text is read from, in order.
-QList<ByteRange> sourcesOfField(const RecordFile &file, int record, const QString &field)
-{
-    if (!file.jar())
-        return {file.rangeOf(record, field).value_or(file.range(record))};
-    QList<ByteRange> ranges = (*file.jar())[record].dataRanges(field);
-    if (isTextField(field))
-        ranges.append(file.proseRange(record));
-    return ranges;
-}
-
-} // namespace
 
 qsizetype offsetOf(const World &world, const Hit &hit)
 {
@@ -26,7 +11,7 @@ qsizetype offsetOf(const World &world, const Hit &hit)
     const int record = world[hit.document].ids().indexOf(hit.record);
     qsizetype left = std::ranges::count_if(QStringView(hit.value).first(hit.begin), isInk);
     const bool startsWithInk = isInk(hit.value[hit.begin]);
-    for (const ByteRange range : sourcesOfField(file, record, hit.field)) {
+    for (const ByteRange range : file.sourcesOf(record, hit.field)) {
         const QString text = toText(range.in(file.bytes()));
         for (qsizetype at = 0; at < text.size(); ++at) {
             if (left == 0 && (isInk(text[at]) || !startsWithInk))

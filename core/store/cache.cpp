@@ -6,6 +6,7 @@
 #include "core/store/files.h"
 #include "core/text/limits.h"
 #include "core/world/game.h"
+#include "core/world/jar_file.h"
 
 #include <QDir>
 #include <QDirListing>
@@ -284,8 +285,8 @@ Content contentOf(const Document &document)
 {
     if (document.isMap())
         return document.map();
-    const bool isJar = document.role() != Document::Folder && document.records().jar();
-    return isJar ? Content(document.jar()) : PlainText{document.bytes()};
+    const auto *file = document.isVersioned() ? dynamic_cast<const JarFile *>(&document.records()) : nullptr;
+    return file ? Content(file->jar()) : PlainText{document.bytes()};
 }
 
 bool isSecret(const World &world, DocumentId id)
@@ -302,7 +303,7 @@ Result<bool> refresh(const World &world, DocumentId id)
 {
     const Document &document = world[id];
     const QString path = pathFor(world.root(), document.path());
-    if (document.role() == Document::Folder || isSecret(world, id)) {
+    if (!document.isVersioned() || isSecret(world, id)) {
         remove(world.root(), document.path());
         return false;
     }

@@ -271,8 +271,8 @@ Result<void> History::catchUp(const World &seen)
     for (DocumentId id = 0; id < seen.size() && seen.root() == m_world.root(); ++id) {
         const QString &path = seen[id].path();
         const DocumentId now = m_world.find(path);
-        if (seen[id].role() != Document::Folder && seen[id].bytesOnDisk() && now >= 0
-            && !m_writes.contains(path) && !isSameState(seen[id].bytesOnDisk(), m_world[now].bytesOnDisk()))
+        if (seen[id].isVersioned() && seen[id].bytesOnDisk() && now >= 0 && !m_writes.contains(path)
+            && !isSameState(seen[id].bytesOnDisk(), m_world[now].bytesOnDisk()))
             known.insert(path, seen[id].bytesOnDisk());
     }
     for (const auto &[path, writes] : m_writes.asKeyValueRange()) {

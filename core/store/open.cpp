@@ -4,6 +4,7 @@
 #include "core/store/files.h"
 #include "core/text/encoding.h"
 #include "core/text/limits.h"
+#include "core/world/jar_game.h"
 #include "core/world/parallel.h"
 #include "core/world/pins.h"
 #include "core/world/plain_jars.h"
@@ -105,16 +106,30 @@ Loaded load(const World &world, const QString &path, bool usesCache)
     if (!bytes)
         return {refuse(bytes.error())};
     const Document::Role role = roleOf(world.game(), path, *bytes);
-    const bool isIndexed = role == Document::Map || isJarName(path); // other caches only hold their source
+    const auto *jars = dynamic_cast<const JarGame *>(&world.game());
+    const bool isIndexed = role == Document::Map || jars; // other caches only hold their source
     if (!usesCache || !isIndexed || role == Document::Settings)
         return {world.read(path, role, *bytes)};
     const QByteArray head = cache::headOf(cache::pathFor(world.root(), path));
     const auto content = cache::readWith(head, *bytes, role == Document::Map);
-    if (content && role == Document::Map)
+    if (!content)
+        return {world.read(path, role, *bytes)};
+    if (role == Document::Map)
         return {Document(path, std::get<MapFile>(*content)), true};
-    if (auto records = content ? world.game().readCached(std::get<Jar>(*content)) : nullptr)
-        return {Document(path, role, std::move(records)), true};
-    return {world.read(path, role, *bytes)};
+    return {Document(path, role, jars->readJar(std::get<Jar>(*content))), true};
+}
+
+/// One that is not there, or cannot be read, is still watched for.
+void addServerFile(World &world)
+{
+    const QString &name = world.game().traits().serverFile;
+    if (name.isEmpty())
+        return;
+    const QString path = QDir::cleanPath(realPath(world.root()) + u'/' + name);
+    if (const auto bytes = readFile(path, limits::fileBytes))
+        world.add(world.read(path, Document::ServerFile, *bytes));
+    else
+        world.ensure(path, Document::ServerFile);
 }
 
 void addPinnedMaps(World &world, DocumentId zone)
@@ -191,7 +206,7 @@ Result<OpenedWorld> openWorld(const Game &game, const QString &path, const OpenO
         if (!document && paths[i] == named)
             return refuse(document.error());
         const bool isBystander = !named.isEmpty() && worldFolder.isEmpty() && paths[i] != named && document
-                                 && document->role() == Document::PlainJar;
+                                 && document->role() == Document::OtherFile;
         if (isBystander)
             continue;
         if (document)
@@ -208,6 +223,7 @@ Result<OpenedWorld> openWorld(const Game &game, const QString &path, const OpenO
             && QDir(folder).isEmpty(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot))
             opened.world.add(opened.world.read(folder, Document::Folder, {}));
     }
+    addServerFile(opened.world);
     if (options.readsNeighbours)
         game.prepare(opened.world);
     opened.named = opened.world.find(named);
@@ -234,7 +250,8 @@ QStringList foreignFilesIn(const World &world, const QString &folder)
     using Flag = QDirListing::IteratorFlag;
     QStringList paths;
     for (const auto &entry : QDirListing(folder, Flag::Recursive | Flag::IncludeHidden)) {
-        if (world.find(entry.filePath()) < 0 && (!entry.isDir() || entry.isSymLink()))
+        const DocumentId id = world.find(entry.filePath());
+        if ((id < 0 || world[id].role() == Document::ServerFile) && (!entry.isDir() || entry.isSymLink()))
             paths.append(entry.filePath());
     }
     return paths;

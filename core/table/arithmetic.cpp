@@ -75,11 +75,10 @@ Result<QList<NewText>> workedOut(const World &world, QList<NewText> cells)
     for (NewText &cell : cells) {
         if (!cell.text.contains(sign))
             continue;
-        const CellRules &rules = rulesOf(world, cell.record.document);
-        const Column column = rules.column(world, cell.record, cell.field).value_or(Column());
+        const Field column = cellField(world, cell.record, cell.field).value_or(Field());
         QString value = shownText(world, cell.record, cell.field).trimmed();
         const std::optional<Adjustment> by = adjustmentIn(cell.text);
-        const bool isNumeric = column.type == Column::Number || adjusted(value, {});
+        const bool isNumeric = column.type == Field::Number || adjusted(value, {});
         if (!by && isNumeric)
             return refuse(
                 Tr::tr("To add, type +=5 or +=10%. There are also -=, *= and /=. To set a value, type "
@@ -87,7 +86,7 @@ Result<QList<NewText>> workedOut(const World &world, QList<NewText> cells)
         if (!by)
             continue;
         // No armour counts as 0, but no exit is not one to room 0.
-        if (value.isEmpty() && column.type == Column::Number && !column.isOwn && by->addend != 0)
+        if (value.isEmpty() && column.type == Field::Number && !column.isOwn && by->addend != 0)
             value = u"0"_s;
         const std::optional<QString> result = adjusted(value, *by);
         if (!result && !value.isEmpty())

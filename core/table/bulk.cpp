@@ -82,22 +82,22 @@ Samples samplesOf(const World &world, const Rows &rows)
     return samples;
 }
 
-std::optional<Column> commonColumn(const World &world, const Rows &rows, const QString &field)
+std::optional<Field> commonColumn(const World &world, const Rows &rows, const QString &field)
 {
-    std::optional<Column> common;
+    std::optional<Field> common;
     for (const RecordAddress row : rows) {
-        const auto column = rulesOf(world, row.document).column(world, row, field);
+        const auto column = cellField(world, row, field);
         if (!column || !column->suits || column->isOwn)
             return std::nullopt;
         if (!common)
             common = column;
-        else if (column->label != common->label || column->choices != common->choices)
+        else if (column->title() != common->title() || column->choices != common->choices)
             return std::nullopt;
     }
     return common;
 }
 
-SharedField readShared(const World &world, const Rows &rows, const QString &name, const Column &column)
+SharedField readShared(const World &world, const Rows &rows, const QString &name, const Field &column)
 {
     const CellRules &rules = rulesOf(world, rows.first().document);
     SharedField field{name, column, rules.text(world, rows.first(), name)};
@@ -105,7 +105,7 @@ SharedField readShared(const World &world, const Rows &rows, const QString &name
         const QString text = rules.text(world, row, name);
         if (text != field.text)
             field.text.reset();
-        if (column.type == Column::Flags) {
+        if (column.type == Field::Flags) {
             for (const QString &flag : text.split(u' ', Qt::SkipEmptyParts))
                 ++field.flagCounts[flag];
         } else if (!field.text) {

@@ -24,7 +24,7 @@ QList<RefusedCell> refusedCells(const World &world, const QList<NewText> &cells,
 struct SharedField
 {
     QString name;
-    Column column;
+    Field column;
     std::optional<QString> text; ///< nothing if they differ
     QHash<QString, qsizetype> flagCounts;
     std::optional<QString> inherited = QString(); ///< where none has text of its own; nothing if they differ

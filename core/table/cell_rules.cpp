@@ -23,19 +23,10 @@ QStringList CellRules::fields(const World &world, RecordAddress record) const
 {
     QStringList names;
     for (const Field &field : world.gameOf(record.document).fields(world, record)) {
-        if (field.shape != Field::Key)
+        if (field.type != Field::Key)
             names.append(field.name);
     }
     return names;
-}
-
-std::optional<Column> CellRules::column(const World &world, RecordAddress record, const QString &field) const
-{
-    if (!fields(world, record).contains(field, Qt::CaseInsensitive))
-        return std::nullopt;
-    const bool isProse =
-        field.compare(world.gameOf(record.document).traits().proseField, Qt::CaseInsensitive) == 0;
-    return Column{field, isProse ? Column::Prose : Column::Line};
 }
 
 QString CellRules::text(const World &world, RecordAddress record, const QString &field) const
@@ -65,6 +56,32 @@ const CellRules &rulesOf(const World &world, DocumentId file)
     static const CellRules plain;
     const CellRules *own = world.gameOf(file).cellRules();
     return own ? *own : plain;
+}
+
+QString wordFor(const QStringList &choices, int place)
+{
+    const QString name = choices.value(place);
+    const auto isWordUnit = [](QChar unit) {
+        return unit.isLetterOrNumber() || unit == u'-' || unit == u'_';
+    };
+    const bool readsBack = !name.isEmpty() && name.front().isLetter() && std::ranges::all_of(name, isWordUnit)
+                           && choices.indexOf(name, 0, Qt::CaseInsensitive) == place;
+    return readsBack ? name : QString::number(place);
+}
+
+std::optional<Field> cellField(const World &world, RecordAddress record, const QString &name)
+{
+    std::optional<Field> field = world.gameOf(record.document).field(world, record, name);
+    if (!field || field->type == Field::Key || field->type == Field::Group)
+        return std::nullopt;
+    if (std::exchange(field->countsChoices, false)) {
+        const QStringList counted = std::exchange(field->choices, {});
+        for (int place = 0; place < counted.size(); ++place) {
+            if (!counted[place].isEmpty())
+                field->choices.append(wordFor(counted, place));
+        }
+    }
+    return field;
 }
 
 QString shownText(const World &world, RecordAddress record, const QString &field)

@@ -4,26 +4,6 @@
 
 namespace wj::table {
 
-/// What one field is, as a cell.
-struct Column
-{
-    enum Type {
-        Line,
-        Prose,
-        Number,
-        Choice, ///< one of `choices`
-        Flags,  ///< any of `choices`, with spaces between
-    };
-    QString label;
-    Type type = Line;
-    QStringList choices;
-    QString help;
-    bool suits = true;  ///< the record has it, or the game reads it in such a record
-    bool isOwn = false; ///< like an exit, it makes no sense to give many records the same
-    bool mayBeEmpty = true;
-    bool namesRecords = false; ///< by their keys, so it changes when they are renumbered
-};
-
 /// How a game's fields read and write as cells of a table. A record's key is no cell. It holds no state, so
 /// any thread may use it. By default a cell is a field's plain text.
 class CellRules
@@ -39,9 +19,6 @@ public:
     virtual QStringList offeredFields(RecordKind kind) const;
     /// Those that it has, in the order of its form.
     virtual QStringList fields(const World &world, RecordAddress record) const;
-    /// Nothing if this record cannot have the field.
-    virtual std::optional<Column> column(const World &world, RecordAddress record,
-                                         const QString &field) const;
 
     /// What set() would take to change nothing.
     virtual QString text(const World &world, RecordAddress record, const QString &field) const;
@@ -57,6 +34,11 @@ public:
 };
 
 const CellRules &rulesOf(const World &world, DocumentId file);
+
+/// Game::field(), with its choices as a cell spells them. Nothing for a key or a group.
+std::optional<Field> cellField(const World &world, RecordAddress record, const QString &name);
+/// How a cell spells a counted choice: by name, or by number if the name would not read back as that choice.
+QString wordFor(const QStringList &choices, int place);
 
 /// What a cell inherits, or else its text.
 QString shownText(const World &world, RecordAddress record, const QString &field);

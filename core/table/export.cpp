@@ -8,7 +8,7 @@ namespace wj::table {
 QString csvOf(const World &world, const Rows &rows, const QStringList &fields, const Reporter &report)
 {
     const auto lineOf = [](QStringList cells, const QString &last) {
-        std::ranges::transform(cells, cells.begin(), guarded);
+        std::ranges::transform(cells, cells.begin(), csv::guarded);
         return csv::line(cells << last);
     };
     QString text =

@@ -1,5 +1,6 @@
 #include "core/table/exchange.h"
 #include "core/table/memory.h"
+#include "core/text/csv.h"
 #include "core/text/encoding.h"
 #include "core/world/rooms.h"
 
@@ -11,15 +12,15 @@ namespace wj::table {
 namespace {
 
 /// The text that a changed cell stands for.
-QString textMeant(const QString &cell, const QString &before, Column::Type type)
+QString textMeant(const QString &cell, const QString &before, Field::Type type)
 {
     static const QRegularExpression whole(uR"(^(-?\d+)[.,]0{1,2}$)"_s);
     static const QRegularExpression indent(uR"(^ *)"_s);
     static const QRegularExpression margins(uR"(^\n+|\s+\z)"_s);
-    QString text = unguarded(cell.trimmed()).trimmed();
-    if (type == Column::Number)
+    QString text = csv::unguarded(cell.trimmed()).trimmed();
+    if (type == Field::Number)
         return text.replace(u'\u2212', u'-').replace(whole, u"\\1"_s);
-    if (type != Column::Prose || text.isEmpty())
+    if (type != Field::Prose || text.isEmpty())
         return text;
     // An indent is hard to see in a cell, and some spreadsheets drop it.
     return cell.startsWith(u' ') ? QString(cell).remove(margins) : indent.match(before).captured() + text;
@@ -103,7 +104,7 @@ private:
         const SheetRow &header = m_sheet.header;
         QSet<QString> seen;
         for (qsizetype index = 0; index < header.cells.size(); ++index) {
-            const QString name = unguarded(header.cells[index].trimmed());
+            const QString name = csv::unguarded(header.cells[index].trimmed());
             m_headings.append(name);
             if (name.isEmpty())
                 continue;
@@ -144,7 +145,7 @@ private:
 
     QString textAt(const SheetRow &row, qsizetype index) const
     {
-        return unguarded(row.cells.value(index).trimmed());
+        return csv::unguarded(row.cells.value(index).trimmed());
     }
 
     Tracer &tracer() { return m_tracer ? *m_tracer : m_tracer.emplace(m_world); }
@@ -276,8 +277,7 @@ private:
             const QString was = memory.textOf(field).value_or(now);
             if (isSameOnceSaved(now, row.cells[index]) && was != now)
                 continue;
-            const Column column =
-                rulesOf(m_world, record.document).column(m_world, record, field).value_or(Column());
+            const Field column = cellField(m_world, record, field).value_or(Field());
             const QString text = textMeant(row.cells[index], was, column.type);
             if (const auto sound = checkCell(field, was, text, m_letters); !sound) {
                 addFault(row, sound.error());
@@ -318,7 +318,7 @@ private:
             const QString old = match.captured().toCaseFolded();
             const bool isNew = !change.texts.base.contains(old, Qt::CaseInsensitive);
             for (const Trace &trace : m_exported.values(old)) {
-                if (trace.path != path && !m_world.game().traits().isNumbered)
+                if (trace.path != path && !m_world.game().traits().sharesKeysAcrossZones)
                     continue;
                 const RecordAddress target = tracer().find(trace);
                 const RecordAddress keyed = tracer().atRef(trace);

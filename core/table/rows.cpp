@@ -109,10 +109,10 @@ QStringList fieldsFor(const World &world, const Rows &rows)
     return names;
 }
 
-std::optional<Column> columnFor(const World &world, const Rows &rows, const QString &field)
+std::optional<Field> columnFor(const World &world, const Rows &rows, const QString &field)
 {
     for (const RecordAddress row : rows) {
-        if (auto column = rulesOf(world, row.document).column(world, row, field); column && column->suits)
+        if (auto column = cellField(world, row, field); column && column->suits)
             return column;
     }
     return std::nullopt;

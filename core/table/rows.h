@@ -28,7 +28,7 @@ QStringList rowNames(const World &world, DocumentId file);
 /// Every field that any of them has, or could be given.
 QStringList fieldsFor(const World &world, const Rows &rows);
 /// As the first row that it suits has it. Nothing if it suits none.
-std::optional<Column> columnFor(const World &world, const Rows &rows, const QString &field);
+std::optional<Field> columnFor(const World &world, const Rows &rows, const QString &field);
 
 /// Numbers sort by value, also inside text, so that L9 comes before L10. Empty cells go last.
 /// `field` may also be fileColumn or refColumn.

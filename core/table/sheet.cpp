@@ -1,5 +1,6 @@
 #include "core/table/sheet.h"
 
+#include "core/text/csv.h"
 #include "core/text/encoding.h"
 
 #include <QRegularExpression>
@@ -8,24 +9,6 @@
 namespace wj::table {
 
 namespace {
-
-/// Such as `3,000`, `1e-3`, `50%`, `(7)`, `May 1` and `5 pm`. Whole numbers come back as they were.
-bool looksLikeAValue(const QString &text)
-{
-    static const QRegularExpression value(
-        uR"(^(?=\D*\d)(?![\d\s']*$)(?:[\d\s\p{Sc}'.,:/%()+\-年月日]|(?<=\d)[et](?=[-+]?\d)|(?:jan|feb|m[aä]r|apr)"
-        uR"(|ma[iy]|ju[nl]|aug|sep|o[ck]t|nov|de[cz])(?:uary?|ruary?|ch|z|il|[eiy]|ust|t|t?ember|ober)?(?!\pL))"
-        uR"(|(?:mon|tue|wed|thu|fri|sat|sun)(?:\pL{0,3}day)?|[ap]m)++$)"_s,
-        QRegularExpression::CaseInsensitiveOption);
-    return text.contains(value);
-}
-
-/// Apostrophes in front count for nothing, so that adding one can always be undone.
-bool needsGuard(const QString &text)
-{
-    static const QRegularExpression risky(uR"(^'*\s*(?:[=+\-@]|\d+(?:[-/:.eE]\d+)+\s*$|\d{16,}\s*$))"_s);
-    return text.contains(risky) || looksLikeAValue(text);
-}
 
 QString withPlainBreaks(QString text)
 {
@@ -156,26 +139,15 @@ std::optional<SheetRow> findHeader(SheetParser &parser, QStringView heading)
 
 } // namespace
 
-QString guarded(const QString &text)
-{
-    static const QRegularExpression negative(uR"(^-\d{1,15}\z)"_s);
-    return needsGuard(text) && !text.contains(negative) ? u'\'' + text : text;
-}
-
-QString unguarded(const QString &cell)
-{
-    return cell.startsWith(u'\'') && needsGuard(cell) ? cell.sliced(1) : cell;
-}
-
 bool isSameOnceSaved(const QString &text, const QString &cell)
 {
     if (text == cell)
         return true;
     const QString had = withPlainBreaks(text).trimmed().normalized(QString::NormalizationForm_C);
-    const QString has = unguarded(cell.trimmed()).trimmed().normalized(QString::NormalizationForm_C);
+    const QString has = csv::unguarded(cell.trimmed()).trimmed().normalized(QString::NormalizationForm_C);
     const bool isTruth = has == u"TRUE" || has == u"FALSE";
     // Some spreadsheets take the apostrophe for their own, and save the cell without it.
-    return had == has || had == cell.trimmed() || had == unguarded(cell).trimmed()
+    return had == has || had == cell.trimmed() || had == csv::unguarded(cell).trimmed()
            || (isTruth && had.toUpper() == has) || plainNumber(had) == plainNumber(has)
            || isFormatted(had, has) || isSameButForLostCharacters(had, has);
 }
@@ -213,7 +185,7 @@ QString clipboardText(const QList<QStringList> &rows)
     QStringList lines;
     for (QStringList cells : rows) {
         for (QString &cell : cells) {
-            cell = guarded(cell);
+            cell = csv::guarded(cell);
             if (cell.contains(u'\t') || cell.contains(u'\n') || cell.trimmed().startsWith(u'"'))
                 cell = u'"' + cell.replace(u'"', u"\"\""_s) + u'"';
         }
@@ -231,7 +203,7 @@ QList<QStringList> cellsOnClipboard(const QString &text)
         auto row = parser.next();
         if (!row)
             return {{plain}}; // it is prose, and no table
-        std::ranges::transform(row->cells, row->cells.begin(), unguarded);
+        std::ranges::transform(row->cells, row->cells.begin(), csv::unguarded);
         rows.append(row->cells);
     }
     return rows;

@@ -7,10 +7,6 @@
 /// The text that spreadsheets open and save.
 namespace wj::table {
 
-/// With an apostrophe in front of whatever a spreadsheet would take for a formula or a date.
-QString guarded(const QString &text);
-/// Gives back what guarded() was given. Any other text stays as it is.
-QString unguarded(const QString &cell);
 /// Whether a spreadsheet could have made this cell from that text by merely opening and saving it.
 bool isSameOnceSaved(const QString &text, const QString &cell);
 

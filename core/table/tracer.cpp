@@ -136,8 +136,7 @@ quint32 Tracer::restOf(RecordAddress record)
     quint32 rest = int(node.kind);
     for (const QString &field : rules.fields(m_world, record)) {
         if (!m_namesRecords.contains(field))
-            m_namesRecords.insert(field,
-                                  rules.column(m_world, record, field).value_or(Column()).namesRecords);
+            m_namesRecords.insert(field, cellField(m_world, record, field).value_or(Field()).namesRecords);
         if (m_namesRecords[field] || field == traits.proseField)
             continue;
         if (const QString text = rules.text(m_world, record, field); !text.isEmpty() && text != name)

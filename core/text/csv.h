@@ -4,8 +4,10 @@
 
 namespace wj::csv {
 
-/// Users' text, with an apostrophe in front of whatever a spreadsheet would take for a formula.
-QString text(const QString &text);
+/// With an apostrophe in front of whatever a spreadsheet would take for a formula or a date.
+QString guarded(const QString &text);
+/// Gives back what guarded() was given. Any other text stays as it is.
+QString unguarded(const QString &cell);
 /// With a point in any language, and all the digits that mean anything.
 QString number(double number);
 /// Quotes the cells that need it, and ends in a line break.

@@ -8,16 +8,9 @@ namespace wj::wolfmud {
 
 namespace {
 
-using table::Column;
-
 QString cellNameOf(const FieldInfo &info, const SubKey &key)
 {
     return info.name.toString() + u'.' + key.name.toString();
-}
-
-QStringList yesAndNo()
-{
-    return {u"yes"_s, u"no"_s};
 }
 
 /// A list of settings reads in upper case, but times are written in lower.
@@ -26,31 +19,6 @@ QString settingAsCell(const SubKey &key, const std::optional<QString> &value)
     if (value && key.type == SubKey::Boolean)
         return values::boolean(*value).value_or(false) ? u"yes"_s : u"no"_s;
     return key.type == SubKey::Duration ? value.value_or(QString()).toLower() : value.value_or(QString());
-}
-
-Column columnOfKey(const FieldInfo &info, const SubKey &key)
-{
-    const QString label = u"%1: %2"_s.arg(info.name, Tr::tr(key.label));
-    if (key.type == SubKey::Boolean)
-        return {label, Column::Choice, yesAndNo()};
-    return {label, key.type == SubKey::Integer ? Column::Number : Column::Line};
-}
-
-Column columnOfField(const FieldInfo &info)
-{
-    const QString label = info.name.toString();
-    switch (info.type) {
-    case FieldInfo::Prose:
-        return {label, Column::Prose};
-    case FieldInfo::Integer:
-        return {label, Column::Number};
-    case FieldInfo::Flag:
-        return {label, Column::Choice, yesAndNo()};
-    case FieldInfo::Gender:
-        return {label, Column::Choice, genders()};
-    default:
-        return {label};
-    }
 }
 
 /// Scenery is an item that cannot be taken, and one cell turns either into the other.
@@ -103,26 +71,6 @@ public:
         }
         names.insert(names.value(0) == u"Name" ? 1 : 0, textField.toString());
         return names;
-    }
-
-    std::optional<Column> column(const World &world, RecordAddress id, const QString &field) const override
-    {
-        const Document &document = world[id.document];
-        const Record record = document.jar()[id.record];
-        const auto [info, key] = cellNamed(document, field);
-        if (!info)
-            return Column{.label = field, .suits = record.has(field)};
-        if (info->type == FieldInfo::Ref)
-            return std::nullopt;
-        const RecordKind kind = zoneOf(document)[id.record].kind;
-        Column column = key ? columnOfKey(*info, *key) : columnOfField(*info);
-        column.help = info->helpText();
-        column.suits = info->suits.testFlag(kind) || kind == RecordKind::Template || record.has(info->name);
-        column.isOwn = info->type == FieldInfo::Exits || info->type == FieldInfo::ZoneLinks
-                       || info->type == FieldInfo::MapCell;
-        column.namesRecords = info->type == FieldInfo::Exits || info->type == FieldInfo::ZoneLinks
-                              || info->type == FieldInfo::Contents || info->type == FieldInfo::Equipment;
-        return column;
     }
 
     QString text(const World &world, RecordAddress id, const QString &field) const override

@@ -4,6 +4,7 @@
 #include "core/text/lists.h"
 #include "core/wolfmud/atlas_rules.h"
 #include "core/wolfmud/cell_rules.h"
+#include "core/wolfmud/edits/cell_edits.h"
 #include "core/wolfmud/edits/field_batch.h"
 #include "core/wolfmud/edits/placement_edits.h"
 #include "core/wolfmud/edits/references.h"
@@ -16,24 +17,57 @@
 #include "core/wolfmud/zone/passages.h"
 #include "core/wolfmud/zone/record_dice.h"
 #include "core/wolfmud/zone/roles.h"
+#include "core/world/jar_game.h"
 
 namespace wj::wolfmud {
 
 namespace {
 
-Field::Shape shapeOf(const FieldInfo &info)
+Field::Type typeOf(const FieldInfo &info, const SubKey *key)
 {
-    if (info.type == FieldInfo::Ref)
+    if (key)
+        return key->type == SubKey::Boolean   ? Field::Choice
+               : key->type == SubKey::Integer ? Field::Number
+                                              : Field::Line;
+    switch (info.type) {
+    case FieldInfo::Ref:
         return Field::Key;
-    if (info.type == FieldInfo::Prose)
+    case FieldInfo::Prose:
         return Field::Prose;
-    return info.isStringList() ? Field::Lines : Field::Line;
+    case FieldInfo::Integer:
+        return Field::Number;
+    case FieldInfo::Flag:
+    case FieldInfo::Gender:
+        return Field::Choice;
+    default:
+        return Field::Line;
+    }
+}
+
+/// With a `key`, that one setting of the field's list.
+Field described(const FieldInfo &info, const SubKey *key = nullptr)
+{
+    const bool isWay = info.type == FieldInfo::Exits || info.type == FieldInfo::ZoneLinks;
+    Field field{.name = info.name.toString(),
+                .type = typeOf(info, key),
+                .help = info.helpText(),
+                .isWide = info.type == FieldInfo::Prose || info.isStringList(),
+                .isOwn = isWay || info.type == FieldInfo::MapCell,
+                .namesRecords =
+                    isWay || info.type == FieldInfo::Contents || info.type == FieldInfo::Equipment};
+    if (field.type == Field::Choice)
+        field.choices = info.type == FieldInfo::Gender ? genders() : QStringList{u"yes"_s, u"no"_s};
+    if (key) {
+        field.name += u'.' + key->name.toString();
+        field.label = u"%1: %2"_s.arg(info.name, Tr::tr(key->label));
+    }
+    return field;
 }
 
 Field formField(const FieldInfo *info, const QString &name)
 {
     if (info)
-        return {info->name.toString(), shapeOf(*info), info->helpText()};
+        return described(*info);
     if (name.startsWith(u"Cmd_", Qt::CaseInsensitive))
         return {name, Field::Unknown,
                 Tr::tr("What the playtest answers to this verb. Dice in braces, such as {2d6}, are rolled. "
@@ -52,7 +86,7 @@ int holderForNew(const Document &document, int near, RecordKind kind)
     return zone[near].isLocation() || takesItems ? near : zone[near].holders.value(0, -1);
 }
 
-class WolfMud : public Game
+class WolfMud : public JarGame
 {
 public:
     const GameTraits &traits() const override
@@ -65,6 +99,7 @@ public:
                                        .nameField = u"Name"_s,
                                        .proseField = u"Description"_s,
                                        .creatable = Location | Mobile | Item | Narrative | Template,
+                                       .takesAnyField = true,
                                        .secretFolder = u"players"_s,
                                        .secretField = u"Password"_s};
         return traits;
@@ -74,11 +109,7 @@ public:
     {
         return roleOfJar(path, bytes);
     }
-    std::unique_ptr<RecordFile> read(const QString & /*path*/, const QByteArray &bytes) const override
-    {
-        return readCached(Jar(bytes));
-    }
-    std::unique_ptr<RecordFile> readCached(const Jar &jar) const override
+    std::unique_ptr<RecordFile> readJar(const Jar &jar) const override
     {
         return std::make_unique<ZoneFile>(jar);
     }
@@ -116,11 +147,24 @@ public:
         return fields;
     }
 
+    std::optional<Field> field(const World &world, RecordAddress record, const QString &name) const override
+    {
+        const Document &document = world[record.document];
+        const Record written = document.jar()[record.record];
+        const auto [info, key] = cellNamed(document, name);
+        if (!info)
+            return Field{.name = name, .suits = written.has(name)};
+        const RecordKind kind = zoneOf(document)[record.record].kind;
+        Field field = described(*info, key);
+        field.suits = info->suits.testFlag(kind) || kind == RecordKind::Template || written.has(info->name);
+        return field;
+    }
+
     QList<Field> addableFields(const World &world, RecordAddress record) const override
     {
         QList<Field> fields;
         for (const FieldInfo *info : fieldsToOffer(world[record.document], record.record))
-            fields.append(formField(info, {}));
+            fields.append(described(*info));
         return fields;
     }
 

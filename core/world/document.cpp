@@ -21,8 +21,15 @@ Document::Document(QString path, Role role, std::unique_ptr<RecordFile> records)
 {
 }
 
+const Jar &Document::jar() const
+{
+    return dynamic_cast<const JarFile &>(*m_records).jar();
+}
+
 RecordFile::Applied Document::apply(const Splices &splices)
 {
+    static std::atomic<quint64> lastRevision = 1;
+    m_revision = ++lastRevision;
     if (isMap())
         return {m_map.apply(splices), Effect::Text};
     // Letting go first spares a copy of the bytes, unless a snapshot holds them too.

@@ -17,10 +17,11 @@ class Document
 public:
     enum Role {
         ZoneFile,
-        PlainJar, ///< any other jar of the game's
+        OtherFile, ///< any other of the game's, such as its settings or an index
         Map,
-        Settings, ///< one of Worldjar's own jars under .worldjar
-        Folder,   ///< has no bytes. Only folders that are empty, made or deleted need one.
+        Settings,   ///< one of Worldjar's own jars under .worldjar
+        Folder,     ///< has no bytes. Only folders that are empty, made or deleted need one.
+        ServerFile, ///< lies outside the world and bears on it. It is read and watched, and no more.
     };
 
     /// Each holds what the disk holds.
@@ -33,13 +34,15 @@ public:
     Role role() const { return m_role; }
     bool isMap() const { return m_role == Map; }
     bool isZone() const { return m_role == ZoneFile; }
+    /// Whether its bytes are part of a version of the world, to be shown, compared, merged and kept.
+    bool isVersioned() const { return m_role != Folder && m_role != ServerFile; }
 
     const QByteArray &bytes() const { return isMap() ? m_map.bytes() : m_records->bytes(); }
     const MapFile &map() const { return m_map; }
     /// A map has none.
     const RecordFile &records() const { return *m_records; }
-    /// Only for a file that is one.
-    const Jar &jar() const { return *m_records->jar(); }
+    /// Throws std::bad_cast for a file of another format.
+    const Jar &jar() const;
     const RecordIds &ids() const { return m_ids; }
 
     bool exists() const { return m_exists; }
@@ -49,7 +52,7 @@ public:
     const FileState &savedBytes() const { return m_saved; }
     /// What the disk was last seen to hold.
     const FileState &bytesOnDisk() const { return m_onDisk; }
-    bool isModified() const { return !isSameState(state(), m_saved); }
+    bool isModified() const { return m_role != ServerFile && !isSameState(state(), m_saved); }
     /// Whether another program made changes that this document does not have.
     bool isBehindDisk() const { return !isSameState(m_onDisk, m_saved); }
     /// The path that it had before any renaming. A new file takes the owner and mode of the one of the same
@@ -65,6 +68,7 @@ private:
     MapFile m_map;
     std::shared_ptr<const RecordFile> m_records;
     RecordIds m_ids;
+    quint64 m_revision = 1; ///< shared only by copies that no edit has touched since
     bool m_exists = true;
     FileState m_saved;
     FileState m_onDisk;

@@ -1,11 +1,9 @@
 #pragma once
 
-#include "core/text/merge.h"
 #include "core/world/direction.h"
+#include "core/world/field.h"
+#include "core/world/game_files.h"
 #include "core/world/message.h"
-#include "core/world/world.h"
-
-#include <QJsonObject>
 
 namespace wj {
 
@@ -33,23 +31,16 @@ namespace table {
 class CellRules;
 }
 
-/// The plain facts about a game.
-struct GameTraits
+/// A game's own words in the window, in the user's language. An ampersand marks a key.
+struct Wording
 {
-    QString id; ///< as the command line and the preferences spell it
-    QString zoneFolder;
-    QString zoneSuffix; ///< with its dot
-    QString syntax;     ///< the name of its highlighting definition
-    QString nameField;
-    QString proseField;
-    RecordKinds creatable;
-    /// A zone has a number, which names its several files, and records name each other across all zones.
-    bool isNumbered = false;
-    /// Placing a mobile or an item loads one more copy of it, and leaves the others where they are.
-    bool loadsCopies = false;
-    /// Files in this folder, or that start with this field, hold passwords and are never cached.
-    QString secretFolder;
-    QString secretField;
+    QString key; ///< heads a column of them
+    QString renameCommand;
+    QString renameTitle;
+    QString newKey;
+    QString firstKey;
+    QString zoneKey;
+    QString usesOfDeleted; ///< says what becomes of them
 };
 
 struct Outline
@@ -59,31 +50,6 @@ struct Outline
     QString name;
     bool isStart = false;
     quint32 tint = 0; ///< a room's terrain as 0xRRGGBB, or zero
-};
-
-/// The files that make one zone, and that share a tab.
-struct ZoneFiles
-{
-    DocumentId lead = -1;  ///< stands for them all
-    DocumentId rooms = -1; ///< need not exist yet
-    QList<DocumentId> files;
-    QString title; ///< empty for a zone that goes by its one file's name
-};
-
-/// One row of a record's form.
-struct Field
-{
-    enum Shape {
-        Unknown, ///< the game ignores it
-        Key,
-        Line,
-        Lines, ///< needs the form's whole width
-        Prose,
-    };
-    QString name;
-    Shape shape = Unknown;
-    QString help;
-    QString label; ///< if that is not its name
 };
 
 /// An exit from a room.
@@ -141,50 +107,23 @@ struct RecordDice
 
 /// All that the rest of Worldjar knows of a game of rooms. It holds no state, so any thread may use it.
 ///
-/// A game must read its files. The rest is optional: by default there is nothing more to read, and edits are
-/// refused.
-class Game
+/// What has a default is optional. A default knows no game: it finds nothing more, or refuses the edit.
+class Game : public GameFiles
 {
 public:
-    virtual ~Game() = default;
-    virtual const GameTraits &traits() const = 0;
-
-    // Files
-
-    /// The root of the world that a file or folder is part of, if the game's layout gives one.
-    virtual QString worldFolderOf(const QString &path) const;
-    /// By its name alone.
-    virtual bool owns(const QString &path) const;
-    /// From the path, the folders round it and the bytes, and never from what was opened.
-    virtual Document::Role roleOf(const QString &path, const QByteArray &bytes) const;
-    virtual std::unique_ptr<RecordFile> read(const QString &path, const QByteArray &bytes) const = 0;
-    /// For a game whose files are jars, which caches can supply ready read. Otherwise null.
-    virtual std::unique_ptr<RecordFile> readCached(const Jar &jar) const;
-    /// False for a zone that the game skips.
-    virtual bool isEnabled(const World &world, DocumentId zone) const;
-    /// Adds the documents that its edits may have to create.
-    virtual void prepare(World &world) const;
-    virtual ZoneFiles zoneAround(const World &world, DocumentId file) const;
-    /// Which kind of this game the world is, where there are several.
-    virtual QString dialectOf(const World &world) const;
-    /// Has any list of files follow one that is renamed or, with -1, deleted.
-    virtual Edit relist(const World &world, DocumentId from, DocumentId to) const;
-    /// What its server would load from one file or, with -1, from all. Nothing for a game whose files are
-    /// jars.
-    virtual std::optional<QJsonObject> dump(const World &world, DocumentId file) const;
+    virtual Wording wording() const = 0;
 
     // Reading
 
     virtual Outline outline(const World &world, RecordAddress record) const = 0;
     /// In the order of the form, with those that every such record needs even while they are missing.
     virtual QList<Field> fields(const World &world, RecordAddress record) const = 0;
+    /// Also one that the record lacks, or a part of one. Nothing if it cannot have it. By default, of
+    /// fields().
+    virtual std::optional<Field> field(const World &world, RecordAddress record, const QString &name) const;
     virtual QList<Field> addableFields(const World &world, RecordAddress record) const;
     /// A field's text as the game uses it, which may be more than is written there.
     virtual QString value(const World &world, RecordAddress record, const QString &field) const;
-    /// Where a game writes numbers for names: the name of a field's choice, or of each flag that it sets.
-    /// Nothing if its text speaks for itself.
-    virtual std::optional<QStringList> valueNames(const World &world, RecordAddress record,
-                                                  const QString &field) const;
     /// What the form says above the fields, if anything.
     virtual QString remark(const World &world, RecordAddress record) const;
     /// In the game's order.
@@ -197,29 +136,30 @@ public:
     /// In file order. Look-alike prose is never a reference.
     virtual QList<Reference> referencesTo(const World &world, DocumentId file,
                                           const QList<int> &records) const;
-    /// The files that hold what a record names. By default, the rooms that it leads to and its map.
-    virtual QList<DocumentId> filesNamedBy(const World &world, RecordAddress record) const;
+    /// The files that hold what a record names.
+    virtual QList<DocumentId> filesNamedBy(const World &world, RecordAddress record) const = 0;
     /// What a player reads, when nobody has moved anything.
     virtual Message preview(const World &world, RecordAddress record) const;
     virtual RecordDice dice(const World &world, RecordAddress record) const;
-    /// In file order. `file` may be another version of one of the world's. By default it is read as a jar.
-    virtual QList<WrittenField> writtenFields(const World &world, const RecordFile &file, int record) const;
+    /// In file order. `file` may be another version of one of the world's.
+    virtual QList<WrittenField> writtenFields(const World &world, const RecordFile &file,
+                                              int record) const = 0;
 
     // Editing
 
     /// As a form does, with whatever must follow from it. No text removes the field.
     virtual Result<Edit> set(const World &world, RecordAddress record, const QString &field,
-                             const std::optional<QString> &text) const;
+                             const std::optional<QString> &text) const = 0;
     /// Changes these fields and no other, in time that grows only with their number.
-    virtual Result<Edit> setExactly(const World &world, const QList<NewText> &texts) const;
-    virtual Result<Edit> addField(const World &world, RecordAddress record, const QString &field) const;
+    virtual Result<Edit> setExactly(const World &world, const QList<NewText> &texts) const = 0;
+    virtual Result<Edit> addField(const World &world, RecordAddress record, const QString &field) const = 0;
     virtual Result<Edit> rename(const World &world, RecordAddress record, const QString &key,
                                 Uses uses) const;
     /// A thing goes into or beside the record at `near`, if that has an index.
     virtual Result<Created> create(const World &world, RecordAddress near, RecordKind kind) const;
-    virtual Result<Created> duplicate(const World &world, RecordAddress record) const;
+    virtual Result<Created> duplicate(const World &world, RecordAddress record) const = 0;
     /// Also removes the exits and placements that name them.
-    virtual Result<Edit> remove(const World &world, DocumentId file, const QList<int> &records) const;
+    virtual Result<Edit> remove(const World &world, DocumentId file, const QList<int> &records) const = 0;
     virtual Result<void> canHold(const World &world, RecordAddress holder, RecordAddress thing) const;
     /// Takes a thing out of `from` and puts it in `to`; either may be no record.
     virtual Result<Edit> place(const World &world, RecordAddress thing, RecordAddress from,
@@ -231,29 +171,29 @@ public:
     virtual Result<Created> dig(const World &world, RecordAddress room, Direction direction) const;
     virtual Result<Created> addDoor(const World &world, RecordAddress room, Direction direction) const;
     /// A key for a new zone of this title.
-    virtual QString suggestZoneKey(const World &world, const QString &title) const;
+    virtual QString suggestZoneKey(const World &world, const QString &title) const = 0;
     /// Fills a document that does not exist yet with a zone that loads.
     virtual Result<Edit> createZone(const World &world, DocumentId file, const QString &key,
                                     const QString &title, const QString &author) const;
 
-    // Engines
+    // The engines lie in folders above this one, and each says what it does for a game that gives it null.
 
-    /// For this snapshot of the world. By default, an atlas shows players nothing.
-    virtual std::shared_ptr<const AtlasRules> makeAtlasRules(const World &world) const;
-    /// Null if Worldjar cannot check this game.
-    virtual const check::GameChecks *checks() const;
-    /// Null if its records cannot be copied or moved.
+    /// Null merges record jars with no meaning given to their fields, so only a JarGame may return it.
+    virtual const changes::Rules *mergeRules() const = 0;
+    virtual const check::GameChecks *checks() const { return nullptr; }
     virtual const transfer::Rules *transferRules() const { return nullptr; }
-    /// With null, its files merge as plain jars.
-    virtual const changes::Rules *mergeRules() const { return nullptr; }
-    /// With null, players are taken to read only names and descriptions.
     virtual const proof::TextRules *textRules() const { return nullptr; }
-    /// With null, every cell of a table is plain text.
-    virtual const table::CellRules *cellRules() const;
-    /// For one session in `world`. With null, players only look and walk.
-    virtual std::shared_ptr<play::PlayRules> makePlayRules(const World &world) const;
-    /// For this snapshot of the world. Null if Worldjar does not know how the game fights.
-    virtual std::shared_ptr<const balance::CombatRules> makeCombatRules(const World &world) const;
+    virtual const table::CellRules *cellRules() const { return nullptr; }
+    /// These three serve one world, which must outlive them.
+    virtual std::shared_ptr<const AtlasRules> makeAtlasRules(const World & /*world*/) const { return {}; }
+    virtual std::shared_ptr<play::PlayRules> makePlayRules(const World & /*world*/) const { return {}; }
+    virtual std::shared_ptr<const balance::CombatRules> makeCombatRules(const World & /*world*/) const
+    {
+        return {};
+    }
+
+protected:
+    static std::unexpected<QString> unsupported();
 };
 
 } // namespace wj

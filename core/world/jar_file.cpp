@@ -43,4 +43,20 @@ std::optional<ByteRange> JarFile::rangeOf(int index, const QString &field) const
     return span ? std::optional(record.range(*span)) : std::nullopt;
 }
 
+QList<ByteRange> JarFile::sourcesOf(int index, const QString &field) const
+{
+    QList<ByteRange> ranges = m_jar[index].dataRanges(field);
+    if (isTextField(field))
+        ranges.append(proseRange(index));
+    return ranges;
+}
+
+QByteArray JarFile::missingLastLine(const QByteArray &version, const QByteArray &lineEnding) const
+{
+    // The reader carries nothing past a separator.
+    const Jar tail(version.sliced(version.lastIndexOf("\n%%" + lineEnding) + 1));
+    const bool isOpen = tail.size() > 0 && tail[tail.size() - 1].separatorRange().size() == 0;
+    return isOpen ? "%%" + lineEnding : QByteArray();
+}
+
 } // namespace wj

@@ -21,7 +21,9 @@ public:
     QString text(int index, const QString &field) const override;
     std::optional<ByteRange> rangeOf(int index, const QString &field) const override;
     ByteRange proseRange(int index) const override { return m_jar[index].textRange(); }
-    const Jar *jar() const override { return &m_jar; }
+    QList<ByteRange> sourcesOf(int index, const QString &field) const override;
+    QByteArray missingLastLine(const QByteArray &version, const QByteArray &lineEnding) const override;
+    const Jar &jar() const { return m_jar; }
 
     Applied apply(const Splices &splices) override { return {m_jar.apply(splices)}; }
 

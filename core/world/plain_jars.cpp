@@ -2,29 +2,28 @@
 
 #include "core/jar/jar_edits.h"
 #include "core/world/jar_file.h"
+#include "core/world/jar_game.h"
 
 namespace wj {
 
 namespace {
 
-class PlainJars : public Game
+class PlainJars : public JarGame
 {
 public:
     const GameTraits &traits() const override
     {
-        static const GameTraits traits{
-            .zoneSuffix = u".wrj"_s, .syntax = u"Record Jar"_s, .proseField = textField.toString()};
+        static const GameTraits traits{.zoneSuffix = u".wrj"_s,
+                                       .syntax = u"Record Jar"_s,
+                                       .proseField = textField.toString(),
+                                       .takesAnyField = true};
         return traits;
     }
     Document::Role roleOf(const QString & /*path*/, const QByteArray & /*bytes*/) const override
     {
-        return Document::PlainJar;
+        return Document::OtherFile;
     }
-    std::unique_ptr<RecordFile> read(const QString & /*path*/, const QByteArray &bytes) const override
-    {
-        return readCached(Jar(bytes));
-    }
-    std::unique_ptr<RecordFile> readCached(const Jar &jar) const override
+    std::unique_ptr<RecordFile> readJar(const Jar &jar) const override
     {
         return std::make_unique<JarFile>(jar);
     }
@@ -44,7 +43,7 @@ public:
             if (!isTextField(name))
                 fields.append({name});
         }
-        return fields << Field{textField.toString(), Field::Prose};
+        return fields << Field{.name = textField.toString(), .type = Field::Prose, .isWide = true};
     }
 
     Result<Edit> set(const World &world, RecordAddress record, const QString &field,

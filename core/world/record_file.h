@@ -8,8 +8,6 @@
 
 namespace wj {
 
-class Jar;
-
 /// Names a record for as long as it lives, through edits, undo and reloads. It is never stored.
 enum class RecordId : quint64 { None };
 
@@ -75,8 +73,17 @@ public:
     virtual int recordCount() const { return size(); }
     /// It needs no more than a glance at each record.
     virtual int roomCount() const { return 0; }
-    /// Null unless the file is a record jar.
-    virtual const Jar *jar() const { return nullptr; }
+    /// The bytes that a field's text is read from, in order.
+    virtual QList<ByteRange> sourcesOf(int index, const QString &field) const
+    {
+        return {rangeOf(index, field).value_or(range(index))};
+    }
+    /// The line that some version of this file leaves off its last record, and that any other would need.
+    virtual QByteArray missingLastLine(const QByteArray & /*version*/,
+                                       const QByteArray & /*lineEnding*/) const
+    {
+        return {};
+    }
 
     virtual Applied apply(const Splices &splices) = 0;
 

@@ -44,7 +44,7 @@ QList<DocumentId> zoneLeads(const World &world)
         seen.unite({zone.files.begin(), zone.files.end()});
         leads.append(zone.lead);
     }
-    if (world.game().traits().isNumbered)
+    if (world.game().traits().namesFilesByKey)
         std::ranges::stable_sort(
             leads, {}, [&](DocumentId id) { return world[id].fileName().section(u'.', 0, 0).toInt(); });
     return leads;
@@ -54,7 +54,7 @@ QString worldTitle(const World &world)
 {
     const QStringList folders = world.root().split(u'/', Qt::SkipEmptyParts);
     const auto own = std::find_if(folders.rbegin(), folders.rend(), [&](const QString &name) {
-        return !world.game().traits().isNumbered || (name != u"world" && name != u"lib");
+        return !world.game().traits().stockFolders.contains(name);
     });
     return own == folders.rend() ? world.root() : *own;
 }

@@ -30,7 +30,8 @@ World::World(QString root) : World(std::move(root), plainJars()) {}
 
 const Game &World::gameOf(DocumentId id) const
 {
-    return m_documents[id].role() == Document::Settings ? plainJars() : *m_game;
+    const Document::Role role = m_documents[id].role();
+    return role == Document::Settings || role == Document::ServerFile ? plainJars() : *m_game;
 }
 
 RecordId World::idOf(RecordAddress address) const
@@ -54,7 +55,7 @@ Document World::read(const QString &path, Document::Role role, const QByteArray 
 {
     if (role == Document::Map)
         return {path, MapFile(bytes)};
-    const bool isTheGames = role == Document::ZoneFile || role == Document::PlainJar;
+    const bool isTheGames = role == Document::ZoneFile || role == Document::OtherFile;
     return {path, role, (isTheGames ? *m_game : plainJars()).read(path, bytes)};
 }
 
@@ -138,11 +139,19 @@ void World::setRoot(const QString &root)
     }
 }
 
+Edit World::stamped(Edit edit) const
+{
+    for (Patch &patch : edit)
+        patch.revision = m_documents[patch.document].m_revision;
+    return edit;
+}
+
 bool World::fits(const Edit &edit) const
 {
     QHash<DocumentId, qsizetype> growth;
     for (const Patch &patch : edit) {
-        if (patch.document < 0 || patch.document >= size())
+        if (patch.document < 0 || patch.document >= size()
+            || (patch.revision != 0 && patch.revision != m_documents[patch.document].m_revision))
             return false;
         const qsizetype oldSize = m_documents[patch.document].bytes().size();
         const qsizetype end = oldSize + growth[patch.document];

@@ -19,6 +19,7 @@ struct Patch
     Splices splices;
     bool deletesFile = false; ///< the splices must then leave no bytes
     NamedIds ids;             ///< for records that come back, or come from another file
+    quint64 revision = 0;     ///< of the document that it was made for, if World::stamped() noted that
 };
 
 /// Every change to a world: patches that apply one after another, and undo as one.
@@ -97,7 +98,9 @@ public:
     void setPath(DocumentId id, const QString &path);
     /// For when the whole folder was moved.
     void setRoot(const QString &root);
-    /// Whether every range lies inside its file, in order.
+    /// For an edit that must wait, as for a dialog: it then fits only while its files stay as they are now.
+    Edit stamped(Edit edit) const;
+    /// Whether it was made for this revision of its files, and every range lies inside them, in order.
     bool fits(const Edit &edit) const;
     /// An edit that does not fit changes nothing, and throws std::out_of_range.
     Change apply(const Edit &edit);

@@ -45,7 +45,7 @@ class MonkeyTest : public QObject
             QVERIFY(table->all()
                     == table::idsOf(app.world(), table::rowsOf(app.world(), files, listing.kind)));
         }
-        if (app.world().game().traits().isNumbered) {
+        if (&app.world().game() != &wolfmud::game()) {
             if (const auto *graph = app.only<GraphView>(); graph->isVisible() && graph->document() >= 0)
                 QCOMPARE(graph->picture().rooms().size(),
                          recordsOf(app.world(), graph->document(), RecordKind::Location).size());

@@ -50,7 +50,7 @@ class CatalogueTest : public QObject
                 }
             }
             world.add(
-                world.read(u"%1/%2/index"_s.arg(stock.root(), folder), Document::PlainJar, index + "$\n"));
+                world.read(u"%1/%2/index"_s.arg(stock.root(), folder), Document::OtherFile, index + "$\n"));
         }
         world.game().prepare(world);
         return world;

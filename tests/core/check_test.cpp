@@ -219,7 +219,7 @@ World worldWith(const Mistake &mistake)
                     : file->replace(file->indexOf(mistake.right), mistake.right.size(), mistake.wrong);
     World world = zonesOf(files.first(2));
     world.add(world.read(u"/world/m.txt"_s, Document::Map, files[2]));
-    world.add(world.read(u"/world/config.wrj"_s, Document::PlainJar, files[3]));
+    world.add(world.read(u"/world/config.wrj"_s, Document::OtherFile, files[3]));
     return world;
 }
 

@@ -82,7 +82,7 @@ class CircleRulesTest : public QObject
     static void damage(QRandomGenerator &random, World &world)
     {
         const DocumentId id =
-            pick(random, world.documents(Document::ZoneFile) + world.documents(Document::PlainJar));
+            pick(random, world.documents(Document::ZoneFile) + world.documents(Document::OtherFile));
         QByteArrayList lines = world[id].bytes().split('\n');
         const int at = random.bounded(int(lines.size()));
         QByteArrayList words = lines[at].split(' ');
@@ -152,7 +152,7 @@ private slots:
     {
         const World sound = tollgate();
         World world = sound;
-        for (const DocumentId id : world.documents(Document::ZoneFile) + world.documents(Document::PlainJar))
+        for (const DocumentId id : world.documents(Document::ZoneFile) + world.documents(Document::OtherFile))
             world.apply(
                 replaceFile(world, id, QByteArray(world[id].bytes()).replace('\n', "\r\n").chopped(2)));
         QCOMPARE(circle::dumpWorld(world), circle::dumpWorld(sound));

@@ -97,7 +97,7 @@ public:
     {
         const World world = opened(path());
         QByteArray all;
-        for (const Document::Role role : {Document::ZoneFile, Document::PlainJar, Document::Map}) {
+        for (const Document::Role role : {Document::ZoneFile, Document::OtherFile, Document::Map}) {
             for (const DocumentId id : world.documents(role))
                 all += world.relativePath(id).toUtf8() + '\n' + world[id].bytes();
         }

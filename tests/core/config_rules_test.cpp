@@ -8,7 +8,7 @@ namespace {
 World configured(const QByteArray &settings, const QString &name = u"config.wrj"_s)
 {
     World world(u"/world"_s, wolfmud::game());
-    world.add(world.read(u"/world/"_s + name, Document::PlainJar,
+    world.add(world.read(u"/world/"_s + name, Document::OtherFile,
                          "// Mine\nStats.GC: false\n" + settings + "\n\nWelcome.\n%%\n"));
     return world;
 }

@@ -1,3 +1,4 @@
+#include "core/edits/digging.h"
 #include "core/edits/file_edits.h"
 #include "core/layout/layout.h"
 #include "core/play/session.h"
@@ -310,6 +311,34 @@ private slots:
         QCOMPARE(rulesOf(problemsOf(world), Severity::Error), QStringList{u"unchecked"_s});
     }
 
+    void aStampedEditFitsOnlyTheRevisionThatItWasMadeFor()
+    {
+        const RecordAddress start = startRoom(m_world);
+        const Edit named = accepted(rules().set(m_world, start, rules().traits().nameField, u"Attic"_s));
+        const Edit waiting = m_world.stamped(named);
+        World moved = m_world;
+        moved.apply({{start.document, {{{0, 0}, "\n"}}}});
+        QVERIFY(moved.fits(named)); // its ranges are inside the file, but a byte out
+        QVERIFY_THROWS_EXCEPTION(std::out_of_range, moved.apply(waiting));
+        m_world.apply(waiting);
+        QCOMPARE(outlineOf(m_world, start).name, u"Attic"_s);
+    }
+
+    void theFormAndTheTableAgreeOnEveryField()
+    {
+        int compared = 0;
+        for (const RecordAddress record : recordsIn(m_world)) {
+            for (const Field &row : rules().fields(m_world, record)) {
+                if (const std::optional<Field> cell = rules().field(m_world, record, row.name)) {
+                    QCOMPARE(cell->type, row.type);
+                    QCOMPARE(cell->choices, row.choices);
+                    ++compared;
+                }
+            }
+        }
+        QVERIFY(compared > 20);
+    }
+
     void aRoomIsDugAndNamedInOneEdit()
     {
         QFETCH_GLOBAL(bool, makesEveryEdit);
@@ -357,5 +386,4 @@ private slots:
 };
 
 WORLDJAR_SUITE(GamesTest)
-#include "core/edits/digging.h"
 #include "games_test.moc"

@@ -45,8 +45,8 @@ private slots:
     {
         World world = zonesOf({townZone.toByteArray()});
         world.add(
-            world.read(u"/world/config.wrj"_s, Document::PlainJar, "Server.Host:\nServer.Port: none\n"));
-        world.add(world.read(u"/world/players/p.wrj"_s, Document::PlainJar, "Account: p\n"));
+            world.read(u"/world/config.wrj"_s, Document::OtherFile, "Server.Host:\nServer.Port: none\n"));
+        world.add(world.read(u"/world/players/p.wrj"_s, Document::OtherFile, "Account: p\n"));
         const WorldFiles files = accepted(wolfmud::serverRules().setUp(world, {}, 5000)).files;
         QCOMPARE(files.keys(), (QStringList{u"config.wrj"_s, u"players/.keep"_s, u"zones/a.wrj"_s}));
         const Jar config(files[u"config.wrj"_s]);

@@ -343,7 +343,7 @@ private slots:
             World world = worlds[round % 2];
             const DocumentId id =
                 pick(random, world.documents(Document::ZoneFile) + world.documents(Document::Map)
-                                 + world.documents(Document::PlainJar).mid(0, 1));
+                                 + world.documents(Document::OtherFile).mid(0, 1));
             const QByteArray clean = world[id].bytes().left(2500);
             const QByteArray old =
                 round % 3 == 0 ? scrambled(clean, random) : pick(random, variantsOf(clean));

@@ -291,9 +291,9 @@ private slots:
     {
         for (const QString &text :
              u"3,000|1e-3|May 1|1 March 2020|50%|$5|(7)|.5|1.|5 pm|1 1/2|5月1日"_s.split(u'|'))
-            QCOMPARE(table::guarded(text), u'\'' + text);
+            QCOMPARE(csv::guarded(text), u'\'' + text);
         for (const QString &text : u"3000|-2|2d6+3|3001 3002|L1|May|Room 101|1m"_s.split(u'|'))
-            QCOMPARE(table::guarded(text), text);
+            QCOMPARE(csv::guarded(text), text);
     }
 
     void sheetsOfBothFormatsStillApply()

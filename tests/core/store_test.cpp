@@ -30,7 +30,7 @@ class StoreTest : public QObject
         const QString suffix = isMap ? u".txt"_s : u".wrj"_s;
         for (const QByteArray &bytes : variantsOf(original)) {
             World world(folder.path(), wolfmud::game());
-            const Document::Role role = isMap ? Document::Map : Document::PlainJar;
+            const Document::Role role = isMap ? Document::Map : Document::OtherFile;
             world.add(world.read(folder.path(u"in"_s + suffix), role, bytes));
             QVERIFY(!saveOne(world, 0, folder.path(u"out"_s + suffix), Overwrite::Always).error);
             QCOMPARE(folder.read(u"out"_s + suffix), bytes);
@@ -143,7 +143,7 @@ private slots:
         put(folder.path(u"notes.txt"_s), "Use <z> for height.\n");
         const World world = opened(folder.path());
         QCOMPARE((QList{world.documents(Document::ZoneFile).size(),
-                        world.documents(Document::PlainJar).size(), world.documents(Document::Map).size()}),
+                        world.documents(Document::OtherFile).size(), world.documents(Document::Map).size()}),
                  (QList<qsizetype>{2, 1, 1}));
         QCOMPARE(opened(folder.path(u"data/Zones/b.wrj"_s)).size(), 2);
         QVERIFY(opened(folder.path(u"notes.txt"_s))[0].isMap());

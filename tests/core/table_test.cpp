@@ -254,16 +254,16 @@ private slots:
             QString text;
             for (int length = random.bounded(5); length > 0; --length)
                 text += pick(random, parts);
-            const QString cell = table::guarded(text);
+            const QString cell = csv::guarded(text);
             const QString start = cell.trimmed().left(1);
             QVERIFY2(start.isEmpty() || !u"=+-@"_s.contains(start) || cell.toInt() < 0, qPrintable(cell));
             const auto sheet =
                 table::readSheet((u"ref,Name\n"_s + csv::line({u"L1"_s, cell})).toUtf8(), u"ref");
-            QCOMPARE(table::unguarded(sheet.value().rows.first().cells.at(1)), text);
+            QCOMPARE(csv::unguarded(sheet.value().rows.first().cells.at(1)), text);
             QCOMPARE(table::cellsOnClipboard(table::clipboardText({{text}, {text}})),
                      (QList<QStringList>{{text}, {text}}));
         }
-        QCOMPARE(table::guarded(u"3-4"_s), u"'3-4"_s);
+        QCOMPARE(csv::guarded(u"3-4"_s), u"'3-4"_s);
     }
 
     void aSheetSetsJustTheCellsThatDiffer()

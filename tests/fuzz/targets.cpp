@@ -18,6 +18,7 @@
 #include "core/wolfmud/edits/record_edits.h"
 #include "core/wolfmud/wolfmud.h"
 
+#include <QJsonDocument>
 #include <worldjar/records.h>
 
 #include <source_location>
@@ -137,11 +138,11 @@ void fuzzRooms(const QByteArray &input)
     for (const circle::Kind kind : circle::fileKinds)
         world.add(world.read(u"/world/%1/30.%1"_s.arg(circle::folderOf(kind)), Document::ZoneFile,
                              parts.value(int(kind))));
-    world.add(world.read(u"/world/wld/index"_s, Document::PlainJar,
+    world.add(world.read(u"/world/wld/index"_s, Document::OtherFile,
                          parts.value(circle::fileKinds.size(), "30.wld\n$\n")));
     const DocumentId rooms = int(circle::Kind::Room);
     require(layOutRooms(roomGraphOf(world, rooms)).size() == world[rooms].records().size());
-    require(world.game().dump(world, -1).has_value());
+    require(world.game().dump(world, -1).isObject());
     for (const QList<Problem> &problems : Checker().run(world)) {
         for (const Problem &problem : problems)
             require(!problem.fix || world.fits(problem.fix->make(world).value_or(Edit())));

@@ -26,7 +26,7 @@ struct Chosen
     QString freeKey;
 
     const Game &game() const { return world.game(); }
-    bool isJar() const { return world[first.document].records().jar(); }
+    bool isJar() const { return game().traits().takesAnyField; }
     QString text(const QString &field) const
     {
         return world[first.document].records().text(first.record, field);
@@ -196,7 +196,9 @@ QList<RecordId> recordsOfKinds(const World &world, RecordKinds kinds)
 QString keyNear(const World &world, RecordAddress record, int step)
 {
     const RecordFile &file = world[record.document].records();
-    return file.jar() ? u"K%1"_s.arg(step) : QString::number(file.key(file.size() - 1).toInt() + 1 + step);
+    return world.game().traits().namesFilesByKey
+               ? QString::number(file.key(file.size() - 1).toInt() + 1 + step)
+               : u"K%1"_s.arg(step);
 }
 
 } // namespace

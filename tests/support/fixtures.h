@@ -8,6 +8,7 @@
 #include "core/world/world.h"
 
 #include <QJsonArray>
+#include <QJsonObject>
 #include <QRandomGenerator>
 #include <QTemporaryDir>
 

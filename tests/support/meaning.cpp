@@ -104,7 +104,7 @@ QStringList meaningOf(const World &world)
         lines.append((saying.fields + named).join(u" | "));
         whole += ::qHash(digests[record]);
     }
-    for (const DocumentId list : world.documents(Document::PlainJar))
+    for (const DocumentId list : world.documents(Document::OtherFile))
         lines.append(world.relativePath(list) + toText(world[list].bytes().simplified()));
     lines.sort();
     return lines << QString::number(whole);

@@ -114,7 +114,7 @@ Files committedFiles(const World &world, const Commit &commit)
     for (DocumentId id = 0; id < world.size(); ++id) {
         const QString &path = world[id].path();
         const bool isOutside = !path.startsWith(world.root() + u'/');
-        if (world[id].role() != Document::Folder)
+        if (world[id].isVersioned())
             files.insert(path, isOutside || isUnknown(path) ? world[id].savedBytes() : std::nullopt);
     }
     files.insert(commit.files);

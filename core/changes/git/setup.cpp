@@ -46,7 +46,7 @@ QStringList kindsOfFile(const World &world)
     QStringList kinds{u"*.wrj"_s, u"*.txt"_s, u'*' + world.game().traits().zoneSuffix};
     for (DocumentId id = 0; id < world.size(); ++id) {
         const QFileInfo file(world[id].path());
-        if (world[id].role() != Document::Folder && file.filePath().startsWith(world.root()))
+        if (world[id].isVersioned() && file.filePath().startsWith(world.root()))
             kinds.append(file.suffix().isEmpty() ? file.fileName() : u"*."_s + file.suffix());
     }
     kinds.sort();

@@ -18,7 +18,7 @@ Result<Unfinished> unmarked(const World &world)
     Unfinished unfinished;
     Versions<Files> files;
     for (DocumentId id = 0; id < world.size(); ++id) {
-        if (!conflictMarkerIn(world[id].bytes()))
+        if (!world[id].isVersioned() || !conflictMarkerIn(world[id].bytes()))
             continue;
         const Result<changes::Unmarked> split = changes::splitAtMarkers(world[id].bytes());
         if (!split)

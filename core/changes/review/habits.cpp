@@ -1,7 +1,5 @@
 #include "core/changes/review/habits.h"
 
-#include "core/jar/jar.h"
-
 namespace wj::review {
 namespace {
 
@@ -13,17 +11,13 @@ QByteArray soleLineEnding(const QByteArray &bytes)
     return bytes.count("\r\n") == bytes.count('\n') && !bytes.contains("\r\r\n") ? "\r\n" : "";
 }
 
-QByteArray closingOf(const QByteArray &bytes, const QByteArray &other, bool isJar)
+QByteArray closingOf(const QByteArray &bytes, const QByteArray &other, const Document &file)
 {
     const QByteArray &model = bytes.contains('\n') ? bytes : other;
     const QByteArray ending = lineEndingNear(model, model.size());
     QByteArray closing = bytes.size() > contentStart(bytes) && !bytes.endsWith('\n') ? ending : QByteArray();
-    if (isJar) {
-        // The reader carries nothing past a separator.
-        const Jar tail(bytes.sliced(bytes.lastIndexOf("\n%%" + ending) + 1));
-        if (tail.size() > 0 && tail[tail.size() - 1].separatorRange().size() == 0)
-            closing += "%%" + ending;
-    }
+    if (!file.isMap())
+        closing += file.records().missingLastLine(bytes, ending);
     return closing;
 }
 
@@ -37,7 +31,7 @@ QString closingInWords(const QByteArray &closing)
 
 } // namespace
 
-Comparable comparable(const QByteArray &was, const QByteArray &now, bool isJar)
+Comparable comparable(const QByteArray &was, const QByteArray &now, const Document &file)
 {
     Comparable pair{was};
     const auto note = [&](const QString &label, const QString &before, const QString &after,
@@ -68,8 +62,8 @@ Comparable comparable(const QByteArray &was, const QByteArray &now, bool isJar)
              QByteArray(now).replace(newEnding, oldEnding));
         pair.was.replace(oldEnding, newEnding);
     }
-    const QByteArray oldClosing = closingOf(pair.was, now, isJar);
-    pair.closing = closingOf(now, pair.was, isJar);
+    const QByteArray oldClosing = closingOf(pair.was, now, file);
+    pair.closing = closingOf(now, pair.was, file);
     pair.now = now + pair.closing;
     if (oldClosing != pair.closing && was.size() > oldMark.size() && now.size() > newMark.size())
         note(Tr::tr("End of the file"), closingInWords(oldClosing), closingInWords(pair.closing),

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/changes/review/difference.h"
+#include "core/world/document.h"
 
 /// How a file was saved, apart from what it says: its byte-order mark, its line endings and the way it ends.
 namespace wj::review {
@@ -14,7 +15,7 @@ struct Comparable
     QByteArray closing;
     Differences habits;
 };
-Comparable comparable(const QByteArray &was, const QByteArray &now, bool isJar);
+Comparable comparable(const QByteArray &was, const QByteArray &now, const Document &file);
 
 /// Takes `closing` off again.
 QByteArray reopened(const QByteArray &bytes, const QByteArray &closing);

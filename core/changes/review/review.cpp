@@ -47,7 +47,7 @@ FileReview compareFile(const World &before, const World &world, FileReview file)
 {
     if (file.was && file.now && !encodingFaultIn(*file.was) && !encodingFaultIn(*file.now)) {
         const DocumentId id = world.find(file.path);
-        file.texts = comparable(*file.was, *file.now, !world[id].isMap() && world[id].records().jar());
+        file.texts = comparable(*file.was, *file.now, world[id]);
         file.differences = differencesInside(before, world, id, file) + file.texts.habits;
     }
     if (file.differences.isEmpty())
@@ -108,7 +108,7 @@ changes::Files savedFiles(const World &world)
 {
     changes::Files files;
     for (const DocumentId id : world.modifiedDocuments()) {
-        if (world[id].role() != Document::Folder)
+        if (world[id].isVersioned())
             files.insert(world[id].path(), world[id].savedBytes());
     }
     return files;

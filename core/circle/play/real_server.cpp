@@ -17,7 +17,7 @@ public:
             return refuse(Tr::tr("The server needs a whole world. Open the game’s folder."));
         play::ServerSetup setup{.arguments = {u"-c"_s, u"-d"_s, u"lib"_s}};
         for (const DocumentId id :
-             world.documents(Document::ZoneFile) + world.documents(Document::PlainJar)) {
+             world.documents(Document::ZoneFile) + world.documents(Document::OtherFile)) {
             if (const QString path = world.relativePath(id); !path.startsWith(u".."))
                 setup.files.insert(u"lib/world/"_s + path, world[id].bytes());
         }

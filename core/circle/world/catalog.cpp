@@ -4,20 +4,17 @@
 #include "core/circle/world/boot.h"
 #include "core/circle/world/folders.h"
 
-#include <QFile>
-
 namespace wj::circle {
 
 namespace {
 
-ServerConfig readConfig(const QString &worldFolder)
+ServerConfig readConfig(const World &world)
 {
-    constexpr qint64 enough = 1 << 20;
     ServerConfig config;
-    QFile file(worldFolder + u"/../etc/config"_s);
-    if (!file.open(QIODevice::ReadOnly))
+    const DocumentId file = world.documents(Document::ServerFile).value(0, -1);
+    if (file < 0)
         return config;
-    for (const QByteArray &line : file.read(enough).split('\n')) {
+    for (const QByteArray &line : world[file].bytes().split('\n')) {
         const qsizetype sign = line.indexOf('=');
         const QByteArray tag = line.left(sign).trimmed().toLower();
         const int value =
@@ -43,7 +40,7 @@ void appendRecords(QList<Numbered> &records, const World &world, DocumentId id)
 
 } // namespace
 
-Catalog::Catalog(const World &world) : m_config(readConfig(world.root()))
+Catalog::Catalog(const World &world) : m_config(readConfig(world))
 {
     QMap<Kind, QList<DocumentId>> present;
     for (const DocumentId id : world.documents(Document::ZoneFile)) {

@@ -78,7 +78,7 @@ void addMissingDocuments(World &world)
         for (const QString &stem : std::as_const(stems))
             world.ensure(pathIn(world, kind, stem + u'.' + folderOf(kind)), Document::ZoneFile);
         if (!stems.isEmpty())
-            world.ensure(pathIn(world, kind, indexName), Document::PlainJar);
+            world.ensure(pathIn(world, kind, indexName), Document::OtherFile);
     }
 }
 

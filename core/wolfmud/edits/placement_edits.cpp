@@ -1,5 +1,6 @@
 #include "core/wolfmud/edits/placement_edits.h"
 
+#include "core/edits/digging.h"
 #include "core/jar/word_edits.h"
 #include "core/wolfmud/edits/field_batch.h"
 #include "core/wolfmud/edits/list_edits.h"
@@ -149,11 +150,8 @@ Result<Edit> removeExit(const World &world, RecordAddress room, Direction direct
 Result<Created> digRoom(const World &world, RecordAddress room, Direction direction)
 {
     const Zone &zone = zoneOf(world[room.document]);
-    const auto old = exitOf(world, room, direction);
-    if (const RecordAddress beyond = old ? follow(world, room.document, *old) : RecordAddress();
-        beyond.isValid())
-        return refuse(Tr::tr("That way leads to %1 already. Remove that exit first.")
-                          .arg(zoneOf(world[beyond.document]).title(beyond.record)));
+    if (const auto isFree = checkWayIsFree(world, room, direction); !isFree)
+        return refuse(isFree.error());
     if (!zone[room.record].isLocation() || zone[room.record].ref.isEmpty())
         return refuse(Tr::tr("An exit must lead to a location that has a Ref."));
     const Result<Created> made = createRecord(world, room.document, RecordKind::Location);
@@ -170,7 +168,7 @@ Result<Created> digRoom(const World &world, RecordAddress room, Direction direct
     };
     addExit(room.record, direction, made->record);
     addExit(made->record, opposite(direction), room.record);
-    if (old && old->isZoneLink) {
+    if (const auto old = exitOf(world, room, direction); old && old->isZoneLink) {
         const World linked = draft.world();
         FieldBatch batch(linked);
         removeDirection(batch, room, u"ZoneLinks"_s, direction);

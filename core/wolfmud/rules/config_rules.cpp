@@ -302,12 +302,20 @@ void checkConfig(Findings &findings)
     }
 }
 
-void checkPlayersFolder(Findings &findings)
+void checkServersFolders(Findings &findings)
 {
     if (!isConfig(findings.document()))
         return;
     const QDir folder = QFileInfo(findings.document().path()).dir();
-    if (folder.exists(u"zones"_s) && !QFileInfo(folder.filePath(u"players"_s)).isDir())
+    if (!folder.exists(u"zones"_s))
+        return;
+    // The disk is asked too, as a zone may be there and not be open.
+    if (findings.world().documents(Document::ZoneFile).isEmpty()
+        && QDir(folder.filePath(u"zones"_s)).entryList({u"*.wrj"_s}, QDir::Files | QDir::System).isEmpty())
+        findings.add({u"no-start", Severity::Error}, ByteRange(),
+                     Tr::tr("The zones folder beside this file has no zones, so the server will stop as it "
+                            "loads. Add a zone."));
+    if (!QFileInfo(folder.filePath(u"players"_s)).isDir())
         findings.add({u"no-players-folder", Severity::Warning}, ByteRange(),
                      Tr::tr("There is no players folder beside this file, so the server says that it saves "
                             "characters, and loses them. Create the folder."));

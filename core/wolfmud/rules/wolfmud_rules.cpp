@@ -68,9 +68,9 @@ QList<Problem> Checks::checkWorld(const World &world, const QHash<DocumentId, co
     QList<Problem> problems;
     for (ZoneFindings &findings : zones)
         problems += findings.take();
-    for (const DocumentId id : world.documents(Document::PlainJar)) {
+    for (const DocumentId id : world.documents(Document::OtherFile)) {
         Findings findings(world, id, limit);
-        checkPlayersFolder(findings);
+        checkServersFolders(findings);
         problems += findings.take();
     }
     return problems;

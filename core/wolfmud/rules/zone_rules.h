@@ -54,7 +54,7 @@ void checkResets(ZoneFindings &findings);
 
 // config_rules.cpp. Both pass over any other jar.
 void checkConfig(Findings &findings);
-void checkPlayersFolder(Findings &findings);
+void checkServersFolders(Findings &findings);
 
 // world_rules.cpp
 struct OutlinedZone

@@ -60,7 +60,7 @@ QList<FieldInfo> makeConfigFields()
 
 bool isConfig(const Document &document)
 {
-    return document.role() == Document::PlainJar
+    return document.role() == Document::OtherFile
            && document.fileName().compare(configName, Qt::CaseInsensitive) == 0;
 }
 

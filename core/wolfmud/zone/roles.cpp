@@ -54,11 +54,11 @@ Document::Role roleOfJar(const QString &path, const QByteArray &bytes)
     if (isCalled(folder, u"zones"_s))
         return Document::ZoneFile;
     if (isCalled(path, configName) || isCalled(folder, u"players"_s) || hasZonesFolder(folder))
-        return Document::PlainJar;
+        return Document::OtherFile;
     constexpr qsizetype enoughForMostZones = 2000;
     const bool isZone = readsAsZone(Jar(bytes.left(enoughForMostZones))) || !isNearZonesFolder(folder)
                         || readsAsZone(Jar(bytes));
-    return isZone ? Document::ZoneFile : Document::PlainJar;
+    return isZone ? Document::ZoneFile : Document::OtherFile;
 }
 
 } // namespace wj::wolfmud

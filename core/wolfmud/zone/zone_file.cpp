@@ -47,7 +47,7 @@ private:
 
 QString ZoneFile::label(int index) const
 {
-    const Record record = (*jar())[index];
+    const Record record = jar()[index];
     return record.value(u"Ref") + u' ' + record.value(record.has(u"Zone") ? u"Zone" : u"Name");
 }
 
@@ -55,7 +55,7 @@ int ZoneFile::roomCount() const
 {
     int count = 0;
     for (int record = 0; record < size(); ++record)
-        count += isLocation((*jar())[record]) ? 1 : 0;
+        count += isLocation(jar()[record]) ? 1 : 0;
     return count;
 }
 
@@ -87,24 +87,24 @@ RecordFile::Applied ZoneFile::apply(const Splices &splices)
     for (int record = std::max(indexAt(span.begin - 1), 0); record <= indexAt(span.end); ++record)
         hasHeirs = hasHeirs || (range(record).end >= span.begin && basis.isSource(record));
     const int at = indexAt(span.begin);
-    const Skeleton before(*jar(), first, last);
-    const bool mayRemove = basis.isCurrent() && span == range(at) && basis.index->hasLooseRoom(*jar(), at);
-    const QByteArray without = mayRemove ? Skeleton(*jar(), first, last, at).index : QByteArray();
+    const Skeleton before(jar(), first, last);
+    const bool mayRemove = basis.isCurrent() && span == range(at) && basis.index->hasLooseRoom(jar(), at);
+    const QByteArray without = mayRemove ? Skeleton(jar(), first, last, at).index : QByteArray();
     Applied applied = JarFile::apply(splices);
     if (hasHeirs)
         return applied;
 
     if (size() == count) {
-        if (const Skeleton after(*jar(), first, last); after.index == before.index) {
+        if (const Skeleton after(jar(), first, last); after.index == before.index) {
             m_basis = basis;
             applied.effect = after.ways == before.ways ? Effect::Text : Effect::Structure;
         }
     } else if (size() == count - 1) {
-        if (mayRemove && Skeleton(*jar(), first, last - 1).index == without)
+        if (mayRemove && Skeleton(jar(), first, last - 1).index == without)
             m_basis = {.index = basis.index, .removed = at};
     } else if (const int added = indexAt(span.begin); size() == count + 1 && basis.isCurrent()) {
-        if (added >= first && added <= last + 1 && basis.index->wouldBeLooseRoom(*jar(), added)
-            && Skeleton(*jar(), first, last + 1, added).index == before.index)
+        if (added >= first && added <= last + 1 && basis.index->wouldBeLooseRoom(jar(), added)
+            && Skeleton(jar(), first, last + 1, added).index == before.index)
             m_basis = {.index = basis.index, .added = added};
     }
     return applied;
@@ -115,10 +115,10 @@ const Zone &ZoneFile::zone() const
     return m_zone.get([this] {
         const auto &[index, added, removed] = m_basis;
         if (added >= 0)
-            return Zone(*jar(), index->withLooseRoom(*jar(), added));
+            return Zone(jar(), index->withLooseRoom(jar(), added));
         if (removed >= 0)
-            return Zone(*jar(), index->withoutLooseRoom(removed));
-        return index ? Zone(*jar(), index) : Zone(*jar());
+            return Zone(jar(), index->withoutLooseRoom(removed));
+        return index ? Zone(jar(), index) : Zone(jar());
     });
 }
 

@@ -1,0 +1,103 @@
+#include "app/cli/command.h"
+#include "core/edits/digging.h"
+#include "core/edits/transfer.h"
+#include "core/world/rooms.h"
+
+namespace wj::cli {
+namespace {
+
+/// Runs `use` on the record that the first two arguments name.
+Status withRecord(const Call &call, bool readsNeighbours,
+                  const std::function<Status(World &, RecordAddress)> &use)
+{
+    const QString &path = call.arguments[0];
+    auto opened = openFile(path, readsNeighbours);
+    if (!opened)
+        return fail(opened.error());
+    if (opened->world[opened->named].isMap())
+        return fail(Tr::tr("%1: this is a map, and has no records. Name a zone’s file.").arg(path));
+    const QList<int> records = opened->world[opened->named].records().findAll(call.arguments[1]);
+    if (records.isEmpty())
+        return fail(Tr::tr("%1: no record has the Ref “%2”. The dump command lists them.")
+                        .arg(path, call.arguments[1]));
+    return use(opened->world, {opened->named, records.last()});
+}
+
+Status set(const Call &call)
+{
+    return withRecord(call, false, [&](World &world, RecordAddress id) {
+        return commit(
+            world, world.gameOf(id.document).setExactly(world, {{id, call.arguments[2], call.arguments[3]}}),
+            call.arguments[0]);
+    });
+}
+
+Status rename(const Call &call)
+{
+    return withRecord(call, true, [&](World &world, RecordAddress id) {
+        const Uses uses = call.options.isSet(u"keep-uses"_s) ? Uses::Stay : Uses::Follow;
+        if (uses == Uses::Follow && sharesKey(world, id))
+            warn(Tr::tr("%1: several records have the Ref %2. The last is the one that the game uses, so the "
+                        "uses go with it. To leave them to another, add --keep-uses.")
+                     .arg(call.arguments[0], call.arguments[1]));
+        const Result<transfer::Plan> plan = transfer::rename(world, id, call.arguments[2], uses);
+        if (plan)
+            std::ranges::for_each(plan->notes, warn);
+        return commit(world, plan.transform(transfer::editIn), call.arguments[0]);
+    });
+}
+
+Status dig(const Call &call)
+{
+    const auto direction = directionFrom(call.arguments[2]);
+    if (!direction)
+        return fail(Tr::tr("“%1” is not a direction. Give one such as north or up.").arg(call.arguments[2]),
+                    WrongUsage);
+    return withRecord(call, true, [&](World &world, RecordAddress room) {
+        if (!isRoom(world, room))
+            return fail(
+                Tr::tr("%1: %2 is not a room. Name a location.").arg(call.arguments[0], call.arguments[1]));
+        const Result<Created> dug = digNamedRoom(world, room, *direction, call.arguments.value(3));
+        const Status status = commit(world, dug.transform(editIn), call.arguments[0]);
+        if (status == Done)
+            print(outlineOf(world, dug->addressIn(room.document)).key);
+        return status;
+    });
+}
+
+Status lookAt(const Call &call)
+{
+    return withRecord(call, true, [&](const World &world, RecordAddress id) {
+        if (outlineOf(world, id).kind != RecordKind::Location)
+            return fail(
+                Tr::tr("%1: %2 is not a room. Name a location.").arg(call.arguments[0], call.arguments[1]));
+        printRaw(terminalText(world.game().preview(world, id), isTerminal()).toUtf8() + '\n');
+        return Done;
+    });
+}
+
+} // namespace
+
+QList<Command> recordCommands()
+{
+    return {
+        {u"set"_s,
+         u"FILE REF FIELD VALUE"_s,
+         Tr::tr("Sets one field of a record. Description is the free text."),
+         {},
+         set},
+        {u"rename"_s,
+         u"FILE OLD NEW"_s,
+         Tr::tr("Renames a Ref, and its uses throughout the file's world."),
+         {{u"keep-uses"_s, Tr::tr("Leaves the uses as they are, as for a Ref that two records share.")}},
+         rename},
+        {u"dig"_s,
+         u"FILE REF DIRECTION [NAME]"_s,
+         Tr::tr("Makes a room that way, joined both ways, and prints its Ref."),
+         {},
+         dig},
+        {u"look"_s, u"FILE REF"_s, Tr::tr("Prints a room as a player sees it."), {}, lookAt},
+    };
+}
+
+} // namespace wj::cli
