@@ -112,10 +112,13 @@ private slots:
         Driver app(sample());
         visit(app, circle::Kind::Room, 3006);
         QString notes;
-        app.answer({u"1210"_s});
-        app.onDialog([&notes](QDialog &notice) {
-            notes = notice.findChild<QPlainTextEdit *>()->toPlainText();
-            notice.accept();
+        app.onDialog([&](QDialog &form) {
+            app.type(u"1210"_s);
+            form.accept();
+            app.onDialog([&notes](QDialog &notice) {
+                notes = notice.findChild<QPlainTextEdit *>()->toPlainText();
+                notice.accept();
+            });
         });
         app.run("record.rename");
         app.settle();
