@@ -239,7 +239,7 @@ FieldEditor *editorFor(const FieldEditor::Setup &setup, const FormField &field, 
         return new GroupEditor(setup, fixedFont);
     if (field.column == &column::own)
         return new OwnVnumEditor(setup);
-    if (field.column == &column::rest)
+    if (field.column == &column::rest || (field.column->isOwn && !field.column->isString()))
         return new TextEditor(setup);
     switch (field.column->type) {
     case Column::Line:

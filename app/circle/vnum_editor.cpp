@@ -4,6 +4,7 @@
 #include "app/widgets/picker.h"
 #include "core/circle/edits/values.h"
 #include "core/circle/world/catalog.h"
+#include "core/circle/world/learning.h"
 
 #include <QRegularExpression>
 
@@ -56,7 +57,7 @@ private:
     {
         QList<int> vnums;
         for (const QString &item : address().isValid() ? itemsOf(written()) : QStringList())
-            vnums.append(asLoaded(item.toInt()));
+            vnums.append(grammarOf(workspace().world())->loaded(item.toInt()));
         vnums.removeAll(-1);
         return vnums;
     }

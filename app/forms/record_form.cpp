@@ -118,7 +118,7 @@ void RecordForm::refresh()
     QList<FieldRow *> rows;
     if (record().isValid() && !isSeveral) {
         for (const Field &field : game().fields(m_context.workspace.world(), record()).mid(0, mostRows))
-            rows.append(rowFor(field));
+            rows.emplaceBack(rowFor(field))->setEnabled(!field.isLocked);
     }
     // Or the focus would pass to whatever comes next, and the keys with it.
     if (!record().isValid() && isAncestorOf(window()->focusWidget()))

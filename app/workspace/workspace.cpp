@@ -256,8 +256,9 @@ void Workspace::announce(const Change &change)
     announceUntied(change);
 }
 
-void Workspace::announceUntied(const Change &change)
+void Workspace::announceUntied(Change change)
 {
+    change.append(m_world.followGrammar());
     const RecordId before = m_selection.record;
     const DocumentId home = m_selection.document;
     if (change.touches(home) && (before != RecordId::None || m_awaitsFirstRecord)) {

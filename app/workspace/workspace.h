@@ -155,7 +155,7 @@ private:
     void passOn(const World &madeFor, const World &world, int index);
     void tie(const QList<DocumentId> &ids);
     void announce(const Change &change);
-    void announceUntied(const Change &change);
+    void announceUntied(Change change);
 
     World m_world;
     DocumentId m_named = -1;

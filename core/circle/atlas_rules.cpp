@@ -7,6 +7,7 @@
 #include "core/circle/files/prose.h"
 #include "core/circle/play/look.h"
 #include "core/circle/world/boot.h"
+#include "core/circle/world/learning.h"
 #include "core/text/lists.h"
 
 namespace wj::circle {
@@ -21,18 +22,18 @@ public:
     {
         const Record record = recordAt(world(), address);
         if (record.kind() != Kind::Object)
-            return coloured(unwrapped(record.text(column::description)));
+            return coloured(unwrapped(record.shown(column::description)));
         const QString keyword = record.text(column::keywords).section(u' ', 0, 0);
         for (const Block &block : record.blocks(Part::Extra)) {
             if (answersTo(record.in(block).text(extra::words), keyword))
-                return coloured(unwrapped(record.in(block).text(extra::text)));
+                return coloured(unwrapped(record.in(block).shown(extra::text)));
         }
-        return coloured(unwrapped(record.text(object::longName)));
+        return coloured(unwrapped(record.shown(object::longName)));
     }
 
     Message view(RecordAddress room, Direction direction) const override
     {
-        return coloured(unwrapped(exitValues(world(), {room, numberOf(direction)}).text(way::view)));
+        return coloured(unwrapped(exitValues(world(), {room, numberOf(direction)}).shown(way::view)));
     }
 
     Access accessTo(RecordAddress address) const override
@@ -159,7 +160,7 @@ private:
         case Column::Vnum: {
             QStringList names;
             for (const QString &item : itemsOf(text)) {
-                if (asLoaded(item.toInt()) > 0)
+                if (grammarOf(world())->loaded(item.toInt()) > 0)
                     names.append(nameAndVnum(world(), column.target, item.toInt()));
             }
             return commaList(names);
@@ -167,7 +168,7 @@ private:
         case Column::Script:
             return text;
         default:
-            return withoutColour(text);
+            return withoutColour(grammarOf(world())->withStockColours(text));
         }
     }
 
@@ -188,13 +189,13 @@ private:
         const Values values = record.in(*group.block);
         if (group.part == Part::Extra)
             return {u'“' + values.text(extra::words).simplified() + u'”',
-                    withoutColour(unwrapped(values.text(extra::text))), Fact::Prose};
+                    withoutColour(unwrapped(values.shown(extra::text))), Fact::Prose};
         if (group.part == Part::Exit) {
             // An exit to nowhere is only a view, and so is not among the room's ways.
             const auto direction = directionNumbered(group.block->number);
             if (!direction || values.vnum(way::to) >= 0)
                 return {};
-            return {directionLabel(*direction), withoutColour(unwrapped(values.text(way::view))),
+            return {directionLabel(*direction), withoutColour(unwrapped(values.shown(way::view))),
                     Fact::Prose};
         }
         QStringList words;

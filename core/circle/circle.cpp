@@ -20,7 +20,9 @@
 #include "core/circle/transfer_rules.h"
 #include "core/circle/vetting.h"
 #include "core/circle/world/dump.h"
+#include "core/circle/world/fit.h"
 #include "core/circle/world/folders.h"
+#include "core/circle/world/learning.h"
 #include "core/circle/written_fields.h"
 #include "core/edits/digging.h"
 #include "core/text/lists.h"
@@ -155,6 +157,10 @@ public:
     {
         return std::make_unique<WorldFile>(kindOfPath(path).value_or(Kind::Listing), bytes);
     }
+    std::shared_ptr<const FileReader> readerFor(const World &world) const override
+    {
+        return circle::readerFor(world);
+    }
     bool isEnabled(const World &world, DocumentId zone) const override
     {
         return !catalogOf(world).unlisted(fileOf(world, zone).kind()).contains(zone);
@@ -189,8 +195,9 @@ public:
     QList<Field> fields(const World &world, RecordAddress record) const override
     {
         QList<Field> fields;
+        const bool isLocked = !whyReadOnly(world, record).isEmpty();
         for (const FormField &row : formOf(world, record))
-            fields.append(described(world, recordAt(world, record), row));
+            fields.emplaceBack(described(world, recordAt(world, record), row)).isLocked = isLocked;
         return fields;
     }
 
@@ -225,6 +232,8 @@ public:
 
     QString remark(const World &world, RecordAddress address) const override
     {
+        if (QString reason = whyReadOnly(world, address); !reason.isEmpty())
+            return reason;
         const Kind kind = recordAt(world, address).kind();
         if (kind == Kind::Reset)
             return resetInWords(world, address);

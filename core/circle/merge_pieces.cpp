@@ -21,6 +21,9 @@ QString readProse(const QByteArray &bytes)
 
 std::optional<QByteArray> writeProse(const QByteArray &old, const QString &text)
 {
+    // It stands for a byte of another encoding, which would be lost.
+    if (text.contains(QChar::ReplacementCharacter))
+        return std::nullopt;
     const QString written = toText(old).remove(u'\r');
     const QString breaks = written.sliced(withoutFinalBreaks(written).size());
     return (rewrapped(written, text) + breaks).toUtf8().replace('\n', lineEndingNear(old, 0));

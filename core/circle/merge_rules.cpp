@@ -140,7 +140,7 @@ public:
     {
         const WorldFile *file = asWorldFile(document);
         return file && Rules::isUnderstood(document)
-               && (document.bytes().isEmpty() || std::ranges::none_of(file->reading().slips, &Slip::derails));
+               && (document.bytes().isEmpty() || std::ranges::none_of(file->reading().slips, &Slip::garbles));
     }
 
     changes::Piece cut(const World &world, const Document &file) const override

@@ -8,8 +8,16 @@ namespace {
 
 using proof::Passage;
 
-QString withCodesMasked(const QString &text)
+QString withCodesMasked(const QString &written, const QRegularExpression &ownColour)
 {
+    // A game's own codes become as many of tbaMUD's letters, which are masked below.
+    QString text = written;
+    if (!ownColour.pattern().isEmpty()) {
+        for (const auto &code : ownColour.globalMatch(written))
+            text.replace(
+                code.capturedStart(), code.capturedLength(),
+                u"@n"_s.repeated(int(code.capturedLength() / 2)).rightJustified(code.capturedLength()));
+    }
     static const QString colour = uR"((?:[@\t](?:\[[FfBb][0-5]{3}\]|.))++)"_s;
     // A word with a change of colour inside could not be corrected without losing it.
     static const QRegularExpression insideWord(uR"(%1(*SKIP)(*FAIL)|\p{L}\K%1(?=\p{L}))"_s.arg(colour));
@@ -51,7 +59,8 @@ public:
             if (!role)
                 continue;
             const QString text = textOf(record, path);
-            Passage passage{*role, path.name, Tr::tr(path.column->label), text, withCodesMasked(text)};
+            Passage passage{*role, path.name, Tr::tr(path.column->label), text,
+                            withCodesMasked(text, record.grammar().colourCode())};
             if (path.part == Part::Exit) {
                 passage.way = directionNumbered(path.block->number);
                 passage.label = passage.way.transform(directionLabel).value_or(passage.label);
@@ -70,7 +79,7 @@ public:
         for (const Cell &cell : record.cells()) {
             if (cell.column == &column::keywords || cell.column == &extra::words
                 || cell.column == &way::doorWords)
-                words += toText(cell.range().in(record.bytes())) + u' ';
+                words += record.only(cell).text(*cell.column) + u' ';
         }
         return words;
     }

@@ -1,6 +1,7 @@
 #include "core/circle/vetting.h"
 
 #include "core/circle/rules/rules.h"
+#include "core/circle/world/fit.h"
 
 namespace wj::circle {
 
@@ -11,9 +12,10 @@ Result<Edit> vetted(const World &world, const Result<Edit> &edit)
     const Catalog &before = catalogOf(world);
     if (before.habits().dialect() == Dialect::Foreign)
         return refuse(Tr::tr("These files are in another format. Edit them as source."));
-    World after = world;
-    if (after.apply(*edit).effect == Effect::Text)
-        return edit;
+    const Result<Edited> edited = afterFaithful(world, *edit);
+    if (!edited || edited->effect == Effect::Text)
+        return edited.and_then([&](const Edited &) { return edit; });
+    const World &after = edited->world;
     QStringList reasons = reasonsToStop(after, documentsOf(*edit));
     if (const QStringList known = reasons.isEmpty() ? reasons : reasonsToStop(world, documentsOf(*edit));
         reasons.size() > known.size()) {

@@ -29,6 +29,7 @@ struct Field
     bool isOwn = false;  ///< like an exit, it makes no sense to give many records the same
     bool mayBeEmpty = true;
     bool namesRecords = false; ///< by their keys, so it changes when they are renumbered
+    bool isLocked = false;     ///< only the source view may change it. The record's remark says why.
 
     const QString &title() const { return label.isEmpty() ? name : label; }
 };

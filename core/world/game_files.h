@@ -59,6 +59,8 @@ public:
     /// ZoneFile or OtherFile: from the path, the folders round it and the bytes, never from what was opened.
     virtual Document::Role roleOf(const QString &path, const QByteArray &bytes) const = 0;
     virtual std::unique_ptr<RecordFile> read(const QString &path, const QByteArray &bytes) const = 0;
+    /// The world's own reader if that still serves, and otherwise a new one.
+    virtual std::shared_ptr<const FileReader> readerFor(const World &world) const { return world.reader(); }
     /// Adds the documents that its edits may have to create.
     virtual void prepare(World &world) const = 0;
     virtual ZoneFiles zoneAround(const World &world, DocumentId file) const = 0;

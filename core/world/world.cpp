@@ -1,6 +1,7 @@
 #include "core/world/world.h"
 
 #include "core/text/diff.h"
+#include "core/world/parallel.h"
 #include "core/world/plain_jars.h"
 
 #include <QDir>
@@ -22,6 +23,7 @@ void Change::append(const Change &later)
     edit += later.edit;
     inverse = later.inverse + inverse;
     records.append(later.records);
+    rereadsAll = rereadsAll || later.rereadsAll;
     if (later.effect == Effect::Structure)
         effect = Effect::Structure;
 }
@@ -56,7 +58,31 @@ Document World::read(const QString &path, Document::Role role, const QByteArray 
     if (role == Document::Map)
         return {path, MapFile(bytes)};
     const bool isTheGames = role == Document::ZoneFile || role == Document::OtherFile;
+    if (isTheGames && m_reader)
+        return {path, role, m_reader->read(path, bytes)};
     return {path, role, (isTheGames ? *m_game : plainJars()).read(path, bytes)};
+}
+
+Change World::followGrammar()
+{
+    if (const auto wanted = m_game->readerFor(*this); std::exchange(m_reader, wanted) == wanted)
+        return {};
+    Change change{.effect = Effect::Structure, .rereadsAll = true};
+    const QList<Document> fresh = mapOnAllCores(m_documents, [this](const Document &old) {
+        return old.isZone() ? read(old.path(), old.role(), old.bytes()) : old;
+    });
+    for (DocumentId id = 0; id < size(); ++id) {
+        Document &document = m_documents[id];
+        if (!document.isZone())
+            continue;
+        // Splices that change nothing, at both ends, put every record in the window.
+        const qsizetype end = document.bytes().size();
+        const auto window = document.m_ids.windowFor(document.records(), {{{0, 0}, {}}, {{end, end}, {}}});
+        document.m_records = fresh[id].m_records;
+        change.records.append(document.m_ids.follow(window, document.records(), {}).changes);
+    }
+    m_survey = {};
+    return change;
 }
 
 DocumentId World::ensure(const QString &path, Document::Role role)

@@ -49,9 +49,21 @@ struct Change
     Edit inverse;
     RecordChanges records;
     Effect effect = Effect::Text;
+    bool rereadsAll = false; ///< the same bytes now read another way
 
-    bool touches(DocumentId id) const { return std::ranges::contains(edit, id, &Patch::document); }
+    bool touches(DocumentId id) const
+    {
+        return rereadsAll || std::ranges::contains(edit, id, &Patch::document);
+    }
     void append(const Change &later);
+};
+
+/// Reads a game's files in the way that one world writes them, where its worlds differ in that.
+class FileReader
+{
+public:
+    virtual ~FileReader() = default;
+    virtual std::unique_ptr<RecordFile> read(const QString &path, const QByteArray &bytes) const = 0;
 };
 
 /// The settings jar that holds a world's own glyphs.
@@ -87,6 +99,11 @@ public:
 
     /// Reads what the disk holds. It changes nothing, so several threads may read at once.
     Document read(const QString &path, Document::Role role, const QByteArray &bytes) const;
+    /// Null while the game's usual way of reading serves.
+    const std::shared_ptr<const FileReader> &reader() const { return m_reader; }
+    /// Reads the game's files again, keeping the ids of records, if it now has another reader for this world.
+    /// No edit does so by itself, so all the versions that are made from one world read alike.
+    Change followGrammar();
     DocumentId add(Document document);
     /// The document at this path. One that is not known yet is added, and exists once an edit touches it.
     DocumentId ensure(const QString &path, Document::Role role);
@@ -123,6 +140,7 @@ public:
 private:
     QString m_root;
     const Game *m_game;
+    std::shared_ptr<const FileReader> m_reader;
     QList<Document> m_documents;
     QHash<QString, DocumentId> m_ids;
     Lazy<QList<DocumentId>> m_byPath;

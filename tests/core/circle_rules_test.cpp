@@ -64,16 +64,6 @@ class CircleRulesTest : public QObject
                 {"one-sided-door", Info, "wld/30.wld", "1 3002 3002", "0 3002 3002"}};
     }
 
-    static World rewritten(World world, circle::Kind kind, const QString &pattern, const QString &replacement)
-    {
-        for (const DocumentId id : QList(circle::catalogOf(world).files(kind)))
-            world.apply(replaceFile(world, id,
-                                    toText(world[id].bytes())
-                                        .replace(QRegularExpression(u"(?m)"_s + pattern), replacement)
-                                        .toUtf8()));
-        return world;
-    }
-
     static circle::Dialect dialectOf(const World &world)
     {
         return circle::catalogOf(world).habits().dialect();

@@ -7,6 +7,7 @@
 #include "tests/support/verdicts.h"
 
 #include <QDir>
+#include <QRegularExpression>
 
 namespace wj::test {
 
@@ -33,6 +34,17 @@ inline World altered(World world, const QString &name, const QByteArray &from, c
     if (at < 0)
         qFatal("%s has no %s", qPrintable(name), from.constData());
     world.apply({{id, {{{at, at + from.size()}, to}}}});
+    return world;
+}
+
+/// The world with a pattern replaced on each line of all its files of one kind.
+inline World rewritten(World world, circle::Kind kind, const QString &pattern, const QString &replacement)
+{
+    for (const DocumentId id : QList(circle::catalogOf(world).files(kind)))
+        world.apply(replaceFile(world, id,
+                                toText(world[id].bytes())
+                                    .replace(QRegularExpression(u"(?m)"_s + pattern), replacement)
+                                    .toUtf8()));
     return world;
 }
 

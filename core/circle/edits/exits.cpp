@@ -3,25 +3,12 @@
 #include "core/circle/edits/patches.h"
 #include "core/circle/edits/records.h"
 #include "core/circle/edits/resets.h"
+#include "core/circle/edits/templates.h"
 #include "core/circle/world/boot.h"
 
 namespace wj::circle {
 
 namespace {
-
-/// A zero for each further number that the world's exits have.
-QByteArray exitSurplus(const World &world, DocumentId near)
-{
-    for (const DocumentId id : QList{near} + catalogOf(world).files(Kind::Room)) {
-        const WorldFile &file = fileOf(world, id);
-        for (int index = 0; index < file.size(); ++index) {
-            const Record room = file[index];
-            if (auto exits = room.blocks(Part::Exit); !exits.empty())
-                return zerosLike(room.in(exits.front()).written(column::rest));
-        }
-    }
-    return {};
-}
 
 QList<RecordAddress> doorResets(const World &world, ExitAddress exit)
 {
@@ -78,7 +65,7 @@ Result<Edit> leadTo(const World &world, ExitAddress exit, int vnum)
     }
     patches.insert(id, offset,
                    'D' + QByteArray::number(exit.direction) + "\n~\n~\n0 -1 " + QByteArray::number(vnum)
-                       + exitSurplus(world, id) + '\n');
+                       + usualRest(world, id, Kind::Room, Part::Exit) + '\n');
     return patches.edit();
 }
 

@@ -4,6 +4,7 @@
 #include "core/circle/edits/patches.h"
 #include "core/circle/edits/resets.h"
 #include "core/circle/edits/setter.h"
+#include "core/circle/edits/templates.h"
 #include "core/circle/edits/values.h"
 #include "core/circle/files/field_path.h"
 #include "core/circle/world/boot.h"
@@ -161,7 +162,8 @@ Result<Edit> addField(const World &world, RecordAddress address, const QString &
         const Part before = record.kind() == Kind::Room ? Part::Exit : Part::Trigger;
         patches.insert(id, endOfParts(record, {before, Part::Extra}), "E\nsign~\n~\n");
     } else if (field.startsWith(u"applies.")) {
-        patches.insert(id, record.blocks().back().end, "A\n18 1\n");
+        patches.insert(id, record.blocks().back().end,
+                       "A\n18 1" + usualRest(world, id, Kind::Object, Part::Apply) + '\n');
     } else if (field.startsWith(u"buys.")) {
         patches.insert(id, record.block(Part::End, int(Part::Trade))->begin,
                        *encodeValue(world, id, shop::buys, nullptr, QString::number(Weapon)) + '\n');

@@ -43,7 +43,7 @@ Edit renameInComments(const World &world, const Record &before, const QString &n
     for (const Use &use : usesOf(world, before.kind(), [&](int vnum) { return vnum == before.vnum(); })) {
         const Record reset = recordAt(world, use.from);
         if (reset.text(reset::comment) == u'(' + before.name() + u')')
-            patches.replace(use.from.document, reset.find(reset::comment)->range(), commentFor(name));
+            patches.replace(use.from.document, reset.find(reset::comment)->range(), commentFor(world, name));
     }
     return patches.edit();
 }

@@ -9,6 +9,7 @@
 #include "core/circle/files/field_path.h"
 #include "core/circle/world/boot.h"
 #include "core/circle/world/folders.h"
+#include "core/circle/world/learning.h"
 
 #include <numeric>
 
@@ -129,7 +130,7 @@ void appendGuesses(QList<Reference> &references, const World &world, const QSet<
             if (!isDigit(record.bytes()[at]))
                 continue;
             const Token number = *Scanner(record.bytes(), {at, script->end}).number();
-            if (number.value >= leastTelling && number.value <= highestVnum
+            if (number.value >= leastTelling && number.value <= record.grammar().highestVnum()
                 && vnums.contains(int(number.value)))
                 references.append({.from = trigger.address,
                                    .field = QString::fromLatin1(script::commands.key),
@@ -142,9 +143,11 @@ void appendGuesses(QList<Reference> &references, const World &world, const QSet<
 
 bool isFreeZone(const World &world, int number)
 {
-    const int bottom = number * zoneSize;
-    const int top = bottom + zoneSize - 1;
-    return number >= 0 && top <= highestVnum
+    const qint64 bottom = qint64(number) * zoneSize;
+    const qint64 top = bottom + zoneSize - 1;
+    const DocumentId file = world.find(pathIn(world, Kind::Zone, QString::number(number) + u".zon"_s));
+    const bool isUnlisted = file >= 0 && world[file].exists();
+    return number >= 0 && !isUnlisted && top <= grammarOf(world)->highestVnum()
            && std::ranges::none_of(catalogOf(world).zones(), [&](const ZoneRange &zone) {
                   return zone.number == number || (zone.bottom <= top && bottom <= zone.top);
               });
@@ -159,7 +162,8 @@ ZoneRange rangeAround(const World &world, DocumentId file)
         return rangeOfZone(world, zone);
     const WorldFile &records = fileOf(world, file);
     const int number = records.size() > 0 ? records[0].vnum() / zoneSize : stemOf(world[file].path()).toInt();
-    return {number, number * zoneSize, std::min(number * zoneSize + zoneSize - 1, highestVnum)};
+    return {number, number * zoneSize,
+            std::min(number * zoneSize + zoneSize - 1, grammarOf(world)->highestVnum())};
 }
 
 Result<Created> createRecord(const World &world, RecordAddress near, Kind kind)
@@ -289,7 +293,7 @@ int freeZoneNumber(const World &world)
     if (const int next = zones.isEmpty() ? 0 : zones.last().top / zoneSize + 1; isFreeZone(world, next))
         return next;
     int number = 1;
-    while (number * zoneSize <= highestVnum && !isFreeZone(world, number))
+    while (number * zoneSize <= grammarOf(world)->highestVnum() && !isFreeZone(world, number))
         ++number;
     return number;
 }

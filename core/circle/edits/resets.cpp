@@ -1,8 +1,10 @@
 #include "core/circle/edits/resets.h"
 
+#include "core/circle/edits/templates.h"
 #include "core/circle/files/prose.h"
 #include "core/circle/world/boot.h"
 #include "core/circle/world/folders.h"
+#include "core/circle/world/learning.h"
 
 namespace wj::circle {
 
@@ -41,13 +43,13 @@ QByteArray lineOf(const World &world, DocumentId zone, const Command &command)
         line += ' ' + QByteArray::number(command.arguments[index]);
     if (command.letter == 'V')
         return line + " name value\n";
-    if (model)
-        line += zerosLike(model->written(column::rest));
+    if (model && model->find(column::rest))
+        line += usualRest(world, zone, Kind::Zone, Part::Main, model->letter());
     // The comment names what the server's own editor would.
     const size_t subject = command.letter == 'R' || command.letter == 'T' ? 1 : 0;
     const RecordAddress named = catalogOf(world).find(columns[subject]->target, command.arguments[subject]);
     if (named.isValid())
-        line += " \t" + commentFor(recordAt(world, named).name());
+        line += " \t" + commentFor(world, recordAt(world, named).name());
     return line + '\n';
 }
 
@@ -211,15 +213,11 @@ std::optional<RecordAddress> sweeperOf(const World &world, RecordAddress load)
     return isPair ? std::optional(RecordAddress{load.document, load.record - 1}) : std::nullopt;
 }
 
-QByteArray commentFor(const QString &name)
+QByteArray commentFor(const World &world, const QString &name)
 {
     constexpr qsizetype longest = 50; // a data line has 255 bytes
-    return '(' + withoutColour(name).simplified().left(longest).toUtf8() + ')';
-}
-
-QByteArray zerosLike(QByteArrayView words)
-{
-    return Scanner(words).number() ? QByteArray(" 0").repeated(Scanner(words).wordsLeft()) : QByteArray();
+    const QString plain = withoutColour(name).remove(QChar::ReplacementCharacter).simplified().left(longest);
+    return '(' + grammarOf(world)->encode(plain).value_or(QByteArray()) + ')';
 }
 
 Result<Edit> appendReset(const World &world, RecordAddress room, const Command &command)

@@ -12,9 +12,7 @@ struct Command
     bool isChained = false;
 };
 
-QByteArray commentFor(const QString &name);
-/// A space and a zero for each word, for numbers that only a derived game knows.
-QByteArray zerosLike(QByteArrayView words);
+QByteArray commentFor(const World &world, const QString &name);
 
 /// A reset and all that add to it, in order. Those in other zones stay behind.
 QList<RecordAddress> familyOf(const World &world, RecordAddress reset);

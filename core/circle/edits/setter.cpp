@@ -40,7 +40,8 @@ private:
     {
         if (const mob::Spec *spec = specOf(*path.column))
             writeSpec(*spec, path.cell, bytes);
-        else if (const Columns tail = tailWith(*path.column); !tail.isEmpty())
+        else if (const Columns tail = tailWith(*path.column);
+                 !tail.isEmpty() && !m_record.grammar().hasOwnLines(m_record.kind()))
             writeTail(tail, *path.column, bytes);
         else if (path.column == &shop::buyWords)
             writeWords(path, bytes);
@@ -178,19 +179,24 @@ private:
     Result<void> setList(const FieldPath &path, const QString &text)
     {
         constexpr qsizetype longestList = 100;
+        const int highest = m_record.grammar().highestVnum();
         QList<int> wanted;
         for (const QString &item : itemsOf(text)) {
             bool isNumber = false;
             wanted.append(item.toInt(&isNumber));
-            if (!isNumber || wanted.last() < -1 || wanted.last() > highestVnum)
+            if (!isNumber || wanted.last() < -1 || wanted.last() > highest)
                 return refuse(
-                    Tr::tr("“%1” is not a vnum. Give numbers from 0 to %2.").arg(item).arg(highestVnum));
+                    Tr::tr("“%1” is not a vnum. Give numbers from 0 to %2.").arg(item).arg(highest));
         }
         QList<const Block *> old;
         for (const Block &block : m_record.blocks(path.part))
             old.append(&block);
         const Block *end = m_record.block(Part::End, int(path.part));
         wanted.removeAll(-1);
+        const Catalog &catalog = catalogOf(m_world);
+        if (path.part == Part::Trigger && wanted.size() > old.size() && !catalog.habits().isTba()
+            && catalog.isWhole() && catalog.index(Kind::Trigger) < 0)
+            return refuse(Tr::tr("This game has no triggers, so its server would stop at one."));
         const qsizetype room = path.part == Part::Trigger || end ? longestList : old.size();
         if (wanted.size() > room)
             return refuse(Tr::tr("The server keeps at most %1 of these.").arg(room));

@@ -4,6 +4,7 @@
 #include "core/circle/edits/patches.h"
 #include "core/circle/edits/templates.h"
 #include "core/circle/world/folders.h"
+#include "core/circle/world/learning.h"
 
 #include <numeric>
 
@@ -70,7 +71,8 @@ QList<int> vacantVnums(const World &world, const ZoneRange &range, Kind kind)
         named.insert(vnumIn(*use.cell));
     QList<int> vacant;
     // Zero stands for none in an exit or a key.
-    for (int vnum = std::max(range.bottom, 1); vnum <= std::min(range.top, highestVnum); ++vnum) {
+    for (int vnum = std::max(range.bottom, 1); vnum <= std::min(range.top, grammarOf(world)->highestVnum());
+         ++vnum) {
         // Where ranges overlap, a room joins the earlier zone.
         const ZoneRange *owner = kind == Kind::Room ? catalog.zoneOf(vnum) : nullptr;
         if (!named.contains(vnum) && !catalog.find(kind, vnum).isValid()

@@ -1,7 +1,9 @@
 #include "core/circle/edits/templates.h"
 
 #include "core/circle/files/flags.h"
+#include "core/circle/world/fit.h"
 #include "core/circle/world/folders.h"
+#include "core/circle/world/learning.h"
 
 namespace wj::circle {
 
@@ -81,16 +83,106 @@ Defaults defaultsOf(Kind kind)
     }
 }
 
-std::optional<int> soundRecordIn(const WorldFile &file, Kind kind)
+constexpr qsizetype enoughNeighbours = 40;
+
+/// The first of those that are as common as any.
+qsizetype commonestIn(const QByteArrayList &values)
 {
-    for (int index = 0; index < file.size() && file[index].kind() == kind; ++index) {
-        const auto spoils = [index](const Slip &slip) {
-            return slip.record == index && (slip.derails() || slip.type == Slip::LooseTilde);
-        };
-        if (std::ranges::none_of(file.reading().slips, spoils))
-            return index;
+    QHash<QByteArray, int> counts;
+    for (const QByteArray &value : values)
+        ++counts[value];
+    return std::ranges::max_element(values, {}, [&](const QByteArray &one) { return counts[one]; })
+           - values.begin();
+}
+
+/// All that comes before the first shop, which says how their lists end.
+QByteArrayView headerOf(const WorldFile &shops)
+{
+    return QByteArrayView(shops.bytes()).first(shops.size() > 0 ? shops.range(0).begin : shops.reading().end);
+}
+
+QByteArray usualShopHeader(const World &world)
+{
+    QByteArrayList headers;
+    for (const DocumentId id : catalogOf(world).files(Kind::Shop)) {
+        if (const QByteArrayView header = headerOf(fileOf(world, id)); grammarOf(world)->endsLists(header))
+            headers.append(lineFrom(header, contentStart(header)).in(header).toByteArray() + '\n');
     }
-    return std::nullopt;
+    const QByteArray usual = headers.value(commonestIn(headers));
+    return grammarOf(world)->endsLists(usual) ? usual : "CircleMUD v3.0 Shop File~\n";
+}
+
+/// Sound records to imitate, the nearest first.
+QList<Record> neighboursOf(const World &world, DocumentId file, Kind kind, QByteArrayView shopHeader)
+{
+    const Habits &habits = catalogOf(world).habits();
+    QList<Record> records;
+    for (const DocumentId id : QList{file} + catalogOf(world).files(kind)) {
+        const WorldFile &others = fileOf(world, id);
+        if (kind == Kind::Shop && id != file
+            && (habits.isTba() || headerOf(others).trimmed() != shopHeader.trimmed()))
+            continue;
+        for (int index = 0; index < others.size() && others[index].kind() == kind; ++index) {
+            const auto spoils = [&](const Slip &slip) {
+                return slip.record == index
+                       && (slip.type == Slip::LooseTilde
+                           || habits.severityOf(others, slip) == Severity::Error);
+            };
+            if (!misfitOf(habits, others, index) && std::ranges::none_of(others.reading().slips, spoils))
+                records.append(others[index]);
+            if (records.size() >= enoughNeighbours)
+                return records;
+        }
+    }
+    return records;
+}
+
+/// A game's own numbers may depend on each other, and on its own lines, so they all come from one record.
+const Record &mostTypical(const QList<Record> &records)
+{
+    QByteArrayList owns;
+    for (const Record &record : records) {
+        QByteArray &own = owns.emplaceBack();
+        for (const Cell &cell : record.cells()) {
+            if (cell.column->isOwn && !cell.column->isString())
+                own.append(cell.range().in(record.bytes())).append(' ');
+        }
+    }
+    return records[commonestIn(owns)];
+}
+
+/// Where a derived game may number or word things in its own way.
+Defaults derivedDefaults(const QList<Record> &records, const Defaults &stock)
+{
+    Defaults values;
+    for (const Cell &cell : records.first().cells()) {
+        const Column &column = *cell.column;
+        const bool isMessage = records.first().kind() == Kind::Shop && column.isString() && column.array;
+        if (!isMessage && &column != &mob::position && &column != &mob::usualPosition
+            && !(column.isOwn && column.type == Column::Line))
+            continue;
+        QByteArrayList written;
+        for (const Record &record : records)
+            written.append(record.written(column).toByteArray());
+        const QByteArray usual = written[commonestIn(written)];
+        // A text that no record leaves empty may be one that the game needs.
+        if (column.isOwn && !written.contains(QByteArray()))
+            values.insert(column.key, 2 * written.count(usual) > written.size() + 1
+                                          ? usual
+                                          : stock.value("short", stock.value("name")));
+        else if (!column.isOwn && !(isMessage && isSoundMessage(column, toText(usual))))
+            values.insert(column.key, usual);
+    }
+    return values;
+}
+
+/// Lines that the loader expects of every such record, and not blocks that it may have.
+QByteArrayView neededLinesIn(const Record &model, const Block &block)
+{
+    const QByteArrayView lines = block.range().in(model.bytes());
+    if (model.kind() != Kind::Mob || model.find(mob::form))
+        return Scanner(lines).number() ? lines : QByteArrayView();
+    return lines.contains('~') ? lines.first(lineStart(lines, lines.indexOf('~'))) : lines;
 }
 
 QByteArray freshValue(const Cell &cell, QByteArrayView written, const Defaults &values)
@@ -122,11 +214,11 @@ QByteArray imitate(const Record &model, const Defaults &values)
         const bool isFixedList = model.kind() == Kind::Shop && block.part != Part::Main
                                  && block.part != Part::Unknown && !model.block(Part::End, int(block.part))
                                  && block.part != Part::End;
-        const bool isMoreNumbers =
-            block.part == Part::Unknown && isDigit(model.bytes()[block.begin]) && bytes.size() > 0;
         if (isFixedList)
             bytes += "-1\n";
-        if (block.part != Part::Main && block.part != Part::End && !isMoreNumbers)
+        if (block.part == Part::Unknown)
+            bytes += neededLinesIn(model, block);
+        if (block.part != Part::Main && block.part != Part::End)
             continue;
         qsizetype copied = block.begin;
         for (const Cell &cell : model.cellsIn(block)) {
@@ -149,26 +241,40 @@ QByteArray endingFor(const World &world, DocumentId file)
 
 QByteArray newRecordBytes(const World &world, DocumentId file, Kind kind, int vnum, const Defaults &values)
 {
+    const WorldFile &home = fileOf(world, file);
+    // A file of no shops often has no header either.
+    const bool lacksHeader = kind == Kind::Shop && home.size() == 0 && headerOf(home).isEmpty();
+    const QByteArray header = lacksHeader ? usualShopHeader(world) : headerOf(home).toByteArray();
+    const QList<Record> neighbours = neighboursOf(world, file, kind, header);
     Defaults all = defaultsOf(kind);
+    if (!neighbours.isEmpty() && catalogOf(world).habits().dialect() == Dialect::Derived)
+        all.insert(derivedDefaults(neighbours, all));
     all.insert(values);
     all.insert(column::own.key, QByteArray::number(vnum));
-    const auto inFile = [&](const Record &model) {
-        return imitate(model, all).replace('\n', endingFor(world, file));
-    };
-    // Each file of shops says for itself how its lists end.
-    const QList<DocumentId> others = kind == Kind::Shop ? QList<DocumentId>() : catalogOf(world).files(kind);
-    for (const DocumentId id : QList{file} + others) {
-        const WorldFile &neighbours = fileOf(world, id);
-        const auto index = soundRecordIn(neighbours, kind);
-        const bool isFaulty =
-            index && std::ranges::any_of(neighbours.reading().slips, [&](const Slip &slip) {
-                return slip.record == *index
-                       && catalogOf(world).habits().severityOf(neighbours, slip) == Severity::Error;
-            });
-        if (index && !isFaulty)
-            return inFile(neighbours[*index]);
+    QByteArray bytes = neighbours.isEmpty() ? imitate(WorldFile(kind, stockRecord(kind))[0], all)
+                                            : imitate(mostTypical(neighbours), all);
+    if (lacksHeader && world[file].exists())
+        bytes.prepend(header);
+    return bytes.replace('\n', endingFor(world, file));
+}
+
+QByteArray usualRest(const World &world, DocumentId near, Kind kind, Part part, char letter)
+{
+    // More than one zone has, as one builder may have made all of that load by chance.
+    constexpr qsizetype enough = 400;
+    QByteArrayList rests;
+    for (const DocumentId id : QList{near} + catalogOf(world).files(kind)) {
+        const WorldFile &file = fileOf(world, id);
+        for (int index = 0; index < file.size() && rests.size() < enough; ++index) {
+            const Record record = file[index];
+            for (const Block &block : record.blocks(part)) {
+                const QByteArrayView rest = record.in(block).written(column::rest);
+                if (record.letter() == letter)
+                    rests.append(Scanner(rest).number() ? ' ' + rest.toByteArray() : QByteArray());
+            }
+        }
     }
-    return inFile(WorldFile(kind, stockRecord(kind))[0]);
+    return rests.value(commonestIn(rests));
 }
 
 QByteArray emptyFileBytes(const World &world, DocumentId file)
@@ -176,7 +282,7 @@ QByteArray emptyFileBytes(const World &world, DocumentId file)
     const Kind kind = fileOf(world, file).kind();
     QByteArray bytes = kind == Kind::Mob ? "$\n" : "$~\n";
     if (kind == Kind::Shop)
-        bytes.prepend("CircleMUD v3.0 Shop File~\n");
+        bytes.prepend(usualShopHeader(world));
     else if (kind == Kind::Zone)
         bytes = "S\n$\n";
     return bytes.replace('\n', endingFor(world, file));

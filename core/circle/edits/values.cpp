@@ -32,8 +32,9 @@ public:
         case Column::Line:
         case Column::Prose:
         case Column::Script:
-        case Column::Raw:
             return string(text);
+        case Column::Raw:
+            return m_column.isOwn ? ownWord(text.trimmed().toUtf8()) : string(text);
         case Column::Decimal:
             return decimal(text.trimmed());
         case Column::Dice:
@@ -51,6 +52,25 @@ private:
         return m_column.label ? Tr::tr(m_column.label) : QString::fromLatin1(m_column.key);
     }
 
+    /// Its meaning is not known, so only what the game is seen to write there is safe.
+    Result<QByteArray> ownWord(const QByteArray &word) const
+    {
+        const auto isLike = [&](const Cell &cell) {
+            const WordSort sort =
+                cell.column == &m_column ? sortOf(cell.range().in(m_file.bytes())) : WordSort::Dice;
+            const bool takesNumbers = sort == WordSort::Letters || sort == WordSort::Decimal;
+            return cell.column == &m_column
+                   && (sort == sortOf(word) || (takesNumbers && sortOf(word) == WordSort::Number));
+        };
+        const auto pattern = [](QByteArrayView one) {
+            return toText(one).replace(QRegularExpression(u"[0-9]+"_s), u"0"_s);
+        };
+        if (wordsOf(word).size() != 1 || std::ranges::none_of(m_file.reading().cells, isLike)
+            || (sortOf(word) == WordSort::Odd && pattern(word) != pattern(m_old)))
+            return refuse(Tr::tr("%1 must be written like %2.").arg(label(), toText(m_old)));
+        return word;
+    }
+
     QString linesFor(const QString &old, const QString &text) const
     {
         if (m_column.type == Column::Line || m_column.type == Column::Raw || text.endsWith(u'\n'))
@@ -64,9 +84,10 @@ private:
     Result<void> checkLine(const QString &line) const
     {
         const bool isData = isOnDataLine(m_file, m_column);
-        const bool endsAtAnyTilde = m_file.kind() == Kind::Zone
-                                        ? &m_column == &column::name || &m_column == &zone::builders
-                                        : !m_habits.isTba();
+        const bool endsAtAnyTilde =
+            m_file.kind() == Kind::Zone
+                ? &m_column == &column::name || &m_column == &zone::builders || m_column.isOwn
+                : !m_habits.isTba();
         if (m_column.type != Column::Raw && !m_old.contains(line.toUtf8())
             && (endsAtAnyTilde ? line.contains(u'~') : !isData && line.trimmed().endsWith(u'~')))
             return refuse(Tr::tr("A ~ there would end the text early, and the server would misread what "
@@ -83,7 +104,7 @@ private:
 
     Result<QByteArray> string(QString text) const
     {
-        const QString old = toText(m_old).replace(u"\r\n"_s, u"\n"_s);
+        const QString old = m_file.grammar().decode(m_old).replace(u"\r\n"_s, u"\n"_s);
         const QString lines = linesFor(old, text.replace(u"\r\n"_s, u"\n"_s));
         if (lines == old)
             return m_old.toByteArray();
@@ -93,14 +114,15 @@ private:
         if ((&m_column == &reset::variable || &m_column == &column::fileName)
             && (lines.isEmpty() || lines.contains(u' ')))
             return refuse(Tr::tr("%1 must be one word.").arg(label()));
-        if (m_file.kind() == Kind::Shop && m_column.array && !isSoundMessage(m_column, lines))
+        if (m_file.kind() == Kind::Shop && m_column.array && !isSoundMessage(m_column, lines)
+            && !m_habits.hasMessagesLike(lines))
             return refuse(unsoundMessage());
         for (const QString &line : lines.split(u'\n')) {
             if (const auto checked = checkLine(line); !checked)
                 return refuse(checked.error());
         }
         const QByteArray ending = lineEndingNear(m_file.bytes(), m_cell ? m_cell->begin : 0);
-        return encodeLike(m_old, QString(lines).replace(u'\n', toText(ending)));
+        return m_file.grammar().encode(QString(lines).replace(u'\n', toText(ending)), m_old);
     }
 
     std::optional<qint64> named(const QStringList &names, const QString &word) const
@@ -123,7 +145,8 @@ private:
                                           : unknownName(names, text));
         if (m_cell
             && (*value == m_cell->value
-                || (m_column.type == Column::Vnum && *value == -1 && asLoaded(m_cell->value) == -1)))
+                || (m_column.type == Column::Vnum && *value == -1
+                    && m_file.grammar().loaded(m_cell->value) == -1)))
             return m_old.toByteArray();
         if (!m_habits.keeps(m_column, *value))
             return refuse(outOfRange(m_column, text));
@@ -222,7 +245,12 @@ private:
                 bits.append(npcBit);
         }
         const bool usesLetters = !isMaskOnly(m_column) && (shift > 0 || prefersLetters());
-        const auto written = writeFlags(m_cell ? m_old : QByteArrayView("0 0 0 0"), bits, usesLetters, shift);
+        const bool isWide = std::ranges::any_of(m_file.reading().cells, [this](const Cell &cell) {
+            return cell.column == &m_column
+                   && readFlagWord(cell.range().in(m_file.bytes())).wideMask >> 32 != 0;
+        });
+        const auto written =
+            writeFlags(m_cell ? m_old : QByteArrayView("0 0 0 0"), bits, usesLetters, shift, isWide);
         if (!written)
             return refuse(Tr::tr("This record’s line has no place for one of those flags."));
         return *written;

@@ -74,15 +74,21 @@ const mob::Spec *specOf(const Column &column)
     return found == mob::specs.end() ? nullptr : &*found;
 }
 
-bool isSoundMessage(const Column &message, QStringView text)
+QString codesIn(QStringView text)
 {
-    const bool hasPrice = &message == &shop::messages[5] || &message == &shop::messages[6];
     QString codes;
     for (qsizetype at = text.indexOf(u'%'); at >= 0; at = text.indexOf(u'%', at + 1)) {
         const QChar code = at + 1 < text.size() ? text[at + 1] : QChar(u' ');
         if (code != u'%')
             codes += code;
     }
+    return codes;
+}
+
+bool isSoundMessage(const Column &message, QStringView text)
+{
+    const bool hasPrice = &message == &shop::messages[5] || &message == &shop::messages[6];
+    const QString codes = codesIn(text);
     return codes.isEmpty() || codes == u"s" || (hasPrice && codes == u"sd");
 }
 

@@ -35,6 +35,7 @@ struct Column
     int usual = 0;               ///< what the server takes where the value is left out
     const char *array = nullptr; ///< the array of the dump that holds it, if any
     const char *help = nullptr;
+    bool isOwn = false; ///< a derived game's, which has no name but its place
 
     constexpr bool isString() const { return type == Line || type == Prose || type == Script; }
     constexpr Column explained(const char *text) const
@@ -204,6 +205,8 @@ inline constexpr Column alignment =
     number("alignment", QT_TRANSLATE_NOOP("wj::Tr", "Alignment"))
         .explained(QT_TRANSLATE_NOOP("wj::Tr", "From -1000, evil, to 1000, good."));
 inline constexpr Column form = line("form", nullptr);
+/// A letter by which a derived game tells its own lines from the stock ones.
+inline constexpr Column mark{.key = "mark", .label = nullptr, .type = Column::Raw};
 inline constexpr Column level = number("level", QT_TRANSLATE_NOOP("wj::Tr", "Level"), oneByte);
 inline constexpr Column thac0 =
     number("thac0", QT_TRANSLATE_NOOP("wj::Tr", "THAC0"), {20 - 127, 20 + 128})
@@ -402,6 +405,8 @@ const Column &targetColumn(int questType);
 std::span<const Column *const> argumentColumns(char letter);
 /// Null unless it is an E-spec's.
 const mob::Spec *specOf(const Column &column);
+/// The letters after each `%`.
+QString codesIn(QStringView text);
 /// False for a shop's message that the server drops for its `%` codes.
 bool isSoundMessage(const Column &message, QStringView text);
 /// Whether these flags must be written as a number.

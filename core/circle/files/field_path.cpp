@@ -17,7 +17,7 @@ QString keyOf(const Column &column)
 
 bool isNamedValue(const Cell &cell)
 {
-    return cell.column->label && cell.column->type != Column::Raw;
+    return cell.column->isOwn || (cell.column->label && cell.column->type != Column::Raw);
 }
 
 FieldPath valuePath(const Record &record, const Column &column)
@@ -34,6 +34,8 @@ FieldPath listPath(const Column &column, Part part)
 Columns absentColumns(const Record &record)
 {
     Columns columns;
+    if (record.grammar().hasOwnLines(record.kind()))
+        return columns;
     if (record.find(object::rent))
         columns = {&object::level, &object::timer};
     else if (record.kind() == Kind::Trigger && record.find(script::attach))
@@ -87,7 +89,7 @@ QString textOfValue(const Record &record, const FieldPath &path)
     const Column &column = *path.column;
     if (!path.cell)
         return column.isString() || column.type == Column::Flags ? QString() : QString::number(column.usual);
-    const Values value(record.bytes(), {path.cell, 1});
+    const Values value = record.only(*path.cell);
     switch (column.type) {
     case Column::Prose:
         return unwrapped(value.text(column));
@@ -122,8 +124,9 @@ QList<FieldPath> pathsOf(const Record &record)
         }
     }
     // A name comes before the words that are typed for it.
-    if (paths.size() > 2 && paths[1].column == &column::keywords)
-        paths.swapItemsAt(1, 2);
+    const auto keywords = std::ranges::find(paths, &column::keywords, &FieldPath::column);
+    if (paths.end() - keywords > 1)
+        std::iter_swap(keywords, keywords + 1);
     for (const Column *column : absentColumns(record))
         paths.append(valuePath(record, *column));
     for (const mob::Spec &spec : mob::specs) {
@@ -246,7 +249,7 @@ QString textOf(const Record &record, const FieldPath &path)
     case FieldPath::Value:
         return textOfValue(record, path);
     case FieldPath::Group:
-        return toText(path.block->range().in(record.bytes())).remove(u'\r').trimmed();
+        return record.grammar().decode(path.block->range().in(record.bytes())).remove(u'\r').trimmed();
     case FieldPath::Vnums:
         for (const Block &block : record.blocks(path.part))
             texts.append(record.in(block).text(*path.column));

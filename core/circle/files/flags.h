@@ -10,6 +10,7 @@ namespace wj::circle {
 struct FlagWord
 {
     quint32 mask = 0;
+    quint64 wideMask = 0; ///< as a game with one word of 64 bits has it
     bool hasLetters = false;
     bool hasJunk = false; ///< characters that the server passes over, or takes for another bit
 };
@@ -20,8 +21,9 @@ FlagWord readFlagWord(QByteArrayView word);
 QList<int> readFlags(QByteArrayView words, int shift = 0);
 
 /// Rewrites only the words that differ, each in its own style. One that was zero gets letters if
-/// `prefersLetters`. Bits beyond the words that there are make it fail.
+/// `prefersLetters`. Bits beyond the words that there are make it fail. A word alone may have 64 if it has
+/// more than 32 already, or with `isWide`.
 std::optional<QByteArray> writeFlags(QByteArrayView words, const QList<int> &bits, bool prefersLetters,
-                                     int shift = 0);
+                                     int shift = 0, bool isWide = false);
 
 } // namespace wj::circle

@@ -34,9 +34,11 @@ std::optional<Kind> kindOfPath(const QString &path);
 QString mention(Kind kind, int vnum);
 
 constexpr int highestVnum = 65534;
-/// The server keeps a vnum in 16 bits, all set for none. Here none is -1.
-constexpr int asLoaded(int vnum)
+/// The stock servers keep a vnum in 16 bits, all set for none. Here none is -1.
+constexpr int asLoaded(int vnum, bool isWide = false)
 {
+    if (isWide)
+        return vnum < 0 ? -1 : vnum;
     return (vnum & 0xFFFF) == 0xFFFF ? -1 : vnum & 0xFFFF;
 }
 

@@ -16,8 +16,10 @@ constexpr QLatin1StringView meantBreak("   ");
 qsizetype widthOf(const QString &text)
 {
     // As derived games have them. The & of R&D is no code.
-    static const QRegularExpression otherColour(uR"(&(?:[0-9]{2}|[-+][A-Za-z]|[nN]\b)|(?<!\w)&[A-Za-z])"_s);
-    return screenColumns(text.contains(u'&') ? withoutColour(text).remove(otherColour) : withoutColour(text));
+    static const QRegularExpression otherColour(
+        uR"(&(?:[0-9]{2}|[-+][A-Za-z]|[nN]\b)|(?<!\w)&[A-Za-z]|\{[A-Za-z](?![^{]*\})|\\c[0-9]{2})"_s);
+    const bool mayHaveOther = text.contains(u'&') || text.contains(u'{') || text.contains(u'\\');
+    return screenColumns(mayHaveOther ? withoutColour(text).remove(otherColour) : withoutColour(text));
 }
 
 /// The first place after `begin` where a line may end: before a space, between two letters of a script that

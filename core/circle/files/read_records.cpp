@@ -1,3 +1,5 @@
+#include "core/circle/files/flags.h"
+#include "core/circle/files/heads.h"
 #include "core/circle/files/reader.h"
 
 #include <algorithm>
@@ -8,23 +10,28 @@ namespace {
 
 constexpr int wideFlags = 4;
 
-bool isTriggerLine(QByteArrayView line)
+bool isTriggerLine(QByteArrayView line, QByteArrayView /*next*/ = {})
 {
     return line.startsWith("T ") && Scanner(line.sliced(1)).number();
 }
 
-bool isRoomBlock(QByteArrayView line)
+bool isNoBlock(QByteArrayView /*line*/, QByteArrayView /*next*/)
+{
+    return false;
+}
+
+bool isRoomBlock(QByteArrayView line, QByteArrayView /*next*/)
 {
     return line == "E" || line == "S"
            || (line.size() > 1 && line[0] == 'D' && std::ranges::all_of(line.sliced(1), isDigit));
 }
 
-bool isObjectBlock(QByteArrayView line)
+bool isObjectBlock(QByteArrayView line, QByteArrayView next)
 {
-    return line == "E" || line == "A" || isTriggerLine(line);
+    return line == "E" || (line == "A" && Scanner(next).number()) || isTriggerLine(line);
 }
 
-void readUnknown(Reader &reader, bool (*isKnown)(QByteArrayView))
+void readUnknown(Reader &reader, Reader::IsKnown isKnown)
 {
     const Line line = reader.peek();
     const QByteArrayView text = line.in(reader.bytes()).trimmed();
@@ -55,6 +62,15 @@ void readTail(Reader &reader)
         readUnknown(reader, isTriggerLine);
 }
 
+/// A form of the game's own may give any letter another meaning, even `T`.
+void readOwnTail(Reader &reader)
+{
+    if (reader.atBoundary())
+        return;
+    reader.slip(Slip::UnknownSpec, reader.peek());
+    reader.unknownBlock(reader.peek(), isNoBlock);
+}
+
 void readExtra(Reader &reader, Line line)
 {
     reader.beginBlock(Part::Extra, line.begin);
@@ -79,7 +95,22 @@ void readExit(Reader &reader, Line line)
     reader.pass(line);
     reader.string(way::view);
     reader.string(way::doorWords);
-    reader.values({&way::door, &way::key, &way::to});
+    const Line numbers = reader.peek();
+    Scanner scanner(reader.bytes(), {numbers.begin, numbers.end});
+    auto door = Scanner(scanner).number() ? std::nullopt : scanner.words();
+    if (Scanner ahead = scanner; !door || sortOf(door->range.in(reader.bytes())) != WordSort::Letters
+                                 || !ahead.number() || !ahead.number()) {
+        reader.values({&way::door, &way::key, &way::to});
+        return;
+    }
+    // Some games made the door a word of flags.
+    reader.slip(Slip::DoorLetters, door->range, 0, &way::door);
+    door->value = readFlagWord(door->range.in(reader.bytes())).mask;
+    reader.add(way::door, *door);
+    reader.value(scanner, way::key);
+    reader.value(scanner, way::to);
+    reader.finishLine(scanner);
+    reader.pass(numbers);
 }
 
 /// Of a line in no known shape, only the start is certain.
@@ -111,9 +142,11 @@ void readRoomFlags(Reader &reader)
 
 void readRoom(Reader &reader)
 {
-    reader.string(column::name);
-    reader.string(column::description);
-    readRoomFlags(reader);
+    reader.texts(Kind::Room);
+    if (!reader.grammar().hasOwnLines(Kind::Room))
+        readRoomFlags(reader);
+    else
+        reader.ownLines(Kind::Room);
 
     while (!reader.atBoundary()) {
         const Line line = reader.peek();
@@ -181,14 +214,24 @@ void readSpec(Reader &reader, Line line)
     reader.pass(line);
 }
 
-void readMob(Reader &reader)
+char readMobLines(Reader &reader)
 {
-    for (const Column *text : {&column::keywords, &column::shortName, &mob::longName, &column::description})
-        reader.string(*text);
     const char form = readMobFlags(reader);
     reader.values({&mob::level, &mob::thac0, &mob::armour, &mob::hitPoints, &mob::damage});
     reader.values({&mob::gold, &mob::experience});
     reader.values({&mob::position, &mob::usualPosition, &mob::sex});
+    return form;
+}
+
+void readMob(Reader &reader)
+{
+    reader.texts(Kind::Mob);
+    const bool isStock = !reader.grammar().hasOwnLines(Kind::Mob);
+    const char form = isStock ? readMobLines(reader) : reader.ownLines(Kind::Mob);
+    if (!isStock && form != 'S' && form != 'E') {
+        readOwnTail(reader);
+        return;
+    }
     while (form != 'S') {
         const Line line = reader.peek();
         if (reader.atBoundary()) {
@@ -229,16 +272,25 @@ int readObjectFlags(Reader &reader)
     return type;
 }
 
-void readObject(Reader &reader)
+void readObjectLines(Reader &reader)
 {
-    constexpr int mostApplies = 6;
-    if (const Line first = reader.nextLine(); first.in(reader.bytes()) == "~")
-        reader.slip(Slip::NoKeywords, first);
-    for (const Column *text : {&column::keywords, &column::shortName, &object::longName, &object::action})
-        reader.string(*text);
     const auto values = valueColumns(readObjectFlags(reader));
     reader.values({values[0], values[1], values[2], values[3]});
     reader.values({&object::weight, &object::cost, &object::rent, &object::level, &object::timer}, 3);
+}
+
+void readObject(Reader &reader)
+{
+    constexpr int mostApplies = 6;
+    const RecordShape &shape = reader.grammar().shape(Kind::Object);
+    if (const Line first = reader.nextLine();
+        first.in(reader.bytes()) == "~" && shape.texts.first() == &column::keywords)
+        reader.slip(Slip::NoKeywords, first);
+    reader.texts(Kind::Object);
+    if (shape.lines.isEmpty())
+        readObjectLines(reader);
+    else
+        reader.ownLines(Kind::Object);
     for (int applies = 0; !reader.atBoundary();) {
         const Line line = reader.peek();
         switch (reader.bytes()[line.begin]) {
@@ -281,17 +333,15 @@ void readScript(Reader &reader)
 
 void readQuest(Reader &reader)
 {
-    for (const Column *text :
-         {&column::name, &quest::summary, &quest::accept, &quest::complete, &quest::quit})
-        reader.string(*text);
+    reader.texts(Kind::Quest);
     const int type = int(Scanner(reader.peek().in(reader.bytes())).number().value_or(Token()).value);
     reader.values({&quest::type, &quest::master, &quest::bits, &targetColumn(type), &quest::previous,
                    &quest::next, &quest::prerequisite});
     const auto &values = quest::values;
     reader.values({&values[0], &values[1], &values[2], &values[3], &values[4], &values[5], &values[6]});
     reader.values({&mob::gold, &mob::experience, &quest::reward});
-    const auto isEnd = [](QByteArrayView line) { return line.startsWith('S'); };
-    while (!reader.atBoundary() && !isEnd(reader.peek().in(reader.bytes())))
+    const auto isEnd = [](QByteArrayView line, QByteArrayView /*next*/) { return line.startsWith('S'); };
+    while (!reader.atBoundary() && !isEnd(reader.peek().in(reader.bytes()), {}))
         reader.unknownBlock(reader.peek(), isEnd);
     if (reader.atBoundary()) {
         reader.slip(Slip::NoEnd, reader.peek(), 'S');
@@ -302,9 +352,17 @@ void readQuest(Reader &reader)
         readUnknown(reader, isTriggerLine);
 }
 
+void readOtherFormat(Reader &reader)
+{
+    reader.slip(Slip::OtherFormat, reader.peek());
+    readOwnTail(reader);
+}
+
 void readBody(Reader &reader, Kind kind)
 {
-    if (kind == Kind::Room)
+    if (reader.grammar().shape(kind).isUnknown)
+        readOtherFormat(reader);
+    else if (kind == Kind::Room)
         readRoom(reader);
     else if (kind == Kind::Mob)
         readMob(reader);
@@ -316,24 +374,29 @@ void readBody(Reader &reader, Kind kind)
         readQuest(reader);
 }
 
-bool endsFile(QByteArrayView line)
+bool endsFile(Reader &reader, Line line)
 {
     constexpr int endingVnum = 99999;
-    return line.startsWith('$') || Scanner(line.sliced(1)).number().value_or(Token()).value >= endingVnum;
+    const QByteArrayView text = line.in(reader.bytes());
+    if (text.startsWith('$'))
+        return true;
+    const qint64 vnum = Scanner(text.sliced(1)).number().value_or(Token()).value;
+    reader.reading().highestVnum = std::max(reader.reading().highestVnum, vnum);
+    return vnum >= endingVnum && (!reader.grammar().hasWideVnums() || endsWideFile(reader.bytes(), line));
 }
 
 } // namespace
 
-Reading readRecords(Kind kind, QByteArrayView bytes)
+void readRecords(Reader &reader, Kind kind)
 {
-    Reader reader(bytes);
+    const QByteArrayView bytes = reader.bytes();
     if (contentStart(bytes) > 0)
         reader.slip(Slip::ByteOrderMark, ByteRange{0, contentStart(bytes)});
     if (!reader.atBoundary())
         reader.slip(Slip::StrayText, reader.peek());
     while (!reader.atBoundary())
         reader.pass(reader.peek());
-    while (!reader.atEnd() && !endsFile(reader.peek().in(bytes))) {
+    while (!reader.atEnd() && !endsFile(reader, reader.peek())) {
         const Line heading = reader.peek();
         // The server makes room only for the records whose # starts a line.
         if (const qsizetype start = lineStart(bytes, heading.begin);
@@ -346,7 +409,6 @@ Reading readRecords(Kind kind, QByteArrayView bytes)
         reader.slip(Slip::NoDollar, reader.lastLine());
     else if (const qsizetype later = bytes.indexOf("\n#", reader.offset()); later >= 0)
         reader.slip(Slip::Ignored, reader.nextLine());
-    return std::move(reader.reading());
 }
 
 } // namespace wj::circle

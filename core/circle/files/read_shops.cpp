@@ -92,6 +92,16 @@ ByteRange skipStrings(Reader &reader)
     return {begin, reader.offset()};
 }
 
+void readMessage(Reader &reader, const Column &message)
+{
+    reader.string(message);
+    const std::vector<Cell> &cells = reader.reading().cells;
+    if (cells.empty() || cells.back().column != &message)
+        return;
+    if (const QString text = toText(cells.back().range().in(reader.bytes())); !isSoundMessage(message, text))
+        reader.slip(Slip::OddMessage, cells.back().range(), detailOfMessage(text), &message);
+}
+
 void readShop(Reader &reader, Lists lists)
 {
     constexpr int fixedGoods = 5;
@@ -105,7 +115,7 @@ void readShop(Reader &reader, Lists lists)
         readList(reader, lists, fixedGoods, Part::Trade, shop::buys);
     reader.beginBlock(Part::Main, reader.offset());
     for (const Column &message : shop::messages)
-        reader.string(message);
+        readMessage(reader, message);
     for (const Column *column : {&shop::temper, &shop::bits, &shop::keeper, &shop::refuses})
         reader.values({column});
     readList(reader, lists, 1, Part::Place, shop::place);
@@ -126,12 +136,13 @@ void checkTilde(Reader &reader, Line line)
 
 } // namespace
 
-Reading readShops(QByteArrayView bytes)
+void readShops(Reader &reader)
 {
-    Reader reader(bytes);
+    const QByteArrayView bytes = reader.bytes();
     if (contentStart(bytes) > 0 && startsString(reader.nextLine().in(bytes)))
         reader.slip(Slip::ByteOrderMark, ByteRange{0, contentStart(bytes)});
-    const Lists lists = skipStrings(reader).in(bytes).contains("v3.0") ? Lists::Ended : Lists::Fixed;
+    const Lists lists =
+        reader.grammar().endsLists(skipStrings(reader).in(bytes)) ? Lists::Ended : Lists::Fixed;
     while (reader.nextLine().in(bytes).startsWith('#')) {
         checkTilde(reader, reader.nextLine());
         reader.record(Kind::Shop, reader.nextLine(), [&] { readShop(reader, lists); });
@@ -141,7 +152,6 @@ Reading readShops(QByteArrayView bytes)
         reader.slip(Slip::NoDollar, reader.lastLine());
     else
         checkTilde(reader, reader.nextLine());
-    return std::move(reader.reading());
 }
 
 } // namespace wj::circle

@@ -1,3 +1,4 @@
+#include "core/circle/files/heads.h"
 #include "core/circle/files/reader.h"
 
 #include <algorithm>
@@ -21,9 +22,9 @@ void addName(Reader &reader, Line line, const Column &column)
     reader.add(column, {{line.begin, tilde < 0 ? line.end : line.begin + tilde}});
 }
 
-int firstVnumOfZone(Reader &reader)
+qint64 firstVnumOfZone(Reader &reader)
 {
-    constexpr int usualSize = 100;
+    constexpr qint64 usualSize = 100;
     return quint16(reader.reading().entries.back().vnum) * usualSize;
 }
 
@@ -34,7 +35,10 @@ bool lacksBottom(Reader &reader, QByteArrayView line)
     Scanner scanner(line);
     const qint64 first = scanner.number()->value;
     const qint64 second = scanner.number()->value;
-    return count < 4 || (first > second && (count != 4 || second < firstVnumOfZone(reader)));
+    return count < 4
+           || (first > second
+               && (count != 4 || second < firstVnumOfZone(reader)
+                   || reader.grammar().hasOwnLines(Kind::Zone)));
 }
 
 /// Whether this line of numbers is another game's, and the zone's range comes on the next.
@@ -48,25 +52,32 @@ bool precedesRange(Reader &reader, Line line)
 void readNumbers(Reader &reader, Line line)
 {
     Scanner scanner(reader.bytes(), {line.begin, line.end});
-    int bottom = 0;
-    if (lacksBottom(reader, line.in(reader.bytes()))) {
+    const bool isOwn = reader.grammar().shape(Kind::Zone).isOwn;
+    const bool hasBottom = !lacksBottom(reader, line.in(reader.bytes()));
+    if (!hasBottom && !isOwn)
         reader.slip(Slip::ShortHeader, line);
-    } else {
-        reader.value(scanner, zone::bottom);
-        bottom = reader.lastValue();
-    }
+    const int bottom = hasBottom && reader.value(scanner, zone::bottom) ? reader.lastValue() : 0;
     reader.value(scanner, zone::top);
-    if (quint16(bottom) > quint16(reader.lastValue()))
+    if (reader.grammar().rangeEnd(bottom) > reader.grammar().rangeEnd(reader.lastValue()))
         reader.slip(Slip::BackwardsRange, line);
     reader.value(scanner, zone::lifespan);
     reader.value(scanner, zone::mode);
     // The rest counts only if all of it is there.
-    if (Scanner ahead = scanner; ahead.words(4) && ahead.number() && ahead.number()) {
+    if (Scanner ahead = scanner;
+        (hasBottom || !isOwn) && ahead.words(4) && ahead.number() && ahead.number()) {
         reader.value(scanner, zone::bits, 4);
         reader.value(scanner, zone::minLevel);
         reader.value(scanner, zone::maxLevel);
     }
-    reader.finishLine(scanner);
+    if (!isOwn) {
+        reader.finishLine(scanner);
+        return;
+    }
+    reader.ownNumbers(scanner, 0, int(wordsOf(line.in(reader.bytes())).size()) - scanner.wordsLeft());
+    for (int more = 1; more < mostOwnLines && Scanner(reader.peek().in(reader.bytes())).number(); ++more) {
+        if (auto next = reader.dataLine())
+            reader.ownNumbers(*next, more, 0);
+    }
 }
 
 bool isCounted(QByteArrayView line)
@@ -92,10 +103,12 @@ void readHeader(Reader &reader)
         names.append(line);
         reader.pass(line);
     }
-    if (names.size() > 1)
-        addName(reader, names.first(), zone::builders);
-    if (!names.isEmpty())
-        addName(reader, names.value(1, names.first()), column::name);
+    Columns texts = reader.grammar().shape(Kind::Zone).texts;
+    if (names.size() == 1
+        || (names.size() > 1 && !texts.first(std::min(names.size(), texts.size())).contains(&column::name)))
+        texts = {&column::name};
+    for (qsizetype place = 0; place < std::min(names.size(), texts.size()); ++place)
+        addName(reader, names[place], *texts[place]);
     const Line line = reader.peek();
     if (!isNumbers(line)) {
         reader.slip(Slip::BadValue, ByteRange{names.value(2, line).begin, names.value(2, line).end}, 0,
@@ -104,9 +117,9 @@ void readHeader(Reader &reader)
     }
     if (names.size() == 1)
         reader.slip(Slip::NoBuilders, names.first());
-    if (names.size() > 2) {
-        reader.slip(Slip::UnknownBlock, names[2], '~');
-        reader.add(column::unknown, {{names[2].begin, names.last().end}});
+    if (names.size() > texts.size()) {
+        reader.slip(Slip::UnknownBlock, names[texts.size()], '~');
+        reader.add(column::unknown, {{names[texts.size()].begin, names.last().end}});
     }
     reader.pass(line);
     readNumbers(reader, line);
@@ -185,9 +198,9 @@ void readEnd(Reader &reader, Line end)
 
 } // namespace
 
-Reading readZone(QByteArrayView bytes)
+void readZone(Reader &reader)
 {
-    Reader reader(bytes);
+    const QByteArrayView bytes = reader.bytes();
     if (contentStart(bytes) > 0)
         reader.slip(Slip::ByteOrderMark, ByteRange{0, contentStart(bytes)});
     if (!reader.peek().in(bytes).startsWith('#'))
@@ -201,7 +214,7 @@ Reading readZone(QByteArrayView bytes)
         if (text.in(bytes).startsWith('S') || text.in(bytes).startsWith('$')) {
             reader.reading().end = line.begin;
             readEnd(reader, line);
-            return std::move(reader.reading());
+            return;
         }
         if (text.in(bytes).startsWith('*'))
             reader.pass(line);
@@ -211,12 +224,11 @@ Reading readZone(QByteArrayView bytes)
     reader.reading().end = bytes.size();
     if (!reader.reading().entries.empty())
         reader.slip(Slip::NoEnd, reader.nextLine(), 'S');
-    return std::move(reader.reading());
 }
 
-Reading readIndex(QByteArrayView bytes)
+void readIndex(Reader &reader)
 {
-    Reader reader(bytes);
+    const QByteArrayView bytes = reader.bytes();
     if (contentStart(bytes) > 0)
         reader.slip(Slip::ByteOrderMark, ByteRange{0, contentStart(bytes)});
     Scanner scanner(bytes, {contentStart(bytes), bytes.size()});
@@ -229,7 +241,6 @@ Reading readIndex(QByteArrayView bytes)
     reader.reading().end = word ? word->range.begin : bytes.size();
     if (!word)
         reader.slip(Slip::NoDollar, reader.lastLine());
-    return std::move(reader.reading());
 }
 
 } // namespace wj::circle

@@ -1,6 +1,7 @@
 #include "core/circle/files/reader.h"
 
 #include "core/circle/files/flags.h"
+#include "core/circle/files/heads.h"
 
 #include <algorithm>
 
@@ -8,12 +9,12 @@ namespace wj::circle {
 
 namespace {
 
-/// The number on a line that is only `#` and digits.
-std::optional<qint64> vnumAlone(QByteArrayView line)
+/// The text of a block that is not known may start a line with `$n` or `#`.
+bool endsUnknown(QByteArrayView line)
 {
-    if (line.size() < 2 || line[0] != '#' || !std::ranges::all_of(line.trimmed().sliced(1), isDigit))
-        return std::nullopt;
-    return Scanner(line.sliced(1)).number().transform([](Token token) { return token.value; });
+    const char second = line.size() > 1 ? line[1] : ' ';
+    return (line.startsWith('#') && isDigit(second))
+           || (line.startsWith('$') && !QChar::isLetter(uchar(second)));
 }
 
 bool looksLikeData(QByteArrayView line)
@@ -73,46 +74,58 @@ std::optional<Scanner> Reader::dataLine()
 
 void Reader::record(Kind kind, Line heading, const std::function<void()> &readBody)
 {
-    const std::array sizes{m_reading.entries.size(), m_reading.blocks.size(), m_reading.cells.size(),
-                           m_reading.slips.size()};
-    // Says whether another way is still wanted.
-    const auto attempt = [&](Ends ends) {
-        m_reading.entries.resize(sizes[0]);
-        m_reading.blocks.resize(sizes[1]);
-        m_reading.cells.resize(sizes[2]);
-        m_reading.slips.resize(sizes[3]);
-        m_ends = ends;
-        const auto vnum = Scanner(m_bytes, {heading.begin + 1, heading.end}).number();
-        beginEntry({.kind = kind,
-                    .vnum = int(vnum.value_or(Token{.value = -1}).value),
-                    .begin = int(heading.begin)});
-        pass(heading);
-        if (vnum && vnum->value >= 0)
-            add(column::own, *vnum);
-        else
-            slip(Slip::BadVnum, heading);
-        readBody();
-        endEntry(m_at);
-        const auto slips = std::span(m_reading.slips).subspan(sizes[3]);
-        const auto foundEnd = [](const Slip &one) {
-            return one.type == Slip::LooseTilde || one.type == Slip::Unclosed;
-        };
-        if (ends == Ends::AtLastTilde)
-            return std::ranges::any_of(slips, &Slip::stopsServer);
-        // Another reading is better only if a string explains the first thing that goes wrong.
-        const auto first = std::ranges::find_if(slips, &Slip::stopsServer);
-        return first == slips.end() || !foundEnd(*first) || (ends != Ends::BeforeData && m_isDerailed);
-    };
-    if (attempt(Ends::AtLastTilde)) {
-        const bool mayLackTilde = m_isDerailed
-                                  || std::ranges::contains(std::span(m_reading.slips).subspan(sizes[3]),
-                                                           Slip::Swallowed, &Slip::type);
-        if (attempt(Ends::AtSpacedTilde) && attempt(Ends::AtAnyTilde)
-            && (!mayLackTilde || attempt(Ends::BeforeData)))
-            attempt(Ends::AtLastTilde);
+    const Start start{
+        kind,
+        heading,
+        &readBody,
+        {m_reading.entries.size(), m_reading.blocks.size(), m_reading.cells.size(), m_reading.slips.size()}};
+    readFrom(start, Ends::AtLastTilde);
+    if (std::ranges::none_of(slipsSince(start), &Slip::stopsServer))
+        return;
+    QList others{Ends::AtSpacedTilde, Ends::AtAnyTilde};
+    if (std::ranges::any_of(slipsSince(start),
+                            [](const Slip &one) { return one.derails() || one.type == Slip::Swallowed; }))
+        others.append(Ends::BeforeData);
+    for (const Ends ends : std::as_const(others)) {
+        readFrom(start, ends);
+        if (explainsFirstFault(start, ends))
+            return;
     }
-    m_ends = Ends::AtLastTilde;
-    m_isDerailed = false;
+    readFrom(start, Ends::AtLastTilde); // none was better
+}
+
+void Reader::readFrom(const Start &start, Ends ends)
+{
+    m_reading.entries.resize(start.sizes[0]);
+    m_reading.blocks.resize(start.sizes[1]);
+    m_reading.cells.resize(start.sizes[2]);
+    m_reading.slips.resize(start.sizes[3]);
+    m_ends = ends;
+    const auto vnum = Scanner(m_bytes, {start.heading.begin + 1, start.heading.end}).number();
+    beginEntry({.kind = start.kind,
+                .vnum = int(vnum.value_or(Token{.value = -1}).value),
+                .begin = int(start.heading.begin)});
+    pass(start.heading);
+    if (vnum && vnum->value >= 0)
+        add(column::own, *vnum);
+    else
+        slip(Slip::BadVnum, start.heading);
+    (*start.readBody)();
+    endEntry(m_at);
+}
+
+std::span<const Slip> Reader::slipsSince(const Start &start) const
+{
+    return std::span(m_reading.slips).subspan(start.sizes[3]);
+}
+
+/// Another reading is better only if the end of a string explains the first thing that goes wrong.
+bool Reader::explainsFirstFault(const Start &start, Ends ends) const
+{
+    const auto slips = slipsSince(start);
+    const auto first = std::ranges::find_if(slips, &Slip::stopsServer);
+    return first != slips.end() && (first->type == Slip::LooseTilde || first->type == Slip::Unclosed)
+           && (ends == Ends::BeforeData || !m_isDerailed);
 }
 
 void Reader::beginEntry(Entry entry)
@@ -154,13 +167,16 @@ void Reader::endBlock(Line line, Part closed)
     pass(line);
 }
 
-void Reader::unknownBlock(Line first, bool (*isKnown)(QByteArrayView line))
+void Reader::unknownBlock(Line first, IsKnown isKnown)
 {
     beginBlock(Part::Unknown, first.begin);
     Line last = first;
     m_at = m_passed = first.next;
-    while (!atBoundary() && !isKnown(peek().in(m_bytes).trimmed())) {
-        last = peek();
+    for (Line line = peek();
+         !atEnd() && !endsUnknown(line.in(m_bytes))
+         && !isKnown(line.in(m_bytes).trimmed(), lineFrom(m_bytes, line.next).in(m_bytes));
+         line = peek()) {
+        last = line;
         m_at = m_passed = last.next;
     }
     add(column::unknown, {{first.begin, last.end}});
@@ -257,7 +273,7 @@ void Reader::finishLine(const Scanner &line)
     const ByteRange rest = line.rest();
     if (rest.size() == 0)
         return;
-    if (Scanner(line).number() && !m_reading.cells.empty())
+    if ((Scanner(line).number() || rest.in(m_bytes).startsWith('.')) && !m_reading.cells.empty())
         slip(Slip::Surplus, rest, 0, m_reading.cells.back().column);
     add(column::rest, {rest});
 }
@@ -270,7 +286,8 @@ void Reader::add(const Column &column, Token token)
     } else if (!column.isString() && column.type != Column::Raw) {
         checkValue(column, token);
     }
-    m_reading.cells.push_back({&column, int(token.range.begin), int(token.range.end), int(token.value)});
+    m_reading.cells.push_back(
+        {&column, int(token.range.begin), int(token.range.end), int(token.value), grammar().hasWideVnums()});
 }
 
 const Block *Reader::earlierExit(int direction) const
@@ -288,9 +305,10 @@ const Block *Reader::earlierExit(int direction) const
 void Reader::checkValue(const Column &column, Token token)
 {
     DiceParts dice;
-    const bool fits = column.type == Column::Dice
-                          ? Scanner(m_bytes, token.range).dice(&dice) && fitsDice(column, dice)
-                          : column.limits.contains(token.value);
+    const bool fits =
+        column.type == Column::Dice
+            ? Scanner(m_bytes, token.range).dice(&dice) && fitsDice(column, dice)
+            : column.limits.contains(token.value) || grammar().limitsOf(column).contains(token.value);
     // Any number but zero means yes, and -1 is no spell.
     const bool isNamed = column.type != Column::Choice || column.list == List::YesNo
                          || &column == &shop::temper

@@ -7,13 +7,18 @@
 namespace wj::circle {
 
 /// The steps that every kind of file is read by. Up to a record's first slip it keeps in step with tbaMUD's
-/// loader, so whatever stops the server is a slip. After one it goes by the shape of the lines.
+/// loader, or with the grammar where that differs, so whatever stops the server is a slip. After one it goes
+/// by the shape of the lines.
 class Reader
 {
 public:
-    explicit Reader(QByteArrayView bytes) : m_bytes(bytes), m_at(contentStart(bytes)) {}
+    Reader(QByteArrayView bytes, const std::shared_ptr<const Grammar> &grammar)
+        : m_bytes(bytes), m_at(contentStart(bytes)), m_reading{.grammar = grammar}
+    {
+    }
 
     QByteArrayView bytes() const { return m_bytes; }
+    const Grammar &grammar() const { return *m_reading.grammar; }
     bool atEnd() const { return m_at >= m_bytes.size(); }
     qsizetype offset() const { return m_at; }
     Reading &reading() { return m_reading; }
@@ -38,8 +43,16 @@ public:
     void beginBlock(Part part, qsizetype begin, int number = 0);
     /// A block of one line, which closes a run of `closed`.
     void endBlock(Line line, Part closed);
-    /// Keeps lines as they are, from this one up to a boundary or one that `isKnown` accepts.
-    void unknownBlock(Line first, bool (*isKnown)(QByteArrayView line));
+    /// Keeps lines as they are, from this one up to the end of the record or one that `isKnown` accepts.
+    using IsKnown = bool (*)(QByteArrayView line, QByteArrayView next);
+    void unknownBlock(Line first, IsKnown isKnown);
+
+    /// The strings that a record starts with.
+    void texts(Kind kind);
+    /// Its data lines, where the grammar gives their shapes. Gives the letter of a mobile's form, or zero.
+    char ownLines(Kind kind);
+    /// The rest of a line, as the game's own numbers from this place on.
+    void ownNumbers(Scanner &line, int lineNumber, int place);
 
     void string(const Column &column);
     /// False, with nothing noted, if the line has no such value next.
@@ -66,6 +79,18 @@ private:
     /// Where a string may end.
     enum class Ends { AtLastTilde, AtSpacedTilde, AtAnyTilde, BeforeData };
 
+    /// A record that is being read, and how much had been read before it.
+    struct Start
+    {
+        Kind kind;
+        Line heading;
+        const std::function<void()> *readBody;
+        std::array<size_t, 4> sizes;
+    };
+
+    void readFrom(const Start &start, Ends ends);
+    std::span<const Slip> slipsSince(const Start &start) const;
+    bool explainsFirstFault(const Start &start, Ends ends) const;
     std::optional<qsizetype> stringEndIn(Line line);
     void checkValue(const Column &column, Token token);
     void checkFlags(const Column &column, ByteRange range);
@@ -80,10 +105,10 @@ private:
     bool m_isDerailed = false;
 };
 
-Reading readRecords(Kind kind, QByteArrayView bytes);
-Reading readZone(QByteArrayView bytes);
-Reading readShops(QByteArrayView bytes);
-Reading readIndex(QByteArrayView bytes);
+void readRecords(Reader &reader, Kind kind);
+void readZone(Reader &reader);
+void readShops(Reader &reader);
+void readIndex(Reader &reader);
 
 /// What the server reads of a data line, and of a string's line, at once.
 constexpr qsizetype dataLineBytes = 255;

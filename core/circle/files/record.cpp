@@ -33,7 +33,7 @@ QByteArrayView Values::written(const Column &column) const
 
 QString Values::text(const Column &column) const
 {
-    return toText(written(column)).replace(u"\r\n"_s, u"\n"_s);
+    return m_grammar->decode(written(column)).replace(u"\r\n"_s, u"\n"_s);
 }
 
 DiceParts Values::dice(const Column &column) const
@@ -59,7 +59,7 @@ std::span<const Cell> cellsOf(const Reading &reading, const Entry &entry)
 } // namespace
 
 Record::Record(QByteArrayView bytes, const Reading &reading, int index)
-    : Values(bytes, cellsOf(reading, reading.entries[index])), m_reading(&reading),
+    : Values(bytes, cellsOf(reading, reading.entries[index]), *reading.grammar), m_reading(&reading),
       m_entry(&reading.entries[index])
 {
 }
@@ -67,8 +67,8 @@ Record::Record(QByteArrayView bytes, const Reading &reading, int index)
 QString Record::name() const
 {
     if (kind() == Kind::Mob || kind() == Kind::Object)
-        return text(column::shortName).simplified();
-    return text(kind() == Kind::Listing ? column::fileName : column::name).simplified();
+        return shown(column::shortName).simplified();
+    return (kind() == Kind::Listing ? text(column::fileName) : shown(column::name)).simplified();
 }
 
 std::span<const Block> Record::blocks() const
@@ -95,7 +95,7 @@ int vnumIn(const Cell &cell)
 {
     const bool zeroIsNone =
         cell.column == &way::to || cell.column == &way::key || cell.column == &object::key;
-    return zeroIsNone && cell.value == 0 ? -1 : asLoaded(cell.value);
+    return zeroIsNone && cell.value == 0 ? -1 : asLoaded(cell.value, cell.isWide);
 }
 
 int flagShift(const Column &column, QByteArrayView words)

@@ -15,9 +15,9 @@ bool isAmong(Slip::Type type, std::initializer_list<Slip::Type> types)
 
 bool Slip::stopsServer() const
 {
-    return !isAmong(type,
-                    {NoBuilders, LongTextLine, Ignored, Swallowed, NoDirection, RepeatedExit, BadTrigger,
-                     UnknownSpec, UnknownFlag, UnknownChoice, FlagJunk, OutOfRange, OldLine, Surplus});
+    return !isAmong(type, {NoBuilders, LongTextLine, Ignored, Swallowed, NoDirection, RepeatedExit,
+                           BadTrigger, UnknownSpec, UnknownFlag, UnknownChoice, FlagJunk, OutOfRange,
+                           OddMessage, OldLine, Surplus});
 }
 
 bool Slip::isAddition() const
@@ -30,12 +30,13 @@ bool Slip::mayBeHabit() const
 {
     return isAddition()
            || isAmong(type, {BadValue, LooseTilde, OddShape, ShortHeader, ShortGive, ResetSpacing, AfterEnd,
-                             MisplacedTrigger, BadTrigger, NoBuilders, OldLine});
+                             MisplacedTrigger, BadTrigger, NoBuilders, OldLine, NoDollar, DoorLetters,
+                             OtherFormat, OddMessage, FlagJunk});
 }
 
 bool Slip::derails() const
 {
-    return isAmong(type, {StrayText, Unclosed, CutShort, NoEnd, BadValue});
+    return isAmong(type, {StrayText, Unclosed, CutShort, NoEnd, BadValue, OddLine, OtherFormat});
 }
 
 } // namespace wj::circle

@@ -3,6 +3,8 @@
 #include "core/circle/files/columns.h"
 #include "core/text/bytes.h"
 
+#include <QHashFunctions>
+
 namespace wj::circle {
 
 /// A place where a file departs from what tbaMUD expects. Whether it is a mistake or the habit of another
@@ -15,7 +17,6 @@ struct Slip
         StrayText,
         BadVnum,
         IndentedVnum,
-        NoDollar,
         Unclosed,
         CutShort,
         NoEnd, ///< the detail is the letter that should end the record
@@ -26,9 +27,13 @@ struct Slip
         EmptyString,
         BackwardsRange,
         // It stops at these, which another game may have made its own.
+        NoDollar,
         BadValue, ///< the column is the one that could not be read
         LooseTilde,
         OddShape, ///< the detail is how many words the line has
+        OddLine,  ///< has none of the shapes that its own game's lines have
+        DoorLetters,
+        OtherFormat,
         ShortHeader,
         ShortGive,
         ResetSpacing,
@@ -52,6 +57,7 @@ struct Slip
         UnknownChoice,
         FlagJunk,
         OutOfRange,
+        OddMessage, ///< the detail stands for its codes
         // These do no harm.
         OldLine,
         Surplus,
@@ -70,6 +76,14 @@ struct Slip
     bool mayBeHabit() const;
     /// Whether the rest of the record may have been misread.
     bool derails() const;
+    /// Whether some of the record's values were not read, or not as what they are.
+    bool garbles() const { return derails() || type == OddShape; }
 };
+
+/// The same for messages with the same codes.
+inline int detailOfMessage(QStringView text)
+{
+    return int(qHash(codesIn(text)));
+}
 
 } // namespace wj::circle

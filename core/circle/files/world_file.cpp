@@ -8,18 +8,37 @@ namespace wj::circle {
 
 namespace {
 
-Reading readAs(Kind kind, QByteArrayView bytes)
+ColourCounts colourEndsIn(QByteArrayView bytes)
 {
-    switch (kind) {
-    case Kind::Zone:
-        return readZone(bytes);
-    case Kind::Shop:
-        return readShops(bytes);
-    case Kind::Listing:
-        return readIndex(bytes);
-    default:
-        return readRecords(kind, bytes);
+    ColourCounts counts{};
+    for (const char mark : {'@', '&', '{', '^', '`', '\\'}) {
+        for (qsizetype at = bytes.indexOf(mark); at >= 0; at = bytes.indexOf(mark, at + 1)) {
+            const auto end = std::ranges::find_if(colourEnds, [&](const char *code) {
+                return *code == mark && bytes.sliced(at).startsWith(code);
+            });
+            if (end != colourEnds.end())
+                ++counts[end - colourEnds.begin()];
+        }
     }
+    return counts;
+}
+
+std::shared_ptr<const Reading> readAs(Kind kind, QByteArrayView bytes,
+                                      const std::shared_ptr<const Grammar> &grammar)
+{
+    Reader reader(bytes, grammar);
+    if (kind == Kind::Zone)
+        readZone(reader);
+    else if (kind == Kind::Shop)
+        readShops(reader);
+    else if (kind == Kind::Listing)
+        readIndex(reader);
+    else
+        readRecords(reader, kind);
+    reader.reading().isUtf8 = bytes.isValidUtf8();
+    if (kind == Kind::Room || kind == Kind::Mob || kind == Kind::Object)
+        reader.reading().colourEnds = colourEndsIn(bytes);
+    return std::make_shared<const Reading>(std::move(reader.reading()));
 }
 
 /// Whether the two differ in nothing but their strings.
@@ -29,7 +48,7 @@ bool hasSameStructure(const Reading &a, const Reading &b)
     const auto ofBlock = [](const Block &block) {
         return std::tuple(block.part, block.number, block.firstCell);
     };
-    return std::ranges::equal(a.cells, b.cells, {}, ofCell, ofCell)
+    return a.isUtf8 == b.isUtf8 && std::ranges::equal(a.cells, b.cells, {}, ofCell, ofCell)
            && std::ranges::equal(a.blocks, b.blocks, {}, ofBlock, ofBlock)
            && std::ranges::equal(a.slips, b.slips, {}, &Slip::type, &Slip::type)
            && std::ranges::equal(a.entries, b.entries, {}, &Entry::letter, &Entry::letter);
@@ -37,10 +56,19 @@ bool hasSameStructure(const Reading &a, const Reading &b)
 
 } // namespace
 
-WorldFile::WorldFile(Kind kind, QByteArray bytes)
-    : m_kind(kind), m_bytes(std::move(bytes)),
-      m_reading(std::make_shared<const Reading>(readAs(kind, m_bytes)))
+WorldFile::WorldFile(Kind kind, QByteArray bytes, const std::shared_ptr<const Grammar> &grammar)
+    : m_kind(kind), m_bytes(std::move(bytes)), m_reading(readAs(kind, m_bytes, grammar))
 {
+}
+
+const Heads &WorldFile::heads() const
+{
+    return m_heads.get([this] { return headsIn(m_kind, m_bytes); });
+}
+
+bool WorldFile::isAscii() const
+{
+    return m_isAscii.get([this] { return m_reading->isUtf8 && codePointCount(m_bytes) == m_bytes.size(); });
 }
 
 ByteRange WorldFile::range(int index) const
@@ -103,9 +131,11 @@ std::optional<ByteRange> WorldFile::rangeOf(int index, const QString &field) con
 
 RecordFile::Applied WorldFile::apply(const Splices &splices)
 {
-    // Vnums have 16 bits, so these files are small enough to read again whole.
+    // A file holds one zone's records, so it is small enough to read again whole.
+    m_heads = {};
+    m_isAscii = {};
     const Splices inverse = applySplices(m_bytes, splices);
-    const auto old = std::exchange(m_reading, std::make_shared<const Reading>(readAs(m_kind, m_bytes)));
+    const auto old = std::exchange(m_reading, readAs(m_kind, m_bytes, m_reading->grammar));
     return {inverse,
             m_kind != Kind::Listing && hasSameStructure(*old, *m_reading) ? Effect::Text : Effect::Structure};
 }

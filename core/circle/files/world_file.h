@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/circle/files/heads.h"
 #include "core/circle/files/record.h"
 #include "core/world/world.h"
 
@@ -9,7 +10,7 @@ namespace wj::circle {
 class WorldFile : public RecordFile
 {
 public:
-    WorldFile(Kind kind, QByteArray bytes);
+    WorldFile(Kind kind, QByteArray bytes, const std::shared_ptr<const Grammar> &grammar = Grammar::stock());
     std::unique_ptr<RecordFile> clone() const override { return std::make_unique<WorldFile>(*this); }
 
     const QByteArray &bytes() const override { return m_bytes; }
@@ -29,11 +30,17 @@ public:
     Kind kind() const { return m_kind; }
     Record operator[](int index) const { return {m_bytes, *m_reading, index}; }
     const Reading &reading() const { return *m_reading; }
+    const Grammar &grammar() const { return *m_reading->grammar; }
+    /// Each of these looks through the bytes when it is first asked.
+    const Heads &heads() const;
+    bool isAscii() const;
 
 private:
     Kind m_kind;
     QByteArray m_bytes;
     std::shared_ptr<const Reading> m_reading;
+    Lazy<Heads> m_heads;
+    Lazy<bool> m_isAscii;
 };
 
 /// Null for a map, a folder or one of Worldjar's own jars.

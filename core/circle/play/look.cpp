@@ -42,7 +42,7 @@ void addObjects(Message &message, const Stage &stage, const QList<RecordAddress>
 {
     QList<std::pair<QString, int>> counts;
     for (const RecordAddress thing : things) {
-        const QString line = capitalised(stage.prototype(thing).text(object::longName));
+        const QString line = capitalised(stage.prototype(thing).shown(object::longName));
         const auto same = std::ranges::find(counts, line, &std::pair<QString, int>::first);
         // A line that starts with a dot is for immortals alone.
         if (same != counts.end())
@@ -57,14 +57,14 @@ void addObjects(Message &message, const Stage &stage, const QList<RecordAddress>
 Message describe(const Record &record)
 {
     if (record.kind() == Kind::Mob) {
-        const QString text = record.text(column::description);
+        const QString text = record.shown(column::description);
         return shown(text.isEmpty() ? u"You see nothing special."_s : text);
     }
     for (const Block &extra : record.blocks(Part::Extra)) {
         if (answersTo(record.in(extra).text(extra::words), record.text(column::keywords).section(u' ', 0, 0)))
-            return shown(record.in(extra).text(extra::text));
+            return shown(record.in(extra).shown(extra::text));
     }
-    const QString action = record.text(object::action);
+    const QString action = record.shown(object::action);
     return shown(record.number(object::type) == Note && !action.isEmpty() ? action
                                                                           : u"You see nothing special."_s);
 }
@@ -97,8 +97,8 @@ Message shown(const QString &text, Phrase::Colour colour)
 Message lookAtRoom(const Stage &stage, RecordAddress room, const QStringList &company)
 {
     const Record record = recordAt(stage.world(), room);
-    Message message = shown(record.text(column::name), Phrase::Yellow);
-    if (const QString text = record.text(column::description); !text.isEmpty())
+    Message message = shown(record.shown(column::name), Phrase::Yellow);
+    if (const QString text = record.shown(column::description); !text.isEmpty())
         addLine(message, shown(text));
     addLine(message, {{exitsLine(stage, room), Phrase::Cyan}});
     QList<RecordAddress> objects = stage.contents(room);
@@ -108,7 +108,7 @@ Message lookAtRoom(const Stage &stage, RecordAddress room, const QStringList &co
     addObjects(message, stage, objects);
     for (const RecordAddress thing : std::as_const(mobs)) {
         const Record mob = stage.prototype(thing);
-        const QString line = mob.text(mob::longName);
+        const QString line = mob.shown(mob::longName);
         addLine(message,
                 shown(line.isEmpty() ? capitalised(mob.name()) + u" is here."_s : line, Phrase::Yellow));
     }
@@ -163,8 +163,8 @@ Message previewOf(const World &world, RecordAddress address)
     case Kind::Mob:
     case Kind::Object: {
         const bool isMob = record.kind() == Kind::Mob;
-        Message message = isMob ? shown(record.text(mob::longName), Phrase::Yellow)
-                                : shown(record.text(object::longName), Phrase::Green);
+        Message message = isMob ? shown(record.shown(mob::longName), Phrase::Yellow)
+                                : shown(record.shown(object::longName), Phrase::Green);
         const RecordAddress load = bootOf(world).loadsOf(address).value(0);
         addLine(message, load.isValid() ? lookAtThing(stage, load) : describe(record));
         return message;
@@ -180,8 +180,8 @@ Message previewOf(const World &world, RecordAddress address)
     case Kind::Shop:
         return listWares(world, record);
     case Kind::Quest:
-        return shown(record.text(column::name), Phrase::Yellow) + Message{{u"\n"_s}}
-               + shown(record.text(quest::accept));
+        return shown(record.shown(column::name), Phrase::Yellow) + Message{{u"\n"_s}}
+               + shown(record.shown(quest::accept));
     default:
         return shown(record.name(), Phrase::Yellow);
     }

@@ -91,7 +91,7 @@ private:
     {
         for (const Block &extra : record.blocks(Part::Extra)) {
             if (answersTo(record.in(extra).text(extra::words), m_words.first()))
-                return record.in(extra).text(extra::text);
+                return record.in(extra).shown(extra::text);
         }
         return std::nullopt;
     }
@@ -99,7 +99,8 @@ private:
     void lookTowards(int direction) const
     {
         const Values exit = exitValues(m_world, {m_room, direction});
-        show(shown(exit.written(way::view).isEmpty() ? u"You see nothing special."_s : exit.text(way::view)));
+        show(
+            shown(exit.written(way::view).isEmpty() ? u"You see nothing special."_s : exit.shown(way::view)));
         if (exit.number(way::door) != 0)
             m_turn.reply(u"The %1 is %2."_s.arg(
                 doorName(exit), m_stage.door(m_room, direction) == Open ? u"open"_s : u"closed"_s));

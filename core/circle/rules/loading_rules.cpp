@@ -1,6 +1,7 @@
 #include "core/circle/edits/indexes.h"
 #include "core/circle/edits/records.h"
 #include "core/circle/rules/rules.h"
+#include "core/circle/world/fit.h"
 #include "core/circle/world/folders.h"
 
 #include <QFileInfo>
@@ -19,11 +20,25 @@ ByteRange listingOf(const World &world, DocumentId index, DocumentId file)
 void checkListings(FileFindings &findings, Kind kind)
 {
     const World &world = findings.world();
+    QHash<QString, int> listed;
     for (int listing = 0; listing < findings.file().size(); ++listing) {
         const QString name = findings.file().key(listing);
+        const int earlier = std::exchange(listed[name], listing + 1);
         const QString path = pathIn(world, kind, name);
         const DocumentId id = world.find(path);
         const ByteRange range = findings.file()[listing].cells().front().range();
+        if (earlier > 0) {
+            // The server never goes back to an earlier zone's rooms.
+            const bool stops = kind == Kind::Room && earlier < listing;
+            findings
+                .report({u"bad-index", stops ? Severity::Error : Severity::Warning}, range,
+                        Tr::tr("%1 is listed twice, so the server loads its records twice, or stops. Remove "
+                               "this line.")
+                            .arg(name))
+                .fix =
+                findings.replacing(Tr::tr("Remove the line"), true, findings.file().range(listing), {});
+            continue;
+        }
         if (id >= 0 && world[id].exists() && world[id].isZone() && fileOf(world, id).kind() == kind)
             continue;
         if (id < 0 && QFileInfo(path).isFile()) {
@@ -90,8 +105,10 @@ void reportDisorder(const World &world, Kind kind, qsizetype at, const FindingsO
                "rise, also from one file of the index to the next.")
             .arg(mention(kind, stray.vnum)));
     if (isInOneFile)
-        problem.fix = Fix{Tr::tr("Sort this file"), false,
-                          [file](const World &now) -> Result<Edit> { return sortRecords(now, file); }};
+        problem.fix = Fix{Tr::tr("Sort this file"), false, [file](const World &now) {
+                              const Edit edit = sortRecords(now, file);
+                              return afterFaithful(now, edit).transform([&](const Edited &) { return edit; });
+                          }};
 }
 
 void checkOrder(const World &world, Kind kind, const FindingsOf &findingsOf)

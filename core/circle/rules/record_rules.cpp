@@ -159,15 +159,4 @@ void checkObjects(FileFindings &findings)
     }
 }
 
-void checkShops(FileFindings &findings)
-{
-    const WorldFile &file = findings.file();
-    for (int index = 0; index < file.size() && file.kind() == Kind::Shop; ++index) {
-        for (const Column &message : shop::messages) {
-            if (!isSoundMessage(message, file[index].text(message)))
-                findings.warn(u"shop-message", file[index].find(message)->range(), unsoundMessage());
-        }
-    }
-}
-
 } // namespace wj::circle

@@ -31,9 +31,11 @@ namespace {
 const QList<check::Check<FileFindings>> &fileChecks()
 {
     using enum check::Input;
-    static const QList<check::Check<FileFindings>> checks{
-        {Text, checkSlips},       {Values, checkObjects},   {Values, checkShops},
-        {References, checkVnums}, {References, checkDoors}, {References, checkResets}};
+    static const QList<check::Check<FileFindings>> checks{{Text, checkSlips},
+                                                          {Values, checkObjects},
+                                                          {References, checkVnums},
+                                                          {References, checkDoors},
+                                                          {References, checkResets}};
     return checks;
 }
 
@@ -89,6 +91,57 @@ bool isSkipped(const World &world, DocumentId id)
     return world[id].isZone() && catalogOf(world).unlisted(fileOf(world, id).kind()).contains(id);
 }
 
+/// The game passes any bytes through, so this is only a note.
+QList<Problem> encodingProblems(const World &world, DocumentId id)
+{
+    const WorldFile &file = fileOf(world, id);
+    const QList<DocumentId> &others = catalogOf(world).habits().otherEncoded();
+    if (file.reading().isUtf8 || file.grammar().hasEncoding() || others.value(0, id) != id)
+        return {};
+    check::Findings findings(world, id);
+    if (others.isEmpty())
+        check::checkUtf8(findings, Severity::Info);
+    else
+        findings.add({u"not-utf-8", Severity::Info}, ByteRange(),
+                     Tr::tr("%n file(s) of this world are not in UTF-8. To read and write their accents, "
+                            "name the encoding in .worldjar/dialect.wrj, as in “Encoding: latin1”.",
+                            "", int(others.size())));
+    return findings.take();
+}
+
+/// What tbaMUD would do with a value says little about a derived game that writes it all over its world.
+void foldFloods(QList<Problem> &problems)
+{
+    constexpr int flood = 50;
+    static const QRegularExpression numbers(u"-?[0-9]+"_s);
+    const auto topicOf = [](const Problem &problem) {
+        const bool isOfMeaning = problem.rule.startsWith(u"reset-") || problem.rule == u"odd-object"
+                                 || problem.rule == u"misread-value";
+        return isOfMeaning && problem.severity == Severity::Warning ? QString(problem.message).remove(numbers)
+                                                                    : QString();
+    };
+    QHash<QString, int> counts;
+    for (const Problem &problem : std::as_const(problems))
+        ++counts[topicOf(problem)];
+    counts.removeIf([](const auto &count) { return count.key().isEmpty() || count.value() < flood; });
+    QList<Problem> kept;
+    for (Problem &problem : problems) {
+        const auto count = counts.find(topicOf(problem));
+        if (count != counts.end() && *count == 0)
+            continue;
+        if (count != counts.end()) {
+            problem.message = Tr::tr("This derived game has the like in %n place(s), so it may mean "
+                                     "something else there. In tbaMUD: %1",
+                                     "", std::exchange(*count, 0))
+                                  .arg(problem.message);
+            problem.severity = Severity::Info;
+            problem.fix.reset();
+        }
+        kept.append(problem);
+    }
+    problems = kept;
+}
+
 class Checks : public check::GameChecks
 {
 public:
@@ -97,10 +150,8 @@ public:
     {
         check::Findings findings(world, id, limit);
         const bool isText = check::checkText(findings);
-        if (isText) {
-            check::checkUtf8(findings, Severity::Info); // the game passes any bytes through
+        if (isText)
             checkScripts(findings);
-        }
         return {findings.take(), isText};
     }
 
@@ -126,11 +177,15 @@ public:
                 for (Problem &problem : problems)
                     problem.severity = Severity::Warning;
             }
+            if (id >= 0 && std::any_cast<bool>(reports[id]->outline))
+                problems += encodingProblems(world, id);
             return problems;
         };
         QList<Problem> all;
         for (const QList<Problem> &problems : mapOnAllCores(jobs, run))
             all += problems;
+        if (catalog.habits().dialect() == Dialect::Derived)
+            foldFloods(all);
         return all;
     }
 

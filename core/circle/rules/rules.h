@@ -42,7 +42,6 @@ void checkSlips(FileFindings &findings);
 void checkVnums(FileFindings &findings);
 void checkDoors(FileFindings &findings);
 void checkObjects(FileFindings &findings);
-void checkShops(FileFindings &findings);
 void checkResets(FileFindings &findings);
 /// It reads nothing but the file.
 void checkScripts(check::Findings &findings);

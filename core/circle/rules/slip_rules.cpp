@@ -2,6 +2,9 @@
 #include "core/circle/files/flags.h"
 #include "core/circle/files/reader.h"
 #include "core/circle/rules/rules.h"
+#include "core/circle/world/fit.h"
+#include "core/circle/world/learning.h"
+#include "core/text/lists.h"
 
 namespace wj::circle {
 
@@ -82,7 +85,16 @@ public:
         case Slip::BackwardsRange:
             return {u"bad-line", Tr::tr("The zone’s first vnum is above its last, so the server stops.")};
         case Slip::BadValue:
+        case Slip::DoorLetters:
             return badValue();
+        case Slip::OddLine:
+        case Slip::OtherFormat:
+            return {
+                u"bad-line",
+                Tr::tr("This line is not written like its neighbours’, so its record can be "
+                       "changed only in the source. Look for a value, or a ~ above, too many or too few.")};
+        case Slip::OddMessage:
+            return {u"shop-message", unsoundMessage()};
         case Slip::LooseTilde:
             return {u"tilde",
                     Tr::tr("A ~ ends a text only as the last character of its line, so the server reads on, "
@@ -314,9 +326,36 @@ QString habitInWords(Slip::Type type)
     case Slip::Diagonal:
     case Slip::BadDirection:
         return Tr::tr("more directions");
+    case Slip::NoDollar:
+        return Tr::tr("no $ at their end");
+    case Slip::OddMessage:
+        return Tr::tr("messages with codes of their own");
+    case Slip::OtherFormat:
+        return Tr::tr("records in another format");
     default:
         return Tr::tr("lines in another shape");
     }
+}
+
+void noteGrammar(const World &world, const FindingsOf &findingsOf)
+{
+    const QList<DocumentId> &files = catalogOf(world).allFiles();
+    QStringList learnt;
+    for (const Statement &one : statementsOf(world)) {
+        if (!one.isStated && one.field != colourField)
+            learnt.append(one.field);
+        if (!one.fault.isEmpty() && !files.isEmpty())
+            findingsOf(files.first())
+                .add({u"dialect", Severity::Warning}, ByteRange(),
+                     Tr::tr("%1 in .worldjar/dialect.wrj is not followed.").arg(one.field) + u' ' + one.fault)
+                .subject = one.field;
+    }
+    if (!learnt.isEmpty())
+        findingsOf(files.first())
+            .add({u"dialect", Severity::Info}, ByteRange(),
+                 Tr::tr("This derived game writes its files in its own way, and they are read as they show "
+                        "it: %1.")
+                     .arg(commaList(learnt)));
 }
 
 } // namespace
@@ -325,12 +364,17 @@ void checkSlips(FileFindings &findings)
 {
     const WorldFile &file = findings.file();
     for (const Slip &slip : file.reading().slips) {
-        if (slip.record >= 0 && (slip.derails() || slip.type == Slip::OddShape))
+        if (slip.record >= 0 && slip.garbles())
             findings.garble(slip.record);
         const auto severity = findings.habits().severityOf(file, slip);
         if (!severity)
             continue;
-        const Explanation explanation = SlipExplainer(findings, slip).explain();
+        Explanation explanation = SlipExplainer(findings, slip).explain();
+        // What tbaMUD would want here could be damage in a game that was not understood.
+        if (findings.habits().dialect() == Dialect::Derived && explanation.fix
+            && (slip.record < 0 ? unreadFrom(file).has_value()
+                                : misfitOf(findings.habits(), file, slip.record) != nullptr))
+            explanation.fix.reset();
         const ByteRange firstLine{slip.range.begin,
                                   std::min(slip.range.end, lineFrom(file.bytes(), slip.range.begin).end)};
         findings.report({explanation.rule, *severity}, firstLine, explanation.message).fix = explanation.fix;
@@ -339,6 +383,7 @@ void checkSlips(FileFindings &findings)
 
 void noteHabits(const World &world, const FindingsOf &findingsOf)
 {
+    noteGrammar(world, findingsOf);
     for (const Habits::Habit &habit : catalogOf(world).habits().habits()) {
         const QString folder = folderOf(fileOf(world, habit.file).kind());
         const QString message =

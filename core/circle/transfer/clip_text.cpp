@@ -4,6 +4,7 @@
 #include "core/circle/edits/shelving.h"
 #include "core/circle/transfer/reset_moves.h"
 #include "core/circle/world/boot.h"
+#include "core/circle/world/learning.h"
 
 #include <QMap>
 
@@ -28,35 +29,35 @@ struct Trial
     }
 };
 
-Trial tryAs(Kind kind, const QByteArray &text)
+Trial tryAs(const World &world, Kind kind, const QByteArray &text)
 {
     if (kind == Kind::Zone)
-        return {WorldFile(kind, "#0\nNone~\nNone~\n0 99 30 2\n" + text + "S\n$\n"), 4};
-    Trial plain{WorldFile(kind, text + "$~\n")};
+        return {WorldFile(kind, "#0\nNone~\nNone~\n0 99 30 2\n" + text + "S\n$\n", grammarOf(world)), 4};
+    Trial plain{WorldFile(kind, text + "$~\n", grammarOf(world))};
     if (kind != Kind::Shop)
         return plain;
-    const Trial listed{WorldFile(kind, "CircleMUD v3.0 Shop File~\n" + text + "$~\n"), 1};
+    const Trial listed{WorldFile(kind, "CircleMUD v3.0 Shop File~\n" + text + "$~\n", grammarOf(world)), 1};
     return listed.faults() <= plain.faults() ? listed : plain;
 }
 
-Trial tryEveryKind(const QByteArray &text)
+Trial tryEveryKind(const World &world, const QByteArray &text)
 {
-    Trial best = tryAs(Kind::Room, text);
+    Trial best = tryAs(world, Kind::Room, text);
     for (const Kind kind : {Kind::Mob, Kind::Object, Kind::Trigger, Kind::Shop, Kind::Quest, Kind::Zone}) {
         // Any line at all would read as another game's reset.
         if (kind == Kind::Zone && (text.size() < 2 || argumentColumns(text[0]).empty() || text[1] != ' '))
             continue;
-        if (const Trial trial = tryAs(kind, text); trial.faults() < best.faults())
+        if (const Trial trial = tryAs(world, kind, text); trial.faults() < best.faults())
             best = trial;
     }
     return best;
 }
 
 /// What only some games allow is left for the world's own rules to judge.
-Result<ClipSection> readSection(std::optional<Kind> kind, const QByteArray &lines, int firstLine,
-                                bool isSpare)
+Result<ClipSection> readSection(const World &world, std::optional<Kind> kind, const QByteArray &lines,
+                                int firstLine, bool isSpare)
 {
-    const Trial trial = kind ? tryAs(*kind, lines) : tryEveryKind(lines);
+    const Trial trial = kind ? tryAs(world, *kind, lines) : tryEveryKind(world, lines);
     const std::vector<Slip> &slips = trial.file.reading().slips;
     const auto fault = std::ranges::find_if(slips, [](const Slip &slip) {
         return (slip.stopsServer() && !slip.mayBeHabit()) || slip.type == Slip::Ignored;
@@ -153,7 +154,7 @@ QByteArray clipTextOf(const World &world, const QList<RecordAddress> &records)
             });
     }
     if (sections.size() == 1
-        && folderOf(tryEveryKind(QByteArray(sections.first()).replace("\r\n", "\n")).file.kind())
+        && folderOf(tryEveryKind(world, QByteArray(sections.first()).replace("\r\n", "\n")).file.kind())
                == sections.firstKey().second)
         return sections.first();
     QByteArray text;
@@ -166,7 +167,7 @@ QByteArray clipTextOf(const World &world, const QList<RecordAddress> &records)
     return text;
 }
 
-Result<QList<ClipSection>> readClipText(const QByteArray &text)
+Result<QList<ClipSection>> readClipText(const World &world, const QByteArray &text)
 {
     struct Stretch
     {
@@ -195,7 +196,7 @@ Result<QList<ClipSection>> readClipText(const QByteArray &text)
         if (stretch.lines.isEmpty())
             continue;
         const Result<ClipSection> section =
-            readSection(stretch.kind, stretch.lines, stretch.firstLine, stretch.isSpare);
+            readSection(world, stretch.kind, stretch.lines, stretch.firstLine, stretch.isSpare);
         if (!section)
             return refuse(section.error());
         sections.append(*section);

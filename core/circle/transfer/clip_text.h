@@ -16,6 +16,6 @@ struct ClipSection
     bool isSpare = false;
 };
 /// Reads that, or any records of one kind, or resets. The text has LF for line endings.
-Result<QList<ClipSection>> readClipText(const QByteArray &text);
+Result<QList<ClipSection>> readClipText(const World &world, const QByteArray &text);
 
 } // namespace wj::circle

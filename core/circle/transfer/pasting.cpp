@@ -6,6 +6,7 @@
 #include "core/circle/files/prose.h"
 #include "core/circle/transfer/clip_text.h"
 #include "core/circle/world/boot.h"
+#include "core/circle/world/learning.h"
 #include "core/text/lists.h"
 #include "core/world/rooms.h"
 
@@ -296,13 +297,27 @@ private:
     QStringList m_notes;
 };
 
+Result<QByteArray> inEncodingOf(const World &world, const transfer::Clip &clip)
+{
+    if (world.find(clip.origin) >= 0)
+        return clip.text;
+    if (clip.text.isValidUtf8())
+        return grammarOf(world)->encode(toText(clip.text));
+    if (grammarOf(world)->hasEncoding() || !catalogOf(world).habits().otherEncoded().isEmpty())
+        return clip.text;
+    return refuse(Tr::tr(
+        "These records are not in UTF-8, so this world would mix two encodings. Convert their file first."));
+}
+
 } // namespace
 
 Result<transfer::Plan> pasteRecords(const World &world, const transfer::Clip &clip, RecordAddress near)
 {
-    return readClipText(clip.text).and_then([&](const QList<ClipSection> &sections) {
-        return Paster(world, sections, clip.origin, near).plan();
-    });
+    return inEncodingOf(world, clip)
+        .and_then([&](const QByteArray &text) { return readClipText(world, text); })
+        .and_then([&](const QList<ClipSection> &sections) {
+            return Paster(world, sections, clip.origin, near).plan();
+        });
 }
 
 } // namespace wj::circle

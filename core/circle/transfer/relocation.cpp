@@ -4,6 +4,7 @@
 #include "core/circle/edits/records.h"
 #include "core/circle/edits/shelving.h"
 #include "core/circle/transfer/reset_moves.h"
+#include "core/circle/world/learning.h"
 #include "core/text/lists.h"
 #include "core/world/rooms.h"
 
@@ -204,12 +205,13 @@ Result<void> checkNumbered(const World &world, const QList<RecordAddress> &recor
         Tr::tr("Only a room, a mobile, an object, a shop, a trigger or a quest can be renumbered."));
 }
 
-Result<int> vnumTyped(const QString &text)
+Result<int> vnumTyped(const World &world, const QString &text)
 {
+    const int highest = grammarOf(world)->highestVnum();
     bool isNumber = false;
     const int vnum = text.toInt(&isNumber);
-    if (!isNumber || !column::own.limits.contains(vnum))
-        return refuse(Tr::tr("“%1” is not a vnum. Give numbers from 0 to %2.").arg(text).arg(highestVnum));
+    if (!isNumber || vnum < 0 || vnum > highest)
+        return refuse(Tr::tr("“%1” is not a vnum. Give numbers from 0 to %2.").arg(text).arg(highest));
     return vnum;
 }
 
@@ -254,7 +256,7 @@ Result<transfer::Plan> renumberTo(const World &world, RecordAddress address, con
     const Record record = recordAt(world, address);
     if (text == QString::number(record.writtenVnum()))
         return transfer::Plan();
-    const Result<int> vnum = checkNumbered(world, {address}).and_then([&] { return vnumTyped(text); });
+    const Result<int> vnum = checkNumbered(world, {address}).and_then([&] { return vnumTyped(world, text); });
     if (!vnum)
         return refuse(vnum.error());
     if (*vnum == record.writtenVnum())
@@ -277,7 +279,7 @@ Result<transfer::Plan> renumberTo(const World &world, RecordAddress address, con
 Result<transfer::Plan> renumberFrom(const World &world, const QList<RecordAddress> &records,
                                     const QString &first)
 {
-    const Result<int> typed = checkNumbered(world, records).and_then([&] { return vnumTyped(first); });
+    const Result<int> typed = checkNumbered(world, records).and_then([&] { return vnumTyped(world, first); });
     if (!typed)
         return refuse(typed.error());
     const int start = *typed;

@@ -33,9 +33,10 @@ ServerConfig readConfig(const World &world)
 
 void appendRecords(QList<Numbered> &records, const World &world, DocumentId id)
 {
-    const std::vector<Entry> &entries = fileOf(world, id).reading().entries;
+    const Reading &reading = fileOf(world, id).reading();
+    const std::vector<Entry> &entries = reading.entries;
     for (int index = 0; index < std::ssize(entries) && entries[index].kind != Kind::Reset; ++index)
-        records.append(Numbered{asLoaded(entries[index].vnum), {id, index}});
+        records.append(Numbered{reading.grammar->loaded(entries[index].vnum), {id, index}});
 }
 
 } // namespace
@@ -65,12 +66,13 @@ void Catalog::fill(const World &world, Kind kind, QList<DocumentId> present)
         index >= 0 && world[index].exists()) {
         shelf.index = index;
         const WorldFile &listings = fileOf(world, index);
+        QSet<DocumentId> listed;
         for (int listing = 0; listing < listings.size(); ++listing) {
             const DocumentId id = world.find(pathIn(world, kind, listings.key(listing)));
-            if (id >= 0 && world[id].exists() && world[id].isZone() && fileOf(world, id).kind() == kind)
-                shelf.files.append(id);
+            if (id >= 0 && world[id].exists() && world[id].isZone() && fileOf(world, id).kind() == kind
+                && !listed.contains(id))
+                shelf.files.append(*listed.insert(id));
         }
-        const QSet<DocumentId> listed(shelf.files.begin(), shelf.files.end());
         present.removeIf([&](DocumentId id) { return listed.contains(id); });
         shelf.unlisted = present;
     } else {
@@ -137,9 +139,10 @@ ZoneRange rangeOfZone(const World &world, DocumentId file)
 {
     constexpr int usualSize = 100;
     const Record header = fileOf(world, file)[0];
-    const int top = quint16(header.number(zone::top));
-    const int bottom = header.find(zone::bottom) ? quint16(header.number(zone::bottom))
-                                                 : std::min(header.vnum() * usualSize, top);
+    const int top = header.grammar().rangeEnd(header.number(zone::top));
+    const int bottom = header.find(zone::bottom)
+                           ? header.grammar().rangeEnd(header.number(zone::bottom))
+                           : int(std::min<qint64>(qint64(header.vnum()) * usualSize, top));
     return {header.vnum(), bottom, top, file};
 }
 

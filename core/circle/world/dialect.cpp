@@ -1,6 +1,7 @@
 #include "core/circle/world/dialect.h"
 
 #include "core/circle/files/flags.h"
+#include "core/circle/world/learning.h"
 #include "core/jar/jar_edits.h"
 
 namespace wj::circle {
@@ -100,18 +101,25 @@ Result<Edit> chooseDialect(const World &world, DocumentId jar, const DialectChoi
 }
 
 Habits::Habits(const World &world, const QList<DocumentId> &files, bool allowsDiagonals)
-    : m_choice(dialectChoice(world)), m_allowsDiagonals(allowsDiagonals)
+    : m_choice(dialectChoice(world)), m_grammar(grammarOf(world)), m_allowsDiagonals(allowsDiagonals)
 {
     for (const DocumentId id : files)
         count(id, fileOf(world, id));
+    const auto hasUtf8 = [&](DocumentId id) {
+        return fileOf(world, id).reading().isUtf8 && !fileOf(world, id).isAscii();
+    };
+    if (m_otherEncoded.size() < leastHabit || m_otherEncoded.size() <= std::ranges::count_if(files, hasUtf8))
+        m_otherEncoded.clear();
     m_found = judge();
 }
 
 Habits::Signature Habits::signatureOf(Kind kind, const Slip &slip)
 {
-    const bool hasShape =
-        slip.type == Slip::UnknownBlock || slip.type == Slip::UnknownReset || slip.type == Slip::OddShape;
-    return {slip.type, kind, hasShape ? slip.detail : 0,
+    const bool hasShape = slip.type == Slip::UnknownBlock || slip.type == Slip::UnknownReset
+                          || slip.type == Slip::OddShape || slip.type == Slip::OddMessage;
+    // One function of the loader finds the end of all these files.
+    const bool isShared = slip.type == Slip::NoDollar && kind != Kind::Shop && kind != Kind::Listing;
+    return {slip.type, isShared ? Kind::Mob : kind, hasShape ? slip.detail : 0,
             slip.type == Slip::BadValue ? quintptr(slip.column) : 0};
 }
 
@@ -120,6 +128,8 @@ void Habits::count(DocumentId id, const WorldFile &file)
     const bool hasHeader = file.kind() == Kind::Zone && file.size() > 0;
     m_records[file.kind()] += hasHeader ? 1 : file.size();
     m_records[Kind::Reset] += hasHeader ? file.size() - 1 : 0;
+    if (!file.reading().isUtf8)
+        m_otherEncoded.append(id);
     for (const Slip &slip : file.reading().slips) {
         if (file.kind() == Kind::Room && slip.derails())
             ++(file.size() > 0 ? m_derailedRooms : m_roomlessFiles);
@@ -151,7 +161,7 @@ Dialect Habits::judge() const
         return Dialect::Foreign;
     int oldLines = 0;
     int withoutBuilders = 0;
-    bool isDerived = false;
+    bool isDerived = m_grammar->isDerived();
     bool hasShortGives = false;
     for (const Tally &tally : m_tallies) {
         const Slip &slip = tally.habit.first;
@@ -159,7 +169,8 @@ Dialect Habits::judge() const
         withoutBuilders += slip.type == Slip::NoBuilders ? tally.records : 0;
         // Stray spaces throughout are a text editor's doing, and not a game's.
         const bool marksGame = slip.isAddition() || slip.type == Slip::OddShape
-                               || slip.type == Slip::ShortHeader || slip.type == Slip::BadValue;
+                               || slip.type == Slip::ShortHeader || slip.type == Slip::BadValue
+                               || slip.type == Slip::DoorLetters || slip.type == Slip::OddMessage;
         isDerived = isDerived || (marksGame && isThroughout(tally));
         hasShortGives = hasShortGives || (slip.type == Slip::ShortGive && isThroughout(tally));
     }
@@ -181,8 +192,14 @@ bool Habits::isHabit(Kind kind, const Slip &slip) const
     if (tally == m_tallies.cend())
         return false;
     if (dialect() == Dialect::Derived)
-        return tally->records >= leastHabit || (slip.isAddition() && !slip.stopsServer());
+        return tally->records >= leastHabit || slip.type == Slip::OtherFormat
+               || (slip.isAddition() && !slip.stopsServer());
     return isTba() && slip.type == Slip::OldLine && tally->records >= leastHabit;
+}
+
+bool Habits::hasMessagesLike(QStringView text) const
+{
+    return isHabit(Kind::Shop, {Slip::OddMessage, {}, detailOfMessage(text)});
 }
 
 QList<Habits::Habit> Habits::habits() const
@@ -225,8 +242,10 @@ std::optional<Severity> Habits::severityOf(const WorldFile &file, const Slip &sl
         return std::nullopt;
     if (slip.type == Slip::OldLine)
         return Severity::Info;
-    // A derived game may well know what this world uses only once, or take letters where tbaMUD has a choice.
-    const bool mayBeKnown = slip.isAddition() || (slip.type == Slip::BadValue && slip.column == &way::door);
+    // A derived game may well know what this world uses only once, such as a type that a shop buys.
+    const bool mayBeKnown = slip.isAddition() || slip.type == Slip::DoorLetters || slip.type == Slip::OddLine
+                            || slip.type == Slip::OddShape
+                            || (slip.type == Slip::BadValue && slip.column == &shop::buys);
     return slip.stopsServer() && (dialect() != Dialect::Derived || !mayBeKnown) ? Severity::Error
                                                                                 : Severity::Warning;
 }
@@ -253,7 +272,7 @@ bool Habits::keeps(const Column &column, qint64 value) const
 {
     if (dialect() == Dialect::Derived && column.type != Column::Vnum)
         return Limits().contains(value);
-    return column.limits.contains(value)
+    return m_grammar->limitsOf(column).contains(value)
            || (column.type == Column::Choice && !names(column.list).value(value).isEmpty());
 }
 

@@ -55,6 +55,10 @@ public:
     bool isTba() const { return dialect() == Dialect::Tba; }
     bool allowsDiagonals() const;
     QList<Habit> habits() const;
+    /// Whether the world's shops have messages with these codes, which the stock games would drop.
+    bool hasMessagesLike(QStringView text) const;
+    /// The files that are not in UTF-8, if that is the world's way. Otherwise none.
+    const QList<DocumentId> &otherEncoded() const { return m_otherEncoded; }
     /// Nothing for one that is no problem in this world.
     std::optional<Severity> severityOf(const WorldFile &file, const Slip &slip) const;
 
@@ -84,6 +88,8 @@ private:
 
     DialectChoice m_choice;
     Dialect m_found = Dialect::Tba;
+    std::shared_ptr<const Grammar> m_grammar = Grammar::stock();
+    QList<DocumentId> m_otherEncoded;
     bool m_allowsDiagonals = false;
     QMap<Signature, Tally> m_tallies;
     QMap<Kind, int> m_records;

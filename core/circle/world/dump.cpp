@@ -12,8 +12,9 @@ namespace wj::circle {
 namespace {
 
 /// A string as the server keeps it, but with LF, and `@` for a tab.
-QString loadedText(QByteArrayView written)
+QString loadedText(const Values &values, const Column &column)
 {
+    const QByteArrayView written = values.written(column);
     QByteArray text;
     for (qsizetype at = 0; at < written.size(); at = lineFrom(written, at).next) {
         const Line line = lineFrom(written, at);
@@ -24,7 +25,7 @@ QString loadedText(QByteArrayView written)
             text.append(rest.first(textLineBytes)).append('\n');
         text.append(rest).append(line.next > line.end ? "\n" : "");
     }
-    return toText(text).replace(u'\t', u'@');
+    return values.grammar().decode(text).replace(u'\t', u'@');
 }
 
 QString withSmallArticle(QString name)
@@ -62,26 +63,28 @@ int wrapped(qint64 value, Limits limits)
 QJsonValue loadedValue(const Values &values, const Column &column)
 {
     const int number = values.number(column);
+    // How wide a derived game's numbers are is not known.
+    const bool isStock = !values.grammar().isDerived();
+    const Limits limits = isStock ? column.limits : Limits();
     switch (column.type) {
     case Column::Number:
     case Column::Choice:
         if (specOf(column))
-            return std::clamp(number, column.limits.least, column.limits.most);
-        return &column == &mob::armour ? wrapped(10 * qint64(number), twoBytes) / 10
-                                       : wrapped(number, column.limits);
+            return std::clamp(number, limits.least, limits.most);
+        return &column == &mob::armour && isStock ? wrapped(10 * qint64(number), twoBytes) / 10
+                                                  : wrapped(number, limits);
     case Column::Decimal:
         return values.written(column).toDouble();
     case Column::Dice: {
         const auto [count, sides, bonus] = values.dice(column);
-        return QJsonArray{wrapped(count, column.limits), wrapped(sides, column.limits),
-                          wrapped(bonus, column.limits)};
+        return QJsonArray{wrapped(count, limits), wrapped(sides, limits), wrapped(bonus, limits)};
     }
     case Column::Flags:
         return arrayOfNumbers(values.flags(column));
     case Column::Vnum:
-        return asLoaded(number);
+        return values.grammar().loaded(number);
     default:
-        return loadedText(values.written(column));
+        return loadedText(values, column);
     }
 }
 
@@ -111,6 +114,10 @@ public:
         const Record record = recordAt(m_world, address);
         QJsonObject object = fieldsOf(record, address.document);
         object.insert(u"vnum", record.vnum());
+        for (const Cell &cell : record.cells()) {
+            if (cell.column->isOwn)
+                object.insert(QLatin1StringView(cell.column->key), loadedText(record, *cell.column));
+        }
         return object;
     }
 
@@ -228,7 +235,8 @@ private:
         constexpr int aggressive = 5;
         QList<int> flags = record.flags(mob::bits);
         QList<int> affects = record.flags(column::affects);
-        if (flagShift(column::affects, record.written(column::affects)) > 0) {
+        if (flagShift(column::affects, record.written(column::affects)) > 0
+            && !record.grammar().isDerived()) {
             for (const QString &name : {u"charm"_s, u"poison"_s, u"sleep"_s})
                 affects.removeOne(int(stockNames(List::Affect).indexOf(name)));
             if (flags.contains(aggressive))
@@ -248,7 +256,7 @@ private:
             objectOf(record, {&column::keywords, &mob::longName, &column::description, &mob::alignment,
                               &mob::level, &mob::thac0, &mob::armour, &mob::hitPoints, &mob::damage,
                               &mob::gold, &mob::experience, &mob::position, &mob::usualPosition, &mob::sex});
-        object[u"short"] = withSmallArticle(loadedText(record.written(column::shortName)));
+        object[u"short"] = withSmallArticle(loadedText(record, column::shortName));
         addMobFlags(object, record);
         QJsonArray saves;
         for (const mob::Spec &spec : mob::specs) {
@@ -268,8 +276,8 @@ private:
         QJsonObject item = objectOf(record, {&column::keywords, &object::action, &object::type, &object::bits,
                                              &object::wear, &column::affects, &object::weight, &object::cost,
                                              &object::rent, &object::level, &object::timer});
-        item[u"short"] = withSmallArticle(loadedText(record.written(column::shortName)));
-        item[u"long"] = withCapital(loadedText(record.written(object::longName)));
+        item[u"short"] = withSmallArticle(loadedText(record, column::shortName));
+        item[u"long"] = withCapital(loadedText(record, object::longName));
         item[u"values"] = writtenNumbers(record, "values"_L1);
         if (record.find(object::contents) && record.hasFlag(object::wear, takeBit)
             && record.number(object::weight) < record.number(object::contents))
@@ -297,7 +305,8 @@ private:
         }
         for (const Column &message : shop::messages)
             messages.append(isSoundMessage(message, record.text(message))
-                                ? loadedText(record.written(message))
+                                    || m_catalog.habits().hasMessagesLike(record.text(message))
+                                ? loadedText(record, message)
                                 : QString());
         for (const Block &block : record.blocks(Part::Place)) {
             if (const int room = record.in(block).vnum(shop::place); room >= 0)
@@ -318,9 +327,8 @@ private:
         QJsonObject object = objectOf(record, {&column::name, &script::events[std::clamp(attach, 0, 2)],
                                                &script::amount, &script::argument});
         object[u"attach"] = attach;
-        object[u"commands"] = QJsonArray::fromStringList(loadedText(record.written(script::commands))
-                                                             .replace(u'\r', u'\n')
-                                                             .split(u'\n', Qt::SkipEmptyParts));
+        object[u"commands"] = QJsonArray::fromStringList(
+            loadedText(record, script::commands).replace(u'\r', u'\n').split(u'\n', Qt::SkipEmptyParts));
         return object;
     }
 
