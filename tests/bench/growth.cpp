@@ -156,24 +156,24 @@ void reportGrowth(const char *work, double small, double large, const char *targ
     std::fflush(stdout);
 }
 
-template <typename Job>
-void measureGrowth(const char *work, Job job, int size, const char *target)
-{
-    const auto medianAt = [&](int n) { return quantile({job(n), job(n), job(n)}); };
-    const double small = medianAt(size / 10);
-    reportGrowth(work, small, medianAt(size), target);
-}
-
 } // namespace
 
-void benchGrowth(const QString &tenZones, const QString &hundredZones)
+void benchGrowth(const QString &tenZones, const QString &hundredZones, const QString &only)
 {
-    double writtenPerSaved = 0;
-    const double small = replaceAndSaveAll(tenZones, writtenPerSaved);
-    const double large = replaceAndSaveAll(hundredZones, writtenPerSaved);
-    reportGrowth(qPrintable(u"Replace in 100 zones and Save All, writing %1 times their size"_s.arg(
-                     writtenPerSaved, 0, 'f', 1)),
-                 small, large, "1 s; 4 times");
+    const auto measureGrowth = [&](const char *work, auto job, int size, const char *target) {
+        if (!QLatin1StringView(work).contains(only))
+            return;
+        const auto medianAt = [&](int n) { return quantile({job(n), job(n), job(n)}); };
+        const double small = medianAt(size / 10);
+        reportGrowth(work, small, medianAt(size), target);
+    };
+    if (const QString work = u"Replace in 100 zones and Save All, writing %1 times their size"_s;
+        work.contains(only)) {
+        double writtenPerSaved = 0;
+        const double small = replaceAndSaveAll(tenZones, writtenPerSaved);
+        const double large = replaceAndSaveAll(hundredZones, writtenPerSaved);
+        reportGrowth(qPrintable(work.arg(writtenPerSaved, 0, 'f', 1)), small, large, "1 s; 4 times");
+    }
     measureGrowth("5,000 small files change on disk", reloadSmallFiles, 5000, "2 s");
     measureGrowth("Delete 6,000 of 10,000 rooms", deleteMostRooms, 10'000, "1 s");
     measureGrowth("Make and save 50,000 fixes, as `check --fix` does", fixArrows, 50'000, "3 s");

@@ -221,7 +221,8 @@ int main(int argc, char *argv[])
     const QApplication application(argc, argv);
     setUpApplication();
     if (QApplication::arguments().value(1) == u"--growth") {
-        benchGrowth(QApplication::arguments().value(2), QApplication::arguments().value(3));
+        benchGrowth(QApplication::arguments().value(2), QApplication::arguments().value(3),
+                    QApplication::arguments().value(4));
         return 0;
     }
     if (QApplication::arguments().value(1) == u"--stock-world") {
