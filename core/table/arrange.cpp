@@ -123,6 +123,15 @@ struct SortKey
     std::optional<double> number;
     std::string text; ///< only the start of its key, which is enough for most comparisons
     QByteArray whole; ///< of a cell whose key may be longer
+    mutable std::string longKey = {};
+
+    /// Made once, as in a zone of copied rooms every comparison may need it.
+    const std::string &wholeKey() const
+    {
+        if (longKey.empty())
+            longKey = naturalKey(toText(whole).trimmed());
+        return longKey;
+    }
 
     bool isEmpty() const { return !number && text.empty(); }
     bool operator<(const SortKey &other) const
@@ -130,7 +139,7 @@ struct SortKey
         if (number && other.number)
             return *number < *other.number;
         if (!whole.isEmpty() && text == other.text && whole != other.whole)
-            return naturalKey(toText(whole).trimmed()) < naturalKey(toText(other.whole).trimmed());
+            return wholeKey() < other.wholeKey();
         return number || other.number ? number.has_value() : text < other.text;
     }
 };
