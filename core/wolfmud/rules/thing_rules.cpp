@@ -172,12 +172,16 @@ QSet<QString> wordsOfGarbledRecords(const ZoneFindings &findings)
     return words;
 }
 
-void reportIfUnused(ZoneFindings &findings, int record)
+bool seemsUnused(const Zone &zone, int record)
 {
-    const Zone &zone = findings.zone();
-    if (!zone[record].holders.isEmpty() || zone[record].isLocation() || zone.prototypes().isSource(record))
-        return;
-    if (zone[record].kind == RecordKind::Template)
+    const Thing &thing = zone[record];
+    return thing.kind != RecordKind::Header && !thing.isLocation() && thing.holders.isEmpty()
+           && !zone.jar()[record].fields().empty() && !zone.prototypes().isSource(record);
+}
+
+void reportUnused(ZoneFindings &findings, int record)
+{
+    if (findings.zone()[record].kind == RecordKind::Template)
         findings.add({u"unused-template", Severity::Info}, record, u"Ref",
                      Tr::tr("Nothing inherits from this record, and it is placed nowhere."));
     else
@@ -214,11 +218,14 @@ void checkUnused(ZoneFindings &findings)
     if (findings.isExplained(placementsTopic, Severity::Warning))
         return;
     const Zone &zone = findings.zone();
-    const QSet<QString> maybeUsed = wordsOfGarbledRecords(findings);
+    std::optional<QSet<QString>> maybeUsed; // slow to make, and seldom needed
     for (int record = 0; record < zone.size(); ++record) {
-        if (zone[record].kind != RecordKind::Header && !zone.jar()[record].fields().empty()
-            && !maybeUsed.contains(zone[record].ref))
-            reportIfUnused(findings, record);
+        if (!seemsUnused(zone, record))
+            continue;
+        if (!maybeUsed)
+            maybeUsed = wordsOfGarbledRecords(findings);
+        if (!maybeUsed->contains(zone[record].ref))
+            reportUnused(findings, record);
     }
 }
 
