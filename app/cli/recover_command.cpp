@@ -10,9 +10,9 @@ namespace {
 QString progressOf(const SaveStep &step)
 {
     const FileState state = diskState(step.path);
-    if (state == step.after)
+    if (!step.isUnknown && state == step.after)
         return Tr::tr("saved");
-    if (state == step.before)
+    if (!step.isUnknown && state == step.before)
         return Tr::tr("not saved");
     return state && step.isTorn(*state) ? Tr::tr("half written") : Tr::tr("changed since");
 }

@@ -1,3 +1,4 @@
+#include "core/records/large_record.h"
 #include "core/records/little_endian.h"
 #include "core/text/bytes.h"
 #include "core/text/result.h"
@@ -38,6 +39,17 @@ std::optional<StoredField> fieldAt(QByteArrayView body, qsizetype at)
                        body.sliced(valueBegin, valueLength), valueBegin + valueLength};
 }
 
+/// All that comes before the value.
+QByteArray fieldHead(QByteArrayView name, quint8 type, qsizetype valueLength)
+{
+    name = name.left(255);
+    QByteArray head;
+    head.reserve(name.size() + fieldOverhead);
+    head.append(char(name.size())).append(name).append(char(type));
+    appendNumber(head, quint32(valueLength));
+    return head;
+}
+
 template <typename T>
 void appendField(QByteArray &body, QByteArrayView name, const T &value)
 {
@@ -52,10 +64,7 @@ void appendField(QByteArray &body, QByteArrayView name, const T &value)
         stored = value.encoded();
     else
         stored = value;
-    name = name.left(255);
-    body.append(char(name.size())).append(name).append(char(typeCode<T>));
-    appendNumber(body, quint32(stored.size()));
-    body.append(stored);
+    body.append(fieldHead(name, typeCode<T>, stored.size())).append(stored);
 }
 
 template <typename T>
@@ -170,6 +179,29 @@ QList<QByteArray> Record::names() const
         at = field.end;
     }
     return names;
+}
+
+void LargeRecord::append(const QByteArray &part)
+{
+    constexpr qsizetype worthSharing = 64 << 10;
+    if (m_parts.isEmpty() || std::max(m_parts.last().size(), part.size()) >= worthSharing)
+        m_parts.append(part);
+    else
+        m_parts.last() += part;
+    m_size += part.size();
+}
+
+void LargeRecord::add(QByteArrayView name, const QByteArray &bytes)
+{
+    append(fieldHead(name, typeCode<QByteArray>, bytes.size()));
+    append(bytes);
+}
+
+void LargeRecord::add(QByteArrayView name, const LargeRecord &nested)
+{
+    append(fieldHead(name, typeCode<Record>, nested.m_size));
+    for (const QByteArray &part : nested.m_parts)
+        append(part);
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): a type cannot be parenthesised

@@ -1,4 +1,5 @@
 #include "core/records/frame.h"
+#include "core/records/large_record.h"
 #include "core/records/little_endian.h"
 #include "core/text/bytes.h"
 #include "core/text/result.h"
@@ -38,6 +39,21 @@ QByteArray encodeRecord(const Record &record, qsizetype offset)
     framed += record.encoded();
     appendNumber(framed, checksum(framed, offset));
     return framed;
+}
+
+QByteArrayList LargeRecord::encoded(qsizetype offset) const
+{
+    QByteArray length;
+    appendNumber(length, quint32(m_size));
+    QByteArrayList parts = m_parts;
+    parts.first().prepend(length);
+    XXH3_state_t state{};
+    XXH3_64bits_reset_withSeed(&state, offset);
+    for (const QByteArray &part : std::as_const(parts))
+        XXH3_64bits_update(&state, part.constData(), part.size());
+    QByteArray sum;
+    appendNumber(sum, quint64(XXH3_64bits_digest(&state)));
+    return parts.size() == 1 ? QByteArrayList{parts.first() + sum} : parts << sum;
 }
 
 Result<Reader> Reader::open(QByteArrayView file, const Format &format)

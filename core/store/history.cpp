@@ -1,7 +1,9 @@
 #include "core/store/history.h"
 
+#include "core/records/large_record.h"
 #include "core/store/files.h"
 #include "core/store/stored_attributes.h"
+#include "core/store/stored_splices.h"
 #include "core/text/limits.h"
 #include "core/world/clash_jar.h"
 #include "core/world/game.h"
@@ -59,10 +61,14 @@ QStringList entryNames()
 
 bool isPrivate(const World &world, const History::Replacement &file)
 {
+    constexpr qsizetype usualHeader = 2 << 10;
     constexpr qsizetype longestPlayerHeader = 64 << 10;
     const GameTraits &traits = world.game().traits();
     const auto hasPassword = [&](const FileState &state) {
-        const Jar jar(state.value_or(QByteArray()).left(longestPlayerHeader));
+        const QByteArray bytes = state.value_or(QByteArray());
+        Jar jar(bytes.left(usualHeader));
+        if (jar.size() < 2)
+            jar = Jar(bytes.left(longestPlayerHeader));
         return jar.size() > 0 && jar[0].has(traits.secretField);
     };
     return !traits.secretField.isEmpty()
@@ -70,21 +76,20 @@ bool isPrivate(const World &world, const History::Replacement &file)
                || hasPassword(file.before) || hasPassword(file.after));
 }
 
-/// The old bytes are stored as their difference from the new.
-records::Record recordOfReplacement(const History::Replacement &file)
+/// The old bytes are stored as their difference from the new. `file` must outlive the record.
+records::LargeRecord recordOfReplacement(const History::Replacement &file)
 {
-    records::Record record;
-    const QByteArray after = file.after.value_or(QByteArray());
+    const SharedEnds ends =
+        sharedEndsOf(file.before.value_or(QByteArray()), file.after.value_or(QByteArray()));
+    records::Record lengths;
+    lengths.add<qint64>("head", ends.head);
+    lengths.add<qint64>("tail", ends.tail);
+    records::LargeRecord record(lengths);
     if (file.after)
-        record.add("after", after);
-    if (const FileState &before = file.before) {
-        const qsizetype head = std::ranges::mismatch(*before, after).in1 - before->begin();
-        const qsizetype tail =
-            std::mismatch(before->rbegin(), before->rend() - head, after.rbegin(), after.rend() - head).first
-            - before->rbegin();
-        record.add<qint64>("head", head);
-        record.add("middle", before->sliced(head, before->size() - head - tail));
-        record.add<qint64>("tail", tail);
+        record.add("after", *file.after);
+    if (file.before) {
+        const QByteArrayView middle = ends.middleOf(*file.before);
+        record.add("middle", QByteArray::fromRawData(middle.data(), middle.size()));
     }
     return record;
 }
@@ -103,14 +108,15 @@ History::Replacement replacementIn(records::Record record)
 }
 
 /// It is not flushed, which would slow every save. An entry that a power cut tears fails its checksums.
-Result<void> createPrivately(const QString &name, const QByteArray &bytes)
+Result<void> createPrivately(const QString &name, const QByteArrayList &parts)
 {
     const QString folder = History::usualFolder();
     QDir().mkpath(QFileInfo(folder).path());
     QDir().mkdir(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
     QFile file(folder + u'/' + name);
+    const auto write = [&file](const QByteArray &part) { return file.write(part) == part.size(); };
     if (file.open(QIODevice::WriteOnly | QIODevice::NewOnly, QFile::ReadOwner | QFile::WriteOwner)
-        && file.write(bytes) == bytes.size() && file.flush())
+        && std::ranges::all_of(parts, write) && file.flush())
         return {};
     const QString reason = Tr::tr("%1: the history cannot be kept here: %2.").arg(folder, file.errorString());
     if (file.isOpen())
@@ -133,15 +139,19 @@ Result<void> addEntry(const World &world, QList<History::Replacement> files, QLa
         list.add("before", digestOfState(file.before));
         list.add("after", digestOfState(file.after));
     }
-    QByteArray bytes = records::encodeHeader(historyFormat());
-    bytes += records::encodeRecord(list, bytes.size());
-    for (const History::Replacement &file : std::as_const(files))
-        bytes += records::encodeRecord(recordOfReplacement(file), bytes.size());
+    const QByteArray header = records::encodeHeader(historyFormat());
+    QByteArrayList parts{header + records::encodeRecord(list, header.size())};
+    for (qsizetype offset = parts.first().size(); const History::Replacement &file : std::as_const(files)) {
+        for (const QByteArray &part : recordOfReplacement(file).encoded(offset)) {
+            parts.append(part);
+            offset += part.size();
+        }
+    }
     // Entries keep their order if the clock is put back. The gap is for a write that nobody saw.
     const QStringList names = entryNames();
     const qint64 time =
         std::max(QDateTime::currentMSecsSinceEpoch(), timeOfEntry(names.value(names.size() - 1)) + 2);
-    auto created = createPrivately(nameFor(time, list.encoded(), suffix), bytes);
+    auto created = createPrivately(nameFor(time, list.encoded(), suffix), parts);
     History::prune({});
     return created;
 }
@@ -190,7 +200,7 @@ Result<void> History::noteDeleted(const Deleted &files)
         addAttributes(record, attributes);
         bytes += records::encodeRecord(record, bytes.size());
     }
-    return createPrivately(nameFor(QDateTime::currentMSecsSinceEpoch(), bytes, deletedSuffix), bytes);
+    return createPrivately(nameFor(QDateTime::currentMSecsSinceEpoch(), bytes, deletedSuffix), {bytes});
 }
 
 History::Deleted History::deleted()

@@ -1,8 +1,8 @@
 #include "core/store/journal.h"
 
 #include "core/store/files.h"
+#include "core/store/stored_splices.h"
 #include "core/system/posix.h"
-#include "core/text/diff.h"
 #include "core/text/limits.h"
 #include "core/world/game.h"
 
@@ -30,11 +30,7 @@ JournalRecord patchRecord(const Document &document, const Splices &splices)
     patch.add("path", document.path());
     if (!document.exists())
         patch.add("deleted", true);
-    for (const Splice &splice : splices) {
-        patch.add("begin", qint64(splice.range.begin));
-        patch.add("end", qint64(splice.range.end));
-        patch.add("bytes", splice.bytes);
-    }
+    addSplices(patch, splices);
     return patch;
 }
 
@@ -45,14 +41,19 @@ JournalRecord recordWithRoot(const World &world)
     return record;
 }
 
-/// Holds all that is needed to rebuild the document, even if its file is later changed or lost.
-JournalRecord firstPatch(const Document &document)
+Splices unsavedSplices(const Document &document)
 {
-    const QByteArray saved = document.savedBytes().value_or(QByteArray());
-    JournalRecord patch = patchRecord(document, diffLines(saved, document.bytes()));
-    patch.add("role", roleNames[document.role()].toString());
-    if (document.savedBytes())
-        patch.add("saved", saved);
+    return splicesBetween(document.savedBytes().value_or(QByteArray()), document.bytes());
+}
+
+/// Holds all that is needed to rebuild the document, even if its file is later changed or lost.
+records::LargeRecord firstPatch(const Document &document, const Splices &unsaved)
+{
+    JournalRecord fields = patchRecord(document, unsaved);
+    fields.add("role", roleNames[document.role()].toString());
+    records::LargeRecord patch(fields);
+    if (const FileState &saved = document.savedBytes())
+        patch.add("saved", *saved);
     return patch;
 }
 
@@ -69,17 +70,10 @@ bool replayPatch(JournalRecord patch, QMap<QString, UnsavedFile> &files)
         return false;
     UnsavedFile &file = files[*path];
     QByteArray &bytes = file.bytes;
-    Splices splices;
-    for (qsizetype left = patch.count("begin"); left > 0; --left) {
-        const auto begin = patch.get<qint64>("begin");
-        const auto end = patch.get<qint64>("end");
-        const auto replacement = patch.get<QByteArray>("bytes");
-        if (!begin || !end || !replacement || *begin < spanOf(splices).end || *end < *begin
-            || *end > bytes.size())
-            return false;
-        splices.append({{*begin, *end}, *replacement});
-    }
-    applySplices(bytes, splices);
+    const std::optional<Splices> splices = splicesIn(patch, bytes.size());
+    if (!splices)
+        return false;
+    applySplices(bytes, *splices);
     file.isDeleted = patch.get<bool>("deleted").value_or(false);
     file.mayBeTorn = patch.get<bool>("overwriting").value_or(false);
     return bytes.size() <= 2 * limits::fileBytes;
@@ -147,7 +141,7 @@ void Journal::clear()
     m_known.clear();
 }
 
-Result<void> Journal::startWith(const JournalRecord &first, Flush flush)
+Result<void> Journal::startWith(const records::LargeRecord &first, Flush flush)
 {
     constexpr qint64 slack = 16 << 20;
     m_file.close();
@@ -156,21 +150,24 @@ Result<void> Journal::startWith(const JournalRecord &first, Flush flush)
     if (!m_lock.isLocked() && !(QDir().mkpath(folder) && makePrivate(folder) && m_lock.tryLock()))
         return refuse(Tr::tr("%1: this folder cannot be written to.").arg(folder));
     const QByteArray header = records::encodeHeader(journalFormat());
-    const QByteArray record = records::encodeRecord(first, header.size());
+    const QByteArrayList record = first.encoded(header.size());
     // An older journal may only be replaced by one that the disk has whole.
     const bool waits = flush == Flush::Now || m_file.exists();
-    if (auto written = writePrivateFile(path(), waits ? header + record : header); !written)
+    if (auto written = writePrivateFile(path(), waits ? (QByteArrayList{header} + record).join() : header);
+        !written)
         return written;
     posix::flushFolder(folder);
     if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
         return refuse(path() + u": "_s + m_file.errorString());
-    m_rewriteAt = 2 * record.size() + slack;
-    return waits ? Result<void>() : write(record);
+    Result<void> written = waits ? Result<void>() : write(record);
+    m_rewriteAt = 2 * m_file.pos() + slack;
+    return written;
 }
 
-Result<void> Journal::write(const QByteArray &record)
+Result<void> Journal::write(const QByteArrayList &record)
 {
-    if (m_file.write(record) == record.size())
+    if (std::ranges::all_of(record,
+                            [this](const QByteArray &part) { return m_file.write(part) == part.size(); }))
         return {};
     // Nothing may follow a torn record, so the next edit starts the file again.
     const QString reason = path() + u": "_s + m_file.errorString();
@@ -185,15 +182,16 @@ Result<void> Journal::rewrite(const World &world, Flush flush)
         clear();
         return {};
     }
-    JournalRecord state = recordWithRoot(world);
+    records::LargeRecord state(recordWithRoot(world));
     QSet<DocumentId> kept(modified.begin(), modified.end());
+    QHash<DocumentId, Splices> unsaved;
     for (const DocumentId id : modified) {
-        const Splices made = diffLines(world[id].savedBytes().value_or(QByteArray()), world[id].bytes());
-        for (const DocumentId neighbour : neighboursOf(world, id, made))
+        unsaved[id] = unsavedSplices(world[id]);
+        for (const DocumentId neighbour : neighboursOf(world, id, unsaved[id]))
             kept.insert(neighbour);
     }
     for (const DocumentId id : std::as_const(kept))
-        state.add("patch", firstPatch(world[id]));
+        state.add("patch", firstPatch(world[id], unsaved.value(id)));
     return startWith(state, flush).transform([&] {
         for (const DocumentId id : std::as_const(kept))
             m_known.insert(id, {world[id].path(), world[id].savedBytes()});
@@ -218,10 +216,10 @@ Result<void> Journal::append(const World &world, const Edit &edit)
 {
     if (!m_file.isOpen() || m_file.pos() > m_rewriteAt)
         return rewrite(world, Flush::WithNextSync);
-    JournalRecord record;
+    records::LargeRecord record;
     for (const Patch &patch : edit) {
         if (m_known.contains(patch.document))
-            record.add("patch", patchRecord(world[patch.document], patch.splices));
+            record.add("patch", records::LargeRecord(patchRecord(world[patch.document], patch.splices)));
     }
     QList<DocumentId> kept = documentsOf(edit);
     kept.removeIf([&](DocumentId id) { return !world[id].isModified(); });
@@ -229,11 +227,11 @@ Result<void> Journal::append(const World &world, const Edit &edit)
         kept += neighboursOf(world, patch.document, patch.splices);
     for (const DocumentId id : std::as_const(kept)) {
         if (!m_known.contains(id)) {
-            record.add("patch", firstPatch(world[id]));
+            record.add("patch", firstPatch(world[id], unsavedSplices(world[id])));
             m_known.insert(id, {world[id].path(), world[id].savedBytes()});
         }
     }
-    return write(records::encodeRecord(record, m_file.pos()));
+    return write(record.encoded(m_file.pos()));
 }
 
 void Journal::sync() const

@@ -1,10 +1,10 @@
 #pragma once
 
+#include "core/records/large_record.h"
 #include "core/world/world.h"
 
 #include <QFile>
 #include <QLockFile>
-#include <worldjar/records.h>
 
 namespace wj {
 
@@ -37,8 +37,8 @@ public:
 private:
     enum class Flush { Now, WithNextSync };
     Result<void> rewrite(const World &world, Flush flush);
-    Result<void> startWith(const records::Record &first, Flush flush);
-    Result<void> write(const QByteArray &record);
+    Result<void> startWith(const records::LargeRecord &first, Flush flush);
+    Result<void> write(const QByteArrayList &record);
 
     /// What a document's patches build on.
     struct Base

@@ -59,11 +59,20 @@ Turn turnOf(const PendingFile &file)
         return step.isFolder ? Turn::DeletesFolder : Turn::DeletesFile;
     const Document &now = file.document();
     const Document old = file.world->read(now.path(), now.role(), *step.before);
+    const auto bytesOf = [](const Document &document, int record) {
+        return record < document.records().size() ? document.records().range(record).in(document.bytes())
+                                                  : QByteArrayView();
+    };
     QHash<QString, int> growth;
-    for (int record = 0; record < now.records().size(); ++record)
-        ++growth[now.records().key(record)];
-    for (int record = 0; record < old.records().size(); ++record)
-        --growth[old.records().key(record)];
+    for (int record = 0; record < std::max(now.records().size(), old.records().size()); ++record) {
+        if (const QByteArrayView bytes = bytesOf(now, record);
+            !bytes.isEmpty() && bytes == bytesOf(old, record))
+            continue;
+        if (record < now.records().size())
+            ++growth[now.records().key(record)];
+        if (record < old.records().size())
+            --growth[old.records().key(record)];
+    }
     if (std::ranges::none_of(growth, [](int count) { return count > 0; }))
         return Turn::GainsNothing;
     return std::ranges::any_of(growth, [](int count) { return count < 0; }) ? Turn::GainsAndLoses
@@ -162,6 +171,8 @@ private:
             step.before = read.value_or(QByteArray());
         if (read && step.before == step.after)
             return true;
+        if (step.before == document.savedBytes())
+            step.before = document.savedBytes(); // one copy in memory is enough
         if (const auto writable = step.isFolder ? checkOwnPath(path) : checkWritable(path); !writable)
             return fail(file, writable.error());
         if (const QString place = placeOutside(*file.world, file.target); !place.isEmpty()) {

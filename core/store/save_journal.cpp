@@ -1,6 +1,7 @@
 #include "core/store/save_journal.h"
 
 #include "core/store/stored_attributes.h"
+#include "core/store/stored_splices.h"
 
 #include <QDir>
 #include <QUuid>
@@ -9,19 +10,48 @@
 namespace wj {
 namespace {
 
-records::Format saveJournalFormat()
+/// Version 1 has both versions of every file, and its reader would take a difference for a deletion.
+records::Format saveJournalFormat(quint16 major = 2)
 {
-    return {"WJS ", 1, 0};
+    return {"WJS ", major, 0};
+}
+
+/// The splices that lead away from one version of a file, with a digest to know it by.
+records::Record recordOfWay(const QByteArray &from, const Splices &splices)
+{
+    records::Record way;
+    way.add("digest", qint64(records::checksum(from)));
+    addSplices(way, splices);
+    return way;
+}
+
+/// Nothing unless these are the bytes that it leads away from.
+FileState endOfWay(Result<records::Record> way, FileState from)
+{
+    if (!way || !from || way->get<qint64>("digest") != qint64(records::checksum(*from)))
+        return std::nullopt;
+    return splicesIn(*way, from->size()).transform([&](const Splices &splices) {
+        applySplices(*from, splices);
+        return *from;
+    });
 }
 
 records::Record recordOfStep(const SaveStep &step)
 {
     records::Record record;
     record.add("path", step.path);
-    if (step.before)
-        record.add("before", *step.before);
-    if (step.after)
-        record.add("after", *step.after);
+    if (step.before && step.isStaged() && !step.holdsMarks()) {
+        // It is replaced in one step, so the disk always has one version from which to make the other.
+        QByteArray bytes = *step.before;
+        const Splices forward = splicesBetween(bytes, *step.after);
+        record.add("forward", recordOfWay(*step.before, forward));
+        record.add("back", recordOfWay(*step.after, applySplices(bytes, forward)));
+    } else {
+        if (step.before)
+            record.add("before", *step.before);
+        if (step.after)
+            record.add("after", *step.after);
+    }
     record.add("folder", step.isFolder);
     record.add("in_place", step.isInPlace);
     if (step.attributes)
@@ -40,12 +70,26 @@ Result<SaveStep> stepOfRecord(records::Record record)
     if (!QDir::isAbsolutePath(step.path) || (step.isInPlace && !(step.before && step.after)))
         return refuse(Tr::tr("a step of the save makes no sense"));
     step.attributes = attributesIn(record);
+    if (record.count("forward") == 0)
+        return step;
+    const FileState onDisk = diskState(step.path);
+    step.after = endOfWay(record.get<records::Record>("forward"), onDisk);
+    step.before = step.after ? onDisk : endOfWay(record.get<records::Record>("back"), onDisk);
+    step.isUnknown = !step.before;
+    if (step.before && !step.after)
+        step.after = onDisk;
     return step;
+}
+
+Result<SaveJournal> readSave(const QString &path)
+{
+    return readFile(path, QFileInfo(path).size()).and_then(SaveJournal::read);
 }
 
 Result<void> carryOutWhatIsLeft(QList<SaveStep> steps)
 {
-    steps.removeIf([](const SaveStep &step) { return diskState(step.path) == step.after; });
+    steps.removeIf(
+        [](const SaveStep &step) { return !step.isUnknown && diskState(step.path) == step.after; });
     std::ranges::stable_sort(steps, {}, &SaveStep::holdsMarks);
     std::vector<std::optional<StagedFile>> staged(steps.size());
     for (qsizetype index = 0; index < steps.size(); ++index) {
@@ -53,7 +97,7 @@ Result<void> carryOutWhatIsLeft(QList<SaveStep> steps)
         if (step.isFolder)
             continue;
         if (const FileState state = diskState(step.path);
-            state != step.before && !(state && step.isTorn(*state)))
+            step.isUnknown || (state != step.before && !(state && step.isTorn(*state))))
             return refuse(
                 Tr::tr("%1 has changed since the save was cut short, so nothing was written. Put it "
                        "back as it was, or keep the files as they are.")
@@ -107,6 +151,8 @@ Result<void> SaveJournal::write(const QString &folder)
 Result<SaveJournal> SaveJournal::read(QByteArrayView bytes)
 {
     auto reader = records::Reader::open(bytes, saveJournalFormat());
+    if (!reader)
+        reader = records::Reader::open(bytes, saveJournalFormat(1));
     auto first = reader.and_then(&records::Reader::next);
     const auto count = first.and_then([](records::Record &record) { return record.get<qint64>("steps"); });
     if (!count)
@@ -134,7 +180,7 @@ bool SaveJournal::isMidway() const
         isUntouched = isUntouched && state == step.before;
         isDone = isDone && state == step.after;
     }
-    return !isUntouched && !isDone;
+    return (!isUntouched && !isDone) || std::ranges::any_of(steps, &SaveStep::isUnknown);
 }
 
 bool SaveJournal::concerns(const QString &place) const
@@ -157,9 +203,7 @@ QList<SaveJournal> interruptedSaves(const QString &folder)
 {
     QList<SaveJournal> found;
     for (const QFileInfo &file : QDir(folder).entryInfoList({u"*.wjs"_s}, QDir::Files, QDir::Time)) {
-        auto save = posix::isHeld(file.filePath())
-                        ? refuse({})
-                        : readFile(file.filePath(), file.size()).and_then(SaveJournal::read);
+        auto save = posix::isHeld(file.filePath()) ? refuse({}) : readSave(file.filePath());
         // A world that is gone may be on a disk that comes back.
         if (!save
             || !std::ranges::all_of(save->roots, [](const QString &root) { return QFileInfo::exists(root); }))
@@ -177,6 +221,11 @@ Result<void> settle(const SaveJournal &save, Settlement settlement)
 {
     std::ranges::for_each(foldersOf(save.steps), clearTemporaryFiles);
     QList<SaveStep> steps = settlement == Settlement::KeepAsItIs ? QList<SaveStep>() : save.steps;
+    if (std::ranges::any_of(steps, &SaveStep::isUnknown)) {
+        // The file may have been put back meanwhile.
+        if (const auto again = readSave(save.path))
+            steps = again->steps;
+    }
     if (settlement == Settlement::TakeBack) {
         std::ranges::reverse(steps);
         for (SaveStep &step : steps)

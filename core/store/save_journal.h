@@ -16,6 +16,7 @@ struct SaveJournal
 
     /// Sets `path` and `hold`. The disk has the journal when this returns.
     Result<void> write(const QString &folder);
+    /// Of a replaced file it holds only the difference, so that file is read too.
     static Result<SaveJournal> read(QByteArrayView bytes);
 
     /// Whether the disk holds neither all that was before nor all that was to come.

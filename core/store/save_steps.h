@@ -15,6 +15,8 @@ struct SaveStep
     bool isInPlace = false; ///< written over, so that it keeps its hard links or its owner
     /// For a file or folder that is made or deleted: what it is to have, or had.
     std::optional<posix::Attributes> attributes;
+    /// The file has changed since the save, so its journal can give neither version.
+    bool isUnknown = false;
 
     bool isStaged() const { return after && !isFolder && !isInPlace; }
     bool holdsMarks() const;

@@ -1,3 +1,4 @@
+#include "core/records/large_record.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -27,6 +28,26 @@ private slots:
         QVERIFY(accepted(read.get<double>("ratio")) == 1e-13);
         QCOMPARE(accepted(read.get<QString>("text")), u"灯\0x"_s);
         QCOMPARE(accepted(read.get<QByteArray>("bytes")), "\xFF\0"_ba);
+    }
+
+    void aLargeRecordHasTheSameBytesAndSharesThem()
+    {
+        for (const QByteArray &value : {""_ba, "small"_ba, "large "_ba.repeated(50'000)}) {
+            records::Record inner;
+            inner.add("first", true);
+            records::LargeRecord largeInner(inner);
+            inner.add("value", value);
+            largeInner.add("value", value);
+            records::Record outer;
+            records::LargeRecord largeOuter;
+            for (int repeat = 0; repeat < 2; ++repeat) {
+                outer.add("inner", inner);
+                largeOuter.add("inner", largeInner);
+            }
+            const QByteArrayList parts = largeOuter.encoded(24);
+            QCOMPARE(parts.join(), records::encodeRecord(outer, 24));
+            QVERIFY(value.size() < 100 ? parts.size() == 1 : parts[1].isSharedWith(value));
+        }
     }
 
     void namesMissingAndMistypedFields()

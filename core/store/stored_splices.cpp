@@ -1,0 +1,74 @@
+#include "core/store/stored_splices.h"
+
+#include "core/text/diff.h"
+
+#include <algorithm>
+#include <array>
+
+namespace wj {
+
+SharedEnds sharedEndsOf(QByteArrayView a, QByteArrayView b)
+{
+    // Comparing blocks is many times faster than comparing bytes.
+    constexpr std::array<qsizetype, 2> steps{1024, 1};
+    const qsizetype most = std::min(a.size(), b.size());
+    qsizetype head = 0;
+    qsizetype tail = 0;
+    for (const qsizetype step : steps) {
+        while (head + step <= most && a.sliced(head, step) == b.sliced(head, step))
+            head += step;
+    }
+    for (const qsizetype step : steps) {
+        while (head + tail + step <= most && a.chopped(tail).last(step) == b.chopped(tail).last(step))
+            tail += step;
+    }
+    return {head, tail};
+}
+
+Splices splicesBetween(QByteArrayView from, QByteArrayView to)
+{
+    constexpr qsizetype worthHalving = 64 << 10;
+    constexpr qsizetype reach = 4 << 10;
+    constexpr qsizetype landmark = 1 << 10;
+    const auto moved = [](Splices splices, qsizetype by) {
+        for (Splice &splice : splices)
+            splice.range = {splice.range.begin + by, splice.range.end + by};
+        return splices;
+    };
+    const SharedEnds ends = sharedEndsOf(from, to);
+    from = ends.middleOf(from);
+    to = ends.middleOf(to);
+    // Between changes that lie far apart, the halves of both versions have long shared ends again.
+    if (const qsizetype half = to.size() / 2; std::min(from.size(), to.size()) > worthHalving) {
+        if (const qsizetype cut = from.left(half + reach).indexOf(to.sliced(half, landmark), half - reach);
+            cut >= 0)
+            return moved(splicesBetween(from.first(cut), to.first(half)), ends.head)
+                   + moved(splicesBetween(from.sliced(cut), to.sliced(half)), ends.head + cut);
+    }
+    return moved(diffLines(from, to), ends.head);
+}
+
+void addSplices(records::Record &record, const Splices &splices)
+{
+    for (const Splice &splice : splices) {
+        record.add("begin", qint64(splice.range.begin));
+        record.add("end", qint64(splice.range.end));
+        record.add("bytes", splice.bytes);
+    }
+}
+
+std::optional<Splices> splicesIn(records::Record &record, qsizetype size)
+{
+    Splices splices;
+    for (qsizetype left = record.count("begin"); left > 0; --left) {
+        const auto begin = record.get<qint64>("begin");
+        const auto end = record.get<qint64>("end");
+        const auto replacement = record.get<QByteArray>("bytes");
+        if (!begin || !end || !replacement || *begin < spanOf(splices).end || *end < *begin || *end > size)
+            return std::nullopt;
+        splices.append({{*begin, *end}, *replacement});
+    }
+    return splices;
+}
+
+} // namespace wj
