@@ -3,7 +3,6 @@
 #include "core/text/lists.h"
 #include "core/world/parallel.h"
 
-#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -169,13 +168,8 @@ Status showBalance(const Call &call)
     std::ranges::for_each(opened->skipped, warn);
     const Result<balance::Survey> survey = surveyAskedFor(call, *opened);
     if (!survey)
-        return fail(u"%1: %2"_s.arg(path, survey.error()));
-    const balance::FileNamer nameOf = [&](DocumentId id) {
-        if (id == opened->named)
-            return path;
-        return QDir::cleanPath(
-            QDir(path).filePath(QDir(QDir(path).canonicalPath()).relativeFilePath(opened->world[id].path())));
-    };
+        return failIn(path, survey.error());
+    const balance::FileNamer nameOf = [&](DocumentId id) { return shownPath(*opened, id, path); };
     const auto fights =
         forEachIndex(survey->mobiles().size(), [&](qsizetype index) { return survey->fight(index); });
     if (!call.options.isSet(u"gear"_s)) {

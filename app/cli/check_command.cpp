@@ -1,9 +1,7 @@
 #include "app/cli/command.h"
 #include "core/check/check.h"
 
-#include <QDir>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 namespace wj::cli {
@@ -57,10 +55,7 @@ void checkPath(const QString &path, bool fixes, QSet<QString> &reported, QJsonAr
     keepUntilExit(world);
     for (const DocumentId id : std::as_const(ids)) {
         reported.insert(world[id].path());
-        const QString file = opened->named >= 0
-                                 ? path
-                                 : QDir::cleanPath(QDir(path).filePath(
-                                       QDir(QDir(path).absolutePath()).relativeFilePath(world[id].path())));
+        const QString file = shownPath(*opened, id, path);
         for (const Problem &problem : problems[id])
             reports.append(reportOf(file, positionOf(world[id].bytes(), problem.range.begin),
                                     problem.severity, problem.rule, problem.message));
@@ -73,19 +68,11 @@ Status checkPaths(const Call &call)
     QSet<QString> reported;
     for (const QString &path : call.arguments)
         checkPath(path, call.options.isSet(u"fix"_s), reported, reports);
-    Status status = Done;
-    for (const QJsonValue report : std::as_const(reports)) {
-        const auto text = [&](QStringView key) {
-            return report[key].toVariant().toString().replace(u'\n', u' ');
-        };
-        if (!call.options.isSet(u"json"_s))
-            print(u"%1:%2:%3: %4: %5 [%6]"_s.arg(text(u"file"), text(u"line"), text(u"column"),
-                                                 text(u"severity"), text(u"message"), text(u"rule")));
-        status = text(u"severity") == severityName(Severity::Error) ? Refused : status;
-    }
-    if (call.options.isSet(u"json"_s))
-        print(QJsonDocument(reports));
-    return status;
+    printReports(call, reports);
+    const auto isError = [](const QJsonValue &report) {
+        return report[u"severity"] == severityName(Severity::Error);
+    };
+    return std::any_of(reports.cbegin(), reports.cend(), isError) ? Refused : Done;
 }
 
 } // namespace

@@ -8,7 +8,8 @@
 #include "core/text/lists.h"
 #include "core/world/text_fault.h"
 
-#include <QFileInfo>
+#include <QDir>
+#include <QJsonArray>
 #include <QJsonDocument>
 
 #include <cstdio>
@@ -98,6 +99,24 @@ Status fail(const QString &message, Status status)
     return status;
 }
 
+Status failIn(const QString &path, const QString &reason)
+{
+    return fail(u"%1: %2"_s.arg(path, reason));
+}
+
+void printReports(const Call &call, const QJsonArray &reports)
+{
+    if (call.options.isSet(u"json"_s))
+        return print(QJsonDocument(reports));
+    for (const QJsonValue report : reports) {
+        const auto text = [&](QStringView key) {
+            return report[key].toVariant().toString().replace(u'\n', u' ');
+        };
+        print(u"%1:%2:%3: %4: %5 [%6]"_s.arg(text(u"file"), text(u"line"), text(u"column"), text(u"severity"),
+                                             text(u"message"), text(u"rule")));
+    }
+}
+
 bool isTerminal()
 {
     return posix::isOutputATerminal() && qEnvironmentVariableIsEmpty("NO_COLOR");
@@ -132,6 +151,49 @@ Result<OpenedWorld> openFile(const QString &path, bool readsNeighbours)
     return opened;
 }
 
+Result<OpenedWorld> openPath(const QString &path, bool readsNeighbours)
+{
+    if (!QFileInfo(path).isDir())
+        return openFile(path, readsNeighbours);
+    auto opened = openWorld(path);
+    if (opened)
+        std::ranges::for_each(std::as_const(opened->skipped), warn);
+    return opened;
+}
+
+QString shownPath(const OpenedWorld &opened, DocumentId id, const QString &path)
+{
+    const QString below = QDir(QDir(path).absolutePath()).relativeFilePath(opened.world[id].path());
+    return id == opened.named ? path : QDir::cleanPath(QDir(path).filePath(below));
+}
+
+Result<QList<RecordAddress>> recordsNamed(const World &world, DocumentId file, const QStringList &refs)
+{
+    if (world[file].isMap())
+        return refuse(Tr::tr("This is a map, and has no records. Name a zone’s file."));
+    const RecordFile &records = world[file].records();
+    QHash<QString, int> indexes;
+    for (int index = 0; index < records.size(); ++index)
+        indexes.insert(records.key(index).toCaseFolded(), index);
+    QList<RecordAddress> found;
+    for (const QString &ref : refs) {
+        found.append({file, ref.trimmed().isEmpty() ? -1 : indexes.value(ref.trimmed().toCaseFolded(), -1)});
+        if (!found.last().isValid())
+            return refuse(Tr::tr("There is no record %1. Check the Ref, and the file.").arg(ref));
+    }
+    return found;
+}
+
+Status withRecords(const Call &call, const QStringList &refs, bool readsNeighbours,
+                   const std::function<Status(World &, const QList<RecordAddress> &)> &use)
+{
+    auto opened = openFile(call.arguments[0], readsNeighbours);
+    if (!opened)
+        return fail(opened.error());
+    const auto records = recordsNamed(opened->world, opened->named, refs);
+    return records ? use(opened->world, *records) : failIn(call.arguments[0], records.error());
+}
+
 void keepUntilExit(const World &world)
 {
     static auto *const kept = new World;
@@ -143,7 +205,7 @@ Status commit(const QList<WorldEdit> &edits)
     QList<WorldToSave> worlds;
     for (const auto &[world, edit, path] : edits) {
         if (!edit)
-            return fail(u"%1: %2"_s.arg(path, edit.error()));
+            return failIn(path, edit.error());
         world->apply(*edit);
         const auto targets = targetsOf(*world, edits);
         if (!targets)

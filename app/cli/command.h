@@ -6,6 +6,7 @@
 
 #include <functional>
 
+class QJsonArray;
 class QJsonDocument;
 
 namespace wj::cli {
@@ -54,6 +55,9 @@ void printRaw(QByteArrayView bytes);
 void print(const QJsonDocument &json);
 void warn(const QString &message);
 Status fail(const QString &message, Status status = Refused);
+Status failIn(const QString &path, const QString &reason);
+/// Rows with a file, line, column, severity, message and rule: as JSON if asked, or else as compilers do.
+void printReports(const Call &call, const QJsonArray &reports);
 bool isTerminal();
 
 /// Whether a file or folder is part of a world whose files mean little apart.
@@ -61,6 +65,15 @@ bool isReadWhole(const QString &path);
 /// Opens one file, with its neighbours if asked or if it is read whole. Refuses a folder, and text that
 /// cannot be read.
 Result<OpenedWorld> openFile(const QString &path, bool readsNeighbours);
+/// Also takes a folder, and warns of the files in it that cannot be read.
+Result<OpenedWorld> openPath(const QString &path, bool readsNeighbours);
+/// A file's path as the user would write it, having opened its world as `path`.
+QString shownPath(const OpenedWorld &opened, DocumentId id, const QString &path);
+/// Of several records with one Ref, each is the last, as the game has it.
+Result<QList<RecordAddress>> recordsNamed(const World &world, DocumentId file, const QStringList &refs);
+/// Runs `use` on these records of the file that the first argument names.
+Status withRecords(const Call &call, const QStringList &refs, bool readsNeighbours,
+                   const std::function<Status(World &, const QList<RecordAddress> &)> &use);
 /// Leaves the last world that a command reads for the system to free, which is far quicker.
 void keepUntilExit(const World &world);
 

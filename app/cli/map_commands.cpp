@@ -65,8 +65,7 @@ Status listSpawns(const Call &call)
     QStringList problems = opened->skipped;
     QJsonArray spawns;
     for (const DocumentId id : maps) {
-        const QString file =
-            opened->named >= 0 ? path : QDir::cleanPath(QDir(path).filePath(world.relativePath(id)));
+        const QString file = shownPath(*opened, id, path);
         if (const auto fault = textFault(world[id])) {
             problems.append(describeFault(file, world[id], *fault));
             continue;
@@ -155,7 +154,7 @@ Status showReach(const Call &call)
         })
                      : shortestRoute(document.map(), legend, start, {{to[0], to[1]}, to[2]})
                            .transform([&](const Route &route) { printRoute(route, isJson); });
-    return done ? Done : fail(u"%1: %2"_s.arg(path, done.error()));
+    return done ? Done : failIn(path, done.error());
 }
 
 /// Nothing unless exactly one change is asked for, with the right count of numbers.

@@ -34,13 +34,11 @@ Result<QList<marks::Mark>> marksAskedFor(const Call &call, const World &world, D
         return refuse(Tr::tr("This zone has no header to mark. Name its rooms."));
     if (refs.isEmpty())
         wanted.append({kind, {lead, 0}});
-    for (const QString &ref : refs) {
-        const QList<int> found = world[file].records().findAll(ref);
-        if (found.isEmpty())
-            return refuse(Tr::tr("There is no record %1. Check the Ref, and the file.").arg(ref));
-        wanted.append({kind, {file, found.last()}});
-    }
-    return wanted;
+    return recordsNamed(world, file, refs).transform([&](const QList<RecordAddress> &records) {
+        for (const RecordAddress record : records)
+            wanted.append({kind, {file, record.record}});
+        return wanted;
+    });
 }
 
 Status markForPlayers(const Call &call)
@@ -57,7 +55,7 @@ Status markForPlayers(const Call &call)
     const auto wanted =
         marksAskedFor(call, world, opened->named, as == u"start" ? marks::Kind::Start : marks::Kind::Spoiler);
     if (!wanted)
-        return fail(u"%1: %2"_s.arg(path, wanted.error()));
+        return failIn(path, wanted.error());
     if (as != u"none")
         return commit(world, marks::add(world, jar, *wanted), path);
     QList<marks::Spot> spots;

@@ -4,10 +4,7 @@
 #include "core/world/rooms.h"
 #include "core/world/text_fault.h"
 
-#include <QDir>
-#include <QFileInfo>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 #include <map>
@@ -47,7 +44,6 @@ Result<QList<DocumentId>> zonesToProof(const OpenedWorld &opened, const QString 
         return refuse(Tr::tr("%1: this is not a zone. Name a zone’s file or a world’s folder.").arg(path));
     if (opened.named >= 0)
         return QList{zoneAround(world, opened.named).lead};
-    std::ranges::for_each(opened.skipped, warn);
     for (const DocumentId id : world.documents(Document::ZoneFile)) {
         if (const auto fault = textFault(world[id]))
             warn(describeFault(world[id].path(), world[id], *fault));
@@ -60,7 +56,7 @@ Result<QList<DocumentId>> zonesToProof(const OpenedWorld &opened, const QString 
 
 Result<void> proofPath(const QString &path, QSet<QString> &reported, QJsonArray &reports)
 {
-    const auto opened = QFileInfo(path).isDir() ? openWorld(path) : openFile(path, true);
+    const auto opened = openPath(path, true);
     const auto zones = opened.and_then([&](const OpenedWorld &one) { return zonesToProof(one, path); });
     if (!zones)
         return refuse(zones.error());
@@ -73,15 +69,12 @@ Result<void> proofPath(const QString &path, QSet<QString> &reported, QJsonArray 
         for (const proof::Note &note : notes)
             byFile[world.locate(note.record).document].emplace(proof::byteOffsetOf(world, note), note);
     }
-    const QDir folder(path);
     for (const DocumentId id :
          opened->named >= 0 ? QList{opened->named} : world.documents(Document::ZoneFile)) {
         if (reported.contains(world[id].path()))
             continue;
         reported.insert(world[id].path());
-        const QString inFolder = QDir(folder.absolutePath()).relativeFilePath(world[id].path());
-        reportNotes(world, id, opened->named >= 0 ? path : QDir::cleanPath(folder.filePath(inFolder)),
-                    byFile[id], reports);
+        reportNotes(world, id, shownPath(*opened, id, path), byFile[id], reports);
     }
     return {};
 }
@@ -95,17 +88,7 @@ Status proofPaths(const Call &call)
         if (const auto done = proofPath(path, reported, reports); !done)
             status = fail(done.error());
     }
-    if (call.options.isSet(u"json"_s)) {
-        print(QJsonDocument(reports));
-        return status;
-    }
-    for (const QJsonValue report : std::as_const(reports)) {
-        const auto text = [&](QStringView key) {
-            return report[key].toVariant().toString().replace(u'\n', u' ');
-        };
-        print(u"%1:%2:%3: %4: %5 [%6]"_s.arg(text(u"file"), text(u"line"), text(u"column"), text(u"severity"),
-                                             text(u"message"), text(u"rule")));
-    }
+    printReports(call, reports);
     return status;
 }
 

@@ -6,35 +6,22 @@
 namespace wj::cli {
 namespace {
 
-/// Runs `use` on the record that the first two arguments name.
-Status withRecord(const Call &call, bool readsNeighbours,
-                  const std::function<Status(World &, RecordAddress)> &use)
-{
-    const QString &path = call.arguments[0];
-    auto opened = openFile(path, readsNeighbours);
-    if (!opened)
-        return fail(opened.error());
-    if (opened->world[opened->named].isMap())
-        return fail(Tr::tr("%1: this is a map, and has no records. Name a zone’s file.").arg(path));
-    const QList<int> records = opened->world[opened->named].records().findAll(call.arguments[1]);
-    if (records.isEmpty())
-        return fail(Tr::tr("%1: no record has the Ref “%2”. The dump command lists them.")
-                        .arg(path, call.arguments[1]));
-    return use(opened->world, {opened->named, records.last()});
-}
-
 Status set(const Call &call)
 {
-    return withRecord(call, false, [&](World &world, RecordAddress id) {
-        return commit(
-            world, world.gameOf(id.document).setExactly(world, {{id, call.arguments[2], call.arguments[3]}}),
-            call.arguments[0]);
-    });
+    return withRecords(
+        call, {call.arguments[1]}, false, [&](World &world, const QList<RecordAddress> &found) {
+            const RecordAddress id = found.first();
+            return commit(
+                world,
+                world.gameOf(id.document).setExactly(world, {{id, call.arguments[2], call.arguments[3]}}),
+                call.arguments[0]);
+        });
 }
 
 Status rename(const Call &call)
 {
-    return withRecord(call, true, [&](World &world, RecordAddress id) {
+    return withRecords(call, {call.arguments[1]}, true, [&](World &world, const QList<RecordAddress> &found) {
+        const RecordAddress id = found.first();
         const Uses uses = call.options.isSet(u"keep-uses"_s) ? Uses::Stay : Uses::Follow;
         if (uses == Uses::Follow && sharesKey(world, id))
             warn(Tr::tr("%1: several records have the Ref %2. The last is the one that the game uses, so the "
@@ -47,16 +34,24 @@ Status rename(const Call &call)
     });
 }
 
+/// Runs `use` on the room that the first two arguments name.
+Status withRoom(const Call &call, const std::function<Status(World &, RecordAddress)> &use)
+{
+    return withRecords(call, {call.arguments[1]}, true, [&](World &world, const QList<RecordAddress> &found) {
+        if (isRoom(world, found.first()))
+            return use(world, found.first());
+        return fail(
+            Tr::tr("%1: %2 is not a room. Name a location.").arg(call.arguments[0], call.arguments[1]));
+    });
+}
+
 Status dig(const Call &call)
 {
     const auto direction = directionFrom(call.arguments[2]);
     if (!direction)
         return fail(Tr::tr("“%1” is not a direction. Give one such as north or up.").arg(call.arguments[2]),
                     WrongUsage);
-    return withRecord(call, true, [&](World &world, RecordAddress room) {
-        if (!isRoom(world, room))
-            return fail(
-                Tr::tr("%1: %2 is not a room. Name a location.").arg(call.arguments[0], call.arguments[1]));
+    return withRoom(call, [&](World &world, RecordAddress room) {
         const Result<Created> dug = digNamedRoom(world, room, *direction, call.arguments.value(3));
         const Status status = commit(world, dug.transform(editIn), call.arguments[0]);
         if (status == Done)
@@ -67,11 +62,8 @@ Status dig(const Call &call)
 
 Status lookAt(const Call &call)
 {
-    return withRecord(call, true, [&](const World &world, RecordAddress id) {
-        if (outlineOf(world, id).kind != RecordKind::Location)
-            return fail(
-                Tr::tr("%1: %2 is not a room. Name a location.").arg(call.arguments[0], call.arguments[1]));
-        printRaw(terminalText(world.game().preview(world, id), isTerminal()).toUtf8() + '\n');
+    return withRoom(call, [&](const World &world, RecordAddress room) {
+        printRaw(terminalText(world.game().preview(world, room), isTerminal()).toUtf8() + '\n');
         return Done;
     });
 }

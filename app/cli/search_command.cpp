@@ -2,7 +2,6 @@
 #include "core/search/search.h"
 #include "core/text/lists.h"
 
-#include <QDir>
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -64,7 +63,6 @@ QList<FoundText> placesOfMatches(const World &world, const Matches &matches)
 
 void printMatches(const Call &call, const OpenedWorld &opened, const Matches &matches)
 {
-    const QDir given(call.arguments[0]);
     QJsonArray results;
     FoundText last;
     QString file;
@@ -75,9 +73,7 @@ void printMatches(const Call &call, const OpenedWorld &opened, const Matches &ma
         if (found.document != last.document) {
             last = {found.document};
             line = 1;
-            file = opened.named >= 0 ? call.arguments[0]
-                                     : QDir::cleanPath(given.filePath(
-                                           QDir(given.absolutePath()).relativeFilePath(document.path())));
+            file = shownPath(opened, found.document, call.arguments[0]);
         }
         line += ByteRange{std::exchange(last.offset, found.offset), found.offset}.in(bytes).count('\n');
         const qsizetype start = std::max(lineStart(bytes, found.offset), contentStart(bytes));
@@ -113,14 +109,11 @@ Status searchPath(const Call &call)
         return fail(Tr::tr("Give some text to search for."), WrongUsage);
     if (const Result<void> checked = checkPattern(query); !checked)
         return fail(checked.error(), WrongUsage);
-    const QString &path = call.arguments[0];
-    const auto opened = QFileInfo(path).isDir() ? openWorld(path) : openFile(path, false);
+    const auto opened = openPath(call.arguments[0], false);
     if (!opened)
         return fail(opened.error());
     if (opened->named >= 0)
         query.files = {opened->named};
-    else
-        std::ranges::for_each(opened->skipped, warn);
     const Result<Matches> matches = searchWorld(opened->world, query, std::numeric_limits<int>::max());
     if (!matches)
         return fail(matches.error());

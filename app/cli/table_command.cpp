@@ -1,11 +1,9 @@
-#include "app/cli/command.h"
+#include "app/cli/merging.h"
 #include "core/store/files.h"
 #include "core/system/posix.h"
 #include "core/table/exchange.h"
 #include "core/text/limits.h"
 #include "core/text/lists.h"
-
-#include <QFileInfo>
 
 namespace wj::cli {
 namespace {
@@ -18,11 +16,13 @@ Result<QStringList> fieldsAskedFor(const Call &call, const World &world, const t
         return usual;
     if (asked == u"all")
         return table::fieldsFor(world, rows);
-    QStringList fields{table::fileColumn.toString(), table::refColumn.toString(), u"vnum"_s};
+    QStringList fields{table::fileColumn.toString(), table::refColumn.toString()};
     const qsizetype fixed = fields.size();
     for (const QString &part : asked.split(u',')) {
         const QString field = part.trimmed();
-        if (field.isEmpty() || fields.contains(field, Qt::CaseInsensitive))
+        const auto known = rows.isEmpty() ? std::nullopt : world.game().field(world, rows.first(), field);
+        if (field.isEmpty() || fields.contains(field, Qt::CaseInsensitive)
+            || (known && known->type == Field::Key))
             continue;
         if (!rows.isEmpty() && !table::columnFor(world, rows, field))
             return refuse(Tr::tr("None of these records has a field “%1”. Choose from: %2.")
@@ -49,15 +49,13 @@ Status printTable(const Call &call, const World &world, const QList<DocumentId> 
     return Done;
 }
 
-Status applySheet(const Call &call, World &world, const QList<DocumentId> &files)
+Status applySheet(const Call &call, World &world, const QList<DocumentId> &files,
+                  std::optional<changes::Side> preferred)
 {
     const QString path = call.options.value(u"apply"_s);
     const Result<QByteArray> bytes = readFile(path, limits::fileBytes);
     if (!bytes)
         return fail(bytes.error());
-    std::optional<changes::Side> preferred;
-    if (call.options.isSet(u"prefer"_s))
-        preferred = call.options.value(u"prefer"_s) == u"ours" ? changes::Side::Ours : changes::Side::Theirs;
     const table::Import import = table::importSheet(world, files, *bytes, {}, preferred);
     for (const table::SheetFault &fault : import.notes + import.faults)
         warn(u"%1:%2: %3"_s.arg(path, QString::number(fault.line), fault.message));
@@ -89,7 +87,7 @@ Status applySheet(const Call &call, World &world, const QList<DocumentId> &files
                        "", int(clashes.size())));
 }
 
-Status runTable(const Call &call)
+Status runTable(const Call &call, const changes::Choices &choices)
 {
     const QCommandLineParser &options = call.options;
     const bool applies = options.isSet(u"apply"_s);
@@ -99,21 +97,16 @@ Status runTable(const Call &call)
         return fail(
             Tr::tr("Give --kind rooms, mobiles or items, with any --fields. Or give --apply FILE.csv."),
             WrongUsage);
-    if (options.isSet(u"prefer"_s)
-        && !QStringList{u"ours"_s, u"theirs"_s}.contains(options.value(u"prefer"_s)))
-        return fail(Tr::tr("Give --prefer ours or --prefer theirs."), WrongUsage);
     const QString &path = call.arguments[0];
-    const bool isFolder = QFileInfo(path).isDir();
     // A record is told from those of the other zones too, and may have moved there.
-    auto opened = isFolder ? openWorld(path) : openFile(path, true);
+    auto opened = openPath(path, true);
     if (!opened)
         return fail(opened.error());
-    if (isFolder)
-        std::ranges::for_each(std::as_const(opened->skipped), warn);
     const QList<DocumentId> files = table::filesOf(opened->world, opened->named);
     if (files.isEmpty())
         return fail(Tr::tr("%1: there is no zone here. Name a zone’s file, or a world’s folder.").arg(path));
-    return applies ? applySheet(call, opened->world, files) : printTable(call, opened->world, files, *kind);
+    return applies ? applySheet(call, opened->world, files, choices.preferred)
+                   : printTable(call, opened->world, files, *kind);
 }
 
 } // namespace
@@ -130,7 +123,7 @@ QList<Command> tableCommands()
               {u"prefer"_s, Tr::tr("Where both changed a cell: ours is the world, and theirs the sheet."),
                u"SIDE"_s},
               {u"dry-run"_s, Tr::tr("With --apply, only lists them.")}},
-             runTable}};
+             withChoices(runTable)}};
 }
 
 } // namespace wj::cli

@@ -6,25 +6,6 @@
 namespace wj::cli {
 namespace {
 
-/// Of several records with one Ref, each is the last, as the game has it.
-Result<QList<RecordAddress>> recordsNamed(const World &world, DocumentId file, const QString &path,
-                                          const QStringList &refs)
-{
-    if (world[file].isMap())
-        return refuse(Tr::tr("%1: this is a map, and has no records. Name a zone’s file.").arg(path));
-    const RecordFile &records = world[file].records();
-    QHash<QString, int> indexes;
-    for (int index = 0; index < records.size(); ++index)
-        indexes.insert(records.key(index).toCaseFolded(), index);
-    QList<RecordAddress> found;
-    for (const QString &ref : refs) {
-        found.append({file, ref.trimmed().isEmpty() ? -1 : indexes.value(ref.trimmed().toCaseFolded(), -1)});
-        if (!found.last().isValid())
-            return refuse(Tr::tr("%1: there is no record %2. Check the Ref, and the file.").arg(path, ref));
-    }
-    return found;
-}
-
 /// -1 if it is no part of this world. A zone's file that does not exist yet may be.
 DocumentId documentAt(const World &world, const QString &path)
 {
@@ -40,8 +21,7 @@ Result<RecordAddress> landingIn(const World &world, DocumentId file, const Call 
 {
     if (!call.options.isSet(u"into"_s))
         return RecordAddress{file};
-    return recordsNamed(world, zoneAround(world, file).rooms, call.options.value(u"to"_s),
-                        {call.options.value(u"into"_s)})
+    return recordsNamed(world, zoneAround(world, file).rooms, {call.options.value(u"into"_s)})
         .transform([](const QList<RecordAddress> &found) { return found.first(); });
 }
 
@@ -50,7 +30,7 @@ Status carryOut(const Call &call, World &world, const Result<transfer::Plan> &pl
                 const QList<WorldEdit> &elsewhere = {})
 {
     if (!plan)
-        return fail(u"%1: %2"_s.arg(path, plan.error()));
+        return failIn(path, plan.error());
     std::ranges::for_each(plan->notes, warn);
     const Status status = call.options.isSet(u"dry-run"_s)
                               ? Done
@@ -83,7 +63,7 @@ Status sendAbroad(const Call &call, World &home, const QList<RecordAddress> &rec
                                                            transfer::WaysIn::KeptAsStubs)
                                         : Edit();
     if (!near || !removal)
-        return fail(near ? u"%1: %2"_s.arg(call.arguments[0], removal.error()) : near.error());
+        return near ? failIn(call.arguments[0], removal.error()) : failIn(path, near.error());
     Result<transfer::Plan> plan = copyPlan(home, records, abroad->world, *near);
     if (plan && isMove)
         plan->notes.append(
@@ -91,44 +71,34 @@ Status sendAbroad(const Call &call, World &home, const QList<RecordAddress> &rec
     return carryOut(call, abroad->world, plan, path, {{&home, removal, call.arguments[0]}});
 }
 
-using WithRecords = std::function<Status(World &, const QList<RecordAddress> &)>;
-
-Status withNamedRecords(const Call &call, const WithRecords &run)
-{
-    auto opened = openFile(call.arguments[0], true);
-    if (!opened)
-        return fail(opened.error());
-    const auto records =
-        recordsNamed(opened->world, opened->named, call.arguments[0], call.arguments.sliced(1));
-    return records ? run(opened->world, *records) : fail(records.error());
-}
-
 Status sendRecords(const Call &call, bool isMove)
 {
     if (!call.options.isSet(u"to"_s))
         return fail(Tr::tr("Name the zone that they go to, as in --to zones/caves.wrj."), WrongUsage);
-    return withNamedRecords(call, [&](World &world, const QList<RecordAddress> &records) {
-        const DocumentId file = documentAt(world, call.options.value(u"to"_s));
-        if (file < 0)
-            return sendAbroad(call, world, records, isMove);
-        const Result<RecordAddress> near = landingIn(world, file, call);
-        if (!near)
-            return fail(near.error());
-        return carryOut(call, world,
-                        isMove ? transfer::move(world, records, *near)
-                               : copyPlan(world, records, world, *near),
-                        call.arguments[0]);
-    });
+    return withRecords(call, call.arguments.sliced(1), true,
+                       [&](World &world, const QList<RecordAddress> &records) {
+                           const DocumentId file = documentAt(world, call.options.value(u"to"_s));
+                           if (file < 0)
+                               return sendAbroad(call, world, records, isMove);
+                           const Result<RecordAddress> near = landingIn(world, file, call);
+                           if (!near)
+                               return failIn(call.options.value(u"to"_s), near.error());
+                           return carryOut(call, world,
+                                           isMove ? transfer::move(world, records, *near)
+                                                  : copyPlan(world, records, world, *near),
+                                           call.arguments[0]);
+                       });
 }
 
 Status renumberRecords(const Call &call)
 {
     if (!call.options.isSet(u"from"_s))
         return fail(Tr::tr("Give the first new Ref, as in --from L10."), WrongUsage);
-    return withNamedRecords(call, [&](World &world, const QList<RecordAddress> &records) {
-        return carryOut(call, world, transfer::renumber(world, records, call.options.value(u"from"_s)),
-                        call.arguments[0]);
-    });
+    return withRecords(
+        call, call.arguments.sliced(1), true, [&](World &world, const QList<RecordAddress> &records) {
+            return carryOut(call, world, transfer::renumber(world, records, call.options.value(u"from"_s)),
+                            call.arguments[0]);
+        });
 }
 
 } // namespace

@@ -151,17 +151,10 @@ QTreeWidgetItem *WorldTree::addFile(QTreeWidgetItem *parent, DocumentId id)
 void WorldTree::addZones()
 {
     const World &world = m_workspace.world();
-    QSet<DocumentId> seen;
-    QList<ZoneFiles> zones;
-    for (const DocumentId id : world.documents(Document::ZoneFile)) {
-        if (ZoneFiles zone = seen.contains(id) ? ZoneFiles() : zoneAround(world, id); !zone.title.isEmpty()) {
-            seen.unite({zone.files.begin(), zone.files.end()});
-            zones.append(std::move(zone));
-        }
-    }
-    std::ranges::stable_sort(zones, {},
-                             [](const ZoneFiles &zone) { return zone.title.section(u' ', 0, 0).toInt(); });
-    for (const ZoneFiles &zone : std::as_const(zones)) {
+    for (const DocumentId lead : zoneLeads(world)) {
+        const ZoneFiles zone = zoneAround(world, lead);
+        if (zone.title.isEmpty())
+            continue;
         auto *item = new QTreeWidgetItem(this);
         item->setIcon(0, icon(Document::ZoneFile));
         item->setData(0, Qt::UserRole, world[zone.lead].path());

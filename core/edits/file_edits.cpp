@@ -49,13 +49,13 @@ Edit moveDocument(World &world, DocumentId from, DocumentId to)
 Result<void> checkKeepsRole(const World &world, const Document &document, const QString &path)
 {
     const QString suffix = u'.' + QFileInfo(document.path()).suffix();
-    if (document.role() != Document::Folder && suffix.size() == 1 && !world.game().owns(path))
-        return refuse(Tr::tr("Under that name, %1 would be another kind of file.").arg(document.fileName()));
-    if (document.role() != Document::Folder && suffix.size() > 1
-        && !path.endsWith(suffix, Qt::CaseInsensitive))
+    if (document.role() == Document::Folder)
+        return {};
+    if (suffix.size() > 1 && !path.endsWith(suffix, Qt::CaseInsensitive))
         return refuse(Tr::tr("The name must still end in %1.").arg(suffix));
     const bool isTheGames = document.isZone() || document.role() == Document::OtherFile;
-    if (isTheGames && world.game().roleOf(path, document.bytes()) != document.role())
+    if ((suffix.size() == 1 && !world.game().owns(path))
+        || (isTheGames && world.game().roleOf(path, document.bytes()) != document.role()))
         return refuse(Tr::tr("Under that name, %1 would be another kind of file.").arg(document.fileName()));
     return {};
 }
