@@ -32,6 +32,21 @@ class OutsideTest : public QObject
     }
 
 private slots:
+    void theServersSettingsAreFollowedBesideUnsavedWork()
+    {
+        Driver app(sourcePath(u"resources/samples/tollgate"_s));
+        const QString rooms = u"world/wld/30.wld"_s;
+        const QByteArray before = app.bytes(rooms);
+        app.workspace.revealRecord({app.find(rooms), 0});
+        app.fill(u"Name"_s, u"Attic"_s);
+        write(app, u"etc/config"_s, "mortal_start_room = 3099\n");
+        QTRY_COMPARE(countOf(app.workspace.problems(), Severity::Error), 1);
+        QCOMPARE(app.world().modifiedDocuments(), QList{app.find(rooms)});
+        app.workspace.history().setIndex(0);
+        QCOMPARE(app.bytes(rooms), before);
+        QCOMPARE(app.bytes(u"etc/config"_s), "mortal_start_room = 3099\n");
+    }
+
     void typingFollowsARoomThatIsRenumbered_data()
     {
         QTest::addColumn<bool>("shifts");
