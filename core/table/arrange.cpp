@@ -121,8 +121,9 @@ struct SortKey
 {
     RecordAddress row;
     std::optional<double> number;
-    std::string text; ///< only the start of its key, which is enough for most comparisons
-    QByteArray whole; ///< of a cell whose key may be longer
+    std::string text;  ///< only the start of its key, which is enough for most comparisons
+    QByteArray whole;  ///< of a cell whose key may be longer
+    size_t digest = 0; ///< of that, so that equal cells are not fetched from all over the files
     mutable std::string longKey = {};
 
     /// Made once, as in a zone of copied rooms every comparison may need it.
@@ -138,7 +139,7 @@ struct SortKey
     {
         if (number && other.number)
             return *number < *other.number;
-        if (!whole.isEmpty() && text == other.text && whole != other.whole)
+        if (digest != other.digest && text == other.text)
             return wholeKey() < other.wholeKey();
         return number || other.number ? number.has_value() : text < other.text;
     }
@@ -151,8 +152,10 @@ SortKey sortKeyOf(CellReader &reader, RecordAddress row)
     const auto number = numberIn(text);
     constexpr size_t keyStart = 64;
     SortKey key{row, number, number ? std::string() : naturalKey(text, keyStart)};
-    if (key.text.size() == keyStart)
+    if (key.text.size() == keyStart) {
         key.whole = bytes ? QByteArray::fromRawData(bytes->data(), bytes->size()) : text.toUtf8();
+        key.digest = qHash(key.whole);
+    }
     return key;
 }
 
