@@ -67,7 +67,10 @@ class CircleDialectsTest : public QObject
               {Kind::Shop, R"(\b30(\d\d)\b)", "14030\\1"},
               {Kind::Quest, R"(\b30(\d\d)\b)", "14030\\1"},
               {Kind::Zone, R"(\b30(\d\d)\b)", "14030\\1"}},
-             {u"HighestVnum: 1999998"_s}}};
+             {u"HighestVnum: 1999998"_s}},
+            {"exits",
+             {{Kind::Room, R"(^(\d -?\d+ -?\d+)$)", "You slip away.~\n\\1\n7 7"}},
+             {u"ExitTexts: description keywords text"_s}}};
     }
 
     static World stating(World world, const QByteArray &jar)
@@ -331,6 +334,13 @@ private slots:
                     .contains(u"no field"));
         QVERIFY(setting(worldOf(games()[3].rewrites), Kind::Object, 3001, u"number_3_3"_s, u"often"_s)
                     .contains(u"like 75.00"));
+    }
+
+    void aNewExitHasTheTextsAndLinesOfTheOthers()
+    {
+        const World world = worldOf(games().last().rewrites);
+        QVERIFY(setting(world, Kind::Room, 1202, u"exits.up.to"_s, u"3001"_s)
+                    .contains(u"\nD4\n~\n~\n~\n0 -1 3001\n7 7\n"));
     }
 
     void aRecordThatDoesNotFitIsReadOnlyAndSaysWhy()

@@ -64,8 +64,9 @@ Result<Edit> leadTo(const World &world, ExitAddress exit, int vnum)
             offset = block.end;
     }
     patches.insert(id, offset,
-                   'D' + QByteArray::number(exit.direction) + "\n~\n~\n0 -1 " + QByteArray::number(vnum)
-                       + usualRest(world, id, Kind::Room, Part::Exit) + '\n');
+                   'D' + QByteArray::number(exit.direction) + '\n'
+                       + QByteArray("~\n").repeated(room.grammar().exitTexts().size()) + "0 -1 "
+                       + QByteArray::number(vnum) + usualRest(world, id, Kind::Room, Part::Exit) + '\n');
     return patches.edit();
 }
 

@@ -268,9 +268,13 @@ QByteArray usualRest(const World &world, DocumentId near, Kind kind, Part part, 
         for (int index = 0; index < file.size() && rests.size() < enough; ++index) {
             const Record record = file[index];
             for (const Block &block : record.blocks(part)) {
+                if (record.letter() != letter)
+                    continue;
                 const QByteArrayView rest = record.in(block).written(column::rest);
-                if (record.letter() == letter)
-                    rests.append(Scanner(rest).number() ? ' ' + rest.toByteArray() : QByteArray());
+                QByteArray &all =
+                    rests.emplaceBack(Scanner(rest).number() ? ' ' + rest.toByteArray() : QByteArray());
+                if (const QByteArrayView lines = record.in(block).written(column::unknown); !lines.isEmpty())
+                    all.append('\n').append(lines);
             }
         }
     }

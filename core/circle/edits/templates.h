@@ -8,7 +8,8 @@ namespace wj::circle {
 /// `values` replace the usual ones, by key.
 QByteArray newRecordBytes(const World &world, DocumentId file, Kind kind, int vnum,
                           const QHash<QByteArray, QByteArray> &values = {});
-/// The further numbers that most such blocks have, each after a space. `letter` is a reset's.
+/// The further numbers that most such blocks have, from the space or line break before them. `letter` is a
+/// reset's.
 QByteArray usualRest(const World &world, DocumentId near, Kind kind, Part part, char letter = 0);
 /// A file with no records, or for a zone with no header.
 QByteArray emptyFileBytes(const World &world, DocumentId file);

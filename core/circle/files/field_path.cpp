@@ -165,6 +165,11 @@ QList<FieldPath> pathsIn(const Record &record, const FieldPath &group)
             paths.append({group.name + u'.' + keyOf(*column), FieldPath::Value, column, cell, group.block,
                           group.part});
     }
+    for (const Cell &cell : record.cellsIn(*group.block)) {
+        if (cell.column->isOwn)
+            paths.append({group.name + u'.' + keyOf(*cell.column), FieldPath::Value, cell.column, &cell,
+                          group.block, group.part});
+    }
     return paths;
 }
 

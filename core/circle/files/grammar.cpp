@@ -59,6 +59,25 @@ Result<const Column *> columnKeyed(const Columns &columns, const QString &key, Q
     return refuse(Tr::tr("“%1” is none of these: %2.").arg(key, commaList(others)));
 }
 
+Result<Columns> textsFrom(const QStringList &words, const Columns &stock, bool mayWrap)
+{
+    if (words.size() > mostOwnValues)
+        return refuse(Tr::tr("A line has from 1 to %1 words.").arg(mostOwnValues));
+    Columns texts;
+    for (const QString &word : words) {
+        const Result<const Column *> column =
+            word == u"text" || word == u"prose"
+                ? &ownText(int(texts.size()), word == u"prose" && mayWrap ? Column::Prose : Column::Line)
+                : columnKeyed(stock, word, {u"text"_s, u"prose"_s});
+        if (!column)
+            return refuse(column.error());
+        if (texts.contains(*column))
+            return refuse(Tr::tr("“%1” is there twice.").arg(word));
+        texts.append(*column);
+    }
+    return texts;
+}
+
 Result<LineShape> lineShapeFrom(Kind kind, int line, const QString &text)
 {
     LineShape shape;
@@ -167,7 +186,7 @@ const std::shared_ptr<const Grammar> &Grammar::stock()
 QString Grammar::fieldNamed(const QString &name)
 {
     static const QStringList fields = [] {
-        QStringList all{highestVnumField, shopHeaderField, colourField, encodingField};
+        QStringList all{exitTextsField, highestVnumField, shopHeaderField, colourField, encodingField};
         for (const auto &[kind, word] : shapedKinds) {
             all.append(textsField(kind));
             for (int line = 0; line < mostOwnLines && !stockLines(kind).isEmpty(); ++line)
@@ -196,23 +215,11 @@ Result<void> Grammar::state(const QString &field, const QString &value)
 Result<void> Grammar::stateTexts(Kind kind, const QStringList &words)
 {
     const bool isUnknown = words == QStringList{u"unknown"_s} && kind != Kind::Zone;
-    if (words.size() > mostOwnValues)
-        return refuse(Tr::tr("A line has from 1 to %1 words.").arg(mostOwnValues));
-    Columns texts;
-    for (int place = 0; place < words.size() && !isUnknown; ++place) {
-        const QString &word = words[place];
-        const Result<const Column *> column =
-            word == u"text" || word == u"prose"
-                ? &ownText(place, word == u"text" || kind == Kind::Zone ? Column::Line : Column::Prose)
-                : columnKeyed(stockTexts(kind), word, {u"text"_s, u"prose"_s});
-        if (!column)
-            return refuse(column.error());
-        if (texts.contains(*column))
-            return refuse(Tr::tr("“%1” is there twice.").arg(word));
-        texts.append(*column);
-    }
-    m_shapes[int(kind)] = {texts, m_shapes[int(kind)].lines, true, isUnknown};
-    return {};
+    const Result<Columns> texts =
+        isUnknown ? Columns() : textsFrom(words, stockTexts(kind), kind != Kind::Zone);
+    return texts.transform([&](const Columns &columns) {
+        m_shapes[int(kind)] = {columns, m_shapes[int(kind)].lines, true, isUnknown};
+    });
 }
 
 Result<void> Grammar::stateLine(Kind kind, int line, const QString &value)
@@ -240,6 +247,13 @@ Result<void> Grammar::stateLine(Kind kind, int line, const QString &value)
 
 Result<void> Grammar::stateOther(const QString &field, const QString &value)
 {
+    if (field == exitTextsField) {
+        const Columns stock = Grammar().m_exitTexts;
+        const Result<Columns> texts = textsFrom(value.toLower().split(u' '), stock, true);
+        if (texts && !(texts->contains(stock[0]) && texts->contains(stock[1])))
+            return refuse(Tr::tr("An exit has both description and keywords."));
+        return texts.transform([this](const Columns &columns) { m_exitTexts = columns; });
+    }
     if (field == highestVnumField) {
         constexpr int most = 999'999'999;
         if (value.toInt() < circle::highestVnum || value.toInt() > most)
@@ -282,7 +296,7 @@ Columns Grammar::ownColumns(Kind kind) const
 
 bool Grammar::isDerived() const
 {
-    return hasWideVnums() || m_statements.contains(shopHeaderField)
+    return hasWideVnums() || m_statements.contains(exitTextsField) || m_statements.contains(shopHeaderField)
            || std::ranges::any_of(m_shapes, &RecordShape::isOwn);
 }
 

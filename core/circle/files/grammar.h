@@ -30,6 +30,7 @@ struct RecordShape
 };
 
 /// The fields of `dialect.wrj` that a grammar is made of, beside those of its texts and lines.
+constexpr QLatin1StringView exitTextsField("ExitTexts");
 constexpr QLatin1StringView highestVnumField("HighestVnum");
 constexpr QLatin1StringView shopHeaderField("ShopHeader");
 constexpr QLatin1StringView colourField("Colour");
@@ -55,6 +56,7 @@ public:
     bool operator==(const Grammar &other) const { return m_statements == other.m_statements; }
 
     const RecordShape &shape(Kind kind) const { return m_shapes[int(kind)]; }
+    const Columns &exitTexts() const { return m_exitTexts; }
     /// If so, a line has just the values that it has: none can be added or dropped.
     bool hasOwnLines(Kind kind) const
     {
@@ -91,6 +93,7 @@ private:
 
     QMap<QString, QString> m_statements;
     std::array<RecordShape, size_t(Kind::Listing) + 1> m_shapes;
+    Columns m_exitTexts{&way::view, &way::doorWords};
     int m_highestVnum = circle::highestVnum;
     QByteArray m_encoding; ///< empty for UTF-8
     QRegularExpression m_colourCode;

@@ -131,6 +131,12 @@ Heads headsIn(Kind kind, QByteArrayView bytes)
         const auto isTooLong = [](const Words &words) { return words.size() > mostOwnValues; };
         if (head.texts.size() > mostOwnValues || std::ranges::any_of(head.lines, isTooLong))
             head = {};
+        const Line exit = lineFrom(bytes, at);
+        if (const QByteArrayView tag = exit.in(bytes).trimmed();
+            kind == Kind::Room && tag.startsWith('D') && sortOf(tag) == WordSort::Marked) {
+            at = exit.next;
+            head.exitTexts = int(headAt(kind, bytes, at).texts.size());
+        }
         head.lines.resize(std::min<qsizetype>(head.lines.size(), mostOwnLines));
         QByteArray key = QByteArray::number(head.texts.size());
         for (const Words &words : std::as_const(head.lines)) {

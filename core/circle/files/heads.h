@@ -15,6 +15,7 @@ struct Head
 {
     QList<QByteArrayView> texts;
     QList<Words> lines;
+    int exitTexts = 0; ///< how many a room's first exit has
 };
 
 /// Records with as many texts, and with the same lengths and sorts of word on each line.

@@ -79,22 +79,8 @@ void readExtra(Reader &reader, Line line)
     reader.string(extra::text);
 }
 
-void readExit(Reader &reader, Line line)
+void readDoor(Reader &reader)
 {
-    const auto number = Scanner(reader.bytes(), {line.begin + 1, line.end}).number();
-    const int direction = int(number.value_or(Token()).value);
-    if (!number)
-        reader.slip(Slip::NoDirection, line);
-    else if (!directionNumbered(direction))
-        reader.slip(Slip::BadDirection, line);
-    else if (direction >= firstDiagonal)
-        reader.slip(Slip::Diagonal, line);
-    if (const Block *replaced = reader.earlierExit(direction))
-        reader.slip(Slip::RepeatedExit, lineFrom(reader.bytes(), replaced->begin), direction);
-    reader.beginBlock(Part::Exit, line.begin, direction);
-    reader.pass(line);
-    reader.string(way::view);
-    reader.string(way::doorWords);
     const Line numbers = reader.peek();
     Scanner scanner(reader.bytes(), {numbers.begin, numbers.end});
     auto door = Scanner(scanner).number() ? std::nullopt : scanner.words();
@@ -111,6 +97,41 @@ void readExit(Reader &reader, Line line)
     reader.value(scanner, way::to);
     reader.finishLine(scanner);
     reader.pass(numbers);
+}
+
+/// No block starts with a number, so such lines belong to the one before, and come and go with it.
+void readFurtherNumbers(Reader &reader)
+{
+    const Line first = reader.peek();
+    qsizetype end = first.begin;
+    for (Line line = first; Scanner(line.in(reader.bytes())).number(); line = reader.peek()) {
+        reader.pass(line);
+        end = line.end;
+    }
+    if (end == first.begin)
+        return;
+    reader.slip(Slip::UnknownBlock, first, '0');
+    reader.add(column::unknown, {{first.begin, end}});
+}
+
+void readExit(Reader &reader, Line line)
+{
+    const auto number = Scanner(reader.bytes(), {line.begin + 1, line.end}).number();
+    const int direction = int(number.value_or(Token()).value);
+    if (!number)
+        reader.slip(Slip::NoDirection, line);
+    else if (!directionNumbered(direction))
+        reader.slip(Slip::BadDirection, line);
+    else if (direction >= firstDiagonal)
+        reader.slip(Slip::Diagonal, line);
+    if (const Block *replaced = reader.earlierExit(direction))
+        reader.slip(Slip::RepeatedExit, lineFrom(reader.bytes(), replaced->begin), direction);
+    reader.beginBlock(Part::Exit, line.begin, direction);
+    reader.pass(line);
+    for (const Column *text : reader.grammar().exitTexts())
+        reader.string(*text);
+    readDoor(reader);
+    readFurtherNumbers(reader);
 }
 
 /// Of a line in no known shape, only the start is certain.
@@ -300,6 +321,7 @@ void readObject(Reader &reader)
             reader.beginBlock(Part::Apply, line.begin);
             reader.pass(line);
             reader.values({&object::location, &object::modifier});
+            readFurtherNumbers(reader);
             break;
         case 'E':
             readExtra(reader, line);

@@ -30,8 +30,8 @@ bool Slip::mayBeHabit() const
 {
     return isAddition()
            || isAmong(type, {BadValue, LooseTilde, OddShape, ShortHeader, ShortGive, ResetSpacing, AfterEnd,
-                             MisplacedTrigger, BadTrigger, NoBuilders, OldLine, NoDollar, DoorLetters,
-                             OtherFormat, OddMessage, FlagJunk});
+                             MisplacedTrigger, BadTrigger, NoBuilders, OldLine, StrayText, NoDollar,
+                             DoorLetters, OtherFormat, OddMessage, FlagJunk});
 }
 
 bool Slip::derails() const

@@ -60,7 +60,8 @@ Result<ClipSection> readSection(const World &world, std::optional<Kind> kind, co
     const Trial trial = kind ? tryAs(world, *kind, lines) : tryEveryKind(world, lines);
     const std::vector<Slip> &slips = trial.file.reading().slips;
     const auto fault = std::ranges::find_if(slips, [](const Slip &slip) {
-        return (slip.stopsServer() && !slip.mayBeHabit()) || slip.type == Slip::Ignored;
+        return (slip.stopsServer() && !slip.mayBeHabit()) || slip.type == Slip::Ignored
+               || slip.type == Slip::StrayText;
     });
     if (fault == slips.end() && !std::get<0>(trial.faults()))
         return ClipSection{trial.file, isSpare};

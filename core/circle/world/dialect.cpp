@@ -170,7 +170,8 @@ Dialect Habits::judge() const
         // Stray spaces throughout are a text editor's doing, and not a game's.
         const bool marksGame = slip.isAddition() || slip.type == Slip::OddShape
                                || slip.type == Slip::ShortHeader || slip.type == Slip::BadValue
-                               || slip.type == Slip::DoorLetters || slip.type == Slip::OddMessage;
+                               || slip.type == Slip::DoorLetters || slip.type == Slip::OddMessage
+                               || (slip.type == Slip::StrayText && tally.recordKind == Kind::Zone);
         isDerived = isDerived || (marksGame && isThroughout(tally));
         hasShortGives = hasShortGives || (slip.type == Slip::ShortGive && isThroughout(tally));
     }
@@ -243,9 +244,11 @@ std::optional<Severity> Habits::severityOf(const WorldFile &file, const Slip &sl
     if (slip.type == Slip::OldLine)
         return Severity::Info;
     // A derived game may well know what this world uses only once, such as a type that a shop buys.
-    const bool mayBeKnown = slip.isAddition() || slip.type == Slip::DoorLetters || slip.type == Slip::OddLine
-                            || slip.type == Slip::OddShape
-                            || (slip.type == Slip::BadValue && slip.column == &shop::buys);
+    const bool mayBeKnown =
+        slip.isAddition() || slip.type == Slip::DoorLetters || slip.type == Slip::OddLine
+        || slip.type == Slip::OddShape
+        || (slip.type == Slip::BadValue
+            && (slip.column == &shop::buys || (file.kind() == Kind::Zone && slip.record > 0)));
     return slip.stopsServer() && (dialect() != Dialect::Derived || !mayBeKnown) ? Severity::Error
                                                                                 : Severity::Warning;
 }

@@ -114,9 +114,10 @@ public:
         const Record record = recordAt(m_world, address);
         QJsonObject object = fieldsOf(record, address.document);
         object.insert(u"vnum", record.vnum());
-        for (const Cell &cell : record.cells()) {
+        for (const Cell &cell : record.cellsIn(record.blocks().front())) {
             if (cell.column->isOwn)
-                object.insert(QLatin1StringView(cell.column->key), loadedText(record, *cell.column));
+                object.insert(QLatin1StringView(cell.column->key),
+                              loadedText(record.only(cell), *cell.column));
         }
         return object;
     }

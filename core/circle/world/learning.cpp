@@ -67,7 +67,9 @@ private:
 
     static bool isPlainlyStock(const WorldFile *file)
     {
-        return !file->grammar().shape(file->kind()).isOwn
+        const bool hasOwnExits =
+            file->kind() == Kind::Room && file->grammar().statements().contains(exitTextsField);
+        return !file->grammar().shape(file->kind()).isOwn && !hasOwnExits
                && std::ranges::all_of(file->reading().slips, [](const Slip &slip) {
                       using enum Slip::Type;
                       return std::ranges::contains(std::array{OldLine, NoBuilders, ShortGive}, slip.type);

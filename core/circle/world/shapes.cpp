@@ -225,6 +225,8 @@ public:
         Statements statements = lineShapes();
         if (m_texts != stockCount && m_texts > 0)
             statements.insert(textsField(m_kind), textShape());
+        if (const int more = exitTexts() - 2; more > 0)
+            statements.insert(exitTextsField, u"description keywords"_s + u" text"_s.repeated(more));
         return statements;
     }
 
@@ -233,6 +235,21 @@ private:
     {
         constexpr int many = 10;
         return (count >= m_least && 2 * count > m_total) || (count >= many && files >= leastAlike);
+    }
+
+    /// How many most exits have, or zero.
+    int exitTexts() const
+    {
+        QMap<int, int> counts;
+        int all = 0;
+        for (const LikeHeads &like : m_heads) {
+            for (const Head &head : like.samples) {
+                counts[head.exitTexts] += head.exitTexts > 0 ? 1 : 0;
+                all += head.exitTexts > 0 ? 1 : 0;
+            }
+        }
+        const auto most = std::ranges::max_element(counts);
+        return *most >= m_least && 2 * *most > all ? most.key() : 0;
     }
 
     double shareOfTexts(int place, Looks looks) const
