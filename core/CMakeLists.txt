@@ -14,7 +14,7 @@ worldjar_add_folders(worldjar_core dice jar map map/spawns map/reach map/reshape
     world layout search edits atlas store check play balance table proof
     changes changes/records changes/maps changes/merge changes/git changes/disk changes/review
     wolfmud wolfmud/zone wolfmud/edits wolfmud/rules wolfmud/play wolfmud/transfer
-    circle circle/files circle/world circle/edits circle/rules circle/play circle/combat circle/transfer games)
+    circle circle/files circle/source circle/world circle/edits circle/rules circle/play circle/combat circle/transfer games)
 # On their own, so that a program which serves nothing need not load the network libraries.
 set_source_files_properties(play/server.cpp play/telnet_stream.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(worldjar_core PUBLIC ${PROJECT_SOURCE_DIR})

@@ -13,8 +13,8 @@ FighterPane::FighterPane(const World &world)
     m_gearList->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_gearList->setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_figures->setAccessibleName(tr("The fighter’s figures"));
-    setLayout(columnOf({headingLabel(tr("Fighter")), m_button, m_numbers, widgetOf(rowOf({add, m_remove})),
-                        m_gearList, m_figures, m_assumptions, nullptr}));
+    setLayout(columnOf({m_doubt, headingLabel(tr("Fighter")), m_button, m_numbers,
+                        widgetOf(rowOf({add, m_remove})), m_gearList, m_figures, m_assumptions, nullptr}));
     layout()->setContentsMargins(0, 0, 4, 0);
     setFocusProxy(m_button);
 
@@ -72,6 +72,9 @@ void FighterPane::refresh()
                                                                         : QList<balance::Number>(),
                           m_typed);
     m_assumptions->setText(rules ? rules->assumptions() : QString());
+    m_doubt->hide();
+    if (const QString doubt = rules ? rules->doubt() : QString(); !doubt.isEmpty())
+        m_doubt->tell(Severity::Warning, doubt);
     m_gear.removeIf([this](RecordId gear) { return !m_world.locate(gear).isValid(); });
     m_gearList->clear();
     for (const RecordId gear : std::as_const(m_gear))

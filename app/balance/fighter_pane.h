@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/balance/number_form.h"
+#include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/fighter_button.h"
 #include "core/balance/survey.h"
@@ -42,6 +43,7 @@ private:
     QToolButton *m_remove = toolButton("list-remove", tr("Take Gear Away"), [this] { takeAway(); });
     QLabel *m_figures = plainLabel();
     QLabel *m_assumptions = plainLabel({}, QPalette::PlaceholderText);
+    Banner *m_doubt = new Banner;
 };
 
 } // namespace wj

@@ -1,6 +1,6 @@
 #include "app/circle/editors.h"
 
-#include "app/circle/dialect_dialog.h"
+#include "app/circle/dialect_page.h"
 #include "app/circle/field_editors.h"
 #include "app/circle/resets_page.h"
 #include "app/widgets/icons.h"
@@ -8,6 +8,8 @@
 #include "core/circle/circle.h"
 #include "core/circle/edits/resets.h"
 #include "core/circle/world/boot.h"
+
+#include <QPointer>
 
 namespace wj::circle {
 
@@ -79,8 +81,14 @@ public:
             context.actions.add(
                 Menu::Zone, {"record.load", Tr::tr("Load a Mobile or Object H&ere…"), "Ctrl+L", "list-add"},
                 [=] { loadAfterAsking(*workspace, parent); }),
-            context.actions.add(Menu::Zone, {"world.dialect", Tr::tr("Diale&ct…")},
-                                [=] { chooseDialectAfterAsking(*workspace, parent); })};
+            context.actions.add(
+                Menu::Zone, {"world.dialect", Tr::tr("Diale&ct…")},
+                [=, page = std::make_shared<QPointer<QDialog>>(), &preferences = context.preferences] {
+                    if (!*page || !(*page)->isVisible())
+                        *page = new DialectPage(*workspace, preferences.fixedFont(), parent);
+                    (*page)->show();
+                    (*page)->activateWindow();
+                })};
         QObject::connect(workspace, &Workspace::selected, parent, [workspace, actions](const Place &place) {
             for (QAction *action : actions)
                 action->setVisible(place.document >= 0

@@ -211,8 +211,10 @@ private:
     const Box &boxFor(const FormField &field)
     {
         Box &box = m_boxes[field.name];
-        if (box.editor)
+        if (box.editor) {
+            box.label->setText(field.label);
             return box;
+        }
         box = {
             plainLabel(field.label, QPalette::PlaceholderText),
             editorFor({workspace(), field.name, fieldLabel() + u": "_s + field.label}, field, m_fixedFont)};

@@ -169,6 +169,8 @@ Status showBalance(const Call &call)
     const Result<balance::Survey> survey = surveyAskedFor(call, *opened);
     if (!survey)
         return failIn(path, survey.error());
+    if (const QString doubt = survey->rules().doubt(); !doubt.isEmpty())
+        warn(doubt);
     const balance::FileNamer nameOf = [&](DocumentId id) { return shownPath(*opened, id, path); };
     const auto fights =
         forEachIndex(survey->mobiles().size(), [&](qsizetype index) { return survey->fight(index); });

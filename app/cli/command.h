@@ -39,6 +39,7 @@ QList<Command> mapCommands();
 QList<Command> cacheCommands();
 QList<Command> diceCommands();
 QList<Command> balanceCommands();
+QList<Command> dialectCommands();
 QList<Command> tableCommands();
 QList<Command> checkCommands();
 QList<Command> proofCommands();

@@ -53,11 +53,11 @@ Status run(const Command &command, QStringList arguments)
 
 Status dispatch(const QStringList &arguments)
 {
-    const QList<Command> commands = newCommands() + dumpCommands() + recordCommands() + statsCommands()
-                                    + tableCommands() + transferCommands() + mapCommands() + checkCommands()
-                                    + proofCommands() + mergeCommands() + cacheCommands() + diceCommands()
-                                    + balanceCommands() + searchCommands() + diffCommands()
-                                    + recoverCommands() + markCommands() + handedCommands();
+    const QList<Command> commands =
+        newCommands() + dumpCommands() + recordCommands() + statsCommands() + tableCommands()
+        + transferCommands() + mapCommands() + checkCommands() + proofCommands() + mergeCommands()
+        + cacheCommands() + diceCommands() + balanceCommands() + searchCommands() + diffCommands()
+        + recoverCommands() + markCommands() + dialectCommands() + handedCommands();
     for (const Command &command : commands) {
         if (const QStringList words = command.name.split(u' '); arguments.mid(0, words.size()) == words)
             return run(command, arguments.sliced(words.size()));

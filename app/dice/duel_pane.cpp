@@ -42,7 +42,7 @@ DuelReport reportOn(const World &world, RecordAddress first, RecordAddress secon
     const Result<balance::Fight> fight =
         attacker.and_then([&](const balance::Champion &one) { return one.fight(second, stop); });
     return {{figuresOf(attacker), figuresOf(rules->prepare({second}))},
-            fight ? verdictOn(*fight) : fight.error()};
+            fight ? (verdictOn(*fight) + u' ' + rules->doubt()).trimmed() : fight.error()};
 }
 
 } // namespace

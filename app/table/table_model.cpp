@@ -59,6 +59,16 @@ void TableModel::follow(const Change &change)
 {
     if (m_listing.zone < 0)
         return;
+    // A world's settings can rename its fields.
+    const World &world = m_workspace.world();
+    if (std::ranges::any_of(change.edit, [&](const Patch &patch) {
+            return world[patch.document].role() == Document::Settings;
+        })) {
+        const table::Rows rows = rowsInFiles();
+        for (int column = firstField(); column < columnCount(); ++column)
+            m_headings[column] = table::columnFor(world, rows, fieldAt(column)).value_or(m_headings[column]);
+        emit headerDataChanged(Qt::Horizontal, 0, columnCount() - 1);
+    }
     if (change.effect == Effect::Structure) {
         if (const QList<RecordId> all = table::idsOf(m_workspace.world(), rowsInFiles()); all != m_all) {
             beginResetModel();

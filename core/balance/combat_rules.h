@@ -98,6 +98,8 @@ public:
 
     /// What the odds assume and leave out, in a few sentences.
     virtual QString assumptions() const = 0;
+    /// Why this world may not fight by these rules at all. Usually empty.
+    virtual QString doubt() const { return {}; }
     /// The same for all the files of one zone. Empty for a file that belongs to none.
     virtual QString zoneName(DocumentId file) const = 0;
     /// These two read the whole world.

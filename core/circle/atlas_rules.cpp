@@ -5,10 +5,13 @@
 #include "core/circle/edits/values.h"
 #include "core/circle/files/field_path.h"
 #include "core/circle/files/prose.h"
+#include "core/circle/form.h"
 #include "core/circle/play/look.h"
 #include "core/circle/world/boot.h"
 #include "core/circle/world/learning.h"
 #include "core/text/lists.h"
+
+#include <QRegularExpression>
 
 namespace wj::circle {
 namespace {
@@ -33,15 +36,15 @@ public:
 
     Message view(RecordAddress room, Direction direction) const override
     {
-        return coloured(unwrapped(exitValues(world(), {room, numberOf(direction)}).shown(way::view)));
+        return coloured(
+            unwrapped(exitValues(world(), {room, m_vocabulary.numberOf(direction)}).shown(way::view)));
     }
 
     Access accessTo(RecordAddress address) const override
     {
-        constexpr int godRoomBit = 10;
         const Record record = recordAt(world(), address);
         const ServerConfig &config = m_catalog.config();
-        if (m_catalog.resolve(Kind::Room, record.vnum()) != address || record.hasFlag(room::bits, godRoomBit))
+        if (m_catalog.resolve(Kind::Room, record.vnum()) != address || isForImmortals(record))
             return Access::Never;
         if (record.vnum() == config.start)
             return Access::Start;
@@ -57,11 +60,14 @@ public:
     /// Hidden doors came late to the game, so most builders mark one by the word that opens it.
     bool isSecret(RecordAddress room, const Way &way) const override
     {
-        constexpr int hidden = 3;
-        const Values exit = exitValues(world(), {room, numberOf(way.direction)});
+        const Values exit = exitValues(world(), {room, m_vocabulary.numberOf(way.direction)});
         const int door = exit.number(way::door);
         const QString words = exit.text(way::doorWords);
-        return door >= hidden
+        // A kind of door that is not known may well be hidden.
+        constexpr int firstUncommon = 3;
+        const bool isKnown =
+            door < firstUncommon || m_vocabulary.terms(List::Door).value(door).origin == Term::Source;
+        return m_vocabulary.hidesDoor(door) || !isKnown
                || (door != 0
                    && (words.contains(u"secret", Qt::CaseInsensitive)
                        || words.contains(u"hidden", Qt::CaseInsensitive)));
@@ -97,14 +103,14 @@ public:
 
     QString wayNote(RecordAddress room, const Way &way) const override
     {
-        const int number = numberOf(way.direction);
+        const int number = m_vocabulary.numberOf(way.direction);
         const Values exit = exitValues(world(), {room, number});
         const int door = exit.number(way::door);
         if (door == 0)
             return {};
-        QStringList notes{m_catalog.habits().nameOf(List::DoorState, doorState(world(), room, number))};
+        QStringList notes{m_vocabulary.nameOf(List::DoorState, doorState(world(), room, number))};
         if (door > 1)
-            notes.append(m_catalog.habits().nameOf(List::Door, door));
+            notes.append(m_vocabulary.nameOf(List::Door, door));
         if (const QString words = exit.text(way::doorWords).simplified(); !words.isEmpty())
             notes.append(u'“' + words + u'”');
         if (const int key = exit.vnum(way::key); key > 0)
@@ -113,33 +119,58 @@ public:
     }
 
 private:
-    static bool isShut(const Record &header)
+    bool isForImmortals(const Record &record) const
+    {
+        constexpr int godRoomBit = 10;
+        static const QRegularExpression reserved(
+            uR"(^(gr-?|greater-)?(god|imp|impl|imm|immort|immortal|wiz|admin|staff)s?(-?(room|only))?$|^no-?mortals?$)"_s);
+        return m_vocabulary.has(record, room::bits, godRoomBit) || hasFlagLike(record, room::bits, reserved);
+    }
+
+    /// A game's own flags have no meaning here but what their names say.
+    bool hasFlagLike(const Record &record, const Column &column, const QRegularExpression &name) const
+    {
+        const int offset = m_vocabulary.offsetOf(column, record.written(column));
+        return std::ranges::any_of(record.flags(column), [&](int bit) {
+            const Term term = m_vocabulary.terms(column.list).value(bit - offset);
+            return term.meaning < 0 && term.name.contains(name);
+        });
+    }
+
+    bool isShut(const Record &header) const
     {
         constexpr int closedBit = 0;
         constexpr int lowestImmortal = 31;
-        return header.hasFlag(zone::bits, closedBit) || header.number(zone::minLevel) >= lowestImmortal;
+        return m_vocabulary.has(header, zone::bits, closedBit)
+               || header.number(zone::minLevel) >= lowestImmortal;
     }
 
     QStringList flagWords(const Values &values, const Column &column) const
     {
         QStringList words = namesOfSetFlags(world(), values, column);
         // The server sets that one on every mobile.
-        if (&column == &mob::bits && values.hasFlag(column, npcBit))
-            words.removeAt(values.flags(column).indexOf(npcBit));
+        if (&column == &mob::bits && m_vocabulary.has(values, column, npcBit))
+            words.removeAt(values.flags(column).indexOf(m_vocabulary.numberFor(List::MobFlag, npcBit)));
         return words;
     }
 
     bool shows(const Record &thing) const
     {
-        constexpr int keyType = 18;
         constexpr int invisibleBit = 5;
+        constexpr int invisibleAffect = 2;
+        constexpr int hideAffect = 20;
+        static const QRegularExpression unseen(
+            uR"(^(hidden|secret|buried|concealed|not-obvious|(super|imp|improved|greater|major|wiz)-?invis\w*)$)"_s);
+        if (hasFlagLike(thing, thing.kind() == Kind::Object ? object::bits : mob::bits, unseen)
+            || (thing.kind() == Kind::Mob && hasFlagLike(thing, column::affects, unseen)))
+            return false;
         // A line that starts with a dot is for immortals alone.
         if (thing.kind() == Kind::Object)
-            return thing.number(object::type) != keyType && !thing.hasFlag(object::bits, invisibleBit)
+            return m_vocabulary.meaningIn(thing, object::type) != Key
+                   && !m_vocabulary.has(thing, object::bits, invisibleBit)
                    && !thing.text(object::longName).startsWith(u'.');
-        // By name, as the numbers of affects differ between dialects.
-        const QStringList affects = flagWords(thing, column::affects);
-        return !affects.contains(u"invisible") && !affects.contains(u"hide")
+        return !m_vocabulary.has(thing, column::affects, invisibleAffect)
+               && !m_vocabulary.has(thing, column::affects, hideAffect)
                && !thing.text(mob::longName).startsWith(u'.');
     }
 
@@ -152,7 +183,7 @@ private:
         case Column::Flags:
             return commaList(flagWords(record, column));
         case Column::Choice:
-            return text.toInt() < 0 ? QString() : m_catalog.habits().nameOf(column.list, text.toInt());
+            return text.toInt() < 0 ? QString() : m_vocabulary.nameOf(column.list, text.toInt());
         case Column::Number:
             return text.toInt() == column.usual && &column != &mob::armour && &column != &mob::thac0
                        ? QString()
@@ -181,7 +212,7 @@ private:
         const Fact::Shape shape = shown->type == Column::Script                                ? Fact::Code
                                   : shown->type == Column::Prose || shown == &object::longName ? Fact::Prose
                                                                                                : Fact::Short;
-        return {Tr::tr(shown->label), inWords(record, path), shape};
+        return {labelIn(world(), record, path), inWords(record, path), shape};
     }
 
     Fact groupFact(const Record &record, const FieldPath &group) const
@@ -192,7 +223,7 @@ private:
                     withoutColour(unwrapped(values.shown(extra::text))), Fact::Prose};
         if (group.part == Part::Exit) {
             // An exit to nowhere is only a view, and so is not among the room's ways.
-            const auto direction = directionNumbered(group.block->number);
+            const auto direction = m_vocabulary.directionAt(group.block->number);
             if (!direction || values.vnum(way::to) >= 0)
                 return {};
             return {directionLabel(*direction), withoutColour(unwrapped(values.shown(way::view))),
@@ -205,6 +236,7 @@ private:
     }
 
     const Catalog &m_catalog;
+    const Vocabulary &m_vocabulary = m_catalog.habits().vocabulary();
 };
 
 } // namespace

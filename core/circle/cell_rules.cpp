@@ -4,6 +4,7 @@
 #include "core/circle/edits/values.h"
 #include "core/circle/files/field_path.h"
 #include "core/circle/files/prose.h"
+#include "core/circle/form.h"
 #include "core/circle/vetting.h"
 
 namespace wj::circle {
@@ -11,9 +12,9 @@ namespace wj::circle {
 namespace {
 
 /// Nothing for a whole group, or for the record's own vnum.
-std::optional<FieldPath> cellPath(const Record &record, const QString &field)
+std::optional<FieldPath> cellPath(const World &world, RecordAddress address, const QString &field)
 {
-    auto path = pathNamed(record, field);
+    auto path = pathNamed(recordAt(world, address), fieldMeant(world, address, field));
     return path && path->column && path->column != &column::own ? path : std::nullopt;
 }
 
@@ -45,7 +46,7 @@ public:
     {
         QStringList names;
         for (int direction = 0; kind == RecordKind::Location && direction < firstDiagonal; ++direction)
-            names.append(exitName(direction) + u'.' + QLatin1StringView(way::to.key));
+            names.append(exitName(Vocabulary(), direction) + u'.' + QLatin1StringView(way::to.key));
         for (const mob::Spec &spec : mob::specs) {
             if (kind == RecordKind::Mobile)
                 names.append(QString::fromLatin1(spec.column.key));
@@ -66,7 +67,7 @@ public:
     QString text(const World &world, RecordAddress address, const QString &field) const override
     {
         const Record record = recordAt(world, address);
-        const auto path = cellPath(record, field);
+        const auto path = cellPath(world, address, field);
         if (!path)
             return {};
         if (path->shape != FieldPath::Value
@@ -75,9 +76,8 @@ public:
         const QStringList names = numberNames(world, *path->column, record.written(*path->column));
         QStringList words;
         for (const QString &number : textOf(record, *path).split(u' ', Qt::SkipEmptyParts)) {
-            // The server sets that one itself, and edits keep it as written.
-            if (path->column != &mob::bits || number.toInt() != npcBit)
-                words.append(table::wordFor(names, number.toInt()));
+            if (!isSetByServer(world, *path->column, number.toInt()))
+                words.append(table::wordFor(names, number.toInt(), path->column->type == Column::Flags));
         }
         return words.join(u' ');
     }
@@ -86,7 +86,7 @@ public:
                                            const QString &field) const override
     {
         const Record record = recordAt(world, address);
-        const auto path = cellPath(record, field);
+        const auto path = cellPath(world, address, field);
         if (!path || !path->cell || !path->column->isString())
             return std::nullopt;
         return path->cell->range().in(record.bytes());
@@ -96,6 +96,7 @@ public:
     {
         QList<NewText> texts = cells;
         for (NewText &text : texts) {
+            text.field = fieldMeant(world, text.record, text.field);
             const auto path = pathNamed(recordAt(world, text.record), text.field);
             if (path && path->column == &column::own)
                 return refuse(Tr::tr("A table cannot change a vnum, as its uses must follow. Use Renumber."));

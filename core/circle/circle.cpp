@@ -46,12 +46,13 @@ constexpr std::array<std::pair<Kind, RecordKind>, 9> recordKinds{{{Kind::Zone, R
                                                                   {Kind::Reset, RecordKind::Command},
                                                                   {Kind::Listing, RecordKind::Template}}};
 
-quint32 tintOf(int sector)
+quint32 tintOf(const Vocabulary &vocabulary, int sector)
 {
     // Indoors has none.
     constexpr std::array<quint32, 11> tints{0,        0xb08a5a, 0x9ccc3c, 0x1f9a4a, 0xd0a424, 0x9070a8,
                                             0x35b4e6, 0x2a62e0, 0x9fe0e0, 0x10908c, 0xe060a0};
-    return tints[std::clamp<int>(sector, 0, tints.size() - 1)];
+    const int meaning = vocabulary.meaningOf(List::Sector, std::max(sector, 0));
+    return meaning < 0 ? tints.back() : tints[meaning];
 }
 
 QString nameOf(const World &world, RecordAddress address, const Record &record)
@@ -165,7 +166,12 @@ public:
     {
         return !catalogOf(world).unlisted(fileOf(world, zone).kind()).contains(zone);
     }
-    void prepare(World &world) const override { addMissingDocuments(world); }
+    void prepare(World &world) const override
+    {
+        addMissingDocuments(world);
+        if (!world.surroundings().has_value())
+            readSourceBeside(world);
+    }
     ZoneFiles zoneAround(const World &world, DocumentId file) const override
     {
         return zoneFilesAround(world, file);
@@ -189,7 +195,7 @@ public:
         const bool isRoom = record.kind() == Kind::Room;
         return {recordKinds[int(record.kind())].second, world[address.document].records().key(address.record),
                 nameOf(world, address, record), isRoom && record.vnum() == catalogOf(world).config().start,
-                isRoom ? tintOf(record.number(room::sector)) : 0};
+                isRoom ? tintOf(vocabularyOf(world), record.number(room::sector)) : 0};
     }
 
     QList<Field> fields(const World &world, RecordAddress record) const override
@@ -204,11 +210,16 @@ public:
     std::optional<Field> field(const World &world, RecordAddress address, const QString &name) const override
     {
         const Record record = recordAt(world, address);
-        if (const auto path = pathNamed(record, name)) {
+        if (const auto path = pathNamed(record, fieldMeant(world, address, name))) {
             // The parts of groups have labels such as Text, which say too little by themselves.
-            const bool hasLabel = !name.contains(u'.') && path->column && path->column->label;
+            const bool isNamed =
+                catalogOf(world).habits().choice().fields.contains(ownFieldKey(record, *path));
+            const bool hasLabel = isNamed || (!name.contains(u'.') && path->column && path->column->label);
+            const QString group =
+                path->part == Part::Main || !isNamed ? QString() : name.section(u'.', 0, 1) + u": "_s;
             return described(world, record,
-                             {name, hasLabel ? labelOf(*path) : QString(), path->shape, path->column});
+                             {name, hasLabel ? group + labelIn(world, record, *path) : QString(), path->shape,
+                              path->column});
         }
         // Giving a room somewhere to lead to makes the exit.
         if (const auto exit = exitFieldNamed(record, name);
@@ -227,7 +238,7 @@ public:
 
     QString value(const World &world, RecordAddress record, const QString &field) const override
     {
-        return fieldText(world, record, field);
+        return fieldText(world, record, fieldMeant(world, record, field));
     }
 
     QString remark(const World &world, RecordAddress address) const override
@@ -246,12 +257,14 @@ public:
     QList<Way> ways(const World &world, RecordAddress address) const override
     {
         QList<Way> ways;
-        for (int number = 0; number < std::ssize(directionsByNumber); ++number) {
+        const Vocabulary &vocabulary = vocabularyOf(world);
+        for (int number = 0; number < vocabulary.terms(List::Direction).size(); ++number) {
+            const auto direction = vocabulary.directionAt(number);
             const Values exit = exitValues(world, {address, number});
             // An exit to nowhere is only a view.
-            if (const int vnum = exit.vnum(way::to); vnum >= 0) {
+            if (const int vnum = exit.vnum(way::to); direction && vnum >= 0) {
                 const RecordAddress target = catalogOf(world).find(Kind::Room, vnum);
-                ways.append({directionsByNumber[number], QString::number(vnum), target,
+                ways.append({*direction, QString::number(vnum), target,
                              target.isValid() && target.document != address.document,
                              exit.number(way::door) != 0});
             }
@@ -262,10 +275,12 @@ public:
     QList<Direction> stubs(const World &world, RecordAddress room) const override
     {
         QList<Direction> stubs;
-        for (int number = 0; number < std::ssize(directionsByNumber); ++number) {
+        const Vocabulary &vocabulary = vocabularyOf(world);
+        for (int number = 0; number < vocabulary.terms(List::Direction).size(); ++number) {
+            const auto direction = vocabulary.directionAt(number);
             if (const Values exit = exitValues(world, {room, number});
-                !exit.cells().empty() && exit.vnum(way::to) < 0)
-                stubs.append(directionsByNumber[number]);
+                direction && !exit.cells().empty() && exit.vnum(way::to) < 0)
+                stubs.append(*direction);
         }
         return stubs;
     }
@@ -278,7 +293,7 @@ public:
             const Record reset = recordAt(world, held);
             QStringList notes;
             if (reset.letter() == 'E')
-                notes.append(catalogOf(world).habits().nameOf(List::Slot, reset.number(reset::slot)));
+                notes.append(vocabularyOf(world).nameOf(List::Slot, reset.number(reset::slot)));
             if (boot[held].outcome != Step::Ran)
                 notes.append(Tr::tr("does not load at first"));
             if (boot[held].thing.isValid())
@@ -323,8 +338,8 @@ public:
     Result<Edit> set(const World &world, RecordAddress record, const QString &field,
                      const std::optional<QString> &text) const override
     {
-        return vetted(world,
-                      text ? editField(world, record, field, *text) : removeField(world, record, field));
+        return vetted(world, text ? editField(world, record, fieldMeant(world, record, field), *text)
+                                  : removeField(world, record, field));
     }
     Result<Edit> setExactly(const World &world, const QList<NewText> &texts) const override
     {
@@ -371,7 +386,7 @@ public:
     Result<Edit> setExit(const World &world, RecordAddress room, Direction direction,
                          RecordAddress target) const override
     {
-        const ExitAddress exit{room, numberOf(direction)};
+        const ExitAddress exit{room, vocabularyOf(world).numberOf(direction)};
         return vetted(world, target.isValid() ? leadTo(world, exit, recordAt(world, target).vnum())
                                               : removeExit(world, exit));
     }
@@ -385,7 +400,7 @@ public:
 
     Result<Created> addDoor(const World &world, RecordAddress room, Direction direction) const override
     {
-        return vetted(world, circle::addDoor(world, {room, numberOf(direction)}))
+        return vetted(world, circle::addDoor(world, {room, vocabularyOf(world).numberOf(direction)}))
             .transform([&](const Edit &edit) { return Created{edit, room.record}; });
     }
 

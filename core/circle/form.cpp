@@ -14,7 +14,7 @@ QString labelOf(const FieldPath &path)
         return Tr::tr(path.column->label);
     switch (path.part) {
     case Part::Exit:
-        return directionNumbered(path.block->number).transform(directionLabel).value_or(path.name);
+        return directionFrom(path.name.section(u'.', 1)).transform(directionLabel).value_or(path.name);
     case Part::Extra:
         return Tr::tr("Extra");
     case Part::Apply:
@@ -24,11 +24,56 @@ QString labelOf(const FieldPath &path)
     }
 }
 
+QString ownFieldKey(const Record &record, const FieldPath &path)
+{
+    if (!path.column
+        || (path.column != &column::rest && path.column != &column::unknown && !path.column->isOwn))
+        return {};
+    const QString start = fieldKeyStart(record.kind());
+    // Blocks come and go, so each is known by its first word. So is what follows on a line, by the value
+    // before it.
+    if (path.column == &column::unknown) {
+        const QString word = toText(path.cell->range().in(record.bytes())).simplified().section(u' ', 0, 0);
+        return start + u"block_"_s
+               + (word.isEmpty() || !word.front().isLetter() ? u"numbers"_s : folded(word).left(20));
+    }
+    if (path.column == &column::rest)
+        return start + u"after_"_s
+               + QLatin1StringView(path.cell == record.cells().data() ? ""
+                                                                      : std::prev(path.cell)->column->key);
+    return start + QLatin1StringView(path.column->key);
+}
+
+QString labelIn(const World &world, const Record &record, const FieldPath &path)
+{
+    const Habits &habits = catalogOf(world).habits();
+    if (path.part == Part::Exit && !path.column
+        && habits.vocabulary().terms(List::Direction).value(path.block->number).origin == Term::Guess)
+        return u"%1 (%2?)"_s.arg(QString::number(path.block->number), labelOf(path));
+    const QMap<QString, QString> &names = habits.choice().fields;
+    const QString own = names.isEmpty() ? QString() : names.value(ownFieldKey(record, path));
+    return own.isEmpty() ? labelOf(path) : own;
+}
+
+QString fieldMeant(const World &world, RecordAddress address, const QString &name)
+{
+    const QMap<QString, QString> &names = catalogOf(world).habits().choice().fields;
+    const Record record = recordAt(world, address);
+    if (names.isEmpty() || pathNamed(record, name))
+        return name;
+    for (const FieldPath &path : pathsOf(record)) {
+        if (const QString own = names.value(ownFieldKey(record, path));
+            !own.isEmpty() && folded(own) == folded(name))
+            return path.name;
+    }
+    return name;
+}
+
 namespace {
 
-FormField fieldFor(const FieldPath &path)
+FormField fieldFor(const World &world, const Record &record, const FieldPath &path)
 {
-    return {path.name, labelOf(path), path.shape, path.column};
+    return {path.name, labelIn(world, record, path), path.shape, path.column};
 }
 
 FormField fieldFor(const QString &name, const Column &column)
@@ -73,7 +118,7 @@ QList<FormField> formOf(const World &world, RecordAddress address)
     for (const FieldPath &path : pathsOf(record)) {
         // A zone's number names its files.
         if (record.kind() != Kind::Zone || path.column != &column::own)
-            fields.append(fieldFor(path));
+            fields.append(fieldFor(world, record, path));
         if (path.column == &reset::limit && record.letter() == 'G')
             fields.append(fieldFor(QString::fromLatin1(reset::slot.key), reset::slot));
     }
@@ -96,7 +141,7 @@ QList<FormField> formIn(const World &world, RecordAddress address, const QString
         const bool isIdle =
             inner.column == &way::key || (inner.column == &way::doorWords && inner.cell->range().size() == 0);
         if (hasDoor || !isIdle)
-            fields.append(fieldFor(inner));
+            fields.append(fieldFor(world, record, inner));
         if (hasDoor && inner.column == &way::door && catalogOf(world).isWhole())
             fields.append(fieldFor(group + u'.' + QLatin1StringView(reset::state.key), reset::state));
     }
@@ -127,7 +172,7 @@ QList<Choice> choicesOf(const World &world, RecordAddress address, const FormFie
         const int value = item.toInt();
         if (column.list == List::Spell && value == -1)
             named.insert(value, named.take(0));
-        else if (!named.contains(value) && (&column != &mob::bits || value != npcBit))
+        else if (!named.contains(value) && !isSetByServer(world, column, value))
             named.insert(value, isFlags ? Tr::tr("bit %1").arg(value) : item);
     }
     QList<Choice> choices;
@@ -170,7 +215,8 @@ RecordDice diceOf(const World &world, RecordAddress address)
                   {Tr::tr(mob::damage.label), diceText(record.dice(mob::damage))}};
     for (const RecordAddress held : boot.heldBy(isReset ? address : boot.loadsOf(thing).value(0))) {
         const Record gear = recordAt(world, held);
-        if (gear.letter() != 'E' || gear.number(reset::slot) != wieldSlot || !boot[held].thing.isValid())
+        if (gear.letter() != 'E' || vocabularyOf(world).meaningIn(gear, reset::slot) != wieldSlot
+            || !boot[held].thing.isValid())
             continue;
         // A weapon's dice replace the mobile's own, and its bonus stays.
         const Record weapon = recordAt(world, boot[held].thing);

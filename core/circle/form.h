@@ -15,6 +15,12 @@ struct FormField
 };
 
 QString labelOf(const FieldPath &path);
+/// The same with the user's name for a field of the game's own, and with any doubt about a direction.
+QString labelIn(const World &world, const Record &record, const FieldPath &path);
+/// Its key in DialectChoice::fields. Empty for a field that tbaMUD has.
+QString ownFieldKey(const Record &record, const FieldPath &path);
+/// The field that goes by this name, which may be the user's own for it.
+QString fieldMeant(const World &world, RecordAddress address, const QString &name);
 QList<FormField> formOf(const World &world, RecordAddress address);
 /// The boxes of a group that matter just now: an exit with no door has no key.
 QList<FormField> formIn(const World &world, RecordAddress address, const QString &group);

@@ -62,7 +62,7 @@ public:
             Passage passage{*role, path.name, Tr::tr(path.column->label), text,
                             withCodesMasked(text, record.grammar().colourCode())};
             if (path.part == Part::Exit) {
-                passage.way = directionNumbered(path.block->number);
+                passage.way = record.numbering().directionAt(path.block->number);
                 passage.label = passage.way.transform(directionLabel).value_or(passage.label);
             } else if (path.part == Part::Extra) {
                 passage.label = record.in(*path.block).text(extra::words).simplified();

@@ -18,7 +18,8 @@ QList<WrittenField> writtenValues(const World &world, const Record &record, cons
         // An object's values change their names with its type, and keep their places.
         fields.append(
             {.name = name,
-             .label = column.label ? Tr::tr(column.label) : name,
+             .label = column.label ? labelIn(world, record, {name, FieldPath::Value, &column, &cell, &block})
+                                   : name,
              .text = readableValue(world, record, cell),
              .range = cell.range(),
              .slot = column.array ? QString::fromLatin1(column.array) + QString::number(fields.size()) : name,
@@ -51,7 +52,7 @@ QString readableValue(const World &world, const Record &record, const Cell &cell
     const Column &column = *cell.column;
     const Values value(record.bytes(), {&cell, 1});
     if (column.type == Column::Choice)
-        return catalogOf(world).habits().names(column.list).value(cell.value, QString::number(cell.value));
+        return vocabularyOf(world).nameOf(column.list, cell.value);
     if (column.type != Column::Flags)
         return textOf(record, {{}, FieldPath::Value, &column, &cell});
     return commaList(namesOfSetFlags(world, value, column));

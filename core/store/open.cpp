@@ -226,7 +226,9 @@ Result<OpenedWorld> openWorld(const Game &game, const QString &path, const OpenO
     addServerFile(opened.world);
     if (options.readsNeighbours)
         game.prepare(opened.world);
-    opened.world.followGrammar();
+    // Records that were misread at first may show more.
+    if (opened.world.followGrammar().rereadsAll)
+        opened.world.followGrammar();
     opened.named = opened.world.find(named);
     if (opened.named >= 0 && opened.world[opened.named].isZone() && options.readsNeighbours)
         addPinnedMaps(opened.world, opened.named);

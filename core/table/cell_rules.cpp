@@ -58,15 +58,18 @@ const CellRules &rulesOf(const World &world, DocumentId file)
     return own ? *own : plain;
 }
 
-QString wordFor(const QStringList &choices, int place)
+QString wordFor(const QStringList &choices, int place, bool isFlag)
 {
-    const QString name = choices.value(place);
+    QString name = choices.value(place);
+    const bool startsWithPlace = name.startsWith(QString::number(place) + u" ("_s);
     const auto isWordUnit = [](QChar unit) {
-        return unit.isLetterOrNumber() || unit == u'-' || unit == u'_';
+        return unit.isLetterOrNumber() || QStringView(u"-_ '’").contains(unit);
     };
     const bool readsBack = !name.isEmpty() && name.front().isLetter() && std::ranges::all_of(name, isWordUnit)
                            && choices.indexOf(name, 0, Qt::CaseInsensitive) == place;
-    return readsBack ? name : QString::number(place);
+    if (!readsBack && !startsWithPlace)
+        return QString::number(place);
+    return isFlag ? name.replace(u' ', startsWithPlace ? QString() : u"-"_s) : name;
 }
 
 std::optional<Field> cellField(const World &world, RecordAddress record, const QString &name)
@@ -78,7 +81,7 @@ std::optional<Field> cellField(const World &world, RecordAddress record, const Q
         const QStringList counted = std::exchange(field->choices, {});
         for (int place = 0; place < counted.size(); ++place) {
             if (!counted[place].isEmpty())
-                field->choices.append(wordFor(counted, place));
+                field->choices.append(wordFor(counted, place, field->type == Field::Flags));
         }
     }
     return field;

@@ -38,7 +38,8 @@ const CellRules &rulesOf(const World &world, DocumentId file);
 /// Game::field(), with its choices as a cell spells them. Nothing for a key or a group.
 std::optional<Field> cellField(const World &world, RecordAddress record, const QString &name);
 /// How a cell spells a counted choice: by name, or by number if the name would not read back as that choice.
-QString wordFor(const QStringList &choices, int place);
+/// A flag is always one word.
+QString wordFor(const QStringList &choices, int place, bool isFlag);
 
 /// What a cell inherits, or else its text.
 QString shownText(const World &world, RecordAddress record, const QString &field);

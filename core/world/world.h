@@ -129,6 +129,15 @@ public:
     DocumentId ensureSettings(const QString &name) { return ensure(settingsPath(name), Document::Settings); }
     const Legend &legend() const;
 
+    /// What the game read beside the world's own files, such as its server's source. It is part of the
+    /// snapshot.
+    const std::any &surroundings() const { return m_surroundings; }
+    void setSurroundings(std::any read)
+    {
+        m_surroundings = std::move(read);
+        m_survey = {};
+    }
+
     /// What the game works out across files, made from the world on first use. It is kept until the world's
     /// structure or settings change. A world has only one type of survey, its game's.
     template <typename Survey>
@@ -143,6 +152,7 @@ private:
     std::shared_ptr<const FileReader> m_reader;
     QList<Document> m_documents;
     QHash<QString, DocumentId> m_ids;
+    std::any m_surroundings;
     Lazy<QList<DocumentId>> m_byPath;
     Lazy<Legend> m_legend;
     Lazy<std::any> m_survey;

@@ -127,6 +127,42 @@ private slots:
         QTRY_COMPARE(app.only<GraphView>()->document(), app.find(u"world/wld/12.wld"_s));
     }
 
+    void theDialectPageLearnsAndNamesByKeyboard()
+    {
+        Driver app(sample());
+        visit(app, circle::Kind::Room, 3004);
+        QCOMPARE(app.widget<QComboBox>(u"Sector"_s)->currentText(), u"swimmable"_s);
+        app.run("world.dialect");
+        app.settle();
+        QWidget *page = app.widget(u"Dialect"_s);
+        auto *tree = app.widget<QTreeWidget>(u"What was learnt"_s);
+        QTRY_VERIFY(tree->topLevelItemCount() > 0);
+        app.answer({sourcePath(u"tests/fixtures/own-source"_s)});
+        app.click(u"Learn from Source…"_s);
+        QTRY_VERIFY(app.widget<QLabel>(u"Where the names come from"_s)->text().contains(u"are stored"));
+
+        // The driver's keys go to the main window.
+        const auto pressInPage = [page](std::initializer_list<Qt::Key> keys) {
+            for (const Qt::Key key : keys)
+                QTest::keyClick(page->focusWidget(), key);
+        };
+        tree->setFocus();
+        pressInPage({Qt::Key_Home, Qt::Key_Down, Qt::Key_Right});
+        for (int sector = 0; sector <= 6; ++sector)
+            pressInPage({Qt::Key_Down});
+        QCOMPARE(tree->currentItem()->text(3), u"constants.cpp, include/structs.h"_s);
+        const auto *record = app.widget<QPlainTextEdit>(u"Sample record"_s);
+        QVERIFY(record->toPlainText().startsWith(u"#3004"));
+        QCOMPARE(record->extraSelections().first().cursor.selectedText(), u"6"_s);
+        pressInPage({Qt::Key_Return});
+        QTest::keyClicks(page->focusWidget(), u"mill race"_s);
+        pressInPage({Qt::Key_Return});
+        QTRY_COMPARE(tree->currentItem()->text(1), u"mill race = swimmable"_s);
+        QCOMPARE(app.widget<QComboBox>(u"Sector"_s)->currentText(), u"mill race"_s);
+        app.press(u"Ctrl+Z"_s);
+        QTRY_COMPARE(tree->currentItem()->text(1), u"swimmable"_s);
+    }
+
     void theRealGameLoadsACopyAndItsLogIsShown()
     {
         Driver app(sample());

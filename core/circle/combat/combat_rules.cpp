@@ -43,6 +43,15 @@ public:
                       "new player is a typical warrior of level 1.");
     }
 
+    QString doubt() const override
+    {
+        return catalogOf(m_world).habits().isStock()
+                   ? QString()
+                   : Tr::tr("Worldjar does not know how this game fights. These odds follow tbaMUD’s rules, "
+                            "so take them "
+                            "only as a rough ranking.");
+    }
+
     QString zoneName(DocumentId file) const override
     {
         if (!m_world[file].isZone())
@@ -62,16 +71,16 @@ public:
 
     QList<balance::Gear> gear() const override
     {
-        const Habits &habits = catalogOf(m_world).habits();
+        const Vocabulary &vocabulary = vocabularyOf(m_world);
         const Supply supply(m_world,
                             [this](RecordAddress mobile) { return checkAttackable(mobile).has_value(); });
         QList<balance::Gear> gear;
         forEach(Kind::Object, [&](const balance::Listed &listed, const Record &object) {
-            const QList<int> suitable = slotsFor(object);
+            const QList<int> suitable = slotsFor(vocabulary, object);
             if (suitable.isEmpty())
                 return;
-            QStringList parts = effectsOf(object, suitable.first(), habits);
-            parts.append(habits.nameOf(List::Slot, suitable.first()));
+            QStringList parts = effectsOf(vocabulary, object, suitable.first());
+            parts.append(vocabulary.nameOf(List::Slot, suitable.first()));
             if (const int level = object.number(object::level); level > 1)
                 parts.append(Tr::tr("from level %1").arg(level));
             gear.append({listed, commaList(parts), supply.whereHad(listed.record)});
@@ -84,7 +93,7 @@ public:
         balance::Champion champion;
         Outfit given;
         for (const RecordAddress item : contender.gear | std::views::reverse) {
-            QList<int> free = slotsFor(recordAt(m_world, item));
+            QList<int> free = slotsFor(vocabularyOf(m_world), recordAt(m_world, item));
             free.removeIf([&](int slot) { return given.contains(slot); });
             if (free.isEmpty())
                 champion.unusedGear.append(item);
@@ -119,8 +128,7 @@ public:
         for (int index = 0; const Block &block : record.blocks(Part::Apply)) {
             const QString key = u"applies.%1.modifier"_s.arg(++index);
             numbers.append(
-                {key,
-                 catalogOf(m_world).habits().nameOf(List::Apply, record.in(block).number(object::location)),
+                {key, vocabularyOf(m_world).nameOf(List::Apply, record.in(block).number(object::location)),
                  fieldText(m_world, address, key)});
         }
         return numbers;
@@ -158,7 +166,7 @@ private:
         constexpr int noKillBit = 18;
         if (!foe.isValid())
             return {};
-        if (recordAt(m_world, foe).hasFlag(mob::bits, noKillBit))
+        if (vocabularyOf(m_world).has(recordAt(m_world, foe), mob::bits, noKillBit))
             return refuse(Tr::tr("It is flagged no-kill, so it cannot be attacked."));
         if (peacefulKeepers().contains(foe))
             return refuse(Tr::tr("It keeps a shop that does not fight, so it cannot be attacked."));
@@ -173,7 +181,7 @@ private:
             QSet<RecordAddress> keepers;
             for (const Numbered &loaded : catalog.loaded(Kind::Shop)) {
                 if (const Record record = recordAt(m_world, loaded.address);
-                    !record.hasFlag(shop::bits, fightsBit))
+                    !vocabularyOf(m_world).has(record, shop::bits, fightsBit))
                     keepers.insert(catalog.resolve(Kind::Mob, record.vnum(shop::keeper)));
             }
             return keepers;
@@ -193,7 +201,7 @@ private:
             if (boot[load].outcome != Step::Ran)
                 continue;
             gearVaries |= outfitFrom(m_world, load) != outfit;
-            if (recordAt(m_world, boot[load].holder).hasFlag(room::bits, peacefulBit))
+            if (vocabularyOf(m_world).has(recordAt(m_world, boot[load].holder), room::bits, peacefulBit))
                 isSheltered = true;
             else
                 mobile.rooms.append(boot[load].holder);

@@ -29,37 +29,45 @@ int inOneByte(qint64 number)
     return int((number & 0xFF) ^ 0x80) - 0x80;
 }
 
-/// By apply location.
-QMap<int, int> appliesOf(const Record &object)
+/// By what each location means.
+QMap<int, int> appliesOf(const Vocabulary &vocabulary, const Record &object)
 {
     QMap<int, int> applies;
     for (const Block &block : object.blocks(Part::Apply)) {
         const Values values = object.in(block);
-        applies[values.number(object::location)] += inOneByte(values.number(object::modifier));
+        applies[vocabulary.meaningIn(values, object::location)] += inOneByte(values.number(object::modifier));
     }
     return applies;
 }
 
-int protectionOf(const Record &object, int slot)
+int protectionOf(const Vocabulary &vocabulary, const Record &object, int slot)
 {
     constexpr int bodySlot = 5;
     constexpr int headSlot = 6;
     constexpr int legsSlot = 7;
-    const int points = object.number(object::type) == Armour ? qint16(object.number(object::protection)) : 0;
-    if (slot == bodySlot)
+    const int points =
+        vocabulary.meaningIn(object, object::type) == Armour ? qint16(object.number(object::protection)) : 0;
+    const int place = vocabulary.meaningOf(List::Slot, slot);
+    if (place == bodySlot)
         return 3 * points;
-    return slot == headSlot || slot == legsSlot ? 2 * points : points;
+    return place == headSlot || place == legsSlot ? 2 * points : points;
 }
 
-bool zaps(const Record &object, int alignment)
+bool isWielded(const Vocabulary &vocabulary, const Record &object, int slot)
+{
+    return vocabulary.meaningOf(List::Slot, slot) == wieldSlot
+           && vocabulary.meaningIn(object, object::type) == Weapon;
+}
+
+bool zaps(const Vocabulary &vocabulary, const Record &object, int alignment)
 {
     constexpr int antiGood = 9;
     constexpr int antiEvil = 10;
     constexpr int antiNeutral = 11;
     constexpr int leastGood = 350;
     if (alignment >= leastGood)
-        return object.hasFlag(object::bits, antiGood);
-    return object.hasFlag(object::bits, alignment <= -leastGood ? antiEvil : antiNeutral);
+        return vocabulary.has(object, object::bits, antiGood);
+    return vocabulary.has(object, object::bits, alignment <= -leastGood ? antiEvil : antiNeutral);
 }
 
 dice::Distribution raisedBy(const dice::Distribution &distribution, qint64 bonus)
@@ -79,22 +87,23 @@ Result<dice::Distribution> serverDice(qint64 count, qint64 sides)
 
 Result<Fighter> wearing(Fighter fighter, const World &world, const Outfit &outfit, int highestAbility)
 {
+    const Vocabulary &vocabulary = vocabularyOf(world);
     const bool isPlayer = highestAbility == highestPlayerAbility;
     for (const auto &[slot, address] : outfit.asKeyValueRange()) {
         const Record object = recordAt(world, address);
-        const QMap<int, int> applies = appliesOf(object);
+        const QMap<int, int> applies = appliesOf(vocabulary, object);
         fighter.strength += applies[ToStrength];
         fighter.dexterity += applies[ToDexterity];
         fighter.intelligence += applies[ToIntelligence];
         fighter.wisdom += applies[ToWisdom];
-        fighter.armour += applies[ToArmour] - protectionOf(object, slot);
+        fighter.armour += applies[ToArmour] - protectionOf(vocabulary, object, slot);
         fighter.thac0 -= applies[ToHitroll];
         fighter.damageBonus += applies[ToDamroll];
-        fighter.hasSanctuary |= object.flags(column::affects).contains(sanctuaryBit);
+        fighter.hasSanctuary |= vocabulary.has(object, column::affects, sanctuaryBit);
         // This raises only the maximum, which a player can rest up to, but a mobile does not load with.
         if (isPlayer)
             fighter.hitPoints = raisedBy(fighter.hitPoints, applies[ToHitPoints]);
-        if (slot == wieldSlot && object.number(object::type) == Weapon) {
+        if (isWielded(vocabulary, object, slot)) {
             const auto weapon =
                 serverDice(object.number(object::diceCount), object.number(object::diceSides));
             if (!weapon)
@@ -124,7 +133,7 @@ Outfit outfitFrom(const World &world, RecordAddress load)
         const Record reset = recordAt(world, held);
         const Step &step = boot[held];
         if (reset.letter() == 'E' && step.outcome == Step::Ran
-            && !zaps(recordAt(world, step.thing), alignment))
+            && !zaps(vocabularyOf(world), recordAt(world, step.thing), alignment))
             outfit[reset.number(reset::slot)] = step.thing;
     }
     return outfit;
@@ -140,39 +149,43 @@ Outfit outfitOf(const World &world, RecordAddress mob)
     return {};
 }
 
-QList<int> slotsFor(const Record &object)
+QList<int> slotsFor(const Vocabulary &vocabulary, const Record &object)
 {
-    if (object.number(object::type) == Light)
-        return {lightSlot};
+    const bool isLight = vocabulary.meaningIn(object, object::type) == Light;
     QList<int> suitable;
-    for (int slot = lightSlot + 1; slot <= heldSlot; ++slot) {
-        if (object.hasFlag(object::wear, wearBitOfSlot[slot]))
+    for (int slot = 0; slot < vocabulary.terms(List::Slot).size(); ++slot) {
+        if (vocabulary.meaningOf(List::Slot, slot) == lightSlot ? isLight
+                                                                : !isLight && vocabulary.suits(object, slot))
             suitable.append(slot);
     }
-    const bool isWeapon = object.number(object::type) == Weapon;
-    std::ranges::stable_sort(suitable, std::greater(), [&](int slot) {
-        return isWeapon ? int(slot == wieldSlot) : protectionOf(object, slot);
-    });
     // A second weapon is no use in the other hand.
-    return isWeapon && suitable.contains(wieldSlot) ? QList{wieldSlot} : suitable;
+    if (const int hand = vocabulary.numberFor(List::Slot, wieldSlot);
+        suitable.contains(hand) && isWielded(vocabulary, object, hand))
+        return {hand};
+    std::ranges::stable_sort(suitable, std::greater(),
+                             [&](int slot) { return protectionOf(vocabulary, object, slot); });
+    return suitable;
 }
 
-QStringList effectsOf(const Record &object, int slot, const Habits &habits)
+QStringList effectsOf(const Vocabulary &vocabulary, const Record &object, int slot)
 {
+    const auto nameFor = [&](List list, int meaning) {
+        return vocabulary.nameOf(list, vocabulary.numberFor(list, meaning));
+    };
     QStringList effects;
-    if (slot == wieldSlot && object.number(object::type) == Weapon)
+    if (isWielded(vocabulary, object, slot))
         effects.append(
             u"%1d%2"_s.arg(object.number(object::diceCount)).arg(object.number(object::diceSides)));
-    if (const int protection = protectionOf(object, slot); protection != 0)
+    if (const int protection = protectionOf(vocabulary, object, slot); protection != 0)
         effects.append(Tr::tr("protection %1").arg(protection));
-    const QMap<int, int> applies = appliesOf(object);
+    const QMap<int, int> applies = appliesOf(vocabulary, object);
     for (const int apply :
          {ToHitroll, ToDamroll, ToArmour, ToHitPoints, ToStrength, ToDexterity, ToIntelligence, ToWisdom}) {
         if (applies[apply] != 0)
-            effects.append(habits.nameOf(List::Apply, apply) + QString::asprintf(" %+d", applies[apply]));
+            effects.append(nameFor(List::Apply, apply) + QString::asprintf(" %+d", applies[apply]));
     }
-    if (object.flags(column::affects).contains(sanctuaryBit))
-        effects.append(habits.nameOf(List::Affect, sanctuaryBit));
+    if (vocabulary.has(object, column::affects, sanctuaryBit))
+        effects.append(nameFor(List::Affect, sanctuaryBit));
     return effects;
 }
 
@@ -190,7 +203,8 @@ Result<Fighter> mobFighter(const World &world, RecordAddress mob, const Outfit &
     const auto damageDice = serverDice(inOneByte(damage.count), inOneByte(damage.sides));
     if (!healthDice || !damageDice)
         return refuse(healthDice ? damageDice.error() : healthDice.error());
-    if (record.number(mob::position) < sleepingPosition)
+    const int position = vocabularyOf(world).meaningIn(record, mob::position);
+    if (record.number(mob::position) < 0 || (position >= 0 && position < sleepingPosition))
         return refuse(Tr::tr("It loads stunned or worse, so it does not fight."));
     return wearing({.hitPoints = raisedBy(*healthDice, qint16(health.bonus)),
                     .damageDice = *damageDice,
@@ -202,8 +216,8 @@ Result<Fighter> mobFighter(const World &world, RecordAddress mob, const Outfit &
                     .dexterity = spec("Dex"),
                     .intelligence = spec("Int"),
                     .wisdom = spec("Wis"),
-                    .hasSanctuary = record.flags(column::affects).contains(sanctuaryBit),
-                    .isAsleep = record.number(mob::position) == sleepingPosition},
+                    .hasSanctuary = vocabularyOf(world).has(record, column::affects, sanctuaryBit),
+                    .isAsleep = position == sleepingPosition},
                    world, outfit, highestMobAbility);
 }
 

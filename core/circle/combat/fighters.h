@@ -13,9 +13,9 @@ Outfit outfitFrom(const World &world, RecordAddress load);
 /// The same for the first copy of a mobile to load.
 Outfit outfitOf(const World &world, RecordAddress mob);
 /// Where a player could wear it, best first.
-QList<int> slotsFor(const Record &object);
+QList<int> slotsFor(const Vocabulary &vocabulary, const Record &object);
 /// What it does in a fight, if worn there. Empty for nothing.
-QStringList effectsOf(const Record &object, int slot, const Habits &habits);
+QStringList effectsOf(const Vocabulary &vocabulary, const Record &object, int slot);
 
 Result<Fighter> mobFighter(const World &world, RecordAddress mob, const Outfit &outfit);
 

@@ -64,7 +64,7 @@ Result<QString> Supply::hadBy(RecordAddress reset) const
         return Tr::tr("Sold by %1.").arg(nameOf(mobile));
     if (mobile.isValid() && !m_canBeKilled(mobile))
         return refuse(Tr::tr("Safe from attack, %1 never gives it up.").arg(nameOf(mobile)));
-    if (!recordAt(m_world, boot[reset].thing).hasFlag(object::wear, takeBit))
+    if (!vocabularyOf(m_world).has(recordAt(m_world, boot[reset].thing), object::wear, takeBit))
         return refuse(Tr::tr("It cannot be picked up."));
     if (mobile.isValid())
         return Tr::tr("From %1.").arg(nameOf(mobile));

@@ -33,10 +33,10 @@ std::optional<ExitAddress> exitBack(const World &world, RecordAddress room, int 
 {
     const RecordAddress target =
         catalogOf(world).find(Kind::Room, exitValues(world, {room, direction}).vnum(way::to));
-    const auto heading = directionNumbered(direction);
+    const auto heading = vocabularyOf(world).directionAt(direction);
     if (!target.isValid() || !heading)
         return std::nullopt;
-    const ExitAddress back{target, numberOf(opposite(*heading))};
+    const ExitAddress back{target, vocabularyOf(world).numberOf(opposite(*heading))};
     return exitValues(world, back).vnum(way::to) == recordAt(world, room).vnum() ? std::optional(back)
                                                                                  : std::nullopt;
 }
@@ -46,6 +46,9 @@ Result<Edit> leadTo(const World &world, ExitAddress exit, int vnum)
     if (vnum == 0)
         return refuse(Tr::tr("The server takes room 0 for nowhere, so this exit cannot be used. Name another "
                              "room, or write -1."));
+    if (exit.direction < 0)
+        return refuse(
+            Tr::tr("This game has no exits in that direction. Zone > Dialect lists those that it has."));
     const DocumentId id = exit.room.document;
     const Record room = recordAt(world, exit.room);
     Patches patches(world);
@@ -123,10 +126,11 @@ Result<Created> digRoom(const World &world, RecordAddress room, Direction direct
     draft.apply(created->edit);
     const RecordAddress from = draft.world().locate(world.idOf(room));
     const RecordAddress dug = created->addressIn(room.document);
-    draft.apply(leadTo(draft.world(), {from, numberOf(direction)}, recordAt(draft.world(), dug).vnum()));
+    draft.apply(leadTo(draft.world(), {from, vocabularyOf(world).numberOf(direction)},
+                       recordAt(draft.world(), dug).vnum()));
     // No exit can lead to room 0.
     if (const int vnum = recordAt(world, room).vnum(); vnum != 0)
-        draft.apply(leadTo(draft.world(), {dug, numberOf(opposite(direction))}, vnum));
+        draft.apply(leadTo(draft.world(), {dug, vocabularyOf(world).numberOf(opposite(direction))}, vnum));
     return draft.result().transform(
         [&](const Edit &edit) { return Created{edit, dug.record, dug.document}; });
 }

@@ -64,10 +64,12 @@ Result<int> numberFor(const World &world, DocumentId file, const Column &column,
 std::optional<ExitField> exitFieldNamed(const Record &record, const QString &name)
 {
     const QStringList steps = name.trimmed().toLower().split(u'.');
-    const auto direction = steps.size() > 1 && steps[0] == u"exits" ? directionFrom(steps[1]) : std::nullopt;
-    if (!direction || record.kind() != Kind::Room)
+    if (steps.size() < 2 || steps[0] != u"exits" || steps[1].isEmpty() || record.kind() != Kind::Room)
         return std::nullopt;
-    return ExitField{numberOf(*direction), steps.value(2)};
+    if (const auto direction = directionFrom(steps[1]))
+        return ExitField{record.numbering().numberOf(*direction), steps.value(2)};
+    const int own = int(record.numbering().names(List::Direction).indexOf(steps[1]));
+    return own < 0 ? std::nullopt : std::optional(ExitField{own, steps.value(2)});
 }
 
 Result<Edit> setOneField(const World &world, const NewText &text)
@@ -89,7 +91,7 @@ Result<Edit> setOneField(const World &world, const NewText &text)
             text.text.trimmed() == u"-1" ? -1 : numberFor(world, address.document, reset::slot, text.text);
         return slot.transform([&](int number) { return setGearSlot(world, address, number); });
     }
-    const auto path = pathNamed(record, exit ? exitName(exit->direction)
+    const auto path = pathNamed(record, exit ? exitName(record.numbering(), exit->direction)
                                                    + (exit->key.isEmpty() ? QString() : u'.' + exit->key)
                                              : text.field);
     if (!path)
@@ -135,12 +137,14 @@ QList<Addable> addableFields(const World &world, RecordAddress address)
         fields.append({next(u"applies"_s, Part::Apply), Tr::tr("Effect when worn")});
     if (record.block(Part::End, int(Part::Trade)))
         fields.append({next(u"buys"_s, Part::Trade), Tr::tr("Type that it buys")});
-    const int directions =
-        catalogOf(world).habits().allowsDiagonals() ? int(directionsByNumber.size()) : firstDiagonal;
-    for (int direction = 0; direction < directions && record.kind() == Kind::Room; ++direction) {
-        if (!record.block(Part::Exit, direction))
-            fields.append({exitName(direction),
-                           Tr::tr("Exit or view: %1").arg(directionLabel(directionsByNumber[direction]))});
+    const Vocabulary &numbering = record.numbering();
+    const QStringList ways = numbering.names(List::Direction)
+                                 .mid(0, catalogOf(world).habits().allowsDiagonals() ? -1 : firstDiagonal);
+    for (int direction = 0; direction < ways.size() && record.kind() == Kind::Room; ++direction) {
+        const QString label =
+            numbering.directionAt(direction).transform(directionLabel).value_or(ways[direction]);
+        if (!record.block(Part::Exit, direction) && !label.isEmpty())
+            fields.append({exitName(numbering, direction), Tr::tr("Exit or view: %1").arg(label)});
     }
     for (const mob::Spec &spec : mob::specs) {
         if (record.find(mob::form) && !record.find(spec.column))
@@ -158,15 +162,21 @@ Result<Edit> addField(const World &world, RecordAddress address, const QString &
         return leadTo(world, {address, exit->direction}, -1);
     Patches patches(world);
     const DocumentId id = address.document;
+    constexpr int hitroll = 18;
+    const auto firstOf = [&](List list, int meaning) {
+        return QByteArray::number(std::max(0, vocabularyOf(world).numberFor(list, meaning)));
+    };
     if (field.startsWith(u"extras.")) {
         const Part before = record.kind() == Kind::Room ? Part::Exit : Part::Trigger;
         patches.insert(id, endOfParts(record, {before, Part::Extra}), "E\nsign~\n~\n");
     } else if (field.startsWith(u"applies.")) {
         patches.insert(id, record.blocks().back().end,
-                       "A\n18 1" + usualRest(world, id, Kind::Object, Part::Apply) + '\n');
+                       "A\n" + firstOf(List::Apply, hitroll) + " 1"
+                           + usualRest(world, id, Kind::Object, Part::Apply) + '\n');
     } else if (field.startsWith(u"buys.")) {
+        const QByteArray type = firstOf(List::ObjectType, Weapon);
         patches.insert(id, record.block(Part::End, int(Part::Trade))->begin,
-                       *encodeValue(world, id, shop::buys, nullptr, QString::number(Weapon)) + '\n');
+                       encodeValue(world, id, shop::buys, nullptr, toText(type)).value_or(type) + '\n');
     } else {
         // One more than usual, as the usual value is not written.
         return setOneField(world,

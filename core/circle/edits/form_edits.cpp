@@ -82,7 +82,8 @@ Result<Edit> editField(const World &world, RecordAddress address, const QString 
     if (exit && column != &way::to && column != &way::view && record.block(Part::Exit, exit->direction)) {
         QList<ExitAddress> sides{{address, exit->direction}};
         const auto back = exitBack(world, address, exit->direction);
-        const QString twin = back ? exitName(back->direction) + u'.' + exit->key : QString();
+        const QString twin =
+            back ? exitName(record.numbering(), back->direction) + u'.' + exit->key : QString();
         if (back && fieldText(world, back->room, twin) == fieldText(world, address, field)) {
             draft.apply(setOneField(draft.world(), {back->room, twin, text}));
             sides.append(*back);

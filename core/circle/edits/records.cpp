@@ -280,7 +280,7 @@ QList<Reference> referencesTo(const World &world, DocumentId file, const QList<i
     for (const Use &use : usesOf(world, held.kind(), [&](int vnum) { return vnums.contains(vnum); })) {
         const bool isExit = use.cell->column == &way::to;
         references.append({use.from, rowAt(recordAt(world, use.from), use.cell->begin), use.cell->range(),
-                           isExit ? directionNumbered(use.block->number) : std::nullopt});
+                           isExit ? vocabularyOf(world).directionAt(use.block->number) : std::nullopt});
     }
     if (held.kind() != Kind::Shop)
         appendGuesses(references, world, vnums);

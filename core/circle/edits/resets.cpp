@@ -93,9 +93,14 @@ int freeSlot(const World &world, RecordAddress mobLoad, const Record &item, QLis
             taken.append(reset.number(reset::slot));
     }
     // Most small things can be held, but are meant to be carried.
-    for (int slot = lightSlot; slot < heldSlot; ++slot) {
-        const bool suits = slot == lightSlot ? item.number(object::type) == Light
-                                             : item.hasFlag(object::wear, wearBitOfSlot[slot]);
+    const Vocabulary &vocabulary = vocabularyOf(world);
+    for (int slot = 0; slot < vocabulary.terms(List::Slot).size(); ++slot) {
+        const int meaning = vocabulary.meaningOf(List::Slot, slot);
+        const bool suits = meaning == lightSlot
+                               ? vocabulary.meaningIn(item, object::type) == Light
+                               : meaning != heldSlot
+                                     && !vocabulary.nameOf(List::Slot, slot).startsWith(u"hold")
+                                     && vocabulary.suits(item, slot);
         if (suits && !taken.contains(slot))
             return slot;
     }
@@ -347,7 +352,8 @@ Result<void> canHold(const World &world, RecordAddress holder, RecordAddress thi
         return refuse(Tr::tr("A mobile can be only in a room."));
     const RecordAddress owner = place.kind() == Kind::Reset ? loadedBy(holder) : RecordAddress();
     if (!owner.isValid()
-        || (place.letter() != 'M' && recordAt(world, owner).number(object::type) != Container))
+        || (place.letter() != 'M'
+            && vocabularyOf(world).meaningIn(recordAt(world, owner), object::type) != Container))
         return refuse(
             Tr::tr("An object can go into a room, or to a mobile or a container that loads somewhere."));
     if (owner == loaded || (loaded != thing && familyOf(world, thing).contains(holder)))

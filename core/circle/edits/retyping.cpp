@@ -10,7 +10,8 @@ namespace {
 void followObjectType(const Record &object, DocumentId file, int type, Patches &patches)
 {
     const QList<FieldPath> old = arrayOf(object, "values"_L1);
-    for (qsizetype index = 0; const Column *column : valueColumns(type)) {
+    for (qsizetype index = 0;
+         const Column *column : valueColumns(object.numbering().meaningOf(List::ObjectType, type))) {
         const FieldPath path = old.value(index++);
         if (!path.cell || path.column == column)
             continue;
@@ -27,9 +28,13 @@ void followAttachment(const World &world, RecordAddress address, const Column &e
     const auto old = pathNamed(trigger, u"flags"_s);
     if (!old || !old->cell || old->column == &events)
         return;
-    QStringList names = namesOfSetFlags(world, trigger, *old->column);
-    const QStringList known = numberNames(world, events, {});
-    names.removeIf([&](const QString &name) { return !known.contains(name); });
+    const Vocabulary &vocabulary = vocabularyOf(world);
+    QStringList names;
+    for (const int bit : trigger.flags(*old->column)) {
+        const QString name = vocabulary.terms(old->column->list).value(bit).name;
+        if (vocabulary.numberNamed(events, {}, name))
+            names.append(name);
+    }
     if (const auto bytes = encodeValue(world, address.document, events, old->cell, names.join(u' ')))
         patches.replace(address.document, old->cell->range(), *bytes);
 }

@@ -44,7 +44,6 @@ Defaults defaultsOf(Kind kind)
         return {{"keywords", "new mobile"},
                 {"short", "a new mobile"},
                 {"long", presenceOf(kind, u"a new mobile"_s).toUtf8() + '\n'},
-                {"flags", "1 3"},
                 {"level", "1"},
                 {"thac0", "20"},
                 {"ac", "9"},
@@ -58,8 +57,6 @@ Defaults defaultsOf(Kind kind)
         return {{"keywords", "new object"},
                 {"short", "a new object"},
                 {"long", presenceOf(kind, u"a new object"_s).toUtf8()},
-                {"type", "12"},
-                {"wear", "0"},
                 {"weight", "1"},
                 {"cost", "10"}};
     case Kind::Shop:
@@ -81,6 +78,30 @@ Defaults defaultsOf(Kind kind)
     default:
         return {{"name", "A New Quest"}, {"max_level", "30"}, {"time", "-1"}, {"quantity", "1"}};
     }
+}
+
+/// Those that each game has its own numbers for.
+Defaults defaultsMeant(const Vocabulary &vocabulary, Kind kind)
+{
+    constexpr int sentinelBit = 1;
+    const auto numbersFor = [&](List list, std::initializer_list<int> meanings) {
+        QByteArrayList numbers;
+        for (const int meaning : meanings)
+            numbers.append(QByteArray::number(vocabulary.numberFor(list, meaning)));
+        numbers.removeAll("-1");
+        return numbers.join(' ');
+    };
+    if (kind == Kind::Object)
+        return {{"type", QByteArray::number(numbersFor(List::ObjectType, {Other}).toInt())},
+                {"wear", numbersFor(List::Wear, {takeBit})}};
+    if (kind != Kind::Mob)
+        return {};
+    Defaults values{{"flags", numbersFor(List::MobFlag, {sentinelBit, npcBit})}};
+    // The neighbours know better than a guess.
+    const int standing = vocabulary.numberFor(List::Position, standingPosition);
+    if (standing >= 0 && vocabulary.terms(List::Position)[standing].origin != Term::Guess)
+        values["position"] = values["default_position"] = QByteArray::number(standing);
+    return values;
 }
 
 constexpr qsizetype enoughNeighbours = 40;
@@ -249,6 +270,7 @@ QByteArray newRecordBytes(const World &world, DocumentId file, Kind kind, int vn
     Defaults all = defaultsOf(kind);
     if (!neighbours.isEmpty() && catalogOf(world).habits().dialect() == Dialect::Derived)
         all.insert(derivedDefaults(neighbours, all));
+    all.insert(defaultsMeant(vocabularyOf(world), kind));
     all.insert(values);
     all.insert(column::own.key, QByteArray::number(vnum));
     QByteArray bytes = neighbours.isEmpty() ? imitate(WorldFile(kind, stockRecord(kind))[0], all)

@@ -125,31 +125,28 @@ private:
         return m_file.grammar().encode(QString(lines).replace(u'\n', toText(ending)), m_old);
     }
 
-    std::optional<qint64> named(const QStringList &names, const QString &word) const
+    std::optional<qint64> named(const QString &word) const
     {
-        bool isNumber = false;
-        if (const qint64 value = word.toLongLong(&isNumber); isNumber)
-            return value;
-        const qsizetype index = word.isEmpty() ? -1 : names.indexOf(word, 0, Qt::CaseInsensitive);
-        return index < 0 ? std::nullopt : std::optional<qint64>(index);
+        return m_habits.vocabulary().numberNamed(m_column, m_old, word);
     }
 
     Result<QByteArray> number(const QString &text) const
     {
         const bool isNone = m_column.type == Column::Vnum
                             && (text.isEmpty() || text.compare(u"none", Qt::CaseInsensitive) == 0);
-        const QStringList names = m_habits.names(m_column.list);
-        const auto value = isNone ? -1 : named(names, text);
+        const QStringList names = m_habits.vocabulary().names(m_column.list);
+        const auto value = isNone ? -1 : named(text);
         if (!value)
-            return refuse(names.isEmpty() ? Tr::tr("%1 must be a whole number.").arg(label())
-                                          : unknownName(names, text));
+            return refuse(m_column.list == List::None ? Tr::tr("%1 must be a whole number.").arg(label())
+                                                      : unknownName(names, text));
         if (m_cell
             && (*value == m_cell->value
                 || (m_column.type == Column::Vnum && *value == -1
                     && m_file.grammar().loaded(m_cell->value) == -1)))
             return m_old.toByteArray();
         if (!m_habits.keeps(m_column, *value))
-            return refuse(outOfRange(m_column, text));
+            return refuse(m_habits.vocabulary().isClosed(m_column.list) ? beyondSource(m_column, text)
+                                                                        : outOfRange(m_column, text));
         if (&m_column == &way::to && *value == 0)
             return refuse(Tr::tr("The server takes room 0 for nowhere, so this exit cannot be used. Name "
                                  "another room, or write -1."));
@@ -162,9 +159,11 @@ private:
         const bool usesNames = std::ranges::any_of(m_file.reading().cells, [this](const Cell &cell) {
             return cell.column == &shop::buys && QChar::isLetter(uchar(m_file.bytes()[cell.begin]));
         });
-        // The server reads FREE2 as FREE.
-        const auto hasName = [](qint64 one) {
-            return one < tradeNames().size() && !tradeNames().value(one).endsWith('2');
+        // The server reads FREE2 as FREE. Any game reads a number, but has its own spelling of a name.
+        const auto hasName = [this](qint64 one) {
+            const Term term = m_habits.vocabulary().terms(List::ObjectType).value(one);
+            return term.meaning == one && term.origin != Term::Source
+                   && !tradeNames().value(one).endsWith('2');
         };
         const bool choseNumber = !m_old.isEmpty() && isDigit(m_old.front()) && hasName(m_cell->value);
         return usesNames && !choseNumber && hasName(type) ? tradeNames().value(type)
@@ -173,6 +172,13 @@ private:
 
     QString unknownName(QStringList names, const QString &word) const
     {
+        const bool isGuessed =
+            std::ranges::contains(m_habits.vocabulary().terms(m_column.list), Term::Guess, &Term::origin);
+        if (isGuessed && meaningOfName(m_column.list, word) >= 0)
+            return Tr::tr("This world does not number %1 as tbaMUD does, so “%2” is not known. Give a "
+                          "number, or point to "
+                          "the game’s source under Zone > Dialect.")
+                .arg(label(), word);
         names.removeAll(QString());
         return Tr::tr("%1 has no “%2”. Give a number, or one of: %3.").arg(label(), word, commaList(names));
     }
@@ -228,21 +234,29 @@ private:
 
     Result<QByteArray> flags(const QString &text) const
     {
-        const QStringList names = numberNames(m_world, m_column, m_old);
         const int shift = flagShift(m_column, m_old);
         QList<int> bits;
-        for (const QString &word : itemsOf(text)) {
-            const auto bit = named(names, word);
+        static const QRegularExpression guess(uR"((?<=\d) ?\([^()]*\?\))"_s);
+        const QStringList words = itemsOf(QString(text).remove(guess));
+        for (qsizetype at = 0; at < words.size();) {
+            // A name may have several words, so the longest is tried first.
+            constexpr qsizetype mostWords = 5;
+            const auto wordsOfName = [&](qsizetype count) { return words.mid(at, count).join(u' '); };
+            qsizetype count = words[at].front().isDigit() ? 1 : std::min(mostWords, words.size() - at);
+            while (count > 1 && !named(wordsOfName(count)))
+                --count;
+            const auto bit = named(wordsOfName(count));
             if (!bit)
-                return refuse(unknownName(names, word));
+                return refuse(unknownName(numberNames(m_world, m_column, m_old), words[at]));
+            at += count;
             if (!bits.contains(*bit))
                 bits.append(int(std::clamp<qint64>(*bit, -1, 1000)));
         }
         // The server sets this one whatever is written.
-        if (&m_column == &mob::bits) {
-            bits.removeOne(npcBit);
-            if (readFlags(m_old).contains(npcBit))
-                bits.append(npcBit);
+        if (const int npc = m_habits.vocabulary().numberFor(List::MobFlag, npcBit); &m_column == &mob::bits) {
+            bits.removeOne(npc);
+            if (readFlags(m_old).contains(npc))
+                bits.append(npc);
         }
         const bool usesLetters = !isMaskOnly(m_column) && (shift > 0 || prefersLetters());
         const bool isWide = std::ranges::any_of(m_file.reading().cells, [this](const Cell &cell) {
@@ -305,6 +319,13 @@ QString outOfRange(const Column &column, const QString &value)
              QString::number(column.limits.most), value);
 }
 
+QString beyondSource(const Column &column, const QString &value)
+{
+    return Tr::tr(
+               "%1 is %2, which the game’s source does not have. Change it, or name it under Zone > Dialect.")
+        .arg(Tr::tr(column.label), value);
+}
+
 QString unsoundMessage()
 {
     return Tr::tr("The server drops this message. It may have one %s, then one %d if it is about a sale, and "
@@ -319,15 +340,12 @@ Result<QByteArray> encodeValue(const World &world, DocumentId file, const Column
 
 QStringList numberNames(const World &world, const Column &column, QByteArrayView written)
 {
-    const Habits &habits = catalogOf(world).habits();
-    QStringList names = habits.names(column.list);
-    if (column.type != Column::Flags)
-        return names;
-    // CircleMUD's affects are one lower. Letters are shifted as they are read, but a mask is not.
-    const FlagWord word = readFlagWord(written);
-    const bool isCirclesMask =
-        flagShift(column, written) > 0 && !habits.isTba() && word.mask != 0 && !word.hasLetters;
-    return isCirclesMask ? names.sliced(1) : names;
+    return vocabularyOf(world).names(column, written);
+}
+
+bool isSetByServer(const World &world, const Column &column, int bit)
+{
+    return &column == &mob::bits && vocabularyOf(world).meaningOf(List::MobFlag, bit) == npcBit;
 }
 
 QStringList namesOfSetFlags(const World &world, const Values &values, const Column &column)

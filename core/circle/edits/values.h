@@ -12,6 +12,7 @@ QByteArray diceBytes(DiceParts dice);
 QStringList itemsOf(const QString &text);
 
 QString outOfRange(const Column &column, const QString &value);
+QString beyondSource(const Column &column, const QString &value);
 QString unsoundMessage();
 
 /// The bytes that give a column this value, in the style of the file. `cell` is null if it is left out so
@@ -23,6 +24,8 @@ Result<QByteArray> encodeValue(const World &world, DocumentId file, const Column
 
 /// What each number of a choice, or each bit of flags, is called, with the user's own names.
 QStringList numberNames(const World &world, const Column &column, QByteArrayView written);
+/// Whether it is the flag that the server sets on every mobile, which edits keep as written.
+bool isSetByServer(const World &world, const Column &column, int bit);
 /// The name of each flag that is set.
 QStringList namesOfSetFlags(const World &world, const Values &values, const Column &column);
 

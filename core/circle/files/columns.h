@@ -398,7 +398,7 @@ inline constexpr std::array values{
 inline constexpr Column reward = vnum("reward", QT_TRANSLATE_NOOP("wj::Tr", "Reward"), Kind::Object);
 } // namespace quest
 
-/// What an object's four values mean, by its type.
+/// What an object's four values mean, by the meaning of its type.
 std::array<const Column *, 4> valueColumns(int type);
 const Column &targetColumn(int questType);
 /// The numbers that follow a reset's `if`. Empty for a letter that tbaMUD does not know.

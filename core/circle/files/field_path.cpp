@@ -55,11 +55,11 @@ void appendGroups(QList<FieldPath> &paths, const Record &record, Part part, cons
     for (const Block &block : record.blocks(part)) {
         if (part == Part::Exit && lastExits[block.number] != &block)
             continue; // the later one counts
-        paths.append(
-            {.name = part == Part::Exit ? exitName(block.number) : key + u'.' + QString::number(++count),
-             .shape = FieldPath::Group,
-             .block = &block,
-             .part = part});
+        paths.append({.name = part == Part::Exit ? exitName(record.numbering(), block.number)
+                                                 : key + u'.' + QString::number(++count),
+                      .shape = FieldPath::Group,
+                      .block = &block,
+                      .part = part});
     }
 }
 
@@ -108,9 +108,9 @@ QString textOfValue(const Record &record, const FieldPath &path)
 
 } // namespace
 
-QString exitName(int direction)
+QString exitName(const Vocabulary &numbering, int direction)
 {
-    return u"exits."_s + stockNames(List::Direction).value(direction, QString::number(direction));
+    return u"exits."_s + numbering.nameOf(List::Direction, direction);
 }
 
 QList<FieldPath> pathsOf(const Record &record)

@@ -36,6 +36,6 @@ QString rowAt(const Record &record, qsizetype offset);
 QList<FieldPath> arrayOf(const Record &record, QLatin1StringView key);
 /// As `set` takes it. Prose is unwrapped, and flags are the numbers of their bits.
 QString textOf(const Record &record, const FieldPath &path);
-QString exitName(int direction);
+QString exitName(const Vocabulary &numbering, int direction);
 
 } // namespace wj::circle

@@ -53,7 +53,14 @@ public:
     /// Replaces an earlier statement of the field. A refusal changes nothing.
     Result<void> state(const QString &field, const QString &value);
     const QMap<QString, QString> &statements() const { return m_statements; }
-    bool operator==(const Grammar &other) const { return m_statements == other.m_statements; }
+    bool operator==(const Grammar &other) const
+    {
+        return m_statements == other.m_statements && m_numbering == other.m_numbering;
+    }
+
+    /// See Vocabulary::numbering().
+    const Vocabulary &numbering() const { return m_numbering; }
+    void setNumbering(const Vocabulary &numbering) { m_numbering = numbering; }
 
     const RecordShape &shape(Kind kind) const { return m_shapes[int(kind)]; }
     const Columns &exitTexts() const { return m_exitTexts; }
@@ -94,6 +101,7 @@ private:
     QMap<QString, QString> m_statements;
     std::array<RecordShape, size_t(Kind::Listing) + 1> m_shapes;
     Columns m_exitTexts{&way::view, &way::doorWords};
+    Vocabulary m_numbering;
     int m_highestVnum = circle::highestVnum;
     QByteArray m_encoding; ///< empty for UTF-8
     QRegularExpression m_colourCode;

@@ -107,7 +107,9 @@ char Reader::ownLines(Kind kind)
         if (!scanner || !shape)
             return 0;
         for (auto [column, token] : valuesFor(m_bytes, *scanner, *shape)) {
-            type = column == &object::type ? int(token.value) : type;
+            type = column == &object::type
+                       ? grammar().numbering().meaningOf(List::ObjectType, int(token.value))
+                       : type;
             if (column == &object::spare && values < valueColumns(type).size())
                 column = valueColumns(type)[values++];
             if (column == &mob::form) {

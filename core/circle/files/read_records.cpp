@@ -120,7 +120,7 @@ void readExit(Reader &reader, Line line)
     const int direction = int(number.value_or(Token()).value);
     if (!number)
         reader.slip(Slip::NoDirection, line);
-    else if (!directionNumbered(direction))
+    else if (direction < 0 || direction >= compassPoints)
         reader.slip(Slip::BadDirection, line);
     else if (direction >= firstDiagonal)
         reader.slip(Slip::Diagonal, line);
@@ -295,7 +295,8 @@ int readObjectFlags(Reader &reader)
 
 void readObjectLines(Reader &reader)
 {
-    const auto values = valueColumns(readObjectFlags(reader));
+    const auto values =
+        valueColumns(reader.grammar().numbering().meaningOf(List::ObjectType, readObjectFlags(reader)));
     reader.values({values[0], values[1], values[2], values[3]});
     reader.values({&object::weight, &object::cost, &object::rent, &object::level, &object::timer}, 3);
 }

@@ -29,6 +29,27 @@ void readList(Reader &reader, Lists lists, int fixedLength, Part part, const Col
     }
 }
 
+/// The first type whose name starts the line, as the server has it.
+std::optional<Token> tradeNamed(const Vocabulary &numbering, QByteArrayView line, qsizetype begin)
+{
+    const QByteArray text = line.toByteArray().toUpper().replace('_', ' ').replace('-', ' ');
+    const auto tokenFor = [&](const QByteArray &name, int type) {
+        return name.isEmpty() || !text.startsWith(name)
+                   ? std::nullopt
+                   : std::optional(Token{{begin, begin + name.size()}, type});
+    };
+    std::optional<Token> found;
+    for (int type = 0; !found && type < numbering.terms(List::ObjectType).size(); ++type) {
+        const Term &term = numbering.terms(List::ObjectType)[type];
+        if (term.name != stockNames(List::ObjectType).value(term.meaning))
+            found = tokenFor(term.name.toUtf8().toUpper().replace('-', ' '), type);
+        found = found ? found : tokenFor(tradeNames().value(term.meaning), type);
+    }
+    for (int type = 0; !found && type < tradeNames().size(); ++type)
+        found = tokenFor(tradeNames()[type], type);
+    return found;
+}
+
 /// These lines are read raw: only a `;` starts a comment, and none may be empty.
 void readTrades(Reader &reader)
 {
@@ -37,12 +58,9 @@ void readTrades(Reader &reader)
         const Line line = reader.nextLine();
         const QByteArrayView text = line.in(bytes);
         const qsizetype end = text.contains(';') ? line.begin + text.indexOf(';') : line.end;
-        const auto name = std::ranges::find_if(tradeNames(), [&](const QByteArray &one) {
-            return text.left(one.size()).compare(one, Qt::CaseInsensitive) == 0;
-        });
-        const auto type = name == tradeNames().end()
-                              ? Scanner(bytes, {line.begin, end}).number()
-                              : Token{{line.begin, line.begin + name->size()}, name - tradeNames().begin()};
+        auto type = Scanner(bytes, {line.begin, end}).number();
+        if (!type)
+            type = tradeNamed(reader.grammar().numbering(), text, line.begin);
         if (!type) {
             reader.slip(Slip::BadValue, ByteRange{line.begin, line.end}, 0, &shop::buys);
             return;

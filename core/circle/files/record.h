@@ -80,6 +80,7 @@ public:
     QByteArrayView bytes() const { return m_bytes; }
     std::span<const Cell> cells() const { return m_cells; }
     const Grammar &grammar() const { return *m_grammar; }
+    const Vocabulary &numbering() const { return m_grammar->numbering(); }
     Values only(const Cell &cell) const { return {m_bytes, {&cell, 1}, *m_grammar}; }
     /// The last, as the server has it. Null if there is none.
     const Cell *find(const Column &column) const;

@@ -5,6 +5,9 @@
 
 #include <QStringList>
 
+#include <array>
+#include <optional>
+
 namespace wj::circle {
 
 /// The lists that give numbers and flag bits their names.
@@ -46,22 +49,91 @@ enum class List : quint8 {
 const QStringList &stockNames(List list);
 /// What the dialect jar calls the list.
 QString nameOfList(List list);
-/// Those that derived games lengthen.
+/// Those in which derived games have names of their own.
 QList<List> extensibleLists();
+constexpr int highestNamed = 999;
+
+/// A *meaning* is the number that tbaMUD has for something. This gives it for a stock name, or for a way in
+/// which games' sources spell that name, and otherwise -1.
+int meaningOfName(List list, const QString &name);
+/// A name that gives this meaning, even where the stock name is a gap.
+QString spellingOf(List list, int meaning);
+/// Only its letters and digits, in lower case, so that `NO_MOB`, `!mob` and `no-mob` compare equal.
+QString folded(const QString &name);
+
+/// What one number of a list is in one game.
+struct Term
+{
+    enum Origin : quint8 { Stock, Guess, Source, User };
+
+    QString name; ///< empty for a gap, and for a flag that is the server's own
+    int meaning = -1;
+    Origin origin = Stock;
+    bool operator==(const Term &) const = default;
+};
+using Terms = QList<Term>;
+
+struct Column;
+class Values;
+
+/// What one game calls its numbers, and what they mean. It starts as tbaMUD's.
+class Vocabulary
+{
+public:
+    Vocabulary();
+    const Terms &terms(List list) const { return m_terms[int(list)]; }
+    void setTerms(List list, const Terms &terms);
+    /// For a game that reads a mask of affects as CircleMUD does, one lower than the names have them.
+    void lowerMasks() { m_hasLowerMasks = true; }
+
+    /// Only what changes how a file is read: the types of objects, and the directions.
+    Vocabulary numbering() const;
+    bool operator==(const Vocabulary &) const = default;
+
+    /// By number, as they are shown. A gap is empty, and a guess reads `8 (air?)`.
+    const QStringList &names(List list) const { return m_names[int(list)]; }
+    /// The same for the value that is written so.
+    QStringList names(const Column &column, QByteArrayView written) const;
+    /// The name, or else the number.
+    QString nameOf(List list, int number) const;
+    /// Takes a number, a name as it is shown, or any spelling of what it means.
+    std::optional<qint64> numberNamed(const Column &column, QByteArrayView written,
+                                      const QString &word) const;
+    /// Whether the list is known to be whole, so that any other number is a mistake.
+    bool isClosed(List list) const;
+
+    /// These give -1 for none.
+    int meaningOf(List list, int number) const { return terms(list).value(number).meaning; }
+    int numberFor(List list, int meaning) const;
+    int meaningIn(const Values &values, const Column &choice) const;
+    /// How much higher the bits that are read from these words are than the list's numbers.
+    int offsetOf(const Column &column, QByteArrayView written) const;
+    /// Whether a flag with this meaning is set.
+    bool has(const Values &values, const Column &flags, int meaning) const;
+
+    /// By the number after an exit's `D`. A game may have more than the compass has.
+    std::optional<Direction> directionAt(int number) const;
+    int numberOf(Direction direction) const;
+    /// Whether a door of this kind is not shown to players.
+    bool hidesDoor(int kind) const;
+    /// Whether the object has the wear flag that suits this slot.
+    bool suits(const Values &object, int slot) const;
+
+private:
+    std::array<Terms, int(List::QuestFlag) + 1> m_terms;
+    std::array<QStringList, int(List::QuestFlag) + 1> m_names;
+    bool m_hasLowerMasks = false;
+};
 
 /// How a shop spells each type of object.
 const QByteArrayList &tradeNames();
 /// The last keyword that a drink needs, by liquid.
 const QStringList &drinkKeywords();
 
-/// By the number after an exit's `D`.
-constexpr std::array directionsByNumber{
-    Direction::North, Direction::East,      Direction::South,     Direction::West,      Direction::Up,
-    Direction::Down,  Direction::NorthWest, Direction::NorthEast, Direction::SouthEast, Direction::SouthWest};
-constexpr int firstDiagonal = 6;
-int numberOf(Direction direction);
-std::optional<Direction> directionNumbered(int number);
+// The rest are meanings, which a Vocabulary turns into a game's own numbers.
 
+constexpr int firstDiagonal = 6;
+constexpr int compassPoints = 10;
 enum DoorState { Open, Closed, Locked };
 enum Attach { ToMob, ToObject, ToRoom };
 enum ObjectType {
@@ -73,20 +145,22 @@ enum ObjectType {
     Furniture = 6,
     Armour = 9,
     Potion = 10,
+    Other = 12,
     Container = 15,
     Note = 16,
     Drink = 17,
+    Key = 18,
     Food = 19,
     Money = 20,
     Fountain = 23,
 };
+constexpr int standingPosition = 8;
 constexpr int takeBit = 0;
+constexpr int wieldBit = 13;
 constexpr int npcBit = 3;
 constexpr int reservedMobBit = 19;
 constexpr int lightSlot = 0;
 constexpr int wieldSlot = 16;
 constexpr int heldSlot = 17;
-/// The wear flag that suits each equipment slot. A light needs only to be taken.
-constexpr std::array wearBitOfSlot{0, 1, 1, 2, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 12, 13, 14};
 
 } // namespace wj::circle

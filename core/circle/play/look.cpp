@@ -7,8 +7,6 @@ namespace wj::circle {
 
 namespace {
 
-constexpr int firstHiddenDoor = 3;
-
 QString capitalised(const QString &text)
 {
     return text.left(1).toUpper() + text.mid(1);
@@ -24,15 +22,19 @@ void addLine(Message &message, const Message &line)
 QString exitsLine(const Stage &stage, RecordAddress room)
 {
     QString exits;
-    for (int number = 0; number < std::ssize(directionsByNumber); ++number) {
+    const Vocabulary &vocabulary = vocabularyOf(stage.world());
+    for (int number = 0; number < vocabulary.terms(List::Direction).size(); ++number) {
         const Values exit = exitValues(stage.world(), {room, number});
         const int door = exit.number(way::door);
         const int vnum = exit.vnum(way::to);
         const Catalog &catalog = catalogOf(stage.world());
         if (vnum < 0 || (catalog.isWhole() && !catalog.resolve(Kind::Room, vnum).isValid())
-            || door == firstHiddenDoor || door == firstHiddenDoor + 1)
+            || vocabulary.hidesDoor(door))
             continue;
-        const QString name = shortName(directionsByNumber[number]).toLower();
+        const QString name = vocabulary.directionAt(number)
+                                 .transform(shortName)
+                                 .value_or(vocabulary.nameOf(List::Direction, number))
+                                 .toLower();
         exits += (stage.door(room, number) == Open ? name : u'(' + name + u')') + u' ';
     }
     return u"[ Exits: %1]"_s.arg(exits.isEmpty() ? u"None!"_s : exits);
@@ -65,16 +67,15 @@ Message describe(const Record &record)
             return shown(record.in(extra).shown(extra::text));
     }
     const QString action = record.shown(object::action);
-    return shown(record.number(object::type) == Note && !action.isEmpty() ? action
-                                                                          : u"You see nothing special."_s);
+    const bool isNote = record.numbering().meaningIn(record, object::type) == Note;
+    return shown(isNote && !action.isEmpty() ? action : u"You see nothing special."_s);
 }
 
 void addGear(Message &message, const Stage &stage, RecordAddress owner)
 {
     for (const RecordAddress thing : stage.contents(owner) | std::views::reverse) {
         const int slot = stage.slotOf(thing);
-        const QString place =
-            slot < 0 ? u"carried"_s : catalogOf(stage.world()).habits().nameOf(List::Slot, slot);
+        const QString place = slot < 0 ? u"carried"_s : vocabularyOf(stage.world()).nameOf(List::Slot, slot);
         addLine(message, shown(u"<%1>"_s.arg(place).leftJustified(16) + stage.prototype(thing).name()));
     }
 }
@@ -123,7 +124,7 @@ Message lookAtThing(const Stage &stage, RecordAddress thing)
     Message message = describe(record);
     if (record.kind() == Kind::Mob)
         addGear(message, stage, thing);
-    else if (record.number(object::type) == Container)
+    else if (record.numbering().meaningIn(record, object::type) == Container)
         addLine(message, stage.lid(thing) == Open
                              ? Message{{u"It holds:\n"_s}} + listThings(stage, stage.contents(thing))
                              : Message{{u"It is closed."_s}});

@@ -117,7 +117,7 @@ private:
         for (const RecordAddress other : thing.isValid() ? QList<RecordAddress>() : atHand())
             extra = extra.or_else([&] { return extraNamed(m_stage.prototype(other)); });
         if (const auto direction = directionFrom(m_words.first()))
-            lookTowards(numberOf(*direction));
+            lookTowards(m_vocabulary.numberOf(*direction));
         else if (thing.isValid() && (!extra || m_stage.prototype(thing).kind() == Kind::Mob))
             show(lookAtThing(m_stage, thing));
         else
@@ -128,7 +128,7 @@ private:
     {
         QStringList lines{u"Obvious exits:"_s};
         for (const Way &way : m_world.game().ways(m_world, m_room)) {
-            if (way.target.isValid() && m_stage.door(m_room, numberOf(way.direction)) == Open)
+            if (way.target.isValid() && m_stage.door(m_room, m_vocabulary.numberOf(way.direction)) == Open)
                 lines.append(u"%1 - %2"_s.arg(longName(way.direction).leftJustified(5),
                                               withoutColour(recordAt(m_world, way.target).name())));
         }
@@ -142,7 +142,7 @@ private:
         if (!holder.isValid())
             return refuse(u"You do not see that here."_s);
         const Record record = m_stage.prototype(holder);
-        if (record.kind() == Kind::Object && record.number(object::type) != Container)
+        if (record.kind() == Kind::Object && m_vocabulary.meaningIn(record, object::type) != Container)
             return refuse(u"That is not a container."_s);
         if (m_stage.lid(holder) != Open)
             return refuse(u"It is closed."_s);
@@ -161,7 +161,7 @@ private:
             isAll ? m_stage.contents(*from) : QList{named(m_stage.contents(*from), m_words.first())};
         const bool isSeen = things.value(0).isValid();
         things.removeIf([&](RecordAddress thing) {
-            return !thing.isValid() || !m_stage.prototype(thing).hasFlag(object::wear, takeBit);
+            return !thing.isValid() || !m_vocabulary.has(m_stage.prototype(thing), object::wear, takeBit);
         });
         if (things.isEmpty())
             m_turn.reply(isSeen ? u"You can't take that."_s : u"You do not see that here."_s);
@@ -215,10 +215,10 @@ private:
     std::optional<int> doorNamed() const
     {
         const auto wanted = directionFrom(m_words.last());
-        for (int number = 0; number < std::ssize(directionsByNumber); ++number) {
+        for (int number = 0; number < m_vocabulary.terms(List::Direction).size(); ++number) {
             const Values exit = exitValues(m_world, {m_room, number});
-            const bool isMeant =
-                wanted ? numberOf(*wanted) == number : answersTo(exit.text(way::doorWords), m_words.first());
+            const bool isMeant = wanted ? m_vocabulary.numberOf(*wanted) == number
+                                        : answersTo(exit.text(way::doorWords), m_words.first());
             if (isMeant && exit.number(way::door) != 0)
                 return number;
         }
@@ -249,7 +249,8 @@ private:
     void work()
     {
         const RecordAddress thing = named(atHand(), m_words.value(0));
-        const bool hasLid = thing.isValid() && m_stage.prototype(thing).hasFlag(object::lid, closeableBit);
+        const bool hasLid =
+            thing.isValid() && m_vocabulary.has(m_stage.prototype(thing), object::lid, closeableBit);
         const auto door = m_words.isEmpty() || hasLid ? std::nullopt : doorNamed();
         if (!door && !hasLid) {
             m_turn.reply(u"You see nothing like that to %1."_s.arg(m_turn.verb().toLower()));
@@ -292,6 +293,7 @@ private:
     play::Turn &m_turn;
     Stage &m_stage;
     const World &m_world;
+    const Vocabulary &m_vocabulary = vocabularyOf(m_world);
     RecordAddress m_room;
     Stage::Holder m_hands;
     QStringList m_words;
@@ -307,11 +309,11 @@ Message PlayRules::look(const play::Player &player, const QStringList &company) 
 Result<RecordAddress> PlayRules::wayOut(const play::Player &player, Direction direction) const
 {
     const RecordAddress room = world().locate(player.room);
-    const Values exit = exitValues(world(), {room, numberOf(direction)});
+    const Values exit = exitValues(world(), {room, vocabularyOf(world()).numberOf(direction)});
     const RecordAddress target = catalogOf(world()).resolve(Kind::Room, exit.vnum(way::to));
     if (!target.isValid())
         return refuse(u"You can't go %1."_s.arg(longName(direction)));
-    if (m_stage.door(room, numberOf(direction)) == Open)
+    if (m_stage.door(room, vocabularyOf(world()).numberOf(direction)) == Open)
         return target;
     const QString name = exit.text(way::doorWords).simplified().section(u' ', 0, 0);
     return refuse(name.isEmpty() ? u"It seems to be closed."_s : u"The %1 seems to be closed."_s.arg(name));

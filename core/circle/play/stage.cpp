@@ -55,8 +55,9 @@ int Stage::lid(RecordAddress container) const
     constexpr int closedBit = 2;
     constexpr int lockedBit = 3;
     const Record item = prototype(container);
-    const int shut = item.hasFlag(object::lid, lockedBit) ? Locked : Closed;
-    return m_lids.value(m_world.idOf(container), item.hasFlag(object::lid, closedBit) ? shut : Open);
+    const int shut = vocabularyOf(m_world).has(item, object::lid, lockedBit) ? Locked : Closed;
+    return m_lids.value(m_world.idOf(container),
+                        vocabularyOf(m_world).has(item, object::lid, closedBit) ? shut : Open);
 }
 
 } // namespace wj::circle

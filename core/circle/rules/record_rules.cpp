@@ -41,7 +41,7 @@ void checkAttachment(FileFindings &findings, const Record &record, const Cell &c
                       Tr::tr("Trigger %1 is written for another kind of thing (%2), so its events mean "
                              "something else here.")
                           .arg(cell.value)
-                          .arg(findings.habits().nameOf(List::Attach, attach)));
+                          .arg(findings.habits().vocabulary().nameOf(List::Attach, attach)));
 }
 
 void checkVnum(FileFindings &findings, const Record &record, const Cell &cell)
@@ -77,7 +77,7 @@ void checkObject(FileFindings &findings, const Record &item)
                 *column,
                 Tr::tr("%1 is below zero, which the server logs as an error.").arg(Tr::tr(column->label)));
     }
-    if (findings.habits().dialect() == Dialect::Derived)
+    if (!findings.habits().isStock())
         return;
     const int capacity = item.number(object::capacity);
     for (const Column *amount : {&object::contents, &object::charges, &object::occupied}) {
@@ -151,7 +151,7 @@ void checkObjects(FileFindings &findings)
     for (int index = 0; index < file.size(); ++index) {
         if (file.kind() == Kind::Object)
             checkObject(findings, file[index]);
-        else if (file.kind() == Kind::Mob && findings.habits().isTba()
+        else if (file.kind() == Kind::Mob && findings.habits().isTba() && findings.habits().isStock()
                  && file[index].hasFlag(mob::bits, reservedMobBit))
             findings.warn(
                 u"misread-value", file[index].find(mob::bits)->range(),

@@ -97,12 +97,12 @@ private:
     void checkSuits()
     {
         const int slot = m_reset.number(reset::slot);
-        if (m_reset.letter() == 'E' && slot != lightSlot && slot > 0 && slot <= heldSlot
-            && m_step.thing.isValid() && m_findings.habits().dialect() != Dialect::Derived
+        if (m_reset.letter() == 'E' && m_step.thing.isValid()
+            && m_findings.habits().dialect() != Dialect::Derived
             && !suitsSlot(recordAt(m_world, m_step.thing), slot))
             misplaces(Tr::tr("%1 is not made for the slot %2. The mobile gets it there anyway.")
                           .arg(nameAndVnum(m_world, Kind::Object, m_reset.vnum(reset::object)),
-                               m_findings.habits().nameOf(List::Slot, slot)));
+                               m_findings.habits().vocabulary().nameOf(List::Slot, slot)));
         if (m_reset.letter() != 'D' || !m_step.holder.isValid() || m_reset.number(reset::state) == Open)
             return;
         const Record room = recordAt(m_world, m_step.holder);
@@ -110,11 +110,13 @@ private:
             misplaces(Tr::tr("This closes an exit that is no door, so nobody can open it."));
     }
 
-    static bool suitsSlot(const Record &item, int slot)
+    bool suitsSlot(const Record &item, int slot) const
     {
+        const Vocabulary &vocabulary = m_findings.habits().vocabulary();
+        const int meaning = vocabulary.meaningOf(List::Slot, slot);
         // Builders put anything in a mobile's hand.
-        return slot == heldSlot || !item.find(object::wear)
-               || item.hasFlag(object::wear, wearBitOfSlot[slot]);
+        return meaning <= lightSlot || meaning == heldSlot || !item.find(object::wear)
+               || vocabulary.suits(item, slot);
     }
 
     FileFindings &m_findings;

@@ -33,6 +33,9 @@ public:
 
     Explanation explain() const
     {
+        const bool isOfChoice = m_slip.type == Slip::UnknownChoice || m_slip.type == Slip::OutOfRange;
+        if (isOfChoice && m_slip.column && m_findings.habits().vocabulary().isClosed(m_slip.column->list))
+            return {u"unknown-name", beyondSource(*m_slip.column, toText(m_written))};
         switch (m_slip.type) {
         case Slip::ByteOrderMark:
             return {
@@ -263,10 +266,14 @@ private:
 
     Explanation noDirection() const
     {
-        const auto meant = directionFrom(toText(m_written.sliced(1).trimmed()));
+        auto meant = directionFrom(toText(m_written.sliced(1).trimmed()));
+        if (meant && m_findings.habits().vocabulary().numberOf(*meant) < 0)
+            meant.reset();
         return {u"misread-value", Tr::tr("A direction is a number, so the server takes this for north."),
                 meant.transform([this](Direction direction) {
-                    return writing('D' + QByteArray::number(numberOf(direction)), false);
+                    return writing(
+                        'D' + QByteArray::number(m_findings.habits().vocabulary().numberOf(direction)),
+                        false);
                 })};
     }
 

@@ -97,8 +97,7 @@ private:
             return Step::AtLimit;
         }
         const int slot = reset.number(reset::slot);
-        if (letter == 'E' && (slot < 0 || slot > heldSlot)
-            && m_catalog.habits().dialect() != Dialect::Derived)
+        if (letter == 'E' && !m_catalog.habits().keeps(reset::slot, slot))
             return Step::BadSlot;
         ++m_copies[step.thing];
         if (letter == 'P' && m_copies.value(named(reset, reset::container)) == 0)
@@ -176,7 +175,7 @@ QString resetInWords(const World &world, RecordAddress reset)
         return nameAndVnum(world, column.target, line.vnum(column));
     };
     const auto choice = [&](const Column &column) {
-        return catalogOf(world).habits().nameOf(column.list, line.number(column));
+        return vocabularyOf(world).nameOf(column.list, line.number(column));
     };
     switch (line.find(reset::chained) ? line.letter() : ' ') {
     case 'M':

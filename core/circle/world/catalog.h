@@ -90,6 +90,10 @@ private:
 };
 
 const Catalog &catalogOf(const World &world);
+inline const Vocabulary &vocabularyOf(const World &world)
+{
+    return catalogOf(world).habits().vocabulary();
+}
 ZoneRange rangeOfZone(const World &world, DocumentId file);
 
 /// One vnum, where it is written.

@@ -11,25 +11,18 @@ namespace {
 constexpr std::array<std::pair<Dialect, QLatin1StringView>, 3> dialectWords{
     {{Dialect::Tba, "tbamud"_L1}, {Dialect::Circle, "circlemud"_L1}, {Dialect::Derived, "derived"_L1}}};
 constexpr QLatin1StringView dialectField("Dialect");
-constexpr int highestNamed = 999;
 /// Fewer than this can be chance, even in a derived game.
 constexpr int leastHabit = 3;
 
-QString fieldOf(const OwnName &own)
+/// In one spelling. Empty for a field of the jar that names no field of a record.
+QString fieldKeyIn(const QString &field)
 {
-    return nameOfList(own.list) + u'_' + QString::number(own.number);
-}
-
-std::optional<OwnName> ownNameIn(const QString &field, const QString &value)
-{
-    bool isNumber = false;
-    const int number = field.section(u'_', 1).toInt(&isNumber);
-    for (const List list : extensibleLists()) {
-        if (isNumber && number >= 0 && number <= highestNamed
-            && nameOfList(list).compare(field.section(u'_', 0, 0), Qt::CaseInsensitive) == 0)
-            return OwnName{list, number, value.simplified()};
+    for (const Kind kind : {Kind::Zone, Kind::Trigger, Kind::Room, Kind::Mob, Kind::Object, Kind::Shop,
+                            Kind::Quest, Kind::Reset}) {
+        if (const QString start = fieldKeyStart(kind); field.startsWith(start, Qt::CaseInsensitive))
+            return start + field.sliced(start.size()).toLower();
     }
-    return std::nullopt;
+    return {};
 }
 
 /// CircleMUD itself writes or accepts these.
@@ -60,6 +53,17 @@ QString dialectLabel(Dialect dialect)
     std::unreachable();
 }
 
+QString dialectWord(Dialect dialect)
+{
+    return dialect == Dialect::Foreign ? u"other"_s : QString(dialectWords[int(dialect)].second);
+}
+
+QString fieldKeyStart(Kind kind)
+{
+    static const QStringList words = u"Zone Trigger Room Mob Object Shop Quest Reset Index"_s.split(u' ');
+    return words[int(kind)] + u'_';
+}
+
 DialectChoice dialectChoice(const World &world)
 {
     const Jar jar = world.settings(dialectJarName);
@@ -67,6 +71,8 @@ DialectChoice dialectChoice(const World &world)
     for (const QString &field : jar.size() > 0 ? jar[0].names() : QStringList()) {
         if (const auto own = ownNameIn(field, jar[0].value(field)))
             choice.names.append(*own);
+        else if (const QString key = fieldKeyIn(field); !key.isEmpty())
+            choice.fields.insert(key, jar[0].value(field).simplified());
     }
     for (const auto &[dialect, word] : dialectWords) {
         if (jar.size() > 0
@@ -78,25 +84,29 @@ DialectChoice dialectChoice(const World &world)
 
 Result<Edit> chooseDialect(const World &world, DocumentId jar, const DialectChoice &choice)
 {
-    const auto chosen =
-        std::ranges::find_if(dialectWords, [&](const auto &pair) { return pair.first == choice.dialect; });
-    const QString word = chosen == dialectWords.end() ? u"automatic"_s : QString(chosen->second);
+    const QString word = choice.dialect.transform(dialectWord).value_or(u"automatic"_s);
     const DialectChoice old = dialectChoice(world);
-    if (old.dialect == choice.dialect && old.names == choice.names)
+    if (old == choice)
         return Edit();
     Draft draft(world);
     if (draft.jar(jar).size() == 0)
         draft.apply(jar, insertRecord(draft.jar(jar), 0, {{dialectField, word}}));
     draft.apply(jar, setField(draft.jar(jar), 0, dialectField, word));
     for (const OwnName &own : old.names) {
-        if (!std::ranges::contains(choice.names, fieldOf(own), fieldOf))
-            draft.apply(jar, removeField(draft.jar(jar), 0, fieldOf(own)));
+        if (!std::ranges::contains(choice.names, own.field(), &OwnName::field))
+            draft.apply(jar, removeField(draft.jar(jar), 0, own.field()));
     }
     for (const OwnName &own : choice.names) {
-        if (!ownNameIn(fieldOf(own), own.name) || own.name.trimmed().isEmpty())
+        if (!ownNameIn(own.field(), own.name) || own.name.trimmed().isEmpty())
             return refuse(Tr::tr("Give each row a name, and a number from 0 to %1.").arg(highestNamed));
-        draft.apply(jar, setField(draft.jar(jar), 0, fieldOf(own), own.name.simplified()));
+        draft.apply(jar, setField(draft.jar(jar), 0, own.field(), own.name.simplified()));
     }
+    for (const QString &key : old.fields.keys()) {
+        if (!choice.fields.contains(key))
+            draft.apply(jar, removeField(draft.jar(jar), 0, key));
+    }
+    for (const auto &[key, name] : choice.fields.asKeyValueRange())
+        draft.apply(jar, setField(draft.jar(jar), 0, key, name.simplified()));
     return draft.result();
 }
 
@@ -111,6 +121,14 @@ Habits::Habits(const World &world, const QList<DocumentId> &files, bool allowsDi
     if (m_otherEncoded.size() < leastHabit || m_otherEncoded.size() <= std::ranges::count_if(files, hasUtf8))
         m_otherEncoded.clear();
     m_found = judge();
+    m_vocabulary = vocabularyFrom(world, files, dialect() == Dialect::Derived, m_choice.names);
+    if (!isTba())
+        m_vocabulary.lowerMasks();
+    // Only the versions of tbaMUD that have zone flags can switch diagonals off.
+    const Term::Origin diagonal = m_vocabulary.terms(List::Direction).value(firstDiagonal).origin;
+    m_allowsDiagonals =
+        m_allowsDiagonals || (diagonal == Term::User && !isTba())
+        || (diagonal == Term::Source && m_vocabulary.terms(List::ZoneFlag).first().origin == Term::Guess);
 }
 
 Habits::Signature Habits::signatureOf(Kind kind, const Slip &slip)
@@ -181,6 +199,13 @@ Dialect Habits::judge() const
     return isDerived || (isOld && hasShortGives) ? Dialect::Derived : Dialect::Tba;
 }
 
+bool Habits::isStock() const
+{
+    return dialect() != Dialect::Derived && std::ranges::none_of(extensibleLists(), [this](List list) {
+               return std::ranges::contains(m_vocabulary.terms(list), Term::Source, &Term::origin);
+           });
+}
+
 bool Habits::allowsDiagonals() const
 {
     return m_allowsDiagonals
@@ -221,22 +246,30 @@ QList<Habits::Habit> Habits::habits() const
 
 bool Habits::isNamed(const WorldFile &file, const Slip &slip) const
 {
-    if (m_choice.names.isEmpty() || !slip.column || slip.column->list == List::None)
-        return false;
     const QByteArrayView written = slip.range.in(file.bytes());
+    if (slip.type == Slip::BadDirection)
+        return !m_vocabulary.names(List::Direction).value(written.mid(1).toInt()).isEmpty();
+    if (!slip.column || slip.column->list == List::None)
+        return false;
+    const List list = slip.column->list;
     const QList<int> numbers =
         slip.column->type == Column::Flags ? readFlags(written) : QList{written.toInt()};
-    const QStringList known = names(slip.column->list);
     return std::ranges::all_of(numbers, [&](int number) {
-        return (number >= 0 && number < stockNames(slip.column->list).size())
-               || !known.value(number).isEmpty();
+        const Term term = m_vocabulary.terms(list).value(number);
+        const bool isStock = slip.column->type == Column::Flags && number < stockNames(list).size();
+        return isStock || term.origin == Term::Source || term.origin == Term::User
+               || m_vocabulary.isClosed(list);
     });
 }
 
 std::optional<Severity> Habits::severityOf(const WorldFile &file, const Slip &slip) const
 {
-    const bool isOfName =
-        slip.type == Slip::UnknownFlag || slip.type == Slip::UnknownChoice || slip.type == Slip::OutOfRange;
+    const bool isOfName = slip.type == Slip::UnknownFlag || slip.type == Slip::UnknownChoice
+                          || slip.type == Slip::OutOfRange || slip.type == Slip::BadDirection;
+    if (isOfName && slip.column && slip.column->type == Column::Choice
+        && m_vocabulary.isClosed(slip.column->list)
+        && !keeps(*slip.column, slip.range.in(file.bytes()).toInt()))
+        return Severity::Warning;
     if (slip.type == Slip::Surplus || (slip.type == Slip::Diagonal && m_allowsDiagonals)
         || (isOfName && isNamed(file, slip)) || (!isTba() && isCircles(file.kind(), slip))
         || isHabit(file.kind(), slip))
@@ -253,30 +286,14 @@ std::optional<Severity> Habits::severityOf(const WorldFile &file, const Slip &sl
                                                                                 : Severity::Warning;
 }
 
-QStringList Habits::names(List list) const
-{
-    QStringList names = stockNames(list);
-    for (const OwnName &own : m_choice.names) {
-        if (own.list != list)
-            continue;
-        names.resize(std::max<qsizetype>(names.size(), own.number + 1));
-        names[own.number] = own.name;
-    }
-    return names;
-}
-
-QString Habits::nameOf(List list, int number) const
-{
-    const QString name = names(list).value(number);
-    return name.isEmpty() ? QString::number(number) : name;
-}
-
 bool Habits::keeps(const Column &column, qint64 value) const
 {
+    if (column.type == Column::Choice && m_vocabulary.isClosed(column.list))
+        return value >= 0 && value < m_vocabulary.terms(column.list).size();
     if (dialect() == Dialect::Derived && column.type != Column::Vnum)
         return Limits().contains(value);
     return m_grammar->limitsOf(column).contains(value)
-           || (column.type == Column::Choice && !names(column.list).value(value).isEmpty());
+           || (column.type == Column::Choice && !m_vocabulary.names(column.list).value(value).isEmpty());
 }
 
 } // namespace wj::circle

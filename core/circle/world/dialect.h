@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/check/problem.h"
-#include "core/circle/files/world_file.h"
+#include "core/circle/world/naming.h"
 
 namespace wj::circle {
 
@@ -12,25 +12,21 @@ enum class Dialect {
     Foreign, ///< another format under the same file names
 };
 QString dialectLabel(Dialect dialect);
-
-/// The settings jar in which a world names its dialect, and its own flags and types.
-constexpr QLatin1StringView dialectJarName("dialect.wrj");
-
-struct OwnName
-{
-    List list = List::None;
-    int number = 0;
-    QString name;
-    bool operator==(const OwnName &) const = default;
-};
+/// As the dialect jar spells it.
+QString dialectWord(Dialect dialect);
 
 /// What the user has said.
 struct DialectChoice
 {
     std::optional<Dialect> dialect; ///< nothing leaves it to the files
     QList<OwnName> names;
+    /// For the texts and numbers that only this game has, under keys such as `Mob_text_5`.
+    QMap<QString, QString> fields;
+    bool operator==(const DialectChoice &) const = default;
 };
 DialectChoice dialectChoice(const World &world);
+/// How the keys of DialectChoice::fields start for this kind of record.
+QString fieldKeyStart(Kind kind);
 /// `jar` is what World::ensureSettings() gave for dialectJarName.
 Result<Edit> chooseDialect(const World &world, DocumentId jar, const DialectChoice &choice);
 
@@ -53,6 +49,8 @@ public:
     /// What the files alone suggest.
     Dialect found() const { return m_found; }
     bool isTba() const { return dialect() == Dialect::Tba; }
+    /// Whether neither its files nor its source show another game than tbaMUD or CircleMUD 3.1.
+    bool isStock() const;
     bool allowsDiagonals() const;
     QList<Habit> habits() const;
     /// Whether the world's shops have messages with these codes, which the stock games would drop.
@@ -62,10 +60,8 @@ public:
     /// Nothing for one that is no problem in this world.
     std::optional<Severity> severityOf(const WorldFile &file, const Slip &slip) const;
 
-    /// By number, with the user's own. A gap is empty.
-    QStringList names(List list) const;
-    /// The name, or else the number.
-    QString nameOf(List list, int number) const;
+    const DialectChoice &choice() const { return m_choice; }
+    const Vocabulary &vocabulary() const { return m_vocabulary; }
     /// A derived game may keep any number, and a named one is known to be kept.
     bool keeps(const Column &column, qint64 value) const;
 
@@ -87,6 +83,7 @@ private:
     bool isNamed(const WorldFile &file, const Slip &slip) const;
 
     DialectChoice m_choice;
+    Vocabulary m_vocabulary;
     Dialect m_found = Dialect::Tba;
     std::shared_ptr<const Grammar> m_grammar = Grammar::stock();
     QList<DocumentId> m_otherEncoded;

@@ -231,7 +231,7 @@ private:
     }
 
     /// The server tidies the flags of an old line as it converts it.
-    static void addMobFlags(QJsonObject &object, const Record &record)
+    void addMobFlags(QJsonObject &object, const Record &record) const
     {
         constexpr int aggressive = 5;
         QList<int> flags = record.flags(mob::bits);
@@ -244,9 +244,10 @@ private:
                 flags.removeIf(
                     [](int bit) { return stockNames(List::MobFlag).value(bit).startsWith(u"attacks-"); });
         }
-        flags.removeOne(reservedMobBit);
-        if (!flags.contains(npcBit))
-            flags.insert(std::ranges::lower_bound(flags, npcBit), npcBit);
+        const Vocabulary &vocabulary = m_catalog.habits().vocabulary();
+        flags.removeOne(vocabulary.numberFor(List::MobFlag, reservedMobBit));
+        if (const int npc = vocabulary.numberFor(List::MobFlag, npcBit); npc >= 0 && !flags.contains(npc))
+            flags.insert(std::ranges::lower_bound(flags, npc), npc);
         object[u"flags"] = arrayOfNumbers(flags);
         object[u"affects"] = arrayOfNumbers(affects);
     }
@@ -280,7 +281,8 @@ private:
         item[u"short"] = withSmallArticle(loadedText(record, column::shortName));
         item[u"long"] = withCapital(loadedText(record, object::longName));
         item[u"values"] = writtenNumbers(record, "values"_L1);
-        if (record.find(object::contents) && record.hasFlag(object::wear, takeBit)
+        if (record.find(object::contents)
+            && m_catalog.habits().vocabulary().has(record, object::wear, takeBit)
             && record.number(object::weight) < record.number(object::contents))
             item[u"weight"] = qint64(record.number(object::contents)) + vesselWeight;
         QJsonArray applies;

@@ -176,6 +176,7 @@ Grammar grammarWanted(const World &world)
     Grammar grammar = GrammarLearner(world).grammar();
     for (const Statement &stated : statedIn(world))
         std::ignore = grammar.state(stated.field, stated.value); // a check reports those that fail
+    grammar.setNumbering(vocabularyOf(world).numbering());
     return grammar;
 }
 
