@@ -14,11 +14,11 @@ void tellOfSave(Banner &banner, const SaveJournal &save, const QString &text,
     const auto settleBy = [&banner, save, whenSettled](Settlement settlement) {
         return [&banner, save, whenSettled, settlement] {
             if (settlement == Settlement::KeepAsItIs
-                && ask(&banner, Tr::tr("Leave the save half done?"),
-                       Tr::tr("It cannot be finished or taken back afterwards. Look at Problems for what it "
-                              "broke."),
-                       {Tr::tr("&Leave It"), Tr::tr("Cancel")})
-                       != 0)
+                && !confirm(
+                    &banner, Tr::tr("Leave the save half done?"),
+                    Tr::tr("It cannot be finished or taken back afterwards. Look at Problems for what it "
+                           "broke."),
+                    Tr::tr("&Leave It")))
                 return;
             Result<void> settled;
             runWithProgress(&banner, Tr::tr("Saving…"),

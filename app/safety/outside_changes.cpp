@@ -206,12 +206,13 @@ bool OutsideChanges::catchUpBeforeSaving()
         return false;
     }
     if ((*trial)->outcome.merged.clashes.isEmpty())
-        return ask(window(), whatChanged(), detail, {tr("&Merge and Save"), tr("Cancel")}) == 0 && merge();
-    const int choice =
-        ask(window(), whatChanged(), detail, {tr("&Merge"), tr("&Keep Mine and Save"), tr("Cancel")});
-    if (choice == 0)
+        return confirm(window(), whatChanged(), detail, tr("&Merge and Save")) && merge();
+    enum Answer { Merge, KeepMine };
+    const auto answer = ask<Answer>(window(), whatChanged(), detail,
+                                    {{tr("&Merge"), Merge}, {tr("&Keep Mine and Save"), KeepMine}});
+    if (answer == Merge)
         merge();
-    return choice == 1 && merge(changes::Side::Ours);
+    return answer == KeepMine && merge(changes::Side::Ours);
 }
 
 void OutsideChanges::refresh()

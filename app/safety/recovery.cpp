@@ -56,18 +56,16 @@ void Recovery::offer()
     for (const UnsavedFile &file : work.files.mid(0, 6))
         names.append(QFileInfo(file.path).fileName());
     const auto discard = [this, work] {
-        if (ask(this, tr("Discard the unsaved work?"), tr("It cannot be brought back afterwards."),
-                {tr("&Discard"), tr("Cancel")})
-            == 0) {
+        if (confirm(this, tr("Discard the unsaved work?"), tr("It cannot be brought back afterwards."),
+                    tr("&Discard"))) {
             QFile::remove(work.journal);
             offer();
         }
     };
+    const Choice later{tr("Later"), [this] { hide(); }};
     tell(Severity::Warning,
          tr("Worldjar stopped with unsaved work in %1: %2.").arg(work.root, commaList(names)),
-         {{tr("Restore"), [this, work] { restore(work); }}, {tr("Discard…"), discard}, {tr("Later"), [this] {
-                                                                                            hide();
-                                                                                        }}});
+         {{tr("Restore"), [this, work] { restore(work); }}, {tr("Discard…"), discard}, later});
 }
 
 void Recovery::restore(const UnsavedWork &work, std::optional<changes::Side> preferred)

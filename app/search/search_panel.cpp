@@ -224,9 +224,8 @@ void SearchPanel::replace()
             ticked.append(m_hits[row]);
     }
     if (m_replacement->text().isEmpty() && !ticked.isEmpty()
-        && ask(this, tr("Delete %n match(es)?", "", int(ticked.size())),
-               tr("There is no text to replace them with."), {tr("&Delete"), tr("Cancel")})
-               != 0)
+        && !confirm(this, tr("Delete %n match(es)?", "", int(ticked.size())),
+                    tr("There is no text to replace them with."), tr("&Delete")))
         return;
     if (m_workspace.perform(tr("Replace"), replaceHits(m_workspace.world(), ticked, m_replacement->text())))
         emit m_workspace.informed(tr("Replaced %n match(es).", "", int(ticked.size())));

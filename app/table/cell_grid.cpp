@@ -249,10 +249,10 @@ QList<QStringList> CellGrid::cellsToPaste(const QMap<int, QList<int>> &selected)
     if (!isEven || !text.endsWith(u'\n'))
         return {QStringList{text}};
     text.chop(1);
-    const QList<QList<QStringList>> answers{{QStringList{text}}, rows, {}};
-    return answers[ask(this, tr("Where do these lines go?"),
-                       tr("They may be one text, or a column of cells."),
-                       {tr("In This Cell"), tr("One in Each Row"), tr("Cancel")})];
+    using Lines = QList<QStringList>;
+    return ask<Lines>(this, tr("Where do these lines go?"), tr("They may be one text, or a column of cells."),
+                      {{tr("In This Cell"), Lines{QStringList{text}}}, {tr("One in Each Row"), rows}})
+        .value_or(Lines());
 }
 
 void CellGrid::pasteCells()

@@ -180,20 +180,27 @@ bool isMidGesture()
            || QApplication::mouseButtons() != Qt::NoButton;
 }
 
-int ask(QWidget *parent, const QString &question, const QString &detail, const QStringList &buttons)
+std::optional<qsizetype> showMessage(QWidget *parent, const QString &heading, const QString &detail,
+                                     const QStringList &buttons, const QString &dismissal)
 {
     QMessageBox box(QMessageBox::NoIcon, QGuiApplication::applicationDisplayName(), {}, QMessageBox::NoButton,
                     parent);
     box.setTextFormat(Qt::RichText);
-    box.setText(u"<b>%1</b>"_s.arg(question.toHtmlEscaped()) + plainToolTip(detail));
+    box.setText(u"<b>%1</b>"_s.arg(heading.toHtmlEscaped()) + plainToolTip(detail));
     QList<QPushButton *> choices;
     for (const QString &text : buttons)
         choices.append(box.addButton(text, QMessageBox::ActionRole));
-    box.setDefaultButton(choices.first());
-    box.setEscapeButton(choices.last());
+    QPushButton *last = box.addButton(dismissal, QMessageBox::ActionRole);
+    box.setDefaultButton(choices.value(0, last));
+    box.setEscapeButton(last);
     box.exec();
-    const qsizetype chosen = choices.indexOf(box.clickedButton());
-    return int(chosen < 0 ? choices.size() - 1 : chosen);
+    const qsizetype place = choices.indexOf(box.clickedButton());
+    return place < 0 ? std::nullopt : std::optional(place);
+}
+
+bool confirm(QWidget *parent, const QString &question, const QString &detail, const QString &verb)
+{
+    return showMessage(parent, question, detail, {verb}, Tr::tr("Cancel")).has_value();
 }
 
 void turnStackTo(QStackedWidget &stack, QWidget *page)

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/text/result.h"
+
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialog>
@@ -10,6 +12,7 @@
 #include <QToolButton>
 
 #include <functional>
+#include <optional>
 
 class QStackedWidget;
 
@@ -46,8 +49,25 @@ void useWorldHistory(QWidget *input);
 /// A dialog, a popup or a drag works from the world as it is, so nothing else may change it meanwhile.
 bool isMidGesture();
 
-/// The index of the button chosen. The first is the default, and Esc chooses the last.
-int ask(QWidget *parent, const QString &question, const QString &detail, const QStringList &buttons);
+/// What ask() and confirm() are made of: the place of the button pressed, or nothing for `dismissal` and for
+/// Esc.
+std::optional<qsizetype> showMessage(QWidget *parent, const QString &heading, const QString &detail,
+                                     const QStringList &buttons, const QString &dismissal);
+
+/// Offers a button for each answer, of which the first is the default. Nothing after Cancel.
+template <typename Answer>
+std::optional<Answer> ask(QWidget *parent, const QString &question, const QString &detail,
+                          const QList<std::pair<QString, Answer>> &answers)
+{
+    QStringList buttons;
+    for (const auto &[text, answer] : answers)
+        buttons.append(text);
+    return showMessage(parent, question, detail, buttons, Tr::tr("Cancel")).transform([&](qsizetype place) {
+        return answers[place].second;
+    });
+}
+/// True if the user presses `verb`, and not Cancel.
+bool confirm(QWidget *parent, const QString &question, const QString &detail, const QString &verb);
 
 /// Shows one page, and has the others give way, as a stack is otherwise as large as its largest.
 void turnStackTo(QStackedWidget &stack, QWidget *page);

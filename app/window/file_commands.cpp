@@ -276,17 +276,17 @@ void FileCommands::revert()
     if (own.isEmpty())
         return emit m_workspace.informed(
             tr("%1 has no unsaved changes.").arg(zoneTitle(m_workspace.world(), m_tabs->current())));
-    const int choice = ids.size() == own.size()
-                           ? 0
-                           : ask(m_parent, tr("Other files have unsaved changes too."),
-                                 tr("If one edit changed several, as a rename does, reverting "
-                                    "only this file can break links."),
-                                 {tr("Revert &This File"), tr("Revert &All"), tr("Cancel")});
-    if (choice == 2)
+    std::optional<QList<DocumentId>> chosen = own;
+    if (ids.size() > own.size())
+        chosen = ask<QList<DocumentId>>(
+            m_parent, tr("Other files have unsaved changes too."),
+            tr("If one edit changed several, as a rename does, reverting only this file can break links."),
+            {{tr("Revert &This File"), own}, {tr("Revert &All"), ids}});
+    if (!chosen)
         return;
     Edit edit;
     QStringList names;
-    for (const DocumentId id : choice == 0 ? own : ids) {
+    for (const DocumentId id : std::as_const(*chosen)) {
         const Document &one = m_workspace.world()[id];
         edit += replaceFile(m_workspace.world(), id, one.savedBytes());
         names.append(one.fileName());

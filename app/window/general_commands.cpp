@@ -110,10 +110,10 @@ void addHelpCommands(const Context &context, QWidget *window)
         manual->startSearch();
     });
     context.actions.add(Menu::Help, {"help.about", Tr::tr("&About Worldjar"), "", "worldjar"}, [window] {
-        ask(window, u"Worldjar " WORLDJAR_VERSION ""_s,
-            Tr::tr("An editor for the worlds of text games, built on Qt %1 and KDE Frameworks.")
-                .arg(qVersion()),
-            {Tr::tr("Close")});
+        showMessage(window, u"Worldjar " WORLDJAR_VERSION ""_s,
+                    Tr::tr("An editor for the worlds of text games, built on Qt %1 and KDE Frameworks.")
+                        .arg(qVersion()),
+                    {}, Tr::tr("Close"));
     });
 }
 

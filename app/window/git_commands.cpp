@@ -18,7 +18,8 @@ void addGitCommands(const Context &context, QWidget *window)
             },
             [&workspace, window](const Result<QStringList> &news) {
                 if (news)
-                    ask(window, Tr::tr("Git merging is set up"), news->join(u"\n\n"), {Tr::tr("OK")});
+                    showMessage(window, Tr::tr("Git merging is set up"), news->join(u"\n\n"), {},
+                                Tr::tr("OK"));
                 else
                     emit workspace.refused(news.error());
             });

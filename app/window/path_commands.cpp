@@ -46,9 +46,7 @@ bool confirmsDeleting(const World &world, QWidget *parent, const QString &name,
     if (const QList<Reference> links = referencesInto(world, files); !links.isEmpty())
         detail.append(Tr::tr("These lead into it, and will lead nowhere:") + u'\n'
                       + listOfUses(world, -1, links));
-    return ask(parent, Tr::tr("Delete %1?").arg(name), detail.join(u"\n\n"),
-               {Tr::tr("&Delete"), Tr::tr("Cancel")})
-           == 0;
+    return confirm(parent, Tr::tr("Delete %1?").arg(name), detail.join(u"\n\n"), Tr::tr("&Delete"));
 }
 
 } // namespace

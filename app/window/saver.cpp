@@ -168,10 +168,15 @@ bool Saver::write(QList<SaveTarget> targets, const std::function<bool()> &again)
         if (!report.error)
             break;
         const auto failed = std::ranges::find(targets, report.error->target.id, &SaveTarget::id);
-        const Answer answer = askAbout(*report.error, written, targets.size() - 1);
-        if (!mend(*failed, answer))
+        const std::optional<Answer> answer = askAbout(*report.error, written, targets.size() - 1);
+        if (!answer)
             return false;
-        if (answer == Answer::Skip) {
+        if (answer == Answer::SaveAs) {
+            const auto other = askForPath(failed->id);
+            if (!other)
+                return false;
+            *failed = *other;
+        } else if (answer == Answer::Skip) {
             targets.erase(failed);
             isWhole = false;
         }
@@ -186,24 +191,8 @@ bool Saver::write(QList<SaveTarget> targets, const std::function<bool()> &again)
     return isWhole;
 }
 
-bool Saver::mend(SaveTarget &target, Answer answer)
-{
-    switch (answer) {
-    case Answer::Retry:
-    case Answer::Skip:
-        return true;
-    case Answer::SaveAs: {
-        const auto other = askForPath(target.id);
-        target = other.value_or(target);
-        return other.has_value();
-    }
-    case Answer::Cancel:
-        return false;
-    }
-    std::unreachable();
-}
-
-Saver::Answer Saver::askAbout(const SaveError &error, const QStringList &written, qsizetype left)
+std::optional<Saver::Answer> Saver::askAbout(const SaveError &error, const QStringList &written,
+                                             qsizetype left)
 {
     const Document &document = m_workspace.world()[error.target.id];
     QStringList detail{error.message};
@@ -220,13 +209,7 @@ Saver::Answer Saver::askAbout(const SaveError &error, const QStringList &written
     // The game's files need none of Worldjar's own.
     if (document.role() == Document::Settings && left > 0)
         choices.append({tr("Save the O&thers"), Answer::Skip});
-    choices.append({tr("Cancel"), Answer::Cancel});
-    QStringList buttons;
-    for (const auto &[text, answer] : std::as_const(choices))
-        buttons.append(text);
-    return choices[ask(m_parent, tr("%1 was not saved.").arg(document.fileName()), detail.join(u"\n\n"),
-                       buttons)]
-        .second;
+    return ask(m_parent, tr("%1 was not saved.").arg(document.fileName()), detail.join(u"\n\n"), choices);
 }
 
 bool Saver::mayClose()
@@ -237,10 +220,11 @@ bool Saver::mayClose()
         names.append(m_workspace.world().relativePath(id));
     if (names.isEmpty())
         return true;
-    const int choice =
-        ask(m_parent, tr("Save your changes first?"), tr("Not saved yet: %1.").arg(shortList(names)),
-            {tr("&Save All"), tr("&Discard"), tr("Cancel")});
-    return choice == 1 || (choice == 0 && saveAll());
+    enum Unsaved { Save, Discard };
+    const auto answer =
+        ask<Unsaved>(m_parent, tr("Save your changes first?"), tr("Not saved yet: %1.").arg(shortList(names)),
+                     {{tr("&Save All"), Save}, {tr("&Discard"), Discard}});
+    return answer == Discard || (answer == Save && saveAll());
 }
 
 } // namespace wj

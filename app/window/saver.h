@@ -25,16 +25,14 @@ public:
     bool mayClose();
 
 private:
-    enum class Answer { Retry, SaveAs, Skip, Cancel };
+    enum class Answer { Retry, SaveAs, Skip };
     /// After a conflict, `again` starts over, as catching up may change what is to be saved.
     bool write(QList<SaveTarget> targets, const std::function<bool()> &again);
     /// Asks before a link takes the save out of the world. False if it may not.
     bool mayFollowLinks(QList<SaveTarget> &targets);
     /// Every save passes through here.
     SaveReport writeWithProgress(const QList<SaveTarget> &targets);
-    Answer askAbout(const SaveError &error, const QStringList &written, qsizetype left);
-    /// Gets a target ready for another try. False to give up.
-    bool mend(SaveTarget &target, Answer answer);
+    std::optional<Answer> askAbout(const SaveError &error, const QStringList &written, qsizetype left);
     std::optional<SaveTarget> askForPath(DocumentId id);
 
     Workspace &m_workspace;

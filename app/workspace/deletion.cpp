@@ -72,18 +72,19 @@ void deleteAfterAsking(Workspace &workspace, QWidget *parent, const QList<Record
         detail.append(world.gameOf(home).wording().usesOfDeleted + u'\n' + listOfUses(world, home, usages));
     if (!guesses.isEmpty())
         detail.append(listOfGuesses(world, home, guesses));
-    QStringList buttons{Tr::tr("&Delete"), Tr::tr("Cancel")};
+    using transfer::WaysIn;
+    QList<std::pair<QString, WaysIn>> answers{{Tr::tr("&Delete"), WaysIn::Removed}};
     if (std::ranges::any_of(usages, [](const Reference &usage) { return usage.way.has_value(); })) {
         detail.append(Tr::tr("A stub is an exit that leads nowhere yet. Players cannot take it."));
-        buttons.insert(1, Tr::tr("&Keep Exits as Stubs"));
+        answers.append({Tr::tr("&Keep Exits as Stubs"), WaysIn::KeptAsStubs});
     }
     const QString question = records.size() == 1 ? Tr::tr("Delete %1?").arg(titleOf(world, records.first()))
                                                  : Tr::tr("Delete %n record(s)?", "", int(records.size()));
-    const int choice = detail.isEmpty() ? 0 : ask(parent, question, detail.join(u"\n\n"), buttons);
-    if (choice >= buttons.size() - 1)
+    const std::optional<WaysIn> waysIn =
+        detail.isEmpty() ? WaysIn::Removed : ask(parent, question, detail.join(u"\n\n"), answers);
+    if (!waysIn)
         return;
-    const Result<Edit> chosen =
-        choice == 0 ? edit : transfer::remove(world, records, transfer::WaysIn::KeptAsStubs);
+    const Result<Edit> chosen = waysIn == WaysIn::Removed ? edit : transfer::remove(world, records, *waysIn);
     workspace.perform(records.size() == 1 ? Tr::tr("Delete Record") : Tr::tr("Delete Records"),
                       chosen.transform([&](const Edit &made) { return world.stamped(made); }));
 }

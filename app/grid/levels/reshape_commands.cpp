@@ -118,11 +118,10 @@ bool ReshapeCommands::isAcceptable(const BrokenWays &broken) const
     if (broken.falls > 0)
         lines.append(tr("Cells of air that would lose their landing: %1").arg(broken.falls));
     return lines.isEmpty()
-           || ask(m_parent,
-                  broken.stairs.isEmpty() ? tr("Some falls would end elsewhere.")
-                                          : tr("These stairs would lose their partners."),
-                  lines.join(u'\n'), {tr("&Reshape Anyway"), tr("Cancel")})
-                  == 0;
+           || confirm(m_parent,
+                      broken.stairs.isEmpty() ? tr("Some falls would end elsewhere.")
+                                              : tr("These stairs would lose their partners."),
+                      lines.join(u'\n'), tr("&Reshape Anyway"));
 }
 
 } // namespace wj
