@@ -126,8 +126,9 @@ private:
     QList<Held> contentsOf(RecordAddress holder, int depth = 0) const
     {
         QList<Held> contents;
-        for (const Holding &holding :
-             m_isForPlayers ? m_rules->inSight(holder) : m_game.contents(m_world, holder)) {
+        const QList<Holding> listed =
+            m_isForPlayers ? m_rules->inSight(holder) : m_game.contents(m_world, holder);
+        for (const Holding &holding : listed) {
             Held held{m_world.idOf(holding.thing), outlineOf(m_world, holding.thing).name, holding.note};
             if (holding.record != holding.thing && depth < limits::containmentDepth)
                 held.contents = contentsOf(holding.record, depth + 1);

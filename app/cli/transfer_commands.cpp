@@ -35,7 +35,9 @@ Status carryOut(const Call &call, World &world, const Result<transfer::Plan> &pl
     const Status status = call.options.isSet(u"dry-run"_s)
                               ? Done
                               : commit(QList<WorldEdit>{{&world, plan->edit, path}} + elsewhere);
-    for (const transfer::Arrival &arrival : status == Done ? plan->arrivals : QList<transfer::Arrival>())
+    if (status != Done)
+        return status;
+    for (const transfer::Arrival &arrival : plan->arrivals)
         print(arrival.oldKey + u' ' + arrival.outline.key);
     return status;
 }

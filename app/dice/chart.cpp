@@ -178,8 +178,11 @@ void Chart::draw(QPainter &painter, const QRectF &area, const QPalette &palette)
     }
     painter.setPen(QPen(palette.base(), 1));
     painter.setBrush(palette.text());
-    for (const QPointF point : m_sample ? pointsOf(*m_sample, plot) : QPolygonF())
-        painter.drawEllipse(point, std::clamp(slot / 2, 2.0, 3.5), std::clamp(slot / 2, 2.0, 3.5));
+    if (m_sample) {
+        const double radius = std::clamp(slot / 2, 2.0, 3.5);
+        for (const QPointF point : pointsOf(*m_sample, plot))
+            painter.drawEllipse(point, radius, radius);
+    }
     drawLegend(painter, plot, palette);
 }
 

@@ -25,8 +25,10 @@ public:
           m_margin(m_hasTitles || picture.hasGrid ? 36 : 0)
     {
         m_font.setPixelSize(13);
+        if (!picture.hasKey)
+            return;
         std::vector<char> isUsed(legend.entries().size());
-        for (const int z : picture.hasKey ? picture.levels : QList<int>()) {
+        for (const int z : picture.levels) {
             for (const Glyph glyph : glyphCounts(map.level(z)).keys())
                 isUsed[legend.indexOf(glyph)] = glyph == voidGlyph ? 0 : 1;
         }

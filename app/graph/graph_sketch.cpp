@@ -60,7 +60,9 @@ void paintSketch(QPainter &painter, const GraphView &view)
         painter.drawLine(*sketch.line);
     if (!sketch.band.isEmpty())
         painter.drawRect(sketch.band);
-    for (const RecordId room : sketch.shift.isNull() ? QSet<RecordId>() : view.selectedRooms())
+    if (sketch.shift.isNull())
+        return;
+    for (const RecordId room : view.selectedRooms())
         painter.drawRoundedRect(shownBoxOf(view, room, sketch.shift), 7, 7);
 }
 

@@ -63,7 +63,7 @@ void GridView::restyle()
 
 void GridView::findPins()
 {
-    m_pins = m_state.isOpen() ? pinsOn(m_state.workspace().world(), m_state.document()) : QList<Pin>();
+    m_pins = pinsOn(m_state.workspace().world(), m_state.document());
     m_pins.removeIf([this](const Pin &pin) { return pin.position.z != m_state.z(); });
     viewport()->update();
 }

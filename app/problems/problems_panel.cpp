@@ -196,8 +196,10 @@ void ProblemsPanel::showCurrent()
 {
     const Problem *problem = current();
     int alike = 0;
-    for (const Problem &other : problem ? fixableLike(*problem) : QList<Problem>())
-        alike += 1 + other.unlisted;
+    if (problem) {
+        for (const Problem &other : fixableLike(*problem))
+            alike += 1 + other.unlisted;
+    }
     m_detail->setText(problem                         ? problem->message
                       : m_model->problems().isEmpty() ? QString()
                                                       : tr("Press Enter on a problem to go there."));

@@ -175,8 +175,10 @@ void CellGrid::fillDown()
     for (const auto &[column, rows] : selectedCells().asKeyValueRange()) {
         // A lone cell takes from the one above it.
         const QModelIndex source = m_model.index(rows.first() - (rows.size() == 1 ? 1 : 0), column);
+        if (!m_model.cellAt(source))
+            continue;
         const QString text = source.data(Qt::EditRole).toString();
-        for (const int row : m_model.cellAt(source) ? rows : QList<int>()) {
+        for (const int row : rows) {
             if (row != source.row())
                 addCell(cells, row, column, text);
         }

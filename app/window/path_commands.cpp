@@ -32,7 +32,7 @@ QString noteOnPins(const World &world, const QString &path)
     const QList<DocumentId> moving = documentsUnder(world, path);
     QList<DocumentId> zones;
     for (const DocumentId id : moving) {
-        for (const Pin &pin : world[id].isMap() ? pinsOn(world, id) : QList<Pin>())
+        for (const Pin &pin : pinsOn(world, id))
             zones.append(pin.room.document);
     }
     return noteOnOthers(world, zones, moving);

@@ -87,7 +87,8 @@ QList<PlayersShare> playersShares(const World &world, const QList<marks::Mark> &
     QList<PlayersShare> shares;
     if (only < 0 || !world[only].isMap()) {
         const auto secrecy = secrecyOfRooms(world, *AtlasRules::of(world), marks);
-        for (const DocumentId lead : only < 0 ? zoneLeads(world) : QList{zoneAround(world, only).lead})
+        const QList<DocumentId> leads = only < 0 ? zoneLeads(world) : QList{zoneAround(world, only).lead};
+        for (const DocumentId lead : leads)
             shares.append(shareOfZone(world, lead, secrecy));
     }
     for (const DocumentId map : world.documents(Document::Map)) {

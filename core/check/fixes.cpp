@@ -143,8 +143,9 @@ Result<Edit> fixProblems(const World &world, const QList<Problem> &problems, Che
     if (std::ranges::any_of(problems, &Problem::unlisted))
         checker = Checker(mostFixedInAPass);
     for (const Problem &counter : problems) {
-        for (const Problem &problem :
-             counter.unlisted > 0 ? checker.run(world).value(counter.document) : QList<Problem>()) {
+        if (counter.unlisted == 0)
+            continue;
+        for (const Problem &problem : checker.run(world).value(counter.document)) {
             if (problem.rule == counter.rule && problem.severity == counter.severity)
                 keys.insert(keyOf(problem));
         }

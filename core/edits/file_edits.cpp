@@ -158,7 +158,7 @@ Result<Edit> renamePath(World &world, const QString &path, const QString &name)
             const DocumentId newLayout = world.ensureSettings(layoutName(world, moves[id]));
             moves.insert(layout, newLayout);
         }
-        for (const Pin &pin : world[id].isMap() ? pinsOn(world, id) : QList<Pin>())
+        for (const Pin &pin : pinsOn(world, id))
             pins.append({world.idOf(pin.room), pin});
     }
     Edit moved;

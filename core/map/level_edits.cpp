@@ -173,20 +173,22 @@ Result<Splices> setComments(const MapFile &map, int part, const QString &text)
     const QString old = commentsOf(map, part);
     if (text == old)
         return Splices();
-    QStringList wanted;
-    for (const QString &line : text.isEmpty() ? QStringList() : text.split(u'\n')) {
+    QStringList wanted = text.isEmpty() ? QStringList() : text.split(u'\n');
+    for (QString &line : wanted) {
         if (line.contains(u"<z>") && !old.split(u'\n').contains(line))
             return refuse(Tr::tr("A comment cannot hold <z>: the game reads it even there."));
-        wanted.append(u"//"_s + line);
+        line.prepend(u"//"_s);
     }
     return keepingBlocks(map, rewriteLines(map, commentLines(map, part), wanted, map.parts()[part].line));
 }
 
 QString blockText(const MapFile &map, int z)
 {
-    QStringList text;
     const AutonomyBlock *block = map.blockOf(z);
-    for (const int line : block ? bodyLines(*block) : QList<int>())
+    if (!block)
+        return {};
+    QStringList text;
+    for (const int line : bodyLines(*block))
         text.append(toText(map.lineText(line)));
     return text.join(u'\n');
 }

@@ -73,8 +73,10 @@ private:
         const bool isAbove = m_map.lines()[line].kind == MapLine::Heading;
         MapPosition position =
             m_map.positionAt(isAbove ? m_map.lines()[line].begin : offset).value_or(MapPosition());
-        for (const SpawnPoint &point :
-             kind == MapHit::Spawn ? spawnsOf(m_map, position.z).points : QList<SpawnPoint>()) {
+        if (kind != MapHit::Spawn)
+            return position;
+        const LevelSpawns spawns = spawnsOf(m_map, position.z);
+        for (const SpawnPoint &point : spawns.points) {
             if (point.cell && point.nameRange.contains(offset))
                 position.cell = *point.cell;
         }

@@ -38,8 +38,10 @@ bool hasLostCharacters(const QString &before, const QString &text, Letters lette
 bool hasGarbledCharacters(const QString &before, const QString &text)
 {
     return std::ranges::any_of(before, [&](QChar unit) {
+        if (unit.unicode() < 0x80)
+            return false;
         QByteArray garbled;
-        for (const char byte : unit.unicode() < 0x80 ? QByteArray() : QString(unit).toUtf8())
+        for (const char byte : QString(unit).toUtf8())
             garbled += withWindows1252Converted({&byte, 1});
         return garbled.size() > 1 && text.count(toText(garbled)) > before.count(toText(garbled));
     });

@@ -20,7 +20,8 @@ std::optional<RecordKind> kindNamed(const QString &name)
 QList<DocumentId> filesOf(const World &world, DocumentId zone)
 {
     QList<DocumentId> files;
-    for (const DocumentId lead : zone < 0 ? zoneLeads(world) : QList{zone})
+    const QList<DocumentId> leads = zone < 0 ? zoneLeads(world) : QList{zone};
+    for (const DocumentId lead : leads)
         files += zoneAround(world, lead).files;
     files.removeIf([&](DocumentId id) { return !world[id].isZone() || !world[id].exists(); });
     return files;

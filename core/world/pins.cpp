@@ -51,6 +51,8 @@ Result<Pin> pinOf(const World &world, RecordAddress room)
 QList<Pin> pinsOn(const World &world, DocumentId map)
 {
     QList<Pin> pins;
+    if (map < 0 || !world[map].isMap())
+        return pins;
     for (const DocumentId zone : world.documents(Document::ZoneFile)) {
         const RecordFile &file = world[zone].records();
         const QString field = pinField;

@@ -101,7 +101,9 @@ private:
     static QList<Node> creaturesIn(const QByteArray &list)
     {
         QList<Node> creatures;
-        for (const QByteArray &item : list.isEmpty() ? QByteArrayList() : list.split(',')) {
+        if (list.isEmpty())
+            return creatures;
+        for (const QByteArray &item : list.split(',')) {
             const QByteArray name = item.sliced(item.indexOf(']') + 1).split('(').first().trimmed();
             creatures.append({.opener = item, .traits = {item.trimmed(), name}, .title = toText(name)});
         }

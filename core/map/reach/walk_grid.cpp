@@ -94,8 +94,9 @@ QList<int> WalkGrid::landings(int index) const
 {
     const MapPosition start = positionOf(index);
     QList<int> ends;
-    for (const Passage way : m_ground[index] == Air ? QList{Passage::Fall}
-                                                    : m_passages.from(m_map.level(start.z).at(start.cell))) {
+    const QList<Passage> ways =
+        m_ground[index] == Air ? QList{Passage::Fall} : m_passages.from(m_map.level(start.z).at(start.cell));
+    for (const Passage way : ways) {
         auto arrival = m_passages.follow(start, way);
         if (arrival && m_ground[indexOf(arrival->position)] == Air)
             arrival = m_passages.follow(arrival->position, Passage::Fall);

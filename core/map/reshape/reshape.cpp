@@ -273,7 +273,9 @@ BrokenWays brokenWays(const MapFile &before, const MapFile &after, int z, const 
         cellsWith(before.level(height), legend, {LegendEntry::Up, LegendEntry::Down, LegendEntry::Fall})
             .forEach([&](QPoint cell, Glyph glyph) {
                 const std::optional<QPoint> moved = height == z ? reshape(cell) : cell;
-                for (const Passage way : moved ? old.from(glyph) : QList<Passage>()) {
+                if (!moved)
+                    return;
+                for (const Passage way : old.from(glyph)) {
                     const auto was = old.follow({cell, height}, way);
                     const auto is = now.follow({*moved, height}, way);
                     if (!was || !was->isPartner || (is && is->isPartner && is->position.z == was->position.z))

@@ -167,7 +167,9 @@ std::optional<Object> Turn::namedContainer()
 void Turn::put()
 {
     const std::optional<Object> container = namedContainer();
-    for (const Object &thing : container ? named(carried(), u"among what you carry"_s) : QList<Object>()) {
+    if (!container)
+        return;
+    for (const Object &thing : named(carried(), u"among what you carry"_s)) {
         if (thing == *container) {
             reply(u"You cannot put something inside itself."_s);
         } else if (isMobile(thing)) {
@@ -183,9 +185,9 @@ void Turn::put()
 void Turn::take()
 {
     const std::optional<Object> container = namedContainer();
-    for (const Object &thing :
-         container ? named(m_stage.contents(*container), u"in "_s + m_stage.theName(*container))
-                   : QList<Object>()) {
+    if (!container)
+        return;
+    for (const Object &thing : named(m_stage.contents(*container), u"in "_s + m_stage.theName(*container))) {
         if (isVetoed(thing, u"TAKE") || isFixed(thing))
             continue;
         m_stage.move(thing, m_body);

@@ -108,7 +108,8 @@ void checkBarrier(ZoneFindings &findings, int record)
     const Zone &zone = findings.zone();
     const QString word = zone.setting(record, u"Barrier", u"EXIT").value_or(QString());
     const auto direction = directionFrom(word);
-    for (const int room : zone[record].isLocation() ? QList<int>{record} : zone[record].holders) {
+    const QList<int> rooms = zone[record].isLocation() ? QList<int>{record} : zone[record].holders;
+    for (const int room : rooms) {
         if (!direction || lacksExit(findings, room, *direction))
             findings.add(
                 {u"idle-barrier", Severity::Warning}, record, u"Barrier",

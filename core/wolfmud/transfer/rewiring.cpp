@@ -83,7 +83,8 @@ NewValues rewired(const Zone &zone, int room, const std::function<Lead(const Exi
 {
     QString exits = zone.value(room, u"Exits").trimmed();
     QString links = zone.value(room, u"ZoneLinks").trimmed();
-    for (const Exit &exit : zone[room].isLocation() ? zone.exits(room) : QList<Exit>()) {
+    const QList<Exit> ways = zone[room].isLocation() ? zone.exits(room) : QList<Exit>();
+    for (const Exit &exit : ways) {
         const Lead lead = redirect(exit);
         QString &own = lead.isLink ? links : exits;
         QString &other = lead.isLink ? exits : links;
