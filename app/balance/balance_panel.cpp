@@ -33,13 +33,6 @@ BalancePanel::BalancePanel(Workspace &workspace)
     setFocusProxy(m_fighter);
     setBaseSize(0, 330);
 
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(std::chrono::milliseconds(120));
-    m_pause.callOnTimeout(this, &BalancePanel::ask);
-    m_patience.setSingleShot(true);
-    m_patience.setInterval(std::chrono::milliseconds(250));
-    m_patience.callOnTimeout(this, &BalancePanel::showProgress);
-
     connect(m_fighter, &FighterPane::changed, this, &BalancePanel::askAnother);
     connect(m_whatIf, &WhatIfPane::changed, this, &BalancePanel::askSoon);
     connect(m_results, &BalanceResults::recordEntered, this, [this](RecordId id) {

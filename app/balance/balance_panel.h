@@ -4,10 +4,10 @@
 #include "app/balance/results.h"
 #include "app/balance/what_if_pane.h"
 #include "app/widgets/banner.h"
+#include "app/widgets/delay.h"
 
 #include <QCheckBox>
 #include <QProgressBar>
-#include <QTimer>
 
 namespace wj {
 
@@ -48,8 +48,8 @@ private:
     QPushButton *m_give = new QPushButton(tr("Give to Fighter"));
     QCheckBox *m_onlyUnusual = new QCheckBox(tr("Only unusual"));
     QCheckBox *m_coloursRooms = new QCheckBox(tr("Colour rooms by danger"));
-    QTimer m_pause;    ///< lets typing finish
-    QTimer m_patience; ///< before progress is worth showing
+    Delay m_pause{120, [this] { ask(); }};             ///< lets typing finish
+    Delay m_patience{250, [this] { showProgress(); }}; ///< before progress is worth showing
     DocumentId m_zone = -1;
     bool m_isSupposing = false;
     QHash<RecordId, double> m_realWins;

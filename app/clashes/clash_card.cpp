@@ -2,6 +2,7 @@
 
 #include "app/clashes/clash_pane.h"
 #include "app/widgets/banner.h"
+#include "app/widgets/theme.h"
 
 #include <QPushButton>
 
@@ -49,6 +50,8 @@ ClashCard::ClashCard(Clashes &clashes, const Preferences &preferences, Home home
         setFixedHeight(paneHeight);
     }
     grid->setColumnStretch(1, 1);
+    // Once the panes have the new colours too.
+    followPalette(this, [this] { QTimer::singleShot(0, this, &ClashCard::refresh); });
 }
 
 void ClashCard::showClash(const Clashes::Item &item)
@@ -69,14 +72,6 @@ void ClashCard::refresh()
         pane->showClash(m_item.clash, m_clashes.workspace().world().legend());
         button->setAccessibleDescription(pane->accessibleDescription());
     }
-}
-
-void ClashCard::changeEvent(QEvent *event)
-{
-    // Once the panes have the new colours too.
-    if (event->type() == QEvent::PaletteChange)
-        QTimer::singleShot(0, this, &ClashCard::refresh);
-    QWidget::changeEvent(event);
 }
 
 void ClashCard::paintEvent(QPaintEvent * /*event*/)

@@ -35,9 +35,6 @@ DicePanel::DicePanel(const Context &context) : m_workspace(context.workspace)
     setFocusProxy(m_edits.first());
     setBaseSize(0, 300);
 
-    m_patience.setSingleShot(true);
-    m_patience.setInterval(std::chrono::milliseconds(400));
-    m_patience.callOnTimeout(this, &DicePanel::showAdvice);
     connect(&m_range, &RangeViews::answered, this, &DicePanel::showAdvice);
     connect(m_variables, &VariableRows::changed, this, &DicePanel::compute);
     connect(m_rolls, &RollPane::sampled, m_chart, &Chart::setSample);

@@ -7,13 +7,13 @@
 #include "app/dice/roll_pane.h"
 #include "app/dice/variable_rows.h"
 #include "app/widgets/banner.h"
+#include "app/widgets/delay.h"
 #include "app/workspace/actions.h"
 #include "core/dice/examples.h"
 
 #include <QCheckBox>
 #include <QStackedWidget>
 #include <QTabWidget>
-#include <QTimer>
 
 namespace wj {
 
@@ -84,7 +84,7 @@ private:
     RollPane *m_rolls = new RollPane;
     QTabWidget *m_tabs = new QTabWidget;
     LatestJob m_computing;
-    QTimer m_patience; ///< before work is slow enough to offer to stop it
+    Delay m_patience{400, [this] { showAdvice(); }}; ///< before work is slow enough to offer to stop it
 };
 
 } // namespace wj

@@ -4,6 +4,7 @@
 #include "app/forms/several_form.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/picker.h"
+#include "app/widgets/theme.h"
 
 #include <QApplication>
 #include <QScrollBar>
@@ -90,6 +91,8 @@ RecordForm::RecordForm(const Context &context)
     connect(qApp, &QApplication::focusChanged, this,
             [this](QWidget *, QWidget *focused) { followFocus(focused); });
     refresh();
+    // The heading's icon is a picture in the old colours.
+    followPalette(this, [this] { showHeading(); });
 }
 
 FieldRow *RecordForm::rowFor(const Field &field)
@@ -181,13 +184,6 @@ void RecordForm::showHeading()
     }
     m_remark->setText(isZone ? game().remark(world, record()) : QString());
     m_remark->setVisible(!m_remark->text().isEmpty());
-}
-
-void RecordForm::changeEvent(QEvent *event)
-{
-    if (event->type() == QEvent::PaletteChange)
-        showHeading(); // its icon is a picture in the old colours
-    QWidget::changeEvent(event);
 }
 
 void RecordForm::showProblems()

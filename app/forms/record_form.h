@@ -18,9 +18,6 @@ public:
     /// Falls back on the record's name.
     void focusField(const QString &name);
 
-protected:
-    void changeEvent(QEvent *event) override;
-
 private:
     void refresh();
     void showRows(const QList<FieldRow *> &rows);

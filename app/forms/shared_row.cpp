@@ -1,6 +1,7 @@
 #include "app/forms/shared_row.h"
 
 #include "app/forms/inputs.h"
+#include "app/widgets/delay.h"
 #include "core/table/arithmetic.h"
 #include "core/table/typed_text.h"
 
@@ -8,7 +9,6 @@
 #include <QCheckBox>
 #include <QMenu>
 #include <QScopedValueRollback>
-#include <QTimer>
 
 namespace wj {
 
@@ -29,9 +29,6 @@ public:
         : SharedRow(workspace, field, text), m_text(text)
     {
         constexpr qsizetype mostAtEachKey = 200;
-        m_batch.setSingleShot(true);
-        m_batch.setInterval(400);
-        m_batch.callOnTimeout(this, [this] { sendText(); });
         connect(text, &GrowingText::edited, this,
                 [this] { recordCount() > mostAtEachKey ? m_batch.start() : sendText(); });
         connect(&workspace, &Workspace::flushRequested, this, [this] { flush(); });
@@ -87,7 +84,7 @@ private:
     }
 
     GrowingText *m_text;
-    QTimer m_batch;
+    Delay m_batch{400, [this] { sendText(); }};
 };
 
 class SharedChoice : public SharedRow

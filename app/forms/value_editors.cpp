@@ -2,12 +2,12 @@
 
 #include "app/forms/inputs.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/delay.h"
 #include "app/workspace/out_of_sight.h"
 #include "core/dice/expression.h"
 #include "core/text/limits.h"
 
 #include <QPushButton>
-#include <QTimer>
 
 namespace wj {
 
@@ -23,9 +23,6 @@ public:
         setFocusProxy(m_edit);
         useWorldHistory(m_edit);
         m_edit->installEventFilter(this);
-        m_batch.setSingleShot(true);
-        m_batch.setInterval(400); // with the journal's own delay, under a second
-        m_batch.callOnTimeout(this, [this] { rename(); });
         connect(m_edit, &QLineEdit::textEdited, this, [this] {
             complain({});
             if (!m_batch.isActive())
@@ -64,7 +61,7 @@ private:
     }
 
     QLineEdit *m_edit;
-    QTimer m_batch;
+    Delay m_batch{400, [this] { rename(); }}; ///< with the journal's own delay, under a second
 };
 
 /// Stands in for an editor where the value is too long for one.

@@ -1,8 +1,7 @@
 #include "app/graph/colour_key.h"
 
 #include "app/drawing/graph_painter.h"
-
-#include <QEvent>
+#include "app/widgets/theme.h"
 
 namespace wj {
 namespace {
@@ -46,6 +45,7 @@ ColourKey::ColourKey(GraphView &view, const Context &context) : m_view(view), m_
             regroup();
         }
     });
+    followPalette(this, [this] { showEntries(); });
 }
 
 QString ColourKey::settingName() const
@@ -128,13 +128,6 @@ void ColourKey::showEntries()
     setText(parts.join(u"&nbsp;&nbsp; "));
     // Danger has colours of its own, which come first.
     setVisible(!m_entries.isEmpty() && m_view.marks().danger.isEmpty());
-}
-
-void ColourKey::changeEvent(QEvent *event)
-{
-    QLabel::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange)
-        showEntries();
 }
 
 } // namespace wj

@@ -19,9 +19,6 @@ public:
     const Grouping &grouping() const { return m_grouping; }
     void setGrouping(const Grouping &grouping);
 
-protected:
-    void changeEvent(QEvent *event) override;
-
 private:
     struct Entry
     {

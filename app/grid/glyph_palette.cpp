@@ -3,6 +3,7 @@
 #include "app/grid/swatch.h"
 #include "app/grid/wrapping_tree.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/theme.h"
 #include "core/map/shapes.h"
 
 #include <QApplication>
@@ -49,10 +50,8 @@ GlyphPalette::GlyphPalette(MapState &state, const Context &context)
     connect(&state, &MapState::stampChanged, this, &GlyphPalette::showStamp);
     connect(&state, &MapState::cellsChanged, &m_countDelay, qOverload<>(&QTimer::start));
     connect(&m_preferences, &Preferences::changed, this, &GlyphPalette::rebuild);
-    m_countDelay.setSingleShot(true);
-    m_countDelay.setInterval(100);
-    connect(&m_countDelay, &QTimer::timeout, this, &GlyphPalette::countUses);
     rebuild();
+    followPalette(this, [this] { rebuild(); });
 }
 
 void GlyphPalette::focusSearch()
@@ -172,13 +171,6 @@ void GlyphPalette::showStamp()
     const auto found = std::ranges::find(items, glyph, glyphOf);
     const QSignalBlocker quiet(m_tree);
     m_tree->setCurrentItem(found == items.end() ? nullptr : *found);
-}
-
-void GlyphPalette::changeEvent(QEvent *event)
-{
-    if (event->type() == QEvent::PaletteChange)
-        rebuild();
-    QWidget::changeEvent(event);
 }
 
 bool GlyphPalette::eventFilter(QObject * /*watched*/, QEvent *event)

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "app/grid/map_state.h"
+#include "app/widgets/delay.h"
 #include "app/workspace/actions.h"
 #include "app/workspace/latest_job.h"
 
-#include <QTimer>
 #include <QToolBar>
 #include <QTreeWidget>
 
@@ -23,7 +23,6 @@ signals:
     void glyphChosen();
 
 protected:
-    void changeEvent(QEvent *event) override;
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
@@ -41,7 +40,7 @@ private:
     QTreeWidget *m_tree = new QTreeWidget;
     QList<Glyph> m_recent;
     QByteArray m_legendBytes;
-    QTimer m_countDelay;
+    Delay m_countDelay{100, [this] { countUses(); }};
     LatestJob m_counting;
 };
 

@@ -1,5 +1,7 @@
 #include "app/grid/minimap.h"
 
+#include "app/widgets/theme.h"
+
 #include <QMouseEvent>
 #include <QPainter>
 
@@ -10,18 +12,9 @@ Minimap::Minimap(MapState &state, GridView &view) : m_state(state), m_view(view)
     setAccessibleName(tr("Minimap"));
     setFixedHeight(130);
     setCursor(Qt::PointingHandCursor);
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(60);
-    connect(&m_delay, &QTimer::timeout, this, &Minimap::redraw);
     connect(&state, &MapState::cellsChanged, &m_delay, qOverload<>(&QTimer::start));
     connect(&view, &Canvas::viewpointChanged, this, qOverload<>(&QWidget::update));
-}
-
-bool Minimap::event(QEvent *event)
-{
-    if (event->type() == QEvent::PaletteChange)
-        m_delay.start();
-    return QWidget::event(event);
+    followPalette(this, [this] { m_delay.start(); });
 }
 
 void Minimap::redraw()

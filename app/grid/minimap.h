@@ -1,8 +1,7 @@
 #pragma once
 
 #include "app/grid/grid_view.h"
-
-#include <QTimer>
+#include "app/widgets/delay.h"
 
 namespace wj {
 
@@ -14,7 +13,6 @@ public:
     Minimap(MapState &state, GridView &view);
 
 protected:
-    bool event(QEvent *event) override;
     void paintEvent(QPaintEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override { mouseMoveEvent(event); }
     void mouseMoveEvent(QMouseEvent *event) override;
@@ -27,7 +25,7 @@ private:
     GridView &m_view;
     QImage m_picture;
     QRect m_bounds;
-    QTimer m_delay;
+    Delay m_delay{60, [this] { redraw(); }};
 };
 
 } // namespace wj

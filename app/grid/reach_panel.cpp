@@ -3,8 +3,8 @@
 #include "app/drawing/map_painter.h"
 #include "app/grid/level_inputs.h"
 #include "app/grid/wrapping_tree.h"
+#include "app/widgets/theme.h"
 
-#include <QEvent>
 #include <QHeaderView>
 #include <QPainter>
 
@@ -65,15 +65,10 @@ ReachPanel::ReachPanel(MapState &state, QWidget &view, const Context &context)
     connect(&state.workspace(), &Workspace::changed, this, &ReachPanel::followEdit);
     drawKey();
     clear();
-}
-
-void ReachPanel::changeEvent(QEvent *event)
-{
-    if (event->type() == QEvent::PaletteChange) {
+    followPalette(this, [this] {
         drawKey();
         followEdit();
-    }
-    QWidget::changeEvent(event);
+    });
 }
 
 QIcon ReachPanel::swatch(Access access) const

@@ -16,9 +16,6 @@ class ReachPanel : public QWidget
 public:
     ReachPanel(MapState &state, QWidget &view, const Context &context);
 
-protected:
-    void changeEvent(QEvent *event) override;
-
 private:
     using Outcome = std::pair<Result<std::shared_ptr<const Reach>>, Result<Route>>;
 

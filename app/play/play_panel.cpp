@@ -70,10 +70,6 @@ PlayPanel::PlayPanel(const Context &context, const QList<RunnableGame> &games)
     connect(realGame, &RealGamePane::wanted, this, &PlayPanel::showPage);
     m_guests->parentWidget()->hide();
 
-    // Hundreds of guests may move each second.
-    m_showDelay.setSingleShot(true);
-    m_showDelay.setInterval(50);
-    m_showDelay.callOnTimeout(this, &PlayPanel::showPlayers);
     m_session.onMove([this] {
         if (!m_showDelay.isActive())
             m_showDelay.start();

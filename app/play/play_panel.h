@@ -1,13 +1,13 @@
 #pragma once
 
 #include "app/play/real_game_pane.h"
+#include "app/widgets/delay.h"
 #include "core/play/server.h"
 
 #include <QCheckBox>
 #include <QLabel>
 #include <QListWidget>
 #include <QTabWidget>
-#include <QTimer>
 
 namespace wj {
 
@@ -48,7 +48,7 @@ private:
     QCheckBox *m_follows = new QCheckBox;
     QLabel *m_address;
     QListWidget *m_guests = new QListWidget;
-    QTimer m_showDelay;
+    Delay m_showDelay{50, [this] { showPlayers(); }}; ///< hundreds of guests may move each second
 };
 
 } // namespace wj

@@ -8,8 +8,6 @@
 namespace wj {
 namespace {
 
-using namespace std::chrono_literals;
-
 constexpr qsizetype logEndLines = 12;
 constexpr qint64 longestLogLine = 4096;
 
@@ -30,15 +28,6 @@ RealGame::RealGame(const play::ServerRules &rules, QString program, const World 
     connect(&m_socket, &QTcpSocket::readyRead, this, &RealGame::readGame);
     // A crash also closes the connection, and the process or its log tell which this is a moment later.
     connect(&m_socket, &QTcpSocket::errorOccurred, &m_afterHangUp, qOverload<>(&QTimer::start));
-    m_afterHangUp.setSingleShot(true);
-    m_afterHangUp.setInterval(500ms);
-    m_afterHangUp.callOnTimeout(this, &RealGame::connectionLost);
-    m_loginDeadline.setSingleShot(true);
-    m_loginDeadline.setInterval(30s);
-    m_loginDeadline.callOnTimeout(this, [this] {
-        end(Ending::Failed,
-            tr("The server did not let the character in. It may be a version that Worldjar does not know."));
-    });
     m_copying.start([&rules, world, room,
                      port = m_port](const std::stop_token &) { return makeCopy(rules, world, room, port); },
                     [this](const Result<Copy> &copy) { launch(copy); });
@@ -157,6 +146,12 @@ void RealGame::serverExited()
     else
         end(Ending::Failed,
             tr("The server stopped by itself, with exit code %1.").arg(m_process->exitCode()));
+}
+
+void RealGame::giveUpLogin()
+{
+    end(Ending::Failed,
+        tr("The server did not let the character in. It may be a version that Worldjar does not know."));
 }
 
 void RealGame::connectionLost()

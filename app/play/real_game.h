@@ -1,12 +1,12 @@
 #pragma once
 
+#include "app/widgets/delay.h"
 #include "app/workspace/latest_job.h"
 #include "core/play/server_rules.h"
 #include "core/store/guarded_process.h"
 #include "core/store/leftovers.h"
 
 #include <QTcpSocket>
-#include <QTimer>
 
 namespace wj {
 
@@ -60,6 +60,7 @@ private:
     void follow(const play::LogNews &news);
     void readGame();
     void serverExited();
+    void giveUpLogin();
     void connectionLost();
     void end(Ending ending, const QString &reason);
 
@@ -70,8 +71,8 @@ private:
     std::shared_ptr<RunFolder> m_folder; ///< outlives the process
     std::unique_ptr<GuardedProcess> m_process;
     QTcpSocket m_socket;
-    QTimer m_loginDeadline;
-    QTimer m_afterHangUp;
+    Delay m_loginDeadline{30'000, [this] { giveUpLogin(); }};
+    Delay m_afterHangUp{500, [this] { connectionLost(); }};
     LatestJob m_copying;
     QStringList m_logEnd;
     QStringList m_complaints;

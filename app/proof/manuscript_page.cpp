@@ -1,6 +1,7 @@
 #include "app/proof/manuscript_page.h"
 
 #include "app/widgets/controls.h"
+#include "app/widgets/theme.h"
 
 #include <QAbstractTextDocumentLayout>
 #include <QHelpEvent>
@@ -18,6 +19,7 @@ ManuscriptPage::ManuscriptPage(Workspace &workspace, const proof::Manuscript &ma
     setFrameShape(QFrame::NoFrame);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, this, &ManuscriptPage::followScrolling,
             Qt::QueuedConnection);
+    followPalette(this, [this] { showMarks(); });
 }
 
 int ManuscriptPage::firstAround(int section) const
@@ -185,13 +187,6 @@ void ManuscriptPage::resizeEvent(QResizeEvent *event)
         verticalScrollBar()->setMaximum(std::max(0, int(document()->size().height()) - viewport()->height()));
         verticalScrollBar()->setValue(topOf(*top) + past);
     }
-}
-
-void ManuscriptPage::changeEvent(QEvent *event)
-{
-    QTextEdit::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange)
-        showMarks();
 }
 
 void ManuscriptPage::mousePressEvent(QMouseEvent *event)

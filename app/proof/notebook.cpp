@@ -8,10 +8,6 @@ namespace wj {
 
 Notebook::Notebook(Workspace &workspace) : m_workspace(workspace)
 {
-    constexpr int pauseMilliseconds = 500;
-    m_pause.setSingleShot(true);
-    m_pause.setInterval(pauseMilliseconds);
-    connect(&m_pause, &QTimer::timeout, this, &Notebook::readWatched);
     connect(&workspace, &Workspace::worldReplaced, this, &Notebook::forget);
     connect(&workspace, &Workspace::changed, this, &Notebook::follow);
     connect(&workspace, &Workspace::documentsChanged, this, &Notebook::followSettings);

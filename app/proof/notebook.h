@@ -1,10 +1,9 @@
 #pragma once
 
+#include "app/widgets/delay.h"
 #include "app/workspace/latest_job.h"
 #include "app/workspace/workspace.h"
 #include "core/proof/proofread.h"
-
-#include <QTimer>
 
 namespace wj {
 
@@ -43,7 +42,7 @@ private:
     QSet<DocumentId> m_fresh;
     QList<proof::Rule> m_hidden;
     DocumentId m_watched = -1;
-    QTimer m_pause;
+    Delay m_pause{500, [this] { readWatched(); }};
     LatestJob m_job;
 };
 

@@ -3,8 +3,6 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
 
-#include <QEvent>
-
 namespace wj {
 
 ChangeText::ChangeText(const Preferences &preferences) : m_preferences(preferences)
@@ -16,6 +14,7 @@ ChangeText::ChangeText(const Preferences &preferences) : m_preferences(preferenc
     setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     useWorldHistory(this);
     connect(&preferences, &Preferences::changed, this, &ChangeText::write);
+    followPalette(this, [this] { write(); });
 }
 
 void ChangeText::setDifference(const review::Difference &difference)
@@ -26,13 +25,6 @@ void ChangeText::setDifference(const review::Difference &difference)
     m_stretches = stretches;
     m_subject = difference.subject;
     write();
-}
-
-void ChangeText::changeEvent(QEvent *event)
-{
-    QPlainTextEdit::changeEvent(event);
-    if (event->type() == QEvent::PaletteChange)
-        write();
 }
 
 void ChangeText::write()

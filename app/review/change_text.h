@@ -15,9 +15,6 @@ public:
     explicit ChangeText(const Preferences &preferences);
     void setDifference(const review::Difference &difference);
 
-protected:
-    void changeEvent(QEvent *event) override;
-
 private:
     void write();
 

@@ -148,9 +148,6 @@ ReviewPanel::ReviewPanel(const Context &context)
 
 void ReviewPanel::followWorld()
 {
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(200);
-    m_delay.callOnTimeout(this, &ReviewPanel::refresh);
     connect(&m_workspace, &Workspace::changed, this, [this] {
         if (isVisible())
             m_delay.start();

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/widgets/delay.h"
 #include "app/workspace/actions.h"
 #include "app/workspace/latest_job.h"
 #include "core/changes/git/commit.h"
@@ -8,7 +9,6 @@
 #include <QComboBox>
 #include <QLabel>
 #include <QStackedWidget>
-#include <QTimer>
 #include <QTreeView>
 
 namespace wj {
@@ -78,7 +78,7 @@ private:
     QAction *m_revertFile;
     Outcome m_shown;
     bool m_isBaseStale = true;
-    QTimer m_delay;
+    Delay m_delay{200, [this] { refresh(); }};
     LatestJob m_comparing;
 };
 

@@ -17,8 +17,6 @@ namespace wj {
 OutsideChanges::OutsideChanges(const Context &context) : m_context(context), m_workspace(context.workspace)
 {
     setObjectName("outsideChanges");
-    m_trialDelay.setSingleShot(true);
-    m_trialDelay.callOnTimeout(this, &OutsideChanges::startTrial);
     connect(&m_workspace, &Workspace::worldReplaced, this, &OutsideChanges::watchWorld);
     connect(&m_workspace, &Workspace::documentsChanged, this, [this] {
         m_watcher->lookAgain();

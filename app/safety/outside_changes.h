@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/widgets/banner.h"
+#include "app/widgets/delay.h"
 #include "app/workspace/actions.h"
 #include "app/workspace/latest_job.h"
 #include "core/changes/disk/catch_up.h"
@@ -51,7 +52,7 @@ private:
     changes::Reading m_reading;
     bool m_mustAskGit = false;            ///< the disk has changed since it was last asked
     std::optional<Result<int>> m_offered; ///< how many clashes merging would leave
-    QTimer m_trialDelay;
+    Delay m_trialDelay{0, [this] { startTrial(); }};
     LatestJob m_trial;
     DocumentId m_shown = -1;
 };

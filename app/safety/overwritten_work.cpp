@@ -17,9 +17,6 @@ OverwrittenWork::OverwrittenWork(const Context &context)
     : m_context(context), m_workspace(context.workspace), m_seen(m_workspace.world())
 {
     setObjectName("overwrittenWork");
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(200);
-    m_delay.callOnTimeout(this, &OverwrittenWork::look);
     connect(&m_workspace, &Workspace::worldReplaced, this, [this] {
         m_seen = m_workspace.world();
         m_found = {};

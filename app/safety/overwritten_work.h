@@ -1,11 +1,10 @@
 #pragma once
 
 #include "app/widgets/banner.h"
+#include "app/widgets/delay.h"
 #include "app/workspace/actions.h"
 #include "app/workspace/latest_job.h"
 #include "core/changes/review/lost_work.h"
-
-#include <QTimer>
 
 namespace wj {
 
@@ -53,7 +52,7 @@ private:
     World m_seen; ///< as the history last heard of the disk
     Findings m_found;
     QList<MergeBack> m_merges;
-    QTimer m_delay;
+    Delay m_delay{200, [this] { look(); }};
     LatestJob m_looking;
 };
 

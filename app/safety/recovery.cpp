@@ -16,9 +16,6 @@ Recovery::Recovery(const Context &context)
 {
     Workspace &workspace = m_workspace;
     setObjectName("recovery");
-    m_syncDelay.setSingleShot(true);
-    m_syncDelay.setInterval(500);
-    m_syncDelay.callOnTimeout(this, [this] { m_journal.sync(); });
     connect(&workspace, &Workspace::changed, this, [this](const Change &change) {
         note(m_journal.append(m_workspace.world(), change.edit));
         if (!m_syncDelay.isActive())

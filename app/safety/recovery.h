@@ -2,9 +2,8 @@
 
 #include "app/clashes/merging.h"
 #include "app/widgets/banner.h"
+#include "app/widgets/delay.h"
 #include "core/store/journal.h"
-
-#include <QTimer>
 
 namespace wj {
 
@@ -26,7 +25,7 @@ private:
     Context m_context;
     Workspace &m_workspace;
     Journal m_journal;
-    QTimer m_syncDelay;
+    Delay m_syncDelay{500, [this] { m_journal.sync(); }};
     bool m_hasFailed = false;
 };
 

@@ -55,9 +55,6 @@ SearchPanel::SearchPanel(const Context &context)
     context.actions.add(Menu::Edit,
                         {"search.replace", tr("R&eplace in World…"), "Ctrl+H", "edit-find-replace"},
                         [=, this] { begin(m_text->text().isEmpty() ? m_text : m_replacement); });
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(120);
-    connect(&m_delay, &QTimer::timeout, this, &SearchPanel::search);
     connect(m_text, &QLineEdit::textEdited, &m_delay, qOverload<>(&QTimer::start));
     connect(m_text, &QLineEdit::returnPressed, this, [this] {
         m_results->setFocus();

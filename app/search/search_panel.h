@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/widgets/delay.h"
 #include "app/workspace/actions.h"
 #include "app/workspace/latest_job.h"
 #include "core/search/map_search.h"
@@ -8,7 +9,6 @@
 #include <QCheckBox>
 #include <QLabel>
 #include <QPushButton>
-#include <QTimer>
 #include <QTreeWidget>
 
 namespace wj {
@@ -56,7 +56,7 @@ private:
     QList<Hit> m_hits;
     QList<Place> m_places;
     QString m_tally; ///< what the summary says of the matches
-    QTimer m_delay;
+    Delay m_delay{120, [this] { search(); }};
     LatestJob m_searching;
 };
 

@@ -5,12 +5,18 @@
 
 #include <QPalette>
 
+#include <functional>
+
+class QWidget;
+
 namespace wj {
 
 /// Unknown follows the system.
 void applyTheme(Qt::ColorScheme scheme);
 QPalette paletteOf(Qt::ColorScheme scheme);
 bool isDark(const QPalette &palette);
+/// For a widget that keeps something in its palette's colours. `run` is called whenever they change.
+void followPalette(QWidget *widget, std::function<void()> run);
 
 /// `share` of `over` laid on `under`.
 QColor mixed(const QColor &under, const QColor &over, double share);

@@ -18,6 +18,7 @@ Transcript::Transcript(const Preferences &preferences, const QString &name) : m_
     setMaximumBlockCount(linesKept);
     connect(&preferences, &Preferences::changed, this, &Transcript::fitFont);
     fitFont();
+    followPalette(this, [this] { setMessage(Message(m_shown)); });
 }
 
 void Transcript::setMessage(const Message &message)
@@ -61,13 +62,6 @@ void Transcript::fitFont()
            && QFontMetricsF(fitted).horizontalAdvance(u'm') * playerColumns > room)
         fitted.setPointSizeF(fitted.pointSizeF() - 0.5);
     setFont(fitted);
-}
-
-void Transcript::changeEvent(QEvent *event)
-{
-    if (event->type() == QEvent::PaletteChange)
-        setMessage(Message(m_shown));
-    QPlainTextEdit::changeEvent(event);
 }
 
 void Transcript::resizeEvent(QResizeEvent *event)

@@ -17,7 +17,6 @@ public:
     void append(const Message &message);
 
 protected:
-    void changeEvent(QEvent *event) override;
     void resizeEvent(QResizeEvent *event) override;
 
 private:

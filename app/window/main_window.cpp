@@ -43,10 +43,6 @@
 
 namespace wj {
 
-namespace {
-
-} // namespace
-
 MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     : m_actions(*menuBar(), preferences), m_clashes(std::make_unique<Clashes>(workspace)),
       m_context{workspace,
@@ -257,8 +253,6 @@ void MainWindow::addStatusBar()
     // A refusal floats over the editor, so that nothing shifts under the pointer.
     m_refusal = new Banner(m_tabs);
     m_refusal->setObjectName("refusal");
-    m_refusalDelay.setSingleShot(true);
-    m_refusalDelay.callOnTimeout(m_refusal, &QWidget::hide);
     connect(m_tabs, &DocumentTabs::resized, this, &MainWindow::placeRefusal);
     connect(&m_context.workspace, &Workspace::refused, this, &MainWindow::showRefusal);
     connect(&m_context.workspace, &Workspace::changed, m_refusal, &QWidget::hide);
@@ -271,7 +265,7 @@ void MainWindow::showRefusal(const QString &reason)
 {
     m_refusal->tell(Severity::Error, reason, {{tr("Close"), [this] { m_refusal->hide(); }}});
     placeRefusal();
-    m_refusalDelay.start(std::chrono::seconds(12));
+    m_refusalDelay.start();
 }
 
 void MainWindow::placeRefusal()

@@ -1,15 +1,15 @@
 #pragma once
 
+#include "app/widgets/banner.h"
+#include "app/widgets/delay.h"
 #include "app/workspace/editor.h"
 
 #include <QMainWindow>
-#include <QTimer>
 
 class QLabel;
 
 namespace wj {
 
-class Banner;
 class DocumentTabs;
 class FileCommands;
 class PanelDock;
@@ -49,7 +49,7 @@ private:
     FileCommands *m_files;
     DocumentTabs *m_tabs;
     Banner *m_refusal;
-    QTimer m_refusalDelay;
+    Delay m_refusalDelay{12'000, [this] { m_refusal->hide(); }};
     QLabel *m_status;
     QLabel *m_zoom;
     PanelDock *m_worldDock;

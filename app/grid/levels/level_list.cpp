@@ -2,8 +2,8 @@
 
 #include "app/widgets/controls.h"
 #include "app/widgets/empty_note.h"
+#include "app/widgets/theme.h"
 
-#include <QEvent>
 #include <QHeaderView>
 
 #include <ranges>
@@ -23,13 +23,7 @@ LevelList::LevelList(MapState &state) : m_state(state)
         if (item)
             m_state.setZ(item->text(0).toInt());
     });
-}
-
-void LevelList::changeEvent(QEvent *event)
-{
-    if (event->type() == QEvent::PaletteChange)
-        refresh();
-    QTreeWidget::changeEvent(event);
+    followPalette(this, [this] { refresh(); });
 }
 
 void LevelList::refresh()

@@ -13,9 +13,6 @@ class LevelList : public QTreeWidget
 public:
     explicit LevelList(MapState &state);
 
-protected:
-    void changeEvent(QEvent *event) override;
-
 private:
     void refresh();
 
