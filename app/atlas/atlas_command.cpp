@@ -3,12 +3,12 @@
 #include "app/atlas/atlas.h"
 #include "app/forms/players_dialog.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/path_input.h"
 #include "app/widgets/progress.h"
 #include "app/workspace/workspace.h"
 
 #include <QCheckBox>
 #include <QDir>
-#include <QFileDialog>
 
 namespace wj {
 namespace {
@@ -23,12 +23,10 @@ bool askAboutAtlas(QWidget *parent, const World &world, DocumentId current, Atla
     QLineEdit *title = dialog.add(Tr::tr("&Title"), lineEdit(Tr::tr("Title"), atlasTitle(world, -1)));
     QObject::connect(scope, &QComboBox::currentIndexChanged, title,
                      [&] { title->setPlaceholderText(atlasTitle(world, scope->currentData().toInt())); });
-    const QCheckBox *players = dialog.add({}, new QCheckBox(Tr::tr("For &players")));
-    dialog.add({},
-               plainLabel(Tr::tr("An atlas is one web page. Reviewers get everything. Players get only the "
-                                 "places that they can reach without finding a secret, and what is in plain "
-                                 "sight there. The next step shows what is left out."),
-                          QPalette::PlaceholderText));
+    const QCheckBox *players = dialog.addCheck(Tr::tr("For &players"));
+    dialog.addHint(Tr::tr("An atlas is one web page. Reviewers get everything. Players get only the "
+                          "places that they can reach without finding a secret, and what is in plain "
+                          "sight there. The next step shows what is left out."));
     return dialog.run([&] {
         options = {scope->currentData().toInt(), players->isChecked(), title->text().trimmed()};
         return QString();
@@ -41,11 +39,8 @@ QString askAtlasPath(QWidget *parent, const World &world, const AtlasOptions &op
     const QString stem =
         options.only < 0 ? u"atlas"_s : QFileInfo(world[options.only].path()).completeBaseName();
     const QString name = stem + (options.isForPlayers ? u"-players.html"_s : u"-reviewers.html"_s);
-    QFileDialog dialog(parent, Tr::tr("Export Atlas"), QDir(world.root()).filePath(name),
-                       Tr::tr("Web page (*.html)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(u"html"_s);
-    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+    return askSavePath(parent, Tr::tr("Export Atlas"), QDir(world.root()).filePath(name),
+                       Tr::tr("Web page (*.html)"), u"html"_s);
 }
 
 } // namespace

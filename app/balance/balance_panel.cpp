@@ -102,7 +102,6 @@ QWidget *BalancePanel::makeResults()
     connect(m_onlyUnusual, &QCheckBox::toggled, this, filter);
     connect(m_scope, &QComboBox::currentIndexChanged, this, &BalancePanel::askAnother);
     connect(m_coloursRooms, &QCheckBox::toggled, this, &BalancePanel::sendDanger);
-    connect(m_stop, &QPushButton::clicked, &m_study, &Study::stop);
     connect(m_give, &QPushButton::clicked, this, [this] {
         if (m_results->currentRecord() != RecordId::None)
             m_fighter->give(m_results->currentRecord());

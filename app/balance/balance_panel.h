@@ -44,7 +44,7 @@ private:
     Banner *m_refusal = new Banner;
     QLabel *m_summary = oneLineLabel();
     QProgressBar *m_progress = new QProgressBar;
-    QPushButton *m_stop = new QPushButton(tr("Stop"));
+    QPushButton *m_stop = pushButton(tr("Stop"), [this] { m_study.stop(); });
     QPushButton *m_give = new QPushButton(tr("Give to Fighter"));
     QCheckBox *m_onlyUnusual = new QCheckBox(tr("Only unusual"));
     QCheckBox *m_coloursRooms = new QCheckBox(tr("Colour rooms by danger"));

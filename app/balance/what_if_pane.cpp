@@ -11,8 +11,6 @@ WhatIfPane::WhatIfPane(Workspace &workspace) : m_workspace(workspace)
         {headingLabel(tr("What if")), m_title, m_notes, m_numbers, m_apply, m_discard, m_pending, nullptr}));
     layout()->setContentsMargins(4, 0, 0, 0);
     connect(m_numbers, &NumberForm::typed, this, &WhatIfPane::suppose);
-    connect(m_apply, &QPushButton::clicked, this, &WhatIfPane::apply);
-    connect(m_discard, &QPushButton::clicked, this, &WhatIfPane::discard);
     refresh();
 }
 

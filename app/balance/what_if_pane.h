@@ -39,8 +39,8 @@ private:
     NumberForm *m_numbers = new NumberForm(tr("What if: %1"));
     QLabel *m_pending = plainLabel({}, QPalette::PlaceholderText);
     QLabel *m_notes = plainLabel();
-    QPushButton *m_apply = new QPushButton(tr("Apply"));
-    QPushButton *m_discard = new QPushButton(tr("Discard"));
+    QPushButton *m_apply = pushButton(tr("Apply"), [this] { apply(); });
+    QPushButton *m_discard = pushButton(tr("Discard"), [this] { discard(); });
 };
 
 } // namespace wj

@@ -17,9 +17,7 @@ ClashBar::ClashBar(const Context &context)
     Actions &actions = context.actions;
     addActions(actions);
     const auto button = [&](const QString &text, const char *id) {
-        auto *made = new QPushButton(text);
-        connect(made, &QPushButton::clicked, actions[id], &QAction::trigger);
-        return made;
+        return pushButton(text, [action = actions[id]] { action->trigger(); });
     };
     m_text->setMinimumWidth(60);
     QBoxLayout *top =

@@ -1,5 +1,7 @@
 #include "app/dice/odds_table.h"
 
+#include "app/widgets/controls.h"
+
 #include <QHeaderView>
 #include <QKeyEvent>
 
@@ -49,10 +51,8 @@ private:
 
 OddsTable::OddsTable() : m_model(new Model(this))
 {
-    setAccessibleName(tr("Table of chances"));
+    makeFlat(this, tr("Table of chances"));
     setModel(m_model);
-    setRootIsDecorated(false);
-    setUniformRowHeights(true);
     setAlternatingRowColors(true);
     setFrameShape(NoFrame);
     header()->setStretchLastSection(false); // which would keep it at least its default width

@@ -13,7 +13,7 @@ namespace {
 void keepDice(Workspace &workspace, QLineEdit *box)
 {
     FormDialog dialog(box, Tr::tr("Keep with the World"));
-    const auto *name = dialog.add(Tr::tr("&Name"), lineEdit(Tr::tr("Name")));
+    const auto *name = dialog.addLine(Tr::tr("&Name"));
     dialog.run([&] {
         if (name->text().trimmed().isEmpty())
             return Tr::tr("Give it a name.");

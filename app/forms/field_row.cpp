@@ -141,8 +141,7 @@ void FieldRow::fillMenu(QMenu *menu)
             refresh();
             setFocus();
         });
-        asText->setCheckable(true);
-        asText->setChecked(m_prefersText);
+        showTick(asText, m_prefersText);
     }
     if (m_editors)
         m_editors->addFieldCommands(menu, m_setup);

@@ -164,17 +164,7 @@ void GrowingText::focusOutEvent(QFocusEvent *event)
 
 void GrowingText::contextMenuEvent(QContextMenuEvent *event)
 {
-    makeMenu()->popup(event->globalPos());
-}
-
-QMenu *GrowingText::makeMenu()
-{
-    QMenu *menu = createStandardContextMenu();
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    // The box has no history of its own.
-    for (const char *name : {"edit-undo", "edit-redo"})
-        delete menu->findChild<QAction *>(name);
-    return menu;
+    withoutOwnHistory(createStandardContextMenu())->popup(event->globalPos());
 }
 
 void GrowingText::keyPressEvent(QKeyEvent *event)

@@ -21,8 +21,6 @@ public:
 
     /// Leaves the cursor alone if the text is the same, and otherwise puts it where they differ.
     void setText(const QString &text);
-    /// The context menu, which deletes itself when closed.
-    QMenu *makeMenu();
 
 signals:
     void edited();

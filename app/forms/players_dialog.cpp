@@ -237,8 +237,7 @@ private:
     {
         FormDialog dialog(this, Tr::tr("Start on Level %1").arg(level.z));
         QLineEdit *cells = dialog.add(Tr::tr("&Cell, as x,y"), lineEdit(Tr::tr("Cell"), u"12,3"_s));
-        dialog.add(
-            {}, plainLabel(Tr::tr("For several, put semicolons between them."), QPalette::PlaceholderText));
+        dialog.addHint(Tr::tr("For several, put semicolons between them."));
         if (m_selection.document == level.file && m_selection.z == level.z && m_selection.cell)
             cells->setText(u"%1,%2"_s.arg(m_selection.cell->x()).arg(m_selection.cell->y()));
         cells->selectAll();

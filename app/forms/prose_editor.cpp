@@ -17,10 +17,8 @@ ProseEditor::ProseEditor(const Setup &setup)
     m_text->setPlaceholderText(tr("What players read. Leave a blank line between paragraphs."));
     m_count->setWordWrap(false);
     auto *spelling = new SpellingMarker(workspace(), m_text);
-    QToolButton *language = toolButton("tools-check-spelling", tr("Spelling Language"));
+    QToolButton *language = menuButton("tools-check-spelling", tr("Spelling Language"));
     language->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    language->setPopupMode(QToolButton::InstantPopup);
-    language->setMenu(new QMenu(language));
     connect(language->menu(), &QMenu::aboutToShow, this,
             [=] { spelling->fillLanguageMenu(language->menu()); });
     connect(spelling, &SpellingMarker::languageChanged, this, [=] {
@@ -42,7 +40,7 @@ ProseEditor::ProseEditor(const Setup &setup)
     });
     m_text->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(m_text, &QWidget::customContextMenuRequested, this, [this, spelling](QPoint at) {
-        QMenu *menu = m_text->makeMenu();
+        QMenu *menu = withoutOwnHistory(m_text->createStandardContextMenu());
         spelling->addCorrections(menu, m_text->cursorForPosition(at).position());
         menu->popup(m_text->viewport()->mapToGlobal(at));
     });

@@ -159,8 +159,7 @@ void renameRecordAfterAsking(Workspace &workspace, QWidget *parent)
         stay->setChecked(true);
         dialog.add({}, new QRadioButton(RecordCommands::tr("&This record: change them with it")));
     } else {
-        dialog.add({}, plainLabel(RecordCommands::tr("%n use(s) will change with it.", "", uses),
-                                  QPalette::PlaceholderText));
+        dialog.addHint(RecordCommands::tr("%n use(s) will change with it.", "", uses));
     }
     if (const QString others = noteOnUsers(world, record); !others.isEmpty())
         dialog.add({}, plainLabel(others));

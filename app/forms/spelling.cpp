@@ -36,8 +36,7 @@ void fillLanguageMenu(Workspace &workspace, QMenu *menu, const QStringList &tick
             workspace.perform(SpellingMarker::tr("Change Spelling Language"),
                               settings::setSpelling(world, jar, {code, settings::spelling(world).words}));
         });
-        action->setCheckable(true);
-        action->setChecked(ticked.contains(code));
+        showTick(action, ticked.contains(code));
     }
 }
 

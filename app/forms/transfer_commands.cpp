@@ -225,12 +225,9 @@ void TransferCommands::renumber()
     auto *first = dialog.addLine(world.game().wording().firstKey);
     first->setText(outlineOf(world, records.first()).key);
     first->selectAll();
-    dialog.add(
-        {},
-        plainLabel(
-            tr("%n record(s) will count up from this, in the order of the list. Their uses change with them.",
-               "", int(records.size())),
-            QPalette::PlaceholderText));
+    dialog.addHint(
+        tr("%n record(s) will count up from this, in the order of the list. Their uses change with them.", "",
+           int(records.size())));
     std::optional<Result<Plan>> plan;
     const bool isAccepted = dialog.run([&] {
         plan = workOut([&records, key = first->text()](const World &now) {

@@ -3,7 +3,6 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/data_table.h"
 
-#include <QDialogButtonBox>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
@@ -47,20 +46,14 @@ bool agreesToPlan(QWidget *parent, const QString &title, const QString &question
     QDialog dialog(parent);
     dialog.setWindowTitle(title);
     auto *layout = new QVBoxLayout(&dialog);
-    QLabel *heading = plainLabel(printable(question));
-    QFont bold = heading->font();
-    bold.setBold(true);
-    heading->setFont(bold);
-    layout->addWidget(heading);
+    layout->addWidget(headingLabel(printable(question)));
     layout->addWidget(tableOfArrivals(plan), 1);
     layout->addWidget(plainLabel(plan.notes.isEmpty() ? Tr::tr("Every exit and use will follow.")
                                                       : Tr::tr("What will change:")));
     if (!plan.notes.isEmpty())
         layout->addWidget(listOfNotes(plan.notes), 1);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
+    auto *buttons = dialogButtons(&dialog, QDialogButtonBox::Cancel);
     QPushButton *go = buttons->addButton(verb, QDialogButtonBox::AcceptRole);
-    QObject::connect(buttons, &QDialogButtonBox::accepted, &dialog, &QDialog::accept);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     layout->addWidget(buttons);
     go->setDefault(true);
     go->setFocus();

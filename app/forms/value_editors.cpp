@@ -70,17 +70,16 @@ class SourceLink : public FieldEditor
 public:
     explicit SourceLink(const Setup &setup) : FieldEditor(setup)
     {
-        auto *button = new QPushButton(Tr::tr("Edit in the Source"));
+        auto *button = pushButton(Tr::tr("Edit in the Source"), [this] {
+            Place place = Place::of(workspace().world(), address(), fieldName());
+            place.needsSource = true;
+            emit workspace().reveal(place);
+        });
         const QString note =
             Tr::tr("This is longer than the %L1 bytes that the form can edit.").arg(limits::formFieldBytes);
         setLayout(
             columnOf({plainLabel(note, QPalette::PlaceholderText), widgetOf(rowOf({button, nullptr}))}));
         setFocusProxy(button);
-        connect(button, &QPushButton::clicked, this, [this] {
-            Place place = Place::of(workspace().world(), address(), fieldName());
-            place.needsSource = true;
-            emit workspace().reveal(place);
-        });
     }
 
 protected:

@@ -83,8 +83,7 @@ void GraphTools::listFloors()
     qDeleteAll(std::exchange(m_floorChoices, {}));
     for (const auto &[height, floor] : m_view.picture().floors().asKeyValueRange()) {
         auto *choice = new QAction(tr("%1, %n room(s)", "", floor.rooms).arg(floorLabel(height)), m_floors);
-        choice->setCheckable(true);
-        choice->setChecked(m_view.picture().onlyFloor() == height);
+        showTick(choice, m_view.picture().onlyFloor() == height);
         connect(choice, &QAction::triggered, this, [this, height] {
             m_view.showFloor(height);
             m_allFloors->setChecked(false);
@@ -101,9 +100,8 @@ void GraphTools::listColours()
     const auto offer = [this](QMenu *menu, const QString &text, const Grouping &grouping) {
         QAction *choice = menu->addAction(withoutMnemonic(printable(text)), this,
                                           [this, grouping] { m_key->setGrouping(grouping); });
-        choice->setCheckable(true);
-        choice->setChecked(grouping.field == m_key->grouping().field
-                           && grouping.item == m_key->grouping().item);
+        showTick(choice,
+                 grouping.field == m_key->grouping().field && grouping.item == m_key->grouping().item);
     };
     offer(m_colours, tr("Usual Colours"), {});
     // The menu bar places and hides a submenu by the id of its first entry.

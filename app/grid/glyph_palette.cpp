@@ -7,7 +7,6 @@
 #include "core/map/shapes.h"
 
 #include <QApplication>
-#include <QHeaderView>
 #include <QKeyEvent>
 
 namespace wj {
@@ -34,9 +33,7 @@ GlyphPalette::GlyphPalette(MapState &state, const Context &context)
     m_tree->setIndentation(0);
     m_tree->setItemsExpandable(false);
     wrapTexts(m_tree);
-    m_tree->header()->setStretchLastSection(false);
-    m_tree->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_tree->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    stretchFirstColumn(m_tree);
     setLayout(columnOf(
         {widgetOf(rowOf({m_search, toolButton(context.actions["map.highlight"])})), m_recentBar, m_tree}));
 
@@ -156,16 +153,14 @@ void GlyphPalette::showStamp()
             swatch(m_state.stamp()),
             tr("Stamp of %1 × %2. Esc puts it down.").arg(size.width()).arg(size.height()), &m_state,
             &MapState::dropStamp);
-        stamp->setCheckable(true);
-        stamp->setChecked(true);
+        showTick(stamp, true);
     }
     for (const Glyph recent : std::as_const(m_recent)) {
         QAction *action =
             m_recentBar->addAction(swatch({{}, recent}), withoutMnemonic(m_state.legend()[recent].name), this,
                                    [this, recent] { m_state.setStamp(Cells({}, recent)); });
         action->setToolTip(plainToolTip(m_state.legend()[recent].name));
-        action->setCheckable(true);
-        action->setChecked(recent == glyph);
+        showTick(action, recent == glyph);
     }
     const QList<QTreeWidgetItem *> items = glyphItems();
     const auto found = std::ranges::find(items, glyph, glyphOf);

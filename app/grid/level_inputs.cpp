@@ -1,25 +1,8 @@
 #include "app/grid/level_inputs.h"
 
-#include <QAction>
 #include <QDockWidget>
 
 namespace wj {
-
-QSpinBox *numberBox(int value, int lowest, int most)
-{
-    auto *box = new QSpinBox;
-    box->setRange(lowest, most);
-    box->setValue(value);
-    return box;
-}
-
-QPushButton *pushButton(QAction *action)
-{
-    auto *button = new QPushButton(withoutMnemonic(action->iconText()));
-    button->setToolTip(action->toolTip());
-    QObject::connect(button, &QPushButton::clicked, action, &QAction::trigger);
-    return button;
-}
 
 void showPanelOf(QWidget *widget)
 {
@@ -42,8 +25,7 @@ LevelInputs::LevelInputs(FormDialog &dialog, QSize size)
     m_ground->addItem(tr("Grass, among mountains"), int(Material::Grass));
     m_ground->addItem(tr("Forest, among mountains"), int(Material::Forest));
     m_ground->addItem(tr("Sand, among mountains"), int(Material::Sand));
-    dialog.add({}, plainLabel(tr("It starts empty if a side is 0. Painting past an edge grows it."),
-                              QPalette::PlaceholderText));
+    dialog.addHint(tr("It starts empty if a side is 0. Painting past an edge grows it."));
 }
 
 } // namespace wj

@@ -14,8 +14,6 @@ constexpr int farthestCell = 32767;
 constexpr int highestLevel = std::numeric_limits<int>::max();
 constexpr int longestLevelSide = 4000;
 
-QSpinBox *numberBox(int value, int lowest, int most);
-QPushButton *pushButton(QAction *action);
 /// Brings the dock that holds this widget to the front.
 void showPanelOf(QWidget *widget);
 

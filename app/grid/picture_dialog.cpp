@@ -11,12 +11,7 @@ namespace wj {
 bool askAboutPicture(QWidget *parent, const MapState &state, MapPicture &picture)
 {
     FormDialog dialog(parent, Tr::tr("Export Picture"));
-    const auto addFlag = [&](const QString &text, bool isOn) {
-        auto *box = dialog.add({}, new QCheckBox(text));
-        box->setChecked(isOn);
-        return box;
-    };
-    const QCheckBox *all = addFlag(Tr::tr("&All levels, on one sheet"), picture.levels.isEmpty());
+    const QCheckBox *all = dialog.addCheck(Tr::tr("&All levels, on one sheet"), picture.levels.isEmpty());
     auto *levels = dialog.add({}, new QListWidget);
     levels->setAccessibleName(Tr::tr("Levels to draw"));
     levels->setDisabled(all->isChecked());
@@ -31,16 +26,14 @@ bool askAboutPicture(QWidget *parent, const MapState &state, MapPicture &picture
     levels->setCurrentRow(int(heights.indexOf(state.z())));
     const auto *scale =
         dialog.add(Tr::tr("Pi&xels to a cell"), numberBox(picture.cellPixels, 1, MapPicture::largestCell));
-    const QCheckBox *grid = addFlag(Tr::tr("&Grid and coordinates"), picture.hasGrid);
-    const QCheckBox *key = addFlag(Tr::tr("&Key to the glyphs"), picture.hasKey);
-    QCheckBox *markers = addFlag(Tr::tr("&Bosses, lairs, artifacts and pins"), picture.hasMarkers);
-    const QCheckBox *players = addFlag(Tr::tr("For &players"), picture.isForPlayers);
+    const QCheckBox *grid = dialog.addCheck(Tr::tr("&Grid and coordinates"), picture.hasGrid);
+    const QCheckBox *key = dialog.addCheck(Tr::tr("&Key to the glyphs"), picture.hasKey);
+    QCheckBox *markers = dialog.addCheck(Tr::tr("&Bosses, lairs, artifacts and pins"), picture.hasMarkers);
+    const QCheckBox *players = dialog.addCheck(Tr::tr("For &players"), picture.isForPlayers);
     markers->setDisabled(players->isChecked());
     QObject::connect(players, &QCheckBox::toggled, markers, &QWidget::setDisabled);
-    dialog.add(
-        {}, plainLabel(Tr::tr("A players’ picture disguises secret doors and traps, and leaves out "
-                              "spawns and what lies only behind a secret. The next step shows what that is."),
-                       QPalette::PlaceholderText));
+    dialog.addHint(Tr::tr("A players’ picture disguises secret doors and traps, and leaves out "
+                          "spawns and what lies only behind a secret. The next step shows what that is."));
     const bool isAccepted = dialog.run([&] {
         QList<int> ticked;
         for (int row = 0; !all->isChecked() && row < levels->count(); ++row) {

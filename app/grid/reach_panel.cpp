@@ -5,7 +5,6 @@
 #include "app/grid/wrapping_tree.h"
 #include "app/widgets/theme.h"
 
-#include <QHeaderView>
 #include <QPainter>
 
 namespace wj {
@@ -39,9 +38,7 @@ ReachPanel::ReachPanel(MapState &state, QWidget &view, const Context &context)
     m_regions->setAccessibleName(tr("Places to look at"));
     m_regions->setHeaderLabels({tr("Place"), tr("Cells")});
     m_regions->setRootIsDecorated(false);
-    m_regions->header()->setStretchLastSection(false);
-    m_regions->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_regions->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    stretchFirstColumn(m_regions);
     wrapTexts(m_regions);
     QPushButton *first = pushButton(from);
     setLayout(columnOf({first, widgetOf(rowOf({pushButton(to), toolButton(off)})), m_summary, widgetOf(key),

@@ -107,10 +107,8 @@ void ToolOptions::editMix()
         weight->setPrefix(u"× "_s);
         dialog.add(name, widgetOf(rowOf({glyph, weight})));
     }
-    dialog.add(
-        {}, plainLabel(
-                tr("A glyph of twice the weight comes twice as often. Walls, doors and stairs are spared."),
-                QPalette::PlaceholderText));
+    dialog.addHint(
+        tr("A glyph of twice the weight comes twice as often. Walls, doors and stairs are spared."));
     dialog.run([&] {
         ScatterMix mix{.density = density->value()};
         for (const auto &[glyph, weight] : std::as_const(inputs)) {
@@ -132,9 +130,8 @@ void ToolOptions::saveStamp()
     if (!isBrush && !m_state.hasSelection())
         return;
     FormDialog dialog(&m_view, tr("Save Stamp"));
-    const auto *name = dialog.add(tr("&Name"), lineEdit(tr("Name")));
-    dialog.add({}, plainLabel(tr("It is saved with the world, and replaces any stamp of that name."),
-                              QPalette::PlaceholderText));
+    const auto *name = dialog.addLine(tr("&Name"));
+    dialog.addHint(tr("It is saved with the world, and replaces any stamp of that name."));
     dialog.run([&] {
         const DocumentId jar = workspace.settingsJar(stampsName);
         const Result<Edit> edit = setStamp(

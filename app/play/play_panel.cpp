@@ -166,17 +166,13 @@ void PlayPanel::host(bool isWanted)
     m_server.reset();
     if (isWanted) {
         FormDialog dialog(this, tr("Host Playtest"));
-        QLineEdit *address = dialog.add(tr("&Address"), lineEdit(tr("Address")));
+        QLineEdit *address = dialog.addLine(tr("&Address"));
         address->setText(u"127.0.0.1"_s);
-        auto *port = dialog.add(tr("&Port"), new QSpinBox);
-        port->setRange(0, 65535);
+        auto *port = dialog.add(tr("&Port"), numberBox(play::Server::usualPort, 0, 65535));
         port->setSpecialValueText(tr("Any free port"));
-        port->setValue(play::Server::usualPort);
-        const auto *passphrase = dialog.add(tr("Pass&phrase"), lineEdit(tr("Passphrase")));
-        dialog.add({},
-                   plainLabel(tr("127.0.0.1 admits only this computer. Any other address needs a passphrase. "
-                                 "Telnet is not encrypted, so anyone on the way can read it."),
-                              QPalette::PlaceholderText));
+        const auto *passphrase = dialog.addLine(tr("Pass&phrase"));
+        dialog.addHint(tr("127.0.0.1 admits only this computer. Any other address needs a passphrase. "
+                          "Telnet is not encrypted, so anyone on the way can read it."));
         dialog.run([&] {
             auto server = std::make_unique<play::Server>(m_session);
             const auto listening = server->listen(QHostAddress(address->text().trimmed()),

@@ -79,11 +79,9 @@ ProblemsPanel::ProblemsPanel(const Context &context)
         connect(box, &QCheckBox::toggled, this, &ProblemsPanel::refresh);
     }
     filters->addWidget(m_thisFile);
-    m_list->setAccessibleName(tr("Problems"));
+    makeFlat(m_list, tr("Problems"));
     m_list->setModel(m_model);
     m_empty = new EmptyNote(m_list);
-    m_list->setRootIsDecorated(false);
-    m_list->setUniformRowHeights(true);
     m_list->header()->setStretchLastSection(false);
     m_list->header()->resizeSection(0, 240);
     m_list->header()->setSectionResizeMode(1, QHeaderView::Stretch);

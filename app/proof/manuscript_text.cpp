@@ -186,11 +186,7 @@ void ManuscriptText::contextMenuEvent(QContextMenuEvent *event)
 {
     const QPoint point =
         event->reason() == QContextMenuEvent::Keyboard ? cursorRect().center() : event->pos();
-    QMenu *menu = createStandardContextMenu();
-    menu->setAttribute(Qt::WA_DeleteOnClose);
-    // The text has no history of its own.
-    for (const char *name : {"edit-undo", "edit-redo"})
-        delete menu->findChild<QAction *>(name);
+    QMenu *menu = withoutOwnHistory(createStandardContextMenu());
     if (const Mark *mark = markAt(point))
         emit correctionsWanted(menu, mark->note);
     menu->popup(viewport()->mapToGlobal(point));

@@ -102,8 +102,7 @@ QWidget *ManuscriptView::makeBar()
     for (const proof::Rule rule : proof::allRules) {
         QAction *action = options->menu()->addAction(
             proof::ruleLabel(rule), this, [this, rule](bool isOn) { m_notebook.setShown(rule, isOn); });
-        action->setCheckable(true);
-        action->setChecked(true);
+        showTick(action, true);
     }
     options->menu()->addSeparator();
     QMenu *languages = options->menu()->addMenu(tr("Spelling Language"));

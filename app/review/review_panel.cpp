@@ -114,11 +114,9 @@ ReviewPanel::ReviewPanel(const Context &context)
             button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         top->addWidget(button);
     }
-    m_list->setAccessibleName(tr("Changes"));
+    makeFlat(m_list, tr("Changes"));
     m_list->setAccessibleDescription(tr("Press Enter on a change to go there."));
     m_list->setModel(m_changes);
-    m_list->setRootIsDecorated(false);
-    m_list->setUniformRowHeights(true);
     m_list->setContextMenuPolicy(Qt::ActionsContextMenu);
     m_list->addActions({m_revert, m_revertRecord, m_revertFile});
     m_list->header()->resizeSection(ChangeList::FileColumn, 160);

@@ -4,7 +4,6 @@
 #include "app/widgets/controls.h"
 #include "core/world/clash_jar.h"
 
-#include <QDialogButtonBox>
 #include <QPlainTextEdit>
 
 namespace wj {
@@ -39,11 +38,9 @@ void compareWithDisk(QWidget *parent, const World &world)
 {
     QDialog dialog(parent);
     dialog.setWindowTitle(Tr::tr("Compare"));
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     QBoxLayout *sides = rowOf({changedFilesPane(world, Tr::tr("Your changes"), &Document::state),
                                changedFilesPane(world, Tr::tr("Changes on disk"), &Document::bytesOnDisk)});
-    dialog.setLayout(columnOf({widgetOf(sides), buttons}));
+    dialog.setLayout(columnOf({widgetOf(sides), dialogButtons(&dialog, QDialogButtonBox::Close)}));
     dialog.layout()->setContentsMargins(10, 10, 10, 10);
     dialog.resize(1100, 480);
     dialog.exec();

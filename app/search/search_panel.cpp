@@ -28,10 +28,8 @@ SearchPanel::SearchPanel(const Context &context)
       m_replacement(lineEdit(tr("Replace with"), tr("Replace with"))),
       m_scope(new SearchScope(context.workspace)), m_summary(plainLabel({}, QPalette::PlaceholderText))
 {
-    m_results->setAccessibleName(tr("Search results"));
+    makeFlat(m_results, tr("Search results"));
     m_results->setHeaderLabels({tr("Record"), tr("Field"), tr("Text"), tr("After replacing")});
-    m_results->setRootIsDecorated(false);
-    m_results->setUniformRowHeights(true);
     m_results->header()->resizeSection(RecordColumn, 260);
     m_results->header()->resizeSection(TextColumn, 380);
     m_results->setColumnHidden(PreviewColumn, true);

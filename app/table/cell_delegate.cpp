@@ -39,8 +39,7 @@ void addFlagMenu(QLineEdit *edit, const QStringList &flags)
                 words.removeAll(flag);
                 edit->setText((isOn ? words << flag : words).join(u' '));
             });
-            item->setCheckable(true);
-            item->setChecked(set.contains(flag));
+            showTick(item, set.contains(flag));
         }
         menu->popup(edit->mapToGlobal(edit->rect().bottomLeft()));
     });

@@ -199,7 +199,7 @@ void CellGrid::addOrScale()
     operation->addItem(tr("Subtract (-=)"), u"-="_s);
     operation->addItem(tr("Multiply by (*=)"), u"*="_s);
     operation->addItem(tr("Divide by (/=)"), u"/="_s);
-    dialog.add({}, plainLabel(tr("Or type +=5 in a cell, and press Ctrl+Enter."), QPalette::PlaceholderText));
+    dialog.addHint(tr("Or type +=5 in a cell, and press Ctrl+Enter."));
     const auto typed = [&] { return operation->currentData().toString() + amount->text(); };
     if (dialog.run([&] {
             return table::isArithmetic(typed()) ? QString() : tr("Give a number such as 5, 1.5 or 10%.");

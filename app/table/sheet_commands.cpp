@@ -3,6 +3,7 @@
 #include "app/clashes/merging.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/data_table.h"
+#include "app/widgets/path_input.h"
 #include "app/widgets/progress.h"
 #include "core/store/files.h"
 #include "core/table/exchange.h"
@@ -93,7 +94,7 @@ table::CellChanges chooseChanges(QWidget *parent, const World &world, const QStr
     table::CellChanges ticked;
     if (!import.changes.isEmpty()) {
         DataTable *list = dialog.add({}, changesTable(world, import.changes));
-        auto *all = dialog.add({}, new QCheckBox(Tr::tr("Tick &all")));
+        auto *all = dialog.addCheck(Tr::tr("Tick &all"));
         QObject::connect(all, &QCheckBox::clicked, list, &DataTable::tickAll);
         QObject::connect(list, &DataTable::ticksChanged, &dialog, [&, list, all] {
             ticked.clear();
@@ -135,12 +136,9 @@ void makeChanges(const Context &context, QWidget *parent, const table::CellChang
 QString exportSheetAfterAsking(Workspace &workspace, QWidget *parent, const QString &path,
                                const table::Rows &rows, const QStringList &fields)
 {
-    QFileDialog dialog(parent, Tr::tr("Export Table"), path, Tr::tr("Tables (*.csv)"));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(u"csv"_s);
-    if (dialog.exec() != QDialog::Accepted)
+    QString chosen = askSavePath(parent, Tr::tr("Export Table"), path, Tr::tr("Tables (*.csv)"), u"csv"_s);
+    if (chosen.isEmpty())
         return {};
-    QString chosen = dialog.selectedFiles().value(0);
     std::optional<Result<void>> written;
     runWithProgress(parent, Tr::tr("Exporting the table…"),
                     [&, world = workspace.world()](Progress &progress) {

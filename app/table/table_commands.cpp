@@ -65,8 +65,7 @@ void TableView::addCommands(const Context &context, QToolBar *bar)
             m_sheetPath = path;
     }));
     bar->addAction(m_showsForm = add({"table.form", tr("For&m"), "", "view-split-left-right"}, {}));
-    m_showsForm->setCheckable(true);
-    m_showsForm->setChecked(m_settings.value(u"table/form"_s, true).toBool());
+    showTick(m_showsForm, m_settings.value(u"table/form"_s, true).toBool());
     connect(m_showsForm, &QAction::toggled, this, [this](bool isOn) {
         m_settings.setValue(u"table/form"_s, isOn);
         emit formWishChanged();

@@ -4,13 +4,16 @@
 #include "app/widgets/theme.h"
 
 #include <QApplication>
-#include <QDialogButtonBox>
+#include <QCheckBox>
+#include <QHeaderView>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QPainter>
 #include <QPushButton>
 #include <QScrollArea>
+#include <QSpinBox>
 #include <QStackedWidget>
+#include <QTreeView>
 
 namespace wj {
 namespace {
@@ -142,6 +145,56 @@ QToolButton *menuButton(const char *iconName, const QString &name)
     return button;
 }
 
+QPushButton *pushButton(const QString &text, const std::function<void()> &run)
+{
+    auto *button = new QPushButton(text);
+    QObject::connect(button, &QPushButton::clicked, button, run);
+    return button;
+}
+
+QPushButton *pushButton(QAction *action)
+{
+    QPushButton *button = pushButton(withoutMnemonic(action->iconText()), [action] { action->trigger(); });
+    button->setToolTip(action->toolTip());
+    return button;
+}
+
+QSpinBox *numberBox(int value, int lowest, int most)
+{
+    auto *box = new QSpinBox;
+    box->setRange(lowest, most);
+    box->setValue(value);
+    return box;
+}
+
+QDialogButtonBox *dialogButtons(QDialog *dialog, QDialogButtonBox::StandardButtons buttons)
+{
+    auto *box = new QDialogButtonBox(buttons);
+    QObject::connect(box, &QDialogButtonBox::accepted, dialog, &QDialog::accept);
+    QObject::connect(box, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return box;
+}
+
+void showTick(QAction *action, bool isOn)
+{
+    action->setCheckable(true);
+    action->setChecked(isOn);
+}
+
+void makeFlat(QTreeView *list, const QString &name)
+{
+    list->setAccessibleName(name);
+    list->setRootIsDecorated(false);
+    list->setUniformRowHeights(true);
+}
+
+void stretchFirstColumn(QTreeView *list)
+{
+    list->header()->setStretchLastSection(false);
+    list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
+    list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+}
+
 QBoxLayout *rowOf(std::initializer_list<QWidget *> widgets)
 {
     return boxOf(QBoxLayout::LeftToRight, widgets);
@@ -172,6 +225,14 @@ QWidget *scrolling(QWidget *widget)
 void useWorldHistory(QWidget *input)
 {
     input->installEventFilter(new HistoryKeys(input));
+}
+
+QMenu *withoutOwnHistory(QMenu *menu)
+{
+    menu->setAttribute(Qt::WA_DeleteOnClose);
+    for (const char *name : {"edit-undo", "edit-redo"})
+        delete menu->findChild<QAction *>(name);
+    return menu;
 }
 
 bool isMidGesture()
@@ -215,9 +276,6 @@ void turnStackTo(QStackedWidget &stack, QWidget *page)
 FormDialog::FormDialog(QWidget *parent, const QString &title) : QDialog(parent)
 {
     setWindowTitle(title);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
-    connect(buttons, &QDialogButtonBox::accepted, this, &FormDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     QPalette red = palette();
     red.setColor(QPalette::WindowText, colourOf(Severity::Error, red));
     m_refusal->setPalette(red);
@@ -226,12 +284,19 @@ FormDialog::FormDialog(QWidget *parent, const QString &title) : QDialog(parent)
     layout->addStrut(360);
     layout->addLayout(m_form, 1);
     layout->addWidget(m_refusal);
-    layout->addWidget(buttons);
+    layout->addWidget(dialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel));
 }
 
 QLineEdit *FormDialog::addLine(const QString &label)
 {
     return add(label, lineEdit(label.section(u',', 0, 0).remove(u'&')));
+}
+
+QCheckBox *FormDialog::addCheck(const QString &text, bool isOn)
+{
+    auto *box = add({}, new QCheckBox(text));
+    box->setChecked(isOn);
+    return box;
 }
 
 bool FormDialog::run(std::function<QString()> submit)

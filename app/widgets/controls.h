@@ -5,6 +5,7 @@
 #include <QBoxLayout>
 #include <QComboBox>
 #include <QDialog>
+#include <QDialogButtonBox>
 #include <QFormLayout>
 #include <QLabel>
 #include <QLineEdit>
@@ -14,7 +15,10 @@
 #include <functional>
 #include <optional>
 
+class QCheckBox;
+class QSpinBox;
 class QStackedWidget;
+class QTreeView;
 
 /// Standard controls, set up the way that every view needs them.
 namespace wj {
@@ -35,6 +39,18 @@ QToolButton *toolButton(const char *iconName, const QString &name, const std::fu
 QToolButton *toolButton(QAction *action);
 /// With an empty menu.
 QToolButton *menuButton(const char *iconName, const QString &name);
+QPushButton *pushButton(const QString &text, const std::function<void()> &run);
+QPushButton *pushButton(QAction *action);
+QSpinBox *numberBox(int value, int lowest, int most);
+/// They accept or reject the dialog.
+QDialogButtonBox *dialogButtons(QDialog *dialog, QDialogButtonBox::StandardButtons buttons);
+/// Gives a menu's entry a tick box.
+void showTick(QAction *action, bool isOn);
+
+/// Sets a tree up as a list: rows of one height, with no branches.
+void makeFlat(QTreeView *list, const QString &name);
+/// Of two columns, the second is as wide as it needs, and the first has the rest.
+void stretchFirstColumn(QTreeView *list);
 
 /// A layout without margins. A null widget stands for stretch.
 QBoxLayout *rowOf(std::initializer_list<QWidget *> widgets);
@@ -45,6 +61,8 @@ QWidget *scrolling(QWidget *widget);
 
 /// Lets Undo and Redo reach the world's history, rather than the text box's own.
 void useWorldHistory(QWidget *input);
+/// Such a box's context menu, without its own Undo and Redo. It deletes itself when closed.
+QMenu *withoutOwnHistory(QMenu *menu);
 
 /// A dialog, a popup or a drag works from the world as it is, so nothing else may change it meanwhile.
 bool isMidGesture();
@@ -87,6 +105,9 @@ public:
     }
     /// A box for one line. It is named for the label, without any hint that follows a comma.
     QLineEdit *addLine(const QString &label);
+    QCheckBox *addCheck(const QString &text, bool isOn = false);
+    /// Words of advice, in a quiet colour.
+    void addHint(const QString &text) { add({}, plainLabel(text, QPalette::PlaceholderText)); }
     /// `submit` returns the reason for refusing, or nothing.
     bool run(std::function<QString()> submit);
     void accept() override;

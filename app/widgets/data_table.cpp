@@ -113,12 +113,10 @@ private:
 
 DataTable::DataTable(const QString &name) : m_model(new Model(this)), m_sieve(new Sieve(m_model))
 {
-    setAccessibleName(name);
+    makeFlat(this, name);
     setAccessibleDescription(tr("The keys 1 to 9 sort by that column."));
     QTreeView::setModel(m_sieve);
     m_model->rowHeight = fontMetrics().height() + 4;
-    setRootIsDecorated(false);
-    setUniformRowHeights(true);
     setAlternatingRowColors(true);
     setAllColumnsShowFocus(true);
     setFrameShape(NoFrame);

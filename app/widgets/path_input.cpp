@@ -30,4 +30,13 @@ QString PathInput::path() const
     return typed == u"~" || typed.startsWith(u"~/") ? QDir::homePath() + typed.sliced(1) : typed;
 }
 
+QString askSavePath(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter,
+                    const QString &suffix)
+{
+    QFileDialog dialog(parent, title, suggestion, filter);
+    dialog.setAcceptMode(QFileDialog::AcceptSave);
+    dialog.setDefaultSuffix(suffix);
+    return dialog.exec() == QDialog::Accepted ? dialog.selectedFiles().value(0) : QString();
+}
+
 } // namespace wj

@@ -20,4 +20,8 @@ private:
     QLineEdit *m_edit;
 };
 
+/// Asks where a file should go, and before replacing one. Empty if the user cancels.
+QString askSavePath(QWidget *parent, const QString &title, const QString &suggestion, const QString &filter,
+                    const QString &suffix);
+
 } // namespace wj

@@ -1,6 +1,5 @@
 #include "app/widgets/picker.h"
 
-#include <QHeaderView>
 #include <QKeyEvent>
 #include <QTimer>
 #include <QTreeWidget>
@@ -17,9 +16,7 @@ Picker::Picker(QWidget *parent, const QString &prompt, Find find)
     m_list->setHeaderHidden(true);
     m_list->setRootIsDecorated(false);
     m_list->setFocusPolicy(Qt::NoFocus);
-    m_list->header()->setStretchLastSection(false);
-    m_list->header()->setSectionResizeMode(0, QHeaderView::Stretch);
-    m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    stretchFirstColumn(m_list);
     auto *frame = new QFrame;
     frame->setFrameShape(QFrame::Box);
     frame->setForegroundRole(QPalette::PlaceholderText);

@@ -19,7 +19,6 @@
 
 #include <QDirListing>
 #include <QFileDialog>
-#include <QStandardPaths>
 
 namespace wj {
 namespace {
@@ -153,10 +152,7 @@ bool FileCommands::open(const QString &path)
 void FileCommands::openSample(const QString &name, const QString &title, const QString &part)
 {
     const QString source = u":/samples/"_s + name;
-    const QString stem = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + u'/' + title;
-    QString folder = stem;
-    for (int copy = 2; QFileInfo::exists(folder); ++copy)
-        folder = stem + u" %1"_s.arg(copy);
+    const QString folder = unusedFolderFor(title);
     for (const auto &entry : QDirListing(source + part, QDirListing::IteratorFlag::Recursive
                                                             | QDirListing::IteratorFlag::FilesOnly)) {
         const auto copied =

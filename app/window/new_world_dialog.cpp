@@ -9,19 +9,15 @@
 #include <QStandardPaths>
 
 namespace wj {
-namespace {
-
-QString unusedWorldFolder()
+QString unusedFolderFor(const QString &title)
 {
-    const QString stem = QDir(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation))
-                             .filePath(Tr::tr("My World"));
+    const QString stem =
+        QDir(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).filePath(title);
     QString folder = stem;
     for (int number = 2; QFileInfo::exists(folder); ++number)
         folder = stem + u" %1"_s.arg(number);
     return folder;
 }
-
-} // namespace
 
 std::optional<QString> createWorldAfterAsking(QWidget *parent, Document::Role firstFile)
 {
@@ -29,7 +25,7 @@ std::optional<QString> createWorldAfterAsking(QWidget *parent, Document::Role fi
     FormDialog dialog(parent, Tr::tr("New World"));
     QComboBox *game = dialog.add(Tr::tr("&Game"), comboBox(Tr::tr("Game")));
     auto *folder = dialog.add(Tr::tr("&Folder"), new PathInput(PathInput::Folder, Tr::tr("Folder")));
-    folder->setPath(unusedWorldFolder());
+    folder->setPath(unusedFolderFor(Tr::tr("My World")));
     QLabel *summary = dialog.add({}, plainLabel({}, QPalette::PlaceholderText));
     QObject::connect(game, &QComboBox::currentIndexChanged, summary, [&known, summary](int index) {
         summary->setText(known[index].summary + u' ' + Tr::tr("The folder is created if it does not exist."));

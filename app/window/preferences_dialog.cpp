@@ -6,7 +6,6 @@
 #include "core/store/guarded_process.h"
 
 #include <QCheckBox>
-#include <QDialogButtonBox>
 #include <QDir>
 #include <QFontComboBox>
 #include <QHeaderView>
@@ -29,9 +28,7 @@ void editPreferences(QWidget *parent, Preferences &preferences)
     family->setFontFilters(QFontComboBox::MonospacedFonts);
     family->setCurrentFont(preferences.fixedFont());
     const QString shownFamily = family->currentFont().family();
-    auto *size = dialog.add(Tr::tr("Its &size"), new QSpinBox);
-    size->setRange(6, 48);
-    size->setValue(old.fontSize);
+    auto *size = dialog.add(Tr::tr("Its &size"), numberBox(old.fontSize, 6, 48));
     QComboBox *language = dialog.add(Tr::tr("&Language, from the next start"), comboBox(Tr::tr("Language")));
     language->addItem(Tr::tr("As the system"));
 
@@ -40,8 +37,7 @@ void editPreferences(QWidget *parent, Preferences &preferences)
         language->addItem(code == u"en" ? u"English"_s : QLocale(code).nativeLanguageName(), code);
     }
     language->setCurrentIndex(std::max(language->findData(old.language), 0));
-    auto *wheel = dialog.add({}, new QCheckBox(Tr::tr("The &wheel zooms, and scrolls with Ctrl")));
-    wheel->setChecked(old.wheelZooms);
+    auto *wheel = dialog.addCheck(Tr::tr("The &wheel zooms, and scrolls with Ctrl"), old.wheelZooms);
     QMap<QString, PathInput *> servers;
     for (const GameInfo &game : games()) {
         if (!game.server)
@@ -88,7 +84,7 @@ void editShortcuts(QWidget *parent, Actions &actions)
     auto *none = new QPushButton(Tr::tr("&No Keys"));
     auto *reset = new QPushButton(Tr::tr("&Default"));
     QLabel *note = plainLabel(Tr::tr("Choose a command, then press its new keys in the box."));
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Close);
+    auto *buttons = dialogButtons(&dialog, QDialogButtonBox::Close);
     dialog.setLayout(columnOf({filter, list, widgetOf(rowOf({keys, none, reset})), note, buttons}));
     dialog.layout()->setContentsMargins(10, 10, 10, 10);
     list->setCurrentItem(list->topLevelItem(0));
@@ -131,7 +127,6 @@ void editShortcuts(QWidget *parent, Actions &actions)
         list->setCurrentItem(first);
         keys->parentWidget()->setEnabled(first);
     });
-    QObject::connect(buttons, &QDialogButtonBox::rejected, &dialog, &QDialog::reject);
     dialog.exec();
     QObject::disconnect(keys, nullptr, &dialog, nullptr);
 }

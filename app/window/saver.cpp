@@ -1,12 +1,13 @@
 #include "app/window/saver.h"
 
 #include "app/widgets/controls.h"
+#include "app/widgets/path_input.h"
 #include "app/widgets/progress.h"
 #include "core/store/save_journal.h"
 #include "core/text/limits.h"
 #include "core/text/lists.h"
 
-#include <QFileDialog>
+#include <QDir>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QtConcurrentRun>
@@ -73,12 +74,10 @@ std::optional<SaveTarget> Saver::askForPath(DocumentId id)
 {
     const Document document = m_workspace.world()[id];
     const QString suffix = QFileInfo(document.path()).suffix();
-    QFileDialog dialog(m_parent, tr("Save As"), document.path(), tr("Files of this kind (*.%1)").arg(suffix));
-    dialog.setAcceptMode(QFileDialog::AcceptSave);
-    dialog.setDefaultSuffix(suffix);
-    if (dialog.exec() != QDialog::Accepted)
+    const QString path = QDir::cleanPath(askSavePath(m_parent, tr("Save As"), document.path(),
+                                                     tr("Files of this kind (*.%1)").arg(suffix), suffix));
+    if (path.isEmpty())
         return std::nullopt;
-    const QString path = QDir::cleanPath(dialog.selectedFiles().first());
     if (const DocumentId other = m_workspace.world().find(path); other >= 0 && other != id) {
         emit m_workspace.refused(tr("%1 is another file of this world. Choose a new name.").arg(path));
         return std::nullopt;

@@ -4,7 +4,6 @@
 #include "app/grid/level_inputs.h"
 #include "core/map/shapes.h"
 
-#include <QDialogButtonBox>
 #include <QRandomGenerator>
 
 #include <cmath>
@@ -55,7 +54,8 @@ GeneratorDialog::GeneratorDialog(MapState &state, const Preferences &preferences
     m_form->addRow(tr("&Height"), m_height);
     m_sliders = {addSlider(), addSlider(), addSlider()};
     m_form->addRow(tr("&Seed"), m_seed);
-    auto *another = new QPushButton(tr("&Another Seed"));
+    auto *another = pushButton(
+        tr("&Another Seed"), [this] { m_seed->setValue(QRandomGenerator::global()->bounded(largestSeed)); });
     another->setAutoDefault(false);
     m_form->addRow(QString(), another);
     m_form->addRow(plainLabel(tr("All the ground is connected. Stairs that come from other levels get their "
@@ -64,18 +64,14 @@ GeneratorDialog::GeneratorDialog(MapState &state, const Preferences &preferences
     m_preview->setAccessibleName(tr("Preview"));
     m_preview->setAlignment(Qt::AlignCenter);
     m_preview->setFixedSize(previewSize);
-    auto *buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto *buttons = dialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QWidget *form = widgetOf(m_form);
     form->setMinimumWidth(300);
     setLayout(columnOf({widgetOf(rowOf({form, m_preview})), buttons}));
     layout()->setContentsMargins(8, 8, 12, 12);
     layout()->setSpacing(10);
 
-    connect(buttons, &QDialogButtonBox::accepted, this, &GeneratorDialog::accept);
-    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(this, &QDialog::rejected, this, [this] { m_job.cancel(); });
-    connect(another, &QPushButton::clicked, this,
-            [this] { m_seed->setValue(QRandomGenerator::global()->bounded(largestSeed)); });
     for (const QComboBox *box : {m_kind, m_target})
         connect(box, &QComboBox::currentIndexChanged, this, &GeneratorDialog::showKind);
     for (const QSpinBox *box : {m_z, m_width, m_height, m_seed})

@@ -89,7 +89,7 @@ void LevelCommands::add()
 {
     const QRect like = m_state.level().bounds().isEmpty() ? QRect(0, 0, 20, 14) : m_state.level().bounds();
     FormDialog dialog(m_parent, tr("Add Level"));
-    const auto *name = dialog.add(tr("&Name"), lineEdit(tr("Name")));
+    const auto *name = dialog.addLine(tr("&Name"));
     const auto *z = dialog.add(tr("&z, in feet"), numberBox(freeZ(), -highestLevel, highestLevel));
     const auto *x = dialog.add(tr("&x of the west edge"), numberBox(like.x(), -farthestCell, farthestCell));
     const auto *y = dialog.add(tr("&y of the north edge"), numberBox(like.y(), -farthestCell, farthestCell));
@@ -127,9 +127,7 @@ void LevelCommands::move()
     const auto *south =
         dialog.add(tr("Cells to the &south"), numberBox(0, -2 * farthestCell, 2 * farthestCell));
     const auto *z = dialog.add(tr("New &z, in feet"), numberBox(m_state.z(), -highestLevel, highestLevel));
-    dialog.add(
-        {}, plainLabel(tr("Negative numbers go west and north. Pins and spawn points move with the level."),
-                       QPalette::PlaceholderText));
+    dialog.addHint(tr("Negative numbers go west and north. Pins and spawn points move with the level."));
     dialog.run([&] {
         return attempt(tr("Move Level"),
                        moveLevel(m_context.workspace.world(), m_state.document(), m_state.z(),

@@ -12,10 +12,8 @@ namespace wj {
 
 LevelList::LevelList(MapState &state) : m_state(state)
 {
-    setAccessibleName(tr("Levels"));
+    makeFlat(this, tr("Levels"));
     setHeaderLabels({tr("z"), tr("Name")});
-    setRootIsDecorated(false);
-    setUniformRowHeights(true);
     header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     new EmptyNote(this, tr("No levels yet. Add one with the + button, or generate one."));
     connect(&state, &MapState::cellsChanged, this, &LevelList::refresh);

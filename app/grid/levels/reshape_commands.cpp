@@ -63,7 +63,7 @@ void ReshapeCommands::resize()
     const auto *ground =
         dialog.add(tr("&Fill with"), glyphBox(tr("Fill with"), m_state.legend(), m_preferences.fixedFont(),
                                               m_state.legend().material(Material::Rock)));
-    dialog.add({}, plainLabel(tr("The cells that stay keep their coordinates."), QPalette::PlaceholderText));
+    dialog.addHint(tr("The cells that stay keep their coordinates."));
     dialog.run([&] {
         const QPoint halves = anchor->currentData().toPoint();
         const QRect box(old.x() - (width->value() - old.width()) * halves.x() / 2,

@@ -13,10 +13,8 @@ Bestiary::Bestiary(Workspace &workspace, QWidget *parent)
 {
     setWindowTitle(tr("Bestiary"));
     resize(760, 520);
-    m_list->setAccessibleName(tr("Who lives where"));
+    makeFlat(m_list, tr("Who lives where"));
     m_list->setHeaderLabels({tr("Creature"), tr("Role"), tr("Map"), tr("Level")});
-    m_list->setRootIsDecorated(false);
-    m_list->setUniformRowHeights(true);
     m_list->header()->resizeSection(0, 220);
     m_list->header()->resizeSection(2, 160);
     setLayout(columnOf({m_filter, m_list, m_summary}));

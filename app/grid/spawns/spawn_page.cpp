@@ -156,10 +156,8 @@ void SpawnPage::complete(QLineEdit *input, QStringList Creatures::*words)
 QTreeWidget *SpawnPage::listOf(const QString &name, const QStringList &columns)
 {
     auto *list = new QTreeWidget;
-    list->setAccessibleName(name);
+    makeFlat(list, name);
     list->setHeaderLabels(columns);
-    list->setRootIsDecorated(false);
-    list->setUniformRowHeights(true);
     list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     list->setMinimumHeight(96);
     return list;
@@ -167,12 +165,9 @@ QTreeWidget *SpawnPage::listOf(const QString &name, const QStringList &columns)
 
 void SpawnPage::showValue(QLineEdit *input, const QString &text)
 {
-    if (input->isModified() || input->text() == text)
-        return;
     const QSignalBlocker quiet(input);
-    input->setText(text);
-    if (!input->hasFocus())
-        input->setCursorPosition(0);
+    if (!input->isModified())
+        showText(input, text);
 }
 
 void SpawnPage::showValue(QSpinBox *input, int number)

@@ -9,8 +9,12 @@ namespace wj {
 
 SpawnPanel::SpawnPanel(MapState &state, const Actions &actions) : m_state(state)
 {
-    auto *showSource = new QPushButton(tr("Show the Source"));
-    m_showSource = showSource;
+    m_showSource = pushButton(tr("Show the Source"), [this] {
+        const MapFile &map = m_state.map();
+        emit m_state.workspace().reveal({.document = m_state.document(),
+                                         .bytes = map.lines()[map.blockOf(m_state.z())->firstLine].range(),
+                                         .needsSource = true});
+    });
     m_fault->setObjectName("spawnFault");
     m_pages->setAccessibleName(tr("Spawns"));
     m_pages->setDocumentMode(true);
@@ -18,12 +22,6 @@ SpawnPanel::SpawnPanel(MapState &state, const Actions &actions) : m_state(state)
     m_pages->addTab(new BossPage(state, actions), QString());
     setLayout(columnOf({m_fault, m_showSource, m_pages}));
     setFocusProxy(m_pages);
-    connect(showSource, &QPushButton::clicked, this, [this] {
-        const MapFile &map = m_state.map();
-        emit m_state.workspace().reveal({.document = m_state.document(),
-                                         .bytes = map.lines()[map.blockOf(m_state.z())->firstLine].range(),
-                                         .needsSource = true});
-    });
     connect(&state, &MapState::cellsChanged, this, &SpawnPanel::refresh);
     connect(&state, &MapState::pointChosen, this, [this] { m_pages->setCurrentIndex(1); });
 }
