@@ -95,12 +95,11 @@ private:
             });
     }
 
-    static Html cellBox(const Level &level, QPoint cell, int reach = 0)
+    static Html cellBox(const Level &level, QPoint cell)
     {
         const QPoint place = cell - level.bounds().topLeft();
-        return Html(R"(<rect x="%1" y="%2" width="%3" height="%3"/>)",
-                    (qint64(place.x()) - reach) * cellUnits, (qint64(place.y()) - reach) * cellUnits,
-                    (2 * qint64(reach) + 1) * cellUnits);
+        return Html(R"(<rect x="%1" y="%2" width="%3" height="%3"/>)", qint64(place.x()) * cellUnits,
+                    qint64(place.y()) * cellUnits, cellUnits);
     }
 
     Html stairMarks(const Level &level) const

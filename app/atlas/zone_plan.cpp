@@ -32,7 +32,7 @@ Html markAlong(const QPainterPath &path, double share, const Html &shape)
 
 Html stubShape(const GraphPicture::Way &way, const Gazetteer &gazetteer)
 {
-    const QRectF box = way.labelBox();
+    const QRectF box = way.stubBox;
     Html label(R"(%1<text x="%2" y="%3">%4</text>)", boxHtml(box), qRound(box.center().x()),
                qRound(box.center().y()) + 3, way.label());
     const auto target = gazetteer.headings.constFind(way.link.exit.target);

@@ -1,21 +1,11 @@
 #include "app/dice/chart.h"
 
-#include "app/widgets/plot.h"
 #include "app/widgets/theme.h"
 
 #include <QKeyEvent>
 #include <QPainter>
 
 namespace wj {
-
-Chart::Chart()
-{
-    setAccessibleName(tr("Chart"));
-    setFocusPolicy(Qt::StrongFocus);
-    setMouseTracking(true);
-    setMinimumSize(220, 110);
-    setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
-}
 
 void Chart::setSeries(const QList<Series> &series, ChanceMode mode)
 {
@@ -93,16 +83,9 @@ void Chart::drawAxes(QPainter &painter, const QRectF &plot, const QPalette &pale
 {
     const double line = fontMetrics().height();
     const double chanceStep = roundStep(m_top * 1.8 * line / std::max(plot.height(), line));
-    for (int step = 0; step * chanceStep <= m_top * 1.001; ++step) {
-        const double y = std::round(plot.bottom() - step * chanceStep / m_top * plot.height()) + 0.5;
-        painter.setPen(
-            mixed(palette.color(QPalette::Base), palette.color(QPalette::Text), step == 0 ? 0.5 : 0.12));
-        painter.drawLine(QPointF(plot.left(), y), QPointF(plot.right(), y));
-        painter.setPen(palette.color(QPalette::PlaceholderText));
-        painter.drawText(QRectF(plot.left() - 105, y - line, 100, 2 * line),
-                         Qt::AlignRight | Qt::AlignVCenter,
-                         locale().toString(step * chanceStep * 100) + u'%');
-    }
+    for (int step = 0; step * chanceStep <= m_top * 1.001; ++step)
+        drawRule(painter, plot, palette, plot.bottom() - step * chanceStep / m_top * plot.height(),
+                 locale().toString(step * chanceStep * 100) + u'%', step == 0);
     const double widest = std::max(fontMetrics().horizontalAdvance(QString::number(m_first)),
                                    fontMetrics().horizontalAdvance(QString::number(m_last)))
                           + 8;
@@ -218,16 +201,6 @@ void Chart::point(std::optional<qint64> outcome)
         outcome && !m_curves.isEmpty() ? std::optional(std::clamp(*outcome, m_first, m_last)) : std::nullopt;
     setAccessibleDescription(readout());
     update();
-}
-
-void Chart::paintEvent(QPaintEvent * /*event*/)
-{
-    QPainter painter(this);
-    draw(painter, rect(), palette());
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setPen(palette().color(hasFocus() ? QPalette::Highlight : QPalette::Mid));
-    painter.setBrush(Qt::NoBrush);
-    painter.drawRect(rect().adjusted(0, 0, -1, -1));
 }
 
 void Chart::mouseMoveEvent(QMouseEvent *event)

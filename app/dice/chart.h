@@ -1,22 +1,21 @@
 #pragma once
 
 #include "app/dice/series.h"
-
-#include <QWidget>
+#include "app/widgets/plot.h"
 
 namespace wj {
 
 /// A histogram of one or more distributions. The pointer, or the arrow keys, read values off it.
-class Chart : public QWidget
+class Chart : public Figure
 {
     Q_OBJECT
 public:
-    Chart();
+    Chart() : Figure(tr("Chart")) {}
 
     void setSeries(const QList<Series> &series, ChanceMode mode);
     /// Rolled totals, drawn as dots over the exact curve. Nothing clears them.
     void setSample(const std::optional<dice::Distribution> &sample);
-    void draw(QPainter &painter, const QRectF &area, const QPalette &palette) const;
+    void draw(QPainter &painter, const QRectF &area, const QPalette &palette) const override;
     /// The values at the outcome being pointed at.
     QString readout() const;
     QString readoutAt(qint64 outcome, ChanceMode mode) const;
@@ -24,7 +23,6 @@ public:
     void setTarget(std::optional<qint64> target);
 
 protected:
-    void paintEvent(QPaintEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void leaveEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;

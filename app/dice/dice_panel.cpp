@@ -109,10 +109,7 @@ QWidget *DicePanel::makeChart()
     });
     connect(m_target, &QLineEdit::textChanged, this, &DicePanel::showCurrent);
     const auto draw = [this](QPainter &painter, const QRectF &area, const QPalette &palette) {
-        if (showsRange())
-            m_range.plot()->draw(painter, area, palette);
-        else
-            m_chart->draw(painter, area, palette);
+        static_cast<const Figure *>(m_charts->currentWidget())->draw(painter, area, palette);
     };
     QToolButton *share = shareButton({&m_workspace.world(), u"dice"_s, [this] { return csv(); }, draw,
                                       [this](const QString &reason) { emit m_workspace.refused(reason); }});

@@ -282,10 +282,10 @@ private:
 
 } // namespace
 
-void paintGraph(QPainter &painter, const GraphPicture &picture, const QRectF &visible,
-                const QPalette &palette, const GraphPicture::Marks &marks, FaceCache *cache)
+void GraphPicture::draw(QPainter &painter, const QRectF &visible, const QPalette &palette, const Marks &marks,
+                        FaceCache *cache) const
 {
-    GraphPainter(painter, picture, palette, marks, cache).paint(visible);
+    GraphPainter(painter, *this, palette, marks, cache).paint(visible);
 }
 
 QColor fillOfHue(QRgb hue, const QPalette &palette)

@@ -4,10 +4,6 @@
 
 namespace wj {
 
-/// Draws what is `visible`, at the scale of the painter's transform.
-void paintGraph(QPainter &painter, const GraphPicture &picture, const QRectF &visible,
-                const QPalette &palette, const GraphPicture::Marks &marks, FaceCache *cache);
-
 /// The hues that tell groups of rooms apart, also with the common kinds of colour blindness. The last is
 /// grey.
 constexpr std::array<QRgb, 8> groupHues{0x2f7fe0, 0xf0a000, 0x00a070, 0xd860b0,

@@ -1,6 +1,5 @@
 #include "app/drawing/graph_picture.h"
 
-#include "app/drawing/graph_painter.h"
 #include "core/layout/floors.h"
 
 #include <QFontMetricsF>
@@ -242,12 +241,6 @@ int GraphPicture::wayAt(QPointF point, double scale) const
             return index;
     }
     return -1;
-}
-
-void GraphPicture::draw(QPainter &painter, const QRectF &visible, const QPalette &palette, const Marks &marks,
-                        FaceCache *cache) const
-{
-    paintGraph(painter, *this, visible, palette, marks, cache);
 }
 
 } // namespace wj

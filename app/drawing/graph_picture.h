@@ -41,9 +41,8 @@ public:
         /// Its two ends, and the line between them, as they are drawn at a scale.
         QLineF span(double scale = 1) const;
         QPainterPath path(double scale = 1) const;
-        /// These two are for a stub.
+        /// For a stub.
         QString label() const;
-        QRectF labelBox() const { return stubBox; }
     };
     struct Floor
     {
@@ -101,6 +100,7 @@ public:
     static QPointF portOf(const QRectF &box, Direction direction);
     static QPointF headingOf(Direction direction);
 
+    /// At the scale of the painter's transform. graph_painter.cpp does it.
     void draw(QPainter &painter, const QRectF &visible, const QPalette &palette, const Marks &marks,
               FaceCache *cache = nullptr) const;
 

@@ -155,17 +155,13 @@ void RealGamePane::showEnding(RealGame::Ending ending, const QString &reason)
     m_stop->setEnabled(false);
     m_status->clear();
     m_stale->clear();
-    if (ending == RealGame::Ending::Loaded || ending == RealGame::Ending::Refused) {
-        if (ending == RealGame::Ending::Refused)
-            m_news->tell(Severity::Error, reason, {{tr("Show the Log"), [this] { m_showLog->trigger(); }}});
-        showVerdict(reason);
-        return;
-    }
-    if (ending == RealGame::Ending::Left) {
-        m_transcript->append({{u"\n\n"_s + reason + u' ' + tr("Press Enter to play again.")}});
-        return;
-    }
-    m_news->tell(Severity::Error, reason, {{tr("Show the Log"), [this] { m_showLog->trigger(); }}});
+    using enum RealGame::Ending;
+    if (ending == Failed || ending == Refused)
+        m_news->tell(Severity::Error, reason, {{tr("Show the Log"), [this] { m_showLog->trigger(); }}});
+    if (ending == Loaded || ending == Refused)
+        return showVerdict(reason);
+    if (ending == Left)
+        return m_transcript->append({{u"\n\n"_s + reason + u' ' + tr("Press Enter to play again.")}});
     if (!m_running->logEnd().isEmpty())
         m_transcript->append({{u"\n\n"_s + tr("The end of the server’s log:") + u'\n', Phrase::Yellow},
                               {m_running->logEnd().join(u'\n')}});

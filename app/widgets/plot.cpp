@@ -25,13 +25,35 @@ Qt::PenStyle dashesOf(qsizetype index)
     return Qt::PenStyle(Qt::SolidLine + index % 5);
 }
 
-Plot::Plot(const QString &name)
+Figure::Figure(const QString &name)
 {
     setAccessibleName(name);
     setFocusPolicy(Qt::StrongFocus);
     setMouseTracking(true);
     setMinimumSize(220, 110);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Expanding);
+}
+
+void Figure::paintEvent(QPaintEvent * /*event*/)
+{
+    QPainter painter(this);
+    draw(painter, rect(), palette());
+    painter.setRenderHint(QPainter::Antialiasing, false);
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(palette().color(hasFocus() ? QPalette::Highlight : QPalette::Mid));
+    painter.drawRect(rect().adjusted(0, 0, -1, -1));
+}
+
+void Figure::drawRule(QPainter &painter, const QRectF &frame, const QPalette &palette, double y,
+                      const QString &value, bool isZero) const
+{
+    const double line = fontMetrics().height();
+    y = std::round(y) + 0.5;
+    painter.setPen(mixed(palette.color(QPalette::Base), palette.color(QPalette::Text), isZero ? 0.5 : 0.12));
+    painter.drawLine(QPointF(frame.left(), y), QPointF(frame.right(), y));
+    painter.setPen(palette.color(QPalette::PlaceholderText));
+    painter.drawText(QRectF(frame.left() - 205, y - line, 200, 2 * line), Qt::AlignRight | Qt::AlignVCenter,
+                     value);
 }
 
 void Plot::setContents(Contents contents)
@@ -79,13 +101,8 @@ void Plot::drawAxes(QPainter &painter, const QRectF &frame, const QPalette &pale
     const double yStep = roundStep(m_extent.height() * 1.4 * line / std::max(frame.height(), line));
     for (auto step = qint64(std::ceil(m_extent.top() / yStep));
          double(step) * yStep <= m_extent.bottom() + yStep / 1000; ++step) {
-        const double y = std::round(pixelOf({0, double(step) * yStep}, frame).y()) + 0.5;
-        painter.setPen(
-            mixed(palette.color(QPalette::Base), palette.color(QPalette::Text), step == 0 ? 0.5 : 0.12));
-        painter.drawLine(QPointF(frame.left(), y), QPointF(frame.right(), y));
-        painter.setPen(palette.color(QPalette::PlaceholderText));
-        painter.drawText(QRectF(frame.left() - 205, y - line, 200, 2 * line),
-                         Qt::AlignRight | Qt::AlignVCenter, yText(double(step) * yStep));
+        const double value = double(step) * yStep;
+        drawRule(painter, frame, palette, pixelOf({0, value}, frame).y(), yText(value), step == 0);
     }
     drawTicks(painter, frame);
     painter.drawText(QRectF(frame.left(), frame.bottom() + line + 2, frame.width(), line), Qt::AlignHCenter,
@@ -194,16 +211,6 @@ void Plot::pointAt(qsizetype index)
     m_pointed = index;
     setAccessibleDescription(readout());
     update();
-}
-
-void Plot::paintEvent(QPaintEvent * /*event*/)
-{
-    QPainter painter(this);
-    draw(painter, rect(), palette());
-    painter.setRenderHint(QPainter::Antialiasing, false);
-    painter.setBrush(Qt::NoBrush);
-    painter.setPen(palette().color(hasFocus() ? QPalette::Highlight : QPalette::Mid));
-    painter.drawRect(rect().adjusted(0, 0, -1, -1));
 }
 
 void Plot::mouseMoveEvent(QMouseEvent *event)

@@ -9,8 +9,22 @@ double roundStep(double least);
 /// Tells curves apart without colour.
 Qt::PenStyle dashesOf(qsizetype index);
 
+/// What every chart has: a frame that shows the focus, and a drawing that can also be exported.
+class Figure : public QWidget
+{
+public:
+    virtual void draw(QPainter &painter, const QRectF &area, const QPalette &palette) const = 0;
+
+protected:
+    explicit Figure(const QString &name);
+    void paintEvent(QPaintEvent *event) override;
+    /// A line across `frame`, with its value to the left. The one at zero is stronger.
+    void drawRule(QPainter &painter, const QRectF &frame, const QPalette &palette, double y,
+                  const QString &value, bool isZero) const;
+};
+
 /// Lines or dots over whole numbers. The pointer, or the arrow keys, read a point off it.
-class Plot : public QWidget
+class Plot : public Figure
 {
     Q_OBJECT
 public:
@@ -40,9 +54,9 @@ public:
         QString placeholder;       ///< shown while there are no points
     };
 
-    explicit Plot(const QString &name);
+    explicit Plot(const QString &name) : Figure(name) {}
     void setContents(Contents contents);
-    void draw(QPainter &painter, const QRectF &area, const QPalette &palette) const;
+    void draw(QPainter &painter, const QRectF &area, const QPalette &palette) const override;
     QString readout() const { return m_points.value(m_pointed).readout; }
 
 signals:
@@ -50,7 +64,6 @@ signals:
     void chosen(int id);
 
 protected:
-    void paintEvent(QPaintEvent *event) override;
     void mouseMoveEvent(QMouseEvent *event) override;
     void mousePressEvent(QMouseEvent *event) override;
     void leaveEvent(QEvent *event) override;

@@ -3,7 +3,6 @@
 #include "app/workspace/editor.h"
 
 class QActionGroup;
-class QSplitter;
 class QStackedWidget;
 class QToolBar;
 

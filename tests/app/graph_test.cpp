@@ -38,7 +38,7 @@ private slots:
         };
         QCOMPARE(stubs(), 2);
         QTest::mouseClick(view->viewport(), Qt::LeftButton, {},
-                          view->fromScene(view->picture().ways()[0].labelBox().center()).toPoint());
+                          view->fromScene(view->picture().ways()[0].stubBox.center()).toPoint());
         app.press(u"Del"_s);
         QCOMPARE(stubs(), 1);
         app.press(u"Ctrl+Right"_s);
