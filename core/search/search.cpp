@@ -119,7 +119,7 @@ public:
     {
     }
 
-    Result<QList<Hit>> run(const std::stop_token &stop, const QList<DocumentId> &maps = {})
+    Result<QList<Hit>> run(const std::stop_token &stop, const QList<DocumentId> &maps)
     {
         // In batches, so that a common word ends the search early and still gives the first hits.
         const QList<DocumentId> files = filesInScope(recordFiles(m_world), m_query);
@@ -212,13 +212,6 @@ bool namesExactly(const QString &text, const Landmark &landmark)
 }
 
 } // namespace
-
-QList<Hit> search(const World &world, const Query &query, const std::stop_token &stop)
-{
-    if (query.text.isEmpty() || !checkPattern(query))
-        return {};
-    return RecordSearch(world, query, maxHits).run(stop).value_or(QList<Hit>());
-}
 
 Result<Matches> searchWorld(const World &world, const Query &query, qsizetype limit,
                             const std::stop_token &stop)

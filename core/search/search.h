@@ -42,16 +42,13 @@ qsizetype offsetOf(const World &world, const Hit &hit);
 
 constexpr qsizetype maxHits = 5000;
 
-/// Searches every zone and plain jar on all cores, in order of path. It stops at maxHits.
-QList<Hit> search(const World &world, const Query &query, const std::stop_token &stop = {});
-
 struct Matches
 {
     QList<Hit> records;
     QList<MapHit> maps;
 };
-/// Also searches the maps, unless a kind or a field is asked for. Refuses a bad pattern, and one that takes
-/// too long to give a sure answer.
+/// Searches the files of records on all cores, in order of path, and then the maps, unless a kind or a field
+/// is asked for. Refuses a bad pattern, and one that takes too long to give a sure answer.
 Result<Matches> searchWorld(const World &world, const Query &query, qsizetype limit,
                             const std::stop_token &stop = {});
 /// The names that Query::field can take, sorted.

@@ -178,7 +178,7 @@ QStringList raidAll(const World &original)
         for (const int thing : zone.recordsOf(RecordKind::Mobile | RecordKind::Item)) {
             const bool isGear = zone[zone[thing].holders.first()].kind == RecordKind::Mobile;
             if (!isGear && !zone.has(thing, u"Vetoes"))
-                raiders.emplace_back(world, RecordAddress{id, zone.roomOf(thing)}, raidOn(zone, thing));
+                raiders.emplace_back(world, roomOf(world, {id, thing}), raidOn(zone, thing));
         }
     }
     std::ignore = QTest::qWaitFor([&] { return std::ranges::none_of(raiders, &Raider::isBusy); }, longFight);

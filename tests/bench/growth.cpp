@@ -4,10 +4,10 @@
 #include "app/window/main_window.h"
 #include "app/workspace/deletion.h"
 #include "core/games/games.h"
-#include "core/search/search.h"
 #include "core/store/files.h"
 #include "tests/bench/merges.h"
 #include "tests/bench/timing.h"
+#include "tests/support/search.h"
 
 #include <QApplication>
 #include <QDialog>
@@ -80,7 +80,8 @@ double replaceAndSaveAll(const QString &folder, double &writtenPerSaved)
 {
     OpenWindow app(folder);
     const World &world = app.workspace.world();
-    const QList<Hit> hits = search(world, {u"lantern gate mossy"_s}) + search(world, {u"Zone "_s, true});
+    const QList<Hit> hits =
+        test::search(world, {u"lantern gate mossy"_s}) + test::search(world, {u"Zone "_s, true});
     const double before = bytesWrittenSoFar();
     double saved = 0;
     const double time = processorMilliseconds([&] {

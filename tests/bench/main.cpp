@@ -8,13 +8,13 @@
 #include "core/layout/layout.h"
 #include "core/map/shapes.h"
 #include "core/play/server.h"
-#include "core/search/search.h"
 #include "tests/bench/growth.h"
 #include "tests/bench/large_zone.h"
 #include "tests/bench/map_building.h"
 #include "tests/bench/stock_world.h"
 #include "tests/bench/table_rows.h"
 #include "tests/bench/timing.h"
+#include "tests/support/search.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -121,11 +121,11 @@ void benchZone(MainWindow &window, Workspace &workspace)
                   }),
            100);
     report("Search 100,000 locations for a word that is not there",
-           median(9, [&] { search(world, {u"dragon"_s}); }), 100);
+           median(9, [&] { test::search(world, {u"dragon"_s}); }), 100);
     report("Search them for a rare phrase of common words",
-           median(5, [&] { search(world, {u"lantern gate mossy"_s}); }), 100);
+           median(5, [&] { test::search(world, {u"lantern gate mossy"_s}); }), 100);
     report("Search them with a regular expression",
-           median(3, [&] { search(world, {.text = u"drag(on|ons)"_s, .isRegex = true}); }), 1000);
+           median(3, [&] { test::search(world, {.text = u"drag(on|ons)"_s, .isRegex = true}); }), 1000);
     report("Review the unsaved changes",
            median(5, [&] { review::compare(world, review::savedFiles(world)); }), 100);
     workspace.history().setIndex(0);

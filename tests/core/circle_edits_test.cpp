@@ -8,8 +8,8 @@
 #include "core/edits/file_edits.h"
 #include "core/edits/transfer.h"
 #include "core/play/session.h"
-#include "core/search/search.h"
 #include "tests/core/circle_worlds.h"
+#include "tests/support/search.h"
 
 #include <QJsonDocument>
 

@@ -2,9 +2,9 @@
 #include "core/edits/file_edits.h"
 #include "core/layout/layout.h"
 #include "core/play/session.h"
-#include "core/search/search.h"
 #include "core/world/plain_jars.h"
 #include "tests/core/problems.h"
+#include "tests/support/search.h"
 
 using namespace wj;
 using namespace wj::test;

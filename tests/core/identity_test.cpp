@@ -1,10 +1,10 @@
 #include "core/edits/file_edits.h"
 #include "core/layout/stored_layout.h"
 #include "core/play/session.h"
-#include "core/search/search.h"
 #include "core/store/reload.h"
 #include "core/world/pins.h"
 #include "tests/core/problems.h"
+#include "tests/support/search.h"
 
 #include <QtConcurrentRun>
 

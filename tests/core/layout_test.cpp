@@ -1,9 +1,9 @@
 #include "core/edits/map_edits.h"
 #include "core/layout/layout.h"
-#include "core/search/search.h"
 #include "core/wolfmud/zone/entries.h"
 #include "core/world/pins.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/search.h"
 #include "tests/support/suite.h"
 
 using namespace wj;

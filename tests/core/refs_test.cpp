@@ -1,8 +1,8 @@
-#include "core/search/search.h"
 #include "core/wolfmud/edits/placement_edits.h"
 #include "core/wolfmud/edits/references.h"
 #include "core/wolfmud/transfer/refs.h"
 #include "tests/support/fixtures.h"
+#include "tests/support/search.h"
 #include "tests/support/suite.h"
 
 using namespace wj;

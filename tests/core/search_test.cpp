@@ -1,6 +1,6 @@
-#include "core/search/search.h"
 #include "tests/core/circle_worlds.h"
 #include "tests/core/maps.h"
+#include "tests/support/search.h"
 #include "tests/support/suite.h"
 
 #include <QJsonDocument>

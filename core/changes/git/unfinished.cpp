@@ -167,10 +167,10 @@ bool changesAnything(const World &world, const Unfinished &unfinished)
 
 } // namespace
 
-Result<std::optional<Unfinished>> unfinishedMerge(const World &world, const std::stop_token &stop)
+Result<std::optional<Unfinished>> unfinishedMerge(const World &world)
 {
     QString waitingFolder;
-    for (const Repository &repository : Repository::around(world, stop)) {
+    for (const Repository &repository : Repository::around(world)) {
         const Index index = repository.index();
         QStringList unmerged = index.unmergedPaths();
         // With no conflict, a merge that is not committed yet may still be wrong, unless it has been settled.

@@ -30,7 +30,7 @@ struct Unfinished
 /// one side deleted it. It refuses markers that do not pair up.
 ///
 /// It only reads, but it waits for git and merges, so keep it off the interface thread.
-Result<std::optional<Unfinished>> unfinishedMerge(const World &world, const std::stop_token &stop = {});
+Result<std::optional<Unfinished>> unfinishedMerge(const World &world);
 
 /// Tells git that the files are settled, as `git add` does, and commits nothing. It refuses while one is
 /// unsaved or has markers, and does nothing if git has stopped waiting.

@@ -129,15 +129,6 @@ QString zoneId(const Jar &jar)
     return hasHeader(jar) ? jar[0].value(u"Ref").trimmed() : QString();
 }
 
-int findRecord(const Jar &jar, const QString &ref)
-{
-    const QString wanted = values::keyword(ref);
-    int record = jar.size() - 1;
-    while (record >= 0 && (!jar[record].has(u"Ref") || values::keyword(jar[record].value(u"Ref")) != wanted))
-        --record;
-    return record;
-}
-
 Zone::Zone(Jar jar) : m_jar(std::move(jar))
 {
     const auto index = std::make_shared<Index>();
@@ -322,16 +313,6 @@ bool Zone::isContainer(int record) const
 {
     return (has(record, u"Inventory") || has(record, u"Inv")) && !m_index->things[record].isLocation()
            && !has(record, u"Body");
-}
-
-int Zone::roomOf(int record) const
-{
-    for (int depth = 0; record >= 0 && depth <= limits::containmentDepth; ++depth) {
-        if (m_index->things[record].isLocation())
-            return record;
-        record = m_index->things[record].holders.value(0, -1);
-    }
-    return -1;
 }
 
 bool Zone::isWithin(int inner, int outer) const

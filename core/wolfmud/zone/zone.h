@@ -42,8 +42,6 @@ bool isLocation(const Record &record);
 bool hasHeader(const Jar &jar);
 /// The header's Ref with its case kept, as zone links must match it. Empty without a header.
 QString zoneId(const Jar &jar);
-/// The last record with this Ref, as in the game. -1 if there is none.
-int findRecord(const Jar &jar, const QString &ref);
 
 /// A reading of one zone file: what each record is, and how they hold, inherit from and lead to each other.
 /// Records are named by their index in the jar. It never changes, so threads may share it.
@@ -104,8 +102,6 @@ public:
     /// The keys of Health that it still needs to be a mobile.
     QStringList missingForMobile(int record) const;
     bool isContainer(int record) const;
-    /// The record itself if it is a location, or else the first one that it lies in. -1 if there is none.
-    int roomOf(int record) const;
     /// Whether `inner` is `outer`, or lies inside it at any depth.
     bool isWithin(int inner, int outer) const;
 
