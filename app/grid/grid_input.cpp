@@ -70,7 +70,7 @@ bool GridInput::eventFilter(QObject *watched, QEvent *event)
         return !isViewport && pressKey(key());
     case QEvent::KeyRelease:
         if (m_driver == Driver::Shift && key().key() == Qt::Key_Shift)
-            end(true);
+            end(Ending::Accept);
         break;
     case QEvent::FocusOut: // a shape begun with Enter waits, as Go to Cell may bring its other corner
         if (m_driver != Driver::Enter)
@@ -96,7 +96,7 @@ bool GridInput::eventFilter(QObject *watched, QEvent *event)
     case QEvent::MouseButtonRelease:
         if (isViewport && m_driver == Driver::Mouse && mouse().button() != Qt::MiddleButton) {
             move(mouse());
-            end(true);
+            end(Ending::Accept);
         }
         break;
     case QEvent::Leave:
@@ -114,7 +114,7 @@ void GridInput::press(const QMouseEvent &event)
     const QPoint cell = m_view.cellAt(event.position());
     m_pointer = cell;
     if (m_gesture && m_driver == Driver::Mouse)
-        return end(false); // the other button cancels
+        return end(Ending::Cancel); // the other button cancels
     if (m_state.tool() == Tool::Type && event.button() == Qt::LeftButton) {
         if (m_gesture)
             m_gesture->moveTo(cell, {});
@@ -150,7 +150,7 @@ bool GridInput::pressKey(const QKeyEvent &event)
     if (const auto offset = arrowOf(event.key())) {
         step(*offset, modifiers);
     } else if (event.key() == Qt::Key_Escape) {
-        m_gesture                       ? end(false)
+        m_gesture                       ? end(Ending::Cancel)
         : m_state.selection().isEmpty() ? m_state.dropStamp()
                                         : m_state.setSelection({});
     } else if (event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter) {
@@ -158,7 +158,7 @@ bool GridInput::pressKey(const QKeyEvent &event)
         if (!isSecond)
             begin(Driver::Enter, m_state.tool(), m_state.cursor(), modifiers);
         if (isSecond || !needsTwoCorners(m_state.tool()))
-            end(true);
+            end(Ending::Accept);
     } else {
         return false;
     }
@@ -169,7 +169,7 @@ bool GridInput::typeKey(const QKeyEvent &event)
 {
     const bool isEnter = event.key() == Qt::Key_Return || event.key() == Qt::Key_Enter;
     if (event.key() == Qt::Key_Escape || (isEnter && !event.modifiers().testFlag(Qt::ShiftModifier))) {
-        end(isEnter);
+        end(isEnter ? Ending::Accept : Ending::Cancel);
         m_state.resumeTool();
         return true;
     }
@@ -208,16 +208,16 @@ void GridInput::begin(Driver driver, Tool tool, QPoint cell, Qt::KeyboardModifie
     m_state.setCursor(cell);
 }
 
-void GridInput::end(bool isAccepted)
+void GridInput::end(Ending ending)
 {
     // Taken out first: finishing sends signals that lead back here.
     const std::unique_ptr<Gesture> gesture = std::move(m_gesture);
     if (!gesture)
         return;
     m_view.setGesture(nullptr, m_pointer);
-    if (isAccepted && m_driver == Driver::Mouse && m_pointer)
+    if (ending == Ending::Accept && m_driver == Driver::Mouse && m_pointer)
         m_state.setCursor(*m_pointer);
-    isAccepted ? gesture->finish() : gesture->cancel();
+    ending == Ending::Accept ? gesture->finish() : gesture->cancel();
     forgetHover();
 }
 

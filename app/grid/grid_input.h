@@ -23,6 +23,7 @@ protected:
     bool eventFilter(QObject *watched, QEvent *event) override;
 
 private:
+    enum class Ending { Accept, Cancel };
     enum class Driver { Mouse, Enter, Shift, Typing };
 
     void press(const QMouseEvent &event);
@@ -31,9 +32,9 @@ private:
     bool typeKey(const QKeyEvent &event);
     void step(QPoint offset, Qt::KeyboardModifiers modifiers);
     void begin(Driver driver, Tool tool, QPoint cell, Qt::KeyboardModifiers modifiers);
-    void end(bool isAccepted);
+    void end(Ending ending);
     /// Accepts what was typed, and cancels anything else.
-    void interrupt() { end(m_driver == Driver::Typing); }
+    void interrupt() { end(m_driver == Driver::Typing ? Ending::Accept : Ending::Cancel); }
     void forgetHover();
     void refresh();
 

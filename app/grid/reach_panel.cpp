@@ -17,11 +17,11 @@ ReachPanel::ReachPanel(MapState &state, QWidget &view, const Context &context)
     const auto here = [this] { return MapPosition{m_state.cursor(), m_state.z()}; };
     QAction *from =
         actions.add(Menu::Map, {"reach.from", tr("&Reach from Here"), "Shift+K", nullptr, &view, menu},
-                    [this, here] { survey(here(), {}, true); });
+                    [this, here] { survey(here(), {}, Cause::Request); });
     QAction *to = actions.add(
         Menu::Map, {"reach.to", tr("Route &to Here"), "Shift+J", nullptr, &view, menu}, [this, here] {
             if (const auto start = m_state.survey().start)
-                survey(*start, here(), true);
+                survey(*start, here(), Cause::Request);
             else
                 emit m_state.workspace().refused(tr("A route needs a start. Choose Reach from Here first."));
         });
@@ -98,10 +98,10 @@ void ReachPanel::clear()
 void ReachPanel::followEdit()
 {
     if (const auto start = m_state.survey().start)
-        survey(*start, m_goal, false);
+        survey(*start, m_goal, Cause::Edit);
 }
 
-void ReachPanel::survey(MapPosition start, std::optional<MapPosition> goal, bool isRequest)
+void ReachPanel::survey(MapPosition start, std::optional<MapPosition> goal, Cause cause)
 {
     m_job.start(
         [world = m_state.workspace().world(), map = m_state.map(), start, goal](const std::stop_token &stop) {
@@ -114,12 +114,12 @@ void ReachPanel::survey(MapPosition start, std::optional<MapPosition> goal, bool
         },
         [=, this](const Outcome &outcome) {
             const auto &[reach, route] = outcome;
-            if (isRequest && (!reach || !route))
+            if (cause == Cause::Request && (!reach || !route))
                 return emit m_state.workspace().refused(reach ? route.error() : reach.error());
             m_goal = goal;
             m_state.setSurvey({start, reach.value_or(nullptr), route.value_or(Route())});
             showOutcome(outcome);
-            if (isRequest)
+            if (cause == Cause::Request)
                 showPanelOf(this);
         });
 }

@@ -17,10 +17,11 @@ public:
     ReachPanel(MapState &state, QWidget &view, const Context &context);
 
 private:
+    enum class Cause { Request, Edit };
     using Outcome = std::pair<Result<std::shared_ptr<const Reach>>, Result<Route>>;
 
     /// A request that is refused leaves the last one standing.
-    void survey(MapPosition start, std::optional<MapPosition> goal, bool isRequest);
+    void survey(MapPosition start, std::optional<MapPosition> goal, Cause cause);
     void followEdit();
     void clear();
     void showOutcome(const Outcome &outcome);

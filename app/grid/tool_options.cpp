@@ -16,9 +16,9 @@ ToolOptions::ToolOptions(MapState &state, QWidget &view, const Context &context)
     actions.add(Menu::Map, {"stamp.save", tr("&Save Stamp…"), "Shift+S", nullptr, &view, stamps},
                 [this] { saveStamp(); });
     actions.add(Menu::Map, {"stamp.use", tr("&Use Stamp…"), "Shift+U", nullptr, &view, stamps},
-                [this] { pickStamp(tr("Paint with which stamp?"), false); });
+                [this] { pickStamp(tr("Paint with which stamp?"), StampUse::Paint); });
     actions.add(Menu::Map, {"stamp.delete", tr("&Delete Stamp…"), "", nullptr, nullptr, stamps},
-                [this] { pickStamp(tr("Delete which stamp?"), true); });
+                [this] { pickStamp(tr("Delete which stamp?"), StampUse::Delete); });
     m_mix = toolButton(actions.add(Menu::Map, {"tool.mix", tr("Scatter Mi&x…"), "Shift+A", nullptr, &view},
                                    [this] { editMix(); }));
 
@@ -143,7 +143,7 @@ void ToolOptions::saveStamp()
     });
 }
 
-void ToolOptions::pickStamp(const QString &prompt, bool deletes)
+void ToolOptions::pickStamp(const QString &prompt, StampUse use)
 {
     Workspace &workspace = m_state.workspace();
     QList<Picker::Item> items;
@@ -152,8 +152,8 @@ void ToolOptions::pickStamp(const QString &prompt, bool deletes)
         if (size.isEmpty())
             continue;
         items.append({swatchOf(stamp.cells, m_state.legend(), m_preferences.fixedFont(), *this), stamp.name,
-                      u"%1 × %2"_s.arg(size.width()).arg(size.height()), [this, &workspace, stamp, deletes] {
-                          if (deletes) {
+                      u"%1 × %2"_s.arg(size.width()).arg(size.height()), [this, &workspace, stamp, use] {
+                          if (use == StampUse::Delete) {
                               workspace.perform(tr("Delete Stamp"),
                                                 setStamp(workspace.world(), workspace.settingsJar(stampsName),
                                                          {stamp.name}));

@@ -17,11 +17,13 @@ public:
     ToolOptions(MapState &state, QWidget &view, const Context &context);
 
 private:
+    enum class StampUse { Paint, Delete };
+
     void refresh();
     QString hint() const;
     void editMix();
     void saveStamp();
-    void pickStamp(const QString &prompt, bool deletes);
+    void pickStamp(const QString &prompt, StampUse use);
 
     MapState &m_state;
     QWidget &m_view;

@@ -34,8 +34,8 @@ NotePanel::NotePanel(const Context &context, QMenu *menu, ProofPass &pass, const
     top->setSpacing(0);
     QBoxLayout *column = columnOf(
         {widgetOf(top), m_where, m_message, m_suggestions,
-         addAnswer({"proof.replace", tr("Replace"), "Return; Enter"}, [this] { replace(false); }),
-         addAnswer({"proof.replaceAll", tr("Replace All"), "R"}, [this] { replace(true); }),
+         addAnswer({"proof.replace", tr("Replace"), "Return; Enter"}, [this] { replace(Places::This); }),
+         addAnswer({"proof.replaceAll", tr("Replace All"), "R"}, [this] { replace(Places::All); }),
          addAnswer({"proof.edit", tr("Edit the Text"), "E"}, [this] { emit editRequested(*m_pass.note()); }),
          addAnswer({"proof.ignore", tr("Ignore"), "I"}, [this] { m_pass.ignore(); }),
          addAnswer({"proof.addWord", tr("Add Word"), "A"}, [this] { m_pass.addWord(); }), nullptr});
@@ -49,7 +49,7 @@ NotePanel::NotePanel(const Context &context, QMenu *menu, ProofPass &pass, const
     // Turning to a tab enables all of the Zone menu, and then selects.
     connect(&context.workspace, &Workspace::selected, this, &NotePanel::enableAnswers);
     connect(
-        m_suggestions, &QListWidget::itemDoubleClicked, this, [this] { replace(false); },
+        m_suggestions, &QListWidget::itemDoubleClicked, this, [this] { replace(Places::This); },
         Qt::QueuedConnection);
 }
 
@@ -150,10 +150,10 @@ void NotePanel::enableAnswers()
     actions["proof.addWord"]->setEnabled(isSpelling);
 }
 
-void NotePanel::replace(bool isEverywhere)
+void NotePanel::replace(Places places)
 {
     if (m_job.isRunning()) {
-        m_whenSuggested = [this, isEverywhere] { replace(isEverywhere); };
+        m_whenSuggested = [this, places] { replace(places); };
         return;
     }
     const QListWidgetItem *chosen = m_suggestions->currentItem();
@@ -161,10 +161,10 @@ void NotePanel::replace(bool isEverywhere)
         return;
     QString words = chosen->text();
     // Each place keeps its own capital.
-    if (isEverywhere && m_pass.note()->words().front().isUpper()
+    if (places == Places::All && m_pass.note()->words().front().isUpper()
         && m_notebook.dictionary()->knows(words.toLower()))
         words = words.toLower();
-    m_pass.replace(isEverywhere ? m_pass.alike() : QList{*m_pass.note()}, words);
+    m_pass.replace(places == Places::All ? m_pass.alike() : QList{*m_pass.note()}, words);
 }
 
 } // namespace wj

@@ -22,13 +22,15 @@ signals:
     void editRequested(const wj::proof::Note &note);
 
 private:
+    enum class Places { This, All };
+
     QWidget *addAnswer(const Actions::Spec &spec, const std::function<void()> &run);
     void refresh();
     void showNote(const proof::Note &note);
     void showNoNote();
     void offer(const QStringList &suggestions);
     void enableAnswers();
-    void replace(bool isEverywhere);
+    void replace(Places places);
 
     Context m_context;
     QMenu *m_menu;

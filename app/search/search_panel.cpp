@@ -11,13 +11,16 @@ namespace {
 
 enum SearchColumn { RecordColumn, FieldColumn, TextColumn, PreviewColumn };
 
-QString excerpt(const Hit &hit, const QString &middle)
+/// The match with the text round it. With `middle`, that stands in its place.
+QString excerpt(const QString &value, qsizetype begin, qsizetype length,
+                const std::optional<QString> &middle = {})
 {
     constexpr qsizetype before = 24;
     constexpr qsizetype after = 60;
-    const qsizetype start = std::max<qsizetype>(hit.begin - before, 0);
-    const QString text = (start > 0 ? u"…"_s : QString()) + hit.value.sliced(start, hit.begin - start) + u'«'
-                         + middle + u'»' + hit.value.mid(hit.begin + hit.length, after);
+    const qsizetype start = std::max<qsizetype>(begin - before, 0);
+    const QString text = (start > 0 ? u"…"_s : QString()) + value.sliced(start, begin - start) + u'«'
+                         + middle.value_or(value.sliced(begin, length)) + u'»'
+                         + value.mid(begin + length, after);
     return printable(text.simplified());
 }
 
@@ -159,8 +162,7 @@ void SearchPanel::addMapRows(const QList<MapHit> &hits)
     const QStringList kinds{tr("Level name"), tr("Comment"), tr("Spawns"), tr("Glyph")};
     for (const MapHit &hit : hits) {
         const auto &[cell, z] = hit.position;
-        QString text = excerpt({.value = hit.text, .begin = hit.begin, .length = hit.length},
-                               hit.text.sliced(hit.begin, hit.length));
+        QString text = excerpt(hit.text, hit.begin, hit.length);
         if (hit.kind == MapHit::Terrain)
             text += u"  ·  "_s
                     + (hit.cells > 1 ? tr("%n cell(s)", "", int(hit.cells))
@@ -182,7 +184,7 @@ void SearchPanel::showHits(const QList<Hit> &hits, const QList<MapHit> &mapHits)
     clear();
     m_hits = hits;
     for (const Hit &hit : hits)
-        addRow({hit.document, hit.record, hit.field}, excerpt(hit, hit.value.sliced(hit.begin, hit.length)));
+        addRow({hit.document, hit.record, hit.field}, excerpt(hit.value, hit.begin, hit.length));
     for (int row = 0; const QStringList &name : hitNames())
         m_results->topLevelItem(row++)->setCheckState(RecordColumn,
                                                       unticked.contains(name) ? Qt::Unchecked : Qt::Checked);
@@ -206,9 +208,12 @@ void SearchPanel::showPreview()
     m_replace->setEnabled(!m_hits.isEmpty() && first && !m_searching.isRunning());
     if (!m_hits.isEmpty())
         showSummary(first ? m_tally : first.error(), !first);
-    for (int row = 0; isShown && row < m_hits.size(); ++row)
-        m_results->topLevelItem(row)->setText(
-            PreviewColumn, excerpt(m_hits[row], *replacementFor(m_hits[row], m_replacement->text())));
+    if (!isShown)
+        return;
+    for (int row = 0; const Hit &hit : std::as_const(m_hits))
+        m_results->topLevelItem(row++)->setText(
+            PreviewColumn,
+            excerpt(hit.value, hit.begin, hit.length, *replacementFor(hit, m_replacement->text())));
 }
 
 void SearchPanel::replace()
