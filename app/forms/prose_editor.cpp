@@ -4,9 +4,9 @@
 #include "app/forms/spelling.h"
 #include "app/widgets/controls.h"
 #include "core/dice/expression.h"
+#include "core/proof/words.h"
 
 #include <QMenu>
-#include <QTextBoundaryFinder>
 
 namespace wj {
 
@@ -56,11 +56,7 @@ void ProseEditor::load()
 
 void ProseEditor::countWords()
 {
-    QTextBoundaryFinder finder(QTextBoundaryFinder::Word, m_text->text());
-    int words = 0;
-    while (finder.toNextBoundary() >= 0)
-        words += finder.boundaryReasons().testFlag(QTextBoundaryFinder::EndOfItem) ? 1 : 0;
-    m_count->setText(tr("%n word(s)", "", words));
+    m_count->setText(tr("%n word(s)", "", proof::wordCount(m_text->text())));
 }
 
 } // namespace wj

@@ -50,13 +50,6 @@ void removeWay(FieldBatch &batch, RecordAddress room, Direction direction)
     removeDirection(batch, room, u"ZoneLinks"_s, direction);
 }
 
-std::optional<Exit> exitOf(const World &world, RecordAddress room, Direction direction)
-{
-    const QList<Exit> exits = zoneOf(world[room.document]).exits(room.record);
-    const auto found = std::ranges::find(exits, direction, &Exit::direction);
-    return found == exits.end() ? std::nullopt : std::optional(*found);
-}
-
 } // namespace
 
 void takeOut(FieldBatch &batch, RecordAddress thing, int holder)
@@ -168,7 +161,8 @@ Result<Created> digRoom(const World &world, RecordAddress room, Direction direct
     };
     addExit(room.record, direction, made->record);
     addExit(made->record, opposite(direction), room.record);
-    if (const auto old = exitOf(world, room, direction); old && old->isZoneLink) {
+    if (const auto old = zoneOf(world[room.document]).exitTowards(room.record, direction);
+        old && old->isZoneLink) {
         const World linked = draft.world();
         FieldBatch batch(linked);
         removeDirection(batch, room, u"ZoneLinks"_s, direction);
@@ -179,7 +173,7 @@ Result<Created> digRoom(const World &world, RecordAddress room, Direction direct
 
 Result<Created> createDoor(const World &world, RecordAddress room, Direction direction)
 {
-    const auto exit = exitOf(world, room, direction);
+    const auto exit = zoneOf(world[room.document]).exitTowards(room.record, direction);
     const RecordAddress beyond = exit ? follow(world, room.document, *exit) : RecordAddress();
     if (!beyond.isValid())
         return refuse(Tr::tr("A door needs an exit that leads somewhere."));

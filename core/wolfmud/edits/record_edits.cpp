@@ -17,11 +17,6 @@
 namespace wj::wolfmud {
 namespace {
 
-bool isDescription(QStringView field)
-{
-    return field.compare(u"Description", Qt::CaseInsensitive) == 0;
-}
-
 QString initialValue(const Document &document, int record, RecordKind kind, QStringView field)
 {
     const FieldInfo *info = fieldInfoIn(document, field);
@@ -126,7 +121,7 @@ Result<Created> created(const Draft &draft, int record)
 Result<Edit> setValue(const World &world, RecordAddress id, const QString &field, const QString &value)
 {
     const Document &document = world[id.document];
-    if (isDescription(field))
+    if (isTextField(field))
         return editOf(id.document, setTypedDescription(document.jar(), id.record, value));
     const FieldInfo *info = document.isZone() ? fieldInfo(field) : nullptr;
     if (info && info->type == FieldInfo::Ref && value != document.jar()[id.record].value(field)) {
@@ -171,7 +166,7 @@ Result<Edit> setSetting(const World &world, RecordAddress id, const QString &fie
 Result<Edit> addField(const World &world, RecordAddress id, const QString &field)
 {
     const Document &document = world[id.document];
-    if (document.jar()[id.record].has(field) || isDescription(field))
+    if (document.jar()[id.record].has(field) || isTextField(field))
         return refuse(Tr::tr("This record has %1 already.").arg(field));
     const auto add = [&](const World &current, const QString &name) {
         return setValue(current, id, name,
@@ -189,7 +184,7 @@ const FieldInfo *fieldInfoIn(const Document &document, QStringView name)
 {
     if (isConfig(document))
         return configField(name);
-    return document.isZone() || isDescription(name) ? fieldInfo(name) : nullptr;
+    return document.isZone() || isTextField(name) ? fieldInfo(name) : nullptr;
 }
 
 QList<const FieldInfo *> fieldsToOffer(const Document &document, int record)
@@ -232,8 +227,8 @@ Result<Edit> overrideField(const World &world, RecordAddress id, const QString &
 {
     const Zone &zone = zoneOf(world[id.document]);
     return setValue(world, id, field,
-                    isDescription(field) ? zone.description(id.record)
-                                         : ownCopyOf(field, zone.value(id.record, field)));
+                    isTextField(field) ? zone.description(id.record)
+                                       : ownCopyOf(field, zone.value(id.record, field)));
 }
 
 QString revertedValue(const Zone &zone, int record, const QString &field)

@@ -5,13 +5,6 @@
 namespace wj::wolfmud {
 namespace {
 
-std::optional<Exit> exitTowards(const Zone &zone, int room, Direction direction)
-{
-    const QList<Exit> exits = zone.exits(room);
-    const auto found = std::ranges::find(exits, direction, &Exit::direction);
-    return found == exits.end() ? std::nullopt : std::optional(*found);
-}
-
 /// The door itself or the first thing inside it that names equipment. -1 if there is none.
 int equippedWithin(const Zone &zone, int door)
 {
@@ -70,7 +63,7 @@ private:
             report(
                 Tr::tr("%1 is also placed like an item, and that copy has no exits for this door.").arg(ref),
                 Tr::tr("Take the room out of what holds it."), {});
-        } else if (auto exit = exitTowards(m_zone, room, *direction);
+        } else if (auto exit = m_zone.exitTowards(room, *direction);
                    exit && (exit->isZoneLink || exit->room >= 0)) {
             return exit;
         } else {
@@ -111,12 +104,12 @@ private:
                 .fix = m_findings.setting(Tr::tr("Add %1").arg(u"Narrative"), {{m_door, u"Narrative"_s, {}}});
         } else if (swings && std::ranges::any_of(fate.script, [&](const ScriptedCommand &command) {
                        const auto direction = directionFrom(command.verb);
-                       return direction && exitTowards(m_zone, room, *direction);
+                       return direction && m_zone.exitTowards(room, *direction);
                    })) {
             reportMoving(Tr::tr("This door can walk away."),
                          Tr::tr("Take the directions out of its OnAction."), u"OnAction");
         } else if (swings && fate.isJunked
-                   && (exit.room < 0 || !exitTowards(m_zone, exit.room, exit.direction))) {
+                   && (exit.room < 0 || !m_zone.exitTowards(exit.room, exit.direction))) {
             reportMoving(Tr::tr("This door can be destroyed, and may be put back on its far side."),
                          Tr::tr("Take away its Health, and any action that attacks."), u"Door");
         }

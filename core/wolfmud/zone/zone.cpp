@@ -287,6 +287,13 @@ QList<Exit> Zone::exits(int record) const
     return exits;
 }
 
+std::optional<Exit> Zone::exitTowards(int room, Direction direction) const
+{
+    const QList<Exit> all = exits(room);
+    const auto found = std::ranges::find(all, direction, &Exit::direction);
+    return found == all.end() ? std::nullopt : std::optional(*found);
+}
+
 int Zone::doorOn(int room, Direction direction) const
 {
     for (const Placement &placement : m_index->things[room].contents) {

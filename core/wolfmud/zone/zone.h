@@ -97,6 +97,7 @@ public:
 
     /// In the game's order, with zone links replacing exits, and without empty to-do markers.
     QList<Exit> exits(int record) const;
+    std::optional<Exit> exitTowards(int room, Direction direction) const;
     /// The door placed in this room on that exit, or -1. The room beyond may hold it instead.
     int doorOn(int room, Direction direction) const;
     /// The keys of Health that it still needs to be a mobile.
