@@ -17,7 +17,7 @@ if(NOT WORLDJAR_SANITIZE)
     set(help ${CMAKE_CURRENT_BINARY_DIR}/help)
     add_custom_command(OUTPUT ${help}/man/worldjar.1
         COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/from_help.py $<TARGET_FILE_DIR:worldjar> ${help}
-        DEPENDS worldjar worldjar-cli from_help.py manual_pages.py completions.py VERBATIM)
+        DEPENDS worldjar worldjar-cli from_help.py help_items.py manual_pages.py completions.py VERBATIM)
     add_custom_target(worldjar_help ALL DEPENDS ${help}/man/worldjar.1)
     install(DIRECTORY ${help}/man/ DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
     install(DIRECTORY ${help}/bash/ DESTINATION ${data}/bash-completion/completions)

@@ -1,15 +1,18 @@
 """Completion scripts for the commands that from_help.py has read."""
 
 import re
+from collections.abc import Iterator
 from shlex import quote
+
+from help_items import Command
 
 # The names that help gives to arguments and values that are paths.
 PATH = re.compile(r"PATH|FILE|FOLDER|MAP|CACHE|OUT|BASE|OURS|THEIRS")
 
 
-def next_words(commands):
+def next_words(commands: list[Command]) -> dict[str, dict[str, str]]:
     """For each start of a command's name, the words that may follow and what they do."""
-    words = {}
+    words: dict[str, dict[str, str]] = {}
     for command in commands:
         parts = command.name.split()
         for count, word in enumerate(parts):
@@ -34,7 +37,7 @@ complete -o default -F @FUNCTION@ @PROGRAM@
 """
 
 
-def for_bash(program, commands):
+def for_bash(program: str, commands: list[Command]) -> str:
     cases = [f"    {quote(start)}) words={quote(' '.join(words))} ;;" for start, words in next_words(commands).items()]
     for command in commands:
         names = " ".join(name for option in command.options for name in option.names)
@@ -49,11 +52,11 @@ def for_bash(program, commands):
     return script.replace("@CASES@", "\n".join(cases))
 
 
-def escaped(text):
+def escaped(text: str) -> str:
     return re.sub(r"([\\\[\]:])", r"\\\1", text)
 
 
-def zsh_specifications(command):
+def zsh_specifications(command: Command) -> Iterator[str]:
     for option in command.options:
         action = f"({' '.join(option.choices)})" if option.choices else "_files" if PATH.match(option.value) else " "
         for name in option.names:
@@ -70,7 +73,7 @@ def zsh_specifications(command):
         yield f"{start}{word.strip('[].')}:{'_files' if are_all_paths or PATH.search(word) else ' '}"
 
 
-def for_zsh(program, commands):
+def for_zsh(program: str, commands: list[Command]) -> str:
     lines = [f"#compdef {program}", f"# Completion for {program}, made from its --help.", "local -a choices"]
     lines.append('case "${words[2,CURRENT-1]}" in')
     for start, words in next_words(commands).items():

@@ -8,34 +8,14 @@ import re
 import subprocess
 import sys
 import tempfile
-from dataclasses import dataclass, field
 from pathlib import Path
 
 import completions
 import manual_pages
+from help_items import Command, Option
 
 
-@dataclass
-class Option:
-    names: list[str]  # with their dashes
-    value: str  # empty for a switch
-    text: str
-
-    @property
-    def choices(self):
-        listed = re.match(r"One of: ([\w, -]+)\.", self.text)
-        return listed[1].split(", ") if listed else []
-
-
-@dataclass
-class Command:
-    name: str  # empty for a program that has no commands
-    arguments: str
-    summary: str
-    options: list[Option] = field(default_factory=list)
-
-
-def ask(program, *arguments):
+def ask(program: Path, *arguments: str) -> str:
     # Without the builder's settings and language, every build gives the same pages.
     with tempfile.TemporaryDirectory() as home:
         variables = {name: value for name, value in os.environ.items() if name != "LANGUAGE"}
@@ -45,7 +25,7 @@ def ask(program, *arguments):
         ).stdout
 
 
-def options_in(help_text):
+def options_in(help_text: str) -> list[Option]:
     """Reads QCommandLineParser's table, whose texts wrap onto further indented lines."""
     options = []
     for line in help_text.split("\nOptions:\n")[1].split("\n\n")[0].splitlines():
@@ -56,13 +36,13 @@ def options_in(help_text):
     return options
 
 
-def command_in(help_text):
+def command_in(help_text: str) -> Command:
     usage, summary = help_text.split("\n\n")[0].split("\n", 1)
     program, _, arguments = usage.partition(" [options]")
     return Command(program.partition("worldjar-cli ")[2], arguments.strip(), summary, options_in(help_text))
 
 
-def main(programs, output):
+def main(programs: Path, output: Path) -> None:
     cli = programs / "worldjar-cli"
     overview = ask(cli, "--help")
     # A command's name is its lower-case words; its arguments are in upper case.

@@ -1,31 +1,34 @@
 """Manual pages, in roff, for the commands that from_help.py has read."""
 
 import re
+from collections.abc import Iterable, Iterator
+
+from help_items import Command, Option
 
 
-def roff(text):
+def roff(text: str) -> str:
     text = text.replace("\\", r"\e").replace("'", r"\(aq")
     text = re.sub(r"(?<![a-z])-|-(?![a-z])|(?<=\S)-(?=\S*=)", r"\\-", text)
     text = re.sub(r"[^\x00-\x7f]", lambda letter: rf"\[u{ord(letter[0]):04X}]", text)
     return r"\&" + text if text.startswith(".") else text
 
 
-def typed(text):
+def typed(text: str) -> str:
     """As it is to be typed, so that its dashes can be searched for and pasted."""
     return r"\fB" + text.replace("-", r"\-") + r"\fR"
 
 
-def usage(program, command):
+def usage(program: str, command: Command) -> str:
     return rf"{typed(f'{program} {command.name}'.strip())} [\fIoptions\fR] \fI{roff(command.arguments)}\fR"
 
 
-def listed(options):
+def listed(options: Iterable[Option]) -> Iterator[str]:
     for option in options:
         value = rf" \fI{roff(option.value)}\fR" if option.value else ""
         yield from (".TP", ", ".join(map(typed, option.names)) + value, roff(option.text))
 
 
-def page(program, summary, version, body, other):
+def page(program: str, summary: str, version: str, body: list[str], other: str) -> str:
     summary = summary[0].lower() + summary[1:].rstrip(".")
     return "\n".join(
         [
@@ -44,7 +47,7 @@ def page(program, summary, version, body, other):
     )
 
 
-def for_editor(editor, version):
+def for_editor(editor: Command, version: str) -> str:
     body = [
         ".SH SYNOPSIS",
         usage("worldjar", editor),
@@ -60,7 +63,7 @@ def for_editor(editor, version):
     return page("worldjar", editor.summary, version, body, "worldjar-cli")
 
 
-def for_cli(summary, commands, version):
+def for_cli(summary: str, commands: list[Command], version: str) -> str:
     body = [
         ".SH SYNOPSIS",
         rf"{typed('worldjar-cli')} \fICOMMAND\fR [\fIoptions\fR] \fIARGUMENT\fR...",

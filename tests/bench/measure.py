@@ -2,6 +2,7 @@
 
 Usage: measure.py exit|drawn RUNS COMMAND...   where {} in the command stands for a glyph that differs each run.
 """
+
 import ctypes
 import os
 import statistics
@@ -23,7 +24,9 @@ def terrain_watcher() -> Callable[[], bool]:
         image = pointer(x11.XGetImage(display, root, 450, 350, 400, 1, ctypes.c_ulong(-1), 2))
         pixels = [(x11.XGetPixel(image, x, 0) & 0xFFFFFF).to_bytes(3, "big") for x in range(400)]
         x11.XDestroyImage(image)
-        return any(b > r + 40 and b > g + 15 for r, g, b in pixels) and any(g > r + 25 and g > b + 25 for r, g, b in pixels)
+        return any(b > r + 40 and b > g + 15 for r, g, b in pixels) and any(
+            g > r + 25 and g > b + 25 for r, g, b in pixels
+        )
 
     return shows_terrain
 
@@ -48,5 +51,8 @@ def run_once(command: list[str], is_drawn: Callable[[], bool] | None) -> tuple[f
 
 
 watcher = terrain_watcher() if sys.argv[1] == "drawn" else None
-runs = [run_once([word.replace("{}", ("~~", "[]")[run % 2]) for word in sys.argv[3:]], watcher) for run in range(int(sys.argv[2]))]
+runs = [
+    run_once([word.replace("{}", ("~~", "[]")[run % 2]) for word in sys.argv[3:]], watcher)
+    for run in range(int(sys.argv[2]))
+]
 print(*(statistics.median(column) for column in zip(*runs)))
