@@ -161,7 +161,8 @@ PairParts splitPair(QStringView word)
 {
     for (qsizetype at = word.startsWith(u'!') ? 1 : 0; at < word.size();) {
         const bool isWide = word[at].isHighSurrogate() && at + 1 < word.size();
-        const char32_t point = isWide ? QChar::surrogateToUcs4(word[at], word[at + 1]) : word[at].unicode();
+        const char32_t point =
+            isWide ? QChar::surrogateToUcs4(word[at], word[at + 1]) : char32_t(word[at].unicode());
         const qsizetype length = isWide ? 2 : 1;
         if (!QChar::isLetter(point) && !QChar::isDigit(point) && !QChar::isSpace(point) && point != U'-'
             && point != U'_')

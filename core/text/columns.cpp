@@ -9,7 +9,9 @@ namespace {
 char32_t firstPointOf(QStringView text)
 {
     const bool isPair = text.size() > 1 && text[0].isHighSurrogate() && text[1].isLowSurrogate();
-    return isPair ? QChar::surrogateToUcs4(text[0], text[1]) : text.isEmpty() ? U' ' : text[0].unicode();
+    return isPair           ? QChar::surrogateToUcs4(text[0], text[1])
+           : text.isEmpty() ? U' '
+                            : char32_t(text[0].unicode());
 }
 
 char32_t lastPointOf(QStringView text)
