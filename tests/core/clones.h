@@ -1,9 +1,9 @@
 #pragma once
 
 #include "tests/support/fixtures.h"
+#include "tests/support/kills.h"
 
 #include <QDir>
-#include <QDirListing>
 #include <QProcess>
 
 namespace wj::test {
@@ -16,10 +16,7 @@ public:
     explicit Clone(const QString &sample, QString folder = u"."_s, QString top = u"."_s)
         : m_folder(std::move(folder)), m_top(std::move(top))
     {
-        const QDir source(sourcePath(u"resources/samples/"_s + sample));
-        using Flag = QDirListing::IteratorFlag;
-        for (const auto &entry : QDirListing(source.path(), Flag::Recursive | Flag::FilesOnly))
-            put(path(source.relativeFilePath(entry.filePath())), contentsOf(entry.filePath()));
+        resetTo(path(), filesIn(sourcePath(u"resources/samples/"_s + sample)));
         if (!m_top.isEmpty())
             must(u"init -b main; add -A; commit -m First"_s);
     }
@@ -40,8 +37,11 @@ public:
         QProcess process;
         process.setProcessEnvironment(environment);
         process.setWorkingDirectory(inTop({}));
-        process.start(u"git"_s, QProcess::splitCommand(
-                                    u"-c user.name=Test -c user.email=test@example.invalid "_s + command));
+        process.start(
+            u"git"_s,
+            QProcess::splitCommand(
+                u"-c user.name=Test -c user.email=test@example.invalid -c core.fsync=none -c maintenance.auto=false "_s
+                + command));
         process.waitForFinished(300'000);
         return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
     }

@@ -5,6 +5,7 @@
 #include "core/games/games.h"
 #include "core/store/files.h"
 #include "core/text/limits.h"
+#include "tests/support/kills.h"
 
 #include <QDirListing>
 #include <QJsonDocument>
@@ -72,9 +73,7 @@ Scratch::Scratch() : m_folder(QDir::temp().filePath(u"worldjar tëst-XXXXXX"_s))
 
 Scratch::Scratch(const QString &folder) : Scratch()
 {
-    using Flag = QDirListing::IteratorFlag;
-    for (const auto &entry : QDirListing(folder, Flag::Recursive | Flag::FilesOnly | Flag::IncludeHidden))
-        put(path(QDir(folder).relativeFilePath(entry.filePath())), contentsOf(entry.filePath()));
+    resetTo(path(), filesIn(QDir::cleanPath(folder)));
 }
 
 QString Scratch::path(const QString &relative) const

@@ -3,11 +3,13 @@
 #include <QDir>
 #include <QDirListing>
 #include <QRegularExpression>
+#include <QSet>
 
 #include <csignal>
 #include <fcntl.h>
 #include <functional>
 #include <sys/ptrace.h>
+#include <sys/syscall.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -39,15 +41,20 @@ pid_t startTraced(const QStringList &command)
     return child;
 }
 
-bool isEnteringCall(pid_t thread)
+/// A kill before a call that cannot change a file leaves the same files as a kill before the next that can.
+bool mayBeAboutToWrite(pid_t thread)
 {
+    static const QSet<quint64> harmless{SYS_mmap,         SYS_munmap,        SYS_mprotect, SYS_madvise,
+                                        SYS_brk,          SYS_futex,         SYS_read,     SYS_lseek,
+                                        SYS_fstat,        SYS_newfstatat,    SYS_statx,    SYS_getdents64,
+                                        SYS_rt_sigaction, SYS_rt_sigprocmask};
     __ptrace_syscall_info call{};
     ptrace(PTRACE_GET_SYSCALL_INFO, thread, sizeof call, &call);
-    return call.op == PTRACE_SYSCALL_INFO_ENTRY;
+    return call.op == PTRACE_SYSCALL_INFO_ENTRY && !harmless.contains(call.entry.nr);
 }
 
-/// Asks `mayGoOn` before each call of any thread, and kills the program if it may not. False if it could not
-/// be traced.
+/// Asks `mayGoOn` before each such call of any thread, and kills the program if it may not. False if it could
+/// not be traced.
 bool trace(const Victim &victim, const std::function<bool()> &mayGoOn)
 {
     const pid_t child = startTraced(victim.command);
@@ -63,7 +70,7 @@ bool trace(const Victim &victim, const std::function<bool()> &mayGoOn)
             continue;
         const int signal = WSTOPSIG(status);
         counts = counts != (signal == markSignal);
-        if (signal == callStop && counts && isEnteringCall(thread) && !mayGoOn()) {
+        if (signal == callStop && counts && mayBeAboutToWrite(thread) && !mayGoOn()) {
             kill(child, SIGKILL);
             counts = false;
         }

@@ -27,7 +27,7 @@ void markSave();
 /// whole run. Nothing if programs may not be traced here.
 ///
 /// A killed program does nothing more, so it is run once, and the folder is read while it waits at each call.
-/// With WORLDJAR_KILLS=N, it is also run again and really killed, once for every Nth call.
+/// With WORLDJAR_KILLS=N, it is also run again and really killed, once for every Nth call that may write.
 std::optional<QList<Files>> statesAfterKills(const Victim &victim);
 
 } // namespace wj::test
