@@ -4,7 +4,7 @@ project(Worldjar VERSION 0.1.0 LANGUAGES CXX)
 option(WORLDJAR_WERROR "Treat compiler warnings as errors" OFF)
 option(WORLDJAR_SANITIZE "Build with the address and undefined-behaviour sanitizers" OFF)
 option(WORLDJAR_FUZZ "Build the fuzzer; needs clang" OFF)
-option(CMAKE_UNITY_BUILD "Compile each folder as one file, which is several times quicker from scratch" ON)
+option(CMAKE_UNITY_BUILD "Compile each unit of folders as one file, which is several times quicker from scratch" ON)
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
@@ -13,6 +13,7 @@ endif()
 set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+set(CMAKE_AUTOGEN_ORIGIN_DEPENDS OFF) # moc needs no library to be built first
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 
@@ -29,8 +30,9 @@ add_compile_options(-Wall -Wextra -Wno-missing-field-initializers)
 add_compile_definitions(WORLDJAR_VERSION="${PROJECT_VERSION}")
 set(CMAKE_COMPILE_WARNING_AS_ERROR ${WORLDJAR_WERROR})
 if(WORLDJAR_SANITIZE)
-    add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g1 -D_GLIBCXX_ASSERTIONS)
-    add_link_options(-fsanitize=address,undefined)
+    add_compile_options(-fsanitize=address,undefined,vptr -fno-sanitize-recover=all -g1 -D_GLIBCXX_ASSERTIONS)
+    # Relocating the sanitizers' tables would slow down every start of a program.
+    add_link_options(-fsanitize=address,undefined,vptr -no-pie)
 endif()
 if(CMAKE_UNITY_BUILD)
     # GCC takes the sources that a unity file includes for headers. Clang and its linter have no such warning.
@@ -40,12 +42,13 @@ if(WORLDJAR_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# Adds every source of the given folders to a target. A unity build compiles each folder as one file.
-function(worldjar_add_folders target)
+# Adds every source of the given folders to a target. A unity build compiles them as one file, so their file-level
+# names must differ. Aim for 3,000 lines: each unit costs as much again as 600 lines, and any edit compiles all of it.
+function(worldjar_add_unit target)
+    string(MAKE_C_IDENTIFIER ${ARGV1} group)
     foreach(folder IN LISTS ARGN)
         file(GLOB sources CONFIGURE_DEPENDS ${folder}/*.cpp ${folder}/*.h)
         target_sources(${target} PRIVATE ${sources})
-        string(MAKE_C_IDENTIFIER ${folder} group)
         set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${group})
     endforeach()
     set_target_properties(${target} PROPERTIES UNITY_BUILD_MODE GROUP)

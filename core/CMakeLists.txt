@@ -1,7 +1,7 @@
 # The public part, which is installed as Worldjar::Core. It needs nothing but Qt Core.
 add_library(worldjar_records STATIC)
 add_library(Worldjar::Core ALIAS worldjar_records)
-worldjar_add_folders(worldjar_records include/worldjar system text records)
+worldjar_add_unit(worldjar_records text records system include/worldjar)
 set_target_properties(worldjar_records PROPERTIES EXPORT_NAME Core OUTPUT_NAME WorldjarCore POSITION_INDEPENDENT_CODE ON)
 target_compile_features(worldjar_records PUBLIC cxx_std_23)
 target_compile_definitions(worldjar_records PRIVATE XXH_INLINE_ALL)
@@ -10,17 +10,29 @@ target_include_directories(worldjar_records PRIVATE ${PROJECT_SOURCE_DIR} ${xxha
 target_link_libraries(worldjar_records PUBLIC Qt6::Core)
 
 add_library(worldjar_core STATIC)
-worldjar_add_folders(worldjar_core dice jar map map/spawns map/reach map/reshape map/generate
-    world layout search edits atlas store check play balance table proof
-    changes changes/records changes/maps changes/merge changes/git changes/disk changes/review
-    wolfmud wolfmud/zone wolfmud/edits wolfmud/rules wolfmud/play wolfmud/transfer
-    circle circle/files circle/source circle/world circle/edits circle/rules circle/play circle/combat circle/transfer games)
+worldjar_add_unit(worldjar_core dice balance)
+worldjar_add_unit(worldjar_core world jar edits)
+worldjar_add_unit(worldjar_core map map/spawns map/reach map/reshape map/generate)
+worldjar_add_unit(worldjar_core layout search atlas play)
+worldjar_add_unit(worldjar_core store check)
+worldjar_add_unit(worldjar_core table proof)
+worldjar_add_unit(worldjar_core changes changes/records changes/merge changes/disk)
+worldjar_add_unit(worldjar_core changes/maps)
+worldjar_add_unit(worldjar_core changes/review changes/git)
+worldjar_add_unit(worldjar_core wolfmud wolfmud/zone)
+worldjar_add_unit(worldjar_core wolfmud/edits wolfmud/transfer wolfmud/play)
+worldjar_add_unit(worldjar_core wolfmud/rules)
+worldjar_add_unit(worldjar_core circle circle/world)
+worldjar_add_unit(worldjar_core circle/files circle/rules)
+worldjar_add_unit(worldjar_core circle/edits circle/transfer)
+worldjar_add_unit(worldjar_core circle/source circle/play circle/combat games)
 # On their own, so that a program which serves nothing need not load the network libraries.
 set_source_files_properties(play/server.cpp play/telnet_stream.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_include_directories(worldjar_core PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(worldjar_core PUBLIC Worldjar::Core Qt6::Concurrent Qt6::Network PRIVATE PkgConfig::telnet KF6::SonnetCore)
 target_precompile_headers(worldjar_core PRIVATE
-    <QCoreApplication> <QDir> <QHash> <QMap> <QRect> <QSet> <algorithm> <expected> <ranges>)
+    <QCoreApplication> <QDir> <QHash> <QJsonObject> <QMap> <QRect> <QRegularExpression> <QSet>
+    <algorithm> <expected> <functional> <mutex> <ranges> <stop_token>)
 
 file(GLOB legends CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/legends/*.wrj)
 qt_add_resources(worldjar_core legends PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${legends})

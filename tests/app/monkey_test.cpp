@@ -71,7 +71,8 @@ private slots:
     {
         QTest::addColumn<QString>("sample");
         QTest::addColumn<int>("seed");
-        for (int seed = 1; seed <= qMax(qEnvironmentVariableIntValue("WORLDJAR_MONKEYS"), 3); ++seed) {
+        const int seeds = qMax(qEnvironmentVariableIntValue("WORLDJAR_MONKEYS"), takesFewerRounds() ? 1 : 3);
+        for (int seed = 1; seed <= seeds; ++seed) {
             for (const char *sample : {"saltmere", "tollgate"})
                 QTest::addRow("%s %d", sample, seed) << QString::fromLatin1(sample) << seed;
         }

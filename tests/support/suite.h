@@ -8,6 +8,12 @@ namespace wj::test {
 
 bool addSuite(const char *file, std::unique_ptr<QObject> (*make)()) noexcept;
 
+/// Seeded tests take a sample of their rounds under the sanitizers, where a round costs many times as much.
+inline bool takesFewerRounds()
+{
+    return qEnvironmentVariableIsSet("WORLDJAR_FEWER_ROUNDS");
+}
+
 /// Runs the suite named by the first argument, or all of them. Later arguments go to Qt Test.
 int runSuites(QStringList arguments);
 
