@@ -1,6 +1,7 @@
 #include "core/changes/merge/merge.h"
 #include "core/changes/review/review.h"
 #include "core/edits/map_edits.h"
+#include "core/map/shapes.h"
 #include "core/world/pins.h"
 #include "tests/core/maps.h"
 #include "tests/support/suite.h"
@@ -158,6 +159,21 @@ private slots:
         }
     }
 
+    void aSearchForMovesThatRunsOutIsAClash()
+    {
+        // Flat ground fits in so many ways that the turn is not reached. It leaves floor in their cell.
+        QByteArrayList rows(40, QByteArray(40, '.'));
+        for (int y = 0; y < 40; ++y)
+            rows[y].replace(y < 20 ? 0 : 36, 4, y % 3 ? "####" : "##~#");
+        const QByteArray base = levelOf(0, rows.join('/') + "/u");
+        const QRect box(0, 0, 40, 40);
+        World world = mapWorld(base);
+        const Cells all = cellsIn(world[0].map().level(0), box);
+        world.apply(accepted(transformCells(world, 0, 0, all, {{CellTransform::TurnLeft, box}})));
+        rows[10][10] = 'd';
+        QCOMPARE(clashesOf({base, world[0].bytes(), levelOf(0, rows.join('/') + "/u")}), u"Cells"_s);
+    }
+
     void cellsThatBothMovedAreNotCopied()
     {
         const QByteArray base =
@@ -189,6 +205,13 @@ private slots:
         QVERIFY(merged.clashes.isEmpty());
         QCOMPARE(merged.world[0].bytes(), dragged);
         QCOMPARE(merged.world[1].bytes(), pinned({}, "3,2,0")[1].bytes());
+    }
+
+    void norIsADragOfMostOfTheLevel()
+    {
+        QCOMPARE(clashesOf({levelOf(0, "#u.T/#~d^/e#.S"), levelOf(0, "#u.T/#~d^/e#._"),
+                            levelOf(0, "______T/______^/______S/_______/#u.____/#~d____/e#.____", {-3, 0})}),
+                 u"Cells"_s);
     }
 
     void aCropIsNoPartOfAMoveNearby()

@@ -18,7 +18,7 @@ public:
 
     bool hasRowsOf(const Single &other) const { return rows() == other.rows(); }
 
-    Grid grid() const { return Grid::of(m_level).value_or(Grid()); }
+    bool isCloseTo(const Single &other) const { return align(m_level, other.m_level).isClose; }
 
     /// From 0 to 1, wherever the cells lie.
     double likeness(const Single &other) const
@@ -44,7 +44,7 @@ private:
     {
         if (!m_marks) {
             m_marks.emplace();
-            for (const Window &window : windowsOf(grid(), 3)) {
+            for (const Window &window : windowsOf(Grid::of(m_level).value_or(Grid()), 3)) {
                 if (m_marks->empty() || m_marks->back() != window.hash)
                     m_marks->push_back(window.hash);
             }
@@ -125,7 +125,7 @@ QMap<int, int> matchLevels(const MapFile &was, const MapFile &now)
         return matched;
     for (const auto &[kept, others] = std::pair(old, fresh); const auto &[from, a] : kept) {
         for (const auto &[to, b] : others) {
-            if (align(a.grid(), b.grid()).isClose)
+            if (a.isCloseTo(b))
                 match(from, to);
         }
     }

@@ -66,6 +66,8 @@ public:
         constexpr qsizetype mostAnchors = 3;
         if (m_arrivals.isEmpty())
             return std::nullopt;
+        for (const QPoint cell : std::as_const(m_arrivals))
+            m_arrived |= QRect(cell, cell);
         QHash<Code, QList<QPoint>> sources;
         const qsizetype sampled = std::min(m_arrivals.size(), mostSampled);
         for (qsizetype index = 0; index < sampled; ++index) {
@@ -84,7 +86,8 @@ public:
                     consider({source, target, way});
             }
         }
-        return m_best;
+        // A search that was cut short may have missed a move anywhere in its box.
+        return m_budget > 0 ? m_best : Rearrangement{m_box, m_box};
     }
 
 private:
@@ -105,6 +108,11 @@ private:
 
     void consider(const Origin &origin)
     {
+        // What left no gap can only have moved within its own place.
+        if (m_vacated.isNull() && m_cropped.isNull()
+            && !QRect::span(origin(m_arrived.topLeft()), origin(m_arrived.bottomRight()))
+                    .intersects(m_arrived))
+            return;
         const auto isExplained = [&](QPoint cell) { return explains(origin, cell); };
         qsizetype spare = m_sample.size() - std::max(m_bestHits, (m_sample.size() + 1) / 2);
         for (const QPoint cell : std::as_const(m_sample)) {
@@ -138,6 +146,7 @@ private:
     qint64 m_budget; ///< in cells looked at, as flat ground fits in very many ways
     QRect m_vacated;
     QRect m_cropped;
+    QRect m_arrived;
     QList<QPoint> m_arrivals;
     QList<QPoint> m_sample;
     std::optional<Rearrangement> m_best;
