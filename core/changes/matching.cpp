@@ -30,8 +30,13 @@ QList<Candidate> candidatesIn(const World &world, const QSet<DocumentId> &files)
                 continue;
             Portrait portrait = rules.portraitOf(world, {id, record});
             std::ranges::sort(portrait.traits);
-            candidates.append(
-                {{id, record}, family, qHashMulti(0, scope, key), portrait, contentOf(family, portrait)});
+            const size_t prose = hashOfWords(portrait.prose);
+            candidates.append({{id, record},
+                               family,
+                               qHashMulti(0, scope, key),
+                               portrait,
+                               prose,
+                               qHashMulti(family, portrait.name, prose, portrait.traits)});
         }
     }
     return candidates;
@@ -63,10 +68,10 @@ void tieUp(QList<Candidate> &candidates, const World &world, const QList<Link> &
         std::ranges::sort(candidate.ties);
 }
 
-bool saysMore(const Portrait &now, const Portrait &was)
+bool saysMore(const Candidate &now, const Candidate &was)
 {
-    return now.name != was.name || hashOfWords(now.prose) != hashOfWords(was.prose)
-           || !std::ranges::includes(was.traits, now.traits);
+    return now.portrait.name != was.portrait.name || now.prose != was.prose
+           || !std::ranges::includes(was.portrait.traits, now.portrait.traits);
 }
 
 RecordAddress sameIn(const World &other, const World &world, RecordAddress record)
@@ -118,7 +123,7 @@ Matching::Matching(World before, World after, const Matching *earlier)
         m_origins.insert(now.address, was.address);
         if (partners[old].isDoubtful)
             m_doubtful.insert(was.address);
-        if (was.content != now.content && saysMore(now.portrait, was.portrait))
+        if (was.content != now.content && saysMore(now, was))
             m_addedTo.insert(was.address);
     }
     findAdditions(oldLinks, newLinks);
@@ -131,7 +136,8 @@ void Matching::recall(const Matching &earlier)
         indexes.insert(m_after.idOf(m_now[fresh].address), fresh);
     for (Candidate &old : m_was) {
         if (const RecordAddress then = earlier.before().locate(m_before.idOf(old.address)); then.isValid())
-            old.known = indexes.value(earlier.after().idOf(earlier.partnerOf(then)), -1);
+            old.known = {indexes.value(earlier.after().idOf(earlier.partnerOf(then)), -1),
+                         earlier.isDoubtful(then)};
     }
 }
 

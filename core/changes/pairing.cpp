@@ -1,6 +1,7 @@
 #include "core/changes/pairing.h"
 
 #include <queue>
+#include <ranges>
 
 namespace wj::changes {
 namespace {
@@ -47,11 +48,28 @@ struct Entrants
     Groups oldContents = groupsOf(was, &Candidate::content);
     Groups newContents = groupsOf(now, &Candidate::content);
     Groups newPlaces = groupsOf(now, &Candidate::place);
+    Groups oldProse = groupsOf(was, &Candidate::prose);
+    Groups newProse = groupsOf(now, &Candidate::prose);
+
+    /// The one new record with prose that only this old one had, or -1.
+    int heirToProseOf(int old) const
+    {
+        const QList<int> heirs = newProse.value(was[old].prose);
+        return was[old].prose != 0 && heirs.size() == 1 && oldProse[was[old].prose].size() == 1
+                       && now[heirs[0]].family == was[old].family
+                   ? heirs[0]
+                   : -1;
+    }
 
     /// Twins say just the same, as the rooms of a maze do.
     bool hasTwin(int old) const
     {
         return oldContents[was[old].content].size() > 1 || newContents.value(was[old].content).size() > 1;
+    }
+    bool twinsCameOrWent(int old) const
+    {
+        return hasTwin(old)
+               && oldContents[was[old].content].size() != newContents.value(was[old].content).size();
     }
 };
 
@@ -62,11 +80,11 @@ class Pairer
 {
 public:
     Pairer(const Entrants &all, Twins twins)
-        : m_all(all), m_partners(all.was.size()), m_origins(all.now.size(), -1)
+        : m_all(all), m_twins(twins), m_partners(all.was.size()), m_origins(all.now.size(), -1)
     {
         for (int old = 0; old < all.was.size(); ++old) {
-            if (all.was[old].known >= 0)
-                link(old, all.was[old].known, false);
+            if (all.was[old].known.index >= 0)
+                link(old, all.was[old].known.index, all.was[old].known.isDoubtful);
         }
         for (int old = 0; old < all.was.size(); ++old) {
             if (twins == Twins::FollowTheirTies && all.hasTwin(old))
@@ -79,6 +97,7 @@ public:
         offerLookAlikes();
         spread();
         pairLeftoverKeys(Proof::Needed);
+        pairLeftoverProse();
         pairLeftoverTwins();
         pairLeftoverKeys(Proof::None);
     }
@@ -144,9 +163,10 @@ private:
         const auto [agreeing, differing] = evidenceOf(old, fresh);
         const bool isMereTwin =
             agreeing == 0 && m_all.hasTwin(old) && m_all.was[old].content == m_all.now[fresh].content;
+        const double keyWeight = m_twins == Twins::FollowTheirTies && m_all.hasTwin(old) ? 0.001 : 0.35;
         return likenessOf(m_all.was[old], m_all.now[fresh])
                + 0.6 * (agreeing - 1.5 * differing) / (agreeing + differing + 1)
-               + (keepsKey(old, fresh) ? 0.35 : 0) - (isMereTwin ? 0.3 : 0);
+               + (keepsKey(old, fresh) ? keyWeight : 0) - (isMereTwin ? 0.3 : 0);
     }
 
     void offer(int old, int fresh)
@@ -178,7 +198,7 @@ private:
     {
         constexpr qsizetype mostAlike = 8;
         const auto marksOf = [](const Candidate &one) {
-            QList<size_t> marks{one.place, one.content, one.portrait.name, hashOfWords(one.portrait.prose)};
+            QList<size_t> marks{one.place, one.content, one.portrait.name, one.prose};
             for (const Tie &tie : one.ties) {
                 if (tie.other < 0)
                     marks.append(qHashMulti(0, tie.label, tie.other));
@@ -228,11 +248,24 @@ private:
     /// With a new key, it might as well be a stranger that was made when the old record was deleted.
     bool isDoubtful(int old, int fresh) const
     {
-        if (m_all.was[old].place == m_all.now[fresh].place)
+        if (m_all.was[old].place == m_all.now[fresh].place || m_all.heirToProseOf(old) == fresh)
             return false;
         const auto [agreeing, differing] = evidenceOf(old, fresh);
         const double likeness = likenessOf(m_all.was[old], m_all.now[fresh]);
-        return agreeing > 0 ? likeness < 0.5 : likeness < 0.8 || differing > 0;
+        return agreeing > 0 ? likeness < 0.5 : likeness < 0.8 || differing > 0 || m_all.twinsCameOrWent(old);
+    }
+
+    /// A program that renumbers a record in one file only breaks all its ties to the others.
+    void pairLeftoverProse()
+    {
+        for (int old = 0; old < m_partners.size(); ++old) {
+            if (const int fresh = m_partners[old].index < 0 ? m_all.heirToProseOf(old) : -1;
+                fresh >= 0 && isFree(old, fresh)) {
+                link(old, fresh, false);
+                offerNeighbours(old, fresh);
+            }
+        }
+        spread();
     }
 
     /// In order, as a renumbering keeps it.
@@ -249,8 +282,7 @@ private:
                 ++next;
             if (next == twins.size())
                 continue;
-            link(old, twins[next],
-                 twins.size() != m_all.oldContents[content].size() || isDoubtful(old, twins[next]));
+            link(old, twins[next], m_all.twinsCameOrWent(old) || isDoubtful(old, twins[next]));
             offerNeighbours(old, twins[next]);
             spread();
         }
@@ -278,6 +310,7 @@ private:
     }
 
     const Entrants &m_all;
+    Twins m_twins;
     QList<Partner> m_partners;
     QList<int> m_origins;
     std::priority_queue<Offer> m_offers;
@@ -317,31 +350,51 @@ QList<QList<int>> disputesBetween(const Entrants &all, const QList<Partner> &a, 
 /// How many edits it takes to explain these records so. Renumbering a run of them is one.
 int effortOf(const Entrants &all, const Pairer &pairer, const QList<int> &records)
 {
+    constexpr int rewriting = 4;
     int effort = 0;
     int lastRenumbered = -2;
     for (const int old : records) {
         const int fresh = pairer.partners()[old].index;
+        if (const int heir = all.heirToProseOf(old); heir >= 0 && heir != fresh)
+            effort += rewriting;
         if (fresh < 0) {
             effort += 2 + int(all.was[old].ties.size()); // it goes, and the other pairing's partner comes
             continue;
         }
         const Candidate &a = all.was[old];
         const Candidate &b = all.now[fresh];
-        effort += (a.content != b.content ? 1 : 0) + pairer.evidenceOf(old, fresh).differing;
+        effort += a.content == b.content ? 0 : 1 + int(rewriting * (1 - likenessOf(a, b)));
         // Ties to records that came or went are edits too.
-        effort += int(std::abs(a.ties.size() - b.ties.size()));
+        effort +=
+            std::max(pairer.evidenceOf(old, fresh).differing, int(std::abs(a.ties.size() - b.ties.size())));
         if (a.place != b.place && std::exchange(lastRenumbered, fresh) + 1 != fresh)
             ++effort;
     }
     return effort;
 }
 
-} // namespace
-
-size_t contentOf(size_t family, const Portrait &portrait)
+/// Renumbered twins whose ties do not bear out their pairing may well have been taken for each other.
+void doubtMisfits(const Entrants &all, const QList<int> &twins, QList<Partner> &partners)
 {
-    return qHashMulti(family, portrait.name, hashOfWords(portrait.prose), portrait.traits);
+    const auto isRenumbered = [&](int old) {
+        return partners[old].index >= 0 && all.was[old].place != all.now[partners[old].index].place;
+    };
+    if (twins.size() == 1 || std::ranges::none_of(twins, isRenumbered))
+        return;
+    QList<int> misfits = twins;
+    misfits.removeIf([&](int old) {
+        const auto holds = [&](const Tie &tie) {
+            const int other = tie.other < 0 ? tie.other : partners[tie.other].index;
+            return (tie.other >= 0 && other < 0)
+                   || std::ranges::binary_search(all.now[partners[old].index].ties, Tie{tie.label, other});
+        };
+        return partners[old].index < 0 || std::ranges::all_of(all.was[old].ties, holds);
+    });
+    for (const int old : std::as_const(misfits))
+        partners[old].isDoubtful |= misfits.size() > 1 && all.was[old].known.index < 0;
 }
+
+} // namespace
 
 double likenessOf(const Candidate &a, const Candidate &b)
 {
@@ -367,8 +420,16 @@ QList<Partner> pairUp(const QList<Candidate> &was, const QList<Candidate> &now)
     // Twins that were renumbered look like twins that were not, so both accounts are tried.
     const Entrants all{was, now};
     const Pairer byKeys(all, Twins::KeepTheirKeys);
-    const Pairer byTies(all, Twins::FollowTheirTies);
     QList<Partner> partners = byKeys.partners();
+    const auto isPlain = [&](int old) {
+        const int fresh = partners[old].index;
+        return !all.hasTwin(old)
+               || (fresh >= 0 && was[old].place == now[fresh].place
+                   && byKeys.evidenceOf(old, fresh).differing == 0);
+    };
+    if (std::ranges::all_of(std::views::iota(0, int(was.size())), isPlain))
+        return partners;
+    const Pairer byTies(all, Twins::FollowTheirTies);
     for (const QList<int> &dispute : disputesBetween(all, byKeys.partners(), byTies.partners())) {
         const int saving = effortOf(all, byKeys, dispute) - effortOf(all, byTies, dispute);
         for (const int old : dispute) {
@@ -377,6 +438,8 @@ QList<Partner> pairUp(const QList<Candidate> &was, const QList<Candidate> &now)
             partners[old].isDoubtful |= saving == 0;
         }
     }
+    for (const QList<int> &twins : all.oldContents)
+        doubtMisfits(all, twins, partners);
     return partners;
 }
 

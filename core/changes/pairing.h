@@ -14,6 +14,12 @@ struct Tie
     auto operator<=>(const Tie &) const = default;
 };
 
+struct Partner
+{
+    int index = -1; ///< among the new candidates, or -1 if it is gone
+    bool isDoubtful = false;
+};
+
 /// A record of a file that changed.
 struct Candidate
 {
@@ -21,19 +27,14 @@ struct Candidate
     size_t family = 0;
     size_t place = 0; ///< of its key and the scope of that key
     Portrait portrait;
+    size_t prose = 0;   ///< hashOfWords()
     size_t content = 0; ///< of its family and all of its portrait
     QList<Tie> ties;
-    int known = -1; ///< the new candidate that an old one is already known to be
+    Partner known; ///< what an earlier matching made of an old one
 };
-size_t contentOf(size_t family, const Portrait &portrait);
 /// From 0 to 1.
 double likenessOf(const Candidate &a, const Candidate &b);
 
-struct Partner
-{
-    int index = -1; ///< among the new candidates, or -1 if it is gone
-    bool isDoubtful = false;
-};
 /// For each of the old candidates. Both lists are in file order.
 QList<Partner> pairUp(const QList<Candidate> &was, const QList<Candidate> &now);
 

@@ -4,6 +4,7 @@
 #include "core/circle/files/flags.h"
 #include "core/circle/files/prose.h"
 #include "core/circle/form.h"
+#include "core/circle/world/catalog.h"
 #include "core/circle/written_fields.h"
 
 namespace wj::circle {
@@ -94,6 +95,8 @@ public:
             if (const auto path = std::ranges::find_if(paths, isOfBlock); path != paths.end()) {
                 piece.field = path->name;
                 piece.label = labelOf(*path);
+                if (block.part == Part::Exit || path->shape == FieldPath::Vnums)
+                    piece.read = [*this, &block](const QByteArray &) { return shown(block); };
             }
         }
         return parts;
@@ -101,6 +104,23 @@ public:
 
 private:
     Record record() const { return (*m_file)[m_index]; }
+
+    QString shown(const Cell &cell) const
+    {
+        return cell.column->type == Column::Vnum && vnumIn(cell) >= 0
+                   ? nameAndVnum(*m_world, cell.column->target, vnumIn(cell))
+                   : readableValue(*m_world, record(), cell);
+    }
+
+    QString shown(const Block &block) const
+    {
+        QStringList lines;
+        for (const Cell &cell : record().cellsIn(block)) {
+            if (const QString text = shown(cell).trimmed(); !text.isEmpty())
+                lines.append(cell.column->label ? u"%1: %2"_s.arg(Tr::tr(cell.column->label), text) : text);
+        }
+        return lines.join(u'\n');
+    }
 
     /// Ranks follow the order in which the server writes a record.
     void identify(Piece &piece, const Block &block) const
@@ -162,10 +182,8 @@ private:
             piece.blend = changes::blendLines;
         } else if (column->type == Column::Flags) {
             piece.blend = [column](const Versions<QByteArray> &words) { return blendFlags(*column, words); };
-        } else if (column->type == Column::Choice) {
-            piece.read = [*this, &cell](const QByteArray &) {
-                return readableValue(*m_world, record(), cell);
-            };
+        } else if (column->type == Column::Choice || column->type == Column::Vnum) {
+            piece.read = [*this, &cell](const QByteArray &) { return shown(cell); };
         }
         return piece;
     }

@@ -1,6 +1,6 @@
 #include "core/changes/merge/merge.h"
 #include "core/changes/review/lost_work.h"
-#include "tests/core/circle_worlds.h"
+#include "tests/core/transfer_worlds.h"
 #include "tests/support/repository.h"
 #include "tests/support/suite.h"
 
@@ -294,6 +294,29 @@ private slots:
         const changes::Merge merged = changes::merge(review::versionsWith(old, lossesIn(folder)));
         QVERIFY(merged.clashes.isEmpty());
         QCOMPARE(changes::differingFiles(merged.world, saved).keys(), QStringList());
+    }
+
+    void soDoesAColleaguesRenumberingThatOtherFilesStillFollow()
+    {
+        const Scratch folder(sourcePath(u"resources/samples/tollgate"_s));
+        const QString name = u"world/wld/30.wld"_s;
+        const World first = opened(folder.path());
+        const auto rooms = keyed(first, first.find(folder.path(name)), u"3004 3005 3006"_s);
+        const World renumbered = afterPlan(first, transfer::renumber(first, rooms, u"3005"_s));
+        for (const auto &[path, state] : changes::differingFiles(first, renumbered).asKeyValueRange())
+            put(path, state.value());
+        QVERIFY(History(opened(folder.path())).catchUp(first));
+        save(folder, folder.read(name).replace("Under the Arches~", "The Vaults~"), name);
+
+        const auto edited = [](const World &world) {
+            return altered(world, u"wld/30.wld"_s, "Toll House~", "Inn~");
+        };
+        const World wanted = edited(opened(folder.path()));
+        put(folder.path(name), changes::stateAt(edited(first), folder.path(name)).value());
+        const changes::Merge merged =
+            changes::merge(review::versionsWith(opened(folder.path()), lossesIn(folder)));
+        QVERIFY(merged.clashes.isEmpty() && merged.notes.isEmpty());
+        QCOMPARE(changes::differingFiles(wanted, merged.world), changes::Files());
     }
 
     void givesBackEveryVersionAndSurvivesDamage()

@@ -1,6 +1,7 @@
 #include "core/changes/blend.h"
 #include "core/changes/disk/recovery.h"
 #include "core/changes/merge/merge.h"
+#include "core/edits/digging.h"
 #include "core/edits/file_edits.h"
 #include "tests/core/transfer_worlds.h"
 #include "tests/support/catalogue.h"
@@ -144,6 +145,113 @@ private slots:
         longer = with(longer, connectRooms(longer, room(longer, 3017), Direction::Down, room(longer, 3007)));
         QCOMPARE(bytesOf(clean({base, longer, flagged(base, 3012)}), m_wld),
                  bytesOf(flagged(longer, 3012), m_wld));
+    }
+
+    void aTwinsKeyDoesNotOutweighItsExits()
+    {
+        const auto maze = [](const QString &keys, const QString &more = {}) {
+            QString text = u"Ref: Z\nZone: Maze\n%%\nRef: L1\nName: Mouth\nExits: N→%1\n%%\n"_s;
+            for (const QString &room : {u"%1\nExits: S→L1 E→%2"_s + more, u"%2\nExits: W→%1 E→%3"_s,
+                                        u"%3\nExits: W→%2 E→%4"_s, u"%4\nExits: W→%3"_s})
+                text += u"Ref: "_s + room + u"\nName: Webs\nInventory: N1 N2\n%%\n"_s;
+            for (const QString &key : keys.split(u' '))
+                text = text.arg(key);
+            return text.toUtf8() + "Ref: N1\nName: a web\n%%\nRef: N2\nName: a spider\n%%\n";
+        };
+        const QString old = u"L2 L3 L4 L5"_s;
+        const QString fresh = u"L3 L4 L5 L6"_s;
+        QCOMPARE(jarOf({maze(old), maze(fresh), maze(old, u"\nStart:"_s)}), maze(fresh, u"\nStart:"_s));
+    }
+
+    void aTwinThatCannotBeToldIsNotDeletedUnasked()
+    {
+        const auto cells = [](const QByteArray &keys) {
+            QByteArray text = "Ref: Z\nZone: Gaol\n%%\n";
+            for (const QByteArray &key : keys.split(' '))
+                text += "Ref: " + key + "\nName: Cell\nExits:\n%%\n";
+            return text;
+        };
+        // We deleted one and renamed the other.
+        QCOMPARE(mergeJars({cells("L1 L2"), cells("L7"), cells("L2")}).clashes.size(), 1);
+        QCOMPARE(mergeJars({cells("L1 L2"), cells("L7"), cells("L2")}).world[0].bytes(), cells("L7"));
+    }
+
+    void aThingWhoseInheritanceAMoveWroteOutIsStillItself()
+    {
+        const World base = zonesOf(
+            {m_rooms
+                 + "Ref: N1\nName: a bin\nAliases: BIN\nInventory:\nLocation: L1\n\nIt smells.\n%%\n"
+                   "Ref: N2\nName: @N1\nAliases: @N1\nDescription: @N1\nInventory:\nLocation: L2\n%%\n"
+                   "Ref: O1\nName: a charm\nLocation: N2\n%%\n",
+             "Ref: Y\nZone: Moor\n%%\nRef: M1\nName: Tor\nExits:\n%%\n"});
+        const World moved = afterPlan(base, transfer::move(base, keyed(base, 0, u"L2"_s), {1}));
+        const auto takenOut = [&](const World &world) {
+            return with(world,
+                        transfer::place(world, {world.locate(base.idOf(keyed(base, 0, u"N2"_s)[0]))}, {}));
+        };
+        QCOMPARE(meaningOf(clean({base, moved, takenOut(base)})), meaningOf(takenOut(moved)));
+        QCOMPARE(meaningOf(clean({base, takenOut(base), moved})), meaningOf(takenOut(moved)));
+    }
+
+    void anExitThatOneSideRemovedDoesNotComeBackAsAStub()
+    {
+        for (const World &base : {tollgate(), zonesOf({m_rooms})}) {
+            const RecordAddress start = startRoom(base);
+            const Way way = base.game().ways(base, start).last();
+            const auto deleted = [&](const World &world) {
+                return with(world, transfer::remove(world, {way.target}, transfer::WaysIn::KeptAsStubs));
+            };
+            const World parted = with(base, disconnectRooms(base, start, way.direction));
+            QCOMPARE(meaningOf(clean({base, parted, deleted(base)})), meaningOf(deleted(parted)));
+            QCOMPARE(meaningOf(clean({base, deleted(base), parted})), meaningOf(deleted(parted)));
+        }
+    }
+
+    void aRenumberingThatLeftItsUsesBehindIsFollowedAndToldOf()
+    {
+        const World base = tollgate();
+        const QString file = u"mob/30.mob"_s;
+        const auto reworded = [&](const World &world) {
+            return altered(world, file, "a badger~", "a brock~");
+        };
+        const World stale = altered(base, file, "#3003", "#3040");
+        const changes::Merge merged = changes::merge({base, stale, reworded(base)});
+        QCOMPARE(clashesIn(merged), QString());
+        QCOMPARE(changes::differingFiles(reworded(stale), merged.world), changes::Files());
+        QVERIFY(merged.notes.join(u' ').contains(m_zon));
+        QVERIFY(changes::merge({base, renumbered(base, file, u"3003"_s, u"3040"_s), reworded(base)})
+                    .notes.isEmpty());
+    }
+
+    void staleResetsDoNotOutweighWhatARowOfRoomsSays()
+    {
+        World old = tollgate();
+        for (int vnum = 3006; vnum < 3012; ++vnum) {
+            old = with(old, old.game().dig(old, room(old, vnum), Direction::Down).transform(editIn));
+            if (vnum == 3006 || vnum >= 3010)
+                old = with(
+                    old, old.game().set(old, room(old, vnum + 1), u"description"_s, u"Vault%1."_s.arg(vnum)));
+            if (vnum == 3006 || vnum == 3011)
+                old = with(old, old.game().addDoor(old, room(old, vnum), Direction::Down).transform(editIn));
+        }
+        old = flagged(old, 3010);
+        const World base = renumbered(old, m_wld, u"3007 3008 3009 3010 3011 3012"_s, u"3008"_s);
+        const World stale =
+            changes::withFiles(base, {{base[fileNamed(base, m_wld)].path(), bytesOf(old, m_wld)}});
+        QCOMPARE(bytesOf(clean({base, stale, flagged(base, 3009)}), m_wld),
+                 bytesOf(flagged(old, 3008), m_wld));
+    }
+
+    void aClashOfReferencesNamesThem()
+    {
+        const World base = tollgate();
+        const auto leading = [&](int vnum) {
+            return with(base, base.game().setExit(base, room(base, 3001), Direction::West, room(base, vnum)));
+        };
+        for (const World &ours : {leading(3004), leading(-1)}) {
+            const QString text = changes::merge({base, ours, leading(3005)}).clashes.value(0).texts.theirs;
+            QVERIFY2(text.contains(u"The Pedlar's Awning (3005)"), qPrintable(text));
+        }
     }
 
     void swappingProseIsNoRenumbering()
@@ -467,5 +575,4 @@ private slots:
 };
 
 WORLDJAR_SUITE(RecordMergeTest)
-#include "core/edits/digging.h"
 #include "record_merge_test.moc"

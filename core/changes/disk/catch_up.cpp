@@ -50,16 +50,17 @@ bool isPlain(const Versions<World> &worlds, const Merge &merged)
     return merged.clashes.isEmpty() && std::ranges::all_of(files.keys(), isOneSides);
 }
 
-/// What cannot be merged keeps its markers, of which the checks tell.
-World finished(const World &world, std::optional<git::Unfinished> unfinished)
+/// What cannot be merged keeps its markers, of which the checks tell. Its clashes are in the world's jar.
+Merge finished(const World &world, std::optional<git::Unfinished> unfinished)
 {
     if (!unfinished)
-        return world;
+        return {world};
     if (unfinished->mine == Side::Theirs)
         std::swap(unfinished->worlds.ours, unfinished->worlds.theirs);
-    return mergeInto(world, unfinished->worlds, Tr::tr("the other branch"), unfinished->choices)
-        .transform(worldAfter)
-        .value_or(world);
+    const auto outcome =
+        mergeInto(world, unfinished->worlds, Tr::tr("the other branch"), unfinished->choices);
+    return outcome ? Merge{worldAfter(*outcome), {}, unfinished->notes + outcome->merged.notes}
+                   : Merge{world};
 }
 
 } // namespace
@@ -76,7 +77,7 @@ World worldAs(const World &world, const FileState &(Document::*version)() const)
 
 World withMarkersMerged(const World &world)
 {
-    return finished(world, git::unfinishedMerge(world).value_or(std::nullopt));
+    return finished(world, git::unfinishedMerge(world).value_or(std::nullopt)).world;
 }
 
 bool needsCatchingUp(const World &world)
@@ -97,10 +98,12 @@ Result<CatchUp> catchUp(const World &world, const Reading &reading, const Choice
 {
     const World disk = worldAs(world, &Document::bytesOnDisk);
     const auto unfinished = git::unfinishedMerge(disk).value_or(std::nullopt);
-    const Versions<World> worlds{startOf(world, reading), world, finished(disk, unfinished)};
+    const Merge gits = finished(disk, unfinished);
+    const Versions<World> worlds{startOf(world, reading), world, gits.world};
     return mergeInto(world, worlds, Tr::tr("the other program"), choices, known)
         .transform([&](const Outcome &outcome) {
             CatchUp made{outcome, {.unfinished = unfinished}, isPlain(worlds, outcome.merged)};
+            made.outcome.merged.notes = gits.notes + outcome.merged.notes;
             for (const QString &path : changedPaths(disk, worlds.theirs)) {
                 made.reading.written.insert(path, stateAt(disk, path));
                 made.reading.meant.insert(path, stateAt(worlds.theirs, path));

@@ -1,6 +1,7 @@
 #include "core/changes/merge/merge.h"
 
 #include "core/changes/maps/merge_maps.h"
+#include "core/changes/records/carrying.h"
 #include "core/changes/records/identities.h"
 #include "core/changes/records/moves.h"
 #include "core/changes/records/renamed_files.h"
@@ -53,6 +54,39 @@ Merge merge(const Versions<World> &versions, const Choices &choices)
         clash.record = merged[own.document].records().findAll(key).value(0, -1);
     }
     return {merged, arbiter.clashes(), arbiter.notes()};
+}
+
+World withKeysAsIn(const World &earlier, const World &world, const QStringList &untouched)
+{
+    const Matching matching(earlier, world);
+    QHash<RecordId, QString> keys;
+    QList<RecordId> displaced;
+    for (const Candidate &old : matching.oldRecords()) {
+        if (matching.isDoubtful(old.address))
+            return world;
+        const Document &file = earlier[old.address.document];
+        const auto isRenumbered = [&](int record) {
+            return matching.originOf({world.find(file.path()), record}).isValid();
+        };
+        if (const RecordAddress now = matching.partnerOf(old.address); now.isValid())
+            keys.insert(earlier.idOf(old.address), writtenKey(world, now));
+        else if (stateAt(world, file.path())
+                 && std::ranges::any_of(
+                     world[world.find(file.path())].records().findAll(file.records().key(old.address.record)),
+                     isRenumbered))
+            displaced.append(earlier.idOf(old.address));
+    }
+    // The uses first follow the program's keys, so that going back is a merge like any other.
+    World followed = earlier;
+    carryRemoval(followed, displaced, transfer::WaysIn::Removed);
+    if (!carryKeys(followed, keys))
+        return world;
+    Files stale = differingFiles(earlier, followed);
+    stale.removeIf([&](const auto &file) { return !untouched.contains(file.key()); });
+    if (stale.isEmpty())
+        return world;
+    const Merge back = merge({followed, earlier, withFiles(world, stale)});
+    return back.clashes.isEmpty() ? back.world : world;
 }
 
 Edit editTo(World &world, const Merge &merged)

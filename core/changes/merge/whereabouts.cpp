@@ -3,6 +3,7 @@
 #include "core/changes/maps/alignment.h"
 #include "core/changes/maps/match_levels.h"
 #include "core/changes/matching.h"
+#include "core/map/shapes.h"
 #include "core/text/diff.h"
 #include "core/world/game.h"
 #include "core/world/written_field.h"
@@ -59,31 +60,6 @@ void followRecord(OpenClash &open, const Matching &matching)
         clash.texts.ours = text;
 }
 
-/// Records that alone have the same prose, where the matching has no other partner for them. A program that
-/// renumbers a room in one file only breaks too many of its ties for a merge to rely on it.
-QHash<RecordAddress, RecordAddress> originsByProse(const Matching &matching)
-{
-    QHash<size_t, std::pair<QList<RecordAddress>, QList<RecordAddress>>> alike;
-    const auto proseOf = [](const Candidate &one) {
-        return qHashMulti(one.family, hashOfWords(one.portrait.prose));
-    };
-    for (const Candidate &old : matching.oldRecords()) {
-        if (!old.portrait.prose.isEmpty())
-            alike[proseOf(old)].first.append(old.address);
-    }
-    for (const Candidate &fresh : matching.newRecords())
-        alike[proseOf(fresh)].second.append(fresh.address);
-    QHash<RecordAddress, RecordAddress> origins;
-    for (const auto &[was, now] : std::as_const(alike)) {
-        if (was.size() != 1 || now.size() != 1)
-            continue;
-        const RecordAddress partner = matching.partnerOf(was.first());
-        if (partner == now.first() || (!partner.isValid() && !matching.originOf(now.first()).isValid()))
-            origins.insert(now.first(), was.first());
-    }
-    return origins;
-}
-
 /// Where the levels and cells of one version of a map are in a later one.
 class MapFollower
 {
@@ -93,20 +69,25 @@ public:
     {
     }
 
-    void follow(Clash &clash)
+    void follow(OpenClash &open)
     {
+        Clash &clash = open.clash;
         const int z = *clash.z;
         const Cells cells = std::exchange(clash.cells, {});
         clash.z = m_heights.contains(z) ? std::optional(m_heights[z]) : std::nullopt;
         if (!clash.z)
             return;
-        if (!m_alignments.contains(z)) {
-            const auto before = maps::Grid::of(m_was.level(z));
-            const auto after = maps::Grid::of(m_now.level(*clash.z));
-            m_alignments.insert(z, before && after ? maps::align(*before, *after) : maps::Alignment());
-        }
+        const Level was = m_was.level(z);
+        const Level now = m_now.level(*clash.z);
+        if (!m_alignments.contains(z))
+            m_alignments.insert(z, maps::align(was, now));
         const maps::Alignment &alignment = m_alignments[z];
-        cells.forEach([&](QPoint cell, Glyph glyph) { clash.cells.set(alignment.placeOf(cell), glyph); });
+        cells.forEach([&](QPoint cell, Glyph glyph) {
+            clash.cells.set(alignment.placeOf(cell), glyph);
+            open.isEdited = open.isEdited || was.at(cell) != now.at(alignment.placeOf(cell));
+        });
+        if (open.isEdited)
+            clash.texts.ours = cellsIn(now, maps::pictureBoxOf(clash.cells) & now.bounds()).toText();
     }
 
 private:
@@ -134,7 +115,7 @@ QList<OpenClash> openClashes(const World &world, const QList<Unsettled> &merges)
             const DocumentId was = merged.find(clash.path);
             if (const DocumentId now = world.find(clash.path); clash.z && was >= 0 && now >= 0)
                 followers.try_emplace(clash.path, merged[was].map(), world[now].map())
-                    .first->second.follow(open.clash);
+                    .first->second.follow(open);
         }
     }
     return all;
@@ -149,13 +130,11 @@ Edit keepingIds(const World &world, Edit edit)
     for (Patch &patch : edit)
         lastPatches.insert(patch.document, &patch);
     const Matching matching(world, after);
-    const QHash<RecordAddress, RecordAddress> strays = originsByProse(matching);
     // All are named, or a stranger would get the id of the record whose key or place it took.
     for (const Candidate &fresh : matching.newRecords()) {
-        const RecordAddress origin = strays.value(fresh.address, matching.originOf(fresh.address));
+        const RecordAddress origin = matching.originOf(fresh.address);
         const RecordId id = world.idOf(origin);
-        const bool isSame =
-            !matching.isDoubtful(origin) || id == after.idOf(fresh.address) || strays.contains(fresh.address);
+        const bool isSame = !matching.isDoubtful(origin) || id == after.idOf(fresh.address);
         if (Patch *patch = lastPatches.value(fresh.address.document))
             patch->ids.append({fresh.address.record, isSame ? id : RecordId::None});
     }

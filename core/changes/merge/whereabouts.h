@@ -11,7 +11,7 @@ struct OpenClash
     ClashKey key;
     Clash clash; ///< with its place, and our text, as they are now
     QString other;
-    bool isEdited = false; ///< its field no longer reads as the merge left it
+    bool isEdited = false; ///< its field or its cells are no longer as the merge left them
 };
 
 /// Any thread may call it.

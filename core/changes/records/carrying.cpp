@@ -1,7 +1,6 @@
 #include "core/changes/records/carrying.h"
 
 #include "core/changes/versions.h"
-#include "core/edits/transfer.h"
 #include "core/world/rooms.h"
 
 namespace wj::changes {
@@ -52,7 +51,7 @@ void carryMove(World &world, const QList<RecordId> &records, const QString &path
     }
 }
 
-void carryRemoval(World &world, const QList<RecordId> &records)
+void carryRemoval(World &world, const QList<RecordId> &records, transfer::WaysIn waysIn)
 {
     const QList<DocumentId> files = byFile(world, records).keys();
     for (const DocumentId file : files) {
@@ -60,7 +59,7 @@ void carryRemoval(World &world, const QList<RecordId> &records)
         Splices cuts;
         for (const RecordAddress record : own)
             cuts.append({world[file].records().range(record.record), {}});
-        world.apply(transfer::remove(world, own, transfer::WaysIn::Removed).value_or(*editOf(file, cuts)));
+        world.apply(transfer::remove(world, own, waysIn).value_or(*editOf(file, cuts)));
     }
 }
 
@@ -70,7 +69,7 @@ Result<void> carryKeys(World &world, const QHash<RecordId, QString> &keys)
     for (const QList<RecordAddress> &records : byFile(world, keys.keys())) {
         for (const RecordAddress record : records) {
             const QString &key = keys[world.idOf(record)];
-            if (key.compare(writtenKey(world, record), Qt::CaseInsensitive) != 0)
+            if (key.compare(world[record.document].records().key(record.record), Qt::CaseInsensitive) != 0)
                 wanted.append({record, key});
         }
     }
@@ -80,7 +79,9 @@ Result<void> carryKeys(World &world, const QHash<RecordId, QString> &keys)
 QString writtenKey(const World &world, RecordAddress record)
 {
     const RecordFile &file = world[record.document].records();
-    const QString key = file.key(record.record);
+    QString key = file.key(record.record);
+    if (std::ranges::all_of(key, [](QChar one) { return one.isDigit(); }))
+        return key;
     const QString written = file.text(record.record, keyField.toString());
     return written.compare(key, Qt::CaseInsensitive) == 0 ? written : key;
 }

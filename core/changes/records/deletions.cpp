@@ -59,17 +59,22 @@ public:
     /// What is kept leaves the base too, and so counts as the other side's own addition, uses and all.
     void carry(World &base, World &other) const
     {
-        QList<RecordId> fromBase;
-        QList<RecordId> fromOther;
-        for (const Loss &loss : m_losses) {
-            for (const RecordAddress old : loss.records) {
-                fromBase.append(m_base.idOf(old));
-                if (!loss.isKept)
-                    fromOther.append(m_other.after().idOf(m_other.partnerOf(old)));
+        const QSet<RecordAddress> stubbed = m_losses.isEmpty() ? QSet<RecordAddress>() : leftAsStubs();
+        for (const transfer::WaysIn waysIn : {transfer::WaysIn::KeptAsStubs, transfer::WaysIn::Removed}) {
+            QList<RecordId> fromBase;
+            QList<RecordId> fromOther;
+            for (const Loss &loss : m_losses) {
+                for (const RecordAddress old : loss.records) {
+                    if (stubbed.contains(old) == (waysIn == transfer::WaysIn::Removed))
+                        continue;
+                    fromBase.append(m_base.idOf(old));
+                    if (!loss.isKept)
+                        fromOther.append(m_other.after().idOf(m_other.partnerOf(old)));
+                }
             }
+            carryRemoval(base, fromBase, waysIn);
+            carryRemoval(other, fromOther, waysIn);
         }
-        carryRemoval(base, fromBase);
-        carryRemoval(other, fromOther);
         for (const Loss &loss : m_losses) {
             deleteAll(base, loss.paths);
             if (!loss.isKept)
@@ -78,6 +83,20 @@ public:
     }
 
 private:
+    /// The base's rooms, to which some exit led that the deleter has as a stub.
+    QSet<RecordAddress> leftAsStubs() const
+    {
+        QSet<RecordAddress> rooms;
+        for (const Candidate &old : m_own.oldRecords()) {
+            const RecordAddress now = m_own.partnerOf(old.address);
+            if (!now.isValid() || !isRoom(m_own.after(), now) || !isRoom(m_base, old.address))
+                continue;
+            for (const Direction stub : m_base.game().stubs(m_own.after(), now))
+                rooms.insert(wayOf(m_base, old.address, stub).value_or(Way()).target);
+        }
+        return rooms;
+    }
+
     static void deleteAll(World &world, const QStringList &paths)
     {
         for (const QString &path : paths) {
@@ -89,7 +108,8 @@ private:
     bool isWanted(const Loss &loss, bool doubtsBase) const
     {
         const auto wantsRecord = [&](RecordAddress old) {
-            return m_other.partnerOf(old).isValid() && (doubtsBase || m_other.addsTo(old));
+            return m_other.partnerOf(old).isValid()
+                   && (doubtsBase || m_other.addsTo(old) || m_other.isDoubtful(old));
         };
         const auto wantsFile = [&](const QString &path) {
             const FileState state = stateAt(m_other.after(), path);

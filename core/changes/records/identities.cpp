@@ -12,7 +12,37 @@ struct Address
 {
     QString path;
     QString key;
+
+    bool operator==(const Address &) const = default;
 };
+
+bool movesAway(const Matching &matching, RecordAddress old)
+{
+    const RecordAddress now = old.isValid() ? matching.partnerOf(old) : old;
+    return now.isValid() && matching.after()[now.document].path() != matching.before()[old.document].path();
+}
+
+/// A move writes out what its things inherit, which can leave too little to know them by. So where some seem
+/// to be gone, it makes the moves in the base, and sees what becomes of them there.
+Matching matchingOf(const World &base, const World &side)
+{
+    Matching first(base, side);
+    QMap<QString, QList<RecordId>> moves;
+    bool losesAny = false;
+    for (const Candidate &old : first.oldRecords()) {
+        const RecordAddress now = first.partnerOf(old.address);
+        losesAny = losesAny || !now.isValid() || first.isDoubtful(old.address);
+        if (movesAway(first, old.address))
+            moves[side[now.document].path()].append(base.idOf(old.address));
+    }
+    if (!losesAny || moves.isEmpty())
+        return first;
+    World moved = base;
+    for (const auto &[path, records] : moves.asKeyValueRange())
+        carryMove(moved, records, path, side);
+    const Matching afresh(moved, side);
+    return {base, side, &afresh};
+}
 
 /// A guess is good enough until the other side's work would rest on it.
 void dropDoubtfulPairs(Matchings &matchings)
@@ -71,13 +101,7 @@ private:
         return {world[record.document].path(), writtenKey(world, record)};
     }
 
-    bool isMovedBy(Side side, RecordAddress old) const
-    {
-        const Matching &matching = m_matchings.of(side);
-        const RecordAddress now = old.isValid() ? matching.partnerOf(old) : old;
-        return now.isValid()
-               && matching.after()[now.document].path() != matching.before()[old.document].path();
-    }
+    bool isMovedBy(Side side, RecordAddress old) const { return movesAway(m_matchings.of(side), old); }
 
     /// Whether one side took it out of the zone where the other gave it a new place.
     bool isPulledApart(RecordAddress old) const
@@ -117,7 +141,10 @@ private:
         const auto path = m_arbiter.agreed(addresses.mapped(&Address::path));
         const auto key = m_arbiter.agreed(addresses.mapped(&Address::key));
         const bool isMoved = isMovedBy(Side::Ours, old) || isMovedBy(Side::Theirs, old);
-        const bool isFree = path && key && !(isMoved && (m_bound.contains(old) || isPulledApart(old)));
+        const bool restsOnGuess = (m_matchings.ours.isDoubtful(old) && addresses.theirs != addresses.base)
+                                  || (m_matchings.theirs.isDoubtful(old) && addresses.ours != addresses.base);
+        const bool isFree = path && key && !(restsOnGuess && addresses.ours != addresses.theirs)
+                            && !(isMoved && (m_bound.contains(old) || isPulledApart(old)));
         const Address wanted = isFree                                    ? Address{*path, *key}
                                : winnerFor(old, addresses) == Side::Ours ? addresses.ours
                                                                          : addresses.theirs;
@@ -143,9 +170,7 @@ private:
 void dropPairsAcrossFiles(Matching &matching, const Matching &other)
 {
     for (const Candidate &old : matching.oldRecords()) {
-        const RecordAddress now = matching.partnerOf(old.address);
-        if (now.isValid() && other.partnerOf(old.address).isValid()
-            && matching.after()[now.document].path() != matching.before()[old.address.document].path())
+        if (movesAway(matching, old.address) && other.partnerOf(old.address).isValid())
             matching.separate(old.address);
     }
 }
@@ -155,10 +180,10 @@ void dropPairsAcrossFiles(Matching &matching, const Matching &other)
 QList<RecordAddress> Matchings::records() const
 {
     QList<RecordAddress> all;
-    for (const Candidate &old : ours.oldRecords() + theirs.oldRecords()) {
-        if (ours.follows(old.address.document) && theirs.follows(old.address.document))
-            all.append(old.address);
-    }
+    for (const Matching *side : {&ours, &theirs})
+        std::ranges::transform(side->oldRecords(), std::back_inserter(all), &Candidate::address);
+    all.removeIf(
+        [this](RecordAddress old) { return !ours.follows(old.document) || !theirs.follows(old.document); });
     std::ranges::sort(all, {}, [](RecordAddress one) { return std::pair(one.document, one.record); });
     all.erase(std::unique(all.begin(), all.end()), all.end());
     return all;
@@ -179,7 +204,7 @@ Clash Matchings::clashAbout(RecordAddress old, const QString &aspect) const
 
 void alignRecords(Versions<World> &worlds, Arbiter &arbiter)
 {
-    Matchings matchings{{worlds.base, worlds.ours}, {worlds.base, worlds.theirs}};
+    Matchings matchings{matchingOf(worlds.base, worlds.ours), matchingOf(worlds.base, worlds.theirs)};
     dropDoubtfulPairs(matchings);
     const Placer placer(matchings, arbiter);
     if (placer.carryMoves(worlds)) {

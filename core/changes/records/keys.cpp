@@ -1,5 +1,7 @@
 #include "core/changes/records/carrying.h"
 #include "core/changes/records/identities.h"
+#include "core/changes/versions.h"
+#include "core/text/lists.h"
 #include "core/world/rooms.h"
 
 namespace wj::changes {
@@ -132,15 +134,34 @@ public:
         const Result<void> done = carryKeys(carried.base, keys.base)
                                       .and_then([&] { return carryKeys(carried.ours, keys.ours); })
                                       .and_then([&] { return carryKeys(carried.theirs, keys.theirs); });
-        if (done)
-            m_worlds = carried;
-        else
-            m_arbiter.doubtBase(Tr::tr("One side’s numbers cannot be given to the other’s records, so every "
-                                       "difference is shown as a clash.")
-                                + u' ' + done.error());
+        if (!done)
+            return m_arbiter.doubtBase(
+                Tr::tr("One side’s numbers cannot be given to the other’s records, so every "
+                       "difference is shown as a clash.")
+                + u' ' + done.error());
+        tellOfStaleUses(carried);
+        m_worlds = carried;
     }
 
 private:
+    /// Whoever renumbered may have meant them to stay, so they do.
+    void tellOfStaleUses(const Versions<World> &carried)
+    {
+        QStringList names;
+        for (const DocumentId id : m_worlds.base.documents(Document::ZoneFile)) {
+            const Document &old = m_worlds.base[id];
+            const auto isStale = carried.mapped(
+                [&](const World &world) { return isSameState(stateAt(world, old.path()), old.state()); });
+            if (!isStale.base && isStale.ours != isStale.theirs)
+                names.append(m_worlds.base.relativePath(id));
+        }
+        if (!names.isEmpty())
+            m_arbiter.note(
+                Tr::tr(
+                    "One side renumbered records, but left the old numbers in %1. Check what those now name.")
+                    .arg(someOf(names)));
+    }
+
     static bool isHeader(const World &world, RecordAddress record)
     {
         return outlineOf(world, record).kind == RecordKind::Header;
@@ -154,7 +175,9 @@ private:
 
     static bool hasItsKey(const World &world, RecordId id, const QString &key)
     {
-        return keyIn(world, id).compare(key, Qt::CaseInsensitive) == 0;
+        const RecordAddress record = world.locate(id);
+        return record.isValid()
+               && world[record.document].records().key(record.record).compare(key, Qt::CaseInsensitive) == 0;
     }
 
     void add(const Versions<RecordId> &ids, const QString &decided = {})

@@ -3,6 +3,7 @@
 #include "core/changes/git/repository.h"
 #include "core/changes/maps/alignment.h"
 #include "core/changes/maps/match_levels.h"
+#include "core/changes/merge/merge.h"
 #include "core/changes/review/review.h"
 #include "core/text/lists.h"
 #include "core/world/game.h"
@@ -82,10 +83,7 @@ private:
                 m_goneLevels.insert(z);
                 continue;
             }
-            const auto old = changes::maps::Grid::of(was.level(z));
-            const auto fresh = changes::maps::Grid::of(level);
-            if (old && fresh)
-                m_alignments.insert(z, align(*old, *fresh));
+            m_alignments.insert(z, changes::maps::align(was.level(z), level));
         }
     }
 
@@ -359,6 +357,11 @@ private:
         // A file that is gone comes back whole.
         Loss loss{m_path, write.time,
                   *onDisk ? *m_history.read(m_writes[dropped.last().first].before) : FileState(), *before};
+        const QList<DocumentId> unsaved = m_world.modifiedDocuments();
+        for (const auto &[path, writes] : m_history.writes().asKeyValueRange()) {
+            if (writes.last().time <= m_writes[index - 1].time && !unsaved.contains(m_world.find(path)))
+                loss.untouched.append(path);
+        }
         keepWhatLacksIn(changes::stateAt(m_world, m_path));
         loss.isInWorld = dropped.isEmpty();
         for (const auto &[save, edit] : std::as_const(dropped))
@@ -411,11 +414,14 @@ Versions<World> versionsWith(const World &world, const QList<Loss> &losses)
 {
     changes::Files before;
     changes::Files saved;
+    QStringList untouched = losses.value(0).untouched;
     for (const Loss &loss : losses) {
+        untouched.removeIf([&](const QString &path) { return !loss.untouched.contains(path); });
         before.insert(loss.path, loss.before);
         saved.insert(loss.path, loss.saved);
     }
-    return {changes::withFiles(world, before), world, changes::withFiles(world, saved)};
+    const World theirs = changes::withFiles(world, saved);
+    return {changes::withFiles(world, before), changes::withKeysAsIn(theirs, world, untouched), theirs};
 }
 
 } // namespace wj::review

@@ -21,6 +21,7 @@ struct Loss
     FileState before;       ///< the first of the saves that it lacks
     FileState saved;        ///< all that the write replaced, so that no later save is left out
     QStringList titles;     ///< of the records and levels concerned
+    QStringList untouched;  ///< the files that are known not to have changed since `saved` was written
     bool isInWorld = false; ///< only the disk lacks it now
 };
 
