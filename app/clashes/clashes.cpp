@@ -5,6 +5,7 @@
 #include "core/world/clash_jar.h"
 
 #include <QApplication>
+#include <QPointer>
 
 namespace wj {
 
@@ -30,6 +31,12 @@ Clashes::Found Clashes::find(const World &world, const QList<changes::Unsettled>
 {
     const auto merges = changes::unsettledIn(world, known);
     return {merges, merges ? changes::openClashes(world, *merges) : QList<changes::OpenClash>()};
+}
+
+bool Clashes::has(RecordId record) const
+{
+    return record != RecordId::None
+           && std::ranges::contains(m_items, record, [](const Item &item) { return item.place.record; });
 }
 
 void Clashes::lookAgain()
@@ -104,6 +111,21 @@ bool Clashes::showListed(const Place &place)
     return true;
 }
 
+void Clashes::perform(const QString &title, const changes::Outcome &outcome)
+{
+    const Edit edit = m_workspace.prepare([&](World &lent) { return changes::editTo(lent, outcome); });
+    const World before = m_workspace.world();
+    m_workspace.extend(this, title, edit);
+    m_workspace.onUndoOrRedo(this,
+                             [clashes = QPointer(this), before, after = m_workspace.world()](bool isDone) {
+                                 if (clashes)
+                                     emit clashes->merged(isDone ? before : after);
+                             });
+    m_workspace.endTyping();
+    emit merged(before);
+    follow(outcome);
+}
+
 void Clashes::follow(const changes::Outcome &outcome, bool goesThere)
 {
     const QList<Item> old = m_items;
@@ -140,9 +162,7 @@ void Clashes::settle(QWidget *parent, const changes::ClashKey &key, changes::Sid
     const bool isMine = side == changes::Side::Ours;
     const QString one = isMine ? tr("Keep Mine") : tr("Take Theirs");
     const QString every = isMine ? tr("Keep All Mine") : tr("Take All Theirs");
-    m_workspace.perform(key.id.isEmpty() ? every : one,
-                        m_workspace.prepare([&](World &lent) { return changes::editTo(lent, **outcome); }));
-    follow(**outcome);
+    perform(key.id.isEmpty() ? every : one, **outcome);
     if (m_items.isEmpty())
         emit m_workspace.informed(tr("Every clash is settled."));
     show(m_current);

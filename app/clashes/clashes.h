@@ -23,6 +23,7 @@ public:
 
     Workspace &workspace() const { return m_workspace; }
     const QList<Item> &all() const { return m_items; }
+    bool has(RecordId record) const;
     /// Why they cannot be read, if so.
     const QString &fault() const { return m_fault; }
     /// The merges that they come from, which need not be worked out again.
@@ -36,6 +37,8 @@ public:
     /// The same, if the place is a clash's line in their jar, as that of a problem is.
     bool showListed(const Place &place);
 
+    /// Makes an outcome as one step of undo, and follows it.
+    void perform(const QString &title, const changes::Outcome &outcome);
     /// Call once an outcome's edit has been made. It tells the notes, and may go to the first new clash.
     void follow(const changes::Outcome &outcome, bool goesThere = true);
     /// As a step of undo. Then it goes to the next.
@@ -45,6 +48,8 @@ signals:
     /// The list, or which is current.
     void changed();
     void shown();
+    /// A merge was made, settled, undone or redone, which may have moved a map's cells.
+    void merged(const wj::World &before);
     void noted(const QStringList &notes);
 
 private:

@@ -19,11 +19,11 @@ std::optional<int> performMerge(const Context &context, QWidget *parent, const M
         if (progress.isCanceled())
             outcome.reset();
     });
-    if (!outcome || !workspace.perform(request.title, outcome->transform([&](const changes::Outcome &made) {
-            return workspace.prepare([&](World &lent) { return changes::editTo(lent, made); });
-        })))
+    if (outcome && !*outcome)
+        emit workspace.refused(outcome->error());
+    if (!outcome || !*outcome)
         return std::nullopt;
-    context.clashes.follow(**outcome);
+    context.clashes.perform(request.title, **outcome);
     return int((*outcome)->merged.clashes.size());
 }
 

@@ -25,7 +25,8 @@ QList<RecordId> pathOf(const QTreeWidgetItem *item)
 
 } // namespace
 
-ContentsTree::ContentsTree(Workspace &workspace) : m_workspace(workspace)
+ContentsTree::ContentsTree(Workspace &workspace, const Clashes &clashes)
+    : m_workspace(workspace), m_clashes(clashes)
 {
     setAccessibleName(tr("Contents"));
     setHeaderHidden(true);
@@ -38,6 +39,7 @@ ContentsTree::ContentsTree(Workspace &workspace) : m_workspace(workspace)
     m_delay.setSingleShot(true);
     m_delay.setInterval(150);
     connect(&m_delay, &QTimer::timeout, this, &ContentsTree::rebuild);
+    connect(&clashes, &Clashes::changed, &m_delay, qOverload<>(&QTimer::start));
     connect(&workspace, &Workspace::changed, this, [this](const Change &change) {
         if (std::ranges::none_of(zoneAround(m_workspace.world(), m_document).files,
                                  [&](DocumentId id) { return change.touches(id); }))
@@ -112,7 +114,9 @@ void ContentsTree::addThing(QTreeWidgetItem *parent, const Holding &held)
     auto *item = new QTreeWidgetItem(
         parent, {held.note.isEmpty() ? title : u"%1 (%2)"_s.arg(title, printable(held.note))});
     item->setData(0, Qt::UserRole, QVariant::fromValue(world.idOf(held.record)));
-    item->setIcon(0, icon(kind));
+    const bool hasClash = m_clashes.has(recordOf(item));
+    item->setIcon(0, hasClash ? icon(Severity::Warning) : icon(kind));
+    item->setData(0, Qt::AccessibleDescriptionRole, hasClash ? Clashes::tr("Has a clash") : QString());
     item->setToolTip(0, plainToolTip(item->text(0)));
     if (kind == RecordKind::Location)
         item->setFlags(item->flags() & ~Qt::ItemIsDragEnabled);

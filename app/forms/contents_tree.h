@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/workspace/workspace.h"
+#include "app/clashes/clashes.h"
 
 #include <QTimer>
 #include <QTreeWidget>
@@ -12,7 +12,7 @@ class ContentsTree : public QTreeWidget
 {
     Q_OBJECT
 public:
-    explicit ContentsTree(Workspace &workspace);
+    ContentsTree(Workspace &workspace, const Clashes &clashes);
 
 protected:
     void showEvent(QShowEvent *event) override;
@@ -29,6 +29,7 @@ private:
     void showSelection();
 
     Workspace &m_workspace;
+    const Clashes &m_clashes;
     DocumentId m_document = -1; ///< the zone's lead
     QSet<QList<RecordId>> m_expanded;
     QTimer m_delay;

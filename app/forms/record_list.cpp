@@ -1,5 +1,6 @@
 #include "app/forms/record_list.h"
 
+#include "app/clashes/clashes.h"
 #include "app/forms/record_commands.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/empty_note.h"
@@ -15,7 +16,10 @@ namespace wj {
 class RecordList::Model : public QAbstractListModel
 {
 public:
-    Model(const Workspace &workspace, QObject *parent) : QAbstractListModel(parent), m_workspace(workspace) {}
+    Model(const Context &context, QObject *parent)
+        : QAbstractListModel(parent), m_workspace(context.workspace), m_clashes(context.clashes)
+    {
+    }
 
     DocumentId document() const { return m_document; }
     RecordId idAt(int row) const { return m_rows.value(row); }
@@ -75,7 +79,11 @@ public:
         case Qt::DisplayRole:
             return printable(titleOf(world, record));
         case Qt::DecorationRole:
+            if (m_clashes.has(idAt(index.row())))
+                return icon(Severity::Warning);
             return icon(isZone ? outlineOf(world, record).kind : RecordKind::Template);
+        case Qt::AccessibleDescriptionRole:
+            return m_clashes.has(idAt(index.row())) ? Clashes::tr("Has a clash") : QString();
         case Qt::ToolTipRole:
             return plainToolTip(titleOf(world, record)
                                 + (isZone ? u'\n' + kindLabel(outlineOf(world, record).kind) : QString()));
@@ -113,6 +121,7 @@ private:
     }
 
     const Workspace &m_workspace;
+    const Clashes &m_clashes;
     DocumentId m_document = -1; ///< the zone's lead
     QList<DocumentId> m_files;
     QString m_filter;
@@ -120,7 +129,7 @@ private:
 };
 
 RecordList::RecordList(const Context &context)
-    : m_workspace(context.workspace), m_model(new Model(context.workspace, this)),
+    : m_workspace(context.workspace), m_model(new Model(context, this)),
       m_filter(lineEdit(tr("Filter records"), tr("Filter by Ref, name or text")))
 {
     m_filter->setClearButtonEnabled(true);
@@ -156,6 +165,7 @@ RecordList::RecordList(const Context &context)
             chosen.append(m_model->idAt(index.row()));
         m_workspace.selectSeveral(chosen, m_model->idAt(m_list->currentIndex().row()));
     });
+    connect(&context.clashes, &Clashes::changed, m_list->viewport(), qOverload<>(&QWidget::update));
     connect(m_list, &QListView::activated, this, &RecordList::activated);
     connect(&m_workspace, &Workspace::changed, this, [this](const Change &change) {
         const QScopedValueRollback guard(m_isFollowing, true);

@@ -28,8 +28,10 @@ std::optional<int> MapState::zAbove(int steps) const
 void MapState::open(DocumentId id, std::optional<int> z)
 {
     emit leavingLevel();
-    if (std::exchange(m_document, id) != id)
+    if (std::exchange(m_document, id) != id) {
         m_survey = {};
+        m_beforeEdit.reset();
+    }
     m_chosenPoint = -1;
     m_z = z && map().level(*z).exists() ? *z : map().parts().isEmpty() ? 0 : map().parts().first().header.z;
     m_selection = {};
@@ -57,7 +59,7 @@ void MapState::setZ(int z)
 void MapState::followEdit(const Change &change)
 {
     const Edit &edit = change.edit;
-    m_beforeEdit = {m_cursor, m_z};
+    m_beforeEdit = MapPosition{m_cursor, m_z};
     if (!isOpen())
         return;
     if (std::ranges::any_of(edit, [this](const Patch &patch) { return patch.document != m_document; }))
@@ -74,16 +76,15 @@ void MapState::followEdit(const Change &change)
 void MapState::followReload(const World &before)
 {
     using namespace changes::maps;
-    if (!isOpen() || isSameState(before[m_document].state(), m_workspace.world()[m_document].state()))
+    if (!isOpen() || !m_beforeEdit || m_document >= before.size()
+        || isSameState(before[m_document].state(), m_workspace.world()[m_document].state()))
         return;
-    const auto [cursor, z] = m_beforeEdit;
+    const auto [cursor, z] = *m_beforeEdit;
     const MapFile &old = before[m_document].map();
     const QMap<int, int> heights = matchLevels(old, map());
     const Cells selected = m_selection;
     setZ(heights.value(z, m_z));
-    const auto was = Grid::of(old.level(z));
-    const auto now = Grid::of(level());
-    const Alignment moved = heights.contains(z) && was && now ? align(*was, *now) : Alignment();
+    const Alignment moved = heights.contains(z) ? align(old.level(z), level()) : Alignment();
     Cells kept;
     selected.forEach([&](QPoint cell, Glyph glyph) {
         if (moved.isClose && !moved.columns.deletes(cell.x()) && !moved.rows.deletes(cell.y()))

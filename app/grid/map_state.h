@@ -68,6 +68,8 @@ public:
     std::optional<int> zAbove(int steps) const;
     void open(DocumentId id, std::optional<int> z);
     void setZ(int z);
+    /// Keeps the level, the cursor and the selection on the same cells, wherever those now are.
+    void followReload(const World &before);
 
     Tool tool() const { return m_tool; }
     void setTool(Tool tool);
@@ -150,8 +152,6 @@ signals:
 
 private:
     void followEdit(const Change &change);
-    /// Keeps the level, the cursor and the selection on the same cells, wherever those now are.
-    void followReload(const World &before);
     void announceCells();
 
     Workspace &m_workspace;
@@ -166,8 +166,9 @@ private:
     Cells m_lifted; ///< the selection before it began to float
     QList<CellTransform> m_floatSteps;
     QPoint m_cursor;
-    MapPosition m_beforeEdit; ///< the cursor and level, as the last edit found them
-    int m_reloads = 0;        ///< that moved cells
+    std::optional<MapPosition>
+        m_beforeEdit;  ///< the cursor and level of this map, as the last edit found them
+    int m_reloads = 0; ///< that moved cells
     Options m_options;
     QMap<Tool, int> m_brushSizes{{Tool::Brush, 1}, {Tool::Scatter, 5}, {Tool::Cave, 3}, {Tool::Eraser, 1}};
     Masonry m_masonry;

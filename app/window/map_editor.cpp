@@ -1,5 +1,6 @@
 #include "app/window/map_editor.h"
 
+#include "app/clashes/clashes.h"
 #include "app/drawing/map_export.h"
 #include "app/grid/glyph_palette.h"
 #include "app/grid/level_inputs.h"
@@ -69,6 +70,7 @@ MapEditor::MapEditor(const Context &context)
         &m_input, &GridInput::pinActivated, this,
         [this](const Pin &pin) { m_context.workspace.revealRecord(pin.room); }, Qt::QueuedConnection);
     connect(m_palette, &GlyphPalette::glyphChosen, m_view, qOverload<>(&QWidget::setFocus));
+    connect(&context.clashes, &Clashes::merged, &m_state, &MapState::followReload);
     // Levels that lie over each other keep the view, so that stairs can be lined up.
     connect(&m_state, &MapState::levelChanged, this, [this] {
         if (m_view->isFitted() || !m_view->visibleScene().intersects(m_state.level().bounds()))

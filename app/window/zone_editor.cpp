@@ -65,7 +65,7 @@ ZoneEditor::ZoneEditor(const Context &context)
     tabs->setAccessibleName(tr("Records"));
     tabs->setDocumentMode(true);
     tabs->addTab(list, tr("List"));
-    auto *contents = new ContentsTree(context.workspace);
+    auto *contents = new ContentsTree(context.workspace, context.clashes);
     addRecordMenu(contents, actions);
     tabs->addTab(contents, tr("Contents"));
     for (const auto &[game, editors] : context.editors.asKeyValueRange()) {

@@ -1,5 +1,7 @@
 #include "app/clashes/clash_bar.h"
 #include "app/clashes/clash_card.h"
+#include "app/forms/record_list.h"
+#include "core/edits/digging.h"
 #include "core/edits/map_edits.h"
 #include "core/edits/transfer.h"
 #include "core/world/clash_jar.h"
@@ -104,6 +106,20 @@ private slots:
         QVERIFY(!app.window->isWindowModified());
     }
 
+    void aRecordWithAClashIsMarkedInTheList()
+    {
+        Driver app(m_zone, twoRooms());
+        clashTwice(app);
+        const QAbstractItemModel *list = app.only<RecordList>()->findChild<QListView *>()->model();
+        const auto marked = [&] {
+            return list->match(list->index(0, 0), Qt::AccessibleDescriptionRole, u"Has a clash"_s, -1);
+        };
+        QCOMPARE(marked().size(), 2);
+        app.click(u"Mine"_s);
+        QCOMPARE(marked().size(), 1);
+        QVERIFY(marked().first().data().toString().contains(u"Lawn"));
+    }
+
     void editWritesAThirdVersion()
     {
         Driver app(m_zone, twoRooms());
@@ -174,6 +190,15 @@ private slots:
         QCOMPARE(app.scratch.read(m_zone), twoRooms("Tomb"));
     }
 
+    void whatMergingMarkersRenumberedIsTold()
+    {
+        Driver app(m_zone, twoRooms()
+                               + "<<<<<<< HEAD\nRef: L3\nName: Attic\nExits:\n%%\n||||||| base\n=======\n"
+                                 "Ref: L3\nName: Well\nExits:\n%%\n>>>>>>> other\n");
+        QCOMPARE(app.value(u"L4"_s, u"Name"), u"Well"_s);
+        QVERIFY(app.banner("mergeNotices").contains(u"Their L3 is now L4."));
+    }
+
     void gitsUnfinishedMergeIsFinishedInTheWindow()
     {
         if (!hasGit())
@@ -222,6 +247,33 @@ private slots:
         QTRY_VERIFY(isMarked({4, 1}) && !isMarked({2, 1}));
         app.click(u"Theirs"_s);
         QVERIFY(app.bytes().contains("\n[]wbwbwb~~[]\n"));
+    }
+
+    void myPictureFollowsPaintThatIsUndone()
+    {
+        const QString map = u"m.txt"_s;
+        Driver app(map, "<z>0</z>\n[][][][]\n[]wb. []\n[][][][]\n");
+        replace(app, map, "wb. ", "wbdn");
+        replaceOutside(app, map, "wb. ", "wb~~");
+        merge(app);
+        QVERIFY(shown(app, u"My version"_s).contains(u"wbdn"));
+        app.press(u"Ctrl+Z"_s);
+        QVERIFY(!app.bytes().contains("dn"));
+        QTRY_VERIFY(shown(app, u"My version"_s).contains(toText(app.bytes().split('\n')[2])));
+    }
+
+    void theSelectionFollowsColumnsThatSettlingDeletes()
+    {
+        const QString map = u"m.txt"_s;
+        Driver app(map, "<z>0</z>\n[]~~[][]up[]\n[]wb. ~~. []\n[]. [][]dn[]\n");
+        replace(app, map, "wb", "--");
+        outside(app, [](const World &world) { return reshapeLevel(world, 0, 0, {Reshape::Columns, 1, -1}); });
+        merge(app);
+        app.map().setSelection(Cells({4, 2}, Glyph::fromText(u"dn")));
+        app.click(u"Theirs"_s);
+        QCOMPARE(app.map().selection().bounds(), QRect(3, 2, 1, 1));
+        app.press(u"Ctrl+Z"_s);
+        QCOMPARE(app.map().selection().bounds(), QRect(4, 2, 1, 1));
     }
 
     void aFlagStaysOnItsRoomThroughARenumbering()
@@ -394,4 +446,3 @@ private slots:
 
 WORLDJAR_SUITE(ClashesTest)
 #include "clashes_test.moc"
-#include "core/edits/digging.h"
