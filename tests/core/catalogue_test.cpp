@@ -168,6 +168,9 @@ class CatalogueTest : public QObject
             if (both)
                 inTurn.append(*both);
         }
+        // The same change on both sides is made once, such as one door that each added from its own room.
+        if (inTurn.isEmpty() && meaningOf(made.ours) == meaningOf(made.theirs))
+            inTurn.append(made.ours);
         const auto isRight = [&](const World &world) {
             const auto keeps = [&](const World &side, const QString &word) {
                 return !says(side, word) || says(world, word);
@@ -239,6 +242,24 @@ private slots:
                 files.insert(file.path, file.state());
             QVERIFY2(changes::differingFiles(changes::withFiles(before, files), world).isEmpty(),
                      qPrintable(what));
+        });
+    }
+
+    void aSheetFromBeforeOrAfterComesBackUnchanged()
+    {
+        forEachEdit([](const World &before, World &world, const Edit &edit, const QString &what) {
+            world.apply(edit);
+            for (const World &source : {before, world}) {
+                for (const RecordKind kind : table::rowKinds) {
+                    const table::Rows rows = table::rowsOf(source, table::filesOf(source, -1), kind);
+                    const QString csv = table::csvOf(source, rows, table::fieldsFor(source, rows));
+                    const table::Import read =
+                        table::importSheet(world, table::filesOf(world, -1), csv.toUtf8());
+                    QCOMPARE(what + read.faults.value(0).message, what);
+                    QVERIFY2(read.changes.isEmpty() && read.edit.isEmpty(), qPrintable(what));
+                    QVERIFY2(read.rows >= rows.size() - 1, qPrintable(what)); // one may have been deleted
+                }
+            }
         });
     }
 

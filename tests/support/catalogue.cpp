@@ -19,12 +19,20 @@ struct Chosen
     World &world;
     RecordAddress first;
     RecordAddress second;
-    QList<RecordAddress> run; ///< the first, and those of its kind that followed it
+    QList<RecordAddress> all; ///< the first, and those of its kind that followed it
     Direction direction;
     int number;
     QString word;
     QString freeKey;
+    QString freeField;
 
+    /// Those that are still in one file with the first.
+    QList<RecordAddress> run() const
+    {
+        QList<RecordAddress> near = all;
+        near.removeIf([this](RecordAddress one) { return one.document != first.document; });
+        return near;
+    }
     const Game &game() const { return world.game(); }
     bool isJar() const { return game().traits().takesAnyField; }
     QString text(const QString &field) const
@@ -76,9 +84,9 @@ Result<Edit> flag(const Chosen &it)
 
 Result<Edit> addField(const Chosen &it)
 {
-    const QList<Field> fields = it.game().addableFields(it.world, it.first);
-    return fields.isEmpty() ? refuse({})
-                            : it.game().addField(it.world, it.first, fields[it.number % fields.size()].name);
+    return std::ranges::contains(it.game().addableFields(it.world, it.first), it.freeField, &Field::name)
+               ? it.game().addField(it.world, it.first, it.freeField)
+               : refuse({});
 }
 
 Result<Edit> describeExtra(const Chosen &it)
@@ -95,9 +103,12 @@ Result<Edit> disconnect(const Chosen &it)
 
 Result<Edit> moveToZone(const Chosen &it, DocumentId zone, qsizetype count)
 {
-    if (zoneAround(it.world, zone).files.contains(it.first.document))
-        return refuse({});
-    return transfer::move(it.world, it.run.mid(0, count), {zone}).transform(editOfPlan);
+    // Another edit may have moved some there already.
+    QList<RecordAddress> left = it.all.mid(0, count);
+    left.removeIf([&](RecordAddress one) {
+        return !one.isValid() || zoneAround(it.world, zone).files.contains(one.document);
+    });
+    return left.isEmpty() ? Edit() : transfer::move(it.world, left, {zone}).transform(editOfPlan);
 }
 
 Result<Edit> moveToNewZone(const Chosen &it)
@@ -158,7 +169,7 @@ const QList<KindOfEdit> &catalogue()
         {"duplicate", keyed | Command, {}, [](const Chosen &it) {
             return it.game().duplicate(it.world, it.first).transform(editIn); }},
         {"paste", things | Location, Location, [](const Chosen &it) {
-            return transfer::copy(it.world, it.run.mid(0, 2)).and_then([&](const transfer::Clip &clip) {
+            return transfer::copy(it.world, it.run().mid(0, 2)).and_then([&](const transfer::Clip &clip) {
                 return transfer::paste(it.world, clip, it.second).transform(editOfPlan); }); }},
         {"place", things | Command, Location, [](const Chosen &it) {
             return transfer::place(it.world, {it.first}, it.second); }},
@@ -170,8 +181,8 @@ const QList<KindOfEdit> &catalogue()
         {"rename", keyed, {}, [](const Chosen &it) {
             return it.game().rename(it.world, it.first, it.freeKey, Uses::Follow); }},
         {"renumber", keyed, {}, [](const Chosen &it) {
-            const QString from = it.number % 3 ? outlineOf(it.world, it.run.value(1, it.first)).key : it.freeKey;
-            return transfer::renumber(it.world, it.run, from).transform(editOfPlan); }},
+            const QString from = it.number % 3 ? outlineOf(it.world, it.run().value(1, it.first)).key : it.freeKey;
+            return transfer::renumber(it.world, it.run(), from).transform(editOfPlan); }},
         {"move", keyed, Header, [](const Chosen &it) { return moveToZone(it, it.second.document, 1 + it.number % 2); }},
         {"move to a new zone", Location, {}, moveToNewZone},
         {"rename a file", Location, {}, [](const Chosen &it) {
@@ -234,13 +245,14 @@ std::optional<Intent> pickIntent(const QString &kind, const World &world, QRando
                                     Direction::Up});
         const int number = random.bounded(60);
         const QString freeKey = keyNear(world, first, random.bounded(3));
+        const QList<Field> fields = world.game().addableFields(world, first);
+        const QString freeField = fields.isEmpty() ? QString() : fields[number % fields.size()].name;
         const auto make = [=, &entry](World &now) -> Result<Edit> {
-            Chosen chosen{now,    now.locate(run.first()), now.locate(second), {}, direction, number, word,
-                          freeKey};
-            for (const RecordId id : run) {
-                if (const RecordAddress record = now.locate(id); record.document == chosen.first.document)
-                    chosen.run.append(record);
-            }
+            Chosen chosen{
+                now,      now.locate(run.first()), now.locate(second), {}, direction, number, word, freeKey,
+                freeField};
+            for (const RecordId id : run)
+                chosen.all.append(now.locate(id));
             const bool isThere = chosen.first.isValid() && (!entry.second || chosen.second.isValid());
             return isThere ? entry.make(chosen) : refuse(u"It is gone."_s);
         };
