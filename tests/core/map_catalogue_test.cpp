@@ -103,24 +103,6 @@ class MapCatalogueTest : public QObject
         return files;
     }
 
-    /// Whether the edit gives the same bytes in another place, after which the other does not give `files`.
-    static bool couldMeanOtherwise(const World &base, const MapEdit &edit, const MapEdit &other,
-                                   const QByteArrayList &files)
-    {
-        const World made = *after(base, edit);
-        for (int step = 1; step <= 8 && !(edit.trail.columns + edit.trail.rows).isEmpty(); ++step) {
-            for (const QPoint nudge : {QPoint(step, 0), {-step, 0}, {0, step}, {0, -step}}) {
-                const std::optional<MapEdit> alike = edit.nudged(nudge);
-                if (!alike || bytesOf(*after(base, *alike)) != bytesOf(made))
-                    continue;
-                if (const auto both = after(made, other, alike->trail);
-                    !both || meaningOf(bytesOf(*both)) != meaningOf(files))
-                    return true;
-            }
-        }
-        return false;
-    }
-
     static void mergePair(const World &base, const MapEdit &ours, const MapEdit &theirs, Tally &tally)
     {
         const QString pair = u"pair %1 at z %2: %3 %4 and %5 %6"_s.arg(
@@ -158,16 +140,9 @@ class MapCatalogueTest : public QObject
         const bool mayBury = !isApart && !(ours.trail.selection | theirs.trail.selection).isNull();
         const auto byGit = hasGit() && inTurn.size() == 2 && !mayBury ? mergedByGit(worlds) : std::nullopt;
         const auto isUnclear = [](const changes::Clash &clash) { return clash.cause.contains(u"unclear"); };
-        if (byGit && isRight(*byGit) && std::ranges::any_of(merged.clashes, isUnclear)) {
+        if (byGit && isRight(*byGit) && std::ranges::any_of(merged.clashes, isUnclear))
             ++tally.lucky;
-            qInfo("LUCKY %d %s",
-                  couldMeanOtherwise(base, ours, theirs, *byGit)
-                      || couldMeanOtherwise(base, theirs, ours, *byGit),
-                  qPrintable(pair));
-            for (const auto &c : merged.clashes)
-                qInfo("%s\nB\n%s\nO\n%s\nT\n%s", qPrintable(c.id), qPrintable(c.texts.base.left(500)),
-                      qPrintable(c.texts.ours.left(500)), qPrintable(c.texts.theirs.left(500)));
-        } else if (byGit && isRight(*byGit))
+        else if (byGit && isRight(*byGit))
             fail(u"Git does better"_s);
         for (const changes::Side side : {changes::Side::Ours, changes::Side::Theirs}) {
             changes::Choices choices;

@@ -161,17 +161,27 @@ private slots:
 
     void aSearchForMovesThatRunsOutIsAClash()
     {
-        // Flat ground fits in so many ways that the turn is not reached. It leaves floor in their cell.
-        QByteArrayList rows(40, QByteArray(40, '.'));
-        for (int y = 0; y < 40; ++y)
-            rows[y].replace(y < 20 ? 0 : 36, 4, y % 3 ? "####" : "##~#");
-        const QByteArray base = levelOf(0, rows.join('/') + "/u");
-        const QRect box(0, 0, 40, 40);
-        World world = mapWorld(base);
-        const Cells all = cellsIn(world[0].map().level(0), box);
-        world.apply(accepted(transformCells(world, 0, 0, all, {{CellTransform::TurnLeft, box}})));
-        rows[10][10] = 'd';
-        QCOMPARE(clashesOf({base, world[0].bytes(), levelOf(0, rows.join('/') + "/u")}), u"Cells"_s);
+        // Two glyphs at random half fit in so many ways that the true one is not reached.
+        QRandomGenerator random(4);
+        QByteArrayList rows(30, QByteArray(30, '.'));
+        for (QByteArray &row : rows)
+            std::ranges::generate(row, [&] { return random.bounded(2) ? '#' : '.'; });
+        rows[9][9] = rows[20][9] = '.';
+        const QByteArray base = levelOf(0, rows.join('/'));
+        QByteArrayList flipped = rows;
+        std::ranges::reverse(flipped);
+        rows[9][9] = 'd';
+        QCOMPARE(clashesOf({base, levelOf(0, flipped.join('/')), levelOf(0, rows.join('/'))}), u"Cells"_s);
+    }
+
+    void aRunFarFromAnySeamIsInNoDoubt()
+    {
+        const auto level = [](const QByteArray &top, const QByteArray &last) {
+            return levelOf(0, top + "/~e.T#u/######/######/" + last);
+        };
+        QCOMPARE(clean({level("u.T#e~/d~^.S#/.#e~Tu", "######"), level("u.T#eS/.#e~Tu", "######"),
+                        level("u.T#e~/d~^.S#/.#e~Tu", "##d###")}),
+                 level("u.T#eS/.#e~Tu", "##d###"));
     }
 
     void cellsThatBothMovedAreNotCopied()
@@ -209,8 +219,8 @@ private slots:
 
     void norIsADragOfMostOfTheLevel()
     {
-        QCOMPARE(clashesOf({levelOf(0, "#u.T/#~d^/e#.S"), levelOf(0, "#u.T/#~d^/e#._"),
-                            levelOf(0, "______T/______^/______S/_______/#u.____/#~d____/e#.____", {-3, 0})}),
+        QCOMPARE(clashesOf({levelOf(0, "uu^^/u~d^/uu^^"), levelOf(0, "uu^^/u~d^/uu^_"),
+                            levelOf(0, "______^/______^/______^/_/uu^/u~d/uu^", {-3, 0})}),
                  u"Cells"_s);
     }
 

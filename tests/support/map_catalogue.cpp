@@ -103,9 +103,9 @@ class MapChooser
 public:
     using Step = std::function<void(MapHand &)>;
 
-    MapChooser(const World &base, int z, QRandomGenerator &random, QPoint nudge = {})
+    MapChooser(const World &base, int z, QRandomGenerator &random)
         : m_base(base), m_map(base[base.documents(Document::Map).first()].map()), m_level(m_map.level(z)),
-          m_box(m_level.bounds()), m_random(random), m_nudge(nudge)
+          m_box(m_level.bounds()), m_random(random)
     {
         m_edit.trail = {z, z};
     }
@@ -223,7 +223,7 @@ private:
     void splice()
     {
         constexpr bool isAcross = kind == Reshape::Columns;
-        const int at = isAcross ? anyCell().x() + m_nudge.x() : anyCell().y() + m_nudge.y();
+        const int at = isAcross ? anyCell().x() : anyCell().y();
         const int count = sign * between(1, 3);
         (isAcross ? m_edit.trail.columns : m_edit.trail.rows).append({at, count});
         const QRect lines(at, -mapFarAway, std::max(-count, 1), 2 * mapFarAway);
@@ -506,7 +506,6 @@ private:
     Level m_level;
     QRect m_box;
     QRandomGenerator &m_random;
-    QPoint m_nudge;
     MapEdit m_edit;
     QList<Step> m_steps;
     bool m_isApt = true;
@@ -571,17 +570,10 @@ const QStringList &mapEditKinds()
 
 std::optional<MapEdit> randomMapEdit(const QString &kind, const World &base, int z, QRandomGenerator &random)
 {
-    for (int tries = 0; tries < 20; ++tries) {
-        const auto nudged = [kind, base, z, start = random](QPoint nudge) {
-            QRandomGenerator again = start;
-            return MapChooser(base, z, again, nudge).choose(kind);
-        };
-        if (std::optional<MapEdit> edit = MapChooser(base, z, random).choose(kind)) {
-            edit->nudged = nudged;
-            return edit;
-        }
-    }
-    return std::nullopt;
+    std::optional<MapEdit> edit;
+    for (int tries = 0; tries < 20 && !edit; ++tries)
+        edit = MapChooser(base, z, random).choose(kind);
+    return edit;
 }
 
 World pinnedWorld(const QByteArray &map, QRandomGenerator &random)

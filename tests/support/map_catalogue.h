@@ -36,8 +36,6 @@ struct MapEdit
     /// On the base, it takes no trail. It is refused if what it is about has gone.
     std::function<Result<Edit>(const World &, const std::optional<MapTrail> &)> make;
     MapTrail trail;
-    /// The same edit, with its inserted or deleted columns and rows this much further on.
-    std::function<std::optional<MapEdit>(QPoint)> nudged;
     QList<QRect> areas; ///< the cells that it changes or relies on
     QStringList things; ///< anything else that it changes
 

@@ -105,8 +105,15 @@ public:
             paint += m_was.contains(lineOf(state)) ? m_own[slotOf(state)] : 0;
             last = state;
         }
-        axis.doubts = doubtsOf(axis, m_upTo[slotOf(path.last())] + seamCost
-                                         + std::min(paint, axis.seams.isEmpty() ? 0 : mostSlack));
+        const int most = m_upTo[slotOf(path.last())] + seamCost;
+        const QList<Span> sure = doubtsOf(axis, most);
+        axis.doubts = axis.seams.isEmpty() ? sure : doubtsOf(axis, most + std::min(paint, mostSlack));
+        // The slack is for putting a seam elsewhere, and not for needless ones in some other run.
+        axis.doubts.removeIf([&](Span doubt) {
+            return std::ranges::none_of(sure, [doubt](Span one) { return one.meets(doubt); })
+                   && std::ranges::none_of(
+                       axis.seams, [doubt](Seam seam) { return doubt.meets({seam.at - 1, seam.at}); });
+        });
         return axis;
     }
 
