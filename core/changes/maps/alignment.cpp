@@ -139,6 +139,7 @@ private:
     {
         qint64 same = 0;
         qint64 changed = 0;
+        qint64 erased = 0; ///< among the changed
 
         qint64 score() const { return same - 3 * changed; }
     };
@@ -177,10 +178,10 @@ private:
             const Code *fresh = m_now.row(m_rows.now.first + rows.now[row]);
             for (size_t column = 0; column < columns.now.size(); ++column) {
                 const Code code = Grid::seen(old[columns.was[column]]);
-                if (code != Grid::seen(fresh[columns.now[column]]))
-                    ++fit.changed;
-                else if (code != Grid::blank)
-                    ++fit.same;
+                const Code now = Grid::seen(fresh[columns.now[column]]);
+                fit.same += code == now && code != Grid::blank;
+                fit.changed += code != now;
+                fit.erased += code != now && now == Grid::blank;
             }
         }
         return fit;
@@ -190,17 +191,20 @@ private:
     Alignment checked(Alignment found, Fit fit) const
     {
         // A selection that was dragged over the edge can look like a shift, with all the rest cropped.
-        const Fit still = found.shift().isNull() ? fit : fitOf({});
-        if (still.same > fit.same)
-            return checked({}, still);
-        // So can one that is most of the level, if what it left behind is taken for paint.
-        const bool mayBeDragged = !found.shift().isNull() && m_now.box().contains(m_was.box())
-                                  && still.same > 0 && fit.same < m_was.count()
-                                  && (found.columns.seams + found.rows.seams).isEmpty();
-        found.isClose = fit.same > 8 * fit.changed && 2 * fit.same > std::max(m_was.count(), m_now.count());
         const bool isStill = found.columns.isStill() && found.rows.isStill();
+        const Fit still = isStill ? fit : fitOf({});
+        if (!found.shift().isNull() && still.same > fit.same)
+            return checked({}, still);
+        // One that is most of the level looks like a move of it all, with what it left behind erased.
+        const auto movesWhole = [](const Axis &axis, Span was) {
+            return std::ranges::all_of(axis.seams, [was](Seam seam) { return seam.at == was.first; });
+        };
+        const bool mayBeDragged =
+            !isStill && fit.erased > 0 && still.same >= fit.erased && m_now.box().contains(m_was.box())
+            && movesWhole(found.columns, m_columns.was) && movesWhole(found.rows, m_rows.was);
+        found.isClose = fit.same > 8 * fit.changed && 2 * fit.same > std::max(m_was.count(), m_now.count());
         if (m_was.box() == m_now.box())
-            return isStill || 4 * fit.changed < fitOf({}).changed ? found : Alignment();
+            return isStill || 4 * fit.changed < still.changed ? found : Alignment();
         if (fit.same > fit.changed && !mayBeDragged)
             return found;
         return {{.doubts = {m_columns.was}}, {.doubts = {m_rows.was}}};

@@ -167,11 +167,15 @@ private:
 };
 
 /// A record whose move could not be made again counts as deleted here and new there.
-void dropPairsAcrossFiles(Matching &matching, const Matching &other)
+void dropPairsAcrossFiles(Matching &matching, const Matching &other, Arbiter &arbiter)
 {
     for (const Candidate &old : matching.oldRecords()) {
-        if (movesAway(matching, old.address) && other.partnerOf(old.address).isValid())
-            matching.separate(old.address);
+        if (!movesAway(matching, old.address) || !other.partnerOf(old.address).isValid())
+            continue;
+        const RecordAddress now = matching.partnerOf(old.address);
+        arbiter.note(Tr::tr("%1 could not be moved in both versions, so look for it in %2.")
+                         .arg(titleOf(matching.after(), now), matching.after()[now.document].fileName()));
+        matching.separate(old.address);
     }
 }
 
@@ -212,8 +216,8 @@ void alignRecords(Versions<World> &worlds, Arbiter &arbiter)
         matchings = {{worlds.base, worlds.ours, &matchings.ours},
                      {worlds.base, worlds.theirs, &matchings.theirs}};
         dropDoubtfulPairs(matchings);
-        dropPairsAcrossFiles(matchings.ours, matchings.theirs);
-        dropPairsAcrossFiles(matchings.theirs, matchings.ours);
+        dropPairsAcrossFiles(matchings.ours, matchings.theirs, arbiter);
+        dropPairsAcrossFiles(matchings.theirs, matchings.ours, arbiter);
     }
     carryDeletions(worlds, matchings, arbiter);
     alignKeys(worlds, matchings, placer.keys(), arbiter);
