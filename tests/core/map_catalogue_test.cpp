@@ -1,6 +1,7 @@
 #include "core/changes/merge/merge.h"
 #include "core/changes/review/review.h"
 #include "core/map/level_edits.h"
+#include "core/map/shapes.h"
 #include "core/map/spawns/spawn_edits.h"
 #include "core/store/journal.h"
 #include "tests/support/fixtures.h"
@@ -103,6 +104,29 @@ class MapCatalogueTest : public QObject
         return files;
     }
 
+    /// As many lines, inserted or deleted anywhere in one run of equal ones, give the same file. If both
+    /// sides did that, nothing tells it from one change that both made.
+    static MapTrail takenForSame(const World &base, MapTrail trail, const MapTrail &other)
+    {
+        const Level level = base[0].map().level(trail.z);
+        const QRect box = level.bounds();
+        for (const auto seams : {&MapTrail::columns, &MapTrail::rows}) {
+            const auto [at, count] = (trail.*seams).value(0);
+            const auto [otherAt, otherCount] = (other.*seams).value(0);
+            const auto lineAt = [&](int line) {
+                return cellsIn(level, seams == &MapTrail::rows ? QRect(box.left(), line, box.width(), 1)
+                                                               : QRect(line, box.top(), 1, box.height()))
+                    .toText();
+            };
+            bool isOneRun = count != 0 && count == otherCount && trail.z == other.z;
+            for (int line = std::min(at, otherAt); isOneRun && line < std::max(at, otherAt); ++line)
+                isOneRun = lineAt(line) == lineAt(line + std::max(-count, 1));
+            if (isOneRun)
+                trail.*seams = other.*seams;
+        }
+        return trail;
+    }
+
     static void mergePair(const World &base, const MapEdit &ours, const MapEdit &theirs, Tally &tally)
     {
         const QString pair = u"pair %1 at z %2: %3 %4 and %5 %6"_s.arg(
@@ -132,6 +156,8 @@ class MapCatalogueTest : public QObject
             ++tally.clean;
             tally.apartAndClean += isApart;
             tally.exact += inTurn.contains(bytesOf(merged.world));
+            if (const auto once = after(worlds.ours, theirs, takenForSame(base, ours.trail, theirs.trail)))
+                inTurn.append(bytesOf(*once));
             if (!isRight(bytesOf(merged.world)))
                 fail(u"Wrong"_s);
             return;

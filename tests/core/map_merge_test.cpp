@@ -6,6 +6,8 @@
 #include "tests/core/maps.h"
 #include "tests/support/suite.h"
 
+#include <random>
+
 using namespace wj;
 using namespace wj::test;
 
@@ -162,10 +164,10 @@ private slots:
     void aSearchForMovesThatRunsOutIsAClash()
     {
         // Two glyphs at random half fit in so many ways that the true one is not reached.
-        QRandomGenerator random(4);
+        std::minstd_rand random(1);
         QByteArrayList rows(30, QByteArray(30, '.'));
         for (QByteArray &row : rows)
-            std::ranges::generate(row, [&] { return random.bounded(2) ? '#' : '.'; });
+            std::ranges::generate(row, [&] { return random() % 2 ? '#' : '.'; });
         rows[9][9] = rows[20][9] = '.';
         const QByteArray base = levelOf(0, rows.join('/'));
         QByteArrayList flipped = rows;
