@@ -9,7 +9,6 @@
 
 #include <QCryptographicHash>
 #include <QFileInfo>
-#include <QSet>
 
 #include <algorithm>
 #include <atomic>

@@ -2,7 +2,6 @@
 
 #include "app/widgets/empty_note.h"
 #include "app/widgets/percent.h"
-#include "core/balance/report.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -45,10 +44,7 @@ void showAllOfLastColumn(DataTable *table)
 template <typename Entry>
 QList<RecordId> idsOf(const World &world, const QList<Entry> &all)
 {
-    QList<RecordId> ids;
-    for (const Entry &entry : all)
-        ids.append(world.idOf(entry.record));
-    return ids;
+    return mapped(all, [&](const Entry &entry) { return world.idOf(entry.record); });
 }
 
 } // namespace

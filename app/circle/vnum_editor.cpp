@@ -64,10 +64,7 @@ private:
 
     QString shownText() const
     {
-        QStringList words;
-        for (const int vnum : vnums())
-            words.append(QString::number(vnum));
-        return words.join(u' ');
+        return mapped(vnums(), [](int vnum) { return QString::number(vnum); }).join(u' ');
     }
 
     void commit()
@@ -81,10 +78,7 @@ private:
 
     QList<RecordAddress> targets() const
     {
-        QList<RecordAddress> found;
-        for (const int vnum : vnums())
-            found.append(catalogOf(workspace().world()).find(m_kind, vnum));
-        return found;
+        return mapped(vnums(), [&](int vnum) { return catalogOf(workspace().world()).find(m_kind, vnum); });
     }
 
     void showNames()

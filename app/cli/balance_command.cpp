@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/balance/report.h"
+#include "core/balance/survey.h"
 #include "core/text/lists.h"
 #include "core/world/parallel.h"
 

@@ -58,9 +58,7 @@ Status markForPlayers(const Call &call)
         return failIn(path, wanted.error());
     if (as != u"none")
         return commit(world, marks::add(world, jar, *wanted), path);
-    QList<marks::Spot> spots;
-    for (const marks::Mark &mark : *wanted)
-        spots.append(mark.spot);
+    const QList<marks::Spot> spots = mapped(*wanted, &marks::Mark::spot);
     Draft draft(world);
     for (const marks::Kind kind : {marks::Kind::Spoiler, marks::Kind::Start})
         draft.apply(marks::remove(draft.world(), jar, kind, spots));

@@ -38,10 +38,9 @@ QString describeClash(const QString &file, const changes::Clash &clash)
 
 QStringList describeClashes(const World &world, const QList<changes::Clash> &clashes)
 {
-    QStringList lines;
-    for (const changes::Clash &clash : clashes)
-        lines.append(describeClash(QDir(world.root()).relativeFilePath(clash.path), clash));
-    return lines;
+    return mapped(clashes, [&](const changes::Clash &clash) {
+        return describeClash(QDir(world.root()).relativeFilePath(clash.path), clash);
+    });
 }
 
 Status failWithClashes(const World &world, const QList<changes::Clash> &clashes)

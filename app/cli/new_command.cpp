@@ -23,9 +23,7 @@ Status makeWorld(const Call &call)
 
 QList<Command> newCommands()
 {
-    QStringList ids;
-    for (const GameInfo &game : games())
-        ids.append(game.id);
+    const QStringList ids = mapped(games(), &GameInfo::id);
     return {{u"new"_s,
              u"FOLDER"_s,
              Tr::tr("Makes the smallest world that a game's server runs."),

@@ -1,5 +1,4 @@
 #include "app/cli/command.h"
-#include "core/proof/manuscript.h"
 #include "core/proof/proofread.h"
 #include "core/world/rooms.h"
 #include "core/world/text_fault.h"

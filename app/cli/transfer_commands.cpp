@@ -1,5 +1,5 @@
 #include "app/cli/command.h"
-#include "core/edits/spoiler_copies.h"
+#include "core/edits/marks.h"
 #include "core/store/files.h"
 #include "core/world/rooms.h"
 

@@ -185,10 +185,10 @@ QString Chart::readoutAt(qint64 outcome, ChanceMode mode) const
     const dice::Operator op = mode == ChanceMode::Exactly   ? dice::Operator::Equal
                               : mode == ChanceMode::AtLeast ? dice::Operator::AtLeast
                                                             : dice::Operator::AtMost;
-    QStringList values;
-    for (const Curve &curve : m_curves)
-        values.append(percentText(curve.distribution.chanceThat({op, outcome}))
-                      + (m_curves.size() > 1 ? u" (%1)"_s.arg(curve.label) : QString()));
+    const QStringList values = mapped(m_curves, [&](const Curve &curve) {
+        return percentText(curve.distribution.chanceThat({op, outcome}))
+               + (m_curves.size() > 1 ? u" (%1)"_s.arg(curve.label) : QString());
+    });
     const QString form = mode == ChanceMode::Exactly   ? tr("Exactly %1: %2")
                          : mode == ChanceMode::AtLeast ? tr("At least %1: %2")
                                                        : tr("At most %1: %2");

@@ -426,9 +426,7 @@ void DicePanel::showAdvice()
                         },
                         tr("Use %1").arg(mended)});
     }
-    QStringList messages;
-    for (const dice::Note &note : notes)
-        messages.append(note.message);
+    const QStringList messages = mapped(notes, &dice::Note::message);
     m_advice->tell(outcome ? Severity::Info : Severity::Error, messages.join(u'\n'), choices);
 }
 

@@ -9,7 +9,6 @@
 #include "app/widgets/banner.h"
 #include "app/widgets/delay.h"
 #include "app/workspace/actions.h"
-#include "core/dice/examples.h"
 
 #include <QCheckBox>
 #include <QStackedWidget>

@@ -1,7 +1,5 @@
 #include "app/dice/series.h"
 
-#include <QLocale>
-
 namespace wj {
 
 std::vector<double> chancesOf(const dice::Distribution &distribution, ChanceMode mode)

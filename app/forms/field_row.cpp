@@ -1,6 +1,5 @@
 #include "app/forms/field_row.h"
 
-#include "app/forms/prose_editor.h"
 #include "app/forms/value_editors.h"
 #include "core/text/limits.h"
 
@@ -24,13 +23,11 @@ FieldRow::FieldRow(const Context &context, const Field &field)
 {
     m_label->setToolTip(plainToolTip(help()));
     m_label->setContentsMargins(0, 4, 0, 0);
-    m_more = toolButton("overflow-menu", tr("More for %1").arg(label()));
+    m_more = menuButton("overflow-menu", tr("More for %1").arg(label()));
     m_more->setToolTip(tr("More"));
     // Tab goes from one value to the next, or typing on would work this menu. It has a command of its own.
     m_more->setFocusPolicy(Qt::NoFocus);
     m_more->setStyleSheet(u"::menu-indicator { image: none }"_s);
-    m_more->setPopupMode(QToolButton::InstantPopup);
-    m_more->setMenu(new QMenu(m_more));
     connect(m_more->menu(), &QMenu::aboutToShow, this, [this] { fillMenu(m_more->menu()); });
 
     m_note = m_editors ? m_editors->makeNote(m_setup) : nullptr;

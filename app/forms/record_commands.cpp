@@ -7,7 +7,7 @@
 #include "app/widgets/picker.h"
 #include "app/workspace/deletion.h"
 #include "app/workspace/out_of_sight.h"
-#include "core/edits/spoiler_copies.h"
+#include "core/edits/marks.h"
 
 #include <QRadioButton>
 #include <QShortcut>

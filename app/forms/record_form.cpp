@@ -7,6 +7,8 @@
 #include "app/widgets/theme.h"
 
 #include <QApplication>
+#include <QEvent>
+#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTimer>
 
@@ -39,6 +41,39 @@ int labelWidthFor(const QList<FieldRow *> &rows)
 }
 
 } // namespace
+
+SteadyScrollArea::SteadyScrollArea()
+{
+    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, &SteadyScrollArea::followRow);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this] {
+        if (!m_isFollowing)
+            m_row = nullptr;
+    });
+}
+
+void SteadyScrollArea::holdStill(QWidget *row)
+{
+    if (std::exchange(m_row, row) == row || !row)
+        return;
+    m_top = row->y() - verticalScrollBar()->value();
+    row->installEventFilter(this);
+}
+
+bool SteadyScrollArea::eventFilter(QObject *watched, QEvent *event)
+{
+    if (watched == m_row && event->type() == QEvent::Move)
+        followRow();
+    return QScrollArea::eventFilter(watched, event);
+}
+
+void SteadyScrollArea::followRow()
+{
+    const QScopedValueRollback guard(m_isFollowing, true);
+    if (m_row && !m_row->isAncestorOf(window()->focusWidget()))
+        m_row = nullptr;
+    if (m_row)
+        verticalScrollBar()->setValue(m_row->y() - m_top);
+}
 
 RecordForm::RecordForm(const Context &context)
     : m_context(context), m_several(new SeveralForm(context.workspace)),

@@ -3,7 +3,7 @@
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
 #include "core/edits/settings.h"
-#include "core/proof/exemptions.h"
+#include "core/proof/proofread.h"
 #include "core/text/lists.h"
 
 #include <QMenu>

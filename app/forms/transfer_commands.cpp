@@ -1,16 +1,16 @@
 #include "app/forms/transfer_commands.h"
 
-#include "app/forms/record_clipboard.h"
 #include "app/forms/transfer_notice.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/picker.h"
 #include "app/widgets/progress.h"
 #include "app/workspace/deletion.h"
 #include "app/workspace/out_of_sight.h"
-#include "core/edits/spoiler_copies.h"
+#include "core/edits/marks.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
+#include <QMimeData>
 #include <QTimer>
 #include <QUuid>
 
@@ -20,12 +20,56 @@ using transfer::Plan;
 
 namespace {
 
+/// Beside the text, as a file's bytes need not be UTF-8.
+constexpr QLatin1StringView recordsFormat("application/x-worldjar-records");
+constexpr QLatin1StringView originFormat("application/x-worldjar-origin");
+constexpr QLatin1StringView spoilersFormat("application/x-worldjar-spoilers");
+constexpr QLatin1StringView cutFormat("application/x-worldjar-cut");
+constexpr QLatin1StringView takenFormat("application/x-worldjar-taken");
+
+/// Records on the system's clipboard. Other programs see only their text.
+struct RecordClipboard
+{
+    transfer::Clip clip;
+    QStringList spoilers; ///< the keys of those that are
+    QByteArray cut;       ///< names the cut that put them there, if one did
+    bool isTaken = false; ///< that cut has been pasted
+
+    static RecordClipboard read();
+    void write() const;
+};
+
+RecordClipboard RecordClipboard::read()
+{
+    const QMimeData *data = QGuiApplication::clipboard()->mimeData();
+    if (!data)
+        return {};
+    if (!data->hasFormat(recordsFormat))
+        return {{data->text().toUtf8()}};
+    return {{data->data(recordsFormat), QString::fromUtf8(data->data(originFormat))},
+            QString::fromUtf8(data->data(spoilersFormat)).split(u'\n', Qt::SkipEmptyParts),
+            data->data(cutFormat),
+            data->hasFormat(takenFormat)};
+}
+
+void RecordClipboard::write() const
+{
+    auto *data = new QMimeData;
+    data->setText(toText(clip.text));
+    data->setData(recordsFormat, clip.text);
+    data->setData(originFormat, clip.origin.toUtf8());
+    data->setData(spoilersFormat, spoilers.join(u'\n').toUtf8());
+    if (!cut.isEmpty())
+        data->setData(cutFormat, cut);
+    if (isTaken)
+        data->setData(takenFormat, "1");
+    QGuiApplication::clipboard()->setMimeData(data);
+}
+
 /// A plan with notes is shown before it is carried out. `records` are those that the user chose.
 Result<Plan> namingOtherZones(const World &world, Result<Plan> plan, const QList<RecordAddress> &records)
 {
-    QList<DocumentId> seen;
-    for (const RecordAddress record : records)
-        seen.append(record.document);
+    const QList<DocumentId> seen = mapped(records, &RecordAddress::document);
     if (const QString note = plan ? noteOnOthers(world, documentsOf(plan->edit), seen) : QString();
         !note.isEmpty())
         plan->notes.append(note);
@@ -96,9 +140,7 @@ void TransferCommands::carryOut(const QString &title, const Plan &plan)
 
 QList<RecordAddress> TransferCommands::stillThere(const QList<RecordId> &ids) const
 {
-    QList<RecordAddress> records;
-    for (const RecordId id : ids)
-        records.append(m_workspace.world().locate(id));
+    QList<RecordAddress> records = mapped(ids, [&](RecordId id) { return m_workspace.world().locate(id); });
     records.removeIf([](RecordAddress record) { return !record.isValid(); });
     return records;
 }

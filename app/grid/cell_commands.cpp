@@ -2,7 +2,6 @@
 
 #include "app/widgets/icons.h"
 #include "app/widgets/picker.h"
-#include "core/edits/pinning.h"
 #include "core/map/passages.h"
 #include "core/map/shapes.h"
 #include "core/search/search.h"

@@ -2,7 +2,6 @@
 
 #include "app/grid/grid_view.h"
 #include "app/workspace/actions.h"
-#include "core/edits/pinning.h"
 
 namespace wj {
 

@@ -1,7 +1,6 @@
 #include "app/grid/glyph_palette.h"
 
 #include "app/grid/swatch.h"
-#include "app/grid/wrapping_tree.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
 #include "core/map/shapes.h"

@@ -1,9 +1,6 @@
 #include "app/grid/grid_input.h"
 
-#include "app/widgets/controls.h"
-
 #include <QKeyEvent>
-#include <QToolTip>
 
 namespace wj {
 namespace {

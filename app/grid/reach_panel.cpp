@@ -2,7 +2,6 @@
 
 #include "app/drawing/map_painter.h"
 #include "app/grid/level_inputs.h"
-#include "app/grid/wrapping_tree.h"
 #include "app/widgets/theme.h"
 
 #include <QPainter>

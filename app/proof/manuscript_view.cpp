@@ -4,7 +4,6 @@
 #include "app/proof/manuscript_text.h"
 #include "app/proof/note_panel.h"
 #include "app/widgets/controls.h"
-#include "core/proof/exemptions.h"
 #include "core/world/rooms.h"
 
 #include <QScrollBar>

@@ -2,7 +2,6 @@
 
 #include "app/widgets/progress.h"
 #include "core/edits/settings.h"
-#include "core/proof/exemptions.h"
 
 namespace wj {
 

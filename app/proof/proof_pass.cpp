@@ -1,7 +1,6 @@
 #include "app/proof/proof_pass.h"
 
 #include "app/forms/spelling.h"
-#include "core/proof/exemptions.h"
 
 namespace wj {
 

@@ -31,9 +31,7 @@ QString captionOf(const Sheet::Part &part, const World &world, const proof::Manu
 
 QList<Mark> marksOn(const Sheet &sheet, const QList<proof::Note> &notes)
 {
-    QSet<RecordId> records;
-    for (const Sheet::Part &part : sheet.parts())
-        records.insert(part.record);
+    const QSet<RecordId> records = mapped<QSet>(sheet.parts(), &Sheet::Part::record);
     QList<Mark> marks;
     for (const proof::Note &note : notes) {
         const Sheet::Part *part =
@@ -65,10 +63,7 @@ QList<QTextEdit::ExtraSelection> highlightsOf(const QList<Mark> &marks, const QP
 {
     QTextCharFormat format;
     format.setBackground(mixed(palette.base().color(), QColor(255, 190, 0), 0.35));
-    QList<QTextEdit::ExtraSelection> highlights;
-    for (const Mark &mark : marks)
-        highlights.append({mark.range, format});
-    return highlights;
+    return mapped(marks, [&](const Mark &mark) { return QTextEdit::ExtraSelection{mark.range, format}; });
 }
 
 int marginWidthFor(const QFont &font)

@@ -5,7 +5,6 @@
 #include "app/review/change_text.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/progress.h"
-#include "core/changes/review/revert_record.h"
 #include "core/store/history.h"
 #include "core/text/lists.h"
 

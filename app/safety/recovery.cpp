@@ -1,8 +1,9 @@
 #include "app/safety/recovery.h"
 
-#include "app/safety/interrupted_save.h"
+#include "app/widgets/progress.h"
 #include "core/changes/disk/recovery.h"
 #include "core/store/leftovers.h"
+#include "core/store/save_journal.h"
 #include "core/text/diff.h"
 #include "core/text/lists.h"
 
@@ -10,6 +11,51 @@
 #include <QFileInfo>
 
 namespace wj {
+namespace {
+
+void tellOfSave(Banner &banner, const SaveJournal &save, const QString &text,
+                const std::function<void()> &whenSettled)
+{
+    const auto settleBy = [&banner, save, whenSettled](Settlement settlement) {
+        return [&banner, save, whenSettled, settlement] {
+            if (settlement == Settlement::KeepAsItIs
+                && !confirm(
+                    &banner, Tr::tr("Leave the save half done?"),
+                    Tr::tr("It cannot be finished or taken back afterwards. Look at Problems for what it "
+                           "broke."),
+                    Tr::tr("&Leave It")))
+                return;
+            Result<void> settled;
+            runWithProgress(&banner, Tr::tr("Saving…"),
+                            [&](Progress &) { settled = settle(save, settlement); });
+            settled ? whenSettled() : tellOfSave(banner, save, settled.error(), whenSettled);
+        };
+    };
+    banner.tell(
+        Severity::Error, text,
+        {{Tr::tr("Finish"), settleBy(Settlement::Finish), Tr::tr("Writes the files that are left.")},
+         {Tr::tr("Take Back"), settleBy(Settlement::TakeBack), Tr::tr("Puts back those that were written.")},
+         {Tr::tr("Keep as It Is…"), settleBy(Settlement::KeepAsItIs)},
+         {Tr::tr("Later"), [&banner] { banner.hide(); }}});
+}
+
+/// If a save was cut short, here or on the command line, has the banner offer to finish it or take it back.
+/// That comes before any unsaved work is restored, which needs whole files. False if there is none.
+bool offerInterruptedSave(Banner &banner, const std::function<void()> &whenSettled)
+{
+    const QList<SaveJournal> saves = interruptedSaves(Journal::usualFolder());
+    if (saves.isEmpty())
+        return false;
+    constexpr qsizetype mostNames = 6;
+    const SaveJournal &save = saves.first();
+    tellOfSave(banner, save,
+               Tr::tr("A save in %1 was cut short: %2.")
+                   .arg(commaList(save.roots), commaList(save.fileNames(), mostNames)),
+               whenSettled);
+    return true;
+}
+
+} // namespace
 
 Recovery::Recovery(const Context &context)
     : m_context(context), m_workspace(context.workspace), m_journal(Journal::usualFolder())
@@ -49,9 +95,8 @@ void Recovery::offer()
         return hide();
     const auto here = std::ranges::find(found, m_workspace.world().root(), &UnsavedWork::root);
     const UnsavedWork work = here == found.end() ? found.first() : *here;
-    QStringList names;
-    for (const UnsavedFile &file : work.files.mid(0, 6))
-        names.append(QFileInfo(file.path).fileName());
+    const QStringList names =
+        mapped(work.files.mid(0, 6), [](const UnsavedFile &file) { return QFileInfo(file.path).fileName(); });
     const auto discard = [this, work] {
         if (confirm(this, tr("Discard the unsaved work?"), tr("It cannot be brought back afterwards."),
                     tr("&Discard"))) {

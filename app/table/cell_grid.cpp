@@ -97,10 +97,8 @@ QMap<int, QList<int>> CellGrid::selectedCells() const
 
 QList<RecordId> CellGrid::selectedRecords() const
 {
-    QList<RecordId> records;
-    for (const int row : rowsInSelection(selectionModel()->selection()))
-        records.append(m_model.shown().value(row));
-    return records;
+    return mapped(rowsInSelection(selectionModel()->selection()),
+                  [&](int row) { return m_model.shown().value(row); });
 }
 
 void CellGrid::selectRecords(const QList<RecordId> &records, RecordId current, int column)

@@ -111,9 +111,7 @@ void TableModel::sortRows()
 void TableModel::filterRows()
 {
     const World &world = m_workspace.world();
-    QStringList labels;
-    for (const Field &heading : std::as_const(m_headings))
-        labels.append(heading.title());
+    const QStringList labels = mapped(m_headings, &Field::title);
     m_shown = m_query.isEmpty() ? m_sorted
                                 : table::idsOf(world, table::filtered(world, table::rowsOf(world, m_sorted),
                                                                       m_columns, m_query, labels));

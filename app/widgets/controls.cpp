@@ -13,6 +13,7 @@
 #include <QScrollArea>
 #include <QSpinBox>
 #include <QStackedWidget>
+#include <QStyledItemDelegate>
 #include <QTreeView>
 
 namespace wj {
@@ -57,6 +58,23 @@ class SteadyComboBox : public QComboBox
 {
 protected:
     void wheelEvent(QWheelEvent *event) override { event->ignore(); }
+};
+
+/// A tree asks for sizes without saying how wide the column is, so by itself it never wraps.
+class WrappingDelegate : public QStyledItemDelegate
+{
+public:
+    explicit WrappingDelegate(QTreeView *tree) : QStyledItemDelegate(tree), m_tree(tree) {}
+
+    QSize sizeHint(const QStyleOptionViewItem &option, const QModelIndex &index) const override
+    {
+        QStyleOptionViewItem fitted = option;
+        fitted.rect = QRect(0, 0, m_tree->columnWidth(0), 1);
+        return QStyledItemDelegate::sizeHint(fitted, index);
+    }
+
+private:
+    QTreeView *m_tree;
 };
 
 } // namespace
@@ -317,6 +335,20 @@ void FormDialog::accept()
         QDialog::accept();
     m_refusal->show();
     resize(width(), std::max(height(), heightForWidth(width())));
+}
+
+void wrapTexts(QTreeView *tree)
+{
+    auto *delegate = new WrappingDelegate(tree);
+    tree->setWordWrap(true);
+    tree->setItemDelegateForColumn(0, delegate);
+    QObject::connect(
+        tree->header(), &QHeaderView::sectionResized, tree,
+        [tree](int column) {
+            if (column == 0)
+                tree->doItemsLayout();
+        },
+        Qt::QueuedConnection);
 }
 
 } // namespace wj

@@ -77,9 +77,7 @@ template <typename Answer>
 std::optional<Answer> ask(QWidget *parent, const QString &question, const QString &detail,
                           const QList<std::pair<QString, Answer>> &answers)
 {
-    QStringList buttons;
-    for (const auto &[text, answer] : answers)
-        buttons.append(text);
+    const QStringList buttons = mapped(answers, &std::pair<QString, Answer>::first);
     return showMessage(parent, question, detail, buttons, Tr::tr("Cancel")).transform([&](qsizetype place) {
         return answers[place].second;
     });
@@ -117,5 +115,8 @@ private:
     QLabel *m_refusal = plainLabel();
     std::function<QString()> m_submit;
 };
+
+/// Makes rows as tall as their texts need, so that a narrow panel cuts nothing off.
+void wrapTexts(QTreeView *tree);
 
 } // namespace wj

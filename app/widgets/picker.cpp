@@ -2,7 +2,6 @@
 
 #include <QKeyEvent>
 #include <QTimer>
-#include <QTreeWidget>
 
 namespace wj {
 

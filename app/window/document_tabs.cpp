@@ -288,9 +288,7 @@ QString DocumentTabs::settingsKey() const
 void DocumentTabs::closeAll()
 {
     const World &world = m_context.workspace.world();
-    QStringList paths;
-    for (const DocumentId id : openDocuments())
-        paths.append(world.relativePath(id));
+    const QStringList paths = mapped(openDocuments(), [&](DocumentId id) { return world.relativePath(id); });
     const int current = m_tabs->currentIndex();
     turnTo(-1);
     if (m_context.workspace.isOpen())

@@ -5,23 +5,67 @@
 #include "app/forms/players_dialog.h"
 #include "app/grid/level_inputs.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/path_input.h"
 #include "app/widgets/progress.h"
 #include "app/window/document_tabs.h"
-#include "app/window/new_world_dialog.h"
 #include "core/edits/file_edits.h"
 #include "core/games/games.h"
 #include "core/map/level_edits.h"
 #include "core/store/cache.h"
 #include "core/store/files.h"
+#include "core/store/new_world.h"
 #include "core/store/open.h"
 #include "core/text/limits.h"
 #include "core/text/lists.h"
 
+#include <QDir>
 #include <QDirListing>
 #include <QFileDialog>
+#include <QStandardPaths>
 
 namespace wj {
 namespace {
+
+/// Among the user's documents.
+QString unusedFolderFor(const QString &title)
+{
+    const QString stem =
+        QDir(QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation)).filePath(title);
+    QString folder = stem;
+    for (int number = 2; QFileInfo::exists(folder); ++number)
+        folder = stem + u" %1"_s.arg(number);
+    return folder;
+}
+
+/// Asks for a game and a folder, and writes the world there. It first offers the game whose worlds begin
+/// with `firstFile`. Returns the folder, or nothing if the user cancelled.
+std::optional<QString> createWorldAfterAsking(QWidget *parent, Document::Role firstFile)
+{
+    const QList<GameInfo> known = games();
+    FormDialog dialog(parent, Tr::tr("New World"));
+    QComboBox *game = dialog.add(Tr::tr("&Game"), comboBox(Tr::tr("Game")));
+    auto *folder = dialog.add(Tr::tr("&Folder"), new PathInput(PathInput::Folder, Tr::tr("Folder")));
+    folder->setPath(unusedFolderFor(Tr::tr("My World")));
+    QLabel *summary = dialog.add({}, plainLabel({}, QPalette::PlaceholderText));
+    QObject::connect(game, &QComboBox::currentIndexChanged, summary, [&known, summary](int index) {
+        summary->setText(known[index].summary + u' ' + Tr::tr("The folder is created if it does not exist."));
+    });
+    for (const GameInfo &one : known)
+        game->addItem(one.title);
+    if (const auto fitting = std::ranges::find(known, firstFile, &GameInfo::firstFile);
+        fitting != known.end())
+        game->setCurrentIndex(int(fitting - known.begin()));
+
+    const bool isMade = dialog.run([&] {
+        if (!QDir::isAbsolutePath(folder->path()))
+            return Tr::tr("Give the whole path of the folder, starting with /.");
+        return known[game->currentIndex()]
+            .newWorld()
+            .and_then([&](const WorldFiles &files) { return writeNewWorld(folder->path(), files); })
+            .error_or(QString());
+    });
+    return isMade ? std::optional(folder->path()) : std::nullopt;
+}
 
 DocumentId firstToShow(const World &world)
 {

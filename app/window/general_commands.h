@@ -13,4 +13,6 @@ void addPickerCommands(const Context &context, QWidget *window);
 void addPreferenceCommands(const Context &context, QWidget *window);
 void addHelpCommands(const Context &context, QWidget *window);
 
+void addGitCommands(const Context &context, QWidget *window);
+
 } // namespace wj

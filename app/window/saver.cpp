@@ -122,9 +122,7 @@ bool Saver::mayFollowLinks(QList<SaveTarget> &targets)
 SaveReport Saver::writeWithProgress(const QList<SaveTarget> &targets)
 {
     const World world = m_workspace.world();
-    QList<DocumentId> ids;
-    for (const SaveTarget &target : targets)
-        ids.append(target.id);
+    const QList<DocumentId> ids = mapped(targets, &SaveTarget::id);
     SaveReport report;
     runWithProgress(m_parent, tr("Saving…"), [&](Progress &progress) {
         SaveOptions options{.progress = [&](int done, int total) { return advance(progress, done, total); },
@@ -214,9 +212,8 @@ std::optional<Saver::Answer> Saver::askAbout(const SaveError &error, const QStri
 bool Saver::mayClose()
 {
     emit m_workspace.flushRequested();
-    QStringList names;
-    for (const DocumentId id : m_workspace.world().modifiedDocuments())
-        names.append(m_workspace.world().relativePath(id));
+    const QStringList names = mapped(m_workspace.world().modifiedDocuments(),
+                                     [&](DocumentId id) { return m_workspace.world().relativePath(id); });
     if (names.isEmpty())
         return true;
     enum Unsaved { Save, Discard };

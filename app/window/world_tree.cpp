@@ -176,9 +176,7 @@ void WorldTree::rebuild()
     const World &world = m_workspace.world();
     const QList<DocumentId> ids = world.documents(Document::ZoneFile) + world.documents(Document::Map)
                                   + world.documents(Document::OtherFile) + world.documents(Document::Folder);
-    QStringList paths;
-    for (const DocumentId id : ids)
-        paths.append(world[id].path());
+    const QStringList paths = mapped(ids, [&](DocumentId id) { return world[id].path(); });
     if (std::exchange(m_listed, paths) != paths) {
         clear();
         m_items.clear();

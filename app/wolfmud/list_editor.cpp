@@ -2,11 +2,8 @@
 
 #include "app/widgets/controls.h"
 #include "core/jar/values.h"
-#include "core/jar/word_edits.h"
-#include "core/search/search.h"
 #include "core/table/typed_text.h"
 #include "core/wolfmud/edits/record_edits.h"
-#include "core/wolfmud/zone/arrows.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
@@ -163,13 +160,12 @@ void ListEditor::showEntries(const QList<Entry> &entries)
 
 QList<Entry> ListEditor::entries() const
 {
-    QList<Entry> entries;
-    for (const Row &row : m_rows.first(m_shown))
-        entries.append({!row.key           ? QString()
-                        : leadsSomewhere() ? row.key->currentData().toString()
-                                           : row.key->currentText(),
-                        row.text ? row.text->text() : row.word->text()});
-    return entries;
+    return mapped(m_rows.first(m_shown), [&](const Row &row) {
+        return Entry{!row.key           ? QString()
+                     : leadsSomewhere() ? row.key->currentData().toString()
+                                        : row.key->currentText(),
+                     row.text ? row.text->text() : row.word->text()};
+    });
 }
 
 RecordAddress ListEditor::targetOf(const Entry &entry) const

@@ -91,9 +91,8 @@ void deleteAfterAsking(Workspace &workspace, QWidget *parent, const QList<Record
 
 void deleteAfterAsking(Workspace &workspace, QWidget *parent, DocumentId document, const QList<int> &records)
 {
-    QList<RecordAddress> addresses;
-    for (const int record : records)
-        addresses.append({document, record});
+    const QList<RecordAddress> addresses =
+        mapped(records, [&](int record) { return RecordAddress{document, record}; });
     deleteAfterAsking(workspace, parent, addresses);
 }
 

@@ -4,7 +4,6 @@
 #include "app/workspace/out_of_sight.h"
 #include "core/changes/disk/catch_up.h"
 #include "core/changes/merge/whereabouts.h"
-#include "core/store/reload.h"
 
 namespace wj {
 
@@ -239,9 +238,8 @@ void Workspace::selectSeveral(const QList<RecordId> &records, RecordId current)
 
 QList<RecordAddress> Workspace::selectedRecords() const
 {
-    QList<RecordAddress> records;
-    for (const RecordId id : m_selection.several)
-        records.append(m_world.locate(id));
+    QList<RecordAddress> records =
+        mapped(m_selection.several, [&](RecordId id) { return m_world.locate(id); });
     records.removeIf([](RecordAddress record) { return !record.isValid(); });
     if (records.isEmpty() && selectedRecord().isValid())
         records.append(selectedRecord());

@@ -69,4 +69,12 @@ private:
 /// needs five mobiles for that.
 void noteUnusual(QList<Mobile> &mobiles);
 
+// Results for programs: English headings, and chances from 0 to 1.
+
+/// How a record's file is written in the first column.
+using FileNamer = std::function<QString(DocumentId)>;
+
+QString fightsCsv(const Survey &survey, const QList<Result<Fight>> &fights, const FileNamer &nameOf);
+QString gainsCsv(const Survey &survey, const QList<Result<double>> &gains, const FileNamer &nameOf);
+
 } // namespace wj::balance

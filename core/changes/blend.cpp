@@ -72,9 +72,7 @@ QStringList entriesOf(const QByteArray &field, const ListShape &shape)
 
 QByteArray joinList(const Versions<QByteArray> &wholes, const QByteArrayList &parts, const ListShape &shape)
 {
-    QStringList entries;
-    for (const QByteArray &part : parts)
-        entries.append(toText(part));
+    const QStringList entries = mapped(parts, toText);
     if (entries.isEmpty() && (wholes.ours.isEmpty() || wholes.theirs.isEmpty()))
         return {};
     for (const QByteArray &whole : {wholes.ours, wholes.theirs}) {

@@ -124,9 +124,7 @@ Result<Edit> fixProblems(const World &world, const QList<Problem> &problems, Che
     const auto keyOf = [](const Problem &problem) {
         return QStringList{QString::number(problem.document), problem.rule, problem.subject};
     };
-    QSet<QStringList> keys;
-    for (const Problem &problem : problems)
-        keys.insert(keyOf(problem));
+    QSet<QStringList> keys = mapped<QSet>(problems, keyOf);
     if (problems.size() == 1) {
         // Several can share a subject, so the nearest is the one meant.
         QList<Problem> alike = checker.run(world).value(problems.first().document);

@@ -1,6 +1,5 @@
 #include "core/check/rules.h"
 #include "core/map/autonomy.h"
-#include "core/map/spawns/creatures.h"
 #include "core/map/spawns/spawns.h"
 
 #include <QRegularExpression>

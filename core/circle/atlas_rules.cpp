@@ -229,9 +229,8 @@ private:
             return {directionLabel(*direction), withoutColour(unwrapped(values.shown(way::view))),
                     Fact::Prose};
         }
-        QStringList words;
-        for (const FieldPath &path : pathsIn(record, group))
-            words.append(inWords(record, path));
+        const QStringList words =
+            mapped(pathsIn(record, group), [&](const FieldPath &path) { return inWords(record, path); });
         return {group.part == Part::Apply ? Tr::tr("Effect") : Tr::tr("Buys"), words.join(u' ').trimmed()};
     }
 

@@ -33,10 +33,7 @@ QString sidesText(const Pool &pool)
 {
     if (pool.listed.empty())
         return pool.isFudge ? u"F"_s : QString::number(pool.sides);
-    QStringList faces;
-    for (const qint64 face : pool.listed)
-        faces.append(QString::number(face));
-    return u'{' + faces.join(u',') + u'}';
+    return u'{' + mapped(pool.listed, [](qint64 face) { return QString::number(face); }).join(u',') + u'}';
 }
 
 QString explosionText(const Pool &pool)
@@ -108,9 +105,8 @@ struct Printer
 
     QString call(const Expression &expression) const
     {
-        QStringList arguments;
-        for (const Expression &argument : expression.operands)
-            arguments.append(deeper().print(argument));
+        const QStringList arguments =
+            mapped(expression.operands, [&](const Expression &argument) { return deeper().print(argument); });
         const auto function = std::ranges::find(functions, expression.kind, &Function::kind);
         return u"%1(%2)"_s.arg(function->name, arguments.join(u','));
     }

@@ -172,9 +172,7 @@ QString rollText(const Roll &roll)
 {
     QString text;
     for (const RolledPool &pool : roll.pools) {
-        QStringList dice;
-        for (const RolledDie &die : pool.dice)
-            dice.append(dieText(die));
+        const QStringList dice = mapped(pool.dice, dieText);
         text += u'[' + dice.join(u' ') + u"] "_s;
     }
     return text + u"= "_s + QString::number(roll.total);

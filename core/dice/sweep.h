@@ -57,4 +57,14 @@ struct NamedDistribution
 QString oddsCsv(const QList<NamedDistribution> &all);
 QString sweepCsv(const QStringList &variables, const QList<SweepRow> &rows, std::optional<qint64> target);
 
+/// A designer's question, and how to ask it.
+struct Example
+{
+    QString title;
+    QStringList texts;
+    std::optional<Varied> varied;
+    std::optional<qint64> target;
+};
+QList<Example> examples();
+
 } // namespace wj::dice

@@ -40,9 +40,7 @@ QString diceWords(const Expression &expression)
     if (pool.listed.empty())
         return isOne ? Tr::tr("one %1-sided die").arg(pool.sides)
                      : Tr::tr("%1 dice of %2 sides").arg(count, QString::number(pool.sides));
-    QStringList faces;
-    for (const qint64 face : pool.listed)
-        faces.append(QString::number(face));
+    const QStringList faces = mapped(pool.listed, [](qint64 face) { return QString::number(face); });
     return isOne ? Tr::tr("one die with the faces %1").arg(commaList(faces))
                  : Tr::tr("%1 dice with the faces %2").arg(count, commaList(faces));
 }
@@ -158,9 +156,7 @@ QString words(const Expression &expression)
                                            : binaryWords(expression);
     case Expression::Max:
     case Expression::Min: {
-        QStringList parts;
-        for (const Expression &operand : operands)
-            parts.append(enclosedWords(operand));
+        QStringList parts = mapped(operands, enclosedWords);
         const QString last = parts.takeLast();
         return (expression.kind == Expression::Max ? Tr::tr("the highest of %1 and %2")
                                                    : Tr::tr("the lowest of %1 and %2"))

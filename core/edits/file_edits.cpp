@@ -1,7 +1,7 @@
 #include "core/edits/file_edits.h"
 
+#include "core/edits/map_edits.h"
 #include "core/edits/marks.h"
-#include "core/edits/pinning.h"
 #include "core/edits/settings.h"
 #include "core/jar/jar_edits.h"
 #include "core/layout/stored_layout.h"

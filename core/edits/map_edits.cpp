@@ -1,10 +1,8 @@
 #include "core/edits/map_edits.h"
 
 #include "core/edits/marks.h"
-#include "core/edits/pinning.h"
 #include "core/map/level_edits.h"
 #include "core/map/paint.h"
-#include "core/map/reshape/reshape.h"
 #include "core/map/spawns/spawn_edits.h"
 #include "core/world/pins.h"
 #include "core/world/rooms.h"
@@ -132,6 +130,33 @@ Result<Edit> pasteCells(const World &world, DocumentId map, int z, const Cells &
     draft.apply(map, paintCells(world[map].map(), z, painted, world.legend()));
     carryWithCells(draft, world, {cut.map, cut.z}, {map, z}, left, cut.steps);
     return draft.result();
+}
+
+Result<Edit> setPin(const World &world, const Pin &pin)
+{
+    const auto &[cell, z] = pin.position;
+    return world.game().set(world, pin.room, pinField,
+                            u"%1,%2,%3 "_s.arg(cell.x()).arg(cell.y()).arg(z) + world.relativePath(pin.map));
+}
+
+Result<Edit> removePin(const World &world, RecordAddress room)
+{
+    return world.game().set(world, room, pinField, std::nullopt);
+}
+
+Result<Created> describeCell(const World &world, DocumentId zone, DocumentId map, MapPosition position)
+{
+    const Glyph glyph = world[map].map().level(position.z).at(position.cell);
+    if (!glyph.exists() || glyph == voidGlyph)
+        return refuse(Tr::tr("There is no cell here to describe. Paint one first."));
+    return world.game().create(world, {zone}, RecordKind::Location).and_then([&](const Created &room) {
+        Draft draft(world);
+        draft.apply(room.edit);
+        draft.apply(world.game().set(draft.world(), {zone, room.record}, world.game().traits().nameField,
+                                     world.legend()[glyph].name));
+        draft.apply(setPin(draft.world(), {{zone, room.record}, map, position}));
+        return draft.result().transform([&](const Edit &edit) { return Created{edit, room.record}; });
+    });
 }
 
 } // namespace wj

@@ -2,6 +2,7 @@
 
 #include "core/map/cells.h"
 #include "core/map/reshape/reshape.h"
+#include "core/world/pins.h"
 #include "core/world/world.h"
 
 /// Map edits that carry pins, bosses, lairs and artifacts with their cells.
@@ -25,5 +26,10 @@ struct CutCells
 };
 /// Paints, and brings over what stood on those of the cut cells that are still void.
 Result<Edit> pasteCells(const World &world, DocumentId map, int z, const Cells &painted, const CutCells &cut);
+
+Result<Edit> setPin(const World &world, const Pin &pin);
+Result<Edit> removePin(const World &world, RecordAddress room);
+/// A new location in `zone`, named after what the cell holds and pinned to it.
+Result<Created> describeCell(const World &world, DocumentId zone, DocumentId map, MapPosition position);
 
 } // namespace wj

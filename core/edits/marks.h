@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/edits/transfer.h"
 #include "core/map/reach/player_view.h"
 #include "core/map/spawns/spawn_edits.h"
 #include "core/world/world.h"
@@ -58,5 +59,16 @@ Result<Edit> followRecords(const World &world, const Result<Edit> &edit);
 /// them.
 void followCells(Draft &draft, const World &before, Spot from, Spot to, const CellMove &move,
                  const Cells *only);
+
+// A copy of a spoiler is one too, in any world.
+QList<RecordAddress> roomsOfSpoilerZones(const World &world, const QList<Mark> &marks);
+/// The keys of those that are spoilers, or rooms of a zone that is one.
+QStringList spoilersAmong(const World &world, const QList<RecordAddress> &records);
+/// The same plan, which also marks the rooms that arrive from these keys.
+Result<transfer::Plan> withSpoilers(const World &world, DocumentId jar, const QStringList &keys,
+                                    Result<transfer::Plan> plan);
+/// The same edit, which also marks the copy that it makes if the original is a spoiler.
+Result<Edit> withCopyMarked(const World &world, DocumentId jar, Spot original, Spot copy,
+                            const Result<Edit> &edit);
 
 } // namespace wj::marks

@@ -5,7 +5,6 @@
 #include "core/circle/play/real_server.h"
 #include "core/map/level_edits.h"
 #include "core/text/lists.h"
-#include "core/wolfmud/new_world.h"
 #include "core/wolfmud/play/real_server.h"
 #include "core/wolfmud/wolfmud.h"
 

@@ -148,9 +148,8 @@ Splices changeField(const Jar &jar, const Record &record, const QString &name, c
     const QByteArray &bytes = jar.bytes();
     const FieldStyle style = styleOf(bytes, record, *record.find(name));
     const QList<ByteRange> data = record.dataRanges(name);
-    QByteArrayList oldLines;
-    for (const ByteRange &range : data)
-        oldLines.append(range.in(bytes).toByteArray());
+    const QByteArrayList oldLines =
+        mapped(data, [&](const ByteRange &range) { return range.in(bytes).toByteArray(); });
     const QList<WrappedLine> lines = rewrap(oldLines, value, rulesFor(style, layout));
 
     const auto isNew = [](const WrappedLine &line) { return line.oldIndex < 0; };

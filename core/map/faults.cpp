@@ -12,10 +12,7 @@ namespace {
 
 QString listed(const QList<QByteArrayView> &choices)
 {
-    QStringList names;
-    for (const QByteArrayView choice : choices)
-        names.append(toText(choice));
-    return commaList(names);
+    return commaList(mapped(choices, toText));
 }
 
 std::optional<QString> tagFault(QByteArrayView line, char letter)

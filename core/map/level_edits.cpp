@@ -162,9 +162,8 @@ Result<Splices> changeHeight(const MapFile &map, int z, int newZ)
 
 QString commentsOf(const MapFile &map, int part)
 {
-    QStringList comments;
-    for (const int line : commentLines(map, part))
-        comments.append(toText(map.lineText(line)).sliced(2));
+    const QStringList comments =
+        mapped(commentLines(map, part), [&](int line) { return toText(map.lineText(line)).sliced(2); });
     return comments.join(u'\n');
 }
 
@@ -187,10 +186,7 @@ QString blockText(const MapFile &map, int z)
     const AutonomyBlock *block = map.blockOf(z);
     if (!block)
         return {};
-    QStringList text;
-    for (const int line : bodyLines(*block))
-        text.append(toText(map.lineText(line)));
-    return text.join(u'\n');
+    return mapped(bodyLines(*block), [&](int line) { return toText(map.lineText(line)); }).join(u'\n');
 }
 
 Result<Splices> setBlockText(const MapFile &map, int z, const QString &text)

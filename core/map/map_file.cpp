@@ -247,9 +247,7 @@ void MapFile::readRow(const MapRow &row, int column, std::span<Glyph> out) const
 
 QList<int> MapFile::heights() const
 {
-    QList<int> heights;
-    for (const MapPart &part : m_parts)
-        heights.append(part.header.z);
+    QList<int> heights = mapped(m_parts, [](const MapPart &part) { return part.header.z; });
     std::ranges::sort(heights, std::greater());
     heights.erase(std::unique(heights.begin(), heights.end()), heights.end());
     return heights;

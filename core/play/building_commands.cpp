@@ -1,6 +1,5 @@
 #include "core/edits/digging.h"
 #include "core/play/turn.h"
-#include "core/world/rooms.h"
 
 #include <QRegularExpression>
 

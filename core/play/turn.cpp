@@ -4,8 +4,6 @@
 #include "core/jar/values.h"
 #include "core/world/rooms.h"
 
-#include <QRegularExpression>
-
 namespace wj::play {
 
 Turn::Turn(Session &session, Player &player, const QString &line) : m_session(session), m_player(player)

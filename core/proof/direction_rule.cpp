@@ -119,10 +119,7 @@ bool isHedged(QStringView sentence, const QRegularExpressionMatch &match, Claim:
 
 QString namesOf(const QList<Direction> &directions)
 {
-    QStringList names;
-    for (const Direction direction : directions)
-        names.append(longName(direction));
-    return commaList(names);
+    return commaList(mapped(directions, longName));
 }
 
 std::optional<Note> judgeClaim(Claim::Kind kind, const QList<NamedWay> &named, const Surroundings &room,

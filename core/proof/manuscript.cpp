@@ -77,9 +77,8 @@ QList<RecordAddress> readingOrder(const World &world, DocumentId zone, Extent ex
                                   const std::stop_token &stop)
 {
     const ZoneFiles files = zoneAround(world, zone);
-    QList<RecordAddress> order;
-    for (const int room : walkOver(webOf(world, files.rooms, stop)))
-        order.append({files.rooms, room});
+    QList<RecordAddress> order = mapped(walkOver(webOf(world, files.rooms, stop)),
+                                        [&](int room) { return RecordAddress{files.rooms, room}; });
     if (extent == Extent::Rooms)
         return order;
     const QSet<RecordAddress> rooms(order.cbegin(), order.cend());

@@ -1,6 +1,7 @@
 #include "core/proof/proofread.h"
 
-#include "core/proof/exemptions.h"
+#include "core/edits/settings.h"
+#include "core/jar/jar_edits.h"
 #include "core/proof/manuscript.h"
 #include "core/proof/rules.h"
 #include "core/proof/vocabulary.h"
@@ -131,9 +132,8 @@ private:
         if (twins.value(1) != room)
             return {};
         twins.removeAt(1);
-        QStringList keys;
-        for (const RecordAddress twin : twins.mid(0, mostNamed))
-            keys.append(outlineOf(m_world, twin).key);
+        const QStringList keys =
+            mapped(twins.mid(0, mostNamed), [&](RecordAddress twin) { return outlineOf(m_world, twin).key; });
         const QString own = outlineOf(m_world, room).key;
         const QString message =
             twins.size() > mostNamed
@@ -168,6 +168,23 @@ std::optional<QList<Note>> readOneZone(const World &world, DocumentId zone, cons
     return notes;
 }
 
+const QStringList &identityFields()
+{
+    static const QStringList fields{u"Rule"_s, u"File"_s, u"Ref"_s, u"About"_s};
+    return fields;
+}
+
+/// In words that outlast edits elsewhere, one for each of identityFields().
+QStringList identityOf(const World &world, const Note &note)
+{
+    const RecordAddress record = world.locate(note.record);
+    if (!record.isValid())
+        return {};
+    return {ruleName(note.rule), world.relativePath(record.document).simplified(),
+            world[record.document].records().key(record.record),
+            note.isAboutWholeText() ? note.field : note.words().simplified().toLower()};
+}
+
 } // namespace
 
 Notes proofread(const World &world, const QList<DocumentId> &zones, const Dictionary &dictionary,
@@ -197,6 +214,43 @@ QStringList suggestionsFor(const Note &note, const Dictionary &dictionary)
         suggestions += dictionary.suggestions(note.words());
     suggestions.removeDuplicates();
     return suggestions;
+}
+
+Exemptions::Exemptions(const World &world) : m_words(world)
+{
+    const Jar jar = world.settings(ignoredName);
+    for (int record = 0; record < jar.size(); ++record) {
+        QStringList identity;
+        for (const QString &field : identityFields())
+            identity.append(jar[record].value(field).simplified());
+        m_ignored.insert(identity);
+    }
+}
+
+bool Exemptions::covers(const World &world, const Note &note) const
+{
+    return (note.rule == Rule::Spelling && m_words.contains(note.words()))
+           || (!m_ignored.isEmpty() && m_ignored.contains(identityOf(world, note)));
+}
+
+Result<Edit> ignore(const World &world, DocumentId jar, const Note &note)
+{
+    const QStringList identity = identityOf(world, note);
+    if (identity.isEmpty())
+        return refuse(Tr::tr("The text has changed since it was proofread. Proofread it again."));
+    QList<NewField> fields;
+    for (qsizetype index = 0; index < identity.size(); ++index)
+        fields.append({identityFields()[index], identity[index]});
+    return editOf(jar, insertRecord(world[jar].jar(), world[jar].jar().size(), fields));
+}
+
+Result<Edit> addWorldWord(const World &world, DocumentId jar, const QString &word)
+{
+    settings::Spelling spelling = settings::spelling(world);
+    spelling.words.insert(std::ranges::find_if(std::as_const(spelling.words),
+                                               [&](const QString &other) { return other > word; }),
+                          word);
+    return settings::setSpelling(world, jar, spelling);
 }
 
 } // namespace wj::proof

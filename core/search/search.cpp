@@ -3,8 +3,6 @@
 #include "core/world/game.h"
 #include "core/world/parallel.h"
 
-#include <QRegularExpression>
-
 #include <atomic>
 #include <ranges>
 

@@ -2,8 +2,7 @@
 
 #include "core/records/large_record.h"
 #include "core/store/files.h"
-#include "core/store/stored_attributes.h"
-#include "core/store/stored_splices.h"
+#include "core/store/stored_versions.h"
 #include "core/text/limits.h"
 #include "core/world/clash_jar.h"
 #include "core/world/game.h"

@@ -1,7 +1,7 @@
 #include "core/store/journal.h"
 
 #include "core/store/files.h"
-#include "core/store/stored_splices.h"
+#include "core/store/stored_versions.h"
 #include "core/system/posix.h"
 #include "core/text/limits.h"
 #include "core/world/game.h"

@@ -389,10 +389,7 @@ private:
 
 QList<SaveTarget> ownTargets(const World &world, const QList<DocumentId> &ids)
 {
-    QList<SaveTarget> targets;
-    for (const DocumentId id : ids)
-        targets.append({id, world[id].path()});
-    return targets;
+    return mapped(ids, [&](DocumentId id) { return SaveTarget{id, world[id].path()}; });
 }
 
 QString placeOutside(const World &world, const SaveTarget &target)

@@ -253,11 +253,7 @@ Rows sorted(const World &world, const Rows &rows, const QString &field, Qt::Sort
             std::inplace_merge(startOf(run), startOf(run + width), startOf(run + 2 * width),
                                [&](const SortKey *a, const SortKey *b) { return isBefore(*a, *b); });
     }
-    Rows result;
-    result.reserve(rows.size());
-    for (const SortKey *key : keys)
-        result.append(key->row);
-    return result;
+    return mapped(keys, [](const SortKey *key) { return key->row; });
 }
 
 Rows filtered(const World &world, const Rows &rows, const QStringList &fields, const QString &query,

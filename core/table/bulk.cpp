@@ -140,10 +140,7 @@ Result<Edit> setCells(const World &world, QList<NewText> cells)
 
 QList<NewText> sameForAll(const Rows &rows, const QString &field, const QString &text)
 {
-    QList<NewText> cells;
-    for (const RecordAddress row : rows)
-        cells.append({row, field, text});
-    return cells;
+    return mapped(rows, [&](RecordAddress row) { return NewText{row, field, text}; });
 }
 
 QList<NewText> withFlag(const World &world, const Rows &rows, const QString &field, const QString &flag,

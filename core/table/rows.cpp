@@ -50,11 +50,7 @@ Rows rowsOf(const World &world, const QList<RecordId> &ids)
 
 QList<RecordId> idsOf(const World &world, const Rows &rows)
 {
-    QList<RecordId> ids;
-    ids.reserve(rows.size());
-    for (const RecordAddress row : rows)
-        ids.append(world.idOf(row));
-    return ids;
+    return mapped(rows, [&](RecordAddress row) { return world.idOf(row); });
 }
 
 QStringList rowNames(const World &world, DocumentId file)

@@ -12,10 +12,9 @@ using Version = QString Versions<QString>::*;
 
 QList<NewText> cellsIn(const CellChanges &changes, Version version)
 {
-    QList<NewText> cells;
-    for (const CellChange &change : changes)
-        cells.append({change.cell.record, change.cell.field, change.texts.*version});
-    return cells;
+    return mapped(changes, [&](const CellChange &change) {
+        return NewText{change.cell.record, change.cell.field, change.texts.*version};
+    });
 }
 
 QString textIn(const World &world, const NewText &cell)

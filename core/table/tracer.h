@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/table/row_finder.h"
+#include "core/table/rows.h"
 
 #include <QSet>
 
@@ -10,6 +10,28 @@
 /// apart by the routes to them from records that are not. A key counts only where the keys round it show that
 /// nothing was renumbered. Where these disagree, the record is not found.
 namespace wj::table {
+
+/// Says which record a row of a sheet means.
+class RowFinder
+{
+public:
+    RowFinder(const World &world, const QList<DocumentId> &files);
+
+    const Rows &rows() const { return m_rows; }
+    /// `path` may be empty where the name alone is clear.
+    Result<RecordAddress> find(const QString &path, const QString &name);
+    const Result<DocumentId> &fileAt(const QString &path);
+
+private:
+    Result<DocumentId> seekFile(QString path) const;
+
+    const World &m_world;
+    Rows m_rows;
+    QMap<QString, DocumentId> m_paths;
+    QMultiHash<QString, RecordAddress> m_byName;
+    QHash<std::pair<DocumentId, QString>, int> m_inFile;
+    QHash<QString, Result<DocumentId>> m_sought;
+};
 
 /// What one record was like. Sheets store it, so its digests must stay as they are.
 struct Trace

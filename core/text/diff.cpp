@@ -167,10 +167,9 @@ Splices diffLines(QByteArrayView from, QByteArrayView to)
         return spliceDifference(from, {0, from.size()}, to);
     const LineIndex a(from);
     const LineIndex b(to);
-    Splices splices;
-    for (const Hunk &hunk : shortestEdit(a, b))
-        splices.append({a.range(hunk.was, hunk.wasEnd), b.range(hunk.now, hunk.nowEnd).in(to).toByteArray()});
-    return splices;
+    return mapped(shortestEdit(a, b), [&](const Hunk &hunk) {
+        return Splice{a.range(hunk.was, hunk.wasEnd), b.range(hunk.now, hunk.nowEnd).in(to).toByteArray()};
+    });
 }
 
 } // namespace wj

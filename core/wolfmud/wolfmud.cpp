@@ -14,13 +14,12 @@
 #include "core/wolfmud/play/rules.h"
 #include "core/wolfmud/rules/wolfmud_rules.h"
 #include "core/wolfmud/transfer/transfer_rules.h"
+#include "core/wolfmud/zone/combat.h"
+#include "core/wolfmud/zone/config.h"
 #include "core/wolfmud/zone/passages.h"
-#include "core/wolfmud/zone/record_dice.h"
-#include "core/wolfmud/zone/roles.h"
 #include "core/world/jar_game.h"
 
 namespace wj::wolfmud {
-
 namespace {
 
 Field::Type typeOf(const FieldInfo &info, const SubKey *key)
@@ -141,10 +140,8 @@ public:
         });
         if (!above.contains(u"Description"))
             others.append(u"Description"_s);
-        QList<Field> fields;
-        for (const QString &name : above + others)
-            fields.append(formField(fieldInfoIn(document, name), name));
-        return fields;
+        return mapped(above + others,
+                      [&](const QString &name) { return formField(fieldInfoIn(document, name), name); });
     }
 
     std::optional<Field> field(const World &world, RecordAddress record, const QString &name) const override
@@ -162,10 +159,8 @@ public:
 
     QList<Field> addableFields(const World &world, RecordAddress record) const override
     {
-        QList<Field> fields;
-        for (const FieldInfo *info : fieldsToOffer(world[record.document], record.record))
-            fields.append(described(*info));
-        return fields;
+        return mapped(fieldsToOffer(world[record.document], record.record),
+                      [&](const FieldInfo *info) { return described(*info); });
     }
 
     QString value(const World &world, RecordAddress record, const QString &field) const override
@@ -227,10 +222,9 @@ public:
     QList<Reference> referencesTo(const World &world, DocumentId file,
                                   const QList<int> &records) const override
     {
-        QList<Reference> references;
-        for (const Usage &usage : usagesOf(world, file, records))
-            references.append({usage.from, usage.field, usage.range, usage.direction});
-        return references;
+        return mapped(usagesOf(world, file, records), [](const Usage &usage) {
+            return Reference{usage.from, usage.field, usage.range, usage.direction};
+        });
     }
 
     Message preview(const World &world, RecordAddress record) const override
@@ -347,6 +341,30 @@ const Game &game()
 {
     static const WolfMud wolfMud;
     return wolfMud;
+}
+
+Result<WorldFiles> newWorld()
+{
+    const QString zonePath = u"zones/start.wrj"_s;
+    World empty({}, game());
+    const DocumentId zone = empty.ensure(zonePath, Document::ZoneFile);
+    Draft draft(empty);
+    draft.apply(createZone(empty, zone, u"START"_s, u"The first zone"_s, {}));
+    if (draft.isRefused())
+        return refuse(draft.result().error());
+
+    QList<NewField> settings;
+    for (const QStringView name : std::initializer_list<QStringView>{
+             u"Server.Host", u"Server.Port", u"Server.IdleTimeout", u"Server.MaxPlayers"})
+        settings.append({name.toString(), configField(name)->initial.toString()});
+    return insertRecord(Jar(), 0, settings, u"Welcome, traveller."_s).transform([&](const Splices &record) {
+        QByteArray config;
+        applySplices(config, record);
+        // Without the folder the server saves nobody, and git keeps no empty folder.
+        return WorldFiles{{configName, config},
+                          {u"players/.gitignore"_s, "# Player files hold password hashes.\n*\n!.gitignore\n"},
+                          {zonePath, draft.world()[zone].bytes()}};
+    });
 }
 
 } // namespace wj::wolfmud

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/world/game.h"
+#include "core/world/world_files.h"
 
 /// WolfMUD, from bytes to a Game.
 ///
@@ -26,5 +27,8 @@ namespace wj::wolfmud {
 
 /// WolfMUD, whose zones are record jars.
 const Game &game();
+
+/// A configuration on loopback, a folder for players and a zone with a start.
+Result<WorldFiles> newWorld();
 
 } // namespace wj::wolfmud

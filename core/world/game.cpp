@@ -16,39 +16,9 @@ std::optional<Field> Game::field(const World &world, RecordAddress record, const
     return std::nullopt;
 }
 
-QList<Field> Game::addableFields(const World & /*world*/, RecordAddress /*record*/) const
-{
-    return {};
-}
-
 QString Game::value(const World &world, RecordAddress record, const QString &field) const
 {
     return world[record.document].records().text(record.record, field);
-}
-
-QString Game::remark(const World & /*world*/, RecordAddress /*record*/) const
-{
-    return {};
-}
-
-QList<Way> Game::ways(const World & /*world*/, RecordAddress /*room*/) const
-{
-    return {};
-}
-
-QList<Direction> Game::stubs(const World & /*world*/, RecordAddress /*room*/) const
-{
-    return {};
-}
-
-QList<Holding> Game::contents(const World & /*world*/, RecordAddress /*holder*/) const
-{
-    return {};
-}
-
-RecordAddress Game::holderOf(const World & /*world*/, RecordAddress /*thing*/) const
-{
-    return {};
 }
 
 QList<Reference> Game::referencesTo(const World & /*world*/, DocumentId /*file*/,
@@ -61,11 +31,6 @@ Message Game::preview(const World &world, RecordAddress record) const
 {
     return {{fold(outline(world, record).name) + u'\n', Phrase::Cyan},
             {fold(value(world, record, traits().proseField))}};
-}
-
-RecordDice Game::dice(const World & /*world*/, RecordAddress /*record*/) const
-{
-    return {};
 }
 
 Result<Edit> Game::rename(const World & /*world*/, RecordAddress /*record*/, const QString & /*key*/,

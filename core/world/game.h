@@ -121,18 +121,18 @@ public:
     /// Also one that the record lacks, or a part of one. Nothing if it cannot have it. By default, of
     /// fields().
     virtual std::optional<Field> field(const World &world, RecordAddress record, const QString &name) const;
-    virtual QList<Field> addableFields(const World &world, RecordAddress record) const;
+    virtual QList<Field> addableFields(const World & /*world*/, RecordAddress /*record*/) const { return {}; }
     /// A field's text as the game uses it, which may be more than is written there.
     virtual QString value(const World &world, RecordAddress record, const QString &field) const;
     /// What the form says above the fields, if anything.
-    virtual QString remark(const World &world, RecordAddress record) const;
+    virtual QString remark(const World & /*world*/, RecordAddress /*record*/) const { return {}; }
     /// In the game's order.
-    virtual QList<Way> ways(const World &world, RecordAddress room) const;
+    virtual QList<Way> ways(const World & /*world*/, RecordAddress /*room*/) const { return {}; }
     /// Exits that are written down, and lead nowhere yet. They are not among the ways.
-    virtual QList<Direction> stubs(const World &world, RecordAddress room) const;
-    virtual QList<Holding> contents(const World &world, RecordAddress holder) const;
+    virtual QList<Direction> stubs(const World & /*world*/, RecordAddress /*room*/) const { return {}; }
+    virtual QList<Holding> contents(const World & /*world*/, RecordAddress /*holder*/) const { return {}; }
     /// The first record that holds this one. Not valid if there is none.
-    virtual RecordAddress holderOf(const World &world, RecordAddress thing) const;
+    virtual RecordAddress holderOf(const World & /*world*/, RecordAddress /*thing*/) const { return {}; }
     /// In file order. Look-alike prose is never a reference.
     virtual QList<Reference> referencesTo(const World &world, DocumentId file,
                                           const QList<int> &records) const;
@@ -140,7 +140,7 @@ public:
     virtual QList<DocumentId> filesNamedBy(const World &world, RecordAddress record) const = 0;
     /// What a player reads, when nobody has moved anything.
     virtual Message preview(const World &world, RecordAddress record) const;
-    virtual RecordDice dice(const World &world, RecordAddress record) const;
+    virtual RecordDice dice(const World & /*world*/, RecordAddress /*record*/) const { return {}; }
     /// In file order. `file` may be another version of one of the world's.
     virtual QList<WrittenField> writtenFields(const World &world, const RecordFile &file,
                                               int record) const = 0;

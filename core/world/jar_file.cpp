@@ -19,10 +19,7 @@ QList<FieldText> JarFile::fields(int index) const
     QStringList names = m_jar[index].names();
     if (m_jar[index].hasText() && !m_jar[index].has(textField))
         names.append(textField.toString());
-    QList<FieldText> fields;
-    for (const QString &name : std::as_const(names))
-        fields.append({name, text(index, name)});
-    return fields;
+    return mapped(names, [&](const QString &name) { return FieldText{name, text(index, name)}; });
 }
 
 QString JarFile::text(int index, const QString &field) const

@@ -58,9 +58,7 @@ Wording JarGame::wording() const
 
 QList<DocumentId> JarGame::filesNamedBy(const World &world, RecordAddress record) const
 {
-    QList<DocumentId> files;
-    for (const Way &way : ways(world, record))
-        files.append(way.target.document);
+    QList<DocumentId> files = mapped(ways(world, record), [](const Way &way) { return way.target.document; });
     if (const Result<Pin> pin = pinOf(world, record))
         files.append(pin->map);
     return files;
@@ -78,9 +76,8 @@ QList<WrittenField> JarGame::writtenFields(const World & /*world*/, const Record
     const Record read = dynamic_cast<const JarFile &>(file).jar()[record];
     QList<WrittenField> fields;
     for (const FieldSpan &span : read.fields()) {
-        QStringList lines;
-        for (const ByteRange data : read.dataRanges(span))
-            lines.append(toText(data.in(bytes)));
+        const QStringList lines =
+            mapped(read.dataRanges(span), [&](ByteRange data) { return toText(data.in(bytes)); });
         const QString name = toText(read.name(span));
         fields.append({name, name, lines.join(u' ').trimmed(), read.range(span), name.toUpper()});
     }

@@ -1,4 +1,4 @@
-#include "core/balance/report.h"
+#include "core/balance/survey.h"
 #include "core/wolfmud/zone/combat.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

@@ -1,4 +1,4 @@
-#include "core/balance/report.h"
+#include "core/balance/survey.h"
 #include "tests/core/circle_worlds.h"
 
 #include <QJsonDocument>

@@ -1,5 +1,5 @@
-#include "core/dice/examples.h"
 #include "core/dice/roll.h"
+#include "core/dice/sweep.h"
 #include "core/dice/typing.h"
 #include "tests/core/dice_oracle.h"
 #include "tests/support/fixtures.h"

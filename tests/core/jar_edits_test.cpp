@@ -1,7 +1,7 @@
 #include "core/jar/jar_edits.h"
 #include "core/jar/syntax.h"
 #include "core/jar/word_edits.h"
-#include "core/wolfmud/zone/arrows.h"
+#include "core/wolfmud/zone/entries.h"
 #include "core/wolfmud/zone/fields.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"

@@ -2,7 +2,6 @@
 #include "core/edits/file_edits.h"
 #include "core/edits/map_edits.h"
 #include "core/edits/marks.h"
-#include "core/edits/spoiler_copies.h"
 #include "core/edits/transfer.h"
 #include "core/store/exports.h"
 #include "core/store/save_journal.h"

@@ -1,5 +1,4 @@
 #include "core/edits/settings.h"
-#include "core/proof/exemptions.h"
 #include "core/proof/manuscript.h"
 #include "core/proof/proofread.h"
 #include "core/world/rooms.h"

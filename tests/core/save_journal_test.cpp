@@ -1,5 +1,5 @@
 #include "core/store/save_journal.h"
-#include "core/store/stored_splices.h"
+#include "core/store/stored_versions.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 

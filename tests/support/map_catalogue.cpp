@@ -1,7 +1,6 @@
 #include "tests/support/map_catalogue.h"
 
 #include "core/edits/map_edits.h"
-#include "core/edits/pinning.h"
 #include "core/map/header_edits.h"
 #include "core/map/level_edits.h"
 #include "core/map/paint.h"

@@ -5,7 +5,7 @@
 #include "app/widgets/changes_view.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/exact_text_edit.h"
-#include "core/edits/spoiler_copies.h"
+#include "core/edits/marks.h"
 #include "core/map/header_edits.h"
 #include "core/map/level_edits.h"
 

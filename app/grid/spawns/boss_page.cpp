@@ -118,10 +118,10 @@ void BossPage::refresh()
 {
     const QList<SpawnPoint> &points = state().spawns().points;
     const int chosen = state().chosenPoint();
-    QList<QStringList> rows;
-    for (const SpawnPoint &point : points)
-        rows.append({labelOf(point),
-                     point.cell ? u"%1, %2"_s.arg(point.cell->x()).arg(point.cell->y()) : tr("Anywhere")});
+    const QList<QStringList> rows = mapped(points, [&](const SpawnPoint &point) {
+        return QStringList{labelOf(point), point.cell ? u"%1, %2"_s.arg(point.cell->x()).arg(point.cell->y())
+                                                      : tr("Anywhere")};
+    });
     showRows(m_list, rows, chosen);
     const Creatures known = points.isEmpty() ? Creatures() : state().creatures();
     for (int row = 0; const SpawnPoint &point : points)

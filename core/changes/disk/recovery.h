@@ -1,6 +1,5 @@
 #pragma once
 
-#include "core/changes/versions.h"
 #include "core/store/journal.h"
 #include "core/text/merge.h"
 

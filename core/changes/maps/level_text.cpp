@@ -53,10 +53,7 @@ LevelText::LevelText(const Level &source) : level(source)
 
 QByteArrayList LevelText::wholes() const
 {
-    QByteArrayList texts;
-    for (const PartText &part : parts)
-        texts.append(part.whole);
-    return texts;
+    return mapped(parts, &PartText::whole);
 }
 
 QList<QPoint> LevelText::points() const

@@ -166,10 +166,8 @@ private:
     Versions<QList<QPoint>> newPoints(const Versions<QList<QPoint>> &points) const
     {
         const auto cells = forEachHand([&](Hand hand) {
-            QSet<QPoint> tracks;
-            for (const QPoint point : of(points, hand))
-                tracks.insert(m_overlay.cellAt(hand, point));
-            return tracks;
+            return mapped<QSet>(of(points, hand),
+                                [&](QPoint point) { return m_overlay.cellAt(hand, point); });
         });
         return forEachHand([&](Hand hand) {
             QList<QPoint> fresh = (of(cells, hand) - cells.base - of(cells, rivalOf(hand))).values();
@@ -189,9 +187,8 @@ private:
     /// A move that the other side's work falls within is kept or taken back as a whole.
     void findRearrangements(Hand side)
     {
-        QList<QPoint> watched;
-        for (const QPoint cell : m_touched[rivalOf(side)] + m_changedAlike)
-            watched.append(m_overlay.placeIn(Base, cell));
+        const QList<QPoint> watched = mapped(m_touched[rivalOf(side)] + m_changedAlike,
+                                             [&](QPoint cell) { return m_overlay.placeIn(Base, cell); });
         if (watched.isEmpty() || m_touched[side].isEmpty())
             return;
         for (const Rearrangement &move :

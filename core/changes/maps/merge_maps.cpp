@@ -1,8 +1,8 @@
 #include "core/changes/maps/merge_maps.h"
 
 #include "core/changes/maps/merge_map.h"
+#include "core/edits/map_edits.h"
 #include "core/edits/marks.h"
-#include "core/edits/pinning.h"
 #include "core/world/pins.h"
 
 #include <algorithm>

@@ -23,10 +23,7 @@ struct Node
     bool isList() const { return name == u"entities"; }
     QByteArray body() const
     {
-        QByteArrayList texts;
-        for (const Node &child : children)
-            texts.append(child.text());
-        return opener + texts.join(isList() ? "," : "") + closer;
+        return opener + mapped(children, &Node::text).join(isList() ? "," : "") + closer;
     }
     QByteArray text() const { return lead + body(); }
 };

@@ -296,9 +296,7 @@ void FileTree::open(Node &node)
 
     const bool isRanked = !node.cuts.any(std::not_fn(isInOrderOfRank));
     const auto arranged = [&](const QByteArrayList &order) {
-        QList<Node *> nodes;
-        for (const QByteArray &name : order)
-            nodes.append(parts[name]);
+        QList<Node *> nodes = mapped(order, [&](const QByteArray &name) { return parts[name]; });
         if (isRanked)
             std::ranges::stable_sort(nodes, {}, [](const Node *part) { return part->any().rank; });
         return nodes;

@@ -3,7 +3,6 @@
 #include "core/changes/maps/alignment.h"
 #include "core/changes/maps/match_levels.h"
 #include "core/map/header_edits.h"
-#include "core/map/level_edits.h"
 #include "core/map/paint.h"
 #include "core/map/reshape/reshape.h"
 #include "core/map/shapes.h"

@@ -29,18 +29,12 @@ Version versionOfFields(const RecordFile &file, ByteRange range, const WrittenFi
 
 WrittenFields fieldsAmong(const WrittenFields &fields, const QList<int> &indexes)
 {
-    WrittenFields picked;
-    for (const int index : indexes)
-        picked.append(fields[index]);
-    return picked;
+    return mapped(indexes, [&](int index) { return fields[index]; });
 }
 
 QString joinedMembers(const WrittenFields &fields, QString WrittenField::*member, const QString &separator)
 {
-    QStringList texts;
-    for (const WrittenField &field : fields)
-        texts.append(field.*member);
-    return texts.join(separator);
+    return mapped(fields, member).join(separator);
 }
 
 /// Whether the texts differ only in keys that have changed.

@@ -12,6 +12,32 @@
 namespace wj::review {
 namespace {
 
+/// Empty if the file has no line ending, or mixes them.
+QByteArray soleLineEnding(const QByteArray &bytes)
+{
+    if (!bytes.contains("\r\n"))
+        return bytes.contains('\n') ? "\n" : "";
+    return bytes.count("\r\n") == bytes.count('\n') && !bytes.contains("\r\r\n") ? "\r\n" : "";
+}
+
+QByteArray closingOf(const QByteArray &bytes, const QByteArray &other, const Document &file)
+{
+    const QByteArray &model = bytes.contains('\n') ? bytes : other;
+    const QByteArray ending = lineEndingNear(model, model.size());
+    QByteArray closing = bytes.size() > contentStart(bytes) && !bytes.endsWith('\n') ? ending : QByteArray();
+    if (!file.isMap())
+        closing += file.records().missingLastLine(bytes, ending);
+    return closing;
+}
+
+QString closingInWords(const QByteArray &closing)
+{
+    const bool lacksEnding = closing.startsWith('\n') || closing.startsWith('\r');
+    if (closing.contains('%'))
+        return lacksEnding ? Tr::tr("no last %% and no line ending") : Tr::tr("no last %%");
+    return lacksEnding ? Tr::tr("no line ending") : Tr::tr("complete");
+}
+
 using changes::stateAt;
 
 Difference wholeFileOf(const FileReview &file)
@@ -104,6 +130,52 @@ Result<Edit> editTo(const World &world, const FileReview &file, const FileState 
 
 } // namespace
 
+Comparable comparable(const QByteArray &was, const QByteArray &now, const Document &file)
+{
+    Comparable pair{was};
+    const auto note = [&](const QString &label, const QString &before, const QString &after,
+                          const QByteArray &undone) {
+        const Splices undo = spliceDifference(now, {0, now.size()}, undone);
+        if (!undo.isEmpty())
+            pair.habits.append({.label = label,
+                                .before = before,
+                                .after = after,
+                                .offset = spanOf(undo).begin,
+                                .undo = undo});
+    };
+    const QByteArray oldMark = was.first(contentStart(was));
+    const QByteArray newMark = now.first(contentStart(now));
+    if (oldMark != newMark) {
+        const auto inWords = [](const QByteArray &mark) {
+            return mark.isEmpty() ? Tr::tr("absent") : Tr::tr("present");
+        };
+        note(Tr::tr("Byte-order mark"), inWords(oldMark), inWords(newMark),
+             oldMark + now.sliced(newMark.size()));
+        pair.was = newMark + was.sliced(oldMark.size());
+    }
+    const QByteArray oldEnding = soleLineEnding(was);
+    const QByteArray newEnding = soleLineEnding(now);
+    if (oldEnding != newEnding && !oldEnding.isEmpty() && !newEnding.isEmpty()) {
+        const auto inWords = [](const QByteArray &ending) { return ending == "\n" ? u"LF"_s : u"CRLF"_s; };
+        note(Tr::tr("Line endings"), inWords(oldEnding), inWords(newEnding),
+             QByteArray(now).replace(newEnding, oldEnding));
+        pair.was.replace(oldEnding, newEnding);
+    }
+    const QByteArray oldClosing = closingOf(pair.was, now, file);
+    pair.closing = closingOf(now, pair.was, file);
+    pair.now = now + pair.closing;
+    if (oldClosing != pair.closing && was.size() > oldMark.size() && now.size() > newMark.size())
+        note(Tr::tr("End of the file"), closingInWords(oldClosing), closingInWords(pair.closing),
+             reopened(pair.now, oldClosing));
+    pair.was += oldClosing;
+    return pair;
+}
+
+QByteArray reopened(const QByteArray &bytes, const QByteArray &closing)
+{
+    return bytes.endsWith(closing) ? bytes.chopped(closing.size()) : bytes;
+}
+
 changes::Files savedFiles(const World &world)
 {
     changes::Files files;
@@ -155,14 +227,11 @@ QSet<RecordId> changedRooms(const World &world, const FileReview &file)
     const DocumentId id = world.find(file.path);
     if (id < 0 || !world[id].isZone())
         return {};
-    QSet<int> records;
-    for (const Difference &difference : file.differences)
-        records.insert(difference.record);
+    QSet<int> records = mapped<QSet>(file.differences, &Difference::record);
     for (int record = 0; !file.was && record < world[id].records().size(); ++record)
         records.insert(record);
-    QSet<RecordId> rooms;
-    for (const int record : std::as_const(records))
-        rooms.insert(world.idOf(roomOf(world, {id, record})));
+    QSet<RecordId> rooms =
+        mapped<QSet>(records, [&](int record) { return world.idOf(roomOf(world, {id, record})); });
     rooms.remove(RecordId::None);
     return rooms;
 }
@@ -202,6 +271,36 @@ Result<Edit> revert(const World &world, const FileReview &file, const Difference
 Result<Edit> revertFile(const World &world, const FileReview &file)
 {
     return editTo(world, file, file.was);
+}
+
+Result<Edit> revertRecord(const World &world, QList<FileReview> files, const FileReview &file,
+                          const Difference &difference)
+{
+    const DocumentId id = world.find(file.path);
+    Draft draft(world);
+    draft.apply(revert(world, file, difference));
+    if (draft.isRefused() || (difference.record < 0 && !difference.z))
+        return draft.result();
+    const RecordId record = world.idOf({id, difference.record});
+    const auto isInRecord = [&](const Difference &other) {
+        return difference.z ? other.z == difference.z
+                            : other.record >= 0 && draft.world().idOf({id, other.record}) == record;
+    };
+    changes::Files baseline;
+    for (const FileReview &one : std::as_const(files))
+        baseline.insert(one.path, one.was);
+    // Each revert moves the bytes that the others would replace, so they are worked out again.
+    for (qsizetype left = file.differences.size(); left > 0 && !draft.isRefused(); --left) {
+        files = compare(draft.world(), baseline, files);
+        const auto now = std::ranges::find(files, file.path, &FileReview::path);
+        if (now == files.end())
+            break;
+        const auto next = std::ranges::find_if(now->differences, isInRecord);
+        if (next == now->differences.end())
+            break;
+        draft.apply(revert(draft.world(), *now, *next));
+    }
+    return draft.result();
 }
 
 } // namespace wj::review

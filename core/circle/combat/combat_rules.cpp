@@ -1,7 +1,7 @@
 #include "core/circle/combat/combat_rules.h"
 
+#include "core/atlas/atlas_rules.h"
 #include "core/circle/combat/fighters.h"
-#include "core/circle/combat/supply.h"
 #include "core/circle/edits/fields.h"
 #include "core/circle/files/prose.h"
 #include "core/text/lists.h"
@@ -13,6 +13,89 @@
 
 namespace wj::circle {
 namespace {
+
+/// Where players can get a world's objects: from resets, shops, quests, and scripts that load them by number.
+class Supply
+{
+public:
+    /// `world` must outlive it.
+    Supply(const World &world, std::function<bool(RecordAddress mobile)> canBeKilled);
+
+    Result<QString> whereHad(RecordAddress object) const;
+
+private:
+    Result<QString> hadBy(RecordAddress reset) const;
+
+    const World &m_world;
+    std::function<bool(RecordAddress)> m_canBeKilled;
+    std::shared_ptr<const AtlasRules> m_rooms;
+    QSet<RecordAddress> m_keepers;
+    QHash<RecordAddress, QList<Result<QString>>> m_gifts; ///< of quests and scripts
+};
+
+Supply::Supply(const World &world, std::function<bool(RecordAddress)> canBeKilled)
+    : m_world(world), m_canBeKilled(std::move(canBeKilled)), m_rooms(world.game().makeAtlasRules(world))
+{
+    static const QRegularExpression loading(uR"(^\s*(?:%load%|[mow]load)\s+o\w*\s+(\d+)\b)"_s,
+                                            QRegularExpression::CaseInsensitiveOption
+                                                | QRegularExpression::MultilineOption);
+    const Catalog &catalog = catalogOf(world);
+    for (const Numbered &one : catalog.loaded(Kind::Shop))
+        m_keepers.insert(catalog.resolve(Kind::Mob, recordAt(world, one.address).vnum(shop::keeper)));
+    for (const Numbered &one : catalog.loaded(Kind::Quest)) {
+        const Record record = recordAt(world, one.address);
+        m_gifts[catalog.resolve(Kind::Object, record.vnum(quest::reward))].append(
+            Tr::tr("The reward of “%1”.").arg(withoutColour(record.name())));
+    }
+    for (const Numbered &one : catalog.loaded(Kind::Trigger)) {
+        const Record record = recordAt(world, one.address);
+        for (const auto &match : loading.globalMatch(record.text(script::commands)))
+            m_gifts[catalog.resolve(Kind::Object, match.capturedView(1).toInt())].append(
+                Tr::tr("Loaded by the script “%1”.").arg(withoutColour(record.name())));
+    }
+}
+
+Result<QString> Supply::whereHad(RecordAddress object) const
+{
+    const QList<Result<QString>> places =
+        mapped(bootOf(m_world).loadsOf(object), [&](RecordAddress reset) { return hadBy(reset); });
+    return balance::whereHadOf(places + m_gifts.value(object), Tr::tr("Nothing loads it."));
+}
+
+Result<QString> Supply::hadBy(RecordAddress reset) const
+{
+    const Boot &boot = bootOf(m_world);
+    const auto nameOf = [this](RecordAddress record) {
+        return withoutColour(recordAt(m_world, record).name());
+    };
+    const auto isReset = [this](RecordAddress record) {
+        return recordAt(m_world, record).kind() == Kind::Reset;
+    };
+    RecordAddress mobile;
+    RecordAddress room = reset;
+    for (; room.isValid() && isReset(room); room = boot[room].holder) {
+        // One that only waits for a free place under its limit runs at some later reset.
+        const Step &step = boot[room];
+        if (step.outcome != Step::Ran && step.outcome != Step::AtLimit && step.outcome != Step::Unchained)
+            return refuse(Tr::tr("The reset that loads it fails."));
+        if (step.thing.isValid() && recordAt(m_world, step.thing).kind() == Kind::Mob)
+            mobile = step.thing;
+    }
+    if (!room.isValid())
+        return refuse(Tr::tr("It loads in no room."));
+    if (m_rooms->accessTo(room) == AtlasRules::Access::Never)
+        return refuse(Tr::tr("%1 is closed to players.").arg(nameOf(room)));
+    if (m_keepers.contains(mobile) && recordAt(m_world, reset).letter() == 'G')
+        return Tr::tr("Sold by %1.").arg(nameOf(mobile));
+    if (mobile.isValid() && !m_canBeKilled(mobile))
+        return refuse(Tr::tr("Safe from attack, %1 never gives it up.").arg(nameOf(mobile)));
+    if (!vocabularyOf(m_world).has(recordAt(m_world, boot[reset].thing), object::wear, takeBit))
+        return refuse(Tr::tr("It cannot be picked up."));
+    if (mobile.isValid())
+        return Tr::tr("From %1.").arg(nameOf(mobile));
+    const RecordAddress holder = boot[reset].holder;
+    return Tr::tr("In %1.").arg(nameOf(isReset(holder) ? boot[holder].thing : holder));
+}
 
 QString rangeText(qint64 low, qint64 high)
 {

@@ -333,10 +333,9 @@ bool PlayRules::run(play::Turn &turn)
 
 QStringList PlayRules::verbs() const
 {
-    QStringList verbs;
-    for (const Action::Verb &verb : Action::verbs())
-        verbs.append(verb.names.split(u' ').first().toString().toLower());
-    return verbs;
+    return mapped(Action::verbs(), [](const Action::Verb &verb) {
+        return verb.names.split(u' ').first().toString().toLower();
+    });
 }
 
 RecordAddress PlayRules::thingNamed(const play::Player &player, const QString &name) const

@@ -46,10 +46,7 @@ public:
     {
         QList<int> vnums = m_heldBack;
         std::ranges::sort(vnums);
-        QStringList names;
-        for (const int vnum : std::as_const(vnums))
-            names.append(QString::number(vnum));
-        return names;
+        return mapped(vnums, [](int vnum) { return QString::number(vnum); });
     }
 
 private:
@@ -130,10 +127,7 @@ private:
             const Record line = recordAt(world, reset);
             return std::pair(line.letter() == 'R' ? 'O' : line.letter(), line.number(reset::direction));
         });
-        QList<RecordId> ids;
-        for (const RecordAddress reset : std::as_const(resets))
-            ids.append(world.idOf(reset));
-        return ids;
+        return mapped(resets, [&](RecordAddress reset) { return world.idOf(reset); });
     }
 
     /// The resets that turn out otherwise, and the things that they load or add to.

@@ -17,10 +17,7 @@ QString unlessZero(int number)
 
 QString lairText(const QList<QPoint> &cells)
 {
-    QStringList pairs;
-    for (const QPoint cell : cells)
-        pairs.append(u"%1|%2"_s.arg(cell.x()).arg(cell.y()));
-    return pairs.join(u' ');
+    return mapped(cells, [](QPoint cell) { return u"%1|%2"_s.arg(cell.x()).arg(cell.y()); }).join(u' ');
 }
 
 bool holdsListMarks(const QString &text)

@@ -4,7 +4,7 @@
 #include "core/text/lists.h"
 #include "core/wolfmud/edits/field_batch.h"
 #include "core/wolfmud/edits/record_edits.h"
-#include "core/wolfmud/zone/arrows.h"
+#include "core/wolfmud/zone/entries.h"
 #include "core/wolfmud/zone/zone_file.h"
 #include "core/world/direction.h"
 

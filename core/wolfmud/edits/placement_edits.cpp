@@ -5,7 +5,7 @@
 #include "core/wolfmud/edits/field_batch.h"
 #include "core/wolfmud/edits/list_edits.h"
 #include "core/wolfmud/edits/references.h"
-#include "core/wolfmud/zone/arrows.h"
+#include "core/wolfmud/zone/entries.h"
 
 #include <algorithm>
 

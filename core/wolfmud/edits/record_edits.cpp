@@ -5,8 +5,8 @@
 #include "core/wolfmud/edits/placement_edits.h"
 #include "core/wolfmud/edits/references.h"
 #include "core/wolfmud/zone/aliases.h"
-#include "core/wolfmud/zone/arrows.h"
 #include "core/wolfmud/zone/config.h"
+#include "core/wolfmud/zone/entries.h"
 
 #include <QRegularExpression>
 

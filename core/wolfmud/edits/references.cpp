@@ -2,8 +2,6 @@
 
 #include "core/jar/syntax.h"
 
-#include <algorithm>
-
 namespace wj::wolfmud {
 namespace {
 

@@ -6,7 +6,6 @@
 #include "core/wolfmud/edits/record_edits.h"
 #include "core/wolfmud/zone/combat.h"
 #include "core/wolfmud/zone/fates.h"
-#include "core/wolfmud/zone/links.h"
 #include "core/wolfmud/zone/zone_file.h"
 
 #include <QRegularExpression>
@@ -75,9 +74,8 @@ public:
 
     Result<QString> whereHad(int item) const
     {
-        QList<Result<QString>> places;
-        for (const int holder : m_loaded.holdersOf(item))
-            places.append(hadFrom(holder, item));
+        const QList<Result<QString>> places =
+            mapped(m_loaded.holdersOf(item), [&](int holder) { return hadFrom(holder, item); });
         return balance::whereHadOf(places, Tr::tr("It is not placed anywhere."));
     }
 

@@ -1,4 +1,3 @@
-#include "core/jar/values.h"
 #include "core/wolfmud/play/look.h"
 #include "core/wolfmud/play/turn.h"
 

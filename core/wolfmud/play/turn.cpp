@@ -35,10 +35,9 @@ const QList<Turn::Command> &Turn::commands()
 
 QStringList Turn::verbs()
 {
-    QStringList verbs;
-    for (const Command &command : commands())
-        verbs.append(values::words(command.names).first().toString().toLower());
-    return verbs;
+    return mapped(commands(), [](const Command &command) {
+        return values::words(command.names).first().toString().toLower();
+    });
 }
 
 bool Turn::run()

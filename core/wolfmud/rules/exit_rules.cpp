@@ -1,5 +1,4 @@
 #include "core/jar/values.h"
-#include "core/jar/word_edits.h"
 #include "core/wolfmud/edits/placement_edits.h"
 #include "core/wolfmud/rules/zone_rules.h"
 
@@ -13,9 +12,8 @@ constexpr Rule brokenExit{u"broken-exit", Severity::Error};
 
 void reportDirection(ZoneFindings &findings, int room, QStringView field, QStringView key)
 {
-    QStringList names;
-    for (const Direction direction : allDirections)
-        names.append(longName(direction).toUpper());
+    const QStringList names =
+        mapped(allDirections, [](Direction direction) { return longName(direction).toUpper(); });
     const QString guess = nearest(key, names);
     findings
         .add(

@@ -1,7 +1,6 @@
 #include "core/jar/jar_edits.h"
 #include "core/jar/syntax.h"
 #include "core/jar/values.h"
-#include "core/wolfmud/edits/references.h"
 #include "core/wolfmud/rules/zone_rules.h"
 
 #include <QFileInfo>
@@ -25,9 +24,8 @@ bool isIndentedThroughout(ZoneFindings &findings)
     }
     if (indent == 0 || !hasSeparator)
         return false;
-    Splices splices;
-    for (const qsizetype start : std::as_const(starts))
-        splices.append(Splice{{start, start + indent}, {}});
+    const Splices splices =
+        mapped(starts, [&](qsizetype start) { return Splice{{start, start + indent}, {}}; });
     findings
         .add({u"indented-file", Severity::Error}, splices.first().range,
              Tr::tr("Every line is indented, as when pasted from a web page, so the game reads all that "

@@ -113,9 +113,7 @@ void checkUnknownKey(const Written &value, QStringView written, bool followsComm
     static const QHash<QString, QString> retired{
         {u"MAX"_s, u"MAXIMUM"_s},     {u"CUR"_s, u"CURRENT"_s},    {u"FREQ"_s, u"AFTER"_s},
         {u"FREQUENCY"_s, u"AFTER"_s}, {u"REGENS"_s, u"RESTORE"_s}, {u"REGENERATES"_s, u"RESTORE"_s}};
-    QStringList keys;
-    for (const SubKey &key : value.field.keys)
-        keys.append(key.name.toString());
+    const QStringList keys = mapped(value.field.keys, [](const SubKey &key) { return key.name.toString(); });
     const QString old = retired.value(values::keyword(written));
     const QString guess = keys.contains(old) ? old : followsComma ? QString() : nearest(written, keys);
     const QString message =

@@ -1,8 +1,7 @@
 #include "core/wolfmud/rules/zone_findings.h"
 
-#include "core/jar/word_edits.h"
 #include "core/wolfmud/rules/zone_rules.h"
-#include "core/wolfmud/zone/arrows.h"
+#include "core/wolfmud/zone/entries.h"
 
 #include <QDir>
 #include <QRegularExpression>

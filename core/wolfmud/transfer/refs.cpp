@@ -4,8 +4,6 @@
 #include "core/wolfmud/edits/references.h"
 #include "core/world/rooms.h"
 
-#include <QMap>
-
 namespace wj::wolfmud {
 namespace {
 

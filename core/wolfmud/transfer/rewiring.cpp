@@ -2,7 +2,7 @@
 
 #include "core/wolfmud/edits/list_edits.h"
 #include "core/wolfmud/edits/placement_edits.h"
-#include "core/wolfmud/zone/arrows.h"
+#include "core/wolfmud/zone/entries.h"
 
 namespace wj::wolfmud {
 namespace {

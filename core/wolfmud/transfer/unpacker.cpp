@@ -1,6 +1,5 @@
 #include "core/wolfmud/transfer/unpacker.h"
 
-#include "core/jar/word_edits.h"
 #include "core/text/lists.h"
 #include "core/wolfmud/edits/list_edits.h"
 #include "core/wolfmud/edits/record_edits.h"

@@ -2,6 +2,7 @@
 
 #include "core/dice/distribution.h"
 #include "core/wolfmud/zone/zone.h"
+#include "core/world/game.h"
 
 namespace wj::wolfmud {
 
@@ -85,5 +86,8 @@ struct Duel
 /// Exact, for a fight to the death with no healing. Refuses when there is so much health that it would be
 /// slow, unless one side has no chance to speak of.
 Result<Duel> duel(const Fighter &a, const Fighter &b, const std::stop_token &stop = {});
+
+/// Its Damage as the game rolls it or, where dice were typed there, those dice beside the nearest Damage.
+RecordDice diceOf(const Zone &zone, int record);
 
 } // namespace wj::wolfmud

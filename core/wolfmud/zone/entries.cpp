@@ -46,10 +46,7 @@ Result<QString> itemText(const FieldInfo &field, const Entry &entry, const QStri
 
 QList<Entry> entriesOf(const FieldInfo &field, const QString &written)
 {
-    QList<Entry> entries;
-    for (const QStringView item : itemsOf(field, written))
-        entries.append(entryOf(field, item));
-    return entries;
+    return mapped(itemsOf(field, written), [&](QStringView item) { return entryOf(field, item); });
 }
 
 Result<QString> withEntries(const FieldInfo &field, const QString &written, QList<Entry> entries,
@@ -79,6 +76,28 @@ Result<QString> withEntries(const FieldInfo &field, const QString &written, QLis
         previous = kept;
     }
     return result;
+}
+
+QString arrowNear(const Jar &jar, int record, QStringView field)
+{
+    const auto arrowIn = [](const QString &list) {
+        for (const QStringView word : values::words(list)) {
+            // These are the separators that work in every list; others are more likely slips.
+            const values::PairParts parts = values::splitPair(word);
+            if (!parts.key.isEmpty() && !parts.key.endsWith(u'-') && !parts.separator.isEmpty()
+                && QStringView(u"→>=?").contains(parts.separator))
+                return parts.separator.toString();
+        }
+        return QString();
+    };
+    QString arrow = record >= 0 && record < jar.size() ? arrowIn(jar[record].value(field)) : QString();
+    for (int distance = 0; arrow.isEmpty() && distance <= jar.size(); ++distance) {
+        for (const int index : {record - distance, record + distance}) {
+            if (arrow.isEmpty() && index >= 0 && index < jar.size())
+                arrow = arrowIn(jar[index].value(u"Exits"));
+        }
+    }
+    return arrow.isEmpty() ? u"→"_s : arrow;
 }
 
 } // namespace wj::wolfmud

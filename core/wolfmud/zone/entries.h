@@ -21,4 +21,7 @@ QList<Entry> entriesOf(const FieldInfo &field, const QString &written);
 Result<QString> withEntries(const FieldInfo &field, const QString &written, QList<Entry> entries,
                             const QString &arrow);
 
+/// The separator that the nearest exits use, or `→`.
+QString arrowNear(const Jar &jar, int record, QStringView field);
+
 } // namespace wj::wolfmud

@@ -237,12 +237,7 @@ QStringView playerBody()
 
 const QStringList &usualSlots()
 {
-    static const QStringList names = [] {
-        QStringList parts;
-        for (const values::Pair &part : values::pairList(humanBody))
-            parts.append(part.key);
-        return parts;
-    }();
+    static const QStringList names = mapped(values::pairList(humanBody), &values::Pair::key);
     return names;
 }
 

@@ -9,10 +9,7 @@ namespace {
 
 QStringList upperWords(const QString &text)
 {
-    QStringList upper;
-    for (const QStringView word : values::words(text))
-        upper.append(values::keyword(word));
-    return upper;
+    return mapped(values::words(text), values::keyword);
 }
 
 /// These do nothing unless a word follows.

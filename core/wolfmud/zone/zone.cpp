@@ -1,7 +1,6 @@
 #include "core/wolfmud/zone/zone.h"
 
 #include "core/jar/syntax.h"
-#include "core/text/limits.h"
 
 #include <algorithm>
 

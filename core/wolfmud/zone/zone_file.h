@@ -38,4 +38,7 @@ private:
 /// For any of the game's jars. Valid until the document changes.
 const Zone &zoneOf(const Document &document);
 
+/// Whether a jar is a zone, or one of the game's other files.
+Document::Role roleOfJar(const QString &path, const QByteArray &bytes);
+
 } // namespace wj::wolfmud
