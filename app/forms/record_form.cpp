@@ -208,7 +208,10 @@ void RecordForm::showHeading()
     m_icon->setVisible(isZone);
     if (isZone) {
         const RecordKind kind = outlineOf(world, record()).kind;
-        m_icon->setPixmap(icon(kind).pixmap({16, 16}, devicePixelRatio()));
+        // Even the same picture would have the whole window laid out again, at every key.
+        if (const QPixmap picture = icon(kind).pixmap({16, 16}, devicePixelRatio());
+            picture.toImage() != m_icon->pixmap().toImage())
+            m_icon->setPixmap(picture);
         m_heading->setText(kindLabel(kind));
     } else if (!record().isValid() && record().document >= 0
                && world[record().document].records().size() > 0) {

@@ -6,8 +6,48 @@
 
 namespace wj {
 namespace {
+
 constexpr int linesKept = 2000;
+
+QTextCharFormat formatOf(const Phrase &phrase, const QPalette &palette)
+{
+    QTextCharFormat format;
+    format.setForeground(colourOf(phrase.colour, palette));
+    return format;
 }
+
+/// Changes only the letters that differ, so that after a keystroke the other lines need not be set and drawn
+/// again. False if it changed nothing.
+bool retype(QPlainTextEdit &view, const Message &shown, const Message &message)
+{
+    qsizetype length = 0;
+    for (const Phrase &phrase : shown)
+        length += phrase.text.size();
+    if (length + 1 != view.document()->characterCount()
+        || !std::ranges::equal(shown, message, {}, &Phrase::colour, &Phrase::colour)
+        || std::ranges::equal(shown, message, {}, &Phrase::text, &Phrase::text))
+        return false;
+    QTextCursor cursor(view.document());
+    cursor.beginEditBlock();
+    for (qsizetype index = 0, start = 0; index < message.size(); start += message[index++].text.size()) {
+        const QStringView was = shown[index].text;
+        const QStringView now = message[index].text;
+        const qsizetype head = std::ranges::mismatch(was, now).in1 - was.begin();
+        const qsizetype tail =
+            std::mismatch(was.rbegin(), was.rend() - head, now.rbegin(), now.rend() - head).first
+            - was.rbegin();
+        if (was == now)
+            continue;
+        cursor.setPosition(int(start + head));
+        cursor.setPosition(int(start + was.size() - tail), QTextCursor::KeepAnchor);
+        cursor.insertText(printable(now.sliced(head).chopped(tail).toString()),
+                          formatOf(message[index], view.palette()));
+    }
+    cursor.endEditBlock();
+    return true;
+}
+
+} // namespace
 
 Transcript::Transcript(const Preferences &preferences, const QString &name) : m_preferences(preferences)
 {
@@ -24,7 +64,8 @@ Transcript::Transcript(const Preferences &preferences, const QString &name) : m_
 void Transcript::setMessage(const Message &message)
 {
     const int scroll = verticalScrollBar()->value();
-    m_shown = message;
+    if (retype(*this, std::exchange(m_shown, message), message))
+        return;
     clear();
     write(m_shown);
     moveCursor(QTextCursor::Start);
@@ -44,11 +85,8 @@ void Transcript::write(const Message &message)
     QTextCursor cursor(document());
     cursor.movePosition(QTextCursor::End);
     cursor.beginEditBlock();
-    for (const Phrase &phrase : message) {
-        QTextCharFormat format;
-        format.setForeground(colourOf(phrase.colour, palette()));
-        cursor.insertText(printable(phrase.text), format);
-    }
+    for (const Phrase &phrase : message)
+        cursor.insertText(printable(phrase.text), formatOf(phrase, palette()));
     cursor.endEditBlock();
 }
 
