@@ -33,12 +33,11 @@ Result<TextSpans> spansMatching(const QByteArray &bytes, Query query, const std:
     const ShownText shown(bytes);
     const QString text = shown.lines(0, shown.lineCount() - 1);
     TextSpans spans;
-    auto matches = patternOf(query).globalMatch(text);
-    while (matches.hasNext() && !stop.stop_requested()) {
-        if (const auto match = matches.next(); match.capturedLength() > 0)
-            spans.append({int(match.capturedStart()), int(match.capturedEnd())});
-    }
-    if (!matches.isValid())
+    const auto addSpan = [&](const QRegularExpressionMatch &match) {
+        spans.append({int(match.capturedStart()), int(match.capturedEnd())});
+        return !stop.stop_requested();
+    };
+    if (!visitMatches(patternOf(query), text, addSpan))
         return refuse(Tr::tr("This pattern has too many ways to match. Simplify it."));
     return spans;
 }

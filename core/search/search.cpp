@@ -144,10 +144,7 @@ private:
             const auto kind = map.lines()[line].kind;
             if (kind != MapLine::Comment && kind != MapLine::BlockBody && kind != MapLine::Heading)
                 continue;
-            auto matches = m_pattern.globalMatch(toText(map.lineText(line)));
-            while (matches.hasNext())
-                matches.next();
-            if (!matches.isValid())
+            if (!visitMatches(m_pattern, toText(map.lineText(line)), [](const auto &) { return true; }))
                 return true;
         }
         return false;
@@ -175,18 +172,15 @@ private:
 
     void searchField(RecordAddress record, const FieldText &field, QList<Hit> &hits)
     {
-        auto matches = m_pattern.globalMatch(field.text);
-        while (matches.hasNext() && hits.size() < m_limit) {
-            const auto match = matches.next();
-            if (match.capturedLength() <= 0)
-                continue;
+        const auto addHit = [&](const QRegularExpressionMatch &match) {
             QStringList groups;
             for (int group = 0; m_query.isRegex && group <= m_pattern.captureCount(); ++group)
                 groups.append(match.captured(group));
             hits.append({record.document, m_world.idOf(record), field.name, field.text, match.capturedStart(),
                          match.capturedLength(), groups});
-        }
-        if (m_query.isRegex && !matches.isValid())
+            return hits.size() < m_limit;
+        };
+        if (!visitMatches(m_pattern, field.text, addHit) && m_query.isRegex)
             m_hasGivenUp = true;
     }
 

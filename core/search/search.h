@@ -25,6 +25,10 @@ struct Query
 QRegularExpression patternOf(const Query &query);
 /// Says what is wrong with a regular expression, and where.
 Result<void> checkPattern(const Query &query);
+/// Shows `visit` each match of one character or more, for as long as it returns true. False if the pattern
+/// had too many ways to match, and was given up.
+bool visitMatches(const QRegularExpression &pattern, const QString &text,
+                  const std::function<bool(const QRegularExpressionMatch &)> &visit);
 
 /// A match in a field as a writer sees it: across wrapped lines, and before `@` expansion.
 struct Hit

@@ -32,4 +32,17 @@ Result<void> checkPattern(const Query &query)
     return {};
 }
 
+bool visitMatches(const QRegularExpression &pattern, const QString &text,
+                  const std::function<bool(const QRegularExpressionMatch &)> &visit)
+{
+    auto matches = pattern.globalMatch(text);
+    while (matches.hasNext()) {
+        const QRegularExpressionMatch match = matches.next();
+        // After an empty match at the very end, Qt looks beyond the text and reports that as a failure.
+        if (match.capturedStart() == text.size() || (match.capturedLength() > 0 && !visit(match)))
+            return true;
+    }
+    return matches.isValid();
+}
+
 } // namespace wj

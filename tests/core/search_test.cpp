@@ -40,7 +40,6 @@ private slots:
         QCOMPARE(search(inn(), regex(u"^r.d"_s)).size(), 2);
         QCOMPARE(search(inn(), {.text = u"in|mug"_s, .wholeWords = true, .isRegex = true}).size(), 1);
         const auto nothing = searchWorld(inn(), regex(u"q*"_s), maxHits);
-        QEXPECT_FAIL("", "A pattern that can match no text is refused as having too many ways", Continue);
         QVERIFY(nothing && nothing->records.isEmpty());
     }
 

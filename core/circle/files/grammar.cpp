@@ -11,14 +11,16 @@ namespace wj::circle {
 
 namespace {
 
-constexpr std::array shapedKinds{std::pair(Kind::Zone, "Zone"_L1), std::pair(Kind::Room, "Room"_L1),
-                                 std::pair(Kind::Mob, "Mob"_L1), std::pair(Kind::Object, "Object"_L1),
-                                 std::pair(Kind::Quest, "Quest"_L1)};
+/// Each with the field that states its texts. Its other fields start with the same word.
+constexpr std::array shapedKinds{std::pair(Kind::Zone, "ZoneTexts"_L1), std::pair(Kind::Room, "RoomTexts"_L1),
+                                 std::pair(Kind::Mob, "MobTexts"_L1),
+                                 std::pair(Kind::Object, "ObjectTexts"_L1),
+                                 std::pair(Kind::Quest, "QuestTexts"_L1)};
 
 QString wordFor(Kind kind)
 {
     const auto found = std::ranges::find(shapedKinds, kind, &std::pair<Kind, QLatin1StringView>::first);
-    return found == shapedKinds.end() ? QString() : QString(found->second);
+    return found == shapedKinds.end() ? QString() : QString(found->second).remove(u"Texts"_s);
 }
 
 Columns stockTexts(Kind kind)
@@ -200,8 +202,8 @@ QString Grammar::fieldNamed(const QString &name)
 Result<void> Grammar::state(const QString &field, const QString &value)
 {
     const QString said = value.simplified();
-    const auto owner =
-        std::ranges::find_if(shapedKinds, [&](const auto &one) { return field.startsWith(one.second); });
+    const auto owner = std::ranges::find_if(
+        shapedKinds, [&](const auto &one) { return field.startsWith(wordFor(one.first)); });
     Result<void> done;
     if (owner == shapedKinds.end())
         done = stateOther(field, said);
