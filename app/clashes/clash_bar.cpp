@@ -1,6 +1,7 @@
 #include "app/clashes/clash_bar.h"
 
 #include "app/clashes/clash_card.h"
+#include "app/clashes/merging.h"
 #include "app/widgets/icons.h"
 #include "core/world/clash_jar.h"
 
@@ -16,16 +17,18 @@ ClashBar::ClashBar(const Context &context)
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     Actions &actions = context.actions;
     addActions(actions);
-    const auto button = [&](const QString &text, const char *id) {
-        return pushButton(text, [action = actions[id]] { action->trigger(); });
+    const auto button = [&](const char *id) {
+        return pushButton({}, [action = actions[id]] { action->trigger(); });
     };
+    m_allMine = button("clash.allMine");
+    m_allTheirs = button("clash.allTheirs");
     m_text->setMinimumWidth(60);
-    QBoxLayout *top =
-        rowOf({m_icon, m_text, toolButton(actions["clash.previous"]), toolButton(actions["clash.next"]),
-               button(tr("All Mine"), "clash.allMine"), button(tr("All Theirs"), "clash.allTheirs")});
+    QBoxLayout *top = rowOf({m_icon, m_text, toolButton(actions["clash.previous"]),
+                             toolButton(actions["clash.next"]), m_allMine, m_allTheirs});
     top->setStretch(1, 1);
     setLayout(columnOf({widgetOf(top), m_card}));
     layout()->setContentsMargins(8, 5, 6, 5);
+    nameChoices(false);
     connect(&context.clashes, &Clashes::changed, this, &ClashBar::refresh);
     connect(&context.clashes, &Clashes::shown, this, &ClashBar::followShown);
     refresh();
@@ -41,16 +44,27 @@ void ClashBar::addActions(Actions &actions)
     };
     addStep({"clash.next", tr("&Next Clash"), "F11", "go-next"}, 1);
     addStep({"clash.previous", tr("&Previous Clash"), "Shift+F11", "go-previous"}, -1);
-    const auto addChoice = [&](const char *id, const QString &text, changes::Side side, bool isForAll) {
-        actions.add(Menu::Edit, {.id = id, .text = text, .submenu = m_menu}, [=, this] {
+    const auto addChoice = [&](const char *id, changes::Side side, bool isForAll) {
+        actions.add(Menu::Edit, {.id = id, .submenu = m_menu}, [=, this] {
             const changes::ClashKey key = clashes->all().value(clashes->current()).key;
             clashes->settle(window(), isForAll ? changes::ClashKey() : key, side);
         });
     };
-    addChoice("clash.mine", tr("Keep &Mine"), changes::Side::Ours, false);
-    addChoice("clash.theirs", tr("Take &Theirs"), changes::Side::Theirs, false);
-    addChoice("clash.allMine", tr("&Keep All Mine"), changes::Side::Ours, true);
-    addChoice("clash.allTheirs", tr("Take &All Theirs"), changes::Side::Theirs, true);
+    addChoice("clash.mine", changes::Side::Ours, false);
+    addChoice("clash.theirs", changes::Side::Theirs, false);
+    addChoice("clash.allMine", changes::Side::Ours, true);
+    addChoice("clash.allTheirs", changes::Side::Theirs, true);
+}
+
+void ClashBar::nameChoices(bool isSavedWork)
+{
+    const Actions &actions = m_context.actions;
+    m_allMine->setText(isSavedWork ? tr("All Current") : tr("All Mine"));
+    m_allTheirs->setText(isSavedWork ? tr("All Saved") : tr("All Theirs"));
+    actions["clash.mine"]->setText(isSavedWork ? tr("Keep &Current") : tr("Keep &Mine"));
+    actions["clash.theirs"]->setText(isSavedWork ? tr("Take &Saved") : tr("Take &Theirs"));
+    actions["clash.allMine"]->setText(isSavedWork ? tr("&Keep All Current") : tr("&Keep All Mine"));
+    actions["clash.allTheirs"]->setText(isSavedWork ? tr("Take &All Saved") : tr("Take &All Theirs"));
 }
 
 void ClashBar::refresh()
@@ -66,6 +80,7 @@ void ClashBar::refresh()
         return hide();
     }
     const Clashes::Item &item = clashes.all()[clashes.current()];
+    nameChoices(item.other == savedWorkName());
     const QString text = printable(tr("Clash %1 of %2, with %3: %4.")
                                        .arg(clashes.current() + 1)
                                        .arg(clashes.all().size())

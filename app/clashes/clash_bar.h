@@ -20,6 +20,7 @@ protected:
 
 private:
     void addActions(Actions &actions);
+    void nameChoices(bool isSavedWork);
     void refresh();
     void followShown();
 
@@ -27,6 +28,8 @@ private:
     QLabel *m_icon = new QLabel;
     QLabel *m_text = plainLabel();
     ClashCard *m_card;
+    QAbstractButton *m_allMine = nullptr;
+    QAbstractButton *m_allTheirs = nullptr;
     QMenu *m_menu = nullptr;
 };
 

@@ -1,6 +1,7 @@
 #include "app/clashes/clash_card.h"
 
 #include "app/clashes/clash_pane.h"
+#include "app/clashes/merging.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/theme.h"
 
@@ -9,8 +10,8 @@
 namespace wj {
 
 ClashCard::ClashCard(Clashes &clashes, const Preferences &preferences, Home home)
-    : m_clashes(clashes), m_home(home), m_cause(plainLabel()), m_mine(new QPushButton(tr("Mine"))),
-      m_theirs(new QPushButton(tr("Theirs"))), m_minePane(new ClashPane(preferences, changes::Side::Ours)),
+    : m_clashes(clashes), m_home(home), m_cause(plainLabel()), m_mine(new QPushButton),
+      m_theirs(new QPushButton), m_minePane(new ClashPane(preferences, changes::Side::Ours)),
       m_theirPane(new ClashPane(preferences, changes::Side::Theirs))
 {
     const auto settleOn = [this](QPushButton *button, changes::Side side) {
@@ -65,7 +66,11 @@ void ClashCard::refresh()
     const QString name = printable(changes::nameOf(m_item.clash));
     setAccessibleName(tr("Clash: %1").arg(name));
     m_cause->setText(printable(m_item.clash.cause));
-    m_mine->setText(m_item.isEdited ? tr("Done") : tr("Mine"));
+    const bool isSavedWork = m_item.other == savedWorkName();
+    m_mine->setText(m_item.isEdited ? tr("Done") : isSavedWork ? tr("Current") : tr("Mine"));
+    m_theirs->setText(isSavedWork ? tr("Saved") : tr("Theirs"));
+    m_minePane->setAccessibleName(isSavedWork ? tr("The current version") : tr("My version"));
+    m_theirPane->setAccessibleName(isSavedWork ? tr("The saved version") : tr("Their version"));
     m_mine->setToolTip(plainToolTip(tr("Keep %1 as it is here.").arg(name)));
     m_theirs->setToolTip(plainToolTip(tr("Take it from %1.").arg(m_item.other)));
     for (const auto &[button, pane] : {std::pair(m_mine, m_minePane), std::pair(m_theirs, m_theirPane)}) {

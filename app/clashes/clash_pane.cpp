@@ -33,7 +33,6 @@ ClashPane::ClashPane(const Preferences &preferences, changes::Side side)
     setMinimumWidth(60);
     setForegroundRole(QPalette::Text);
     setTextInteractionFlags(Qt::TextSelectableByMouse);
-    setAccessibleName(side == changes::Side::Ours ? tr("My version") : tr("Their version"));
 }
 
 void ClashPane::showClash(const changes::Clash &clash, const Legend &legend)

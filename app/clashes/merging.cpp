@@ -5,6 +5,11 @@
 
 namespace wj {
 
+QString savedWorkName()
+{
+    return Tr::tr("your saved version");
+}
+
 std::optional<int> performMerge(const Context &context, QWidget *parent, const MergeRequest &request)
 {
     Workspace &workspace = context.workspace;

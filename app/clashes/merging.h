@@ -5,6 +5,9 @@
 
 namespace wj {
 
+/// The other side when that is the user's own saved work, which no button may call theirs.
+QString savedWorkName();
+
 struct MergeRequest
 {
     QString title; ///< of the undo step

@@ -122,7 +122,7 @@ void OverwrittenWork::mergeBack(const QList<review::Loss> &losses)
     const int index = steps.index();
     const auto clashes =
         performMerge(m_context, this,
-                     {tr("Merge Saved Work Back"), tr("your saved version"),
+                     {tr("Merge Saved Work Back"), savedWorkName(),
                       [newest](const World &now) { return review::versionsWith(now, newest); }});
     if (!clashes)
         return;

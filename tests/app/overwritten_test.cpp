@@ -50,6 +50,16 @@ private slots:
         QCOMPARE(app.bytes(m_zone), twoRooms("Crypt", "Lawn"));
     }
 
+    void noButtonCallsTheSavedWorkTheirs()
+    {
+        Driver app(m_zone, twoRooms());
+        saveAndLose(app, twoRooms("Cellar"));
+        app.click(u"Merge It Back"_s);
+        app.click(u"All Saved"_s);
+        app.settle();
+        QCOMPARE(app.bytes(m_zone), twoRooms("Crypt"));
+    }
+
     void aClashThatWasSavedOrWorkThatWasLetGoIsNotOfferedAgain()
     {
         for (const QString &answer : {u"Merge It Back"_s, u"Let It Go"_s}) {

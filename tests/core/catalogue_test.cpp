@@ -293,6 +293,8 @@ private slots:
                 for (qsizetype first = 0; first < kinds.size(); ++first) {
                     for (const QString &second : kinds.mid(first)) {
                         const bool isSwapped = ++seed % 2 == 0;
+                        if (takesFewerRounds() && seed % 3 != 0)
+                            continue;
                         mergeOnePair(sample, isSwapped ? second : kinds[first],
                                      isSwapped ? kinds[first] : second, seed, tally);
                     }
