@@ -3,6 +3,13 @@
 <!-- Model-translated, and not yet reviewed by a native speaker. -->
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>Each of these has the key that the one above it had, so they can only go back together. Their uses follow.</source>
+        <translation>Jeder davon hat den Schlüssel, den der darüber hatte; sie können daher nur gemeinsam zurück. Ihre Verwendungen folgen.</translation>
+    </message>
+</context>
+<context>
     <name>wj::Actions</name>
     <message>
         <source>&amp;File</source>
@@ -798,10 +805,6 @@
         <source>One in Each Row</source>
         <translation>Eine je Tabellenzeile</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
 </context>
 <context>
     <name>wj::ChangeList</name>
@@ -945,6 +948,30 @@
         <source>Delete It</source>
         <translation>Löschen</translation>
     </message>
+    <message>
+        <source>All Current</source>
+        <translation>Alle aktuellen</translation>
+    </message>
+    <message>
+        <source>All Saved</source>
+        <translation>Alle gespeicherten</translation>
+    </message>
+    <message>
+        <source>Keep &amp;Current</source>
+        <translation>&amp;Aktuelles behalten</translation>
+    </message>
+    <message>
+        <source>Take &amp;Saved</source>
+        <translation>&amp;Gespeichertes nehmen</translation>
+    </message>
+    <message>
+        <source>&amp;Keep All Current</source>
+        <translation>Alle aktuellen &amp;behalten</translation>
+    </message>
+    <message>
+        <source>Take &amp;All Saved</source>
+        <translation>Alle gespeicherten n&amp;ehmen</translation>
+    </message>
 </context>
 <context>
     <name>wj::ClashCard</name>
@@ -980,17 +1007,33 @@
         <source>Take it from %1.</source>
         <translation>Aus %1 übernehmen.</translation>
     </message>
-</context>
-<context>
-    <name>wj::ClashPane</name>
+    <message>
+        <source>Current</source>
+        <translation>Aktuell</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>Gespeichert</translation>
+    </message>
+    <message>
+        <source>The current version</source>
+        <translation>Die aktuelle Fassung</translation>
+    </message>
     <message>
         <source>My version</source>
         <translation>Meine Fassung</translation>
     </message>
     <message>
+        <source>The saved version</source>
+        <translation>Die gespeicherte Fassung</translation>
+    </message>
+    <message>
         <source>Their version</source>
         <translation>Fremde Fassung</translation>
     </message>
+</context>
+<context>
+    <name>wj::ClashPane</name>
     <message>
         <source>Nothing</source>
         <translation>Nichts</translation>
@@ -1025,6 +1068,10 @@
     <message>
         <source>Every clash is settled.</source>
         <translation>Alle Konflikte sind gelöst.</translation>
+    </message>
+    <message>
+        <source>Has a clash</source>
+        <translation>Hat einen Konflikt</translation>
     </message>
 </context>
 <context>
@@ -1533,32 +1580,12 @@
         <translation>&amp;Titel</translation>
     </message>
     <message>
-        <source>Title</source>
-        <translation>Titel</translation>
-    </message>
-    <message>
-        <source>&amp;Ref, for links</source>
-        <translation>&amp;Ref, für Verweise</translation>
-    </message>
-    <message>
-        <source>Ref</source>
-        <translation>Ref</translation>
-    </message>
-    <message>
         <source>&amp;File name</source>
         <translation>&amp;Dateiname</translation>
     </message>
     <message>
-        <source>File name</source>
-        <translation>Dateiname</translation>
-    </message>
-    <message>
         <source>&amp;Author</source>
         <translation>A&amp;utor</translation>
-    </message>
-    <message>
-        <source>Author</source>
-        <translation>Autor</translation>
     </message>
     <message>
         <source>New Map</source>
@@ -1613,40 +1640,12 @@
         <translation>&amp;Alle zurücksetzen</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>The game would not take a file in this folder for a zone. Choose another folder.</source>
         <translation>Das Spiel würde eine Datei in diesem Ordner nicht als Zone ansehen. Wählen Sie einen anderen Ordner.</translation>
     </message>
     <message>
-        <source>Zones and maps (*.wrj *.zon *.wld *.mob *.obj *.shp *.trg *.qst *.txt);;All files (*)</source>
-        <translation>Zonen und Karten (*.wrj *.zon *.wld *.mob *.obj *.shp *.trg *.qst *.txt);;Alle Dateien (*)</translation>
-    </message>
-    <message>
-        <source>&amp;Number</source>
-        <translation>&amp;Nummer</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>Nummer</translation>
-    </message>
-    <message>
         <source>Open a Sam&amp;ple</source>
         <translation>Beis&amp;piel öffnen</translation>
-    </message>
-    <message>
-        <source>&amp;WolfMUD Sample</source>
-        <translation>&amp;WolfMUD-Beispiel</translation>
-    </message>
-    <message>
-        <source>&amp;tbaMUD Sample</source>
-        <translation>&amp;tbaMUD-Beispiel</translation>
-    </message>
-    <message>
-        <source>&amp;Dragon’s Spine Sample</source>
-        <translation>&amp;Dragon’s-Spine-Beispiel</translation>
     </message>
     <message>
         <source>E&amp;xport Atlas…</source>
@@ -1655,6 +1654,10 @@
     <message>
         <source>Spoilers and Starts…</source>
         <translation>Spoiler und Startpunkte…</translation>
+    </message>
+    <message>
+        <source>Zones and maps (%1);;All files (*)</source>
+        <translation>Zonen und Karten (%1);;Alle Dateien (*)</translation>
     </message>
 </context>
 <context>
@@ -2808,10 +2811,6 @@
         <translation>&amp;Name</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
         <source>&amp;z, in feet</source>
         <translation>&amp;z, in Fuß</translation>
     </message>
@@ -3486,10 +3485,6 @@
         <translation>&amp;Zusammenführen und speichern</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
-    <message>
         <source>&amp;Merge</source>
         <translation>&amp;Zusammenführen</translation>
     </message>
@@ -3572,10 +3567,6 @@
         <translation>Gespeicherte Arbeit wieder einfügen</translation>
     </message>
     <message>
-        <source>your saved version</source>
-        <translation>Ihrer gespeicherten Fassung</translation>
-    </message>
-    <message>
         <source>Merged back. Save it, and have a running game read the file again.</source>
         <translation>Wieder eingefügt. Speichern Sie, und lassen Sie ein laufendes Spiel die Datei neu lesen.</translation>
     </message>
@@ -3637,10 +3628,6 @@
         <translation>A&amp;dresse</translation>
     </message>
     <message>
-        <source>Address</source>
-        <translation>Adresse</translation>
-    </message>
-    <message>
         <source>&amp;Port</source>
         <translation>&amp;Port</translation>
     </message>
@@ -3651,10 +3638,6 @@
     <message>
         <source>Pass&amp;phrase</source>
         <translation>Pa&amp;ssphrase</translation>
-    </message>
-    <message>
-        <source>Passphrase</source>
-        <translation>Passphrase</translation>
     </message>
     <message>
         <source>127.0.0.1 admits only this computer. Any other address needs a passphrase. Telnet is not encrypted, so anyone on the way can read it.</source>
@@ -4148,18 +4131,6 @@ telnet %1 %2</translation>
         <source>Move it into what?</source>
         <translation>Wohin verschieben?</translation>
     </message>
-    <message>
-        <source>Rename Ref</source>
-        <translation>Ref umbenennen</translation>
-    </message>
-    <message>
-        <source>&amp;New Ref</source>
-        <translation>&amp;Neue Ref</translation>
-    </message>
-    <message>
-        <source>New Ref</source>
-        <translation>Neue Ref</translation>
-    </message>
     <message numerus="yes">
         <source>%n use(s) will change with it.</source>
         <translation>
@@ -4195,10 +4166,6 @@ telnet %1 %2</translation>
         <translation>Neue &amp;Quest</translation>
     </message>
     <message>
-        <source>&amp;Renumber…</source>
-        <translation>&amp;Umnummerieren…</translation>
-    </message>
-    <message>
         <source>L&amp;oad or Move Into…</source>
         <translation>Laden oder verschieben &amp;in…</translation>
     </message>
@@ -4207,16 +4174,12 @@ telnet %1 %2</translation>
         <translation>Wohin eine Kopie laden?</translation>
     </message>
     <message>
-        <source>Renumber</source>
-        <translation>Umnummerieren</translation>
+        <source>Renumber %1?</source>
+        <translation>%1 neu nummerieren?</translation>
     </message>
     <message>
-        <source>&amp;New vnum</source>
-        <translation>&amp;Neue vnum</translation>
-    </message>
-    <message>
-        <source>New vnum</source>
-        <translation>Neue vnum</translation>
+        <source>&amp;Renumber</source>
+        <translation>&amp;Umnummerieren</translation>
     </message>
 </context>
 <context>
@@ -4305,10 +4268,6 @@ telnet %1 %2</translation>
     <message>
         <source>&amp;Discard</source>
         <translation>&amp;Verwerfen</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>Worldjar stopped with unsaved work in %1: %2.</source>
@@ -4469,10 +4428,6 @@ telnet %1 %2</translation>
         <source>&amp;Reshape Anyway</source>
         <translation>&amp;Trotzdem umformen</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
-    </message>
 </context>
 <context>
     <name>wj::ReviewPanel</name>
@@ -4550,6 +4505,17 @@ telnet %1 %2</translation>
         <source>Nothing is unsaved. To review saved work too, choose an earlier version.</source>
         <translation>Nichts ist ungespeichert. Um auch gespeicherte Arbeit durchzusehen, wählen Sie eine frühere Fassung.</translation>
     </message>
+    <message numerus="yes">
+        <source>Give %n record(s) their old keys?</source>
+        <translation>
+            <numerusform>%n Datensatz seinen alten Schlüssel geben?</numerusform>
+            <numerusform>%n Datensätzen ihre alten Schlüssel geben?</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Revert</source>
+        <translation>&amp;Zurücknehmen</translation>
+    </message>
 </context>
 <context>
     <name>wj::RollPane</name>
@@ -4623,10 +4589,6 @@ telnet %1 %2</translation>
     <message>
         <source>Save &amp;As…</source>
         <translation>Speichern &amp;unter…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>&amp;Retry</source>
@@ -4779,10 +4741,6 @@ telnet %1 %2</translation>
     <message>
         <source>&amp;Delete</source>
         <translation>&amp;Löschen</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>Abbrechen</translation>
     </message>
     <message>
         <source>%1 is no longer there.</source>
@@ -5075,14 +5033,6 @@ telnet %1 %2</translation>
 <context>
     <name>wj::TableModel</name>
     <message>
-        <source>Vnum</source>
-        <translation>Vnum</translation>
-    </message>
-    <message>
-        <source>Ref</source>
-        <translation>Ref</translation>
-    </message>
-    <message>
         <source>File</source>
         <translation>Datei</translation>
     </message>
@@ -5303,10 +5253,6 @@ telnet %1 %2</translation>
         <translation>&amp;Name</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>Name</translation>
-    </message>
-    <message>
         <source>It is saved with the world, and replaces any stamp of that name.</source>
         <translation>Er wird mit der Welt gespeichert und ersetzt einen gleichnamigen Stempel.</translation>
     </message>
@@ -5426,14 +5372,6 @@ telnet %1 %2</translation>
         <translation>Macht die Würfe wiederholbar.</translation>
     </message>
     <message>
-        <source>%1: this is a map, and has no records. Name a .wrj file.</source>
-        <translation>%1: Dies ist eine Karte, sie hat keine Datensätze. Nennen Sie eine .wrj-Datei.</translation>
-    </message>
-    <message>
-        <source>%1: no record has the Ref “%2”. The dump command lists them.</source>
-        <translation>%1: Kein Datensatz hat die Ref „%2“. Der Befehl dump listet sie auf.</translation>
-    </message>
-    <message>
         <source>Give the cell and the glyph, as in --at=12,-3,0 --glyph=&apos;[]&apos;.</source>
         <translation>Geben Sie Zelle und Zeichen an, etwa --at=12,-3,0 --glyph=&apos;[]&apos;.</translation>
     </message>
@@ -5444,10 +5382,6 @@ telnet %1 %2</translation>
     <message>
         <source>%1: that cell is too far out for any level. Check the coordinates.</source>
         <translation>%1: Diese Zelle liegt für jede Ebene zu weit außen. Prüfen Sie die Koordinaten.</translation>
-    </message>
-    <message>
-        <source>%1: this is a record jar, and has no cells. Name a map.</source>
-        <translation>%1: Dies ist ein Record-Jar, es hat keine Zellen. Nennen Sie eine Karte.</translation>
     </message>
     <message>
         <source>Sets one field of a record. Description is the free text.</source>
@@ -7356,10 +7290,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>Korrekturen in %1 gespeichert.</translation>
     </message>
     <message>
-        <source>There are no zone files here, so the server will stop as it loads. Add a zone.</source>
-        <translation>Hier gibt es keine Zonendateien, daher bricht der Server beim Laden ab. Fügen Sie eine Zone hinzu.</translation>
-    </message>
-    <message>
         <source>This file holds a zero byte, as UTF-16 and binary files do, so the game misreads it. Save it as UTF-8.</source>
         <translation>Diese Datei enthält wie UTF-16- und Binärdateien ein Nullbyte, daher liest das Spiel sie falsch. Speichern Sie sie als UTF-8.</translation>
     </message>
@@ -8291,10 +8221,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>Diese Datei enthält Konfliktmarken eines nicht abgeschlossenen Zusammenführens, die das Spiel für Inhalt hält. Behalten Sie von jedem Konflikt eine Seite und löschen Sie die Markenzeilen.</translation>
     </message>
     <message>
-        <source>List</source>
-        <translation>Liste</translation>
-    </message>
-    <message>
         <source>Number or bit</source>
         <translation>Nummer oder Bit</translation>
     </message>
@@ -8309,18 +8235,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>As the files suggest: %1</source>
         <translation>Wie die Dateien nahelegen: %1</translation>
-    </message>
-    <message>
-        <source>Name your game’s own flags, sectors and types, and the forms will offer them. Clear a name to remove its row.</source>
-        <translation>Benennen Sie die eigenen Schalter, Sektoren und Typen Ihres Spiels, dann bieten die Formulare sie an. Leeren Sie einen Namen, um seine Zeile zu entfernen.</translation>
-    </message>
-    <message>
-        <source>Your own names</source>
-        <translation>Ihre eigenen Namen</translation>
-    </message>
-    <message>
-        <source>&amp;Add a Name</source>
-        <translation>Namen &amp;hinzufügen</translation>
     </message>
     <message>
         <source>Select a room first, or a mobile or a container that loads somewhere.</source>
@@ -8433,10 +8347,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>Go to %1</source>
         <translation>Gehe zu %1</translation>
-    </message>
-    <message>
-        <source>%1:%2: this script has the number %3, which is left as it is.</source>
-        <translation>%1:%2: Dieses Skript enthält die Zahl %3, die unverändert bleibt.</translation>
     </message>
     <message>
         <source>“%1” is not a direction. Give one such as north or up.</source>
@@ -11038,14 +10948,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
         <translation>Mit --apply werden sie nur gelistet.</translation>
     </message>
     <message>
-        <source>%1: this is a map, and has no records. Name a zone’s file.</source>
-        <translation>%1: Das ist eine Karte ohne Datensätze. Nennen Sie die Datei einer Zone.</translation>
-    </message>
-    <message>
-        <source>%1: there is no record %2. Check the Ref, and the file.</source>
-        <translation>%1: Den Datensatz %2 gibt es nicht. Prüfen Sie die Ref und die Datei.</translation>
-    </message>
-    <message>
         <source>%1: this is another game’s file, and nothing converts between games.</source>
         <translation>%1: Diese Datei gehört zu einem anderen Spiel, und zwischen Spielen wird nichts umgewandelt.</translation>
     </message>
@@ -11902,10 +11804,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
         </translation>
     </message>
     <message>
-        <source>Give --prefer ours or --prefer theirs.</source>
-        <translation>Geben Sie --prefer ours oder --prefer theirs an.</translation>
-    </message>
-    <message>
         <source>Prints a zone&apos;s or a world&apos;s records as CSV, or sets the cells edited in such a sheet.</source>
         <translation>Gibt die Datensätze einer Zone oder Welt als CSV aus oder setzt die in einer solchen Tabelle bearbeiteten Zellen.</translation>
     </message>
@@ -12688,6 +12586,384 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
         <source>a mark needs “Mark: spoiler” or “Mark: start”, one File, and one Ref, Header or Level. A line of %% ends it.</source>
         <translation>Eine Markierung braucht „Mark: spoiler“ oder „Mark: start“, einmal File und einmal Ref, Header oder Level. Eine Zeile mit %% beendet sie.</translation>
     </message>
+    <message>
+        <source>Where the names come from</source>
+        <translation>Woher die Namen stammen</translation>
+    </message>
+    <message>
+        <source>What was learnt</source>
+        <translation>Was erkannt wurde</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>Anzahl</translation>
+    </message>
+    <message>
+        <source>Learnt from</source>
+        <translation>Erkannt aus</translation>
+    </message>
+    <message>
+        <source>Sample record</source>
+        <translation>Beispieldatensatz</translation>
+    </message>
+    <message>
+        <source>Learn from &amp;Source…</source>
+        <translation>Aus &amp;Quellcode lernen…</translation>
+    </message>
+    <message>
+        <source>N&amp;umber</source>
+        <translation>N&amp;ummer</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>Ihr &amp;Name dafür</translation>
+    </message>
+    <message>
+        <source>%1 unnamed</source>
+        <translation>%1 unbenannt</translation>
+    </message>
+    <message>
+        <source>It holds for the whole world. Leave it empty to take it back.</source>
+        <translation>Er gilt für die ganze Welt. Leer lassen, um ihn zurückzunehmen.</translation>
+    </message>
+    <message>
+        <source>No record shows this.</source>
+        <translation>Kein Datensatz zeigt dies.</translation>
+    </message>
+    <message>
+        <source>Sample: %1, line %2</source>
+        <translation>Beispiel: %1, Zeile %2</translation>
+    </message>
+    <message>
+        <source>Learn from Source</source>
+        <translation>Aus Quellcode lernen</translation>
+    </message>
+    <message>
+        <source>Choose the folder with the game’s constants.c. Its files are only read, and the names are stored with the world.</source>
+        <translation>Wählen Sie den Ordner mit der constants.c des Spiels. Die Dateien werden nur gelesen, und die Namen werden mit der Welt gespeichert.</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>Diesen Ordner gibt es nicht.</translation>
+    </message>
+    <message>
+        <source>Reading the source…</source>
+        <translation>Quellcode wird gelesen…</translation>
+    </message>
+    <message>
+        <source>S&amp;tore the Names</source>
+        <translation>Namen s&amp;peichern</translation>
+    </message>
+    <message>
+        <source>&amp;Forget Stored Names</source>
+        <translation>Gespeicherte &amp;vergessen</translation>
+    </message>
+    <message>
+        <source>Your name for it</source>
+        <translation>Ihr Name dafür</translation>
+    </message>
+    <message>
+        <source>Name It</source>
+        <translation>Benennen</translation>
+    </message>
+    <message>
+        <source>your saved version</source>
+        <translation>Ihrer gespeicherten Fassung</translation>
+    </message>
+    <message>
+        <source>This is a map, and has no records. Name a zone’s file.</source>
+        <translation>Dies ist eine Karte und hat keine Datensätze. Geben Sie die Datei einer Zone an.</translation>
+    </message>
+    <message>
+        <source>%1: only CircleMUD and tbaMUD worlds have dialects. Name such a game’s folder, or its world.</source>
+        <translation>%1: Nur Welten von CircleMUD und tbaMUD haben Dialekte. Geben Sie den Ordner eines solchen Spiels oder seine Welt an.</translation>
+    </message>
+    <message>
+        <source>Prints how a CircleMUD world differs from tbaMUD, and what its numbers are called.</source>
+        <translation>Gibt aus, worin eine CircleMUD-Welt von tbaMUD abweicht und wie ihre Nummern heißen.</translation>
+    </message>
+    <message>
+        <source>Stores the names that the game’s source in this folder gives.</source>
+        <translation>Speichert die Namen aus dem Quellcode des Spiels in diesem Ordner.</translation>
+    </message>
+    <message>
+        <source>%1 could not be moved in both versions, so look for it in %2.</source>
+        <translation>%1 ließ sich nicht in beiden Fassungen verschieben; suchen Sie es in %2.</translation>
+    </message>
+    <message>
+        <source>One side renumbered records, but left the old numbers in %1. Check what those now name.</source>
+        <translation>Eine Seite hat Datensätze neu nummeriert, aber in %1 die alten Nummern gelassen. Prüfen Sie, worauf diese jetzt zeigen.</translation>
+    </message>
+    <message>
+        <source>&amp;Renumber…</source>
+        <translation>&amp;Umnummerieren…</translation>
+    </message>
+    <message>
+        <source>Renumber</source>
+        <translation>Umnummerieren</translation>
+    </message>
+    <message>
+        <source>&amp;New vnum</source>
+        <translation>&amp;Neue vnum</translation>
+    </message>
+    <message>
+        <source>&amp;First vnum</source>
+        <translation>&amp;Erste vnum</translation>
+    </message>
+    <message>
+        <source>&amp;Number</source>
+        <translation>&amp;Nummer</translation>
+    </message>
+    <message>
+        <source>Worldjar does not know how this game fights. These odds follow tbaMUD’s rules, so take them only as a rough ranking.</source>
+        <translation>Worldjar weiß nicht, wie in diesem Spiel gekämpft wird. Diese Chancen folgen den Regeln von tbaMUD und sind nur eine grobe Rangfolge.</translation>
+    </message>
+    <message>
+        <source>a guess</source>
+        <translation>eine Vermutung</translation>
+    </message>
+    <message>
+        <source>No source was found. The names are tbaMUD’s.</source>
+        <translation>Kein Quellcode gefunden. Die Namen sind die von tbaMUD.</translation>
+    </message>
+    <message>
+        <source>No source was found, so tbaMUD’s names are only guesses.</source>
+        <translation>Kein Quellcode gefunden; die Namen von tbaMUD sind daher nur Vermutungen.</translation>
+    </message>
+    <message>
+        <source>The names come from the source in %1, and are not stored.</source>
+        <translation>Die Namen stammen aus dem Quellcode in %1 und sind nicht gespeichert.</translation>
+    </message>
+    <message>
+        <source>The names come from the source in %1, and are stored with the world.</source>
+        <translation>Die Namen stammen aus dem Quellcode in %1 und sind mit der Welt gespeichert.</translation>
+    </message>
+    <message>
+        <source>The names come from the source in %1, which has changed since they were stored.</source>
+        <translation>Die Namen stammen aus dem Quellcode in %1, der sich seit dem Speichern geändert hat.</translation>
+    </message>
+    <message>
+        <source>Its own texts and numbers</source>
+        <translation>Eigene Texte und Zahlen</translation>
+    </message>
+    <message>
+        <source>the world’s files</source>
+        <translation>den Dateien der Welt</translation>
+    </message>
+    <message>
+        <source>How it is written</source>
+        <translation>Wie es geschrieben wird</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>Ihnen</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>unbekannt</translation>
+    </message>
+    <message>
+        <source>the server’s own</source>
+        <translation>dem Server vorbehalten</translation>
+    </message>
+    <message>
+        <source>This game has no exits in that direction. Zone &gt; Dialect lists those that it has.</source>
+        <translation>Dieses Spiel hat keine Ausgänge in diese Richtung. Zone &gt; Dialekt zeigt, welche es hat.</translation>
+    </message>
+    <message>
+        <source>This game has no triggers, so its server would stop at one.</source>
+        <translation>Dieses Spiel hat keine Trigger; sein Server würde an einem abbrechen.</translation>
+    </message>
+    <message>
+        <source>%1 must be written like %2.</source>
+        <translation>%1 muss wie %2 geschrieben werden.</translation>
+    </message>
+    <message>
+        <source>This world does not number %1 as tbaMUD does, so “%2” is not known. Give a number, or point to the game’s source under Zone &gt; Dialect.</source>
+        <translation>Diese Welt nummeriert %1 anders als tbaMUD, daher ist „%2“ unbekannt. Geben Sie eine Nummer an, oder zeigen Sie unter Zone &gt; Dialekt auf den Quellcode des Spiels.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which the game’s source does not have. Change it, or name it under Zone &gt; Dialect.</source>
+        <translation>%1 ist %2, was der Quellcode des Spiels nicht kennt. Ändern Sie es, oder benennen Sie es unter Zone &gt; Dialekt.</translation>
+    </message>
+    <message>
+        <source>“%1” is none of these: %2.</source>
+        <translation>„%1“ ist keines von diesen: %2.</translation>
+    </message>
+    <message>
+        <source>A line has from 1 to %1 words.</source>
+        <translation>Eine Zeile hat 1 bis %1 Wörter.</translation>
+    </message>
+    <message>
+        <source>“%1” is there twice.</source>
+        <translation>„%1“ kommt zweimal vor.</translation>
+    </message>
+    <message>
+        <source>Only flags can have several words.</source>
+        <translation>Nur Flags können mehrere Wörter haben.</translation>
+    </message>
+    <message>
+        <source>Text %1</source>
+        <translation>Text %1</translation>
+    </message>
+    <message>
+        <source>Line %1, value %2</source>
+        <translation>Zeile %1, Wert %2</translation>
+    </message>
+    <message>
+        <source>An exit has both description and keywords.</source>
+        <translation>Ein Ausgang hat sowohl description als auch keywords.</translation>
+    </message>
+    <message>
+        <source>Give a number from %1 to %2.</source>
+        <translation>Geben Sie eine Zahl von %1 bis %2 an.</translation>
+    </message>
+    <message>
+        <source>Give one of the game’s codes, such as &amp;n, {x or &amp;00.</source>
+        <translation>Geben Sie einen Code des Spiels an, etwa &amp;n, {x oder &amp;00.</translation>
+    </message>
+    <message>
+        <source>Name an encoding such as latin1, windows-1251 or KOI8-R.</source>
+        <translation>Nennen Sie eine Kodierung wie latin1, windows-1251 oder KOI8-R.</translation>
+    </message>
+    <message>
+        <source>Give the version in the first line of the files of shops, such as v4.0.</source>
+        <translation>Geben Sie die Version aus der ersten Zeile der Ladendateien an, etwa v4.0.</translation>
+    </message>
+    <message>
+        <source>This world’s files are in %1, which has no “%2”. Write it another way.</source>
+        <translation>Die Dateien dieser Welt sind in %1, das kein „%2“ hat. Schreiben Sie es anders.</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice, so the server loads its records twice, or stops. Remove this line.</source>
+        <translation>%1 ist zweimal aufgeführt; der Server lädt die Datensätze doppelt oder bricht ab. Entfernen Sie diese Zeile.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of this world are not in UTF-8. To read and write their accents, name the encoding in .worldjar/dialect.wrj, as in “Encoding: latin1”.</source>
+        <translation>
+            <numerusform>%n Datei dieser Welt ist nicht in UTF-8. Um ihre Umlaute und Akzente zu lesen und zu schreiben, nennen Sie die Kodierung in .worldjar/dialect.wrj, etwa „Encoding: latin1“.</numerusform>
+            <numerusform>%n Dateien dieser Welt sind nicht in UTF-8. Um ihre Umlaute und Akzente zu lesen und zu schreiben, nennen Sie die Kodierung in .worldjar/dialect.wrj, etwa „Encoding: latin1“.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This derived game has the like in %n place(s), so it may mean something else there. In tbaMUD: %1</source>
+        <translation>
+            <numerusform>Dieses abgeleitete Spiel hat dergleichen an %n Stelle; es kann dort also etwas anderes bedeuten. In tbaMUD: %1</numerusform>
+            <numerusform>Dieses abgeleitete Spiel hat dergleichen an %n Stellen; es kann dort also etwas anderes bedeuten. In tbaMUD: %1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This line is not written like its neighbours’, so its record can be changed only in the source. Look for a value, or a ~ above, too many or too few.</source>
+        <translation>Diese Zeile ist anders geschrieben als bei den Nachbarn, daher lässt sich ihr Datensatz nur im Quelltext ändern. Suchen Sie nach einem Wert oder einer ~ darüber zu viel oder zu wenig.</translation>
+    </message>
+    <message>
+        <source>no $ at their end</source>
+        <translation>kein $ am Ende</translation>
+    </message>
+    <message>
+        <source>messages with codes of their own</source>
+        <translation>Meldungen mit eigenen Codes</translation>
+    </message>
+    <message>
+        <source>records in another format</source>
+        <translation>Datensätze in einem anderen Format</translation>
+    </message>
+    <message>
+        <source>%1 in .worldjar/dialect.wrj is not followed.</source>
+        <translation>%1 in .worldjar/dialect.wrj wird nicht befolgt.</translation>
+    </message>
+    <message>
+        <source>This derived game writes its files in its own way, and they are read as they show it: %1.</source>
+        <translation>Dieses abgeleitete Spiel schreibt seine Dateien auf eigene Art, und so werden sie gelesen: %1.</translation>
+    </message>
+    <message>
+        <source>%1: there is no such folder. Name the one that holds the game’s source.</source>
+        <translation>%1: Diesen Ordner gibt es nicht. Geben Sie den mit dem Quellcode des Spiels an.</translation>
+    </message>
+    <message>
+        <source>%1: no file here has a list such as room_bits or sector_types. Name the folder that holds the game’s constants.c.</source>
+        <translation>%1: Keine Datei hier hat eine Liste wie room_bits oder sector_types. Geben Sie den Ordner mit der constants.c des Spiels an.</translation>
+    </message>
+    <message>
+        <source>These records are not in UTF-8, so this world would mix two encodings. Convert their file first.</source>
+        <translation>Diese Datensätze sind nicht in UTF-8; die Welt würde zwei Kodierungen mischen. Wandeln Sie zuerst ihre Datei um.</translation>
+    </message>
+    <message>
+        <source>line %1 of %2</source>
+        <translation>Zeile %1 von %2</translation>
+    </message>
+    <message>
+        <source>%1 would mix two encodings, as the accents round it are not in UTF-8. Name the world’s encoding in .worldjar/dialect.wrj, as in “Encoding: latin1”.</source>
+        <translation>%1 würde zwei Kodierungen mischen, da die Umlaute und Akzente ringsum nicht in UTF-8 sind. Nennen Sie die Kodierung der Welt in .worldjar/dialect.wrj, etwa „Encoding: latin1“.</translation>
+    </message>
+    <message>
+        <source>%1 could not be read beyond line %2, and may hold more records, so nothing is added to it. Mend that line in the source first.</source>
+        <translation>%1 ließ sich nur bis Zeile %2 lesen und kann weitere Datensätze enthalten, daher wird nichts hinzugefügt. Berichtigen Sie zuerst diese Zeile im Quelltext.</translation>
+    </message>
+    <message>
+        <source>After this change, line %1 of %2 would be read as something else. Make the change in the source.</source>
+        <translation>Nach dieser Änderung würde Zeile %1 von %2 anders gelesen. Nehmen Sie die Änderung im Quelltext vor.</translation>
+    </message>
+    <message>
+        <source>After this change, the files would no longer show how the game writes %1. State the dialect in .worldjar/dialect.wrj first.</source>
+        <translation>Nach dieser Änderung zeigten die Dateien nicht mehr, wie das Spiel %1 schreibt. Geben Sie zuerst den Dialekt in .worldjar/dialect.wrj an.</translation>
+    </message>
+    <message>
+        <source>This game has its own format for the records of %1, so only the source can change them.</source>
+        <translation>Dieses Spiel hat ein eigenes Format für die Datensätze von %1; sie lassen sich nur im Quelltext ändern.</translation>
+    </message>
+    <message>
+        <source>The record at %1 does not fit this world’s dialect from line %2 on, so only the source can change it. Compare it with its neighbours.</source>
+        <translation>Der Datensatz in %1 passt ab Zeile %2 nicht zum Dialekt dieser Welt und lässt sich nur im Quelltext ändern. Vergleichen Sie ihn mit seinen Nachbarn.</translation>
+    </message>
+    <message>
+        <source>After this change, a record of %1 would not fit this world’s dialect. Make the change in the source.</source>
+        <translation>Nach dieser Änderung passte ein Datensatz von %1 nicht zum Dialekt dieser Welt. Nehmen Sie die Änderung im Quelltext vor.</translation>
+    </message>
+    <message>
+        <source>&amp;WolfMUD Sample</source>
+        <translation>&amp;WolfMUD-Beispiel</translation>
+    </message>
+    <message>
+        <source>&amp;tbaMUD Sample</source>
+        <translation>&amp;tbaMUD-Beispiel</translation>
+    </message>
+    <message>
+        <source>&amp;Dragon’s Spine Sample</source>
+        <translation>&amp;Dragon’s-Spine-Beispiel</translation>
+    </message>
+    <message>
+        <source>The zones folder beside this file has no zones, so the server will stop as it loads. Add a zone.</source>
+        <translation>Der Ordner zones neben dieser Datei enthält keine Zonen, daher bricht der Server beim Laden ab. Fügen Sie eine Zone hinzu.</translation>
+    </message>
+    <message>
+        <source>Ref</source>
+        <translation>Ref</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Ref…</source>
+        <translation>Ref &amp;umbenennen…</translation>
+    </message>
+    <message>
+        <source>Rename Ref</source>
+        <translation>Ref umbenennen</translation>
+    </message>
+    <message>
+        <source>&amp;New Ref</source>
+        <translation>&amp;Neue Ref</translation>
+    </message>
+    <message>
+        <source>&amp;First Ref</source>
+        <translation>&amp;Erste Ref</translation>
+    </message>
+    <message>
+        <source>&amp;Ref, for links</source>
+        <translation>&amp;Ref, für Verweise</translation>
+    </message>
 </context>
 <context>
     <name>wj::TransferCommands</name>
@@ -12800,22 +13076,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>Renumber in Order</source>
         <translation>Der Reihe nach umnummerieren</translation>
-    </message>
-    <message>
-        <source>&amp;First vnum</source>
-        <translation>&amp;Erste vnum</translation>
-    </message>
-    <message>
-        <source>&amp;First Ref</source>
-        <translation>&amp;Erste Ref</translation>
-    </message>
-    <message>
-        <source>First vnum</source>
-        <translation>Erste vnum</translation>
-    </message>
-    <message>
-        <source>First Ref</source>
-        <translation>Erste Ref</translation>
     </message>
     <message numerus="yes">
         <source>%n record(s) will count up from this, in the order of the list. Their uses change with them.</source>

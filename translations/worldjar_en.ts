@@ -230,6 +230,13 @@
             <numerusform>%n files</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>Give %n record(s) their old keys?</source>
+        <translation>
+            <numerusform>Give %n record its old key?</numerusform>
+            <numerusform>Give %n records their old keys?</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wj::SearchPanel</name>
@@ -446,6 +453,20 @@
         <translation>
             <numerusform>%n deleted at %1</numerusform>
             <numerusform>%n deleted at %1</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of this world are not in UTF-8. To read and write their accents, name the encoding in .worldjar/dialect.wrj, as in “Encoding: latin1”.</source>
+        <translation>
+            <numerusform>%n file of this world is not in UTF-8. To read and write its accents, name the encoding in .worldjar/dialect.wrj, as in “Encoding: latin1”.</numerusform>
+            <numerusform>%n files of this world are not in UTF-8. To read and write their accents, name the encoding in .worldjar/dialect.wrj, as in “Encoding: latin1”.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This derived game has the like in %n place(s), so it may mean something else there. In tbaMUD: %1</source>
+        <translation>
+            <numerusform>This derived game has the like in %n place, so it may mean something else there. In tbaMUD: %1</numerusform>
+            <numerusform>This derived game has the like in %n places, so it may mean something else there. In tbaMUD: %1</numerusform>
         </translation>
     </message>
 </context>

@@ -3,6 +3,13 @@
 <!-- Model-translated, and not yet reviewed by a native speaker. -->
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>Each of these has the key that the one above it had, so they can only go back together. Their uses follow.</source>
+        <translation>每一筆都用了上一筆原本的鍵，因此只能一起還原。引用處會跟著更新。</translation>
+    </message>
+</context>
+<context>
     <name>wj::Actions</name>
     <message>
         <source>&amp;File</source>
@@ -795,10 +802,6 @@
         <source>One in Each Row</source>
         <translation>每列一行</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
 </context>
 <context>
     <name>wj::ChangeList</name>
@@ -941,6 +944,30 @@
         <source>Delete It</source>
         <translation>刪除</translation>
     </message>
+    <message>
+        <source>All Current</source>
+        <translation>全用目前的</translation>
+    </message>
+    <message>
+        <source>All Saved</source>
+        <translation>全用已儲存的</translation>
+    </message>
+    <message>
+        <source>Keep &amp;Current</source>
+        <translation>保留目前的(&amp;C)</translation>
+    </message>
+    <message>
+        <source>Take &amp;Saved</source>
+        <translation>採用已儲存的(&amp;S)</translation>
+    </message>
+    <message>
+        <source>&amp;Keep All Current</source>
+        <translation>全部保留目前的(&amp;K)</translation>
+    </message>
+    <message>
+        <source>Take &amp;All Saved</source>
+        <translation>全部採用已儲存的(&amp;A)</translation>
+    </message>
 </context>
 <context>
     <name>wj::ClashCard</name>
@@ -976,17 +1003,33 @@
         <source>Take it from %1.</source>
         <translation>採用來自%1的內容。</translation>
     </message>
-</context>
-<context>
-    <name>wj::ClashPane</name>
+    <message>
+        <source>Current</source>
+        <translation>目前的</translation>
+    </message>
+    <message>
+        <source>Saved</source>
+        <translation>已儲存的</translation>
+    </message>
+    <message>
+        <source>The current version</source>
+        <translation>目前的版本</translation>
+    </message>
     <message>
         <source>My version</source>
         <translation>我的版本</translation>
     </message>
     <message>
+        <source>The saved version</source>
+        <translation>已儲存的版本</translation>
+    </message>
+    <message>
         <source>Their version</source>
         <translation>對方的版本</translation>
     </message>
+</context>
+<context>
+    <name>wj::ClashPane</name>
     <message>
         <source>Nothing</source>
         <translation>無</translation>
@@ -1021,6 +1064,10 @@
     <message>
         <source>Every clash is settled.</source>
         <translation>所有衝突都已解決。</translation>
+    </message>
+    <message>
+        <source>Has a clash</source>
+        <translation>有衝突</translation>
     </message>
 </context>
 <context>
@@ -1529,32 +1576,12 @@
         <translation>標題(&amp;T)</translation>
     </message>
     <message>
-        <source>Title</source>
-        <translation>標題</translation>
-    </message>
-    <message>
-        <source>&amp;Ref, for links</source>
-        <translation>供連結使用的 Ref(&amp;R)</translation>
-    </message>
-    <message>
-        <source>Ref</source>
-        <translation>Ref</translation>
-    </message>
-    <message>
         <source>&amp;File name</source>
         <translation>檔案名稱(&amp;F)</translation>
     </message>
     <message>
-        <source>File name</source>
-        <translation>檔案名稱</translation>
-    </message>
-    <message>
         <source>&amp;Author</source>
         <translation>作者(&amp;A)</translation>
-    </message>
-    <message>
-        <source>Author</source>
-        <translation>作者</translation>
     </message>
     <message>
         <source>New Map</source>
@@ -1609,40 +1636,12 @@
         <translation>全部還原(&amp;A)</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>The game would not take a file in this folder for a zone. Choose another folder.</source>
         <translation>遊戲不會把此資料夾中的檔案當成區域。請選擇其他資料夾。</translation>
     </message>
     <message>
-        <source>Zones and maps (*.wrj *.zon *.wld *.mob *.obj *.shp *.trg *.qst *.txt);;All files (*)</source>
-        <translation>區域與地圖 (*.wrj *.zon *.wld *.mob *.obj *.shp *.trg *.qst *.txt);;所有檔案 (*)</translation>
-    </message>
-    <message>
-        <source>&amp;Number</source>
-        <translation>數字(&amp;N)</translation>
-    </message>
-    <message>
-        <source>Number</source>
-        <translation>數字</translation>
-    </message>
-    <message>
         <source>Open a Sam&amp;ple</source>
         <translation>開啟範例(&amp;P)</translation>
-    </message>
-    <message>
-        <source>&amp;WolfMUD Sample</source>
-        <translation>WolfMUD 範例(&amp;W)</translation>
-    </message>
-    <message>
-        <source>&amp;tbaMUD Sample</source>
-        <translation>tbaMUD 範例(&amp;T)</translation>
-    </message>
-    <message>
-        <source>&amp;Dragon’s Spine Sample</source>
-        <translation>Dragon’s Spine 範例(&amp;D)</translation>
     </message>
     <message>
         <source>E&amp;xport Atlas…</source>
@@ -1651,6 +1650,10 @@
     <message>
         <source>Spoilers and Starts…</source>
         <translation>劇透與起點…</translation>
+    </message>
+    <message>
+        <source>Zones and maps (%1);;All files (*)</source>
+        <translation>區域與地圖 (%1);;所有檔案 (*)</translation>
     </message>
 </context>
 <context>
@@ -2802,10 +2805,6 @@
         <translation>名稱(&amp;N)</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>名稱</translation>
-    </message>
-    <message>
         <source>&amp;z, in feet</source>
         <translation>z，單位為英尺(&amp;Z)</translation>
     </message>
@@ -3472,10 +3471,6 @@
         <translation>合併並儲存(&amp;M)</translation>
     </message>
     <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
-    <message>
         <source>&amp;Merge</source>
         <translation>合併(&amp;M)</translation>
     </message>
@@ -3557,10 +3552,6 @@
         <translation>將已儲存的工作合併回來</translation>
     </message>
     <message>
-        <source>your saved version</source>
-        <translation>您儲存的版本</translation>
-    </message>
-    <message>
         <source>Merged back. Save it, and have a running game read the file again.</source>
         <translation>已合併回來。請儲存，並讓執行中的遊戲重新讀取檔案。</translation>
     </message>
@@ -3622,10 +3613,6 @@
         <translation>位址(&amp;A)</translation>
     </message>
     <message>
-        <source>Address</source>
-        <translation>位址</translation>
-    </message>
-    <message>
         <source>&amp;Port</source>
         <translation>連接埠(&amp;P)</translation>
     </message>
@@ -3636,10 +3623,6 @@
     <message>
         <source>Pass&amp;phrase</source>
         <translation>通關密語(&amp;P)</translation>
-    </message>
-    <message>
-        <source>Passphrase</source>
-        <translation>通關密語</translation>
     </message>
     <message>
         <source>127.0.0.1 admits only this computer. Any other address needs a passphrase. Telnet is not encrypted, so anyone on the way can read it.</source>
@@ -4127,18 +4110,6 @@ telnet %1 %2</translation>
         <source>Move it into what?</source>
         <translation>要移入哪裡？</translation>
     </message>
-    <message>
-        <source>Rename Ref</source>
-        <translation>重新命名 Ref</translation>
-    </message>
-    <message>
-        <source>&amp;New Ref</source>
-        <translation>新的 Ref(&amp;N)</translation>
-    </message>
-    <message>
-        <source>New Ref</source>
-        <translation>新的 Ref</translation>
-    </message>
     <message numerus="yes">
         <source>%n use(s) will change with it.</source>
         <translation>
@@ -4172,10 +4143,6 @@ telnet %1 %2</translation>
         <translation>新增任務(&amp;Q)</translation>
     </message>
     <message>
-        <source>&amp;Renumber…</source>
-        <translation>重新編號(&amp;R)…</translation>
-    </message>
-    <message>
         <source>L&amp;oad or Move Into…</source>
         <translation>載入或移入(&amp;O)…</translation>
     </message>
@@ -4184,16 +4151,12 @@ telnet %1 %2</translation>
         <translation>要把副本載入到哪裡？</translation>
     </message>
     <message>
-        <source>Renumber</source>
-        <translation>重新編號</translation>
+        <source>Renumber %1?</source>
+        <translation>要重新編號 %1 嗎？</translation>
     </message>
     <message>
-        <source>&amp;New vnum</source>
-        <translation>新的 vnum(&amp;N)</translation>
-    </message>
-    <message>
-        <source>New vnum</source>
-        <translation>新的 vnum</translation>
+        <source>&amp;Renumber</source>
+        <translation>重新編號(&amp;R)</translation>
     </message>
 </context>
 <context>
@@ -4281,10 +4244,6 @@ telnet %1 %2</translation>
     <message>
         <source>&amp;Discard</source>
         <translation>捨棄(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
     </message>
     <message>
         <source>Worldjar stopped with unsaved work in %1: %2.</source>
@@ -4445,10 +4404,6 @@ telnet %1 %2</translation>
         <source>&amp;Reshape Anyway</source>
         <translation>仍要調整(&amp;R)</translation>
     </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
-    </message>
 </context>
 <context>
     <name>wj::ReviewPanel</name>
@@ -4524,6 +4479,16 @@ telnet %1 %2</translation>
         <source>Nothing is unsaved. To review saved work too, choose an earlier version.</source>
         <translation>沒有未儲存的內容。若也要檢閱已儲存的工作，請選擇較早的版本。</translation>
     </message>
+    <message numerus="yes">
+        <source>Give %n record(s) their old keys?</source>
+        <translation>
+            <numerusform>要讓 %n 筆記錄恢復原本的鍵嗎？</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&amp;Revert</source>
+        <translation>還原(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>wj::RollPane</name>
@@ -4597,10 +4562,6 @@ telnet %1 %2</translation>
     <message>
         <source>Save &amp;As…</source>
         <translation>另存新檔(&amp;A)…</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
     </message>
     <message>
         <source>&amp;Retry</source>
@@ -4750,10 +4711,6 @@ telnet %1 %2</translation>
     <message>
         <source>&amp;Delete</source>
         <translation>刪除(&amp;D)</translation>
-    </message>
-    <message>
-        <source>Cancel</source>
-        <translation>取消</translation>
     </message>
     <message>
         <source>%1 is no longer there.</source>
@@ -5043,14 +5000,6 @@ telnet %1 %2</translation>
 <context>
     <name>wj::TableModel</name>
     <message>
-        <source>Vnum</source>
-        <translation>Vnum</translation>
-    </message>
-    <message>
-        <source>Ref</source>
-        <translation>Ref</translation>
-    </message>
-    <message>
         <source>File</source>
         <translation>檔案</translation>
     </message>
@@ -5269,10 +5218,6 @@ telnet %1 %2</translation>
         <translation>名稱(&amp;N)</translation>
     </message>
     <message>
-        <source>Name</source>
-        <translation>名稱</translation>
-    </message>
-    <message>
         <source>It is saved with the world, and replaces any stamp of that name.</source>
         <translation>它會隨世界儲存，並取代同名的圖章。</translation>
     </message>
@@ -5392,14 +5337,6 @@ telnet %1 %2</translation>
         <translation>讓擲骰結果可以重現。</translation>
     </message>
     <message>
-        <source>%1: this is a map, and has no records. Name a .wrj file.</source>
-        <translation>%1：這是地圖，沒有記錄。請指定 .wrj 檔案。</translation>
-    </message>
-    <message>
-        <source>%1: no record has the Ref “%2”. The dump command lists them.</source>
-        <translation>%1：沒有記錄的 Ref 是「%2」。可用 dump 指令列出記錄。</translation>
-    </message>
-    <message>
         <source>Give the cell and the glyph, as in --at=12,-3,0 --glyph=&apos;[]&apos;.</source>
         <translation>請提供格子與字符，例如 --at=12,-3,0 --glyph=&apos;[]&apos;。</translation>
     </message>
@@ -5410,10 +5347,6 @@ telnet %1 %2</translation>
     <message>
         <source>%1: that cell is too far out for any level. Check the coordinates.</source>
         <translation>%1：該格子太遠，超出任何樓層的範圍。請檢查座標。</translation>
-    </message>
-    <message>
-        <source>%1: this is a record jar, and has no cells. Name a map.</source>
-        <translation>%1：這是記錄檔，沒有格子。請指定地圖。</translation>
     </message>
     <message>
         <source>Sets one field of a record. Description is the free text.</source>
@@ -7322,10 +7255,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>已將修正儲存至 %1。</translation>
     </message>
     <message>
-        <source>There are no zone files here, so the server will stop as it loads. Add a zone.</source>
-        <translation>這裡沒有區域檔案，伺服器會在載入時停止。請新增區域。</translation>
-    </message>
-    <message>
         <source>This file holds a zero byte, as UTF-16 and binary files do, so the game misreads it. Save it as UTF-8.</source>
         <translation>此檔案和 UTF-16 或二進位檔一樣含有零位元組，遊戲會誤讀。請以 UTF-8 儲存。</translation>
     </message>
@@ -8256,10 +8185,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>此檔案含有未完成的合併所留下的衝突標記，遊戲會把它們當成內容。請在每個衝突中保留一邊，並刪除標記行。</translation>
     </message>
     <message>
-        <source>List</source>
-        <translation>清單</translation>
-    </message>
-    <message>
         <source>Number or bit</source>
         <translation>號碼或位元</translation>
     </message>
@@ -8274,18 +8199,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>As the files suggest: %1</source>
         <translation>依檔案判斷：%1</translation>
-    </message>
-    <message>
-        <source>Name your game’s own flags, sectors and types, and the forms will offer them. Clear a name to remove its row.</source>
-        <translation>為您遊戲自訂的旗標、地形與類型命名，表單就會提供這些選項。清空名稱即可移除該列。</translation>
-    </message>
-    <message>
-        <source>Your own names</source>
-        <translation>您自訂的名稱</translation>
-    </message>
-    <message>
-        <source>&amp;Add a Name</source>
-        <translation>新增名稱(&amp;A)</translation>
     </message>
     <message>
         <source>Select a room first, or a mobile or a container that loads somewhere.</source>
@@ -8398,10 +8311,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>Go to %1</source>
         <translation>前往 %1</translation>
-    </message>
-    <message>
-        <source>%1:%2: this script has the number %3, which is left as it is.</source>
-        <translation>%1:%2: 此腳本含有數字 %3，將維持不變。</translation>
     </message>
     <message>
         <source>“%1” is not a direction. Give one such as north or up.</source>
@@ -10996,14 +10905,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
         <translation>與 --apply 併用時只列出它們。</translation>
     </message>
     <message>
-        <source>%1: this is a map, and has no records. Name a zone’s file.</source>
-        <translation>%1：這是地圖，沒有記錄。請指定區域的檔案。</translation>
-    </message>
-    <message>
-        <source>%1: there is no record %2. Check the Ref, and the file.</source>
-        <translation>%1：沒有記錄 %2。請檢查 Ref 和檔案。</translation>
-    </message>
-    <message>
         <source>%1: this is another game’s file, and nothing converts between games.</source>
         <translation>%1：這是另一個遊戲的檔案，遊戲之間無法轉換。</translation>
     </message>
@@ -11852,10 +11753,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
         </translation>
     </message>
     <message>
-        <source>Give --prefer ours or --prefer theirs.</source>
-        <translation>請指定 --prefer ours 或 --prefer theirs。</translation>
-    </message>
-    <message>
         <source>Prints a zone&apos;s or a world&apos;s records as CSV, or sets the cells edited in such a sheet.</source>
         <translation>以 CSV 印出區域或世界的記錄，或套用這類工作表中編輯過的儲存格。</translation>
     </message>
@@ -12633,6 +12530,382 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
         <source>a mark needs “Mark: spoiler” or “Mark: start”, one File, and one Ref, Header or Level. A line of %% ends it.</source>
         <translation>標記需要「Mark: spoiler」或「Mark: start」、一個 File，以及一個 Ref、Header 或 Level，並以一行 %% 結束。</translation>
     </message>
+    <message>
+        <source>Where the names come from</source>
+        <translation>名稱的來源</translation>
+    </message>
+    <message>
+        <source>What was learnt</source>
+        <translation>已得知的內容</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>項目</translation>
+    </message>
+    <message>
+        <source>Uses</source>
+        <translation>使用次數</translation>
+    </message>
+    <message>
+        <source>Learnt from</source>
+        <translation>得知自</translation>
+    </message>
+    <message>
+        <source>Sample record</source>
+        <translation>範例記錄</translation>
+    </message>
+    <message>
+        <source>Learn from &amp;Source…</source>
+        <translation>從原始碼得知(&amp;S)…</translation>
+    </message>
+    <message>
+        <source>N&amp;umber</source>
+        <translation>編號(&amp;U)</translation>
+    </message>
+    <message>
+        <source>Your &amp;name</source>
+        <translation>您取的名稱(&amp;N)</translation>
+    </message>
+    <message>
+        <source>%1 unnamed</source>
+        <translation>%1 個未命名</translation>
+    </message>
+    <message>
+        <source>It holds for the whole world. Leave it empty to take it back.</source>
+        <translation>適用於整個世界。留空即可取消。</translation>
+    </message>
+    <message>
+        <source>No record shows this.</source>
+        <translation>沒有記錄用到這一項。</translation>
+    </message>
+    <message>
+        <source>Sample: %1, line %2</source>
+        <translation>範例：%1，第 %2 行</translation>
+    </message>
+    <message>
+        <source>Learn from Source</source>
+        <translation>從原始碼得知</translation>
+    </message>
+    <message>
+        <source>Choose the folder with the game’s constants.c. Its files are only read, and the names are stored with the world.</source>
+        <translation>請選擇含有遊戲 constants.c 的資料夾。其中的檔案只會被讀取，名稱會隨世界一起儲存。</translation>
+    </message>
+    <message>
+        <source>There is no such folder.</source>
+        <translation>沒有這個資料夾。</translation>
+    </message>
+    <message>
+        <source>Reading the source…</source>
+        <translation>正在讀取原始碼…</translation>
+    </message>
+    <message>
+        <source>S&amp;tore the Names</source>
+        <translation>儲存名稱(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Forget Stored Names</source>
+        <translation>清除已儲存的名稱(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Your name for it</source>
+        <translation>您為它取的名稱</translation>
+    </message>
+    <message>
+        <source>Name It</source>
+        <translation>命名</translation>
+    </message>
+    <message>
+        <source>your saved version</source>
+        <translation>您儲存的版本</translation>
+    </message>
+    <message>
+        <source>This is a map, and has no records. Name a zone’s file.</source>
+        <translation>這是地圖，沒有記錄。請指定區域的檔案。</translation>
+    </message>
+    <message>
+        <source>%1: only CircleMUD and tbaMUD worlds have dialects. Name such a game’s folder, or its world.</source>
+        <translation>%1：只有 CircleMUD 與 tbaMUD 的世界有方言。請指定這類遊戲的資料夾或其世界。</translation>
+    </message>
+    <message>
+        <source>Prints how a CircleMUD world differs from tbaMUD, and what its numbers are called.</source>
+        <translation>列出 CircleMUD 世界與 tbaMUD 的差異，以及各編號的名稱。</translation>
+    </message>
+    <message>
+        <source>Stores the names that the game’s source in this folder gives.</source>
+        <translation>儲存此資料夾中遊戲原始碼所給的名稱。</translation>
+    </message>
+    <message>
+        <source>%1 could not be moved in both versions, so look for it in %2.</source>
+        <translation>%1 無法在兩個版本中都移動，請到 %2 尋找。</translation>
+    </message>
+    <message>
+        <source>One side renumbered records, but left the old numbers in %1. Check what those now name.</source>
+        <translation>有一方重新編號了記錄，但 %1 中仍是舊編號。請檢查它們現在指向什麼。</translation>
+    </message>
+    <message>
+        <source>&amp;Renumber…</source>
+        <translation>重新編號(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Renumber</source>
+        <translation>重新編號</translation>
+    </message>
+    <message>
+        <source>&amp;New vnum</source>
+        <translation>新的 vnum(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;First vnum</source>
+        <translation>起始 vnum(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Number</source>
+        <translation>數字(&amp;N)</translation>
+    </message>
+    <message>
+        <source>Worldjar does not know how this game fights. These odds follow tbaMUD’s rules, so take them only as a rough ranking.</source>
+        <translation>Worldjar 不知道這個遊戲如何戰鬥。這些機率依 tbaMUD 的規則計算，只能當作粗略的排名。</translation>
+    </message>
+    <message>
+        <source>a guess</source>
+        <translation>猜測</translation>
+    </message>
+    <message>
+        <source>No source was found. The names are tbaMUD’s.</source>
+        <translation>找不到原始碼。名稱沿用 tbaMUD 的。</translation>
+    </message>
+    <message>
+        <source>No source was found, so tbaMUD’s names are only guesses.</source>
+        <translation>找不到原始碼，因此 tbaMUD 的名稱只是猜測。</translation>
+    </message>
+    <message>
+        <source>The names come from the source in %1, and are not stored.</source>
+        <translation>名稱來自 %1 的原始碼，尚未儲存。</translation>
+    </message>
+    <message>
+        <source>The names come from the source in %1, and are stored with the world.</source>
+        <translation>名稱來自 %1 的原始碼，已隨世界儲存。</translation>
+    </message>
+    <message>
+        <source>The names come from the source in %1, which has changed since they were stored.</source>
+        <translation>名稱來自 %1 的原始碼，而它在儲存之後已有變更。</translation>
+    </message>
+    <message>
+        <source>Its own texts and numbers</source>
+        <translation>遊戲自有的文字與數字</translation>
+    </message>
+    <message>
+        <source>the world’s files</source>
+        <translation>世界的檔案</translation>
+    </message>
+    <message>
+        <source>How it is written</source>
+        <translation>書寫方式</translation>
+    </message>
+    <message>
+        <source>you</source>
+        <translation>您</translation>
+    </message>
+    <message>
+        <source>not known</source>
+        <translation>不明</translation>
+    </message>
+    <message>
+        <source>the server’s own</source>
+        <translation>伺服器自用</translation>
+    </message>
+    <message>
+        <source>This game has no exits in that direction. Zone &gt; Dialect lists those that it has.</source>
+        <translation>這個遊戲沒有該方向的出口。「區域 &gt; 方言」列出了它有的方向。</translation>
+    </message>
+    <message>
+        <source>This game has no triggers, so its server would stop at one.</source>
+        <translation>這個遊戲沒有觸發器，伺服器遇到就會停止。</translation>
+    </message>
+    <message>
+        <source>%1 must be written like %2.</source>
+        <translation>%1 必須寫成 %2 的形式。</translation>
+    </message>
+    <message>
+        <source>This world does not number %1 as tbaMUD does, so “%2” is not known. Give a number, or point to the game’s source under Zone &gt; Dialect.</source>
+        <translation>這個世界的 %1 編號與 tbaMUD 不同，因此無法得知「%2」。請輸入編號，或在「區域 &gt; 方言」指定遊戲的原始碼。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, which the game’s source does not have. Change it, or name it under Zone &gt; Dialect.</source>
+        <translation>%1 是 %2，但遊戲的原始碼沒有這一項。請修改，或在「區域 &gt; 方言」為它命名。</translation>
+    </message>
+    <message>
+        <source>“%1” is none of these: %2.</source>
+        <translation>「%1」不是下列任何一項：%2。</translation>
+    </message>
+    <message>
+        <source>A line has from 1 to %1 words.</source>
+        <translation>一行可有 1 到 %1 個字。</translation>
+    </message>
+    <message>
+        <source>“%1” is there twice.</source>
+        <translation>「%1」出現了兩次。</translation>
+    </message>
+    <message>
+        <source>Only flags can have several words.</source>
+        <translation>只有旗標可以佔多個字。</translation>
+    </message>
+    <message>
+        <source>Text %1</source>
+        <translation>文字 %1</translation>
+    </message>
+    <message>
+        <source>Line %1, value %2</source>
+        <translation>第 %1 行，第 %2 個值</translation>
+    </message>
+    <message>
+        <source>An exit has both description and keywords.</source>
+        <translation>出口須同時有 description 與 keywords。</translation>
+    </message>
+    <message>
+        <source>Give a number from %1 to %2.</source>
+        <translation>請輸入 %1 到 %2 之間的數字。</translation>
+    </message>
+    <message>
+        <source>Give one of the game’s codes, such as &amp;n, {x or &amp;00.</source>
+        <translation>請輸入遊戲的一個代碼，例如 &amp;n、{x 或 &amp;00。</translation>
+    </message>
+    <message>
+        <source>Name an encoding such as latin1, windows-1251 or KOI8-R.</source>
+        <translation>請指定編碼，例如 latin1、windows-1251 或 KOI8-R。</translation>
+    </message>
+    <message>
+        <source>Give the version in the first line of the files of shops, such as v4.0.</source>
+        <translation>請輸入商店檔案第一行中的版本，例如 v4.0。</translation>
+    </message>
+    <message>
+        <source>This world’s files are in %1, which has no “%2”. Write it another way.</source>
+        <translation>這個世界的檔案採用 %1，其中沒有「%2」。請換個寫法。</translation>
+    </message>
+    <message>
+        <source>%1 is listed twice, so the server loads its records twice, or stops. Remove this line.</source>
+        <translation>%1 列了兩次，伺服器會重複載入其記錄或停止。請移除這一行。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n file(s) of this world are not in UTF-8. To read and write their accents, name the encoding in .worldjar/dialect.wrj, as in “Encoding: latin1”.</source>
+        <translation>
+            <numerusform>這個世界有 %n 個檔案不是 UTF-8。要讀寫其中的特殊字元，請在 .worldjar/dialect.wrj 指定編碼，例如「Encoding: latin1」。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>This derived game has the like in %n place(s), so it may mean something else there. In tbaMUD: %1</source>
+        <translation>
+            <numerusform>這個衍生遊戲有 %n 處類似的寫法，因此在此可能另有含意。在 tbaMUD 中：%1</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This line is not written like its neighbours’, so its record can be changed only in the source. Look for a value, or a ~ above, too many or too few.</source>
+        <translation>這一行的寫法與鄰近記錄不同，因此該記錄只能在原始檔中修改。請檢查是否多了或少了一個值，或上方的 ~。</translation>
+    </message>
+    <message>
+        <source>no $ at their end</source>
+        <translation>結尾沒有 $</translation>
+    </message>
+    <message>
+        <source>messages with codes of their own</source>
+        <translation>含有自訂代碼的訊息</translation>
+    </message>
+    <message>
+        <source>records in another format</source>
+        <translation>其他格式的記錄</translation>
+    </message>
+    <message>
+        <source>%1 in .worldjar/dialect.wrj is not followed.</source>
+        <translation>.worldjar/dialect.wrj 中的 %1 未被採用。</translation>
+    </message>
+    <message>
+        <source>This derived game writes its files in its own way, and they are read as they show it: %1.</source>
+        <translation>這個衍生遊戲以自己的方式寫檔，讀取時依照檔案所呈現的方式：%1。</translation>
+    </message>
+    <message>
+        <source>%1: there is no such folder. Name the one that holds the game’s source.</source>
+        <translation>%1：沒有這個資料夾。請指定存放遊戲原始碼的資料夾。</translation>
+    </message>
+    <message>
+        <source>%1: no file here has a list such as room_bits or sector_types. Name the folder that holds the game’s constants.c.</source>
+        <translation>%1：這裡沒有任何檔案含有 room_bits 或 sector_types 之類的清單。請指定含有遊戲 constants.c 的資料夾。</translation>
+    </message>
+    <message>
+        <source>These records are not in UTF-8, so this world would mix two encodings. Convert their file first.</source>
+        <translation>這些記錄不是 UTF-8，會使這個世界混用兩種編碼。請先轉換其檔案。</translation>
+    </message>
+    <message>
+        <source>line %1 of %2</source>
+        <translation>%2 的第 %1 行</translation>
+    </message>
+    <message>
+        <source>%1 would mix two encodings, as the accents round it are not in UTF-8. Name the world’s encoding in .worldjar/dialect.wrj, as in “Encoding: latin1”.</source>
+        <translation>%1 會混用兩種編碼，因為周圍的特殊字元不是 UTF-8。請在 .worldjar/dialect.wrj 指定世界的編碼，例如「Encoding: latin1」。</translation>
+    </message>
+    <message>
+        <source>%1 could not be read beyond line %2, and may hold more records, so nothing is added to it. Mend that line in the source first.</source>
+        <translation>%1 在第 %2 行之後無法讀取，可能還有其他記錄，因此不會加入任何內容。請先在原始檔中修正該行。</translation>
+    </message>
+    <message>
+        <source>After this change, line %1 of %2 would be read as something else. Make the change in the source.</source>
+        <translation>這項變更之後，%2 的第 %1 行會被讀成別的意思。請在原始檔中修改。</translation>
+    </message>
+    <message>
+        <source>After this change, the files would no longer show how the game writes %1. State the dialect in .worldjar/dialect.wrj first.</source>
+        <translation>這項變更之後，就無法從檔案看出遊戲如何寫 %1。請先在 .worldjar/dialect.wrj 指明方言。</translation>
+    </message>
+    <message>
+        <source>This game has its own format for the records of %1, so only the source can change them.</source>
+        <translation>這個遊戲對 %1 的記錄有自己的格式，只能在原始檔中修改。</translation>
+    </message>
+    <message>
+        <source>The record at %1 does not fit this world’s dialect from line %2 on, so only the source can change it. Compare it with its neighbours.</source>
+        <translation>位於 %1 的記錄從第 %2 行起不符合這個世界的方言，只能在原始檔中修改。請與鄰近的記錄比較。</translation>
+    </message>
+    <message>
+        <source>After this change, a record of %1 would not fit this world’s dialect. Make the change in the source.</source>
+        <translation>這項變更之後，%1 的一筆記錄會不符合這個世界的方言。請在原始檔中修改。</translation>
+    </message>
+    <message>
+        <source>&amp;WolfMUD Sample</source>
+        <translation>WolfMUD 範例(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;tbaMUD Sample</source>
+        <translation>tbaMUD 範例(&amp;T)</translation>
+    </message>
+    <message>
+        <source>&amp;Dragon’s Spine Sample</source>
+        <translation>Dragon’s Spine 範例(&amp;D)</translation>
+    </message>
+    <message>
+        <source>The zones folder beside this file has no zones, so the server will stop as it loads. Add a zone.</source>
+        <translation>這個檔案旁的 zones 資料夾沒有區域，伺服器載入時會停止。請加入一個區域。</translation>
+    </message>
+    <message>
+        <source>Ref</source>
+        <translation>Ref</translation>
+    </message>
+    <message>
+        <source>&amp;Rename Ref…</source>
+        <translation>重新命名 Ref(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>Rename Ref</source>
+        <translation>重新命名 Ref</translation>
+    </message>
+    <message>
+        <source>&amp;New Ref</source>
+        <translation>新的 Ref(&amp;N)</translation>
+    </message>
+    <message>
+        <source>&amp;First Ref</source>
+        <translation>起始 Ref(&amp;F)</translation>
+    </message>
+    <message>
+        <source>&amp;Ref, for links</source>
+        <translation>供連結使用的 Ref(&amp;R)</translation>
+    </message>
 </context>
 <context>
     <name>wj::TransferCommands</name>
@@ -12739,22 +13012,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>Renumber in Order</source>
         <translation>依序重新編號</translation>
-    </message>
-    <message>
-        <source>&amp;First vnum</source>
-        <translation>起始 vnum(&amp;F)</translation>
-    </message>
-    <message>
-        <source>&amp;First Ref</source>
-        <translation>起始 Ref(&amp;F)</translation>
-    </message>
-    <message>
-        <source>First vnum</source>
-        <translation>起始 vnum</translation>
-    </message>
-    <message>
-        <source>First Ref</source>
-        <translation>起始 Ref</translation>
     </message>
     <message numerus="yes">
         <source>%n record(s) will count up from this, in the order of the list. Their uses change with them.</source>
