@@ -3,13 +3,6 @@
 <!-- Model-translated, and not yet reviewed by a native speaker. -->
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>Each of these has the key that the one above it had, so they can only go back together. Their uses follow.</source>
-        <translation>Jeder davon hat den Schlüssel, den der darüber hatte; sie können daher nur gemeinsam zurück. Ihre Verwendungen folgen.</translation>
-    </message>
-</context>
-<context>
     <name>wj::Actions</name>
     <message>
         <source>&amp;File</source>
@@ -950,11 +943,11 @@
     </message>
     <message>
         <source>All Current</source>
-        <translation>Alle aktuellen</translation>
+        <translation>Überall aktuelle</translation>
     </message>
     <message>
         <source>All Saved</source>
-        <translation>Alle gespeicherten</translation>
+        <translation>Überall gespeicherte</translation>
     </message>
     <message>
         <source>Keep &amp;Current</source>
@@ -12804,7 +12797,7 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     </message>
     <message>
         <source>Only flags can have several words.</source>
-        <translation>Nur Flags können mehrere Wörter haben.</translation>
+        <translation>Nur Schalter können mehrere Wörter haben.</translation>
     </message>
     <message>
         <source>Text %1</source>
@@ -12832,7 +12825,7 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     </message>
     <message>
         <source>Give the version in the first line of the files of shops, such as v4.0.</source>
-        <translation>Geben Sie die Version aus der ersten Zeile der Ladendateien an, etwa v4.0.</translation>
+        <translation>Geben Sie die Version aus der ersten Zeile der Geschäftsdateien an, etwa v4.0.</translation>
     </message>
     <message>
         <source>This world’s files are in %1, which has no “%2”. Write it another way.</source>
@@ -12963,6 +12956,10 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>&amp;Ref, for links</source>
         <translation>&amp;Ref, für Verweise</translation>
+    </message>
+    <message>
+        <source>Each of these has the key that the one above it had, so they can only go back together. Their uses follow.</source>
+        <translation>Jeder davon hat den Schlüssel, den der darüber hatte; sie können daher nur gemeinsam zurück. Ihre Verwendungen folgen.</translation>
     </message>
 </context>
 <context>

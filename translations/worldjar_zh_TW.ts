@@ -3,13 +3,6 @@
 <!-- Model-translated, and not yet reviewed by a native speaker. -->
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>Each of these has the key that the one above it had, so they can only go back together. Their uses follow.</source>
-        <translation>每一筆都用了上一筆原本的鍵，因此只能一起還原。引用處會跟著更新。</translation>
-    </message>
-</context>
-<context>
     <name>wj::Actions</name>
     <message>
         <source>&amp;File</source>
@@ -12905,6 +12898,10 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>&amp;Ref, for links</source>
         <translation>供連結使用的 Ref(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Each of these has the key that the one above it had, so they can only go back together. Their uses follow.</source>
+        <translation>每一筆都用了上一筆原本的鍵，因此只能一起還原。引用處會跟著更新。</translation>
     </message>
 </context>
 <context>

@@ -25,7 +25,7 @@ Relocations relocationsIn(const changes::Matching &matching)
     return found;
 }
 
-transfer::Plan chainOf(const World &world, const Relocation &relocation, const Relocations &all)
+auto chainOf(const World &world, const Relocation &relocation, const Relocations &all) -> transfer::Plan
 {
     QHash<QString, const Relocation *> takers;
     for (const Relocation &one : all) {
