@@ -123,7 +123,8 @@ void foldFloods(QList<Problem> &problems)
     QHash<QString, int> counts;
     for (const Problem &problem : std::as_const(problems))
         ++counts[topicOf(problem)];
-    counts.removeIf([](const auto &count) { return count.key().isEmpty() || count.value() < flood; });
+    counts.removeIf(
+        [](QHash<QString, int>::iterator count) { return count.key().isEmpty() || *count < flood; });
     QList<Problem> kept;
     for (Problem &problem : problems) {
         const auto count = counts.find(topicOf(problem));
