@@ -1,11 +1,30 @@
 #include "app/source/shown_text.h"
 
+#include <QStringConverter>
+
 namespace wj {
 
-ShownText::ShownText(QByteArray bytes) : m_bytes(std::move(bytes)), m_starts{contentStart(m_bytes)}
+ShownText::ShownText(QByteArray bytes, QByteArray encoding)
+    : m_bytes(std::move(bytes)), m_encoding(std::move(encoding)), m_starts{contentStart(m_bytes)}
 {
     for (qsizetype at = m_bytes.indexOf('\n'); at >= 0; at = m_bytes.indexOf('\n', at + 1))
         m_starts.push_back(at + 1);
+}
+
+QString ShownText::decoded(QByteArrayView bytes) const
+{
+    return m_encoding.isEmpty() ? toText(bytes) : QString(QStringDecoder(m_encoding.constData())(bytes));
+}
+
+Result<QByteArray> ShownText::encoded(const QString &text) const
+{
+    if (m_encoding.isEmpty())
+        return text.toUtf8();
+    const QByteArray bytes = QStringEncoder(m_encoding.constData())(text);
+    if (decoded(bytes) != text)
+        return refuse(Tr::tr("This file is in %1, which lacks one of these letters. Write it another way.")
+                          .arg(toText(m_encoding)));
+    return bytes;
 }
 
 QString ShownText::lines(int first, int last) const
@@ -14,7 +33,7 @@ QString ShownText::lines(int first, int last) const
     for (int line = first; line <= last; ++line) {
         if (line > first)
             text += u'\n';
-        text += toText(lineFrom(m_bytes, m_starts[line]).in(m_bytes));
+        text += decoded(lineFrom(m_bytes, m_starts[line]).in(m_bytes));
     }
     // QTextDocument starts a new line or frame at these.
     for (const char16_t breaker : {u'\u2028', u'\u2029', u'\ufdd0', u'\ufdd1'})
@@ -30,15 +49,22 @@ int ShownText::lineAt(qsizetype offset) const
 int ShownText::columnAt(qsizetype offset) const
 {
     const Line line = lineFrom(m_bytes, m_starts[lineAt(offset)]);
-    return int(toText(line.in(m_bytes).first(std::clamp(offset, line.begin, line.end) - line.begin)).size());
+    return int(decoded(line.in(m_bytes).first(std::clamp(offset, line.begin, line.end) - line.begin)).size());
 }
 
 qsizetype ShownText::offsetAt(int line, qsizetype column) const
 {
-    return m_starts[line] + byteLengthOf(lineFrom(m_bytes, m_starts[line]).in(m_bytes), column);
+    const QByteArrayView bytes = lineFrom(m_bytes, m_starts[line]).in(m_bytes);
+    if (m_encoding.isEmpty())
+        return m_starts[line] + byteLengthOf(bytes, column);
+    QStringDecoder decoder(m_encoding.constData());
+    qsizetype length = 0;
+    while (column > 0 && length < bytes.size())
+        column -= QString(decoder(bytes.sliced(length++, 1))).size();
+    return m_starts[line] + length;
 }
 
-Splices ShownText::spliceFor(int first, int last, const QString &text, qsizetype hint) const
+Result<Splices> ShownText::spliceFor(int first, int last, const QString &text, qsizetype hint) const
 {
     const QString old = lines(first, last);
     if (old == text)
@@ -58,7 +84,9 @@ Splices ShownText::spliceFor(int first, int last, const QString &text, qsizetype
     };
     const ByteRange range{offsetOf(head), offsetOf(old.size() - tail)};
     QString typed = text.sliced(head, text.size() - head - tail).replace(QChar::LineSeparator, u'\n');
-    return {{range, typed.toUtf8().replace('\n', lineEndingNear(m_bytes, range.begin))}};
+    return encoded(typed).transform([&](QByteArray bytes) {
+        return Splices{{range, bytes.replace('\n', lineEndingNear(m_bytes, range.begin))}};
+    });
 }
 
 } // namespace wj

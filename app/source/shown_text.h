@@ -9,9 +9,14 @@ namespace wj {
 class ShownText
 {
 public:
-    explicit ShownText(QByteArray bytes = {});
+    /// With no encoding, they are UTF-8.
+    explicit ShownText(QByteArray bytes = {}, QByteArray encoding = {});
 
     const QByteArray &bytes() const { return m_bytes; }
+    const QByteArray &encoding() const { return m_encoding; }
+    QString decoded(QByteArrayView bytes) const;
+    /// Refuses a letter that the encoding lacks.
+    Result<QByteArray> encoded(const QString &text) const;
     int lineCount() const { return int(m_starts.size()); }
     /// Joined by LF.
     QString lines(int first, int last) const;
@@ -21,10 +26,11 @@ public:
 
     /// The change that makes these lines read `text`. What starts and ends the same keeps its bytes.
     /// `hint` is how far into them the typing began.
-    Splices spliceFor(int first, int last, const QString &text, qsizetype hint) const;
+    Result<Splices> spliceFor(int first, int last, const QString &text, qsizetype hint) const;
 
 private:
     QByteArray m_bytes;
+    QByteArray m_encoding;
     std::vector<qsizetype> m_starts;
 };
 

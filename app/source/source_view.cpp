@@ -99,7 +99,7 @@ void SourceView::reload()
         m_repository = std::make_unique<KSyntaxHighlighting::Repository>();
     const Document &source = m_context.workspace.world()[m_document];
     const QScopedValueRollback guard(m_isWriting, true);
-    m_shown = ShownText(source.bytes());
+    m_shown = ShownText(source.bytes(), source.records().encoding());
     setPlainText(m_shown.lines(0, m_shown.lineCount() - 1));
     m_highlighter->setDefinition(m_repository->definitionForName(
         source.isMap() ? u"Dragon's Spine Map"_s
@@ -114,13 +114,13 @@ void SourceView::catchUp()
         return;
     const Document &source = m_context.workspace.world()[m_document];
     setReadOnly(encodingFaultIn(source.bytes()).has_value());
-    if (m_isStale)
+    if (m_isStale || m_shown.encoding() != source.records().encoding())
         return reload();
     const Splices difference = spliceDifference(m_shown.bytes(), {0, m_shown.bytes().size()}, source.bytes());
     if (difference.isEmpty())
         return;
     const QScopedValueRollback guard(m_isWriting, true);
-    const ShownText old = std::exchange(m_shown, ShownText(source.bytes()));
+    const ShownText old = std::exchange(m_shown, ShownText(source.bytes(), m_shown.encoding()));
     const int first = old.lineAt(spanOf(difference).begin);
     const int last = old.lineAt(spanOf(difference).end);
     const QTextBlock lastBlock = document()->findBlockByNumber(last);
@@ -141,26 +141,32 @@ void SourceView::sendTyping(int position, int added)
     for (QTextBlock block = firstBlock; lines.size() <= last - first; block = block.next())
         lines.append(block.text());
     const QString text = lines.join(u'\n');
-    const Splices splices = m_shown.spliceFor(first, last + m_shown.lineCount() - blockCount(), text,
-                                              position - firstBlock.position());
+    const Result<Splices> typed = m_shown.spliceFor(first, last + m_shown.lineCount() - blockCount(), text,
+                                                    position - firstBlock.position());
+    const auto reloadAt = [this](qsizetype offset) {
+        m_isStale = true;
+        QTimer::singleShot(0, this, [this, offset] {
+            catchUp();
+            setTextCursor(cursorAt({offset, offset}));
+        });
+    };
+    if (!typed) {
+        m_context.workspace.perform(tr("Typing"), m_document, typed);
+        return reloadAt(offsetOf(position));
+    }
+    const Splices &splices = *typed;
     if (splices.isEmpty())
         return;
     {
         const QScopedValueRollback guard(m_isWriting, true);
         m_context.workspace.extend(this, tr("Typing"), {{m_document, splices}});
-        m_shown = ShownText(m_context.workspace.world()[m_document].bytes());
+        m_shown = ShownText(m_context.workspace.world()[m_document].bytes(), m_shown.encoding());
     }
     if (splices.first().bytes.contains('\n'))
         m_context.workspace.endTyping();
     // What was typed may be shown as something else: a control code, or a CR that now ends its line.
-    if (m_shown.lineCount() != blockCount() || m_shown.lines(first, last) != text) {
-        m_isStale = true;
-        const qsizetype end = splices.first().range.begin + splices.first().bytes.size();
-        QTimer::singleShot(0, this, [this, end] {
-            catchUp();
-            setTextCursor(cursorAt({end, end}));
-        });
-    }
+    if (m_shown.lineCount() != blockCount() || m_shown.lines(first, last) != text)
+        reloadAt(splices.first().range.begin + splices.first().bytes.size());
 }
 
 QTextCursor SourceView::cursorAt(ByteRange range) const
@@ -190,8 +196,9 @@ QMimeData *SourceView::createMimeDataFromSelection() const
 {
     const QByteArray bytes = selectedBytes().in(m_shown.bytes()).toByteArray();
     auto *data = new QMimeData;
+    const bool isKnown = bytes.isValidUtf8() || !m_shown.encoding().isEmpty();
     data->setText(
-        toText(bytes.isValidUtf8() ? bytes : withWindows1252Converted(bytes)).replace(u"\r\n"_s, u"\n"_s));
+        m_shown.decoded(isKnown ? bytes : withWindows1252Converted(bytes)).replace(u"\r\n"_s, u"\n"_s));
     data->setData(exactBytesType, bytes);
     return data;
 }
@@ -202,15 +209,19 @@ void SourceView::insertFromMimeData(const QMimeData *source)
         return;
     const ByteRange range = selectedBytes();
     const QByteArray ending = lineEndingNear(m_shown.bytes(), range.begin);
-    const bool isExact = source->hasFormat(exactBytesType);
-    QByteArray bytes = isExact ? source->data(exactBytesType)
-                               : source->text().replace(QRegularExpression(uR"(\r\n?)"_s), u"\n"_s).toUtf8();
+    const bool isUtf8 = m_shown.encoding().isEmpty();
+    const bool isExact = isUtf8 && source->hasFormat(exactBytesType);
+    const Result<QByteArray> pasted =
+        isExact ? source->data(exactBytesType)
+                : m_shown.encoded(source->text().replace(QRegularExpression(uR"(\r\n?)"_s), u"\n"_s));
+    QByteArray bytes = pasted.value_or(QByteArray());
     const bool hasMixedEndings = bytes.contains("\r\n") && bytes.count("\r\n") != bytes.count('\n');
     if (!hasMixedEndings && m_shown.bytes().contains('\n'))
         bytes.replace("\r\n", "\n").replace('\n', ending);
     const Splices splices = spliceDifference(m_shown.bytes(), range, bytes);
-    if (m_context.workspace.perform(tr("Paste"), m_document,
-                                    isExact ? splices : unlessLosingBytes(m_shown.bytes(), splices)))
+    if (m_context.workspace.perform(tr("Paste"), m_document, pasted.and_then([&](const QByteArray &) {
+            return isExact || !isUtf8 ? splices : unlessLosingBytes(m_shown.bytes(), splices);
+        })))
         setTextCursor(cursorAt({range.begin + bytes.size(), range.begin + bytes.size()}));
 }
 

@@ -69,6 +69,8 @@ public:
     virtual std::optional<ByteRange> rangeOf(int index, const QString &field) const = 0;
     /// Bytes in which words stand in the order that they are read, with only white space between them.
     virtual ByteRange proseRange(int index) const = 0;
+    /// How its text is stored. Empty for UTF-8.
+    virtual QByteArray encoding() const { return {}; }
     /// Without the mere lines of a list, such as resets.
     virtual int recordCount() const { return size(); }
     /// It needs no more than a glance at each record.

@@ -26,6 +26,24 @@ private slots:
         QVERIFY(!app.window->isWindowModified());
     }
 
+    void showsAndTypesInTheStatedEncoding()
+    {
+        const Scratch game(sourcePath(u"resources/samples/tollgate"_s));
+        const QString rooms = u"world/wld/30.wld"_s;
+        const QByteArray stock = game.read(rooms);
+        put(game.path(rooms), "* Caf\xE9\n" + stock);
+        put(game.path(u"world/.worldjar/dialect.wrj"_s), "Encoding: latin1\n");
+        Driver app(game.path());
+        app.show(rooms);
+        app.press(u"F4 Ctrl+Home End"_s);
+        auto *view = app.only<SourceView>();
+        view->insertPlainText(u"à"_s);
+        view->insertPlainText(u"Ł"_s);
+        QVERIFY(app.refusal().contains(u"latin1"));
+        QTRY_COMPARE(view->document()->firstBlock().text(), u"* Caféà"_s);
+        QCOMPARE(app.bytes(rooms), QByteArray("* Caf\xE9\xE0\n" + stock));
+    }
+
     void staysInStepWithTheGridAndIsColoured()
     {
         Driver app(u"m.txt"_s, "<z>0</z>\n. . \n. . \n");

@@ -78,6 +78,11 @@ public:
     bool hasWideVnums() const { return m_highestVnum > circle::highestVnum; }
     /// As the server keeps it, with -1 for none.
     int loaded(int vnum) const { return asLoaded(vnum, hasWideVnums()); }
+    /// Likewise for a record's own. Nothing names a shop, and older games keep its number whole.
+    int loaded(int vnum, Kind kind) const
+    {
+        return kind == Kind::Shop && vnum > m_highestVnum && isDerived() ? vnum : loaded(vnum);
+    }
     /// Likewise for either end of a zone's range, which is never none.
     int rangeEnd(int vnum) const { return hasWideVnums() ? vnum : quint16(vnum); }
     Limits limitsOf(const Column &column) const;
@@ -85,6 +90,7 @@ public:
     bool endsLists(QByteArrayView header) const;
 
     bool hasEncoding() const { return m_statements.contains(encodingField); }
+    const QByteArray &encoding() const { return m_encoding; }
     QString decode(QByteArrayView bytes) const;
     /// Refuses a letter that the encoding lacks. What is unchanged at either end of `old` keeps its bytes.
     Result<QByteArray> encode(const QString &text, QByteArrayView old = {}) const;

@@ -23,6 +23,7 @@ public:
     QString text(int index, const QString &field) const override;
     std::optional<ByteRange> rangeOf(int index, const QString &field) const override;
     ByteRange proseRange(int index) const override { return range(index); }
+    QByteArray encoding() const override { return grammar().encoding(); }
     int recordCount() const override;
     int roomCount() const override { return m_kind == Kind::Room ? size() : 0; }
     Applied apply(const Splices &splices) override;
