@@ -23,6 +23,7 @@ namespace {
 /// Beside the text, as a file's bytes need not be UTF-8.
 constexpr QLatin1StringView recordsFormat("application/x-worldjar-records");
 constexpr QLatin1StringView originFormat("application/x-worldjar-origin");
+constexpr QLatin1StringView legendFormat("application/x-worldjar-legend");
 constexpr QLatin1StringView spoilersFormat("application/x-worldjar-spoilers");
 constexpr QLatin1StringView cutFormat("application/x-worldjar-cut");
 constexpr QLatin1StringView takenFormat("application/x-worldjar-taken");
@@ -46,10 +47,11 @@ RecordClipboard RecordClipboard::read()
         return {};
     if (!data->hasFormat(recordsFormat))
         return {{data->text().toUtf8()}};
-    return {{data->data(recordsFormat), QString::fromUtf8(data->data(originFormat))},
-            QString::fromUtf8(data->data(spoilersFormat)).split(u'\n', Qt::SkipEmptyParts),
-            data->data(cutFormat),
-            data->hasFormat(takenFormat)};
+    return {
+        {data->data(recordsFormat), QString::fromUtf8(data->data(originFormat)), data->data(legendFormat)},
+        QString::fromUtf8(data->data(spoilersFormat)).split(u'\n', Qt::SkipEmptyParts),
+        data->data(cutFormat),
+        data->hasFormat(takenFormat)};
 }
 
 void RecordClipboard::write() const
@@ -58,6 +60,7 @@ void RecordClipboard::write() const
     data->setText(toText(clip.text));
     data->setData(recordsFormat, clip.text);
     data->setData(originFormat, clip.origin.toUtf8());
+    data->setData(legendFormat, clip.legend);
     data->setData(spoilersFormat, spoilers.join(u'\n').toUtf8());
     if (!cut.isEmpty())
         data->setData(cutFormat, cut);

@@ -2,6 +2,7 @@
 
 #include "core/circle/edits/resets.h"
 #include "core/circle/transfer/clip_text.h"
+#include "core/circle/transfer/legend.h"
 #include "core/circle/transfer/pasting.h"
 #include "core/circle/transfer/relocation.h"
 #include "core/circle/vetting.h"
@@ -21,6 +22,10 @@ public:
     Result<QByteArray> copy(const World &world, const QList<RecordAddress> &records) const override
     {
         return clipTextOf(world, records);
+    }
+    QByteArray legendOf(const World &world, const QByteArray &text) const override
+    {
+        return circle::legendOf(world, text);
     }
     Result<transfer::Plan> paste(const World &world, const transfer::Clip &clip,
                                  RecordAddress near) const override

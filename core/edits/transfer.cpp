@@ -209,7 +209,8 @@ Result<Clip> copy(const World &world, const QList<RecordAddress> &records)
 {
     return portable(world, records).and_then([&](const QList<RecordAddress> &chosen) {
         return world.game().transferRules()->copy(world, chosen).transform([&](const QByteArray &text) {
-            return Clip{text, world[chosen.first().document].path()};
+            return Clip{text, world[chosen.first().document].path(),
+                        world.game().transferRules()->legendOf(world, text)};
         });
     });
 }
@@ -226,7 +227,7 @@ Result<Plan> paste(const World &world, const Clip &clip, RecordAddress near)
     if (!text.endsWith('\n'))
         text += '\n';
     return rulesFor(world, near.document).and_then([&](const Rules *rules) {
-        return rules->paste(world, {text, clip.origin}, near);
+        return rules->paste(world, {text, clip.origin, clip.legend}, near);
     });
 }
 

@@ -8,8 +8,9 @@ namespace wj::transfer {
 /// What a clipboard holds.
 struct Clip
 {
-    QByteArray text; ///< the records as their files have them
-    QString origin;  ///< the path of the file that they came from. Empty for text from elsewhere.
+    QByteArray text;   ///< the records as their files have them
+    QString origin;    ///< the path of the file that they came from. Empty for text from elsewhere.
+    QByteArray legend; ///< see Rules::legendOf()
 };
 
 /// A record in its new place, or under its new key.
@@ -49,6 +50,8 @@ public:
 
     /// Enough for paste() to rebuild them in any world.
     virtual Result<QByteArray> copy(const World &world, const QList<RecordAddress> &records) const = 0;
+    /// What paste() needs in order to tell whether that text would mean the same in another world.
+    virtual QByteArray legendOf(const World & /*world*/, const QByteArray & /*text*/) const { return {}; }
     virtual Result<Plan> paste(const World &world, const Clip &clip, RecordAddress near) const = 0;
     /// To another zone. Records keep their ids.
     virtual Result<Plan> move(const World &world, const QList<RecordAddress> &records,

@@ -5,6 +5,7 @@
 #include "core/circle/edits/shelving.h"
 #include "core/circle/files/prose.h"
 #include "core/circle/transfer/clip_text.h"
+#include "core/circle/transfer/legend.h"
 #include "core/circle/world/boot.h"
 #include "core/circle/world/learning.h"
 #include "core/text/lists.h"
@@ -314,7 +315,8 @@ Result<QByteArray> inEncodingOf(const World &world, const transfer::Clip &clip)
 Result<transfer::Plan> pasteRecords(const World &world, const transfer::Clip &clip, RecordAddress near)
 {
     return inEncodingOf(world, clip)
-        .and_then([&](const QByteArray &text) { return readClipText(world, text); })
+        .and_then(
+            [&](const QByteArray &text) { return readAsMeant(world, {text, clip.origin, clip.legend}); })
         .and_then([&](const QList<ClipSection> &sections) {
             return Paster(world, sections, clip.origin, near).plan();
         });
