@@ -92,9 +92,11 @@ Field described(const World &world, const Record &record, const FormField &row)
     const Column &of = *row.column;
     const Field::Type type = row.shape == FieldPath::Value ? typeOf(of) : Field::Line;
     const bool hasChoices = type == Field::Choice || type == Field::Flags;
+    const bool tellsOtherColours =
+        &of == &column::description && !record.grammar().colourCode().pattern().isEmpty();
     return {.name = row.name,
             .type = type,
-            .help = of.help ? Tr::tr(of.help) : QString(),
+            .help = of.help && !tellsOtherColours ? Tr::tr(of.help) : QString(),
             .label = row.label,
             .choices = hasChoices ? numberNames(world, of, record.written(of)) : QStringList(),
             .countsChoices = hasChoices,
@@ -343,7 +345,10 @@ public:
     }
     Result<Edit> setExactly(const World &world, const QList<NewText> &texts) const override
     {
-        return vetted(world, setFields(world, texts));
+        QList<NewText> meant = texts;
+        for (NewText &text : meant)
+            text.field = fieldMeant(world, text.record, text.field);
+        return vetted(world, setFields(world, meant));
     }
     Result<Edit> addField(const World &world, RecordAddress record, const QString &field) const override
     {

@@ -5,6 +5,23 @@
 
 namespace wj::circle {
 
+namespace {
+
+/// Whether the edit brings in records of a kind that the game does not have, or names one.
+bool introduces(const World &before, const World &after, Kind kind)
+{
+    const Catalog &catalog = catalogOf(before);
+    if (catalog.habits().isTba() || !catalog.isWhole() || catalog.index(kind) >= 0
+        || !catalog.loaded(kind).isEmpty())
+        return false;
+    const auto uses = [kind](const World &world) {
+        return usesOf(world, kind, [](int) { return true; }).size();
+    };
+    return !catalogOf(after).loaded(kind).isEmpty() || uses(after) > uses(before);
+}
+
+} // namespace
+
 Result<Edit> vetted(const World &world, const Result<Edit> &edit)
 {
     if (!edit || edit->isEmpty())
@@ -16,6 +33,10 @@ Result<Edit> vetted(const World &world, const Result<Edit> &edit)
     if (!edited || edited->effect == Effect::Text)
         return edited.and_then([&](const Edited &) { return edit; });
     const World &after = edited->world;
+    if (introduces(world, after, Kind::Trigger))
+        return refuse(Tr::tr("This game has no triggers, so its server would stop at one."));
+    if (introduces(world, after, Kind::Quest))
+        return refuse(Tr::tr("This game has no files of quests, so its server would never load one."));
     QStringList reasons = reasonsToStop(after, documentsOf(*edit));
     if (const QStringList known = reasons.isEmpty() ? reasons : reasonsToStop(world, documentsOf(*edit));
         reasons.size() > known.size()) {

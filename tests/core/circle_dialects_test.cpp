@@ -430,6 +430,76 @@ private slots:
         const World world = worldOf({{Kind::Room, R"(^(#\d+)\n(.*)~$)", "\\1\n&R\\2&n &Gof&n &Bold&n~"}});
         QCOMPARE(circle::nameAndVnum(world, Kind::Room, 3001),
                  circle::nameAndVnum(tollgate(), Kind::Room, 3001).replace(u" ("_s, u" of old ("_s));
+        QVERIFY(!circle::game()
+                     .field(world, numbered(world, Kind::Room, 3001), u"description"_s)
+                     ->help.contains(u'@'));
+    }
+
+    void aGameWithoutTriggersOrQuestsGetsNone()
+    {
+        const Scratch game(sourcePath(u"resources/samples/tollgate"_s));
+        QVERIFY(QDir(game.path(u"world/trg"_s)).removeRecursively());
+        QVERIFY(QDir(game.path(u"world/qst"_s)).removeRecursively());
+        const World world = stating(opened(game.path()), "Dialect: derived\n");
+        const RecordAddress room = numbered(world, Kind::Room, 1202);
+        QVERIFY(
+            refusal(circle::game().create(world, room, RecordKind::Trigger)).contains(u"has no triggers"));
+        QVERIFY(
+            refusal(circle::game().create(world, room, RecordKind::Quest)).contains(u"no files of quests"));
+        QVERIFY(setting(world, Kind::Room, 1202, u"triggers"_s, u"3001"_s).contains(u"has no triggers"));
+    }
+
+    void aRareLongLineHasFurtherNumbersAndNotFurtherFlags()
+    {
+        const char *const first = R"((?s)(#300[123]\n[^~]*~[^~]*~\n\d+ \S+) \d+)";
+        const World world = worldOf(
+            {{Kind::Room, R"(^(\d+ \S+) 0 0 0 (\d+)$)", "\\1 \\2"}, {Kind::Room, first, "\\1 -1 0 0 0 0 2"}});
+        QVERIFY(setting(world, Kind::Room, 3001, u"flags"_s, u"0 3"_s).contains(u" -1 0 0 0 0 2\n"));
+        QVERIFY(setting(world, Kind::Room, 3001, u"sector"_s, u"3"_s).contains(u"no field"));
+    }
+
+    void aShopKeepsAWideNumber()
+    {
+        const World world = worldOf({{Kind::Shop, "v3.0", "v4.0"}, {Kind::Shop, R"(^#\d+)", "#102010"}});
+        QCOMPARE(circle::recordAt(world, circle::catalogOf(world).loaded(Kind::Shop).first().address).vnum(),
+                 102010);
+        QVERIFY(numbered(world, Kind::Shop, 102010).isValid());
+    }
+
+    void filesThatNeverLoadGiveNoErrorsOrFloods()
+    {
+        const World world = altered(tollgate(), u"qst/index"_s, "30.qst\n", "");
+        const World zeroed = altered(world, u"qst/30.qst"_s, "badger", "bad\0ger"_ba);
+        QVERIFY(rulesOf(problemsOf(zeroed)).contains(u"not-utf-8"));
+        QCOMPARE(errorsOf(zeroed), QString());
+        const World own = stating(altered(world, u"qst/30.qst"_s, "badger~\n", ""), "Dialect: derived\n");
+        QVERIFY(!rulesOf(problemsOf(own)).contains(u"tilde"));
+    }
+
+    void noFixWritesToARecordThatDoesNotFit()
+    {
+        const auto fixesIn = [](const World &world) {
+            return std::ranges::count_if(problemsOf(world), [](const Problem &problem) {
+                return problem.rule == u"odd-object" && problem.fix;
+            });
+        };
+        const auto withDrink = [](const QByteArray &tail) {
+            return altered(tollgate(), u"obj/30.obj"_s, "$~",
+                           "#3090\njug~\na jug~\nA jug.~\n~\n17 0 0 0 0 a 0 0 0 0 0 0 0\n1 1 0 0\n9 1 1 0 0\n"
+                               + tail + "$~");
+        };
+        QCOMPARE(fixesIn(withDrink({})), 1);
+        QCOMPARE(fixesIn(withDrink("stray words~\n")), 0);
+    }
+
+    void aLineOfTheJarThatIsNotFollowedIsNamed()
+    {
+        for (const char *gap : {"\nSector_11:", "%%\nSector_11:", "Sector_11 :"}) {
+            const QList<Problem> problems =
+                problemsOf(stating(tollgate(), "Dialect: tbamud\r\n"_ba + gap + " salt flat\n"));
+            QCOMPARE(problems.size(), 1);
+            QVERIFY(problems.first().message.startsWith(gap[0] == 'S' ? u"Line 2 " : u"Line 3 "));
+        }
     }
 
     void aHabitOrAFileListedTwiceIsOneProblem()

@@ -3,6 +3,7 @@
 #include "core/circle/dialect_report.h"
 #include "core/circle/form.h"
 #include "core/circle/source/c_text.h"
+#include "core/edits/transfer.h"
 #include "core/table/cell_rules.h"
 #include "tests/core/circle_worlds.h"
 
@@ -151,6 +152,43 @@ private slots:
                     .contains(u"unknown-name"));
     }
 
+    void affectsAreNotShiftedWhereTheFirstBitHasAUse()
+    {
+        World world =
+            rewritten(tollgate(), Kind::Mob, uR"(^(\S+)(?: \S+){7} (-?\d+) E$)"_s, u"\\1 b \\2 E"_s);
+        world = told(
+            world,
+            "Dialect: derived\n%%\nSource: src\nAffect_0: regen\nAffect_1: invisible\nAffect_2: sanctuary\n");
+        QCOMPARE(cell(world, Kind::Mob, 3001, u"affects"_s), u"invisible"_s);
+        const RecordAddress mob = numbered(world, Kind::Mob, 3001);
+        world.apply(accepted(world.game().set(world, mob, u"affects"_s, u"regen sanctuary"_s)));
+        QCOMPARE(circle::recordAt(world, mob).written(circle::column::affects), "ac");
+    }
+
+    void anotherGamesRecordsArePastedOnlyIfTheyMeanTheSame()
+    {
+        const auto pasting = [](const World &from, const World &to) {
+            transfer::Clip clip = accepted(transfer::copy(from, {numbered(from, Kind::Room, 1202)}));
+            clip.origin = u"/elsewhere/wld/12.wld"_s;
+            return transfer::paste(to, clip, numbered(to, Kind::Room, 3001)).error_or(u"pasted"_s);
+        };
+        const auto withRooms = [](const QString &line, const QByteArray &jar) {
+            return told(rewritten(tollgate(), Kind::Room, uR"(^(\d+) \S+ 0 0 0 \d+$)"_s, u"\\1 "_s + line),
+                        jar);
+        };
+        const World stock = withRooms(u"0 0 0 0 1"_s, {});
+        const World guessed = withRooms(u"0 0 0 0 1"_s, "Dialect: derived\n");
+        const World alike = withRooms(u"0 0 0 0 1"_s, "Dialect: derived\nSector_1: city\n");
+        const World other = withRooms(u"0 0 0 0 1"_s, "Dialect: derived\nSector_1: forest\n");
+        QCOMPARE(pasting(stock, alike), u"pasted"_s);
+        QCOMPARE(pasting(guessed, guessed), u"pasted"_s);
+        QVERIFY(pasting(stock, other).contains(u"Sector_1 is “city” there, but “forest” here"));
+        QVERIFY(pasting(guessed, stock).contains(u"not known whether Sector_1"));
+        QVERIFY(pasting(stock, withRooms(u"0 1"_s, "Dialect: circlemud\n")).contains(u"other values"));
+        QVERIFY(pasting(withRooms(u"0 1 5 5"_s, "Dialect: derived\nSector_1: city\n"), stock)
+                    .contains(u"another game"));
+    }
+
     void directionsFollowTheirNames()
     {
         const World world =
@@ -261,6 +299,7 @@ private slots:
                                       &circle::FormField::label));
         QCOMPARE(table::cellField(world, badger, u"bounty_paid"_s)->title(), u"Bounty paid"_s);
         QCOMPARE(setting(world, Kind::Mob, 3003, u"bounty paid"_s, u"9"_s), u"9"_s);
+        QVERIFY(world.game().setExactly(world, {{badger, u"Bounty paid"_s, u"9"_s}}));
     }
 
     void theCommandStoresWhatItLearns()

@@ -193,10 +193,6 @@ private:
             old.append(&block);
         const Block *end = m_record.block(Part::End, int(path.part));
         wanted.removeAll(-1);
-        const Catalog &catalog = catalogOf(m_world);
-        if (path.part == Part::Trigger && wanted.size() > old.size() && !catalog.habits().isTba()
-            && catalog.isWhole() && catalog.index(Kind::Trigger) < 0)
-            return refuse(Tr::tr("This game has no triggers, so its server would stop at one."));
         const qsizetype room = path.part == Part::Trigger || end ? longestList : old.size();
         if (wanted.size() > room)
             return refuse(Tr::tr("The server keeps at most %1 of these.").arg(room));

@@ -112,7 +112,7 @@ public:
     Kind kind() const { return m_entry->kind; }
     char letter() const { return m_entry->letter; }
     using Values::vnum;
-    int vnum() const { return grammar().loaded(m_entry->vnum); }
+    int vnum() const { return grammar().loaded(m_entry->vnum, kind()); }
     int writtenVnum() const { return m_entry->vnum; }
     ByteRange range() const { return {m_entry->begin, m_entry->end}; }
     /// The line of its vnum or, for a reset, all of it.

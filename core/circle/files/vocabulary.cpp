@@ -227,9 +227,12 @@ int Vocabulary::offsetOf(const Column &column, QByteArrayView written) const
     // Letters are shifted as they are read, but a mask is not.
     const FlagWord word = readFlagWord(written);
     const bool isMask = word.mask != 0 && !word.hasLetters;
-    if (meaningOf(List::Affect, 0) == blind)
+    // Only tbaMUD shifts letters, to pass over the bit that it left unused before blindness.
+    const bool isLearnt = std::ranges::contains(terms(List::Affect), Term::Source, &Term::origin);
+    if (meaningOf(List::Affect, 0) == blind
+        || (isLearnt && (meaningOf(List::Affect, 1) != blind || !names(List::Affect).value(0).isEmpty())))
         return isMask ? 0 : 1;
-    return isMask && m_hasLowerMasks ? -1 : 0;
+    return isMask && m_hasLowerMasks && !isLearnt ? -1 : 0;
 }
 
 QStringList Vocabulary::names(const Column &column, QByteArrayView written) const

@@ -2,6 +2,7 @@
 
 #include "core/check/rules.h"
 #include "core/circle/files/field_path.h"
+#include "core/circle/world/fit.h"
 #include "core/world/parallel.h"
 #include "core/world/text_fault.h"
 
@@ -91,6 +92,37 @@ bool isSkipped(const World &world, DocumentId id)
     return world[id].isZone() && catalogOf(world).unlisted(fileOf(world, id).kind()).contains(id);
 }
 
+/// Nothing in such a file can stop the server.
+QList<Problem> softenedIfSkipped(const World &world, DocumentId id, QList<Problem> problems)
+{
+    if (id >= 0 && isSkipped(world, id)) {
+        problems.removeIf([](const Problem &problem) { return problem.severity != Severity::Error; });
+        for (Problem &problem : problems)
+            problem.severity = Severity::Warning;
+    }
+    return problems;
+}
+
+bool isOfMeaning(const Problem &problem)
+{
+    return problem.rule.startsWith(u"reset-") || problem.rule == u"odd-object"
+           || problem.rule == u"misread-value";
+}
+
+/// A record that does not fit may not hold what it seems to. Only in a stock game is its form known well
+/// enough to mend.
+void withholdFixes(const World &world, QList<Problem> &problems)
+{
+    const bool isDerived = catalogOf(world).habits().dialect() == Dialect::Derived;
+    for (Problem &problem : problems) {
+        if (!problem.fix || !problem.fix->reach || !(isDerived || isOfMeaning(problem)))
+            continue;
+        const int record = world[problem.document].records().indexAt(problem.fix->reach->begin);
+        if (!whyReadOnly(world, {problem.document, record}).isEmpty())
+            problem.fix.reset();
+    }
+}
+
 /// The game passes any bytes through, so this is only a note.
 QList<Problem> encodingProblems(const World &world, DocumentId id)
 {
@@ -115,10 +147,9 @@ void foldFloods(QList<Problem> &problems)
     constexpr int flood = 50;
     static const QRegularExpression numbers(u"-?[0-9]+"_s);
     const auto topicOf = [](const Problem &problem) {
-        const bool isOfMeaning = problem.rule.startsWith(u"reset-") || problem.rule == u"odd-object"
-                                 || problem.rule == u"misread-value";
-        return isOfMeaning && problem.severity == Severity::Warning ? QString(problem.message).remove(numbers)
-                                                                    : QString();
+        return isOfMeaning(problem) && problem.severity == Severity::Warning
+                   ? QString(problem.message).remove(numbers)
+                   : QString();
     };
     QHash<QString, int> counts;
     for (const Problem &problem : std::as_const(problems))
@@ -153,15 +184,22 @@ public:
         const bool isText = check::checkText(findings);
         if (isText)
             checkScripts(findings);
-        return {findings.take(), isText};
+        // How grave a fault in its text is depends on the index, so checkWorld() tells that.
+        return {isText || !world[id].isZone() ? findings.take() : QList<Problem>(), isText};
     }
 
     QList<Problem> checkWorld(const World &world, const QHash<DocumentId, const check::FileReport *> &reports,
                               int limit) const override
     {
         const Catalog &catalog = catalogOf(world);
+        QList<Problem> all;
+        for (const DocumentId id : catalog.allFiles()) {
+            if (check::Findings findings(world, id, limit);
+                !std::any_cast<bool>(reports[id]->outline) && !check::checkText(findings))
+                all += softenedIfSkipped(world, id, findings.take());
+        }
         if (catalog.habits().dialect() == Dialect::Foreign)
-            return foreignProblem(world);
+            return all + foreignProblem(world);
         // The first job is the world's, which thus runs beside the files'.
         const QList<DocumentId> jobs = QList{-1} + filesAndIndexes(catalog);
         const auto run = [&](DocumentId id) {
@@ -172,17 +210,12 @@ public:
             } else if (std::any_cast<bool>(reports[id]->outline)) {
                 check::runChecks(findings.of(id), fileChecks());
             }
-            QList<Problem> problems = findings.take();
-            if (id >= 0 && isSkipped(world, id)) {
-                problems.removeIf([](const Problem &problem) { return problem.severity != Severity::Error; });
-                for (Problem &problem : problems)
-                    problem.severity = Severity::Warning;
-            }
+            QList<Problem> problems = softenedIfSkipped(world, id, findings.take());
+            withholdFixes(world, problems);
             if (id >= 0 && std::any_cast<bool>(reports[id]->outline))
                 problems += encodingProblems(world, id);
             return problems;
         };
-        QList<Problem> all;
         for (const QList<Problem> &problems : mapOnAllCores(jobs, run))
             all += problems;
         if (catalog.habits().dialect() == Dialect::Derived)

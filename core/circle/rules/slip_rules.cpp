@@ -347,6 +347,13 @@ QString habitInWords(Slip::Type type)
 void noteGrammar(const World &world, const FindingsOf &findingsOf)
 {
     const QList<DocumentId> &files = catalogOf(world).allFiles();
+    if (const auto stray = files.isEmpty() ? std::nullopt : unheededLineOf(world))
+        findingsOf(files.first())
+            .add({u"dialect", Severity::Warning}, ByteRange(),
+                 Tr::tr(
+                     "Line %1 of .worldjar/dialect.wrj is not followed. Put your names before any empty line "
+                     "and the first %%, with no space before the colon.")
+                     .arg(*stray));
     QStringList learnt;
     for (const Statement &one : statementsOf(world)) {
         if (!one.isStated && one.field != colourField)

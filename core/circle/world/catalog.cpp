@@ -36,7 +36,8 @@ void appendRecords(QList<Numbered> &records, const World &world, DocumentId id)
     const Reading &reading = fileOf(world, id).reading();
     const std::vector<Entry> &entries = reading.entries;
     for (int index = 0; index < std::ssize(entries) && entries[index].kind != Kind::Reset; ++index)
-        records.append(Numbered{reading.grammar->loaded(entries[index].vnum), {id, index}});
+        records.append(
+            Numbered{reading.grammar->loaded(entries[index].vnum, entries[index].kind), {id, index}});
 }
 
 } // namespace

@@ -43,8 +43,16 @@ public:
         constexpr int leastUnasked = 3;
         if (!chosen)
             learnForm(leastUnasked);
-        if (chosen || m_grammar.isDerived())
-            learnForm(1);
+        if (!chosen && !m_grammar.isDerived())
+            return;
+        // Where none of a kind loads, the files that were set aside show its form.
+        for (const Kind kind : fileKinds) {
+            for (const DocumentId id : catalogOf(world).unlisted(kind)) {
+                if (catalogOf(world).loaded(kind).isEmpty())
+                    m_files[kind].append(&fileOf(world, id));
+            }
+        }
+        learnForm(1);
     }
 
     const Grammar &grammar() const { return m_grammar; }

@@ -243,6 +243,26 @@ QString ownNameFor(List list, const Term &term)
                : (term.name + u" = "_s + spellingOf(list, term.meaning)).trimmed();
 }
 
+std::optional<int> unheededLineOf(const World &world)
+{
+    static const QRegularExpression named(uR"(^\s*(\w+_\w+|Dialect|Encoding|Colour|\w+Texts)\s*:)"_s,
+                                          QRegularExpression::CaseInsensitiveOption);
+    const Jar jar = world.settings(dialectJarName);
+    const QByteArray &bytes = jar.bytes();
+    const int source = sourceRecord(jar);
+    for (qsizetype at = contentStart(bytes); at < bytes.size() && jar.size() > 0;
+         at = lineFrom(bytes, at).next) {
+        const auto match = named.match(toText(lineFrom(bytes, at).in(bytes)));
+        const int index = jar.recordAt(at);
+        const auto record = jar[index];
+        const bool isRead =
+            index == 0 || index == source || !Grammar::fieldNamed(match.captured(1)).isEmpty();
+        if (match.hasMatch() && !(isRead && record.has(match.captured(1))))
+            return positionOf(bytes, at).line;
+    }
+    return std::nullopt;
+}
+
 void readSourceBeside(World &world)
 {
     const QString usual = usualSourceOf(world.root());

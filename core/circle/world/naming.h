@@ -24,6 +24,9 @@ std::optional<OwnName> ownNameIn(const QString &field, const QString &value);
 /// As an OwnName has it.
 QString ownNameFor(List list, const Term &term);
 
+/// The first line of the dialect jar that looks like a name or a statement, but is not read as one.
+std::optional<int> unheededLineOf(const World &world);
+
 /// Makes the source that lies beside `lib` part of the snapshot.
 void readSourceBeside(World &world);
 /// What is stored, unless it came from the source beside `lib` and that is there to speak for itself.

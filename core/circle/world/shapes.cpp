@@ -44,6 +44,18 @@ public:
         return words.join(u' ');
     }
 
+    /// As a longer form of the usual line. A value that is below zero throughout only marks that form.
+    QString extending(const QString &usual) const
+    {
+        QStringList words = usual.split(u' ');
+        words.resize(size());
+        for (int place = 0; place < size(); ++place) {
+            if (words[place].isEmpty() || shareWithin(place, {.most = -1}) > 0.9)
+                words[place] = u"number"_s;
+        }
+        return words.join(u' ');
+    }
+
 private:
     template <typename Test>
     double share(Test test) const
@@ -340,8 +352,13 @@ private:
                 isOwn = isOwn
                         || (!isStock && isThroughout(like.count, like.files)
                             && (!isOdd || m_least == 1 || like.files >= leastAlike));
+                // Where flags are one word, a rare long line has further numbers, and not further flags.
+                const QString guess = like.guess(m_kind, line, isTbas);
+                const bool widens =
+                    !isStock && guess.contains(u'*') && !shapes.isEmpty() && !shapes.first().contains(u'*');
+                isOwn = isOwn || (widens && m_least == 1);
                 if (isStock || like.count >= leastAlike || 2 * like.count > m_usual)
-                    shapes.append(like.guess(m_kind, line, isTbas));
+                    shapes.append(widens ? like.extending(shapes.first()) : guess);
                 without -= like.count;
             }
             if (shapes.isEmpty() && line >= stock.size())
