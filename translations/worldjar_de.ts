@@ -12961,6 +12961,34 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
         <source>Each of these has the key that the one above it had, so they can only go back together. Their uses follow.</source>
         <translation>Jeder davon hat den Schlüssel, den der darüber hatte; sie können daher nur gemeinsam zurück. Ihre Verwendungen folgen.</translation>
     </message>
+    <message>
+        <source>This file is in %1, which lacks one of these letters. Write it another way.</source>
+        <translation>Diese Datei ist in %1, dem eines dieser Zeichen fehlt. Schreiben Sie es anders.</translation>
+    </message>
+    <message>
+        <source>Line %1 of .worldjar/dialect.wrj is not followed. Put your names before any empty line and the first %%, with no space before the colon.</source>
+        <translation>Zeile %1 von .worldjar/dialect.wrj wird nicht befolgt. Setzen Sie Ihre Namen vor jede Leerzeile und das erste %%, ohne Leerzeichen vor dem Doppelpunkt.</translation>
+    </message>
+    <message>
+        <source>These records come from another game. %1 Make new records here, and copy their texts.</source>
+        <translation>Diese Datensätze stammen aus einem anderen Spiel. %1 Legen Sie hier neue an, und kopieren Sie die Texte.</translation>
+    </message>
+    <message>
+        <source>Its lines hold other values than this game’s.</source>
+        <translation>Seine Zeilen enthalten andere Werte als die dieses Spiels.</translation>
+    </message>
+    <message>
+        <source>It is not known whether %1 means the same in both.</source>
+        <translation>Es ist unbekannt, ob %1 in beiden dasselbe bedeutet.</translation>
+    </message>
+    <message>
+        <source>%1 is “%2” there, but “%3” here.</source>
+        <translation>%1 ist dort „%2“, hier aber „%3“.</translation>
+    </message>
+    <message>
+        <source>This game has no files of quests, so its server would never load one.</source>
+        <translation>Dieses Spiel hat keine Questdateien; sein Server würde nie eine Quest laden.</translation>
+    </message>
 </context>
 <context>
     <name>wj::TransferCommands</name>

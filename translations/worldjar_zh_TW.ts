@@ -12903,6 +12903,34 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
         <source>Each of these has the key that the one above it had, so they can only go back together. Their uses follow.</source>
         <translation>每一筆都用了上一筆原本的鍵，因此只能一起還原。引用處會跟著更新。</translation>
     </message>
+    <message>
+        <source>This file is in %1, which lacks one of these letters. Write it another way.</source>
+        <translation>這個檔案採用 %1，其中缺少這些字元之一。請換個寫法。</translation>
+    </message>
+    <message>
+        <source>Line %1 of .worldjar/dialect.wrj is not followed. Put your names before any empty line and the first %%, with no space before the colon.</source>
+        <translation>.worldjar/dialect.wrj 的第 %1 行未被採用。請把您的名稱放在任何空行與第一個 %% 之前，冒號前不要有空格。</translation>
+    </message>
+    <message>
+        <source>These records come from another game. %1 Make new records here, and copy their texts.</source>
+        <translation>這些記錄來自另一個遊戲。%1 請在這裡建立新記錄，再複製其文字。</translation>
+    </message>
+    <message>
+        <source>Its lines hold other values than this game’s.</source>
+        <translation>它各行所含的值與這個遊戲不同。</translation>
+    </message>
+    <message>
+        <source>It is not known whether %1 means the same in both.</source>
+        <translation>無法得知 %1 在兩邊是否同義。</translation>
+    </message>
+    <message>
+        <source>%1 is “%2” there, but “%3” here.</source>
+        <translation>%1 在那邊是「%2」，在這裡卻是「%3」。</translation>
+    </message>
+    <message>
+        <source>This game has no files of quests, so its server would never load one.</source>
+        <translation>這個遊戲沒有任務檔案，伺服器永遠不會載入任務。</translation>
+    </message>
 </context>
 <context>
     <name>wj::TransferCommands</name>
