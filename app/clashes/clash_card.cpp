@@ -10,8 +10,8 @@
 namespace wj {
 
 ClashCard::ClashCard(Clashes &clashes, const Preferences &preferences, Home home)
-    : m_clashes(clashes), m_home(home), m_cause(plainLabel()), m_mine(new QPushButton),
-      m_theirs(new QPushButton), m_minePane(new ClashPane(preferences, changes::Side::Ours)),
+    : m_clashes(clashes), m_home(home), m_cause(plainLabel()), m_mine(new QPushButton(tr("Mine"))),
+      m_theirs(new QPushButton(tr("Theirs"))), m_minePane(new ClashPane(preferences, changes::Side::Ours)),
       m_theirPane(new ClashPane(preferences, changes::Side::Theirs))
 {
     const auto settleOn = [this](QPushButton *button, changes::Side side) {
