@@ -20,7 +20,7 @@ Result<QByteArray> ShownText::encoded(const QString &text) const
 {
     if (m_encoding.isEmpty())
         return text.toUtf8();
-    const QByteArray bytes = QStringEncoder(m_encoding.constData())(text);
+    QByteArray bytes = QStringEncoder(m_encoding.constData())(text);
     if (decoded(bytes) != text)
         return refuse(Tr::tr("This file is in %1, which lacks one of these letters. Write it another way.")
                           .arg(toText(m_encoding)));

@@ -164,6 +164,7 @@ private slots:
     void aSearchForMovesThatRunsOutIsAClash()
     {
         // Two glyphs at random half fit in so many ways that the true one is not reached.
+        // NOLINTNEXTLINE(bugprone-random-generator-seed): the test must be the same every time
         std::minstd_rand random(1);
         QByteArrayList rows(30, QByteArray(30, '.'));
         for (QByteArray &row : rows)

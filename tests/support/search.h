@@ -4,10 +4,13 @@
 
 namespace wj::test {
 
-/// The hits in records, as the search panel gets them. A refusal throws.
+/// The hits in records, as the search panel gets them. A refusal ends the program.
 inline QList<Hit> search(const World &world, const Query &query)
 {
-    return searchWorld(world, query, maxHits).value().records;
+    const Result<Matches> matches = searchWorld(world, query, maxHits);
+    if (!matches)
+        qFatal("The search was refused: %s", qPrintable(matches.error()));
+    return matches->records;
 }
 
 } // namespace wj::test

@@ -6,6 +6,11 @@
 
 namespace wj::test {
 
+template <typename Suite>
+std::unique_ptr<QObject> makeSuite()
+{
+    return std::make_unique<Suite>();
+}
 bool addSuite(const char *file, std::unique_ptr<QObject> (*make)()) noexcept;
 
 /// Seeded tests take a sample of their rounds under the sanitizers, where a round costs many times as much.
@@ -21,8 +26,8 @@ int runSuites(QStringList arguments);
 
 /// Makes a test class the suite that is named after its file.
 #define WORLDJAR_SUITE(Class)                                                                                \
-    [[maybe_unused]] static const bool added##Class = wj::test::addSuite(                                    \
-        __FILE__, []() -> std::unique_ptr<QObject> { return std::make_unique<Class>(); });
+    [[maybe_unused]] static const bool added##Class =                                                        \
+        wj::test::addSuite(__FILE__, wj::test::makeSuite<Class>);
 
 /// Skips a test that needs the real files when they are not at hand.
 #define NEEDS_CORPUS()                                                                                       \

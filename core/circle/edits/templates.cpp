@@ -180,7 +180,7 @@ Defaults derivedDefaults(const QList<Record> &records, const Defaults &stock)
         const Column &column = *cell.column;
         const bool isMessage = records.first().kind() == Kind::Shop && column.isString() && column.array;
         if (!isMessage && &column != &mob::position && &column != &mob::usualPosition
-            && !(column.isOwn && column.type == Column::Line))
+            && (!column.isOwn || column.type != Column::Line))
             continue;
         QByteArrayList written;
         for (const Record &record : records)

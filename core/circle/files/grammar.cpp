@@ -328,7 +328,7 @@ Result<QByteArray> Grammar::encode(const QString &text, QByteArrayView old) cons
 {
     if (m_encoding.isEmpty())
         return encodeLike(old, text);
-    const QByteArray bytes = QStringEncoder(m_encoding.constData())(text);
+    QByteArray bytes = QStringEncoder(m_encoding.constData())(text);
     const QString back = decode(bytes);
     if (back == text)
         return bytes;

@@ -106,7 +106,7 @@ void reportDisorder(const World &world, Kind kind, qsizetype at, const FindingsO
             .arg(mention(kind, stray.vnum)));
     if (isInOneFile)
         problem.fix = Fix{Tr::tr("Sort this file"), false, [file](const World &now) {
-                              const Edit edit = sortRecords(now, file);
+                              Edit edit = sortRecords(now, file);
                               return afterFaithful(now, edit).transform([&](const Edited &) { return edit; });
                           }};
 }

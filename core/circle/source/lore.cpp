@@ -369,7 +369,7 @@ Result<Lore> learnFrom(const QString &folder, const QString &worldFolder)
                 from.append(spelt->file);
         }
         if (terms.size() > 1)
-            lore.lists.insert(habitat.list, {terms, from.join(u' ')});
+            lore.lists.insert(habitat.list, {terms, from.join(u", ")});
     }
     if (lore.lists.isEmpty())
         return refuse(
