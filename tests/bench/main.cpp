@@ -217,7 +217,7 @@ void benchTelnet(const World &world)
 } // namespace
 
 int main(int argc, char *argv[])
-{
+try {
     const QApplication application(argc, argv);
     setUpApplication();
     if (QApplication::arguments().value(1) == u"--growth") {
@@ -248,4 +248,6 @@ int main(int argc, char *argv[])
     benchDice();
     benchTelnet(workspace.world());
     return 0;
+} catch (const std::exception &refusal) {
+    qFatal("Work that was to be timed was refused: %s", refusal.what());
 }
