@@ -120,14 +120,41 @@ Counts loadsIn(const World &world)
     return counts;
 }
 
-/// The limits that are as `from` says become as `to` says.
-World withLimits(World world, const Counts &from, const Counts &to)
+/// The limits that allow fewer copies of a thing than load, in order.
+QList<int> shortLimits(const World &world, const Counts &loads, Thing wanted)
+{
+    QList<int> limits;
+    forEachLoad(world, [&](DocumentId, Thing thing, const Cell &limit) {
+        if (thing == wanted && limit.value > 0 && limit.value < loads[thing])
+            limits.append(limit.value);
+    });
+    std::ranges::sort(limits);
+    return limits;
+}
+
+/// Whether both sides added loads of a thing, and raised its short limits by as many, as pasting does.
+bool bothRaised(const Versions<World> &worlds, const Versions<Counts> &loads, Thing thing)
+{
+    const auto raised = [&](const World &side, const Counts &counts) {
+        const int added = counts.value(thing) - loads.base.value(thing);
+        return added > 0
+               && shortLimits(side, counts, thing)
+                      == mapped(shortLimits(worlds.base, loads.base, thing),
+                                [added](int limit) { return limit + added; });
+    };
+    return raised(worlds.ours, loads.ours) && raised(worlds.theirs, loads.theirs);
+}
+
+/// The limits that are as `from` says become as `to` says. The short limits of `rising` rise by as much.
+World withLimits(World world, const Counts &from, const Counts &to, const QSet<Thing> &rising = {})
 {
     Patches patches(world);
     forEachLoad(world, [&](DocumentId file, Thing thing, const Cell &limit) {
-        if (to.contains(thing) && from.contains(thing) && limit.value == from[thing]
-            && limit.value != to[thing])
-            patches.replace(file, limit.range(), QByteArray::number(to[thing]));
+        if (!to.contains(thing) || !from.contains(thing) || from[thing] == to[thing])
+            return;
+        if (limit.value == from[thing]
+            || (rising.contains(thing) && limit.value > 0 && limit.value < from[thing]))
+            patches.replace(file, limit.range(), QByteArray::number(limit.value + to[thing] - from[thing]));
     });
     world.apply(patches.edit());
     return world;
@@ -223,17 +250,20 @@ public:
     {
         const Versions<Counts> loads = worlds.mapped(loadsIn);
         Counts expected;
+        QSet<Thing> rising;
         for (const Thing &thing : loads.ours.keys() + loads.theirs.keys()) {
             const auto [base, ours, theirs] =
                 loads.mapped([&](const Counts &counts) { return counts.value(thing); });
             if (ours != base || theirs != base)
                 expected.insert(thing, std::max(ours + theirs - base, 1));
+            if (ours > base && theirs > base && bothRaised(worlds, loads, thing))
+                rising.insert(thing);
         }
         if (expected.isEmpty())
             return mergeFiles(worlds);
-        const World merged = mergeFiles({withLimits(worlds.base, loads.base, expected),
-                                         withLimits(worlds.ours, loads.ours, expected),
-                                         withLimits(worlds.theirs, loads.theirs, expected)});
+        const World merged = mergeFiles({withLimits(worlds.base, loads.base, expected, rising),
+                                         withLimits(worlds.ours, loads.ours, expected, rising),
+                                         withLimits(worlds.theirs, loads.theirs, expected, rising)});
         return withLimits(merged, expected, loadsIn(merged));
     }
 };

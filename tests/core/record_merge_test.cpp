@@ -361,6 +361,23 @@ private slots:
                  bytesOf(loaded(wanted, 3005), m_zon));
     }
 
+    void aShortLimitThatBothSidesRaisedRisesTwice()
+    {
+        const auto loading = [&](const QByteArray &resets) {
+            World world = tollgate();
+            const DocumentId zone = fileNamed(world, m_zon);
+            world.apply(replaceFile(world, zone,
+                                    QByteArray(world[zone].bytes()).replace("\nS\n", "\n" + resets + "S\n")));
+            return world;
+        };
+        const World base = loading("M 0 1 1 3001\nM 0 1 1 3002\n");
+        const QByteArray merged = bytesOf(clean({base, loading("M 0 1 2 3001\nM 0 1 2 3002\nM 0 1 3 3004\n"),
+                                                 loading("M 0 1 2 3001\nM 0 1 2 3002\nM 0 1 3 3005\n")}),
+                                          m_zon);
+        QCOMPARE(merged.count("M 0 1 3 "), 2);
+        QCOMPARE(merged.count("M 0 1 4 "), 2);
+    }
+
     void twoNewRoomsUnderOneKeyBothStay()
     {
         for (const World &base : {tollgate(), zonesOf({m_rooms})}) {
