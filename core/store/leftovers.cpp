@@ -52,10 +52,18 @@ void clearTemporaryFiles(const QString &folder)
 
 RunFolder::RunFolder() : QTemporaryDir(QDir::temp().filePath(u"worldjar-run-XXXXXX"_s)), m_hold(path()) {}
 
+RunFolder::~RunFolder()
+{
+    // While it is still held, or a Worldjar that starts just now would clear it too, and trip this one up.
+    remove();
+    setAutoRemove(false);
+}
+
 void clearLeftovers()
 {
     for (const QString &path : entriesCalled(QDir::tempPath(), u"worldjar-run-", 6)) {
-        if (posix::isOwnFolder(path) && !posix::isHeld(path))
+        // An empty one may be so new that its maker does not hold it yet.
+        if (posix::isOwnFolder(path) && !QDir(path).isEmpty() && !posix::isHeld(path))
             QDir(path).removeRecursively();
     }
     const QDir journals(Journal::usualFolder());

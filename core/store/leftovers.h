@@ -25,6 +25,7 @@ class RunFolder : public QTemporaryDir
 {
 public:
     RunFolder();
+    ~RunFolder();
 
 private:
     posix::Hold m_hold;

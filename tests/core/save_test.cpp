@@ -181,12 +181,14 @@ private slots:
         const QStringList kept{u"worldjar-run-of-mine/a"_s, u"idle/.worldjar-notes.tmp"_s, u"mine/a"_s};
         for (const QString &name : dead + kept)
             put(folder.path(name), smallZone);
+        QVERIFY(QDir(folder.path()).mkdir(u"worldjar-run-newest"_s));
         QVERIFY(QFile::link(folder.path(u"mine"_s), folder.path(u"worldjar-run-linked"_s)));
         auto staged = StagedFile::write(folder.path(u"busy/a.wrj"_s), smallZone, {});
         runCli({u"stats"_s, folder.path()});
         for (const QString &name : dead + kept)
             QCOMPARE(QFileInfo::exists(folder.path(name)), kept.contains(name));
         QVERIFY(QFileInfo::exists(live.path()) && staged->commit());
+        QVERIFY(QFileInfo::exists(folder.path(u"worldjar-run-newest"_s)));
     }
 
     void opensTheFrozenJournalOfASave()
