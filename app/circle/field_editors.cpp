@@ -72,7 +72,7 @@ protected:
     void load() override
     {
         const World &world = workspace().world();
-        const QList<Choice> choices = choicesOf(world, address(), *formField(world, address(), fieldName()));
+        const QList<Choice> choices = choicesOf(world, address(), fieldName());
         if (std::exchange(m_choices, choices) != choices) {
             m_box->clear();
             for (const auto &[value, name] : choices)
@@ -101,8 +101,7 @@ public:
 protected:
     void load() override
     {
-        const World &world = workspace().world();
-        m_bits = choicesOf(world, address(), *formField(world, address(), fieldName()));
+        m_bits = choicesOf(workspace().world(), address(), fieldName());
         const QStringList set = itemsOf(written());
         while (m_boxes.size() < m_bits.size())
             addBox();

@@ -39,7 +39,7 @@ Status build(const Call &call)
                         .arg(call.arguments[0]));
     if (hasOutput) {
         const auto isFree = checkExportPath(world, call.options.value(u"o"_s));
-        return isFree ? writeOutput(call, cache::build(cache::contentOf(world[opened->named])))
+        return isFree ? writeOutput(call, cache::build(cache::contentOf(world, opened->named)))
                       : fail(isFree.error());
     }
 

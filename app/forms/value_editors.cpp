@@ -6,6 +6,7 @@
 #include "app/widgets/delay.h"
 #include "app/workspace/out_of_sight.h"
 #include "core/dice/expression.h"
+#include "core/edits/transfer.h"
 #include "core/proof/words.h"
 #include "core/text/limits.h"
 
@@ -65,7 +66,7 @@ private:
             if (sharesKey(world, address()) && !usesOfKey(world, address()).isEmpty())
                 return refuse(Tr::tr("Another record has this Ref too. Use Rename Ref, which asks which of "
                                      "them its uses mean."));
-            return game().rename(world, address(), m_edit->text().trimmed(), Uses::Follow);
+            return transfer::setKey(world, address(), m_edit->text().trimmed());
         };
         if (!send(make))
             takeBack();

@@ -67,47 +67,6 @@ QString nameOf(const World &world, RecordAddress address, const Record &record)
     return record.kind() == Kind::Listing ? QString() : withoutColour(record.name());
 }
 
-Field::Type typeOf(const Column &column)
-{
-    switch (column.type) {
-    case Column::Prose:
-    case Column::Script:
-        return Field::Prose;
-    case Column::Number:
-    case Column::Vnum:
-        return &column == &column::own ? Field::Key : Field::Number;
-    case Column::Choice:
-        return Field::Choice;
-    case Column::Flags:
-        return Field::Flags;
-    default:
-        return Field::Line;
-    }
-}
-
-Field described(const World &world, const Record &record, const FormField &row)
-{
-    if (!row.column)
-        return {.name = row.name, .type = Field::Group, .label = row.label};
-    const Column &of = *row.column;
-    const Field::Type type = row.shape == FieldPath::Value ? typeOf(of) : Field::Line;
-    const bool hasChoices = type == Field::Choice || type == Field::Flags;
-    const bool tellsOtherColours =
-        &of == &column::description && !record.grammar().colourCode().pattern().isEmpty();
-    return {.name = row.name,
-            .type = type,
-            .help = of.help && !tellsOtherColours ? Tr::tr(of.help) : QString(),
-            .label = row.label,
-            .choices = hasChoices ? numberNames(world, of, record.written(of)) : QStringList(),
-            .countsChoices = hasChoices,
-            .isWide = of.type == Column::Script || of.type == Column::Flags || &of == &column::description
-                      || &of == &column::unknown,
-            .isOwn = row.name.contains(u'.'),
-            .mayBeEmpty =
-                of.isString() || of.type == Column::Vnum || of.type == Column::Flags || specOf(of) != nullptr,
-            .namesRecords = of.type == Column::Vnum};
-}
-
 class Circle : public Game
 {
 public:
@@ -353,11 +312,6 @@ public:
     Result<Edit> addField(const World &world, RecordAddress record, const QString &field) const override
     {
         return vetted(world, circle::addField(world, record, field));
-    }
-    Result<Edit> rename(const World &world, RecordAddress record, const QString &key,
-                        Uses uses) const override
-    {
-        return transfer::rename(world, record, key, uses).transform(transfer::editIn);
     }
 
     Result<Created> create(const World &world, RecordAddress near, RecordKind kind) const override

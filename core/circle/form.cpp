@@ -71,6 +71,24 @@ QString fieldMeant(const World &world, RecordAddress address, const QString &nam
 
 namespace {
 
+Field::Type typeOf(const Column &column)
+{
+    switch (column.type) {
+    case Column::Prose:
+    case Column::Script:
+        return Field::Prose;
+    case Column::Number:
+    case Column::Vnum:
+        return &column == &column::own ? Field::Key : Field::Number;
+    case Column::Choice:
+        return Field::Choice;
+    case Column::Flags:
+        return Field::Flags;
+    default:
+        return Field::Line;
+    }
+}
+
 FormField fieldFor(const World &world, const Record &record, const FieldPath &path)
 {
     return {path.name, labelIn(world, record, path), path.shape, path.column};
@@ -156,11 +174,35 @@ std::optional<FormField> formField(const World &world, RecordAddress address, co
     return found == fields.end() ? std::nullopt : std::optional(*found);
 }
 
-QList<Choice> choicesOf(const World &world, RecordAddress address, const FormField &field)
+Field described(const World &world, const Record &record, const FormField &row)
 {
+    if (!row.column)
+        return {.name = row.name, .type = Field::Group, .label = row.label};
+    const Column &of = *row.column;
+    const Field::Type type = row.shape == FieldPath::Value ? typeOf(of) : Field::Line;
+    const bool hasChoices = type == Field::Choice || type == Field::Flags;
+    const bool tellsOtherColours =
+        &of == &column::description && !record.grammar().colourCode().pattern().isEmpty();
+    return {.name = row.name,
+            .type = type,
+            .help = of.help && !tellsOtherColours ? Tr::tr(of.help) : QString(),
+            .label = row.label,
+            .choices = hasChoices ? numberNames(world, of, record.written(of)) : QStringList(),
+            .countsChoices = hasChoices,
+            .isWide = of.type == Column::Script || of.type == Column::Flags || &of == &column::description
+                      || &of == &column::unknown,
+            .isOwn = row.name.contains(u'.'),
+            .mayBeEmpty =
+                of.isString() || of.type == Column::Vnum || of.type == Column::Flags || specOf(of) != nullptr,
+            .namesRecords = of.type == Column::Vnum};
+}
+
+QList<Choice> choicesOf(const World &world, RecordAddress address, const QString &name)
+{
+    const FormField field = *formField(world, address, name);
     const Column &column = *field.column;
     const bool isFlags = column.type == Column::Flags;
-    const QStringList names = numberNames(world, column, recordAt(world, address).written(column));
+    const QStringList names = described(world, recordAt(world, address), field).choices;
     QMap<int, QString> named;
     for (int value = 0; value < names.size(); ++value) {
         if (!names[value].isEmpty())
@@ -176,8 +218,8 @@ QList<Choice> choicesOf(const World &world, RecordAddress address, const FormFie
             named.insert(value, isFlags ? Tr::tr("bit %1").arg(value) : item);
     }
     QList<Choice> choices;
-    for (const auto &[value, name] : named.asKeyValueRange())
-        choices.append({value, name});
+    for (const auto &[value, label] : named.asKeyValueRange())
+        choices.append({value, label});
     return choices;
 }
 
@@ -213,7 +255,8 @@ RecordDice diceOf(const World &world, RecordAddress address)
         return dice;
     dice.rolls = {{Tr::tr(mob::hitPoints.label), diceText(record.dice(mob::hitPoints))},
                   {Tr::tr(mob::damage.label), diceText(record.dice(mob::damage))}};
-    for (const RecordAddress held : boot.heldBy(isReset ? address : boot.loadsOf(thing).value(0))) {
+    const RecordAddress load = isReset ? address : boot.loadsOf(thing).value(0);
+    for (const RecordAddress held : boot.heldBy(load)) {
         const Record gear = recordAt(world, held);
         if (gear.letter() != 'E' || vocabularyOf(world).meaningIn(gear, reset::slot) != wieldSlot
             || !boot[held].thing.isValid())

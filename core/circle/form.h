@@ -27,6 +27,9 @@ QList<FormField> formIn(const World &world, RecordAddress address, const QString
 /// A row or a box.
 std::optional<FormField> formField(const World &world, RecordAddress address, const QString &name);
 
+/// As every view knows it.
+Field described(const World &world, const Record &record, const FormField &row);
+
 struct Choice
 {
     int value = 0;
@@ -34,8 +37,8 @@ struct Choice
 
     bool operator==(const Choice &) const = default;
 };
-/// What a choice can be, or the bits that flags can have, with any unnamed one that this record uses.
-QList<Choice> choicesOf(const World &world, RecordAddress address, const FormField &field);
+/// Field::choices by number, with any value that this record uses and that has no name there.
+QList<Choice> choicesOf(const World &world, RecordAddress address, const QString &name);
 /// The records whose vnum starts with `typed` or whose name holds it, those of this file's zone first.
 QList<Choice> recordsMatching(const World &world, DocumentId near, Kind kind, const QString &typed,
                               qsizetype most);

@@ -263,6 +263,11 @@ Result<Plan> rename(const World &world, RecordAddress record, const QString &key
     return withSettingsKept(world, {record}, *plan);
 }
 
+Result<Edit> setKey(const World &world, RecordAddress record, const QString &key, Uses uses)
+{
+    return rename(world, record, key, uses).transform(editIn);
+}
+
 Result<Plan> renumber(const World &world, const QList<RecordAddress> &records, const QString &firstKey)
 {
     const auto chosen = portable(world, records);

@@ -79,6 +79,8 @@ Result<Plan> paste(const World &world, const Clip &clip, RecordAddress near);
 /// Things that are in that zone already only go into the room at `near`.
 Result<Plan> move(const World &world, const QList<RecordAddress> &records, RecordAddress near);
 Result<Plan> rename(const World &world, RecordAddress record, const QString &key, Uses uses = Uses::Follow);
+/// The same, where there is no place to show a plan's notes.
+Result<Edit> setKey(const World &world, RecordAddress record, const QString &key, Uses uses = Uses::Follow);
 Result<Plan> renumber(const World &world, const QList<RecordAddress> &records, const QString &firstKey);
 /// For keys that another version of the world has shown to work, so it vets nothing.
 Result<Edit> rekey(const World &world, const QList<NewKey> &keys);

@@ -6,7 +6,7 @@
 #include "core/store/files.h"
 #include "core/text/limits.h"
 #include "core/world/game.h"
-#include "core/world/jar_file.h"
+#include "core/world/jar_game.h"
 
 #include <QDir>
 #include <QDirListing>
@@ -179,6 +179,28 @@ bool agrees(const Stored &found, const Stored &expected)
     return known.encoded() == expected.encoded();
 }
 
+/// Null unless the game's files are record jars, which with maps are all that a cache indexes.
+const JarGame *asJarGame(const Game &game)
+{
+    return dynamic_cast<const JarGame *>(&game);
+}
+
+/// As much of a cache file as readWith() needs: its manifest and its index. Empty if it has none.
+QByteArray headOf(const QString &path)
+{
+    QFile file(path);
+    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+        return {};
+    qint64 end = records::encodeHeader(cacheFormat()).size();
+    for (int record = 0; record < 2; ++record) {
+        const QByteArray length = file.seek(end) ? file.read(records::lengthSize) : QByteArray();
+        if (length.size() < records::lengthSize)
+            return {};
+        end += records::lengthSize + records::numberAt<quint32>(length, 0) + records::checksumSize;
+    }
+    return end <= file.size() && file.seek(0) ? file.read(end) : QByteArray();
+}
+
 bool holdsPassword(const World &world, const Content &content)
 {
     const Jar *jar = std::get_if<Jar>(&content);
@@ -230,21 +252,6 @@ Result<Content> read(const QString &path)
     });
 }
 
-QByteArray headOf(const QString &path)
-{
-    QFile file(path);
-    if (!QFileInfo(path).isFile() || !file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        return {};
-    qint64 end = records::encodeHeader(cacheFormat()).size();
-    for (int record = 0; record < 2; ++record) {
-        const QByteArray length = file.seek(end) ? file.read(records::lengthSize) : QByteArray();
-        if (length.size() < records::lengthSize)
-            return {};
-        end += records::lengthSize + records::numberAt<quint32>(length, 0) + records::checksumSize;
-    }
-    return end <= file.size() && file.seek(0) ? file.read(end) : QByteArray();
-}
-
 Result<Content> readWith(QByteArrayView cache, const QByteArray &source, bool isMap)
 {
     auto reader = records::Reader::open(cache, cacheFormat());
@@ -281,17 +288,32 @@ QString pathFor(const QString &root, const QString &sourcePath)
                                                                   QString::asprintf("%08x", hash)));
 }
 
-Content contentOf(const Document &document)
+std::optional<Document> open(const World &world, const QString &path, Document::Role role,
+                             const QByteArray &bytes)
 {
+    const bool isMap = role == Document::Map;
+    const JarGame *jars = asJarGame(world.game());
+    if (role == Document::Settings || (!isMap && !jars))
+        return std::nullopt;
+    const auto content = readWith(headOf(pathFor(world.root(), path)), bytes, isMap);
+    if (!content)
+        return std::nullopt;
+    return isMap ? Document(path, std::get<MapFile>(*content))
+                 : Document(path, role, jars->readJar(std::get<Jar>(*content)));
+}
+
+Content contentOf(const World &world, DocumentId id)
+{
+    const Document &document = world[id];
     if (document.isMap())
         return document.map();
-    const auto *file = document.isVersioned() ? dynamic_cast<const JarFile *>(&document.records()) : nullptr;
-    return file ? Content(file->jar()) : PlainText{document.bytes()};
+    return document.isVersioned() && asJarGame(world.gameOf(id)) ? Content(document.jar())
+                                                                 : PlainText{document.bytes()};
 }
 
 bool isSecret(const World &world, DocumentId id)
 {
-    return holdsPassword(world, contentOf(world[id]))
+    return holdsPassword(world, contentOf(world, id))
            || QFileInfo(world[id].path())
                       .dir()
                       .dirName()
@@ -316,7 +338,7 @@ Result<bool> refresh(const World &world, DocumentId id)
         if (QFileInfo(file).isSymLink())
             QFile::remove(file);
     }
-    const QByteArray cache = build(contentOf(document));
+    const QByteArray cache = build(contentOf(world, id));
     if (!QFile::exists(ignore)) {
         if (const auto written = writeFile(ignore, "*\n"); !written)
             return refuse(written.error());

@@ -14,7 +14,7 @@ struct PlainText
     const QByteArray &bytes() const { return text; }
 };
 using Content = std::variant<Jar, MapFile, PlainText>;
-Content contentOf(const Document &document);
+Content contentOf(const World &world, DocumentId id);
 
 /// The same source always gives the same bytes.
 QByteArray build(const Content &content);
@@ -26,12 +26,13 @@ Result<Content> unpack(QByteArrayView cache);
 /// Unpacks a cache file. A refusal names the file and says what to do.
 Result<Content> read(const QString &path);
 
-/// As much of a cache file as readWith() needs: its manifest and its index. Empty if it has none.
-QByteArray headOf(const QString &path);
 /// Reads `source` by its cache's index, if the cache was made from exactly these bytes.
 /// It touches only the cache's first two records.
 Result<Content> readWith(QByteArrayView cache, const QByteArray &source, bool isMap);
 
+/// Reads a world's file by its cache. Nothing if that has no index, or is not of exactly these bytes.
+std::optional<Document> open(const World &world, const QString &path, Document::Role role,
+                             const QByteArray &bytes);
 bool hasSignature(QByteArrayView bytes);
 
 /// Where a world keeps the cache of one of its files.

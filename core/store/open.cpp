@@ -4,7 +4,6 @@
 #include "core/store/files.h"
 #include "core/text/encoding.h"
 #include "core/text/limits.h"
-#include "core/world/jar_game.h"
 #include "core/world/parallel.h"
 #include "core/world/pins.h"
 #include "core/world/plain_jars.h"
@@ -106,17 +105,9 @@ Loaded load(const World &world, const QString &path, bool usesCache)
     if (!bytes)
         return {refuse(bytes.error())};
     const Document::Role role = roleOf(world.game(), path, *bytes);
-    const auto *jars = dynamic_cast<const JarGame *>(&world.game());
-    const bool isIndexed = role == Document::Map || jars; // other caches only hold their source
-    if (!usesCache || !isIndexed || role == Document::Settings)
-        return {world.read(path, role, *bytes)};
-    const QByteArray head = cache::headOf(cache::pathFor(world.root(), path));
-    const auto content = cache::readWith(head, *bytes, role == Document::Map);
-    if (!content)
-        return {world.read(path, role, *bytes)};
-    if (role == Document::Map)
-        return {Document(path, std::get<MapFile>(*content)), true};
-    return {Document(path, role, jars->readJar(std::get<Jar>(*content))), true};
+    if (auto document = usesCache ? cache::open(world, path, role, *bytes) : std::nullopt)
+        return {std::move(*document), true};
+    return {world.read(path, role, *bytes)};
 }
 
 /// One that is not there, or cannot be read, is still watched for.

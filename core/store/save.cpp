@@ -365,7 +365,8 @@ private:
                 continue;
             if (file.target.path != document.path())
                 asSaved.setPath(file.target.id, file.target.path);
-            const bool gainsByIt = !std::holds_alternative<cache::PlainText>(cache::contentOf(document));
+            const bool gainsByIt =
+                !std::holds_alternative<cache::PlainText>(cache::contentOf(asSaved, file.target.id));
             if (!document.exists() || !gainsByIt || total > limits::cachedSaveBytes)
                 cache::remove(asSaved.root(), file.target.path);
             else if (const auto refreshed = cache::refresh(asSaved, file.target.id); !refreshed)

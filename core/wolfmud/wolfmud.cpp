@@ -260,11 +260,6 @@ public:
     {
         return wolfmud::addField(world, record, field);
     }
-    Result<Edit> rename(const World &world, RecordAddress record, const QString &key,
-                        Uses uses) const override
-    {
-        return transfer::rename(world, record, key, uses).transform(transfer::editIn);
-    }
 
     Result<Created> create(const World &world, RecordAddress near, RecordKind kind) const override
     {

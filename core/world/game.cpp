@@ -33,12 +33,6 @@ Message Game::preview(const World &world, RecordAddress record) const
             {fold(value(world, record, traits().proseField))}};
 }
 
-Result<Edit> Game::rename(const World & /*world*/, RecordAddress /*record*/, const QString & /*key*/,
-                          Uses /*uses*/) const
-{
-    return unsupported();
-}
-
 Result<Created> Game::create(const World & /*world*/, RecordAddress /*near*/, RecordKind /*kind*/) const
 {
     return unsupported();

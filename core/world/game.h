@@ -153,8 +153,6 @@ public:
     /// Changes these fields and no other, in time that grows only with their number.
     virtual Result<Edit> setExactly(const World &world, const QList<NewText> &texts) const = 0;
     virtual Result<Edit> addField(const World &world, RecordAddress record, const QString &field) const = 0;
-    virtual Result<Edit> rename(const World &world, RecordAddress record, const QString &key,
-                                Uses uses) const;
     /// A thing goes into or beside the record at `near`, if that has an index.
     virtual Result<Created> create(const World &world, RecordAddress near, RecordKind kind) const;
     virtual Result<Created> duplicate(const World &world, RecordAddress record) const = 0;

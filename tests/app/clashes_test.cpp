@@ -313,9 +313,8 @@ private slots:
         else if (route == u"redo")
             app.press(u"Ctrl+Z"_s);
         // No reset names this room, so only its own file changes.
-        outside(app, [](const World &world) {
-            return world.game().rename(world, room(world, 3004), u"3009"_s, Uses::Follow);
-        });
+        outside(app,
+                [](const World &world) { return transfer::setKey(world, room(world, 3004), u"3009"_s); });
         QVERIFY(!app.scratch.read(m_resets).contains("3009"));
         if (route == u"banner") {
             merge(app);

@@ -1,6 +1,7 @@
 #include "core/check/findings.h"
 #include "core/circle/files/field_path.h"
 #include "core/circle/world/dump.h"
+#include "core/edits/transfer.h"
 #include "tests/core/circle_worlds.h"
 
 #include <QDirListing>
@@ -207,12 +208,10 @@ private slots:
             int free = 3000;
             while (numbered(world, kind, free).isValid())
                 ++free;
-            world.apply(
-                accepted(world.game().rename(world, world.locate(id), QString::number(free), Uses::Follow)));
+            world.apply(accepted(transfer::setKey(world, world.locate(id), QString::number(free))));
             QCOMPARE(world.locate(id), numbered(world, kind, free));
             QVERIFY(circle::usesOf(world, kind, [&](int named) { return named == vnum; }).isEmpty());
-            world.apply(
-                accepted(world.game().rename(world, world.locate(id), QString::number(vnum), Uses::Follow)));
+            world.apply(accepted(transfer::setKey(world, world.locate(id), QString::number(vnum))));
             QVERIFY(world.modifiedDocuments().isEmpty());
         }
     }

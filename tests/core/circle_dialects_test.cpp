@@ -1,6 +1,7 @@
 #include "core/circle/files/field_path.h"
 #include "core/circle/world/fit.h"
 #include "core/circle/world/learning.h"
+#include "core/edits/transfer.h"
 #include "tests/core/circle_worlds.h"
 
 #include <QDirListing>
@@ -353,7 +354,7 @@ private slots:
         QCOMPARE(setting(world, Kind::Mob, 3001, u"flags"_s, u"sentinel aware"_s), reason);
         QCOMPARE(setting(world, Kind::Mob, 3001, u"short"_s, u"a man"_s), reason);
         QCOMPARE(refusal(circle::game().remove(world, odd.document, {odd.record})), reason);
-        QVERIFY(!circle::game().rename(world, odd, u"3050"_s, Uses::Follow));
+        QVERIFY(!transfer::setKey(world, odd, u"3050"_s));
         QVERIFY(!circle::game().duplicate(world, odd));
         QVERIFY(setting(world, Kind::Mob, 3002, u"short"_s, u"a man"_s).contains(u"\na man~\n"));
     }

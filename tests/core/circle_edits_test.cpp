@@ -101,7 +101,7 @@ class CircleEditsTest : public QObject
                 return tba().addField(m_world, record,
                                       pick(random, tba().addableFields(m_world, record) << Field()).name);
             },
-            [&] { return tba().rename(m_world, record, text, Uses::Follow); },
+            [&] { return transfer::setKey(m_world, record, text); },
             [&] {
                 return tba().create(m_world, record, RecordKind(1 << random.bounded(10))).transform(editIn);
             },
@@ -252,13 +252,13 @@ private slots:
         m_world = altered(m_world, u"trg/30.trg"_s, "wait 2 sec", "%teleport% all 3003");
         const RecordId house = m_world.idOf(room(3003));
         QCOMPARE(std::ranges::count(usesOfKey(m_world, room(3003)), true, &Reference::isGuess), 1);
-        QVERIFY(!tba().rename(m_world, room(3003), u"3004"_s, Uses::Follow)
-                && !tba().rename(m_world, room(3003), u"2000"_s, Uses::Follow));
-        make(tba().rename(m_world, room(3003), u"1203"_s, Uses::Follow));
+        QVERIFY(!transfer::setKey(m_world, room(3003), u"3004"_s)
+                && !transfer::setKey(m_world, room(3003), u"2000"_s));
+        make(transfer::setKey(m_world, room(3003), u"1203"_s));
         QCOMPARE(m_world.locate(house), (RecordAddress{fileNamed(m_world, u"wld/12.wld"_s), 1}));
         QVERIFY(bytesOf("trg/30.trg").contains("all 3003"));
         QCOMPARE(rulesOf(problemsOf(m_world)), QStringList());
-        make(tba().rename(m_world, room(1203), u"3003"_s, Uses::Follow));
+        make(transfer::setKey(m_world, room(1203), u"3003"_s));
         // Its resets went along and came back, to the end of the zone.
         const DocumentId zone = fileNamed(m_world, u"zon/30.zon"_s);
         QVERIFY(std::ranges::is_permutation(m_world[zone].bytes().split('\n'),
@@ -273,7 +273,7 @@ private slots:
         const auto renamed = accepted(transfer::rename(m_world, room(3005), u"1210"_s));
         QCOMPARE(renamed.notes, renumbered.notes);
         QVERIFY(renamed.notes.join(u' ').contains(u"resets at other times"));
-        make(tba().rename(m_world, room(3005), u"1210"_s, Uses::Follow));
+        make(transfer::setKey(m_world, room(3005), u"1210"_s));
         QVERIFY(bytesOf("zon/12.zon").contains(pedlar) && !bytesOf("zon/30.zon").contains("pedlar"));
         QVERIFY(verdictOn(m_world).loads);
     }
@@ -283,7 +283,7 @@ private slots:
         make(tba().duplicate(m_world, numbered(m_world, Kind::Shop, 3001)));
         m_world = altered(m_world, u"shp/30.shp"_s, "#3001~", "#3009~");
         const QByteArray before = bytesOf("shp/30.shp");
-        make(tba().rename(m_world, numbered(m_world, Kind::Shop, 3009), u"3008"_s, Uses::Follow));
+        make(transfer::setKey(m_world, numbered(m_world, Kind::Shop, 3009), u"3008"_s));
         QCOMPARE(bytesOf("shp/30.shp"), QByteArray(before).replace("#3009~", "#3008~"));
     }
 
@@ -379,8 +379,8 @@ private slots:
             [&] { return typing(mob(3001), "ac", u"1"_s); },
             [&] { return typing(room(3001), "sector", u"field"_s); },
             [&] { return typing(room(3001), "flags", u"dark"_s); },
-            [&] { return tba().rename(m_world, item(3005), u"3020"_s, Uses::Stay); },
-            [&] { return tba().rename(m_world, item(3003), u"3010"_s, Uses::Stay); },
+            [&] { return transfer::setKey(m_world, item(3005), u"3020"_s, Uses::Stay); },
+            [&] { return transfer::setKey(m_world, item(3003), u"3010"_s, Uses::Stay); },
             [&] { return tba().setExit(m_world, room(3006), Direction::West, room(3004)); },
             [&] { return newZone(u"20"_s); },
             [&] { return newZone(u"15"_s); }};

@@ -1,5 +1,6 @@
 #include "core/edits/digging.h"
 #include "core/edits/file_edits.h"
+#include "core/edits/transfer.h"
 #include "core/layout/layout.h"
 #include "core/play/session.h"
 #include "core/world/plain_jars.h"
@@ -101,7 +102,7 @@ class GamesTest : public QObject
             [&] {
                 return rules().set(m_world, one, traits.proseField, u"Some words. "_s.repeated(9) + word);
             },
-            [&] { return rules().rename(m_world, one, word, Uses::Follow); },
+            [&] { return transfer::setKey(m_world, one, word); },
             [&] { return rules().create(m_world, one, RecordKind::Item).transform(editIn); },
             [&] { return rules().duplicate(m_world, one).transform(editIn); },
             [&] { return rules().remove(m_world, one.document, {one.record}); },
@@ -269,7 +270,7 @@ private slots:
         }
         const RecordId next = m_world.idOf(rules().ways(m_world, here()).first().target);
         const qsizetype uses = usesOfKey(m_world, m_world.locate(next)).size();
-        if (makes(rules().rename(m_world, m_world.locate(next), u"3050"_s, Uses::Follow)))
+        if (makes(transfer::setKey(m_world, m_world.locate(next), u"3050"_s)))
             QCOMPARE(outlineOf(m_world, m_world.locate(next)).key, u"3050"_s);
         QCOMPARE(usesOfKey(m_world, m_world.locate(next)).size(), uses);
         QList<DocumentId> others = m_world.documents(Document::ZoneFile);

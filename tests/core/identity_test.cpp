@@ -1,4 +1,5 @@
 #include "core/edits/file_edits.h"
+#include "core/edits/transfer.h"
 #include "core/layout/stored_layout.h"
 #include "core/play/session.h"
 #include "core/store/reload.h"
@@ -138,8 +139,8 @@ private slots:
         const QList<std::function<Result<Edit>()>> edits{
             [&] { return replaceFile(world, 0, header + room("L0") + rest); },
             [&] { return world.game().dig(world, at(world, u"L1"), Direction::Up).transform(editIn); },
-            [&] { return world.game().rename(world, at(world, u"L2"), u"YARD"_s, Uses::Follow); },
-            [&] { return world.game().rename(world, at(world, u"O1"), u"JEWEL"_s, Uses::Follow); },
+            [&] { return transfer::setKey(world, at(world, u"L2"), u"YARD"_s); },
+            [&] { return transfer::setKey(world, at(world, u"O1"), u"JEWEL"_s); },
             [&] { return renamePath(world, u"/world/a.wrj"_s, u"b.wrj"_s); }};
         for (const auto &edit : edits) {
             world.apply(accepted(edit()));

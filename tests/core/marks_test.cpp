@@ -83,12 +83,12 @@ private slots:
             const QString key = isNumbered ? QString::number(3001 + random.bounded(12))
                                            : u"L%1"_s.arg(1 + random.bounded(12));
             const Result<Edit> edit =
-                round % 4 == 0   ? world.game().rename(world, room, key, Uses::Follow)
+                round % 4 == 0   ? transfer::setKey(world, room, key)
                 : round % 4 == 1 ? transfer::renumber(world, some, key).transform(transfer::editIn)
                 : round % 4 == 2 ? transfer::move(world, some, {pick(random, rooms()).document})
                                        .transform(transfer::editIn)
                 : isNumbered
-                    ? world.game().rename(world, room, QString::number(1210 + round), Uses::Follow)
+                    ? transfer::setKey(world, room, QString::number(1210 + round))
                     : renamePath(world, QString(world[room.document].path()), u"z%1.wrj"_s.arg(round));
             if (!edit)
                 continue;

@@ -175,7 +175,7 @@ private slots:
                 QSKIP("Root may read anything, and cannot give that up here");
             const World world = opened(folder.path());
             const RecordAddress keeper{world.find(folder.path(u"world/mob/30.mob"_s)), 0};
-            const QString reason = refusal(world.game().rename(world, keeper, u"3050"_s, Uses::Follow));
+            const QString reason = refusal(transfer::setKey(world, keeper, u"3050"_s));
             QVERIFY(!isRoot || setresuid(0, 0, 0) == 0);
             chmod(QFile::encodeName(folder.path(name)), 0700);
             QVERIFY2(reason.startsWith(folder.path(name)), qPrintable(reason));

@@ -1,5 +1,6 @@
 #include "core/changes/git/commit.h"
 #include "core/changes/review/review.h"
+#include "core/edits/transfer.h"
 #include "core/map/paint.h"
 #include "tests/core/maps.h"
 #include "tests/core/transfer_worlds.h"
@@ -278,8 +279,8 @@ private slots:
             [&] { return world.game().set(world, room(1202), u"name"_s, u"Attic"_s); },
             [&] { return transfer::paste(world, clip, moor).transform(transfer::editIn); },
             [&] { return Edit(); },
-            [&] { return transfer::rename(world, room(3005), u"3050"_s).transform(transfer::editIn); },
-            [&] { return transfer::rename(world, room(3050), u"3005"_s).transform(transfer::editIn); }};
+            [&] { return transfer::setKey(world, room(3005), u"3050"_s); },
+            [&] { return transfer::setKey(world, room(3050), u"3005"_s); }};
         QList<review::FileReview> files;
         for (const auto &edit : edits) {
             world.apply(accepted(edit()));

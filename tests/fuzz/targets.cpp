@@ -38,7 +38,7 @@ World worldOf(Document::Role role, const QByteArray &bytes)
 {
     World world(u"/world"_s, wolfmud::game());
     world.add(world.read(u"/world/a"_s, role, bytes));
-    const auto unpacked = cache::unpack(cache::build(cache::contentOf(world[0])));
+    const auto unpacked = cache::unpack(cache::build(cache::contentOf(world, 0)));
     require(unpacked && std::visit([](const auto &file) { return file.bytes(); }, *unpacked) == bytes);
     return world;
 }

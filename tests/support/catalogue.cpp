@@ -179,7 +179,7 @@ const QList<KindOfEdit> &catalogue()
         {"delete", keyed | Command, {}, [](const Chosen &it) {
             return transfer::remove(it.world, {it.first}, it.number % 2 ? WaysIn::Removed : WaysIn::KeptAsStubs); }},
         {"rename", keyed, {}, [](const Chosen &it) {
-            return it.game().rename(it.world, it.first, it.freeKey, Uses::Follow); }},
+            return transfer::setKey(it.world, it.first, it.freeKey); }},
         {"renumber", keyed, {}, [](const Chosen &it) {
             const QString from = it.number % 3 ? outlineOf(it.world, it.run().value(1, it.first)).key : it.freeKey;
             return transfer::renumber(it.world, it.run(), from).transform(editOfPlan); }},

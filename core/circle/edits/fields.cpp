@@ -97,7 +97,7 @@ Result<Edit> setOneField(const World &world, const NewText &text)
     if (!path)
         return noSuchField(record, text.field);
     if (path->column == &column::own)
-        return transfer::rename(world, address, text.text, Uses::Stay).transform(transfer::editIn);
+        return transfer::setKey(world, address, text.text, Uses::Stay);
     if (path->shape == FieldPath::Array)
         return setArray(world, text, *path);
     Patches patches(world);

@@ -1,5 +1,6 @@
 #include "core/wolfmud/play/rules.h"
 
+#include "core/edits/transfer.h"
 #include "core/wolfmud/play/look.h"
 #include "core/wolfmud/play/turn.h"
 
@@ -68,9 +69,8 @@ RecordAddress PlayRules::thingNamed(const play::Player &player, const QString &n
 Result<Edit> PlayRules::setField(const World &draft, RecordAddress record, const QString &field,
                                  const QString &text) const
 {
-    return field.compare(u"Ref", Qt::CaseInsensitive) == 0
-               ? draft.game().rename(draft, record, text, Uses::Follow)
-               : draft.game().set(draft, record, field, text);
+    return field.compare(u"Ref", Qt::CaseInsensitive) == 0 ? transfer::setKey(draft, record, text)
+                                                           : draft.game().set(draft, record, field, text);
 }
 
 QStringList PlayRules::words(const play::Player &player, bool isVerb) const
