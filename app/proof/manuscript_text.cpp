@@ -3,6 +3,7 @@
 #include "app/widgets/controls.h"
 #include "core/proof/words.h"
 #include "core/table/typed_text.h"
+#include "core/text/shared_ends.h"
 
 #include <QKeyEvent>
 #include <QMenu>
@@ -112,7 +113,7 @@ void ManuscriptText::refresh(const QSet<RecordId> &edited)
         isStale = isStale || !m_isSending || text != part.passage.text;
         if (!changed && !m_isSending && text != part.passage.text)
             changed = {part.record, part.passage.field,
-                       text.size() - proof::sharedEnds(part.passage.text, text).end};
+                       text.size() - sharedEnds(part.passage.text, text).tail};
     }
     if (isStale)
         reload();

@@ -2,6 +2,7 @@
 
 #include "core/proof/words.h"
 #include "core/text/limits.h"
+#include "core/text/shared_ends.h"
 
 #include <QTextBlock>
 
@@ -150,8 +151,7 @@ const Sheet::Part *Sheet::takeTyping(int caret)
     if (part == m_parts.end() || part->isTooLong)
         return nullptr;
     const QString typed = now.sliced(part->begin, part->length + growth);
-    const auto [start, end] =
-        proof::sharedEnds(QStringView(m_known).sliced(part->begin, part->length), typed);
+    const auto [start, end] = sharedEnds(QStringView(m_known).sliced(part->begin, part->length), typed);
     part->passage.text.replace(start, part->length - start - end,
                                typed.sliced(start, typed.size() - start - end));
     part->length += growth;

@@ -1,6 +1,10 @@
 #include "app/source/shown_text.h"
 
+#include "core/text/shared_ends.h"
+
 #include <QStringConverter>
+
+#include <ranges>
 
 namespace wj {
 
@@ -71,10 +75,10 @@ Result<Splices> ShownText::spliceFor(int first, int last, const QString &text, q
         return {};
     // The end is matched first, within what follows the typing, so that a break typed beside another is the
     // new one.
-    qsizetype head = std::min<qsizetype>(hint, std::ranges::mismatch(old, text).in1 - old.begin());
-    qsizetype tail = std::mismatch(old.rbegin(), old.rend() - head, text.rbegin(), text.rend() - head).first
-                     - old.rbegin();
-    head = std::mismatch(old.begin(), old.end() - tail, text.begin(), text.end() - tail).first - old.begin();
+    const qsizetype kept = std::min(hint, sharedEnds(old, text).head);
+    const auto reversed = [kept](QStringView whole) { return whole.sliced(kept) | std::views::reverse; };
+    auto [tail, head] = sharedEnds(reversed(old), reversed(text));
+    head += kept;
     head -= head > 0 && old[head - 1].isHighSurrogate() ? 1 : 0;
     tail -= tail > 0 && old[old.size() - tail].isLowSurrogate() ? 1 : 0;
 

@@ -2,6 +2,7 @@
 
 #include "app/widgets/theme.h"
 #include "core/text/diff.h"
+#include "core/text/shared_ends.h"
 
 #include <QFontDatabase>
 
@@ -19,10 +20,7 @@ QString shownLines(QByteArrayView lines)
 void writeLines(QTextCursor &cursor, const QString &lines, const QString &other, const QString &sign,
                 const QColor &colour, const QColor &paper)
 {
-    const qsizetype head = std::ranges::mismatch(lines, other).in1 - lines.begin();
-    const qsizetype tail =
-        std::mismatch(lines.rbegin(), lines.rend() - head, other.rbegin(), other.rend() - head).first
-        - lines.rbegin();
+    const auto [head, tail] = sharedEnds(lines, other);
     QTextCharFormat same;
     same.setBackground(mixed(paper, colour, 0.1));
     QTextCharFormat changed;

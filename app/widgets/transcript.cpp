@@ -1,6 +1,7 @@
 #include "app/widgets/transcript.h"
 
 #include "app/widgets/theme.h"
+#include "core/text/shared_ends.h"
 
 #include <QScrollBar>
 
@@ -32,12 +33,9 @@ bool retype(QPlainTextEdit &view, const Message &shown, const Message &message)
     for (qsizetype index = 0, start = 0; index < message.size(); start += message[index++].text.size()) {
         const QStringView was = shown[index].text;
         const QStringView now = message[index].text;
-        const qsizetype head = std::ranges::mismatch(was, now).in1 - was.begin();
-        const qsizetype tail =
-            std::mismatch(was.rbegin(), was.rend() - head, now.rbegin(), now.rend() - head).first
-            - was.rbegin();
         if (was == now)
             continue;
+        const auto [head, tail] = sharedEnds(was, now);
         cursor.setPosition(int(start + head));
         cursor.setPosition(int(start + was.size() - tail), QTextCursor::KeepAnchor);
         cursor.insertText(printable(now.sliced(head).chopped(tail).toString()),

@@ -5,6 +5,7 @@
 #include "core/map/header_edits.h"
 #include "core/map/shapes.h"
 #include "core/text/limits.h"
+#include "core/text/shared_ends.h"
 
 #include <algorithm>
 
@@ -46,11 +47,7 @@ Result<Splices> keepingBlocks(const MapFile &map, const Splices &splices, qsizet
 Splices rewriteLines(const MapFile &map, const QList<int> &lines, const QStringList &wanted, int fallback)
 {
     const auto agrees = [&](int line, const QString &text) { return toText(map.lineText(line)) == text; };
-    const qsizetype head = std::ranges::mismatch(lines, wanted, agrees).in1 - lines.begin();
-    const qsizetype tail =
-        std::mismatch(lines.rbegin(), lines.rend() - head, wanted.rbegin(), wanted.rend() - head, agrees)
-            .first
-        - lines.rbegin();
+    const auto [head, tail] = sharedEnds(lines, wanted, agrees);
     Splices splices;
     qsizetype i = head;
     for (; i < lines.size() - tail; ++i) {

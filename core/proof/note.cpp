@@ -2,6 +2,7 @@
 
 #include "core/proof/words.h"
 #include "core/search/search.h"
+#include "core/text/shared_ends.h"
 #include "core/world/game.h"
 
 #include <map>
@@ -25,9 +26,9 @@ QString withWordsReplaced(QList<Note> notes, const QString &words)
 std::optional<qsizetype> placeAfterEdit(const Note &note, const QString &text)
 {
     const SharedEnds shared = sharedEnds(note.text, text);
-    if (note.begin + note.length < shared.start)
+    if (note.begin + note.length < shared.head)
         return note.begin;
-    if (note.begin > note.text.size() - shared.end)
+    if (note.begin > note.text.size() - shared.tail)
         return note.begin + text.size() - note.text.size();
     // Between two changes, they are still there if they come as often as they did.
     const QString before = u' ' + note.text + u' ';

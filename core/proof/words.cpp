@@ -49,12 +49,4 @@ QString capitalised(QString word)
     return word;
 }
 
-SharedEnds sharedEnds(QStringView a, QStringView b)
-{
-    const qsizetype start = std::ranges::mismatch(a, b).in1 - a.begin();
-    a = a.sliced(start);
-    b = b.sliced(start);
-    return {start, std::mismatch(a.rbegin(), a.rend(), b.rbegin(), b.rend()).first - a.rbegin()};
-}
-
 } // namespace wj::proof

@@ -14,12 +14,4 @@ inline qsizetype offsetIn(QStringView text, QStringView word)
 int wordCount(const QString &text);
 QString capitalised(QString word);
 
-/// How much of their start two texts share, and how much of their end beyond that.
-struct SharedEnds
-{
-    qsizetype start = 0;
-    qsizetype end = 0;
-};
-SharedEnds sharedEnds(QStringView a, QStringView b);
-
 } // namespace wj::proof

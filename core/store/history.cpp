@@ -4,6 +4,7 @@
 #include "core/store/files.h"
 #include "core/store/stored_versions.h"
 #include "core/text/limits.h"
+#include "core/text/shared_ends.h"
 #include "core/world/clash_jar.h"
 #include "core/world/game.h"
 
@@ -78,8 +79,7 @@ bool isPrivate(const World &world, const History::Replacement &file)
 /// The old bytes are stored as their difference from the new. `file` must outlive the record.
 records::LargeRecord recordOfReplacement(const History::Replacement &file)
 {
-    const SharedEnds ends =
-        sharedEndsOf(file.before.value_or(QByteArray()), file.after.value_or(QByteArray()));
+    const SharedEnds ends = sharedEnds(file.before.value_or(QByteArray()), file.after.value_or(QByteArray()));
     records::Record lengths;
     lengths.add<qint64>("head", ends.head);
     lengths.add<qint64>("tail", ends.tail);
@@ -87,7 +87,7 @@ records::LargeRecord recordOfReplacement(const History::Replacement &file)
     if (file.after)
         record.add("after", *file.after);
     if (file.before) {
-        const QByteArrayView middle = ends.middleOf(*file.before);
+        const QByteArrayView middle = ends.middleOf(QByteArrayView(*file.before));
         record.add("middle", QByteArray::fromRawData(middle.data(), middle.size()));
     }
     return record;

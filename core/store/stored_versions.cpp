@@ -1,29 +1,11 @@
 #include "core/store/stored_versions.h"
 
 #include "core/text/diff.h"
+#include "core/text/shared_ends.h"
 
 #include <algorithm>
-#include <array>
 
 namespace wj {
-
-SharedEnds sharedEndsOf(QByteArrayView a, QByteArrayView b)
-{
-    // Comparing blocks is many times faster than comparing bytes.
-    constexpr std::array<qsizetype, 2> steps{1024, 1};
-    const qsizetype most = std::min(a.size(), b.size());
-    qsizetype head = 0;
-    qsizetype tail = 0;
-    for (const qsizetype step : steps) {
-        while (head + step <= most && a.sliced(head, step) == b.sliced(head, step))
-            head += step;
-    }
-    for (const qsizetype step : steps) {
-        while (head + tail + step <= most && a.chopped(tail).last(step) == b.chopped(tail).last(step))
-            tail += step;
-    }
-    return {head, tail};
-}
 
 Splices splicesBetween(QByteArrayView from, QByteArrayView to)
 {
@@ -35,7 +17,7 @@ Splices splicesBetween(QByteArrayView from, QByteArrayView to)
             splice.range = {splice.range.begin + by, splice.range.end + by};
         return splices;
     };
-    const SharedEnds ends = sharedEndsOf(from, to);
+    const SharedEnds ends = sharedEnds(from, to);
     from = ends.middleOf(from);
     to = ends.middleOf(to);
     // Between changes that lie far apart, the halves of both versions have long shared ends again.

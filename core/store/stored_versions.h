@@ -10,16 +10,6 @@
 /// How journals and the history keep one version of a file as its difference from another.
 namespace wj {
 
-/// How many bytes two versions share at their start, and then how many of the rest at their end.
-struct SharedEnds
-{
-    qsizetype head = 0;
-    qsizetype tail = 0;
-
-    QByteArrayView middleOf(QByteArrayView bytes) const { return bytes.sliced(head).chopped(tail); }
-};
-SharedEnds sharedEndsOf(QByteArrayView a, QByteArrayView b);
-
 /// As diffLines(), but it skips long stretches that are the same, and so may start and stop within a line.
 Splices splicesBetween(QByteArrayView from, QByteArrayView to);
 

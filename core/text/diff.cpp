@@ -1,8 +1,11 @@
 #include "core/text/diff.h"
 
+#include "core/text/shared_ends.h"
+
 #include <QHash>
 
 #include <algorithm>
+#include <ranges>
 #include <span>
 
 namespace wj {
@@ -66,12 +69,8 @@ QList<Hunk> shortestEdit(const Sequence &a, const Sequence &b)
     const int sizeB = int(b.size());
     const std::optional<Reaches> reaches = sizeA > 0 && sizeB > 0 ? searchPath(a, b) : std::nullopt;
     if (!reaches) {
-        int head = 0;
-        int tail = 0;
-        while (head < std::min(sizeA, sizeB) && a[head] == b[head])
-            ++head;
-        while (head + tail < std::min(sizeA, sizeB) && a[sizeA - tail - 1] == b[sizeB - tail - 1])
-            ++tail;
+        const auto [head, tail] = sharedEnds(std::views::iota(0, sizeA), std::views::iota(0, sizeB),
+                                             [&](int one, int other) { return a[one] == b[other]; });
         return sizeA + sizeB == 0 ? QList<Hunk>() : QList<Hunk>{{head, sizeA - tail, head, sizeB - tail}};
     }
     QList<Hunk> hunks;

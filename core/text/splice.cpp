@@ -1,6 +1,7 @@
 #include "core/text/splice.h"
 
 #include "core/system/posix.h"
+#include "core/text/shared_ends.h"
 
 #include <algorithm>
 
@@ -62,16 +63,10 @@ Splices applySplices(QByteArray &bytes, const Splices &splices)
 
 Splices spliceDifference(QByteArrayView bytes, ByteRange range, QByteArrayView replacement)
 {
-    QByteArrayView old = range.in(bytes);
-    const qsizetype head = std::ranges::mismatch(old, replacement).in1 - old.begin();
-    old = old.sliced(head);
-    replacement = replacement.sliced(head);
-    const qsizetype tail =
-        std::mismatch(old.rbegin(), old.rend(), replacement.rbegin(), replacement.rend()).first
-        - old.rbegin();
-    if (old.isEmpty() && replacement.isEmpty())
+    const SharedEnds ends = sharedEnds(range.in(bytes), replacement);
+    if (ends.head == range.size() && ends.head == replacement.size())
         return {};
-    return {{{range.begin + head, range.end - tail}, replacement.chopped(tail).toByteArray()}};
+    return {{{range.begin + ends.head, range.end - ends.tail}, ends.middleOf(replacement).toByteArray()}};
 }
 
 Splice insertLines(QByteArrayView bytes, qsizetype offset, QByteArray lines)

@@ -4,6 +4,7 @@
 #include "tests/app/driver.h"
 
 #include <QClipboard>
+#include <QSignalSpy>
 #include <QTcpSocket>
 
 using namespace wj;
@@ -23,6 +24,27 @@ class PanelsTest : public QObject
     }
 
 private slots:
+    void aTranscriptShowsEachMessageAsANewOneWould()
+    {
+        const Driver app;
+        const Preferences preferences;
+        Transcript retyped(preferences, u"Retyped"_s);
+        for (const QString &text :
+             {u"A hall."_s, u"A tall hall."_s, u"A tall\nhall.."_s, u"A \U0001F600 hall."_s,
+              u"A \U0001F601 hall."_s, u"A \U0001FA01 hall."_s, u"A \x1b hall."_s, QString(), u"Hall"_s}) {
+            const Message message{
+                {text.left(2) + u'\n', Phrase::Cyan}, {text}, {u"\nExits"_s, Phrase::Green}};
+            Transcript fresh(preferences, u"Fresh"_s);
+            fresh.setMessage(message);
+            retyped.setMessage(message);
+            QCOMPARE(retyped.document()->toHtml(), fresh.document()->toHtml());
+        }
+        // Only the letters that differ are touched.
+        QSignalSpy changes(retyped.document(), &QTextDocument::contentsChange);
+        retyped.setMessage({{u"Ha\n"_s, Phrase::Cyan}, {u"Hill"_s}, {u"\nExits"_s, Phrase::Green}});
+        QCOMPARE(changes.value(0), QVariantList({4, 1, 1}));
+    }
+
     void diceShowOddsComparisonsAndRolls()
     {
         Driver app;

@@ -1,4 +1,5 @@
 #include "core/text/lists.h"
+#include "core/text/shared_ends.h"
 #include "tests/support/fixtures.h"
 #include "tests/support/suite.h"
 
@@ -23,6 +24,29 @@ private slots:
             QCOMPARE(commaList(rooms), u"L71 Gate house, L69 South gate, L3 Well"_s);
             QCOMPARE(commaList(rooms, 3), commaList(rooms));
             QCOMPARE(commaList(rooms, 2), u"L71 Gate house, L69 South gate, …"_s);
+        }
+    }
+
+    void sharedEndsNeverOverlap()
+    {
+        const auto endsOf = [](const auto &...given) {
+            const auto [head, tail] = sharedEnds(given...);
+            return QList{head, tail};
+        };
+        using Ends = QList<qsizetype>;
+        QCOMPARE(endsOf(u"a red door"_s, u"a blue door"_s), Ends({2, 5}));
+        QCOMPARE(endsOf(u"aaa"_s, u"aaaaa"_s), Ends({3, 0}));
+        QCOMPARE(endsOf(u"door"_s, u"trapdoor"_s), Ends({0, 4}));
+        QCOMPARE(endsOf(QString(), u"door"_s), Ends({0, 0}));
+        QCOMPARE(endsOf(QList{1, 2, 3}, QStringList{u"1"_s, u"3"_s},
+                        [](int number, const QString &text) { return text.toInt() == number; }),
+                 Ends({1, 1}));
+        // On each side of the blocks in which bytes are compared.
+        const QByteArray was(3072, 'a');
+        for (const qsizetype at : {0, 1023, 1024, 1025, 2047, 2048, 3071}) {
+            const QByteArray now = QByteArray(was).replace(at, 1, "bc");
+            QCOMPARE(endsOf(was, now), Ends({at, was.size() - at - 1}));
+            QCOMPARE(sharedEnds(was, now).middleOf(now), "bc");
         }
     }
 

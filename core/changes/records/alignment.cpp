@@ -2,6 +2,7 @@
 
 #include "core/changes/rules.h"
 #include "core/text/diff.h"
+#include "core/text/shared_ends.h"
 
 namespace wj::changes {
 namespace {
@@ -59,18 +60,12 @@ private:
 
     QList<Hunk> pairUnchanged()
     {
-        QByteArrayList was;
-        QByteArrayList now;
-        std::ranges::transform(m_was, std::back_inserter(was), spellingOf);
-        std::ranges::transform(m_now, std::back_inserter(now), spellingOf);
+        const QByteArrayList was = mapped(m_was, spellingOf);
+        const QByteArrayList now = mapped(m_now, spellingOf);
         // From both ends first, so that a change in a run of equal parts is found where it was made.
-        const qsizetype head = std::ranges::mismatch(was, now).in1 - was.begin();
-        qsizetype tail = 0;
-        while (head + tail < std::min(was.size(), now.size())
-               && was[was.size() - tail - 1] == now[now.size() - tail - 1])
-            ++tail;
-        QList<Hunk> hunks = hunksBetween(was.sliced(head).first(was.size() - head - tail),
-                                         now.sliced(head).first(now.size() - head - tail));
+        const SharedEnds ends = sharedEnds(was, now);
+        const qsizetype head = ends.head;
+        QList<Hunk> hunks = hunksBetween(ends.middleOf(was), ends.middleOf(now));
         for (Hunk &hunk : hunks)
             hunk = {hunk.was + head, hunk.wasEnd + head, hunk.now + head, hunk.nowEnd + head};
         for (qsizetype at = 0; const Hunk &hunk : hunks + QList<Hunk>{{was.size(), was.size(), now.size()}}) {

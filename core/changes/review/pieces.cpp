@@ -1,11 +1,13 @@
 #include "core/changes/review/pieces.h"
 
 #include "core/text/diff.h"
+#include "core/text/shared_ends.h"
 
 #include <QHash>
 #include <QSet>
 
 #include <algorithm>
+#include <ranges>
 
 namespace wj::review {
 namespace {
@@ -120,16 +122,11 @@ private:
             return m_was.pieces[was].standsAlone && m_was.isFiller(was) == m_now.isFiller(now)
                    && m_was.textOf(was) == m_now.textOf(now);
         };
-        const qsizetype most = std::min(m_was.pieces.size(), m_now.pieces.size());
-        qsizetype head = 0;
-        while (head < most && isShared(head, head))
-            ++head;
-        qsizetype tail = 0;
-        while (head + tail < most && isShared(m_was.pieces.size() - tail - 1, m_now.pieces.size() - tail - 1))
-            ++tail;
+        const auto places = [](const Tiling &side) { return std::views::iota(0, int(side.pieces.size())); };
+        const SharedEnds ends = sharedEnds(places(m_was), places(m_now), isShared);
         for (Tiling *side : {&m_was, &m_now}) {
-            side->end = side->startOf(side->pieces.size() - tail);
-            side->pieces = side->pieces.sliced(head, side->pieces.size() - head - tail);
+            side->end = side->startOf(side->pieces.size() - ends.tail);
+            side->pieces = ends.middleOf(side->pieces);
         }
     }
 
