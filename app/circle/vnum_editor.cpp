@@ -55,8 +55,10 @@ protected:
 private:
     QList<int> vnums() const
     {
+        if (!address().isValid())
+            return {};
         QList<int> vnums;
-        for (const QString &item : address().isValid() ? itemsOf(written()) : QStringList())
+        for (const QString &item : itemsOf(written()))
             vnums.append(grammarOf(workspace().world())->loaded(item.toInt()));
         vnums.removeAll(-1);
         return vnums;

@@ -68,8 +68,9 @@ Result<void> proofPath(const QString &path, QSet<QString> &reported, QJsonArray 
         for (const proof::Note &note : notes)
             byFile[world.locate(note.record).document].emplace(proof::byteOffsetOf(world, note), note);
     }
-    for (const DocumentId id :
-         opened->named >= 0 ? QList{opened->named} : world.documents(Document::ZoneFile)) {
+    const QList<DocumentId> files =
+        opened->named >= 0 ? QList{opened->named} : world.documents(Document::ZoneFile);
+    for (const DocumentId id : files) {
         if (reported.contains(world[id].path()))
             continue;
         reported.insert(world[id].path());

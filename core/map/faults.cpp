@@ -51,7 +51,8 @@ void addLineFaults(const MapFile &map, QList<MapFault> &faults)
         if (line.kind == MapLine::PlainRow || line.kind == MapLine::BlockBody)
             continue;
         const QByteArrayView text = line.range().in(map.bytes());
-        for (const char letter : QByteArrayView(line.kind == MapLine::Heading ? "zxynfl" : "z")) {
+        const QByteArrayView tags(line.kind == MapLine::Heading ? "zxynfl" : "z");
+        for (const char letter : tags) {
             if (const auto fault = tagFault(text, letter)) {
                 const qsizetype opener = line.begin + findTag(text, letter).opener;
                 faults.append({MapFault::BadTag, {opener, opener + 3}, *fault});

@@ -179,7 +179,8 @@ public:
             m_test = match.capturedView(2).front();
             m_wanted = match.captured(3);
         }
-        for (const QString &field : column >= 0 ? fields.mid(column, 1) : fields)
+        const QStringList searched = column >= 0 ? fields.mid(column, 1) : fields;
+        for (const QString &field : searched)
             m_readers.emplace_back(world, field);
         m_number = numberIn(m_wanted);
         if (isAsciiText(m_wanted)) {

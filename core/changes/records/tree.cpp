@@ -151,8 +151,9 @@ private:
             clash.id += u"/order"_s;
             takesTheirOrder = decide(clash, node) == Side::Theirs;
         }
+        const auto &order = takesTheirOrder ? node.theirOrder : node.parts;
         QByteArrayList parts;
-        for (const Node *part : takesTheirOrder ? node.theirOrder : node.parts) {
+        for (const Node *part : order) {
             if (const auto bytes = write(*part))
                 parts.append(*bytes);
         }

@@ -3,6 +3,7 @@
 #include "core/circle/edits/exits.h"
 #include "core/circle/files/prose.h"
 #include "core/circle/play/look.h"
+#include "core/edits/transfer.h"
 #include "core/play/turn.h"
 
 namespace wj::circle {
@@ -114,8 +115,10 @@ private:
         }
         std::optional<QString> extra = extraNamed(recordAt(m_world, m_room));
         const RecordAddress thing = named(atHand(), m_words.first());
-        for (const RecordAddress other : thing.isValid() ? QList<RecordAddress>() : atHand())
-            extra = extra.or_else([&] { return extraNamed(m_stage.prototype(other)); });
+        if (!thing.isValid()) {
+            for (const RecordAddress other : atHand())
+                extra = extra.or_else([&] { return extraNamed(m_stage.prototype(other)); });
+        }
         if (const auto direction = directionFrom(m_words.first()))
             lookTowards(m_vocabulary.numberOf(*direction));
         else if (thing.isValid() && (!extra || m_stage.prototype(thing).kind() == Kind::Mob))
@@ -356,7 +359,7 @@ Result<Edit> PlayRules::setField(const World &draft, RecordAddress record, const
     const QString name = field.toLower();
     const Kind kind = recordAt(draft, record).kind();
     if (name == u"vnum")
-        return draft.game().rename(draft, record, text, Uses::Follow);
+        return transfer::setKey(draft, record, text);
     if (name == u"description" && kind == Kind::Object)
         return describeObject(draft, record, text);
     return draft.game().set(draft, record, name == u"name" && kind != Kind::Room ? u"short"_s : name, text);

@@ -75,8 +75,10 @@ Result<ClipSection> readSection(const World &world, std::optional<Kind> kind, co
 
 QSet<RecordAddress> resetsActingOn(const World &world, const QSet<RecordAddress> &rooms)
 {
+    if (rooms.isEmpty())
+        return {};
     QSet<RecordAddress> resets;
-    for (const DocumentId zone : rooms.isEmpty() ? QList<DocumentId>() : catalogOf(world).files(Kind::Zone)) {
+    for (const DocumentId zone : catalogOf(world).files(Kind::Zone)) {
         const QList<RecordAddress> actedOn = roomsOfResets(world, zone);
         for (int index = 1; index < actedOn.size(); ++index) {
             if (rooms.contains(actedOn[index]))

@@ -45,7 +45,9 @@ QMap<QString, QString> meaningsIn(const World &world, const QList<ClipSection> &
                                 of.isOwn || &of == &column::rest || &of == &column::unknown ? u"?"_s : key);
                 if (of.type == Column::Choice)
                     note(of.list, cell.value);
-                for (const int bit : of.type == Column::Flags ? record.only(cell).flags(of) : QList<int>())
+                if (of.type != Column::Flags)
+                    continue;
+                for (const int bit : record.only(cell).flags(of))
                     note(of.list, bit, vocabulary.offsetOf(of, cell.range().in(file.bytes())));
             }
         }

@@ -67,16 +67,17 @@ QString fieldKeyStart(Kind kind)
 DialectChoice dialectChoice(const World &world)
 {
     const Jar jar = world.settings(dialectJarName);
+    if (jar.size() == 0)
+        return {};
     DialectChoice choice;
-    for (const QString &field : jar.size() > 0 ? jar[0].names() : QStringList()) {
+    for (const QString &field : jar[0].names()) {
         if (const auto own = ownNameIn(field, jar[0].value(field)))
             choice.names.append(*own);
         else if (const QString key = fieldKeyIn(field); !key.isEmpty())
             choice.fields.insert(key, jar[0].value(field).simplified());
     }
     for (const auto &[dialect, word] : dialectWords) {
-        if (jar.size() > 0
-            && jar[0].value(QString(dialectField)).trimmed().compare(word, Qt::CaseInsensitive) == 0)
+        if (jar[0].value(QString(dialectField)).trimmed().compare(word, Qt::CaseInsensitive) == 0)
             choice.dialect = dialect;
     }
     return choice;

@@ -361,7 +361,8 @@ QJsonObject dumpWorld(const World &world, DocumentId only)
     QJsonObject all;
     for (const Kind kind : fileKinds) {
         QJsonArray records;
-        for (const DocumentId id : only < 0 ? catalogOf(world).files(kind) : QList{only}) {
+        const QList<DocumentId> files = only < 0 ? catalogOf(world).files(kind) : QList{only};
+        for (const DocumentId id : files) {
             const WorldFile &file = fileOf(world, id);
             for (int index = 0; index < file.size() && file[index].kind() == kind; ++index)
                 records.append(dumper.dump({id, index}));

@@ -31,7 +31,8 @@ public:
         : m_site(site), m_legend(legend), m_level(map.level(z))
     {
         for (const SpawnPoint &point : spawnsOf(map, z).points) {
-            for (const QPoint cell : point.cell ? point.lair + QList{*point.cell} : point.lair) {
+            const QList<QPoint> cells = point.cell ? point.lair + QList{*point.cell} : point.lair;
+            for (const QPoint cell : cells) {
                 if (isInner(cell))
                     m_cells.set(cell, legend.floor());
             }

@@ -161,7 +161,8 @@ public:
             const Zone &zone = zoneOf(world[room.document]);
             room.record = zone.findRoom(zone[room.record].ref);
         }
-        for (const DocumentId id : zonesBeside(world, room.document >= 0 ? room.document : zones.first())) {
+        const DocumentId home = room.document >= 0 ? room.document : zones.first();
+        for (const DocumentId id : zonesBeside(world, home)) {
             Jar jar = world[id].jar();
             const bool isChosen = room.isValid() && id == room.document;
             Result<void> done =
