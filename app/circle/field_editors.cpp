@@ -65,7 +65,11 @@ public:
         setLayout(columnOf({m_box}));
         setFocusProxy(m_box);
         m_box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        connect(m_box, &QComboBox::activated, this, [this] { sendValue(m_box->currentData().toString()); });
+        connect(m_box, &QComboBox::activated, this, [this] {
+            sendValue(m_box->currentData().toString());
+            if (showsSelection())
+                load(); // it may have been refused
+        });
     }
 
 protected:
@@ -94,8 +98,6 @@ public:
         setAccessibleName(setup.label);
         m_grid->setContentsMargins(8, 0, 0, 0);
         m_grid->setVerticalSpacing(0);
-        for (int column = 0; column < columns; ++column)
-            m_grid->setColumnStretch(column, 1);
     }
 
 protected:
@@ -111,16 +113,33 @@ protected:
             m_boxes[index]->setChecked(index < m_bits.size()
                                        && set.contains(QString::number(m_bits[index].value)));
         }
+        arrange();
     }
+    void resizeEvent(QResizeEvent * /*event*/) override { arrange(); }
 
 private:
-    static constexpr int columns = 3;
+    /// In as many columns as leave room for the longest name.
+    void arrange()
+    {
+        constexpr int mostColumns = 3;
+        int widest = 1;
+        for (const QCheckBox *box : m_boxes.first(m_bits.size()))
+            widest = std::max(widest, box->sizeHint().width() + m_grid->horizontalSpacing());
+        const int columns = std::clamp((width() - m_grid->contentsMargins().left()) / widest, 1, mostColumns);
+        if (std::exchange(m_columns, columns) == columns && m_grid->count() == m_boxes.size())
+            return;
+        for (int index = 0; index < m_boxes.size(); ++index) {
+            m_grid->removeWidget(m_boxes[index]);
+            m_grid->addWidget(m_boxes[index], index / columns, index % columns);
+        }
+        for (int column = 0; column < mostColumns; ++column)
+            m_grid->setColumnStretch(column, column < columns ? 1 : 0);
+    }
 
     void addBox()
     {
-        auto *box = new QCheckBox;
+        auto *box = new QCheckBox(this);
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        m_grid->addWidget(box, int(m_boxes.size()) / columns, int(m_boxes.size()) % columns);
         m_boxes.append(box);
         setFocusProxy(m_boxes.first());
         connect(box, &QCheckBox::clicked, this, [this] {
@@ -130,12 +149,15 @@ private:
                     bits.append(QString::number(m_bits[index].value));
             }
             sendValue(bits.join(u' '));
+            if (showsSelection())
+                load(); // it may have been refused
         });
     }
 
     QGridLayout *m_grid;
     QList<QCheckBox *> m_boxes;
     QList<Choice> m_bits;
+    int m_columns = 0;
 };
 
 /// Prose other than the description, or lines that only a derived game knows.

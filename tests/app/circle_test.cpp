@@ -163,6 +163,22 @@ private slots:
         QTRY_COMPARE(tree->currentItem()->text(1), u"swimmable"_s);
     }
 
+    void guessedFlagsAreShownWholeAndARefusedOneIsUnticked()
+    {
+        const Scratch game(sourcePath(u"resources/samples/tollgate"_s));
+        put(game.path(u"world/.worldjar/dialect.wrj"_s), "Dialect: derived\nRoomFlag_200: too far\n");
+        Driver app(game.path());
+        visit(app, circle::Kind::Room, 3004);
+        app.settle();
+        QList<QCheckBox *> boxes = app.widget(u"Flags"_s)->findChildren<QCheckBox *>();
+        for (const QCheckBox *box : std::as_const(boxes))
+            QTRY_VERIFY2(box->width() >= box->sizeHint().width(), qPrintable(box->text()));
+        QCOMPARE(boxes.last()->text(), u"too far"_s);
+        QTest::keyClick(boxes.last(), Qt::Key_Space);
+        QVERIFY(!boxes.last()->isChecked());
+        QVERIFY(app.world().modifiedDocuments().isEmpty());
+    }
+
     void theRealGameLoadsACopyAndItsLogIsShown()
     {
         Driver app(sample());
