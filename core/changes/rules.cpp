@@ -130,6 +130,12 @@ bool Rules::isUnderstood(const Document &file) const
     return !file.isMap() && !encodingFaultIn(file.bytes()) && !conflictMarkerIn(file.bytes());
 }
 
+bool Rules::readsBack(const Versions<World> & /*worlds*/, const QString & /*path*/,
+                      const QByteArray & /*merged*/) const
+{
+    return true;
+}
+
 Piece Rules::cut(const World & /*world*/, const Document &file) const
 {
     if (file.role() == Document::Settings && isLayout(file.path()))

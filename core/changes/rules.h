@@ -43,6 +43,9 @@ public:
 
     /// False if the file's records may not be where they were read to be. It then merges by lines.
     virtual bool isUnderstood(const Document &file) const;
+    /// False if the merged bytes of a file hold a record that is understood worse than on either side.
+    virtual bool readsBack(const Versions<World> &worlds, const QString &path,
+                           const QByteArray &merged) const;
     /// The whole file. `file` must outlive every piece of it.
     virtual Piece cut(const World &world, const Document &file) const;
 

@@ -5,6 +5,7 @@
 #include "core/circle/edits/records.h"
 #include "core/circle/edits/shelving.h"
 #include "core/circle/merge_pieces.h"
+#include "core/circle/world/fit.h"
 #include "core/text/merge.h"
 
 namespace wj::circle {
@@ -160,6 +161,19 @@ World withLimits(World world, const Counts &from, const Counts &to, const QSet<T
     return world;
 }
 
+/// The vnums of the records that do not fit a world's dialect, in order.
+QList<int> misfitsIn(const World &world, const Document &document)
+{
+    const WorldFile *file = asWorldFile(document);
+    QList<int> vnums;
+    for (int index = 0; file && index < file->size(); ++index) {
+        if (misfitOf(catalogOf(world).habits(), *file, index))
+            vnums.append((*file)[index].writtenVnum());
+    }
+    std::ranges::sort(vnums);
+    return vnums;
+}
+
 class MergeRules : public changes::Rules
 {
 public:
@@ -168,6 +182,26 @@ public:
         const WorldFile *file = asWorldFile(document);
         return file && Rules::isUnderstood(document)
                && (document.bytes().isEmpty() || std::ranges::none_of(file->reading().slips, &Slip::garbles));
+    }
+
+    bool readsBack(const Versions<World> &worlds, const QString &path,
+                   const QByteArray &merged) const override
+    {
+        const auto misfitsBy = [&](const World &side) {
+            return misfitsIn(side, side.read(path, side[side.find(path)].role(), merged));
+        };
+        if (misfitsBy(worlds.ours).isEmpty())
+            return true;
+        // Either side may have changed how the game writes its files.
+        std::array sides{worlds.ours, worlds.theirs};
+        QList<int> known;
+        for (World &side : sides) {
+            side.followGrammar();
+            known += misfitsIn(side, side[side.find(path)]);
+        }
+        std::ranges::sort(known);
+        return std::ranges::any_of(
+            sides, [&](const World &side) { return std::ranges::includes(known, misfitsBy(side)); });
     }
 
     changes::Piece cut(const World &world, const Document &file) const override

@@ -331,11 +331,16 @@ FileState FileTree::merged(Arbiter &arbiter) const
                    : m_states.theirs;
     // Sound pieces can add up to lines that are read another way.
     const bool isCounted = holdsRecords(root) && !isAgreed(root, arbiter);
-    if (!isCounted
-        || m_worlds.ours.read(m_path, m_documents.front().role(), *text).records().size() == writer.records())
-        return withHabitsOf(files, *text);
+    const Document::Role role = m_documents.front().role();
+    const QByteArray bytes = withHabitsOf(files, *text);
+    if ((!isCounted || m_worlds.ours.read(m_path, role, *text).records().size() == writer.records())
+        && rulesOf(m_worlds.ours, m_worlds.ours.find(m_path)).readsBack(m_worlds, m_path, bytes))
+        return bytes;
     arbiter.clashes().resize(earlier);
-    return stateOf(arbiter.decide(root.clashAbout()));
+    Clash clash = root.clashAbout();
+    clash.cause = Tr::tr("Both changed this, and the changes together would be misread.");
+    clash.id += u"/whole"_s;
+    return stateOf(arbiter.decide(clash));
 }
 
 } // namespace wj::changes
