@@ -145,7 +145,9 @@ Result<OpenedWorld> openFile(const QString &path, bool readsNeighbours)
         warn(reason);
     for (const DocumentId id : opened->world.documents(Document::ZoneFile)) {
         const Document &zone = opened->world[id];
-        if (const auto fault = textFault(zone))
+        // Games keep all sorts of damaged copies that they never load.
+        if (const auto fault = textFault(zone);
+            fault && (!fault->encoding || opened->world.game().isEnabled(opened->world, id)))
             warn(describeFault(zone.path(), zone, *fault));
     }
     return opened;

@@ -6,6 +6,8 @@
 #include "core/circle/files/prose.h"
 #include "core/circle/form.h"
 #include "core/circle/vetting.h"
+#include "core/table/memory.h"
+#include "core/table/rows.h"
 
 namespace wj::circle {
 
@@ -16,6 +18,22 @@ std::optional<FieldPath> cellPath(const World &world, RecordAddress address, con
 {
     auto path = pathNamed(recordAt(world, address), fieldMeant(world, address, field));
     return path && path->column && path->column != &column::own ? path : std::nullopt;
+}
+
+/// By the user's own name for it, if that finds it again.
+QString columnName(const World &world, RecordAddress address, const FieldPath &path)
+{
+    static const QRegularExpression gaps(uR"([^\p{L}\p{N}]+)"_s);
+    const QMap<QString, QString> &names = catalogOf(world).habits().choice().fields;
+    if (names.isEmpty())
+        return path.name;
+    const QString own = names.value(ownFieldKey(recordAt(world, address), path))
+                            .toLower()
+                            .split(gaps, Qt::SkipEmptyParts)
+                            .join(u'_');
+    const bool isFree =
+        !own.isEmpty() && own != table::fileColumn && own != table::refColumn && own != table::memoryColumn;
+    return isFree && fieldMeant(world, address, own) == path.name ? own : path.name;
 }
 
 class WorldCells : public table::CellRules
@@ -59,7 +77,7 @@ public:
         QStringList names;
         for (const FieldPath &path : valuePathsOf(recordAt(world, record))) {
             if (path.column != &column::own)
-                names.append(path.name);
+                names.append(columnName(world, record, path));
         }
         return names;
     }

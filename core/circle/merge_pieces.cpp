@@ -31,19 +31,26 @@ std::optional<QByteArray> writeProse(const QByteArray &old, const QString &text)
 }
 
 /// Each bit has only two states, so flags never clash.
-Outcomes<QByteArray> blendFlags(const Column &column, const Versions<QByteArray> &words)
+Outcomes<QByteArray> blendFlags(const Vocabulary &vocabulary, const Column &column,
+                                const Versions<QByteArray> &words)
 {
-    const auto bits =
-        words.mapped([&](const QByteArray &one) { return readFlags(one, flagShift(column, one)); });
+    // One side may have a mask and the other letters, which some games count from another bit.
+    const auto shiftOf = [&](QByteArrayView one) {
+        const int gap = vocabulary.offsetOf(column, "a") - vocabulary.offsetOf(column, "1");
+        return flagShift(column, one) > 0 ? 1 - gap : 0;
+    };
+    const auto bits = words.mapped([&](const QByteArray &one) { return readFlags(one, shiftOf(one)); });
     QList<int> merged;
     std::ranges::set_union(bits.ours, bits.theirs, std::back_inserter(merged));
     merged.removeIf([&](int bit) {
         return !*bits.mapped([bit](const QList<int> &set) { return set.contains(bit); }).agreed();
     });
     const bool hasLetters = words.any([](const QByteArray &one) { return readFlagWord(one).hasLetters; });
-    const int shift = flagShift(column, words.ours);
+    const bool hasMask = words.any([](const QByteArray &one) { return one.toLongLong() != 0; });
+    const int shift = shiftOf(words.ours);
     const auto written = writeFlags(words.ours, merged, hasLetters && !isMaskOnly(column), shift);
-    if (!written || readFlags(*written, flagShift(column, *written)) != merged)
+    if (!written || readFlags(*written, shiftOf(*written)) != merged
+        || (hasLetters && hasMask && vocabulary.doubtsLetters(column, words.ours)))
         return {words.ours, words.theirs};
     return {*written, *written};
 }
@@ -181,7 +188,9 @@ private:
         } else if (column->type == Column::Script || column == &column::unknown) {
             piece.blend = changes::blendLines;
         } else if (column->type == Column::Flags) {
-            piece.blend = [column](const Versions<QByteArray> &words) { return blendFlags(*column, words); };
+            piece.blend = [world = m_world, column](const Versions<QByteArray> &words) {
+                return blendFlags(vocabularyOf(*world), *column, words);
+            };
         } else if (column->type == Column::Choice || column->type == Column::Vnum) {
             piece.read = [*this, &cell](const QByteArray &) { return shown(cell); };
         }

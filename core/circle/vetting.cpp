@@ -37,6 +37,10 @@ Result<Edit> vetted(const World &world, const Result<Edit> &edit)
         return refuse(Tr::tr("This game has no triggers, so its server would stop at one."));
     if (introduces(world, after, Kind::Quest))
         return refuse(Tr::tr("This game has no files of quests, so its server would never load one."));
+    if (recordsPastEnd(after).size() > recordsPastEnd(world).size())
+        return refuse(Tr::tr("This game’s source takes so high a vnum for the end of the file. Choose one "
+                             "below %1.")
+                          .arg(loreOf(world).value_or(Lore()).endingVnum));
     QStringList reasons = reasonsToStop(after, documentsOf(*edit));
     if (const QStringList known = reasons.isEmpty() ? reasons : reasonsToStop(world, documentsOf(*edit));
         reasons.size() > known.size()) {

@@ -1,3 +1,4 @@
+#include "core/changes/merge/merge.h"
 #include "core/circle/files/field_path.h"
 #include "core/circle/world/fit.h"
 #include "core/circle/world/learning.h"
@@ -475,6 +476,61 @@ private slots:
         QCOMPARE(errorsOf(zeroed), QString());
         const World own = stating(altered(world, u"qst/30.qst"_s, "badger~\n", ""), "Dialect: derived\n");
         QVERIFY(!rulesOf(problemsOf(own)).contains(u"tilde"));
+        QVERIFY(!rulesOf(problemsOf(own)).contains(u"bad-line"));
+    }
+
+    void otherCommandsSayNothingOfAFileThatNeverLoads()
+    {
+        const Scratch game(sourcePath(u"resources/samples/tollgate"_s));
+        put(game.path(u"world/obj/99.obj"_s), "#9900\n\0"_ba);
+        const Run run = runCli({u"look"_s, game.path(u"world/wld/30.wld"_s), u"3001"_s});
+        QCOMPARE(run.status, 0);
+        QCOMPARE(run.err, QByteArray());
+    }
+
+    void manyFilesSetAsideOrRoomsMadeByTheGameAreOneProblem()
+    {
+        World world = tollgate();
+        QByteArray resets;
+        for (int number = 100; number < 160; ++number) {
+            world.add(world.read(u"%1/wld/%2.wld"_s.arg(world.root()).arg(number), Document::ZoneFile,
+                                 "#" + QByteArray::number(number) + "\nA~\n~\n1 0 0 0 0 0\nS\n$~\n"));
+            resets += "R 0 " + QByteArray::number(50000 + number) + " 3001 -1\n";
+        }
+        world = altered(world, u"zon/30.zon"_s, "\nS\n", "\nR 0 3098 3001 -1\n" + resets + "S\n");
+        const QStringList rules = rulesOf(problemsOf(stating(world, "Dialect: derived\n")));
+        QCOMPARE(rules.count(u"unlisted-file"_s), 1);
+        QCOMPARE(rules.count(u"missing-record"_s), 2); // a room that its own zone lacks still counts
+    }
+
+    void noRecordIsMadeWhereTheSourceEndsAFile()
+    {
+        const auto endingAt = [](const QByteArray &vnum) {
+            return stating(worldOf(games()[6].rewrites),
+                           "Dialect: derived\n%%\nSource: src\nEndingVnum: " + vnum + '\n');
+        };
+        const World full = endingAt("1403007");
+        QVERIFY(!rulesOf(problemsOf(full)).contains(u"ignored-text"));
+        QVERIFY(refusal(circle::game().dig(full, numbered(full, Kind::Room, 1403006), Direction::Up))
+                    .contains(u"below 1403007"));
+        QVERIFY(rulesOf(problemsOf(endingAt("1403006"))).contains(u"ignored-text"));
+    }
+
+    void aMergeThatLeavesARecordInTheOldFormClashes()
+    {
+        const World base = worldOf({});
+        const World reshaped = worldOf(games()[0].rewrites);
+        World added = base;
+        added.apply(
+            accepted(circle::game().create(base, numbered(base, Kind::Room, 3001), RecordKind::Mobile)).edit);
+        for (const Versions<World> &worlds :
+             {Versions<World>{base, reshaped, added}, {base, added, reshaped}}) {
+            const changes::Merge merge = changes::merge(worlds);
+            QCOMPARE(merge.clashes.size(), 1);
+            QVERIFY(merge.clashes.first().cause.contains(u"misread"));
+        }
+        const World renamed = altered(base, u"mob/30.mob"_s, "badger", "stoat");
+        QVERIFY(changes::merge({base, renamed, reshaped}).clashes.isEmpty());
     }
 
     void noFixWritesToARecordThatDoesNotFit()

@@ -1,11 +1,13 @@
 #include "core/atlas/atlas_rules.h"
 #include "core/balance/combat_rules.h"
+#include "core/changes/merge/merge.h"
 #include "core/circle/dialect_report.h"
 #include "core/circle/form.h"
 #include "core/circle/source/c_text.h"
 #include "core/edits/transfer.h"
 #include "core/table/cell_rules.h"
 #include "tests/core/circle_worlds.h"
+#include "tests/fuzz/targets.h"
 
 #include <QDirListing>
 #include <QJsonDocument>
@@ -86,6 +88,32 @@ class CircleNamesTest : public QObject
         return u"%1 %2"_s.arg(lastExit(3006)).arg(lastExit(3007));
     }
 
+    /// Its mobiles have one word of affects, which its source numbers as tbaMUD's does.
+    static World withAffects(const QString &word, const QByteArray &loader)
+    {
+        const Scratch game;
+        put(game.path(u"constants.c"_s), R"(char *affected_bits[] = {"", "BLIND", "INVIS", "RAGE"};)");
+        put(game.path(u"db.c"_s), loader);
+        World world = told(rewritten(tollgate(), Kind::Mob, uR"(^(\S+)(?: \S+){7} (-?\d+) E$)"_s,
+                                     u"\\1 %1 \\2 E"_s.arg(word)),
+                           "Dialect: derived\n");
+        circle::Lore lore = accepted(circle::learnFrom(game.path(), world.root()));
+        lore.folder = u"src"_s;
+        world.apply(accepted(circle::storeLore(world, world.ensureSettings(circle::dialectJarName), lore)));
+        return world;
+    }
+    static QByteArray loaderWith(const QByteArray &function)
+    {
+        return "void parse_mobile(FILE *f) { MOB_FLAGS(m) = asciiflag_conv(f1); AFF_FLAGS(m) = " + function
+               + "(f2); }";
+    }
+    static QByteArray affectsIn(const World &world)
+    {
+        return circle::recordAt(world, numbered(world, Kind::Mob, 3001))
+            .written(circle::column::affects)
+            .toByteArray();
+    }
+
 private slots:
     void theSourceGivesEachList()
     {
@@ -134,6 +162,12 @@ private slots:
                 QVERIFY(damaged.contains(constant.name));
             QVERIFY(text.stringsIn(text.body("dirs").tokens).size() <= damaged.count('"'));
         }
+        for (int round = 0; round < 30; ++round) {
+            QByteArray damaged =
+                contentsOf(sourcePath(u"tests/fixtures/dialect-v2/dialect.wrj"_s)) + '\xFE' + bytes;
+            damaged.remove(random.bounded(int(damaged.size())), random.bounded(20));
+            fuzz("dialect", damaged); // fatal if what is stored differs
+        }
         circle::CText circular({});
         circular.read({}, "#define A (B + B)\n#define B (A + A)\n#define C 1 / 0\n");
         QCOMPARE(circular.constants({}).size(), 1);
@@ -165,6 +199,49 @@ private slots:
         QCOMPARE(circle::recordAt(world, mob).written(circle::column::affects), "ac");
     }
 
+    void theLoaderTellsWhetherAffectsAreShifted()
+    {
+        const auto written = [](World world) {
+            const auto edit =
+                world.game().set(world, numbered(world, Kind::Mob, 3001), u"affects"_s, u"rage"_s);
+            world.apply(edit.value_or(Edit()));
+            return edit ? toText(affectsIn(world)) : edit.error();
+        };
+        const World plain = withAffects(u"b"_s, loaderWith("asciiflag_conv"));
+        const World shifted = withAffects(u"b"_s, loaderWith("asciiflag_conv_aff"));
+        const World unknown = withAffects(u"b"_s, loaderWith("asciiflag_affects"));
+        QCOMPARE(cell(plain, Kind::Mob, 3001, u"affects"_s), u"blind"_s);
+        QCOMPARE(written(plain), u"d"_s);
+        QCOMPARE(cell(shifted, Kind::Mob, 3001, u"affects"_s), u"invisible"_s);
+        QCOMPARE(written(shifted), u"c"_s);
+        QCOMPARE(cell(unknown, Kind::Mob, 3001, u"affects"_s), u"2(invisible?)"_s);
+        QVERIFY(written(unknown).contains(u"not known which affects"));
+        QCOMPARE(written(withAffects(u"0"_s, {})), u"8"_s);
+    }
+
+    void aMaskAndLettersMergeAsTheLoaderReadsThem()
+    {
+        const auto merged = [](const QByteArray &loader) {
+            const changes::Merge merge = changes::merge(Versions<QString>{u"0"_s, u"b"_s, u"8"_s}.mapped(
+                [&](const QString &word) { return withAffects(word, loader); }));
+            return merge.clashes.isEmpty() ? affectsIn(merge.world) : "clash";
+        };
+        QCOMPARE(merged(loaderWith("asciiflag_conv")), "bd");
+        QCOMPARE(merged(loaderWith("asciiflag_conv_aff")), "bc");
+        QCOMPARE(merged({}), "clash");
+    }
+
+    void eventsAndTheLastVnumComeFromTheirOwnFiles()
+    {
+        const Scratch game(source());
+        put(game.path(u"dg_triggers.c"_s), R"(char *trig_types[] = {"Global", "Sneeze", "\n"};)");
+        put(game.path(u"db.c"_s),
+            "#define END 1999999\nvoid discrete_load(FILE *f) { if (nr >= END) return; }");
+        const circle::Lore lore = accepted(circle::learnFrom(game.path(), game.path()));
+        QCOMPARE(lore.lists[List::MobEvent].terms.value(1).name, u"sneeze"_s);
+        QCOMPARE(lore.endingVnum, 1999999);
+    }
+
     void anotherGamesRecordsArePastedOnlyIfTheyMeanTheSame()
     {
         const auto pasting = [](const World &from, const World &to) {
@@ -182,6 +259,9 @@ private slots:
         const World other = withRooms(u"0 0 0 0 1"_s, "Dialect: derived\nSector_1: forest\n");
         QCOMPARE(pasting(stock, alike), u"pasted"_s);
         QCOMPARE(pasting(guessed, guessed), u"pasted"_s);
+        const Scratch folder(sourcePath(u"resources/samples/tollgate"_s));
+        const World lookalike = told(opened(folder.path()), "Dialect: derived\n");
+        QVERIFY(pasting(told(tollgate(), "Dialect: derived\n"), lookalike).contains(u"not known whether"));
         QVERIFY(pasting(stock, other).contains(u"Sector_1 is “city” there, but “forest” here"));
         QVERIFY(pasting(guessed, stock).contains(u"not known whether Sector_1"));
         QVERIFY(pasting(stock, withRooms(u"0 1"_s, "Dialect: circlemud\n")).contains(u"other values"));
@@ -300,6 +380,7 @@ private slots:
         QCOMPARE(table::cellField(world, badger, u"bounty_paid"_s)->title(), u"Bounty paid"_s);
         QCOMPARE(setting(world, Kind::Mob, 3003, u"bounty paid"_s, u"9"_s), u"9"_s);
         QVERIFY(world.game().setExactly(world, {{badger, u"Bounty paid"_s, u"9"_s}}));
+        QVERIFY(world.game().cellRules()->fields(world, badger).contains(u"bounty_paid"));
     }
 
     void theCommandStoresWhatItLearns()
@@ -338,11 +419,11 @@ private slots:
         QTest::addColumn<QString>("name");
         QTest::newRow("aol") << u"Direction_8"_s << u"southwest"_s;
         QTest::newRow("cataclysm") << u"Slot_17"_s << u"wielded"_s;
-        QTest::newRow("Dalila-Mud/DalilaMudCircle") << u"Sector_9"_s << u"in-volo = air"_s;
+        QTest::newRow("dalila") << u"Sector_9"_s << u"in-volo = air"_s;
         QTest::newRow("darkpawns") << u"Sector_8"_s << u"underwater"_s;
         QTest::newRow("deltamud") << u"Position_9"_s << u"standing"_s;
-        QTest::newRow("ShadowWind") << u"Affect_7"_s << u"major-globe"_s;
-        QTest::newRow("vitalia-reborn") << u"RoomFlag_24"_s << u"god-room"_s;
+        QTest::newRow("shadowwind") << u"Affect_7"_s << u"major-globe"_s;
+        QTest::newRow("vitalia") << u"RoomFlag_24"_s << u"god-room"_s;
     }
 
     void realGamesHaveTheirOwnNames()

@@ -4,6 +4,7 @@
 #include "core/check/check.h"
 #include "core/circle/circle.h"
 #include "core/circle/files/kinds.h"
+#include "core/circle/world/naming.h"
 #include "core/dice/distribution.h"
 #include "core/dice/roll.h"
 #include "core/dice/typing.h"
@@ -19,6 +20,7 @@
 #include "core/wolfmud/wolfmud.h"
 
 #include <QJsonDocument>
+#include <QTemporaryDir>
 #include <worldjar/records.h>
 
 #include <source_location>
@@ -165,6 +167,37 @@ void fuzzRooms(const QByteArray &input)
     }
 }
 
+/// The input is a `dialect.wrj`, a `constants.c` and a `structs.h`, and then the files of a zone. Whatever is
+/// learnt comes back the same once it is stored, and the world can still be checked and edited.
+void fuzzDialect(const QByteArray &input)
+{
+    const QByteArrayList parts = input.split('\xFE');
+    const QTemporaryDir source;
+    for (int part = 1; const QString &name : {u"constants.c"_s, u"structs.h"_s}) {
+        QFile file(source.filePath(name));
+        require(file.open(QIODevice::WriteOnly) && file.write(parts.value(part++)) >= 0);
+    }
+    World world(u"/world"_s, circle::game());
+    for (const circle::Kind kind : circle::fileKinds)
+        world.add(world.read(u"/world/%1/30.%1"_s.arg(circle::folderOf(kind)), Document::ZoneFile,
+                             parts.value(3 + int(kind))));
+    const DocumentId jar = world.ensureSettings(circle::dialectJarName);
+    if (const auto lore = circle::learnFrom(source.path(), world.root())) {
+        world.apply(circle::storeLore(world, jar, *lore).value());
+        require(circle::storedLore(world) == *lore);
+    }
+    world.apply(replaceFile(world, jar, parts[0] + "\n%%\n" + world[jar].bytes()));
+    world.followGrammar();
+    std::ignore = Checker().run(world);
+    for (const circle::Kind kind : circle::fileKinds) {
+        const RecordAddress record{int(kind), 0};
+        if (world[record.document].records().size() == 0)
+            continue;
+        for (const Field &field : world.game().fields(world, record).mid(input.size() % 16, 2))
+            require(world.fits(world.game().set(world, record, field.name, u"1"_s).value_or(Edit())));
+    }
+}
+
 /// Whatever is pasted, the records that are said to arrive do, they can be copied again, and it undoes
 /// exactly.
 void tryPasting(World world, const transfer::Clip &clip, RecordAddress near)
@@ -288,9 +321,11 @@ void fuzzSheet(const QByteArray &input)
 void fuzz(QByteArrayView target, const QByteArray &input)
 {
     static const QHash<QByteArrayView, void (*)(const QByteArray &)> targets{
-        {"jar", fuzzJar},    {"map", fuzzMap},         {"merge", fuzzMerge},     {"rooms", fuzzRooms},
-        {"dice", fuzzDice},  {"records", fuzzRecords}, {"journal", fuzzJournal}, {"clipboard", fuzzClipboard},
-        {"sheet", fuzzSheet}};
+        {"jar", fuzzJar},         {"map", fuzzMap},
+        {"merge", fuzzMerge},     {"rooms", fuzzRooms},
+        {"dice", fuzzDice},       {"records", fuzzRecords},
+        {"journal", fuzzJournal}, {"clipboard", fuzzClipboard},
+        {"sheet", fuzzSheet},     {"dialect", fuzzDialect}};
     require(targets.contains(target));
     targets[target](input);
 }

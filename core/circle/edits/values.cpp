@@ -258,7 +258,8 @@ private:
             if (readFlags(m_old).contains(npc))
                 bits.append(npc);
         }
-        const bool usesLetters = !isMaskOnly(m_column) && (shift > 0 || prefersLetters());
+        const bool isInDoubt = m_habits.vocabulary().doubtsLetters(m_column, m_old);
+        const bool usesLetters = !isMaskOnly(m_column) && !isInDoubt && (shift > 0 || prefersLetters());
         const bool isWide = std::ranges::any_of(m_file.reading().cells, [this](const Cell &cell) {
             return cell.column == &m_column
                    && readFlagWord(cell.range().in(m_file.bytes())).wideMask >> 32 != 0;
@@ -267,6 +268,9 @@ private:
             writeFlags(m_cell ? m_old : QByteArrayView("0 0 0 0"), bits, usesLetters, shift, isWide);
         if (!written)
             return refuse(Tr::tr("This record’s line has no place for one of those flags."));
+        if (isInDoubt && readFlagWord(m_old).hasLetters && *written != m_old)
+            return refuse(Tr::tr("It is not known which affects this game reads these letters as. Under Zone "
+                                 "> Dialect, learn from a source that has its db.c."));
         return *written;
     }
 

@@ -20,6 +20,8 @@ struct NameList
     QHash<QString, int> meanings; ///< by folded spelling
 };
 
+constexpr int blindness = 1;
+
 constexpr std::array<Direction, compassPoints> directionsByMeaning{
     Direction::North, Direction::East,      Direction::South,     Direction::West,      Direction::Up,
     Direction::Down,  Direction::NorthWest, Direction::NorthEast, Direction::SouthEast, Direction::SouthWest};
@@ -219,30 +221,47 @@ Vocabulary Vocabulary::numbering() const
     return numbering;
 }
 
+bool Vocabulary::hasLearntAffects() const
+{
+    return std::ranges::contains(terms(List::Affect), Term::Source, &Term::origin);
+}
+
+bool Vocabulary::skipsFirstAffect() const
+{
+    return meaningOf(List::Affect, 1) == blindness && names(List::Affect).value(0).isEmpty();
+}
+
 int Vocabulary::offsetOf(const Column &column, QByteArrayView written) const
 {
-    constexpr int blind = 1;
     if (flagShift(column, written) == 0)
         return 0;
     // Letters are shifted as they are read, but a mask is not.
     const FlagWord word = readFlagWord(written);
     const bool isMask = word.mask != 0 && !word.hasLetters;
-    // Only tbaMUD shifts letters, to pass over the bit that it left unused before blindness.
-    const bool isLearnt = std::ranges::contains(terms(List::Affect), Term::Source, &Term::origin);
-    if (meaningOf(List::Affect, 0) == blind
-        || (isLearnt && (meaningOf(List::Affect, 1) != blind || !names(List::Affect).value(0).isEmpty())))
+    if (hasLearntAffects())
+        return isMask || m_shiftsAffects.value_or(skipsFirstAffect()) ? 0 : 1;
+    if (meaningOf(List::Affect, 0) == blindness)
         return isMask ? 0 : 1;
-    return isMask && m_hasLowerMasks && !isLearnt ? -1 : 0;
+    return isMask && m_hasLowerMasks ? -1 : 0;
+}
+
+bool Vocabulary::doubtsLetters(const Column &column, QByteArrayView written) const
+{
+    // A game has a reason to shift letters only if it passes over the first bit.
+    return flagShift(column, written) > 0 && hasLearntAffects() && !m_shiftsAffects && skipsFirstAffect();
 }
 
 QStringList Vocabulary::names(const Column &column, QByteArrayView written) const
 {
     const int offset = offsetOf(column, written);
-    if (offset == 0)
+    const bool isGuess = doubtsLetters(column, written) && readFlagWord(written).hasLetters;
+    if (offset == 0 && !isGuess)
         return names(column.list);
+    Terms moved = offset > 0 ? Terms{Term()} + terms(column.list) : terms(column.list).mid(-offset);
+    for (Term &term : moved)
+        term.origin = isGuess ? Term::Guess : term.origin;
     Vocabulary shifted;
-    shifted.setTerms(column.list,
-                     offset > 0 ? Terms{Term()} + terms(column.list) : terms(column.list).mid(1));
+    shifted.setTerms(column.list, moved);
     return shifted.names(column.list);
 }
 

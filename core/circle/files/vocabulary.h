@@ -85,6 +85,8 @@ public:
     void setTerms(List list, const Terms &terms);
     /// For a game that reads a mask of affects as CircleMUD does, one lower than the names have them.
     void lowerMasks() { m_hasLowerMasks = true; }
+    /// See Lore::shiftsAffects.
+    void setShiftsAffects(std::optional<bool> shifts) { m_shiftsAffects = shifts; }
 
     /// Only what changes how a file is read: the types of objects, and the directions.
     Vocabulary numbering() const;
@@ -108,6 +110,8 @@ public:
     int meaningIn(const Values &values, const Column &choice) const;
     /// How much higher the bits that are read from these words are than the list's numbers.
     int offsetOf(const Column &column, QByteArrayView written) const;
+    /// Whether it is not known which flags letters would stand for in these words.
+    bool doubtsLetters(const Column &column, QByteArrayView written) const;
     /// Whether a flag with this meaning is set.
     bool has(const Values &values, const Column &flags, int meaning) const;
 
@@ -120,9 +124,14 @@ public:
     bool suits(const Values &object, int slot) const;
 
 private:
+    bool hasLearntAffects() const;
+    /// Whether the first affect is unused and the second is blindness, as in tbaMUD.
+    bool skipsFirstAffect() const;
+
     std::array<Terms, int(List::QuestFlag) + 1> m_terms;
     std::array<QStringList, int(List::QuestFlag) + 1> m_names;
     bool m_hasLowerMasks = false;
+    std::optional<bool> m_shiftsAffects;
 };
 
 /// How a shop spells each type of object.

@@ -226,6 +226,11 @@ void checkLoading(const World &world, const FindingsOf &findingsOf)
             checkIndex(world, kind, findingsOf);
         checkOrder(world, kind, findingsOf);
     }
+    for (const RecordAddress record : recordsPastEnd(world))
+        findingsOf(record.document)
+            .warn(u"ignored-text", recordAt(world, record).heading(),
+                  Tr::tr("This game’s source takes so high a vnum for the end of the file, so this record "
+                         "and those below never load. Renumber it."));
     if (!isWhole)
         return;
     checkRanges(world, findingsOf);

@@ -3,6 +3,7 @@
 #include "core/check/rules.h"
 #include "core/circle/files/field_path.h"
 #include "core/circle/world/fit.h"
+#include "core/circle/world/folders.h"
 #include "core/world/parallel.h"
 #include "core/world/text_fault.h"
 
@@ -92,10 +93,12 @@ bool isSkipped(const World &world, DocumentId id)
     return world[id].isZone() && catalogOf(world).unlisted(fileOf(world, id).kind()).contains(id);
 }
 
-/// Nothing in such a file can stop the server.
+/// Nothing in such a file can stop the server. A derived game may keep files of its own in other folders.
 QList<Problem> softenedIfSkipped(const World &world, DocumentId id, QList<Problem> problems)
 {
     if (id >= 0 && isSkipped(world, id)) {
+        if (catalogOf(world).habits().dialect() == Dialect::Derived && !isInItsFolder(world, id))
+            return {};
         problems.removeIf([](const Problem &problem) { return problem.severity != Severity::Error; });
         for (Problem &problem : problems)
             problem.severity = Severity::Warning;
@@ -141,35 +144,70 @@ QList<Problem> encodingProblems(const World &world, DocumentId id)
     return findings.take();
 }
 
-/// What tbaMUD would do with a value says little about a derived game that writes it all over its world.
-void foldFloods(QList<Problem> &problems)
+/// What a problem names, if no record of that kind is in its zone, as when a game makes its wilderness
+/// itself.
+std::optional<Kind> kindNamedAfar(const World &world, const Problem &problem)
+{
+    const std::vector<Cell> &cells = fileOf(world, problem.document).reading().cells;
+    const auto cell = std::ranges::lower_bound(cells, problem.range.begin, {}, &Cell::begin);
+    if (cell == cells.end() || cell->column->type != Column::Vnum)
+        return std::nullopt;
+    const Kind kind = cell->column->target;
+    const ZoneRange *zone = catalogOf(world).zoneOf(vnumIn(*cell));
+    const QList<Numbered> &records = catalogOf(world).loaded(kind);
+    const auto first = std::ranges::lower_bound(records, zone ? zone->bottom : 0, {}, &Numbered::vnum);
+    return zone && first != records.end() && zone->contains(first->vnum) ? std::nullopt : std::optional(kind);
+}
+
+/// The same for problems that say one thing, if there are many. Empty for one that always counts by itself.
+QString topicOf(const World &world, const Problem &problem)
+{
+    static const QRegularExpression numbers(u"-?[0-9]+"_s);
+    if (problem.rule == u"unlisted-file")
+        return problem.rule;
+    if (problem.rule == u"missing-record")
+        return kindNamedAfar(world, problem).transform(folderOf).value_or(QString());
+    return isOfMeaning(problem) && problem.severity == Severity::Warning
+               ? QString(problem.message).remove(numbers)
+               : QString();
+}
+
+void standFor(int count, Problem &problem)
+{
+    if (problem.rule == u"unlisted-file") {
+        problem.message += u' ' + Tr::tr("In all, %n file(s) are in no index.", "", count);
+    } else if (problem.rule == u"missing-record") {
+        problem.message += u' '
+                           + Tr::tr("In all, %n vnum(s) of this kind point where no zone has any. The game "
+                                    "may make those itself.",
+                                    "", count);
+    } else {
+        // What tbaMUD would do with a value says little about a game that writes it all over its world.
+        problem.message = Tr::tr("This derived game has the like in %n place(s), so it may mean "
+                                 "something else there. In tbaMUD: %1",
+                                 "", count)
+                              .arg(problem.message);
+        problem.severity = Severity::Info;
+        problem.fix.reset();
+    }
+}
+
+void foldFloods(const World &world, QList<Problem> &problems)
 {
     constexpr int flood = 50;
-    static const QRegularExpression numbers(u"-?[0-9]+"_s);
-    const auto topicOf = [](const Problem &problem) {
-        return isOfMeaning(problem) && problem.severity == Severity::Warning
-                   ? QString(problem.message).remove(numbers)
-                   : QString();
-    };
+    const QStringList topics = mapped(problems, [&](const Problem &one) { return topicOf(world, one); });
     QHash<QString, int> counts;
-    for (const Problem &problem : std::as_const(problems))
-        ++counts[topicOf(problem)];
+    for (const QString &topic : topics)
+        ++counts[topic];
     counts.removeIf(
         [](QHash<QString, int>::iterator count) { return count.key().isEmpty() || *count < flood; });
     QList<Problem> kept;
-    for (Problem &problem : problems) {
-        const auto count = counts.find(topicOf(problem));
-        if (count != counts.end() && *count == 0)
-            continue;
-        if (count != counts.end()) {
-            problem.message = Tr::tr("This derived game has the like in %n place(s), so it may mean "
-                                     "something else there. In tbaMUD: %1",
-                                     "", std::exchange(*count, 0))
-                                  .arg(problem.message);
-            problem.severity = Severity::Info;
-            problem.fix.reset();
-        }
-        kept.append(problem);
+    for (qsizetype index = 0; index < problems.size(); ++index) {
+        const auto count = counts.find(topics[index]);
+        if (count == counts.end())
+            kept.append(problems[index]);
+        else if (*count > 0)
+            standFor(std::exchange(*count, 0), kept.emplaceBack(problems[index]));
     }
     problems = kept;
 }
@@ -219,7 +257,7 @@ public:
         for (const QList<Problem> &problems : mapOnAllCores(jobs, run))
             all += problems;
         if (catalog.habits().dialect() == Dialect::Derived)
-            foldFloods(all);
+            foldFloods(world, all);
         return all;
     }
 

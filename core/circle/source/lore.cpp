@@ -47,6 +47,8 @@ constexpr std::array<Habitat, 24> habitats{{{List::RoomFlag, "room_bits", "ROOM_
                                             {List::RoomEvent, "wtrig_types"},
                                             {List::QuestType, "quest_types"}}};
 constexpr const char *spellAssigner = "mag_assign_spells";
+constexpr const char *mobLoader = "parse_mobile";
+constexpr const char *fileLoader = "discrete_load";
 
 /// Words by number, as the source spells them.
 struct Spelt
@@ -85,8 +87,10 @@ public:
             readStem(stem, true);
         for (const QString &stem : u"db fight spell_parser shop quest"_s.split(u' '))
             readStem(stem, false);
-        if (lacks("trig_types"))
-            readStem(u"dg_scripts"_s, false);
+        for (const QString &stem : {u"dg_triggers"_s, u"dg_scripts"_s}) {
+            if (lacks("trig_types"))
+                readStem(stem, false);
+        }
         if (lacks("room_bits") || lacks("item_types") || lacks("dirs")
             || m_text.constants("ROOM_").isEmpty()) {
             for (const QString &path : std::as_const(m_paths))
@@ -98,7 +102,7 @@ public:
 private:
     static QByteArrayList wantedNames()
     {
-        QByteArrayList names{spellAssigner};
+        QByteArrayList names{spellAssigner, mobLoader, fileLoader};
         for (const Habitat &habitat : habitats)
             names.append(habitat.array);
         return names;
@@ -249,6 +253,31 @@ Spelt stringsOf(const CText &text, const Habitat &habitat)
     return habitat.list == List::Spell && spelt.words.isEmpty() ? spellsAssigned(text) : spelt;
 }
 
+/// From the function that the loader of mobiles turns letters into bits with.
+std::optional<bool> shiftsAffects(const CText &text)
+{
+    const QList<CText::Token> tokens = text.body(mobLoader).tokens;
+    if (tokens.contains("asciiflag_conv_aff"))
+        return true;
+    // Any other function of the game's own might do either.
+    const auto isOwn = [](CText::Token token) {
+        return token.startsWith("asciiflag") && token != "asciiflag_conv";
+    };
+    if (tokens.contains("asciiflag_conv") && std::ranges::none_of(tokens, isOwn))
+        return false;
+    return std::nullopt;
+}
+
+/// From the loader's `if (nr >= 99999) return;`.
+int endingVnum(const CText &text)
+{
+    const QList<CText::Token> tokens = text.body(fileLoader).tokens;
+    const auto test = std::ranges::search(tokens, std::array<CText::Token, 2>{"nr", ">="});
+    const QList<CText::Tokens> limit = CText::listIn({test.end(), tokens.end()});
+    const qint64 vnum = text.valueOf(limit.value(0)).value_or(0);
+    return vnum > 0 && std::in_range<int>(vnum) ? int(vnum) : 0;
+}
+
 /// The number of each word, under a key that its other spellings share.
 class Places
 {
@@ -333,6 +362,8 @@ bool Lore::isStock() const
     for (const auto &[list, learnt] : lists.asKeyValueRange()) {
         // CircleMUD's affects are one lower.
         const int offset = list == List::Affect && learnt.terms.first().meaning == 1 ? 1 : 0;
+        if (list == List::Affect && shiftsAffects == (offset == 1))
+            return false;
         for (int number = 0; const Term &term : learnt.terms) {
             const bool isInPlace =
                 term.meaning == number++ + offset && stockNames(list).value(term.meaning) == term.name;
@@ -358,7 +389,7 @@ Result<Lore> learnFrom(const QString &folder, const QString &worldFolder)
     const QString root = QFileInfo(named + u"/src"_s).isDir() ? named + u"/src"_s : named;
     SourceFiles files(root);
     const CText &text = files.read();
-    Lore lore{QDir(worldFolder).relativeFilePath(root)};
+    Lore lore{QDir(worldFolder).relativeFilePath(root), {}, shiftsAffects(text), endingVnum(text)};
     for (const Habitat &habitat : habitats) {
         const Spelt strings = stringsOf(text, habitat);
         const Spelt constants = habitat.prefix ? constantsOf(text, habitat) : Spelt();

@@ -21,6 +21,9 @@ struct Lore
     };
     QString folder; ///< from the world's folder
     QMap<List, Learnt> lists;
+    /// Whether its loader reads the letters of one word of affects a bit higher, as tbaMUD's does.
+    std::optional<bool> shiftsAffects;
+    int endingVnum = 0; ///< from which its loader takes a vnum for the end of the file. Zero if not known.
     bool operator==(const Lore &) const = default;
 
     /// Whether it has nothing that tbaMUD and CircleMUD 3.1 lack.

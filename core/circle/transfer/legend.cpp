@@ -8,13 +8,15 @@ namespace wj::circle {
 
 namespace {
 
-/// The same for two copies of one game.
+/// The same for two copies of one game, if its source tells them from another that is written alike.
 QString signatureOfGame(const World &world)
 {
     const Habits &habits = catalogOf(world).habits();
     if (habits.isStock())
         return u"stock"_s;
     QStringList traits = grammarOf(world)->statements().values();
+    if (!loreOf(world))
+        traits.append(world.root());
     for (const List list : extensibleLists())
         traits += habits.vocabulary().names(list);
     return toText(QCryptographicHash::hash(traits.join(u'\n').toUtf8(), QCryptographicHash::Sha256).toHex());

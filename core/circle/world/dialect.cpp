@@ -271,9 +271,9 @@ std::optional<Severity> Habits::severityOf(const WorldFile &file, const Slip &sl
         && m_vocabulary.isClosed(slip.column->list)
         && !keeps(*slip.column, slip.range.in(file.bytes()).toInt()))
         return Severity::Warning;
-    if (slip.type == Slip::Surplus || (slip.type == Slip::Diagonal && m_allowsDiagonals)
-        || (isOfName && isNamed(file, slip)) || (!isTba() && isCircles(file.kind(), slip))
-        || isHabit(file.kind(), slip))
+    if (slip.type == Slip::Surplus || slip.type == Slip::OtherFormat
+        || (slip.type == Slip::Diagonal && m_allowsDiagonals) || (isOfName && isNamed(file, slip))
+        || (!isTba() && isCircles(file.kind(), slip)) || isHabit(file.kind(), slip))
         return std::nullopt;
     if (slip.type == Slip::OldLine)
         return Severity::Info;

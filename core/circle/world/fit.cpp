@@ -148,6 +148,22 @@ std::optional<qsizetype> unreadFrom(const WorldFile &file)
     return hasMore ? std::optional(reading.end) : std::nullopt;
 }
 
+QList<RecordAddress> recordsPastEnd(const World &world)
+{
+    // The reader itself stops at the stock games' end.
+    const int ending = grammarOf(world)->hasWideVnums() ? loreOf(world).value_or(Lore()).endingVnum : 0;
+    if (ending == 0)
+        return {};
+    QList<RecordAddress> past;
+    for (const Kind kind : {Kind::Trigger, Kind::Room, Kind::Mob, Kind::Object}) {
+        for (const Numbered &record : catalogOf(world).loaded(kind)) {
+            if (record.vnum >= ending)
+                past.append(record.address);
+        }
+    }
+    return past;
+}
+
 Result<Edited> afterFaithful(const World &world, const Edit &edit)
 {
     Edited after{world};

@@ -11,6 +11,8 @@ const Slip *misfitOf(const Habits &habits, const WorldFile &file, int record);
 QString whyReadOnly(const World &world, RecordAddress record);
 /// The offset from which a file may hold records that were not read. Nothing if it was read to its end.
 std::optional<qsizetype> unreadFrom(const WorldFile &file);
+/// The records whose vnum the game's source takes for the end of their file.
+QList<RecordAddress> recordsPastEnd(const World &world);
 
 struct Edited
 {

@@ -11,6 +11,8 @@ namespace wj::circle {
 namespace {
 
 constexpr QStringView sourceField = u"Source";
+constexpr QStringView shiftField = u"ShiftsAffects";
+constexpr QStringView endingField = u"EndingVnum";
 
 std::optional<List> listCalled(const QString &name)
 {
@@ -278,6 +280,9 @@ std::optional<Lore> storedLore(const World &world)
     if (record < 0)
         return std::nullopt;
     Lore lore{jar[record].value(sourceField).trimmed()};
+    if (jar[record].has(shiftField))
+        lore.shiftsAffects = jar[record].value(shiftField).trimmed() == u"yes";
+    lore.endingVnum = jar[record].value(endingField).toInt();
     for (const auto &[field, value] : jar[record].values()) {
         if (const auto own = ownNameIn(field, value))
             put(lore.lists[own->list].terms, own->number, termFor(*own, Term::Source));
@@ -307,14 +312,19 @@ Result<Edit> storeLore(const World &world, DocumentId jar, const std::optional<L
     QList<NewField> fields;
     if (const int old = sourceRecord(draft.jar(jar)); old >= 0) {
         for (const QString &field : draft.jar(jar)[old].names()) {
-            if (field.compare(sourceField, Qt::CaseInsensitive) != 0 && !listCalled(field)
-                && !ownNameIn(field, {}))
+            const auto isIt = [&](QStringView one) { return field.compare(one, Qt::CaseInsensitive) == 0; };
+            if (std::ranges::none_of(std::array{sourceField, shiftField, endingField}, isIt)
+                && !listCalled(field) && !ownNameIn(field, {}))
                 fields.append({field, draft.jar(jar)[old].value(field).trimmed()});
         }
         draft.apply(jar, removeRecord(draft.jar(jar), old));
     }
     if (lore) {
         fields.prepend({sourceField.toString(), lore->folder});
+        if (lore->shiftsAffects)
+            fields.append({shiftField.toString(), *lore->shiftsAffects ? u"yes"_s : u"no"_s});
+        if (lore->endingVnum > 0)
+            fields.append({endingField.toString(), QString::number(lore->endingVnum)});
         for (const auto &[list, learnt] : lore->lists.asKeyValueRange()) {
             fields.append({nameOfList(list), learnt.from});
             for (int number = 0; number < learnt.terms.size(); ++number) {
@@ -341,6 +351,7 @@ Vocabulary vocabularyFrom(const World &world, const QList<DocumentId> &files, bo
     if (!isStock && lore) {
         for (const auto &[list, learnt] : lore->lists.asKeyValueRange())
             vocabulary.setTerms(list, learnt.terms);
+        vocabulary.setShiftsAffects(lore->shiftsAffects);
     }
     const auto isLearnt = [&](List list) { return lore && lore->lists.contains(list); };
     if (!isLearnt(List::Direction))
