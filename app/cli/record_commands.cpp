@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "core/edits/digging.h"
 #include "core/edits/transfer.h"
+#include "core/text/columns.h"
 #include "core/world/rooms.h"
 
 namespace wj::cli {
@@ -8,14 +9,16 @@ namespace {
 
 Status set(const Call &call)
 {
-    return withRecords(
-        call, {call.arguments[1]}, false, [&](World &world, const QList<RecordAddress> &found) {
-            const RecordAddress id = found.first();
-            return commit(
-                world,
-                world.gameOf(id.document).setExactly(world, {{id, call.arguments[2], call.arguments[3]}}),
-                call.arguments[0]);
-        });
+    return withRecords(call, {call.arguments[1]}, false,
+                       [&](World &world, const QList<RecordAddress> &found) {
+                           const RecordAddress id = found.first();
+                           const Game &game = world.gameOf(id.document);
+                           NewText wanted{id, call.arguments[2], call.arguments[3]};
+                           if (game.traits().wrapsProse
+                               && wanted.field.compare(game.traits().proseField, Qt::CaseInsensitive) == 0)
+                               wanted.text = joinWrapped(wanted.text);
+                           return commit(world, game.setExactly(world, {wanted}), call.arguments[0]);
+                       });
 }
 
 Status rename(const Call &call)

@@ -178,7 +178,10 @@ void GrowingText::keyPressEvent(QKeyEvent *event)
 void GrowingText::insertFromMimeData(const QMimeData *source)
 {
     static const QRegularExpression lineBreak(uR"(\s*\R\s*)"_s);
-    insertPlainText(m_leastLines == 1 ? source->text().replace(lineBreak, u" "_s) : source->text());
+    if (m_leastLines == 1)
+        insertPlainText(source->text().replace(lineBreak, u" "_s));
+    else
+        ExactTextEdit::insertFromMimeData(source);
 }
 
 void addCompletion(QLineEdit *edit, std::function<QList<Suggestion>(const QString &text)> suggest)

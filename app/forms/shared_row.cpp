@@ -180,8 +180,9 @@ SharedRow *SharedRow::make(Workspace &workspace, const table::SharedField &field
         return new SharedChoice(workspace, field, comboBox(column.title()));
     if (column.type == Field::Flags)
         return new SharedFlags(workspace, field, new QWidget);
-    return new SharedText(workspace, field,
-                          new GrowingText(column.title(), column.type == Field::Prose ? 3 : 1));
+    auto *text = new GrowingText(column.title(), column.type == Field::Prose ? 3 : 1);
+    text->setHoldsProse(column.type == Field::Prose);
+    return new SharedText(workspace, field, text);
 }
 
 SharedRow::SharedRow(Workspace &workspace, const table::SharedField &field, QWidget *input)

@@ -132,6 +132,7 @@ ProseEditor::ProseEditor(const Setup &setup)
       m_count(plainLabel({}, QPalette::PlaceholderText))
 {
     m_text->setPlaceholderText(tr("What players read. Leave a blank line between paragraphs."));
+    m_text->setHoldsProse(true);
     m_count->setWordWrap(false);
     auto *spelling = new SpellingMarker(workspace(), m_text);
     QToolButton *language = menuButton("tools-check-spelling", tr("Spelling Language"));

@@ -1,6 +1,7 @@
 #include "app/proof/manuscript_text.h"
 
 #include "app/widgets/controls.h"
+#include "app/widgets/exact_text_edit.h"
 #include "core/proof/words.h"
 #include "core/table/typed_text.h"
 #include "core/text/shared_ends.h"
@@ -201,18 +202,15 @@ bool ManuscriptText::canInsertFromMimeData(const QMimeData *source) const
 void ManuscriptText::insertFromMimeData(const QMimeData *source)
 {
     static const QRegularExpression lineBreak(uR"(\s*\R\s*)"_s);
-    const QString text = source->text();
     returnToCaret();
     if (const Sheet::Part *part = sheet().partAt(textCursor().position()); mayType())
-        insertPlainText(part->isOneLine() ? QString(text).replace(lineBreak, part->lineBreak()) : text);
+        insertPlainText(part->isOneLine() ? source->text().replace(lineBreak, part->lineBreak())
+                                          : pastedProse(*source));
 }
 
 QMimeData *ManuscriptText::createMimeDataFromSelection() const
 {
-    // Qt's own would turn no-break spaces into spaces.
-    auto *data = new QMimeData;
-    data->setText(textCursor().selectedText().replace(QChar::ParagraphSeparator, u'\n'));
-    return data;
+    return copyOf(textCursor());
 }
 
 } // namespace wj

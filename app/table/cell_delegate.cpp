@@ -58,6 +58,7 @@ QWidget *editorOfCell(Workspace &workspace, const Field &column, const QString &
     if (column.type == Field::Prose || text.contains(u'\n')) {
         auto *prose = new ExactTextEdit;
         prose->setAccessibleName(column.title());
+        prose->setHoldsProse(column.type == Field::Prose);
         prose->setPlainText(text);
         prose->selectAll();
         new SpellingMarker(workspace, prose);

@@ -8,6 +8,7 @@
 #include "core/table/bulk.h"
 #include "core/table/sheet.h"
 #include "core/table/typed_text.h"
+#include "core/text/columns.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -247,11 +248,12 @@ QList<QStringList> CellGrid::cellsToPaste(const QMap<int, QList<int>> &selected)
     if (isEven && rows.first().size() > 1 && !isIndented)
         return rows;
     if (!isEven || !text.endsWith(u'\n'))
-        return {QStringList{text}};
+        return {QStringList{joinWrapped(text)}};
     text.chop(1);
     using Lines = QList<QStringList>;
-    return ask<Lines>(this, tr("Where do these lines go?"), tr("They may be one text, or a column of cells."),
-                      {{tr("In This Cell"), Lines{QStringList{text}}}, {tr("One in Each Row"), rows}})
+    return ask<Lines>(
+               this, tr("Where do these lines go?"), tr("They may be one text, or a column of cells."),
+               {{tr("In This Cell"), Lines{QStringList{joinWrapped(text)}}}, {tr("One in Each Row"), rows}})
         .value_or(Lines());
 }
 

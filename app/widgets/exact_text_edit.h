@@ -4,14 +4,24 @@
 
 namespace wj {
 
+/// The selected text, with its no-break spaces.
+QMimeData *copyOf(const QTextCursor &selection);
+/// As a description should show it: prose that another program wrapped is joined up again.
+QString pastedProse(const QMimeData &data);
+
 /// A text box that keeps no-break spaces, which Qt's own turns into spaces when it is read or copied from.
 class ExactTextEdit : public QPlainTextEdit
 {
 public:
     QString text() const;
+    void setHoldsProse(bool holdsProse) { m_holdsProse = holdsProse; }
 
 protected:
+    void insertFromMimeData(const QMimeData *source) override;
     QMimeData *createMimeDataFromSelection() const override;
+
+private:
+    bool m_holdsProse = false;
 };
 
 } // namespace wj

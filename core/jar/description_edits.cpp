@@ -1,7 +1,6 @@
 #include "core/jar/jar_edits.h"
 #include "core/jar/syntax.h"
 #include "core/jar/wrap.h"
-#include "core/text/columns.h"
 
 #include <QHash>
 
@@ -169,9 +168,8 @@ Result<Splices> setTypedDescription(const Jar &jar, int record, const QString &t
     QStringList lines = text.split(u'\n');
     for (QString &line : lines)
         line = toText(trimmedEnd(line.toUtf8()));
-    const QList<bool> isWrapped = wrappedLines(lines);
     for (qsizetype index = 1; index < lines.size(); ++index) {
-        if (!isWrapped[index] && values::isSoftBreak(lines[index - 1], lines[index]))
+        if (values::isSoftBreak(lines[index - 1], lines[index]))
             lines[index].prepend(u' ');
     }
     return setDescription(jar, record, lines.join(u'\n'));

@@ -1,9 +1,12 @@
 #include "core/text/columns.h"
 
+#include <QRegularExpression>
+
 #include <algorithm>
 #include <array>
 
 namespace wj {
+using namespace Qt::StringLiterals;
 namespace {
 
 char32_t firstPointOf(QStringView text)
@@ -83,9 +86,10 @@ bool mayBreakUnspaced(QStringView before, QStringView after)
            && QChar::category(lastPointOf(before)) != QChar::Punctuation_Open;
 }
 
-QList<bool> wrappedLines(const QStringList &lines)
+QString joinWrapped(const QString &text)
 {
     constexpr int widestScreen = 80;
+    const QStringList lines = text.split(QRegularExpression(u" *\r?\n"_s));
     const auto followsFullLine = [&](qsizetype index) {
         const QString &line = lines[index];
         const int above = screenColumns(lines[index - 1]);
@@ -93,15 +97,18 @@ QList<bool> wrappedLines(const QStringList &lines)
                && std::max(above, screenColumns(line)) <= widestScreen
                && above + 1 + screenColumns(line.section(u' ', 0, 0)) > fullLineColumns;
     };
-    QList<bool> isWrapped(lines.size());
-    for (qsizetype first = 1, end = 1; first < lines.size(); first = ++end) {
+    QString joined = lines.first();
+    for (qsizetype first = 1, end = 1; first < lines.size(); first = end) {
         int midSentence = 0;
         for (; end < lines.size() && followsFullLine(end); ++end)
             midSentence += lines[end].front().isLower() && !lines[end - 1].back().isPunct() ? 1 : 0;
         // Some lines of prose end at a comma, or before a name.
-        std::fill(isWrapped.begin() + first, isWrapped.begin() + end, midSentence * 3 >= end - first);
+        const bool isWrapped = end > first && midSentence * 3 >= end - first;
+        end = std::max(end, first + 1);
+        for (const QString &line : lines.sliced(first, end - first))
+            joined += !isWrapped ? u'\n' + line : meetUnspaced(joined, line) ? line : u' ' + line;
     }
-    return isWrapped;
+    return joined;
 }
 
 } // namespace wj

@@ -16,8 +16,8 @@ bool mayBreakUnspaced(QStringView before, QStringView after);
 
 /// Writers wrap anywhere from 65 columns up, so a line is full if the next word would take it past this.
 constexpr int fullLineColumns = 64;
-/// For each line, whether it only carries on prose that was wrapped elsewhere: the lines are full, and break
-/// in the middle of sentences. Any other break was meant, as in verse, a sign or a list.
-QList<bool> wrappedLines(const QStringList &lines);
+/// Joins the lines of prose that was wrapped elsewhere: they are full, and break in the middle of sentences.
+/// Some verse looks the same, so this is for text as it arrives, and never for what the user has seen.
+QString joinWrapped(const QString &text);
 
 } // namespace wj

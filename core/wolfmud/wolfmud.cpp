@@ -98,6 +98,7 @@ public:
                                        .nameField = u"Name"_s,
                                        .proseField = u"Description"_s,
                                        .creatable = Location | Mobile | Item | Narrative | Template,
+                                       .wrapsProse = true,
                                        .takesAnyField = true,
                                        .secretFolder = u"players"_s,
                                        .secretField = u"Password"_s};

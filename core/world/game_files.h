@@ -28,6 +28,8 @@ struct GameTraits
     bool hasOneStart = false;
     /// Placing a mobile or an item loads one more copy of it, and leaves the others where they are.
     bool loadsCopies = false;
+    /// The game runs the lines of a description together, and wraps them itself.
+    bool wrapsProse = false;
     /// A record may be given a field of any name.
     bool takesAnyField = false;
     /// Files in this folder, or that start with this field, hold passwords and are never cached.

@@ -16,6 +16,7 @@ public:
         static const GameTraits traits{.zoneSuffix = u".wrj"_s,
                                        .syntax = u"Record Jar"_s,
                                        .proseField = textField.toString(),
+                                       .wrapsProse = true,
                                        .takesAnyField = true};
         return traits;
     }

@@ -268,6 +268,28 @@ private slots:
         QCOMPARE(app.bytes(), "Ref: L1\r\nName: Bar and inn\r\nStart:\r\nExits:\r\n%%\r\n");
     }
 
+    void aDescriptionKeepsJustTheBreaksThatItShows()
+    {
+        const QString first = u"the wheel has not turned since the flood and the race is choked with"_s;
+        Driver app(sample("tollgate"));
+        showRecord(app, u"world/wld/30.wld"_s, 1);
+        auto *box = app.widget<QPlainTextEdit>(u"Description"_s);
+        const auto written = [&] {
+            return app.world()[app.find(u"world/wld/30.wld"_s)].records().text(1, u"description"_s);
+        };
+        box->setFocus();
+        QGuiApplication::clipboard()->setText(first + u"\nwillow and alder"_s);
+        app.press(u"Ctrl+A Ctrl+V"_s);
+        QCOMPARE(box->toPlainText(), first + u" willow and alder"_s);
+        app.press(u"Return"_s);
+        QVERIFY(!app.bytes(u"world/wld/30.wld"_s)
+                     .contains(box->toPlainText().trimmed().toUtf8())); // it is wrapped
+        app.press(u"Backspace Ctrl+Left Ctrl+Left Ctrl+Left Backspace Return"_s);
+        QCOMPARE(written(), first + u"\nwillow and alder"_s);
+        app.press(u"Ctrl+A Ctrl+X Ctrl+V"_s);
+        QCOMPARE(written(), first + u"\nwillow and alder"_s);
+    }
+
     void inTheManuscript()
     {
         Driver app(u"a.wrj"_s, guardroom());

@@ -1,4 +1,5 @@
 #include "core/table/bulk.h"
+#include "core/text/columns.h"
 #include "tests/core/circle_worlds.h"
 #include "tests/support/suite.h"
 
@@ -48,12 +49,30 @@ private slots:
         const QByteArray written = world[0].bytes();
         describe(world, {0, 0}, textIn(world, {0, 0}));
         QCOMPARE(world[0].bytes(), written);
+    }
 
-        // Prose that another editor has wrapped is one paragraph.
-        const QString wrapped = u"The wheel has not turned since the flood, and the race is choked with\n"
+    void soDoesVerseThatLooksLikeWrappedProse()
+    {
+        const QString lines = u"the wheel has not turned since the flood and the race is choked with\n"
+                              "willow and the swallows nest under the hoist where once the miller\nsang"_s;
+        World jar = zonesOf({"Ref: L1\nName: Mill\nExits:\n\nA mill.\n%%\n"});
+        describe(jar, {0, 0}, lines);
+        QCOMPARE(textIn(jar, {0, 0}), QString(lines).replace(u'\n', u"\n "_s));
+        World world = tollgate();
+        describe(world, numbered(world, circle::Kind::Room, 3001), lines);
+        QCOMPARE(textIn(world, numbered(world, circle::Kind::Room, 3001)), lines);
+    }
+
+    void proseThatWasWrappedElsewhereIsJoinedAsItArrives()
+    {
+        const QString wrapped = u"The wheel has not turned since the flood, and the race is choked with \r\n"
                                 "willow. Swallows nest under the hoist."_s;
-        world.apply(accepted(world.game().setExactly(world, {{{0, 0}, u"Description"_s, wrapped}})));
-        QCOMPARE(zoneOf(world[0]).description(0), wrapped.simplified());
+        QCOMPARE(joinWrapped(wrapped + u"\n\n"_s + verse + u"\n\n"_s + wrapped),
+                 wrapped.simplified() + u"\n\n"_s + verse + u"\n\n"_s + wrapped.simplified());
+        const Scratch folder;
+        put(folder.path(u"a.wrj"_s), "Ref: L1\nName: Mill\nExits:\n\nA mill.\n%%\n");
+        runCli({u"set"_s, folder.path(u"a.wrj"_s), u"L1"_s, u"description"_s, wrapped});
+        QCOMPARE(textIn(zonesOf({folder.read(u"a.wrj"_s)}), {0, 0}), wrapped.simplified());
     }
 
     void verseKeepsItsLinesThroughLaterEdits()
@@ -115,8 +134,7 @@ private slots:
         const RecordAddress room = numbered(world, circle::Kind::Room, 3001);
         QString text = u"   Once"_s;
         for (int round = 0; round < 150; ++round) {
-            // A line that starts in lower case may be taken for wrapping.
-            text += (random.bounded(12) == 0 ? u"\nAnd "_s : u" "_s) + pick(random, words);
+            text += (random.bounded(12) == 0 ? u"\n"_s : u" "_s) + pick(random, words);
             describe(world, room, text);
             QCOMPARE(textIn(world, room), text);
         }

@@ -147,17 +147,15 @@ QString rewrapped(const QString &written, const QString &text)
     for (const Paragraph &paragraph : old)
         known.insert(paragraph.text, paragraph.lines);
     const QStringList paragraphs = text.split(u'\n');
-    const QList<bool> isWrapped = wrappedLines(paragraphs);
     QStringList lines;
     for (qsizetype index = 0; index < paragraphs.size(); ++index) {
         const QString &paragraph = paragraphs[index];
         const qsizetype first = lines.size();
-        const bool isSame = index < old.size() && old[index].text == paragraph;
-        if (isSame)
+        if (index < old.size() && old[index].text == paragraph)
             lines += old[index].lines;
         else
             lines += known.contains(paragraph) ? known[paragraph] : wrapped(paragraph, old.value(index));
-        if (first > 0 && (isSame || !isWrapped[index]) && runsOn(lines[first - 1], lines[first]))
+        if (first > 0 && runsOn(lines[first - 1], lines[first]))
             lines[first - 1] += meantBreak;
     }
     return lines.join(u'\n');
