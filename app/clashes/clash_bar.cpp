@@ -80,11 +80,11 @@ void ClashBar::refresh()
         return hide();
     }
     const Clashes::Item &item = clashes.all()[clashes.current()];
-    nameChoices(item.other == savedWorkName());
+    nameChoices(item.other == savedWork);
     const QString text = printable(tr("Clash %1 of %2, with %3: %4.")
                                        .arg(clashes.current() + 1)
                                        .arg(clashes.all().size())
-                                       .arg(item.other, changes::nameOf(item.clash)));
+                                       .arg(nameOfOther(item.other), changes::nameOf(item.clash)));
     const bool isInForm = item.clash.subject == changes::Clash::Field && item.place.record != RecordId::None;
     if (isHidden() || m_card->key() != item.key) {
         m_card->setVisible(!isInForm);

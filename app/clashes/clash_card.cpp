@@ -66,13 +66,13 @@ void ClashCard::refresh()
     const QString name = printable(changes::nameOf(m_item.clash));
     setAccessibleName(tr("Clash: %1").arg(name));
     m_cause->setText(printable(m_item.clash.cause));
-    const bool isSavedWork = m_item.other == savedWorkName();
+    const bool isSavedWork = m_item.other == savedWork;
     m_mine->setText(m_item.isEdited ? tr("Done") : isSavedWork ? tr("Current") : tr("Mine"));
     m_theirs->setText(isSavedWork ? tr("Saved") : tr("Theirs"));
     m_minePane->setAccessibleName(isSavedWork ? tr("The current version") : tr("My version"));
     m_theirPane->setAccessibleName(isSavedWork ? tr("The saved version") : tr("Their version"));
     m_mine->setToolTip(plainToolTip(tr("Keep %1 as it is here.").arg(name)));
-    m_theirs->setToolTip(plainToolTip(tr("Take it from %1.").arg(m_item.other)));
+    m_theirs->setToolTip(plainToolTip(tr("Take it from %1.").arg(nameOfOther(m_item.other))));
     for (const auto &[button, pane] : {std::pair(m_mine, m_minePane), std::pair(m_theirs, m_theirPane)}) {
         pane->showClash(m_item.clash, m_clashes.workspace().world().legend());
         button->setAccessibleDescription(pane->accessibleDescription());

@@ -5,9 +5,9 @@
 
 namespace wj {
 
-QString savedWorkName()
+QString nameOfOther(const QString &other)
 {
-    return Tr::tr("your saved version");
+    return other == savedWork ? Tr::tr("your saved version") : other;
 }
 
 std::optional<int> performMerge(const Context &context, QWidget *parent, const MergeRequest &request)

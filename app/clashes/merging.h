@@ -5,8 +5,10 @@
 
 namespace wj {
 
-/// The other side when that is the user's own saved work, which no button may call theirs.
-QString savedWorkName();
+/// The other side when that is the user's own saved work, which no button may call theirs. It is stored, and
+/// so is the same in every language.
+constexpr QLatin1StringView savedWork("saved-work");
+QString nameOfOther(const QString &other);
 
 struct MergeRequest
 {

@@ -121,9 +121,9 @@ void OverwrittenWork::mergeBack(const QList<review::Loss> &losses)
     const QUndoStack &steps = m_workspace.history();
     const int index = steps.index();
     const auto clashes =
-        performMerge(m_context, this,
-                     {tr("Merge Saved Work Back"), savedWorkName(),
-                      [newest](const World &now) { return review::versionsWith(now, newest); }});
+        performMerge(m_context, this, {tr("Merge Saved Work Back"), savedWork, [newest](const World &now) {
+                                           return review::versionsWith(now, newest);
+                                       }});
     if (!clashes)
         return;
     if (steps.index() == index)

@@ -55,6 +55,7 @@ private slots:
         Driver app(m_zone, twoRooms());
         saveAndLose(app, twoRooms("Cellar"));
         app.click(u"Merge It Back"_s);
+        QVERIFY(app.bytes(u".worldjar/clashes.wrj"_s).contains("\nOther: saved-work\n")); // in any language
         app.click(u"All Saved"_s);
         app.settle();
         QCOMPARE(app.bytes(m_zone), twoRooms("Crypt"));
