@@ -8,9 +8,10 @@ namespace wj::changes {
 /// What a record says, apart from its key, the keys that it names and the way that it is laid out.
 struct Portrait
 {
-    size_t name = 0;      ///< hashOfWords()
-    QByteArrayView prose; ///< in the world's own bytes
-    QList<size_t> traits; ///< one for each other value
+    size_t name = 0;       ///< hashOfWords()
+    QByteArrayView prose;  ///< in the world's own bytes
+    QList<size_t> traits;  ///< one for each other value
+    bool inherits = false; ///< so a move to another file would change all of these
 };
 /// Zero if there are none, and the same however they are spaced or wrapped.
 size_t hashOfWords(QByteArrayView text);

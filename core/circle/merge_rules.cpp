@@ -121,29 +121,17 @@ Counts loadsIn(const World &world)
     return counts;
 }
 
-/// The limits that allow fewer copies of a thing than load, in order.
-QList<int> shortLimits(const World &world, const Counts &loads, Thing wanted)
+/// For each thing, the limits that allow fewer copies than load. Each is given as its shortfall, in order.
+QHash<Thing, QList<int>> shortfallsIn(const World &world, const Counts &loads)
 {
-    QList<int> limits;
+    QHash<Thing, QList<int>> shortfalls;
     forEachLoad(world, [&](DocumentId, Thing thing, const Cell &limit) {
-        if (thing == wanted && limit.value > 0 && limit.value < loads[thing])
-            limits.append(limit.value);
+        if (limit.value > 0 && limit.value < loads[thing])
+            shortfalls[thing].append(loads[thing] - limit.value);
     });
-    std::ranges::sort(limits);
-    return limits;
-}
-
-/// Whether both sides added loads of a thing, and raised its short limits by as many, as pasting does.
-bool bothRaised(const Versions<World> &worlds, const Versions<Counts> &loads, Thing thing)
-{
-    const auto raised = [&](const World &side, const Counts &counts) {
-        const int added = counts.value(thing) - loads.base.value(thing);
-        return added > 0
-               && shortLimits(side, counts, thing)
-                      == mapped(shortLimits(worlds.base, loads.base, thing),
-                                [added](int limit) { return limit + added; });
-    };
-    return raised(worlds.ours, loads.ours) && raised(worlds.theirs, loads.theirs);
+    for (QList<int> &list : shortfalls)
+        std::ranges::sort(list);
+    return shortfalls;
 }
 
 /// The limits that are as `from` says become as `to` says. The short limits of `rising` rise by as much.
@@ -290,11 +278,19 @@ public:
                 loads.mapped([&](const Counts &counts) { return counts.value(thing); });
             if (ours != base || theirs != base)
                 expected.insert(thing, std::max(ours + theirs - base, 1));
-            if (ours > base && theirs > base && bothRaised(worlds, loads, thing))
+            if (ours > base && theirs > base)
                 rising.insert(thing);
         }
         if (expected.isEmpty())
             return mergeFiles(worlds);
+        if (!rising.isEmpty()) {
+            // Pasting raises a short limit by the loads that it adds, which leaves it just as short.
+            const auto base = shortfallsIn(worlds.base, loads.base);
+            const auto ours = shortfallsIn(worlds.ours, loads.ours);
+            const auto theirs = shortfallsIn(worlds.theirs, loads.theirs);
+            rising.removeIf(
+                [&](Thing thing) { return ours[thing] != base[thing] || theirs[thing] != base[thing]; });
+        }
         const World merged = mergeFiles({withLimits(worlds.base, loads.base, expected, rising),
                                          withLimits(worlds.ours, loads.ours, expected, rising),
                                          withLimits(worlds.theirs, loads.theirs, expected, rising)});

@@ -95,6 +95,7 @@ public:
         for (const FieldSpan &field : record.fields()) {
             const FieldInfo *info = fieldInfo(record.name(field));
             const ByteRange data{record.nameRange(field).end + 1, record.range(field).end};
+            portrait.inherits = portrait.inherits || data.in(jar.bytes()).contains('@');
             if (info && info->name == u"Name")
                 portrait.name = hashOfValue(data.in(jar.bytes()));
             else if (!namesRecords(info))

@@ -193,6 +193,53 @@ private slots:
         QCOMPARE(meaningOf(clean({base, takenOut(base), moved})), meaningOf(takenOut(moved)));
     }
 
+    void soIsOneThatWentAlone()
+    {
+        const World base =
+            zonesOf({m_rooms
+                         + "Ref: N1\nName: a bin\nAliases: BIN\nLocation: L1\n\nIt smells.\n%%\n"
+                           "Ref: N2\nName: @N1\nAliases: @N1\nDescription: @N1\nLocation: L2\n%%\n",
+                     "Ref: Y\nZone: Moor\n%%\nRef: M1\nName: Tor\nExits:\n%%\n"});
+        const RecordId bin = base.idOf(keyed(base, 0, u"N2"_s)[0]);
+        const World moved = afterPlan(base, transfer::move(base, {base.locate(bin)}, {1}));
+        const auto deleted = [&](const World &world) {
+            return with(world, transfer::remove(world, {world.locate(bin)}, transfer::WaysIn::Removed));
+        };
+        const auto written = [&](const World &world) {
+            return with(world, world.game().set(world, world.locate(bin), u"Writing"_s, u"Litter"_s));
+        };
+        const auto worlds = Versions{base, moved, deleted(base)}.mapped(freshlyRead);
+        QCOMPARE(clashesIn(changes::merge(worlds)), u"N2 a bin"_s);
+        QCOMPARE(meaningOf(changes::merge(worlds, {.preferred = Side::Theirs}).world),
+                 meaningOf(deleted(moved)));
+        QCOMPARE(meaningOf(clean({base, written(base), moved})), meaningOf(written(moved)));
+    }
+
+    void aMoveIntoAZoneThatTheOtherSideFilledLosesNothing()
+    {
+        World base = tollgateAndMoor();
+        const DocumentId moor = fileNamed(base, u"zon/31.zon"_s);
+        base = with(base, base.game().set(base, {moor, 0}, u"top"_s, u"3101"_s));
+        const auto movedThere = [&](int vnum) {
+            return afterPlan(base, transfer::move(base, {room(base, vnum)}, {moor}));
+        };
+        const Versions<World> worlds{base, movedThere(3004), movedThere(3006)};
+        QCOMPARE(changes::merge(worlds.mapped(freshlyRead)).clashes.size(), 2);
+        for (const Side side : {Side::Ours, Side::Theirs})
+            QCOMPARE(meaningOf(changes::merge(worlds.mapped(freshlyRead), {.preferred = side}).world),
+                     meaningOf(side == Side::Ours ? worlds.ours : worlds.theirs));
+
+        // A room that was dug there cannot make way.
+        const World filled = with(
+            base, base.game().dig(base, room(base, 3100), Direction::Up).transform([](const Created &dug) {
+                return dug.edit;
+            }));
+        const changes::Merge merged = changes::merge(
+            Versions{base, filled, worlds.theirs}.mapped(freshlyRead), {.preferred = Side::Theirs});
+        QCOMPARE(meaningOf(merged.world), meaningOf(filled));
+        QVERIFY(merged.notes.value(0).endsWith(u"It stays where it was."));
+    }
+
     void anExitThatOneSideRemovedDoesNotComeBackAsAStub()
     {
         for (const World &base : {tollgate(), zonesOf({m_rooms})}) {

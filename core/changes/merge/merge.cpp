@@ -59,7 +59,7 @@ Merge merge(const Versions<World> &versions, const Choices &choices)
 World withKeysAsIn(const World &earlier, const World &world, const QStringList &untouched)
 {
     const Matching matching(earlier, world);
-    QHash<RecordId, QString> keys;
+    Keys keys;
     QList<RecordId> displaced;
     for (const Candidate &old : matching.oldRecords()) {
         if (matching.isDoubtful(old.address))
@@ -69,7 +69,7 @@ World withKeysAsIn(const World &earlier, const World &world, const QStringList &
             return matching.originOf({world.find(file.path()), record}).isValid();
         };
         if (const RecordAddress now = matching.partnerOf(old.address); now.isValid())
-            keys.insert(earlier.idOf(old.address), writtenKey(world, now));
+            keys.emplaceBack(earlier.idOf(old.address), writtenKey(world, now));
         else if (stateAt(world, file.path())
                  && std::ranges::any_of(
                      world[world.find(file.path())].records().findAll(file.records().key(old.address.record)),

@@ -63,16 +63,18 @@ void carryRemoval(World &world, const QList<RecordId> &records, transfer::WaysIn
     }
 }
 
-Result<void> carryKeys(World &world, const QHash<RecordId, QString> &keys)
+Result<void> carryKeys(World &world, const Keys &keys)
 {
     QList<transfer::NewKey> wanted;
-    for (const QList<RecordAddress> &records : byFile(world, keys.keys())) {
-        for (const RecordAddress record : records) {
-            const QString &key = keys[world.idOf(record)];
-            if (key.compare(world[record.document].records().key(record.record), Qt::CaseInsensitive) != 0)
-                wanted.append({record, key});
-        }
+    for (const auto &[id, key] : keys) {
+        const RecordAddress record = world.locate(id);
+        if (record.isValid()
+            && key.compare(world[record.document].records().key(record.record), Qt::CaseInsensitive) != 0)
+            wanted.append({record, key});
     }
+    std::ranges::sort(wanted, {}, [](const transfer::NewKey &one) {
+        return std::pair(one.record.document, one.record.record);
+    });
     return transfer::rekey(world, wanted).transform([&](const Edit &edit) { world.apply(edit); });
 }
 

@@ -11,7 +11,8 @@ namespace wj::changes {
 void carryMove(World &world, const QList<RecordId> &records, const QString &path, const World &model);
 /// Records that the game will not let go are cut out all the same, and leave their uses behind.
 void carryRemoval(World &world, const QList<RecordId> &records, transfer::WaysIn waysIn);
-Result<void> carryKeys(World &world, const QHash<RecordId, QString> &keys);
+using Keys = QList<std::pair<RecordId, QString>>;
+Result<void> carryKeys(World &world, const Keys &keys);
 
 /// In the spelling that its file has.
 QString writtenKey(const World &world, RecordAddress record);

@@ -22,18 +22,51 @@ bool movesAway(const Matching &matching, RecordAddress old)
     return now.isValid() && matching.after()[now.document].path() != matching.before()[old.document].path();
 }
 
+/// Those of the `lost` records that, once moved to that file, read much as one of its new records does.
+QList<RecordId> arrivedIn(const QString &path, const QList<RecordId> &lost, const Matching &matching)
+{
+    World moved = matching.before();
+    carryMove(moved, lost, path, matching.after());
+    const Matching trial(moved, matching.after());
+    QList<RecordId> arrived = lost;
+    arrived.removeIf([&](RecordId id) {
+        const RecordAddress old = moved.locate(id);
+        const RecordAddress now = old.isValid() ? trial.partnerOf(old) : old;
+        if (!now.isValid() || trial.after()[now.document].path() != path || matching.originOf(now).isValid())
+            return true;
+        // A file that the trial made just as the side did has no candidates.
+        const auto was = std::ranges::find(trial.oldRecords(), old, &Candidate::address);
+        const auto is = std::ranges::find(trial.newRecords(), now, &Candidate::address);
+        return was != trial.oldRecords().end() && likenessOf(*was, *is) < 0.5;
+    });
+    return arrived;
+}
+
 /// A move writes out what its things inherit, which can leave too little to know them by. So where some seem
 /// to be gone, it makes the moves in the base, and sees what becomes of them there.
 Matching matchingOf(const World &base, const World &side)
 {
     Matching first(base, side);
     QMap<QString, QList<RecordId>> moves;
+    QList<RecordId> lostHeirs;
     bool losesAny = false;
     for (const Candidate &old : first.oldRecords()) {
         const RecordAddress now = first.partnerOf(old.address);
         losesAny = losesAny || !now.isValid() || first.isDoubtful(old.address);
         if (movesAway(first, old.address))
             moves[side[now.document].path()].append(base.idOf(old.address));
+        else if (!now.isValid() && old.portrait.inherits)
+            lostHeirs.append(base.idOf(old.address));
+    }
+    // One that went alone has no room to show where.
+    QSet<QString> tried;
+    for (const Candidate &fresh : first.newRecords()) {
+        const QString &path = side[fresh.address.document].path();
+        if (lostHeirs.isEmpty() || first.originOf(fresh.address).isValid() || tried.contains(path))
+            continue;
+        tried.insert(path);
+        if (const QList<RecordId> arrived = arrivedIn(path, lostHeirs, first); !arrived.isEmpty())
+            moves[path] += arrived;
     }
     if (!losesAny || moves.isEmpty())
         return first;
@@ -82,20 +115,75 @@ public:
 
     const QHash<RecordId, QString> &keys() const { return m_keys; }
 
-    /// False if there were none.
-    bool carryMoves(Versions<World> &worlds) const
+    /// False if there were none. One that some version refuses, as a full zone does, is a clash.
+    bool carryMoves(Versions<World> &worlds)
     {
-        for (const auto &[path, records] : m_moves.asKeyValueRange()) {
+        Versions<World> moved = withMoves(worlds);
+        for (const bool mayAsk : {true, false}) {
+            bool isAnyTakenBack = false;
+            for (Move &move : m_moves) {
+                const Address &home = move.addresses.base;
+                if (move.path == home.path || hasArrived(move, moved))
+                    continue;
+                const Side mover = move.addresses.ours.path == move.path ? Side::Ours : Side::Theirs;
+                const QString cause =
+                    Tr::tr("After the other side’s changes, %1 cannot take %2.")
+                        .arg(move.path.section(u'/', -1), titleOf(m_matchings.base(), move.old));
+                if (mayAsk && winnerFor(move.old, move.addresses, cause) == mover)
+                    continue;
+                if (!mayAsk)
+                    m_arbiter.note(cause + u' ' + Tr::tr("It stays where it was."));
+                move.path = home.path;
+                m_keys.insert(move.ids.base, home.key);
+                isAnyTakenBack = true;
+            }
+            if (isAnyTakenBack)
+                moved = withMoves(worlds);
+        }
+        worlds = moved;
+        return !m_moves.isEmpty();
+    }
+
+private:
+    struct Move
+    {
+        RecordAddress old;
+        Versions<RecordId> ids;
+        Versions<Address> addresses;
+        QString path; ///< where it is to be
+    };
+
+    Versions<World> withMoves(Versions<World> worlds) const
+    {
+        // Those that go home come first, as they may make room.
+        QMap<std::pair<bool, QString>, Versions<QList<RecordId>>> groups;
+        for (const Move &move : m_moves) {
+            auto &group = groups[{move.path != move.addresses.base.path, move.path}];
+            group.base.append(move.ids.base);
+            group.ours.append(move.ids.ours);
+            group.theirs.append(move.ids.theirs);
+        }
+        for (const auto &[key, records] : groups.asKeyValueRange()) {
+            const QString &path = key.second;
             const World &model = stateAt(m_matchings.ours.after(), path) ? m_matchings.ours.after()
                                                                          : m_matchings.theirs.after();
             carryMove(worlds.base, records.base, path, model);
             carryMove(worlds.ours, records.ours, path, model);
             carryMove(worlds.theirs, records.theirs, path, model);
         }
-        return !m_moves.isEmpty();
+        return worlds;
     }
 
-private:
+    static bool hasArrived(const Move &move, const Versions<World> &worlds)
+    {
+        const auto isThere = [&](const World &world, RecordId id) {
+            const RecordAddress record = world.locate(id);
+            return !record.isValid() || world[record.document].path() == move.path;
+        };
+        return isThere(worlds.base, move.ids.base) && isThere(worlds.ours, move.ids.ours)
+               && isThere(worlds.theirs, move.ids.theirs);
+    }
+
     static Address addressIn(const World &world, RecordAddress record)
     {
         return {world[record.document].path(), writtenKey(world, record)};
@@ -114,12 +202,13 @@ private:
         });
     }
 
-    Side winnerFor(RecordAddress old, const Versions<Address> &addresses)
+    Side winnerFor(RecordAddress old, const Versions<Address> &addresses,
+                   const QString &cause = Tr::tr("Each side gave this another number, name or place."))
     {
         if (m_bound.contains(old))
             return m_bound[old];
         Clash clash = m_matchings.clashAbout(old, u"place"_s);
-        clash.cause = Tr::tr("Each side gave this another number, name or place.");
+        clash.cause = cause;
         clash.texts = addresses.mapped([](const Address &address) {
             return Tr::tr("%1 in %2").arg(address.key, address.path.section(u'/', -1));
         });
@@ -150,12 +239,12 @@ private:
                                                                          : addresses.theirs;
         const RecordId id = m_matchings.base().idOf(old);
         m_keys.insert(id, wanted.key);
-        if (addresses.base.path != wanted.path)
-            m_moves[wanted.path].base.append(id);
-        if (addresses.ours.path != wanted.path)
-            m_moves[wanted.path].ours.append(m_matchings.ours.after().idOf(ours));
-        if (addresses.theirs.path != wanted.path)
-            m_moves[wanted.path].theirs.append(m_matchings.theirs.after().idOf(theirs));
+        if (isMoved)
+            m_moves.append(
+                {old,
+                 {id, m_matchings.ours.after().idOf(ours), m_matchings.theirs.after().idOf(theirs)},
+                 addresses,
+                 wanted.path});
     }
 
     const Matchings &m_matchings;
@@ -163,10 +252,10 @@ private:
     std::array<QMultiHash<RecordAddress, RecordAddress>, 2> m_newHolders;
     QHash<RecordAddress, Side> m_bound;
     QHash<RecordId, QString> m_keys;
-    QMap<QString, Versions<QList<RecordId>>> m_moves;
+    QList<Move> m_moves;
 };
 
-/// A record whose move could not be made again counts as deleted here and new there.
+/// A record whose move could neither be made again nor taken back counts as deleted here and new there.
 void dropPairsAcrossFiles(Matching &matching, const Matching &other, Arbiter &arbiter)
 {
     for (const Candidate &old : matching.oldRecords()) {
@@ -210,7 +299,7 @@ void alignRecords(Versions<World> &worlds, Arbiter &arbiter)
 {
     Matchings matchings{matchingOf(worlds.base, worlds.ours), matchingOf(worlds.base, worlds.theirs)};
     dropDoubtfulPairs(matchings);
-    const Placer placer(matchings, arbiter);
+    Placer placer(matchings, arbiter);
     if (placer.carryMoves(worlds)) {
         // A move can bring copies with it, such as templates, and those need matching too.
         matchings = {{worlds.base, worlds.ours, &matchings.ours},

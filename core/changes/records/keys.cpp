@@ -124,11 +124,11 @@ public:
 
     void carry()
     {
-        Versions<QHash<RecordId, QString>> keys;
+        Versions<Keys> keys;
         for (const Holder &holder : std::as_const(m_holders)) {
-            keys.base.insert(holder.ids.base, holder.key);
-            keys.ours.insert(holder.ids.ours, holder.key);
-            keys.theirs.insert(holder.ids.theirs, holder.key);
+            keys.base.emplaceBack(holder.ids.base, holder.key);
+            keys.ours.emplaceBack(holder.ids.ours, holder.key);
+            keys.theirs.emplaceBack(holder.ids.theirs, holder.key);
         }
         Versions<World> carried = m_worlds;
         const Result<void> done = carryKeys(carried.base, keys.base)
