@@ -148,8 +148,23 @@ class MapCatalogueTest : public QObject
         const auto isRight = [&](const QByteArrayList &files) {
             return inTurn.contains(files) || std::ranges::contains(inTurn, meaningOf(files), meaningOf);
         };
-        const auto fail = [&](const QString &fault) { tally.faults << fault + u" in "_s + pair; };
         const changes::Merge merged = changes::merge(worlds);
+        const auto fail = [&](const QString &fault) {
+            tally.faults << fault + u" in "_s + pair;
+            // Kept with the build, to be looked at.
+            const QString folder =
+                QCoreApplication::applicationDirPath() + u"/../pairs/%1/"_s.arg(tally.pairs);
+            for (const auto &[name, files] : QMap<QString, QByteArrayList>{
+                     {u"base"_s, bytesOf(base)},
+                     {u"ours"_s, bytesOf(worlds.ours)},
+                     {u"theirs"_s, bytesOf(worlds.theirs)},
+                     {u"merged"_s, bytesOf(merged.world)},
+                     {u"in-turn"_s,
+                      inTurn.value(0, {{}, {}})}}.asKeyValueRange()) {
+                put(folder + name + u"/m.txt"_s, files[0]);
+                put(folder + name + u"/zones/z.wrj"_s, files[1]);
+            }
+        };
         const bool isApart = !ours.touchesSameAs(theirs);
         tally.apart += isApart;
         if (merged.clashes.isEmpty()) {

@@ -161,6 +161,18 @@ private slots:
         }
     }
 
+    void rowsThatComeBackBringTheirPartOfALair()
+    {
+        const auto laired = [](const char *rows, const QByteArray &lair) {
+            return withSpawns(levelOf(0, rows), boss("troll", {2, 1}, "<lairCells>" + lair + "</lairCells>"));
+        };
+        const Texts texts{laired("#########/#u..~..T#/#...~..e#/#.#.~...#/#########", "2|1 3|2 3|3"),
+                          laired("#########/#u..~..T#/#.#.~...#/#########", "2|1 3|2"),
+                          laired("#########/#u..~..T#/#.d.~..e#/#.#.~...#/#########", "2|1 3|2 3|3")};
+        compareClash(texts, u"Rows"_s);
+        QCOMPARE(settled(texts, Side::Theirs), texts.theirs);
+    }
+
     void aSearchForMovesThatRunsOutIsAClash()
     {
         // Two glyphs at random half fit in so many ways that the true one is not reached.

@@ -49,6 +49,11 @@ public:
                && (isColumn ? place->cell.x() >= box.left() && place->cell.x() <= box.right()
                             : place->cell.y() >= box.top() && place->cell.y() <= box.bottom());
     }
+    bool wasDeleted(bool isColumn, int old) const
+    {
+        return m_trail.newZ
+               && !only(isColumn ? &MapTrail::rows : &MapTrail::columns).crossing({{old, old}, m_oldZ});
+    }
     bool hasSeam(bool isColumn, std::pair<int, int> seam) const
     {
         return m_trail.z == m_oldZ && (isColumn ? m_trail.columns : m_trail.rows).contains(seam);
@@ -227,8 +232,12 @@ private:
         (isAcross ? m_edit.trail.columns : m_edit.trail.rows).append({at, count});
         const QRect lines(at, -mapFarAway, std::max(-count, 1), 2 * mapFarAway);
         m_isApt = m_isApt && at - count - 1 <= (isAcross ? m_box.right() : m_box.bottom());
-        m_edit.areas.append(isAcross ? lines
-                                     : QRect(lines.topLeft().transposed(), lines.size().transposed()));
+        const QRect area = isAcross ? lines : QRect(lines.topLeft().transposed(), lines.size().transposed());
+        // Paint that its own side deletes leaves no trace to merge.
+        m_isApt = m_isApt && (count > 0 || std::ranges::none_of(m_edit.areas, [area](QRect one) {
+                                  return area.contains(one);
+                              }));
+        m_edit.areas.append(area);
         add(
             [=](MapHand &hand) {
                 // The same lines inserted on both sides are one change, as in git: each author wanted that
@@ -270,8 +279,12 @@ private:
         m_edit.areas.append(margin);
         add(
             [=, ground = anyGlyph()](MapHand &hand) {
-                const int line = edge % 2 == 0 ? hand.column(edge == 0 ? box.left() : box.right())
-                                               : hand.row(edge == 1 ? box.top() : box.bottom());
+                const bool isColumn = edge % 2 == 0;
+                int old = std::array{box.left(), box.top(), box.right(), box.bottom()}[edge];
+                // Where the other edit deleted the new edge, a crop goes to the next line that is left.
+                while (sign < 0 && hand.wasDeleted(isColumn, old))
+                    old += edge < 2 ? 1 : -1;
+                const int line = isColumn ? hand.column(old) : hand.row(old);
                 const QRect now = withEdge(hand.map().level(hand.z).bounds(), {line, line, 1, 1});
                 hand.draft.apply(
                     reshapeLevel(hand.world(), hand.id, hand.z,

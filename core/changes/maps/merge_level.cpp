@@ -134,7 +134,16 @@ private:
             for (const QPoint cell : of(m_cells.lost, hand))
                 of(lost, hand).insert(m_cells.placeOf(hand, cell));
         }
-        return mergeSpawns(blocks, lost, m_referee);
+        Versions<QSet<QPoint>> returned;
+        for (const QPoint cell : m_texts.base.points()) {
+            for (const Hand side : bothSides) {
+                if (m_cells.keeps(Base, cell)
+                    && (m_cells.columns.axis(side).deletes(cell.x())
+                        || m_cells.rows.axis(side).deletes(cell.y())))
+                    of(returned, side).insert(m_cells.placeOf(Base, cell));
+            }
+        }
+        return mergeSpawns(blocks, lost, returned, m_referee);
     }
 
     /// Whether the side's parts are still the base's, in the same order.

@@ -18,6 +18,7 @@ struct Node
     QByteArray closer;     ///< with all that follows the last child
     QByteArrayList traits; ///< what it is known by in another version, the surest first
     QString title;
+    QList<QPoint> lair;
     bool isLost = false;
 
     bool isList() const { return name == u"entities"; }
@@ -89,6 +90,7 @@ private:
         node.traits << name + place << name << place;
         node.title =
             point->isArtifact ? Tr::tr("Artifact %1").arg(point->name) : Tr::tr("Boss “%1”").arg(point->name);
+        node.lair = point->lair;
         node.isLost = (point->cell && m_lost.contains(*point->cell))
                       || std::ranges::any_of(point->lair, [&](QPoint cell) { return m_lost.contains(cell); });
         joinCoordinates(node.children);
@@ -158,19 +160,27 @@ QByteArrayList keysOf(const QList<Node> &base, const QList<Node> &side)
 class NodeMerger
 {
 public:
-    explicit NodeMerger(const Referee &referee) : m_referee(referee), m_arbiter(referee.arbiter()) {}
+    NodeMerger(const Versions<QSet<QPoint>> &returned, const Referee &referee)
+        : m_returned(returned), m_referee(referee), m_arbiter(referee.arbiter())
+    {
+    }
 
     MaybeNode merge(Versions<MaybeNode> nodes, const QString &id, const QString &label) const
     {
         for (const Hand side : bothSides) {
             if (MaybeNode &node = of(nodes, side); node && node->isLost)
-                node = nodes.base.transform([&](const Node &old) { return putBack(*node, old); });
+                node = nodes.base.transform(
+                    [&](const Node &old) { return putBack(*node, old, {u"x"_s, u"y"_s, u"lairCells"_s}); });
+            else if (node && nodes.base && lostOnlyReturned(side, *nodes.base, *node))
+                node = putBack(*node, *nodes.base, {u"lairCells"_s});
         }
         const auto bodies =
             nodes.mapped([](const MaybeNode &node) { return node ? node->body() : QByteArray(); });
         const bool holdsLost = nodes.any(
             [](const MaybeNode &node) { return node && std::ranges::any_of(node->children, &Node::isLost); });
-        if (const auto agreed = m_arbiter.agreed(bodies); agreed && !holdsLost)
+        const bool holdsReturned = nodes.base && nodes.ours && nodes.theirs && nodes.base->name == u"autonomy"
+                                   && !(m_returned.ours + m_returned.theirs).isEmpty();
+        if (const auto agreed = m_arbiter.agreed(bodies); agreed && !holdsLost && !holdsReturned)
             return withLead(agreed == bodies.ours ? nodes.ours : nodes.theirs, nodes);
         // A list or a block that is not there is one that is empty.
         const Node &any = nodes.ours ? *nodes.ours : *nodes.theirs;
@@ -193,11 +203,17 @@ private:
         return node;
     }
 
-    static Node putBack(Node node, const Node &old)
+    /// Whether the side's lair shrank just by lines that it deleted, and that a clash has brought back.
+    bool lostOnlyReturned(Hand side, const Node &old, const Node &node) const
     {
-        const auto isPlace = [](const Node &child) {
-            return child.name == u"x" || child.name == u"y" || child.name == u"lairCells";
-        };
+        QList<QPoint> rest = old.lair;
+        return rest.removeIf([&](QPoint cell) { return of(m_returned, side).contains(cell); }) > 0
+               && rest == node.lair;
+    }
+
+    static Node putBack(Node node, const Node &old, const QStringList &names)
+    {
+        const auto isPlace = [&](const Node &child) { return names.contains(child.name); };
         node.children.removeIf(isPlace);
         for (qsizetype index = 0; index < old.children.size(); ++index) {
             if (isPlace(old.children[index]))
@@ -231,6 +247,7 @@ private:
         return merged;
     }
 
+    const Versions<QSet<QPoint>> &m_returned;
     const Referee &m_referee;
     const Arbiter &m_arbiter;
 };
@@ -238,14 +255,14 @@ private:
 } // namespace
 
 QByteArray mergeSpawns(const Versions<QByteArray> &blocks, const Versions<QSet<QPoint>> &lost,
-                       const Referee &referee)
+                       const Versions<QSet<QPoint>> &returned, const Referee &referee)
 {
     const auto roots =
         forEachHand([&](Hand hand) { return BlockReader(of(blocks, hand), of(lost, hand)).root(); });
     if (std::ranges::any_of(allHands,
                             [&](Hand hand) { return !of(roots, hand) && !of(blocks, hand).isEmpty(); }))
         return referee.mergeLines(u"spawns"_s, Tr::tr("Spawns"), blocks);
-    const MaybeNode merged = NodeMerger(referee).merge(roots, u"spawns"_s, Tr::tr("Spawns"));
+    const MaybeNode merged = NodeMerger(returned, referee).merge(roots, u"spawns"_s, Tr::tr("Spawns"));
     return merged ? merged->text() : QByteArray();
 }
 
