@@ -25,7 +25,10 @@ private:
     Context m_context;
     Workspace &m_workspace;
     Journal m_journal;
-    Delay m_syncDelay{500, [this] { m_journal.sync(); }};
+    Delay m_syncDelay{500, [this] {
+                          m_journal.sync();
+                          note(m_journal.follow(m_workspace.world()));
+                      }};
     bool m_hasFailed = false;
 };
 

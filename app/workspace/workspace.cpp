@@ -256,7 +256,11 @@ void Workspace::announce(const Change &change)
 
 void Workspace::announceUntied(Change change)
 {
-    change.append(m_world.followGrammar());
+    const auto isInZone = [this](const Patch &patch) { return m_world[patch.document].isZone(); };
+    // Typing in a record is too frequent to look through the whole world for, and changes no file's form.
+    if (change.effect == Effect::Structure || change.edit.isEmpty()
+        || !std::ranges::all_of(change.edit, isInZone))
+        change.append(m_world.followGrammar());
     const RecordId before = m_selection.record;
     const DocumentId home = m_selection.document;
     if (change.touches(home) && (before != RecordId::None || m_awaitsFirstRecord)) {

@@ -11,6 +11,8 @@
 #include <QUuid>
 #include <worldjar/records.h>
 
+#include <numeric>
+
 namespace wj {
 namespace {
 
@@ -120,6 +122,12 @@ QList<DocumentId> neighboursOf(const World &world, DocumentId id, const Splices 
     return ids;
 }
 
+bool writeAll(QFile &file, const QByteArrayList &parts)
+{
+    return std::ranges::all_of(parts,
+                               [&](const QByteArray &part) { return file.write(part) == part.size(); });
+}
+
 } // namespace
 
 Journal::Journal(const QString &folder)
@@ -134,8 +142,15 @@ QString Journal::usualFolder()
     return QStandardPaths::writableLocation(QStandardPaths::GenericStateLocation) + u"/worldjar/journals"_s;
 }
 
+void Journal::finishStart()
+{
+    if (m_start.valid() && !m_start.get())
+        m_file.close();
+}
+
 void Journal::clear()
 {
+    finishStart();
     m_file.close();
     m_file.remove();
     m_known.clear();
@@ -144,6 +159,7 @@ void Journal::clear()
 Result<void> Journal::startWith(const records::LargeRecord &first, Flush flush)
 {
     constexpr qint64 slack = 16 << 20;
+    finishStart();
     m_file.close();
     m_known.clear();
     const QString folder = QFileInfo(m_file).path();
@@ -159,15 +175,18 @@ Result<void> Journal::startWith(const records::LargeRecord &first, Flush flush)
     posix::flushFolder(folder);
     if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
         return refuse(path() + u": "_s + m_file.errorString());
-    Result<void> written = waits ? Result<void>() : write(record);
-    m_rewriteAt = 2 * m_file.pos() + slack;
-    return written;
+    const qint64 size = std::transform_reduce(record.begin(), record.end(), header.size(), std::plus(),
+                                              std::mem_fn(&QByteArray::size));
+    m_rewriteAt = 2 * size + slack;
+    if (waits || size < slack)
+        return waits ? Result<void>() : write(record);
+    m_start = std::async(std::launch::async, [this, record] { return writeAll(m_file, record); });
+    return {};
 }
 
 Result<void> Journal::write(const QByteArrayList &record)
 {
-    if (std::ranges::all_of(record,
-                            [this](const QByteArray &part) { return m_file.write(part) == part.size(); }))
+    if (writeAll(m_file, record))
         return {};
     // Nothing may follow a torn record, so the next edit starts the file again.
     const QString reason = path() + u": "_s + m_file.errorString();
@@ -207,13 +226,15 @@ Result<void> Journal::follow(const World &world)
                && isSameState(world[id].savedBytes(), base.saved);
     };
     const QList<DocumentId> modified = world.modifiedDocuments();
-    const bool isCurrent = m_file.isOpen() && !modified.isEmpty() && std::ranges::all_of(modified, isKnown)
+    const bool isCurrent = (m_start.valid() || m_file.isOpen()) && !modified.isEmpty()
+                           && std::ranges::all_of(modified, isKnown)
                            && std::ranges::all_of(m_known.keys(), hasSameBase);
     return isCurrent ? Result<void>() : rewrite(world, Flush::Now);
 }
 
 Result<void> Journal::append(const World &world, const Edit &edit)
 {
+    finishStart();
     if (!m_file.isOpen() || m_file.pos() > m_rewriteAt)
         return rewrite(world, Flush::WithNextSync);
     records::LargeRecord record;
@@ -234,8 +255,9 @@ Result<void> Journal::append(const World &world, const Edit &edit)
     return write(record.encoded(m_file.pos()));
 }
 
-void Journal::sync() const
+void Journal::sync()
 {
+    finishStart();
     posix::flushFileSoon(m_file);
 }
 

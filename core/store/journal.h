@@ -6,6 +6,8 @@
 #include <QFile>
 #include <QLockFile>
 
+#include <future>
+
 namespace wj {
 
 /// Keeps one editor's unsaved work on disk as it is made. resources/manual/binary-formats.md gives the
@@ -22,7 +24,8 @@ public:
     static QString usualFolder();
 
     QString path() const { return m_file.fileName(); }
-    /// `world` has the edit applied already. Once this returns, killing the program loses nothing.
+    /// `world` has the edit applied already. Once this returns, killing the program loses nothing, but that
+    /// the megabytes which start the journal of a huge file are still being written.
     Result<void> append(const World &world, const Edit &edit);
     /// Call when saved bytes or paths may have changed. If they have, it starts again from what is modified
     /// now.
@@ -32,13 +35,15 @@ public:
     /// Deletes the file.
     void clear();
     /// Makes what was appended proof against a power cut too, on another thread.
-    void sync() const;
+    void sync();
 
 private:
     enum class Flush { Now, WithNextSync };
     Result<void> rewrite(const World &world, Flush flush);
     Result<void> startWith(const records::LargeRecord &first, Flush flush);
     Result<void> write(const QByteArrayList &record);
+    /// Waits for the start of the file, and closes the file if that could not be written.
+    void finishStart();
 
     /// What a document's patches build on.
     struct Base
@@ -50,6 +55,7 @@ private:
     QLockFile m_lock;
     QHash<DocumentId, Base> m_known;
     qint64 m_rewriteAt = 0;
+    std::future<bool> m_start; ///< has the use of m_file until it is ready
 };
 
 struct UnsavedFile

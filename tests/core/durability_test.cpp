@@ -112,6 +112,21 @@ private slots:
         }
     }
 
+    void theJournalOfAHugeFileKeepsItsEditsInOrder()
+    {
+        const Scratch folder;
+        World world(folder.path(), wolfmud::game());
+        world.add(world.read(folder.path(u"a.wrj"_s), Document::ZoneFile,
+                             "Ref: L1\n\n" + QByteArray(17 << 20, 'a')));
+        Journal journal(folder.path());
+        for (const char *word : {"one ", "two "}) {
+            const Edit edit = *editOf(0, Splices{{{9, 9}, word}});
+            world.apply(edit);
+            QVERIFY(journal.append(world, edit) && journal.follow(world));
+        }
+        QVERIFY(accepted(readJournal(contentsOf(journal.path()))).files.value(0).bytes == world[0].bytes());
+    }
+
     void mergesWithAChangedFileAndNeverTakesALiveJournal()
     {
         const Scratch folder;

@@ -195,6 +195,9 @@ Result<Edited> afterFaithful(const World &world, const Edit &edit)
                        "change in the source.")
                     .arg(world[address.document].fileName()));
     }
+    // Only a derived game's form is told from what its values look like.
+    if (after.effect != Effect::Structure && !grammarOf(world)->isDerived())
+        return after;
     return checkGrammar(world, after.world).transform([&] { return after; });
 }
 
