@@ -70,6 +70,12 @@ class CircleDialectsTest : public QObject
               {Kind::Quest, R"(\b30(\d\d)\b)", "14030\\1"},
               {Kind::Zone, R"(\b30(\d\d)\b)", "14030\\1"}},
              {u"HighestVnum: 1999998"_s}},
+            {"more messages",
+             {{Kind::Shop, R"(^(.*%d.*~)\n(\d+)$)", "\\1\n%s We are shut.~\n\\2"}},
+             {u"ShopTexts: not_stocked not_carried not_bought keeper_poor player_poor sold bought text"_s}},
+            {"own quests",
+             {{Kind::Quest, R"(^[^~]*~\n\d+ \d+ \S+( -?\d+){4}\n.*\n.*$)", "3 1 0 20\n0 0"}},
+             {u"QuestTexts: name text prose prose"_s, u"QuestLine_1: number number number number"_s}},
             {"exits",
              {{Kind::Room, R"(^(\d -?\d+ -?\d+)$)", "You slip away.~\n\\1\n7 7"}},
              {u"ExitTexts: description keywords text"_s}}};
@@ -477,6 +483,37 @@ private slots:
         const World own = stating(altered(world, u"qst/30.qst"_s, "badger~\n", ""), "Dialect: derived\n");
         QVERIFY(!rulesOf(problemsOf(own)).contains(u"tilde"));
         QVERIFY(!rulesOf(problemsOf(own)).contains(u"bad-line"));
+    }
+
+    void whatAnOlderLoaderReadsIsThereAndIsNoError()
+    {
+        const World world = worldOf(games()[5].rewrites);
+        // Four spaced tildes hide just one record from tbaMUD's way of reading.
+        const QByteArray item = "a~ \na~ \nA.~ \n~ \n12 0 a\n0 0 0 0\n1 1 1\n";
+        const World spaced =
+            altered(world, u"obj/30.obj"_s, "$~",
+                    "#3090\n" + item + "#3091\n" + QByteArray(item).replace("~ ", "~") + "$~");
+        QVERIFY(numbered(spaced, Kind::Object, 3091).isValid());
+        QCOMPARE(errorsOf(spaced), QString());
+        QCOMPARE(errorsOf(altered(world, u"zon/30.zon"_s, "S\n$\n", "S\n$~\0"_ba)), QString());
+        QVERIFY(!errorsOf(altered(world, u"zon/30.zon"_s, "S\n$\n", "\0S\n$\n"_ba)).isEmpty());
+        World slipped = world;
+        slipped.apply(replaceFile(world, fileNamed(world, u"shp/30.shp"_s),
+                                  "#3001~\n1\n2\n3\n4\n5\n-1\n1.05\n0.15\n3\n4\n15\n0\n0\n"
+                                      + "%s No.~\n"_ba.repeated(7)
+                                      + "0\n0\n3001\n0\n3001\n0\n28\n0\n0\n$~\n"));
+        QCOMPARE(errorsOf(slipped), QString());
+        const World longLived = altered(world, u"zon/30.zon"_s, "\n3099 ", "\n3099 4000 2 ");
+        QCOMPARE(circle::fieldText(longLived, numbered(longLived, Kind::Zone, 30), u"lifespan"_s), u"4000"_s);
+    }
+
+    void roomsOfNamedValuesAreAnotherFormat()
+    {
+        World world =
+            rewritten(tollgate(), Kind::Room, uR"(^(#\d+)\n[^#$]*)"_s,
+                      u"\\1\nName:\tA Tree\nDesc:\nTall.\n~\nFlags:\t1000\nSecType:\tCity\nBREAK\n"_s);
+        world.followGrammar();
+        QCOMPARE(circle::catalogOf(world).habits().dialect(), circle::Dialect::Foreign);
     }
 
     void otherCommandsSayNothingOfAFileThatNeverLoads()

@@ -190,7 +190,7 @@ Defaults derivedDefaults(const QList<Record> &records, const Defaults &stock)
         if (column.isOwn && !written.contains(QByteArray()))
             values.insert(column.key, 2 * written.count(usual) > written.size() + 1
                                           ? usual
-                                          : stock.value("short", stock.value("name")));
+                                          : stock.value("short", stock.value("name", usual)));
         else if (!column.isOwn && !(isMessage && isSoundMessage(column, toText(usual))))
             values.insert(column.key, usual);
     }

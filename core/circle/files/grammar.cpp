@@ -12,10 +12,10 @@ namespace wj::circle {
 namespace {
 
 /// Each with the field that states its texts. Its other fields start with the same word.
-constexpr std::array shapedKinds{std::pair(Kind::Zone, "ZoneTexts"_L1), std::pair(Kind::Room, "RoomTexts"_L1),
-                                 std::pair(Kind::Mob, "MobTexts"_L1),
-                                 std::pair(Kind::Object, "ObjectTexts"_L1),
-                                 std::pair(Kind::Quest, "QuestTexts"_L1)};
+constexpr std::array shapedKinds{
+    std::pair(Kind::Zone, "ZoneTexts"_L1), std::pair(Kind::Room, "RoomTexts"_L1),
+    std::pair(Kind::Mob, "MobTexts"_L1),   std::pair(Kind::Object, "ObjectTexts"_L1),
+    std::pair(Kind::Shop, "ShopTexts"_L1), std::pair(Kind::Quest, "QuestTexts"_L1)};
 
 QString wordFor(Kind kind)
 {
@@ -34,6 +34,8 @@ Columns stockTexts(Kind kind)
         return {&column::keywords, &column::shortName, &mob::longName, &column::description};
     case Kind::Object:
         return {&column::keywords, &column::shortName, &object::longName, &object::action};
+    case Kind::Shop:
+        return mapped(shop::messages, [](const Column &message) { return &message; });
     default:
         return {&column::name, &quest::summary, &quest::accept, &quest::complete, &quest::quit};
     }
@@ -41,6 +43,8 @@ Columns stockTexts(Kind kind)
 
 Columns lineColumns(Kind kind)
 {
+    if (kind == Kind::Quest)
+        return {};
     if (kind == Kind::Room)
         return {&room::zoneNumber, &room::bits, &room::sector};
     if (kind == Kind::Mob)
@@ -170,7 +174,8 @@ QStringList stockLines(Kind kind)
         return {u"type flags*4 wear*4 affects*4 | type flags wear | type flags wear affects"_s,
                 u"value value value value"_s,
                 u"weight cost rent | weight cost rent level | weight cost rent level timer"_s};
-    return {};
+    // Games made up their own quests, so no number in those is taken for tbaMUD's.
+    return kind == Kind::Quest ? QStringList{u"number"_s} : QStringList();
 }
 
 Grammar::Grammar()
@@ -205,7 +210,7 @@ Result<void> Grammar::state(const QString &field, const QString &value)
     const auto owner = std::ranges::find_if(
         shapedKinds, [&](const auto &one) { return field.startsWith(wordFor(one.first)); });
     Result<void> done;
-    if (owner == shapedKinds.end())
+    if (owner == shapedKinds.end() || field == shopHeaderField)
         done = stateOther(field, said);
     else if (field == textsField(owner->first))
         done = stateTexts(owner->first, said.toLower().split(u' '));

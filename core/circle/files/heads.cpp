@@ -17,7 +17,7 @@ constexpr bool isAsciiLetter(char byte)
 /// Flags may be letters, so a line of them can only be told from prose by the line after it.
 bool startsData(QByteArrayView line, QByteArrayView next)
 {
-    if (line.contains('~'))
+    if (line.contains('~') || line.contains(':'))
         return false;
     const Words words = wordsOf(line);
     const qsizetype numbers = std::ranges::count(words, WordSort::Number, sortOf);

@@ -354,15 +354,23 @@ void readScript(Reader &reader)
         readUnknown(reader, isTriggerLine);
 }
 
-void readQuest(Reader &reader)
+void readQuestLines(Reader &reader)
 {
-    reader.texts(Kind::Quest);
     const int type = int(Scanner(reader.peek().in(reader.bytes())).number().value_or(Token()).value);
     reader.values({&quest::type, &quest::master, &quest::bits, &targetColumn(type), &quest::previous,
                    &quest::next, &quest::prerequisite});
     const auto &values = quest::values;
     reader.values({&values[0], &values[1], &values[2], &values[3], &values[4], &values[5], &values[6]});
     reader.values({&mob::gold, &mob::experience, &quest::reward});
+}
+
+void readQuest(Reader &reader)
+{
+    reader.texts(Kind::Quest);
+    if (reader.grammar().hasOwnLines(Kind::Quest))
+        reader.ownLines(Kind::Quest);
+    else
+        readQuestLines(reader);
     const auto isEnd = [](QByteArrayView line, QByteArrayView /*next*/) { return line.startsWith('S'); };
     while (!reader.atBoundary() && !isEnd(reader.peek().in(reader.bytes()), {}))
         reader.unknownBlock(reader.peek(), isEnd);

@@ -20,7 +20,9 @@ void readList(Reader &reader, Lists lists, int fixedLength, Part part, const Col
         }
         // The server would take 1.20 for object 1, and stop further on, where nothing is wrong.
         if (!number || line.in(reader.bytes()).sliced(number->range.end - line.begin).startsWith('.')) {
-            reader.slip(Slip::NoEnd, line, '-');
+            // In a list of fixed length, it may just as well read on.
+            const bool mayLoad = number && lists == Lists::Fixed && reader.grammar().isDerived();
+            reader.slip(mayLoad ? Slip::OddLine : Slip::NoEnd, line, '-');
             return;
         }
         reader.beginBlock(part, line.begin);
@@ -114,7 +116,7 @@ void readMessage(Reader &reader, const Column &message)
 {
     reader.string(message);
     const std::vector<Cell> &cells = reader.reading().cells;
-    if (cells.empty() || cells.back().column != &message)
+    if (message.isOwn || cells.empty() || cells.back().column != &message)
         return;
     if (const QString text = toText(cells.back().range().in(reader.bytes())); !isSoundMessage(message, text))
         reader.slip(Slip::OddMessage, cells.back().range(), detailOfMessage(text), &message);
@@ -132,8 +134,8 @@ void readShop(Reader &reader, Lists lists)
     else
         readList(reader, lists, fixedGoods, Part::Trade, shop::buys);
     reader.beginBlock(Part::Main, reader.offset());
-    for (const Column &message : shop::messages)
-        readMessage(reader, message);
+    for (const Column *message : reader.grammar().shape(Kind::Shop).texts)
+        readMessage(reader, *message);
     for (const Column *column : {&shop::temper, &shop::bits, &shop::keeper, &shop::refuses})
         reader.values({column});
     readList(reader, lists, 1, Part::Place, shop::place);

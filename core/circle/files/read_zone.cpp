@@ -35,10 +35,10 @@ bool lacksBottom(Reader &reader, QByteArrayView line)
     Scanner scanner(line);
     const qint64 first = scanner.number()->value;
     const qint64 second = scanner.number()->value;
-    return count < 4
-           || (first > second
-               && (count != 4 || second < firstVnumOfZone(reader)
-                   || reader.grammar().hasOwnLines(Kind::Zone)));
+    // A lifespan can be above a low last vnum, but no range starts at the end of a hundred.
+    if (reader.grammar().hasOwnLines(Kind::Zone))
+        return count < 4 || first > second || first % 100 == 99;
+    return count < 4 || (first > second && (count != 4 || second < firstVnumOfZone(reader)));
 }
 
 /// Whether this line of numbers is another game's, and the zone's range comes on the next.

@@ -80,7 +80,11 @@ void Reader::record(Kind kind, Line heading, const std::function<void()> &readBo
         &readBody,
         {m_reading.entries.size(), m_reading.blocks.size(), m_reading.cells.size(), m_reading.slips.size()}};
     readFrom(start, Ends::AtLastTilde);
-    if (std::ranges::none_of(slipsSince(start), &Slip::stopsServer))
+    // Before tbaMUD, a ~ with a space after it ended its text, and did not swallow the next record.
+    const auto isFault = [this](const Slip &one) {
+        return one.stopsServer() || (one.type == Slip::Swallowed && grammar().isDerived());
+    };
+    if (std::ranges::none_of(slipsSince(start), isFault))
         return;
     QList others{Ends::AtSpacedTilde, Ends::AtAnyTilde};
     if (std::ranges::any_of(slipsSince(start),

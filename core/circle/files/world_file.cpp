@@ -29,7 +29,7 @@ std::shared_ptr<const Reading> readAs(Kind kind, QByteArrayView bytes,
     Reader reader(bytes, grammar);
     if (kind == Kind::Zone)
         readZone(reader);
-    else if (kind == Kind::Shop)
+    else if (kind == Kind::Shop && !grammar->shape(kind).isUnknown)
         readShops(reader);
     else if (kind == Kind::Listing)
         readIndex(reader);

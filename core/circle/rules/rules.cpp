@@ -106,6 +106,26 @@ QList<Problem> softenedIfSkipped(const World &world, DocumentId id, QList<Proble
     return problems;
 }
 
+/// As check::checkText(), but the server stops reading at the `$`, and never meets a zero byte after it.
+QList<Problem> textProblems(const World &world, DocumentId id, int limit)
+{
+    check::Findings findings(world, id, limit);
+    check::checkText(findings);
+    QList<Problem> problems = findings.take();
+    const QByteArray &bytes = world[id].bytes();
+    for (Problem &problem : problems) {
+        const qsizetype end = bytes.indexOf('$', fileOf(world, id).reading().end);
+        if (end < 0 || bytes.indexOf('\0') <= end || problem.range.begin <= end)
+            continue;
+        problem.severity = Severity::Warning;
+        problem.message = Tr::tr("A zero byte follows the closing $. The server never reads it, but Worldjar "
+                                 "cannot check or edit the file until it is removed.");
+        problem.fix =
+            findings.replacing(Tr::tr("Remove all after the $"), false, {end + 1, bytes.size()}, "~\n");
+    }
+    return softenedIfSkipped(world, id, problems);
+}
+
 bool isOfMeaning(const Problem &problem)
 {
     return problem.rule.startsWith(u"reset-") || problem.rule == u"odd-object"
@@ -232,9 +252,8 @@ public:
         const Catalog &catalog = catalogOf(world);
         QList<Problem> all;
         for (const DocumentId id : catalog.allFiles()) {
-            if (check::Findings findings(world, id, limit);
-                !std::any_cast<bool>(reports[id]->outline) && !check::checkText(findings))
-                all += softenedIfSkipped(world, id, findings.take());
+            if (!std::any_cast<bool>(reports[id]->outline))
+                all += textProblems(world, id, limit);
         }
         if (catalog.habits().dialect() == Dialect::Foreign)
             return all + foreignProblem(world);
@@ -267,12 +286,15 @@ public:
         if (catalog.habits().dialect() == Dialect::Foreign)
             return foreignProblem(world).first();
         WorldFindings findings(world, check::mostListed);
+        QList<Problem> errors;
         for (const DocumentId id : filesAndIndexes(catalog)) {
-            if (!isSkipped(world, id) && check::checkText(findings.of(id)))
+            if (textFault(world[id]))
+                errors += textProblems(world, id, check::mostListed);
+            else if (!isSkipped(world, id))
                 checkSlips(findings.of(id));
         }
         checkLoading(world, findings.finder());
-        QList<Problem> errors = findings.take();
+        errors += findings.take();
         errors.removeIf([](const Problem &problem) { return problem.severity != Severity::Error; });
         const auto first = std::ranges::min_element(
             errors, {}, [](const Problem &error) { return std::pair(error.document, error.range.begin); });

@@ -91,6 +91,8 @@ public:
             if (lacks("trig_types"))
                 readStem(stem, false);
         }
+        if (lacks("shop_bits"))
+            readNamed(u"shop.h"_s, false);
         if (lacks("room_bits") || lacks("item_types") || lacks("dirs")
             || m_text.constants("ROOM_").isEmpty()) {
             for (const QString &path : std::as_const(m_paths))
@@ -307,6 +309,9 @@ private:
 
 Term termOf(List list, const QString &string, const QString &constant, bool isOutOfStep)
 {
+    // Players read a liquid's string, and the code makes little use of its constant.
+    if (list == List::Liquid && isOutOfStep && !string.isEmpty())
+        return termOf(list, string, {}, false);
     const int byConstant = meaningOfName(list, constant);
     const int byString = isOutOfStep ? -1 : meaningOfName(list, string);
     const int meaning = byConstant >= 0 ? byConstant : byString;

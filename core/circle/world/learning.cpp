@@ -24,6 +24,19 @@ private:
     std::shared_ptr<const Grammar> m_grammar;
 };
 
+/// For each shop, its lines that end a text.
+QList<QByteArrayList> messagesIn(const QByteArray &shops)
+{
+    QList<QByteArrayList> messages;
+    for (const QByteArray &line : shops.split('\n')) {
+        if (line.startsWith('#'))
+            messages.emplaceBack();
+        else if (!messages.isEmpty() && line.trimmed().endsWith('~') && line.trimmed() != "$~")
+            messages.last().append(line);
+    }
+    return messages;
+}
+
 /// Works out a grammar from the files that the server loads. The result must not depend on the grammar that
 /// they happen to be read by.
 class GrammarLearner
@@ -71,6 +84,7 @@ private:
         }
         learnVnums(least);
         learnShopHeader(least);
+        learnShopTexts(least);
     }
 
     static bool isPlainlyStock(const WorldFile *file)
@@ -138,6 +152,30 @@ private:
         }
         if (const auto most = std::ranges::max_element(shops); most != shops.end() && *most >= least)
             note(shopHeaderField, most.key());
+    }
+
+    /// Further messages count as coming last only if the two about prices are where they were.
+    void learnShopTexts(int least)
+    {
+        constexpr qsizetype firstPriced = 5;
+        const Columns &stock = Grammar::stock()->shape(Kind::Shop).texts;
+        if (std::ranges::all_of(m_files[Kind::Shop], isPlainlyStock))
+            return;
+        QMap<std::pair<qsizetype, bool>, int> shops;
+        for (const WorldFile *file : m_files[Kind::Shop]) {
+            for (const QByteArrayList &texts : messagesIn(file->bytes())) {
+                const QByteArrayList priceless = texts.mid(0, firstPriced) + texts.mid(stock.size());
+                ++shops[{texts.size(), !priceless.join().contains("%d")}];
+            }
+        }
+        const auto most = std::ranges::max_element(shops);
+        if (most == shops.end() || *most < least || most.key().first <= stock.size())
+            return;
+        const auto [count, startsAsStock] = most.key();
+        QStringList words(count, u"text"_s);
+        for (qsizetype place = 0; startsAsStock && place < stock.size(); ++place)
+            words[place] = QString::fromLatin1(stock[place]->key);
+        note(textsField(Kind::Shop), words.join(u' '));
     }
 
     /// Text has all these signs. What tells a code is that one often ends the colour.

@@ -229,10 +229,12 @@ public:
         if (m_kind == Kind::Zone)
             return zoneShape();
         const qsizetype stockCount = Grammar::stock()->shape(m_kind).texts.size();
-        // Derived games made up their own quests. Rooms in another format make a world another game's.
-        if (2 * m_withData < m_total || (m_kind == Kind::Quest && m_texts != stockCount))
+        // Rooms in another format make a world another game's.
+        if (2 * m_withData < m_total)
             return m_kind == Kind::Room ? Statements() : Statements{{textsField(m_kind), u"unknown"_s}};
-        if (m_kind == Kind::Quest || !isThroughout(m_usual, 0))
+        if (m_kind == Kind::Quest)
+            return m_texts == stockCount ? Statements() : questShape();
+        if (!isThroughout(m_usual, 0))
             return {};
         Statements statements = lineShapes();
         if (m_texts != stockCount && m_texts > 0)
@@ -277,6 +279,25 @@ private:
         return double(alike) / all;
     }
 
+    QString ownTextAt(int place) const
+    {
+        const double filled = shareOfTexts(place, [](QByteArrayView text) { return !text.isEmpty(); });
+        return 2 * shareOfTexts(place, looksLikeProse) > filled ? u"prose"_s : u"text"_s;
+    }
+
+    /// Games made up their own quests, of which only a name at the start can be told.
+    Statements questShape() const
+    {
+        Statements statements = m_texts > 0 && isThroughout(m_usual, 0) ? lineShapes() : Statements();
+        if (statements.isEmpty())
+            return {{textsField(m_kind), u"unknown"_s}};
+        QStringList words{u"name"_s};
+        for (int place = 1; place < m_texts; ++place)
+            words.append(ownTextAt(place));
+        statements.insert(textsField(m_kind), words.join(u' '));
+        return statements;
+    }
+
     /// Games add texts anywhere, but keep the stock ones in their order.
     QString textShape() const
     {
@@ -307,7 +328,7 @@ private:
             if (const qsizetype role = best.last().second.indexOf(place); role >= 0)
                 words.append(QString::fromLatin1(stock[role]->key));
             else
-                words.append(shareOfTexts(place, looksLikeProse) > 0.5 ? u"prose"_s : u"text"_s);
+                words.append(ownTextAt(place));
         }
         return words.join(u' ');
     }
