@@ -35,7 +35,7 @@ DialectPage::DialectPage(Workspace &workspace, const QFont &fixedFont, QWidget *
     m_tree->setHeaderLabels({Tr::tr("What"), Tr::tr("Name"), Tr::tr("Uses"), Tr::tr("Learnt from")});
     m_tree->setUniformRowHeights(true);
     m_tree->setAllColumnsShowFocus(true);
-    for (int column = 0; const int characters : {36, 26, 8})
+    for (int column = 0; const int characters : {42, 26, 8})
         m_tree->setColumnWidth(column++, characters * fontMetrics().averageCharWidth());
     m_sample->setAccessibleName(Tr::tr("Sample record"));
     m_sample->setReadOnly(true);

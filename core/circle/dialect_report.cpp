@@ -56,7 +56,8 @@ private:
                 if (row.uses == 1)
                     row.label =
                         u"%1: %2"_s.arg(fieldKeyStart(record.kind()).chopped(1), labelOf(path))
-                        + (column.type == Column::Raw ? u" (%1)"_s.arg(key.section(u'_', 2)) : QString());
+                        + (column.type == Column::Raw && !column.isOwn ? u" (%1)"_s.arg(key.section(u'_', 2))
+                                                                       : QString());
             }
         }
     }

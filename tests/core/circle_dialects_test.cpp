@@ -507,6 +507,20 @@ private slots:
         QCOMPARE(circle::fieldText(longLived, numbered(longLived, Kind::Zone, 30), u"lifespan"_s), u"4000"_s);
     }
 
+    void whatALoaderOfWordsReadsIsNoError()
+    {
+        World world = worldOf(games()[5].rewrites);
+        world = altered(world, u"wld/30.wld"_s, "#3004\n", "#3004 ");
+        world = altered(world, u"obj/30.obj"_s, "$~",
+                        "#3090\na~\na~\nA.~\n~\n12 0 a\n0 0 0 0\n1 1 1\nA 1 -5\n$~");
+        world = rewritten(world, Kind::Shop, uR"(^.*Shop File~\n(#\d+)~)"_s, u"\\1"_s);
+        world.followGrammar();
+        QCOMPARE(errorsOf(world), QString());
+        QVERIFY(setting(world, Kind::Room, 3004, u"name"_s, u"A Ford"_s).startsWith(u"#3004 A Ford~\n"));
+        QVERIFY(setting(world, Kind::Object, 3090, u"applies.1.modifier"_s, u"2"_s).endsWith(u"\nA 1 2\n"));
+        QVERIFY(circle::whyReadOnly(world, numbered(world, Kind::Shop, 3001)).contains(u"its own format"));
+    }
+
     void roomsOfNamedValuesAreAnotherFormat()
     {
         World world =

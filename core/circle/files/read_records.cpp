@@ -301,6 +301,22 @@ void readObjectLines(Reader &reader)
     reader.values({&object::weight, &object::cost, &object::rent, &object::level, &object::timer}, 3);
 }
 
+void readApply(Reader &reader, Line line)
+{
+    reader.beginBlock(Part::Apply, line.begin);
+    reader.pass(line);
+    // The oldest loaders go by words, so the numbers may follow the letter.
+    Scanner rest(reader.bytes(), {line.begin + 1, line.end});
+    if (Scanner ahead = rest; reader.grammar().isDerived() && ahead.number() && ahead.number()) {
+        reader.value(rest, object::location);
+        reader.value(rest, object::modifier);
+        reader.finishLine(rest);
+    } else {
+        reader.values({&object::location, &object::modifier});
+    }
+    readFurtherNumbers(reader);
+}
+
 void readObject(Reader &reader)
 {
     constexpr int mostApplies = 6;
@@ -319,10 +335,7 @@ void readObject(Reader &reader)
         case 'A':
             if (++applies > mostApplies)
                 reader.slip(Slip::ManyApplies, line);
-            reader.beginBlock(Part::Apply, line.begin);
-            reader.pass(line);
-            reader.values({&object::location, &object::modifier});
-            readFurtherNumbers(reader);
+            readApply(reader, line);
             break;
         case 'E':
             readExtra(reader, line);

@@ -114,6 +114,12 @@ void Reader::readFrom(const Start &start, Ends ends)
         add(column::own, *vnum);
     else
         slip(Slip::BadVnum, start.heading);
+    // The oldest loaders go by words, so the first text may follow the vnum on its line.
+    const ByteRange rest =
+        Scanner(m_bytes, {vnum ? vnum->range.end : start.heading.end, start.heading.end}).rest();
+    if (rest.in(m_bytes).endsWith('~') && rest.size() > 1 && start.kind != Kind::Shop
+        && start.kind != Kind::Zone && grammar().isDerived())
+        m_at = rest.begin;
     (*start.readBody)();
     endEntry(m_at);
 }

@@ -164,15 +164,17 @@ QList<Problem> encodingProblems(const World &world, DocumentId id)
     return findings.take();
 }
 
-/// What a problem names, if no record of that kind is in its zone, as when a game makes its wilderness
-/// itself.
-std::optional<Kind> kindNamedAfar(const World &world, const Problem &problem)
+/// The kind that a problem names, if the game may come by that record in its own way: it is in a file after
+/// all, or in a zone with none of its kind, as a wilderness is.
+std::optional<Kind> kindFoundOtherwise(const World &world, const Problem &problem)
 {
     const std::vector<Cell> &cells = fileOf(world, problem.document).reading().cells;
     const auto cell = std::ranges::lower_bound(cells, problem.range.begin, {}, &Cell::begin);
     if (cell == cells.end() || cell->column->type != Column::Vnum)
         return std::nullopt;
     const Kind kind = cell->column->target;
+    if (catalogOf(world).find(kind, vnumIn(*cell)).isValid())
+        return kind;
     const ZoneRange *zone = catalogOf(world).zoneOf(vnumIn(*cell));
     const QList<Numbered> &records = catalogOf(world).loaded(kind);
     const auto first = std::ranges::lower_bound(records, zone ? zone->bottom : 0, {}, &Numbered::vnum);
@@ -186,7 +188,7 @@ QString topicOf(const World &world, const Problem &problem)
     if (problem.rule == u"unlisted-file")
         return problem.rule;
     if (problem.rule == u"missing-record")
-        return kindNamedAfar(world, problem).transform(folderOf).value_or(QString());
+        return kindFoundOtherwise(world, problem).transform(folderOf).value_or(QString());
     return isOfMeaning(problem) && problem.severity == Severity::Warning
                ? QString(problem.message).remove(numbers)
                : QString();
@@ -197,10 +199,10 @@ void standFor(int count, Problem &problem)
     if (problem.rule == u"unlisted-file") {
         problem.message += u' ' + Tr::tr("In all, %n file(s) are in no index.", "", count);
     } else if (problem.rule == u"missing-record") {
-        problem.message += u' '
-                           + Tr::tr("In all, %n vnum(s) of this kind point where no zone has any. The game "
-                                    "may make those itself.",
-                                    "", count);
+        problem.message +=
+            u' '
+            + Tr::tr("In all, %n vnum(s) are like it, so the game may make or find those in its own way.", "",
+                     count);
     } else {
         // What tbaMUD would do with a value says little about a game that writes it all over its world.
         problem.message = Tr::tr("This derived game has the like in %n place(s), so it may mean "

@@ -84,7 +84,10 @@ private:
         }
         learnVnums(least);
         learnShopHeader(least);
+        if (std::ranges::all_of(m_files[Kind::Shop], isPlainlyStock))
+            return;
         learnShopTexts(least);
+        learnShopFormat(least);
     }
 
     static bool isPlainlyStock(const WorldFile *file)
@@ -159,8 +162,6 @@ private:
     {
         constexpr qsizetype firstPriced = 5;
         const Columns &stock = Grammar::stock()->shape(Kind::Shop).texts;
-        if (std::ranges::all_of(m_files[Kind::Shop], isPlainlyStock))
-            return;
         QMap<std::pair<qsizetype, bool>, int> shops;
         for (const WorldFile *file : m_files[Kind::Shop]) {
             for (const QByteArrayList &texts : messagesIn(file->bytes())) {
@@ -176,6 +177,21 @@ private:
         for (qsizetype place = 0; startsAsStock && place < stock.size(); ++place)
             words[place] = QString::fromLatin1(stock[place]->key);
         note(textsField(Kind::Shop), words.join(u' '));
+    }
+
+    /// Shops whose vnums have no ~ are in another format.
+    void learnShopFormat(int least)
+    {
+        qsizetype all = 0;
+        qsizetype bare = 0;
+        for (const WorldFile *file : m_files[Kind::Shop]) {
+            const QByteArrayList lines = file->bytes().split('\n');
+            all += std::ranges::count_if(lines, [](const QByteArray &line) { return line.startsWith('#'); });
+            bare += std::ranges::count_if(lines,
+                                          [](const QByteArray &line) { return vnumAlone(line).has_value(); });
+        }
+        if (bare >= least && 2 * bare > all)
+            note(textsField(Kind::Shop), u"unknown"_s);
     }
 
     /// Text has all these signs. What tells a code is that one often ends the colour.
