@@ -279,9 +279,9 @@ void Gesture::setBox(QPoint from, QPoint to)
 {
     constexpr int longestSide = 4000;
     const QPoint gap = to - from;
-    m_box = boxBetween(from, from
-                                 + QPoint(std::clamp(gap.x(), -longestSide, longestSide),
-                                          std::clamp(gap.y(), -longestSide, longestSide)));
+    m_box = QRect::span(from, from
+                                  + QPoint(std::clamp(gap.x(), -longestSide, longestSide),
+                                           std::clamp(gap.y(), -longestSide, longestSide)));
 }
 
 Cells Gesture::confined(Cells cells) const

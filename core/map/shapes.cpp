@@ -25,12 +25,18 @@ void visitRows(const Level &level, QRect box, Visit visit)
     }
 }
 
-} // namespace
-
-QRect boxBetween(QPoint corner, QPoint opposite)
+template <typename IsWanted>
+Cells cellsWhere(const Level &level, IsWanted isWanted)
 {
-    return QRect::span(corner, opposite);
+    Cells cells;
+    visitRows(level, level.bounds(), [&](QPoint start, std::vector<Glyph> &glyphs) {
+        std::ranges::replace_if(glyphs, std::not_fn(isWanted), Glyph());
+        cells.lay(start, glyphs);
+    });
+    return cells;
 }
+
+} // namespace
 
 QList<QPoint> cellsBetween(QPoint from, QPoint to)
 {
@@ -134,23 +140,12 @@ Cells connectedCells(const Level &level, QPoint start)
 
 Cells cellsHolding(const Level &level, Glyph glyph)
 {
-    Cells cells;
-    visitRows(level, level.bounds(), [&](QPoint start, std::vector<Glyph> &glyphs) {
-        std::ranges::replace_if(glyphs, [glyph](Glyph other) { return other != glyph; }, Glyph());
-        cells.lay(start, glyphs);
-    });
-    return cells;
+    return cellsWhere(level, [glyph](Glyph other) { return other == glyph; });
 }
 
 Cells cellsWith(const Level &level, const Legend &legend, QFlags<LegendEntry::Trait> traits)
 {
-    Cells cells;
-    visitRows(level, level.bounds(), [&](QPoint start, std::vector<Glyph> &glyphs) {
-        std::ranges::replace_if(
-            glyphs, [&](Glyph glyph) { return !legend[glyph].traits.testAnyFlags(traits); }, Glyph());
-        cells.lay(start, glyphs);
-    });
-    return cells;
+    return cellsWhere(level, [&](Glyph glyph) { return legend[glyph].traits.testAnyFlags(traits); });
 }
 
 Cells cellsIn(const Level &level, QRect box)

@@ -8,8 +8,6 @@
 
 namespace wj {
 
-/// The box with these two cells at opposite corners.
-QRect boxBetween(QPoint corner, QPoint opposite);
 /// Both ends included, each cell touching the one before.
 QList<QPoint> cellsBetween(QPoint from, QPoint to);
 

@@ -10,11 +10,6 @@ namespace wj::table {
 
 namespace {
 
-Result<Edit> editFor(const World &world, const QList<NewText> &cells)
-{
-    return cells.isEmpty() ? Edit() : rulesOf(world, cells.first().record.document).set(world, cells);
-}
-
 /// Halves the cells until the blame is clear, which costs little more than setting them all.
 class Blame
 {
@@ -26,7 +21,7 @@ public:
 
     void seek(qsizetype begin, qsizetype end)
     {
-        if (found.size() >= m_most || editFor(m_world, m_cells.sliced(begin, end - begin)))
+        if (found.size() >= m_most || settingEdit(m_world, m_cells.sliced(begin, end - begin)))
             return;
         if (m_cells[begin].record == m_cells[end - 1].record)
             return seekInRecord(begin, end);
@@ -48,7 +43,7 @@ private:
         QList<NewText> good;
         for (qsizetype index = begin; index < end && found.size() < m_most; ++index) {
             good.append(m_cells[index]);
-            if (const Result<Edit> edit = editFor(m_world, good); !edit) {
+            if (const Result<Edit> edit = settingEdit(m_world, good); !edit) {
                 found.append({index, edit.error()});
                 good.removeLast();
             }
@@ -123,12 +118,17 @@ SharedField readShared(const World &world, const Rows &rows, const QString &name
 
 } // namespace
 
+Result<Edit> settingEdit(const World &world, const QList<NewText> &cells)
+{
+    return cells.isEmpty() ? Edit() : rulesOf(world, cells.first().record.document).set(world, cells);
+}
+
 Result<Edit> setCells(const World &world, QList<NewText> cells)
 {
     cells.removeIf([&](const NewText &cell) {
         return rulesOf(world, cell.record.document).text(world, cell.record, cell.field) == cell.text;
     });
-    Result<Edit> edit = editFor(world, cells);
+    Result<Edit> edit = settingEdit(world, cells);
     if (edit || cells.size() == 1)
         return edit;
     const QList<RefusedCell> refused = refusedCells(world, cells, 1);

@@ -7,6 +7,8 @@ namespace wj::table {
 
 /// Sets all of them or none. A refusal names the first record that cannot take its text.
 Result<Edit> setCells(const World &world, QList<NewText> cells);
+/// The same for every cell, changed or not, and with the game's own words for a refusal.
+Result<Edit> settingEdit(const World &world, const QList<NewText> &cells);
 QList<NewText> sameForAll(const Rows &rows, const QString &field, const QString &text);
 /// Turns one flag on or off in each, and leaves its other flags.
 QList<NewText> withFlag(const World &world, const Rows &rows, const QString &field, const QString &flag,

@@ -22,11 +22,6 @@ QString textIn(const World &world, const NewText &cell)
     return rulesOf(world, cell.record.document).text(world, cell.record, cell.field);
 }
 
-Result<Edit> settingEdit(const World &world, const QList<NewText> &cells)
-{
-    return cells.isEmpty() ? Edit() : rulesOf(world, cells.first().record.document).set(world, cells);
-}
-
 Result<World> withCells(World world, const QList<NewText> &cells)
 {
     return settingEdit(world, cells).transform([&](const Edit &edit) {

@@ -343,7 +343,7 @@ private slots:
                 app.press(pick(random, u"B L P O M E F"_s.split(u' ')));
                 const Cells allowed = app.map().tool() == Tool::Fill
                                           ? connectedCells(app.map().level(), to)
-                                          : rectangleShape(boxBetween(from, to), true, voidGlyph);
+                                          : rectangleShape(QRect::span(from, to), true, voidGlyph);
                 app.dragCells({from, to});
                 for (const int z : before.heights()) {
                     const Level now = app.map().map().level(z);

@@ -73,9 +73,9 @@ private slots:
         for (const DocumentId document : m_world.documents(Document::ZoneFile)) {
             for (int record = 0; record < m_world[document].jar().size(); ++record) {
                 const QString ref = m_world[document].jar()[record].value(u"Ref");
-                const qsizetype uses = usagesOf(m_world, {document, record}).size();
+                const qsizetype uses = usagesOf(m_world, document, {record}).size();
                 apply(renameRecord(m_world, {document, record}, u"A_MUCH_LONGER_REF"_s));
-                QCOMPARE(usagesOf(m_world, {document, record}).size(), uses);
+                QCOMPARE(usagesOf(m_world, document, {record}).size(), uses);
                 apply(renameRecord(m_world, {document, record}, ref));
                 QVERIFY2(m_world.modifiedDocuments().isEmpty(), qPrintable(ref));
             }

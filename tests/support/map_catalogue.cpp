@@ -61,7 +61,7 @@ public:
     QRect selection(QRect old)
     {
         const bool isWhole = m_trail.z != m_oldZ || !m_trail.selection.intersects(old);
-        return found(isWhole ? std::optional(boxBetween(place(old.topLeft()), place(old.bottomRight())))
+        return found(isWhole ? std::optional(QRect::span(place(old.topLeft()), place(old.bottomRight())))
                              : std::nullopt);
     }
     int point(const QString &name)

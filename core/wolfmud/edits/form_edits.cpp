@@ -28,12 +28,6 @@ QStringList aliasesAtBarriers(const Jar &jar)
     return aliases;
 }
 
-qint64 partCount(const QString &written)
-{
-    constexpr qint64 most = 1'000'000;
-    return written.isEmpty() ? 1 : std::clamp<qint64>(values::integer(written).value_or(0), 0, most);
-}
-
 /// How many of each body part the owner's gear takes up in one life.
 QMap<QString, qint64> partsInUse(const Zone &zone, int owner)
 {
@@ -51,6 +45,12 @@ QMap<QString, qint64> partsInUse(const Zone &zone, int owner)
 }
 
 } // namespace
+
+qint64 partCount(const QString &written)
+{
+    constexpr qint64 most = 1'000'000;
+    return written.isEmpty() ? 1 : std::clamp<qint64>(values::integer(written).value_or(0), 0, most);
+}
 
 Result<Edit> setName(const World &world, RecordAddress id, const QString &name)
 {

@@ -102,6 +102,16 @@ int highestNumberAfter(const QByteArray &bytes, QByteArrayView prefix)
     return highest;
 }
 
+/// A Ref that nothing in the zone has or points at: `prefix` and a number.
+QString freeRef(const Zone &zone, const QString &prefix)
+{
+    // Counting on from the highest also avoids Refs that only a broken exit still names.
+    int highest = highestNumberAfter(zone.jar().bytes(), prefix.toUtf8());
+    while (zone.find(prefix + QString::number(++highest)) >= 0) {
+    }
+    return prefix + QString::number(highest);
+}
+
 /// Leaves room for Inventory and ZoneLinks, so that colons still line up when they are added.
 constexpr int zoneNameWidth = 9;
 
@@ -262,15 +272,6 @@ Result<Edit> revertField(const World &world, RecordAddress id, const QString &fi
     if (reverted.isEmpty())
         return refuse(Tr::tr("No prototype of this record has another %1 to go back to.").arg(field));
     return setValue(world, id, field, reverted);
-}
-
-QString freeRef(const Zone &zone, const QString &prefix)
-{
-    // Counting on from the highest also avoids Refs that only a broken exit still names.
-    int highest = highestNumberAfter(zone.jar().bytes(), prefix.toUtf8());
-    while (zone.find(prefix + QString::number(++highest)) >= 0) {
-    }
-    return prefix + QString::number(highest);
 }
 
 Result<Created> createRecord(const World &world, DocumentId id, RecordKind kind, int holder)

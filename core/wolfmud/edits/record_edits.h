@@ -29,8 +29,6 @@ Result<Edit> revertField(const World &world, RecordAddress id, const QString &fi
 /// What revertField() would leave. Empty when there is nothing to go back to.
 QString revertedValue(const Zone &zone, int record, const QString &field);
 
-/// A Ref that nothing in the zone has or points at: `prefix` and a number.
-QString freeRef(const Zone &zone, const QString &prefix);
 /// Adds a working record of that kind after the others like it, inside `holder` unless that is -1.
 Result<Created> createRecord(const World &world, DocumentId id, RecordKind kind, int holder = -1);
 /// A copy under a new Ref. A room's copy has no exits, start or pin.

@@ -121,11 +121,6 @@ Result<void> checkSpelling(const QString &ref)
 
 } // namespace
 
-QList<Usage> usagesOf(const World &world, RecordAddress id)
-{
-    return usagesOf(world, id.document, {id.record});
-}
-
 QList<Usage> usagesOf(const World &world, DocumentId zone, const QList<int> &records)
 {
     if (!world[zone].isZone())

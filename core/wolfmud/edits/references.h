@@ -24,9 +24,6 @@ struct Usage
 };
 
 /// In file order. For a header, these are the links into its zone. Look-alike prose is never a usage.
-QList<Usage> usagesOf(const World &world, RecordAddress id);
-
-/// The same for many records of one zone, in one pass.
 QList<Usage> usagesOf(const World &world, DocumentId zone, const QList<int> &records);
 
 /// Whether the game would read all of it after an `@`.

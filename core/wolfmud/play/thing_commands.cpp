@@ -1,15 +1,8 @@
+#include "core/proof/words.h"
 #include "core/wolfmud/play/look.h"
 #include "core/wolfmud/play/turn.h"
 
 namespace wj::wolfmud {
-namespace {
-
-QString capitalised(const QString &text)
-{
-    return text.left(1).toUpper() + text.mid(1);
-}
-
-} // namespace
 
 QList<Object> Turn::here() const
 {
@@ -24,7 +17,7 @@ QList<Object> Turn::here() const
 QList<Object> Turn::named(const QList<Object> &candidates, const QString &whereNot)
 {
     if (m_words.isEmpty())
-        reply((m_verb.size() == 1 ? u"Examine"_s : capitalised(m_verb.toLower())) + u" what?"_s);
+        reply((m_verb.size() == 1 ? u"Examine"_s : proof::capitalised(m_verb.toLower())) + u" what?"_s);
     QList<Object> found;
     QStringList unknown;
     while (!m_words.isEmpty()) {
@@ -122,7 +115,7 @@ void Turn::get()
         if (isVetoed(thing, u"GET") || isFixed(thing))
             continue;
         if (isMobile(thing) && m_stage.value(thing, u"Holdable").trimmed().isEmpty()) {
-            reply(capitalised(m_stage.theName(thing)) + u" does not want to be taken."_s);
+            reply(proof::capitalised(m_stage.theName(thing)) + u" does not want to be taken."_s);
         } else {
             m_stage.move(thing, m_body);
             m_turn.act(u"get"_s, m_stage.theName(thing));
@@ -154,10 +147,10 @@ std::optional<Object> Turn::namedContainer()
         reply(found.isEmpty() ? u"There is no '%1' here."_s.arg(word) : u"Name just one container."_s);
     else if (isMobile(found.first()))
         reply(m_verb == u"PUT" ? u"Taxidermist are we?"_s
-                               : capitalised(m_stage.theName(found.first()))
+                               : proof::capitalised(m_stage.theName(found.first()))
                                      + u" does not want you taking anything of theirs!"_s);
     else if (!zoneOf(m_stage.world()[id.document]).isContainer(id.record))
-        reply(capitalised(m_stage.theName(found.first())) + u" is not a container."_s);
+        reply(proof::capitalised(m_stage.theName(found.first())) + u" is not a container."_s);
     else if (!isVetoed(found.first(), m_verb == u"PUT" ? QStringView(u"PUTIN") : QStringView(u"TAKEOUT")))
         return found.first();
     return std::nullopt;
@@ -172,7 +165,7 @@ void Turn::put()
         if (thing == *container) {
             reply(u"You cannot put something inside itself."_s);
         } else if (isMobile(thing)) {
-            reply(u"%1 does not want to be put into %2."_s.arg(capitalised(m_stage.theName(thing)),
+            reply(u"%1 does not want to be put into %2."_s.arg(proof::capitalised(m_stage.theName(thing)),
                                                                m_stage.theName(*container)));
         } else if (!isVetoed(thing, u"PUT")) {
             m_stage.move(thing, *container);
@@ -205,7 +198,7 @@ void Turn::setDoors(bool isOpening)
     const QString verb = m_verb.toLower();
     const auto doors = m_stage.doors(m_room);
     for (const Object &thing : named(here(), u"here"_s)) {
-        const QString subject = capitalised(m_stage.theName(thing));
+        const QString subject = proof::capitalised(m_stage.theName(thing));
         if (!std::ranges::contains(doors, thing, &std::pair<Direction, Object>::second)) {
             reply(u"%1 is not something you can %2."_s.arg(subject, verb));
         } else if (m_stage.isOpen(thing) == isOpening) {

@@ -1,5 +1,6 @@
 #include "core/jar/word_edits.h"
 #include "core/text/lists.h"
+#include "core/wolfmud/edits/form_edits.h"
 #include "core/wolfmud/rules/zone_rules.h"
 #include "core/wolfmud/zone/combat.h"
 
@@ -255,16 +256,16 @@ private:
             const QString parts =
                 m_zone.has(item.record, needs) ? m_zone.value(item.record, needs) : u"HAND"_s;
             for (const auto &[part, count] : values::pairList(parts))
-                used[part] += countOfParts(count);
+                used[part] += partCount(count);
         }
         constexpr qint64 lives = 100;
         const QList<values::Pair> body = values::pairList(m_zone.value(owner, u"Body"));
         QString roomier = m_zone.jar()[owner].value(u"Body");
         QStringList lacking;
         for (const auto &[part, count] : used.asKeyValueRange()) {
-            if (values::lookUp(body, part).transform(countOfParts).value_or(0) < 2 * count)
+            if (values::lookUp(body, part).transform(partCount).value_or(0) < 2 * count)
                 lacking.append(part);
-            if (values::lookUp(body, part).transform(countOfParts).value_or(0) < lives * count)
+            if (values::lookUp(body, part).transform(partCount).value_or(0) < lives * count)
                 roomier = values::withPair(roomier, part, QString::number(lives * count), m_findings.arrow());
         }
         if (lacking.isEmpty())
@@ -277,12 +278,6 @@ private:
                      .arg(commaList(lacking)))
             .fix =
             m_findings.setting(Tr::tr("Add parts for %1 lives").arg(lives), {{owner, u"Body"_s, roomier}});
-    }
-
-    static qint64 countOfParts(const QString &count)
-    {
-        constexpr qint64 most = 1'000'000;
-        return count.isEmpty() ? 1 : std::clamp<qint64>(values::integer(count).value_or(0), 0, most);
     }
 
     ZoneFindings &m_findings;
