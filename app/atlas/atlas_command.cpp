@@ -64,7 +64,7 @@ void askAndExportAtlas(Workspace &workspace, QWidget *parent)
     Result<void> done;
     bool isCancelled = false;
     runWithProgress(parent, Tr::tr("Writing the atlas…"), [&](Progress &progress) {
-        options.progress = [&progress](int step, int steps) { return advance(progress, step, steps); };
+        options.progress = reporterTo(progress);
         done = exportAtlas(world, options, path);
         isCancelled = progress.isCanceled();
     });

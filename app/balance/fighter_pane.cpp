@@ -72,9 +72,7 @@ void FighterPane::refresh()
                                                                         : QList<balance::Number>(),
                           m_typed);
     m_assumptions->setText(rules ? rules->assumptions() : QString());
-    m_doubt->hide();
-    if (const QString doubt = rules ? rules->doubt() : QString(); !doubt.isEmpty())
-        m_doubt->tell(Severity::Warning, doubt);
+    m_doubt->tell(Severity::Warning, rules ? rules->doubt() : QString());
     m_gear.removeIf([this](RecordId gear) { return !m_world.locate(gear).isValid(); });
     m_gearList->clear();
     for (const RecordId gear : std::as_const(m_gear))

@@ -86,16 +86,7 @@ void Chart::drawAxes(QPainter &painter, const QRectF &plot, const QPalette &pale
     for (int step = 0; step * chanceStep <= m_top * 1.001; ++step)
         drawRule(painter, plot, palette, plot.bottom() - step * chanceStep / m_top * plot.height(),
                  locale().toString(step * chanceStep * 100) + u'%', step == 0);
-    const double widest = std::max(fontMetrics().horizontalAdvance(QString::number(m_first)),
-                                   fontMetrics().horizontalAdvance(QString::number(m_last)))
-                          + 8;
-    const auto step = qint64(
-        roundStep(std::max(1.0, widest * double(m_last - m_first + 1) / std::max(plot.width(), widest))));
-    for (qint64 outcome = m_first / step * step; outcome <= m_last; outcome += step) {
-        if (outcome >= m_first)
-            painter.drawText(QRectF(xOf(double(outcome), plot) - 100, plot.bottom() + 3, 200, line),
-                             Qt::AlignHCenter, QString::number(outcome));
-    }
+    drawNumbers(painter, plot, m_first, m_last, 8);
 }
 
 void Chart::drawLegend(QPainter &painter, const QRectF &plot, const QPalette &palette) const
@@ -106,28 +97,16 @@ void Chart::drawLegend(QPainter &painter, const QRectF &plot, const QPalette &pa
         return painter.drawText(slot, Qt::AlignVCenter,
                                 fontMetrics().elidedText(readout(), Qt::ElideRight, int(slot.width())));
     }
-    for (qsizetype index = 0; index < m_curves.size(); ++index) {
-        const QString label = fontMetrics().elidedText(
-            m_curves[index].label, Qt::ElideMiddle, int(slot.width() / double(m_curves.size() - index)) - 26);
-        painter.setPen(
-            QPen(seriesColour(m_curves[index].colour, palette), 2.5, dashesOf(index), Qt::FlatCap));
-        painter.drawLine(QPointF(slot.left(), slot.center().y()),
-                         QPointF(slot.left() + 20, slot.center().y()));
-        painter.drawText(slot.adjusted(24, 0, 0, 0), Qt::AlignVCenter, label);
-        slot.setLeft(slot.left() + 34 + fontMetrics().horizontalAdvance(label));
-    }
+    for (qsizetype index = 0; index < m_curves.size(); ++index)
+        drawKeyEntry(painter, slot, m_curves.size() - index, m_curves[index].label,
+                     seriesColour(m_curves[index].colour, palette), dashesOf(index));
 }
 
 void Chart::draw(QPainter &painter, const QRectF &area, const QPalette &palette) const
 {
-    painter.fillRect(area, palette.base());
-    painter.setFont(font());
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (m_curves.isEmpty()) {
-        painter.setPen(palette.color(QPalette::PlaceholderText));
-        return painter.drawText(area, int(Qt::AlignCenter) | Qt::TextWordWrap,
-                                tr("Type dice such as 3d6, 4d6-L or 2d20kh1+5 to see their exact odds."));
-    }
+    if (!beginDrawing(painter, area, palette, m_curves.isEmpty(),
+                      tr("Type dice such as 3d6, 4d6-L or 2d20kh1+5 to see their exact odds.")))
+        return;
     const QRectF plot = plotIn(area);
     const double slot = plot.width() / double(m_last - m_first + 1);
     if (m_pointed)

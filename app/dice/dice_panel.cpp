@@ -24,14 +24,8 @@ constexpr int rangeMode = 3; ///< follows the ChanceModes in the list, while a v
 
 DicePanel::DicePanel(const Context &context) : m_workspace(context.workspace)
 {
-    auto *splitter = new QSplitter;
-    setLayout(columnOf({splitter}));
+    setLayout(columnOf({splitterOf({makeInputs(), makeChart(), makeTabs()}, {440, 390, 280})}));
     layout()->setContentsMargins(4, 2, 4, 2);
-    splitter->addWidget(makeInputs());
-    splitter->addWidget(makeChart());
-    splitter->addWidget(makeTabs());
-    splitter->setChildrenCollapsible(false);
-    splitter->setSizes({440, 390, 280});
     setFocusProxy(m_edits.first());
     setBaseSize(0, 300);
 

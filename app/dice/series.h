@@ -18,6 +18,13 @@ struct Series
 enum class ChanceMode { Exactly, AtLeast, AtMost };
 
 /// For each outcome of the distribution in turn.
-std::vector<double> chancesOf(const dice::Distribution &distribution, ChanceMode mode);
+inline std::vector<double> chancesOf(const dice::Distribution &distribution, ChanceMode mode)
+{
+    if (mode != ChanceMode::Exactly)
+        return mode == ChanceMode::AtLeast ? distribution.atLeast() : distribution.atMost();
+    std::vector<double> chances;
+    std::ranges::transform(distribution.chances(), std::back_inserter(chances), &dice::Chance::probability);
+    return chances;
+}
 
 } // namespace wj

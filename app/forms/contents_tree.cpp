@@ -36,9 +36,6 @@ ContentsTree::ContentsTree(Workspace &workspace, const Clashes &clashes)
     setDropIndicatorShown(true);
     setDragDropOverwriteMode(true);
     setAutoExpandDelay(600);
-    m_delay.setSingleShot(true);
-    m_delay.setInterval(150);
-    connect(&m_delay, &QTimer::timeout, this, &ContentsTree::rebuild);
     connect(&clashes, &Clashes::changed, &m_delay, qOverload<>(&QTimer::start));
     connect(&workspace, &Workspace::changed, this, [this](const Change &change) {
         if (std::ranges::none_of(zoneAround(m_workspace.world(), m_document).files,

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "app/clashes/clashes.h"
+#include "app/widgets/delay.h"
 
-#include <QTimer>
 #include <QTreeWidget>
 
 namespace wj {
@@ -32,7 +32,7 @@ private:
     const Clashes &m_clashes;
     DocumentId m_document = -1; ///< the zone's lead
     QSet<QList<RecordId>> m_expanded;
-    QTimer m_delay;
+    Delay m_delay{150, [this] { rebuild(); }};
 };
 
 } // namespace wj

@@ -22,11 +22,8 @@ FieldRow::FieldRow(const Context &context, const Field &field)
       m_hasSpecialEditor(m_editors && m_editors->hasEditor(m_setup)), m_label(plainLabel(m_setup.label))
 {
     m_label->setToolTip(plainToolTip(help()));
-    m_label->setContentsMargins(0, 4, 0, 0);
     m_more = menuButton("overflow-menu", tr("More for %1").arg(label()));
     m_more->setToolTip(tr("More"));
-    // Tab goes from one value to the next, or typing on would work this menu. It has a command of its own.
-    m_more->setFocusPolicy(Qt::NoFocus);
     m_more->setStyleSheet(u"::menu-indicator { image: none }"_s);
     connect(m_more->menu(), &QMenu::aboutToShow, this, [this] { fillMenu(m_more->menu()); });
 
@@ -36,16 +33,7 @@ FieldRow::FieldRow(const Context &context, const Field &field)
     m_column->addWidget(m_complaint);
     m_column->addWidget(m_problem);
 
-    auto *grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setSpacing(3);
-    grid->addWidget(m_label, 0, 0, Qt::AlignTop);
-    if (field.isWide)
-        grid->addLayout(m_column, 1, 0, 1, 3);
-    else
-        grid->addLayout(m_column, 0, 1);
-    grid->addWidget(m_more, 0, 2, Qt::AlignTop);
-    grid->setColumnStretch(1, 1);
+    layOutRow(this, m_label, m_column, m_more, field.isWide);
 }
 
 void FieldRow::setLabelWidth(int width)
@@ -82,9 +70,8 @@ FieldEditor *FieldRow::makeTypedEditor() const
 FieldEditor *FieldRow::adopt(FieldEditor *editor)
 {
     m_column->insertWidget(0, editor);
-    connect(editor, &FieldEditor::complained, this, [this](const QString &reason) {
-        reason.isEmpty() ? m_complaint->hide() : m_complaint->tell(Severity::Error, reason);
-    });
+    connect(editor, &FieldEditor::complained, this,
+            [this](const QString &reason) { m_complaint->tell(Severity::Error, reason); });
     return editor;
 }
 
@@ -154,6 +141,23 @@ void FieldRow::fillMenu(QMenu *menu)
 void FieldRow::showProblems(const QList<Problem> &problems)
 {
     showGravest(m_problem, m_context.workspace, problems);
+}
+
+void layOutRow(QWidget *row, QLabel *label, QLayout *editor, QToolButton *button, bool isWide)
+{
+    label->setContentsMargins(0, 4, 0, 0);
+    // Tab goes from one value to the next, or typing on would press this. A field's menu has its own command.
+    button->setFocusPolicy(Qt::NoFocus);
+    auto *grid = new QGridLayout(row);
+    grid->setContentsMargins({});
+    grid->setSpacing(3);
+    grid->addWidget(label, 0, 0, Qt::AlignTop);
+    if (isWide)
+        grid->addLayout(editor, 1, 0, 1, 3);
+    else
+        grid->addLayout(editor, 0, 1);
+    grid->addWidget(button, 0, 2, Qt::AlignTop);
+    grid->setColumnStretch(1, 1);
 }
 
 void showGravest(Banner *banner, Workspace &workspace, const QList<Problem> &problems)

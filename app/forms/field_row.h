@@ -47,6 +47,8 @@ private:
     Banner *m_problem = new Banner;
 };
 
+/// For the rows of either form. A wide editor goes under the label, and any other beside it.
+void layOutRow(QWidget *row, QLabel *label, QLayout *editor, QToolButton *button, bool isWide);
 /// Shows the gravest of some problems, with its fix.
 void showGravest(Banner *banner, Workspace &workspace, const QList<Problem> &problems);
 

@@ -2,6 +2,7 @@
 
 #include "app/widgets/controls.h"
 #include "core/text/result.h"
+#include "core/text/shared_ends.h"
 #include "core/world/direction.h"
 
 #include <QAbstractItemView>
@@ -20,71 +21,51 @@ namespace wj {
 namespace {
 
 /// Tab takes the marked suggestion. After a digit it just moves on, as L2 may be meant rather than L20.
-class TabCompletes : public QObject
+bool completeOnTab(QCompleter *completer, const QLineEdit *edit, QEvent *event)
 {
-public:
-    TabCompletes(QCompleter *completer, const QLineEdit *edit)
-        : QObject(completer), m_completer(completer), m_edit(edit)
-    {
-        completer->popup()->installEventFilter(this);
-    }
+    if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent *>(event)->key() != Qt::Key_Tab)
+        return false;
+    const QModelIndex marked = completer->popup()->currentIndex();
+    const QString typed = edit->text();
+    const bool isWanted =
+        marked.row() > 0 || (marked.isValid() && !typed.isEmpty() && !typed.back().isDigit());
+    if (isWanted)
+        emit completer->activated(marked);
+    return isWanted;
+}
 
-    bool eventFilter(QObject * /*popup*/, QEvent *event) override
-    {
-        if (event->type() != QEvent::KeyPress || static_cast<QKeyEvent *>(event)->key() != Qt::Key_Tab)
-            return false;
-        const QModelIndex marked = m_completer->popup()->currentIndex();
-        const QString typed = m_edit->text();
-        const bool isWanted =
-            marked.row() > 0 || (marked.isValid() && !typed.isEmpty() && !typed.back().isDigit());
-        if (isWanted)
-            emit m_completer->activated(marked);
-        return isWanted;
-    }
-
-private:
-    QCompleter *m_completer;
-    const QLineEdit *m_edit;
-};
-
-class ClickPassesOn : public QObject
+bool passClickOn(const QCompleter *completer, QEvent *event)
 {
-public:
-    using QObject::QObject;
-
-    bool eventFilter(QObject *watched, QEvent *event) override
-    {
-        auto *popup = static_cast<QWidget *>(watched);
-        const auto *press =
-            event->type() == QEvent::MouseButtonPress ? static_cast<QMouseEvent *>(event) : nullptr;
-        if (!press || popup->rect().contains(press->position().toPoint()))
-            return false;
-        // Some systems would pass it on by themselves.
-        popup->setAttribute(Qt::WA_NoMouseReplay);
-        popup->hide();
-        const QWidget *window = static_cast<QCompleter *>(parent())->widget()->window();
-        const QPointer<QWidget> target =
-            window->childAt(window->mapFromGlobal(press->globalPosition().toPoint()));
-        if (QWidget *taker = target && target->focusProxy() ? target->focusProxy() : target.get();
-            taker && (taker->focusPolicy() & Qt::ClickFocus))
-            taker->setFocus(Qt::MouseFocusReason);
-        for (const QEvent::Type type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease}) {
-            if (!target)
-                break;
-            QMouseEvent click(type, target->mapFromGlobal(press->globalPosition()), press->globalPosition(),
-                              press->button(), type == press->type() ? press->buttons() : Qt::NoButton,
-                              press->modifiers());
-            QApplication::sendEvent(target, &click);
-        }
-        return true;
+    QWidget *popup = completer->popup();
+    const auto *press =
+        event->type() == QEvent::MouseButtonPress ? static_cast<QMouseEvent *>(event) : nullptr;
+    if (!press || popup->rect().contains(press->position().toPoint()))
+        return false;
+    // Some systems would pass it on by themselves.
+    popup->setAttribute(Qt::WA_NoMouseReplay);
+    popup->hide();
+    const QWidget *window = completer->widget()->window();
+    const QPointer<QWidget> target =
+        window->childAt(window->mapFromGlobal(press->globalPosition().toPoint()));
+    if (QWidget *taker = target && target->focusProxy() ? target->focusProxy() : target.get();
+        taker && (taker->focusPolicy() & Qt::ClickFocus))
+        taker->setFocus(Qt::MouseFocusReason);
+    for (const QEvent::Type type : {QEvent::MouseButtonPress, QEvent::MouseButtonRelease}) {
+        if (!target)
+            break;
+        QMouseEvent click(type, target->mapFromGlobal(press->globalPosition()), press->globalPosition(),
+                          press->button(), type == press->type() ? press->buttons() : Qt::NoButton,
+                          press->modifiers());
+        QApplication::sendEvent(target, &click);
     }
-};
+    return true;
+}
 
 } // namespace
 
 void passClicksOn(QCompleter *completer)
 {
-    completer->popup()->installEventFilter(new ClickPassesOn(completer));
+    filterEvents(completer->popup(), std::bind_front(passClickOn, completer));
 }
 
 GrowingText::GrowingText(const QString &name, int leastLines) : m_leastLines(leastLines)
@@ -111,7 +92,7 @@ void GrowingText::setText(const QString &text)
     if (text == m_known)
         return;
     const qsizetype sharedEnd =
-        std::mismatch(text.rbegin(), text.rend(), m_known.crbegin(), m_known.crend()).first - text.rbegin();
+        sharedEnds(std::views::reverse(text), std::views::reverse(std::as_const(m_known))).head;
     m_known = text;
     {
         const QSignalBlocker quiet(this);
@@ -190,7 +171,7 @@ void addCompletion(QLineEdit *edit, std::function<QList<Suggestion>(const QStrin
     auto *completer = new QCompleter(model, edit);
     completer->setWidget(edit);
     completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
-    new TabCompletes(completer, edit);
+    filterEvents(completer->popup(), std::bind_front(completeOnTab, completer, edit));
     passClicksOn(completer);
     const auto offer = [edit, model, completer, suggest = std::move(suggest)](const QString &text) {
         model->clear();

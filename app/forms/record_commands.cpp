@@ -28,7 +28,9 @@ RecordCommands::RecordCommands(const Context &context, QWidget *parent, QWidget 
         };
     };
     const auto offerNew = [&](const Actions::Spec &spec, RecordKind kind) {
-        QAction *action = actions.add(Menu::Zone, spec, [this, kind] { create(kind); });
+        QAction *action = actions.add(Menu::Zone, spec, [this, kind] {
+            add(tr("New Record"), game().create(m_workspace.world(), selected(), kind));
+        });
         connect(&m_workspace, &Workspace::selected, action, [this, action, kind](const Place &place) {
             const World &world = m_workspace.world();
             action->setVisible(
@@ -55,7 +57,9 @@ RecordCommands::RecordCommands(const Context &context, QWidget *parent, QWidget 
     actions.add(Menu::Zone, {"record.move", tr("M&ove Into…"), "Ctrl+M", "transform-move"},
                 onRecord([this] { moveThings(); }));
     actions.add(Menu::Zone, {"record.rename", tr("&Rename Ref…"), "F2", "edit-rename", parent},
-                onRecord([this] { rename(); }));
+                onRecord([this] {
+                    hasSeveral() ? m_transfers->renumber() : renameRecordAfterAsking(m_workspace, m_parent);
+                }));
     connect(&m_workspace, &Workspace::worldReplaced, this, [this, &actions] {
         const Game &opened = m_workspace.world().game();
         actions["record.rename"]->setText(opened.wording().renameCommand);
@@ -76,11 +80,6 @@ void RecordCommands::add(const QString &title, const Result<Created> &created)
         m_workspace.revealRecord(created->addressIn(document), game().traits().nameField);
 }
 
-void RecordCommands::create(RecordKind kind)
-{
-    add(tr("New Record"), game().create(m_workspace.world(), selected(), kind));
-}
-
 void RecordCommands::duplicate()
 {
     if (hasSeveral())
@@ -94,14 +93,6 @@ void RecordCommands::duplicate()
                                          {copy.document, copy.record}, made.edit)
                 .transform([&](const Edit &edit) { return Created{edit, made.record, made.document}; });
         }));
-}
-
-void RecordCommands::rename()
-{
-    if (hasSeveral())
-        m_transfers->renumber();
-    else
-        renameRecordAfterAsking(m_workspace, m_parent);
 }
 
 void RecordCommands::moveThings()

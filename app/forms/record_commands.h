@@ -20,11 +20,9 @@ private:
     RecordAddress selected() const { return m_workspace.selectedRecord(); }
     const Game &game() const { return m_workspace.world().gameOf(selected().document); }
     void add(const QString &title, const Result<Created> &created);
-    void create(RecordKind kind);
 
     bool hasSeveral() const { return m_workspace.selectedRecords().size() > 1; }
     void duplicate();
-    void rename();
     void moveThings();
 
     Workspace &m_workspace;

@@ -91,17 +91,11 @@ RecordForm::RecordForm(const Context &context)
         });
     QToolButton *addButton = toolButton(add);
     addButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    QFont bold = font();
-    bold.setBold(true);
-    m_heading->setFont(bold);
     QBoxLayout *top = rowOf({m_icon, m_heading, addButton});
     top->setStretch(1, 1);
     m_column->setSpacing(7);
     m_column->setContentsMargins(0, 2, 4, 2);
-    m_scroll->setWidget(widgetOf(m_column));
-    m_scroll->setWidgetResizable(true);
-    m_scroll->setFrameShape(QFrame::NoFrame);
-    m_scroll->setFocusPolicy(Qt::NoFocus);
+    scrolling(widgetOf(m_column), m_scroll);
     m_scroll->setMinimumWidth(fontMetrics().averageCharWidth() * 64); // the graph gives way first
     m_several->setMinimumWidth(m_scroll->minimumWidth());
     m_help->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);

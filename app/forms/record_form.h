@@ -61,7 +61,7 @@ private:
     RecordId m_shown = RecordId::None;
     const QWidget *m_lastFocused = nullptr; ///< each box makes undo steps of its own
     QLabel *m_icon = new QLabel;
-    QLabel *m_heading = plainLabel();
+    QLabel *m_heading = headingLabel({});
     QLabel *m_remark = plainLabel({}, QPalette::PlaceholderText);
     Banner *m_problem = new Banner;
     SteadyScrollArea *m_scroll = new SteadyScrollArea;

@@ -22,23 +22,9 @@ public:
     }
 
     DocumentId document() const { return m_document; }
+    const QList<RecordId> &ids() const { return m_rows; }
     RecordId idAt(int row) const { return m_rows.value(row); }
     QModelIndex indexOf(RecordId id) const { return index(int(m_rows.indexOf(id))); }
-
-    QItemSelection rowsOf(const QList<RecordId> &ids) const
-    {
-        const QSet wanted(ids.begin(), ids.end());
-        QItemSelection rows;
-        for (int first = 0; first < m_rows.size(); ++first) {
-            int end = first;
-            while (end < m_rows.size() && wanted.contains(m_rows[end]))
-                ++end;
-            if (end > first)
-                rows.select(index(first), index(end - 1));
-            first = end;
-        }
-        return rows;
-    }
 
     void list(DocumentId document, const QString &filter)
     {
@@ -128,6 +114,22 @@ private:
     QList<RecordId> m_rows;
 };
 
+QItemSelection cellsOfRecords(const QAbstractItemModel &model, int column, const QList<RecordId> &rows,
+                              const QList<RecordId> &records)
+{
+    const QSet wanted(records.begin(), records.end());
+    QItemSelection cells;
+    for (int first = 0; first < rows.size(); ++first) {
+        int end = first;
+        while (end < rows.size() && wanted.contains(rows[end]))
+            ++end;
+        if (end > first)
+            cells.select(model.index(first, column), model.index(end - 1, column));
+        first = end;
+    }
+    return cells;
+}
+
 RecordList::RecordList(const Context &context)
     : m_workspace(context.workspace), m_model(new Model(context, this)),
       m_filter(lineEdit(tr("Filter records"), tr("Filter by Ref, name or text")))
@@ -209,7 +211,8 @@ void RecordList::showSelection()
     QItemSelectionModel *selection = m_list->selectionModel();
     selection->setCurrentIndex(m_model->indexOf(place.record), QItemSelectionModel::ClearAndSelect);
     if (!place.several.isEmpty())
-        selection->select(m_model->rowsOf(place.several), QItemSelectionModel::Select);
+        selection->select(cellsOfRecords(*m_model, 0, m_model->ids(), place.several),
+                          QItemSelectionModel::Select);
 }
 
 bool RecordList::eventFilter(QObject * /*watched*/, QEvent *event)

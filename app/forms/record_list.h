@@ -36,4 +36,8 @@ private:
     bool m_isChoosing = false; ///< the list is itself changing the selection
 };
 
+/// In one column, and in as few ranges as can be. `rows` has the record of each of the model's rows.
+QItemSelection cellsOfRecords(const QAbstractItemModel &model, int column, const QList<RecordId> &rows,
+                              const QList<RecordId> &records);
+
 } // namespace wj

@@ -11,10 +11,7 @@ SeveralForm::SeveralForm(Workspace &workspace) : m_workspace(workspace)
     setAccessibleName(tr("Shared fields"));
     m_column->setSpacing(7);
     m_column->setContentsMargins(0, 2, 4, 2);
-    setWidget(widgetOf(m_column));
-    setWidgetResizable(true);
-    setFrameShape(QFrame::NoFrame);
-    setFocusPolicy(Qt::NoFocus);
+    scrolling(widgetOf(m_column), this);
 }
 
 void SeveralForm::setRecords(const table::Rows &records)

@@ -1,5 +1,6 @@
 #include "app/forms/shared_row.h"
 
+#include "app/forms/field_row.h"
 #include "app/forms/inputs.h"
 #include "app/widgets/delay.h"
 #include "core/table/arithmetic.h"
@@ -190,26 +191,15 @@ SharedRow::SharedRow(Workspace &workspace, const table::SharedField &field, QWid
       m_label(plainLabel(m_column.title()))
 {
     m_label->setToolTip(plainToolTip(m_column.help));
-    m_label->setContentsMargins(0, 4, 0, 0);
     QToolButton *clear =
         toolButton("edit-clear", tr("Clear %1 in All").arg(m_column.title()), [this] { clearAll(); });
     clear->setToolTip(plainToolTip(clear->text()));
-    // Tab goes from one value to the next. From the keyboard, the command for a field's menu offers this.
-    clear->setFocusPolicy(Qt::NoFocus);
     QSizePolicy keepsPlace = clear->sizePolicy();
     keepsPlace.setRetainSizeWhenHidden(true);
     clear->setSizePolicy(keepsPlace);
 
-    auto *grid = new QGridLayout(this);
-    grid->setContentsMargins({});
-    grid->setSpacing(3);
-    grid->addWidget(m_label, 0, 0, Qt::AlignTop);
-    if (m_column.type == Field::Prose || m_column.type == Field::Flags)
-        grid->addLayout(columnOf({input, m_complaint}), 1, 0, 1, 3);
-    else
-        grid->addLayout(columnOf({input, m_complaint}), 0, 1);
-    grid->addWidget(clear, 0, 2, Qt::AlignTop);
-    grid->setColumnStretch(1, 1);
+    layOutRow(this, m_label, columnOf({input, m_complaint}), clear,
+              m_column.type == Field::Prose || m_column.type == Field::Flags);
     clear->setVisible(m_column.mayBeEmpty);
     setFocusProxy(input);
 }
@@ -255,10 +245,7 @@ bool SharedRow::send(const MakeCells &make)
     });
     if (!sent)
         m_workspace.abandon(this);
-    if (const QString reason = sent.error_or(note); reason.isEmpty())
-        m_complaint->hide();
-    else
-        m_complaint->tell(Severity::Error, reason);
+    m_complaint->tell(Severity::Error, sent.error_or(note));
     return sent.has_value();
 }
 

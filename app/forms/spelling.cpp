@@ -91,11 +91,6 @@ void SpellingMarker::highlightBlock(const QString &text)
     }
 }
 
-void SpellingMarker::fillLanguageMenu(QMenu *menu)
-{
-    wj::fillLanguageMenu(m_workspace, menu, proof::languagesOf(m_workspace.world()));
-}
-
 void SpellingMarker::addCorrections(QMenu *menu, int position)
 {
     const QTextBlock block = document()->findBlock(position);

@@ -23,7 +23,6 @@ public:
     SpellingMarker(Workspace &workspace, QPlainTextEdit *edit);
 
     QString language() const;
-    void fillLanguageMenu(QMenu *menu);
     /// Puts corrections for the word at `position` at the top of the menu, if it is misspelt.
     void addCorrections(QMenu *menu, int position);
 

@@ -7,6 +7,7 @@
 #include "app/workspace/deletion.h"
 #include "app/workspace/out_of_sight.h"
 #include "core/edits/marks.h"
+#include "core/table/rows.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -105,16 +106,13 @@ TransferCommands::TransferCommands(const Context &context, QWidget *graph)
 
 std::optional<Result<Plan>> TransferCommands::workOut(const MakePlan &make) const
 {
-    std::optional<Result<Plan>> plan;
-    const World world = m_workspace.world();
-    runWithProgress(window(), tr("Working out what must change…"), [&](Progress &progress) {
-        plan = make(world);
-        if (*plan)
-            plan->value().edit = world.stamped(plan->value().edit);
-        if (progress.isCanceled())
-            plan.reset();
-    });
-    return plan;
+    return unlessCancelled(window(), tr("Working out what must change…"),
+                           [&, world = m_workspace.world()](Progress &) {
+                               Result<Plan> plan = make(world);
+                               if (plan)
+                                   plan->edit = world.stamped(plan->edit);
+                               return plan;
+                           });
 }
 
 std::optional<Plan> TransferCommands::planOf(const MakePlan &make) const
@@ -134,18 +132,11 @@ void TransferCommands::carryOut(const QString &title, const Plan &plan)
         if (arrival.isChosen)
             chosen.append(arrival.id);
     }
-    const QList<RecordAddress> arrived = stillThere(chosen);
+    const QList<RecordAddress> arrived = table::rowsOf(m_workspace.world(), chosen);
     if (arrived.isEmpty())
         return;
     m_workspace.revealRecord(arrived.first());
     m_workspace.selectSeveral(chosen, chosen.first());
-}
-
-QList<RecordAddress> TransferCommands::stillThere(const QList<RecordId> &ids) const
-{
-    QList<RecordAddress> records = mapped(ids, [&](RecordId id) { return m_workspace.world().locate(id); });
-    records.removeIf([](RecordAddress record) { return !record.isValid(); });
-    return records;
 }
 
 void TransferCommands::copy(bool isCut)
@@ -154,12 +145,9 @@ void TransferCommands::copy(bool isCut)
     const Result<transfer::Clip> clip = transfer::copy(m_workspace.world(), records);
     if (!clip)
         return emit m_workspace.refused(clip.error());
-    m_cut = {};
-    if (isCut) {
-        m_cut = {QUuid::createUuid().toByteArray(), {}, clip->text};
-        for (const RecordAddress record : records)
-            m_cut.records.append(m_workspace.world().idOf(record));
-    }
+    m_cut =
+        isCut ? Cut{QUuid::createUuid().toByteArray(), table::idsOf(m_workspace.world(), records), clip->text}
+              : Cut();
     RecordClipboard{*clip, marks::spoilersAmong(m_workspace.world(), records), m_cut.name}.write();
     const int count = int(records.size());
     emit m_workspace.informed(isCut ? tr("%n record(s) will move when you paste.", "", count)
@@ -171,12 +159,13 @@ void TransferCommands::paste()
     RecordClipboard held = RecordClipboard::read();
     const RecordAddress near = m_workspace.selectedRecord();
     const bool isCut = !held.cut.isEmpty() && !held.isTaken;
-    if (const QList<RecordAddress> cut = stillThere(m_cut.records);
+    if (const QList<RecordAddress> cut = table::rowsOf(m_workspace.world(), m_cut.records);
         isCut && held.cut == m_cut.name && !cut.isEmpty()) {
         if (!move(cut, near, false))
             return;
         // Pasting again makes copies of them as they are now.
-        const QList<RecordAddress> moved = stillThere(std::exchange(m_cut, {}).records);
+        const QList<RecordAddress> moved =
+            table::rowsOf(m_workspace.world(), std::exchange(m_cut, {}).records);
         if (const auto clip = transfer::copy(m_workspace.world(), moved))
             RecordClipboard{*clip, marks::spoilersAmong(m_workspace.world(), moved)}.write();
         return;
@@ -227,7 +216,7 @@ void TransferCommands::finishCutTakenElsewhere()
         return;
     emit m_workspace.flushRequested();
     const Cut cut = std::exchange(m_cut, {});
-    const QList<RecordAddress> records = stillThere(cut.records);
+    const QList<RecordAddress> records = table::rowsOf(m_workspace.world(), cut.records);
     if (records.isEmpty())
         return;
     const World &world = m_workspace.world();

@@ -35,7 +35,6 @@ private:
     /// Also reports a refusal, and gives nothing.
     std::optional<transfer::Plan> planOf(const MakePlan &make) const;
     void carryOut(const QString &title, const transfer::Plan &plan);
-    QList<RecordAddress> stillThere(const QList<RecordId> &ids) const;
 
     void copy(bool isCut);
     void paste();

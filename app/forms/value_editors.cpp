@@ -137,8 +137,9 @@ ProseEditor::ProseEditor(const Setup &setup)
     auto *spelling = new SpellingMarker(workspace(), m_text);
     QToolButton *language = menuButton("tools-check-spelling", tr("Spelling Language"));
     language->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    connect(language->menu(), &QMenu::aboutToShow, this,
-            [=] { spelling->fillLanguageMenu(language->menu()); });
+    connect(language->menu(), &QMenu::aboutToShow, this, [this, menu = language->menu()] {
+        fillLanguageMenu(workspace(), menu, proof::languagesOf(workspace().world()));
+    });
     connect(spelling, &SpellingMarker::languageChanged, this, [=] {
         language->setText(spelling->language().isEmpty() ? tr("No spelling check") : spelling->language());
     });

@@ -5,7 +5,7 @@
 #include "app/workspace/deletion.h"
 #include "core/edits/digging.h"
 #include "core/layout/stored_layout.h"
-#include "core/search/search.h"
+#include "core/table/rows.h"
 
 #include <QTimer>
 
@@ -149,15 +149,8 @@ void GraphCommands::connectByName()
         return;
     QList<Picker::Item> directions;
     for (const Direction direction : allDirections) {
-        const auto findRooms = [this, from, direction](const QString &text) {
-            QList<Picker::Item> rooms;
-            for (const Landmark &found : findLandmarks(world(), text, 200)) {
-                if (const RecordAddress target = world().locate(found.record); isRoom(world(), target))
-                    rooms.append({icon(RecordKind::Location), found.title, world()[found.document].fileName(),
-                                  [=, this] { join(*from, direction, target); }});
-            }
-            return rooms;
-        };
+        const auto findRooms =
+            Picker::rooms(world(), [=, this](RecordAddress target) { join(*from, direction, target); });
         const auto taken = wayOf(world(), *from, direction);
         directions.append(
             {{},
@@ -217,13 +210,7 @@ void GraphCommands::deleteSelection()
 {
     if (m_view.selectedWay())
         return m_context.actions["graph.disconnect"]->trigger();
-    QList<int> records;
-    for (const RecordId id : m_view.selectedRooms()) {
-        if (const RecordAddress room = world().locate(id); room.isValid())
-            records.append(room.record);
-    }
-    if (!records.isEmpty())
-        deleteAfterAsking(m_workspace, &m_view, m_view.document(), records);
+    deleteAfterAsking(m_workspace, &m_view, table::rowsOf(world(), m_view.selectedRooms().values()));
 }
 
 void GraphCommands::toggleOneWay()

@@ -4,7 +4,6 @@
 #include "app/widgets/picker.h"
 #include "core/map/passages.h"
 #include "core/map/shapes.h"
-#include "core/search/search.h"
 
 #include <QActionGroup>
 #include <QClipboard>
@@ -312,22 +311,12 @@ void CellCommands::describeCell()
 
 void CellCommands::pinRoom()
 {
-    new Picker(&m_view, tr("Pin which location to this cell?"), [this](const QString &text) {
-        Workspace &workspace = m_context.workspace;
-        QList<Picker::Item> rooms;
-        for (const Landmark &found : findLandmarks(workspace.world(), text, 200)) {
-            const Document &document = workspace.world()[found.document];
-            if (const RecordAddress room = workspace.world().locate(found.record);
-                isRoom(workspace.world(), room)) {
-                const Pin pin{room, m_state.document(), {m_state.cursor(), m_state.z()}};
-                rooms.append(
-                    {icon(RecordKind::Location), found.title, document.fileName(), [&workspace, pin] {
-                         workspace.perform(tr("Pin Location"), setPin(workspace.world(), pin));
-                     }});
-            }
-        }
-        return rooms;
-    });
+    const World &world = m_context.workspace.world();
+    const auto pin = [this, &world, map = m_state.document(),
+                      place = MapPosition{m_state.cursor(), m_state.z()}](RecordAddress room) {
+        m_context.workspace.perform(tr("Pin Location"), setPin(world, {room, map, place}));
+    };
+    new Picker(&m_view, tr("Pin which location to this cell?"), Picker::rooms(world, pin));
 }
 
 } // namespace wj

@@ -22,13 +22,10 @@ ManuscriptView::ManuscriptView(const Context &context)
     m_panel = new NotePanel(context, menu, m_pass, m_notebook);
     m_scroll->setAccessibleName(tr("Place in the manuscript"));
     m_counts->setAccessibleName(tr("Counts"));
-    auto *splitter = new QSplitter;
-    splitter->addWidget(widgetOf(rowOf({m_text, m_scroll})));
+    QSplitter *splitter =
+        splitterOf({widgetOf(rowOf({m_text, m_scroll})), m_panel}, {800, 18 * fontMetrics().height()});
     splitter->widget(0)->layout()->setSpacing(0);
-    splitter->addWidget(m_panel);
-    splitter->setChildrenCollapsible(false);
     splitter->setStretchFactor(0, 1);
-    splitter->setSizes({800, 18 * fontMetrics().height()});
     m_panel->hide();
     QBoxLayout *column = columnOf({makeBar(), splitter});
     column->setSpacing(0);

@@ -53,9 +53,7 @@ bool Notebook::read(const QList<DocumentId> &zones, QWidget *parent)
     proof::Notes notes;
     runWithProgress(parent, tr("Proofreading…"),
                     [&, world = m_workspace.world(), dictionary = m_dictionary](Progress &progress) {
-                        notes = proof::proofread(world, stale, *dictionary, [&](int done, int total) {
-                            return advance(progress, done, total);
-                        });
+                        notes = proof::proofread(world, stale, *dictionary, reporterTo(progress));
                     });
     take(notes);
     readWatched();

@@ -121,14 +121,9 @@ ReviewPanel::ReviewPanel(const Context &context)
     m_list->header()->resizeSection(ChangeList::FileColumn, 160);
     m_list->header()->resizeSection(ChangeList::RecordColumn, 180);
     m_list->header()->resizeSection(ChangeList::FieldColumn, 120);
-    auto *splitter = new QSplitter;
-    splitter->addWidget(m_list);
-    splitter->addWidget(m_text);
-    splitter->setChildrenCollapsible(false);
-    splitter->setSizes({660, 440});
     m_empty->setAlignment(Qt::AlignCenter);
     m_pages->addWidget(m_empty);
-    m_pages->addWidget(splitter);
+    m_pages->addWidget(splitterOf({m_list, m_text}, {660, 440}));
     setLayout(columnOf({widgetOf(top), m_pages}));
     layout()->setContentsMargins(4, 4, 4, 2);
 
@@ -342,14 +337,11 @@ void ReviewPanel::revertCurrent(Extent extent)
     m_workspace.prepare([&](World &world) { review::prepareToRevert(world, file); });
     std::optional<Result<Edit>> edit;
     if (extent == Extent::Record)
-        runWithProgress(
-            this, tr("Comparing…"),
-            [&, world = m_workspace.world(), files = m_shown.files](Progress &progress) {
-                edit = review::revertRecord(world, files, file, difference).transform([&](const Edit &made) {
+        edit = unlessCancelled(
+            this, tr("Comparing…"), [&, world = m_workspace.world(), files = m_shown.files](Progress &) {
+                return review::revertRecord(world, files, file, difference).transform([&](const Edit &made) {
                     return world.stamped(made);
                 });
-                if (progress.isCanceled())
-                    edit.reset();
             });
     else
         edit = extent == Extent::File ? review::revertFile(m_workspace.world(), file)

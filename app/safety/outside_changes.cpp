@@ -153,15 +153,11 @@ std::optional<OutsideChanges::Trial> OutsideChanges::tryNow(std::optional<change
 {
     emit m_workspace.flushRequested();
     m_trial.cancel();
-    std::optional<Trial> trial;
-    runWithProgress(window(), tr("Merging…"),
-                    [&, world = m_workspace.world(), reading = m_reading,
-                     known = m_context.clashes.known()](Progress &progress) {
-                        trial = changes::catchUp(world, reading, {.preferred = preferred}, known);
-                        if (progress.isCanceled())
-                            trial.reset();
-                    });
-    return trial;
+    return unlessCancelled(
+        window(), tr("Merging…"),
+        [&, world = m_workspace.world(), reading = m_reading, known = m_context.clashes.known()](Progress &) {
+            return changes::catchUp(world, reading, {.preferred = preferred}, known);
+        });
 }
 
 void OutsideChanges::judge(const Trial &trial)

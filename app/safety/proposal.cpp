@@ -16,15 +16,12 @@ void performAfterShowing(Workspace &workspace, QWidget *parent, const QString &t
     FormDialog dialog(parent, title);
     dialog.add({}, plainLabel(Tr::tr("These lines will change. Check that they read as they should.")));
     const QList<DocumentId> ids = documentsOf(edit);
-    auto *panes = dialog.add({}, new QSplitter);
+    auto *files = new QListWidget;
+    QSplitter *panes = dialog.add({}, splitterOf({files, new QWidget}, {200, 520}));
     panes->setMinimumSize(720, 320);
-    auto *files = new QListWidget(panes);
     files->setAccessibleName(Tr::tr("Files"));
     for (const DocumentId id : ids)
         files->addItem(printable(after.relativePath(id)));
-    panes->addWidget(new QWidget);
-    panes->setSizes({200, 520});
-    panes->setChildrenCollapsible(false);
     panes->setFocusProxy(files);
     panes->setFocusPolicy(Qt::TabFocus);
     // One at a time, as there may be hundreds.
@@ -37,7 +34,7 @@ void performAfterShowing(Workspace &workspace, QWidget *parent, const QString &t
         QWidget::setTabOrder(files, view);
     });
     files->setCurrentRow(0);
-    if (dialog.run([] { return QString(); }))
+    if (dialog.run())
         workspace.perform(title, shown);
 }
 

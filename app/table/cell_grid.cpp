@@ -1,5 +1,6 @@
 #include "app/table/cell_grid.h"
 
+#include "app/forms/record_list.h"
 #include "app/table/cell_delegate.h"
 #include "app/table/frozen_columns.h"
 #include "app/widgets/controls.h"
@@ -105,16 +106,7 @@ QList<RecordId> CellGrid::selectedRecords() const
 void CellGrid::selectRecords(const QList<RecordId> &records, RecordId current, int column)
 {
     const QList<RecordId> &shown = m_model.shown();
-    const QSet wanted(records.begin(), records.end());
-    QItemSelection cells;
-    for (int first = 0; first < shown.size(); ++first) {
-        int end = first;
-        while (end < shown.size() && wanted.contains(shown[end]))
-            ++end;
-        if (end > first)
-            cells.select(m_model.index(first, column), m_model.index(end - 1, column));
-        first = end;
-    }
+    const QItemSelection cells = cellsOfRecords(m_model, column, shown, records);
     const QModelIndex index = m_model.index(int(shown.indexOf(current)), column);
     selectionModel()->setCurrentIndex(
         index.isValid() || cells.isEmpty() ? index : QModelIndex(cells.first().topLeft()),
@@ -140,13 +132,11 @@ bool CellGrid::setCells(const QString &title, const QList<NewText> &cells, Texts
     if (cells.isEmpty())
         return m_workspace.perform(
             title, refuse(tr("None of these cells can be changed. Select cells that are not shaded.")));
-    Result<Edit> edit;
     QString note;
-    runWithProgress(this, title, [&, world = m_workspace.world()](Progress &progress) {
-        edit = texts == Texts::Typed ? table::setTyped(world, cells, note) : table::setCells(world, cells);
-        if (progress.isCanceled())
-            edit = Edit();
-    });
+    const auto make = [&, world = m_workspace.world()](Progress &) {
+        return texts == Texts::Typed ? table::setTyped(world, cells, note) : table::setCells(world, cells);
+    };
+    const Result<Edit> edit = unlessCancelled(this, title, make).value_or(Edit());
     if (!m_workspace.perform(title, edit))
         return false;
     // Later, as moving to the next cell clears such messages.

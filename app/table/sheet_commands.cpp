@@ -19,11 +19,6 @@ namespace wj {
 
 namespace {
 
-table::Reporter reporterTo(Progress &progress)
-{
-    return [&progress](int done, int total) { return advance(progress, done, total); };
-}
-
 /// From just before where the two first differ, as that may be far into a description.
 QString fromFirstDifference(const QString &text, const QString &other)
 {
@@ -116,7 +111,7 @@ table::CellChanges chooseChanges(QWidget *parent, const World &world, const QStr
     if (!import.faults.isEmpty() || !import.notes.isEmpty())
         dialog.add({}, faultsView(import.faults + import.notes));
     dialog.resize(960, import.changes.isEmpty() ? 0 : 460);
-    return dialog.run([] { return QString(); }) ? ticked : table::CellChanges();
+    return dialog.run() ? ticked : table::CellChanges();
 }
 
 void makeChanges(const Context &context, QWidget *parent, const table::CellChanges &changes)
@@ -161,13 +156,10 @@ QString importSheetAfterAsking(const Context &context, QWidget *parent, const QS
     if (chosen.isEmpty())
         return chosen;
     const World world = workspace.world();
-    std::optional<Result<table::Import>> read;
-    runWithProgress(parent, Tr::tr("Reading the sheet…"), [&](Progress &progress) {
-        read = readFile(chosen, limits::fileBytes).transform([&](const QByteArray &bytes) {
+    const auto read = unlessCancelled(parent, Tr::tr("Reading the sheet…"), [&](Progress &progress) {
+        return readFile(chosen, limits::fileBytes).transform([&](const QByteArray &bytes) {
             return table::importSheet(world, table::filesOf(world, -1), bytes, reporterTo(progress));
         });
-        if (progress.isCanceled())
-            read.reset();
     });
     if (!read)
         return chosen;

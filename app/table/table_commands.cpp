@@ -40,12 +40,9 @@ QList<OfferedColumn> columnsToOffer(const World &world, const table::Rows &rows,
 std::optional<QStringList> chooseColumns(QWidget *parent, const World &world, const table::Rows &rows,
                                          const QStringList &chosen, const QStringList &usual)
 {
-    QList<OfferedColumn> offered;
-    runWithProgress(parent, Tr::tr("Finding the fields…"), [&](Progress &progress) {
-        offered = columnsToOffer(world, rows, chosen);
-        if (progress.isCanceled())
-            offered.clear();
-    });
+    const auto find = [&](Progress &) { return columnsToOffer(world, rows, chosen); };
+    const auto offered =
+        unlessCancelled(parent, Tr::tr("Finding the fields…"), find).value_or(QList<OfferedColumn>());
     if (offered.isEmpty())
         return std::nullopt;
 
@@ -54,7 +51,7 @@ std::optional<QStringList> chooseColumns(QWidget *parent, const World &world, co
     auto *list = dialog.add({}, new QListWidget);
     list->setAccessibleName(Tr::tr("Columns"));
     list->setMinimumHeight(280);
-    for (const OfferedColumn &column : std::as_const(offered))
+    for (const OfferedColumn &column : offered)
         (new QListWidgetItem(printable(column.label), list))
             ->setCheckState(chosen.contains(column.field) ? Qt::Checked : Qt::Unchecked);
     QObject::connect(filter, &QLineEdit::textChanged, list, [list](const QString &text) {
@@ -70,7 +67,7 @@ std::optional<QStringList> chooseColumns(QWidget *parent, const World &world, co
                          wantsUsual = true;
                          dialog.accept();
                      });
-    if (!dialog.run([] { return QString(); }))
+    if (!dialog.run())
         return std::nullopt;
     QStringList fields;
     for (int row = 0; row < list->count(); ++row) {

@@ -22,6 +22,8 @@ Banner::Banner(QWidget *parent) : QWidget(parent)
 
 void Banner::tell(Severity severity, const QString &text, const QList<Choice> &choices)
 {
+    if (text.isEmpty())
+        return hide();
     if (text != this->text()) {
         QAccessibleAnnouncementEvent announcement(this, text);
         QAccessible::updateAccessibility(&announcement);

@@ -18,6 +18,7 @@ public:
     };
 
     explicit Banner(QWidget *parent = nullptr);
+    /// With no text, it hides.
     void tell(Severity severity, const QString &text, const QList<Choice> &choices = {});
     QString text() const { return isHidden() ? QString() : m_text->text(); }
 

@@ -12,6 +12,7 @@
 #include <QPushButton>
 #include <QScrollArea>
 #include <QSpinBox>
+#include <QSplitter>
 #include <QStackedWidget>
 #include <QStyledItemDelegate>
 #include <QTreeView>
@@ -29,19 +30,17 @@ QBoxLayout *boxOf(QBoxLayout::Direction direction, std::initializer_list<QWidget
     return layout;
 }
 
-class HistoryKeys : public QObject
+class EventFilter : public QObject
 {
 public:
-    using QObject::QObject;
-
-    bool eventFilter(QObject * /*input*/, QEvent *event) override
+    EventFilter(QObject *watched, std::function<bool(QEvent *)> filter)
+        : QObject(watched), m_filter(std::move(filter))
     {
-        if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
-            return false;
-        const auto *key = static_cast<QKeyEvent *>(event);
-        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)
-               || key->keyCombination() == (Qt::CTRL | Qt::Key_Y);
     }
+    bool eventFilter(QObject * /*watched*/, QEvent *event) override { return m_filter(event); }
+
+private:
+    std::function<bool(QEvent *)> m_filter;
 };
 
 class ElidingLabel : public QLabel
@@ -230,9 +229,19 @@ QWidget *widgetOf(QLayout *layout)
     return widget;
 }
 
-QWidget *scrolling(QWidget *widget)
+QSplitter *splitterOf(const QList<QWidget *> &panes, const QList<int> &widths)
 {
-    auto *scroll = new QScrollArea;
+    auto *splitter = new QSplitter;
+    for (QWidget *pane : panes)
+        splitter->addWidget(pane);
+    splitter->setChildrenCollapsible(false);
+    splitter->setSizes(widths);
+    return splitter;
+}
+
+QWidget *scrolling(QWidget *widget, QScrollArea *area)
+{
+    QScrollArea *scroll = area ? area : new QScrollArea;
     scroll->setWidget(widget);
     scroll->setWidgetResizable(true);
     scroll->setFrameShape(QFrame::NoFrame);
@@ -240,9 +249,20 @@ QWidget *scrolling(QWidget *widget)
     return scroll;
 }
 
+void filterEvents(QObject *watched, std::function<bool(QEvent *)> filter)
+{
+    watched->installEventFilter(new EventFilter(watched, std::move(filter)));
+}
+
 void useWorldHistory(QWidget *input)
 {
-    input->installEventFilter(new HistoryKeys(input));
+    filterEvents(input, [](QEvent *event) {
+        if (event->type() != QEvent::ShortcutOverride && event->type() != QEvent::KeyPress)
+            return false;
+        const auto *key = static_cast<QKeyEvent *>(event);
+        return key->matches(QKeySequence::Undo) || key->matches(QKeySequence::Redo)
+               || key->keyCombination() == (Qt::CTRL | Qt::Key_Y);
+    });
 }
 
 QMenu *withoutOwnHistory(QMenu *menu)

@@ -16,7 +16,9 @@
 #include <optional>
 
 class QCheckBox;
+class QScrollArea;
 class QSpinBox;
+class QSplitter;
 class QStackedWidget;
 class QTreeView;
 
@@ -56,9 +58,13 @@ void stretchFirstColumn(QTreeView *list);
 QBoxLayout *rowOf(std::initializer_list<QWidget *> widgets);
 QBoxLayout *columnOf(std::initializer_list<QWidget *> widgets);
 QWidget *widgetOf(QLayout *layout);
-/// Scrolls it when there is too little room.
-QWidget *scrolling(QWidget *widget);
+/// Side by side, with these widths to start from. None can be dragged shut.
+QSplitter *splitterOf(const QList<QWidget *> &panes, const QList<int> &widths);
+/// Scrolls it when there is too little room, in `area` or else in a new one.
+QWidget *scrolling(QWidget *widget, QScrollArea *area = nullptr);
 
+/// `filter` sees each event first, and returns true to keep it from `watched`.
+void filterEvents(QObject *watched, std::function<bool(QEvent *)> filter);
 /// Lets Undo and Redo reach the world's history, rather than the text box's own.
 void useWorldHistory(QWidget *input);
 /// Such a box's context menu, without its own Undo and Redo. It deletes itself when closed.
@@ -107,7 +113,7 @@ public:
     /// Words of advice, in a quiet colour.
     void addHint(const QString &text) { add({}, plainLabel(text, QPalette::PlaceholderText)); }
     /// `submit` returns the reason for refusing, or nothing.
-    bool run(std::function<QString()> submit);
+    bool run(std::function<QString()> submit = [] { return QString(); });
     void accept() override;
 
 private:

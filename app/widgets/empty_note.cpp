@@ -1,5 +1,7 @@
 #include "app/widgets/empty_note.h"
 
+#include "app/widgets/controls.h"
+
 #include <QAbstractItemView>
 #include <QEvent>
 
@@ -14,7 +16,11 @@ EmptyNote::EmptyNote(QAbstractItemView *view, const QString &text) : QLabel(view
     setAlignment(Qt::AlignCenter);
     setForegroundRole(QPalette::PlaceholderText);
     setAttribute(Qt::WA_TransparentForMouseEvents);
-    view->viewport()->installEventFilter(this);
+    filterEvents(view->viewport(), [this, view](const QEvent *event) {
+        if (event->type() == QEvent::Resize || event->type() == QEvent::Move)
+            setGeometry(view->viewport()->geometry());
+        return false;
+    });
 
     const QAbstractItemModel *model = view->model();
     const auto follow = [this, model] { setVisible(model->rowCount() == 0); };
@@ -23,13 +29,6 @@ EmptyNote::EmptyNote(QAbstractItemView *view, const QString &text) : QLabel(view
     connect(model, &QAbstractItemModel::rowsInserted, this, follow);
     connect(model, &QAbstractItemModel::rowsRemoved, this, follow);
     follow();
-}
-
-bool EmptyNote::eventFilter(QObject *viewport, QEvent *event)
-{
-    if (event->type() == QEvent::Resize || event->type() == QEvent::Move)
-        setGeometry(static_cast<QWidget *>(viewport)->geometry());
-    return false;
 }
 
 } // namespace wj

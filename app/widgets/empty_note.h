@@ -12,9 +12,6 @@ class EmptyNote : public QLabel
     Q_OBJECT
 public:
     explicit EmptyNote(QAbstractItemView *view, const QString &text = {});
-
-protected:
-    bool eventFilter(QObject *viewport, QEvent *event) override;
 };
 
 } // namespace wj

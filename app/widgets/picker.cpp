@@ -1,5 +1,9 @@
 #include "app/widgets/picker.h"
 
+#include "app/widgets/icons.h"
+#include "core/search/search.h"
+#include "core/world/rooms.h"
+
 #include <QKeyEvent>
 #include <QTimer>
 
@@ -45,6 +49,19 @@ Picker::Find Picker::among(const QList<Item> &items)
             return item.text.compare(text.trimmed(), Qt::CaseInsensitive) == 0;
         });
         return found;
+    };
+}
+
+Picker::Find Picker::rooms(const World &world, const std::function<void(RecordAddress)> &take)
+{
+    return [&world, take](const QString &text) {
+        QList<Item> items;
+        for (const Landmark &found : findLandmarks(world, text, 200)) {
+            if (const RecordAddress room = world.locate(found.record); isRoom(world, room))
+                items.append({icon(RecordKind::Location), found.title, world[found.document].fileName(),
+                              std::bind_front(take, room)});
+        }
+        return items;
     };
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "app/widgets/controls.h"
+#include "core/world/world.h"
 
 #include <QTreeWidget>
 
@@ -21,6 +22,8 @@ public:
     using Find = std::function<QList<Item>(const QString &text)>;
 
     Picker(QWidget *parent, const QString &prompt, Find find);
+    /// Offers the rooms of any zone. `world` must outlast the picker.
+    static Find rooms(const World &world, const std::function<void(RecordAddress)> &take);
     /// Offers those of `items` that hold every word typed.
     static Find among(const QList<Item> &items);
 

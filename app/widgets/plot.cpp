@@ -56,6 +56,54 @@ void Figure::drawRule(QPainter &painter, const QRectF &frame, const QPalette &pa
                      value);
 }
 
+bool Figure::beginDrawing(QPainter &painter, const QRectF &area, const QPalette &palette, bool isEmpty,
+                          const QString &placeholder) const
+{
+    painter.fillRect(area, palette.base());
+    painter.setFont(font());
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(palette.color(QPalette::PlaceholderText));
+    if (isEmpty)
+        painter.drawText(area, int(Qt::AlignCenter) | Qt::TextWordWrap, placeholder);
+    return !isEmpty;
+}
+
+void Figure::drawNumbers(QPainter &painter, const QRectF &frame, qint64 first, qint64 last, double gap) const
+{
+    const auto widthOf = [this](qint64 number) {
+        return fontMetrics().horizontalAdvance(QString::number(number));
+    };
+    const double widest = std::max(widthOf(first), widthOf(last)) + gap;
+    const auto count = double(last - first + 1);
+    const auto step = qint64(roundStep(std::max(1.0, widest * count / std::max(frame.width(), widest))));
+    for (qint64 number = first / step * step; number <= last; number += step) {
+        if (number >= first)
+            drawTick(painter, frame, frame.left() + (double(number - first) + 0.5) / count * frame.width(),
+                     QString::number(number));
+    }
+}
+
+void Figure::drawTick(QPainter &painter, const QRectF &frame, double x, const QString &text) const
+{
+    painter.drawText(QRectF(x - 100, frame.bottom() + 3, 200, fontMetrics().height()), Qt::AlignHCenter,
+                     text);
+}
+
+void Figure::drawKeyEntry(QPainter &painter, QRectF &slot, qsizetype shares, const QString &label,
+                          const QColor &colour, std::optional<Qt::PenStyle> dashes) const
+{
+    const QString shown =
+        fontMetrics().elidedText(label, Qt::ElideMiddle, int(slot.width() / double(shares)) - 26);
+    const QPointF start(slot.left(), slot.center().y());
+    painter.setPen(QPen(colour, 2.5, dashes.value_or(Qt::SolidLine), Qt::FlatCap));
+    if (dashes)
+        painter.drawLine(start, start + QPointF(20, 0));
+    else
+        painter.fillRect(QRectF(start + QPointF(12, -3), QSizeF(6, 6)), colour);
+    painter.drawText(slot.adjusted(24, 0, 0, 0), Qt::AlignVCenter, shown);
+    slot.setLeft(slot.left() + 34 + fontMetrics().horizontalAdvance(shown));
+}
+
 void Plot::setContents(Contents contents)
 {
     m_contents = std::move(contents);
@@ -111,29 +159,14 @@ void Plot::drawAxes(QPainter &painter, const QRectF &frame, const QPalette &pale
 
 void Plot::drawTicks(QPainter &painter, const QRectF &frame) const
 {
-    const auto drawAt = [&](double x, const QString &text) {
-        painter.drawText(
-            QRectF(pixelOf({x, 0}, frame).x() - 100, frame.bottom() + 3, 200, fontMetrics().height()),
-            Qt::AlignHCenter, text);
+    const auto hasRoom = [&](const Point &point) {
+        return !point.tick.isEmpty()
+               && fontMetrics().horizontalAdvance(point.tick) + 6.0 <= frame.width() / m_extent.width();
     };
-    const auto widthOf = [this](const QString &text) { return fontMetrics().horizontalAdvance(text) + 6.0; };
-    const double room = frame.width() / m_extent.width();
-    if (std::ranges::all_of(m_points, [&](const Point &point) {
-            return !point.tick.isEmpty() && widthOf(point.tick) <= room;
-        })) {
-        for (const Point &point : m_points)
-            drawAt(point.x, point.tick);
-        return;
-    }
-    const auto first = qint64(m_points.first().x);
-    const auto last = qint64(m_points.last().x);
-    const double widest = 6 + std::max(widthOf(QString::number(first)), widthOf(QString::number(last)));
-    const auto step =
-        qint64(roundStep(std::max(1.0, widest * m_extent.width() / std::max(frame.width(), widest))));
-    for (qint64 x = first / step * step; x <= last; x += step) {
-        if (x >= first)
-            drawAt(double(x), QString::number(x));
-    }
+    if (!std::ranges::all_of(m_points, hasRoom))
+        return drawNumbers(painter, frame, qint64(m_points.first().x), qint64(m_points.last().x), 12);
+    for (const Point &point : m_points)
+        drawTick(painter, frame, pixelOf(point, frame).x(), point.tick);
 }
 
 void Plot::drawHeading(QPainter &painter, QRectF slot, const QPalette &palette) const
@@ -147,32 +180,18 @@ void Plot::drawHeading(QPainter &painter, QRectF slot, const QPalette &palette) 
     slot.setLeft(slot.left() + fontMetrics().horizontalAdvance(heading) + 14);
     const QList<Line> &lines = m_contents.lines;
     for (qsizetype index = 0; index < lines.size(); ++index) {
-        if (lines[index].label.isEmpty())
-            continue;
-        const QString label = fontMetrics().elidedText(lines[index].label, Qt::ElideMiddle,
-                                                       int(slot.width() / double(lines.size() - index)) - 26);
-        const QColor colour = seriesColour(lines[index].colour, palette);
-        const QPointF start(slot.left(), slot.center().y());
-        painter.setPen(QPen(colour, 2.5, dashesOf(index), Qt::FlatCap));
-        if (m_contents.style == Contents::Lines)
-            painter.drawLine(start, start + QPointF(20, 0));
-        else
-            painter.fillRect(QRectF(start + QPointF(12, -3), QSizeF(6, 6)), colour);
-        painter.drawText(slot.adjusted(24, 0, 0, 0), Qt::AlignVCenter, label);
-        slot.setLeft(slot.left() + 34 + fontMetrics().horizontalAdvance(label));
+        if (!lines[index].label.isEmpty())
+            drawKeyEntry(painter, slot, lines.size() - index, lines[index].label,
+                         seriesColour(lines[index].colour, palette),
+                         m_contents.style == Contents::Lines ? std::optional(dashesOf(index)) : std::nullopt);
     }
 }
 
 void Plot::draw(QPainter &painter, const QRectF &area, const QPalette &palette) const
 {
     constexpr qsizetype mostLargeDots = 150;
-    painter.fillRect(area, palette.base());
-    painter.setFont(font());
-    painter.setRenderHint(QPainter::Antialiasing);
-    if (m_points.isEmpty()) {
-        painter.setPen(palette.color(QPalette::PlaceholderText));
-        return painter.drawText(area, int(Qt::AlignCenter) | Qt::TextWordWrap, m_contents.placeholder);
-    }
+    if (!beginDrawing(painter, area, palette, m_points.isEmpty(), m_contents.placeholder))
+        return;
     const QRectF frame = frameIn(area);
     drawAxes(painter, frame, palette);
     const bool isJoined = m_contents.style == Contents::Lines;

@@ -18,9 +18,20 @@ public:
 protected:
     explicit Figure(const QString &name);
     void paintEvent(QPaintEvent *event) override;
+    /// Clears the area. With nothing to draw, it says `placeholder` there and returns false.
+    bool beginDrawing(QPainter &painter, const QRectF &area, const QPalette &palette, bool isEmpty,
+                      const QString &placeholder) const;
     /// A line across `frame`, with its value to the left. The one at zero is stronger.
     void drawRule(QPainter &painter, const QRectF &frame, const QPalette &palette, double y,
                   const QString &value, bool isZero) const;
+    /// Under `frame`, which has a slot for each whole number from `first` to `last`, as many as fit `gap`
+    /// apart.
+    void drawNumbers(QPainter &painter, const QRectF &frame, qint64 first, qint64 last, double gap) const;
+    void drawTick(QPainter &painter, const QRectF &frame, double x, const QString &text) const;
+    /// One entry of the key, in a share of `slot`, which then starts after it. With no `dashes`, it is for
+    /// dots.
+    void drawKeyEntry(QPainter &painter, QRectF &slot, qsizetype shares, const QString &label,
+                      const QColor &colour, std::optional<Qt::PenStyle> dashes) const;
 };
 
 /// Lines or dots over whole numbers. The pointer, or the arrow keys, read a point off it.

@@ -9,13 +9,15 @@
 
 namespace wj {
 
-bool advance(Progress &progress, int done, int total)
+std::function<bool(int, int)> reporterTo(Progress &progress)
 {
-    if (total > 0) {
-        progress.setProgressRange(0, total);
-        progress.setProgressValue(done);
-    }
-    return !progress.isCanceled();
+    return [&progress](int done, int total) {
+        if (total > 0) {
+            progress.setProgressRange(0, total);
+            progress.setProgressValue(done);
+        }
+        return !progress.isCanceled();
+    };
 }
 
 void runWithProgress(QWidget *parent, const QString &label, const std::function<void(Progress &)> &work)

@@ -1,34 +1,20 @@
 #include "app/widgets/theme.h"
 
+#include "app/widgets/controls.h"
+
 #include <QApplication>
 #include <QStyleHints>
 #include <QWidget>
 
 namespace wj {
 
-namespace {
-
-class PaletteFollower : public QObject
-{
-public:
-    PaletteFollower(QWidget *widget, std::function<void()> run) : QObject(widget), m_run(std::move(run)) {}
-
-    bool eventFilter(QObject * /*widget*/, QEvent *event) override
-    {
-        if (event->type() == QEvent::PaletteChange)
-            m_run();
-        return false;
-    }
-
-private:
-    std::function<void()> m_run;
-};
-
-} // namespace
-
 void followPalette(QWidget *widget, std::function<void()> run)
 {
-    widget->installEventFilter(new PaletteFollower(widget, std::move(run)));
+    filterEvents(widget, [run = std::move(run)](const QEvent *event) {
+        if (event->type() == QEvent::PaletteChange)
+            run();
+        return false;
+    });
 }
 
 void applyTheme(Qt::ColorScheme scheme)

@@ -1,5 +1,6 @@
 #include "app/window/application.h"
 
+#include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/theme.h"
 #include "core/system/posix.h"
@@ -19,23 +20,16 @@ namespace wj {
 namespace {
 
 /// No dialog opens larger than the screen, whatever size it asks for.
-class ScreenFit : public QObject
+bool fitToScreen(QWidget *dialog, const QEvent *event)
 {
-public:
-    using QObject::QObject;
-
-    bool eventFilter(QObject *watched, QEvent *event) override
-    {
-        if (event->type() != QEvent::Show || event->spontaneous())
-            return false;
-        constexpr QSize frame(8, 40);
-        auto *dialog = static_cast<QWidget *>(watched);
-        if (const QSize fitting = dialog->size().boundedTo(dialog->screen()->availableSize() - frame);
-            fitting != dialog->size())
-            dialog->resize(fitting);
+    constexpr QSize frame(8, 40);
+    if (event->type() != QEvent::Show || event->spontaneous())
         return false;
-    }
-};
+    if (const QSize fitting = dialog->size().boundedTo(dialog->screen()->availableSize() - frame);
+        fitting != dialog->size())
+        dialog->resize(fitting);
+    return false;
+}
 
 class Style : public QProxyStyle
 {
@@ -47,7 +41,7 @@ public:
     {
         QProxyStyle::polish(widget);
         if (qobject_cast<QDialog *>(widget))
-            widget->installEventFilter(m_screenFit);
+            filterEvents(widget, std::bind_front(fitToScreen, widget));
     }
 
     QIcon standardIcon(StandardPixmap which, const QStyleOption *option, const QWidget *widget) const override
@@ -94,9 +88,6 @@ public:
             QProxyStyle::drawPrimitive(PE_PanelButtonCommand, option, painter, widget);
         icon("remove").paint(painter, option->rect.adjusted(2, 2, -2, -2));
     }
-
-private:
-    ScreenFit *m_screenFit = new ScreenFit(this);
 };
 
 } // namespace

@@ -171,8 +171,7 @@ bool FileCommands::open(const QString &path)
         return false;
     Result<OpenedWorld> opened;
     runWithProgress(m_parent, tr("Opening %1…").arg(absolute), [&](Progress &progress) {
-        opened = openWorld(absolute,
-                           {.progress = [&](int done, int total) { return advance(progress, done, total); }});
+        opened = openWorld(absolute, {.progress = reporterTo(progress)});
         if (opened)
             cache::protect(opened->world);
     });
@@ -244,10 +243,8 @@ Result<DocumentId> FileCommands::newDocument(Document::Role role, QString folder
 
 void FileCommands::newZone(const QString &folder)
 {
-    if (!m_workspace.isOpen()) {
-        newWorld(Document::ZoneFile);
-        return;
-    }
+    if (!m_workspace.isOpen())
+        return newWorld(Document::ZoneFile);
     FormDialog dialog(m_parent, tr("New Zone"));
     auto *title = dialog.addLine(tr("&Title"));
     const Game &game = m_workspace.world().game();
@@ -286,10 +283,8 @@ void FileCommands::newZone(const QString &folder)
 
 void FileCommands::newMap(const QString &folder)
 {
-    if (!m_workspace.isOpen()) {
-        newWorld(Document::Map);
-        return;
-    }
+    if (!m_workspace.isOpen())
+        return newWorld(Document::Map);
     FormDialog dialog(m_parent, tr("New Map"));
     const auto *file = dialog.addLine(tr("&File name"));
     const auto *name = dialog.add(tr("First &level’s name"), lineEdit(tr("Level name")));

@@ -15,11 +15,7 @@
 namespace wj {
 namespace {
 
-QString shortList(const QStringList &names)
-{
-    constexpr qsizetype mostNames = 10;
-    return commaList(names, mostNames);
-}
+constexpr qsizetype mostSavedNames = 10;
 
 } // namespace
 
@@ -125,8 +121,7 @@ SaveReport Saver::writeWithProgress(const QList<SaveTarget> &targets)
     const QList<DocumentId> ids = mapped(targets, &SaveTarget::id);
     SaveReport report;
     runWithProgress(m_parent, tr("Saving…"), [&](Progress &progress) {
-        SaveOptions options{.progress = [&](int done, int total) { return advance(progress, done, total); },
-                            .former = m_attributesAtOpening.result()};
+        SaveOptions options{.progress = reporterTo(progress), .former = m_attributesAtOpening.result()};
         m_laterAttributes.insert(attributesOnDisk(world, ids));
         options.former.insert(m_laterAttributes);
         report = saveFiles(world, targets, options);
@@ -180,9 +175,9 @@ bool Saver::write(QList<SaveTarget> targets, const std::function<bool()> &again)
     }
     QStringList news;
     if (!written.isEmpty())
-        news.append(tr("Saved %1.").arg(shortList(written)));
+        news.append(tr("Saved %1.").arg(commaList(written, mostSavedNames)));
     if (!deleted.isEmpty())
-        news.append(tr("Deleted %1.").arg(shortList(deleted)));
+        news.append(tr("Deleted %1.").arg(commaList(deleted, mostSavedNames)));
     emit m_workspace.informed(news.isEmpty() ? tr("There are no changes to save.")
                                              : (news + notes.mid(0, 1)).join(u' '));
     return isWhole;
@@ -196,7 +191,8 @@ std::optional<Saver::Answer> Saver::askAbout(const SaveError &error, const QStri
     if (written.isEmpty())
         detail.append(tr("Nothing was written, and your changes are still here."));
     else
-        detail.append(tr("Saved so far: %1. Your other changes are still here.").arg(shortList(written)));
+        detail.append(tr("Saved so far: %1. Your other changes are still here.")
+                          .arg(commaList(written, mostSavedNames)));
     if (left > 0)
         detail.append(tr("Other files still to save: %1.").arg(left));
 
@@ -217,9 +213,9 @@ bool Saver::mayClose()
     if (names.isEmpty())
         return true;
     enum Unsaved { Save, Discard };
-    const auto answer =
-        ask<Unsaved>(m_parent, tr("Save your changes first?"), tr("Not saved yet: %1.").arg(shortList(names)),
-                     {{tr("&Save All"), Save}, {tr("&Discard"), Discard}});
+    const auto answer = ask<Unsaved>(m_parent, tr("Save your changes first?"),
+                                     tr("Not saved yet: %1.").arg(commaList(names, mostSavedNames)),
+                                     {{tr("&Save All"), Save}, {tr("&Discard"), Discard}});
     return answer == Discard || (answer == Save && saveAll());
 }
 

@@ -50,13 +50,10 @@ ZoneEditor::ZoneEditor(const Context &context)
     m_worldView = new WorldView(context);
     addView({"zone.world", tr("World"), "Ctrl+4", "world"}, m_worldView);
 
-    auto *splitter = new QSplitter;
-    splitter->addWidget(m_views);
-    splitter->addWidget(m_form);
-    splitter->setSizes({680, 440});
+    QSplitter *splitter = splitterOf({m_views, m_form}, {680, 440});
     splitter->setStretchFactor(0, 3);
     splitter->setStretchFactor(1, 2);
-    splitter->setCollapsible(1, false);
+    splitter->setCollapsible(0, true);
     setLayout(columnOf({m_bar, splitter}));
     layout()->setSpacing(0);
 

@@ -49,40 +49,25 @@ private:
     QCheckBox *m_box = new QCheckBox;
 };
 
-class IntegerEditor : public TypedEditor
+/// A whole number, or a time, a count, a port or an address, which is checked as it is typed.
+class WordEditor : public TypedEditor
 {
 public:
-    explicit IntegerEditor(const Field &field) : TypedEditor(field), m_edit(lineEdit(field.name))
+    explicit WordEditor(const Field &field) : TypedEditor(field), m_edit(lineEdit(field.name))
     {
-        m_edit->setValidator(
-            new QRegularExpressionValidator(QRegularExpression(uR"([-+]?\d{0,18})"_s), this));
-        m_edit->setMaximumWidth(110);
-        useWorldHistory(m_edit);
-        setLayout(rowOf({m_edit, nullptr}));
-        setFocusProxy(m_edit);
-        connect(m_edit, &QLineEdit::textEdited, this,
-                [this](const QString &text) { sendValue(values::integer(text) ? text : u"0"_s); });
-    }
-
-protected:
-    void load() override { showText(m_edit, written()); }
-
-private:
-    QLineEdit *m_edit;
-};
-
-class CheckedEditor : public TypedEditor
-{
-public:
-    explicit CheckedEditor(const Field &field)
-        : TypedEditor(field), m_edit(lineEdit(field.name, field.info->initial.toString()))
-    {
+        if (field.info->type == FieldInfo::Integer)
+            m_edit->setValidator(
+                new QRegularExpressionValidator(QRegularExpression(uR"([-+]?\d{0,18})"_s), this));
+        else
+            m_edit->setPlaceholderText(field.info->initial.toString());
         m_edit->setMaximumWidth(field.info->type == FieldInfo::Address ? 260 : 110);
         useWorldHistory(m_edit);
         setLayout(rowOf({m_edit, nullptr}));
         setFocusProxy(m_edit);
-        connect(m_edit, &QLineEdit::textEdited, this, [this](const QString &text) {
-            if (const auto checked = checkValue(*this->field().info, text.trimmed())) {
+        connect(m_edit, &QLineEdit::textEdited, this, [this, info = field.info](const QString &text) {
+            if (info->type == FieldInfo::Integer) {
+                sendValue(values::integer(text) ? text : u"0"_s);
+            } else if (const auto checked = checkValue(*info, text.trimmed())) {
                 sendValue(text.trimmed());
             } else {
                 takeBack();
@@ -207,12 +192,11 @@ FieldEditor *makeTypedEditor(const TypedEditor::Field &field, const QFont &mapFo
     case FieldInfo::Flag:
         return new SwitchEditor(field);
     case FieldInfo::Integer:
-        return new IntegerEditor(field);
     case FieldInfo::Duration:
     case FieldInfo::Count:
     case FieldInfo::Port:
     case FieldInfo::Address:
-        return new CheckedEditor(field);
+        return new WordEditor(field);
     case FieldInfo::Damage:
         return new DamageEditor(field);
     case FieldInfo::Gender:

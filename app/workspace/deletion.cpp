@@ -89,11 +89,4 @@ void deleteAfterAsking(Workspace &workspace, QWidget *parent, const QList<Record
                       chosen.transform([&](const Edit &made) { return world.stamped(made); }));
 }
 
-void deleteAfterAsking(Workspace &workspace, QWidget *parent, DocumentId document, const QList<int> &records)
-{
-    const QList<RecordAddress> addresses =
-        mapped(records, [&](int record) { return RecordAddress{document, record}; });
-    deleteAfterAsking(workspace, parent, addresses);
-}
-
 } // namespace wj

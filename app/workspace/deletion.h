@@ -13,7 +13,6 @@ QString listOfUses(const World &world, DocumentId home, const QList<Reference> &
 /// With a `reason`, it always asks.
 void deleteAfterAsking(Workspace &workspace, QWidget *parent, const QList<RecordAddress> &records,
                        const QString &reason = {});
-void deleteAfterAsking(Workspace &workspace, QWidget *parent, DocumentId document, const QList<int> &records);
 
 /// The same for references that edits leave alone, under a line that says so.
 QString listOfGuesses(const World &world, DocumentId home, const QList<Reference> &guesses);

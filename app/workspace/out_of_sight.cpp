@@ -4,6 +4,10 @@
 
 namespace wj {
 
+namespace {
+
+/// Those of `files` that belong to the zone or map of none of `seen`. The world's settings have no view, and
+/// do not count.
 QList<DocumentId> outOfSight(const World &world, QList<DocumentId> files, const QList<DocumentId> &seen)
 {
     for (const DocumentId one : QSet(seen.begin(), seen.end())) {
@@ -13,6 +17,8 @@ QList<DocumentId> outOfSight(const World &world, QList<DocumentId> files, const 
     files.removeIf([&](DocumentId id) { return world[id].role() == Document::Settings; });
     return files;
 }
+
+} // namespace
 
 QString noteOnOthers(const World &world, const QList<DocumentId> &files, const QList<DocumentId> &seen)
 {

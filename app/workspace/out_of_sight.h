@@ -5,9 +5,6 @@
 /// Nothing changes a file that the user is not looking at without saying so first.
 namespace wj {
 
-/// Those of `files` that belong to the zone or map of none of `seen`. The world's settings have no view, and
-/// do not count.
-QList<DocumentId> outOfSight(const World &world, QList<DocumentId> files, const QList<DocumentId> &seen);
 /// A sentence that names the zones and maps among them. Empty if there are none.
 QString noteOnOthers(const World &world, const QList<DocumentId> &files, const QList<DocumentId> &seen);
 /// The same, for the files that use a record's key.

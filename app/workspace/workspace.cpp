@@ -4,6 +4,7 @@
 #include "app/workspace/out_of_sight.h"
 #include "core/changes/disk/catch_up.h"
 #include "core/changes/merge/whereabouts.h"
+#include "core/table/rows.h"
 
 namespace wj {
 
@@ -238,9 +239,7 @@ void Workspace::selectSeveral(const QList<RecordId> &records, RecordId current)
 
 QList<RecordAddress> Workspace::selectedRecords() const
 {
-    QList<RecordAddress> records =
-        mapped(m_selection.several, [&](RecordId id) { return m_world.locate(id); });
-    records.removeIf([](RecordAddress record) { return !record.isValid(); });
+    QList<RecordAddress> records = table::rowsOf(m_world, m_selection.several);
     if (records.isEmpty() && selectedRecord().isValid())
         records.append(selectedRecord());
     std::ranges::sort(records, {},

@@ -117,15 +117,14 @@ double deleteMostRooms(int rooms)
     const QTemporaryDir folder;
     putQuickly(folder.filePath(u"z.wrj"_s), gridOfRooms(rooms));
     OpenWindow app(folder.path());
-    QList<int> doomed;
+    QList<RecordAddress> doomed;
     for (int room = 1; room <= rooms; ++room) {
         if (room % 5 >= 2)
-            doomed.append(room);
+            doomed.append({0, room});
     }
     QTimer::singleShot(
         0, [] { qobject_cast<QMessageBox *>(QApplication::activeModalWidget())->defaultButton()->click(); });
-    const double time =
-        processorMilliseconds([&] { deleteAfterAsking(app.workspace, &app.window, 0, doomed); });
+    const double time = processorMilliseconds([&] { deleteAfterAsking(app.workspace, &app.window, doomed); });
     return app.workspace.history().count() == 1 ? time : qInf();
 }
 

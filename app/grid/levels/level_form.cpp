@@ -25,9 +25,6 @@ LevelForm::LevelForm(MapState &state, const Actions &actions)
     : m_state(state), m_name(lineEdit(tr("Level name"), tr("Unnamed"))), m_place(plainLabel())
 {
     setAccessibleName(tr("Level properties"));
-    setFrameShape(NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_parts->setToolTip(
         tr("Several headers share this z. The game takes the name and flags from the first."));
@@ -55,7 +52,7 @@ LevelForm::LevelForm(MapState &state, const Actions &actions)
         });
     }
     m_form->addRow(pushButton(actions["level.comments"]));
-    setWidget(widgetOf(m_form));
+    scrolling(widgetOf(m_form), this);
 
     useWorldHistory(m_name);
     connect(m_name, &QLineEdit::textEdited, this, [this](const QString &name) {

@@ -34,14 +34,11 @@ private:
 
 SpawnPage::SpawnPage(MapState &state) : m_state(state)
 {
-    setFrameShape(NoFrame);
-    setFocusPolicy(Qt::NoFocus);
-    setWidgetResizable(true);
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     m_form->setContentsMargins(6, 6, 6, 4);
     m_form->setVerticalSpacing(4);
     m_form->setRowWrapPolicy(QFormLayout::WrapLongRows);
-    setWidget(widgetOf(m_form));
+    scrolling(widgetOf(m_form), this);
     connect(&state, &MapState::cellsChanged, this, &SpawnPage::refresh);
     // Or typing on would amend a step that was made for another spawn.
     connect(&state, &MapState::pointChosen, &state.workspace(), &Workspace::endTyping);

@@ -29,7 +29,7 @@ SpawnPanel::SpawnPanel(MapState &state, const Actions &actions) : m_state(state)
 void SpawnPanel::refresh()
 {
     const LevelSpawns &spawns = m_state.spawns();
-    spawns.fault.isEmpty() ? m_fault->hide() : m_fault->tell(Severity::Error, spawns.fault);
+    m_fault->tell(Severity::Error, spawns.fault);
     m_showSource->setVisible(!spawns.fault.isEmpty());
     m_pages->setEnabled(m_state.level().exists() && spawns.fault.isEmpty());
     m_pages->setTabText(0, tr("Creatures (%1)").arg(spawns.creatures.size()));
