@@ -277,6 +277,21 @@ private slots:
             levelOf(0, "#T#/~.~/~.~/#e#"));
     }
 
+    void rowsThatRepeatFarApartMayHaveGoneFromEitherEnd()
+    {
+        const QByteArray base = levelOf(0, "..##/.~T#/..##");
+        compareClash({base, with(base, rowsOf(".~T#/..##"), rowsOf(".~T#/..#_")), levelOf(0, "..##")},
+                     u"Cells"_s);
+    }
+
+    void muchPaintHidesWhereRowsCame()
+    {
+        const QByteArray base = levelOf(0, "..##/.~T#/..##");
+        QCOMPARE(clashesOf(
+                     {base, withSpawns(base, boss("troll", {2, 1})), levelOf(0, "..##/..##/..##/.dd#/.dd#")}),
+                 u"Cells"_s);
+    }
+
     void newGroundGoesRoundTheCorner()
     {
         QCOMPARE(clean({levelOf(0, "#u/d#"), levelOf(0, "#u~/d#~"), levelOf(0, "#u/d#/~~")}),

@@ -205,9 +205,15 @@ private:
         found.isClose = fit.same > 8 * fit.changed && 2 * fit.same > std::max(m_was.count(), m_now.count());
         if (m_was.box() == m_now.box())
             return isStill || 4 * fit.changed < still.changed ? found : Alignment();
-        if (fit.same > fit.changed && !mayBeDragged)
-            return found;
-        return {{.doubts = {m_columns.was}}, {.doubts = {m_rows.was}}};
+        if (fit.same <= fit.changed || mayBeDragged)
+            return {{.doubts = {m_columns.was}}, {.doubts = {m_rows.was}}};
+        // Much painting can hide where lines were inserted.
+        for (const auto &[axis, extents] : {std::pair(&found.columns, m_columns), {&found.rows, m_rows}}) {
+            const bool grew = extents.now.last - extents.now.first > extents.was.last - extents.was.first;
+            if (grew && fit.erased == 0 && fit.same <= 8 * fit.changed)
+                axis->doubts = {extents.was};
+        }
+        return found;
     }
 
     const Grid &m_was;

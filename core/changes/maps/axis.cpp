@@ -182,10 +182,11 @@ private:
     /// The lines that some account which costs no more than `most` has otherwise.
     QList<Span> doubtsOf(const Axis &axis, int most) const
     {
-        std::vector<bool> isDoubted(m_was.last - m_was.first + 1);
-        const auto doubt = [&](int line) {
-            if (m_was.contains(line))
-                isDoubted[line - m_was.first] = true;
+        // Two lines that may be taken for each other share one doubt, with all between them.
+        std::vector<int> opened(m_was.last - m_was.first + 2);
+        const auto doubt = [&](int line, int other) {
+            ++opened[std::min(line, other) - m_was.first];
+            --opened[std::max(line, other) + 1 - m_was.first];
         };
         const bool isPlain = axis.isStill() && m_was == m_now;
         for (State state; state.index < m_count && !isPlain; ++state.index) {
@@ -195,14 +196,14 @@ private:
                 if (m_upTo[slotOf(state)] + m_after[slotOf(state)] > most || !m_was.contains(line)
                     || (axis.placeOf(line) == place && !axis.deletes(line)))
                     continue;
-                doubt(line);
-                if (axis.placeOf(axis.lineAt(place)) == place)
-                    doubt(axis.lineAt(place));
+                const bool isTaken = axis.placeOf(axis.lineAt(place)) == place;
+                doubt(line, isTaken && m_was.contains(axis.lineAt(place)) ? axis.lineAt(place) : line);
             }
         }
         QList<Span> doubts;
-        for (int line = m_was.first; line <= m_was.last; ++line) {
-            if (!isDoubted[line - m_was.first] && !axis.deletes(line))
+        for (int line = m_was.first, open = 0; line <= m_was.last; ++line) {
+            open += opened[line - m_was.first];
+            if (open == 0 && !axis.deletes(line))
                 continue;
             if (doubts.isEmpty() || doubts.last().last != line - 1)
                 doubts.append(Span{line});

@@ -98,9 +98,13 @@ private:
         else if (seen.ours == seen.theirs && seen.ours != seen.base)
             m_changedAlike.append(cell);
         for (const Hand side : bothSides) {
-            if (of(seen, side) == seen.base || seen.ours == seen.theirs || !m_overlay.has(side, cell))
+            // What looks cropped may have been kept, and like lines deleted elsewhere.
+            const bool meetsCrop = of(codes, side) == Grid::blank && of(codes, rivalOf(side)) == Grid::none;
+            if (of(seen, side) == seen.base || (seen.ours == seen.theirs && !meetsCrop)
+                || !m_overlay.has(side, cell))
                 continue;
-            m_touched[side].append(cell);
+            if (seen.ours != seen.theirs)
+                m_touched[side].append(cell);
             if (!m_overlay.isSafe(side, cell))
                 markAstray(side, cell);
         }
