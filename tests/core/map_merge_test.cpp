@@ -280,8 +280,8 @@ private slots:
     void rowsThatRepeatFarApartMayHaveGoneFromEitherEnd()
     {
         const QByteArray base = levelOf(0, "..##/.~T#/..##");
-        compareClash({base, with(base, rowsOf(".~T#/..##"), rowsOf(".~T#/..#_")), levelOf(0, "..##")},
-                     u"Cells"_s);
+        QCOMPARE(clashesOf({base, with(base, rowsOf(".~T#/..##"), rowsOf(".~T#/..#_")), levelOf(0, "..##")}),
+                 u"Cells"_s);
     }
 
     void muchPaintHidesWhereRowsCame()
@@ -290,6 +290,24 @@ private slots:
         QCOMPARE(clashesOf(
                      {base, withSpawns(base, boss("troll", {2, 1})), levelOf(0, "..##/..##/..##/.dd#/.dd#")}),
                  u"Cells"_s);
+    }
+
+    void aCutToANewLevelClashesWithAnErasure()
+    {
+        const QByteArray base = levelOf(0, "#####/#u~T#/#.e.#/#####");
+        const QByteArray erased = levelOf(0, "#####/#u__#/#.__#/#####");
+        const QByteArray cut = erased + levelOf(5, "~T/e.");
+        compareClash({base, erased, cut}, u"Level"_s);
+        const Texts twice{base, cut, erased + levelOf(9, "~T/e.")};
+        QCOMPARE(settled(twice, Side::Ours), twice.ours);
+        QCOMPARE(settled(twice, Side::Theirs), twice.theirs);
+    }
+
+    void aStripThatTurnedTakesItsCornerAlong()
+    {
+        const Texts texts{levelOf(0, "#u~T/#.e#/#~.#/#d.#"), levelOf(0, "#u~T/#.e./#~.#/#d.#"),
+                          levelOf(0, "#u~T/#.e###/#~._/#d._")};
+        QCOMPARE(clashesOf(texts), u"Cells"_s);
     }
 
     void newGroundGoesRoundTheCorner()

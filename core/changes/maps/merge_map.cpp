@@ -3,6 +3,7 @@
 #include "core/changes/maps/match_levels.h"
 #include "core/changes/maps/merge_level.h"
 #include "core/map/faults.h"
+#include "core/map/shapes.h"
 #include "core/text/encoding.h"
 
 #include <algorithm>
@@ -42,6 +43,18 @@ PinPlaces unmoved(const Pins &pins)
     });
 }
 
+bool isGround(Glyph glyph)
+{
+    return glyph.exists() && glyph != voidGlyph;
+}
+
+Cells groundOf(const Level &level)
+{
+    return cellsIn(level, level.bounds()).mapped([](QPoint, Glyph glyph) {
+        return isGround(glyph) ? glyph : Glyph();
+    });
+}
+
 class MapMerger
 {
 public:
@@ -58,6 +71,7 @@ public:
         findLineages();
         for (Lineage &level : m_levels)
             level.z = mergedHeight(level);
+        judgeCuts();
         if (!separateLevels())
             return std::nullopt;
         const Referee referee(m_arbiter, m_place);
@@ -158,6 +172,48 @@ private:
                             .cause = keeper == Ours ? Tr::tr("They deleted this level, and you changed it.")
                                                     : Tr::tr("You deleted this level, and they changed it."),
                             .texts = shown(level)}));
+    }
+
+    /// A picture of each patch of cells that both sides took out of a level.
+    QStringList erasedByBoth() const
+    {
+        QStringList pictures;
+        for (const Lineage &level : m_levels) {
+            if (!level.isInAll())
+                continue;
+            const auto wholes = level.texts.mapped(&LevelText::wholes);
+            if (wholes.ours == wholes.base || wholes.theirs == wholes.base)
+                continue;
+            const Cells erased = groundOf(*level.texts.base.level).mapped([&](QPoint cell, Glyph glyph) {
+                const auto stays = [&](Hand side) { return isGround(of(level.texts, side).level->at(cell)); };
+                return std::ranges::any_of(bothSides, stays) ? Glyph() : glyph;
+            });
+            pictures += mapped(patchesOf(erased), &Cells::toText);
+        }
+        return pictures;
+    }
+
+    /// Cutting cells out for a new level erases them, but does not agree with another erasing of them.
+    void judgeCuts()
+    {
+        std::optional<QStringList> erased;
+        for (Lineage &level : m_levels) {
+            if (!level.z || level.zIn(Base) || (level.zIn(Ours) && level.zIn(Theirs)))
+                continue;
+            const Hand mover = level.zIn(Ours) ? Ours : Theirs;
+            if (!erased)
+                erased = erasedByBoth();
+            if (erased->isEmpty() || !erased->contains(groundOf(*of(level.texts, mover).level).toText()))
+                continue;
+            const QString cause = Tr::tr(
+                "One side moved cells to this level, and the other erased them or moved them elsewhere.");
+            if (refereeOf(level).decide(u"cut"_s, {.subject = Clash::Record,
+                                                   .label = Tr::tr("Level"),
+                                                   .cause = cause,
+                                                   .texts = shown(level)})
+                != mover)
+                level.z.reset();
+        }
     }
 
     /// Where the sides put different levels at one z, the loser's stays as the winner has it.

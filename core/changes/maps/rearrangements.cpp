@@ -134,7 +134,10 @@ private:
             return;
         const qsizetype hits = std::ranges::count_if(m_sample, isExplained);
         if (hits > m_bestHits || areaOf(from | vacated) < areaOf(m_best->from)) {
-            m_best = {from | vacated, to};
+            // A strip that turned on one of its cells leaves that one looking as it did.
+            const QRect left = from | vacated;
+            const bool mayShareCorner = !left.intersects(to) && left.adjusted(-1, -1, 1, 1).intersects(to);
+            m_best = {left, mayShareCorner ? left | to : to};
             m_bestHits = hits;
         }
     }
