@@ -298,9 +298,18 @@ private slots:
         const QByteArray erased = levelOf(0, "#####/#u__#/#.__#/#####");
         const QByteArray cut = erased + levelOf(5, "~T/e.");
         compareClash({base, erased, cut}, u"Level"_s);
+        QCOMPARE(clashesOf({base, with(base, "<x>0", "<x>9"), cut}), QString());
         const Texts twice{base, cut, erased + levelOf(9, "~T/e.")};
         QCOMPARE(settled(twice, Side::Ours), twice.ours);
         QCOMPARE(settled(twice, Side::Theirs), twice.theirs);
+    }
+
+    void aBossIsNewEvenWhereAnotherStood()
+    {
+        const QByteArray base = withSpawns(m_hut, boss("ogre", {4, 2}));
+        QCOMPARE(clashesOf({base, with(m_hut, rowsOf("..#...#..~.."), rowsOf("..#._.#..~..")),
+                            withSpawns(m_hut, boss("ogre", {4, 2}) + boss("troll", {4, 2}))}),
+                 u"Cells"_s);
     }
 
     void aStripThatTurnedTakesItsCornerAlong()

@@ -166,16 +166,21 @@ private:
         mark(m_astray, cell);
     }
 
-    /// Those of each side that neither the base nor the other side has.
+    /// The cells on which each side has more points than the base or the other side has.
     Versions<QList<QPoint>> newPoints(const Versions<QList<QPoint>> &points) const
     {
-        const auto cells = forEachHand([&](Hand hand) {
-            return mapped<QSet>(of(points, hand),
-                                [&](QPoint point) { return m_overlay.cellAt(hand, point); });
-        });
+        Versions<QHash<QPoint, int>> counts;
+        for (const Hand hand : allHands) {
+            for (const QPoint point : of(points, hand))
+                ++of(counts, hand)[m_overlay.cellAt(hand, point)];
+        }
         return forEachHand([&](Hand hand) {
-            QList<QPoint> fresh = (of(cells, hand) - cells.base - of(cells, rivalOf(hand))).values();
-            fresh.removeIf([&](QPoint cell) { return !m_merged.box().contains(cell); });
+            QList<QPoint> fresh = of(counts, hand).keys();
+            fresh.removeIf([&](QPoint cell) {
+                return !m_merged.box().contains(cell)
+                       || of(counts, hand).value(cell)
+                              <= std::max(counts.base.value(cell), of(counts, rivalOf(hand)).value(cell));
+            });
             return fresh;
         });
     }

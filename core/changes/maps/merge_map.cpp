@@ -184,10 +184,18 @@ private:
             const auto wholes = level.texts.mapped(&LevelText::wholes);
             if (wholes.ours == wholes.base || wholes.theirs == wholes.base)
                 continue;
-            const Cells erased = groundOf(*level.texts.base.level).mapped([&](QPoint cell, Glyph glyph) {
-                const auto stays = [&](Hand side) { return isGround(of(level.texts, side).level->at(cell)); };
-                return std::ranges::any_of(bothSides, stays) ? Glyph() : glyph;
-            });
+            const Level &old = *level.texts.base.level;
+            Cells erased = groundOf(old);
+            for (const Hand side : bothSides) {
+                const Level &now = *of(level.texts, side).level;
+                const Alignment moved = align(old, now);
+                erased = erased.mapped([&](QPoint cell, Glyph glyph) {
+                    return isGround(now.at(moved.placeOf(cell))) || moved.columns.deletes(cell.x())
+                                   || moved.rows.deletes(cell.y())
+                               ? Glyph()
+                               : glyph;
+                });
+            }
             pictures += mapped(patchesOf(erased), &Cells::toText);
         }
         return pictures;
