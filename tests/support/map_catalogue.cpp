@@ -276,6 +276,8 @@ private:
          : edge == 1 ? margin.setHeight(std::abs(by))
          : edge == 2 ? margin.setLeft(margin.right() + 1 - std::abs(by))
                      : margin.setTop(margin.bottom() + 1 - std::abs(by)));
+        // A crop of nothing but void gives the bytes of a trim, which cuts no new ground away.
+        m_isApt = m_isApt && (sign > 0 || !cellsIn(m_level, margin).toText().trimmed().isEmpty());
         m_edit.areas.append(margin);
         add(
             [=, ground = anyGlyph()](MapHand &hand) {
