@@ -15,6 +15,8 @@
 /// - `world` reads across the files. The *catalog* finds records by vnum, and a *use* is a cell that names
 ///   one. A slip that the world makes throughout is a *habit*, and habits tell its *dialect*. The *boot*
 ///   rehearses the resets, which shows where each thing loads.
+///   It also learns a derived game's *grammar*, by which `World::followGrammar()` reads the files again.
+/// - `source` reads names from a game's C, and a *vocabulary* turns its numbers into meanings.
 /// - `edits` replaces the bytes of cells and blocks, and writes new records as their neighbours are
 ///   written. To *shelve* a record is to put it in its file in order of vnum, which the server's search
 ///   relies on.
@@ -24,7 +26,7 @@
 ///   `play` and `combat` act as the server would.
 ///
 /// This folder's own files hand all that to the engines. An edit is *vetted* on its way out: it is refused
-/// if the server would then stop.
+/// if the server would then stop, or a fresh read would not show it as meant.
 namespace wj::circle {
 
 /// tbaMUD, CircleMUD 3.1 and the games derived from them.
