@@ -1,5 +1,6 @@
 #include "core/changes/merge/merge.h"
 #include "core/circle/files/field_path.h"
+#include "core/circle/transfer/clip_text.h"
 #include "core/circle/world/fit.h"
 #include "core/circle/world/learning.h"
 #include "core/edits/transfer.h"
@@ -464,6 +465,14 @@ private slots:
             {{Kind::Room, R"(^(\d+ \S+) 0 0 0 (\d+)$)", "\\1 \\2"}, {Kind::Room, first, "\\1 -1 0 0 0 0 2"}});
         QVERIFY(setting(world, Kind::Room, 3001, u"flags"_s, u"0 3"_s).contains(u" -1 0 0 0 0 2\n"));
         QVERIFY(setting(world, Kind::Room, 3001, u"sector"_s, u"3"_s).contains(u"no field"));
+    }
+
+    void aShopWithItsOwnCodesAndNumbersCanBeCopied()
+    {
+        const World world = worldOf({{Kind::Shop, "%d", "%s"}, {Kind::Shop, R"(^\$~)", "1\n38\n$~"}});
+        const RecordAddress shop = numbered(world, Kind::Shop, 3001);
+        const transfer::Clip clip = accepted(transfer::copy(world, {shop}));
+        QCOMPARE(circle::readClipText(world, clip.text).error_or(QString()), QString());
     }
 
     void aShopKeepsAWideNumber()

@@ -23,7 +23,9 @@ struct Trial
 
     auto faults() const
     {
+        // A reading that derails has few slips only because it notes no more.
         return std::tuple(file.size() <= (file.kind() == Kind::Zone ? 1 : 0),
+                          std::ranges::count_if(file.reading().slips, &Slip::derails),
                           std::ranges::count_if(file.reading().slips, &Slip::stopsServer),
                           file.reading().slips.size());
     }
