@@ -44,7 +44,9 @@ def run_once(command: list[str], is_drawn: Callable[[], bool] | None) -> tuple[f
         _, status, usage = os.wait4(process.pid, 0)
         if not is_drawn:
             elapsed = time.perf_counter() - start
-        if (status and not is_drawn) or (is_drawn and elapsed >= 20):
+        # The stock world has an error, for which check exits with 1.
+        has_failed = os.waitstatus_to_exitcode(status) not in ((0, 1) if "check" in command else (0,))
+        if (has_failed and not is_drawn) or (is_drawn and elapsed >= 20):
             sys.exit(f"{command} failed")
         time.sleep(0.2 if is_drawn else 0)
         return elapsed * 1000, usage.ru_maxrss / 1024

@@ -4,7 +4,6 @@
 #include "core/edits/transfer.h"
 #include "tests/core/circle_worlds.h"
 
-#include <QDirListing>
 #include <QJsonDocument>
 
 using namespace wj;
@@ -62,8 +61,9 @@ private slots:
         QVERIFY(circle::dumpWorld(world) == expectedIn(corpusPath(u"circle/tbamud"_s)));
         const QList<Problem> problems = problemsOf(world);
         const QStringList rules = rulesOf(problems, Severity::Warning);
-        QCOMPARE(rulesOf(problems, Severity::Error), QStringList());
-        QVERIFY(rules.size() <= 200);
+        QVERIFY(errorsOf(world).startsWith(u"obj/3.obj:308: Contents below zero crash"));
+        QCOMPARE(rulesOf(problems, Severity::Error).size(), 1);
+        QVERIFY(rules.size() <= 300);
         QCOMPARE(rules.count(u"out-of-order"), 1);
         QCOMPARE(rules.count(u"unlisted-file"), 1);
         QCOMPARE(rules.count(u"wrong-trigger"), 8);
@@ -101,14 +101,7 @@ private slots:
         QCOMPARE_GT(rows.size(), 80);
         for (const QString &row : rows) {
             const QStringList cells = row.split(u'\t');
-            World world = base;
-            const QDir folder(mistakes + cells[0] + u"/world"_s);
-            for (const auto &entry : QDirListing(folder.path(), QDirListing::IteratorFlag::Recursive
-                                                                    | QDirListing::IteratorFlag::FilesOnly)) {
-                const QString path = world.root() + u'/' + folder.relativeFilePath(entry.filePath());
-                world.apply(replaceFile(world, world.ensure(path, world.game().roleOf(path, {})),
-                                        contentsOf(entry.filePath())));
-            }
+            const World world = overlaid(base, mistakes + cells[0]);
             QStringList found;
             for (const Problem &problem : problemsOf(world)) {
                 if (problem.severity != Severity::Info)

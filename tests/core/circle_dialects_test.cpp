@@ -144,7 +144,7 @@ class CircleDialectsTest : public QObject
                 for (const circle::FieldPath &path : circle::valuePathsOf(record)) {
                     // These rightly change more than themselves, or take more than any other value.
                     static const QStringList others =
-                        u"vnum type attach bottom top level timer min_level max_level"_s.split(u' ');
+                        u"vnum type keeper attach bottom top level timer min_level max_level"_s.split(u' ');
                     const bool isOther =
                         path.column
                         && ((others.contains(path.name) && path.column != &circle::mob::level)

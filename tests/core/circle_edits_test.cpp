@@ -347,7 +347,8 @@ private slots:
         make(tba().dig(m_world, room(1202), Direction::North));
         QVERIFY(
             bytesOf("wld/12.wld")
-                .contains("#1203\r\nA New Room~\r\n~\r\n12 0 0\r\nD2\r\n~\r\n~\r\n0 -1 1202\r\nS\r\n#1204"));
+                .contains(
+                    "#1203\r\nA New Room~\r\n\r\n~\r\n12 0 0\r\nD2\r\n~\r\n~\r\n0 -1 1202\r\nS\r\n#1204"));
         QCOMPARE(field(make(tba().create(m_world, room(3001), RecordKind::Item)), "rest.1"), u"100 7"_s);
     }
 
@@ -417,7 +418,7 @@ private slots:
             return heard.trimmed();
         };
         QVERIFY(run(u"look milestone"_s).contains(u"It says nine miles,"));
-        QVERIFY(run(u"e;list"_s).contains(u"18  A horn lantern"));
+        QVERIFY(run(u"e;list"_s).simplified().contains(u"A horn lantern 18"));
         QVERIFY(
             run(u"w;n"_s).endsWith(u"[ Exits: (n) s d ]\nThe toll warden bars the way with one hand out."));
         QCOMPARE(run(u"n"_s), u"The door seems to be closed."_s);
@@ -426,7 +427,7 @@ private slots:
         QCOMPARE(run(u"get coins box"_s), u"It is closed."_s);
         QVERIFY(run(u"open box;get coins from box;i"_s).contains(u"the day's tolls\n  a brass key"));
         ann.mayBuild = true;
-        QVERIFY(run(u"@dig up Loft;drop key;look"_s).startsWith(u"Loft\n[ Exits: d ]\nA brass key"));
+        QVERIFY(run(u"@dig up Loft;drop key;look"_s).startsWith(u"Loft\n\n[ Exits: d ]\nA brass key"));
     }
 
     void theCommandLineWorksOnAWholeWorld()
@@ -438,7 +439,7 @@ private slots:
         QCOMPARE(runCli({u"rename"_s, rooms, u"3007"_s, u"3000"_s}).status, 0);
         QCOMPARE(runCli({u"set"_s, rooms, u"3000"_s, u"flags"_s, u"[0, 3]"_s}).status, 0);
         QCOMPARE(runCli({u"set"_s, rooms, u"3000"_s, u"sector"_s, u"14"_s}).status, 1);
-        QCOMPARE(runCli({u"look"_s, rooms, u"3000"_s}).out, "Sett\n[ Exits: e ]\n");
+        QCOMPARE(runCli({u"look"_s, rooms, u"3000"_s}).out, "Sett\n\n[ Exits: e ]\n");
         const QJsonValue dug = QJsonDocument::fromJson(runCli({u"dump"_s, folder.path()}).out)[u"rooms"][2];
         QCOMPARE(dug[u"flags"].toArray(), (QJsonArray{0, 3}));
         QVERIFY(runCli({u"stats"_s, folder.path()}).out.contains("locations: 9\n"));

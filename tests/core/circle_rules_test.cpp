@@ -127,6 +127,8 @@ private slots:
     void theManualListsExactlyTheseRules()
     {
         QSet<QString> tested{u"dialect"_s, u"other-format"_s};
+        tested +=
+            {u"empty-text"_s, u"claimed-vnum"_s, u"odd-mobile"_s, u"odd-shop"_s, u"odd-quest"_s}; // in play
         for (const Mistake &mistake : mistakes())
             tested.insert(QString::fromLatin1(mistake.rule));
         QSet<QString> listed;

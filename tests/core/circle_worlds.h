@@ -7,6 +7,7 @@
 #include "tests/support/verdicts.h"
 
 #include <QDir>
+#include <QDirListing>
 #include <QRegularExpression>
 
 namespace wj::test {
@@ -45,6 +46,19 @@ inline World rewritten(World world, circle::Kind kind, const QString &pattern, c
                                 toText(world[id].bytes())
                                     .replace(QRegularExpression(u"(?m)"_s + pattern), replacement)
                                     .toUtf8()));
+    return world;
+}
+
+/// The world with the files of another folder's `world` laid over its own.
+inline World overlaid(World world, const QString &other)
+{
+    using Flag = QDirListing::IteratorFlag;
+    const QDir folder(other + u"/world"_s);
+    for (const auto &entry : QDirListing(folder.path(), Flag::Recursive | Flag::FilesOnly)) {
+        const QString path = world.root() + u'/' + folder.relativeFilePath(entry.filePath());
+        world.apply(replaceFile(world, world.ensure(path, world.game().roleOf(path, {})),
+                                contentsOf(entry.filePath())));
+    }
     return world;
 }
 

@@ -200,7 +200,8 @@ private slots:
         const World after = afterPlan(world, plan);
         QVERIFY(after[moor].bytes().endsWith(
             "M 0 3002 1 3102 \t(the pedlar)\nG 1 3003 99 -1 \t(a horn lantern)\n"
-            "G 1 3006 99 -1 \t(an oatcake)\nO 0 3004 1 3101 \t(a strongbox)\n"
+            "G 1 3006 99 -1 \t(an oatcake)\nR 0 3101 3004 -1 \t(a strongbox)\nO 0 3004 1 3101 \t(a "
+            "strongbox)\n"
             "P 1 3005 99 3004 \t(the day's tolls)\nD 0 3101 2 2 \t(The Toll House)\nS\n$\n"));
         QVERIFY(after[rooms].bytes().contains("1 3002 3101\n"));
         QVERIFY(after[fileNamed(world, u"wld/31.wld"_s)].bytes().contains("31 8 0 0 0 0\n"));

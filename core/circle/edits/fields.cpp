@@ -4,6 +4,7 @@
 #include "core/circle/edits/patches.h"
 #include "core/circle/edits/resets.h"
 #include "core/circle/edits/setter.h"
+#include "core/circle/edits/stocking.h"
 #include "core/circle/edits/templates.h"
 #include "core/circle/edits/values.h"
 #include "core/circle/files/field_path.h"
@@ -101,7 +102,10 @@ Result<Edit> setOneField(const World &world, const NewText &text)
     if (path->shape == FieldPath::Array)
         return setArray(world, text, *path);
     Patches patches(world);
-    return setAtPath(world, address, *path, text.text, patches).transform([&] { return patches.edit(); });
+    return setAtPath(world, address, *path, text.text, patches).and_then([&]() -> Result<Edit> {
+        const bool isOfStock = path->column == &shop::product || path->column == &shop::keeper;
+        return isOfStock ? withStock(world, address, patches.edit()) : patches.edit();
+    });
 }
 
 Result<Edit> removeField(const World &world, RecordAddress address, const QString &field)

@@ -13,9 +13,9 @@ struct ExitField
 };
 std::optional<ExitField> exitFieldNamed(const Record &record, const QString &name);
 
-/// Sets these fields, and no others but what followType() asks for. See FieldPath for their names. Besides
-/// those, `exits.WAY.state` is the state that a reset gives a door, and `slot` also turns worn gear into
-/// carried gear, as -1, and back.
+/// Sets these fields, and no others but what followType() and withStock() ask for. See FieldPath for their
+/// names. Besides those, `exits.WAY.state` is the state that a reset gives a door, and `slot` also turns worn
+/// gear into carried gear, as -1, and back.
 Result<Edit> setFields(const World &world, const QList<NewText> &texts);
 Result<Edit> setOneField(const World &world, const NewText &text);
 Result<Edit> removeField(const World &world, RecordAddress address, const QString &field);

@@ -56,7 +56,7 @@ QString inHouseStyle(const Record &record, const FieldPath &path, const QString 
     const QString old = textOf(record, path);
     const bool isNew = old.trimmed().section(u' ', 0, 0) != text.section(u' ', 0, 0);
     const bool wantsIndent =
-        old.startsWith(paragraphIndent) || (old.isEmpty() && path.column == &column::description);
+        old.startsWith(paragraphIndent) || (old.trimmed().isEmpty() && path.column == &column::description);
     const bool isVerse = text.indexOf(u'\n') <= proseColumns && !text.section(u'\n', 1, 1).isEmpty();
     return wantsIndent && isNew && !isVerse && !text.isEmpty() && !text.front().isSpace()
                ? paragraphIndent + text

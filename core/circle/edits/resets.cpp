@@ -1,10 +1,12 @@
 #include "core/circle/edits/resets.h"
 
+#include "core/circle/edits/stocking.h"
 #include "core/circle/edits/templates.h"
 #include "core/circle/files/prose.h"
 #include "core/circle/world/boot.h"
 #include "core/circle/world/folders.h"
 #include "core/circle/world/learning.h"
+#include "core/circle/world/shops.h"
 
 namespace wj::circle {
 
@@ -83,11 +85,8 @@ Edit followLimits(const World &before, const World &after, const QSet<RecordAddr
 int freeSlot(const World &world, RecordAddress mobLoad, const Record &item, QList<int> taken)
 {
     const Boot &boot = bootOf(world);
-    const int keeper = recordAt(world, mobLoad).vnum(reset::mob);
-    for (const Numbered &shop : catalogOf(world).loaded(Kind::Shop)) {
-        if (recordAt(world, shop.address).vnum(shop::keeper) == keeper)
-            return -1; // a keeper's goods are for sale
-    }
+    if (shopKeptBy(world, recordAt(world, mobLoad).vnum(reset::mob)).isValid())
+        return -1; // a keeper's goods are for sale
     for (const RecordAddress held : boot.heldBy(mobLoad)) {
         if (const Record reset = recordAt(world, held); reset.letter() == 'E')
             taken.append(reset.number(reset::slot));
@@ -182,6 +181,36 @@ Load liftOut(const World &world, RecordAddress reset, const QSet<RecordAddress> 
             .append('\n');
     }
     return load;
+}
+
+/// A container that stays in its room is at its limit, so what is chained to it would load only once. An `R`
+/// clears it away first. Those of one room all go together, or each would take the one just loaded.
+Edit renewContainer(const World &world, RecordAddress load)
+{
+    const Boot &boot = bootOf(world);
+    while (load.isValid() && recordAt(world, load).letter() == 'P')
+        load = boot[load].holder;
+    const auto isLoot = [&](RecordAddress held) { return recordAt(world, held).letter() == 'P'; };
+    if (!load.isValid() || recordAt(world, load).letter() != 'O'
+        || std::ranges::none_of(boot.heldBy(load), isLoot))
+        return {};
+    const int object = recordAt(world, load).vnum(reset::object);
+    int unswept = 0;
+    RecordAddress first = load;
+    for (const RecordAddress held : boot.heldBy(boot[load].holder)) {
+        const Record other = recordAt(world, held);
+        if (held.document != load.document || other.vnum(reset::object) != object)
+            continue;
+        unswept += other.letter() == 'O' ? 1 : -1;
+        first.record = std::min(first.record, held.record);
+    }
+    if (unswept <= 0 || recordAt(world, first).number(reset::chained) != 0)
+        return {};
+    const Command sweep{'R', {recordAt(world, load).vnum(reset::room), object, -1}};
+    Patches patches(world);
+    patches.insert(load.document, recordAt(world, first).range().begin,
+                   lineOf(world, load.document, sweep).repeated(unswept));
+    return patches.edit();
 }
 
 /// The first of its kind in the zone's range, or else the one named last, or else any.
@@ -397,6 +426,16 @@ Result<Edit> placeThings(const World &world, const QList<RecordAddress> &things,
     if (!loads.isEmpty())
         draft.apply(loadInto(draft.world(), loads, draft.world().locate(world.idOf(holder))));
     draft.apply(followLimits(world, draft.world(), copied));
+    for (const Load &load : std::as_const(loads)) {
+        if (draft.isRefused())
+            break;
+        const RecordId filled =
+            place.kind() == Kind::Room ? load.ids.value(0, RecordId::None) : world.idOf(holder);
+        draft.apply(renewContainer(draft.world(), draft.world().locate(filled)));
+        if (const Record loaded = recordAt(world, load.thing);
+            loaded.kind() == Kind::Mob && load.ids.isEmpty())
+            draft.apply(stockShop(draft.world(), shopKeptBy(draft.world(), loaded.vnum())));
+    }
     return draft.result();
 }
 

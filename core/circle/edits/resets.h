@@ -35,7 +35,8 @@ Edit setGearSlot(const World &world, RecordAddress reset, int slot);
 /// `thing` is a mobile, an object, or a reset that loads one. `holder` is a room, or a reset.
 Result<void> canHold(const World &world, RecordAddress holder, RecordAddress thing);
 /// Loads one more copy of each mobile or object, and moves each reset with all that it holds. It writes the
-/// chains, and raises the limits so that every copy loads.
+/// chains, and raises the limits so that every copy loads. A keeper gets its goods, and a container's loot
+/// returns.
 Result<Edit> placeThings(const World &world, const QList<RecordAddress> &things, RecordAddress holder);
 
 } // namespace wj::circle

@@ -3,6 +3,7 @@
 #include "core/circle/edits/indexes.h"
 #include "core/circle/edits/patches.h"
 #include "core/circle/edits/templates.h"
+#include "core/circle/world/claims.h"
 #include "core/circle/world/folders.h"
 #include "core/circle/world/learning.h"
 
@@ -75,7 +76,7 @@ QList<int> vacantVnums(const World &world, const ZoneRange &range, Kind kind)
          ++vnum) {
         // Where ranges overlap, a room joins the earlier zone.
         const ZoneRange *owner = kind == Kind::Room ? catalog.zoneOf(vnum) : nullptr;
-        if (!named.contains(vnum) && !catalog.find(kind, vnum).isValid()
+        if (!named.contains(vnum) && !claimOn(kind, vnum) && !catalog.find(kind, vnum).isValid()
             && (!owner || owner->number == range.number))
             vacant.append(vnum);
     }

@@ -9,7 +9,7 @@ namespace wj::circle {
 Result<DocumentId> shelfFor(const World &world, DocumentId zone, Kind kind);
 
 /// The vnums of a range that no record has, rising. Those that a broken exit or reset still names are left
-/// out, as a record there would join up with it.
+/// out, as a record there would join up with it. So are those that the server's code claims.
 QList<int> vacantVnums(const World &world, const ZoneRange &range, Kind kind);
 /// The first unbroken run of them that is long enough, or else the lowest.
 Result<QList<int>> chooseVnums(const QList<int> &vacant, qsizetype count, const ZoneRange &range, Kind kind);

@@ -39,7 +39,7 @@ Defaults defaultsOf(Kind kind)
     case Kind::Zone:
         return {{"lifespan", "30"}, {"reset_mode", "2"}};
     case Kind::Room:
-        return {{"name", "A New Room"}};
+        return {{"name", "A New Room"}, {"description", "\n"}};
     case Kind::Mob:
         return {{"keywords", "new mobile"},
                 {"short", "a new mobile"},
@@ -76,14 +76,20 @@ Defaults defaultsOf(Kind kind)
                 {"number", "100"},
                 {"commands", "* Write the script here.\n"}};
     default:
-        return {{"name", "A New Quest"}, {"max_level", "30"}, {"time", "-1"}, {"quantity", "1"}};
+        return {{"name", "A New Quest"},
+                {"description", "A new quest"},
+                {"accept", "You take on the quest.\n"},
+                {"complete", "You have completed the quest.\n"},
+                {"quit", "You give up the quest.\n"},
+                {"max_level", "30"},
+                {"time", "-1"},
+                {"quantity", "1"}};
     }
 }
 
 /// Those that each game has its own numbers for.
 Defaults defaultsMeant(const Vocabulary &vocabulary, Kind kind)
 {
-    constexpr int sentinelBit = 1;
     const auto numbersFor = [&](List list, std::initializer_list<int> meanings) {
         QByteArrayList numbers;
         for (const int meaning : meanings)

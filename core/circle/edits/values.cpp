@@ -75,8 +75,10 @@ private:
     {
         if (m_column.type == Column::Line || m_column.type == Column::Raw || text.endsWith(u'\n'))
             return text;
+        // An empty line stands for a room's description, which the server cannot do without.
+        const bool needsLine = &m_column == &column::description && m_file.kind() == Kind::Room;
         if (text.isEmpty())
-            return withoutFinalBreaks(old).isEmpty() ? old : text;
+            return withoutFinalBreaks(old).isEmpty() ? old : QString(needsLine ? 1 : 0, u'\n');
         const QString ending = old.isEmpty() ? u"\n"_s : old.sliced(withoutFinalBreaks(old).size());
         return (m_column.type == Column::Prose ? rewrapped(old, text) : text) + ending;
     }
@@ -108,6 +110,9 @@ private:
         const QString lines = linesFor(old, text.replace(u"\r\n"_s, u"\n"_s));
         if (lines == old)
             return m_old.toByteArray();
+        if (const QString crash = crashIfEmpty(m_column, m_file.kind());
+            lines.isEmpty() && !crash.isEmpty() && m_habits.dialect() != Dialect::Derived)
+            return refuse(crash);
         if (isOnDataLine(m_file, m_column) && m_column.type != Column::Raw
             && (lines.contains(u'\n') || lines.startsWith(u'*')))
             return refuse(Tr::tr("%1 must be one line, which does not start with *.").arg(label()));
@@ -328,6 +333,20 @@ QString beyondSource(const Column &column, const QString &value)
     return Tr::tr(
                "%1 is %2, which the game’s source does not have. Change it, or name it under Zone > Dialect.")
         .arg(Tr::tr(column.label), value);
+}
+
+QString crashIfEmpty(const Column &column, Kind kind)
+{
+    if (&column == &column::shortName)
+        return Tr::tr("With no name, this crashes tbaMUD as soon as it is mentioned. Give it one.");
+    if (&column == &object::longName)
+        return Tr::tr("With no sentence for a room, this crashes tbaMUD when it is seen on the floor. To "
+                      "hide it there, write a full stop.");
+    if (&column == &extra::words)
+        return Tr::tr("With no keywords, this crashes tbaMUD when a player looks at something. Give it one.");
+    if (&column == &column::description && kind == Kind::Room)
+        return Tr::tr("With no description, this room crashes tbaMUD for a player who has the automap on.");
+    return {};
 }
 
 QString unsoundMessage()

@@ -14,6 +14,8 @@ QStringList itemsOf(const QString &text);
 QString outOfRange(const Column &column, const QString &value);
 QString beyondSource(const Column &column, const QString &value);
 QString unsoundMessage();
+/// How tbaMUD crashes if this text of such a record is empty. Nothing if it does not.
+QString crashIfEmpty(const Column &column, Kind kind);
 
 /// The bytes that give a column this value, in the style of the file. `cell` is null if it is left out so
 /// far. It refuses what the server would wrap, clamp or misread.

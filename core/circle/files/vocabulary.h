@@ -166,6 +166,8 @@ enum ObjectType {
 constexpr int standingPosition = 8;
 constexpr int takeBit = 0;
 constexpr int wieldBit = 13;
+constexpr int specBit = 0;
+constexpr int sentinelBit = 1;
 constexpr int npcBit = 3;
 constexpr int reservedMobBit = 19;
 constexpr int lightSlot = 0;

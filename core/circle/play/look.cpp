@@ -2,6 +2,7 @@
 
 #include "core/circle/edits/exits.h"
 #include "core/circle/files/prose.h"
+#include "core/circle/world/shops.h"
 
 namespace wj::circle {
 
@@ -54,6 +55,16 @@ void addObjects(Message &message, const Stage &stage, const QList<RecordAddress>
     }
     for (const auto &[line, count] : std::as_const(counts))
         addLine(message, shown((count > 1 ? u"(%1) "_s.arg(count, 2) : QString()) + line, Phrase::Green));
+}
+
+QString nameForSale(const Vocabulary &vocabulary, const Record &ware)
+{
+    if (vocabulary.meaningIn(ware, object::type) == Drink && ware.number(object::contents) != 0)
+        return ware.name() + u" of "_s
+               + vocabulary.nameOf(List::Liquid, ware.number(object::liquid)).replace(u'-', u' ');
+    const bool isUsed =
+        ware.find(object::charges) && ware.number(object::charges) < ware.number(object::capacity);
+    return isUsed ? ware.name() + u" (partially used)"_s : ware.name();
 }
 
 Message describe(const Record &record)
@@ -139,17 +150,39 @@ Message listThings(const Stage &stage, const QList<RecordAddress> &things)
     return things.isEmpty() ? Message{{u"  Nothing."_s}} : message;
 }
 
-Message listWares(const World &world, const Record &shop)
+Message listWares(const Stage &stage, const Record &shop, RecordAddress keeper)
 {
-    Message message{{u"For sale:"_s}};
-    for (const Block &block : shop.blocks(Part::Product)) {
-        const RecordAddress found =
-            catalogOf(world).resolve(Kind::Object, shop.in(block).vnum(shop::product));
-        if (!found.isValid())
-            continue;
-        const Record ware = recordAt(world, found);
-        const double price = ware.number(object::cost) * shop.written(shop::buyProfit).toDouble();
-        addLine(message, shown(u"%1  %2"_s.arg(std::floor(price), 8, 'f', 0).arg(capitalised(ware.name()))));
+    constexpr int invisibleBit = 5;
+    const Vocabulary &vocabulary = vocabularyOf(stage.world());
+    QList<std::pair<Record, int>> wares;
+    const QList<RecordAddress> carried = keeper.isValid() ? stage.contents(keeper) : QList<RecordAddress>();
+    for (const RecordAddress thing : carried | std::views::reverse) {
+        const Record ware = stage.prototype(thing);
+        const auto same =
+            std::ranges::find(wares, ware.vnum(), [](const auto &one) { return one.first.vnum(); });
+        if (same != wares.end())
+            ++same->second;
+        else if (stage.slotOf(thing) < 0 && ware.number(object::cost) > 0
+                 && !vocabulary.has(ware, object::bits, invisibleBit))
+            wares.prepend({ware, 1});
+    }
+    if (wares.isEmpty())
+        return {{u"Currently, there is nothing for sale."_s}};
+    const Column &charisma = std::ranges::find(mob::specs, "Cha"_L1, [](const mob::Spec &spec) {
+                                 return QLatin1StringView(spec.name);
+                             })->column;
+    const float charm = 1 + float(stage.prototype(keeper).number(charisma) - charisma.usual) / 70;
+    Message message{{u" ##   Available   Item"_s.leftJustified(69) + u"Cost\n"_s + QString(76, u'-')}};
+    for (int place = 0; const auto &[ware, count] : std::as_const(wares)) {
+        const bool isEndless = listedIn(shop, shop::product).contains(ware.vnum());
+        const float price =
+            float(ware.number(object::cost)) * shop.written(shop::buyProfit).toFloat() * charm;
+        const QString name = capitalised(nameForSale(vocabulary, ware));
+        addLine(
+            message,
+            shown(u" %1)  %2   "_s.arg(++place, 2).arg(isEndless ? u"Unlimited"_s : QString::number(count), 9)
+                  + name.leftJustified(48 + name.size() - withoutColour(name).size())
+                  + u" %1"_s.arg(std::trunc(price), 6, 'f', 0)));
     }
     return message;
 }
@@ -179,7 +212,7 @@ Message previewOf(const World &world, RecordAddress address)
         return isRoom ? lookAtRoom(stage, step.holder) : Message();
     }
     case Kind::Shop:
-        return listWares(world, record);
+        return listWares(stage, record, keeperLoads(world, record).value(0));
     case Kind::Quest:
         return shown(record.shown(column::name), Phrase::Yellow) + Message{{u"\n"_s}}
                + shown(record.shown(quest::accept));

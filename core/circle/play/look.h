@@ -11,8 +11,8 @@ Message lookAtRoom(const Stage &stage, RecordAddress room, const QStringList &co
 Message lookAtThing(const Stage &stage, RecordAddress thing);
 /// One line for each, or “Nothing.”
 Message listThings(const Stage &stage, const QList<RecordAddress> &things);
-/// What a shop offers.
-Message listWares(const World &world, const Record &shop);
+/// What a keeper offers a player of average charisma.
+Message listWares(const Stage &stage, const Record &shop, RecordAddress keeper);
 /// Any record, as far as a player would meet it.
 Message previewOf(const World &world, RecordAddress address);
 

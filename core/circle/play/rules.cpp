@@ -3,6 +3,7 @@
 #include "core/circle/edits/exits.h"
 #include "core/circle/files/prose.h"
 #include "core/circle/play/look.h"
+#include "core/circle/world/shops.h"
 #include "core/edits/transfer.h"
 #include "core/play/turn.h"
 
@@ -276,19 +277,11 @@ private:
 
     void list()
     {
-        for (const Numbered &one : catalogOf(m_world).loaded(Kind::Shop)) {
-            const Record shop = recordAt(m_world, one.address);
-            const auto isKeeper = [&](RecordAddress thing) {
-                return recordAt(m_world, thing).vnum(reset::mob) == shop.vnum(shop::keeper);
-            };
-            const auto isHere = [&](const Block &place) {
-                return shop.in(place).vnum(shop::place) == recordAt(m_world, m_room).vnum();
-            };
-            if (std::ranges::any_of(shop.blocks(Part::Place), isHere)
-                && std::ranges::any_of(m_stage.contents(m_room), isKeeper)) {
-                show(listWares(m_world, shop));
-                return;
-            }
+        for (const RecordAddress thing : m_stage.contents(m_room)) {
+            const RecordAddress shop = shopKeptBy(m_world, recordAt(m_world, thing).vnum(reset::mob));
+            if (shop.isValid()
+                && listedIn(recordAt(m_world, shop), shop::place).contains(recordAt(m_world, m_room).vnum()))
+                return show(listWares(m_stage, recordAt(m_world, shop), thing));
         }
         m_turn.reply(u"Nobody sells anything here."_s);
     }

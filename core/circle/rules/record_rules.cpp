@@ -14,6 +14,8 @@ QString consequenceOf(const Column &column, Kind holder)
         return Tr::tr("This exit leads nowhere.");
     if (&column == &way::key || &column == &object::key)
         return Tr::tr("Nothing unlocks this.");
+    if (&column == &quest::previous)
+        return Tr::tr("tbaMUD crashes when a player asks for this quest’s details.");
     if (&column == &shop::keeper)
         return Tr::tr("Nobody keeps this shop.");
     return Tr::tr("The server leaves it out.");
@@ -61,8 +63,12 @@ void checkVnum(FileFindings &findings, const Record &record, const Cell &cell)
     QString cause = Tr::tr("There is no %1.");
     if (catalog.find(kind, vnum).isValid())
         cause = Tr::tr("The server cannot find %1, as it is out of order or its file is not in the index.");
-    findings.warn(u"missing-record", cell.range(),
-                  cause.arg(mention(kind, vnum)) + u' ' + consequenceOf(*cell.column, record.kind()));
+    const QString message =
+        cause.arg(mention(kind, vnum)) + u' ' + consequenceOf(*cell.column, record.kind());
+    if (cell.column == &quest::previous)
+        findings.crashes(u"missing-record", cell.range(), message);
+    else
+        findings.warn(u"missing-record", cell.range(), message);
 }
 
 void checkObject(FileFindings &findings, const Record &item)

@@ -33,11 +33,9 @@ namespace {
 const QList<check::Check<FileFindings>> &fileChecks()
 {
     using enum check::Input;
-    static const QList<check::Check<FileFindings>> checks{{Text, checkSlips},
-                                                          {Values, checkObjects},
-                                                          {References, checkVnums},
-                                                          {References, checkDoors},
-                                                          {References, checkResets}};
+    static const QList<check::Check<FileFindings>> checks{
+        {Text, checkSlips},       {Values, checkObjects},   {Values, checkInPlay},
+        {References, checkVnums}, {References, checkDoors}, {References, checkResets}};
     return checks;
 }
 
@@ -265,6 +263,8 @@ public:
             WorldFindings findings(world, limit);
             if (id < 0) {
                 checkLoading(world, findings.finder());
+                checkArrival(world, findings.finder());
+                checkShops(world, findings.finder());
                 noteHabits(world, findings.finder());
             } else if (std::any_cast<bool>(reports[id]->outline)) {
                 check::runChecks(findings.of(id), fileChecks());

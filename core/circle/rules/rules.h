@@ -24,6 +24,12 @@ public:
     {
         report({rule, Severity::Warning}, range, message);
     }
+    /// An error in a game that runs tbaMUD's own code. Any other may have mended it.
+    Problem &crashes(QStringView rule, ByteRange range, const QString &message)
+    {
+        return report({rule, habits().isTba() && habits().isStock() ? Severity::Error : Severity::Warning},
+                      range, message);
+    }
     /// A fix that adds a line before the one at `offset`.
     Fix addingLine(bool isSafe, qsizetype offset, const QByteArray &line) const;
 
@@ -43,11 +49,14 @@ void checkVnums(FileFindings &findings);
 void checkDoors(FileFindings &findings);
 void checkObjects(FileFindings &findings);
 void checkResets(FileFindings &findings);
+void checkInPlay(FileFindings &findings);
 /// It reads nothing but the file.
 void checkScripts(check::Findings &findings);
 
 /// The indexes, the order of the records, and what the server needs in order to start.
 void checkLoading(const World &world, const FindingsOf &findingsOf);
+void checkArrival(const World &world, const FindingsOf &findingsOf);
+void checkShops(const World &world, const FindingsOf &findingsOf);
 void noteHabits(const World &world, const FindingsOf &findingsOf);
 
 /// Why the server would stop, as far as these files and the world's loading go.
