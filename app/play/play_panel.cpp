@@ -31,7 +31,7 @@ PlayPanel::PlayPanel(const Context &context, const QList<RunnableGame> &games)
     m_host = actions.add(Menu::Play, {"play.host", tr("Hos&t Playtest…"), "", "network-connect"},
                          [this] { host(m_host->isChecked()); });
     m_host->setCheckable(true);
-    auto *realGame = new RealGamePane(context, games);
+    m_realGame = new RealGamePane(context, games);
     m_transcript->setPlaceholderText(
         tr("Choose a room of a zone, then Play from Here to walk it as a player. "
            "To walk a map, choose Map > Walk the Map."));
@@ -57,8 +57,10 @@ PlayPanel::PlayPanel(const Context &context, const QList<RunnableGame> &games)
     m_tabs->setDocumentMode(true);
     m_tabs->addTab(widgetOf(row), tr("Playtest"));
     m_tabs->widget(0)->setFocusProxy(m_line);
-    m_tabs->addTab(realGame, tr("Real Game"));
-    m_tabs->addTab(realGame->log(), tr("Server Log"));
+    m_tabs->addTab(m_realGame, tr("Real Game"));
+    const int immortalTab = m_tabs->addTab(m_realGame->immortalPage(), tr("Immortal"));
+    m_tabs->setTabVisible(immortalTab, false);
+    m_tabs->addTab(m_realGame->log(), tr("Server Log"));
     m_tabs->tabBar()->hide();
     setLayout(columnOf({m_tabs}));
     setFocusProxy(m_line);
@@ -67,7 +69,10 @@ PlayPanel::PlayPanel(const Context &context, const QList<RunnableGame> &games)
         if (index > 0)
             m_tabs->tabBar()->show();
     });
-    connect(realGame, &RealGamePane::wanted, this, &PlayPanel::showPage);
+    connect(m_realGame, &RealGamePane::wanted, this, &PlayPanel::showPage);
+    connect(m_realGame, &RealGamePane::started, this,
+            [this, immortalTab](bool hasImmortal) { m_tabs->setTabVisible(immortalTab, hasImmortal); });
+    connect(m_realGame, &RealGamePane::moved, &m_showDelay, qOverload<>(&QTimer::start));
     m_guests->parentWidget()->hide();
 
     m_session.onMove([this] {
@@ -195,6 +200,8 @@ void PlayPanel::host(bool isWanted)
 void PlayPanel::showPlayers()
 {
     QList<RecordId> rooms;
+    if (m_realGame->room() != RecordId::None)
+        rooms.append(m_realGame->room());
     const QSignalBlocker quiet(m_guests);
     int row = 0;
     for (const play::Player &player : m_session.players()) {

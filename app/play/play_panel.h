@@ -44,6 +44,7 @@ private:
     QTabWidget *m_tabs = new QTabWidget;
     Transcript *m_transcript;
     CommandLine *m_line;
+    RealGamePane *m_realGame;
     QAction *m_host;
     QCheckBox *m_follows = new QCheckBox;
     QLabel *m_address;

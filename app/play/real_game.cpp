@@ -1,7 +1,6 @@
 #include "app/play/real_game.h"
 
-#include "core/store/new_world.h"
-
+#include <QDir>
 #include <QNetworkProxy>
 #include <QTcpServer>
 
@@ -19,41 +18,63 @@ quint16 freePort()
     return probe.listen(QHostAddress::LocalHost) ? probe.serverPort() : 0;
 }
 
+/// With no wait for the disk, which over a large world's files would take seconds.
+Result<void> writeScratch(const QDir &folder, const WorldFiles &files)
+{
+    for (const auto &[path, bytes] : files.asKeyValueRange()) {
+        QFile file(folder.filePath(path));
+        folder.mkpath(QFileInfo(path).path());
+        if (!file.open(QIODevice::WriteOnly) || file.write(bytes) < 0 || !file.flush())
+            return refuse(u"%1: %2."_s.arg(file.fileName(), file.errorString()));
+    }
+    return {};
+}
+
 } // namespace
 
-RealGame::RealGame(const play::ServerRules &rules, QString program, const World &world, RecordAddress room)
-    : m_rules(rules), m_program(std::move(program)), m_port(freePort()), m_conversation(rules.converse())
+RealGame::RealGame(const play::ServerRules &rules, const World &world, play::Visit visit)
+    : m_rules(rules), m_visit(std::move(visit))
 {
-    m_socket.setProxy(QNetworkProxy::NoProxy);
-    connect(&m_socket, &QTcpSocket::readyRead, this, &RealGame::readGame);
+    m_visit.port = freePort();
+    for (int index = 0; index < play::seatCount; ++index) {
+        const auto seat = play::Seat(index);
+        m_seats[index].conversation = rules.converse(seat);
+        m_seats[index].socket.setProxy(QNetworkProxy::NoProxy);
+        if (has(seat))
+            connect(&m_seats[index].socket, &QTcpSocket::readyRead, this, [this, seat] { readGame(seat); });
+    }
     // A crash also closes the connection, and the process or its log tell which this is a moment later.
-    connect(&m_socket, &QTcpSocket::errorOccurred, &m_afterHangUp, qOverload<>(&QTimer::start));
-    m_copying.start([&rules, world, room,
-                     port = m_port](const std::stop_token &) { return makeCopy(rules, world, room, port); },
-                    [this](const Result<Copy> &copy) { launch(copy); });
+    if (has(play::Seat::Player))
+        connect(&m_seats.front().socket, &QTcpSocket::errorOccurred, &m_afterHangUp,
+                qOverload<>(&QTimer::start));
+    m_copying.start(
+        [&rules, world, visit = m_visit](const std::stop_token &) { return makeCopy(rules, world, visit); },
+        [this](const Result<Copy> &copy) { launch(copy); });
 }
 
 RealGame::~RealGame()
 {
-    m_socket.disconnect(); // it reports its own closing
+    for (Connection &seat : m_seats)
+        seat.socket.disconnect(); // it reports its own closing
 }
 
 Result<RealGame::Copy> RealGame::makeCopy(const play::ServerRules &rules, const World &world,
-                                          RecordAddress room, quint16 port)
+                                          const play::Visit &visit)
 {
-    if (port == 0)
+    if (visit.port == 0)
         return refuse(tr("There is no free port on this computer."));
     const auto folder = std::make_shared<RunFolder>();
     if (!folder->isValid())
         return refuse(tr("A scratch folder cannot be made: %1.").arg(folder->errorString()));
-    return rules.setUp(world, room, port).and_then([&](const play::ServerSetup &setup) {
-        return writeNewWorld(folder->path(), setup.files).transform([&] { return Copy{folder, setup}; });
+    return rules.setUp(world, visit).and_then([&](const play::ServerSetup &setup) {
+        return writeScratch(folder->path(), setup.files).transform([&] { return Copy{folder, setup}; });
     });
 }
 
 void RealGame::launch(const Result<Copy> &copy)
 {
-    if (const auto ready = copy.and_then([this](const Copy &) { return checkProgram(m_program); }); !ready) {
+    if (const auto ready = copy.and_then([this](const Copy &) { return checkProgram(m_visit.program); });
+        !ready) {
         end(Ending::Failed, ready.error());
         return;
     }
@@ -71,7 +92,14 @@ void RealGame::launch(const Result<Copy> &copy)
                 end(Ending::Failed, tr("The server could not be started: %1.").arg(m_process->errorString()));
         },
         Qt::QueuedConnection);
-    m_process->launch(m_program, m_folder->path(), copy->setup.environment, copy->setup.arguments);
+    m_rooms = copy->setup.rooms;
+    const QList<int> ends =
+        m_process->launch(m_visit.program, m_folder->path(), copy->setup.environment, copy->setup.arguments,
+                          copy->setup.isSealed ? int(m_seats.size()) : 0);
+    for (qsizetype index = 0; index < ends.size(); ++index)
+        m_seats[index].socket.setSocketDescriptor(ends[index]);
+    if (copy->setup.isSealed && has(play::Seat::Player))
+        m_loginDeadline.start();
 }
 
 void RealGame::readLog()
@@ -87,10 +115,10 @@ void RealGame::readLog()
         return;
     m_logEnd += lines;
     m_logEnd.remove(0, std::max<qsizetype>(m_logEnd.size() - logEndLines, 0));
-    emit logged(lines.join(u'\n'));
+    emit logged(lines);
     for (const QString &line : std::as_const(lines)) {
         if (!m_hasEnded)
-            follow(m_rules.readLog(line, m_port));
+            follow(m_rules.readLog(line, m_visit.port));
     }
 }
 
@@ -104,30 +132,37 @@ void RealGame::follow(const play::LogNews &news)
         m_complaints.append(news.text);
     } else if (news.kind == play::LogNews::Listening && !m_isPlaying && !m_loginDeadline.isActive()) {
         // Only now: until the server has the port, another program might.
-        m_socket.connectToHost(QHostAddress::LocalHost, m_port);
+        m_seats.front().socket.connectToHost(QHostAddress::LocalHost, m_visit.port);
         m_loginDeadline.start();
     }
 }
 
-void RealGame::readGame()
+void RealGame::readGame(play::Seat seat)
 {
-    const play::Conversation::Heard news = m_conversation->receive(m_socket.readAll());
+    auto &[conversation, socket] = m_seats[int(seat)];
+    const play::Conversation::Heard news = conversation->receive(socket.readAll());
     if (!news.answer.isEmpty())
-        m_socket.write(news.answer);
-    if (m_conversation->isInWorld() && !std::exchange(m_isPlaying, true)) {
+        socket.write(news.answer);
+    if (seat == play::Seat::Player && conversation->isInWorld() && !std::exchange(m_isPlaying, true)) {
         m_loginDeadline.stop();
         emit entered();
     }
     if (news.status)
         emit statusChanged(*news.status);
     if (!news.text.isEmpty())
-        emit heard(news.text);
+        emit heard(news.text, seat);
+    if (news.room && news.room != std::exchange(m_room, news.room))
+        emit moved(m_rooms.value(*news.room, RecordId::None));
 }
 
-void RealGame::send(const QString &command)
+void RealGame::send(const QString &command, play::Seat seat)
 {
-    if (isPlaying() && m_socket.state() == QAbstractSocket::ConnectedState)
-        m_socket.write(m_conversation->encode(command));
+    auto &[conversation, socket] = m_seats[int(seat)];
+    if (!isPlaying() || socket.state() != QAbstractSocket::ConnectedState)
+        return;
+    socket.write(play::Conversation::encode(command));
+    if (!conversation->echoesCommands())
+        emit heard({{command + u'\n', Phrase::Green}}, seat);
 }
 
 void RealGame::serverExited()
@@ -139,9 +174,9 @@ void RealGame::serverExited()
         end(Ending::Failed, tr("The server crashed: %1").arg(m_fault));
     else if (m_process->exitStatus() == QProcess::CrashExit)
         end(Ending::Failed, tr("The server crashed, or was killed."));
-    else if (!hasPlayer() && m_process->exitCode() == 0)
+    else if (!has(play::Seat::Player) && m_process->exitCode() == 0)
         end(Ending::Loaded, tr("The server loaded the world."));
-    else if (!hasPlayer())
+    else if (!has(play::Seat::Player))
         end(Ending::Refused, tr("The server refused the world."));
     else
         end(Ending::Failed,
@@ -169,8 +204,10 @@ void RealGame::end(Ending ending, const QString &reason)
     if (std::exchange(m_hasEnded, true))
         return;
     m_loginDeadline.stop();
-    m_socket.disconnect(this);
-    m_socket.abort();
+    for (Connection &seat : m_seats) {
+        seat.socket.disconnect(this);
+        seat.socket.abort();
+    }
     m_process.reset();
     m_folder.reset();
     emit ended(ending, reason);

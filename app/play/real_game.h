@@ -24,25 +24,28 @@ public:
     };
 
     /// Starts at once, and reports through the event loop. `rules` must live as long as the program.
-    RealGame(const play::ServerRules &rules, QString program, const World &world, RecordAddress room);
+    /// It chooses the visit's port itself.
+    RealGame(const play::ServerRules &rules, const World &world, play::Visit visit);
     ~RealGame() override;
 
     bool isPlaying() const { return m_isPlaying && !m_hasEnded; }
-    /// False if the server only loads the world.
-    bool hasPlayer() const { return m_conversation != nullptr; }
+    bool hasEntered() const { return m_isPlaying; }
+    /// With no player, the server only loads the world.
+    bool has(play::Seat seat) const { return m_seats[int(seat)].conversation != nullptr; }
     const QStringList &complaints() const { return m_complaints; }
     bool hasEnded() const { return m_hasEnded; }
-    void send(const QString &command);
+    void send(const QString &command, play::Seat seat = play::Seat::Player);
     /// The last lines of the log, without control codes.
     const QStringList &logEnd() const { return m_logEnd; }
 
 signals:
     void entered();
-    void heard(const wj::Message &message);
+    void heard(const wj::Message &message, wj::play::Seat seat);
+    void moved(wj::RecordId room);
     void statusChanged(const QString &status);
     void noted(const QString &note);
     /// Whole lines, without control codes.
-    void logged(const QString &lines);
+    void logged(const QStringList &lines);
     /// The server is gone by now.
     void ended(wj::RealGame::Ending ending, const QString &reason);
 
@@ -52,25 +55,30 @@ private:
         std::shared_ptr<RunFolder> folder;
         play::ServerSetup setup;
     };
-    static Result<Copy> makeCopy(const play::ServerRules &rules, const World &world, RecordAddress room,
-                                 quint16 port);
+    struct Connection
+    {
+        std::unique_ptr<play::Conversation> conversation;
+        QTcpSocket socket;
+    };
+    static Result<Copy> makeCopy(const play::ServerRules &rules, const World &world,
+                                 const play::Visit &visit);
 
     void launch(const Result<Copy> &copy);
     void readLog();
     void follow(const play::LogNews &news);
-    void readGame();
+    void readGame(play::Seat seat);
     void serverExited();
     void giveUpLogin();
     void connectionLost();
     void end(Ending ending, const QString &reason);
 
     const play::ServerRules &m_rules;
-    QString m_program;
-    quint16 m_port;
-    std::unique_ptr<play::Conversation> m_conversation;
+    play::Visit m_visit;
     std::shared_ptr<RunFolder> m_folder; ///< outlives the process
     std::unique_ptr<GuardedProcess> m_process;
-    QTcpSocket m_socket;
+    std::array<Connection, play::seatCount + 1> m_seats; ///< the last is the spare
+    QHash<int, RecordId> m_rooms;
+    std::optional<int> m_room;
     Delay m_loginDeadline{30'000, [this] { giveUpLogin(); }};
     Delay m_afterHangUp{500, [this] { connectionLost(); }};
     LatestJob m_copying;

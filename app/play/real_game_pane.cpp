@@ -4,6 +4,9 @@
 #include "app/widgets/path_input.h"
 #include "app/widgets/transcript.h"
 
+#include <QSpinBox>
+#include <QTextBlock>
+
 namespace wj {
 
 RecordAddress selectedRoom(const Workspace &workspace)
@@ -14,7 +17,8 @@ RecordAddress selectedRoom(const Workspace &workspace)
 RealGamePane::RealGamePane(const Context &context, QList<RunnableGame> games)
     : m_context(context), m_games(std::move(games)),
       m_transcript(new Transcript(context.preferences, tr("Real game transcript"))),
-      m_line(new CommandLine([](const QString &) { return QStringList(); }))
+      m_line(new CommandLine([](const QString &) { return QStringList(); })),
+      m_immortalTranscript(new Transcript(context.preferences, tr("Immortal’s transcript")))
 {
     constexpr int logLinesKept = 5000;
     Actions &actions = context.actions;
@@ -31,10 +35,22 @@ RealGamePane::RealGamePane(const Context &context, QList<RunnableGame> games)
 
     m_line->setAccessibleName(tr("Real game command"));
     m_line->setPlaceholderText(tr("Type a command, such as look, north or commands"));
+    auto *immortalLine = new CommandLine([](const QString &) { return QStringList(); });
+    immortalLine->setAccessibleName(tr("Immortal’s command"));
+    immortalLine->setPlaceholderText(tr("Type an immortal’s command, such as zreset, stat or wizhelp"));
+    m_immortalPage = widgetOf(columnOf({m_immortalTranscript, immortalLine}));
+    m_immortalPage->layout()->setContentsMargins(4, 2, 4, 2);
+    m_immortalPage->setFocusProxy(immortalLine);
+    connect(immortalLine, &CommandLine::entered, this, [this](const QString &line) {
+        if (m_running)
+            m_running->send(line, play::Seat::Immortal);
+    });
     m_log->setAccessibleName(tr("Server log"));
     m_log->setReadOnly(true);
     m_log->setTextInteractionFlags(Qt::TextSelectableByMouse | Qt::TextSelectableByKeyboard);
     m_log->setMaximumBlockCount(logLinesKept);
+    m_log->installEventFilter(this);
+    m_log->viewport()->installEventFilter(this);
     const auto followFont = [this] { m_log->setFont(m_context.preferences.fixedFont()); };
     connect(&context.preferences, &Preferences::changed, this, followFont);
     followFont();
@@ -53,6 +69,16 @@ RealGamePane::RealGamePane(const Context &context, QList<RunnableGame> games)
         button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         side->addWidget(button);
     }
+    m_level->setAccessibleName(tr("Level"));
+    m_level->setPrefix(tr("Level") + u' ');
+    side->addWidget(widgetOf(rowOf({m_class, m_level})));
+    const auto noteChoice = [this] {
+        m_context.preferences.store().setValue(u"characters/"_s + m_game.id,
+                                               QPoint(m_class->currentIndex(), m_level->value()));
+        m_stale->setText(tr("Restart to play this character."));
+    };
+    connect(m_class, &QComboBox::activated, this, noteChoice);
+    connect(m_level, &QSpinBox::valueChanged, this, noteChoice);
     side->setSpacing(1);
     for (QLabel *label : {m_status, m_stale}) {
         label->setMargin(4);
@@ -96,24 +122,119 @@ void RealGamePane::run()
     m_game = *known;
     if (!checkProgram(m_context.preferences.serverProgram(m_game.id)) && !askForProgram())
         return;
-    setGame(std::make_unique<RealGame>(*m_game.rules, m_context.preferences.serverProgram(m_game.id),
-                                       workspace.world(), selectedRoom(workspace)));
-    m_transcript->setMessage({});
     m_log->clear();
     m_showLog->setEnabled(true);
+    offerCharacters();
+    start(*m_game.rules);
+    emit wanted(this);
+}
+
+void RealGamePane::offerCharacters()
+{
+    const auto [classes, highestLevel] = m_game.rules->characterChoices();
+    const QPoint last(int(classes.size()) - 1, 1);
+    const QPoint chosen = m_context.preferences.store().value(u"characters/"_s + m_game.id, last).toPoint();
+    const QSignalBlocker quiet(m_level);
+    m_class->parentWidget()->setVisible(!classes.isEmpty());
+    m_class->clear();
+    m_class->addItems(classes);
+    m_class->setCurrentIndex(chosen.x() >= 0 && chosen.x() < classes.size() ? chosen.x() : last.x());
+    m_level->setMaximum(highestLevel);
+    m_level->setValue(chosen.y());
+}
+
+void RealGamePane::start(const play::ServerRules &rules, const QString &excuse)
+{
+    const Workspace &workspace = m_context.workspace;
+    setGame(std::make_unique<RealGame>(rules, workspace.world(),
+                                       play::Visit{.room = selectedRoom(workspace),
+                                                   .program = m_context.preferences.serverProgram(m_game.id),
+                                                   .playerClass = m_class->currentIndex(),
+                                                   .level = m_level->value()}));
+    m_transcript->setMessage({});
+    m_immortalTranscript->setMessage({});
     m_status->setText(tr("Starting the server…"));
+    if (!excuse.isEmpty())
+        m_news->tell(Severity::Warning, excuse + u' ' + tr("So it is only asked to load the world."),
+                     {{tr("Show the Log"), [this] { m_showLog->trigger(); }}});
 
     const RealGame *game = m_running.get();
-    m_line->setVisible(game->hasPlayer());
-    setFocusProxy(game->hasPlayer() ? static_cast<QWidget *>(m_line) : m_transcript);
+    const bool hasPlayer = game->has(play::Seat::Player);
+    m_line->setVisible(hasPlayer);
+    setFocusProxy(hasPlayer ? static_cast<QWidget *>(m_line) : m_transcript);
     connect(game, &RealGame::entered, m_status, &QLabel::clear);
-    connect(game, &RealGame::heard, m_transcript, &Transcript::append);
+    connect(game, &RealGame::heard, this, [this](const Message &message, play::Seat seat) {
+        (seat == play::Seat::Player ? m_transcript : m_immortalTranscript)->append(message);
+    });
+    connect(game, &RealGame::moved, this, &RealGamePane::follow);
     connect(game, &RealGame::statusChanged, m_status, &QLabel::setText);
-    connect(game, &RealGame::logged, m_log, &QPlainTextEdit::appendPlainText);
+    connect(game, &RealGame::logged, this, &RealGamePane::showLogged);
     connect(game, &RealGame::noted, this,
             [this](const QString &note) { m_news->tell(Severity::Info, note); });
-    connect(game, &RealGame::ended, this, &RealGamePane::showEnding);
-    emit wanted(this);
+    connect(game, &RealGame::ended, this,
+            [this, game, &rules](RealGame::Ending ending, const QString &reason) {
+                if (game->hasEntered() || !rules.fallback())
+                    return showEnding(ending, reason);
+                // Later, as this replaces the game that is speaking.
+                QTimer::singleShot(0, game, [this, &rules, reason] { start(*rules.fallback(), reason); });
+            });
+    emit started(game->has(play::Seat::Immortal));
+}
+
+void RealGamePane::follow(RecordId room)
+{
+    m_room = room;
+    emit moved();
+    // Someone who has gone on editing is not to be dragged along.
+    const RecordAddress address = m_context.workspace.world().locate(room);
+    if (address.isValid() && m_line->hasFocus() && address != selectedRoom(m_context.workspace)) {
+        m_context.workspace.revealRecord(address);
+        m_line->setFocus();
+    }
+}
+
+void RealGamePane::showLogged(const QStringList &lines)
+{
+    for (const QString &line : lines) {
+        const bool isLink = !m_game.rules->sourcesOf(m_context.workspace.world(), line).isEmpty();
+        m_log->appendPlainText(line);
+        QTextCharFormat format;
+        format.setFontUnderline(isLink);
+        QTextCursor last(m_log->document()->lastBlock());
+        last.movePosition(QTextCursor::EndOfBlock, QTextCursor::KeepAnchor);
+        last.setCharFormat(format);
+        if (isLink && m_running->isPlaying())
+            m_news->tell(Severity::Warning, line,
+                         {{tr("Go to the Line"), [this, line] { revealSourceOf(line); }}});
+    }
+}
+
+bool RealGamePane::eventFilter(QObject * /*watched*/, QEvent *event)
+{
+    const int key = event->type() == QEvent::KeyPress ? static_cast<QKeyEvent *>(event)->key() : 0;
+    if (key == Qt::Key_Return || key == Qt::Key_Enter
+        || (event->type() == QEvent::MouseButtonRelease && !m_log->textCursor().hasSelection()))
+        revealSourceOf(m_log->textCursor().block().text());
+    return false;
+}
+
+void RealGamePane::revealSourceOf(const QString &logged)
+{
+    Workspace &workspace = m_context.workspace;
+    if (!m_showLog->isEnabled())
+        return;
+    QList<play::LogSource> sources = m_game.rules->sourcesOf(workspace.world(), logged);
+    // Of those that fit, one where the checks find fault is the likeliest.
+    std::ranges::stable_partition(sources, [&](const play::LogSource &source) {
+        return std::ranges::any_of(workspace.problems(source.record.document), [&](const Problem &problem) {
+            return problem.range.begin >= source.bytes.begin && problem.range.begin <= source.bytes.end;
+        });
+    });
+    if (sources.isEmpty())
+        return;
+    Place place = Place::of(workspace.world(), sources.first().record, sources.first().field);
+    place.bytes = sources.first().bytes;
+    emit workspace.reveal(place);
 }
 
 bool RealGamePane::askForProgram()
@@ -138,6 +259,7 @@ bool RealGamePane::askForProgram()
 void RealGamePane::setGame(std::unique_ptr<RealGame> game)
 {
     m_running = std::move(game);
+    follow(RecordId::None);
     m_stop->setEnabled(m_running != nullptr);
     m_news->hide();
     m_status->clear();
@@ -153,6 +275,7 @@ void RealGamePane::stop()
 void RealGamePane::showEnding(RealGame::Ending ending, const QString &reason)
 {
     m_stop->setEnabled(false);
+    follow(RecordId::None);
     m_status->clear();
     m_stale->clear();
     using enum RealGame::Ending;

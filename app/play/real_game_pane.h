@@ -27,12 +27,24 @@ public:
     RealGamePane(const Context &context, QList<RunnableGame> games);
     /// For the caller to place, and so to own.
     QWidget *log() const { return m_log; }
+    QWidget *immortalPage() const { return m_immortalPage; }
+    /// Where the player is, if that is known.
+    RecordId room() const { return m_room; }
 
 signals:
     void wanted(QWidget *page);
+    void started(bool hasImmortal);
+    void moved();
 
 private:
+    bool eventFilter(QObject *watched, QEvent *event) override;
     void run();
+    /// `excuse` says why it is these rules, and not the game's first choice.
+    void start(const play::ServerRules &rules, const QString &excuse = {});
+    void offerCharacters();
+    void follow(RecordId room);
+    void showLogged(const QStringList &lines);
+    void revealSourceOf(const QString &logged);
     bool askForProgram();
     void stop();
     void showEnding(RealGame::Ending ending, const QString &reason);
@@ -46,6 +58,11 @@ private:
     std::unique_ptr<RealGame> m_running;
     Transcript *m_transcript;
     CommandLine *m_line;
+    Transcript *m_immortalTranscript;
+    QWidget *m_immortalPage;
+    QComboBox *m_class = comboBox(tr("Class"));
+    QSpinBox *m_level = numberBox(1, 1, 1);
+    RecordId m_room = RecordId::None;
     QPlainTextEdit *m_log = new QPlainTextEdit;
     Banner *m_news = new Banner;
     QLabel *m_status = plainLabel();

@@ -24,8 +24,9 @@ GuardedProcess::~GuardedProcess()
     waitForFinished();
 }
 
-void GuardedProcess::launch(const QString &path, const QString &folder,
-                            const QMap<QString, QString> &variables, const QStringList &arguments)
+QList<int> GuardedProcess::launch(const QString &path, const QString &folder,
+                                  const QMap<QString, QString> &variables, const QStringList &arguments,
+                                  int connections)
 {
     QProcessEnvironment all = QProcessEnvironment::systemEnvironment();
     for (const auto &[name, value] : variables.asKeyValueRange())
@@ -33,7 +34,7 @@ void GuardedProcess::launch(const QString &path, const QString &folder,
     setProcessEnvironment(all);
     setWorkingDirectory(folder);
     setProcessChannelMode(MergedChannels);
-    posix::startGuarded(*this, path, arguments);
+    return posix::startGuarded(*this, path, arguments, connections);
 }
 
 } // namespace wj

@@ -15,9 +15,10 @@ class GuardedProcess : public QProcess
 public:
     ~GuardedProcess() override;
 
-    /// With no input. Its two outputs are merged.
-    void launch(const QString &path, const QString &folder, const QMap<QString, QString> &variables,
-                const QStringList &arguments = {});
+    /// With no input. Its two outputs are merged. For `connections` and the result, see
+    /// posix::startGuarded().
+    QList<int> launch(const QString &path, const QString &folder, const QMap<QString, QString> &variables,
+                      const QStringList &arguments = {}, int connections = 0);
 };
 
 } // namespace wj

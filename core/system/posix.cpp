@@ -10,11 +10,17 @@
 #include <cstdio>
 #include <fcntl.h>
 #include <functional>
+#include <linux/audit.h>
+#include <linux/filter.h>
 #include <linux/limits.h>
+#include <linux/seccomp.h>
 #include <malloc.h>
 #include <sys/file.h>
 #include <sys/mman.h>
+#include <sys/prctl.h>
+#include <sys/socket.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 #include <sys/sysmacros.h>
 #include <sys/xattr.h>
 #include <unistd.h>
@@ -23,6 +29,31 @@ namespace wj::posix {
 namespace {
 
 using Status = struct stat;
+
+/// For good, and for all that this process starts.
+bool forbidListening()
+{
+    // Old games are often built for 32-bit x86, which numbers its calls differently. A jump counts the rules
+    // it skips.
+    std::array rules = std::to_array<sock_filter>({
+        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, arch)),
+        BPF_JUMP(BPF_JMP | BPF_JEQ, AUDIT_ARCH_I386, 5, 0),
+        BPF_JUMP(BPF_JMP | BPF_JSET, __AUDIT_ARCH_64BIT, 0, 9),
+        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+        BPF_JUMP(BPF_JMP | BPF_JGE, 0x40000000, 7, 0), // any call of x32
+        BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_bind, 6, 0),
+        BPF_JUMP(BPF_JMP | BPF_JEQ, SYS_listen, 5, 4),
+        BPF_STMT(BPF_LD | BPF_W | BPF_ABS, offsetof(seccomp_data, nr)),
+        BPF_JUMP(BPF_JMP | BPF_JEQ, 102, 3, 0), // socketcall
+        BPF_JUMP(BPF_JMP | BPF_JEQ, 361, 2, 0), // bind
+        BPF_JUMP(BPF_JMP | BPF_JEQ, 363, 1, 0), // listen
+        BPF_STMT(BPF_RET, SECCOMP_RET_ALLOW),
+        BPF_STMT(BPF_RET, SECCOMP_RET_ERRNO | EACCES),
+    });
+    const sock_fprog filter{rules.size(), rules.data()};
+    return prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) == 0
+           && prctl(PR_SET_SECCOMP, SECCOMP_MODE_FILTER, &filter) == 0;
+}
 
 std::optional<Status> statusOf(const QString &path)
 {
@@ -232,17 +263,40 @@ void becomeProgram(const QStringList &arguments)
     execv(pointers[0], pointers.data());
 }
 
-void startGuarded(QProcess &process, const QString &program, const QStringList &arguments)
+QList<int> startGuarded(QProcess &process, const QString &program, const QStringList &arguments,
+                        int connections)
 {
     using namespace Qt::StringLiterals;
     using Flag = QProcess::UnixProcessFlag;
     // A watcher reads the pipe that only we hold open, and at its end kills the process group. A parent-death
     // signal would reach only the first process, which may be a script that starts the real one.
     const QString guard = uR"(exec 3<&0 </dev/null
-(read -r _ <&3; kill -s KILL -- "-$$") >/dev/null 2>&1 &
+(read -r _ <&3; kill -s KILL -- "-$$") >/dev/null 2>&1 4<&- 5<&- 6<&- 7<&- 8<&- 9<&- &
 exec "$0" "$@" 3<&-)"_s;
-    process.setUnixProcessParameters(Flag::CreateNewSession | Flag::CloseFileDescriptors);
+    QList<int> ours;
+    QList<int> theirs;
+    for (std::array<int, 2> ends{};
+         ours.size() < connections
+         && socketpair(AF_UNIX, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0, ends.data()) == 0;
+         close(ends[1])) {
+        ours.append(ends[0]);
+        theirs.append(
+            fcntl(ends[1], F_DUPFD_CLOEXEC, firstHandedOver + connections)); // clear of their places
+    }
+    process.setChildProcessModifier([&process, theirs, connections] {
+        if (connections > 0 && !forbidListening())
+            process.failChildProcessModifier("seccomp", errno);
+        for (int count = 0; count < connections; ++count) {
+            if (dup2(theirs.value(count, -1), firstHandedOver + count) < 0)
+                process.failChildProcessModifier("socketpair", errno);
+        }
+    });
+    process.setUnixProcessParameters(
+        {.flags = Flag::CreateNewSession | Flag::CloseFileDescriptors,
+         .lowestFileDescriptorToClose = connections > 0 ? firstHandedOver + connections : 0});
     process.start(u"/bin/sh"_s, QStringList{u"-c"_s, guard, program} + arguments);
+    std::ranges::for_each(theirs, close);
+    return ours;
 }
 
 void expectToFill(char *memory, qsizetype size)

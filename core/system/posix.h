@@ -82,7 +82,12 @@ bool isOutputATerminal();
 /// Turns this process into the program that `arguments` start with. Returns only if that fails.
 void becomeProgram(const QStringList &arguments);
 /// Starts a program that is killed, with all that it has started, once the process's write channel closes.
-void startGuarded(QProcess &process, const QString &program, const QStringList &arguments);
+///
+/// With any `connections`, up to six, it is sealed: neither it nor what it starts can bind or listen on a
+/// socket. It inherits that many from `firstHandedOver` on, and this gives their other ends.
+QList<int> startGuarded(QProcess &process, const QString &program, const QStringList &arguments,
+                        int connections);
+constexpr int firstHandedOver = 4;
 
 /// These only save time or memory, so a port may leave them empty.
 void expectToFill(char *memory, qsizetype size);

@@ -100,7 +100,8 @@ public:
     };
 
     Raider(const World &world, RecordAddress room, QList<Step> steps)
-        : m_game(wolfmud::serverRules(), realServer(), world, room), m_steps(std::move(steps))
+        : m_game(wolfmud::serverRules(), world, {.room = room, .program = realServer()}),
+          m_steps(std::move(steps))
     {
         QObject::connect(&m_game, &RealGame::heard, [this](const Message &message) {
             m_heard += terminalText(message, false);

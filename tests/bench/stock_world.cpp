@@ -2,6 +2,7 @@
 
 #include "app/atlas/atlas.h"
 #include "app/forms/record_form.h"
+#include "app/widgets/transcript.h"
 #include "app/window/main_window.h"
 #include "core/balance/survey.h"
 #include "core/edits/transfer.h"
@@ -13,8 +14,27 @@
 #include "tests/bench/timing.h"
 
 #include <QApplication>
+#include <QDeadlineTimer>
+#include <QFileInfo>
 
 namespace wj::bench {
+namespace {
+
+void playUntilInRoom(MainWindow &window)
+{
+    window.registry()["play.real"]->trigger();
+    const auto showsRoom = [](const Transcript *one) {
+        return one->accessibleName() == u"Real game transcript" && one->toPlainText().contains(u"Exits:");
+    };
+    const QList<Transcript *> transcripts = window.findChildren<Transcript *>();
+    for (const QDeadlineTimer patience(20'000); std::ranges::none_of(transcripts, showsRoom);) {
+        if (patience.hasExpired())
+            qFatal("The real game showed no room");
+        QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+    }
+}
+
+} // namespace
 
 void benchStockWorld(const QString &folder)
 {
@@ -32,6 +52,12 @@ void benchStockWorld(const QString &folder)
         qFatal("Nothing was typed");
     report("A keystroke in a description there, and repaint", keystroke, 4);
     workspace.history().setIndex(0);
+    if (const QString server = qEnvironmentVariable("WORLDJAR_TBAMUD"); !server.isEmpty()) {
+        preferences.setServerProgram(u"tbamud"_s, QFileInfo(server).absoluteFilePath());
+        report("F7 there, until the real game shows the room", median(3, [&] { playUntilInRoom(window); }),
+               3000);
+        window.registry()["play.realStop"]->trigger();
+    }
     report("Map its zones", median(3, [&] { zoneMapOf(workspace.world()); }), 500);
     const RecordAddress start = startRoom(workspace.world());
     QList<RecordAddress> rooms;

@@ -76,7 +76,7 @@ private slots:
         row("obj", cake, "23 0 0 0 0 a 0 0 0 0 0 0 0\n6 6 0 0", "info odd-object");
         row("obj", cake, "23 0 0 0 0 0 0 0 0 0 0 0 0\n6 6 0 0", "");
         row("obj", cake, "10 0 0 0 0 a 0 0 0 0 0 0 0\n6 1 12 -1", "warning missing-record");
-        row("obj", "15 0 0 0 0 0", "16 0 0 0 0 0", "warning odd-object,warning reset-misplaces");
+        row("obj", "15 0 0 0 0 0", "12 0 0 0 0 0", "warning reset-misplaces");
         row("obj", "0 2 3 5", "0 2 3 15", "error odd-object,warning unknown-name");
         row("obj", "0 2 3 5", "0 2 3 14", "");
         row("obj", "0 2 3 5", "0 0 0 5", "warning odd-object");

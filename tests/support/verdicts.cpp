@@ -24,13 +24,13 @@ struct Judge
 
 Judge judgeOf(const World &world)
 {
-    return &world.game() == &circle::game() ? Judge{circle::serverRules(), "WORLDJAR_TBAMUD"}
+    return &world.game() == &circle::game() ? Judge{circle::loaderRules(), "WORLDJAR_TBAMUD"}
                                             : Judge{wolfmud::serverRules(), "WORLDJAR_WOLFMUD"};
 }
 
 QByteArray hashOfWorld(const World &world)
 {
-    const WorldFiles files = accepted(judgeOf(world).rules.setUp(world, {}, 0)).files;
+    const WorldFiles files = accepted(judgeOf(world).rules.setUp(world, {})).files;
     QCryptographicHash hash(QCryptographicHash::Sha256);
     for (const auto &[path, bytes] : files.asKeyValueRange())
         hash.addData(QByteArray(path.toUtf8() + ' ' + QByteArray::number(bytes.size()) + '\n' + bytes));
@@ -113,7 +113,7 @@ Verdict liveVerdictOn(const World &world)
     const auto [rules, variable] = judgeOf(world);
     // tbaMUD only loads and ends. WolfMUD goes on to listen, on loopback, and is stopped there.
     const quint16 port = sparePort();
-    const play::ServerSetup setup = accepted(rules.setUp(world, {}, port));
+    const play::ServerSetup setup = accepted(rules.setUp(world, {.port = port}));
     const Scratch folder;
     for (const auto &[path, bytes] : setup.files.asKeyValueRange())
         put(folder.path(path), bytes);

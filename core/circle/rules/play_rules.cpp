@@ -100,50 +100,17 @@ void checkWeapon(FileFindings &findings, const Record &item)
 
 void checkSpells(FileFindings &findings, const Record &item)
 {
-    struct Need
-    {
-        int spell;
-        Kind kind;
-        int vnum;
-    };
-    constexpr Need clone{9, Kind::Mob, 10};
-    constexpr Need createFood{12, Kind::Object, 10};
-    constexpr Need animateDead{45, Kind::Mob, 11};
+    // Clone, create food and animate dead.
+    static const QHash<int, std::pair<Kind, int>> needs{
+        {9, {Kind::Mob, 10}}, {12, {Kind::Object, 10}}, {45, {Kind::Mob, 11}}};
     for (const Cell &cell : item.cells()) {
-        for (const Need &need : {clone, createFood, animateDead}) {
-            if (cell.column->list == List::Spell && cell.value == need.spell && findings.catalog().isWhole()
-                && !findings.catalog().resolve(need.kind, need.vnum).isValid())
-                findings.warn(u"missing-record", cell.range(),
-                              Tr::tr("This spell makes %1, which the world lacks, so it fails.")
-                                  .arg(mention(need.kind, need.vnum)));
-        }
-    }
-}
-
-void checkNote(FileFindings &findings, const Record &note)
-{
-    for (const Block &block : note.blocks(Part::Extra)) {
-        const auto hides = [&](const QString &word) {
-            return QString(u' ' + note.in(block).text(extra::words))
-                .contains(u' ' + word, Qt::CaseInsensitive);
-        };
-        if (std::ranges::any_of(note.text(column::keywords).split(u' ', Qt::SkipEmptyParts), hides))
+        const auto [kind, vnum] = needs.value(cell.value);
+        if (cell.column->list == List::Spell && vnum > 0 && findings.catalog().isWhole()
+            && !findings.catalog().resolve(kind, vnum).isValid())
             findings.warn(
-                u"odd-object", note.in(block).find(extra::words)->range(),
-                Tr::tr("This has a keyword of the note itself, so it hides what is written there."));
+                u"missing-record", cell.range(),
+                Tr::tr("This spell makes %1, which the world lacks, so it fails.").arg(mention(kind, vnum)));
     }
-}
-
-void checkItem(FileFindings &findings, const Record &item)
-{
-    if (item.find(object::liquid))
-        checkDrink(findings, item);
-    else if (item.find(object::attack))
-        checkWeapon(findings, item);
-    else if (item.find(object::spell))
-        checkSpells(findings, item);
-    else if (item.number(object::type) == Note)
-        checkNote(findings, item);
 }
 
 void checkMobile(FileFindings &findings, const Record &mobile)
@@ -235,8 +202,12 @@ void checkInPlay(FileFindings &findings)
             continue;
         if (findings.habits().isTba())
             checkClaim(findings, record);
-        if (record.kind() == Kind::Object)
-            checkItem(findings, record);
+        if (record.find(object::liquid))
+            checkDrink(findings, record);
+        else if (record.find(object::attack))
+            checkWeapon(findings, record);
+        else if (record.find(object::spell))
+            checkSpells(findings, record);
         else if (record.kind() == Kind::Mob)
             checkMobile(findings, record);
     }

@@ -1,5 +1,6 @@
 #include "core/wolfmud/play/real_server.h"
 
+#include "core/play/terminal_codes.h"
 #include "core/wolfmud/zone/config.h"
 #include "core/wolfmud/zone/links.h"
 
@@ -21,36 +22,14 @@ constexpr std::array<QStringView, 6> loginAnswers{
     u"", u"throw-away account", u"throw-away password", u"throw-away password", u"Builder", u"N"};
 
 /// The game shows good news in green, bad news in red, and echoes commands in magenta.
-Phrase::Colour colourAfter(Phrase::Colour colour, QStringView codes)
-{
-    static const QHash<int, Phrase::Colour> colours{{31, Phrase::Yellow},
-                                                    {32, Phrase::Green},
-                                                    {33, Phrase::Yellow},
-                                                    {35, Phrase::Green},
-                                                    {36, Phrase::Cyan}};
-    for (const QStringView code : codes.split(u';')) {
-        if (const int number = code.toInt(); number == 0 || (number >= 30 && number <= 39))
-            colour = colours.value(number, Phrase::Plain);
-    }
-    return colour;
-}
-
-/// Keeps colours and line breaks. A zone can hold any other escape sequence, and those are dropped.
 Message phrasesIn(QByteArrayView bytes)
 {
-    static const QRegularExpression control(uR"(\x1b\[([0-?]*)[ -/]*([@-~])|\x1b[78]?|\r|\z)"_s);
-    const QString text = toText(bytes);
-    Message message;
-    Phrase::Colour colour = Phrase::Plain;
-    qsizetype copied = 0;
-    for (const auto &match : control.globalMatch(text)) {
-        if (match.capturedStart() > copied)
-            message.append({printable(text.sliced(copied, match.capturedStart() - copied)), colour});
-        if (match.capturedView(2) == u"m")
-            colour = colourAfter(colour, match.capturedView(1));
-        copied = match.capturedEnd();
-    }
-    return message;
+    return play::TerminalCodes({{31, Phrase::Yellow},
+                                {32, Phrase::Green},
+                                {33, Phrase::Yellow},
+                                {35, Phrase::Green},
+                                {36, Phrase::Cyan}})
+        .read(bytes);
 }
 
 /// Stands in for the 80x25 terminal that the server draws on, and answers its questions for a new character.
@@ -60,7 +39,6 @@ class Terminal : public play::Conversation
 public:
     Heard receive(QByteArrayView bytes) override;
     bool isInWorld() const override;
-    QByteArray encode(const QString &command) const override;
 
 private:
     void takeUpdate(const QByteArray &update, Heard &heard);
@@ -109,11 +87,6 @@ bool Terminal::isInWorld() const
     return m_messages > std::ssize(loginAnswers); // the last answer has had its reply
 }
 
-QByteArray Terminal::encode(const QString &command) const
-{
-    return command.simplified().toUtf8() + "\r\n";
-}
-
 using play::LogNews;
 
 constexpr QLatin1StringView loopback("127.0.0.1");
@@ -148,13 +121,14 @@ Result<void> startOnlyAt(Jar &jar, int room)
 class RealServerRules : public play::ServerRules
 {
 public:
-    Result<play::ServerSetup> setUp(const World &world, RecordAddress room, quint16 port) const override
+    Result<play::ServerSetup> setUp(const World &world, const play::Visit &visit) const override
     {
+        RecordAddress room = visit.room;
         const QList<DocumentId> zones = world.documents(Document::ZoneFile);
         if (zones.isEmpty())
             return refuse(Tr::tr("This world has no zones to run."));
         // The path is relative because the server takes its data folder for a pattern.
-        play::ServerSetup setup{{{configName, scratchConfig(port)}, {u"players/.keep"_s, {}}},
+        play::ServerSetup setup{{{configName, scratchConfig(visit.port)}, {u"players/.keep"_s, {}}},
                                 {{u"WOLFMUD_DIR"_s, u"./"_s}}};
         // Of two rooms with one Ref, the game has only the last.
         if (room.isValid()) {
@@ -199,7 +173,10 @@ public:
         return match.hasMatch() ? LogNews{LogNews::Fault, match.captured(1)} : LogNews();
     }
 
-    std::unique_ptr<play::Conversation> converse() const override { return std::make_unique<Terminal>(); }
+    std::unique_ptr<play::Conversation> converse(play::Seat seat) const override
+    {
+        return seat == play::Seat::Player ? std::make_unique<Terminal>() : nullptr;
+    }
 };
 
 } // namespace
