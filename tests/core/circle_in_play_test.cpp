@@ -96,6 +96,7 @@ private slots:
         row("wld", "$~", "#3030\nA Stall~\n\n~\n30 0 0 0 0 0\nS\n$~", "");
         row("mob", "8 8 0", "0 8 0", "warning odd-mobile");
         row("mob", "8 8 0", "4 4 0", "");
+        row("mob", "8 8 0", "40 8 0", "error odd-mobile,warning unknown-name");
         row("mob", "2d6+8", "0d0+0", "warning odd-mobile");
         row("mob", "2d6+8", "0d0+1", "");
         row("mob", "72 0 0 0 0 0 0 0 0 E", "72 128 0 E", "info old-format,warning misread-value");
@@ -130,7 +131,8 @@ private slots:
         QFETCH(QByteArray, from);
         QFETCH(QByteArray, to);
         QFETCH(QString, found);
-        const World world = altered(tollgate(), file, from, to);
+        World world = altered(tollgate(), file, from, to);
+        world.followGrammar();
         QCOMPARE(findingsIn(world).join(u','), found);
         verifyFixes(world);
     }

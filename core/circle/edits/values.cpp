@@ -345,7 +345,7 @@ QString crashIfEmpty(const Column &column, Kind kind)
     if (&column == &extra::words)
         return Tr::tr("With no keywords, this crashes tbaMUD when a player looks at something. Give it one.");
     if (&column == &column::description && kind == Kind::Room)
-        return Tr::tr("With no description, this room crashes tbaMUD for a player who has the automap on.");
+        return Tr::tr("With no description, this room crashes tbaMUD for whoever has the automap on.");
     return {};
 }
 

@@ -191,7 +191,8 @@ Dialect Habits::judge() const
                                || slip.type == Slip::ShortHeader || slip.type == Slip::BadValue
                                || slip.type == Slip::DoorLetters || slip.type == Slip::OddMessage
                                || (slip.type == Slip::StrayText && tally.recordKind == Kind::Zone);
-        isDerived = isDerived || (marksGame && isThroughout(tally));
+        const bool isProse = slip.type == Slip::UnknownReset && QChar::isLower(uchar(slip.detail));
+        isDerived = isDerived || (marksGame && !isProse && isThroughout(tally));
         hasShortGives = hasShortGives || (slip.type == Slip::ShortGive && isThroughout(tally));
     }
     const bool isOld = 2 * oldLines > rooms + m_records[Kind::Mob] + m_records[Kind::Object];

@@ -33,7 +33,7 @@ public:
         if (kind == Kind::Room && line == 0)
             guessRoom(words);
         else if (kind == Kind::Mob)
-            line == 0 ? guessMobFlags(words) : guessMobNumbers(words, line);
+            line == 0 ? guessMobFlags(words) : guessMobNumbers(words, line, isStock);
         else if (kind == Kind::Object && line == 0)
             guessObjectFlags(words, isStock);
         else if (kind == Kind::Object && line == 1)
@@ -138,11 +138,13 @@ private:
             nameFlags(words, alignment / 2, alignment / 2, u"affects"_s);
     }
 
-    void guessMobNumbers(QStringList &words, int line) const
+    void guessMobNumbers(QStringList &words, int line, bool isStock) const
     {
+        // One mistake among a few mobiles does not make another game.
+        const double most = isStock && line == 3 && size() == 3 ? 0.3 : 0.8;
         const auto standsAsUsual = [](const Words &one) { return one[0] == one[1]; };
-        const bool isPosition = size() >= 3 && line >= 2 && line <= 4 && shareWithin(1, {0, 20}) > 0.8
-                                && shareWithin(2, {0, 3}) > 0.8 && shareWithin(0, {1, 20}) > 0.8
+        const bool isPosition = size() >= 3 && line >= 2 && line <= 4 && shareWithin(1, {0, 20}) > most
+                                && shareWithin(2, {0, 3}) > most && shareWithin(0, {1, 20}) > most
                                 && (line == 3 || share(standsAsUsual) > 0.5);
         if (isPosition)
             nameNumbers(words, {u"position"_s, u"default_position"_s, u"sex"_s});
