@@ -110,13 +110,17 @@ private slots:
                             .arg(severityName(problem.severity), world.relativePath(problem.document))
                             .arg(positionOf(world[problem.document].bytes(), problem.range.begin).line));
             }
-            const bool isRight = cells[1] == u"no-error"
-                                     ? found.isEmpty()
-                                     : found.contains(cells[1] + u' ' + cells[3])
-                                           && errorsOf(world).isEmpty() == (cells[1] != u"error");
+            // It loads, but the keeper then hands a null format to the C library, at which a recent one
+            // crashes.
+            const bool crashesInPlay = cells[0] == u"shop-bad-format";
+            const bool isRight =
+                cells[1] == u"no-error"
+                    ? found.isEmpty()
+                    : found.contains(cells[1] + u' ' + cells[3])
+                          && errorsOf(world).isEmpty() == (cells[1] != u"error" && !crashesInPlay);
             if (!isRight)
                 wrong.append(u"%1 wants %2, has %3"_s.arg(cells[0], cells[3], found.join(u", ")));
-            if (!stopsAtItsFirstError(world))
+            if (!crashesInPlay && !stopsAtItsFirstError(world))
                 wrong.append(cells[0] + u" stops elsewhere"_s);
             if (QFile::exists(mistakes + cells[0] + u"/expected.json"_s)
                 && circle::dumpWorld(world) != expectedIn(mistakes + cells[0]))

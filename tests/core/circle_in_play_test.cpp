@@ -119,6 +119,8 @@ private slots:
         row("shp", "0.50\n1\n", "0.50\n1 horn lamp\n", "warning odd-shop");
         row("shp", "0.50\n1\n", "0.50\n1 horn | ^lamp\n", "");
         row("shp", "%s Not this", "Not this", "warning shop-message");
+        row("shp", "Not this week", "Not for %d weeks", "error shop-message,warning shop-message");
+        row("shp", "%s Not this week, my dear.", "", "error empty-text");
         row("shp", "3005", "3004", "warning odd-shop");
         row("shp", "0\n28", "20\n6", "warning odd-shop");
         row("shp", "0\n28\n0\n0", "0\n6\n20\n28", "");
@@ -213,6 +215,7 @@ private slots:
         QVERIFY(emptying(Kind::Mob, 3003, u"short"_s).contains(u"crashes"));
         QVERIFY(emptying(Kind::Object, 3004, u"long"_s).contains(u"crashes"));
         QVERIFY(emptying(Kind::Object, 3004, u"extras.1.keywords"_s).contains(u"crashes"));
+        QVERIFY(emptying(Kind::Shop, 3001, u"sold"_s).contains(u"crashes"));
         QCOMPARE(emptying(Kind::Mob, 3003, u"long"_s), QString());
         set(world, Kind::Room, 3001, u"description"_s, u""_s);
         for (const Kind kind : {Kind::Room, Kind::Mob, Kind::Object, Kind::Quest})

@@ -57,7 +57,7 @@ class CircleRulesTest : public QObject
                 {"no-builders", Warning, "zon/30.zon", "None.~\n", ""},
                 {"wrong-trigger", Warning, "wld/30.wld", "T 3001", "T 3002"},
                 {"odd-object", Warning, "obj/30.obj", "19 0 0", "17 0 0"},
-                {"shop-message", Warning, "shp/30.shp", "Not this week", "Not for %d weeks"},
+                {"shop-message", Warning, "shp/30.shp", "%s Not this week", "Not this week"},
                 {"reset-never-runs", Warning, "zon/30.zon", "M 0 3003 1", "M 0 3003 0"},
                 {"reset-misplaces", Warning, "zon/30.zon", "99 16", "99 6"},
                 {"unclosed-block", Warning, "trg/30.trg", "end\n", ""},

@@ -344,6 +344,8 @@ QString crashIfEmpty(const Column &column, Kind kind)
                       "hide it there, write a full stop.");
     if (&column == &extra::words)
         return Tr::tr("With no keywords, this crashes tbaMUD when a player looks at something. Give it one.");
+    if (kind == Kind::Shop && column.isString() && column.array)
+        return Tr::tr("Without this message, tbaMUD crashes on newer systems when the keeper needs it.");
     if (&column == &column::description && kind == Kind::Room)
         return Tr::tr("With no description, this room crashes tbaMUD for whoever has the automap on.");
     return {};

@@ -1,4 +1,5 @@
 #include "core/circle/edits/stocking.h"
+#include "core/circle/edits/values.h"
 #include "core/circle/rules/rules.h"
 #include "core/circle/world/fit.h"
 #include "core/circle/world/shops.h"
@@ -30,13 +31,15 @@ public:
         static const QRegularExpression twoWords(uR"([^\s[({|+&*^']\s+[^\s\])}|+&*])"_s);
         for (const Cell &cell : m_shop.cells()) {
             const QByteArrayView written = cell.range().in(m_shop.bytes());
+            const bool isMessage = cell.column->isString() && cell.column->array && !written.isEmpty();
             if (cell.column->type == Column::Decimal)
                 checkPrice(cell);
             else if (cell.column == &shop::buyWords && toText(written).contains(twoWords))
                 fails(cell,
                       Tr::tr("With no | or & between these keywords, the keeper buys nothing of this type."));
-            else if (cell.column->isString() && cell.column->array && !written.trimmed().startsWith("%s")
-                     && isSoundMessage(*cell.column, toText(written)))
+            else if (isMessage && !isSoundMessage(*cell.column, toText(written)))
+                m_findings.crashes(u"shop-message", cell.range(), crashIfEmpty(*cell.column, Kind::Shop));
+            else if (isMessage && !written.trimmed().startsWith("%s"))
                 m_findings.warn(u"shop-message", cell.range(),
                                 Tr::tr("The keeper tells this to whoever its first word names, so the player "
                                        "gets no answer. Start it with %s."));
