@@ -97,13 +97,18 @@ QString joinWrapped(const QString &text)
                && std::max(above, screenColumns(line)) <= widestScreen
                && above + 1 + screenColumns(line.section(u' ', 0, 0)) > fullLineColumns;
     };
+    const auto breaksSentence = [&](qsizetype index) {
+        return index > 0 && index < lines.size() && !lines[index].isEmpty() && !lines[index - 1].isEmpty()
+               && lines[index].front().isLower() && !lines[index - 1].back().isPunct();
+    };
     QString joined = lines.first();
     for (qsizetype first = 1, end = 1; first < lines.size(); first = end) {
         int midSentence = 0;
         for (; end < lines.size() && followsFullLine(end); ++end)
-            midSentence += lines[end].front().isLower() && !lines[end - 1].back().isPunct() ? 1 : 0;
-        // Some lines of prose end at a comma, or before a name.
-        const bool isWrapped = end > first && midSentence * 3 >= end - first;
+            midSentence += breaksSentence(end) ? 1 : 0;
+        // Some lines of prose end at a comma, or before a name. Only verse breaks a sentence at a short line.
+        const bool isWrapped = end > first && midSentence * 3 >= end - first && !breaksSentence(first - 1)
+                               && !breaksSentence(end);
         end = std::max(end, first + 1);
         for (const QString &line : lines.sliced(first, end - first))
             joined += !isWrapped ? u'\n' + line : meetUnspaced(joined, line) ? line : u' ' + line;

@@ -224,9 +224,10 @@ private slots:
             return afterPlan(base, transfer::move(base, {room(base, vnum)}, {moor}));
         };
         const Versions<World> worlds{base, movedThere(3004), movedThere(3006)};
-        QCOMPARE(changes::merge(worlds.mapped(freshlyRead)).clashes.size(), 2);
+        const QList<changes::Clash> clashes = changes::merge(worlds.mapped(freshlyRead)).clashes;
+        QCOMPARE(clashes.size(), 1);
         for (const Side side : {Side::Ours, Side::Theirs})
-            QCOMPARE(meaningOf(changes::merge(worlds.mapped(freshlyRead), {.preferred = side}).world),
+            QCOMPARE(meaningOf(changes::merge(worlds.mapped(freshlyRead), {{{clashes[0].id, side}}}).world),
                      meaningOf(side == Side::Ours ? worlds.ours : worlds.theirs));
 
         // A room that was dug there cannot make way.

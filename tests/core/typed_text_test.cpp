@@ -69,6 +69,10 @@ private slots:
                                 "willow. Swallows nest under the hoist."_s;
         QCOMPARE(joinWrapped(wrapped + u"\n\n"_s + verse + u"\n\n"_s + wrapped),
                  wrapped.simplified() + u"\n\n"_s + verse + u"\n\n"_s + wrapped.simplified());
+        const QString poem = u"the river carries every stone it ever loved down to the sea and\n"
+                             "leaves them there among the weed where nobody will think to look for\n"
+                             "anything so small as grief\nor rain"_s;
+        QCOMPARE(joinWrapped(poem), poem);
         const Scratch folder;
         put(folder.path(u"a.wrj"_s), "Ref: L1\nName: Mill\nExits:\n\nA mill.\n%%\n");
         runCli({u"set"_s, folder.path(u"a.wrj"_s), u"L1"_s, u"description"_s, wrapped});

@@ -121,6 +121,7 @@ public:
         Versions<World> moved = withMoves(worlds);
         for (const bool mayAsk : {true, false}) {
             bool isAnyTakenBack = false;
+            QHash<QString, Side> winners; // one for each file, as its moves compete
             for (Move &move : m_moves) {
                 const Address &home = move.addresses.base;
                 if (move.path == home.path || hasArrived(move, moved))
@@ -129,7 +130,9 @@ public:
                 const QString cause =
                     Tr::tr("After the other side’s changes, %1 cannot take %2.")
                         .arg(move.path.section(u'/', -1), titleOf(m_matchings.base(), move.old));
-                if (mayAsk && winnerFor(move.old, move.addresses, cause) == mover)
+                if (mayAsk && !winners.contains(move.path))
+                    winners.insert(move.path, winnerFor(move.old, move.addresses, cause));
+                if (mayAsk && winners[move.path] == mover)
                     continue;
                 if (!mayAsk)
                     m_arbiter.note(cause + u' ' + Tr::tr("It stays where it was."));
