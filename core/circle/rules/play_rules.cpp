@@ -113,6 +113,17 @@ void checkSpells(FileFindings &findings, const Record &item)
     }
 }
 
+void checkItem(FileFindings &findings, const Record &item)
+{
+    const int type = item.number(object::type);
+    if ((type == Drink || type == Fountain) && item.find(object::liquid))
+        checkDrink(findings, item);
+    else if (type == Weapon && item.find(object::attack))
+        checkWeapon(findings, item);
+    else if (type == Scroll || type == Potion || type == Wand || type == Staff)
+        checkSpells(findings, item);
+}
+
 void checkMobile(FileFindings &findings, const Record &mobile)
 {
     const Cell *position = mobile.find(mob::position);
@@ -188,28 +199,25 @@ void checkInPlay(FileFindings &findings)
     // All this is known only from the code of the stock games.
     if (findings.habits().dialect() == Dialect::Derived)
         return;
-    for (int index = 0; index < findings.file().size(); ++index) {
-        const Record record = findings.file()[index];
+    const WorldFile &file = findings.file();
+    const Kind kind = file.kind();
+    // A source with lists of its own has other tables, and other claims.
+    const bool isStock = findings.habits().isStock();
+    for (int index = 0; index < file.size() && file[index].kind() == kind; ++index) {
+        const Record record = file[index];
         checkEmptyTexts(findings, record);
-        if (findings.habits().isTba())
+        if (findings.habits().isTba() && (kind == Kind::Mob || kind == Kind::Object))
             checkOldLine(findings, record);
-        if (record.kind() == Kind::Zone)
-            checkHeader(findings, record);
-        else if (record.kind() == Kind::Quest)
-            checkQuest(findings, record);
-        // A source with lists of its own has other tables, and other claims.
-        if (!findings.habits().isStock())
-            continue;
-        if (findings.habits().isTba())
+        if (findings.habits().isTba() && isStock)
             checkClaim(findings, record);
-        if (record.find(object::liquid))
-            checkDrink(findings, record);
-        else if (record.find(object::attack))
-            checkWeapon(findings, record);
-        else if (record.find(object::spell))
-            checkSpells(findings, record);
-        else if (record.kind() == Kind::Mob)
+        if (kind == Kind::Zone)
+            checkHeader(findings, record);
+        else if (kind == Kind::Quest)
+            checkQuest(findings, record);
+        else if (kind == Kind::Mob && isStock)
             checkMobile(findings, record);
+        else if (kind == Kind::Object && isStock)
+            checkItem(findings, record);
     }
 }
 

@@ -71,7 +71,7 @@ void checkVnum(FileFindings &findings, const Record &record, const Cell &cell)
         findings.warn(u"missing-record", cell.range(), message);
 }
 
-void checkObject(FileFindings &findings, const Record &item)
+void checkObject(FileFindings &findings, const Record &item, bool isStock)
 {
     constexpr int highestLevel = 34;
     const auto complain = [&](const Column &column, const QString &message) {
@@ -83,7 +83,7 @@ void checkObject(FileFindings &findings, const Record &item)
                 *column,
                 Tr::tr("%1 is below zero, which the server logs as an error.").arg(Tr::tr(column->label)));
     }
-    if (!findings.habits().isStock())
+    if (!isStock)
         return;
     const int capacity = item.number(object::capacity);
     for (const Column *amount : {&object::contents, &object::charges, &object::occupied}) {
@@ -154,10 +154,11 @@ void checkDoors(FileFindings &findings)
 void checkObjects(FileFindings &findings)
 {
     const WorldFile &file = findings.file();
+    const bool isStock = findings.habits().isStock();
     for (int index = 0; index < file.size(); ++index) {
         if (file.kind() == Kind::Object)
-            checkObject(findings, file[index]);
-        else if (file.kind() == Kind::Mob && findings.habits().isTba() && findings.habits().isStock()
+            checkObject(findings, file[index], isStock);
+        else if (file.kind() == Kind::Mob && findings.habits().isTba() && isStock
                  && file[index].hasFlag(mob::bits, reservedMobBit))
             findings.warn(
                 u"misread-value", file[index].find(mob::bits)->range(),
