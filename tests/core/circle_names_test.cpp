@@ -242,6 +242,15 @@ private slots:
         QCOMPARE(lore.endingVnum, 1999999);
     }
 
+    void aLoaderThatSkipsStrayWordsIsNotStoppedByThem()
+    {
+        const World damaged =
+            rewritten(tollgate(), Kind::Room, uR"(^0 (0|-1) 3006$)"_s, u"stray\n0 -1 3006"_s);
+        QVERIFY(!errorsOf(told(damaged, "Dialect: derived\n%%\nSource: src\n")).isEmpty());
+        QCOMPARE(errorsOf(told(damaged, "Dialect: derived\n%%\nSource: src\nSkipsStrayWords: yes\n")),
+                 QString());
+    }
+
     void anotherGamesRecordsArePastedOnlyIfTheyMeanTheSame()
     {
         const auto pasting = [](const World &from, const World &to) {

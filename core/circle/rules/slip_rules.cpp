@@ -4,6 +4,7 @@
 #include "core/circle/rules/rules.h"
 #include "core/circle/world/fit.h"
 #include "core/circle/world/learning.h"
+#include "core/circle/world/naming.h"
 #include "core/text/lists.h"
 
 namespace wj::circle {
@@ -380,10 +381,17 @@ void checkSlips(FileFindings &findings)
     for (const Slip &slip : file.reading().slips) {
         if (slip.record >= 0 && slip.garbles())
             findings.garble(slip.record);
-        const auto severity = findings.habits().severityOf(file, slip);
+        auto severity = findings.habits().severityOf(file, slip);
         if (!severity)
             continue;
         Explanation explanation = SlipExplainer(findings, slip).explain();
+        if (severity == Severity::Error && file.kind() == Kind::Room
+            && loreOf(findings.world()).value_or(Lore()).skipsStrayWords) {
+            severity = Severity::Warning;
+            explanation.message =
+                Tr::tr("This room’s lines are out of order. The game’s loader skips what it does not expect, "
+                       "so part of the room may be lost. Compare it with its neighbours.");
+        }
         // What tbaMUD would want here could be damage in a game that was not understood.
         if (findings.habits().dialect() == Dialect::Derived && explanation.fix
             && (slip.record < 0 ? unreadFrom(file).has_value()

@@ -49,6 +49,7 @@ constexpr std::array<Habitat, 24> habitats{{{List::RoomFlag, "room_bits", "ROOM_
 constexpr const char *spellAssigner = "mag_assign_spells";
 constexpr const char *mobLoader = "parse_mobile";
 constexpr const char *fileLoader = "discrete_load";
+constexpr const char *oldRoomLoader = "load_rooms";
 
 /// Words by number, as the source spells them.
 struct Spelt
@@ -104,7 +105,7 @@ public:
 private:
     static QByteArrayList wantedNames()
     {
-        QByteArrayList names{spellAssigner, mobLoader, fileLoader};
+        QByteArrayList names{spellAssigner, mobLoader, fileLoader, oldRoomLoader};
         for (const Habitat &habitat : habitats)
             names.append(habitat.array);
         return names;
@@ -394,7 +395,11 @@ Result<Lore> learnFrom(const QString &folder, const QString &worldFolder)
     const QString root = QFileInfo(named + u"/src"_s).isDir() ? named + u"/src"_s : named;
     SourceFiles files(root);
     const CText &text = files.read();
-    Lore lore{QDir(worldFolder).relativeFilePath(root), {}, shiftsAffects(text), endingVnum(text)};
+    Lore lore{QDir(worldFolder).relativeFilePath(root),
+              {},
+              shiftsAffects(text),
+              endingVnum(text),
+              text.body(oldRoomLoader).tokens.contains("fscanf")};
     for (const Habitat &habitat : habitats) {
         const Spelt strings = stringsOf(text, habitat);
         const Spelt constants = habitat.prefix ? constantsOf(text, habitat) : Spelt();

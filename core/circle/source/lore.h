@@ -24,6 +24,7 @@ struct Lore
     /// Whether its loader reads the letters of one word of affects a bit higher, as tbaMUD's does.
     std::optional<bool> shiftsAffects;
     int endingVnum = 0; ///< from which its loader takes a vnum for the end of the file. Zero if not known.
+    bool skipsStrayWords = false; ///< in rooms, as the loader from before CircleMUD 3 does
     bool operator==(const Lore &) const = default;
 
     /// Whether it has nothing that tbaMUD and CircleMUD 3.1 lack.

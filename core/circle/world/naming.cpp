@@ -13,6 +13,7 @@ namespace {
 constexpr QStringView sourceField = u"Source";
 constexpr QStringView shiftField = u"ShiftsAffects";
 constexpr QStringView endingField = u"EndingVnum";
+constexpr QStringView strayField = u"SkipsStrayWords";
 
 std::optional<List> listCalled(const QString &name)
 {
@@ -283,6 +284,7 @@ std::optional<Lore> storedLore(const World &world)
     if (jar[record].has(shiftField))
         lore.shiftsAffects = jar[record].value(shiftField).trimmed() == u"yes";
     lore.endingVnum = jar[record].value(endingField).toInt();
+    lore.skipsStrayWords = jar[record].value(strayField).trimmed() == u"yes";
     for (const auto &[field, value] : jar[record].values()) {
         if (const auto own = ownNameIn(field, value))
             put(lore.lists[own->list].terms, own->number, termFor(*own, Term::Source));
@@ -313,7 +315,7 @@ Result<Edit> storeLore(const World &world, DocumentId jar, const std::optional<L
     if (const int old = sourceRecord(draft.jar(jar)); old >= 0) {
         for (const QString &field : draft.jar(jar)[old].names()) {
             const auto isIt = [&](QStringView one) { return field.compare(one, Qt::CaseInsensitive) == 0; };
-            if (std::ranges::none_of(std::array{sourceField, shiftField, endingField}, isIt)
+            if (std::ranges::none_of(std::array{sourceField, shiftField, endingField, strayField}, isIt)
                 && !listCalled(field) && !ownNameIn(field, {}))
                 fields.append({field, draft.jar(jar)[old].value(field).trimmed()});
         }
@@ -323,6 +325,8 @@ Result<Edit> storeLore(const World &world, DocumentId jar, const std::optional<L
         fields.prepend({sourceField.toString(), lore->folder});
         if (lore->shiftsAffects)
             fields.append({shiftField.toString(), *lore->shiftsAffects ? u"yes"_s : u"no"_s});
+        if (lore->skipsStrayWords)
+            fields.append({strayField.toString(), u"yes"_s});
         if (lore->endingVnum > 0)
             fields.append({endingField.toString(), QString::number(lore->endingVnum)});
         for (const auto &[list, learnt] : lore->lists.asKeyValueRange()) {
