@@ -24,6 +24,7 @@ worldjar_add_unit(worldjar_core wolfmud/edits wolfmud/transfer wolfmud/play)
 worldjar_add_unit(worldjar_core wolfmud/rules)
 worldjar_add_unit(worldjar_core circle circle/world)
 worldjar_add_unit(worldjar_core circle/files circle/rules)
+worldjar_add_unit(worldjar_core circle/scripts circle/scripts/checks)
 worldjar_add_unit(worldjar_core circle/edits circle/transfer)
 worldjar_add_unit(worldjar_core circle/source circle/play circle/combat games)
 # On their own, so that a program which serves nothing need not load the network libraries.
@@ -34,7 +35,7 @@ target_precompile_headers(worldjar_core PRIVATE
     <QCoreApplication> <QDir> <QHash> <QJsonObject> <QMap> <QRect> <QRegularExpression> <QSet>
     <algorithm> <expected> <functional> <mutex> <ranges> <stop_token>)
 
-file(GLOB legends CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/legends/*.wrj)
+file(GLOB legends CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/legends/*.wrj ${PROJECT_SOURCE_DIR}/resources/scripts/*.wrj)
 qt_add_resources(worldjar_core legends PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${legends})
 file(GLOB_RECURSE new_world CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/tollgate/*)
 list(FILTER new_world EXCLUDE REGEX "/\\.worldjar/")

@@ -97,6 +97,10 @@ public:
     }
 
     QWidget *makeRecordsPage(const Context &context) const override { return new ResetsPage(context); }
+    QList<Page> makePages(const Context &context) const override
+    {
+        return {{RecordKind::Trigger, scriptPage(context), QString::fromLatin1(script::commands.key)}};
+    }
 };
 
 } // namespace

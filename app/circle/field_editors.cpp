@@ -271,7 +271,7 @@ FieldEditor *editorFor(const FieldEditor::Setup &setup, const FormField &field, 
     case Column::Raw:
         return new LinesEditor(setup, *field.column, fixedFont);
     case Column::Script:
-        return scriptEditor(setup, fixedFont);
+        return scriptButton(setup);
     case Column::Choice:
         return new ChoiceEditor(setup);
     case Column::Flags:

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/forms/field_editor.h"
+#include "app/forms/game_editors.h"
 #include "core/circle/form.h"
 
 namespace wj::circle {
@@ -9,6 +9,7 @@ FieldEditor *editorFor(const FieldEditor::Setup &setup, const FormField &field, 
 
 /// A picker for one vnum, or for a list of them.
 FieldEditor *vnumEditor(const FieldEditor::Setup &setup, const FormField &field);
-FieldEditor *scriptEditor(const FieldEditor::Setup &setup, const QFont &fixedFont);
+FieldEditor *scriptButton(const FieldEditor::Setup &setup);
+ZoneView *scriptPage(const Context &context);
 
 } // namespace wj::circle

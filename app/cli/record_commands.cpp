@@ -3,6 +3,10 @@
 #include "core/edits/transfer.h"
 #include "core/text/columns.h"
 #include "core/world/rooms.h"
+#include "core/world/use_wording.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
 
 namespace wj::cli {
 namespace {
@@ -71,6 +75,23 @@ Status lookAt(const Call &call)
     });
 }
 
+Status printUses(const Call &call, const World &world, const QList<RecordAddress> &found)
+{
+    QJsonArray rows;
+    for (const Reference &use : usesOfKey(world, found.first())) {
+        const int line = positionOf(world[use.from.document].bytes(), use.range.begin).line;
+        const QString path = world.relativePath(use.from.document);
+        const QString text = useInWords(world, use);
+        rows.append(QJsonObject{
+            {"file"_L1, path}, {"line"_L1, line}, {"text"_L1, text}, {"certain"_L1, !use.isGuess}});
+        if (!call.options.isSet(u"json"_s))
+            print(u"%1:%2: %3"_s.arg(path, QString::number(line), text));
+    }
+    if (call.options.isSet(u"json"_s))
+        print(QJsonDocument(rows));
+    return Done;
+}
+
 } // namespace
 
 QList<Command> recordCommands()
@@ -92,6 +113,13 @@ QList<Command> recordCommands()
          {},
          dig},
         {u"look"_s, u"FILE REF"_s, Tr::tr("Prints a room as a player sees it."), {}, lookAt},
+        {u"uses"_s,
+         u"FILE REF"_s,
+         Tr::tr("Says in words what names a record, throughout the file's world."),
+         {{u"json"_s, Tr::tr("Prints JSON.")}},
+         [](const Call &call) {
+             return withRecords(call, {call.arguments[1]}, true, std::bind_front(printUses, call));
+         }},
     };
 }
 

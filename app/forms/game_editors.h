@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/forms/field_editor.h"
-#include "app/workspace/actions.h"
+#include "app/workspace/zone_view.h"
 
 namespace wj {
 
@@ -26,6 +26,15 @@ public:
     virtual void addRecordCommands(const Context &context, QWidget *parent) const = 0;
     /// One more page of the Records panel, titled by its accessible name.
     virtual QWidget *makeRecordsPage(const Context & /*context*/) const { return nullptr; }
+
+    /// Takes the graph's place while a record of its kind is selected.
+    struct Page
+    {
+        RecordKind kind = RecordKind::Template;
+        ZoneView *view = nullptr;
+        QString field; ///< which it edits in place of the form
+    };
+    virtual QList<Page> makePages(const Context & /*context*/) const { return {}; }
 };
 
 } // namespace wj

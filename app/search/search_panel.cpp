@@ -3,6 +3,7 @@
 #include "app/search/search_scope.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
+#include "core/world/use_wording.h"
 
 #include <QHeaderView>
 
@@ -237,12 +238,12 @@ void SearchPanel::showUsages(RecordId id)
     clear();
     const World &world = m_workspace.world();
     const RecordAddress record = world.locate(id);
-    for (const Reference &usage :
-         world.gameOf(record.document).referencesTo(world, record.document, {record.record})) {
-        const QByteArray &bytes = world[usage.from.document].bytes();
-        addRow(
-            Place::of(world, usage.from, usage.field),
-            printable(toText(lineFrom(bytes, lineStart(bytes, usage.range.begin)).in(bytes)).simplified()));
+    const Game &game = world.gameOf(record.document);
+    for (const Reference &usage : game.referencesTo(world, record.document, {record.record})) {
+        Place place = Place::of(world, usage.from, usage.field);
+        if (isInScript(world, usage))
+            place.bytes = usage.range;
+        addRow(place, printable(useInWords(world, usage)));
     }
     showSummary(tr("Usages of %1: %2").arg(titleOf(world, record), QString::number(m_places.size())));
     showPreview();

@@ -8,10 +8,11 @@
 
 namespace wj {
 
-ShownText::ShownText(QByteArray bytes, QByteArray encoding)
-    : m_bytes(std::move(bytes)), m_encoding(std::move(encoding)), m_starts{contentStart(m_bytes)}
+ShownText::ShownText(QByteArray bytes, QByteArray encoding, qsizetype start)
+    : m_bytes(std::move(bytes)), m_encoding(std::move(encoding)),
+      m_starts{std::max(start, contentStart(m_bytes))}
 {
-    for (qsizetype at = m_bytes.indexOf('\n'); at >= 0; at = m_bytes.indexOf('\n', at + 1))
+    for (qsizetype at = m_bytes.indexOf('\n', start); at >= 0; at = m_bytes.indexOf('\n', at + 1))
         m_starts.push_back(at + 1);
 }
 

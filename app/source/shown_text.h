@@ -9,8 +9,8 @@ namespace wj {
 class ShownText
 {
 public:
-    /// With no encoding, they are UTF-8.
-    explicit ShownText(QByteArray bytes = {}, QByteArray encoding = {});
+    /// With no encoding, they are UTF-8. Those before `start` are not shown.
+    explicit ShownText(QByteArray bytes = {}, QByteArray encoding = {}, qsizetype start = 0);
 
     const QByteArray &bytes() const { return m_bytes; }
     const QByteArray &encoding() const { return m_encoding; }

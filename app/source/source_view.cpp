@@ -38,8 +38,9 @@ std::optional<ByteRange> rangeOf(const Document &document, const Place &place)
 
 } // namespace
 
-SourceView::SourceView(const Context &context)
-    : m_context(context), m_highlighter(std::make_unique<Highlighter>(document()))
+SourceView::SourceView(const Context &context, QString syntax)
+    : m_context(context), m_syntax(std::move(syntax)),
+      m_highlighter(std::make_unique<Highlighter>(document()))
 {
     setAccessibleName(tr("Source"));
     setFrameShape(NoFrame);
@@ -93,17 +94,34 @@ void SourceView::showEvent(QShowEvent *event)
     QTimer::singleShot(0, this, &SourceView::centerCursor); // once the splitter has given it a height
 }
 
+ShownText SourceView::currentText() const
+{
+    const Document &source = m_context.workspace.world()[m_document];
+    return ShownText(source.bytes().left(shownRange().end), source.records().encoding(), shownRange().begin);
+}
+
+QList<Problem> SourceView::shownProblems() const
+{
+    QList<Problem> problems = m_context.workspace.problems(m_document);
+    if (!m_syntax.isEmpty())
+        problems.removeIf([&](const Problem &one) {
+            return one.range.begin < m_shown.offsetAt(0, 0) || one.range.begin > m_shown.bytes().size();
+        });
+    return problems;
+}
+
 void SourceView::reload()
 {
     if (!m_repository) // on first use, as it takes a while
         m_repository = std::make_unique<KSyntaxHighlighting::Repository>();
     const Document &source = m_context.workspace.world()[m_document];
     const QScopedValueRollback guard(m_isWriting, true);
-    m_shown = ShownText(source.bytes(), source.records().encoding());
+    m_shown = currentText();
     setPlainText(m_shown.lines(0, m_shown.lineCount() - 1));
     m_highlighter->setDefinition(m_repository->definitionForName(
-        source.isMap() ? u"Dragon's Spine Map"_s
-                       : m_context.workspace.world().gameOf(m_document).traits().syntax));
+        !m_syntax.isEmpty() ? m_syntax
+        : source.isMap()    ? u"Dragon's Spine Map"_s
+                            : m_context.workspace.world().gameOf(m_document).traits().syntax));
     applyLook();
     m_isStale = false;
 }
@@ -116,11 +134,15 @@ void SourceView::catchUp()
     setReadOnly(encodingFaultIn(source.bytes()).has_value());
     if (m_isStale || m_shown.encoding() != source.records().encoding())
         return reload();
-    const Splices difference = spliceDifference(m_shown.bytes(), {0, m_shown.bytes().size()}, source.bytes());
-    if (difference.isEmpty())
+    const QByteArrayView now = shownRange().in(source.bytes());
+    const ByteRange was{m_syntax.isEmpty() ? 0 : m_shown.offsetAt(0, 0), m_shown.bytes().size()};
+    const Splices difference = spliceDifference(m_shown.bytes(), was, now);
+    if (difference.isEmpty() && was == shownRange())
         return;
     const QScopedValueRollback guard(m_isWriting, true);
-    const ShownText old = std::exchange(m_shown, ShownText(source.bytes(), m_shown.encoding()));
+    const ShownText old = std::exchange(m_shown, currentText());
+    if (difference.isEmpty())
+        return;
     const int first = old.lineAt(spanOf(difference).begin);
     const int last = old.lineAt(spanOf(difference).end);
     const QTextBlock lastBlock = document()->findBlockByNumber(last);
@@ -150,8 +172,10 @@ void SourceView::sendTyping(int position, int added)
             setTextCursor(cursorAt({offset, offset}));
         });
     };
-    if (!typed) {
-        m_context.workspace.perform(tr("Typing"), m_document, typed);
+    const Result<Edit> edit = typed.and_then(
+        [this](const Splices &splices) { return splices.isEmpty() ? Edit() : editFor(splices); });
+    if (!edit) {
+        m_context.workspace.perform(tr("Typing"), edit);
         return reloadAt(offsetOf(position));
     }
     const Splices &splices = *typed;
@@ -159,8 +183,8 @@ void SourceView::sendTyping(int position, int added)
         return;
     {
         const QScopedValueRollback guard(m_isWriting, true);
-        m_context.workspace.extend(this, tr("Typing"), {{m_document, splices}});
-        m_shown = ShownText(m_context.workspace.world()[m_document].bytes(), m_shown.encoding());
+        m_context.workspace.extend(this, tr("Typing"), *edit);
+        m_shown = currentText();
     }
     if (splices.first().bytes.contains('\n'))
         m_context.workspace.endTyping();
@@ -219,9 +243,11 @@ void SourceView::insertFromMimeData(const QMimeData *source)
     if (!hasMixedEndings && m_shown.bytes().contains('\n'))
         bytes.replace("\r\n", "\n").replace('\n', ending);
     const Splices splices = spliceDifference(m_shown.bytes(), range, bytes);
-    if (m_context.workspace.perform(tr("Paste"), m_document, pasted.and_then([&](const QByteArray &) {
-            return isExact || !isUtf8 ? splices : unlessLosingBytes(m_shown.bytes(), splices);
-        })))
+    const Result<Splices> whole = pasted.and_then([&](const QByteArray &) {
+        return isExact || !isUtf8 ? splices : unlessLosingBytes(m_shown.bytes(), splices);
+    });
+    if (m_context.workspace.perform(tr("Paste"),
+                                    whole.and_then([this](const Splices &one) { return editFor(one); })))
         setTextCursor(cursorAt({range.begin + bytes.size(), range.begin + bytes.size()}));
 }
 
@@ -302,7 +328,7 @@ void SourceView::mark()
         mixed(palette().color(QPalette::Base), palette().color(QPalette::Highlight), 0.13));
     line.format.setProperty(QTextFormat::FullWidthSelection, true);
     QList<QTextEdit::ExtraSelection> marks{line};
-    for (const Problem &problem : m_context.workspace.problems(m_document).mid(0, mostMarks)) {
+    for (const Problem &problem : shownProblems().mid(0, mostMarks)) {
         QTextCharFormat format;
         format.setUnderlineStyle(problem.severity == Severity::Info ? QTextCharFormat::DotLine
                                                                     : QTextCharFormat::WaveUnderline);
@@ -325,7 +351,7 @@ void SourceView::layOutGutter()
 void SourceView::paintGutter()
 {
     QHash<int, Severity> severities;
-    for (const Problem &problem : m_context.workspace.problems(m_document)) {
+    for (const Problem &problem : shownProblems()) {
         const int line = m_shown.lineAt(problem.range.begin);
         severities[line] = std::min(severities.value(line, Severity::Info), problem.severity);
     }
@@ -378,7 +404,7 @@ bool SourceView::viewportEvent(QEvent *event)
         return QPlainTextEdit::viewportEvent(event);
     const auto *help = static_cast<QHelpEvent *>(event);
     QStringList messages;
-    for (const Problem &problem : m_context.workspace.problems(m_document)) {
+    for (const Problem &problem : shownProblems()) {
         if (m_shown.lineAt(problem.range.begin) == cursorForPosition(help->pos()).blockNumber())
             messages.append(problem.message);
     }

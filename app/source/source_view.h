@@ -20,7 +20,8 @@ class SourceView : public QPlainTextEdit
 {
     Q_OBJECT
 public:
-    explicit SourceView(const Context &context);
+    /// With no syntax, it is the file's own.
+    explicit SourceView(const Context &context, QString syntax = {});
     ~SourceView() override;
 
     void open(DocumentId id);
@@ -44,6 +45,16 @@ protected:
     QMimeData *createMimeDataFromSelection() const override;
     void insertFromMimeData(const QMimeData *source) override;
 
+    /// A view of one part of the file says which, and may vet what is typed.
+    virtual ByteRange shownRange() const
+    {
+        return {0, m_context.workspace.world()[m_document].bytes().size()};
+    }
+    virtual Result<Edit> editFor(const Splices &splices) { return editOf(m_document, splices); }
+    QList<Problem> shownProblems() const;
+    QTextCursor cursorAt(ByteRange range) const;
+    qsizetype offsetOf(int position) const;
+
 private:
     void reload();
     void catchUp();
@@ -53,12 +64,12 @@ private:
     void mark();
     void layOutGutter();
     void paintGutter();
-    QTextCursor cursorAt(ByteRange range) const;
+    ShownText currentText() const;
     QTextCursor cursorBetween(int begin, int end) const;
-    qsizetype offsetOf(int position) const;
     ByteRange selectedBytes() const;
 
     Context m_context;
+    QString m_syntax;
     DocumentId m_document = -1;
     ShownText m_shown;
     QList<QTextCursor> m_found;

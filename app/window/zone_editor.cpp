@@ -66,6 +66,8 @@ ZoneEditor::ZoneEditor(const Context &context)
     addRecordMenu(contents, actions);
     tabs->addTab(contents, tr("Contents"));
     for (const auto &[game, editors] : context.editors.asKeyValueRange()) {
+        for (const GameEditors::Page &page : editors->makePages(context))
+            m_views->addWidget(m_pages.insert(game, page)->view);
         QWidget *page = editors->makeRecordsPage(context);
         if (!page)
             continue;
@@ -98,6 +100,23 @@ ZoneEditor::ZoneEditor(const Context &context)
     connect(list, &RecordList::activated, this, [this] { focusField({}); });
     connect(&context.workspace, &Workspace::changed, this, &ZoneEditor::showPreview);
     connect(&context.workspace, &Workspace::selected, this, &ZoneEditor::showPreview);
+    connect(&context.workspace, &Workspace::selected, this, [this, graphPage] {
+        QWidget *wanted = page().view ? static_cast<QWidget *>(page().view) : graphPage;
+        if (m_document >= 0 && m_viewChoice->actions().first()->isChecked()
+            && wanted != m_views->currentWidget())
+            showView(wanted);
+    });
+}
+
+GameEditors::Page ZoneEditor::page() const
+{
+    const World &world = m_context.workspace.world();
+    const RecordAddress record = m_context.workspace.selectedRecord();
+    for (const GameEditors::Page &page : m_pages.values(&world.game())) {
+        if (record.isValid() && page.kind == outlineOf(world, record).kind)
+            return page;
+    }
+    return {};
 }
 
 void ZoneEditor::addView(const Actions::Spec &spec, QWidget *view)
@@ -196,7 +215,12 @@ void ZoneEditor::goTo(const Place &place)
 
 void ZoneEditor::focusField(const QString &name)
 {
-    if (m_form->isHidden())
+    const bool isOnPage = !name.isEmpty() && page().field == name;
+    if (isOnPage && otherView() != page().view) {
+        m_viewChoice->actions().first()->setChecked(true);
+        showView(page().view);
+    }
+    if (m_form->isHidden() || isOnPage)
         m_views->currentWidget()->setFocus();
     else
         m_form->focusField(name);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/forms/game_editors.h"
 #include "app/workspace/editor.h"
 
 class QActionGroup;
@@ -13,7 +14,6 @@ class GraphView;
 class RecordForm;
 class Transcript;
 class WorldView;
-class ZoneView;
 
 /// A jar: its exit graph and the player's view beside the selected record's form. A plain jar has only the
 /// form.
@@ -38,6 +38,8 @@ private:
     /// In the form or, where a view has taken its room, in that view.
     void focusField(const QString &name);
     void showPreview();
+    /// For the selected record. It has no view if its game gives it none.
+    GameEditors::Page page() const;
 
     Context m_context;
     DocumentId m_document = -1;
@@ -50,6 +52,7 @@ private:
     GraphTools *m_graphTools;
     WorldView *m_worldView;
     QWidget *m_records;
+    QMultiHash<const Game *, GameEditors::Page> m_pages;
 };
 
 } // namespace wj

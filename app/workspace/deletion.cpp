@@ -2,6 +2,7 @@
 
 #include "app/widgets/controls.h"
 #include "core/edits/transfer.h"
+#include "core/world/use_wording.h"
 
 #include <QMap>
 
@@ -13,6 +14,8 @@ constexpr qsizetype mostListed = 12;
 
 QString describeUse(const World &world, DocumentId home, const Reference &reference)
 {
+    if (isInScript(world, reference))
+        return u"• "_s + useInWords(world, reference);
     const QString file =
         reference.from.document == home ? QString() : world[reference.from.document].fileName() + u": "_s;
     QString use = reference.way ? directionLabel(*reference.way) : reference.field;
@@ -49,7 +52,7 @@ QString listOfUses(const World &world, DocumentId home, const QList<Reference> &
 
 QString listOfGuesses(const World &world, DocumentId home, const QList<Reference> &guesses)
 {
-    return Tr::tr("These scripts have this number, and are left as they are:") + u'\n'
+    return Tr::tr("These lines of scripts are left as they are. Look at them afterwards:") + u'\n'
            + listOfUses(world, home, guesses);
 }
 
@@ -62,16 +65,16 @@ void deleteAfterAsking(Workspace &workspace, QWidget *parent, const QList<Record
     const DocumentId home = records.first().document;
     const Result<Edit> edit = transfer::remove(world, records, transfer::WaysIn::Removed);
     QList<Reference> usages = edit ? usesFromOutside(world, records) : QList<Reference>();
-    QList<Reference> guesses = usages;
-    guesses.removeIf([](const Reference &usage) { return !usage.isGuess; });
-    usages.removeIf([](const Reference &usage) { return usage.isGuess; });
+    QList<Reference> inScripts = usages;
+    inScripts.removeIf([&](const Reference &usage) { return !isInScript(world, usage); });
+    usages.removeIf([&](const Reference &usage) { return isInScript(world, usage); });
     QStringList detail;
     if (edit && !reason.isEmpty())
         detail.append(reason);
     if (!usages.isEmpty())
         detail.append(world.gameOf(home).wording().usesOfDeleted + u'\n' + listOfUses(world, home, usages));
-    if (!guesses.isEmpty())
-        detail.append(listOfGuesses(world, home, guesses));
+    if (!inScripts.isEmpty())
+        detail.append(listOfGuesses(world, home, inScripts));
     using transfer::WaysIn;
     QList<std::pair<QString, WaysIn>> answers{{Tr::tr("&Delete"), WaysIn::Removed}};
     if (std::ranges::any_of(usages, [](const Reference &usage) { return usage.way.has_value(); })) {

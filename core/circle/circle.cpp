@@ -10,6 +10,7 @@
 #include "core/circle/edits/records.h"
 #include "core/circle/edits/resets.h"
 #include "core/circle/edits/values.h"
+#include "core/circle/files/mentions.h"
 #include "core/circle/files/prose.h"
 #include "core/circle/form.h"
 #include "core/circle/merge_rules.h"
@@ -26,6 +27,7 @@
 #include "core/circle/written_fields.h"
 #include "core/edits/digging.h"
 #include "core/text/lists.h"
+#include "core/world/use_wording.h"
 
 #include <QDir>
 #include <QDirListing>
@@ -67,7 +69,7 @@ QString nameOf(const World &world, RecordAddress address, const Record &record)
     return record.kind() == Kind::Listing ? QString() : withoutColour(record.name());
 }
 
-class Circle : public Game
+class Circle : public Game, public UseWording
 {
 public:
     const GameTraits &traits() const override
@@ -277,10 +279,14 @@ public:
     {
         return circle::referencesTo(world, file, records);
     }
+    QString wordsFor(const World &world, const Reference &use) const override
+    {
+        return wordsForUse(world, use);
+    }
     QList<DocumentId> filesNamedBy(const World &world, RecordAddress record) const override
     {
         QList<DocumentId> files;
-        for (const Cell &cell : recordAt(world, record).cells()) {
+        for (const Cell &cell : cellsAndMentions(recordAt(world, record))) {
             if (cell.column->type == Column::Vnum)
                 files.append(catalogOf(world).find(cell.column->target, vnumIn(cell)).document);
         }

@@ -12,6 +12,7 @@
 /// - `files` reads one file, step for step as tbaMUD does, and never fails. It copies no text. A *cell*
 ///   says where one value is written and a *column* what that value means; a *block* is lines that belong
 ///   together, such as an exit. A *slip* is a place where the file departs from what tbaMUD expects.
+/// - `scripts` reads the language of triggers, and its `checks` hold them against the world.
 /// - `world` reads across the files. The *catalog* finds records by vnum, and a *use* is a cell that names
 ///   one. A slip that the world makes throughout is a *habit*, and habits tell its *dialect*. The *boot*
 ///   rehearses the resets, which shows where each thing loads.

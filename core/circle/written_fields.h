@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/circle/files/record.h"
+#include "core/world/game.h"
 #include "core/world/world.h"
 #include "core/world/written_field.h"
 
@@ -10,5 +11,7 @@ namespace wj::circle {
 /// With names for choices and flags.
 QString readableValue(const World &world, const Record &record, const Cell &cell);
 QList<WrittenField> writtenFieldsOf(const World &world, const Record &record);
+/// Such as “wielded by the cityguard (3060), in Market Square (3014)”.
+QString wordsForUse(const World &world, const Reference &use);
 
 } // namespace wj::circle

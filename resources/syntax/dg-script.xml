@@ -19,7 +19,7 @@
       <itemData name="Comment" defStyleNum="dsComment"/>
       <itemData name="Flow" defStyleNum="dsControlFlow"/>
       <itemData name="Keyword" defStyleNum="dsKeyword"/>
-      <itemData name="Command" defStyleNum="dsFunction"/>
+      <itemData name="Command" defStyleNum="dsExtension"/>
       <itemData name="Variable" defStyleNum="dsVariable"/>
       <itemData name="Operator" defStyleNum="dsOperator"/>
       <itemData name="Number" defStyleNum="dsDecVal"/>

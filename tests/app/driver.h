@@ -72,7 +72,10 @@ public:
     template <typename T>
     T *only() const
     {
-        return window->findChild<T *>();
+        // One of the class itself comes before one of a class that is made from it.
+        const QList<T *> all = window->findChildren<T *>();
+        const auto exact = std::ranges::find_if(all, [](const T *one) { return typeid(*one) == typeid(T); });
+        return exact == all.end() ? window->findChild<T *>() : *exact;
     }
 
     MapState &map() const { return only<MapEditor>()->state(); }

@@ -215,6 +215,8 @@ private slots:
                 const QString file = u"world/%1/30.%1"_s.arg(kind);
                 showRecord(app, file, std::min(record, app.world()[app.find(file)].records().size() - 1));
                 tryBoxesIn(app, app.only<RecordForm>());
+                if (kind == u"trg")
+                    tryBoxesIn(app, app.widget(u"Script"_s)->parentWidget());
             }
         }
         QVERIFY(m_tried.contains(u"Script"_s) && m_tried.size() >= 50);
@@ -414,6 +416,24 @@ private slots:
         app.press(u"Ctrl+V"_s);
         app.type(u"\nwait 77"_s);
         QVERIFY(app.bytes().contains("wait 77") && app.bytes().count("QQ") >= 299);
+    }
+
+    void inAScript()
+    {
+        Driver app(sample("tollgate"));
+        showRecord(app, u"world/trg/30.trg"_s, 0);
+        const QByteArray before = app.bytes();
+        QWidget *script = app.widget(u"Script"_s);
+        script->setFocus();
+        app.press(u"Ctrl+End"_s);
+        typeSlowly(app, script, textIn(script).size(),
+                   u"\n%load% obj 3009\b1\n%echo% %self.nx\bame%, caf\u00e9 \nset a 1"_s);
+        QCOMPARE(app.bytes(),
+                 QByteArray(before).replace(
+                     "parapet.", "parapet.\n%load% obj 3001\n%echo% %self.name%, caf\xC3\xA9 \nset a 1"));
+        app.workspace.history().setIndex(0);
+        QCOMPARE(app.bytes(), before);
+        QVERIFY(textIn(script).endsWith(u"parapet."));
     }
 
     void inTheTable()

@@ -34,6 +34,18 @@ void playUntilInRoom(MainWindow &window)
     }
 }
 
+RecordAddress longestScriptOf(const World &world)
+{
+    QList<RecordAddress> triggers;
+    for (const DocumentId file : world.documents(Document::ZoneFile)) {
+        for (const int record : recordsOf(world, file, RecordKind::Trigger))
+            triggers.append({file, record});
+    }
+    return std::ranges::max(triggers, {}, [&](RecordAddress one) {
+        return world[one.document].records().range(one.record).size();
+    });
+}
+
 } // namespace
 
 void benchStockWorld(const QString &folder)
@@ -51,6 +63,12 @@ void benchStockWorld(const QString &folder)
     if (workspace.history().index() != 1)
         qFatal("Nothing was typed");
     report("A keystroke in a description there, and repaint", keystroke, 4);
+    workspace.history().setIndex(0);
+    workspace.revealRecord(longestScriptOf(workspace.world()), u"commands"_s);
+    settle();
+    report("A keystroke in its longest script, and repaint", timeSteadyTyping(window.focusWidget()), 8);
+    if (workspace.history().index() != 1)
+        qFatal("Nothing was typed");
     workspace.history().setIndex(0);
     if (const QString server = qEnvironmentVariable("WORLDJAR_TBAMUD"); !server.isEmpty()) {
         preferences.setServerProgram(u"tbamud"_s, QFileInfo(server).absoluteFilePath());

@@ -63,7 +63,11 @@ private slots:
         const QStringList rules = rulesOf(problems, Severity::Warning);
         QVERIFY(errorsOf(world).startsWith(u"obj/3.obj:308: Contents below zero crash"));
         QCOMPARE(rulesOf(problems, Severity::Error).size(), 1);
-        QVERIFY(rules.size() <= 300);
+        const auto inScripts = std::ranges::count_if(problems, [&](const Problem &one) {
+            return one.severity == Severity::Warning && world.relativePath(one.document).endsWith(u".trg");
+        });
+        QVERIFY(rules.size() - inScripts <= 300);
+        QVERIFY(inScripts <= 400);
         QCOMPARE(rules.count(u"out-of-order"), 1);
         QCOMPARE(rules.count(u"unlisted-file"), 1);
         QCOMPARE(rules.count(u"wrong-trigger"), 8);

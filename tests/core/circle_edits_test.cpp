@@ -247,16 +247,16 @@ private slots:
         QCOMPARE(m_world[fileNamed(m_world, u"zon/30.zon"_s)].records().size(), 2);
     }
 
-    void renumberingMovesARecordAndOnlyListsScripts()
+    void renumberingMovesARecordAndItsScriptsFollow()
     {
         m_world = altered(m_world, u"trg/30.trg"_s, "wait 2 sec", "%teleport% all 3003");
         const RecordId house = m_world.idOf(room(3003));
-        QCOMPARE(std::ranges::count(usesOfKey(m_world, room(3003)), true, &Reference::isGuess), 1);
+        QCOMPARE(std::ranges::count(usesOfKey(m_world, room(3003)), true, &Reference::isGuess), 0);
         QVERIFY(!transfer::setKey(m_world, room(3003), u"3004"_s)
                 && !transfer::setKey(m_world, room(3003), u"2000"_s));
         make(transfer::setKey(m_world, room(3003), u"1203"_s));
         QCOMPARE(m_world.locate(house), (RecordAddress{fileNamed(m_world, u"wld/12.wld"_s), 1}));
-        QVERIFY(bytesOf("trg/30.trg").contains("all 3003"));
+        QVERIFY(bytesOf("trg/30.trg").contains("all 1203"));
         QCOMPARE(rulesOf(problemsOf(m_world)), QStringList());
         make(transfer::setKey(m_world, room(1203), u"3003"_s));
         // Its resets went along and came back, to the end of the zone.

@@ -66,8 +66,8 @@ class FoldersTest : public QObject
         row(u"app/atlas app/manual app/proof app/review app/table"_s, forViews);
         row(u"core/wolfmud core/circle"_s, forGames);
         row(u"core/games"_s, core + QStringList{u"core/wolfmud"_s, u"core/circle"_s});
-        row(u"app/wolfmud"_s, forViews + QStringList{u"core/wolfmud"_s});
-        row(u"app/circle"_s, forViews + QStringList{u"core/circle"_s});
+        row(u"app/wolfmud"_s, forViews + QStringList{u"core/wolfmud"_s, u"app/source"_s});
+        row(u"app/circle"_s, forViews + QStringList{u"core/circle"_s, u"app/source"_s});
         row(u"app/cli"_s, mayUse.value(u"core/games"_s));
         row(u"app/window"_s, mayUse.keys());
         row(u"app/main"_s, mayUse.keys());

@@ -18,6 +18,7 @@
 #include "core/table/exchange.h"
 #include "core/wolfmud/edits/record_edits.h"
 #include "core/wolfmud/wolfmud.h"
+#include "core/world/use_wording.h"
 
 #include <QJsonDocument>
 #include <QTemporaryDir>
@@ -198,6 +199,32 @@ void fuzzDialect(const QByteArray &input)
     }
 }
 
+/// Whatever a script holds, it can be checked, each fix fits, and its mentions follow their record.
+void fuzzScript(const QByteArray &input)
+{
+    World world(u"/world"_s, circle::game());
+    world.add(world.read(u"/world/trg/30.trg"_s, Document::ZoneFile,
+                         "#3001\nA~\n" + QByteArray::number(input.size() % 3) + " cgn 100\n*~\n" + input
+                             + "\n~\n$~\n"));
+    world.add(
+        world.read(u"/world/obj/30.obj"_s, Document::ZoneFile,
+                   "#3001\na~\na~\nA~\n~\n1 0 0 0 0 a 0 0 0 0 0 0 0\n0 0 0 0\n1 1 1 0 0\nT 3001\n$~\n"));
+    for (const Problem &problem : Checker().run(world).value(0)) {
+        require(problem.range.begin >= 0 && problem.range.begin <= problem.range.end
+                && problem.range.end <= world[0].bytes().size());
+        require(!problem.fix || world.fits(problem.fix->make(world).value_or(Edit())));
+    }
+    const auto countUses = [&] {
+        const QList<Reference> uses = world.game().referencesTo(world, 1, {0});
+        for (const Reference &use : uses)
+            require(!useInWords(world, use).isEmpty());
+        return std::ranges::count(uses, false, &Reference::isGuess);
+    };
+    const auto uses = countUses();
+    world.apply(transfer::rekey(world, {{{1, 0}, u"3002"_s}}).value_or(Edit()));
+    require(countUses() >= uses);
+}
+
 /// Whatever is pasted, the records that are said to arrive do, they can be copied again, and it undoes
 /// exactly.
 void tryPasting(World world, const transfer::Clip &clip, RecordAddress near)
@@ -325,7 +352,8 @@ void fuzz(QByteArrayView target, const QByteArray &input)
         {"merge", fuzzMerge},     {"rooms", fuzzRooms},
         {"dice", fuzzDice},       {"records", fuzzRecords},
         {"journal", fuzzJournal}, {"clipboard", fuzzClipboard},
-        {"sheet", fuzzSheet},     {"dialect", fuzzDialect}};
+        {"sheet", fuzzSheet},     {"script", fuzzScript},
+        {"dialect", fuzzDialect}};
     require(targets.contains(target));
     targets[target](input);
 }

@@ -95,6 +95,18 @@ Result<Edit> describeExtra(const Chosen &it)
                       : it.set(it.number % 2 ? u"extras.1.keywords"_s : u"extras.1.description"_s, it.word);
 }
 
+/// Adds a line to a script that names the second record by its vnum.
+Result<Edit> mentionInScript(const Chosen &it)
+{
+    const Outline named = outlineOf(it.world, it.second);
+    const QString line = named.kind == RecordKind::Location ? u"%teleport% all "_s
+                         : named.kind == RecordKind::Mobile ? u"%load% mob "_s
+                                                            : u"%load% obj "_s;
+    const QString script = it.text(u"commands"_s);
+    return it.set(u"commands"_s,
+                  it.number % 2 ? line + named.key + u'\n' + script : script + u'\n' + line + named.key);
+}
+
 Result<Edit> disconnect(const Chosen &it)
 {
     return wayOf(it.world, it.first, it.direction) ? disconnectRooms(it.world, it.first, it.direction)
@@ -157,6 +169,7 @@ const QList<KindOfEdit> &catalogue()
             return it.set(it.isJar() ? u"Aliases"_s : u"extras.1"_s, std::nullopt); }},
         {"change a limit", Command, {}, [](const Chosen &it) {
             return it.set(u"limit"_s, QString::number(200 + it.number)); }},
+        {"mention in a script", Trigger, Location | Mobile | Item, mentionInScript},
         {"dig", Location, {}, [](const Chosen &it) {
             return digNamedRoom(it.world, it.first, it.direction, it.number % 2 ? it.word : QString()).transform(editIn); }},
         {"connect", Location, Location, [](const Chosen &it) {

@@ -7,6 +7,7 @@
 #include "core/circle/edits/shelving.h"
 #include "core/circle/edits/templates.h"
 #include "core/circle/files/field_path.h"
+#include "core/circle/files/mentions.h"
 #include "core/circle/world/boot.h"
 #include "core/circle/world/folders.h"
 #include "core/circle/world/learning.h"
@@ -105,6 +106,9 @@ void dropUse(const World &world, const Use &use, Patches &patches, QList<RecordA
 {
     const Record from = recordAt(world, use.from);
     const Part part = use.block->part;
+    // A script would mean something else without the line, or with -1, which is any player.
+    if (isMention(*use.cell))
+        return;
     if (from.kind() == Kind::Reset) {
         resets.append(use.from);
     } else if (use.cell->column == &way::to) {
@@ -119,24 +123,17 @@ void dropUse(const World &world, const Use &use, Patches &patches, QList<RecordA
     }
 }
 
-void appendGuesses(QList<Reference> &references, const World &world, const QSet<int> &vnums)
+/// A computed vnum is taken to be one of the script's own zone.
+void appendGuesses(QList<Reference> &references, const World &world, Kind kind, const QSet<int> &vnums)
 {
-    // Below this, a number in a script is far more often a count or a delay.
-    constexpr int leastTelling = 101;
-    for (const Numbered &trigger : catalogOf(world).loaded(Kind::Trigger)) {
-        const Record record = recordAt(world, trigger.address);
-        const Cell *script = record.find(script::commands);
-        for (qsizetype at = script ? script->begin : 0; script && at < script->end; ++at) {
-            if (!isDigit(record.bytes()[at]))
-                continue;
-            const Token number = *Scanner(record.bytes(), {at, script->end}).number();
-            if (number.value >= leastTelling && number.value <= record.grammar().highestVnum()
-                && vnums.contains(int(number.value)))
-                references.append({.from = trigger.address,
-                                   .field = QString::fromLatin1(script::commands.key),
-                                   .range = number.range,
-                                   .isGuess = true});
-            at = number.range.end;
+    const Catalog &catalog = catalogOf(world);
+    const auto zones = mapped<QSet>(vnums, [&](int vnum) { return catalog.zoneOf(vnum); });
+    for (const auto &[vnum, address] : catalog.loaded(Kind::Trigger)) {
+        for (const auto &[text, slot, sort] : fileOf(world, address.document).script(address.record).doubts) {
+            if (slot.isEmpty() ? vnums.contains(text.toInt())
+                               : kindOf(sort) == kind && zones.contains(catalog.zoneOf(vnum)))
+                references.append(
+                    {address, u"commands"_s, rangeIn(recordAt(world, address), text), {}, true});
         }
     }
 }
@@ -205,10 +202,12 @@ Result<Created> duplicateRecord(const World &world, RecordAddress original)
         return refuse(Tr::tr("This cannot be duplicated."));
     return nextVnum(world, rangeAround(world, file), record.kind(), record.vnum()).and_then([&](int vnum) {
         Draft draft(world);
-        const RecordAddress copy =
-            shelveOne(draft, file, vnum, withNumbers(record, [vnum](const Cell &cell) {
-                          return cell.column == &column::own ? std::optional(vnum) : std::nullopt;
-                      }));
+        const RecordAddress copy = shelveOne(
+            draft, file, vnum, withNumbers(record, [&](const Cell &cell) {
+                const bool namesItself =
+                    isMention(cell) && cell.column->target == Kind::Trigger && cell.value == record.vnum();
+                return cell.column == &column::own || namesItself ? std::optional(vnum) : std::nullopt;
+            }));
         // A copy's exits would lead one way into the original's neighbours.
         for (const Block &exit : record.blocks(Part::Exit)) {
             if (!draft.isRefused())
@@ -283,7 +282,7 @@ QList<Reference> referencesTo(const World &world, DocumentId file, const QList<i
                            isExit ? vocabularyOf(world).directionAt(use.block->number) : std::nullopt});
     }
     if (held.kind() != Kind::Shop)
-        appendGuesses(references, world, vnums);
+        appendGuesses(references, world, held.kind(), vnums);
     return references;
 }
 

@@ -12,11 +12,12 @@ ZoneRange rangeAround(const World &world, DocumentId file);
 /// it, and a trigger is attached to it.
 Result<Created> createRecord(const World &world, RecordAddress near, Kind kind);
 Result<Created> duplicateRecord(const World &world, RecordAddress original);
-/// With the exits, resets and list entries that name them. Keys, keepers and quests are left naming none.
+/// With the exits, resets and list entries that name them. Keys, keepers and quests are left naming none,
+/// and scripts as they are.
 Result<Edit> removeRecords(const World &world, DocumentId file, const QList<int> &records);
 Edit sortRecords(const World &world, DocumentId file);
 
-/// Uses, and as guesses the numbers in scripts that could mean these records.
+/// Uses, and as guesses the doubts of scripts that could mean these records.
 QList<Reference> referencesTo(const World &world, DocumentId file, const QList<int> &records);
 
 /// The first number after the last zone with a hundred free vnums, or else the first gap.

@@ -3,6 +3,7 @@
 #include "core/circle/edits/indexes.h"
 #include "core/circle/edits/patches.h"
 #include "core/circle/edits/templates.h"
+#include "core/circle/files/mentions.h"
 #include "core/circle/world/claims.h"
 #include "core/circle/world/folders.h"
 #include "core/circle/world/learning.h"
@@ -105,7 +106,7 @@ QByteArray withNumbers(const Record &record,
 {
     const qsizetype begin = record.range().begin;
     Splices splices;
-    for (const Cell &cell : record.cells()) {
+    for (const Cell &cell : cellsAndMentions(record)) {
         if (const std::optional<int> number = renumbered(cell); number && *number != cell.value)
             splices.append({{cell.begin - begin, cell.end - begin}, QByteArray::number(*number)});
     }

@@ -14,7 +14,7 @@ QList<int> vacantVnums(const World &world, const ZoneRange &range, Kind kind);
 /// The first unbroken run of them that is long enough, or else the lowest.
 Result<QList<int>> chooseVnums(const QList<int> &vacant, qsizetype count, const ZoneRange &range, Kind kind);
 
-/// A record's bytes, with each number that `renumbered` gives for a cell in place of the cell's own.
+/// A record's bytes, with each number that `renumbered` gives for a cell or a mention in its place.
 QByteArray withNumbers(const Record &record,
                        const std::function<std::optional<int>(const Cell &)> &renumbered);
 

@@ -89,8 +89,7 @@ constexpr Column vnum(const char *key, const char *label, Kind target)
 inline constexpr Column own =
     number("vnum", QT_TRANSLATE_NOOP("wj::Tr", "Vnum"), {0, highestVnum})
         .explained(QT_TRANSLATE_NOOP(
-            "wj::Tr",
-            "Its number. Changing it moves the record into order, and changes every use outside scripts."));
+            "wj::Tr", "Its number. Changing it moves the record into order, and changes every use."));
 inline constexpr Column rest{
     .key = "rest",
     .label = QT_TRANSLATE_NOOP("wj::Tr", "More on a line"),

@@ -1,6 +1,7 @@
 #include "core/circle/files/world_file.h"
 
 #include "core/circle/files/field_path.h"
+#include "core/circle/files/mentions.h"
 #include "core/circle/files/prose.h"
 #include "core/circle/files/reader.h"
 
@@ -54,6 +55,13 @@ bool hasSameStructure(const Reading &a, const Reading &b)
            && std::ranges::equal(a.entries, b.entries, {}, &Entry::letter, &Entry::letter);
 }
 
+bool hasSameMentions(const Record &a, const Record &b)
+{
+    const auto ofCell = [](const Cell &cell) { return std::pair(cell.column, cell.value); };
+    return a.written(script::commands) == b.written(script::commands)
+           || std::ranges::equal(scriptOf(a).cells, scriptOf(b).cells, {}, ofCell, ofCell);
+}
+
 } // namespace
 
 WorldFile::WorldFile(Kind kind, QByteArray bytes, const std::shared_ptr<const Grammar> &grammar)
@@ -69,6 +77,16 @@ const Heads &WorldFile::heads() const
 bool WorldFile::isAscii() const
 {
     return m_isAscii.get([this] { return m_reading->isUtf8 && codePointCount(m_bytes) == m_bytes.size(); });
+}
+
+const TriggerScript &WorldFile::script(int index) const
+{
+    return *m_scripts.get([this] {
+        std::vector<std::shared_ptr<const TriggerScript>> scripts(size());
+        for (int record = 0; record < size(); ++record)
+            scripts[record] = std::make_shared<const TriggerScript>(scriptOf((*this)[record]));
+        return scripts;
+    })[index];
 }
 
 ByteRange WorldFile::range(int index) const
@@ -134,10 +152,14 @@ RecordFile::Applied WorldFile::apply(const Splices &splices)
     // A file holds one zone's records, so it is small enough to read again whole.
     m_heads = {};
     m_isAscii = {};
+    m_scripts = {};
+    const QByteArray oldBytes = m_kind == Kind::Trigger ? m_bytes : QByteArray();
     const Splices inverse = applySplices(m_bytes, splices);
     const auto old = std::exchange(m_reading, readAs(m_kind, m_bytes, m_reading->grammar));
-    return {inverse,
-            m_kind != Kind::Listing && hasSameStructure(*old, *m_reading) ? Effect::Text : Effect::Structure};
+    bool isSame = m_kind != Kind::Listing && hasSameStructure(*old, *m_reading);
+    for (int index = 0; isSame && m_kind == Kind::Trigger && index < size(); ++index)
+        isSame = hasSameMentions(Record(oldBytes, *old, index), (*this)[index]);
+    return {inverse, isSame ? Effect::Text : Effect::Structure};
 }
 
 const WorldFile *asWorldFile(const Document &document)

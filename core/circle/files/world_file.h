@@ -6,6 +6,8 @@
 
 namespace wj::circle {
 
+struct TriggerScript;
+
 /// One of the game's seven kinds of file, or an index.
 class WorldFile : public RecordFile
 {
@@ -35,6 +37,7 @@ public:
     /// Each of these looks through the bytes when it is first asked.
     const Heads &heads() const;
     bool isAscii() const;
+    const TriggerScript &script(int index) const;
 
 private:
     Kind m_kind;
@@ -42,6 +45,7 @@ private:
     std::shared_ptr<const Reading> m_reading;
     Lazy<Heads> m_heads;
     Lazy<bool> m_isAscii;
+    Lazy<std::vector<std::shared_ptr<const TriggerScript>>> m_scripts;
 };
 
 /// Null for a map, a folder or one of Worldjar's own jars.

@@ -2,6 +2,7 @@
 
 #include "core/check/rules.h"
 #include "core/circle/files/field_path.h"
+#include "core/circle/scripts/checks/inspection.h"
 #include "core/circle/world/fit.h"
 #include "core/circle/world/folders.h"
 #include "core/world/parallel.h"
@@ -240,8 +241,9 @@ public:
     {
         check::Findings findings(world, id, limit);
         const bool isText = check::checkText(findings);
-        if (isText)
-            checkScripts(findings);
+        // Here all the cores read the scripts, which checkWorld() first needs on one.
+        if (const WorldFile &file = fileOf(world, id); file.kind() == Kind::Trigger && file.size() > 0)
+            file.script(0);
         // How grave a fault in its text is depends on the index, so checkWorld() tells that.
         return {isText || !world[id].isZone() ? findings.take() : QList<Problem>(), isText};
     }
@@ -257,6 +259,7 @@ public:
         }
         if (catalog.habits().dialect() == Dialect::Foreign)
             return all + foreignProblem(world);
+        const dg::Setting setting(world);
         // The first job is the world's, which thus runs beside the files'.
         const QList<DocumentId> jobs = QList{-1} + filesAndIndexes(catalog);
         const auto run = [&](DocumentId id) {
@@ -268,6 +271,7 @@ public:
                 noteHabits(world, findings.finder());
             } else if (std::any_cast<bool>(reports[id]->outline)) {
                 check::runChecks(findings.of(id), fileChecks());
+                dg::checkScripts(findings.of(id), setting);
             }
             QList<Problem> problems = softenedIfSkipped(world, id, findings.take());
             withholdFixes(world, problems);
@@ -279,6 +283,7 @@ public:
             all += problems;
         if (catalog.habits().dialect() == Dialect::Derived)
             foldFloods(world, all);
+        dg::foldScriptHabits(all, setting);
         return all;
     }
 

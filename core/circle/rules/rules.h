@@ -50,8 +50,6 @@ void checkDoors(FileFindings &findings);
 void checkObjects(FileFindings &findings);
 void checkResets(FileFindings &findings);
 void checkInPlay(FileFindings &findings);
-/// It reads nothing but the file.
-void checkScripts(check::Findings &findings);
 
 /// The indexes, the order of the records, and what the server needs in order to start.
 void checkLoading(const World &world, const FindingsOf &findingsOf);

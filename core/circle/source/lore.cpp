@@ -358,6 +358,37 @@ Terms termsOf(List list, const Spelt &strings, const Spelt &constants)
     return terms;
 }
 
+/// What a string of the scripts' engine is, by the code before it on its line. -1 for none of the topics.
+int topicOfString(const QString &file, QByteArray code)
+{
+    if (code.replace(' ', "").replace('\t', "") == "{" && (file.contains(u"cmd") || !file.startsWith(u"dg_")))
+        return file.contains(u"obj") ? ToObject : file.contains(u"wld") ? ToRoom : ToMob;
+    if (code.endsWith("(var,") || code.contains("_VAR") || code.contains("add_var"))
+        return ScriptVariables;
+    return code.endsWith("(field,") ? ScriptFields : code.endsWith("(cmd,") ? ScriptStatements : -1;
+}
+
+QMap<QString, QStringList> scriptWordsIn(const QDir &folder)
+{
+    const auto isOfName = [](char byte) { return QChar::isLetterOrNumber(quint8(byte)) || byte == '_'; };
+    QMap<QString, QStringList> words;
+    for (const QString &name :
+         folder.entryList(u"dg_*.c dg_*.cpp interpreter.c interpreter.cpp"_s.split(u' '), QDir::Files)) {
+        QFile file(folder.filePath(name));
+        const QByteArray bytes = file.open(QIODevice::ReadOnly) ? file.read(4 << 20) : QByteArray();
+        for (qsizetype at = bytes.indexOf('"'); at >= 0; at = bytes.indexOf('"', at + 1)) {
+            const QByteArray word = bytes.mid(at + 1, bytes.indexOf('"', at + 1) - at - 1).trimmed();
+            const qsizetype start = lineStart(bytes, at);
+            const int topic =
+                std::ranges::all_of(word, isOfName) ? topicOfString(name, bytes.mid(start, at - start)) : -1;
+            if (topic >= 0 && !word.isEmpty())
+                words[scriptTopics[topic]].append(toText(word).toLower());
+        }
+    }
+    std::ranges::for_each(words, [](QStringList &list) { list.removeDuplicates(); });
+    return words.contains(scriptTopics[ScriptFields]) ? words : QMap<QString, QStringList>();
+}
+
 } // namespace
 
 bool Lore::isStock() const
@@ -417,6 +448,7 @@ Result<Lore> learnFrom(const QString &folder, const QString &worldFolder)
             Tr::tr("%1: no file here has a list such as room_bits or sector_types. Name the folder that "
                    "holds the game’s constants.c.")
                 .arg(folder));
+    lore.scriptWords = scriptWordsIn(root);
     return lore;
 }
 

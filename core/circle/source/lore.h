@@ -6,6 +6,11 @@
 
 namespace wj::circle {
 
+/// As the dialect jar names them. The first three are the commands of each owner of triggers.
+constexpr std::array scriptTopics{"MobCommands"_L1,      "ObjectCommands"_L1,  "RoomCommands"_L1,
+                                  "ScriptStatements"_L1, "ScriptVariables"_L1, "ScriptFields"_L1};
+enum ScriptTopic { ScriptStatements = 3, ScriptVariables, ScriptFields };
+
 /// What a game's own source calls its numbers and flags.
 ///
 /// Each list is told twice there: by an array of strings in `constants.c`, which is what builders see, and by
@@ -25,6 +30,7 @@ struct Lore
     std::optional<bool> shiftsAffects;
     int endingVnum = 0; ///< from which its loader takes a vnum for the end of the file. Zero if not known.
     bool skipsStrayWords = false; ///< in rooms, as the loader from before CircleMUD 3 does
+    QMap<QString, QStringList> scriptWords; ///< in lower case, by topic. Empty without DG Scripts.
     bool operator==(const Lore &) const = default;
 
     /// Whether it has nothing that tbaMUD and CircleMUD 3.1 lack.

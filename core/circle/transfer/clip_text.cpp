@@ -2,6 +2,7 @@
 
 #include "core/circle/edits/resets.h"
 #include "core/circle/edits/shelving.h"
+#include "core/circle/files/mentions.h"
 #include "core/circle/transfer/reset_moves.h"
 #include "core/circle/world/boot.h"
 #include "core/circle/world/learning.h"
@@ -115,7 +116,7 @@ QSet<RecordAddress> sparesFor(const World &world, const QSet<RecordAddress> &rec
 {
     QSet<RecordAddress> spares;
     for (QList<RecordAddress> pending = records.values(); !pending.isEmpty();) {
-        for (const Cell &cell : recordAt(world, pending.takeLast()).cells()) {
+        for (const Cell &cell : cellsAndMentions(recordAt(world, pending.takeLast()))) {
             const Kind kind = cell.column->target;
             if (cell.column->type != Column::Vnum || kind == Kind::Room || kind == Kind::Quest)
                 continue;

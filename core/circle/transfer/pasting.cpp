@@ -3,6 +3,7 @@
 #include "core/circle/edits/records.h"
 #include "core/circle/edits/resets.h"
 #include "core/circle/edits/shelving.h"
+#include "core/circle/files/mentions.h"
 #include "core/circle/files/prose.h"
 #include "core/circle/transfer/clip_text.h"
 #include "core/circle/transfer/legend.h"
@@ -141,7 +142,7 @@ private:
     /// In another world, a vnum means the same record only if that has the same name.
     void takeSparesOf(const Record &record)
     {
-        for (const Cell &cell : record.cells()) {
+        for (const Cell &cell : cellsAndMentions(record)) {
             const Key key(cell.column->target, vnumIn(cell));
             const auto spare = cell.column->type == Column::Vnum ? m_spares.find(key) : m_spares.end();
             if (spare == m_spares.end() || m_places.contains(key))

@@ -75,18 +75,16 @@ QStringList notesOnScripts(const World &world, const QList<Relocation> &moves)
     QMap<DocumentId, QList<int>> files;
     for (const Relocation &move : moves)
         files[move.from.document].append(move.from.record);
-    QMap<std::pair<DocumentId, int>, QStringList> numbers;
+    QStringList notes;
     for (const auto &[file, records] : files.asKeyValueRange()) {
         for (const Reference &use : referencesTo(world, file, records)) {
             if (use.isGuess)
-                numbers[{use.from.document, use.from.record}].append(
-                    toText(use.range.in(world[use.from.document].bytes())));
+                notes.append(Tr::tr("The script %1 is left as it is, and may mean an old vnum by %2.")
+                                 .arg(titleOf(world, use.from),
+                                      toText(use.range.in(world[use.from.document].bytes()))));
         }
     }
-    QStringList notes;
-    for (const auto &[script, found] : numbers.asKeyValueRange())
-        notes.append(Tr::tr("The script %1 is left as it is, and may mean an old vnum by %2.")
-                         .arg(titleOf(world, {script.first, script.second}), someOf(found)));
+    notes.removeDuplicates();
     return notes;
 }
 

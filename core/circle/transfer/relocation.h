@@ -3,7 +3,7 @@
 #include "core/circle/world/catalog.h"
 #include "core/edits/transfer.h"
 
-/// Giving records other vnums, with every use outside scripts. Rooms that change zone bring their resets.
+/// Giving records other vnums, with every use. Rooms that change zone bring their resets.
 namespace wj::circle {
 
 Result<transfer::Plan> moveToZone(const World &world, const QList<RecordAddress> &records, DocumentId zone);

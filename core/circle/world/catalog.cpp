@@ -1,5 +1,6 @@
 #include "core/circle/world/catalog.h"
 
+#include "core/circle/files/mentions.h"
 #include "core/circle/files/prose.h"
 #include "core/circle/world/boot.h"
 #include "core/circle/world/folders.h"
@@ -152,14 +153,17 @@ QList<Use> usesOf(const World &world, Kind kind, const std::function<bool(int vn
     QList<Use> uses;
     for (const DocumentId id : catalogOf(world).allFiles()) {
         const WorldFile &file = fileOf(world, id);
-        for (const Cell &cell : file.reading().cells) {
+        const auto consider = [&](const Cell &cell) {
             if (cell.column->type != Column::Vnum || cell.column->target != kind || !isWanted(vnumIn(cell)))
-                continue;
+                return;
             const int record = file.indexAt(cell.begin);
             const auto blocks = file[record].blocks();
             const auto after = std::ranges::upper_bound(blocks, cell.begin, {}, &Block::begin);
             uses.append({{id, record}, &cell, &*std::prev(after)});
-        }
+        };
+        std::ranges::for_each(file.reading().cells, consider);
+        for (int index = 0; file.kind() == Kind::Trigger && index < file.size(); ++index)
+            std::ranges::for_each(file.script(index).cells, consider);
     }
     return uses;
 }

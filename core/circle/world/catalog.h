@@ -103,7 +103,7 @@ struct Use
     const Cell *cell = nullptr;
     const Block *block = nullptr;
 };
-/// Every place outside scripts that names one of these records.
+/// Every place that names one of these records, mentions in scripts included.
 QList<Use> usesOf(const World &world, Kind kind, const std::function<bool(int vnum)> &isWanted);
 
 /// Its name without colour codes, and its vnum. Only the vnum if there is no such record.

@@ -291,6 +291,10 @@ std::optional<Lore> storedLore(const World &world)
         else if (const auto list = listCalled(field))
             lore.lists[*list].from = value.simplified();
     }
+    for (const QString topic : scriptTopics) {
+        if (jar[record].has(topic))
+            lore.scriptWords.insert(topic, jar[record].value(topic).simplified().split(u' '));
+    }
     lore.lists.removeIf([](QMap<List, Lore::Learnt>::iterator one) { return one->terms.isEmpty(); });
     return lore;
 }
@@ -316,7 +320,7 @@ Result<Edit> storeLore(const World &world, DocumentId jar, const std::optional<L
         for (const QString &field : draft.jar(jar)[old].names()) {
             const auto isIt = [&](QStringView one) { return field.compare(one, Qt::CaseInsensitive) == 0; };
             if (std::ranges::none_of(std::array{sourceField, shiftField, endingField, strayField}, isIt)
-                && !listCalled(field) && !ownNameIn(field, {}))
+                && !listCalled(field) && !ownNameIn(field, {}) && !std::ranges::contains(scriptTopics, field))
                 fields.append({field, draft.jar(jar)[old].value(field).trimmed()});
         }
         draft.apply(jar, removeRecord(draft.jar(jar), old));
@@ -329,6 +333,8 @@ Result<Edit> storeLore(const World &world, DocumentId jar, const std::optional<L
             fields.append({strayField.toString(), u"yes"_s});
         if (lore->endingVnum > 0)
             fields.append({endingField.toString(), QString::number(lore->endingVnum)});
+        for (const auto &[topic, words] : lore->scriptWords.asKeyValueRange())
+            fields.append({topic, words.join(u' ')});
         for (const auto &[list, learnt] : lore->lists.asKeyValueRange()) {
             fields.append({nameOfList(list), learnt.from});
             for (int number = 0; number < learnt.terms.size(); ++number) {
