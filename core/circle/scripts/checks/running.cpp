@@ -83,6 +83,21 @@ struct Deed
                && std::ranges::any_of(it.setting.owners.values(it.trigger.vnum()), isDestroyed);
     }
 
+    /// Its first argument is left out, or is a variable that a get trigger never has.
+    bool namesNothing() const
+    {
+        const View name =
+            call[0].size() > 2 && call[0].count('%') == 2 ? call[0].sliced(1).chopped(1) : View();
+        return call[0].isEmpty()
+               || (!name.isEmpty() && !name.contains('.') && !isWord(name, "self") && !isWord(name, "actor")
+                   && !it.sets(name) && !it.setting.keeps(name));
+    }
+    bool loopsLater() const
+    {
+        return std::ranges::contains(it.script.statements | std::views::drop(call.statement),
+                                     Statement::While, &Statement::type);
+    }
+
     bool checkDoor() const
     {
         const auto isMeant = [&](const QString &one) { return shortens(call[1], one.toLatin1()); };
@@ -130,12 +145,21 @@ struct Deed
         if (owner == Sort::Object && goesOn && destroysItsObject())
             return warn(Tr::tr("Going on after this crashes the server. Use %purge% %self%."),
                         u"script-crash");
+        if (owner == Sort::Object && call.is("purge") && namesNothing() && it.runsOn("get")
+            && !follows("wait"))
+            return warn(
+                Tr::tr("This frees what “get all” takes next, and crashes the server. Put “wait 1” first."),
+                u"script-crash");
+        if (owner == Sort::Object && call.is("move") && call[0] == "all")
+            return warn(Tr::tr("An object moves only itself. Sent to no room, it can crash the server."),
+                        u"script-crash");
         if (call.is("wait") && goesOn && owner == Sort::Room && !rooms.isEmpty()
             && isOwner(Kind::Room, rooms.last().vnum) && !follows("wait"))
             return warn(Tr::tr("In the world’s last room, nothing runs after a wait. Add a room after it."));
         if (call.is("detach") && goesOn && (call[0] == "all" || call[0].toInt() == it.trigger.vnum())
             && isWord(call[1], "%self.id%"))
-            return warn(Tr::tr("This frees the running trigger, which may crash the server. Put it last."));
+            return warn(Tr::tr("This frees the running trigger, which may crash the server. Put it last."),
+                        loopsLater() ? u"script-crash" : u"script-run");
         if (call.is("move") && owner == Sort::Room && call[0] != "all"
             && anyOf(Kind::Object, [&](const Record &one) { return isCalled(one, call[0]); }))
             return warn(Tr::tr("This also finds one elsewhere, or carried. Use %self.contents(VNUM)%."));
