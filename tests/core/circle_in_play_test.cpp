@@ -144,12 +144,14 @@ private slots:
         const auto crashes = [](const QByteArray &script) {
             const World world =
                 altered(altered(tollgate(), u"obj/30.obj"_s, "18 1\n", "18 1\nT 3003\n"), u"trg/30.trg"_s,
-                        "$~", "#3003\nTaken~\n1 g 100\n~\n" + script + "\n~\n$~");
+                        "$~", "#3003\nTaken~\n1 ghj 100\n~\n" + script + "\n~\n$~");
             return findingsIn(world).contains(u"error script-crash");
         };
         QVERIFY(crashes("%purge%") && crashes("%purge% %object%") && crashes("%move% all 3001"));
         QVERIFY(crashes("detach all %self.id%\nwhile %random.2% > 1\n%echo% It hums.\ndone"));
-        QVERIFY(!crashes("wait 1\n%purge%") && !crashes("%purge% %self%") && !crashes("%move% 3001"));
+        QVERIFY(crashes("%purge% %self%") && crashes("%force% %actor% drop all")
+                && crashes("%damage% %actor% 999"));
+        QVERIFY(!crashes("wait 1\n%purge%") && !crashes("%damage% %actor% 5") && !crashes("%move% 3001"));
     }
 
     void anotherGameMayHaveMendedACrash()

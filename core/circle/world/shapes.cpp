@@ -141,12 +141,15 @@ private:
     void guessMobNumbers(QStringList &words, int line, bool isStock) const
     {
         // One mistake among a few mobiles does not make another game.
-        const double most = isStock && line == 3 && size() == 3 ? 0.3 : 0.8;
+        const bool isStockLine = isStock && line == 3 && size() == 3;
+        const double most = isStockLine ? 0.3 : 0.8;
         const auto standsAsUsual = [](const Words &one) { return one[0] == one[1]; };
         const bool isPosition = size() >= 3 && line >= 2 && line <= 4 && shareWithin(1, {0, 20}) > most
                                 && shareWithin(2, {0, 3}) > most && shareWithin(0, {1, 20}) > most
                                 && (line == 3 || share(standsAsUsual) > 0.5);
-        if (isPosition)
+        if (isPosition && isStockLine)
+            words = {u"position"_s, u"default_position"_s, u"sex"_s};
+        else if (isPosition)
             nameNumbers(words, {u"position"_s, u"default_position"_s, u"sex"_s});
         else if (line == 2 && size() >= 2)
             nameNumbers(words, {u"gold"_s, u"exp"_s});

@@ -111,10 +111,12 @@ void checkScripts(check::Findings &findings, const Setting &setting)
     for (int index = 0; index < file.size() && file.kind() == Kind::Trigger; ++index) {
         const Record trigger = file[index];
         const Inspection it{findings, setting, world, trigger, file.script(index), eventsOf(world, trigger)};
-        if (!isThing(it.script.owner) || it.script.statements.empty()
-            || misfitOf(catalogOf(world).habits(), file, index))
+        if (it.script.statements.empty() || misfitOf(catalogOf(world).habits(), file, index))
             continue;
-        for (const auto check : {checkBlocks, checkCalls, checkVariables, checkExpressions, checkRunning})
+        checkBlocks(it); // whatever it belongs to
+        if (!isThing(it.script.owner))
+            continue;
+        for (const auto check : {checkCalls, checkVariables, checkExpressions, checkRunning})
             check(it);
     }
 }

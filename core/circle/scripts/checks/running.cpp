@@ -92,10 +92,31 @@ struct Deed
                || (!name.isEmpty() && !name.contains('.') && !isWord(name, "self") && !isWord(name, "actor")
                    && !it.sets(name) && !it.setting.keeps(name));
     }
-    bool loopsLater() const
+    bool loopsOrWaitsLater() const
     {
-        return std::ranges::contains(it.script.statements | std::views::drop(call.statement),
-                                     Statement::While, &Statement::type);
+        return it.anyCall([&](const Call &one) { return one.is("wait") && one.statement > call.statement; })
+               || std::ranges::contains(it.script.statements | std::views::drop(call.statement),
+                                        Statement::While, &Statement::type);
+    }
+
+    /// While a command goes through a list of things, or a reset equips this one, the server holds on to
+    /// them.
+    bool pullsThingsAway() const
+    {
+        constexpr int deadly = 100;
+        const auto isEquipped = [&](RecordAddress owner) {
+            return std::ranges::contains(bootOf(it.world).loadsOf(owner), 'E', [&](RecordAddress load) {
+                return recordAt(it.world, load).letter();
+            });
+        };
+        if (call.is("purge") && isWord(call[0], "%self%"))
+            return (it.runsOn("wear") || it.runsOn("load"))
+                   && std::ranges::any_of(it.setting.owners.values(it.trigger.vnum()), isEquipped);
+        if (call.is("purge"))
+            return it.runsOn("get") && namesNothing();
+        return it.runsOn("drop")
+               && ((call.isTyped && isWord(call.head, "drop") && isWord(call.rest.trimmed(), "all"))
+                   || (call.is("damage") && isWord(call[0], "%actor%") && call[1].toInt() > deadly));
     }
 
     bool checkDoor() const
@@ -145,10 +166,10 @@ struct Deed
         if (owner == Sort::Object && goesOn && destroysItsObject())
             return warn(Tr::tr("Going on after this crashes the server. Use %purge% %self%."),
                         u"script-crash");
-        if (owner == Sort::Object && call.is("purge") && namesNothing() && it.runsOn("get")
-            && !follows("wait"))
+        if (owner == Sort::Object && pullsThingsAway() && !follows("wait"))
             return warn(
-                Tr::tr("This frees what “get all” takes next, and crashes the server. Put “wait 1” first."),
+                Tr::tr(
+                    "This takes away what the server is still using, and can crash it. Put “wait 1” first."),
                 u"script-crash");
         if (owner == Sort::Object && call.is("move") && call[0] == "all")
             return warn(Tr::tr("An object moves only itself. Sent to no room, it can crash the server."),
@@ -159,7 +180,7 @@ struct Deed
         if (call.is("detach") && goesOn && (call[0] == "all" || call[0].toInt() == it.trigger.vnum())
             && isWord(call[1], "%self.id%"))
             return warn(Tr::tr("This frees the running trigger, which may crash the server. Put it last."),
-                        loopsLater() ? u"script-crash" : u"script-run");
+                        loopsOrWaitsLater() ? u"script-crash" : u"script-run");
         if (call.is("move") && owner == Sort::Room && call[0] != "all"
             && anyOf(Kind::Object, [&](const Record &one) { return isCalled(one, call[0]); }))
             return warn(Tr::tr("This also finds one elsewhere, or carried. Use %self.contents(VNUM)%."));
