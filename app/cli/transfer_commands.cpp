@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "core/edits/marks.h"
 #include "core/store/files.h"
+#include "core/store/new_world.h"
 #include "core/world/rooms.h"
 
 namespace wj::cli {
@@ -73,10 +74,30 @@ Status sendAbroad(const Call &call, World &home, const QList<RecordAddress> &rec
     return carryOut(call, abroad->world, plan, path, {{&home, removal, call.arguments[0]}});
 }
 
+/// For a call that names no records, or a zone's number.
+Status sendZone(const Call &call, bool isCopy)
+{
+    if (call.arguments.size() > 1 || !call.options.isSet(u"zone"_s))
+        return fail(Tr::tr("Either name some records, or take the whole zone, as in --zone 40."), WrongUsage);
+    auto opened = openFile(call.arguments[0], true);
+    if (!opened)
+        return fail(opened.error());
+    World &home = opened->world;
+    const QString key = call.options.value(u"zone"_s);
+    if (!isCopy)
+        return carryOut(call, home, transfer::renumberZone(home, opened->named, key), call.arguments[0]);
+    const QString path = call.options.value(u"to"_s);
+    Result<World> to = openOrBeginWorld(home.game(), path);
+    return to ? carryOut(call, *to, transfer::copyZone(home, opened->named, *to, key), path)
+              : fail(to.error());
+}
+
 Status sendRecords(const Call &call, bool isMove)
 {
     if (!call.options.isSet(u"to"_s))
         return fail(Tr::tr("Name the zone that they go to, as in --to zones/caves.wrj."), WrongUsage);
+    if (!isMove && (call.arguments.size() == 1 || call.options.isSet(u"zone"_s)))
+        return sendZone(call, true);
     return withRecords(call, call.arguments.sliced(1), true,
                        [&](World &world, const QList<RecordAddress> &records) {
                            const DocumentId file = documentAt(world, call.options.value(u"to"_s));
@@ -94,6 +115,8 @@ Status sendRecords(const Call &call, bool isMove)
 
 Status renumberRecords(const Call &call)
 {
+    if (call.arguments.size() == 1 || call.options.isSet(u"zone"_s))
+        return sendZone(call, false);
     if (!call.options.isSet(u"from"_s))
         return fail(Tr::tr("Give the first new Ref, as in --from L10."), WrongUsage);
     return withRecords(
@@ -108,20 +131,21 @@ Status renumberRecords(const Call &call)
 QList<Command> transferCommands()
 {
     const QCommandLineOption dryRun(u"dry-run"_s, Tr::tr("Says what would happen, and writes nothing."));
+    const QCommandLineOption zone(u"zone"_s, Tr::tr("Gives the whole zone this number."), u"N"_s);
     const QList<QCommandLineOption> options{
-        {u"to"_s, Tr::tr("A file of the zone that they go to."), u"FILE"_s},
+        {u"to"_s, Tr::tr("A file of the zone that they go to, or with --zone a world."), u"FILE"_s},
         {u"into"_s, Tr::tr("The room there that takes mobiles and items."), u"REF"_s},
         dryRun};
-    return {{u"copy"_s, u"FILE REF..."_s,
-             Tr::tr("Copies records with their contents, and prints each old and new Ref."), options,
-             [](const Call &call) { return sendRecords(call, false); }},
+    return {{u"copy"_s, u"FILE [REF]..."_s,
+             Tr::tr("Copies records with their contents, and prints each old and new Ref."),
+             options + QList{zone}, [](const Call &call) { return sendRecords(call, false); }},
             {u"move"_s, u"FILE REF..."_s,
              Tr::tr("Moves records to another zone, and keeps every way in and out working."), options,
              [](const Call &call) { return sendRecords(call, true); }},
             {u"renumber"_s,
-             u"FILE REF..."_s,
+             u"FILE [REF]..."_s,
              Tr::tr("Numbers records in the order of their file, with their uses."),
-             {{u"from"_s, Tr::tr("The first new Ref."), u"REF"_s}, dryRun},
+             {{u"from"_s, Tr::tr("The first new Ref."), u"REF"_s}, zone, dryRun},
              renumberRecords}};
 }
 

@@ -24,7 +24,7 @@ QWidget *tableOfArrivals(const transfer::Plan &plan)
     }
     auto *table = new DataTable(Tr::tr("Records"));
     table->setContents(
-        {{Tr::tr("Was"), keyWidth}, {Tr::tr("Becomes"), keyWidth}, {Tr::tr("Kind"), 10}, {Tr::tr("Name")}},
+        {{Tr::tr("Was"), keyWidth}, {Tr::tr("Becomes"), keyWidth}, {Tr::tr("Kind"), 12}, {Tr::tr("Name")}},
         rows);
     return table;
 }

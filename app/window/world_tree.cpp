@@ -6,6 +6,7 @@
 #include "app/window/document_tabs.h"
 #include "app/window/file_commands.h"
 #include "app/window/path_commands.h"
+#include "app/window/zone_commands.h"
 #include "core/store/files.h"
 
 #include <QContextMenuEvent>
@@ -53,6 +54,14 @@ WorldTree::WorldTree(const Context &context, FileCommands &files)
                             else if (path)
                                 deletePathAfterAsking(m_workspace, this, *path);
                         });
+    QMenu *whole = m_wholeZone = context.actions.addSubmenu(Menu::Zone, tr("&Whole Zone"));
+    const auto chosen = [this] { return m_workspace.world().find(pathIn(currentItem())); };
+    context.actions.add(Menu::Zone, {.id = "zone.renumber", .text = tr("&Renumber Zone…"), .submenu = whole},
+                        [=, this] { renumberZoneAfterAsking(m_workspace, window(), chosen()); });
+    context.actions.add(Menu::Zone, {.id = "zone.export", .text = tr("&Export Zone…"), .submenu = whole},
+                        [=, this] { exportZoneAfterAsking(m_workspace, window(), chosen()); });
+    context.actions.add(Menu::Zone, {.id = "zone.import", .text = tr("&Import Zone…"), .submenu = whole},
+                        [this] { importZoneAfterAsking(m_workspace, window()); });
     const auto open = [this](const QTreeWidgetItem *item) {
         const DocumentId id = m_workspace.world().find(pathIn(item));
         const bool isPartOfZone = isZoneRow(item->parent());
@@ -109,6 +118,8 @@ void WorldTree::contextMenuEvent(QContextMenuEvent *event)
         menu->addSeparator();
         menu->addActions({m_context.actions["tree.rename"], m_context.actions["tree.delete"]});
     }
+    if (isZoneRow(item))
+        menu->addActions(m_wholeZone->actions());
     menu->popup(isByKey && item ? viewport()->mapToGlobal(visualItemRect(item).bottomLeft())
                                 : event->globalPos());
 }
@@ -177,6 +188,7 @@ void WorldTree::rebuild()
     const QList<DocumentId> ids = world.documents(Document::ZoneFile) + world.documents(Document::Map)
                                   + world.documents(Document::OtherFile) + world.documents(Document::Folder);
     const QStringList paths = mapped(ids, [&](DocumentId id) { return world[id].path(); });
+    m_wholeZone->menuAction()->setVisible(world.game().traits().namesFilesByKey);
     if (std::exchange(m_listed, paths) != paths) {
         clear();
         m_items.clear();

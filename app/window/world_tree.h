@@ -37,6 +37,7 @@ private:
     FileCommands &m_files;
     QHash<QString, QTreeWidgetItem *> m_items; ///< by path
     QStringList m_listed;
+    QMenu *m_wholeZone = nullptr;
 };
 
 } // namespace wj

@@ -43,9 +43,10 @@ void Workspace::Step::cross(bool isDone)
         m_workspace.passOn(*meant, m_workspace.world(), m_index + direction);
     flip = change.inverse;
     m_workspace.announce(change);
-    const auto shown = std::ranges::find_if(flip, [this](const Patch &patch) {
-        return m_workspace.world()[patch.document].role() != Document::Settings
-               && m_workspace.world()[patch.document].exists() && !patch.splices.isEmpty();
+    const auto shown = std::ranges::find_if(flip, [&](const Patch &patch) {
+        const Document &file = m_workspace.world()[patch.document];
+        const bool onlyFollows = file.role() == Document::OtherFile && heights.size() > 1; // as an index does
+        return file.role() != Document::Settings && !onlyFollows && file.exists() && !patch.splices.isEmpty();
     });
     if (!std::exchange(m_isNew, false) && shown != flip.end())
         emit m_workspace.reveal(placeOf(*shown, change, heights.value(shown->document), returnTo));

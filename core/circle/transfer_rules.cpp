@@ -57,6 +57,22 @@ public:
         return giveVnums(world, keys);
     }
 
+    Result<transfer::Plan> renumberZone(const World &world, DocumentId zone, int number) const override
+    {
+        if (number == rangeOfZone(world, zone).number)
+            return {};
+        return vettedPlan(
+            world, shiftOf(world, zone, world, number, true).and_then(std::bind_front(shiftZone, world)));
+    }
+    Result<transfer::Plan> copyZone(const World &from, DocumentId zone, const World &to,
+                                    int number) const override
+    {
+        const auto plan =
+            shiftOf(from, zone, to, number, false).and_then(std::bind_front(copyWholeZone, from, to));
+        // A zone in a folder of its own is not meant to load by itself.
+        return catalogOf(to).allFiles().isEmpty() ? plan : vettedPlan(to, plan);
+    }
+
     /// Deleting a room takes its resets, and what they load is the whole world's.
     QList<RecordAddress> withBelongings(const World & /*world*/,
                                         const QList<RecordAddress> &records) const override

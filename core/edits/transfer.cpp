@@ -1,9 +1,11 @@
 #include "core/edits/transfer.h"
 
+#include "core/edits/file_edits.h"
 #include "core/edits/marks.h"
 #include "core/layout/stored_layout.h"
 #include "core/text/encoding.h"
 #include "core/text/limits.h"
+#include "core/text/lists.h"
 #include "core/world/rooms.h"
 #include "core/world/text_fault.h"
 
@@ -203,6 +205,34 @@ Result<Plan> moveWithinZone(const World &world, const QList<RecordAddress> &reco
     });
 }
 
+/// Gives the zone's new number, once `to` has the documents for it.
+Result<int> prepareZone(const World &from, DocumentId file, World &to, const QString &key)
+{
+    const GameTraits &traits = from.game().traits();
+    if (!traits.namesFilesByKey || &from.game() != &to.game())
+        return refuse(
+            Tr::tr("Only numbered zones of one game can be taken whole. Copy or rename the zone’s file."));
+    const ZoneFiles zone = file < 0 ? ZoneFiles() : zoneAround(from, file);
+    if (zone.title.isEmpty() || recordsOf(from, zone.lead, RecordKind::Header).isEmpty())
+        return refuse(Tr::tr("Choose a zone that has a header, and whose files lie in the game’s folders."));
+    bool isNumber = false;
+    const int number = key.toInt(&isNumber);
+    if (!isNumber || number < 0)
+        return refuse(Tr::tr("“%1” is not a zone’s number. Give a whole number, such as 40.").arg(key));
+    to.ensure(to.root() + u'/' + traits.zoneFolder + u'/' + QString::number(number) + traits.zoneSuffix,
+              Document::ZoneFile);
+    to.game().prepare(to);
+    return checkUsesAreSeen(from, {{zone.lead, 0}}).transform([&] { return number; });
+}
+
+Plan listingFiles(const World &world, Plan plan)
+{
+    const QStringList paths =
+        mapped(documentsOf(plan.edit), [&](DocumentId id) { return world.relativePath(id); });
+    plan.notes.append(Tr::tr("It makes, changes or removes only these files: %1.").arg(commaList(paths)));
+    return plan;
+}
+
 } // namespace
 
 Result<Clip> copy(const World &world, const QList<RecordAddress> &records)
@@ -331,6 +361,48 @@ Result<Edit> place(const World &world, const QList<RecordAddress> &things, Recor
         return Edit();
     return rulesOfGame(world.gameOf(things.first().document)).and_then([&](const Rules *rules) {
         return rules->place(world, things, holder);
+    });
+}
+
+Result<Plan> renumberZone(World &world, DocumentId file, const QString &key)
+{
+    const Result<int> number = prepareZone(world, file, world, key);
+    Result<Plan> plan = number.and_then([&](int wanted) {
+        return world.game().transferRules()->renumberZone(world, zoneAround(world, file).lead, wanted);
+    });
+    if (!plan || plan->edit.isEmpty())
+        return plan;
+    const auto renamed = [&](World &lent, DocumentId id) {
+        const QFileInfo old(lent[id].path());
+        return renamePath(lent, old.filePath(), QString::number(*number) + u'.' + old.suffix());
+    };
+    // A draft cannot add documents, so a first renaming only does that.
+    for (const DocumentId id : zoneAround(world, file).files)
+        std::ignore = renamed(world, id);
+    Draft draft(world);
+    const auto records = mapped(plan->arrivals, [&](const Arrival &one) { return world.locate(one.id); });
+    draft.apply(withSettingsKept(world, records, *plan).transform(editIn));
+    for (const DocumentId id : zoneAround(draft.world(), file).files) {
+        World lent = draft.world();
+        draft.apply(renamed(lent, id));
+    }
+    return draft.result().transform(
+        [&](const Edit &edit) { return listingFiles(world, {edit, plan->arrivals, plan->notes}); });
+}
+
+Result<Plan> copyZone(const World &from, DocumentId file, World &to, const QString &key)
+{
+    return prepareZone(from, file, to, key).and_then([&](int number) {
+        QList<RecordAddress> rooms;
+        for (const DocumentId id : from.documents(Document::ZoneFile)) {
+            for (int room = 0; room < from[id].records().roomCount(); ++room)
+                rooms.append({id, room});
+        }
+        const DocumentId jar = to.ensureSettings(marks::jarName);
+        const Result<Plan> plan =
+            to.game().transferRules()->copyZone(from, zoneAround(from, file).lead, to, number);
+        return marks::withSpoilers(to, jar, marks::spoilersAmong(from, rooms), plan)
+            .transform([&](const Plan &made) { return listingFiles(to, made); });
     });
 }
 

@@ -72,6 +72,16 @@ public:
                                                 const QList<RecordAddress> &records) const = 0;
     /// Has the exits of other rooms that lead into these lead nowhere yet.
     virtual Result<Edit> leaveStubs(const World &world, DocumentId file, const QList<int> &rooms) const = 0;
+    /// Only a game that names files by key is asked for these two. The zone's files keep their names.
+    virtual Result<Plan> renumberZone(const World & /*world*/, DocumentId /*lead*/, int /*number*/) const
+    {
+        return {};
+    }
+    virtual Result<Plan> copyZone(const World & /*from*/, DocumentId /*lead*/, const World & /*to*/,
+                                  int /*number*/) const
+    {
+        return {};
+    }
 };
 
 Result<Clip> copy(const World &world, const QList<RecordAddress> &records);
@@ -94,6 +104,12 @@ Result<Edit> remove(const World &world, const QList<RecordAddress> &records, Way
 /// Whether placing it loads one more copy, and leaves the others where they are.
 bool placesCopy(const World &world, RecordAddress thing);
 Result<Edit> place(const World &world, const QList<RecordAddress> &things, RecordAddress holder);
+
+/// A whole zone, by any of its files. Keys keep their offsets, and the first arrival is the header. Both add
+/// the documents that their edit needs.
+Result<Plan> renumberZone(World &world, DocumentId file, const QString &key);
+/// `to` may be the same world, or one with no files yet.
+Result<Plan> copyZone(const World &from, DocumentId file, World &to, const QString &key);
 
 // For the games.
 

@@ -1,6 +1,7 @@
 #include "core/store/new_world.h"
 
 #include "core/store/files.h"
+#include "core/store/open.h"
 
 #include <QDir>
 
@@ -31,6 +32,17 @@ Result<void> writeNewWorld(const QString &folder, const WorldFiles &files)
         return written;
     }
     return {};
+}
+
+Result<World> openOrBeginWorld(const Game &game, const QString &path)
+{
+    const QFileInfo place(path);
+    if (!path.isEmpty() && (!place.exists() || (place.isDir() && QDir(path).isEmpty())))
+        return World(QDir::cleanPath(place.absoluteFilePath()), game);
+    if (path.isEmpty() || game.worldFolderOf(path).isEmpty())
+        return refuse(Tr::tr("“%1” is neither a world of this game nor an empty folder. Choose one of those.")
+                          .arg(path));
+    return openWorld(game, path).transform([](const OpenedWorld &opened) { return opened.world; });
 }
 
 } // namespace wj

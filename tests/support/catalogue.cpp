@@ -201,6 +201,8 @@ const QList<KindOfEdit> &catalogue()
         {"rename a file", Location, {}, [](const Chosen &it) {
             const QString path = it.world[it.first.document].path();
             return it.isJar() ? renamePath(it.world, path, it.word + u".wrj"_s) : refuse({}); }},
+        {"renumber a zone", Header, {}, [](const Chosen &it) {
+            return transfer::renumberZone(it.world, it.first.document, QString::number(600 + it.word.size())).transform(editOfPlan); }},
         {"arrange", Location, {}, arrange}};
     // clang-format on
     return kinds;

@@ -5,6 +5,19 @@
 
 namespace wj::circle {
 
+namespace {
+
+qsizetype placeInIndex(const WorldFile &listings, int number, const QString &ownName)
+{
+    int before = listings.size();
+    while (before > 0
+           && (stemOf(listings.key(before - 1)).toInt() > number || listings.key(before - 1) == ownName))
+        --before;
+    return before < listings.size() ? listings.range(before).begin : listings.reading().end;
+}
+
+} // namespace
+
 Edit listFile(const World &world, DocumentId file)
 {
     const DocumentId index = world.find(pathIn(world, fileOf(world, file).kind(), indexName));
@@ -18,12 +31,25 @@ Edit listFile(const World &world, DocumentId file)
         if (catalogOf(world).files(fileOf(world, file).kind()).size() <= 1)
             patches.add(index, {{{}, name.toUtf8() + "\n$\n"}});
     } else if (listings.findAll(name).isEmpty()) {
-        int before = listings.size();
-        while (before > 0 && stemOf(listings.key(before - 1)).toInt() > stemOf(name).toInt())
-            --before;
-        patches.insert(index,
-                       before < listings.size() ? listings.range(before).begin : listings.reading().end,
-                       name.toUtf8() + '\n');
+        patches.insert(index, placeInIndex(listings, stemOf(name).toInt(), name), name.toUtf8() + '\n');
+    }
+    return patches.edit();
+}
+
+Edit listAsNumber(const World &world, DocumentId file, int number)
+{
+    const QString name = world[file].fileName();
+    Patches patches(world);
+    for (const QLatin1StringView list : {indexName, shortIndexName}) {
+        const DocumentId index = world.find(pathIn(world, fileOf(world, file).kind(), list));
+        const int listing = index < 0 ? -1 : fileOf(world, index).findAll(name).value(0, -1);
+        if (listing < 0)
+            continue;
+        const ByteRange line = fileOf(world, index).range(listing);
+        if (const qsizetype place = placeInIndex(fileOf(world, index), number, name); place != line.begin) {
+            patches.remove(index, line);
+            patches.insert(index, place, name.toUtf8() + '\n');
+        }
     }
     return patches.edit();
 }

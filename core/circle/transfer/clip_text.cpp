@@ -130,14 +130,16 @@ QSet<RecordAddress> sparesFor(const World &world, const QSet<RecordAddress> &rec
 
 } // namespace
 
-QByteArray clipTextOf(const World &world, const QList<RecordAddress> &records)
+QByteArray clipTextOf(const World &world, const QList<RecordAddress> &records, DocumentId zone)
 {
     const Boot &boot = bootOf(world);
     QSet<RecordAddress> chosen(records.begin(), records.end());
     QSet<RecordAddress> resets = resetsActingOn(world, chosen);
+    for (int reset = 1; zone >= 0 && reset < fileOf(world, zone).size(); ++reset)
+        resets.insert({zone, reset});
     for (const Kind kind : {Kind::Reset, Kind::Mob, Kind::Object}) {
         for (const RecordAddress record : records) {
-            if (recordAt(world, record).kind() != kind)
+            if (zone >= 0 || recordAt(world, record).kind() != kind)
                 continue;
             addOneLoad(world, kind == Kind::Reset ? QList{record} : boot.loadsOf(record), resets);
             // A reset stands for what it loads.
@@ -151,13 +153,15 @@ QByteArray clipTextOf(const World &world, const QList<RecordAddress> &records)
 
     QMap<std::pair<bool, QString>, QByteArray> sections;
     for (const RecordAddress address : inFileOrder(chosen) + inFileOrder(sparesFor(world, chosen))) {
-        const bool followsStranger = !chosen.contains({address.document, address.record - 1});
+        const bool followsStranger =
+            address.document != zone && !chosen.contains({address.document, address.record - 1});
         sections[{!chosen.contains(address), folderOf(fileOf(world, address.document).kind())}] +=
-            withNumbers(recordAt(world, address), [&](const Cell &cell) {
-                const bool isCutOff = cell.column == &reset::chained && followsStranger
-                                      && recordAt(world, address).find(reset::room);
-                return isCutOff ? std::optional(0) : std::nullopt;
-            });
+            (address.document == zone ? commentsAbove(recordAt(world, address)) : QByteArray())
+            + withNumbers(recordAt(world, address), [&](const Cell &cell) {
+                  const bool isCutOff = cell.column == &reset::chained && followsStranger
+                                        && recordAt(world, address).find(reset::room);
+                  return isCutOff ? std::optional(0) : std::nullopt;
+              });
     }
     if (sections.size() == 1
         && folderOf(tryEveryKind(world, QByteArray(sections.first()).replace("\r\n", "\n")).file.kind())
@@ -171,6 +175,14 @@ QByteArray clipTextOf(const World &world, const QList<RecordAddress> &records)
         text += lineEndingNear(lines, 0) + lines;
     }
     return text;
+}
+
+QByteArray commentsAbove(const Record &reset)
+{
+    qsizetype begin = reset.range().begin;
+    while (begin > 0 && reset.bytes()[lineStart(reset.bytes(), begin - 1)] == '*')
+        begin = lineStart(reset.bytes(), begin - 1);
+    return ByteRange{begin, reset.range().begin}.in(reset.bytes()).toByteArray();
 }
 
 Result<QList<ClipSection>> readClipText(const World &world, const QByteArray &text)

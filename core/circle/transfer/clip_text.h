@@ -7,8 +7,9 @@
 namespace wj::circle {
 
 /// With the resets of the rooms, and one load of each mobile or object with its gear. What all these name
-/// follows as spares, for a world that lacks it.
-QByteArray clipTextOf(const World &world, const QList<RecordAddress> &records);
+/// follows as spares, for a world that lacks it. With `zone`, all its resets stand in for those loads.
+QByteArray clipTextOf(const World &world, const QList<RecordAddress> &records, DocumentId zone = -1);
+QByteArray commentsAbove(const Record &reset);
 
 struct ClipSection
 {

@@ -24,6 +24,11 @@ bool startsFamily(const Record &reset)
     return reset.find(reset::room) && (!reset.find(reset::attach) || reset.number(reset::attach) == ToRoom);
 }
 
+QString lineOf(const Record &reset)
+{
+    return toText(reset.heading().in(reset.bytes())).simplified();
+}
+
 /// A limit counts copies across the world, so the new ones would take the old ones' places, or never load.
 QStringList raiseLimits(Draft &draft, const QList<RecordId> &resets)
 {
@@ -60,10 +65,11 @@ QStringList raiseLimits(Draft &draft, const QList<RecordId> &resets)
 class Paster
 {
 public:
-    Paster(const World &world, const QList<ClipSection> &sections, const QString &origin, RecordAddress near)
+    Paster(const World &world, const QList<ClipSection> &sections, const QString &origin, RecordAddress near,
+           const ZoneShift *shift)
         : m_world(world), m_zone(near.document), m_range(rangeAround(world, near.document)),
           m_room(transfer::holderNear(world, near, RecordKind::Mobile)), m_isTyped(origin.isEmpty()),
-          m_isForeign(!origin.isEmpty() && world.find(origin) < 0)
+          m_isForeign(!origin.isEmpty() && world.find(origin) < 0), m_shift(shift)
     {
         QList<Record> resets;
         for (const auto &[file, isSpare] : sections) {
@@ -119,7 +125,8 @@ private:
             return m_places.contains({column.target, reset.vnum(column)});
         };
         return !m_isTyped && reset.find(reset::room) && !isPasted(reset::room)
-               && (m_isForeign || !startsFamily(reset) || isPasted(reset::mob) || isPasted(reset::object));
+               && (m_isForeign || m_shift || !startsFamily(reset) || isPasted(reset::mob)
+                   || isPasted(reset::object));
     }
 
     void takeResets(const QList<Record> &resets)
@@ -130,6 +137,9 @@ private:
                 isLeftOut = isHomeless(reset) && !m_room.isValid();
             if (!isLeftOut)
                 m_resets.append(reset);
+            else if (m_shift)
+                m_notes.append(Tr::tr("This reset is left out, as it acts on no room of the zone: %1")
+                                   .arg(lineOf(reset)));
             else if (reset.letter() == 'M' || reset.letter() == 'O')
                 m_notes.append(
                     Tr::tr("The copy of %1 loads nowhere and holds nothing yet. Paste it into a room to "
@@ -154,6 +164,11 @@ private:
         }
     }
 
+    std::optional<int> shifted(int vnum) const
+    {
+        return m_shift && m_shift->from.contains(vnum) ? std::optional((*m_shift)(vnum)) : std::nullopt;
+    }
+
     Result<void> chooseAllVnums()
     {
         m_vnums.resize(m_records.size(), -1);
@@ -163,14 +178,14 @@ private:
             QList<int> vacant = vacantVnums(m_world, m_range, kind);
             QList<qsizetype> clashing;
             for (qsizetype count = 0; count < m_records.size(); ++count) {
-                const int vnum = m_records[count].vnum();
+                const int vnum = shifted(m_records[count].vnum()).value_or(m_records[count].vnum());
                 if (m_records[count].kind() != kind)
                     continue;
                 // Typed text may well supply the very record that the zone lacks.
                 const bool isAwaited = m_isTyped && vnum > 0 && m_range.contains(vnum)
                                        && m_places[{kind, vnum}] == count
                                        && !catalogOf(m_world).find(kind, vnum).isValid();
-                if (vacant.removeOne(vnum) || isAwaited)
+                if (vacant.removeOne(vnum) || isAwaited || shifted(m_records[count].vnum()))
                     m_vnums[count] = vnum;
                 else
                     clashing.append(count);
@@ -198,15 +213,19 @@ private:
                        : m_lastRoom;
         const bool isKnown = m_spares.contains(key)
                              || (!m_isForeign && catalogOf(m_world).find(key.first, key.second).isValid());
-        if (isKnown || record.kind() == Kind::Reset || !catalogOf(m_world).isWhole())
+        if (isKnown || (record.kind() == Kind::Reset && !m_shift) || !catalogOf(m_world).isWhole())
             return std::nullopt;
         const bool isExit = cell.column == &way::to;
         const QString title =
-            (QString::number(record.vnum()) + u' ' + withoutColour(record.name())).trimmed();
+            record.kind() == Kind::Reset
+                ? lineOf(record)
+                : (QString::number(record.vnum()) + u' ' + withoutColour(record.name())).trimmed();
         m_notes.append((isExit ? Tr::tr("%1: the exit to %2 cannot lead there, and becomes a stub.")
                                : Tr::tr("%1 names %2, which does not come along."))
                            .arg(title, mention(key.first, key.second)));
-        return isExit ? std::optional(-1) : std::nullopt;
+        // In a zone it must not come to mean a stranger. In a list or a script, -1 is not none.
+        const bool isCleared = m_shift && record.kind() != Kind::Shop && record.kind() != Kind::Trigger;
+        return isExit || isCleared ? std::optional(-1) : shifted(key.second);
     }
 
     QList<RecordId> shelveAll(Draft &draft)
@@ -248,15 +267,17 @@ private:
             return draft.apply(refuse(zone.error()));
         QList<Newcomer> lines;
         for (const Record &reset : std::as_const(m_resets)) {
-            lines.append({-1, withNumbers(reset, [&](const Cell &cell) -> std::optional<int> {
-                              // The first would be chained to whatever ends the zone.
-                              if (cell.column == &reset::chained && lines.isEmpty() && startsFamily(reset))
-                                  return 0;
-                              const std::optional<int> vnum = namedBy(reset, cell);
-                              if (cell.column == &reset::room && startsFamily(reset))
-                                  m_lastRoom = vnum.value_or(cell.value);
-                              return vnum;
-                          })});
+            const QByteArray comments = m_shift ? commentsAbove(reset) : QByteArray();
+            lines.append({-1, comments + withNumbers(reset, [&](const Cell &cell) -> std::optional<int> {
+                                  // The first would be chained to whatever ends the zone.
+                                  if (cell.column == &reset::chained && lines.isEmpty()
+                                      && startsFamily(reset))
+                                      return 0;
+                                  const std::optional<int> vnum = namedBy(reset, cell);
+                                  if (cell.column == &reset::room && startsFamily(reset))
+                                      m_lastRoom = vnum.value_or(cell.value);
+                                  return vnum;
+                              })});
         }
         m_notes += raiseLimits(draft, appendResets(draft, *zone, lines));
     }
@@ -288,6 +309,7 @@ private:
     RecordAddress m_room;
     bool m_isTyped;
     bool m_isForeign;
+    const ZoneShift *m_shift;
 
     QList<Record> m_records; ///< those chosen, and then the spares that are needed
     qsizetype m_chosen = 0;
@@ -313,13 +335,14 @@ Result<QByteArray> inEncodingOf(const World &world, const transfer::Clip &clip)
 
 } // namespace
 
-Result<transfer::Plan> pasteRecords(const World &world, const transfer::Clip &clip, RecordAddress near)
+Result<transfer::Plan> pasteRecords(const World &world, const transfer::Clip &clip, RecordAddress near,
+                                    const ZoneShift *shift)
 {
     return inEncodingOf(world, clip)
         .and_then(
             [&](const QByteArray &text) { return readAsMeant(world, {text, clip.origin, clip.legend}); })
         .and_then([&](const QList<ClipSection> &sections) {
-            return Paster(world, sections, clip.origin, near).plan();
+            return Paster(world, sections, clip.origin, near, shift).plan();
         });
 }
 

@@ -1,9 +1,11 @@
 #include "core/circle/transfer/relocation.h"
 
+#include "core/circle/edits/indexes.h"
 #include "core/circle/edits/patches.h"
 #include "core/circle/edits/records.h"
 #include "core/circle/edits/shelving.h"
 #include "core/circle/transfer/reset_moves.h"
+#include "core/circle/world/folders.h"
 #include "core/circle/world/learning.h"
 #include "core/text/lists.h"
 #include "core/world/rooms.h"
@@ -53,7 +55,8 @@ void reshelve(Draft &draft, const QList<Relocation> &moves, const ZoneRange &ran
     for (const Relocation &move : moves) {
         const Record record = recordAt(world, move.from);
         const QByteArray bytes = withNumbers(record, [&](const Cell &cell) -> std::optional<int> {
-            if (cell.column == &room::zoneNumber && move.file != move.from.document)
+            if (cell.column == &room::zoneNumber && move.file != move.from.document
+                && move.vnum != record.vnum())
                 return range.number;
             return cell.column == &column::own ? std::optional(move.vnum) : std::nullopt;
         });
@@ -130,31 +133,9 @@ QStringList notesOnZones(const World &world, const QList<DocumentId> &former, Do
                 .arg(zoneTitle(world, zone))};
 }
 
-/// Where vnums are out of order, which records the server's search misses depends on how many lie before
-/// them.
-QStringList notesOnDisorder(const World &before, const World &after)
-{
-    QStringList notes;
-    for (const Kind kind : {Kind::Trigger, Kind::Room, Kind::Mob, Kind::Object}) {
-        if (catalogOf(after).disorder(kind) == 0)
-            continue;
-        QStringList lost;
-        for (const auto &[vnum, address] : catalogOf(after).loaded(kind)) {
-            if (!catalogOf(after).resolve(kind, vnum).isValid()
-                && catalogOf(before).resolve(kind, vnum).isValid())
-                lost.append(mention(kind, vnum));
-        }
-        if (!lost.isEmpty())
-            notes.append(
-                Tr::tr("Some vnums are out of order already, and after this the server could not find %1. "
-                       "Sort that file, from Problems.")
-                    .arg(someOf(lost)));
-    }
-    return notes;
-}
-
 /// `range` is the zone that they all go to. Without a file, they stay in their own zones.
-Result<transfer::Plan> relocate(const World &world, const QList<Relocation> &all, const ZoneRange &range)
+Result<transfer::Plan> relocate(const World &world, const QList<Relocation> &all, const ZoneRange &range,
+                                const std::function<void(Draft &)> &onceShelved = {})
 {
     QList<Relocation> moves = all;
     moves.removeIf([&](const Relocation &move) {
@@ -166,6 +147,8 @@ Result<transfer::Plan> relocate(const World &world, const QList<Relocation> &all
     Draft draft(world);
     draft.apply(redirectUses(world, moves));
     reshelve(draft, moves, range);
+    if (onceShelved)
+        onceShelved(draft);
     if (draft.isRefused())
         return refuse(draft.result().error());
     QHash<RecordAddress, DocumentId> rooms;
@@ -226,7 +209,73 @@ bool zeroWouldMeanNone(const World &world, const Record &record)
         [](const Use &use) { return vnumIn({.column = use.cell->column, .value = 0}) != 0; });
 }
 
+void restateZone(Draft &draft, const ZoneShift &shift)
+{
+    const World world = draft.world();
+    for (const DocumentId file : zoneAround(world, shift.from.file).files) {
+        Patches patches(world);
+        for (const Cell &cell : fileOf(world, file).reading().cells) {
+            if (file == shift.from.file ? shift.inHeader(cell).has_value() : cell.column == &room::zoneNumber)
+                patches.replace(file, cell.range(),
+                                QByteArray::number(shift.inHeader(cell).value_or(shift.to.number)));
+        }
+        draft.apply(patches.edit() + listAsNumber(world, file, shift.to.number));
+    }
+}
+
 } // namespace
+
+QStringList notesOnDisorder(const World &before, const World &after)
+{
+    QStringList notes;
+    for (const Kind kind : {Kind::Trigger, Kind::Room, Kind::Mob, Kind::Object}) {
+        if (catalogOf(after).disorder(kind) == 0)
+            continue;
+        QStringList lost;
+        for (const auto &[vnum, address] : catalogOf(after).loaded(kind)) {
+            if (!catalogOf(after).resolve(kind, vnum).isValid()
+                && catalogOf(before).resolve(kind, vnum).isValid())
+                lost.append(mention(kind, vnum));
+        }
+        if (!lost.isEmpty())
+            notes.append(
+                Tr::tr("Some vnums are out of order already, and after this the server could not find %1. "
+                       "Sort that file, from Problems.")
+                    .arg(someOf(lost)));
+    }
+    return notes;
+}
+
+Result<transfer::Plan> shiftZone(const World &world, const ZoneShift &shift)
+{
+    QList<Relocation> moves;
+    for (const RecordAddress address : shift.records) {
+        const Record record = recordAt(world, address);
+        const Kind kind = record.kind();
+        const int vnum = record.vnum();
+        const ZoneRange *home = catalogOf(world).zoneOf(vnum);
+        if (const DocumentId found = catalogOf(world).find(kind, vnum).document;
+            found >= 0 && found != address.document)
+            return refuse(
+                Tr::tr("%1 also has %2, so its uses could mean either. Renumber one of the two first.")
+                    .arg(world[found].fileName(), mention(kind, vnum)));
+        if (shift(vnum) == 0 && zeroWouldMeanNone(world, record))
+            return refuse(Tr::tr("The server takes vnum 0 for none in an exit or a key. Choose another."));
+        if (shift.from.contains(vnum))
+            moves.append(relocationOf(world, address, shift(vnum), siblingOf(world, shift.from.file, kind)));
+        else if (home && kind != Kind::Shop) // it would be out of order if it went along with its file
+            moves.append({address, vnum, siblingOf(world, home->file, kind), false});
+    }
+    return relocate(world, moves, {shift.to.number}, [&](Draft &draft) { restateZone(draft, shift); })
+        .transform([&](transfer::Plan plan) {
+            const RecordAddress header{shift.from.file, 0};
+            plan.arrivals.prepend(
+                {world.idOf(header), QString::number(shift.from.number), outlineOf(world, header)});
+            plan.arrivals.first().outline.key = QString::number(shift.to.number);
+            plan.notes += shift.notes;
+            return plan;
+        });
+}
 
 Result<transfer::Plan> moveToZone(const World &world, const QList<RecordAddress> &records, DocumentId zone)
 {
