@@ -3666,6 +3666,10 @@ telnet %1 %2</translation>
         <source>Choose a room of a zone, then Play from Here to walk it as a player. To walk a map, choose Map &gt; Walk the Map.</source>
         <translation>Wählen Sie einen Raum einer Zone und dann „Ab hier spielen“, um ihn als Spieler zu begehen. Für eine Karte wählen Sie Karte &gt; Karte begehen.</translation>
     </message>
+    <message>
+        <source>Immortal</source>
+        <translation>Unsterblicher</translation>
+    </message>
 </context>
 <context>
     <name>wj::ProblemsPanel</name>
@@ -4052,6 +4056,38 @@ telnet %1 %2</translation>
             <numerusform>Worldjar findet %n Problem.</numerusform>
             <numerusform>Worldjar findet %n Probleme.</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Immortal’s transcript</source>
+        <translation>Mitschrift des Unsterblichen</translation>
+    </message>
+    <message>
+        <source>Immortal’s command</source>
+        <translation>Befehl des Unsterblichen</translation>
+    </message>
+    <message>
+        <source>Type an immortal’s command, such as zreset, stat or wizhelp</source>
+        <translation>Befehl eines Unsterblichen eingeben, etwa zreset, stat oder wizhelp</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>Stufe</translation>
+    </message>
+    <message>
+        <source>Restart to play this character.</source>
+        <translation>Starten Sie neu, um diese Figur zu spielen.</translation>
+    </message>
+    <message>
+        <source>So it is only asked to load the world.</source>
+        <translation>Daher soll er die Welt nur laden.</translation>
+    </message>
+    <message>
+        <source>Go to the Line</source>
+        <translation>Zur Zeile gehen</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>Klasse</translation>
     </message>
 </context>
 <context>
@@ -8364,10 +8400,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
 </translation>
     </message>
     <message>
-        <source>These scripts have this number, and are left as they are:</source>
-        <translation>Diese Skripte enthalten diese Zahl und bleiben unverändert:</translation>
-    </message>
-    <message>
         <source>These name it, and will be changed or removed.</source>
         <translation>Diese nennen es und werden geändert oder entfernt.</translation>
     </message>
@@ -8561,10 +8593,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>Vnum</source>
         <translation>Vnum</translation>
-    </message>
-    <message>
-        <source>Its number. Changing it moves the record into order, and changes every use outside scripts.</source>
-        <translation>Seine Nummer. Eine Änderung sortiert den Datensatz ein und gilt für jede Verwendung außerhalb von Skripten.</translation>
     </message>
     <message>
         <source>More on a line</source>
@@ -9369,10 +9397,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>These files have CircleMUD’s names, but most of their rooms are in another format, so Worldjar cannot check them or show them as forms. They can be edited as source.</source>
         <translation>Diese Dateien sind wie bei CircleMUD benannt, aber die meisten ihrer Räume haben ein anderes Format, daher kann Worldjar sie weder prüfen noch als Formulare zeigen. Sie lassen sich als Quelltext bearbeiten.</translation>
-    </message>
-    <message>
-        <source>This block has no “%1”, so the script may stop early or skip its last lines.</source>
-        <translation>Diesem Block fehlt „%1“, daher kann das Skript vorzeitig enden oder seine letzten Zeilen überspringen.</translation>
     </message>
     <message>
         <source>The file starts with a byte-order mark, at which the server stops. Remove the mark.</source>
@@ -10959,10 +10983,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>Says what would happen, and writes nothing.</source>
         <translation>Sagt, was geschehen würde, und schreibt nichts.</translation>
-    </message>
-    <message>
-        <source>A file of the zone that they go to.</source>
-        <translation>Eine Datei der Zielzone.</translation>
     </message>
     <message>
         <source>The room there that takes mobiles and items.</source>
@@ -12989,6 +13009,817 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
         <source>This game has no files of quests, so its server would never load one.</source>
         <translation>Dieses Spiel hat keine Questdateien; sein Server würde nie eine Quest laden.</translation>
     </message>
+    <message>
+        <source>Go to What This Line Names</source>
+        <translation>Zum Ziel dieser Zeile gehen</translation>
+    </message>
+    <message>
+        <source>Start From…</source>
+        <translation>Beginnen mit…</translation>
+    </message>
+    <message>
+        <source>Start a Script</source>
+        <translation>Skript beginnen</translation>
+    </message>
+    <message>
+        <source>Replace the script with…</source>
+        <translation>Skript ersetzen durch…</translation>
+    </message>
+    <message>
+        <source>Edit the Script</source>
+        <translation>Skript bearbeiten</translation>
+    </message>
+    <message>
+        <source>Says in words what names a record, throughout the file&apos;s world.</source>
+        <translation>Sagt in Worten, was in der Welt der Datei einen Datensatz nennt.</translation>
+    </message>
+    <message>
+        <source>Either name some records, or take the whole zone, as in --zone 40.</source>
+        <translation>Nennen Sie entweder Datensätze, oder nehmen Sie die ganze Zone, etwa mit --zone 40.</translation>
+    </message>
+    <message>
+        <source>Gives the whole zone this number.</source>
+        <translation>Gibt der ganzen Zone diese Nummer.</translation>
+    </message>
+    <message>
+        <source>A file of the zone that they go to, or with --zone a world.</source>
+        <translation>Eine Datei der Zielzone, oder mit --zone eine Welt.</translation>
+    </message>
+    <message>
+        <source>Make %1 zone %2?</source>
+        <translation>%1 zu Zone %2 machen?</translation>
+    </message>
+    <message>
+        <source>Renumber Zone</source>
+        <translation>Zone umnummerieren</translation>
+    </message>
+    <message>
+        <source>Each record keeps its place in the range. Its uses and its files follow.</source>
+        <translation>Jeder Datensatz behält seinen Platz im Bereich. Seine Verwendungen und Dateien folgen.</translation>
+    </message>
+    <message>
+        <source>&amp;Renumber</source>
+        <translation>&amp;Umnummerieren</translation>
+    </message>
+    <message>
+        <source>Export Zone</source>
+        <translation>Zone exportieren</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>&amp;Nach</translation>
+    </message>
+    <message>
+        <source>That is this world. To copy a zone within it, use Import Zone.</source>
+        <translation>Das ist diese Welt. Um darin eine Zone zu kopieren, nehmen Sie „Zone importieren“.</translation>
+    </message>
+    <message>
+        <source>Choose another world or an empty folder. It is saved at once, with no undo.</source>
+        <translation>Wählen Sie eine andere Welt oder einen leeren Ordner. Es wird sofort gespeichert, ohne Rückgängig.</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>&amp;Exportieren</translation>
+    </message>
+    <message>
+        <source>Import Zone</source>
+        <translation>Zone importieren</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>&amp;Von</translation>
+    </message>
+    <message>
+        <source>Zone file</source>
+        <translation>Zonendatei</translation>
+    </message>
+    <message>
+        <source>Choose any file of the zone, in its own world. That world is only read.</source>
+        <translation>Wählen Sie eine Datei der Zone in ihrer eigenen Welt. Jene Welt wird nur gelesen.</translation>
+    </message>
+    <message>
+        <source>These lines of scripts are left as they are. Look at them afterwards:</source>
+        <translation>Diese Skriptzeilen bleiben, wie sie sind. Sehen Sie sie sich danach an:</translation>
+    </message>
+    <message>
+        <source>One side moved cells to this level, and the other erased them or moved them elsewhere.</source>
+        <translation>Eine Seite hat Zellen auf diese Ebene verschoben, die andere hat sie gelöscht oder anderswohin verschoben.</translation>
+    </message>
+    <message>
+        <source>After the other side’s changes, %1 cannot take %2.</source>
+        <translation>Nach den Änderungen der anderen Seite kann %1 %2 nicht aufnehmen.</translation>
+    </message>
+    <message>
+        <source>It stays where it was.</source>
+        <translation>Es bleibt, wo es war.</translation>
+    </message>
+    <message>
+        <source>Zone number</source>
+        <translation>Zonennummer</translation>
+    </message>
+    <message>
+        <source>%1 keeps its old number, for the other side’s sake. %2</source>
+        <translation>%1 behält der anderen Seite zuliebe die alte Nummer. %2</translation>
+    </message>
+    <message>
+        <source>Both changed this, and the changes together would be misread.</source>
+        <translation>Beide haben dies geändert, und zusammen würden die Änderungen falsch gelesen.</translation>
+    </message>
+    <message>
+        <source>It is not known which affects this game reads these letters as. Under Zone &gt; Dialect, learn from a source that has its db.c.</source>
+        <translation>Es ist nicht bekannt, als welche Effekte dieses Spiel diese Buchstaben liest. Lernen Sie unter Zone &gt; Dialekt aus einem Quelltext mit seiner db.c.</translation>
+    </message>
+    <message>
+        <source>With no name, this crashes tbaMUD as soon as it is mentioned. Give it one.</source>
+        <translation>Ohne Namen bringt dies tbaMUD zum Absturz, sobald es erwähnt wird. Geben Sie ihm einen.</translation>
+    </message>
+    <message>
+        <source>With no sentence for a room, this crashes tbaMUD when it is seen on the floor. To hide it there, write a full stop.</source>
+        <translation>Ohne Satz für den Raum bringt dies tbaMUD zum Absturz, wenn es am Boden gesehen wird. Um es dort zu verbergen, schreiben Sie einen Punkt.</translation>
+    </message>
+    <message>
+        <source>With no keywords, this crashes tbaMUD when a player looks at something. Give it one.</source>
+        <translation>Ohne Stichwörter bringt dies tbaMUD zum Absturz, wenn ein Spieler etwas ansieht. Geben Sie ihm eines.</translation>
+    </message>
+    <message>
+        <source>Without this message, tbaMUD crashes on newer systems when the keeper needs it.</source>
+        <translation>Ohne diese Meldung stürzt tbaMUD auf neueren Systemen ab, wenn der Händler sie braucht.</translation>
+    </message>
+    <message>
+        <source>With no description, this room crashes tbaMUD for whoever has the automap on.</source>
+        <translation>Ohne Beschreibung bringt dieser Raum tbaMUD zum Absturz, wenn jemand die Automap eingeschaltet hat.</translation>
+    </message>
+    <message>
+        <source>Its number. Changing it moves the record into order, and changes every use.</source>
+        <translation>Seine Nummer. Eine Änderung reiht den Datensatz neu ein und ändert jede Verwendung.</translation>
+    </message>
+    <message>
+        <source>Mage</source>
+        <translation>Magier</translation>
+    </message>
+    <message>
+        <source>Cleric</source>
+        <translation>Kleriker</translation>
+    </message>
+    <message>
+        <source>Thief</source>
+        <translation>Dieb</translation>
+    </message>
+    <message>
+        <source>Warrior</source>
+        <translation>Krieger</translation>
+    </message>
+    <message>
+        <source>The server needs the folder %1 of a game’s lib, and there is none beside the world or the server.</source>
+        <translation>Der Server braucht den Ordner %1 aus dem lib eines Spiels, und weder neben der Welt noch neben dem Server gibt es einen.</translation>
+    </message>
+    <message>
+        <source>The server cannot find the selected room, so you arrive at the start. See Problems.</source>
+        <translation>Der Server findet den gewählten Raum nicht, daher kommen Sie am Start an. Siehe Probleme.</translation>
+    </message>
+    <message>
+        <source>This server wants a port of its own, which other computers might reach.</source>
+        <translation>Dieser Server will einen eigenen Port, den andere Rechner erreichen könnten.</translation>
+    </message>
+    <message>
+        <source>This game’s source takes so high a vnum for the end of the file, so this record and those below never load. Renumber it.</source>
+        <translation>Der Quelltext dieses Spiels hält eine so hohe Vnum für das Dateiende, daher werden dieser Datensatz und die folgenden nie geladen. Nummerieren Sie ihn um.</translation>
+    </message>
+    <message>
+        <source>Add an empty line</source>
+        <translation>Leere Zeile hinzufügen</translation>
+    </message>
+    <message>
+        <source>%1 is empty, so players get nothing, or read “(null)”. Fill it in.</source>
+        <translation>%1 ist leer, daher erhalten Spieler nichts oder lesen „(null)“. Füllen Sie es aus.</translation>
+    </message>
+    <message>
+        <source>tbaMUD’s own code makes %1 %2.</source>
+        <translation>Der Code von tbaMUD macht %1 zu: %2.</translation>
+    </message>
+    <message>
+        <source>The server exits at the first command beside it, as it lacks some of the other boards. Renumber it.</source>
+        <translation>Der Server beendet sich beim ersten Befehl daneben, da ihm einige der anderen Bretter fehlen. Nummerieren Sie es um.</translation>
+    </message>
+    <message>
+        <source>It crashes at “list”, as no room for the pets follows. Renumber it.</source>
+        <translation>Er stürzt bei „list“ ab, da kein Raum für die Tiere folgt. Nummerieren Sie ihn um.</translation>
+    </message>
+    <message>
+        <source>If that is not meant, renumber it.</source>
+        <translation>Falls das nicht gewollt ist, nummerieren Sie es um.</translation>
+    </message>
+    <message>
+        <source>Contents below zero crash tbaMUD at “look in”. For an endless supply, make the capacity -1.</source>
+        <translation>Ein Inhalt unter null bringt tbaMUD bei „look in“ zum Absturz. Für einen endlosen Vorrat setzen Sie das Fassungsvermögen auf -1.</translation>
+    </message>
+    <message>
+        <source>tbaMUD takes this liquid’s name from stray memory, and may crash.</source>
+        <translation>tbaMUD nimmt den Namen dieser Flüssigkeit aus fremdem Speicher und kann abstürzen.</translation>
+    </message>
+    <message>
+        <source>A drink’s weight includes its contents, so the server raises this to %1.</source>
+        <translation>Das Gewicht eines Getränks schließt den Inhalt ein, daher erhöht der Server es auf %1.</translation>
+    </message>
+    <message>
+        <source>tbaMUD has no words for this attack, and crashes at a blow. Choose another.</source>
+        <translation>tbaMUD hat keine Worte für diesen Angriff und stürzt bei einem Schlag ab. Wählen Sie einen anderen.</translation>
+    </message>
+    <message>
+        <source>These dice roll no damage, so this weapon is worse than bare hands.</source>
+        <translation>Diese Würfel machen keinen Schaden, daher ist diese Waffe schlechter als bloße Hände.</translation>
+    </message>
+    <message>
+        <source>This spell makes %1, which the world lacks, so it fails.</source>
+        <translation>Dieser Zauber erschafft %1, was der Welt fehlt, daher schlägt er fehl.</translation>
+    </message>
+    <message>
+        <source>This mobile loads dead. Choose another position.</source>
+        <translation>Diese Kreatur wird tot geladen. Wählen Sie eine andere Haltung.</translation>
+    </message>
+    <message>
+        <source>tbaMUD takes the words for this position from stray memory, and may crash.</source>
+        <translation>tbaMUD nimmt die Worte für diese Haltung aus fremdem Speicher und kann abstürzen.</translation>
+    </message>
+    <message>
+        <source>This mobile can load with no hit points. tbaMUD then crashes, unless a player’s first blow kills it.</source>
+        <translation>Diese Kreatur kann ohne Trefferpunkte geladen werden. tbaMUD stürzt dann ab, sofern nicht der erste Schlag eines Spielers sie tötet.</translation>
+    </message>
+    <message>
+        <source>In an old line, tbaMUD reads a number of affects one bit lower than CircleMUD did, so sanctuary becomes waterwalk. Write them as letters.</source>
+        <translation>In einer alten Zeile liest tbaMUD eine Zahl von Effekten ein Bit niedriger als CircleMUD, sodass sanctuary zu waterwalk wird. Schreiben Sie sie als Buchstaben.</translation>
+    </message>
+    <message>
+        <source>From an old line, tbaMUD drops charm, poison and sleep, and an aggressive mobile’s choice of victims.</source>
+        <translation>Aus einer alten Zeile verwirft tbaMUD charm, poison und sleep sowie die Opferwahl einer aggressiven Kreatur.</translation>
+    </message>
+    <message>
+        <source>With this last vnum the zone’s first reset never ends, so tbaMUD hangs as it starts. The highest is %1.</source>
+        <translation>Mit dieser letzten Vnum endet der erste Reset der Zone nie, daher hängt tbaMUD beim Start. Die höchste ist %1.</translation>
+    </message>
+    <message>
+        <source>The server drops these flags. It needs all four words of them and both levels, as in “a 0 0 0 -1 -1”.</source>
+        <translation>Der Server verwirft diese Flags. Er braucht alle vier Wörter davon und beide Stufen, etwa „a 0 0 0 -1 -1“.</translation>
+    </message>
+    <message>
+        <source>No player’s level lies between the lowest and the highest, so nobody can join.</source>
+        <translation>Keine Spielerstufe liegt zwischen der niedrigsten und der höchsten, daher kann niemand teilnehmen.</translation>
+    </message>
+    <message>
+        <source>Players start here, and it kills whoever walks back in. Clear the flag “death”.</source>
+        <translation>Spieler starten hier, und wer zurückkehrt, stirbt. Entfernen Sie das Flag „death“.</translation>
+    </message>
+    <message>
+        <source>Players start in this zone, and cannot walk in it. Clear the flag “closed”.</source>
+        <translation>Spieler starten in dieser Zone und können darin nicht gehen. Entfernen Sie das Flag „closed“.</translation>
+    </message>
+    <message>
+        <source>tbaMUD crashes when a player asks for this quest’s details.</source>
+        <translation>tbaMUD stürzt ab, wenn ein Spieler nach den Einzelheiten dieser Quest fragt.</translation>
+    </message>
+    <message numerus="yes">
+        <source>The commands above fill the limit of %1, so from here on %n load(s) of this never run. Raise the limit.</source>
+        <translation>
+            <numerusform>Die Befehle darüber schöpfen das Limit von %1 aus, daher läuft ab hier %n Ladebefehl dafür nie. Erhöhen Sie das Limit.</numerusform>
+            <numerusform>Die Befehle darüber schöpfen das Limit von %1 aus, daher laufen ab hier %n Ladebefehle dafür nie. Erhöhen Sie das Limit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The server takes the new object for its own container, and leaves it nowhere.</source>
+        <translation>Der Server hält das neue Objekt für seinen eigenen Behälter und lässt es im Nirgendwo.</translation>
+    </message>
+    <message>
+        <source>%1 is no container, so nobody can take this out.</source>
+        <translation>%1 ist kein Behälter, daher kann niemand dies herausnehmen.</translation>
+    </message>
+    <message>
+        <source>%1 is barred to this mobile’s alignment, so it only carries it.</source>
+        <translation>%1 ist der Gesinnung dieser Kreatur verwehrt, daher trägt sie es nur bei sich.</translation>
+    </message>
+    <message>
+        <source>This does nothing here. Move it up, to just after the command that loads its mobile or object.</source>
+        <translation>Dies bewirkt hier nichts. Verschieben Sie es direkt hinter den Befehl, der seine Kreatur oder sein Objekt lädt.</translation>
+    </message>
+    <message>
+        <source>The room gains another copy of this trigger at each reset. Name it in the room’s own triggers instead.</source>
+        <translation>Der Raum erhält bei jedem Reset eine weitere Kopie dieses Triggers. Nennen Sie ihn stattdessen in den Triggern des Raums.</translation>
+    </message>
+    <message>
+        <source>Only what has a trigger can hold a variable, so the server logs an error.</source>
+        <translation>Nur was einen Trigger hat, kann eine Variable halten, daher protokolliert der Server einen Fehler.</translation>
+    </message>
+    <message>
+        <source>A zero byte follows the closing $. The server never reads it, but Worldjar cannot check or edit the file until it is removed.</source>
+        <translation>Auf das abschließende $ folgt ein Nullbyte. Der Server liest es nie, aber Worldjar kann die Datei erst prüfen oder bearbeiten, wenn es entfernt ist.</translation>
+    </message>
+    <message>
+        <source>Remove all after the $</source>
+        <translation>Alles nach dem $ entfernen</translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, %n file(s) are in no index.</source>
+        <translation>
+            <numerusform>Insgesamt steht %n Datei in keinem Index.</numerusform>
+            <numerusform>Insgesamt stehen %n Dateien in keinem Index.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, %n vnum(s) are like it, so the game may make or find those in its own way.</source>
+        <translation>
+            <numerusform>Insgesamt ist %n Vnum so, daher erzeugt oder findet das Spiel sie vielleicht auf eigene Weise.</numerusform>
+            <numerusform>Insgesamt sind %n Vnums so, daher erzeugt oder findet das Spiel sie vielleicht auf eigene Weise.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With no | or &amp; between these keywords, the keeper buys nothing of this type.</source>
+        <translation>Ohne | oder &amp; zwischen diesen Stichwörtern kauft der Händler nichts von diesem Typ.</translation>
+    </message>
+    <message>
+        <source>The keeper tells this to whoever its first word names, so the player gets no answer. Start it with %s.</source>
+        <translation>Der Händler sagt dies dem, den das erste Wort nennt, daher erhält der Spieler keine Antwort. Beginnen Sie mit %s.</translation>
+    </message>
+    <message>
+        <source>Hours do not run past midnight, so the shop never opens then. For the night, open at 0 and again in the evening.</source>
+        <translation>Die Zeiten reichen nicht über Mitternacht, daher öffnet das Geschäft dann nie. Für die Nacht öffnen Sie um 0 und erneut am Abend.</translation>
+    </message>
+    <message>
+        <source>This mobile keeps shop %1 already, and the server runs only that.</source>
+        <translation>Diese Kreatur führt schon Geschäft %1, und der Server betreibt nur jenes.</translation>
+    </message>
+    <message>
+        <source>The keeper stays in none of the shop’s rooms, so nothing is sold.</source>
+        <translation>Der Händler hält sich in keinem Raum des Geschäfts auf, daher wird nichts verkauft.</translation>
+    </message>
+    <message>
+        <source>%1 costs nothing, so the keeper does not offer it.</source>
+        <translation>%1 kostet nichts, daher bietet der Händler es nicht an.</translation>
+    </message>
+    <message>
+        <source>Shop %1 pays more for %2 than this one asks, so players can resell it for ever.</source>
+        <translation>Geschäft %1 zahlt für %2 mehr, als dieses verlangt, daher können Spieler es endlos weiterverkaufen.</translation>
+    </message>
+    <message>
+        <source>The server stops reading at the comma, and takes this for %1. Write a point.</source>
+        <translation>Der Server hört beim Komma auf zu lesen und hält dies für %1. Schreiben Sie einen Punkt.</translation>
+    </message>
+    <message>
+        <source>Below zero, the gold goes the wrong way.</source>
+        <translation>Unter null fließt das Gold in die falsche Richtung.</translation>
+    </message>
+    <message>
+        <source>No reset gives the keeper %1, so it is not for sale.</source>
+        <translation>Kein Reset gibt dem Händler %1, daher ist es nicht zu kaufen.</translation>
+    </message>
+    <message>
+        <source>Give the keeper its goods</source>
+        <translation>Dem Händler seine Waren geben</translation>
+    </message>
+    <message>
+        <source>This room’s lines are out of order. The game’s loader skips what it does not expect, so part of the room may be lost. Compare it with its neighbours.</source>
+        <translation>Die Zeilen dieses Raums sind durcheinander. Der Lader des Spiels überspringt, was er nicht erwartet, daher kann ein Teil des Raums verloren gehen. Vergleichen Sie ihn mit seinen Nachbarn.</translation>
+    </message>
+    <message>
+        <source>Nothing has this trigger.</source>
+        <translation>Nichts hat diesen Trigger.</translation>
+    </message>
+    <message>
+        <source>Attached to %1.</source>
+        <translation>Angehängt an %1.</translation>
+    </message>
+    <message>
+        <source>Runs on an event of this game’s own.</source>
+        <translation>Läuft bei einem eigenen Ereignis dieses Spiels.</translation>
+    </message>
+    <message>
+        <source>This block has no “%1”, so some lines may not run.</source>
+        <translation>Dieser Block hat kein „%1“, daher laufen manche Zeilen vielleicht nicht.</translation>
+    </message>
+    <message>
+        <source>No “switch” is open here, so the lines below always run.</source>
+        <translation>Hier ist kein „switch“ offen, daher laufen die folgenden Zeilen immer.</translation>
+    </message>
+    <message>
+        <source>A variable in a case never matches. Use “if”.</source>
+        <translation>Eine Variable in einem case passt nie. Nehmen Sie „if“.</translation>
+    </message>
+    <message>
+        <source>Running on into “default” is an error. Put “break” first.</source>
+        <translation>In „default“ weiterzulaufen ist ein Fehler. Setzen Sie „break“ davor.</translation>
+    </message>
+    <message>
+        <source>A later block takes the “done” that this needs, which can crash the server.</source>
+        <translation>Ein späterer Block nimmt das „done“, das dieser braucht, was den Server abstürzen lassen kann.</translation>
+    </message>
+    <message>
+        <source>The bracket needs a space before it.</source>
+        <translation>Vor der Klammer fehlt ein Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>“%1” is a plain “else”, and its condition is ignored.</source>
+        <translation>„%1“ ist ein einfaches „else“, und seine Bedingung wird ignoriert.</translation>
+    </message>
+    <message>
+        <source>The server ignores what follows “else” on its line.</source>
+        <translation>Der Server ignoriert, was in der Zeile auf „else“ folgt.</translation>
+    </message>
+    <message>
+        <source>No “if” is open here, so the server logs this line as an error.</source>
+        <translation>Hier ist kein „if“ offen, daher protokolliert der Server diese Zeile als Fehler.</translation>
+    </message>
+    <message>
+        <source>Only * starts a comment.</source>
+        <translation>Nur * beginnt einen Kommentar.</translation>
+    </message>
+    <message>
+        <source>Plain “%1” is no command.</source>
+        <translation>Ein bloßes „%1“ ist kein Befehl.</translation>
+    </message>
+    <message>
+        <source>Each line starts with a command, and this owner has no “%1”.</source>
+        <translation>Jede Zeile beginnt mit einem Befehl, und dieser Besitzer hat kein „%1“.</translation>
+    </message>
+    <message>
+        <source>After “force” or a mobile’s “at”, only players’ commands work.</source>
+        <translation>Nach „force“ oder dem „at“ einer Kreatur wirken nur Befehle von Spielern.</translation>
+    </message>
+    <message>
+        <source>“%1” is for another kind of owner.</source>
+        <translation>„%1“ ist für eine andere Art von Besitzer.</translation>
+    </message>
+    <message>
+        <source>This game’s source has no “%1”.</source>
+        <translation>Der Quelltext dieses Spiels hat kein „%1“.</translation>
+    </message>
+    <message>
+        <source>A spell’s name must be in single quotes.</source>
+        <translation>Der Name eines Zaubers muss in einfachen Anführungszeichen stehen.</translation>
+    </message>
+    <message>
+        <source>A script cannot cast “%1”.</source>
+        <translation>Ein Skript kann „%1“ nicht wirken.</translation>
+    </message>
+    <message>
+        <source>This spell needs a target, such as %actor%.</source>
+        <translation>Dieser Zauber braucht ein Ziel, etwa %actor%.</translation>
+    </message>
+    <message>
+        <source>Here $ starts a code, and this one is logged as an error.</source>
+        <translation>Hier beginnt $ einen Code, und dieser wird als Fehler protokolliert.</translation>
+    </message>
+    <message>
+        <source>Each of ~ | ^ &amp; * ` is shown as “it” or “someone”.</source>
+        <translation>Jedes von ~ | ^ &amp; * ` wird als „it“ oder „someone“ gezeigt.</translation>
+    </message>
+    <message>
+        <source>A percent sign in the log can crash the server.</source>
+        <translation>Ein Prozentzeichen im Protokoll kann den Server abstürzen lassen.</translation>
+    </message>
+    <message>
+        <source>A player who types % crashes the server here.</source>
+        <translation>Ein Spieler, der % tippt, bringt den Server hier zum Absturz.</translation>
+    </message>
+    <message>
+        <source>This needs an id, or it is logged as an error.</source>
+        <translation>Dies braucht eine Id, sonst wird es als Fehler protokolliert.</translation>
+    </message>
+    <message>
+        <source>“%1” does not work here. The server needs %2.</source>
+        <translation>„%1“ geht hier nicht. Der Server braucht %2.</translation>
+    </message>
+    <message>
+        <source>This needs more: %1</source>
+        <translation>Hier fehlt noch etwas: %1</translation>
+    </message>
+    <message>
+        <source>Only the first number counts. Use “eval” first.</source>
+        <translation>Nur die erste Zahl zählt. Nehmen Sie zuerst „eval“.</translation>
+    </message>
+    <message>
+        <source>No mobile loads if anything follows its vnum, even a space.</source>
+        <translation>Keine Kreatur wird geladen, wenn auf ihre Vnum etwas folgt, selbst ein Leerzeichen.</translation>
+    </message>
+    <message>
+        <source>The server cannot find %1.</source>
+        <translation>Der Server findet %1 nicht.</translation>
+    </message>
+    <message>
+        <source>“%1” is only text to the server, so this does not test what it seems to.</source>
+        <translation>„%1“ ist für den Server nur Text, daher prüft dies nicht, was es zu prüfen scheint.</translation>
+    </message>
+    <message>
+        <source>“%1” alone is no test. Repeat the comparison.</source>
+        <translation>„%1“ allein ist keine Prüfung. Wiederholen Sie den Vergleich.</translation>
+    </message>
+    <message>
+        <source>“%1” is an operator, and turns this text into a number.</source>
+        <translation>„%1“ ist ein Operator und macht aus diesem Text eine Zahl.</translation>
+    </message>
+    <message>
+        <source>The server works from the right: 10 - 3 - 2 is 9.</source>
+        <translation>Der Server rechnet von rechts: 10 - 3 - 2 ist 9.</translation>
+    </message>
+    <message>
+        <source>Without percent signs, “%1” is only text.</source>
+        <translation>Ohne Prozentzeichen ist „%1“ nur Text.</translation>
+    </message>
+    <message>
+        <source>The = becomes part of the value.</source>
+        <translation>Das = wird Teil des Werts.</translation>
+    </message>
+    <message>
+        <source>“set” keeps a sum as text. Use “eval”.</source>
+        <translation>„set“ behält eine Rechnung als Text. Nehmen Sie „eval“.</translation>
+    </message>
+    <message>
+        <source>These brackets do not pair up.</source>
+        <translation>Diese Klammern passen nicht zusammen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n script(s) do this, so it may be right here.</source>
+        <translation>
+            <numerusform>%n Skript tut dies, daher kann es hier richtig sein.</numerusform>
+            <numerusform>%n Skripte tun dies, daher kann es hier richtig sein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With this number, the trigger never runs on “%1”.</source>
+        <translation>Mit dieser Zahl läuft der Trigger bei „%1“ nie.</translation>
+    </message>
+    <message>
+        <source>This event needs an argument, or it only logs an error.</source>
+        <translation>Dieses Ereignis braucht ein Argument, sonst protokolliert es nur einen Fehler.</translation>
+    </message>
+    <message>
+        <source>On a mobile, * matches only if the number is not 0.</source>
+        <translation>Bei einer Kreatur passt * nur, wenn die Zahl nicht 0 ist.</translation>
+    </message>
+    <message>
+        <source>Without “return 0”, this takes every command, even quit.</source>
+        <translation>Ohne „return 0“ fängt dies jeden Befehl ab, sogar quit.</translation>
+    </message>
+    <message>
+        <source>Purging this exit disables its door’s reset, with an error in the log.</source>
+        <translation>Das Entfernen dieses Ausgangs schaltet den Reset seiner Tür ab, mit einem Fehler im Protokoll.</translation>
+    </message>
+    <message>
+        <source>This makes an exit to the world’s first room. Give it a “room” too.</source>
+        <translation>Dies erzeugt einen Ausgang zum ersten Raum der Welt. Geben Sie ihm auch ein „room“.</translation>
+    </message>
+    <message>
+        <source>A quest has taken this object already, so the purge logs an error.</source>
+        <translation>Eine Quest hat dieses Objekt schon genommen, daher protokolliert das Entfernen einen Fehler.</translation>
+    </message>
+    <message>
+        <source>The server uses the object after this, and may crash. Put “wait 1” first.</source>
+        <translation>Der Server verwendet das Objekt danach noch und kann abstürzen. Setzen Sie „wait 1“ davor.</translation>
+    </message>
+    <message>
+        <source>The mobile is gone by the end of this wait, so the rest never runs.</source>
+        <translation>Die Kreatur ist am Ende dieses Wartens fort, daher läuft der Rest nie.</translation>
+    </message>
+    <message>
+        <source>After a wait it is too late to call anything off. Put this first.</source>
+        <translation>Nach einem Warten ist es zu spät, etwas abzubrechen. Setzen Sie dies davor.</translation>
+    </message>
+    <message>
+        <source>Each copy that this loads runs the trigger again, and loads another.</source>
+        <translation>Jede Kopie, die dies lädt, löst den Trigger erneut aus und lädt eine weitere.</translation>
+    </message>
+    <message>
+        <source>Going on after this crashes the server. Use %purge% %self%.</source>
+        <translation>Danach weiterzumachen bringt den Server zum Absturz. Nehmen Sie %purge% %self%.</translation>
+    </message>
+    <message>
+        <source>This takes away what the server is still using, and can crash it. Put “wait 1” first.</source>
+        <translation>Dies nimmt weg, was der Server noch verwendet, und kann ihn abstürzen lassen. Setzen Sie „wait 1“ davor.</translation>
+    </message>
+    <message>
+        <source>An object moves only itself. Sent to no room, it can crash the server.</source>
+        <translation>Ein Objekt bewegt nur sich selbst. In keinen Raum geschickt, kann es den Server abstürzen lassen.</translation>
+    </message>
+    <message>
+        <source>In the world’s last room, nothing runs after a wait. Add a room after it.</source>
+        <translation>Im letzten Raum der Welt läuft nach einem Warten nichts mehr. Fügen Sie danach einen Raum hinzu.</translation>
+    </message>
+    <message>
+        <source>This frees the running trigger, which may crash the server. Put it last.</source>
+        <translation>Dies gibt den laufenden Trigger frei, was den Server abstürzen lassen kann. Setzen Sie es ans Ende.</translation>
+    </message>
+    <message>
+        <source>This also finds one elsewhere, or carried. Use %self.contents(VNUM)%.</source>
+        <translation>Dies findet auch eines, das anderswo ist oder getragen wird. Nehmen Sie %self.contents(VNUM)%.</translation>
+    </message>
+    <message>
+        <source>This trigger has no event, so it never runs.</source>
+        <translation>Dieser Trigger hat kein Ereignis, daher läuft er nie.</translation>
+    </message>
+    <message>
+        <source>Nothing ends this loop, which fails after 100 rounds.</source>
+        <translation>Nichts beendet diese Schleife, die nach 100 Runden scheitert.</translation>
+    </message>
+    <message>
+        <source>This % swallows the text after it. A percent sign is %%.</source>
+        <translation>Dieses % verschluckt den Text danach. Ein Prozentzeichen ist %%.</translation>
+    </message>
+    <message>
+        <source>No event of this trigger sets “%1”, so it is empty.</source>
+        <translation>Kein Ereignis dieses Triggers setzt „%1“, daher ist es leer.</translation>
+    </message>
+    <message>
+        <source>Nothing sets the variable “%1”, so it is empty.</source>
+        <translation>Nichts setzt die Variable „%1“, daher ist sie leer.</translation>
+    </message>
+    <message>
+        <source>This variable has no closing %.</source>
+        <translation>Diese Variable hat kein schließendes %.</translation>
+    </message>
+    <message>
+        <source>The world’s first room needs a trigger to keep these variables.</source>
+        <translation>Der erste Raum der Welt braucht einen Trigger, um diese Variablen zu halten.</translation>
+    </message>
+    <message>
+        <source>This crashes the server. Use the variable’s name as the field.</source>
+        <translation>Dies bringt den Server zum Absturz. Nehmen Sie den Namen der Variablen als Feld.</translation>
+    </message>
+    <message>
+        <source>Only players have “%1”.</source>
+        <translation>Nur Spieler haben „%1“.</translation>
+    </message>
+    <message>
+        <source>This has no field “%1”, and no script stores one, so it is empty.</source>
+        <translation>Dies hat kein Feld „%1“, und kein Skript speichert eines, daher ist es leer.</translation>
+    </message>
+    <message>
+        <source>“%1” also gets the argument before it. Use a line for each.</source>
+        <translation>„%1“ erhält auch das Argument davor. Nehmen Sie für jedes eine eigene Zeile.</translation>
+    </message>
+    <message>
+        <source>This reset is left out, as it acts on no room of the zone: %1</source>
+        <translation>Dieser Reset wird weggelassen, da er auf keinen Raum der Zone wirkt: %1</translation>
+    </message>
+    <message>
+        <source>%1 also has %2, so its uses could mean either. Renumber one of the two first.</source>
+        <translation>%1 hat ebenfalls %2, daher könnten die Verwendungen beides meinen. Nummerieren Sie zuerst eines davon um.</translation>
+    </message>
+    <message>
+        <source>This zone’s number can be from %1 to %2.</source>
+        <translation>Die Nummer dieser Zone kann von %1 bis %2 reichen.</translation>
+    </message>
+    <message>
+        <source>the vnums %1 to %2</source>
+        <translation>die Vnums %1 bis %2</translation>
+    </message>
+    <message>
+        <source>The zone would take %1, but %2 is in the way. Choose another number.</source>
+        <translation>Die Zone bräuchte %1, aber %2 ist im Weg. Wählen Sie eine andere Nummer.</translation>
+    </message>
+    <message>
+        <source>These name some of %1 already, and will mean what arrives: %2.</source>
+        <translation>Diese nennen schon etwas von %1 und werden das Ankommende meinen: %2.</translation>
+    </message>
+    <message>
+        <source>That world writes its zones another way. Choose a world of the same game.</source>
+        <translation>Jene Welt schreibt ihre Zonen anders. Wählen Sie eine Welt desselben Spiels.</translation>
+    </message>
+    <message>
+        <source>Its lines are rewritten as the game there reads them.</source>
+        <translation>Die Zeilen werden so umgeschrieben, wie das Spiel dort sie liest.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reset(s) come with it.</source>
+        <translation>
+            <numerusform>%n Reset kommt mit.</numerusform>
+            <numerusform>%n Resets kommen mit.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>nichts</translation>
+    </message>
+    <message>
+        <source>loads in %1</source>
+        <translation>wird geladen in %1</translation>
+    </message>
+    <message>
+        <source>carried by %1</source>
+        <translation>getragen von %1</translation>
+    </message>
+    <message>
+        <source>inside %1</source>
+        <translation>in %1</translation>
+    </message>
+    <message>
+        <source>wielded by %1</source>
+        <translation>geführt von %1</translation>
+    </message>
+    <message>
+        <source>worn by %1</source>
+        <translation>angelegt von %1</translation>
+    </message>
+    <message>
+        <source>attached to %1</source>
+        <translation>angehängt an %1</translation>
+    </message>
+    <message>
+        <source>at each reset: %1</source>
+        <translation>bei jedem Reset: %1</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1, in %2</translation>
+    </message>
+    <message>
+        <source>perhaps meant by the trigger %1: %2</source>
+        <translation>vielleicht gemeint vom Trigger %1: %2</translation>
+    </message>
+    <message>
+        <source>named by the trigger %1: %2</source>
+        <translation>genannt vom Trigger %1: %2</translation>
+    </message>
+    <message>
+        <source>reached by going %1 from %2</source>
+        <translation>erreichbar nach %1 von %2 aus</translation>
+    </message>
+    <message>
+        <source>unlocks the door %1 of %2</source>
+        <translation>öffnet die Tür nach %1 in %2</translation>
+    </message>
+    <message>
+        <source>sold in %1</source>
+        <translation>verkauft in %1</translation>
+    </message>
+    <message>
+        <source>houses %1</source>
+        <translation>beherbergt %1</translation>
+    </message>
+    <message>
+        <source>needed for %1</source>
+        <translation>nötig für %1</translation>
+    </message>
+    <message>
+        <source>takes the object of %1</source>
+        <translation>nimmt das Objekt von %1 entgegen</translation>
+    </message>
+    <message>
+        <source>the %1 of %2</source>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>This game’s source takes so high a vnum for the end of the file. Choose one below %1.</source>
+        <translation>Der Quelltext dieses Spiels hält eine so hohe Vnum für das Dateiende. Wählen Sie eine unter %1.</translation>
+    </message>
+    <message>
+        <source>a bulletin board</source>
+        <translation>ein Schwarzes Brett</translation>
+    </message>
+    <message>
+        <source>a bank</source>
+        <translation>eine Bank</translation>
+    </message>
+    <message>
+        <source>a pet shop</source>
+        <translation>eine Tierhandlung</translation>
+    </message>
+    <message>
+        <source>a guildmaster</source>
+        <translation>ein Gildenmeister</translation>
+    </message>
+    <message>
+        <source>a postmaster</source>
+        <translation>ein Postmeister</translation>
+    </message>
+    <message>
+        <source>a receptionist</source>
+        <translation>ein Empfangschef</translation>
+    </message>
+    <message>
+        <source>a character of a stock zone</source>
+        <translation>eine Figur einer Standardzone</translation>
+    </message>
+    <message>
+        <source>Only numbered zones of one game can be taken whole. Copy or rename the zone’s file.</source>
+        <translation>Nur nummerierte Zonen eines Spiels lassen sich als Ganzes nehmen. Kopieren Sie die Datei der Zone, oder benennen Sie sie um.</translation>
+    </message>
+    <message>
+        <source>Choose a zone that has a header, and whose files lie in the game’s folders.</source>
+        <translation>Wählen Sie eine Zone, die einen Kopf hat und deren Dateien in den Ordnern des Spiels liegen.</translation>
+    </message>
+    <message>
+        <source>“%1” is not a zone’s number. Give a whole number, such as 40.</source>
+        <translation>„%1“ ist keine Zonennummer. Geben Sie eine ganze Zahl an, etwa 40.</translation>
+    </message>
+    <message>
+        <source>It makes, changes or removes only these files: %1.</source>
+        <translation>Nur diese Dateien werden erstellt, geändert oder entfernt: %1.</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a world of this game nor an empty folder. Choose one of those.</source>
+        <translation>„%1“ ist weder eine Welt dieses Spiels noch ein leerer Ordner. Wählen Sie eines von beiden.</translation>
+    </message>
+    <message>
+        <source>in the %1 of %2</source>
+        <translation>in %1 von %2</translation>
+    </message>
 </context>
 <context>
     <name>wj::TransferCommands</name>
@@ -13312,6 +14143,22 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>No zones or maps here yet. Make one from the File menu.</source>
         <translation>Hier gibt es noch keine Zonen oder Karten. Legen Sie im Menü Datei eine an.</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Zone</source>
+        <translation>&amp;Ganze Zone</translation>
+    </message>
+    <message>
+        <source>&amp;Renumber Zone…</source>
+        <translation>Zone &amp;umnummerieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Zone…</source>
+        <translation>Zone &amp;exportieren…</translation>
+    </message>
+    <message>
+        <source>&amp;Import Zone…</source>
+        <translation>Zone &amp;importieren…</translation>
     </message>
 </context>
 <context>

@@ -469,6 +469,41 @@
             <numerusform>This derived game has the like in %n places, so it may mean something else there. In tbaMUD: %1</numerusform>
         </translation>
     </message>
+    <message numerus="yes">
+        <source>The commands above fill the limit of %1, so from here on %n load(s) of this never run. Raise the limit.</source>
+        <translation>
+            <numerusform>The commands above fill the limit of %1, so from here on %n load of this never runs. Raise the limit.</numerusform>
+            <numerusform>The commands above fill the limit of %1, so from here on %n loads of this never run. Raise the limit.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, %n file(s) are in no index.</source>
+        <translation>
+            <numerusform>In all, %n file is in no index.</numerusform>
+            <numerusform>In all, %n files are in no index.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, %n vnum(s) are like it, so the game may make or find those in its own way.</source>
+        <translation>
+            <numerusform>In all, %n vnum is like it, so the game may make or find it in its own way.</numerusform>
+            <numerusform>In all, %n vnums are like it, so the game may make or find those in its own way.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n script(s) do this, so it may be right here.</source>
+        <translation>
+            <numerusform>%n script does this, so it may be right here.</numerusform>
+            <numerusform>%n scripts do this, so it may be right here.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reset(s) come with it.</source>
+        <translation>
+            <numerusform>%n reset comes with it.</numerusform>
+            <numerusform>%n resets come with it.</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>wj::TransferCommands</name>

@@ -3651,6 +3651,10 @@ telnet %1 %2</translation>
         <source>Choose a room of a zone, then Play from Here to walk it as a player. To walk a map, choose Map &gt; Walk the Map.</source>
         <translation>請選擇區域中的房間，再用「從這裡開始玩」以玩家身分走動。要走訪地圖，請選擇「地圖 &gt; 在地圖上行走」。</translation>
     </message>
+    <message>
+        <source>Immortal</source>
+        <translation>神祇</translation>
+    </message>
 </context>
 <context>
     <name>wj::ProblemsPanel</name>
@@ -4031,6 +4035,38 @@ telnet %1 %2</translation>
         <translation>
             <numerusform>Worldjar 發現 %n 個問題。</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Immortal’s transcript</source>
+        <translation>神祇的紀錄</translation>
+    </message>
+    <message>
+        <source>Immortal’s command</source>
+        <translation>神祇的指令</translation>
+    </message>
+    <message>
+        <source>Type an immortal’s command, such as zreset, stat or wizhelp</source>
+        <translation>輸入神祇的指令，例如 zreset、stat 或 wizhelp</translation>
+    </message>
+    <message>
+        <source>Level</source>
+        <translation>等級</translation>
+    </message>
+    <message>
+        <source>Restart to play this character.</source>
+        <translation>重新啟動即可扮演這個角色。</translation>
+    </message>
+    <message>
+        <source>So it is only asked to load the world.</source>
+        <translation>因此只會要求它載入世界。</translation>
+    </message>
+    <message>
+        <source>Go to the Line</source>
+        <translation>前往該行</translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation>職業</translation>
     </message>
 </context>
 <context>
@@ -8328,10 +8364,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
 </translation>
     </message>
     <message>
-        <source>These scripts have this number, and are left as they are:</source>
-        <translation>以下腳本含有此數字，將維持不變：</translation>
-    </message>
-    <message>
         <source>These name it, and will be changed or removed.</source>
         <translation>以下項目指向它，將會一併修改或移除。</translation>
     </message>
@@ -8524,10 +8556,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>Vnum</source>
         <translation>Vnum</translation>
-    </message>
-    <message>
-        <source>Its number. Changing it moves the record into order, and changes every use outside scripts.</source>
-        <translation>它的號碼。變更時會把記錄移到正確的順序，並更新腳本以外的所有使用處。</translation>
     </message>
     <message>
         <source>More on a line</source>
@@ -9332,10 +9360,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>These files have CircleMUD’s names, but most of their rooms are in another format, so Worldjar cannot check them or show them as forms. They can be edited as source.</source>
         <translation>這些檔案採用 CircleMUD 的檔名，但多數房間是另一種格式，因此 Worldjar 無法檢查或以表單顯示。仍可用原始碼編輯。</translation>
-    </message>
-    <message>
-        <source>This block has no “%1”, so the script may stop early or skip its last lines.</source>
-        <translation>此區塊沒有「%1」，腳本可能會提早停止或略過最後幾行。</translation>
     </message>
     <message>
         <source>The file starts with a byte-order mark, at which the server stops. Remove the mark.</source>
@@ -10916,10 +10940,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>Says what would happen, and writes nothing.</source>
         <translation>說明會發生什麼，但不寫入任何內容。</translation>
-    </message>
-    <message>
-        <source>A file of the zone that they go to.</source>
-        <translation>目的區域的任一檔案。</translation>
     </message>
     <message>
         <source>The room there that takes mobiles and items.</source>
@@ -12931,6 +12951,812 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
         <source>This game has no files of quests, so its server would never load one.</source>
         <translation>這個遊戲沒有任務檔案，伺服器永遠不會載入任務。</translation>
     </message>
+    <message>
+        <source>Go to What This Line Names</source>
+        <translation>前往這一行所指的對象</translation>
+    </message>
+    <message>
+        <source>Start From…</source>
+        <translation>從範本開始…</translation>
+    </message>
+    <message>
+        <source>Start a Script</source>
+        <translation>開始撰寫腳本</translation>
+    </message>
+    <message>
+        <source>Replace the script with…</source>
+        <translation>將腳本取代為…</translation>
+    </message>
+    <message>
+        <source>Edit the Script</source>
+        <translation>編輯腳本</translation>
+    </message>
+    <message>
+        <source>Says in words what names a record, throughout the file&apos;s world.</source>
+        <translation>以文字說明在該檔案的世界中，有什麼用到某筆記錄。</translation>
+    </message>
+    <message>
+        <source>Either name some records, or take the whole zone, as in --zone 40.</source>
+        <translation>請指定一些記錄，或是整個區域，例如 --zone 40。</translation>
+    </message>
+    <message>
+        <source>Gives the whole zone this number.</source>
+        <translation>將整個區域改為這個編號。</translation>
+    </message>
+    <message>
+        <source>A file of the zone that they go to, or with --zone a world.</source>
+        <translation>目的區域的一個檔案；搭配 --zone 時則為一個世界。</translation>
+    </message>
+    <message>
+        <source>Make %1 zone %2?</source>
+        <translation>要把 %1 改為區域 %2 嗎？</translation>
+    </message>
+    <message>
+        <source>Renumber Zone</source>
+        <translation>區域重新編號</translation>
+    </message>
+    <message>
+        <source>Each record keeps its place in the range. Its uses and its files follow.</source>
+        <translation>每筆記錄在範圍內的位置不變，其引用與檔案會跟著改變。</translation>
+    </message>
+    <message>
+        <source>&amp;Renumber</source>
+        <translation>重新編號(&amp;R)</translation>
+    </message>
+    <message>
+        <source>Export Zone</source>
+        <translation>匯出區域</translation>
+    </message>
+    <message>
+        <source>&amp;To</source>
+        <translation>目的地(&amp;T)</translation>
+    </message>
+    <message>
+        <source>That is this world. To copy a zone within it, use Import Zone.</source>
+        <translation>那就是目前的世界。若要在其中複製區域，請使用「匯入區域」。</translation>
+    </message>
+    <message>
+        <source>Choose another world or an empty folder. It is saved at once, with no undo.</source>
+        <translation>請選擇另一個世界或空資料夾。會立即儲存，且無法復原。</translation>
+    </message>
+    <message>
+        <source>&amp;Export</source>
+        <translation>匯出(&amp;E)</translation>
+    </message>
+    <message>
+        <source>Import Zone</source>
+        <translation>匯入區域</translation>
+    </message>
+    <message>
+        <source>&amp;From</source>
+        <translation>來源(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Zone file</source>
+        <translation>區域檔案</translation>
+    </message>
+    <message>
+        <source>Choose any file of the zone, in its own world. That world is only read.</source>
+        <translation>請在該區域所屬的世界中選擇它的任一檔案。那個世界只會被讀取。</translation>
+    </message>
+    <message>
+        <source>These lines of scripts are left as they are. Look at them afterwards:</source>
+        <translation>這些腳本行維持原樣，請稍後檢查：</translation>
+    </message>
+    <message>
+        <source>One side moved cells to this level, and the other erased them or moved them elsewhere.</source>
+        <translation>一方把格子移到了這一層，另一方則把它們擦除或移到別處。</translation>
+    </message>
+    <message>
+        <source>After the other side’s changes, %1 cannot take %2.</source>
+        <translation>在另一方的變更之後，%1 無法容納 %2。</translation>
+    </message>
+    <message>
+        <source>It stays where it was.</source>
+        <translation>它留在原處。</translation>
+    </message>
+    <message>
+        <source>Zone number</source>
+        <translation>區域編號</translation>
+    </message>
+    <message>
+        <source>%1 keeps its old number, for the other side’s sake. %2</source>
+        <translation>為了另一方，%1 保留原來的編號。%2</translation>
+    </message>
+    <message>
+        <source>Both changed this, and the changes together would be misread.</source>
+        <translation>雙方都改了這裡，而兩項變更合在一起會被誤讀。</translation>
+    </message>
+    <message>
+        <source>It is not known which affects this game reads these letters as. Under Zone &gt; Dialect, learn from a source that has its db.c.</source>
+        <translation>不知道這個遊戲會把這些字母讀成哪些效果。請在「區域 &gt; 方言」中，從含有 db.c 的原始碼學習。</translation>
+    </message>
+    <message>
+        <source>With no name, this crashes tbaMUD as soon as it is mentioned. Give it one.</source>
+        <translation>沒有名稱時，一提到它 tbaMUD 就會當機。請給它一個名稱。</translation>
+    </message>
+    <message>
+        <source>With no sentence for a room, this crashes tbaMUD when it is seen on the floor. To hide it there, write a full stop.</source>
+        <translation>沒有房間中的敘述句時，在地上看到它會使 tbaMUD 當機。若要隱藏它，請寫一個句點。</translation>
+    </message>
+    <message>
+        <source>With no keywords, this crashes tbaMUD when a player looks at something. Give it one.</source>
+        <translation>沒有關鍵字時，玩家查看東西會使 tbaMUD 當機。請給它一個關鍵字。</translation>
+    </message>
+    <message>
+        <source>Without this message, tbaMUD crashes on newer systems when the keeper needs it.</source>
+        <translation>少了這則訊息，店主用到它時 tbaMUD 會在較新的系統上當機。</translation>
+    </message>
+    <message>
+        <source>With no description, this room crashes tbaMUD for whoever has the automap on.</source>
+        <translation>沒有描述時，開著自動地圖的玩家進入這個房間會使 tbaMUD 當機。</translation>
+    </message>
+    <message>
+        <source>Its number. Changing it moves the record into order, and changes every use.</source>
+        <translation>它的編號。更改後會把記錄依序排好，並更改每一處引用。</translation>
+    </message>
+    <message>
+        <source>Mage</source>
+        <translation>法師</translation>
+    </message>
+    <message>
+        <source>Cleric</source>
+        <translation>牧師</translation>
+    </message>
+    <message>
+        <source>Thief</source>
+        <translation>盜賊</translation>
+    </message>
+    <message>
+        <source>Warrior</source>
+        <translation>戰士</translation>
+    </message>
+    <message>
+        <source>The server needs the folder %1 of a game’s lib, and there is none beside the world or the server.</source>
+        <translation>伺服器需要遊戲 lib 中的 %1 資料夾，但世界旁和伺服器旁都沒有。</translation>
+    </message>
+    <message>
+        <source>The server cannot find the selected room, so you arrive at the start. See Problems.</source>
+        <translation>伺服器找不到所選的房間，所以您會抵達起點。請見「問題」。</translation>
+    </message>
+    <message>
+        <source>This server wants a port of its own, which other computers might reach.</source>
+        <translation>這個伺服器要求自己的連接埠，其他電腦可能連得到。</translation>
+    </message>
+    <message>
+        <source>This game’s source takes so high a vnum for the end of the file, so this record and those below never load. Renumber it.</source>
+        <translation>這個遊戲的原始碼把這麼大的 vnum 當成檔案結尾，所以這筆及其後的記錄永遠不會載入。請重新編號。</translation>
+    </message>
+    <message>
+        <source>Add an empty line</source>
+        <translation>加入一個空行</translation>
+    </message>
+    <message>
+        <source>%1 is empty, so players get nothing, or read “(null)”. Fill it in.</source>
+        <translation>%1 是空的，玩家會什麼也看不到，或讀到「(null)」。請填寫。</translation>
+    </message>
+    <message>
+        <source>tbaMUD’s own code makes %1 %2.</source>
+        <translation>tbaMUD 自己的程式碼會把 %1 變成%2。</translation>
+    </message>
+    <message>
+        <source>The server exits at the first command beside it, as it lacks some of the other boards. Renumber it.</source>
+        <translation>因為缺少其他幾個留言板，在它旁邊下第一個指令時伺服器就會結束。請重新編號。</translation>
+    </message>
+    <message>
+        <source>It crashes at “list”, as no room for the pets follows. Renumber it.</source>
+        <translation>後面沒有放寵物的房間，所以執行「list」時會當機。請重新編號。</translation>
+    </message>
+    <message>
+        <source>If that is not meant, renumber it.</source>
+        <translation>若這不是您的本意，請重新編號。</translation>
+    </message>
+    <message>
+        <source>Contents below zero crash tbaMUD at “look in”. For an endless supply, make the capacity -1.</source>
+        <translation>內容量小於零會使 tbaMUD 在「look in」時當機。若要無限供應，請把容量設為 -1。</translation>
+    </message>
+    <message>
+        <source>tbaMUD takes this liquid’s name from stray memory, and may crash.</source>
+        <translation>tbaMUD 會從不相干的記憶體取得這種液體的名稱，可能因此當機。</translation>
+    </message>
+    <message>
+        <source>A drink’s weight includes its contents, so the server raises this to %1.</source>
+        <translation>飲料的重量包含其內容物，所以伺服器會把它提高到 %1。</translation>
+    </message>
+    <message>
+        <source>tbaMUD has no words for this attack, and crashes at a blow. Choose another.</source>
+        <translation>tbaMUD 沒有這種攻擊的用語，出手時會當機。請選擇別的。</translation>
+    </message>
+    <message>
+        <source>These dice roll no damage, so this weapon is worse than bare hands.</source>
+        <translation>這些骰子擲不出傷害，所以這把武器比空手還差。</translation>
+    </message>
+    <message>
+        <source>This spell makes %1, which the world lacks, so it fails.</source>
+        <translation>這個法術會製造 %1，但世界中沒有它，所以會失敗。</translation>
+    </message>
+    <message>
+        <source>This mobile loads dead. Choose another position.</source>
+        <translation>這個生物載入時就是死的。請選擇別的姿勢。</translation>
+    </message>
+    <message>
+        <source>tbaMUD takes the words for this position from stray memory, and may crash.</source>
+        <translation>tbaMUD 會從不相干的記憶體取得這個姿勢的用語，可能因此當機。</translation>
+    </message>
+    <message>
+        <source>This mobile can load with no hit points. tbaMUD then crashes, unless a player’s first blow kills it.</source>
+        <translation>這個生物載入時可能沒有生命值。除非玩家第一擊就殺死牠，否則 tbaMUD 會當機。</translation>
+    </message>
+    <message>
+        <source>In an old line, tbaMUD reads a number of affects one bit lower than CircleMUD did, so sanctuary becomes waterwalk. Write them as letters.</source>
+        <translation>在舊式的行中，tbaMUD 讀取效果數字時比 CircleMUD 低一個位元，所以 sanctuary 會變成 waterwalk。請改用字母書寫。</translation>
+    </message>
+    <message>
+        <source>From an old line, tbaMUD drops charm, poison and sleep, and an aggressive mobile’s choice of victims.</source>
+        <translation>tbaMUD 會捨棄舊式行中的 charm、poison 和 sleep，以及主動攻擊生物對目標的選擇。</translation>
+    </message>
+    <message>
+        <source>With this last vnum the zone’s first reset never ends, so tbaMUD hangs as it starts. The highest is %1.</source>
+        <translation>用這個結尾 vnum，區域的第一次重設永遠不會結束，tbaMUD 會在啟動時卡住。最大值是 %1。</translation>
+    </message>
+    <message>
+        <source>The server drops these flags. It needs all four words of them and both levels, as in “a 0 0 0 -1 -1”.</source>
+        <translation>伺服器會捨棄這些旗標。它需要全部四組旗標和兩個等級，例如「a 0 0 0 -1 -1」。</translation>
+    </message>
+    <message>
+        <source>No player’s level lies between the lowest and the highest, so nobody can join.</source>
+        <translation>沒有任何玩家的等級介於最低與最高之間，所以沒有人能參加。</translation>
+    </message>
+    <message>
+        <source>Players start here, and it kills whoever walks back in. Clear the flag “death”.</source>
+        <translation>玩家從這裡開始，而走回來的人都會死。請清除「death」旗標。</translation>
+    </message>
+    <message>
+        <source>Players start in this zone, and cannot walk in it. Clear the flag “closed”.</source>
+        <translation>玩家從這個區域開始，卻無法在其中走動。請清除「closed」旗標。</translation>
+    </message>
+    <message>
+        <source>tbaMUD crashes when a player asks for this quest’s details.</source>
+        <translation>玩家詢問這個任務的細節時，tbaMUD 會當機。</translation>
+    </message>
+    <message numerus="yes">
+        <source>The commands above fill the limit of %1, so from here on %n load(s) of this never run. Raise the limit.</source>
+        <translation>
+            <numerusform>上面的指令已用完上限 %1，所以從這裡起有 %n 次載入永遠不會執行。請提高上限。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The server takes the new object for its own container, and leaves it nowhere.</source>
+        <translation>伺服器會把新物品當成它自己的容器，結果它哪裡都不在。</translation>
+    </message>
+    <message>
+        <source>%1 is no container, so nobody can take this out.</source>
+        <translation>%1 不是容器，所以沒有人能把它拿出來。</translation>
+    </message>
+    <message>
+        <source>%1 is barred to this mobile’s alignment, so it only carries it.</source>
+        <translation>這個生物的陣營不能使用 %1，所以牠只會帶著它。</translation>
+    </message>
+    <message>
+        <source>This does nothing here. Move it up, to just after the command that loads its mobile or object.</source>
+        <translation>這在這裡沒有作用。請把它上移到載入其生物或物品的指令之後。</translation>
+    </message>
+    <message>
+        <source>The room gains another copy of this trigger at each reset. Name it in the room’s own triggers instead.</source>
+        <translation>每次重設，房間都會多一份這個觸發器。請改在房間自己的觸發器中指定它。</translation>
+    </message>
+    <message>
+        <source>Only what has a trigger can hold a variable, so the server logs an error.</source>
+        <translation>只有帶觸發器的東西才能保存變數，所以伺服器會記錄錯誤。</translation>
+    </message>
+    <message>
+        <source>A zero byte follows the closing $. The server never reads it, but Worldjar cannot check or edit the file until it is removed.</source>
+        <translation>結尾的 $ 之後有一個零位元組。伺服器不會讀到它，但在移除之前 Worldjar 無法檢查或編輯這個檔案。</translation>
+    </message>
+    <message>
+        <source>Remove all after the $</source>
+        <translation>移除 $ 之後的所有內容</translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, %n file(s) are in no index.</source>
+        <translation>
+            <numerusform>共有 %n 個檔案不在任何索引中。</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In all, %n vnum(s) are like it, so the game may make or find those in its own way.</source>
+        <translation>
+            <numerusform>共有 %n 個 vnum 如此，所以遊戲可能用自己的方式產生或找到它們。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With no | or &amp; between these keywords, the keeper buys nothing of this type.</source>
+        <translation>這些關鍵字之間沒有 | 或 &amp;，所以店主不會收購這類物品。</translation>
+    </message>
+    <message>
+        <source>The keeper tells this to whoever its first word names, so the player gets no answer. Start it with %s.</source>
+        <translation>店主會對第一個字所指的人說這句話，所以玩家得不到回答。請以 %s 開頭。</translation>
+    </message>
+    <message>
+        <source>Hours do not run past midnight, so the shop never opens then. For the night, open at 0 and again in the evening.</source>
+        <translation>營業時間不能跨過午夜，所以商店那時不會開門。若要夜間營業，請在 0 點開門，傍晚再開一次。</translation>
+    </message>
+    <message>
+        <source>This mobile keeps shop %1 already, and the server runs only that.</source>
+        <translation>這個生物已經在經營商店 %1，伺服器只會執行那一間。</translation>
+    </message>
+    <message>
+        <source>The keeper stays in none of the shop’s rooms, so nothing is sold.</source>
+        <translation>店主不在商店的任何房間裡，所以什麼也賣不了。</translation>
+    </message>
+    <message>
+        <source>%1 costs nothing, so the keeper does not offer it.</source>
+        <translation>%1 不用錢，所以店主不會出售它。</translation>
+    </message>
+    <message>
+        <source>Shop %1 pays more for %2 than this one asks, so players can resell it for ever.</source>
+        <translation>商店 %1 收購 %2 的價格高於這間的售價，所以玩家可以無限轉賣。</translation>
+    </message>
+    <message>
+        <source>The server stops reading at the comma, and takes this for %1. Write a point.</source>
+        <translation>伺服器讀到逗號就停止，並把它當成 %1。請改用小數點。</translation>
+    </message>
+    <message>
+        <source>Below zero, the gold goes the wrong way.</source>
+        <translation>小於零時，金幣會往反方向流動。</translation>
+    </message>
+    <message>
+        <source>No reset gives the keeper %1, so it is not for sale.</source>
+        <translation>沒有重設指令把 %1 交給店主，所以買不到。</translation>
+    </message>
+    <message>
+        <source>Give the keeper its goods</source>
+        <translation>把商品交給店主</translation>
+    </message>
+    <message>
+        <source>This room’s lines are out of order. The game’s loader skips what it does not expect, so part of the room may be lost. Compare it with its neighbours.</source>
+        <translation>這個房間的各行順序不對。遊戲的載入器會略過非預期的內容，所以房間可能遺失一部分。請與相鄰的房間比較。</translation>
+    </message>
+    <message>
+        <source>Nothing has this trigger.</source>
+        <translation>沒有任何東西帶有這個觸發器。</translation>
+    </message>
+    <message>
+        <source>Attached to %1.</source>
+        <translation>附加於 %1。</translation>
+    </message>
+    <message>
+        <source>Runs on an event of this game’s own.</source>
+        <translation>在這個遊戲自訂的事件發生時執行。</translation>
+    </message>
+    <message>
+        <source>This block has no “%1”, so some lines may not run.</source>
+        <translation>這個區塊沒有「%1」，所以有些行可能不會執行。</translation>
+    </message>
+    <message>
+        <source>No “switch” is open here, so the lines below always run.</source>
+        <translation>這裡沒有未結束的「switch」，所以下面各行一律會執行。</translation>
+    </message>
+    <message>
+        <source>A variable in a case never matches. Use “if”.</source>
+        <translation>case 中的變數永遠不會相符。請使用「if」。</translation>
+    </message>
+    <message>
+        <source>Running on into “default” is an error. Put “break” first.</source>
+        <translation>繼續執行到「default」是錯誤。請先加上「break」。</translation>
+    </message>
+    <message>
+        <source>A later block takes the “done” that this needs, which can crash the server.</source>
+        <translation>後面的區塊佔用了這裡需要的「done」，可能使伺服器當機。</translation>
+    </message>
+    <message>
+        <source>The bracket needs a space before it.</source>
+        <translation>括號前面需要一個空格。</translation>
+    </message>
+    <message>
+        <source>“%1” is a plain “else”, and its condition is ignored.</source>
+        <translation>「%1」只是一般的「else」，其條件會被忽略。</translation>
+    </message>
+    <message>
+        <source>The server ignores what follows “else” on its line.</source>
+        <translation>伺服器會忽略同一行中「else」之後的內容。</translation>
+    </message>
+    <message>
+        <source>No “if” is open here, so the server logs this line as an error.</source>
+        <translation>這裡沒有未結束的「if」，所以伺服器會把這一行記錄為錯誤。</translation>
+    </message>
+    <message>
+        <source>Only * starts a comment.</source>
+        <translation>只有 * 能開始註解。</translation>
+    </message>
+    <message>
+        <source>Plain “%1” is no command.</source>
+        <translation>單獨的「%1」不是指令。</translation>
+    </message>
+    <message>
+        <source>Each line starts with a command, and this owner has no “%1”.</source>
+        <translation>每一行都以指令開頭，而這個擁有者沒有「%1」。</translation>
+    </message>
+    <message>
+        <source>After “force” or a mobile’s “at”, only players’ commands work.</source>
+        <translation>在「force」或生物的「at」之後，只有玩家的指令有效。</translation>
+    </message>
+    <message>
+        <source>“%1” is for another kind of owner.</source>
+        <translation>「%1」是給另一種擁有者用的。</translation>
+    </message>
+    <message>
+        <source>This game’s source has no “%1”.</source>
+        <translation>這個遊戲的原始碼沒有「%1」。</translation>
+    </message>
+    <message>
+        <source>A spell’s name must be in single quotes.</source>
+        <translation>法術名稱必須放在單引號中。</translation>
+    </message>
+    <message>
+        <source>A script cannot cast “%1”.</source>
+        <translation>腳本無法施放「%1」。</translation>
+    </message>
+    <message>
+        <source>This spell needs a target, such as %actor%.</source>
+        <translation>這個法術需要目標，例如 %actor%。</translation>
+    </message>
+    <message>
+        <source>Here $ starts a code, and this one is logged as an error.</source>
+        <translation>這裡的 $ 是代碼的開頭，而這個代碼會被記錄為錯誤。</translation>
+    </message>
+    <message>
+        <source>Each of ~ | ^ &amp; * ` is shown as “it” or “someone”.</source>
+        <translation>~ | ^ &amp; * ` 都會顯示成「it」或「someone」。</translation>
+    </message>
+    <message>
+        <source>A percent sign in the log can crash the server.</source>
+        <translation>日誌中的百分號可能使伺服器當機。</translation>
+    </message>
+    <message>
+        <source>A player who types % crashes the server here.</source>
+        <translation>玩家輸入 % 會使伺服器在這裡當機。</translation>
+    </message>
+    <message>
+        <source>This needs an id, or it is logged as an error.</source>
+        <translation>這需要一個 id，否則會被記錄為錯誤。</translation>
+    </message>
+    <message>
+        <source>“%1” does not work here. The server needs %2.</source>
+        <translation>「%1」在這裡無效。伺服器需要 %2。</translation>
+    </message>
+    <message>
+        <source>This needs more: %1</source>
+        <translation>這裡還需要：%1</translation>
+    </message>
+    <message>
+        <source>Only the first number counts. Use “eval” first.</source>
+        <translation>只有第一個數字有效。請先使用「eval」。</translation>
+    </message>
+    <message>
+        <source>No mobile loads if anything follows its vnum, even a space.</source>
+        <translation>vnum 後面只要有任何東西，即使是空格，生物就不會載入。</translation>
+    </message>
+    <message>
+        <source>The server cannot find %1.</source>
+        <translation>伺服器找不到 %1。</translation>
+    </message>
+    <message>
+        <source>“%1” is only text to the server, so this does not test what it seems to.</source>
+        <translation>「%1」對伺服器而言只是文字，所以這並未測試它看似要測試的事。</translation>
+    </message>
+    <message>
+        <source>“%1” alone is no test. Repeat the comparison.</source>
+        <translation>單獨的「%1」不是測試。請重複寫出比較式。</translation>
+    </message>
+    <message>
+        <source>“%1” is an operator, and turns this text into a number.</source>
+        <translation>「%1」是運算子，會把這段文字變成數字。</translation>
+    </message>
+    <message>
+        <source>The server works from the right: 10 - 3 - 2 is 9.</source>
+        <translation>伺服器從右邊開始計算：10 - 3 - 2 等於 9。</translation>
+    </message>
+    <message>
+        <source>Without percent signs, “%1” is only text.</source>
+        <translation>沒有百分號時，「%1」只是文字。</translation>
+    </message>
+    <message>
+        <source>The = becomes part of the value.</source>
+        <translation>= 會成為值的一部分。</translation>
+    </message>
+    <message>
+        <source>“set” keeps a sum as text. Use “eval”.</source>
+        <translation>「set」會把算式當成文字保存。請使用「eval」。</translation>
+    </message>
+    <message>
+        <source>These brackets do not pair up.</source>
+        <translation>這些括號不成對。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n script(s) do this, so it may be right here.</source>
+        <translation>
+            <numerusform>有 %n 個腳本這麼做，所以在這裡可能是對的。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>With this number, the trigger never runs on “%1”.</source>
+        <translation>用這個數字，觸發器永遠不會因「%1」而執行。</translation>
+    </message>
+    <message>
+        <source>This event needs an argument, or it only logs an error.</source>
+        <translation>這個事件需要引數，否則只會記錄錯誤。</translation>
+    </message>
+    <message>
+        <source>On a mobile, * matches only if the number is not 0.</source>
+        <translation>在生物上，只有數字不是 0 時 * 才會相符。</translation>
+    </message>
+    <message>
+        <source>Without “return 0”, this takes every command, even quit.</source>
+        <translation>沒有「return 0」時，它會攔下每個指令，連 quit 也不例外。</translation>
+    </message>
+    <message>
+        <source>Purging this exit disables its door’s reset, with an error in the log.</source>
+        <translation>清除這個出口會停用其門的重設，並在日誌中留下錯誤。</translation>
+    </message>
+    <message>
+        <source>This makes an exit to the world’s first room. Give it a “room” too.</source>
+        <translation>這會產生通往世界第一個房間的出口。請也給它一個「room」。</translation>
+    </message>
+    <message>
+        <source>A quest has taken this object already, so the purge logs an error.</source>
+        <translation>任務已經拿走這個物品，所以清除時會記錄錯誤。</translation>
+    </message>
+    <message>
+        <source>The server uses the object after this, and may crash. Put “wait 1” first.</source>
+        <translation>伺服器之後還會用到這個物品，可能當機。請先加上「wait 1」。</translation>
+    </message>
+    <message>
+        <source>The mobile is gone by the end of this wait, so the rest never runs.</source>
+        <translation>等待結束時生物已經不在了，所以其餘部分永遠不會執行。</translation>
+    </message>
+    <message>
+        <source>After a wait it is too late to call anything off. Put this first.</source>
+        <translation>等待之後就來不及取消任何事了。請把這行放在前面。</translation>
+    </message>
+    <message>
+        <source>Each copy that this loads runs the trigger again, and loads another.</source>
+        <translation>這裡載入的每一份都會再次執行觸發器，並再載入一份。</translation>
+    </message>
+    <message>
+        <source>Going on after this crashes the server. Use %purge% %self%.</source>
+        <translation>在這之後繼續執行會使伺服器當機。請使用 %purge% %self%。</translation>
+    </message>
+    <message>
+        <source>This takes away what the server is still using, and can crash it. Put “wait 1” first.</source>
+        <translation>這會拿走伺服器仍在使用的東西，可能使它當機。請先加上「wait 1」。</translation>
+    </message>
+    <message>
+        <source>An object moves only itself. Sent to no room, it can crash the server.</source>
+        <translation>物品只能移動自己。若送往不存在的房間，可能使伺服器當機。</translation>
+    </message>
+    <message>
+        <source>In the world’s last room, nothing runs after a wait. Add a room after it.</source>
+        <translation>在世界的最後一個房間裡，等待之後什麼都不會執行。請在它後面加一個房間。</translation>
+    </message>
+    <message>
+        <source>This frees the running trigger, which may crash the server. Put it last.</source>
+        <translation>這會釋放執行中的觸發器，可能使伺服器當機。請把它放在最後。</translation>
+    </message>
+    <message>
+        <source>This also finds one elsewhere, or carried. Use %self.contents(VNUM)%.</source>
+        <translation>這也會找到在別處或被人帶著的那一個。請使用 %self.contents(VNUM)%。</translation>
+    </message>
+    <message>
+        <source>This trigger has no event, so it never runs.</source>
+        <translation>這個觸發器沒有事件，所以永遠不會執行。</translation>
+    </message>
+    <message>
+        <source>Nothing ends this loop, which fails after 100 rounds.</source>
+        <translation>沒有東西能結束這個迴圈，它會在 100 輪後失敗。</translation>
+    </message>
+    <message>
+        <source>This % swallows the text after it. A percent sign is %%.</source>
+        <translation>這個 % 會吞掉後面的文字。百分號要寫成 %%。</translation>
+    </message>
+    <message>
+        <source>No event of this trigger sets “%1”, so it is empty.</source>
+        <translation>這個觸發器的事件都不會設定「%1」，所以它是空的。</translation>
+    </message>
+    <message>
+        <source>Nothing sets the variable “%1”, so it is empty.</source>
+        <translation>沒有東西設定變數「%1」，所以它是空的。</translation>
+    </message>
+    <message>
+        <source>This variable has no closing %.</source>
+        <translation>這個變數沒有結尾的 %。</translation>
+    </message>
+    <message>
+        <source>The world’s first room needs a trigger to keep these variables.</source>
+        <translation>世界的第一個房間需要有觸發器才能保存這些變數。</translation>
+    </message>
+    <message>
+        <source>This crashes the server. Use the variable’s name as the field.</source>
+        <translation>這會使伺服器當機。請用變數的名稱作為欄位。</translation>
+    </message>
+    <message>
+        <source>Only players have “%1”.</source>
+        <translation>只有玩家才有「%1」。</translation>
+    </message>
+    <message>
+        <source>This has no field “%1”, and no script stores one, so it is empty.</source>
+        <translation>它沒有「%1」欄位，也沒有腳本儲存這個欄位，所以是空的。</translation>
+    </message>
+    <message>
+        <source>“%1” also gets the argument before it. Use a line for each.</source>
+        <translation>「%1」也會收到它前面的引數。請各用一行。</translation>
+    </message>
+    <message>
+        <source>This reset is left out, as it acts on no room of the zone: %1</source>
+        <translation>這個重設不作用於區域中的任何房間，所以略去：%1</translation>
+    </message>
+    <message>
+        <source>%1 also has %2, so its uses could mean either. Renumber one of the two first.</source>
+        <translation>%1 也有 %2，所以其引用可能指任何一個。請先將其中之一重新編號。</translation>
+    </message>
+    <message>
+        <source>This zone’s number can be from %1 to %2.</source>
+        <translation>這個區域的編號可以從 %1 到 %2。</translation>
+    </message>
+    <message>
+        <source>the vnums %1 to %2</source>
+        <translation>vnum %1 至 %2</translation>
+    </message>
+    <message>
+        <source>The zone would take %1, but %2 is in the way. Choose another number.</source>
+        <translation>區域會佔用 %1，但被 %2 擋住了。請選擇別的編號。</translation>
+    </message>
+    <message>
+        <source>These name some of %1 already, and will mean what arrives: %2.</source>
+        <translation>這些已經用到 %1 中的一部分，之後會指向新來的記錄：%2。</translation>
+    </message>
+    <message>
+        <source>That world writes its zones another way. Choose a world of the same game.</source>
+        <translation>那個世界以不同的方式書寫區域。請選擇同一遊戲的世界。</translation>
+    </message>
+    <message>
+        <source>Its lines are rewritten as the game there reads them.</source>
+        <translation>各行會改寫成那邊的遊戲所讀的格式。</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n reset(s) come with it.</source>
+        <translation>
+            <numerusform>有 %n 個重設一併帶來。</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>nothing</source>
+        <translation>無</translation>
+    </message>
+    <message>
+        <source>loads in %1</source>
+        <translation>載入於 %1</translation>
+    </message>
+    <message>
+        <source>carried by %1</source>
+        <translation>由 %1 攜帶</translation>
+    </message>
+    <message>
+        <source>inside %1</source>
+        <translation>在 %1 裡面</translation>
+    </message>
+    <message>
+        <source>wielded by %1</source>
+        <translation>由 %1 持用</translation>
+    </message>
+    <message>
+        <source>worn by %1</source>
+        <translation>由 %1 穿戴</translation>
+    </message>
+    <message>
+        <source>attached to %1</source>
+        <translation>附加於 %1</translation>
+    </message>
+    <message>
+        <source>at each reset: %1</source>
+        <translation>每次重設時：%1</translation>
+    </message>
+    <message>
+        <source>%1, in %2</source>
+        <translation>%1，位於 %2</translation>
+    </message>
+    <message>
+        <source>perhaps meant by the trigger %1: %2</source>
+        <translation>觸發器 %1 可能指的是它：%2</translation>
+    </message>
+    <message>
+        <source>named by the trigger %1: %2</source>
+        <translation>由觸發器 %1 指名：%2</translation>
+    </message>
+    <message>
+        <source>reached by going %1 from %2</source>
+        <translation>從 %2 往 %1 可到達</translation>
+    </message>
+    <message>
+        <source>unlocks the door %1 of %2</source>
+        <translation>可開啟 %2 往 %1 的門鎖</translation>
+    </message>
+    <message>
+        <source>sold in %1</source>
+        <translation>在 %1 出售</translation>
+    </message>
+    <message>
+        <source>houses %1</source>
+        <translation>設有 %1</translation>
+    </message>
+    <message>
+        <source>needed for %1</source>
+        <translation>%1 需要它</translation>
+    </message>
+    <message>
+        <source>takes the object of %1</source>
+        <translation>收取 %1 的物品</translation>
+    </message>
+    <message>
+        <source>the %1 of %2</source>
+        <translation>%2 的%1</translation>
+    </message>
+    <message>
+        <source>This game’s source takes so high a vnum for the end of the file. Choose one below %1.</source>
+        <translation>這個遊戲的原始碼把這麼大的 vnum 當成檔案結尾。請選擇小於 %1 的編號。</translation>
+    </message>
+    <message>
+        <source>a bulletin board</source>
+        <translation>留言板</translation>
+    </message>
+    <message>
+        <source>a bank</source>
+        <translation>銀行</translation>
+    </message>
+    <message>
+        <source>a pet shop</source>
+        <translation>寵物店</translation>
+    </message>
+    <message>
+        <source>a guildmaster</source>
+        <translation>公會導師</translation>
+    </message>
+    <message>
+        <source>a postmaster</source>
+        <translation>郵政局長</translation>
+    </message>
+    <message>
+        <source>a receptionist</source>
+        <translation>接待員</translation>
+    </message>
+    <message>
+        <source>a character of a stock zone</source>
+        <translation>內建區域的角色</translation>
+    </message>
+    <message>
+        <source>Only numbered zones of one game can be taken whole. Copy or rename the zone’s file.</source>
+        <translation>只有同一遊戲中有編號的區域才能整個處理。請複製或重新命名區域的檔案。</translation>
+    </message>
+    <message>
+        <source>Choose a zone that has a header, and whose files lie in the game’s folders.</source>
+        <translation>請選擇有標頭、且檔案位於遊戲資料夾中的區域。</translation>
+    </message>
+    <message>
+        <source>“%1” is not a zone’s number. Give a whole number, such as 40.</source>
+        <translation>「%1」不是區域編號。請輸入整數，例如 40。</translation>
+    </message>
+    <message>
+        <source>It makes, changes or removes only these files: %1.</source>
+        <translation>只會建立、更改或移除這些檔案：%1。</translation>
+    </message>
+    <message>
+        <source>“%1” is neither a world of this game nor an empty folder. Choose one of those.</source>
+        <translation>「%1」既不是這個遊戲的世界，也不是空資料夾。請選擇其中一種。</translation>
+    </message>
+    <message>
+        <source>in the %1 of %2</source>
+        <translation>在 %2 的%1中</translation>
+    </message>
 </context>
 <context>
     <name>wj::TransferCommands</name>
@@ -13245,6 +14071,22 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>No zones or maps here yet. Make one from the File menu.</source>
         <translation>這裡還沒有區域或地圖。請從「檔案」選單建立。</translation>
+    </message>
+    <message>
+        <source>&amp;Whole Zone</source>
+        <translation>整個區域(&amp;W)</translation>
+    </message>
+    <message>
+        <source>&amp;Renumber Zone…</source>
+        <translation>區域重新編號(&amp;R)…</translation>
+    </message>
+    <message>
+        <source>&amp;Export Zone…</source>
+        <translation>匯出區域(&amp;E)…</translation>
+    </message>
+    <message>
+        <source>&amp;Import Zone…</source>
+        <translation>匯入區域(&amp;I)…</translation>
     </message>
 </context>
 <context>
