@@ -29,7 +29,7 @@ struct Lore
     /// Whether its loader reads the letters of one word of affects a bit higher, as tbaMUD's does.
     std::optional<bool> shiftsAffects;
     int endingVnum = 0; ///< from which its loader takes a vnum for the end of the file. Zero if not known.
-    bool skipsStrayWords = false; ///< in rooms, as the loader from before CircleMUD 3 does
+    bool skipsStrayWords = false;           ///< in rooms, as the loader from before CircleMUD 3 does
     QMap<QString, QStringList> scriptWords; ///< in lower case, by topic. Empty without DG Scripts.
     bool operator==(const Lore &) const = default;
 
