@@ -82,6 +82,7 @@ private slots:
         row("obj", "0 2 3 5", "0 0 0 5", "warning odd-object");
         row("obj", "5 0 0 0 0 an", "5 l 0 0 0 an", "warning reset-misplaces");
         row("obj", "5 0 0 0 0 an", "5 jk 0 0 0 an", "");
+        row("obj", "1 3 0 0 0", "1 3.5 0 0 0", "error bad-line");
         row("obj", "1 3 0 0 0", "1 0 0 0 0", "warning odd-shop");
         row("obj", "$~",
             "#3099\nsign~\na sign~\nA sign.~\n~\n12 0 0 0 0 0 0 0 0 0 0 0 0\n0 0 0 0\n1 1 0 0 0\n$~",

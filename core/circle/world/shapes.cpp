@@ -83,8 +83,9 @@ private:
 
     void nameNumbers(QStringList &words, const QStringList &names) const
     {
+        const double allButOne = 1 - 1.5 / double(samples.size());
         for (int place = 0; place < std::min(words.size(), names.size()); ++place) {
-            if (shareWithin(place, {}) > 0.9)
+            if (shareWithin(place, {}) > std::clamp(allButOne, 0.5, 0.9))
                 words[place] = names[place];
         }
     }
@@ -141,15 +142,12 @@ private:
     void guessMobNumbers(QStringList &words, int line, bool isStock) const
     {
         // One mistake among a few mobiles does not make another game.
-        const bool isStockLine = isStock && line == 3 && size() == 3;
-        const double most = isStockLine ? 0.3 : 0.8;
+        const double most = isStock && line == 3 && size() == 3 ? 0.3 : 0.8;
         const auto standsAsUsual = [](const Words &one) { return one[0] == one[1]; };
         const bool isPosition = size() >= 3 && line >= 2 && line <= 4 && shareWithin(1, {0, 20}) > most
                                 && shareWithin(2, {0, 3}) > most && shareWithin(0, {1, 20}) > most
                                 && (line == 3 || share(standsAsUsual) > 0.5);
-        if (isPosition && isStockLine)
-            words = {u"position"_s, u"default_position"_s, u"sex"_s};
-        else if (isPosition)
+        if (isPosition)
             nameNumbers(words, {u"position"_s, u"default_position"_s, u"sex"_s});
         else if (line == 2 && size() >= 2)
             nameNumbers(words, {u"gold"_s, u"exp"_s});
