@@ -63,6 +63,8 @@ private slots:
         const char *cake = "19 0 0 0 0 a 0 0 0 0 0 0 0\n6 0 0 0";
         const char *badger = "M 0 3003 1 3006";
         row("mob", "a badger~", "~", "error empty-text");
+        row("mob", "the toll warden~", "the 10%s warden~", "error misread-value");
+        row("mob", "a badger~", "a 100% badger~", "");
         row("mob", "badger~", "~", "warning empty-text");
         row("mob", "A badger is digging here.\n", "", "");
         row("obj", "An oatcake lies here.", "", "error empty-text");

@@ -210,6 +210,11 @@ void checkInPlay(FileFindings &findings)
             checkOldLine(findings, record);
         if (findings.habits().isTba() && isStock)
             checkClaim(findings, record);
+        if (kind != Kind::Room && record.written(column::shortName).contains('%')
+            && record.find(column::trigger))
+            findings.crashes(
+                u"misread-value", record.find(column::shortName)->range(),
+                Tr::tr("With a % in this name, tbaMUD crashes when it logs an error in its script."));
         if (kind == Kind::Zone)
             checkHeader(findings, record);
         else if (kind == Kind::Quest)

@@ -170,7 +170,9 @@ bool Habits::isThroughout(const Tally &tally) const
     constexpr int many = 10;
     const bool isWidespread = tally.records >= many && tally.files >= leastHabit;
     const bool isMost = tally.records >= leastHabit && 2 * tally.records > m_records[tally.recordKind];
-    return isWidespread || (isMost && tally.habit.first.type != Slip::BadValue);
+    return isWidespread
+           || (isMost && tally.habit.first.type != Slip::BadValue
+               && tally.habit.first.type != Slip::OutOfRange);
 }
 
 Dialect Habits::judge() const

@@ -160,7 +160,8 @@ struct Deed
             return warn(Tr::tr("After a wait it is too late to call anything off. Put this first."));
         if (call.is("load") && it.runsOn("load") && it.script.statements[call.statement].branch < 0
             && isOwner(shortens(call[0], "mob") ? Kind::Mob : Kind::Object, call[1].toInt()))
-            return warn(Tr::tr("Each copy that this loads runs the trigger again, and loads another."));
+            return warn(Tr::tr("Each copy that this loads runs the trigger again, and loads another."),
+                        it.events.size() > 1 && it.setting.isStock ? u"script-crash" : u"script-run");
         if (!it.setting.isStock)
             return false;
         if (owner == Sort::Object && goesOn && destroysItsObject())
