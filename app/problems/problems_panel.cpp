@@ -78,7 +78,11 @@ ProblemsPanel::ProblemsPanel(const Context &context)
         filters->addWidget(box);
         connect(box, &QCheckBox::toggled, this, &ProblemsPanel::refresh);
     }
-    filters->addWidget(m_thisFile);
+    m_onlyNew->setToolTip(tr("Only the problems that have come since the world was opened"));
+    for (QCheckBox *box : {m_thisZone, m_onlyNew}) {
+        filters->addWidget(box);
+        connect(box, &QCheckBox::toggled, this, &ProblemsPanel::refresh);
+    }
     makeFlat(m_list, tr("Problems"));
     m_list->setModel(m_model);
     m_empty = new EmptyNote(m_list);
@@ -115,7 +119,10 @@ ProblemsPanel::ProblemsPanel(const Context &context)
     connect(m_filter, &QLineEdit::textChanged, this, &ProblemsPanel::refresh);
     for (const Qt::Key key : {Qt::Key_Down, Qt::Key_Return})
         new QShortcut(key, m_filter, m_list, qOverload<>(&QWidget::setFocus), Qt::WidgetShortcut);
-    connect(m_thisFile, &QCheckBox::toggled, this, &ProblemsPanel::refresh);
+    connect(&m_workspace, &Workspace::closing, this, [this] {
+        m_old.clear();
+        m_document = -1;
+    });
     connect(m_list->selectionModel(), &QItemSelectionModel::currentChanged, this,
             &ProblemsPanel::showCurrent);
     connect(m_list, &QTreeView::activated, this, [this] { visit(Problem(*current())); });
@@ -125,7 +132,7 @@ ProblemsPanel::ProblemsPanel(const Context &context)
     connect(&m_workspace, &Workspace::worldReplaced, this, [this] { m_empty->setText(whyEmpty()); });
     connect(&m_workspace, &Workspace::selected, this, [this](const Place &place) {
         if (place.document >= 0 && std::exchange(m_document, place.document) != place.document
-            && m_thisFile->isChecked())
+            && m_thisZone->isChecked())
             refresh();
     });
     refresh();
@@ -137,15 +144,39 @@ void ProblemsPanel::showEvent(QShowEvent * /*event*/)
         m_list->setCurrentIndex(m_model->index(0, 0));
 }
 
+Problems ProblemsPanel::narrowedProblems()
+{
+    const World &world = m_workspace.world();
+    Problems problems = m_workspace.problems();
+    // A problem stays the same when its record is renumbered or moved.
+    const auto identityOf = [](const Problem &one) {
+        return qHashMulti(0, one.rule, one.field, one.id, one.id == RecordId::None ? one.subject : QString());
+    };
+    for (const auto &[id, list] : m_workspace.problems().asKeyValueRange()) {
+        if (!m_old.contains(id))
+            m_old.insert(id, world[id].isModified() ? QList<size_t>() : mapped(list, identityOf));
+    }
+    QHash<size_t, int> old;
+    for (const size_t identity : m_old | std::views::join)
+        ++old[identity];
+    for (auto [id, list] : problems.asKeyValueRange()) {
+        if (m_onlyNew->isChecked())
+            list.removeIf([&](const Problem &one) { return --old[identityOf(one)] >= 0; });
+        if (m_thisZone->isChecked() && zoneAround(world, id).lead != zoneAround(world, m_document).lead)
+            list.clear();
+    }
+    return problems;
+}
+
 void ProblemsPanel::refresh()
 {
+    const Problems narrowed = narrowedProblems();
     QList<Problem> shown;
     const QString text = m_filter->text().trimmed();
-    for (const auto &[id, problems] : m_workspace.problems().asKeyValueRange()) {
+    for (const auto &[id, problems] : narrowed.asKeyValueRange()) {
         const bool isFileNamed = m_workspace.world()[id].fileName().contains(text, Qt::CaseInsensitive);
         for (const Problem &problem : problems) {
             if (m_severities[int(problem.severity)]->isChecked()
-                && (id == m_document || !m_thisFile->isChecked())
                 && (isFileNamed || problem.message.contains(text, Qt::CaseInsensitive)
                     || problem.rule.contains(text, Qt::CaseInsensitive)))
                 shown.append(problem);
@@ -155,14 +186,13 @@ void ProblemsPanel::refresh()
     const int row = m_list->currentIndex().row();
     m_model->set(shown);
     m_list->setCurrentIndex(m_model->index(std::min(row, int(shown.size()) - 1), 0));
-    const int errors = countOf(m_workspace.problems(), Severity::Error);
-    const int warnings = countOf(m_workspace.problems(), Severity::Warning);
-    m_severities[0]->setText(tr("%n error(s)", "", errors));
-    m_severities[1]->setText(tr("%n warning(s)", "", warnings));
-    m_severities[2]->setText(tr("%n note(s)", "", countOf(m_workspace.problems(), Severity::Info)));
+    m_severities[0]->setText(tr("%n error(s)", "", countOf(narrowed, Severity::Error)));
+    m_severities[1]->setText(tr("%n warning(s)", "", countOf(narrowed, Severity::Warning)));
+    m_severities[2]->setText(tr("%n note(s)", "", countOf(narrowed, Severity::Info)));
     m_empty->setText(whyEmpty());
     showCurrent();
-    emit counted(errors, warnings);
+    emit counted(countOf(m_workspace.problems(), Severity::Error),
+                 countOf(m_workspace.problems(), Severity::Warning));
 }
 
 QString ProblemsPanel::whyEmpty() const
@@ -171,7 +201,7 @@ QString ProblemsPanel::whyEmpty() const
         return tr("Open a world, and what its game would stumble over is listed here.");
     if (std::ranges::all_of(m_workspace.problems(), &QList<Problem>::isEmpty))
         return tr("No problems. Carry on: the world is checked as you edit.");
-    return tr("None of these. Tick more boxes above, or clear the filter, to see the rest.");
+    return tr("None of these. Change the ticks above, or clear the filter, to see the rest.");
 }
 
 const Problem *ProblemsPanel::current() const

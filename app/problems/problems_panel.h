@@ -25,6 +25,7 @@ protected:
 
 private:
     class Model;
+    Problems narrowedProblems();
     void refresh();
     void showCurrent();
     QString whyEmpty() const;
@@ -39,13 +40,15 @@ private:
     QTreeView *m_list = new QTreeView;
     QLineEdit *m_filter;
     std::array<QCheckBox *, 3> m_severities{};
-    QCheckBox *m_thisFile = new QCheckBox(tr("This file"));
+    QCheckBox *m_thisZone = new QCheckBox(tr("This zone"));
+    QCheckBox *m_onlyNew = new QCheckBox(tr("New"));
     QLabel *m_detail;
     QLabel *m_empty;
     QPushButton *m_fix = new QPushButton;
     QPushButton *m_fixAll = new QPushButton;
     QPushButton *m_silence = new QPushButton(tr("Silence"));
     DocumentId m_document = -1;
+    QHash<DocumentId, QList<size_t>> m_old; ///< each file's problems when it was first checked
 };
 
 } // namespace wj

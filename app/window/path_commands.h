@@ -14,5 +14,9 @@ void deletePathAfterAsking(Workspace &workspace, QWidget *parent, const QString 
 
 /// With all of its files.
 void deleteZoneAfterAsking(Workspace &workspace, QWidget *parent, DocumentId file);
+/// Each asks for a number, and then shows its plan. Exporting saves the other world at once.
+void renumberZoneAfterAsking(Workspace &workspace, QWidget *parent, DocumentId file);
+void exportZoneAfterAsking(Workspace &workspace, QWidget *parent, DocumentId file);
+void importZoneAfterAsking(Workspace &workspace, QWidget *parent);
 
 } // namespace wj

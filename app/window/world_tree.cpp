@@ -6,7 +6,6 @@
 #include "app/window/document_tabs.h"
 #include "app/window/file_commands.h"
 #include "app/window/path_commands.h"
-#include "app/window/zone_commands.h"
 #include "core/store/files.h"
 
 #include <QContextMenuEvent>

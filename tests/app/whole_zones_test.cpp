@@ -1,9 +1,10 @@
+#include "core/edits/transfer.h"
 #include "tests/app/driver.h"
 
 using namespace wj;
 using namespace wj::test;
 
-/// Renumbering, exporting and importing a zone in the real window.
+/// Renumbering, exporting and importing a zone in the real window, and narrowing Problems to one.
 class WholeZonesWindowTest : public QObject
 {
     Q_OBJECT
@@ -62,6 +63,37 @@ private slots:
         app.run("edit.undo");
         app.run("edit.undo");
         QVERIFY(app.world().modifiedDocuments().isEmpty());
+    }
+
+    void problemsNarrowToThisZoneOrToWhatIsNew()
+    {
+        const Scratch folder(sourcePath(u"resources/samples/tollgate"_s));
+        const QString rooms = u"world/wld/30.wld"_s;
+        put(folder.path(rooms), folder.read(rooms).replace("-1 3004", "-1 3060"));
+        Driver app(folder.path());
+        app.press(u"Alt+1"_s);
+        app.settle();
+        const auto shownAfterTicking = [&](const QString &text) {
+            app.settle();
+            for (QCheckBox *box : app.window->findChildren<QCheckBox *>()) {
+                if (box->text() == text)
+                    QTest::keyClick(box, Qt::Key_Space);
+            }
+            return app.widget<QTreeView>(u"Problems"_s)->model()->rowCount();
+        };
+        QCOMPARE(shownAfterTicking(u"New"_s), 0);
+        // The old problem stays old under another number.
+        const RecordAddress room{app.find(rooms), app.workspace.problems(app.find(rooms)).first().record};
+        QVERIFY(app.workspace.perform({}, transfer::setKey(app.world(), room, u"3000"_s)));
+        const DocumentId other = app.find(u"world/zon/12.zon"_s);
+        QVERIFY(app.workspace.perform(
+            {}, replaceFile(app.world(), other,
+                            app.bytes(u"world/zon/12.zon"_s).replace("S\n$", "M 0 9 1 1204\nS\n$"))));
+        QCOMPARE(shownAfterTicking({}), 1);
+        QCOMPARE(shownAfterTicking(u"This zone"_s), 0);
+        app.workspace.revealRecord({app.find(u"world/mob/30.mob"_s), 0});
+        QCOMPARE(shownAfterTicking(u"New"_s), 1);
+        QCOMPARE(shownAfterTicking(u"This zone"_s), 2);
     }
 };
 

@@ -300,8 +300,9 @@ private slots:
              QRegularExpression(uR"((?m)^\| `([a-z0-9-]+)` \|)"_s)
                  .globalMatch(toText(contentsOf(sourcePath(u"resources/manual/checks.md"_s)))))
             listed.insert(match.captured(1));
-        QSet<QString> tested{u"file-suffix"_s, u"bad-legend"_s, u"unchecked"_s, u"unsettled-clash"_s,
-                             u"no-players-folder"_s}; // these have tests of their own
+        QSet<QString> tested{
+            u"file-suffix"_s,       u"bad-legend"_s, u"unchecked"_s, u"unsettled-clash"_s,
+            u"no-players-folder"_s, u"no-way-in"_s,  u"no-way-out"_s}; // these have tests of their own
         for (const Mistake &mistake : mistakes())
             tested.insert(QString::fromLatin1(mistake.rule));
         QCOMPARE(((listed - tested) + (tested - listed)).values(), QStringList());
@@ -381,7 +382,7 @@ private slots:
         const QList<Problem> problems =
             problemsOf(zonesOf({"Ref: A\nZone: a\nDisabled: FALSE\n%%\nRef: L1\nName: x\nStart:\nExits: N→L2 "
                                 "E→L2\n%%\nRef: L2\nName: y\nExits:\n"}));
-        QCOMPARE(rulesOf(problems), QStringList(2, u"no-way-back"_s));
+        QCOMPARE(rulesOf(problems), QStringList(2, u"no-way-back"_s) << u"no-way-out"_s);
         QCOMPARE_NE(problems[0].range, problems[1].range);
         QCOMPARE_NE(problems[0].message, problems[1].message);
     }

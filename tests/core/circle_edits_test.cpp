@@ -243,7 +243,8 @@ private slots:
         make(tba().remove(m_world, room(3002).document, {room(3002).record, room(3005).record}));
         make(tba().remove(m_world, item(3002).document,
                           {item(3002).record, item(3003).record, item(3004).record}));
-        QCOMPARE(rulesOf(problemsOf(m_world)), QStringList());
+        // The quest's master stood in room 3002.
+        QCOMPARE(rulesOf(problemsOf(m_world)), QStringList{u"never-loads"_s});
         QCOMPARE(m_world[fileNamed(m_world, u"zon/30.zon"_s)].records().size(), 2);
     }
 

@@ -98,6 +98,8 @@ private slots:
         QSet<QString> tested{u"dialect"_s, u"other-format"_s};
         tested +=
             {u"empty-text"_s, u"claimed-vnum"_s, u"odd-mobile"_s, u"odd-shop"_s, u"odd-quest"_s}; // in play
+        tested += {u"key-locked-in"_s, u"never-loads"_s, u"no-way-in"_s, u"no-way-out"_s,
+                   u"zcheck"_s}; // the course
         for (const Mistake &mistake : mistakes())
             tested.insert(QString::fromLatin1(mistake.rule));
         QSet<QString> listed;

@@ -35,8 +35,8 @@ const QList<check::Check<FileFindings>> &fileChecks()
 {
     using enum check::Input;
     static const QList<check::Check<FileFindings>> checks{
-        {Text, checkSlips},       {Values, checkObjects},   {Values, checkInPlay},
-        {References, checkVnums}, {References, checkDoors}, {References, checkResets}};
+        {Text, checkSlips},       {Values, checkObjects},    {Values, checkInPlay}, {References, checkVnums},
+        {References, checkDoors}, {References, checkResets}, {Uses, checkAdvice}};
     return checks;
 }
 
@@ -184,7 +184,7 @@ std::optional<Kind> kindFoundOtherwise(const World &world, const Problem &proble
 QString topicOf(const World &world, const Problem &problem)
 {
     static const QRegularExpression numbers(u"-?[0-9]+"_s);
-    if (problem.rule == u"unlisted-file")
+    if (problem.rule == u"unlisted-file" || problem.rule.startsWith(u"no-way-"))
         return problem.rule;
     if (problem.rule == u"missing-record")
         return kindFoundOtherwise(world, problem).transform(folderOf).value_or(QString());
@@ -260,11 +260,13 @@ public:
         if (catalog.habits().dialect() == Dialect::Foreign)
             return all + foreignProblem(world);
         const dg::Setting setting(world);
-        // The first job is the world's, which thus runs beside the files'.
-        const QList<DocumentId> jobs = QList{-1} + filesAndIndexes(catalog);
+        // The first two jobs are the world's, which thus run beside the files'.
+        const QList<DocumentId> jobs = QList{-2, -1} + filesAndIndexes(catalog);
         const auto run = [&](DocumentId id) {
             WorldFindings findings(world, limit);
-            if (id < 0) {
+            if (id == -2) {
+                checkCourse(world, findings.finder());
+            } else if (id < 0) {
                 checkLoading(world, findings.finder());
                 checkArrival(world, findings.finder());
                 checkShops(world, findings.finder());

@@ -49,12 +49,15 @@ void checkVnums(FileFindings &findings);
 void checkDoors(FileFindings &findings);
 void checkObjects(FileFindings &findings);
 void checkResets(FileFindings &findings);
+/// The limits of the game's `zcheck` command, once for each field of a file.
+void checkAdvice(FileFindings &findings);
 void checkInPlay(FileFindings &findings);
 
 /// The indexes, the order of the records, and what the server needs in order to start.
 void checkLoading(const World &world, const FindingsOf &findingsOf);
 void checkArrival(const World &world, const FindingsOf &findingsOf);
 void checkShops(const World &world, const FindingsOf &findingsOf);
+void checkCourse(const World &world, const FindingsOf &findingsOf);
 void noteHabits(const World &world, const FindingsOf &findingsOf);
 
 /// Why the server would stop, as far as these files and the world's loading go.

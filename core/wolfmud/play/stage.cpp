@@ -3,6 +3,7 @@
 #include "core/jar/values.h"
 #include "core/text/limits.h"
 #include "core/wolfmud/play/look.h"
+#include "core/wolfmud/zone/aliases.h"
 
 #include <QRegularExpression>
 
@@ -146,14 +147,7 @@ bool Stage::isOpen(const Object &door) const
 std::optional<Object> Stage::barrier(const Object &room, Direction direction) const
 {
     for (const Object &object : QList<Object>{room} + contents(room)) {
-        const QList<values::Pair> keys = values::pairList(value(object, u"Barrier"));
-        const auto namesPlayers = [](const QString &aliases) {
-            return aliases.split(u',').contains(u"PLAYER");
-        };
-        const bool isAllowed = values::lookUp(keys, u"ALLOW").transform(namesPlayers).value_or(false);
-        const bool isDenied = values::lookUp(keys, u"DENY").transform(namesPlayers).value_or(true);
-        if (directionFrom(values::lookUp(keys, u"EXIT").value_or(QString())) == direction && !isAllowed
-            && isDenied)
+        if (wayBarredBy(value(object, u"Barrier")) == direction)
             return object;
     }
     return std::nullopt;

@@ -1,3 +1,4 @@
+#include "core/check/walkthrough.h"
 #include "core/jar/values.h"
 #include "core/wolfmud/rules/zone_rules.h"
 #include "core/world/pins.h"
@@ -100,6 +101,8 @@ private:
         const auto [outcome, room] = landing(exit.zone, exit.ref);
         if (outcome == Landing::Linked) {
             m_links.insert({index, link.room}, {m_indexes[room.document], room.record});
+            if (outline->isEnabled)
+                addWay(index, link.room, exit.direction, room);
             return;
         }
         const bool hasDoor = findings->zone().doorOn(link.room, exit.direction) >= 0;
@@ -165,22 +168,29 @@ private:
             findings.respelling(link.room, u"ZoneLinks", link.word, guess.isEmpty() ? guess : lead + guess);
     }
 
-    void spread(RoomKey start)
+    void addWay(qsizetype index, int room, Direction direction, RecordAddress to)
     {
-        std::vector<RoomKey> pending;
-        const auto visit = [&](RoomKey room) {
-            if (!std::exchange(m_isReached[room.first][room.second], true))
-                pending.push_back(room);
-        };
-        for (visit(start); !pending.empty();) {
-            const RoomKey room = pending.back();
-            pending.pop_back();
-            const ZoneOutline &outline = *m_zones[room.first].outline;
-            for (const LoadedZone::Way &way :
-                 std::ranges::equal_range(outline.ways, room.second, {}, &LoadedZone::Way::room))
-                visit({room.first, way.target});
-            if (std::ranges::binary_search(outline.links, room.second, {}, &LoadedZone::Link::room))
-                std::ranges::for_each(m_links.values(room), visit);
+        const auto &[findings, outline] = m_zones[index];
+        const int from = m_course.numberOf({findings->id(), room});
+        const bool isBarred = outline->barred.contains({room, direction});
+        m_course.lead(from, m_course.numberOf(to), isBarred ? Course::never : -1);
+        m_hasExit[from] |= char(!isBarred);
+    }
+
+    void addZone(qsizetype index)
+    {
+        const auto &[findings, outline] = m_zones[index];
+        const int first = m_course.numberOf({findings->id(), 0});
+        for (const int room : outline->rooms)
+            m_course.rooms.push_back(first + room);
+        for (const int start : outline->starts)
+            m_course.starts.push_back(first + start);
+        for (const LoadedZone::Way &way : outline->ways)
+            addWay(index, way.room, way.direction, {findings->id(), way.target});
+        // A broken exit has a problem of its own, and was meant as a way out.
+        for (const int room : outline->isMisread ? outline->rooms : outline->oddRooms) {
+            if (!m_links.contains({index, room}))
+                m_course.escapes.push_back(first + room);
         }
     }
 
@@ -202,36 +212,29 @@ private:
 
     void checkReach()
     {
-        for (const OutlinedZone &zone : m_zones)
-            m_isReached.emplace_back(zone.findings->jar().size());
-        bool hasStart = false;
-        for (qsizetype index = 0; index < m_zones.size(); ++index) {
-            if (!m_zones[index].outline->isEnabled)
-                continue;
-            for (const int start : m_zones[index].outline->starts) {
-                spread({index, start});
-                hasStart = true;
-            }
-        }
-        if (!hasStart) {
-            reportNoStart();
-            return;
-        }
         for (qsizetype index = 0; index < m_zones.size(); ++index) {
             if (m_zones[index].outline->isEnabled)
-                reportUnreached(index);
+                addZone(index);
         }
-    }
-
-    void reportUnreached(qsizetype index)
-    {
-        for (const int room : m_zones[index].outline->rooms) {
-            if (m_isReached[index][room])
-                continue;
-            m_zones[index].findings->add(
-                {u"unreachable", Severity::Warning}, room, u"Ref",
+        if (m_course.starts.empty())
+            return reportNoStart();
+        const auto report = [this](Rule rule, int room, const QString &message) {
+            const auto [file, record] = m_course.addressOf(room);
+            zoneAt(file).findings->add(rule, record, u"Ref", message);
+        };
+        const Walkthrough walk(m_course);
+        for (const int room : walk.cutOff)
+            report(
+                {u"unreachable", Severity::Warning}, room,
                 Tr::tr("No way leads here from a start, nor to the rooms beyond. Connect it to the rest."));
-            spread({index, room});
+        for (const Course::Step &step : walk.forced | std::views::keys)
+            report({u"no-way-in", Severity::Info}, step.to,
+                   Tr::tr("Only a barrier or a door that players cannot pass leads here."));
+        // Where rooms with exits of their own are a trap, `no-way-back` tells of the way into them.
+        for (const int room : walk.traps) {
+            if (!m_hasExit[room])
+                report({u"no-way-out", Severity::Info}, room,
+                       Tr::tr("Players can get in here, and not out."));
         }
     }
 
@@ -239,7 +242,8 @@ private:
     QHash<DocumentId, qsizetype> m_indexes;
     QHash<QString, QList<DocumentId>> m_byId; ///< by upper-case Ref, in the order that they load
     QMultiHash<RoomKey, RoomKey> m_links;
-    std::vector<std::vector<char>> m_isReached;
+    Course m_course{m_zones.first().findings->world()};
+    std::vector<char> m_hasExit = std::vector<char>(m_course.firsts.back());
     bool m_hasUnreadZone = false;
     bool m_hasNamelessZone = false;
 };

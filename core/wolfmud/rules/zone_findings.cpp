@@ -1,6 +1,7 @@
 #include "core/wolfmud/rules/zone_findings.h"
 
 #include "core/wolfmud/rules/zone_rules.h"
+#include "core/wolfmud/zone/aliases.h"
 #include "core/wolfmud/zone/entries.h"
 
 #include <QDir>
@@ -42,7 +43,20 @@ ZoneOutline ZoneFindings::outline()
                         .isMisread = m_isMisread,
                         .rooms = loaded().rooms(),
                         .ways = loaded().ways(),
-                        .links = loaded().links()};
+                        .links = loaded().links(),
+                        .oddRooms = loaded().oddRooms()};
+    for (const int record : placedWith({u"Barrier", u"Door"})) {
+        const Fate &fate = fates()[record];
+        const bool isStuck =
+            fate.vetoes.contains(u"OPEN")
+            && !zone().setting(record, u"Door", u"OPEN").and_then(values::boolean).value_or(false);
+        const auto way = isStuck ? zone().setting(record, u"Door", u"EXIT").and_then(directionFrom)
+                                 : wayBarredBy(zone().value(record, u"Barrier"));
+        if (!way || (!isStuck && (fate.moves() || fate.isJunked)))
+            continue;
+        for (const int room : zone()[record].isLocation() ? QList{record} : loaded().holdersOf(record))
+            outline.barred.insert({room, *way});
+    }
     const auto roomsWith = [this](QStringView field) {
         std::vector<int> rooms = placedWith({field});
         std::erase_if(rooms, [this](int record) { return !zone()[record].isLocation(); });

@@ -20,6 +20,8 @@ struct ZoneOutline
     std::vector<int> pinned;
     std::vector<LoadedZone::Way> ways;
     QList<LoadedZone::Link> links;
+    std::vector<int> oddRooms;
+    QSet<std::pair<int, Direction>> barred; ///< the exits of rooms that a barrier or a door shuts for good
 
     /// A TELL, TALK or WHISPER, which may find its listener in any zone.
     struct Telling

@@ -66,4 +66,13 @@ QStringList aliasesFor(const QString &name)
     return aliases;
 }
 
+std::optional<Direction> wayBarredBy(const QString &barrier)
+{
+    const QList<values::Pair> keys = values::pairList(barrier);
+    const auto namesPlayers = [](const QString &aliases) { return aliases.split(u',').contains(u"PLAYER"); };
+    const bool isAllowed = values::lookUp(keys, u"ALLOW").transform(namesPlayers).value_or(false);
+    const bool isDenied = values::lookUp(keys, u"DENY").transform(namesPlayers).value_or(true);
+    return isDenied && !isAllowed ? values::lookUp(keys, u"EXIT").and_then(directionFrom) : std::nullopt;
+}
+
 } // namespace wj::wolfmud
