@@ -65,7 +65,8 @@ void Driver::crash()
 
 void Driver::settle()
 {
-    for (int round = 0; round < 3; ++round) {
+    // A check that was overtaken runs again, and a change of layout then climbs one widget in each round.
+    for (int round = 0; round < 8; ++round) {
         QThreadPool::globalInstance()->waitForDone();
         QApplication::processEvents();
     }
