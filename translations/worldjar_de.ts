@@ -4677,6 +4677,933 @@ telnet %1 %2</translation>
     </message>
 </context>
 <context>
+    <name>wj::Scripts</name>
+    <message>
+        <source>Runs the lines up to else or end, unless the condition is empty or 0.</source>
+        <translation>Führt die Zeilen bis else oder end aus, sofern die Bedingung nicht leer oder 0 ist.</translation>
+    </message>
+    <message>
+        <source>Is tried if no condition above it held.</source>
+        <translation>Wird geprüft, wenn keine Bedingung darüber zutraf.</translation>
+    </message>
+    <message>
+        <source>Runs if no condition above it held.</source>
+        <translation>Läuft, wenn keine Bedingung darüber zutraf.</translation>
+    </message>
+    <message>
+        <source>Closes an if.</source>
+        <translation>Schließt ein if.</translation>
+    </message>
+    <message>
+        <source>Repeats the lines up to done, at most 100 times in one run.</source>
+        <translation>Wiederholt die Zeilen bis done, höchstens 100-mal in einem Lauf.</translation>
+    </message>
+    <message>
+        <source>Goes to the case that has this value.</source>
+        <translation>Springt zu dem case mit diesem Wert.</translation>
+    </message>
+    <message>
+        <source>One value of a switch. It runs on into the next case unless it ends in break.</source>
+        <translation>Ein Wert eines switch. Er läuft in den nächsten case weiter, wenn er nicht mit break endet.</translation>
+    </message>
+    <message>
+        <source>Where a switch goes if no case above it fits.</source>
+        <translation>Wohin ein switch springt, wenn kein case darüber passt.</translation>
+    </message>
+    <message>
+        <source>Leaves the switch or the while.</source>
+        <translation>Verlässt das switch oder das while.</translation>
+    </message>
+    <message>
+        <source>Closes a while or a switch.</source>
+        <translation>Schließt ein while oder ein switch.</translation>
+    </message>
+    <message>
+        <source>Ends the script.</source>
+        <translation>Beendet das Skript.</translation>
+    </message>
+    <message>
+        <source>Gives a variable this text, without calculating.</source>
+        <translation>Gibt einer Variablen diesen Text, ohne zu rechnen.</translation>
+    </message>
+    <message>
+        <source>Gives a variable the result of a calculation.</source>
+        <translation>Gibt einer Variablen das Ergebnis einer Rechnung.</translation>
+    </message>
+    <message>
+        <source>Forgets a variable.</source>
+        <translation>Vergisst eine Variable.</translation>
+    </message>
+    <message>
+        <source>Keeps a variable for this owner&apos;s other triggers and later runs.</source>
+        <translation>Behält eine Variable für die anderen Trigger dieses Besitzers und spätere Läufe.</translation>
+    </message>
+    <message>
+        <source>Keeps the globals that follow apart from those of other numbers.</source>
+        <translation>Trennt die folgenden globalen Variablen von denen anderer Nummern.</translation>
+    </message>
+    <message>
+        <source>Stores a variable on someone or something else, where it is read as a field.</source>
+        <translation>Speichert eine Variable auf jemand oder etwas anderem, wo sie als Feld gelesen wird.</translation>
+    </message>
+    <message>
+        <source>Removes a variable that was stored with remote.</source>
+        <translation>Entfernt eine mit remote gespeicherte Variable.</translation>
+    </message>
+    <message>
+        <source>Gives a trigger to a mobile, an object or a room.</source>
+        <translation>Gibt einer Kreatur, einem Objekt oder einem Raum einen Trigger.</translation>
+    </message>
+    <message>
+        <source>Takes a trigger away, or all of them.</source>
+        <translation>Nimmt einen Trigger weg, oder alle.</translation>
+    </message>
+    <message>
+        <source>Pauses: 5 is half a second, 5 s is seconds, 5 t is game hours, and until 14:30 is a game time.</source>
+        <translation>Pausiert: 5 ist eine halbe Sekunde, 5 s sind Sekunden, 5 t Spielstunden, und until 14:30 ist eine Spielzeit.</translation>
+    </message>
+    <message>
+        <source>With 0, calls off what set the trigger off. The script goes on.</source>
+        <translation>Bricht mit 0 ab, was den Trigger ausgelöst hat. Das Skript läuft weiter.</translation>
+    </message>
+    <message>
+        <source>Casts a spell, such as &apos;armor&apos; %actor%.</source>
+        <translation>Wirkt einen Zauber, etwa &apos;armor&apos; %actor%.</translation>
+    </message>
+    <message>
+        <source>Changes a property by a value, for some game hours.</source>
+        <translation>Ändert eine Eigenschaft für einige Spielstunden um einen Wert.</translation>
+    </message>
+    <message>
+        <source>Makes a variable stand for the thing with this id, or for mob, obj or room and a name.</source>
+        <translation>Lässt eine Variable für das Ding mit dieser Id stehen, oder für mob, obj oder room und einen Namen.</translation>
+    </message>
+    <message>
+        <source>Gives a variable one word of a text, counting from 1.</source>
+        <translation>Gibt einer Variablen ein Wort eines Textes, ab 1 gezählt.</translation>
+    </message>
+    <message>
+        <source>Gives a variable one letter of a text. The field charat has replaced it.</source>
+        <translation>Gibt einer Variablen einen Buchstaben eines Textes. Das Feld charat hat es abgelöst.</translation>
+    </message>
+    <message>
+        <source>Does nothing but work out its variables, as in %actor.gold(10)%.</source>
+        <translation>Wertet nur seine Variablen aus, wie in %actor.gold(10)%.</translation>
+    </message>
+    <message>
+        <source>Shows a message in the rooms next door.</source>
+        <translation>Zeigt eine Meldung in den Nachbarräumen.</translation>
+    </message>
+    <message>
+        <source>Runs one command in another room.</source>
+        <translation>Führt einen Befehl in einem anderen Raum aus.</translation>
+    </message>
+    <message>
+        <source>Changes an exit&apos;s room, flags, key, name or description, or purges it.</source>
+        <translation>Ändert Raum, Flags, Schlüssel, Namen oder Beschreibung eines Ausgangs, oder entfernt ihn.</translation>
+    </message>
+    <message>
+        <source>Takes hit points away. A number below zero heals.</source>
+        <translation>Nimmt Trefferpunkte. Eine Zahl unter null heilt.</translation>
+    </message>
+    <message>
+        <source>Shows a message to everyone in the room.</source>
+        <translation>Zeigt allen im Raum eine Meldung.</translation>
+    </message>
+    <message>
+        <source>Shows a message to everyone in the room but one.</source>
+        <translation>Zeigt allen im Raum außer einem eine Meldung.</translation>
+    </message>
+    <message>
+        <source>Makes someone, or all, type a command.</source>
+        <translation>Lässt jemanden, oder alle, einen Befehl eingeben.</translation>
+    </message>
+    <message>
+        <source>Makes a new mob or obj. An object can be followed by who gets it, and where it is worn.</source>
+        <translation>Erzeugt ein neues mob oder obj. Auf ein Objekt kann folgen, wer es erhält und wo es getragen wird.</translation>
+    </message>
+    <message>
+        <source>Destroys a mobile or an object, or else all that are in the room.</source>
+        <translation>Zerstört eine Kreatur oder ein Objekt, sonst alle im Raum.</translation>
+    </message>
+    <message>
+        <source>Shows a message in every room from one vnum to another.</source>
+        <translation>Zeigt eine Meldung in jedem Raum von einer Vnum bis zu einer anderen.</translation>
+    </message>
+    <message>
+        <source>Shows a message to one character.</source>
+        <translation>Zeigt einer Figur eine Meldung.</translation>
+    </message>
+    <message>
+        <source>Sets one of the object&apos;s four values, counting from 0.</source>
+        <translation>Setzt einen der vier Werte des Objekts, ab 0 gezählt.</translation>
+    </message>
+    <message>
+        <source>Moves someone, or all, to a room.</source>
+        <translation>Versetzt jemanden, oder alle, in einen Raum.</translation>
+    </message>
+    <message>
+        <source>Sets the game hours until the object&apos;s timer runs out.</source>
+        <translation>Setzt die Spielstunden, bis der Timer des Objekts abläuft.</translation>
+    </message>
+    <message>
+        <source>Turns the mobile into another. With a minus, it gets the other&apos;s hit points too.</source>
+        <translation>Verwandelt die Kreatur in eine andere. Mit Minus erhält sie auch deren Trefferpunkte.</translation>
+    </message>
+    <message>
+        <source>Turns the object into another.</source>
+        <translation>Verwandelt das Objekt in ein anderes.</translation>
+    </message>
+    <message>
+        <source>Shows a message throughout the zone that has this vnum.</source>
+        <translation>Zeigt eine Meldung in der ganzen Zone, zu der diese Vnum gehört.</translation>
+    </message>
+    <message>
+        <source>Puts the object on the floor of a room.</source>
+        <translation>Legt das Objekt auf den Boden eines Raums.</translation>
+    </message>
+    <message>
+        <source>Moves an object on the floor, or all, to another room.</source>
+        <translation>Bringt ein Objekt am Boden, oder alle, in einen anderen Raum.</translation>
+    </message>
+    <message>
+        <source>Writes a line to the server&apos;s log.</source>
+        <translation>Schreibt eine Zeile ins Protokoll des Servers.</translation>
+    </message>
+    <message>
+        <source>Follows someone, without a message.</source>
+        <translation>Folgt jemandem, ohne Meldung.</translation>
+    </message>
+    <message>
+        <source>Takes someone off the mobile&apos;s memory.</source>
+        <translation>Streicht jemanden aus dem Gedächtnis der Kreatur.</translation>
+    </message>
+    <message>
+        <source>Moves the mobile to a room, without a message.</source>
+        <translation>Versetzt die Kreatur in einen Raum, ohne Meldung.</translation>
+    </message>
+    <message>
+        <source>Sets the mobile on someone&apos;s trail.</source>
+        <translation>Setzt die Kreatur auf jemandes Fährte.</translation>
+    </message>
+    <message>
+        <source>Destroys something that the mobile has, or all.</source>
+        <translation>Zerstört etwas, das die Kreatur hat, oder alles.</translation>
+    </message>
+    <message>
+        <source>Attacks someone.</source>
+        <translation>Greift jemanden an.</translation>
+    </message>
+    <message>
+        <source>Remembers someone, for a memory trigger or for this command.</source>
+        <translation>Merkt sich jemanden, für einen memory-Trigger oder für diesen Befehl.</translation>
+    </message>
+    <message>
+        <source>The mobile, object or room that has the trigger.</source>
+        <translation>Die Kreatur, das Objekt oder der Raum mit dem Trigger.</translation>
+    </message>
+    <message>
+        <source>%random.6% is a number from 1 to 6, %random.char% is someone here, and %random.dir% is an exit.</source>
+        <translation>%random.6% ist eine Zahl von 1 bis 6, %random.char% jemand hier und %random.dir% ein Ausgang.</translation>
+    </message>
+    <message>
+        <source>The game&apos;s hour, day, month or year, as in %time.hour%.</source>
+        <translation>Stunde, Tag, Monat oder Jahr des Spiels, wie in %time.hour%.</translation>
+    </message>
+    <message>
+        <source>How many are in a room, as in %people.3001%.</source>
+        <translation>Wie viele in einem Raum sind, wie in %people.3001%.</translation>
+    </message>
+    <message>
+        <source>How many of a mobile are in a room, as in %findmob.3001(3060)%.</source>
+        <translation>Wie viele einer Kreatur in einem Raum sind, wie in %findmob.3001(3060)%.</translation>
+    </message>
+    <message>
+        <source>How many of an object are in a room, as in %findobj.3001(3020)%.</source>
+        <translation>Wie viele eines Objekts in einem Raum sind, wie in %findobj.3001(3020)%.</translation>
+    </message>
+    <message>
+        <source>The bonus of a happy hour: its qp, exp or gold, or the time that is left.</source>
+        <translation>Der Bonus einer Happy Hour: qp, exp oder gold, oder die verbleibende Zeit.</translation>
+    </message>
+    <message>
+        <source>The variables of the world&apos;s first room, as in %global.tide%.</source>
+        <translation>Die Variablen des ersten Raums der Welt, wie in %global.tide%.</translation>
+    </message>
+    <message>
+        <source>What this owner loaded last.</source>
+        <translation>Was dieser Besitzer zuletzt geladen hat.</translation>
+    </message>
+    <message>
+        <source>Whoever set the trigger off.</source>
+        <translation>Wer den Trigger ausgelöst hat.</translation>
+    </message>
+    <message>
+        <source>Whoever it is done to.</source>
+        <translation>Wem es angetan wird.</translation>
+    </message>
+    <message>
+        <source>The object that it is done with.</source>
+        <translation>Das Objekt, mit dem es getan wird.</translation>
+    </message>
+    <message>
+        <source>A second object of the action.</source>
+        <translation>Ein zweites Objekt der Handlung.</translation>
+    </message>
+    <message>
+        <source>The command, as it was typed.</source>
+        <translation>Der Befehl, wie er eingegeben wurde.</translation>
+    </message>
+    <message>
+        <source>What follows the command, or the text that the mobile saw.</source>
+        <translation>Was auf den Befehl folgt, oder der Text, den die Kreatur sah.</translation>
+    </message>
+    <message>
+        <source>What was said.</source>
+        <translation>Was gesagt wurde.</translation>
+    </message>
+    <message>
+        <source>The direction, such as north.</source>
+        <translation>Die Richtung, etwa north.</translation>
+    </message>
+    <message>
+        <source>The gold that was given.</source>
+        <translation>Das Gold, das gegeben wurde.</translation>
+    </message>
+    <message>
+        <source>Either eat, drink or quaff.</source>
+        <translation>Entweder eat, drink oder quaff.</translation>
+    </message>
+    <message>
+        <source>The spell&apos;s number.</source>
+        <translation>Die Nummer des Zaubers.</translation>
+    </message>
+    <message>
+        <source>The spell&apos;s name.</source>
+        <translation>Der Name des Zaubers.</translation>
+    </message>
+    <message>
+        <source>The hit points that are about to be lost.</source>
+        <translation>Die Trefferpunkte, die gleich verloren gehen.</translation>
+    </message>
+    <message>
+        <source>The name of the attack.</source>
+        <translation>Der Name des Angriffs.</translation>
+    </message>
+    <message>
+        <source>How many letters it has.</source>
+        <translation>Wie viele Buchstaben er hat.</translation>
+    </message>
+    <message>
+        <source>The text, starting with a capital.</source>
+        <translation>Der Text, mit großem Anfangsbuchstaben.</translation>
+    </message>
+    <message>
+        <source>The text, without spaces at its ends.</source>
+        <translation>Der Text, ohne Leerzeichen an den Enden.</translation>
+    </message>
+    <message>
+        <source>1 if it holds this text.</source>
+        <translation>1, wenn er diesen Text enthält.</translation>
+    </message>
+    <message>
+        <source>Its first word.</source>
+        <translation>Sein erstes Wort.</translation>
+    </message>
+    <message>
+        <source>All but its first word.</source>
+        <translation>Alles außer dem ersten Wort.</translation>
+    </message>
+    <message>
+        <source>One letter, counting from 1.</source>
+        <translation>Ein Buchstabe, ab 1 gezählt.</translation>
+    </message>
+    <message>
+        <source>The command that it is short for.</source>
+        <translation>Der Befehl, für den er die Abkürzung ist.</translation>
+    </message>
+    <message>
+        <source>Its name. For an object, its keywords.</source>
+        <translation>Sein Name. Bei einem Objekt die Stichwörter.</translation>
+    </message>
+    <message>
+        <source>The number that remote and attach need.</source>
+        <translation>Die Nummer, die remote und attach brauchen.</translation>
+    </message>
+    <message>
+        <source>Its vnum, or -1 for a player. With an argument, 1 if it is that.</source>
+        <translation>Seine Vnum, oder -1 bei einem Spieler. Mit Argument 1, wenn es diese ist.</translation>
+    </message>
+    <message>
+        <source>Its vnum. With an argument, 1 if it is that.</source>
+        <translation>Seine Vnum. Mit Argument 1, wenn es diese ist.</translation>
+    </message>
+    <message>
+        <source>The room that it is in.</source>
+        <translation>Der Raum, in dem es ist.</translation>
+    </message>
+    <message>
+        <source>1 for a player, 0 for a mobile, and -1 for an object.</source>
+        <translation>1 bei einem Spieler, 0 bei einer Kreatur und -1 bei einem Objekt.</translation>
+    </message>
+    <message>
+        <source>1 if it has this trigger.</source>
+        <translation>1, wenn es diesen Trigger hat.</translation>
+    </message>
+    <message>
+        <source>1 if this spell is on them.</source>
+        <translation>1, wenn dieser Zauber auf der Figur liegt.</translation>
+    </message>
+    <message>
+        <source>A mobile&apos;s keywords.</source>
+        <translation>Die Stichwörter einer Kreatur.</translation>
+    </message>
+    <message>
+        <source>Alignment, from -1000 to 1000. An argument sets it.</source>
+        <translation>Gesinnung, von -1000 bis 1000. Ein Argument setzt sie.</translation>
+    </message>
+    <message>
+        <source>Armour class.</source>
+        <translation>Rüstungsklasse.</translation>
+    </message>
+    <message>
+        <source>0 if the mobile cannot see them.</source>
+        <translation>0, wenn die Kreatur die Figur nicht sehen kann.</translation>
+    </message>
+    <message>
+        <source>The class, such as Cleric. An argument sets it.</source>
+        <translation>Die Klasse, etwa Cleric. Ein Argument setzt sie.</translation>
+    </message>
+    <message>
+        <source>What is worn there, such as wield or head.</source>
+        <translation>Was dort getragen wird, etwa wield oder head.</translation>
+    </message>
+    <message>
+        <source>Whom they are fighting.</source>
+        <translation>Gegen wen die Figur kämpft.</translation>
+    </message>
+    <message>
+        <source>Their first follower.</source>
+        <translation>Ihr erster Gefolgsmann.</translation>
+    </message>
+    <message>
+        <source>1 if they wear or carry it, even in a container.</source>
+        <translation>1, wenn die Figur es trägt oder bei sich hat, auch in einem Behälter.</translation>
+    </message>
+    <message>
+        <source>He, she or it.</source>
+        <translation>He, she oder it.</translation>
+    </message>
+    <message>
+        <source>Him, her or it.</source>
+        <translation>Him, her oder it.</translation>
+    </message>
+    <message>
+        <source>His, her or its.</source>
+        <translation>His, her oder its.</translation>
+    </message>
+    <message>
+        <source>The first thing that they carry, or the first with this vnum.</source>
+        <translation>Das erste Ding im Inventar, oder das erste mit dieser Vnum.</translation>
+    </message>
+    <message>
+        <source>1 for a player marked as a killer. The argument on or off sets it.</source>
+        <translation>1 bei einem als Mörder markierten Spieler. Das Argument on oder off setzt es.</translation>
+    </message>
+    <message>
+        <source>1 for a player marked as a thief. The argument on or off sets it.</source>
+        <translation>1 bei einem als Dieb markierten Spieler. Das Argument on oder off setzt es.</translation>
+    </message>
+    <message>
+        <source>Their level. An argument sets it.</source>
+        <translation>Ihre Stufe. Ein Argument setzt sie.</translation>
+    </message>
+    <message>
+        <source>Whom they follow.</source>
+        <translation>Wem die Figur folgt.</translation>
+    </message>
+    <message>
+        <source>The next character in the room.</source>
+        <translation>Die nächste Figur im Raum.</translation>
+    </message>
+    <message>
+        <source>1 if the mobile has this flag.</source>
+        <translation>1, wenn die Kreatur dieses Flag hat.</translation>
+    </message>
+    <message>
+        <source>Their position, such as Sleeping. An argument sets it.</source>
+        <translation>Ihre Haltung, etwa Sleeping. Ein Argument setzt sie.</translation>
+    </message>
+    <message>
+        <source>1 if the player has this preference.</source>
+        <translation>1, wenn der Spieler diese Einstellung hat.</translation>
+    </message>
+    <message>
+        <source>The vnum of the quest that they are on, or 0.</source>
+        <translation>Die Vnum der laufenden Quest, oder 0.</translation>
+    </message>
+    <message>
+        <source>1 if they have finished this quest.</source>
+        <translation>1, wenn die Figur diese Quest beendet hat.</translation>
+    </message>
+    <message>
+        <source>Male, female or neutral.</source>
+        <translation>Male, female oder neutral.</translation>
+    </message>
+    <message>
+        <source>How well they know this skill, in a hundred.</source>
+        <translation>Wie gut die Figur diese Fertigkeit beherrscht, in Prozent.</translation>
+    </message>
+    <message>
+        <source>Sets a skill, as in skillset(kick 50).</source>
+        <translation>Setzt eine Fertigkeit, wie in skillset(kick 50).</translation>
+    </message>
+    <message>
+        <source>A player&apos;s title. An argument sets it.</source>
+        <translation>Der Titel eines Spielers. Ein Argument setzt ihn.</translation>
+    </message>
+    <message>
+        <source>1 if a script has stored this variable on them.</source>
+        <translation>1, wenn ein Skript diese Variable auf der Figur gespeichert hat.</translation>
+    </message>
+    <message>
+        <source>How long until they can act. An argument sets it, in seconds.</source>
+        <translation>Wie lange es dauert, bis die Figur handeln kann. Ein Argument setzt es, in Sekunden.</translation>
+    </message>
+    <message>
+        <source>Their weight.</source>
+        <translation>Ihr Gewicht.</translation>
+    </message>
+    <message>
+        <source>From 0, starving, to 24. An argument sets it.</source>
+        <translation>Von 0, ausgehungert, bis 24. Ein Argument setzt es.</translation>
+    </message>
+    <message>
+        <source>From 0, parched, to 24. An argument sets it.</source>
+        <translation>Von 0, ausgedörrt, bis 24. Ein Argument setzt es.</translation>
+    </message>
+    <message>
+        <source>From 0, sober, to 24. An argument sets it.</source>
+        <translation>Von 0, nüchtern, bis 24. Ein Argument setzt es.</translation>
+    </message>
+    <message>
+        <source>1 if it gives this affect.</source>
+        <translation>1, wenn es diesen Effekt verleiht.</translation>
+    </message>
+    <message>
+        <source>Who carries it.</source>
+        <translation>Wer es bei sich hat.</translation>
+    </message>
+    <message>
+        <source>Who wears it.</source>
+        <translation>Wer es angelegt hat.</translation>
+    </message>
+    <message>
+        <source>The first thing in it.</source>
+        <translation>Das erste Ding darin.</translation>
+    </message>
+    <message>
+        <source>The first thing on the floor, or the first with this vnum.</source>
+        <translation>Das erste Ding am Boden, oder das erste mit dieser Vnum.</translation>
+    </message>
+    <message>
+        <source>How many of these the container holds.</source>
+        <translation>Wie viele davon der Behälter enthält.</translation>
+    </message>
+    <message>
+        <source>1 if the container holds one of these.</source>
+        <translation>1, wenn der Behälter eines davon enthält.</translation>
+    </message>
+    <message>
+        <source>Its flags. With an argument, 1 if it has that one.</source>
+        <translation>Seine Flags. Mit Argument 1, wenn es dieses hat.</translation>
+    </message>
+    <message>
+        <source>The room on whose floor it lies.</source>
+        <translation>Der Raum, auf dessen Boden es liegt.</translation>
+    </message>
+    <message>
+        <source>The next thing in the same place.</source>
+        <translation>Das nächste Ding am selben Ort.</translation>
+    </message>
+    <message>
+        <source>Sets its alias, apply, longdesc or shortdesc.</source>
+        <translation>Setzt sein alias, apply, longdesc oder shortdesc.</translation>
+    </message>
+    <message>
+        <source>Its name, as it reads in a sentence.</source>
+        <translation>Sein Name, wie er in einem Satz steht.</translation>
+    </message>
+    <message>
+        <source>The game hours left on its timer.</source>
+        <translation>Die Spielstunden, die sein Timer noch hat.</translation>
+    </message>
+    <message>
+        <source>Its type, such as WEAPON.</source>
+        <translation>Sein Typ, etwa WEAPON.</translation>
+    </message>
+    <message>
+        <source>One of its four values.</source>
+        <translation>Einer seiner vier Werte.</translation>
+    </message>
+    <message>
+        <source>1 if it can be worn there.</source>
+        <translation>1, wenn es dort getragen werden kann.</translation>
+    </message>
+    <message>
+        <source>The first character in it.</source>
+        <translation>Die erste Figur darin.</translation>
+    </message>
+    <message>
+        <source>1 if it has this flag.</source>
+        <translation>1, wenn er dieses Flag hat.</translation>
+    </message>
+    <message>
+        <source>Its sector, such as Forest.</source>
+        <translation>Sein Gelände, etwa Forest.</translation>
+    </message>
+    <message>
+        <source>Sunny, cloudy, rainy or lightning. Indoors it is empty.</source>
+        <translation>Sunny, cloudy, rainy oder lightning. Drinnen ist es leer.</translation>
+    </message>
+    <message>
+        <source>The name of its zone.</source>
+        <translation>Der Name seiner Zone.</translation>
+    </message>
+    <message>
+        <source>The number of its zone.</source>
+        <translation>Die Nummer seiner Zone.</translation>
+    </message>
+    <message>
+        <source>That exit&apos;s bits, or with an argument its vnum, key or room.</source>
+        <translation>Die Bits jenes Ausgangs, oder mit Argument seine vnum, sein key oder room.</translation>
+    </message>
+    <message>
+        <source>An ability. An argument is added to it.</source>
+        <translation>Ein Attribut. Ein Argument wird addiert.</translation>
+    </message>
+    <message>
+        <source>Hit points, now or at most. An argument is added to it.</source>
+        <translation>Trefferpunkte, jetzt oder höchstens. Ein Argument wird addiert.</translation>
+    </message>
+    <message>
+        <source>Mana, now or at most. An argument is added to it.</source>
+        <translation>Mana, jetzt oder höchstens. Ein Argument wird addiert.</translation>
+    </message>
+    <message>
+        <source>Movement points, now or at most. An argument is added to it.</source>
+        <translation>Bewegungspunkte, jetzt oder höchstens. Ein Argument wird addiert.</translation>
+    </message>
+    <message>
+        <source>The bonus to hit, or to damage. An argument is added to it.</source>
+        <translation>Der Bonus auf Treffer oder Schaden. Ein Argument wird addiert.</translation>
+    </message>
+    <message>
+        <source>A saving throw. An argument is added to it.</source>
+        <translation>Ein Rettungswurf. Ein Argument wird addiert.</translation>
+    </message>
+    <message>
+        <source>The gold that they carry. An argument is added to it.</source>
+        <translation>Das Gold, das die Figur bei sich hat. Ein Argument wird addiert.</translation>
+    </message>
+    <message>
+        <source>Experience. An argument is added to it.</source>
+        <translation>Erfahrung. Ein Argument wird addiert.</translation>
+    </message>
+    <message>
+        <source>Practice sessions. An argument is added to it.</source>
+        <translation>Übungsstunden. Ein Argument wird addiert.</translation>
+    </message>
+    <message>
+        <source>Quest points. An argument is added to it.</source>
+        <translation>Questpunkte. Ein Argument wird addiert.</translation>
+    </message>
+    <message>
+        <source>Its price, rent or weight. An argument is added to it.</source>
+        <translation>Sein Preis, seine Miete oder sein Gewicht. Ein Argument wird addiert.</translation>
+    </message>
+    <message>
+        <source>Runs every 13 seconds. The number is its chance in 100.</source>
+        <translation>Läuft alle 13 Sekunden. Die Zahl ist die Chance in Prozent.</translation>
+    </message>
+    <message>
+        <source>Runs in place of any command that starts with the argument, unless it returns 0. * is every command.</source>
+        <translation>Läuft anstelle jedes Befehls, der mit dem Argument beginnt, sofern er nicht 0 zurückgibt. * ist jeder Befehl.</translation>
+    </message>
+    <message>
+        <source>Runs in place of any command that starts with the argument, unless it returns 0. The number adds up where the object must be: 1 worn, 2 carried, 4 on the floor.</source>
+        <translation>Läuft anstelle jedes Befehls, der mit dem Argument beginnt, sofern er nicht 0 zurückgibt. Die Zahl addiert, wo das Objekt sein muss: 1 angelegt, 2 im Inventar, 4 am Boden.</translation>
+    </message>
+    <message>
+        <source>Runs when someone says the argument: the whole phrase if the number is 0, or else any of its words.</source>
+        <translation>Läuft, wenn jemand das Argument sagt: die ganze Wendung, wenn die Zahl 0 ist, sonst eines ihrer Wörter.</translation>
+    </message>
+    <message>
+        <source>Runs when the mobile sees the argument in a message: the whole phrase if the number is 0, or else any of its words.</source>
+        <translation>Läuft, wenn die Kreatur das Argument in einer Meldung sieht: die ganze Wendung, wenn die Zahl 0 ist, sonst eines ihrer Wörter.</translation>
+    </message>
+    <message>
+        <source>Runs as the mobile dies. The number is its chance in 100.</source>
+        <translation>Läuft, wenn die Kreatur stirbt. Die Zahl ist die Chance in Prozent.</translation>
+    </message>
+    <message>
+        <source>Runs when someone that the mobile can see walks in. The number is its chance in 100.</source>
+        <translation>Läuft, wenn jemand hereinkommt, den die Kreatur sehen kann. Die Zahl ist die Chance in Prozent.</translation>
+    </message>
+    <message>
+        <source>Runs when anyone walks in. The number is its chance in 100.</source>
+        <translation>Läuft, wenn irgendjemand hereinkommt. Die Zahl ist die Chance in Prozent.</translation>
+    </message>
+    <message>
+        <source>Runs when the mobile walks into a room. The number is its chance in 100.</source>
+        <translation>Läuft, wenn die Kreatur einen Raum betritt. Die Zahl ist die Chance in Prozent.</translation>
+    </message>
+    <message>
+        <source>Runs when the mobile is given an object. The number is its chance in 100.</source>
+        <translation>Läuft, wenn die Kreatur ein Objekt erhält. Die Zahl ist die Chance in Prozent.</translation>
+    </message>
+    <message>
+        <source>Runs in each round of a fight. The number is its chance in 100.</source>
+        <translation>Läuft in jeder Kampfrunde. Die Zahl ist die Chance in Prozent.</translation>
+    </message>
+    <message>
+        <source>Runs in each round in which the mobile has no more of its hit points than the number, in a hundred.</source>
+        <translation>Läuft in jeder Runde, in der die Kreatur höchstens so viel Prozent ihrer Trefferpunkte hat, wie die Zahl angibt.</translation>
+    </message>
+    <message>
+        <source>Runs when the mobile is given at least as much gold as the number.</source>
+        <translation>Läuft, wenn die Kreatur mindestens so viel Gold erhält, wie die Zahl angibt.</translation>
+    </message>
+    <message>
+        <source>Runs when it is loaded. The number is its chance in 100.</source>
+        <translation>Läuft, wenn es geladen wird. Die Zahl ist die Chance in Prozent.</translation>
+    </message>
+    <message>
+        <source>Runs when the mobile meets someone that it remembers. The number is its chance in 100.</source>
+        <translation>Läuft, wenn die Kreatur jemanden trifft, an den sie sich erinnert. Die Zahl ist die Chance in Prozent.</translation>
+    </message>
+    <message>
+        <source>Runs when a spell is cast on it. The number is its chance in 100.</source>
+        <translation>Läuft, wenn ein Zauber darauf gewirkt wird. Die Zahl ist die Chance in Prozent.</translation>
+    </message>
+    <message>
+        <source>Runs when a spell is cast here. The number is its chance in 100.</source>
+        <translation>Läuft, wenn hier ein Zauber gewirkt wird. Die Zahl ist die Chance in Prozent.</translation>
+    </message>
+    <message>
+        <source>Runs when someone is about to leave the room. The number is its chance in 100.</source>
+        <translation>Läuft, wenn jemand den Raum verlassen will. Die Zahl ist die Chance in Prozent.</translation>
+    </message>
+    <message>
+        <source>Runs when someone opens, closes, locks, unlocks or picks a door. The number is its chance in 100.</source>
+        <translation>Läuft, wenn jemand eine Tür öffnet, schließt, zu- oder aufschließt oder knackt. Die Zahl ist die Chance in Prozent.</translation>
+    </message>
+    <message>
+        <source>Runs at the game hour that the number gives, from 0 to 23.</source>
+        <translation>Läuft zu der Spielstunde, die die Zahl angibt, von 0 bis 23.</translation>
+    </message>
+    <message>
+        <source>Runs when the mobile is about to be hurt. What it returns is the damage. The number is its chance in 100.</source>
+        <translation>Läuft, wenn die Kreatur gleich verletzt wird. Der Rückgabewert ist der Schaden. Die Zahl ist die Chance in Prozent.</translation>
+    </message>
+    <message>
+        <source>Runs when the object&apos;s timer runs out.</source>
+        <translation>Läuft, wenn der Timer des Objekts abläuft.</translation>
+    </message>
+    <message>
+        <source>Runs when the object is taken. The number is its chance in 100.</source>
+        <translation>Läuft, wenn das Objekt genommen wird. Die Zahl ist die Chance in Prozent.</translation>
+    </message>
+    <message>
+        <source>Runs when the object is dropped or put into something. The number is its chance in 100.</source>
+        <translation>Läuft, wenn das Objekt fallen gelassen oder in etwas gelegt wird. Die Zahl ist die Chance in Prozent.</translation>
+    </message>
+    <message>
+        <source>Runs when something is dropped here. The number is its chance in 100.</source>
+        <translation>Läuft, wenn hier etwas fallen gelassen wird. Die Zahl ist die Chance in Prozent.</translation>
+    </message>
+    <message>
+        <source>Runs when the object is given away. The number is its chance in 100.</source>
+        <translation>Läuft, wenn das Objekt weggegeben wird. Die Zahl ist die Chance in Prozent.</translation>
+    </message>
+    <message>
+        <source>Runs when the object is put on.</source>
+        <translation>Läuft, wenn das Objekt angelegt wird.</translation>
+    </message>
+    <message>
+        <source>Runs when the object is taken off.</source>
+        <translation>Läuft, wenn das Objekt abgelegt wird.</translation>
+    </message>
+    <message>
+        <source>Runs when the object is eaten, drunk or quaffed.</source>
+        <translation>Läuft, wenn das Objekt gegessen oder getrunken wird.</translation>
+    </message>
+    <message>
+        <source>Runs when the zone resets. The number is its chance in 100.</source>
+        <translation>Läuft beim Reset der Zone. Die Zahl ist die Chance in Prozent.</translation>
+    </message>
+    <message>
+        <source>Runs when someone is about to come in. The number is its chance in 100.</source>
+        <translation>Läuft, wenn jemand hereinkommen will. Die Zahl ist die Chance in Prozent.</translation>
+    </message>
+    <message>
+        <source>Runs when a player enters the game here. The number is its chance in 100.</source>
+        <translation>Läuft, wenn ein Spieler hier das Spiel betritt. Die Zahl ist die Chance in Prozent.</translation>
+    </message>
+    <message>
+        <source>any word</source>
+        <translation>ein beliebiges Wort</translation>
+    </message>
+    <message>
+        <source>someone, such as %actor%</source>
+        <translation>jemanden, etwa %actor%</translation>
+    </message>
+    <message>
+        <source>an id, such as %actor.id%</source>
+        <translation>eine Id, etwa %actor.id%</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>eine ganze Zahl</translation>
+    </message>
+    <message>
+        <source>one word without a dot</source>
+        <translation>ein Wort ohne Punkt</translation>
+    </message>
+    <message>
+        <source>the name of a variable</source>
+        <translation>den Namen einer Variablen</translation>
+    </message>
+    <message>
+        <source>mob or obj</source>
+        <translation>mob oder obj</translation>
+    </message>
+    <message>
+        <source>a vnum</source>
+        <translation>eine Vnum</translation>
+    </message>
+    <message>
+        <source>the vnum of a mobile</source>
+        <translation>die Vnum einer Kreatur</translation>
+    </message>
+    <message>
+        <source>the vnum of an object</source>
+        <translation>die Vnum eines Objekts</translation>
+    </message>
+    <message>
+        <source>an object&apos;s vnum or keyword</source>
+        <translation>die Vnum oder ein Stichwort eines Objekts</translation>
+    </message>
+    <message>
+        <source>the vnum of a room</source>
+        <translation>die Vnum eines Raums</translation>
+    </message>
+    <message>
+        <source>a room&apos;s vnum, or someone who is there</source>
+        <translation>die Vnum eines Raums, oder jemanden, der dort ist</translation>
+    </message>
+    <message>
+        <source>any vnum of a zone</source>
+        <translation>eine beliebige Vnum einer Zone</translation>
+    </message>
+    <message>
+        <source>the first vnum of a range</source>
+        <translation>die erste Vnum eines Bereichs</translation>
+    </message>
+    <message>
+        <source>the last vnum of a range</source>
+        <translation>die letzte Vnum eines Bereichs</translation>
+    </message>
+    <message>
+        <source>the vnum of a trigger</source>
+        <translation>die Vnum eines Triggers</translation>
+    </message>
+    <message>
+        <source>a trigger&apos;s vnum or name, or all</source>
+        <translation>die Vnum oder den Namen eines Triggers, oder all</translation>
+    </message>
+    <message>
+        <source>the vnum of a quest</source>
+        <translation>die Vnum einer Quest</translation>
+    </message>
+    <message>
+        <source>a direction</source>
+        <translation>eine Richtung</translation>
+    </message>
+    <message>
+        <source>purge, description, flags, key, name or room</source>
+        <translation>purge, description, flags, key, name oder room</translation>
+    </message>
+    <message>
+        <source>vnum, key, bits or room</source>
+        <translation>vnum, key, bits oder room</translation>
+    </message>
+    <message>
+        <source>a property&apos;s short name, such as STR, MAXHIT or SANCT</source>
+        <translation>den Kurznamen einer Eigenschaft, etwa STR, MAXHIT oder SANCT</translation>
+    </message>
+    <message>
+        <source>any text</source>
+        <translation>beliebigen Text</translation>
+    </message>
+    <message>
+        <source>a message</source>
+        <translation>eine Meldung</translation>
+    </message>
+    <message>
+        <source>a message for a whole room</source>
+        <translation>eine Meldung für einen ganzen Raum</translation>
+    </message>
+    <message>
+        <source>a line for the log</source>
+        <translation>eine Zeile für das Protokoll</translation>
+    </message>
+    <message>
+        <source>a whole number with s or t, or until and a time</source>
+        <translation>eine ganze Zahl mit s oder t, oder until und eine Uhrzeit</translation>
+    </message>
+    <message>
+        <source>a spell&apos;s name in single quotes, and its target</source>
+        <translation>den Namen eines Zaubers in einfachen Anführungszeichen und sein Ziel</translation>
+    </message>
+    <message>
+        <source>a player&apos;s command</source>
+        <translation>den Befehl eines Spielers</translation>
+    </message>
+    <message>
+        <source>one more command</source>
+        <translation>einen weiteren Befehl</translation>
+    </message>
+    <message>
+        <source>a condition</source>
+        <translation>eine Bedingung</translation>
+    </message>
+    <message>
+        <source>a calculation</source>
+        <translation>eine Rechnung</translation>
+    </message>
+    <message>
+        <source>Welcomes each player who walks in.</source>
+        <translation>Begrüßt jeden Spieler, der hereinkommt.</translation>
+    </message>
+    <message>
+        <source>Pays for one kind of object, and hands anything else back.</source>
+        <translation>Bezahlt für eine Art Objekt und gibt alles andere zurück.</translation>
+    </message>
+    <message>
+        <source>Keeps players of a low level from going north.</source>
+        <translation>Hindert Spieler niedriger Stufe daran, nach Norden zu gehen.</translation>
+    </message>
+    <message>
+        <source>Opens the door to the north when a player pulls the lever.</source>
+        <translation>Öffnet die Tür nach Norden, wenn ein Spieler den Hebel zieht.</translation>
+    </message>
+    <message>
+        <source>Tells whoever picks the object up how it feels.</source>
+        <translation>Sagt dem, der das Objekt aufhebt, wie es sich anfühlt.</translation>
+    </message>
+</context>
+<context>
     <name>wj::SearchPanel</name>
     <message>
         <source>Find</source>
@@ -13819,6 +14746,10 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>in the %1 of %2</source>
         <translation>in %1 von %2</translation>
+    </message>
+    <message>
+        <source>With a % in this name, tbaMUD crashes when it logs an error in its script.</source>
+        <translation>Mit einem % in diesem Namen stürzt tbaMUD ab, wenn es einen Fehler in seinem Skript protokolliert.</translation>
     </message>
 </context>
 <context>

@@ -4650,6 +4650,933 @@ telnet %1 %2</translation>
     </message>
 </context>
 <context>
+    <name>wj::Scripts</name>
+    <message>
+        <source>Runs the lines up to else or end, unless the condition is empty or 0.</source>
+        <translation>執行到 else 或 end 為止的各行，除非條件是空的或 0。</translation>
+    </message>
+    <message>
+        <source>Is tried if no condition above it held.</source>
+        <translation>上面的條件都不成立時才測試。</translation>
+    </message>
+    <message>
+        <source>Runs if no condition above it held.</source>
+        <translation>上面的條件都不成立時執行。</translation>
+    </message>
+    <message>
+        <source>Closes an if.</source>
+        <translation>結束一個 if。</translation>
+    </message>
+    <message>
+        <source>Repeats the lines up to done, at most 100 times in one run.</source>
+        <translation>重複到 done 為止的各行，每次執行最多 100 遍。</translation>
+    </message>
+    <message>
+        <source>Goes to the case that has this value.</source>
+        <translation>跳到具有這個值的 case。</translation>
+    </message>
+    <message>
+        <source>One value of a switch. It runs on into the next case unless it ends in break.</source>
+        <translation>switch 的一個值。若不以 break 結尾，會繼續執行下一個 case。</translation>
+    </message>
+    <message>
+        <source>Where a switch goes if no case above it fits.</source>
+        <translation>上面的 case 都不符合時，switch 跳到這裡。</translation>
+    </message>
+    <message>
+        <source>Leaves the switch or the while.</source>
+        <translation>離開 switch 或 while。</translation>
+    </message>
+    <message>
+        <source>Closes a while or a switch.</source>
+        <translation>結束一個 while 或 switch。</translation>
+    </message>
+    <message>
+        <source>Ends the script.</source>
+        <translation>結束腳本。</translation>
+    </message>
+    <message>
+        <source>Gives a variable this text, without calculating.</source>
+        <translation>把這段文字指定給變數，不做計算。</translation>
+    </message>
+    <message>
+        <source>Gives a variable the result of a calculation.</source>
+        <translation>把計算結果指定給變數。</translation>
+    </message>
+    <message>
+        <source>Forgets a variable.</source>
+        <translation>忘掉一個變數。</translation>
+    </message>
+    <message>
+        <source>Keeps a variable for this owner&apos;s other triggers and later runs.</source>
+        <translation>保留變數，供這個擁有者的其他觸發器和之後的執行使用。</translation>
+    </message>
+    <message>
+        <source>Keeps the globals that follow apart from those of other numbers.</source>
+        <translation>讓接下來的全域變數與其他編號的分開。</translation>
+    </message>
+    <message>
+        <source>Stores a variable on someone or something else, where it is read as a field.</source>
+        <translation>把變數存到別的人或物上，在那裡可當作欄位讀取。</translation>
+    </message>
+    <message>
+        <source>Removes a variable that was stored with remote.</source>
+        <translation>移除用 remote 儲存的變數。</translation>
+    </message>
+    <message>
+        <source>Gives a trigger to a mobile, an object or a room.</source>
+        <translation>把觸發器加到生物、物品或房間上。</translation>
+    </message>
+    <message>
+        <source>Takes a trigger away, or all of them.</source>
+        <translation>移除一個或全部觸發器。</translation>
+    </message>
+    <message>
+        <source>Pauses: 5 is half a second, 5 s is seconds, 5 t is game hours, and until 14:30 is a game time.</source>
+        <translation>暫停：5 是半秒，5 s 是秒，5 t 是遊戲小時，until 14:30 是遊戲時刻。</translation>
+    </message>
+    <message>
+        <source>With 0, calls off what set the trigger off. The script goes on.</source>
+        <translation>值為 0 時，取消引發觸發器的動作。腳本會繼續執行。</translation>
+    </message>
+    <message>
+        <source>Casts a spell, such as &apos;armor&apos; %actor%.</source>
+        <translation>施放法術，例如 &apos;armor&apos; %actor%。</translation>
+    </message>
+    <message>
+        <source>Changes a property by a value, for some game hours.</source>
+        <translation>在若干遊戲小時內，依某個值改變一項屬性。</translation>
+    </message>
+    <message>
+        <source>Makes a variable stand for the thing with this id, or for mob, obj or room and a name.</source>
+        <translation>讓變數代表具有這個 id 的東西，或以 mob、obj、room 加名稱指定的東西。</translation>
+    </message>
+    <message>
+        <source>Gives a variable one word of a text, counting from 1.</source>
+        <translation>把文字中的一個詞指定給變數，從 1 起算。</translation>
+    </message>
+    <message>
+        <source>Gives a variable one letter of a text. The field charat has replaced it.</source>
+        <translation>把文字中的一個字母指定給變數。已由 charat 欄位取代。</translation>
+    </message>
+    <message>
+        <source>Does nothing but work out its variables, as in %actor.gold(10)%.</source>
+        <translation>只計算其中的變數，例如 %actor.gold(10)%。</translation>
+    </message>
+    <message>
+        <source>Shows a message in the rooms next door.</source>
+        <translation>在相鄰的房間顯示訊息。</translation>
+    </message>
+    <message>
+        <source>Runs one command in another room.</source>
+        <translation>在另一個房間執行一個指令。</translation>
+    </message>
+    <message>
+        <source>Changes an exit&apos;s room, flags, key, name or description, or purges it.</source>
+        <translation>更改出口的房間、旗標、鑰匙、名稱或描述，或將它清除。</translation>
+    </message>
+    <message>
+        <source>Takes hit points away. A number below zero heals.</source>
+        <translation>扣除生命值。負數則是治療。</translation>
+    </message>
+    <message>
+        <source>Shows a message to everyone in the room.</source>
+        <translation>向房間裡的所有人顯示訊息。</translation>
+    </message>
+    <message>
+        <source>Shows a message to everyone in the room but one.</source>
+        <translation>向房間裡除了一人以外的所有人顯示訊息。</translation>
+    </message>
+    <message>
+        <source>Makes someone, or all, type a command.</source>
+        <translation>讓某人或所有人輸入一個指令。</translation>
+    </message>
+    <message>
+        <source>Makes a new mob or obj. An object can be followed by who gets it, and where it is worn.</source>
+        <translation>產生新的 mob 或 obj。物品之後可以寫明給誰，以及穿戴在哪裡。</translation>
+    </message>
+    <message>
+        <source>Destroys a mobile or an object, or else all that are in the room.</source>
+        <translation>銷毀一個生物或物品，否則銷毀房間裡的全部。</translation>
+    </message>
+    <message>
+        <source>Shows a message in every room from one vnum to another.</source>
+        <translation>在兩個 vnum 之間的每個房間顯示訊息。</translation>
+    </message>
+    <message>
+        <source>Shows a message to one character.</source>
+        <translation>向一個角色顯示訊息。</translation>
+    </message>
+    <message>
+        <source>Sets one of the object&apos;s four values, counting from 0.</source>
+        <translation>設定物品四個值中的一個，從 0 起算。</translation>
+    </message>
+    <message>
+        <source>Moves someone, or all, to a room.</source>
+        <translation>把某人或所有人移到一個房間。</translation>
+    </message>
+    <message>
+        <source>Sets the game hours until the object&apos;s timer runs out.</source>
+        <translation>設定物品的計時器還有幾個遊戲小時到期。</translation>
+    </message>
+    <message>
+        <source>Turns the mobile into another. With a minus, it gets the other&apos;s hit points too.</source>
+        <translation>把生物變成另一個。加上負號則連生命值也一併換成對方的。</translation>
+    </message>
+    <message>
+        <source>Turns the object into another.</source>
+        <translation>把物品變成另一個。</translation>
+    </message>
+    <message>
+        <source>Shows a message throughout the zone that has this vnum.</source>
+        <translation>在這個 vnum 所屬的整個區域顯示訊息。</translation>
+    </message>
+    <message>
+        <source>Puts the object on the floor of a room.</source>
+        <translation>把物品放到某個房間的地上。</translation>
+    </message>
+    <message>
+        <source>Moves an object on the floor, or all, to another room.</source>
+        <translation>把地上的一個或全部物品移到另一個房間。</translation>
+    </message>
+    <message>
+        <source>Writes a line to the server&apos;s log.</source>
+        <translation>在伺服器的日誌中寫入一行。</translation>
+    </message>
+    <message>
+        <source>Follows someone, without a message.</source>
+        <translation>跟隨某人，不顯示訊息。</translation>
+    </message>
+    <message>
+        <source>Takes someone off the mobile&apos;s memory.</source>
+        <translation>把某人從生物的記憶中移除。</translation>
+    </message>
+    <message>
+        <source>Moves the mobile to a room, without a message.</source>
+        <translation>把生物移到一個房間，不顯示訊息。</translation>
+    </message>
+    <message>
+        <source>Sets the mobile on someone&apos;s trail.</source>
+        <translation>讓生物追蹤某人。</translation>
+    </message>
+    <message>
+        <source>Destroys something that the mobile has, or all.</source>
+        <translation>銷毀生物持有的某樣或全部東西。</translation>
+    </message>
+    <message>
+        <source>Attacks someone.</source>
+        <translation>攻擊某人。</translation>
+    </message>
+    <message>
+        <source>Remembers someone, for a memory trigger or for this command.</source>
+        <translation>記住某人，供 memory 觸發器或這個指令使用。</translation>
+    </message>
+    <message>
+        <source>The mobile, object or room that has the trigger.</source>
+        <translation>帶有這個觸發器的生物、物品或房間。</translation>
+    </message>
+    <message>
+        <source>%random.6% is a number from 1 to 6, %random.char% is someone here, and %random.dir% is an exit.</source>
+        <translation>%random.6% 是 1 到 6 的數字，%random.char% 是這裡的某人，%random.dir% 是一個出口。</translation>
+    </message>
+    <message>
+        <source>The game&apos;s hour, day, month or year, as in %time.hour%.</source>
+        <translation>遊戲的時、日、月或年，例如 %time.hour%。</translation>
+    </message>
+    <message>
+        <source>How many are in a room, as in %people.3001%.</source>
+        <translation>某個房間裡有多少人，例如 %people.3001%。</translation>
+    </message>
+    <message>
+        <source>How many of a mobile are in a room, as in %findmob.3001(3060)%.</source>
+        <translation>某個房間裡有幾個某種生物，例如 %findmob.3001(3060)%。</translation>
+    </message>
+    <message>
+        <source>How many of an object are in a room, as in %findobj.3001(3020)%.</source>
+        <translation>某個房間裡有幾個某種物品，例如 %findobj.3001(3020)%。</translation>
+    </message>
+    <message>
+        <source>The bonus of a happy hour: its qp, exp or gold, or the time that is left.</source>
+        <translation>歡樂時段的加成：qp、exp 或 gold，或剩餘的時間。</translation>
+    </message>
+    <message>
+        <source>The variables of the world&apos;s first room, as in %global.tide%.</source>
+        <translation>世界第一個房間的變數，例如 %global.tide%。</translation>
+    </message>
+    <message>
+        <source>What this owner loaded last.</source>
+        <translation>這個擁有者最後載入的東西。</translation>
+    </message>
+    <message>
+        <source>Whoever set the trigger off.</source>
+        <translation>引發觸發器的人。</translation>
+    </message>
+    <message>
+        <source>Whoever it is done to.</source>
+        <translation>動作的對象。</translation>
+    </message>
+    <message>
+        <source>The object that it is done with.</source>
+        <translation>動作所用的物品。</translation>
+    </message>
+    <message>
+        <source>A second object of the action.</source>
+        <translation>動作的第二個物品。</translation>
+    </message>
+    <message>
+        <source>The command, as it was typed.</source>
+        <translation>輸入時的原樣指令。</translation>
+    </message>
+    <message>
+        <source>What follows the command, or the text that the mobile saw.</source>
+        <translation>指令後面的內容，或生物看到的文字。</translation>
+    </message>
+    <message>
+        <source>What was said.</source>
+        <translation>所說的話。</translation>
+    </message>
+    <message>
+        <source>The direction, such as north.</source>
+        <translation>方向，例如 north。</translation>
+    </message>
+    <message>
+        <source>The gold that was given.</source>
+        <translation>給出的金幣。</translation>
+    </message>
+    <message>
+        <source>Either eat, drink or quaff.</source>
+        <translation>eat、drink 或 quaff 之一。</translation>
+    </message>
+    <message>
+        <source>The spell&apos;s number.</source>
+        <translation>法術的編號。</translation>
+    </message>
+    <message>
+        <source>The spell&apos;s name.</source>
+        <translation>法術的名稱。</translation>
+    </message>
+    <message>
+        <source>The hit points that are about to be lost.</source>
+        <translation>即將失去的生命值。</translation>
+    </message>
+    <message>
+        <source>The name of the attack.</source>
+        <translation>攻擊的名稱。</translation>
+    </message>
+    <message>
+        <source>How many letters it has.</source>
+        <translation>它有幾個字母。</translation>
+    </message>
+    <message>
+        <source>The text, starting with a capital.</source>
+        <translation>以大寫字母開頭的文字。</translation>
+    </message>
+    <message>
+        <source>The text, without spaces at its ends.</source>
+        <translation>去掉頭尾空格的文字。</translation>
+    </message>
+    <message>
+        <source>1 if it holds this text.</source>
+        <translation>若含有這段文字則為 1。</translation>
+    </message>
+    <message>
+        <source>Its first word.</source>
+        <translation>它的第一個詞。</translation>
+    </message>
+    <message>
+        <source>All but its first word.</source>
+        <translation>第一個詞以外的全部。</translation>
+    </message>
+    <message>
+        <source>One letter, counting from 1.</source>
+        <translation>一個字母，從 1 起算。</translation>
+    </message>
+    <message>
+        <source>The command that it is short for.</source>
+        <translation>它所縮寫的指令。</translation>
+    </message>
+    <message>
+        <source>Its name. For an object, its keywords.</source>
+        <translation>它的名稱。物品則是其關鍵字。</translation>
+    </message>
+    <message>
+        <source>The number that remote and attach need.</source>
+        <translation>remote 和 attach 所需的編號。</translation>
+    </message>
+    <message>
+        <source>Its vnum, or -1 for a player. With an argument, 1 if it is that.</source>
+        <translation>它的 vnum，玩家則為 -1。帶引數時，若相同則為 1。</translation>
+    </message>
+    <message>
+        <source>Its vnum. With an argument, 1 if it is that.</source>
+        <translation>它的 vnum。帶引數時，若相同則為 1。</translation>
+    </message>
+    <message>
+        <source>The room that it is in.</source>
+        <translation>它所在的房間。</translation>
+    </message>
+    <message>
+        <source>1 for a player, 0 for a mobile, and -1 for an object.</source>
+        <translation>玩家為 1，生物為 0，物品為 -1。</translation>
+    </message>
+    <message>
+        <source>1 if it has this trigger.</source>
+        <translation>若帶有這個觸發器則為 1。</translation>
+    </message>
+    <message>
+        <source>1 if this spell is on them.</source>
+        <translation>若身上有這個法術則為 1。</translation>
+    </message>
+    <message>
+        <source>A mobile&apos;s keywords.</source>
+        <translation>生物的關鍵字。</translation>
+    </message>
+    <message>
+        <source>Alignment, from -1000 to 1000. An argument sets it.</source>
+        <translation>陣營，從 -1000 到 1000。引數可設定它。</translation>
+    </message>
+    <message>
+        <source>Armour class.</source>
+        <translation>防護等級。</translation>
+    </message>
+    <message>
+        <source>0 if the mobile cannot see them.</source>
+        <translation>若生物看不見對方則為 0。</translation>
+    </message>
+    <message>
+        <source>The class, such as Cleric. An argument sets it.</source>
+        <translation>職業，例如 Cleric。引數可設定它。</translation>
+    </message>
+    <message>
+        <source>What is worn there, such as wield or head.</source>
+        <translation>該部位的裝備，例如 wield 或 head。</translation>
+    </message>
+    <message>
+        <source>Whom they are fighting.</source>
+        <translation>正在與誰戰鬥。</translation>
+    </message>
+    <message>
+        <source>Their first follower.</source>
+        <translation>第一個跟隨者。</translation>
+    </message>
+    <message>
+        <source>1 if they wear or carry it, even in a container.</source>
+        <translation>若穿戴或攜帶著它則為 1，放在容器裡也算。</translation>
+    </message>
+    <message>
+        <source>He, she or it.</source>
+        <translation>He、she 或 it。</translation>
+    </message>
+    <message>
+        <source>Him, her or it.</source>
+        <translation>Him、her 或 it。</translation>
+    </message>
+    <message>
+        <source>His, her or its.</source>
+        <translation>His、her 或 its。</translation>
+    </message>
+    <message>
+        <source>The first thing that they carry, or the first with this vnum.</source>
+        <translation>攜帶的第一樣東西，或第一個具有這個 vnum 的。</translation>
+    </message>
+    <message>
+        <source>1 for a player marked as a killer. The argument on or off sets it.</source>
+        <translation>被標為殺人犯的玩家為 1。引數 on 或 off 可設定它。</translation>
+    </message>
+    <message>
+        <source>1 for a player marked as a thief. The argument on or off sets it.</source>
+        <translation>被標為小偷的玩家為 1。引數 on 或 off 可設定它。</translation>
+    </message>
+    <message>
+        <source>Their level. An argument sets it.</source>
+        <translation>等級。引數可設定它。</translation>
+    </message>
+    <message>
+        <source>Whom they follow.</source>
+        <translation>正在跟隨誰。</translation>
+    </message>
+    <message>
+        <source>The next character in the room.</source>
+        <translation>房間裡的下一個角色。</translation>
+    </message>
+    <message>
+        <source>1 if the mobile has this flag.</source>
+        <translation>若生物有這個旗標則為 1。</translation>
+    </message>
+    <message>
+        <source>Their position, such as Sleeping. An argument sets it.</source>
+        <translation>姿勢，例如 Sleeping。引數可設定它。</translation>
+    </message>
+    <message>
+        <source>1 if the player has this preference.</source>
+        <translation>若玩家有這項偏好設定則為 1。</translation>
+    </message>
+    <message>
+        <source>The vnum of the quest that they are on, or 0.</source>
+        <translation>進行中任務的 vnum，或 0。</translation>
+    </message>
+    <message>
+        <source>1 if they have finished this quest.</source>
+        <translation>若已完成這個任務則為 1。</translation>
+    </message>
+    <message>
+        <source>Male, female or neutral.</source>
+        <translation>Male、female 或 neutral。</translation>
+    </message>
+    <message>
+        <source>How well they know this skill, in a hundred.</source>
+        <translation>這項技能的熟練度，以百分比計。</translation>
+    </message>
+    <message>
+        <source>Sets a skill, as in skillset(kick 50).</source>
+        <translation>設定技能，例如 skillset(kick 50)。</translation>
+    </message>
+    <message>
+        <source>A player&apos;s title. An argument sets it.</source>
+        <translation>玩家的頭銜。引數可設定它。</translation>
+    </message>
+    <message>
+        <source>1 if a script has stored this variable on them.</source>
+        <translation>若有腳本在其身上存了這個變數則為 1。</translation>
+    </message>
+    <message>
+        <source>How long until they can act. An argument sets it, in seconds.</source>
+        <translation>還要多久才能行動。引數可設定它，單位為秒。</translation>
+    </message>
+    <message>
+        <source>Their weight.</source>
+        <translation>體重。</translation>
+    </message>
+    <message>
+        <source>From 0, starving, to 24. An argument sets it.</source>
+        <translation>從 0（飢餓）到 24。引數可設定它。</translation>
+    </message>
+    <message>
+        <source>From 0, parched, to 24. An argument sets it.</source>
+        <translation>從 0（口渴）到 24。引數可設定它。</translation>
+    </message>
+    <message>
+        <source>From 0, sober, to 24. An argument sets it.</source>
+        <translation>從 0（清醒）到 24。引數可設定它。</translation>
+    </message>
+    <message>
+        <source>1 if it gives this affect.</source>
+        <translation>若它賦予這個效果則為 1。</translation>
+    </message>
+    <message>
+        <source>Who carries it.</source>
+        <translation>攜帶它的人。</translation>
+    </message>
+    <message>
+        <source>Who wears it.</source>
+        <translation>穿戴它的人。</translation>
+    </message>
+    <message>
+        <source>The first thing in it.</source>
+        <translation>裡面的第一樣東西。</translation>
+    </message>
+    <message>
+        <source>The first thing on the floor, or the first with this vnum.</source>
+        <translation>地上的第一樣東西，或第一個具有這個 vnum 的。</translation>
+    </message>
+    <message>
+        <source>How many of these the container holds.</source>
+        <translation>容器裡有幾個這種東西。</translation>
+    </message>
+    <message>
+        <source>1 if the container holds one of these.</source>
+        <translation>若容器裡有這種東西則為 1。</translation>
+    </message>
+    <message>
+        <source>Its flags. With an argument, 1 if it has that one.</source>
+        <translation>它的旗標。帶引數時，若有該旗標則為 1。</translation>
+    </message>
+    <message>
+        <source>The room on whose floor it lies.</source>
+        <translation>它躺在哪個房間的地上。</translation>
+    </message>
+    <message>
+        <source>The next thing in the same place.</source>
+        <translation>同一處的下一樣東西。</translation>
+    </message>
+    <message>
+        <source>Sets its alias, apply, longdesc or shortdesc.</source>
+        <translation>設定它的 alias、apply、longdesc 或 shortdesc。</translation>
+    </message>
+    <message>
+        <source>Its name, as it reads in a sentence.</source>
+        <translation>它在句子中的名稱。</translation>
+    </message>
+    <message>
+        <source>The game hours left on its timer.</source>
+        <translation>計時器剩餘的遊戲小時數。</translation>
+    </message>
+    <message>
+        <source>Its type, such as WEAPON.</source>
+        <translation>它的類型，例如 WEAPON。</translation>
+    </message>
+    <message>
+        <source>One of its four values.</source>
+        <translation>它的四個值之一。</translation>
+    </message>
+    <message>
+        <source>1 if it can be worn there.</source>
+        <translation>若可穿戴在該部位則為 1。</translation>
+    </message>
+    <message>
+        <source>The first character in it.</source>
+        <translation>裡面的第一個角色。</translation>
+    </message>
+    <message>
+        <source>1 if it has this flag.</source>
+        <translation>若有這個旗標則為 1。</translation>
+    </message>
+    <message>
+        <source>Its sector, such as Forest.</source>
+        <translation>它的地形，例如 Forest。</translation>
+    </message>
+    <message>
+        <source>Sunny, cloudy, rainy or lightning. Indoors it is empty.</source>
+        <translation>Sunny、cloudy、rainy 或 lightning。室內則是空的。</translation>
+    </message>
+    <message>
+        <source>The name of its zone.</source>
+        <translation>所屬區域的名稱。</translation>
+    </message>
+    <message>
+        <source>The number of its zone.</source>
+        <translation>所屬區域的編號。</translation>
+    </message>
+    <message>
+        <source>That exit&apos;s bits, or with an argument its vnum, key or room.</source>
+        <translation>該出口的位元；帶引數時則是它的 vnum、key 或 room。</translation>
+    </message>
+    <message>
+        <source>An ability. An argument is added to it.</source>
+        <translation>一項能力值。引數會加到它上面。</translation>
+    </message>
+    <message>
+        <source>Hit points, now or at most. An argument is added to it.</source>
+        <translation>目前或最大的生命值。引數會加到它上面。</translation>
+    </message>
+    <message>
+        <source>Mana, now or at most. An argument is added to it.</source>
+        <translation>目前或最大的法力。引數會加到它上面。</translation>
+    </message>
+    <message>
+        <source>Movement points, now or at most. An argument is added to it.</source>
+        <translation>目前或最大的移動力。引數會加到它上面。</translation>
+    </message>
+    <message>
+        <source>The bonus to hit, or to damage. An argument is added to it.</source>
+        <translation>命中或傷害的加值。引數會加到它上面。</translation>
+    </message>
+    <message>
+        <source>A saving throw. An argument is added to it.</source>
+        <translation>一項豁免值。引數會加到它上面。</translation>
+    </message>
+    <message>
+        <source>The gold that they carry. An argument is added to it.</source>
+        <translation>攜帶的金幣。引數會加到它上面。</translation>
+    </message>
+    <message>
+        <source>Experience. An argument is added to it.</source>
+        <translation>經驗值。引數會加到它上面。</translation>
+    </message>
+    <message>
+        <source>Practice sessions. An argument is added to it.</source>
+        <translation>練習次數。引數會加到它上面。</translation>
+    </message>
+    <message>
+        <source>Quest points. An argument is added to it.</source>
+        <translation>任務點數。引數會加到它上面。</translation>
+    </message>
+    <message>
+        <source>Its price, rent or weight. An argument is added to it.</source>
+        <translation>它的價格、租金或重量。引數會加到它上面。</translation>
+    </message>
+    <message>
+        <source>Runs every 13 seconds. The number is its chance in 100.</source>
+        <translation>每 13 秒執行一次。數字是其百分比機率。</translation>
+    </message>
+    <message>
+        <source>Runs in place of any command that starts with the argument, unless it returns 0. * is every command.</source>
+        <translation>取代任何以該引數開頭的指令而執行，除非它傳回 0。* 代表所有指令。</translation>
+    </message>
+    <message>
+        <source>Runs in place of any command that starts with the argument, unless it returns 0. The number adds up where the object must be: 1 worn, 2 carried, 4 on the floor.</source>
+        <translation>取代任何以該引數開頭的指令而執行，除非它傳回 0。數字是物品所在位置的總和：1 穿戴、2 攜帶、4 在地上。</translation>
+    </message>
+    <message>
+        <source>Runs when someone says the argument: the whole phrase if the number is 0, or else any of its words.</source>
+        <translation>有人說出該引數時執行：數字為 0 時須是整句，否則任一個詞即可。</translation>
+    </message>
+    <message>
+        <source>Runs when the mobile sees the argument in a message: the whole phrase if the number is 0, or else any of its words.</source>
+        <translation>生物在訊息中看到該引數時執行：數字為 0 時須是整句，否則任一個詞即可。</translation>
+    </message>
+    <message>
+        <source>Runs as the mobile dies. The number is its chance in 100.</source>
+        <translation>生物死亡時執行。數字是其百分比機率。</translation>
+    </message>
+    <message>
+        <source>Runs when someone that the mobile can see walks in. The number is its chance in 100.</source>
+        <translation>生物看得見的人走進來時執行。數字是其百分比機率。</translation>
+    </message>
+    <message>
+        <source>Runs when anyone walks in. The number is its chance in 100.</source>
+        <translation>任何人走進來時執行。數字是其百分比機率。</translation>
+    </message>
+    <message>
+        <source>Runs when the mobile walks into a room. The number is its chance in 100.</source>
+        <translation>生物走進房間時執行。數字是其百分比機率。</translation>
+    </message>
+    <message>
+        <source>Runs when the mobile is given an object. The number is its chance in 100.</source>
+        <translation>生物收到物品時執行。數字是其百分比機率。</translation>
+    </message>
+    <message>
+        <source>Runs in each round of a fight. The number is its chance in 100.</source>
+        <translation>戰鬥的每一回合執行。數字是其百分比機率。</translation>
+    </message>
+    <message>
+        <source>Runs in each round in which the mobile has no more of its hit points than the number, in a hundred.</source>
+        <translation>生物的生命值百分比不高於該數字時，每回合執行。</translation>
+    </message>
+    <message>
+        <source>Runs when the mobile is given at least as much gold as the number.</source>
+        <translation>生物收到不少於該數字的金幣時執行。</translation>
+    </message>
+    <message>
+        <source>Runs when it is loaded. The number is its chance in 100.</source>
+        <translation>載入時執行。數字是其百分比機率。</translation>
+    </message>
+    <message>
+        <source>Runs when the mobile meets someone that it remembers. The number is its chance in 100.</source>
+        <translation>生物遇到記得的人時執行。數字是其百分比機率。</translation>
+    </message>
+    <message>
+        <source>Runs when a spell is cast on it. The number is its chance in 100.</source>
+        <translation>有法術對它施放時執行。數字是其百分比機率。</translation>
+    </message>
+    <message>
+        <source>Runs when a spell is cast here. The number is its chance in 100.</source>
+        <translation>有法術在這裡施放時執行。數字是其百分比機率。</translation>
+    </message>
+    <message>
+        <source>Runs when someone is about to leave the room. The number is its chance in 100.</source>
+        <translation>有人即將離開房間時執行。數字是其百分比機率。</translation>
+    </message>
+    <message>
+        <source>Runs when someone opens, closes, locks, unlocks or picks a door. The number is its chance in 100.</source>
+        <translation>有人開門、關門、上鎖、開鎖或撬鎖時執行。數字是其百分比機率。</translation>
+    </message>
+    <message>
+        <source>Runs at the game hour that the number gives, from 0 to 23.</source>
+        <translation>在數字所指的遊戲時刻執行，從 0 到 23。</translation>
+    </message>
+    <message>
+        <source>Runs when the mobile is about to be hurt. What it returns is the damage. The number is its chance in 100.</source>
+        <translation>生物即將受傷時執行。傳回值就是傷害。數字是其百分比機率。</translation>
+    </message>
+    <message>
+        <source>Runs when the object&apos;s timer runs out.</source>
+        <translation>物品的計時器到期時執行。</translation>
+    </message>
+    <message>
+        <source>Runs when the object is taken. The number is its chance in 100.</source>
+        <translation>物品被拿起時執行。數字是其百分比機率。</translation>
+    </message>
+    <message>
+        <source>Runs when the object is dropped or put into something. The number is its chance in 100.</source>
+        <translation>物品被丟下或放進別的東西時執行。數字是其百分比機率。</translation>
+    </message>
+    <message>
+        <source>Runs when something is dropped here. The number is its chance in 100.</source>
+        <translation>有東西被丟在這裡時執行。數字是其百分比機率。</translation>
+    </message>
+    <message>
+        <source>Runs when the object is given away. The number is its chance in 100.</source>
+        <translation>物品被送出時執行。數字是其百分比機率。</translation>
+    </message>
+    <message>
+        <source>Runs when the object is put on.</source>
+        <translation>物品被穿戴時執行。</translation>
+    </message>
+    <message>
+        <source>Runs when the object is taken off.</source>
+        <translation>物品被脫下時執行。</translation>
+    </message>
+    <message>
+        <source>Runs when the object is eaten, drunk or quaffed.</source>
+        <translation>物品被吃下或喝下時執行。</translation>
+    </message>
+    <message>
+        <source>Runs when the zone resets. The number is its chance in 100.</source>
+        <translation>區域重設時執行。數字是其百分比機率。</translation>
+    </message>
+    <message>
+        <source>Runs when someone is about to come in. The number is its chance in 100.</source>
+        <translation>有人即將進來時執行。數字是其百分比機率。</translation>
+    </message>
+    <message>
+        <source>Runs when a player enters the game here. The number is its chance in 100.</source>
+        <translation>玩家在這裡進入遊戲時執行。數字是其百分比機率。</translation>
+    </message>
+    <message>
+        <source>any word</source>
+        <translation>任何一個詞</translation>
+    </message>
+    <message>
+        <source>someone, such as %actor%</source>
+        <translation>某人，例如 %actor%</translation>
+    </message>
+    <message>
+        <source>an id, such as %actor.id%</source>
+        <translation>一個 id，例如 %actor.id%</translation>
+    </message>
+    <message>
+        <source>a whole number</source>
+        <translation>一個整數</translation>
+    </message>
+    <message>
+        <source>one word without a dot</source>
+        <translation>一個不含句點的詞</translation>
+    </message>
+    <message>
+        <source>the name of a variable</source>
+        <translation>變數的名稱</translation>
+    </message>
+    <message>
+        <source>mob or obj</source>
+        <translation>mob 或 obj</translation>
+    </message>
+    <message>
+        <source>a vnum</source>
+        <translation>一個 vnum</translation>
+    </message>
+    <message>
+        <source>the vnum of a mobile</source>
+        <translation>生物的 vnum</translation>
+    </message>
+    <message>
+        <source>the vnum of an object</source>
+        <translation>物品的 vnum</translation>
+    </message>
+    <message>
+        <source>an object&apos;s vnum or keyword</source>
+        <translation>物品的 vnum 或關鍵字</translation>
+    </message>
+    <message>
+        <source>the vnum of a room</source>
+        <translation>房間的 vnum</translation>
+    </message>
+    <message>
+        <source>a room&apos;s vnum, or someone who is there</source>
+        <translation>房間的 vnum，或在那裡的某人</translation>
+    </message>
+    <message>
+        <source>any vnum of a zone</source>
+        <translation>區域中的任一 vnum</translation>
+    </message>
+    <message>
+        <source>the first vnum of a range</source>
+        <translation>範圍的第一個 vnum</translation>
+    </message>
+    <message>
+        <source>the last vnum of a range</source>
+        <translation>範圍的最後一個 vnum</translation>
+    </message>
+    <message>
+        <source>the vnum of a trigger</source>
+        <translation>觸發器的 vnum</translation>
+    </message>
+    <message>
+        <source>a trigger&apos;s vnum or name, or all</source>
+        <translation>觸發器的 vnum 或名稱，或 all</translation>
+    </message>
+    <message>
+        <source>the vnum of a quest</source>
+        <translation>任務的 vnum</translation>
+    </message>
+    <message>
+        <source>a direction</source>
+        <translation>一個方向</translation>
+    </message>
+    <message>
+        <source>purge, description, flags, key, name or room</source>
+        <translation>purge、description、flags、key、name 或 room</translation>
+    </message>
+    <message>
+        <source>vnum, key, bits or room</source>
+        <translation>vnum、key、bits 或 room</translation>
+    </message>
+    <message>
+        <source>a property&apos;s short name, such as STR, MAXHIT or SANCT</source>
+        <translation>屬性的簡稱，例如 STR、MAXHIT 或 SANCT</translation>
+    </message>
+    <message>
+        <source>any text</source>
+        <translation>任何文字</translation>
+    </message>
+    <message>
+        <source>a message</source>
+        <translation>一則訊息</translation>
+    </message>
+    <message>
+        <source>a message for a whole room</source>
+        <translation>給整個房間的訊息</translation>
+    </message>
+    <message>
+        <source>a line for the log</source>
+        <translation>寫入日誌的一行</translation>
+    </message>
+    <message>
+        <source>a whole number with s or t, or until and a time</source>
+        <translation>帶 s 或 t 的整數，或 until 加上時刻</translation>
+    </message>
+    <message>
+        <source>a spell&apos;s name in single quotes, and its target</source>
+        <translation>放在單引號中的法術名稱及其目標</translation>
+    </message>
+    <message>
+        <source>a player&apos;s command</source>
+        <translation>玩家的指令</translation>
+    </message>
+    <message>
+        <source>one more command</source>
+        <translation>另一個指令</translation>
+    </message>
+    <message>
+        <source>a condition</source>
+        <translation>一個條件</translation>
+    </message>
+    <message>
+        <source>a calculation</source>
+        <translation>一個算式</translation>
+    </message>
+    <message>
+        <source>Welcomes each player who walks in.</source>
+        <translation>歡迎每位走進來的玩家。</translation>
+    </message>
+    <message>
+        <source>Pays for one kind of object, and hands anything else back.</source>
+        <translation>付錢收下一種物品，其他的一律退還。</translation>
+    </message>
+    <message>
+        <source>Keeps players of a low level from going north.</source>
+        <translation>阻止低等級的玩家往北走。</translation>
+    </message>
+    <message>
+        <source>Opens the door to the north when a player pulls the lever.</source>
+        <translation>玩家拉動拉桿時，打開北邊的門。</translation>
+    </message>
+    <message>
+        <source>Tells whoever picks the object up how it feels.</source>
+        <translation>告訴撿起物品的人它摸起來如何。</translation>
+    </message>
+</context>
+<context>
     <name>wj::SearchPanel</name>
     <message>
         <source>Find</source>
@@ -13756,6 +14683,10 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>in the %1 of %2</source>
         <translation>在 %2 的%1中</translation>
+    </message>
+    <message>
+        <source>With a % in this name, tbaMUD crashes when it logs an error in its script.</source>
+        <translation>名稱中有 % 時，tbaMUD 記錄其腳本的錯誤就會當機。</translation>
     </message>
 </context>
 <context>

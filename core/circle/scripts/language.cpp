@@ -32,7 +32,7 @@ Word wordIn(const wj::Record &record)
               record.has(u"Rest"),
               text(u"Number"),
               text(u"Awaits"),
-              text(u"Help"),
+              QCoreApplication::translate("wj::Scripts", text(u"Help").toUtf8()),
               record.description().trimmed()};
     const QString list = (items(u"Variables") + items(u"Events")).join(u", "_s) + text(u"Words");
     word.words = list.isEmpty() ? QByteArrayList() : list.toUtf8().replace(", ", ",").split(',');
