@@ -164,7 +164,7 @@ void Plot::drawTicks(QPainter &painter, const QRectF &frame) const
                && fontMetrics().horizontalAdvance(point.tick) + 6.0 <= frame.width() / m_extent.width();
     };
     if (!std::ranges::all_of(m_points, hasRoom))
-        return drawNumbers(painter, frame, qint64(m_points.first().x), qint64(m_points.last().x), 12);
+        return drawNumbers(painter, frame, qint64(m_points.first().x), qint64(m_points.last().x), 12.0);
     for (const Point &point : m_points)
         drawTick(painter, frame, pixelOf(point, frame).x(), point.tick);
 }

@@ -23,7 +23,7 @@ template <typename Was, typename Now, typename Same = std::ranges::equal_to>
 SharedEnds sharedEnds(const Was &was, const Now &now, Same same = {})
 {
     const qsizetype most = std::min<qsizetype>(std::ssize(was), std::ssize(now));
-    const auto agree = [&](auto one, auto other, qsizetype count) {
+    const auto agree = [&](const auto &one, const auto &other, qsizetype count) {
         return std::ranges::equal(one, one + count, other, other + count, same);
     };
     // Comparing blocks of bytes is many times faster than comparing each.

@@ -1,5 +1,6 @@
 #include "core/table/bulk.h"
 #include "core/text/columns.h"
+#include "core/wolfmud/edits/record_edits.h"
 #include "tests/core/circle_worlds.h"
 #include "tests/support/suite.h"
 
@@ -61,6 +62,14 @@ private slots:
         World world = tollgate();
         describe(world, numbered(world, circle::Kind::Room, 3001), lines);
         QCOMPARE(textIn(world, numbered(world, circle::Kind::Room, 3001)), lines);
+    }
+
+    void anInheritedDescriptionIsWrittenOutAsItReads()
+    {
+        World world = zonesOf(
+            {"Ref: N1\nName: a bin\n\nIt is full,\nand smells.\n%%\nRef: N2\nDescription: @N1\n%%\n"});
+        world.apply(accepted(wolfmud::overrideField(world, {0, 1}, u"Description"_s)));
+        QCOMPARE(textIn(world, {0, 1}), u"It is full, and smells."_s);
     }
 
     void proseThatWasWrappedElsewhereIsJoinedAsItArrives()

@@ -332,7 +332,7 @@ FileState FileTree::merged(Arbiter &arbiter) const
     // Sound pieces can add up to lines that are read another way.
     const bool isCounted = holdsRecords(root) && !isAgreed(root, arbiter);
     const Document::Role role = m_documents.front().role();
-    const QByteArray bytes = withHabitsOf(files, *text);
+    QByteArray bytes = withHabitsOf(files, *text);
     if ((!isCounted || m_worlds.ours.read(m_path, role, *text).records().size() == writer.records())
         && rulesOf(m_worlds.ours, m_worlds.ours.find(m_path)).readsBack(m_worlds, m_path, bytes))
         return bytes;

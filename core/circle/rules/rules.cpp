@@ -244,6 +244,9 @@ public:
         // Here all the cores read the scripts, which checkWorld() first needs on one.
         if (const WorldFile &file = fileOf(world, id); file.kind() == Kind::Trigger && file.size() > 0)
             file.script(0);
+        // And one of them rehearses the resets meanwhile.
+        if (id == catalogOf(world).files(Kind::Mob).value(0, -1))
+            bootOf(world);
         // How grave a fault in its text is depends on the index, so checkWorld() tells that.
         return {isText || !world[id].isZone() ? findings.take() : QList<Problem>(), isText};
     }

@@ -26,7 +26,7 @@ DocumentId fileInTheWay(const World &world, const ZoneShift &shift, bool leaves)
         const WorldFile &file = fileOf(world, id);
         if (stemOf(world[id].path()) == QString::number(range.number))
             return id;
-        if (file.kind() == Kind::Zone && file.size() > 0 && !(leaves && id == shift.from.file)) {
+        if (file.kind() == Kind::Zone && file.size() > 0 && (!leaves || id != shift.from.file)) {
             const ZoneRange zone = rangeOfZone(world, id);
             if (zone.number == range.number || (zone.bottom <= range.top && range.bottom <= zone.top))
                 return id;

@@ -97,7 +97,10 @@ private:
         return !file->grammar().shape(file->kind()).isOwn && !hasOwnExits
                && std::ranges::all_of(file->reading().slips, [](const Slip &slip) {
                       using enum Slip::Type;
-                      return std::ranges::contains(std::array{OldLine, NoBuilders, ShortGive}, slip.type);
+                      return std::ranges::contains(std::array{OldLine, NoBuilders, ShortGive, OutOfRange,
+                                                              UnknownFlag, UnknownChoice, LongTextLine,
+                                                              LongString, EmptyString, NoKeywords},
+                                                   slip.type);
                   });
     }
 

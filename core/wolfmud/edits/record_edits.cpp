@@ -236,9 +236,10 @@ QString ownCopyOf(const QString &field, const QString &expanded)
 Result<Edit> overrideField(const World &world, RecordAddress id, const QString &field)
 {
     const Zone &zone = zoneOf(world[id.document]);
-    return setValue(world, id, field,
-                    isTextField(field) ? zone.description(id.record)
-                                       : ownCopyOf(field, zone.value(id.record, field)));
+    // Its line breaks are the file's, and none was typed.
+    if (isTextField(field))
+        return editOf(id.document, setDescription(zone.jar(), id.record, zone.description(id.record)));
+    return setValue(world, id, field, ownCopyOf(field, zone.value(id.record, field)));
 }
 
 QString revertedValue(const Zone &zone, int record, const QString &field)
