@@ -1,3 +1,4 @@
+#include "core/edits/transfer.h"
 #include "core/table/bulk.h"
 #include "core/text/columns.h"
 #include "core/wolfmud/edits/record_edits.h"
@@ -68,6 +69,9 @@ private slots:
     {
         World world = zonesOf(
             {"Ref: N1\nName: a bin\n\nIt is full,\nand smells.\n%%\nRef: N2\nDescription: @N1\n%%\n"});
+        World deleted = world;
+        deleted.apply(accepted(transfer::remove(world, {{0, 0}}, transfer::WaysIn::Removed)));
+        QCOMPARE(textIn(deleted, {0, 0}), u"It is full, and smells."_s);
         world.apply(accepted(wolfmud::overrideField(world, {0, 1}, u"Description"_s)));
         QCOMPARE(textIn(world, {0, 1}), u"It is full, and smells."_s);
     }

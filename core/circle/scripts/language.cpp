@@ -34,8 +34,9 @@ Word wordIn(const wj::Record &record)
               text(u"Awaits"),
               QCoreApplication::translate("wj::Scripts", text(u"Help").toUtf8()),
               record.description().trimmed()};
-    const QString list = (items(u"Variables") + items(u"Events")).join(u", "_s) + text(u"Words");
-    word.words = list.isEmpty() ? QByteArrayList() : list.toUtf8().replace(", ", ",").split(',');
+    word.words =
+        mapped(items(u"Variables") + items(u"Events") + text(u"Words").split(u',', Qt::SkipEmptyParts),
+               [](const QString &one) { return one.trimmed().toUtf8(); });
     word.takes = mapped(items(u"Takes"), [](QString slot) { return slot.remove(u'?').toUtf8(); });
     word.needs = word.takes.size() - text(u"Takes").count(u'?');
     return word;

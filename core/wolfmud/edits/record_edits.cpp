@@ -228,6 +228,9 @@ QList<const FieldInfo *> fieldsToOffer(const Document &document, int record)
 
 QString ownCopyOf(const QString &field, const QString &expanded)
 {
+    // Its line breaks are the file's, and none was typed.
+    if (isTextField(field))
+        return values::unfold(expanded);
     const FieldInfo *info = fieldInfo(field);
     const bool hasKeys = info && (info->type == FieldInfo::Settings || info->type == FieldInfo::Slots);
     return hasKeys ? values::withoutOverridden(expanded) : expanded.trimmed();
@@ -236,10 +239,9 @@ QString ownCopyOf(const QString &field, const QString &expanded)
 Result<Edit> overrideField(const World &world, RecordAddress id, const QString &field)
 {
     const Zone &zone = zoneOf(world[id.document]);
-    // Its line breaks are the file's, and none was typed.
-    if (isTextField(field))
-        return editOf(id.document, setDescription(zone.jar(), id.record, zone.description(id.record)));
-    return setValue(world, id, field, ownCopyOf(field, zone.value(id.record, field)));
+    return setValue(
+        world, id, field,
+        ownCopyOf(field, isTextField(field) ? zone.description(id.record) : zone.value(id.record, field)));
 }
 
 QString revertedValue(const Zone &zone, int record, const QString &field)
