@@ -3751,10 +3751,6 @@ telnet %1 %2</translation>
         <translation>Unterdrücken</translation>
     </message>
     <message>
-        <source>This file</source>
-        <translation>Diese Datei</translation>
-    </message>
-    <message>
         <source>This problem has no quick fix.</source>
         <translation>Für dieses Problem gibt es keine Schnellkorrektur.</translation>
     </message>
@@ -3771,8 +3767,20 @@ telnet %1 %2</translation>
         <translation>Keine Probleme. Nur weiter: Die Welt wird beim Bearbeiten geprüft.</translation>
     </message>
     <message>
-        <source>None of these. Tick more boxes above, or clear the filter, to see the rest.</source>
-        <translation>Keine davon. Kreuzen Sie oben mehr an oder leeren Sie den Filter, um den Rest zu sehen.</translation>
+        <source>Only the problems that have come since the world was opened</source>
+        <translation>Nur die Probleme, die seit dem Öffnen der Welt hinzugekommen sind</translation>
+    </message>
+    <message>
+        <source>None of these. Change the ticks above, or clear the filter, to see the rest.</source>
+        <translation>Keine solchen. Ändern Sie die Häkchen oben oder leeren Sie den Filter, um die übrigen zu sehen.</translation>
+    </message>
+    <message>
+        <source>This zone</source>
+        <translation>Diese Zone</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>Neu</translation>
     </message>
 </context>
 <context>
@@ -14750,6 +14758,34 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>With a % in this name, tbaMUD crashes when it logs an error in its script.</source>
         <translation>Mit einem % in diesem Namen stürzt tbaMUD ab, wenn es einen Fehler in seinem Skript protokolliert.</translation>
+    </message>
+    <message>
+        <source>No reset or script loads %1, which players need here.</source>
+        <translation>Kein Reset und kein Skript lädt %1, das Spieler hier brauchen.</translation>
+    </message>
+    <message>
+        <source>%1 opens a lock here, but lies behind it. Load it outside.</source>
+        <translation>%1 öffnet hier ein Schloss, liegt aber dahinter. Laden Sie es außerhalb.</translation>
+    </message>
+    <message>
+        <source>No exit or script leads back from here. Add one.</source>
+        <translation>Kein Ausgang und kein Skript führt von hier zurück. Fügen Sie eines hinzu.</translation>
+    </message>
+    <message>
+        <source>No exit or script leads here from the start.</source>
+        <translation>Kein Ausgang und kein Skript führt vom Start hierher.</translation>
+    </message>
+    <message>
+        <source>%1 is %2, where zcheck’s limit is %3. Only a file’s first is noted.</source>
+        <translation>%1 ist %2, die Grenze von zcheck aber %3. Nur der erste Fall einer Datei wird vermerkt.</translation>
+    </message>
+    <message>
+        <source>Only a barrier or a door that players cannot pass leads here.</source>
+        <translation>Nur eine Barriere oder eine für Spieler unpassierbare Tür führt hierher.</translation>
+    </message>
+    <message>
+        <source>Players can get in here, and not out.</source>
+        <translation>Spieler kommen hier herein, aber nicht hinaus.</translation>
     </message>
 </context>
 <context>

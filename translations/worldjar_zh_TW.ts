@@ -3733,10 +3733,6 @@ telnet %1 %2</translation>
         <translation>忽略</translation>
     </message>
     <message>
-        <source>This file</source>
-        <translation>此檔案</translation>
-    </message>
-    <message>
         <source>This problem has no quick fix.</source>
         <translation>這個問題沒有快速修正。</translation>
     </message>
@@ -3753,8 +3749,20 @@ telnet %1 %2</translation>
         <translation>沒有問題。請繼續：編輯時會隨時檢查世界。</translation>
     </message>
     <message>
-        <source>None of these. Tick more boxes above, or clear the filter, to see the rest.</source>
-        <translation>沒有這類問題。請在上方多勾選幾項，或清除篩選，以查看其餘的。</translation>
+        <source>Only the problems that have come since the world was opened</source>
+        <translation>只顯示開啟世界之後才出現的問題</translation>
+    </message>
+    <message>
+        <source>None of these. Change the ticks above, or clear the filter, to see the rest.</source>
+        <translation>沒有這類問題。請更改上方的勾選或清除篩選，以查看其餘問題。</translation>
+    </message>
+    <message>
+        <source>This zone</source>
+        <translation>這個區域</translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation>新增的</translation>
     </message>
 </context>
 <context>
@@ -14687,6 +14695,34 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>With a % in this name, tbaMUD crashes when it logs an error in its script.</source>
         <translation>名稱中有 % 時，tbaMUD 記錄其腳本的錯誤就會當機。</translation>
+    </message>
+    <message>
+        <source>No reset or script loads %1, which players need here.</source>
+        <translation>沒有任何重設或腳本載入 %1，但玩家在這裡需要它。</translation>
+    </message>
+    <message>
+        <source>%1 opens a lock here, but lies behind it. Load it outside.</source>
+        <translation>%1 能打開這裡的鎖，卻在鎖的後面。請把它載入在外面。</translation>
+    </message>
+    <message>
+        <source>No exit or script leads back from here. Add one.</source>
+        <translation>沒有出口或腳本能從這裡回去。請加上一個。</translation>
+    </message>
+    <message>
+        <source>No exit or script leads here from the start.</source>
+        <translation>沒有出口或腳本能從起點到達這裡。</translation>
+    </message>
+    <message>
+        <source>%1 is %2, where zcheck’s limit is %3. Only a file’s first is noted.</source>
+        <translation>%1 是 %2，而 zcheck 的上限是 %3。每個檔案只註記第一個。</translation>
+    </message>
+    <message>
+        <source>Only a barrier or a door that players cannot pass leads here.</source>
+        <translation>只有玩家無法通過的屏障或門通往這裡。</translation>
+    </message>
+    <message>
+        <source>Players can get in here, and not out.</source>
+        <translation>玩家進得來這裡，卻出不去。</translation>
     </message>
 </context>
 <context>
