@@ -186,7 +186,16 @@ void addCompletion(QLineEdit *edit, std::function<QList<Suggestion>(const QStrin
         completer->popup()->setCurrentIndex(completer->completionModel()->index(0, 0));
     };
     QObject::connect(edit, &QLineEdit::textEdited, completer, offer);
-    new QShortcut(Qt::Key_Down, edit, completer, [offer] { offer({}); }, Qt::WidgetShortcut);
+    // An open list passes its keys through the box first, and must keep its matches.
+    const auto goDown = [offer, completer] {
+        QAbstractItemView *list = completer->popup();
+        if (list->isHidden())
+            offer({});
+        else if (const QModelIndex next = list->currentIndex().siblingAtRow(list->currentIndex().row() + 1);
+                 next.isValid())
+            list->setCurrentIndex(next);
+    };
+    new QShortcut(Qt::Key_Down, edit, completer, goDown, Qt::WidgetShortcut);
     QObject::connect(completer, qOverload<const QModelIndex &>(&QCompleter::activated), edit,
                      [edit, completer](const QModelIndex &index) {
                          edit->setText(index.data(Qt::UserRole + 1).toString());

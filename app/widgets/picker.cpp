@@ -46,7 +46,8 @@ Picker::Find Picker::among(const QList<Item> &items)
         });
         // So that “south” is not taken for “southeast”.
         std::ranges::stable_partition(found, [&](const Item &item) {
-            return item.text.compare(text.trimmed(), Qt::CaseInsensitive) == 0;
+            return (u' ' + QString(item.text).remove(u'…'))
+                .endsWith(u' ' + text.trimmed(), Qt::CaseInsensitive);
         });
         return found;
     };

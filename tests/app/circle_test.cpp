@@ -69,6 +69,10 @@ private slots:
         app.fill(u"North: Key"_s, u"lantern"_s);
         app.press(u"Return"_s);
         QCOMPARE(app.bytes(u"world/wld/30.wld"_s).count("1 3003 300"), 2);
+        app.fill(u"North: Key"_s, u"cudgel"_s);
+        QTest::keyClick(app.widget(u"North: Key"_s), Qt::Key_Down); // stays on the one match
+        app.press(u"Return"_s);
+        QCOMPARE(app.bytes(u"world/wld/30.wld"_s).count("1 3001 300"), 2);
         app.run("file.save");
         app.settle();
         QVERIFY(app.world().modifiedDocuments().isEmpty());

@@ -304,6 +304,13 @@ private slots:
         QCOMPARE(settled(twice, Side::Theirs), twice.theirs);
     }
 
+    void whatACutLeavesIsStillTheLevel()
+    {
+        const QByteArray base = levelOf(0, "..##/.~T#/..##");
+        const QByteArray cut = levelOf(0, "__##/__T#/__##") + levelOf(5, "../.~/..");
+        QCOMPARE(clean({base, cut, with(base, "TT", "dn")}), with(cut, "TT", "dn"));
+    }
+
     void aBossIsNewEvenWhereAnotherStood()
     {
         const QByteArray base = withSpawns(m_hut, boss("ogre", {4, 2}));

@@ -1,5 +1,6 @@
 #include "core/changes/maps/grid.h"
 
+#include "core/map/shapes.h"
 #include "core/text/limits.h"
 
 #include <QSet>
@@ -163,6 +164,18 @@ std::vector<Window> windowsOf(const Grid &grid, int side, int rarity)
     }
     std::ranges::sort(windows, [](const Window &a, const Window &b) { return a.hash < b.hash; });
     return windows;
+}
+
+bool isGround(Glyph glyph)
+{
+    return glyph.exists() && glyph != voidGlyph;
+}
+
+Cells groundOf(const Level &level)
+{
+    return cellsIn(level, level.bounds()).mapped([](QPoint, Glyph glyph) {
+        return isGround(glyph) ? glyph : Glyph();
+    });
 }
 
 QList<Cells> patchesOf(const Cells &cells)

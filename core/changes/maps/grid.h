@@ -66,6 +66,10 @@ struct Window
 /// power of two, is taken: the same ones in any grid.
 std::vector<Window> windowsOf(const Grid &grid, int side, int rarity = 1);
 
+bool isGround(Glyph glyph);
+/// Its cells other than void.
+Cells groundOf(const Level &level);
+
 /// The groups of cells that touch, or one group if there would be too many to go through.
 QList<Cells> patchesOf(const Cells &cells);
 /// What a picture of these cells shows: them and their surroundings, or their start if they are many.

@@ -16,6 +16,13 @@ public:
     int z() const { return m_level.z(); }
     QString name() const { return m_level.header().name.value_or(QString()); }
 
+    /// Whether it is what an erasure left of the other.
+    bool remainsOf(const Single &whole) const
+    {
+        const Cells left = groundOf(m_level);
+        return !left.isEmpty()
+               && left.mapped([&](QPoint cell, Glyph) { return whole.m_level.at(cell); }) == left;
+    }
     bool hasRowsOf(const Single &other) const { return rows() == other.rows(); }
 
     bool isCloseTo(const Single &other) const { return align(m_level, other.m_level).isClose; }
@@ -102,7 +109,7 @@ QMap<int, int> matchLevels(const MapFile &was, const MapFile &now)
     };
     matchInPlace([](const Single &a, const Single &b) { return a.hasRowsOf(b); });
     matchInPlace([&](const Single &a, const Single &b) {
-        return old.size() + fresh.size() == 2 || a.likeness(b) > 0.9;
+        return old.size() + fresh.size() == 2 || a.likeness(b) > 0.9 || b.remainsOf(a);
     });
 
     constexpr size_t mostPairs = 40'000;

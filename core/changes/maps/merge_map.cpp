@@ -3,7 +3,6 @@
 #include "core/changes/maps/match_levels.h"
 #include "core/changes/maps/merge_level.h"
 #include "core/map/faults.h"
-#include "core/map/shapes.h"
 #include "core/text/encoding.h"
 
 #include <algorithm>
@@ -40,18 +39,6 @@ PinPlaces unmoved(const Pins &pins)
 {
     return pins.mapped([](const QList<MapPosition> &all) {
         return QList<std::optional<MapPosition>>(all.begin(), all.end());
-    });
-}
-
-bool isGround(Glyph glyph)
-{
-    return glyph.exists() && glyph != voidGlyph;
-}
-
-Cells groundOf(const Level &level)
-{
-    return cellsIn(level, level.bounds()).mapped([](QPoint, Glyph glyph) {
-        return isGround(glyph) ? glyph : Glyph();
     });
 }
 
