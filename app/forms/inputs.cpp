@@ -36,10 +36,12 @@ bool completeOnTab(QCompleter *completer, const QLineEdit *edit, QEvent *event)
 
 bool passClickOn(const QCompleter *completer, QEvent *event)
 {
+    // First, as the list still gets other events while its completer is being destroyed.
+    if (event->type() != QEvent::MouseButtonPress)
+        return false;
     QWidget *popup = completer->popup();
-    const auto *press =
-        event->type() == QEvent::MouseButtonPress ? static_cast<QMouseEvent *>(event) : nullptr;
-    if (!press || popup->rect().contains(press->position().toPoint()))
+    const auto *press = static_cast<QMouseEvent *>(event);
+    if (popup->rect().contains(press->position().toPoint()))
         return false;
     // Some systems would pass it on by themselves.
     popup->setAttribute(Qt::WA_NoMouseReplay);
