@@ -21,6 +21,16 @@ QString Game::value(const World &world, RecordAddress record, const QString &fie
     return world[record.document].records().text(record.record, field);
 }
 
+RecordKinds Game::life(const World &world, RecordAddress room) const
+{
+    RecordKinds kinds;
+    for (const Holding &held : contents(world, room)) {
+        if (held.thing.isValid())
+            kinds |= outline(world, held.thing).kind;
+    }
+    return kinds;
+}
+
 QList<Reference> Game::referencesTo(const World & /*world*/, DocumentId /*file*/,
                                     const QList<int> & /*records*/) const
 {

@@ -18,6 +18,12 @@ class Rules;
 namespace check {
 class GameChecks;
 }
+namespace making {
+class Rules;
+}
+namespace page {
+class Rules;
+}
 namespace play {
 class PlayRules;
 }
@@ -131,6 +137,8 @@ public:
     /// Exits that are written down, and lead nowhere yet. They are not among the ways.
     virtual QList<Direction> stubs(const World & /*world*/, RecordAddress /*room*/) const { return {}; }
     virtual QList<Holding> contents(const World & /*world*/, RecordAddress /*holder*/) const { return {}; }
+    /// The kinds of record that are in a room or act there, such as a shop that is kept there.
+    virtual RecordKinds life(const World &world, RecordAddress room) const;
     /// The first record that holds this one. Not valid if there is none.
     virtual RecordAddress holderOf(const World & /*world*/, RecordAddress /*thing*/) const { return {}; }
     /// In file order. Look-alike prose is never a reference.
@@ -182,6 +190,8 @@ public:
     virtual const transfer::Rules *transferRules() const { return nullptr; }
     virtual const proof::TextRules *textRules() const { return nullptr; }
     virtual const table::CellRules *cellRules() const { return nullptr; }
+    virtual const page::Rules *pageRules() const { return nullptr; }
+    virtual const making::Rules *makingRules() const { return nullptr; }
     /// These three serve one world, which must outlive them.
     virtual std::shared_ptr<const AtlasRules> makeAtlasRules(const World & /*world*/) const { return {}; }
     virtual std::shared_ptr<play::PlayRules> makePlayRules(const World & /*world*/) const { return {}; }

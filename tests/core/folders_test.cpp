@@ -52,7 +52,8 @@ class FoldersTest : public QObject
         row(u"core/atlas"_s, mayUse.keys());
         row(u"core/balance core/check core/play core/store"_s, mayUse.keys());
         row(u"core/changes"_s, mayUse.keys());
-        row(u"core/proof core/table"_s, mayUse.keys());
+        row(u"core/making core/proof core/table"_s, mayUse.keys());
+        row(u"core/page"_s, mayUse.keys());
         const QStringList core = mayUse.keys();
         QStringList forGames = core;
         forGames.removeOne(u"core/store"_s);
@@ -60,6 +61,7 @@ class FoldersTest : public QObject
         row(u"app/workspace app/drawing"_s, mayUse.keys());
         row(u"app/clashes"_s, mayUse.keys());
         row(u"app/forms"_s, mayUse.keys());
+        row(u"app/page"_s, mayUse.keys());
         const QStringList forViews = mayUse.keys();
         row(u"app/balance app/dice app/graph app/grid app/play app/problems app/safety app/search app/source"_s,
             forViews);
