@@ -15,7 +15,7 @@ worldjar_add_unit(worldjar_core world jar edits)
 worldjar_add_unit(worldjar_core map map/spawns map/reach map/reshape map/generate)
 worldjar_add_unit(worldjar_core layout search atlas play)
 worldjar_add_unit(worldjar_core store check)
-worldjar_add_unit(worldjar_core table proof)
+worldjar_add_unit(worldjar_core table proof page)
 worldjar_add_unit(worldjar_core changes changes/records changes/merge changes/disk)
 worldjar_add_unit(worldjar_core changes/maps)
 worldjar_add_unit(worldjar_core changes/review changes/git)
@@ -35,7 +35,8 @@ target_precompile_headers(worldjar_core PRIVATE
     <QCoreApplication> <QDir> <QHash> <QJsonObject> <QMap> <QRect> <QRegularExpression> <QSet>
     <algorithm> <expected> <functional> <mutex> <ranges> <stop_token>)
 
-file(GLOB legends CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/legends/*.wrj ${PROJECT_SOURCE_DIR}/resources/scripts/*.wrj)
+file(GLOB legends CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/legends/*.wrj ${PROJECT_SOURCE_DIR}/resources/scripts/*.wrj
+    ${PROJECT_SOURCE_DIR}/resources/pages/*.wrj)
 qt_add_resources(worldjar_core legends PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${legends})
 file(GLOB_RECURSE new_world CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/tollgate/*)
 list(FILTER new_world EXCLUDE REGEX "/\\.worldjar/")
