@@ -10,7 +10,7 @@ target_include_directories(worldjar_records PRIVATE ${PROJECT_SOURCE_DIR} ${xxha
 target_link_libraries(worldjar_records PUBLIC Qt6::Core)
 
 add_library(worldjar_core STATIC)
-worldjar_add_unit(worldjar_core dice balance)
+worldjar_add_unit(worldjar_core dice balance making)
 worldjar_add_unit(worldjar_core world jar edits)
 worldjar_add_unit(worldjar_core map map/spawns map/reach map/reshape map/generate)
 worldjar_add_unit(worldjar_core layout search atlas play)
@@ -36,7 +36,7 @@ target_precompile_headers(worldjar_core PRIVATE
     <algorithm> <expected> <functional> <mutex> <ranges> <stop_token>)
 
 file(GLOB legends CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/legends/*.wrj ${PROJECT_SOURCE_DIR}/resources/scripts/*.wrj
-    ${PROJECT_SOURCE_DIR}/resources/pages/*.wrj)
+    ${PROJECT_SOURCE_DIR}/resources/pages/*.wrj ${PROJECT_SOURCE_DIR}/resources/recipes/*.wrj)
 qt_add_resources(worldjar_core legends PREFIX / BASE ${PROJECT_SOURCE_DIR}/resources FILES ${legends})
 file(GLOB_RECURSE new_world CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/resources/samples/tollgate/*)
 list(FILTER new_world EXCLUDE REGEX "/\\.worldjar/")

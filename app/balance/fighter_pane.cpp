@@ -68,7 +68,7 @@ void FighterPane::refresh()
 {
     const auto rules = m_world.game().makeCombatRules(m_world);
     m_button->refresh();
-    m_numbers->setNumbers(rules && m_button->mobile() == RecordId::None ? rules->numbersOf({})
+    m_numbers->setNumbers(rules && m_button->mobile() == RecordId::None ? rules->playerNumbers({})
                                                                         : QList<balance::Number>(),
                           m_typed);
     m_assumptions->setText(rules ? rules->assumptions() : QString());

@@ -45,6 +45,12 @@ Result<balance::Survey> surveyAskedFor(const Call &call, const OpenedWorld &open
                               : opened.world.documents(Document::ZoneFile).isEmpty()))
         return refuse(Tr::tr("There are no zones here. Name a zone, or a world’s folder."));
     balance::Question question{.zone = opened.named};
+    if (call.options.isSet(u"player"_s)) {
+        const auto player = rules->careers().playerCalled(call.options.value(u"player"_s));
+        if (!player)
+            return refuse(player.error());
+        question.player = *player;
+    }
     if (call.options.isSet(u"as"_s)) {
         const auto mobile = findListed(opened, rules->mobiles(), call.options.value(u"as"_s),
                                        Tr::tr("There is no mobile %1."));
@@ -161,6 +167,8 @@ Status showBalance(const Call &call)
 {
     if (call.options.isSet(u"json"_s) && call.options.isSet(u"csv"_s))
         return fail(Tr::tr("Choose one of --json and --csv."), WrongUsage);
+    if (call.options.isSet(u"as"_s) && call.options.isSet(u"player"_s))
+        return fail(Tr::tr("Choose one of --as and --player."), WrongUsage);
     const QString &path = call.arguments[0];
     const auto opened = openWorld(path);
     if (!opened)
@@ -194,6 +202,7 @@ QList<Command> balanceCommands()
              u"PATH"_s,
              Tr::tr("Prints a new player’s chance against every mobile of a zone or a world."),
              {{u"with"_s, Tr::tr("Wears or wields this item. It may be repeated."), u"REF"_s},
+              {u"player"_s, Tr::tr("Fights as a typical player, such as warrior:15."), u"CLASS:LEVEL"_s},
               {u"as"_s, Tr::tr("Fights as this mobile instead."), u"REF"_s},
               {u"gear"_s, Tr::tr("Ranks weapons and armour by what they add to the chance to win.")},
               {u"json"_s, Tr::tr("Prints JSON.")},

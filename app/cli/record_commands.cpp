@@ -1,6 +1,7 @@
 #include "app/cli/command.h"
 #include "core/edits/digging.h"
 #include "core/edits/transfer.h"
+#include "core/making/making.h"
 #include "core/text/columns.h"
 #include "core/world/rooms.h"
 #include "core/world/use_wording.h"
@@ -67,6 +68,44 @@ Status dig(const Call &call)
     });
 }
 
+Status makeThing(const Call &call)
+{
+    const QString door = call.options.value(u"door"_s);
+    if (call.options.isSet(u"door"_s) && !directionFrom(door))
+        return fail(Tr::tr("“%1” is not a direction. Give one such as north or up.").arg(door), WrongUsage);
+    return withRecords(call, {call.arguments[1]}, true, [&](World &world, const QList<RecordAddress> &found) {
+        const Result<Created> made = making::make(world, {call.arguments[2].toLower(), found.first(),
+                                                          directionFrom(door), call.arguments.value(3)});
+        const Status status = commit(world, made.transform(editIn), call.arguments[0]);
+        if (status == Done)
+            print(outlineOf(world, made->addressIn(found.first().document)).key);
+        return status;
+    });
+}
+
+Status equip(const Call &call)
+{
+    return withRecords(call, {call.arguments[1]}, true, [&](World &world, const QList<RecordAddress> &found) {
+        QList<DocumentId> files = zoneAround(world, found.first().document).files;
+        if (world.game().traits().loadsCopies)
+            files += world.documents(Document::ZoneFile);
+        for (const DocumentId file : std::as_const(files)) {
+            const QList<int> named = world[file].records().findAll(call.arguments[2]);
+            if (!named.isEmpty() && outlineOf(world, {file, named.last()}).kind == RecordKind::Item)
+                return commit(world, making::equip(world, {file, named.last()}, found.first()),
+                              call.arguments[0]);
+        }
+        return failIn(call.arguments[0], Tr::tr("There is no item %1.").arg(call.arguments[2]));
+    });
+}
+
+Status rollNumbers(const Call &call)
+{
+    return withRecords(call, {call.arguments[1]}, true, [&](World &world, const QList<RecordAddress> &found) {
+        return commit(world, making::rollForLevel(world, found.first()), call.arguments[0]);
+    });
+}
+
 Status lookAt(const Call &call)
 {
     return withRoom(call, [&](const World &world, RecordAddress room) {
@@ -112,6 +151,17 @@ QList<Command> recordCommands()
          Tr::tr("Makes a room that way, joined both ways, and prints its Ref."),
          {},
          dig},
+        {u"make"_s,
+         u"FILE REF WHAT [NAME]"_s,
+         Tr::tr("Makes a guard, a weapon, a container or the like in or on that record, and prints its Ref."),
+         {{u"door"_s, Tr::tr("Has a key lock the room's door that way."), u"DIRECTION"_s}},
+         makeThing},
+        {u"equip"_s,
+         u"FILE REF ITEM"_s,
+         Tr::tr("Has a mobile wield, wear or else carry an item."),
+         {},
+         equip},
+        {u"autoroll"_s, u"FILE REF"_s, Tr::tr("Gives a mobile the numbers of its level."), {}, rollNumbers},
         {u"look"_s, u"FILE REF"_s, Tr::tr("Prints a room as a player sees it."), {}, lookAt},
         {u"uses"_s,
          u"FILE REF"_s,

@@ -1,5 +1,6 @@
 #include "app/forms/contents_tree.h"
 
+#include "app/forms/dragged_things.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
 #include "core/edits/transfer.h"
@@ -163,6 +164,18 @@ void ContentsTree::showSelection()
     setCurrentItem(item);
 }
 
+QStringList ContentsTree::mimeTypes() const
+{
+    return {DraggedThings::format()};
+}
+
+QMimeData *ContentsTree::mimeData(const QList<QTreeWidgetItem *> &items) const
+{
+    return new DraggedThings(m_workspace, mapped(items, [](const QTreeWidgetItem *item) {
+                                 return making::Dragged{recordOf(item), recordOf(item->parent())};
+                             }));
+}
+
 void ContentsTree::startDrag(Qt::DropActions /*actions*/)
 {
     // As a copy, or the view would remove the row itself.
@@ -184,9 +197,7 @@ void ContentsTree::dropEvent(QDropEvent *event)
     if (!thing || !target || target == thing || target == thing->parent())
         return;
     m_expanded.insert(pathOf(target));
-    const World &world = m_workspace.world();
-    m_workspace.perform(tr("Move Thing"), world.game().place(world, addressOf(thing),
-                                                             addressOf(thing->parent()), addressOf(target)));
+    DraggedThings::drop(event->mimeData(), m_workspace, addressOf(target));
     event->accept();
 }
 

@@ -1,6 +1,7 @@
 #include "app/forms/record_commands.h"
 
 #include "app/forms/game_editors.h"
+#include "app/forms/making_commands.h"
 #include "app/forms/transfer_commands.h"
 #include "app/forms/transfer_notice.h"
 #include "app/widgets/icons.h"
@@ -40,6 +41,7 @@ RecordCommands::RecordCommands(const Context &context, QWidget *parent, QWidget 
         });
     };
     offerNew({"record.newLocation", tr("New &Location"), "Ctrl+Shift+L", "room"}, RecordKind::Location);
+    addRecipeCommands(context, parent);
     offerNew({"record.newMobile", tr("New &Mobile"), "Ctrl+Shift+M", "mobile"}, RecordKind::Mobile);
     offerNew({"record.newItem", tr("New &Item"), "Ctrl+Shift+I", "item"}, RecordKind::Item);
     offerNew({"record.newNarrative", tr("New &Narrative"), "Ctrl+Shift+R", "narrative"},
@@ -50,6 +52,7 @@ RecordCommands::RecordCommands(const Context &context, QWidget *parent, QWidget 
     offerNew({"record.newQuest", tr("New &Quest"), "", "quest"}, RecordKind::Quest);
     for (const GameEditors *editors : context.editors)
         editors->addRecordCommands(context, parent);
+    addOutfitCommands(context, parent);
     actions.addSeparator(Menu::Zone);
     m_transfers = new TransferCommands(context, graph);
     actions.add(Menu::Zone, {"record.duplicate", tr("D&uplicate Record"), "Ctrl+Shift+D", "edit-copy"},
@@ -169,6 +172,15 @@ void renameRecordAfterAsking(Workspace &workspace, QWidget *parent)
         workspace.perform(Tr::tr("Rename"), plan->edit);
 }
 
+QList<QAction *> commandsThatMake(const Actions &actions)
+{
+    QList<QAction *> found = actions.all();
+    found.removeIf([](const QAction *action) {
+        return !action->objectName().startsWith(u"record.new") && action->objectName() != u"record.inherit";
+    });
+    return found;
+}
+
 void addRecordMenu(QAbstractItemView *list, Actions &actions)
 {
     auto *menu = new QMenu(list);
@@ -177,13 +189,11 @@ void addRecordMenu(QAbstractItemView *list, Actions &actions)
         list->addAction(actions[id]);
     }
     menu->addSeparator();
-    for (const char *id : {"record.rename", "record.duplicate", "record.move", "record.moveToZone",
-                           "record.usages", "record.delete"})
+    for (const char *id : {"record.rename", "record.duplicate", "record.equip", "record.move",
+                           "record.moveToZone", "record.usages", "record.delete"})
         menu->addAction(actions[id]);
     menu->addSeparator();
-    for (const char *id : {"record.newLocation", "record.newMobile", "record.newItem", "record.newNarrative",
-                           "record.newShop", "record.newTrigger", "record.newQuest"})
-        menu->addAction(actions[id]);
+    menu->addMenu(RecordCommands::tr("&New"))->addActions(commandsThatMake(actions));
     list->setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(list, &QWidget::customContextMenuRequested, menu,
                      [list, menu](QPoint at) { menu->popup(list->viewport()->mapToGlobal(at)); });

@@ -33,6 +33,9 @@ private:
 /// Gives the selected record another key, with its uses.
 void renameRecordAfterAsking(Workspace &workspace, QWidget *parent);
 
+/// Every command that makes a record, for a New menu.
+QList<QAction *> commandsThatMake(const Actions &actions);
+
 /// Gives a list of records a context menu for those selected, and has F2, Del and the clipboard's keys act
 /// on them.
 void addRecordMenu(QAbstractItemView *list, Actions &actions);

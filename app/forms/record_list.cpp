@@ -1,6 +1,7 @@
 #include "app/forms/record_list.h"
 
 #include "app/clashes/clashes.h"
+#include "app/forms/dragged_things.h"
 #include "app/forms/record_commands.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/empty_note.h"
@@ -78,6 +79,23 @@ public:
         }
     }
 
+    Qt::ItemFlags flags(const QModelIndex &index) const override
+    {
+        using enum RecordKind;
+        const World &world = m_workspace.world();
+        const RecordAddress record = world.locate(idAt(index.row()));
+        const bool isThing = record.isValid() && world[record.document].isZone()
+                             && (Mobile | Item | Narrative).testFlag(outlineOf(world, record).kind);
+        return QAbstractListModel::flags(index).setFlag(Qt::ItemIsDragEnabled, isThing);
+    }
+
+    QMimeData *mimeData(const QModelIndexList &indexes) const override
+    {
+        return new DraggedThings(m_workspace, mapped(indexes, [this](const QModelIndex &index) {
+                                     return making::Dragged{idAt(index.row())};
+                                 }));
+    }
+
 private:
     bool matches(RecordAddress record) const
     {
@@ -139,6 +157,7 @@ RecordList::RecordList(const Context &context)
     m_list->setAccessibleName(tr("Records"));
     m_list->setModel(m_model);
     m_list->setSelectionMode(QAbstractItemView::ExtendedSelection);
+    m_list->setDragDropMode(QAbstractItemView::DragOnly);
     m_list->setUniformItemSizes(true);
     m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerItem);
     m_list->setIconSize({16, 16});
@@ -179,8 +198,11 @@ RecordList::RecordList(const Context &context)
         showSelection();
     });
     connect(&m_workspace, &Workspace::selected, this, [this, relist](const Place &place) {
-        if (zoneAround(m_workspace.world(), place.document).lead != m_model->document())
+        if (zoneAround(m_workspace.world(), place.document).lead != m_model->document()) {
+            const QSignalBlocker quiet(m_filter);
+            m_filter->clear();
             relist();
+        }
         showSelection();
     });
 }

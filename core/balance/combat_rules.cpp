@@ -1,6 +1,38 @@
 #include "core/balance/combat_rules.h"
 
+#include "core/text/lists.h"
+
 namespace wj::balance {
+
+Result<Player> Careers::playerCalled(const QString &text) const
+{
+    if (classes.isEmpty())
+        return refuse(Tr::tr("This game has no classes or levels."));
+    const QStringList keys = mapped(classes, &std::pair<QString, QString>::first);
+    const Player player{text.section(u':', 0, 0).trimmed().toLower(),
+                        text.contains(u':') ? text.section(u':', 1).toInt() : 1};
+    if (!keys.contains(player.role) || player.level < 1 || player.level > highestLevel)
+        return refuse(
+            Tr::tr("“%1” is no player. Give a class and a level from 1 to %2, as in %3. The classes are: %4.")
+                .arg(text, QString::number(highestLevel), textOf({{}, 5}), commaList(keys)));
+    return player;
+}
+
+QString Careers::textOf(const Player &player) const
+{
+    const QString role = player.role.isEmpty() ? classes.value(0).first : player.role;
+    return role.isEmpty() ? role : role + u':' + QString::number(std::clamp(player.level, 1, highestLevel));
+}
+
+QString Careers::titleOf(const Player &player) const
+{
+    const QString text = textOf(player);
+    for (const auto &[key, label] : classes) {
+        if (key == text.section(u':', 0, 0))
+            return Tr::tr("%1, level %2").arg(label, text.section(u':', 1));
+    }
+    return Tr::tr("A new player");
+}
 
 Result<QString> whereHadOf(const QList<Result<QString>> &places, const QString &ifNone)
 {

@@ -62,12 +62,34 @@ struct Number
     bool operator==(const Number &) const = default;
 };
 
+/// A player with the numbers that the game usually gives one, and no gear.
+struct Player
+{
+    QString role;  ///< its class, by a key of Careers. Empty for the first.
+    int level = 1; ///< beyond the game's own, the nearest counts
+    bool operator==(const Player &) const = default;
+};
+
+/// What a game's players can become. Without classes, every player is a new one.
+struct Careers
+{
+    QList<std::pair<QString, QString>> classes; ///< keys and labels
+    int highestLevel = 1;
+
+    /// Reads `warrior:15`. A class alone is of level 1.
+    Result<Player> playerCalled(const QString &text) const;
+    QString textOf(const Player &player) const;
+    /// Such as “Warrior, level 15”.
+    QString titleOf(const Player &player) const;
+};
+
 /// Who starts the fight.
 struct Contender
 {
-    RecordAddress mobile;         ///< not valid for a new player
-    QMap<QString, QString> typed; ///< by key, in place of a new player's numbers
+    RecordAddress mobile;         ///< not valid for a player
+    QMap<QString, QString> typed; ///< by key, in place of a player's numbers
     QList<RecordAddress> gear;    ///< the last has first choice of where to go, and the mobile's own has last
+    Player player;                ///< unless it is a mobile
 };
 
 struct Fight
@@ -109,7 +131,9 @@ public:
 
     virtual std::optional<TwoReadings> readingsOf(const QString & /*text*/) const { return std::nullopt; }
 
-    /// Of a mobile, a piece of gear or, for an address that is not valid, a new player.
+    virtual Careers careers() const { return {}; }
+    virtual QList<Number> playerNumbers(const Player &player) const = 0;
+    /// Of a mobile or a piece of gear.
     virtual QList<Number> numbersOf(RecordAddress record) const = 0;
     virtual Result<Edit> setNumber(RecordAddress record, const QString &key, const QString &text) const = 0;
 };

@@ -48,6 +48,7 @@ Result<Survey> Survey::of(const World &world, const Question &question)
     survey.m_mobiles = survey.m_rules->mobiles();
     survey.m_gear = survey.m_rules->gear();
     survey.m_contender.typed = question.typed;
+    survey.m_contender.player = question.player;
     if (const RecordAddress mobile = survey.m_world.locate(question.mobile);
         std::ranges::contains(std::as_const(survey.m_mobiles), mobile, &Listed::record))
         survey.m_contender.mobile = mobile;

@@ -14,7 +14,7 @@ struct Supposition
 /// The edit that makes them all true. Those whose record is gone are passed over.
 Result<Edit> applySuppositions(const World &world, const QList<Supposition> &suppositions);
 
-/// It names records by id, so it outlasts edits. A fighter that is gone is a new player.
+/// It names records by id, so it outlasts edits. A fighter that is gone is the player.
 struct Question
 {
     RecordId mobile = RecordId::None;
@@ -22,6 +22,7 @@ struct Question
     QList<RecordId> gear;
     DocumentId zone = -1; ///< any file of the one zone whose mobiles are wanted
     QList<Supposition> whatIf;
+    Player player;
 };
 
 /// One fighter, and all that it can fight or use. Threads may share it.

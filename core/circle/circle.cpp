@@ -13,6 +13,7 @@
 #include "core/circle/files/mentions.h"
 #include "core/circle/files/prose.h"
 #include "core/circle/form.h"
+#include "core/circle/making_rules.h"
 #include "core/circle/merge_rules.h"
 #include "core/circle/passages.h"
 #include "core/circle/play/look.h"
@@ -384,6 +385,7 @@ public:
         return atlasRulesOf(world);
     }
     const check::GameChecks *checks() const override { return &circle::checks(); }
+    const making::Rules *makingRules() const override { return &circle::makingRules(); }
     const changes::Rules *mergeRules() const override { return &circle::mergeRules(); }
     const transfer::Rules *transferRules() const override { return &circle::transferRules(); }
     const proof::TextRules *textRules() const override { return &circle::textRules(); }

@@ -8,6 +8,7 @@
 #include "core/wolfmud/edits/field_batch.h"
 #include "core/wolfmud/edits/placement_edits.h"
 #include "core/wolfmud/edits/references.h"
+#include "core/wolfmud/making_rules.h"
 #include "core/wolfmud/merge_rules.h"
 #include "core/wolfmud/play/combat_rules.h"
 #include "core/wolfmud/play/look.h"
@@ -317,6 +318,7 @@ public:
         return atlasRulesOf(world);
     }
     const check::GameChecks *checks() const override { return &wolfmud::checks(); }
+    const making::Rules *makingRules() const override { return &wolfmud::makingRules(); }
     const changes::Rules *mergeRules() const override { return &wolfmud::mergeRules(); }
     const transfer::Rules *transferRules() const override { return &wolfmud::transferRules(); }
     const proof::TextRules *textRules() const override { return &wolfmud::textRules(); }

@@ -123,7 +123,7 @@ public:
         return Tr::tr("Plain blows, one against one, until one side has no hit points. Spells, skills, "
                       "scripts, fleeing, helpers and healing are left out, "
                       "as are limits on who may use gear. Mobiles wear what the first reset gives them. A "
-                      "new player is a typical warrior of level 1.");
+                      "typical player has no gear but what you add.");
     }
 
     QString doubt() const override
@@ -195,10 +195,14 @@ public:
         });
     }
 
+    balance::Careers careers() const override { return playerCareers(); }
+    QList<balance::Number> playerNumbers(const balance::Player &player) const override
+    {
+        return typicalNumbers(player);
+    }
+
     QList<balance::Number> numbersOf(RecordAddress address) const override
     {
-        if (!address.isValid())
-            return newPlayerNumbers();
         if (!asWorldFile(m_world[address.document]))
             return {};
         const Record record = recordAt(m_world, address);
@@ -238,7 +242,7 @@ private:
     Result<Fighter> fighterOf(const balance::Contender &contender, const Outfit &given) const
     {
         if (!contender.mobile.isValid())
-            return playerFighter(m_world, contender.typed, given);
+            return playerFighter(m_world, contender, given);
         Outfit outfit = outfitOf(m_world, contender.mobile);
         outfit.insert(given);
         return mobFighter(m_world, contender.mobile, outfit);

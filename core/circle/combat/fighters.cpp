@@ -1,5 +1,6 @@
 #include "core/circle/combat/fighters.h"
 
+#include "core/circle/combat/classes.h"
 #include "core/dice/combine.h"
 
 #include <algorithm>
@@ -22,6 +23,17 @@ enum Apply {
     ToHitroll = 18,
     ToDamroll = 19,
 };
+
+QString keyOfClass(const PlayerClass &one)
+{
+    return QString::fromLatin1(one.label).toLower();
+}
+
+const PlayerClass &classOf(const balance::Player &player)
+{
+    const auto found = std::ranges::find(playerClasses(), player.role, keyOfClass);
+    return found == playerClasses().end() ? playerClasses().last() : *found;
+}
 
 /// As the server keeps it, from -128 to 127.
 int inOneByte(qint64 number)
@@ -221,24 +233,42 @@ Result<Fighter> mobFighter(const World &world, RecordAddress mob, const Outfit &
                    world, outfit, highestMobAbility);
 }
 
-QList<balance::Number> newPlayerNumbers()
+balance::Careers playerCareers()
 {
-    return {{u"hp"_s, Tr::tr("Hit points"), u"1d6+19"_s}, {u"thac0"_s, Tr::tr("THAC0"), u"20"_s},
-            {u"ac"_s, Tr::tr("Armour class"), u"10"_s},   {u"damroll"_s, Tr::tr("Damage bonus"), u"0"_s},
-            {u"str"_s, Tr::tr("Strength"), u"16"_s},      {u"dex"_s, Tr::tr("Dexterity"), u"14"_s}};
+    balance::Careers careers{.highestLevel = highestMortal};
+    for (const PlayerClass &one : playerClasses())
+        careers.classes.prepend({keyOfClass(one), Tr::tr(one.label)});
+    return careers;
 }
 
-Result<Fighter> playerFighter(const World &world, const QMap<QString, QString> &typed, const Outfit &outfit)
+QList<balance::Number> typicalNumbers(const balance::Player &player)
+{
+    const PlayerClass &role = classOf(player);
+    const int level = std::clamp(player.level, 1, highestMortal);
+    const QString hitPoints = u"%1d%2+%3"_s.arg(level)
+                                  .arg(role.mostGain - role.leastGain + 1)
+                                  .arg(firstHitPoints + level * (role.leastGain - 1));
+    return {{u"hp"_s, Tr::tr("Hit points"), hitPoints},
+            {u"thac0"_s, Tr::tr("THAC0"), QString::number(role.thac0(level))},
+            {u"ac"_s, Tr::tr("Armour class"), u"10"_s},
+            {u"damroll"_s, Tr::tr("Damage bonus"), u"0"_s},
+            {u"str"_s, Tr::tr("Strength"), QString::number(role.strength)},
+            {u"dex"_s, Tr::tr("Dexterity"), QString::number(role.dexterity)}};
+}
+
+Result<Fighter> playerFighter(const World &world, const balance::Contender &contender, const Outfit &outfit)
 {
     constexpr int largest = 100;
-    Fighter player{.damageDice = raisedBy(*serverDice(1, 3), -1), .intelligence = 10, .wisdom = 12};
+    Fighter player{.damageDice = raisedBy(*serverDice(1, 3), -1),
+                   .intelligence = classOf(contender.player).intelligence,
+                   .wisdom = classOf(contender.player).wisdom};
     const QMap<QString, int *> places{{u"thac0"_s, &player.thac0},
                                       {u"ac"_s, &player.armour},
                                       {u"damroll"_s, &player.damageBonus},
                                       {u"str"_s, &player.strength},
                                       {u"dex"_s, &player.dexterity}};
-    for (const auto &[key, label, usual] : newPlayerNumbers()) {
-        const QString text = typed.value(key, usual);
+    for (const auto &[key, label, usual] : typicalNumbers(contender.player)) {
+        const QString text = contender.typed.value(key, usual);
         if (int *place = places.value(key)) {
             bool isNumber = false;
             *place = text.toInt(&isNumber);

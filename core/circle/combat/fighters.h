@@ -19,8 +19,9 @@ QStringList effectsOf(const Vocabulary &vocabulary, const Record &object, int sl
 
 Result<Fighter> mobFighter(const World &world, RecordAddress mob, const Outfit &outfit);
 
-/// A warrior of level 1, with the median of each ability that the server rolls for one.
-QList<balance::Number> newPlayerNumbers();
-Result<Fighter> playerFighter(const World &world, const QMap<QString, QString> &typed, const Outfit &outfit);
+balance::Careers playerCareers();
+/// With the median of each ability that the server rolls for the class.
+QList<balance::Number> typicalNumbers(const balance::Player &player);
+Result<Fighter> playerFighter(const World &world, const balance::Contender &contender, const Outfit &outfit);
 
 } // namespace wj::circle

@@ -2,12 +2,14 @@
 
 #include "core/circle/edits/exits.h"
 #include "core/circle/edits/fields.h"
+#include "core/circle/edits/levels.h"
 #include "core/circle/edits/patches.h"
 #include "core/circle/edits/resets.h"
 #include "core/circle/edits/templates.h"
 #include "core/circle/files/field_path.h"
 #include "core/circle/files/prose.h"
 #include "core/circle/world/boot.h"
+#include "core/making/making.h"
 
 #include <QRegularExpression>
 
@@ -38,7 +40,8 @@ void followName(Draft &draft, RecordAddress address, const Record &before, const
 Edit renameInComments(const World &world, const Record &before, const QString &name)
 {
     Patches patches(world);
-    if (!before.name().startsWith(u"a new ", Qt::CaseInsensitive))
+    if (!before.name().startsWith(u"a new ", Qt::CaseInsensitive)
+        && !making::isStandIn(world.game(), before.name()))
         return {};
     for (const Use &use : usesOf(world, before.kind(), [&](int vnum) { return vnum == before.vnum(); })) {
         const Record reset = recordAt(world, use.from);
@@ -78,6 +81,8 @@ Result<Edit> editField(const World &world, RecordAddress address, const QString 
         followName(draft, address, record, text);
     if (column == &column::shortName || column == &column::name)
         draft.apply(renameInComments(draft.world(), record, text));
+    if (column == &mob::level && text.toInt() != record.number(mob::level) && followsLevel(world, address))
+        draft.apply(rollForLevel(draft.world(), address));
     const auto exit = exitFieldNamed(record, field);
     if (exit && column != &way::to && column != &way::view && record.block(Part::Exit, exit->direction)) {
         QList<ExitAddress> sides{{address, exit->direction}};

@@ -184,15 +184,20 @@ Load liftOut(const World &world, RecordAddress reset, const QSet<RecordAddress> 
 }
 
 /// A container that stays in its room is at its limit, so what is chained to it would load only once. An `R`
-/// clears it away first. Those of one room all go together, or each would take the one just loaded.
-Edit renewContainer(const World &world, RecordAddress load)
+/// clears it away first. Those of one room all go together, or each would take the one just loaded. One that
+/// players can carry off gets the limit of gear, and so does a key, or its lock would stay shut for all
+/// others.
+Edit renewLoad(const World &world, RecordAddress load)
 {
     const Boot &boot = bootOf(world);
     while (load.isValid() && recordAt(world, load).letter() == 'P')
         load = boot[load].holder;
     const auto isLoot = [&](RecordAddress held) { return recordAt(world, held).letter() == 'P'; };
-    if (!load.isValid() || recordAt(world, load).letter() != 'O'
-        || std::ranges::none_of(boot.heldBy(load), isLoot))
+    if (!load.isValid() || recordAt(world, load).letter() != 'O' || !boot[load].thing.isValid())
+        return {};
+    const Record thing = recordAt(world, boot[load].thing);
+    if (std::ranges::none_of(boot.heldBy(load), isLoot)
+        && vocabularyOf(world).meaningIn(thing, object::type) != Key)
         return {};
     const int object = recordAt(world, load).vnum(reset::object);
     int unswept = 0;
@@ -210,6 +215,10 @@ Edit renewContainer(const World &world, RecordAddress load)
     Patches patches(world);
     patches.insert(load.document, recordAt(world, first).range().begin,
                    lineOf(world, load.document, sweep).repeated(unswept));
+    const Cell *limit = recordAt(world, load).find(reset::limit);
+    if (limit->value == boot.loadsOf(boot[load].thing).size()
+        && vocabularyOf(world).has(thing, object::wear, takeBit))
+        patches.replace(load.document, limit->range(), QByteArray::number(std::max(limit->value, gearLimit)));
     return patches.edit();
 }
 
@@ -429,9 +438,14 @@ Result<Edit> placeThings(const World &world, const QList<RecordAddress> &things,
     for (const Load &load : std::as_const(loads)) {
         if (draft.isRefused())
             break;
-        const RecordId filled =
-            place.kind() == Kind::Room ? load.ids.value(0, RecordId::None) : world.idOf(holder);
-        draft.apply(renewContainer(draft.world(), draft.world().locate(filled)));
+        RecordAddress filled = draft.world().locate(world.idOf(holder));
+        if (place.kind() == Kind::Room) {
+            const Boot &boot = bootOf(draft.world());
+            QList<RecordAddress> copies = boot.heldBy(filled);
+            copies.removeIf([&](RecordAddress held) { return boot[held].thing != load.thing; });
+            filled = copies.value(copies.size() - 1);
+        }
+        draft.apply(renewLoad(draft.world(), filled));
         if (const Record loaded = recordAt(world, load.thing);
             loaded.kind() == Kind::Mob && load.ids.isEmpty())
             draft.apply(stockShop(draft.world(), shopKeptBy(draft.world(), loaded.vnum())));

@@ -1,3 +1,4 @@
+#include "core/circle/combat/classes.h"
 #include "core/circle/files/vocabulary.h"
 #include "core/circle/play/real_server.h"
 #include "core/system/posix.h"
@@ -8,27 +9,11 @@ namespace wj::circle {
 
 namespace {
 
-struct PlayerClass
+QByteArray abilityLines(const PlayerClass &chosen)
 {
-    const char *label;
-    double hitPoints;                  ///< gained with each level, on average
-    QByteArray abilities;              ///< the median of what the server rolls
-    QList<std::pair<int, int>> skills; ///< each with the level that it needs
-};
-
-/// In the order of the server's numbers.
-const QList<PlayerClass> &playerClasses()
-{
-    // clang-format off
-    static const QList<PlayerClass> classes{
-        {QT_TRANSLATE_NOOP("wj::Tr", "Mage"), 5.5, "Str : 12/0\nInt : 16\nWis : 14\nDex : 13\nCon : 10\n", {}},
-        {QT_TRANSLATE_NOOP("wj::Tr", "Cleric"), 7.5, "Str : 13/0\nInt : 14\nWis : 16\nDex : 12\nCon : 10\n", {}},
-        {QT_TRANSLATE_NOOP("wj::Tr", "Thief"), 10, "Str : 14/0\nInt : 12\nWis : 10\nDex : 16\nCon : 13\n",
-         {{138, 1}, {135, 2}, {131, 3}, {139, 4}, {133, 5}, {140, 6}}},
-        {QT_TRANSLATE_NOOP("wj::Tr", "Warrior"), 12.5, "Str : 16/0\nInt : 10\nWis : 12\nDex : 14\nCon : 13\n",
-         {{134, 1}, {137, 3}, {141, 7}, {140, 9}, {132, 12}, {136, 16}}}};
-    // clang-format on
-    return classes;
+    return QString::asprintf("Str : %d/0\nInt : %d\nWis : %d\nDex : %d\nCon : %d\n", chosen.strength,
+                             chosen.intelligence, chosen.wisdom, chosen.dexterity, chosen.constitution)
+        .toLatin1();
 }
 
 QByteArray mortalLines(const play::Visit &visit)
@@ -36,7 +21,8 @@ QByteArray mortalLines(const play::Visit &visit)
     const PlayerClass &chosen = playerClasses()[visit.playerClass];
     const bool isCaster = chosen.skills.isEmpty();
     QString lines = u"Hit : %1/%1\nMana: %2/%2\nMove: %3/%3\nGold: %4\nHung: 20\nThir: 20\n"
-                    "Pref: efghno 0 0 0\nSkil:\n"_s.arg(10 + int(chosen.hitPoints * visit.level))
+                    "Pref: efghno 0 0 0\nSkil:\n"_s
+                        .arg(firstHitPoints + (chosen.leastGain + chosen.mostGain) * visit.level / 2)
                         .arg(100 + (isCaster ? 8 * (visit.level - 1) : 0))
                         .arg(82 + visit.level * (isCaster ? 1 : 2))
                         .arg(1000 * visit.level);
@@ -54,7 +40,6 @@ QByteArray mortalLines(const play::Visit &visit)
 
 play::CharacterChoices mortalChoices()
 {
-    constexpr int highestMortal = 30;
     return {mapped(playerClasses(), [](const PlayerClass &one) { return Tr::tr(one.label); }), highestMortal};
 }
 
@@ -99,7 +84,7 @@ WorldFiles playerFiles(const play::Visit &visit, int room)
                     .arg(one.room)
                     .arg(now)
                     .toLatin1()
-                + playerClasses()[visit.playerClass].abilities + one.lines);
+                + abilityLines(playerClasses()[visit.playerClass]) + one.lines);
     }
     files.insert(u"lib/plrfiles/index"_s, index.toLatin1() + "~\n");
     files.insert(u"lib/copyover.dat"_s, connections.toLatin1() + "-1\n");

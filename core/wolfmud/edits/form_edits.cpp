@@ -79,7 +79,6 @@ Result<Edit> setName(const World &world, RecordAddress id, const QString &name)
 
 Result<Edit> setEquipment(const World &world, RecordAddress id, const QString &field, const QString &value)
 {
-    constexpr qint64 lives = 100;
     Draft draft(world);
     draft.apply(setValue(world, id, field, value));
     if (draft.isRefused() || !draft.jar(id.document)[id.record].has(u"Reset"))
@@ -87,8 +86,9 @@ Result<Edit> setEquipment(const World &world, RecordAddress id, const QString &f
     const Document equipped = draft.world()[id.document];
     const Zone &zone = zoneOf(equipped);
     for (const auto &[part, count] : partsInUse(zone, id.record).asKeyValueRange()) {
-        if (zone.setting(id.record, u"Body", part).transform(partCount).value_or(0) < count * lives)
-            draft.apply(setSetting(draft.world(), id, u"Body"_s, part, QString::number(count * lives)));
+        if (zone.setting(id.record, u"Body", part).transform(partCount).value_or(0) < count * equippedLives)
+            draft.apply(
+                setSetting(draft.world(), id, u"Body"_s, part, QString::number(count * equippedLives)));
     }
     return draft.result();
 }

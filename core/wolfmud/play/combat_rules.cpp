@@ -212,14 +212,17 @@ public:
         return champion;
     }
 
-    QList<balance::Number> numbersOf(RecordAddress record) const override
+    QList<balance::Number> playerNumbers(const balance::Player & /*player*/) const override
     {
         const Fighter player = Fighter::newPlayer();
-        QList<balance::Number> numbers{{u"Health"_s, Tr::tr("Health"), QString::number(player.health)},
-                                       {u"Armour"_s, Tr::tr("Armour"), QString::number(player.armour)},
-                                       {u"Damage"_s, Tr::tr("Damage"), player.damage.fieldText()}};
-        if (!record.isValid())
-            return numbers;
+        return {{u"Health"_s, Tr::tr("Health"), QString::number(player.health)},
+                {u"Armour"_s, Tr::tr("Armour"), QString::number(player.armour)},
+                {u"Damage"_s, Tr::tr("Damage"), player.damage.fieldText()}};
+    }
+
+    QList<balance::Number> numbersOf(RecordAddress record) const override
+    {
+        QList<balance::Number> numbers = playerNumbers({});
         if (!m_world[record.document].isZone())
             return {};
         const Zone &zone = zoneAt(record);
@@ -293,7 +296,7 @@ private:
     Result<Fighter> typedPlayer(const QMap<QString, QString> &typed) const
     {
         QStringList texts;
-        for (const balance::Number &number : numbersOf({})) {
+        for (const balance::Number &number : playerNumbers({})) {
             texts.append(typed.value(number.key, number.text).trimmed());
             if (const Result<void> checked = checkCombatNumber(number.key, texts.last()); !checked)
                 return refuse(checked.error());

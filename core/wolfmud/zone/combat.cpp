@@ -13,22 +13,6 @@ qint64 bounded(qint64 number)
     return std::clamp(number, -largestCombatNumber, largestCombatNumber);
 }
 
-Equipment::State equip(const Zone &zone, int item, QStringView needs, Slots &free)
-{
-    const bool fitsAHand =
-        needs == u"Holdable" && !zone.has(item, needs) && zone[item].kind == RecordKind::Item;
-    const Slots needed = slotsIn(fitsAHand ? u"HAND"_s : zone.value(item, needs));
-    if (needed.isEmpty())
-        return Equipment::Unsuitable;
-    for (const auto &[name, count] : needed.asKeyValueRange()) {
-        if (free.value(name) < count)
-            return Equipment::NoFreeSlot;
-    }
-    for (const auto &[name, count] : needed.asKeyValueRange())
-        free[name] -= count;
-    return Equipment::InUse;
-}
-
 QList<Equipment> equipmentOn(const Zone &zone, int record, Slots free)
 {
     QList<Equipment> equipment;
@@ -43,7 +27,7 @@ QList<Equipment> equipmentOn(const Zone &zone, int record, Slots free)
             equipment.append({field.toString(), ref, item,
                               !isCarried                   ? Equipment::NotCarried
                               : !zone.has(record, u"Body") ? Equipment::NoBody
-                                                           : equip(zone, item, needs, free)});
+                                                           : takeParts(zone, item, needs, free)});
         }
     }
     return equipment;
@@ -110,10 +94,26 @@ Slots slotsIn(const QString &list)
     return counts;
 }
 
+Equipment::State takeParts(const Zone &zone, int item, QStringView needs, Slots &free)
+{
+    const bool fitsAHand =
+        needs == u"Holdable" && !zone.has(item, needs) && zone[item].kind == RecordKind::Item;
+    const Slots needed = slotsIn(fitsAHand ? u"HAND"_s : zone.value(item, needs));
+    if (needed.isEmpty())
+        return Equipment::Unsuitable;
+    for (const auto &[name, count] : needed.asKeyValueRange()) {
+        if (free.value(name) < count)
+            return Equipment::NoFreeSlot;
+    }
+    for (const auto &[name, count] : needed.asKeyValueRange())
+        free[name] -= count;
+    return Equipment::InUse;
+}
+
 bool takeUp(const Zone &zone, int item, Slots &free)
 {
-    return equip(zone, item, u"Wieldable", free) == Equipment::InUse
-           || equip(zone, item, u"Wearable", free) == Equipment::InUse;
+    return takeParts(zone, item, u"Wieldable", free) == Equipment::InUse
+           || takeParts(zone, item, u"Wearable", free) == Equipment::InUse;
 }
 
 QString Damage::fieldText() const

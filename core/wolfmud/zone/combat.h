@@ -21,6 +21,8 @@ QList<Equipment> equipmentOf(const Zone &zone, int record);
 /// How many of each part of a body.
 using Slots = QHash<QString, qint64>;
 Slots slotsIn(const QString &list);
+/// Takes the parts that the item's field `needs` lists, such as Wieldable, if enough are free.
+Equipment::State takeParts(const Zone &zone, int item, QStringView needs, Slots &free);
 /// Wields the item or else wears it, if enough parts are free.
 bool takeUp(const Zone &zone, int item, Slots &free);
 
