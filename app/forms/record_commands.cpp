@@ -172,13 +172,15 @@ void renameRecordAfterAsking(Workspace &workspace, QWidget *parent)
         workspace.perform(Tr::tr("Rename"), plan->edit);
 }
 
-QList<QAction *> commandsThatMake(const Actions &actions)
+void fillNewMenu(QMenu *menu, const Actions &actions)
 {
-    QList<QAction *> found = actions.all();
-    found.removeIf([](const QAction *action) {
-        return !action->objectName().startsWith(u"record.new") && action->objectName() != u"record.inherit";
-    });
-    return found;
+    for (QAction *action : actions.all()) {
+        const QString id = action->objectName();
+        if (id == u"record.newGuard" || id == u"record.newWeapon" || id == u"record.newMobile")
+            menu->addSeparator();
+        if (id.startsWith(u"record.new") || id == u"record.inherit")
+            menu->addAction(action);
+    }
 }
 
 void addRecordMenu(QAbstractItemView *list, Actions &actions)
@@ -193,7 +195,7 @@ void addRecordMenu(QAbstractItemView *list, Actions &actions)
                            "record.moveToZone", "record.usages", "record.delete"})
         menu->addAction(actions[id]);
     menu->addSeparator();
-    menu->addMenu(RecordCommands::tr("&New"))->addActions(commandsThatMake(actions));
+    fillNewMenu(menu->addMenu(RecordCommands::tr("&New")), actions);
     list->setContextMenuPolicy(Qt::CustomContextMenu);
     QObject::connect(list, &QWidget::customContextMenuRequested, menu,
                      [list, menu](QPoint at) { menu->popup(list->viewport()->mapToGlobal(at)); });

@@ -33,8 +33,8 @@ private:
 /// Gives the selected record another key, with its uses.
 void renameRecordAfterAsking(Workspace &workspace, QWidget *parent);
 
-/// Every command that makes a record, for a New menu.
-QList<QAction *> commandsThatMake(const Actions &actions);
+/// With every command that makes a record.
+void fillNewMenu(QMenu *menu, const Actions &actions);
 
 /// Gives a list of records a context menu for those selected, and has F2, Del and the clipboard's keys act
 /// on them.

@@ -76,15 +76,12 @@ ZoneEditor::ZoneEditor(const Context &context)
             tabs->setTabVisible(tabs->indexOf(page), &m_context.workspace.world().game() == game);
         });
     }
-    QBoxLayout *buttons = rowOf({});
-    for (const char *id : {"record.newLocation", "record.newMobile", "record.newItem", "record.newNarrative",
-                           "record.newShop", "record.newTrigger", "record.duplicate", "record.delete"}) {
-        QToolButton *button = toolButton(actions[id]);
-        buttons->addWidget(button);
-        connect(actions[id], &QAction::visibleChanged, button,
-                [button] { button->setVisible(button->defaultAction()->isVisible()); });
-    }
-    buttons->addStretch();
+    QToolButton *make = menuButton("list-add", tr("New"));
+    make->setText(tr("New"));
+    make->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    fillNewMenu(make->menu(), actions);
+    QBoxLayout *buttons =
+        rowOf({make, nullptr, toolButton(actions["record.duplicate"]), toolButton(actions["record.delete"])});
     buttons->setSpacing(2);
     m_records = widgetOf(columnOf({tabs, widgetOf(buttons)}));
     actions.add(Menu::Zone, {"record.filter", tr("Filt&er Records"), "Ctrl+F", "view-filter"},
