@@ -50,6 +50,9 @@ QList<Command> recoverCommands();
 QList<Command> markCommands();
 QList<Command> handedCommands(); ///< those that the editor's program carries out
 
+/// The half of `look` that is for maps.
+Status lookOnMap(const Call &call);
+
 /// Results go to standard output, and messages to standard error. Both end in a line break.
 void print(const QString &text);
 void printRaw(QByteArrayView bytes);

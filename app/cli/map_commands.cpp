@@ -4,6 +4,7 @@
 #include "core/map/paint.h"
 #include "core/map/picture_options.h"
 #include "core/map/reach/reach.h"
+#include "core/map/sight.h"
 #include "core/map/spawns/spawns.h"
 #include "core/text/limits.h"
 #include "core/world/text_fault.h"
@@ -49,6 +50,30 @@ QJsonObject placeOf(MapPosition position)
 QString placeText(MapPosition position)
 {
     return u"%1,%2,%3"_s.arg(position.cell.x()).arg(position.cell.y()).arg(position.z);
+}
+
+std::optional<MapPosition> positionIn(const Call &call, const QString &option)
+{
+    const QList<int> numbers = numbersIn(call.options.value(option));
+    return numbers.size() == 3 ? std::optional(MapPosition{{numbers[0], numbers[1]}, numbers[2]})
+                               : std::nullopt;
+}
+
+/// Says first if the edit changes where existing stairs lead. `move` says where it takes cells.
+Status commitMap(OpenedWorld &opened, const Result<Edit> &edit, const QString &path,
+                 const PositionMove &move = {})
+{
+    World after = opened.world;
+    after.apply(edit.value_or(Edit()));
+    const MapFile &was = opened.world[opened.named].map();
+    const MapFile &now = after[opened.named].map();
+    const Legend &legend = after.legend();
+    const QStringList lines =
+        describeReroutes(reroutes(waysOf(was, legend), now, legend, move), was, now, legend);
+    if (!lines.isEmpty())
+        warn(Tr::tr("%1: these stairs have lost their partner.").arg(path) + u"\n  "_s
+             + lines.join(u"\n  "_s));
+    return commit(opened.world, edit, path);
 }
 
 Status listSpawns(const Call &call)
@@ -132,11 +157,11 @@ void printRoute(const Route &route, bool isJson)
 Status showReach(const Call &call)
 {
     const QString &path = call.arguments[0];
-    const QList<int> from = numbersIn(call.options.value(u"from"_s));
-    const QList<int> to = numbersIn(call.options.value(u"to"_s));
-    if (from.size() != 3)
+    const std::optional<MapPosition> start = positionIn(call, u"from"_s);
+    const std::optional<MapPosition> goal = positionIn(call, u"to"_s);
+    if (!start)
         return fail(Tr::tr("Give the start, as in --from=12,-3,0."), WrongUsage);
-    if (call.options.isSet(u"to"_s) && to.size() != 3)
+    if (call.options.isSet(u"to"_s) && !goal)
         return fail(Tr::tr("Give the goal, as in --to=12,-3,0."), WrongUsage);
     const auto opened = openMap(path);
     if (!opened)
@@ -146,14 +171,14 @@ Status showReach(const Call &call)
         return fail(describeFault(path, document, *fault));
     const Legend &legend = opened->world.legend();
     warnOfFaults(path, document.map(), legend);
-    const MapPosition start{{from[0], from[1]}, from[2]};
     const bool isJson = call.options.isSet(u"json"_s);
     const Result<void> done =
-        to.isEmpty() ? reachFrom(document.map(), legend, start).transform([&](const Reach &reach) {
+        !goal ? reachFrom(document.map(), legend, *start).transform([&](const Reach &reach) {
             printReach(reach, isJson);
         })
-                     : shortestRoute(document.map(), legend, start, {{to[0], to[1]}, to[2]})
-                           .transform([&](const Route &route) { printRoute(route, isJson); });
+              : shortestRoute(document.map(), legend, *start, *goal).transform([&](const Route &route) {
+                    printRoute(route, isJson);
+                });
     return done ? Done : failIn(path, done.error());
 }
 
@@ -204,15 +229,8 @@ Status reshapeMap(const Call &call)
         return fail(opened.error());
     World &world = opened->world;
     reshape->ground = glyph.isEmpty() ? world.legend().material(Material::Rock) : Glyph::fromText(glyph);
-    const MapFile before = world[opened->named].map();
-    const Status status = commit(world, reshapeLevel(world, opened->named, level[0], *reshape), path);
-    if (status != Done)
-        return status;
-    const BrokenWays broken =
-        brokenWays(before, world[opened->named].map(), level[0], *reshape, world.legend());
-    for (const MapPosition &stairs : broken.stairs)
-        warn(Tr::tr("%1: the stairs that were at %2 have lost their partner.").arg(path, placeText(stairs)));
-    return Done;
+    return commitMap(*opened, reshapeLevel(world, opened->named, level[0], *reshape), path,
+                     moveOf(level[0], *reshape));
 }
 
 /// A world that holds the map, even if its file has yet to be made.
@@ -256,6 +274,9 @@ Status generate(const Call &call)
             return fail(Tr::tr("--%1 takes a number from 0 to 100.").arg(name), WrongUsage);
         recipe.*setting = value[0];
     }
+    const std::optional<MapPosition> under = positionIn(call, u"under"_s);
+    if (call.options.isSet(u"under"_s) && !under)
+        return fail(Tr::tr("Give the stairs, as in --under=12,-3,0."), WrongUsage);
     auto opened = openOrStartMap(path);
     if (!opened)
         return fail(opened.error());
@@ -263,14 +284,22 @@ Status generate(const Call &call)
     const Document &map = world[opened->named];
     if (const auto fault = textFault(map))
         return fail(describeFault(path, map, *fault));
+    if (under && !map.map().level(under->z).bounds().contains(under->cell))
+        return failIn(path,
+                      Tr::tr("There is no cell at %1. Give that of some stairs.").arg(placeText(*under)));
+    const Anchor anchor = under ? Anchor{under->z, {under->cell, QSize(1, 1)}} : Anchor();
+    const QPoint corner = under ? cornerUnder(map.map(), anchor, {size[0], size[1]}) : QPoint();
     const Header header{.z = level[0],
+                        .x = corner.x(),
+                        .y = corner.y(),
                         .name = call.options.isSet(u"name"_s) ? call.options.value(u"name"_s)
                                                               : nameOf(recipe.kind)};
-    const Result<Splices> splices =
-        generateLevel(map.map(), header, {size[0], size[1]}, recipe, world.legend());
+    Result<Splices> splices = generateLevel(map.map(), header, {size[0], size[1]}, recipe, world.legend());
+    if (splices && under)
+        splices = sparingOtherStairs(map.map(), *splices, header.z, anchor, world.legend());
     if (splices && !QDir().mkpath(QFileInfo(path).absolutePath()))
         return fail(Tr::tr("%1: this folder cannot be made.").arg(QFileInfo(path).path()));
-    return commit(world, editOf(opened->named, splices), path);
+    return commitMap(*opened, editOf(opened->named, splices), path);
 }
 
 Status paint(const Call &call)
@@ -290,12 +319,51 @@ Status paint(const Call &call)
         return fail(opened.error());
     World &world = opened->world;
     const Cells cell({at[0], at[1]}, Glyph::fromText(glyph));
-    return commit(world,
-                  editOf(opened->named, paintCells(world[opened->named].map(), at[2], cell, world.legend())),
-                  path);
+    return commitMap(
+        *opened, editOf(opened->named, paintCells(world[opened->named].map(), at[2], cell, world.legend())),
+        path);
 }
 
 } // namespace
+
+Status lookOnMap(const Call &call)
+{
+    const QString &path = call.arguments[0];
+    const std::optional<MapPosition> at = positionIn(call, u"at"_s);
+    bool isSeed = false;
+    const Eyes eyes{call.options.isSet(u"night-vision"_s),
+                    call.options.value(u"seed"_s).toULongLong(&isSeed)};
+    if (!at)
+        return fail(Tr::tr("Give the cell, as in --at=12,-3,0."), WrongUsage);
+    if (!isSeed)
+        return fail(Tr::tr("--seed takes a whole number that is not negative."), WrongUsage);
+    const auto opened = openMap(path);
+    if (!opened)
+        return fail(opened.error());
+    const World &world = opened->world;
+    const Document &document = world[opened->named];
+    if (const auto fault = textFault(document))
+        return fail(describeFault(path, document, *fault));
+    warnOfFaults(path, document.map(), world.legend());
+    const Level level = document.map().level(at->z);
+    if (!level.bounds().contains(at->cell) || !level.at(at->cell).exists())
+        return failIn(path, level.exists()
+                                ? Tr::tr("There is no cell at %1. Choose open ground.").arg(placeText(*at))
+                                : Tr::tr("This map has no level at z %1.").arg(at->z));
+    const Sight sight(world.legend(), world.settings(legendName), document.fileName(), eyes);
+    const Cells view = sight.from(level, at->cell);
+    const QStringList rows = Sight::rowsOf(view, at->cell);
+    if (call.options.isSet(u"json"_s))
+        print(QJsonDocument(QJsonObject{{u"rows"_s, QJsonArray::fromStringList(rows)}}));
+    else
+        print(rows.join(u'\n'));
+    if (sight.isTooDark(level, at->cell))
+        warn(Tr::tr("It is too dark there to see without --night-vision."));
+    if (!view.mapped([&](QPoint cell, Glyph) { return sight.rolled(level, cell); }).isEmpty())
+        warn(
+            Tr::tr("The game rolls some of these cells each time that it loads. --seed gives another roll."));
+    return Done;
+}
 
 QList<Command> mapCommands()
 {
@@ -334,11 +402,12 @@ QList<Command> mapCommands()
          reshapeMap},
         {u"generate"_s,
          u"MAP"_s,
-         Tr::tr("Adds a generated level at 0,0, creating the file if need be."),
+         Tr::tr("Adds a generated level, creating the file if need be."),
          {level,
           {u"kind"_s, Tr::tr("One of: %1.").arg(u"cave, dungeon, island"_s), u"KIND"_s},
           {u"size"_s, Tr::tr("The width and height in cells."), u"WxH"_s},
           {u"seed"_s, Tr::tr("One seed always gives one result. By default, 1."), u"S"_s, u"1"_s},
+          {u"under"_s, Tr::tr("Places it so that these stairs lead into it, and not at 0,0."), u"X,Y,Z"_s},
           {u"name"_s, Tr::tr("The level’s name."), u"NAME"_s},
           {u"ground"_s, Tr::tr("How much is open cave, rooms or land, from 0 to 100."), u"N"_s, u"50"_s},
           {u"scale"_s, Tr::tr("The size of halls, rooms or bays, from 0 to 100."), u"N"_s, u"50"_s},

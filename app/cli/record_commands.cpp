@@ -108,6 +108,10 @@ Status rollNumbers(const Call &call)
 
 Status lookAt(const Call &call)
 {
+    if (call.arguments.size() == 1 && call.options.isSet(u"at"_s))
+        return lookOnMap(call);
+    if (call.arguments.size() == 1 || call.options.isSet(u"at"_s) || call.options.isSet(u"json"_s))
+        return fail(Tr::tr("Give a zone and a room, or a map and a cell, as in --at=12,-3,0."), WrongUsage);
     return withRoom(call, [&](const World &world, RecordAddress room) {
         printRaw(terminalText(world.game().preview(world, room), isTerminal()).toUtf8() + '\n');
         return Done;
@@ -162,7 +166,15 @@ QList<Command> recordCommands()
          {},
          equip},
         {u"autoroll"_s, u"FILE REF"_s, Tr::tr("Gives a mobile the numbers of its level."), {}, rollNumbers},
-        {u"look"_s, u"FILE REF"_s, Tr::tr("Prints a room as a player sees it."), {}, lookAt},
+        {u"look"_s,
+         u"FILE [REF]"_s,
+         Tr::tr("Prints a room, or a place on a map, as a player sees it."),
+         {{u"at"_s, Tr::tr("On a map, where the player stands."), u"X,Y,Z"_s},
+          {u"night-vision"_s, Tr::tr("On a map, sees in the dark.")},
+          {u"seed"_s, Tr::tr("Chooses how a map’s forests and shores are rolled. By default, 1."), u"S"_s,
+           u"1"_s},
+          {u"json"_s, Tr::tr("On a map, prints JSON.")}},
+         lookAt},
         {u"uses"_s,
          u"FILE REF"_s,
          Tr::tr("Says in words what names a record, throughout the file's world."),

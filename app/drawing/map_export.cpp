@@ -20,7 +20,9 @@ class MapSheet
 {
 public:
     MapSheet(const MapFile &map, const Legend &legend, const MapPicture &picture, const QFont &font)
-        : m_map(map), m_legend(legend), m_picture(picture), m_cells(font, paletteOf(Qt::ColorScheme::Light)),
+        : m_map(map), m_legend(legend), m_picture(picture),
+          m_cells(font, paletteOf(Qt::ColorScheme::Light),
+                  picture.isPlain ? MapPainter::Style::Plain : MapPainter::Style::Glyphs),
           m_hasTitles(picture.levels.size() > 1 || picture.hasKey),
           m_margin(m_hasTitles || picture.hasGrid ? 36 : 0)
     {

@@ -57,8 +57,9 @@ class MapPainter::RowReader
 public:
     RowReader(const MapScene &scene, int left, int count)
         : m_scene(scene), m_left(left), m_cells(count), m_ghost(count), m_preview(count), m_selection(count),
-          m_access(count),
-          m_isPlain(!scene.ghost && !scene.highlight.exists() && scene.overlay == Overlay::None)
+          m_inSight(count), m_access(count),
+          m_isPlain(!scene.ghost && !scene.inSight && !scene.highlight.exists()
+                    && scene.overlay == Overlay::None)
     {
         for (const LegendEntry &entry : scene.legend.entries())
             m_hasProperty.push_back(scene.level.exists()
@@ -67,14 +68,20 @@ public:
 
     void read(int y)
     {
-        m_scene.level.readRow({m_left, y}, m_cells);
+        if (m_scene.seen) {
+            std::ranges::fill(m_cells, Glyph());
+            m_scene.seen->overlay({m_left, y}, m_cells);
+        } else {
+            m_scene.level.readRow({m_left, y}, m_cells);
+        }
         if (m_scene.ghost)
             m_scene.ghost->readRow({m_left, y}, m_ghost);
         if (m_scene.shading)
             readShading(*m_scene.shading, y);
         const bool hadLayers = std::exchange(m_hasLayers, false);
         for (const auto &[layer, row] :
-             {std::pair(m_scene.preview, &m_preview), std::pair(m_scene.selection, &m_selection)}) {
+             {std::pair(m_scene.preview, &m_preview), std::pair(m_scene.selection, &m_selection),
+              std::pair(m_scene.inSight, &m_inSight)}) {
             if (hadLayers)
                 std::ranges::fill(*row, Glyph());
             if (layer && layer->rows().contains(y)) {
@@ -93,6 +100,10 @@ public:
         Look look{.glyph = m_cells[column], .access = m_access[column]};
         if (isPlain())
             return look;
+        if (m_inSight[column].exists())
+            look = {m_inSight[column], {}, InGame};
+        else if (m_scene.inSight)
+            look.marks = m_scene.seen ? Dimmed | InGame : Dimmed;
         if (m_preview[column].exists())
             look = {m_preview[column], {}, Previewed};
         if (!isBlank(m_ghost[column]))
@@ -120,16 +131,16 @@ private:
 
     const MapScene &m_scene;
     int m_left;
-    std::vector<Glyph> m_cells, m_ghost, m_preview, m_selection;
+    std::vector<Glyph> m_cells, m_ghost, m_preview, m_selection, m_inSight;
     std::vector<Access> m_access;
     std::vector<char> m_hasProperty;
     bool m_isPlain;
     bool m_hasLayers = false;
 };
 
-MapPainter::MapPainter(const QFont &font, const QPalette &palette)
-    : m_font(font), m_isDark(isDark(palette)), m_background(m_isDark ? 0xff0a0b0d : 0xffd3d6dc),
-      m_accent(palette.color(QPalette::Highlight).rgb())
+MapPainter::MapPainter(const QFont &font, const QPalette &palette, Style style)
+    : m_font(font), m_style(style), m_isDark(isDark(palette)),
+      m_background(m_isDark ? 0xff0a0b0d : 0xffd3d6dc), m_accent(palette.color(QPalette::Highlight).rgb())
 {
     m_font.setStyleStrategy(QFont::NoSubpixelAntialias);
 }
@@ -143,9 +154,11 @@ TerrainLook::Colours MapPainter::coloursOf(Glyph glyph, const Legend &legend) co
 
 QRgb MapPainter::paperOf(const Look &look, const Legend &legend) const
 {
-    QRgb paper = 0xff000000 | coloursOf(look.glyph, legend).paper;
-    if (look.ghost.exists())
-        paper = blend(paper, coloursOf(look.ghost, legend).paper, isBlank(look.glyph) ? 6 : 4);
+    QRgb paper = 0xff000000 | coloursOf(look.inLegend(), legend).paper;
+    if (look.ghost.exists() && isBlank(look.glyph))
+        paper = blend(paper, coloursOf(look.ghost, legend).paper, 5);
+    else if (look.ghost.exists() && legend[look.ghost].is(LegendEntry::Solid))
+        paper = blend(paper, m_isDark ? 0xffffff : 0, 1);
     if (look.access != Access::None)
         paper = blend(paper, tintOf(look.access), look.access == Access::Free ? 5 : 6);
     if (look.marks & Dimmed)
@@ -154,8 +167,11 @@ QRgb MapPainter::paperOf(const Look &look, const Legend &legend) const
         paper = blend(paper, highlightColour, 13);
     if (look.marks & Hatched)
         paper = blend(paper, 0x18b070, 4);
-    if (look.marks & (Selected | Previewed))
-        paper = blend(paper, m_accent, look.marks & Selected ? 6 : 3);
+    // The accent alone is much the colour of water, so a selection also changes how light the ground is.
+    if (look.marks & Selected)
+        paper = blend(paper, blend(m_accent, m_isDark ? 0xffffff : 0, m_isDark ? 10 : 4), 6);
+    else if (look.marks & Previewed)
+        paper = blend(paper, m_accent, 3);
     return paper;
 }
 
@@ -163,11 +179,10 @@ void MapPainter::draw(QPainter &painter, const QRectF &area, const Look &look, c
 {
     const QRgb paper = paperOf(look, legend);
     painter.fillRect(area, QColor(paper));
-    const bool showsGhost = isBlank(look.glyph) && look.ghost.exists();
-    const Glyph glyph = showsGhost ? look.ghost : look.glyph;
-    const QColor ink = look.marks & Highlighted ? 0
-                                                : blend(coloursOf(glyph, legend).ink, paper,
-                                                        showsGhost || (look.marks & Dimmed) ? 10 : 0);
+    const Glyph glyph = look.inLegend();
+    const QColor ink = look.marks & Highlighted
+                           ? 0
+                           : blend(coloursOf(glyph, legend).ink, paper, look.marks & Dimmed ? 10 : 0);
     const double side = area.width();
     if (look.marks & Hatched) {
         painter.setPen(
@@ -183,10 +198,19 @@ void MapPainter::draw(QPainter &painter, const QRectF &area, const Look &look, c
         painter.fillRect(QRectF(area.left(), area.bottom() - 1, side, 1), line);
         painter.fillRect(QRectF(area.right() - 1, area.top(), 1, side), line);
     }
+    // The other level never prints: its stairs get a ring, which leaves this level's glyph to be read.
+    if (look.ghost.exists() && legend[look.ghost].traits.testAnyFlags({LegendEntry::Up, LegendEntry::Down})) {
+        painter.setBrush(Qt::NoBrush);
+        const QRgb ring = coloursOf(look.ghost, legend).paper;
+        painter.setPen(QPen(QColor(m_isDark ? ring : blend(ring, 0, 6)), std::max(1.5, side / 10)));
+        painter.drawRoundedRect(area.adjusted(1, 1, -1, -1), side / 4, side / 4);
+    }
     if (isBlank(glyph))
         return;
 
     const LegendEntry &entry = legend[glyph];
+    if (m_style == Style::Plain)
+        return drawSign(painter, area, entry, ink);
     QFont font = m_font;
     font.setPixelSize(std::max(1, qRound(side * 0.74)));
     font.setBold(entry.look.isBold);
@@ -194,7 +218,7 @@ void MapPainter::draw(QPainter &painter, const QRectF &area, const Look &look, c
     painter.setPen(ink);
     const QFontMetricsF metrics(font);
     const double baseline = std::round(area.center().y() + (metrics.ascent() - metrics.descent()) / 2);
-    const QString text = printable(glyph.text());
+    const QString text = printable(look.glyph.text());
     painter.drawText(QPointF(area.center().x() - metrics.horizontalAdvance(text) / 2, baseline), text);
 
     // A corner flag says which way a stair, climb or pit leads, without relying on colour.
@@ -208,25 +232,23 @@ void MapPainter::draw(QPainter &painter, const QRectF &area, const Look &look, c
         flag(area.topRight(), 1);
     if (entry.is(LegendEntry::Down))
         flag(area.bottomRight(), -1);
-    if (look.ghost.exists() && !showsGhost)
-        drawGhost(painter, area, look, legend);
 }
 
-void MapPainter::drawGhost(QPainter &painter, const QRectF &area, const Look &look,
-                           const Legend &legend) const
+void MapPainter::drawSign(QPainter &painter, const QRectF &area, const LegendEntry &entry,
+                          const QColor &ink) const
 {
-    const LegendEntry &ghost = legend[look.ghost];
-    const double side = area.width();
-    if (ghost.traits & (LegendEntry::Up | LegendEntry::Down)) {
-        painter.setOpacity(0.7);
-        drawCell(painter, area.adjusted(side / 6, side / 6, -side / 6, -side / 6), look.ghost, legend);
-    } else if (ghost.is(LegendEntry::Solid) && !legend[look.glyph].is(LegendEntry::Solid)) {
-        painter.setOpacity(0.4);
-        painter.setBrush(Qt::NoBrush);
-        painter.setPen(m_isDark ? Qt::white : Qt::black);
-        painter.drawRect(area.adjusted(1.5, 1.5, -1.5, -1.5));
+    const QTransform fromUnit(area.width(), 0, 0, area.height(), area.center().x(), area.center().y());
+    painter.setPen(Qt::NoPen);
+    painter.setBrush(ink);
+    if (entry.is(LegendEntry::Door))
+        painter.drawRect(fromUnit.mapRect(entry.is(LegendEntry::Upright) ? QRectF(-0.1, -0.5, 0.2, 1)
+                                                                         : QRectF(-0.5, -0.1, 1, 0.2)));
+    const bool isBoth = entry.is(LegendEntry::Up) && entry.is(LegendEntry::Down);
+    for (const auto &[trait, way] : {std::pair(LegendEntry::Up, -1), {LegendEntry::Down, 1}}) {
+        const double base = way * (isBoth ? 0.05 : -0.25);
+        if (entry.is(trait))
+            painter.drawPolygon(fromUnit.map(QPolygonF{{-0.32, base}, {0.32, base}, {0, way * 0.35}}));
     }
-    painter.setOpacity(1);
 }
 
 void MapPainter::drawCell(QPainter &painter, const QRectF &area, Glyph glyph, const Legend &legend,

@@ -94,12 +94,13 @@ void CellCommands::addSelectionCommands()
     const auto erase = [this](const QString &title) {
         const Cells cells =
             m_state.selection().isEmpty() ? Cells(m_state.cursor(), voidGlyph) : m_state.selection();
-        m_state.paint(title, cells.mapped([](QPoint, Glyph) { return voidGlyph; }));
+        return m_state.paint(title, cells.mapped([](QPoint, Glyph) { return voidGlyph; }));
     };
     add({"map.cut", tr("Cu&t Cells"), "Ctrl+X", "edit-cut"}, [this, copy, erase] {
         if (m_state.hasSelection()) {
             copy(true);
-            erase(tr("Cut Cells"));
+            if (!erase(tr("Cut Cells")))
+                m_state.noteClipboard(false);
         }
     });
     add({"map.copy", tr("&Copy Cells"), "Ctrl+C", "edit-copy"}, [this, copy] {
@@ -179,6 +180,11 @@ void CellCommands::addViewOptions()
              {{{"map.walkable", tr("Walkable Cells"), "1", nullptr, &m_view}, Overlay::Walkable},
               {{"map.noRecall", tr("No-Recall Cells"), "2", nullptr, &m_view}, Overlay::NoRecall},
               {{"map.town", tr("Town Cells"), "3", nullptr, &m_view}, Overlay::Town}});
+    addOneOf(
+        &Options::lens,
+        {{{"map.seenFromHere", tr("What a Player Sees from Here"), "5", "sight", &m_view},
+          Lens::SeenFromHere},
+         {{"map.seeingHere", tr("Where This Cell Is Seen From"), "6", nullptr, &m_view}, Lens::SeeingHere}});
 }
 
 void CellCommands::paste()

@@ -238,7 +238,14 @@ public:
         painted() = m_lifted.mapped([](QPoint, Glyph) { return voidGlyph; });
         painted().lay(m_lifted, m_offset);
         showSelected(m_lifted.translated(m_offset));
+        LevelSpawns moved = state().spawns();
+        for (SpawnPoint &point : moved.points) {
+            point.cell = point.cell.transform([this](QPoint at) { return carried(at); });
+            point.lair = mapped(point.lair, [this](QPoint at) { return carried(at); });
+        }
+        showSpawns(moved);
     }
+    QPoint carried(QPoint cell) const override { return m_lifted.contains(cell) ? cell + m_offset : cell; }
     void finish() override
     {
         state().transformSelection(Tr::tr("Move Cells"), CellTransform::Move, m_offset);

@@ -23,6 +23,8 @@ public:
     const Cells &selection() const { return m_selection ? *m_selection : m_state.selection(); }
     /// The spawns as they are shown meanwhile.
     const LevelSpawns &spawns() const { return m_spawns ? *m_spawns : m_state.spawns(); }
+    /// Where whatever marks this cell is shown meanwhile.
+    virtual QPoint carried(QPoint cell) const { return cell; }
     /// The box being dragged, if any.
     QRect box() const { return m_box; }
 

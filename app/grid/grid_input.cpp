@@ -228,7 +228,8 @@ void GridInput::refresh()
 {
     if (!m_state.isOpen())
         return m_view.setGesture(nullptr, {});
-    if (!m_gesture && !m_hover && m_pointer && m_state.tool() <= Tool::Eraser && m_state.level().exists())
+    if (!m_gesture && !m_hover && m_pointer && m_state.tool() <= Tool::Eraser && m_state.level().exists()
+        && m_state.options().lens == Lens::None)
         m_hover = Gesture::start(m_state, m_state.tool(), *m_pointer, {});
     m_view.setGesture(m_gesture ? m_gesture.get() : m_hover.get(), m_pointer);
 

@@ -26,7 +26,7 @@ GridView::GridView(MapState &state, const Preferences &preferences, Clashes &cla
         update();
     };
     for (const auto signal : {&MapState::cellsChanged, &MapState::toolChanged, &MapState::stampChanged,
-                              &MapState::marksChanged, &MapState::pointChosen, &MapState::surveyChanged})
+                              &MapState::pointChosen, &MapState::surveyChanged})
         connect(&state, signal, this, repaintAll);
     connect(&state, &MapState::cellsChanged, this, &GridView::updateScrollBars);
     connect(&state, &MapState::cellWanted, this, &GridView::showCell);
@@ -39,7 +39,9 @@ GridView::GridView(MapState &state, const Preferences &preferences, Clashes &cla
                 viewport()->update();
             });
     connect(&clashes, &Clashes::changed, this, repaintAll);
-    connect(&state, &MapState::marksChanged, this, [this] {
+    connect(&state, &MapState::marksChanged, this, [this, repaintAll] {
+        if (!m_seen)
+            repaintAll();
         if (const int clash = clashAt(m_state.cursor()); clash >= 0 && hasFocus() && !isMidGesture())
             m_clashes.setCurrent(clash);
     });
@@ -87,6 +89,10 @@ QString GridView::describe(QPoint cell) const
     }
     if (const auto &reach = m_state.survey().reach; reach && reach->at({cell, m_state.z()}) != Access::None)
         parts.append(nameOf(reach->at({cell, m_state.z()})));
+    if (m_state.options().lens == Lens::SeeingHere)
+        parts.append(tr("Cells that see it: %1").arg(throughLens(cell).count()));
+    else if (m_state.options().lens == Lens::SeenFromHere && m_state.sight().isTooDark(m_state.level(), cell))
+        parts.append(tr("Too dark to see. N gives night vision."));
     if (const int clash = clashAt(cell); clash >= 0)
         parts.append(tr("Clash with %1").arg(m_clashes.all()[clash].other));
     if (const Pin *pin = pinAt(cell))
@@ -109,10 +115,7 @@ QStringList GridView::landingsOf(QPoint cell) const
         QString place = tr("the respawn point");
         if (const auto arrival = passages.follow({cell, m_state.z()}, way)) {
             const auto &[to, z] = arrival->position;
-            place = tr("x %1, y %2, z %3").arg(to.x()).arg(to.y()).arg(z);
-            if (const QString name = m_state.map().level(z).header().name.value_or(QString());
-                !name.isEmpty())
-                place += u" (%1)"_s.arg(printable(name));
+            place = tr("x %1, y %2, %3").arg(to.x()).arg(to.y()).arg(levelTitle(m_state.map(), z));
             if (!arrival->isPartner)
                 place = tr("%1, without a partner").arg(place);
         }
@@ -146,14 +149,29 @@ void GridView::setGesture(const Gesture *gesture, std::optional<QPoint> pointer)
 {
     m_gesture = gesture;
     m_pointer = pointer;
-    viewport()->update();
-    update();
+    if (!m_seen) {
+        viewport()->update();
+        update();
+    }
 }
 
-void GridView::setWalking(bool isWalking)
+void GridView::setWalk(const Cells &inSight, const Cells *seen)
 {
-    m_isWalking = isWalking;
-    viewport()->update();
+    // A step changes little, so only the squares round its two ends are drawn again, with the rulers.
+    for (const QPoint walker : {std::exchange(m_walker, m_state.cursor()), m_state.cursor()}) {
+        constexpr QPoint corner(Sight::range + 1, Sight::range + 1);
+        viewport()->update(fromScene(QRectF(QRect(walker - corner, walker + corner))).toAlignedRect());
+    }
+    update(QRegion(rect()) - viewport()->geometry());
+    m_inSight = inSight;
+    if (std::exchange(m_seen, seen) != seen)
+        viewport()->update();
+}
+
+Cells GridView::throughLens(QPoint cell) const
+{
+    return m_state.options().lens == Lens::SeenFromHere ? m_state.sight().from(m_state.level(), cell)
+                                                        : m_state.sight().onto(m_state.level(), cell);
 }
 
 bool GridView::event(QEvent *event)
@@ -169,7 +187,17 @@ bool GridView::event(QEvent *event)
 
 void GridView::paintEvent(QPaintEvent *event)
 {
+    QPainter painter(viewport());
+    if (m_seen) {
+        paintCells(
+            painter,
+            {.level = m_state.level(), .legend = m_state.legend(), .inSight = &m_inSight, .seen = m_seen},
+            event->rect());
+        return paintCursor(painter);
+    }
     const MapState::Options &options = m_state.options();
+    const bool hasLens = options.lens != Lens::None;
+    const Cells lit = hasLens ? throughLens(m_pointer.value_or(m_state.cursor())) : Cells();
     const Cells &selection = m_gesture ? m_gesture->selection() : m_state.selection();
     const MapScene scene{
         m_state.level(),
@@ -180,18 +208,22 @@ void GridView::paintEvent(QPaintEvent *event)
         options.highlightsGlyph ? m_state.glyph() : Glyph(),
         options.overlay,
         options.hasGridLines,
-        m_state.survey().reach ? m_state.survey().reach->shadingOf(m_state.z()) : nullptr};
+        m_state.survey().reach ? m_state.survey().reach->shadingOf(m_state.z()) : nullptr,
+        hasLens ? &lit : nullptr};
 
-    QPainter painter(viewport());
     paintCells(painter, scene, event->rect());
     paintChanges(painter);
     paintClashes(painter);
+    paintOutline(painter, lit);
     paintOutline(painter, selection);
     paintRoute(painter);
     if (options.showsSpawns || m_state.tool() == Tool::MoveSpawn)
         drawSpawns(painter, {fromScene(QPointF()), scale()},
                    m_gesture ? m_gesture->spawns() : m_state.spawns(), m_state.chosenPoint());
     paintMarks(painter);
+    if (hasLens && m_pointer)
+        painter.drawRect(fromScene(QRectF(*m_pointer, QSize(1, 1))));
+    paintCursor(painter);
 }
 
 void GridView::paintChanges(QPainter &painter) const
@@ -291,19 +323,17 @@ void GridView::paintOutline(QPainter &painter, const Cells &cells) const
         }
         std::swap(row, above);
     }
-    painter.setPen(palette().color(QPalette::Text));
-    painter.drawLines(edges);
+    // In two tones, so that it shows on any ground.
+    for (const QPen &pen : {QPen(palette().base(), 3), QPen(palette().text(), 1)}) {
+        painter.setPen(pen);
+        painter.drawLines(edges);
+    }
 }
 
 void GridView::paintMarks(QPainter &painter) const
 {
-    const auto areaOf = [this](QPoint cell) { return fromScene(QRectF(cell, QSize(1, 1))); };
-    const auto frame = [&](const QRectF &area, const QColor &colour) {
-        painter.setBrush(Qt::NoBrush);
-        painter.setPen(QPen(palette().base(), 4));
-        painter.drawRect(area);
-        painter.setPen(QPen(colour, 2));
-        painter.drawRect(area);
+    const auto areaOf = [this](QPoint cell) {
+        return fromScene(QRectF(m_gesture ? m_gesture->carried(cell) : cell, QSize(1, 1)));
     };
     const QRectF visible = visibleScene().adjusted(-1, -1, 0, 0);
     painter.setRenderHint(QPainter::Antialiasing);
@@ -320,24 +350,31 @@ void GridView::paintMarks(QPainter &painter) const
     for (const Pin &pin : m_pins)
         drawPin(painter, areaOf(pin.position.cell));
     painter.setRenderHint(QPainter::Antialiasing, false);
-    if (m_gesture && !m_gesture->box().isEmpty()) {
-        painter.setBrush(Qt::NoBrush);
-        painter.setPen(QPen(palette().text(), 1, Qt::DashLine));
+    painter.setBrush(Qt::NoBrush);
+    painter.setPen(QPen(palette().text(), 1, Qt::DashLine));
+    if (m_gesture && !m_gesture->box().isEmpty())
         painter.drawRect(fromScene(QRectF(m_gesture->box())));
-    }
-    if (m_isWalking) {
+}
+
+void GridView::paintCursor(QPainter &painter) const
+{
+    const QRectF area = fromScene(QRectF(m_state.cursor(), QSize(1, 1)));
+    if (m_seen) {
         QFont font = m_preferences.fixedFont();
         font.setPixelSize(std::max(1, qRound(scale() * 0.8)));
         font.setBold(true);
         painter.setFont(font);
-        painter.fillRect(areaOf(m_state.cursor()), palette().highlight());
+        painter.fillRect(area, palette().highlight());
         painter.setPen(palette().color(QPalette::HighlightedText));
-        painter.drawText(areaOf(m_state.cursor()), Qt::AlignCenter, u"@"_s);
+        painter.drawText(area, Qt::AlignCenter, u"@"_s);
     }
-    if (m_state.level().exists())
-        frame(areaOf(m_state.cursor()),
-              palette().color(hasFocus() ? QPalette::Highlight : QPalette::PlaceholderText));
-    else if (m_state.isOpen()) {
+    if (m_state.level().exists()) {
+        const QColor colour = palette().color(hasFocus() ? QPalette::Highlight : QPalette::PlaceholderText);
+        for (const QPen &pen : {QPen(palette().base(), 4), QPen(colour, 2)}) {
+            painter.setPen(pen);
+            painter.drawRect(area);
+        }
+    } else if (m_state.isOpen()) {
         painter.setPen(palette().color(QPalette::Text));
         painter.drawText(viewport()->rect(), Qt::AlignCenter,
                          tr("This map has no levels yet. Choose Level > Add Level."));

@@ -20,8 +20,9 @@ public:
     void showCell(QPoint cell) { ensureVisible(QRectF(cell - QPoint(1, 1), QSize(3, 3))); }
     /// What a tool would do, or is doing. It must outlive the next call.
     void setGesture(const Gesture *gesture, std::optional<QPoint> pointer);
-    /// Draws the cursor as a player.
-    void setWalking(bool isWalking);
+    /// Shows only what a player at the cursor sees, and dimly what they have seen. That must outlive the next
+    /// call, and null ends the walk.
+    void setWalk(const Cells &inSight, const Cells *seen);
     const Pin *pinAt(QPoint cell) const;
     /// The cell's place, glyph and meaning, with its pin and problems.
     QString describe(QPoint cell) const;
@@ -41,6 +42,9 @@ private:
     void findPins();
     void paintOutline(QPainter &painter, const Cells &cells) const;
     void paintMarks(QPainter &painter) const;
+    void paintCursor(QPainter &painter) const;
+    /// The cells that the chosen lens picks out, for this one.
+    Cells throughLens(QPoint cell) const;
     void paintCells(QPainter &painter, const MapScene &scene, const QRect &area);
     void paintRoute(QPainter &painter) const;
     void paintChanges(QPainter &painter) const;
@@ -60,7 +64,9 @@ private:
     std::optional<QPoint> m_pointer;
     QList<Pin> m_pins;
     CellRuns m_changed;
-    bool m_isWalking = false;
+    Cells m_inSight;
+    const Cells *m_seen = nullptr; ///< null unless walking
+    QPoint m_walker;
 };
 
 } // namespace wj

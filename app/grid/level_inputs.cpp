@@ -28,4 +28,26 @@ LevelInputs::LevelInputs(FormDialog &dialog, QSize size)
     dialog.addHint(tr("It starts empty if a side is 0. Painting past an edge grows it."));
 }
 
+LevelTicks::LevelTicks(FormDialog &dialog, const QString &name, const MapFile &map, const QList<int> &ticked)
+    : m_list(dialog.add({}, new QListWidget)), m_heights(map.heights())
+{
+    m_list->setAccessibleName(name);
+    for (const int z : std::as_const(m_heights)) {
+        auto *item = new QListWidgetItem(
+            printable(u"%1  %2"_s.arg(z).arg(map.level(z).header().name.value_or(QString()))), m_list);
+        item->setCheckState(ticked.contains(z) ? Qt::Checked : Qt::Unchecked);
+    }
+    m_list->setCurrentRow(int(m_heights.indexOf(ticked.value(0))));
+}
+
+QList<int> LevelTicks::ticked() const
+{
+    QList<int> heights;
+    for (int row = 0; row < m_list->count(); ++row) {
+        if (m_list->item(row)->checkState() == Qt::Checked)
+            heights.append(m_heights[row]);
+    }
+    return heights;
+}
+
 } // namespace wj

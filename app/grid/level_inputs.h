@@ -2,8 +2,10 @@
 
 #include "app/widgets/controls.h"
 #include "core/map/legend.h"
+#include "core/map/map_file.h"
 
 #include <QCoreApplication>
+#include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
 
@@ -31,6 +33,20 @@ private:
     QSpinBox *m_width;
     QSpinBox *m_height;
     QComboBox *m_ground;
+};
+
+/// A row of a dialog that lists a map's levels, each with a tick box.
+class LevelTicks
+{
+public:
+    LevelTicks(FormDialog &dialog, const QString &name, const MapFile &map, const QList<int> &ticked);
+
+    QListWidget *list() const { return m_list; }
+    QList<int> ticked() const;
+
+private:
+    QListWidget *m_list;
+    QList<int> m_heights;
 };
 
 } // namespace wj

@@ -1,10 +1,13 @@
 #include "app/grid/map_state.h"
 
+#include "app/widgets/controls.h"
 #include "core/changes/maps/alignment.h"
 #include "core/changes/maps/match_levels.h"
 #include "core/map/paint.h"
 #include "core/map/spawns/spawn_edits.h"
+#include "core/text/lists.h"
 
+#include <QApplication>
 #include <QPointer>
 
 namespace wj {
@@ -14,6 +17,7 @@ MapState::MapState(Workspace &workspace) : m_workspace(workspace), m_stamp({}, l
     connect(&workspace, &Workspace::changed, this, &MapState::followEdit);
     connect(&workspace, &Workspace::reloaded, this, &MapState::followReload);
     connect(&workspace, &Workspace::closing, this, [this] { m_cut.reset(); });
+    connect(&workspace, &Workspace::worldReplaced, this, [this] { m_keptSelections.clear(); });
     m_options.mix.shares = {{legend().material(Material::Forest), 3},
                             {legend().material(Material::Grass), 1}};
 }
@@ -28,13 +32,16 @@ std::optional<int> MapState::zAbove(int steps) const
 void MapState::open(DocumentId id, std::optional<int> z)
 {
     emit leavingLevel();
+    if (m_document != id && !m_selection.isEmpty() && m_document < m_workspace.world().size())
+        m_keptSelections.insert(m_document, {map().bytes(), m_z, m_selection});
     if (std::exchange(m_document, id) != id) {
         m_survey = {};
         m_beforeEdit.reset();
     }
     m_chosenPoint = -1;
     m_z = z && map().level(*z).exists() ? *z : map().parts().isEmpty() ? 0 : map().parts().first().header.z;
-    m_selection = {};
+    const KeptSelection kept = m_keptSelections.take(id);
+    m_selection = kept.z == m_z && kept.bytes == map().bytes() ? kept.cells : Cells();
     m_floatSteps.clear();
     if (!level().bounds().contains(m_cursor))
         m_cursor = level().bounds().topLeft();
@@ -133,7 +140,21 @@ void MapState::setStamp(const Cells &stamp)
 
 void MapState::noteClipboard(bool isCut)
 {
-    m_cut = isCut ? std::optional(CutCells{m_document, m_z, m_selection.takenFrom(level())}) : std::nullopt;
+    m_cut = {
+        m_document, m_z, m_selection.takenFrom(level()), {}, isCut ? std::nullopt : std::optional(map())};
+    QStringList taken;
+    QStringList left;
+    for (const SpawnPoint &point : std::as_const(m_spawns.points)) {
+        if (point.cell && m_selection.contains(*point.cell))
+            taken.append(printable(point.name));
+        else if (std::ranges::any_of(point.lair, [this](QPoint cell) { return m_selection.contains(cell); }))
+            left.append(printable(point.name));
+    }
+    if (!left.isEmpty())
+        emit m_workspace.informed(
+            tr("A lair goes only with its boss. Not in the selection: %1.").arg(commaList(left)));
+    else if (!taken.isEmpty())
+        emit m_workspace.informed(tr("Pasting these cells also brings: %1.").arg(commaList(taken)));
 }
 
 void MapState::setPastedStamp(const Cells &cells)
@@ -186,6 +207,19 @@ void MapState::setSurvey(Survey survey)
     emit surveyChanged();
 }
 
+Sight MapState::sight() const
+{
+    const World &world = m_workspace.world();
+    return {legend(), world.settings(legendName), isOpen() ? world[m_document].fileName() : QString(),
+            m_eyes};
+}
+
+void MapState::setNightVision(bool isOn)
+{
+    m_eyes.hasNightVision = isOn;
+    emit marksChanged();
+}
+
 bool MapState::hasLevel() const
 {
     if (!level().exists())
@@ -220,9 +254,49 @@ void MapState::setCursor(QPoint cell)
     m_workspace.select(Place::of(m_document, {cell, m_z}));
 }
 
+bool MapState::allows(const Result<Edit> &edit, const PositionMove &move, Falls falls)
+{
+    QList<MapPosition> agreed;
+    return allowsOn(map(), edit, move, falls, agreed);
+}
+
+bool MapState::allowsOn(const MapFile &before, const Result<Edit> &edit, const PositionMove &move,
+                        Falls falls, QList<MapPosition> &agreed) const
+{
+    if (!edit || edit->isEmpty() || before.heights().size() < 2)
+        return true;
+    MapFile after = before;
+    for (const Patch &patch : *edit) {
+        if (patch.document == m_document)
+            after.apply(patch.splices);
+    }
+    const QList<Reroute> found = reroutes(waysOf(before, legend(), falls), after, legend(), move);
+    if (std::ranges::all_of(found, [&](const Reroute &one) { return agreed.contains(one.was.from); }))
+        return true;
+    const bool hasStairs =
+        std::ranges::any_of(found, [](const Reroute &one) { return one.was.passage != Passage::Fall; });
+    if (!confirm(QApplication::activeWindow(),
+                 hasStairs ? tr("This would change where stairs lead.")
+                           : tr("Some falls would end elsewhere."),
+                 describeReroutes(found, before, after, legend()).join(u'\n'), tr("&Change Anyway")))
+        return false;
+    agreed += mapped(found, [](const Reroute &one) { return one.was.from; });
+    return true;
+}
+
+bool MapState::perform(const QString &title, const Result<Edit> &edit, const PositionMove &move, Falls falls)
+{
+    if (!allows(edit, move, falls) || !m_workspace.perform(title, edit))
+        return false;
+    emit stairsAgreed();
+    return true;
+}
+
+// Walls are often built under open air, so paint does not ask about falls. Problems lists those that fail.
 bool MapState::paint(const QString &title, const Cells &cells)
 {
-    return isOpen() && m_workspace.perform(title, m_document, paintCells(map(), m_z, cells, legend()));
+    return isOpen()
+           && perform(title, editOf(m_document, paintCells(map(), m_z, cells, legend())), {}, Falls::LeftOut);
 }
 
 void MapState::paintStamp(const QString &title, const Cells &cells, QPoint corner)
@@ -233,7 +307,7 @@ void MapState::paintStamp(const QString &title, const Cells &cells, QPoint corne
     }
     CutCells cut = *m_cut;
     cut.steps.append({CellTransform::Move, m_stamp.bounds(), corner});
-    m_workspace.perform(title, pasteCells(m_workspace.world(), m_document, m_z, cells, cut));
+    perform(title, pasteCells(m_workspace.world(), m_document, m_z, cells, cut), {}, Falls::LeftOut);
 }
 
 void MapState::transformSelection(const QString &title, CellTransform::Kind kind, QPoint offset)
@@ -241,6 +315,7 @@ void MapState::transformSelection(const QString &title, CellTransform::Kind kind
     if (m_floatSteps.isEmpty() || !m_workspace.isTyping(&m_floatSteps)) {
         m_workspace.endTyping();
         m_floatSteps.clear();
+        m_floatStairs.clear();
         m_lifted = m_selection;
     }
     const QRect box = m_selection.bounds();
@@ -248,11 +323,18 @@ void MapState::transformSelection(const QString &title, CellTransform::Kind kind
         kind == CellTransform::TurnRight || kind == CellTransform::TurnLeft)
         offset += QPoint(gap, -gap);
     const QList<CellTransform> steps = m_floatSteps + QList{CellTransform{kind, box, offset}};
-    const auto moved = m_workspace.amend(&m_floatSteps, title, [&](const World &world) {
-        return transformCells(world, m_document, m_z, m_lifted, steps);
+    bool isAllowed = true;
+    const auto moved = m_workspace.amend(&m_floatSteps, title, [&](const World &world) -> Result<Edit> {
+        const Result<Edit> edit = transformCells(world, m_document, m_z, m_lifted, steps);
+        isAllowed = allowsOn(world[m_document].map(), edit, moveOf(m_z, m_lifted, steps), Falls::LeftOut,
+                             m_floatStairs);
+        return isAllowed ? edit : refuse(QString());
     });
+    if (!isAllowed)
+        return;
     if (!moved)
         return emit m_workspace.refused(moved.error());
+    emit stairsAgreed();
     setSelection(steps.last()(m_selection, legend()));
     m_floatSteps = steps;
     m_workspace.onUndoOrRedo(&m_floatSteps, [state = QPointer(this), document = m_document, z = m_z,

@@ -6,6 +6,7 @@
 #include "core/map/generate/terrain.h"
 #include "core/map/overlay.h"
 #include "core/map/reach/reach.h"
+#include "core/map/sight.h"
 #include "core/map/spawns/spawns.h"
 
 namespace wj {
@@ -29,6 +30,9 @@ enum class Tool {
     SelectAlike
 };
 
+/// What of a player's sight the grid shows, for the cell that is pointed at.
+enum class Lens { None, SeenFromHere, SeeingHere };
+
 /// What the grid, the palette and the level panels share: which level is open, and what the builder holds.
 class MapState : public QObject
 {
@@ -41,6 +45,7 @@ public:
         bool highlightsGlyph = false;
         int ghost = 0; ///< 1 shows the level above, and -1 the one below
         Overlay overlay = Overlay::None;
+        Lens lens = Lens::None;
         bool hasRoundBrush = true;
         bool showsSpawns = true;
         ScatterMix mix;
@@ -68,6 +73,9 @@ public:
     std::optional<int> zAbove(int steps) const;
     void open(DocumentId id, std::optional<int> z);
     void setZ(int z);
+    /// The levels that are picked in the list or the stack, for shifting together.
+    const QList<int> &pickedLevels() const { return m_pickedLevels; }
+    void pickLevels(const QList<int> &heights) { m_pickedLevels = heights; }
     /// Keeps the level, the cursor and the selection on the same cells, wherever those now are.
     void followReload(const World &before);
 
@@ -84,8 +92,8 @@ public:
     void setStamp(const Cells &stamp);
     /// Back from a stamp of several cells to the last single glyph.
     void dropStamp();
-    /// Makes the stamp out of cells from the clipboard. If they were cut here, placing them brings their pins
-    /// and spawns.
+    /// Makes the stamp out of cells from the clipboard. If they were taken here, placing them brings their
+    /// spawns, and after a cut their pins.
     void setPastedStamp(const Cells &cells);
     /// Notes that the selected cells are about to be cut, or else that they were only copied.
     void noteClipboard(bool isCut);
@@ -122,10 +130,19 @@ public:
     bool setSpawnPoint(const QString &title, int point, const SpawnPoint &wanted);
     const Survey &survey() const { return m_survey; }
     void setSurvey(Survey survey);
+    /// It holds until the next edit.
+    Sight sight() const;
+    void setNightVision(bool isOn);
 
     /// Refuses, with a message, while there is no level to work on.
     bool hasLevel() const;
     bool hasSelection() const;
+    /// Asks first if the edit would change where existing stairs lead. Every command that changes cells or
+    /// levels comes through here, and then emits stairsAgreed(). `move` says where the edit takes cells.
+    bool allows(const Result<Edit> &edit, const PositionMove &move = {}, Falls falls = Falls::Included);
+    /// Makes the edit, if that is allowed.
+    bool perform(const QString &title, const Result<Edit> &edit, const PositionMove &move = {},
+                 Falls falls = Falls::Included);
     bool paint(const QString &title, const Cells &cells);
     /// Paints a stroke of the stamp, which was first put down with its corner at `corner`.
     void paintStamp(const QString &title, const Cells &cells, QPoint corner);
@@ -149,8 +166,20 @@ signals:
     /// Asks the grid to scroll there.
     void cellWanted(QPoint cell);
     void surveyChanged();
+    /// The builder knows where the stairs now lead.
+    void stairsAgreed();
 
 private:
+    struct KeptSelection
+    {
+        QByteArray bytes;
+        int z = 0;
+        Cells cells;
+    };
+
+    /// Asks nothing about the stairs in `agreed`, and adds to those.
+    bool allowsOn(const MapFile &before, const Result<Edit> &edit, const PositionMove &move, Falls falls,
+                  QList<MapPosition> &agreed) const;
     void followEdit(const Change &change);
     void announceCells();
 
@@ -158,6 +187,7 @@ private:
     MapFile m_noMap;
     DocumentId m_document = -1;
     int m_z = 0;
+    QList<int> m_pickedLevels;
     Tool m_tool = Tool::Brush;
     Tool m_resumedTool = Tool::Brush;
     Cells m_stamp;
@@ -165,6 +195,8 @@ private:
     Cells m_selection;
     Cells m_lifted; ///< the selection before it began to float
     QList<CellTransform> m_floatSteps;
+    QList<MapPosition> m_floatStairs;                  ///< that the builder has let it reroute
+    QHash<DocumentId, KeptSelection> m_keptSelections; ///< of the maps in other tabs
     QPoint m_cursor;
     std::optional<MapPosition>
         m_beforeEdit;  ///< the cursor and level of this map, as the last edit found them
@@ -176,6 +208,7 @@ private:
     LevelSpawns m_spawns;
     int m_chosenPoint = -1;
     Survey m_survey;
+    Eyes m_eyes;
 };
 
 } // namespace wj

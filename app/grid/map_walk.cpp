@@ -10,33 +10,73 @@ namespace wj {
 MapWalk::MapWalk(MapState &state, GridView &view, Actions &actions) : m_state(state), m_view(view)
 {
     setObjectName("walk");
-    m_action = actions.addToggle(
-        Menu::Map, {"map.walk", tr("&Walk the Map"), "K", "mobile", &view}, [this](bool isOn) {
-            m_view.setWalking(isOn);
-            m_view.setFocus();
-            isOn ? tell(Severity::Info,
-                        tr("Arrows and the keypad walk, U and D take stairs and climbs, and Esc stops."))
-                 : hide();
-        });
+    m_action = actions.addToggle(Menu::Map, {"map.walk", tr("&Walk the Map"), "K", "mobile", &view},
+                                 [this](bool isOn) { setWalking(isOn); });
+    actions.addToggle(Menu::Map, {"map.nightVision", tr("Night &Vision"), "N", nullptr, &view},
+                      [this](bool isOn) {
+                          m_state.setNightVision(isOn);
+                          if (m_action->isChecked())
+                              tell(Severity::Info, news());
+                      });
     view.installEventFilter(this);
-    connect(&state, &MapState::cellsChanged, this, [this] {
-        if (m_state.isOpen() && !m_state.level().exists())
-            m_action->setChecked(false);
+    view.viewport()->installEventFilter(this);
+    connect(&state.workspace(), &Workspace::changed, this, [this](const Change &change) {
+        if (!change.touches(m_document))
+            return;
+        for (auto &[z, memory] : m_levels)
+            memory = {};
+        look();
     });
+    connect(&state, &MapState::cellsChanged, this, [this] {
+        if (m_state.document() != m_document || !m_state.level().exists())
+            m_action->setChecked(false);
+        look();
+    });
+    connect(&state, &MapState::marksChanged, this, &MapWalk::look);
     connect(&state, &MapState::toolChanged, this, [this] { m_action->setChecked(false); });
+}
+
+void MapWalk::setWalking(bool isWalking)
+{
+    constexpr double walkingScale = 32;
+    m_view.setWalk({}, nullptr);
+    m_levels.clear();
+    m_document = m_state.document();
+    if (isWalking)
+        m_scaleBefore = m_view.scale();
+    if (m_scaleBefore < walkingScale / 2)
+        m_view.setViewpoint(
+            {QPointF(m_state.cursor()) + QPointF(0.5, 0.5), isWalking ? walkingScale : m_scaleBefore});
+    if (!isWalking)
+        return hide();
+    m_view.setFocus();
+    look();
+    tell(Severity::Info,
+         m_state.sight().isTooDark(m_state.level(), m_state.cursor())
+             ? news()
+             : tr("Arrows and the keypad walk, U and D take stairs and climbs, and Esc stops."));
 }
 
 bool MapWalk::eventFilter(QObject * /*watched*/, QEvent *event)
 {
-    if (!m_action->isChecked() || !m_state.isOpen()
-        || (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride))
+    if (!m_action->isChecked() || !m_state.isOpen())
+        return false;
+    const MapPosition here{m_state.cursor(), m_state.z()};
+    if (event->type() == QEvent::MouseButtonPress || event->type() == QEvent::MouseButtonDblClick) {
+        const auto *mouse = static_cast<QMouseEvent *>(event);
+        if (mouse->button() != Qt::LeftButton || m_view.viewport()->cursor().shape() == Qt::OpenHandCursor)
+            return false;
+        arrive(
+            play::walk(m_state.map(), m_state.legend(), here, m_view.cellAt(mouse->position()) - here.cell));
+        return true;
+    }
+    if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
         return false;
     const auto *key = static_cast<QKeyEvent *>(event);
     const auto direction = key->modifiers() & ~Qt::KeypadModifier ? std::nullopt : directionOfKey(key->key());
     if (!direction && key->key() != Qt::Key_Escape)
         return false;
     event->accept();
-    const MapPosition here{m_state.cursor(), m_state.z()};
     if (event->type() == QEvent::ShortcutOverride)
         return true;
     if (!direction)
@@ -53,16 +93,39 @@ void MapWalk::arrive(const Result<MapPosition> &position)
 {
     if (!position)
         return tell(Severity::Warning, position.error());
+    m_isBetweenLevels = true;
     m_state.setZ(position->z);
+    m_isBetweenLevels = false;
     m_state.setCursor(position->cell);
-    m_view.showCell(position->cell);
-    if (const Pin *pin = m_view.pinAt(position->cell)) {
+    constexpr QPoint corner(Sight::range, Sight::range);
+    m_view.ensureVisible(QRect(position->cell - corner, position->cell + corner));
+    tell(Severity::Info, news());
+}
+
+QString MapWalk::news() const
+{
+    QString text = m_state.legend()[m_state.level().at(m_state.cursor())].name;
+    if (const Pin *pin = m_view.pinAt(m_state.cursor())) {
         const World &world = m_state.workspace().world();
         const QString prose = world.game().value(world, pin->room, world.game().traits().proseField);
-        return tell(Severity::Info,
-                    u"[%1] %2"_s.arg(outlineOf(world, pin->room).name, prose.simplified().left(600)));
+        text = u"[%1] %2"_s.arg(outlineOf(world, pin->room).name, prose.simplified().left(600));
     }
-    tell(Severity::Info, m_state.legend()[m_state.level().at(position->cell)].name);
+    if (m_state.sight().isTooDark(m_state.level(), m_state.cursor()))
+        text += u"  ·  "_s + tr("It is too dark to see. N gives night vision.");
+    return text;
+}
+
+void MapWalk::look()
+{
+    if (!m_action->isChecked() || m_isBetweenLevels)
+        return;
+    const Sight sight = m_state.sight();
+    const Level level = m_state.level();
+    Memory &memory = m_levels[m_state.z()];
+    memory.opened.set(m_state.cursor(), sight.opened(level.at(m_state.cursor())));
+    const Cells inSight = sight.from(level, m_state.cursor(), memory.opened);
+    memory.seen.lay(inSight);
+    m_view.setWalk(inSight, &memory.seen);
 }
 
 } // namespace wj

@@ -11,6 +11,7 @@
 #include "app/grid/picture_dialog.h"
 #include "app/grid/reach_panel.h"
 #include "app/grid/spawns/spawn_panel.h"
+#include "app/grid/stair_watch.h"
 #include "app/grid/tool_options.h"
 #include "app/widgets/controls.h"
 #include "core/text/encoding.h"
@@ -43,12 +44,12 @@ MapEditor::MapEditor(const Context &context)
     for (const auto &group :
          QList<QList<const char *>>{{"tool.filled", "map.flipAcross", "map.flipDown", "map.turnRight"},
                                     {"map.gridLines", "map.ghostAbove", "map.ghostBelow"},
-                                    {"map.follow", "map.describe", "map.walk"}}) {
+                                    {"map.follow", "map.describe", "map.seenFromHere", "map.walk"}}) {
         bar->addSeparator();
         for (const char *id : group)
             bar->addAction(actions[id]);
     }
-    setLayout(columnOf({bar, m_toolOptions, m_view, walk}));
+    setLayout(columnOf({bar, m_toolOptions, m_view, new StairWatch(m_state), walk}));
     layout()->setSpacing(0);
     setFocusProxy(m_view);
 
@@ -84,6 +85,7 @@ MapEditor::~MapEditor()
     m_view->removeEventFilter(&m_input);
     m_view->viewport()->removeEventFilter(&m_input);
     delete findChild<MapWalk *>();
+    delete findChild<StairWatch *>();
     qDeleteAll(QList<QWidget *>{m_levels, m_toolOptions, m_reach, m_spawns, m_form, m_palette, m_view});
 }
 

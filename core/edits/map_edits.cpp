@@ -73,7 +73,77 @@ void carryWithCells(Draft &draft, const World &before, LevelAddress from, LevelA
     carryPins(draft, before, from, to, move, &cells);
 }
 
+/// Each copy keeps those cells of its lair that are copied with it.
+void copySpawns(Draft &draft, LevelAddress to, const Cells &painted, const CutCells &copied)
+{
+    const CellMove move = [&](QPoint cell) {
+        const QPoint moved = afterSteps(cell, copied.steps);
+        return copied.cells.contains(cell) && painted.contains(moved) ? std::optional(moved) : std::nullopt;
+    };
+    const QList<SpawnPoint> present = spawnsOf(draft.world()[to.map].map(), to.z).points;
+    const QList<SpawnPoint> points = spawnsOf(*copied.copiedFrom, copied.z).points;
+    for (int index = 0; index < points.size(); ++index) {
+        const SpawnPoint &point = points[index];
+        const std::optional<QPoint> place = point.cell.and_then(move);
+        const auto isThere = [&](const SpawnPoint &other) {
+            return other.cell == place && other.name == point.name;
+        };
+        if (!place || std::ranges::any_of(present, isThere))
+            continue;
+        MapFile alone("<z>0</z>\n<autonomy>\n" + spawnPointText(*copied.copiedFrom, copied.z, index)
+                      + "\n</autonomy>\n");
+        draft.apply(to.map, moveSpawns(alone, 0, move).and_then([&](const Splices &splices) {
+            alone.apply(splices);
+            return addSpawnPointText(draft.world()[to.map].map(), to.z, spawnPointText(alone, 0, 0));
+        }));
+    }
+}
+
+/// Gives each lair the new cells that have come between two of its own.
+void closeLairs(Draft &draft, LevelAddress level, const Reshape &inserted)
+{
+    const bool isAcross = inserted.kind == Reshape::Columns;
+    const QPoint step = isAcross ? QPoint(1, 0) : QPoint(0, 1);
+    const LevelSpawns spawns = spawnsOf(draft.world()[level.map].map(), level.z);
+    for (int index = 0; const SpawnPoint &point : spawns.points) {
+        SpawnPoint grown = point;
+        for (const QPoint cell : point.lair) {
+            const bool isParted = (isAcross ? cell.x() : cell.y()) == inserted.at - 1
+                                  && point.lair.contains(cell + (inserted.count + 1) * step);
+            for (int copy = 1; isParted && copy <= inserted.count; ++copy)
+                grown.lair.append(cell + copy * step);
+        }
+        if (grown.lair != point.lair)
+            draft.apply(level.map, setSpawnPoint(draft.world()[level.map].map(), level.z, index, grown,
+                                                 draft.world().legend(), {}));
+        ++index;
+    }
+}
+
 } // namespace
+
+PositionMove moveOf(int z, const Cells &selection, const QList<CellTransform> &steps)
+{
+    return [=](MapPosition place) {
+        return place.z == z && selection.contains(place.cell) ? MapPosition{afterSteps(place.cell, steps), z}
+                                                              : place;
+    };
+}
+
+PositionMove moveOf(const QList<int> &heights, QPoint offset, qint64 rise)
+{
+    return [=](MapPosition place) {
+        return heights.contains(place.z) ? MapPosition{place.cell + offset, int(place.z + rise)} : place;
+    };
+}
+
+PositionMove moveOf(int z, const Reshape &reshape)
+{
+    return [=](MapPosition place) -> std::optional<MapPosition> {
+        return place.z == z ? reshape(place.cell).transform([z](QPoint cell) { return MapPosition{cell, z}; })
+                            : place;
+    };
+}
 
 Result<Edit> transformCells(const World &world, DocumentId map, int z, const Cells &selection,
                             const QList<CellTransform> &steps)
@@ -100,6 +170,20 @@ Result<Edit> moveLevel(const World &world, DocumentId map, int z, QPoint offset,
     return draft.result();
 }
 
+Result<Edit> moveLevels(const World &world, DocumentId map, QList<int> heights, QPoint offset, qint64 rise)
+{
+    // The foremost goes first, so that none lands on one that has yet to move.
+    std::ranges::sort(heights, {}, [rise](int z) { return rise > 0 ? -qint64(z) : qint64(z); });
+    Draft draft(world);
+    for (const int z : std::as_const(heights)) {
+        if (!std::in_range<int>(z + rise))
+            return refuse(
+                Tr::tr("That would take the level at z %1 past the heights that the game reads.").arg(z));
+        draft.apply(moveLevel(draft.world(), map, z, offset, int(z + rise)));
+    }
+    return draft.result();
+}
+
 Result<Edit> reshapeLevel(const World &world, DocumentId map, int z, const Reshape &reshape)
 {
     Draft draft(world);
@@ -116,6 +200,8 @@ Result<Edit> reshapeLevel(const World &world, DocumentId map, int z, const Resha
         return moved && after.at(*moved).exists() ? moved : std::nullopt;
     };
     draft.apply(map, moveSpawns(reshaped, z, move));
+    if (reshape.count > 0)
+        closeLairs(draft, {map, z}, reshape);
     carryPins(draft, world, {map, z}, {map, z}, move);
     return draft.result();
 }
@@ -128,7 +214,10 @@ Result<Edit> pasteCells(const World &world, DocumentId map, int z, const Cells &
         });
     Draft draft(world);
     draft.apply(map, paintCells(world[map].map(), z, painted, world.legend()));
-    carryWithCells(draft, world, {cut.map, cut.z}, {map, z}, left, cut.steps);
+    if (cut.copiedFrom)
+        copySpawns(draft, {map, z}, painted, cut);
+    else
+        carryWithCells(draft, world, {cut.map, cut.z}, {map, z}, left, cut.steps);
     return draft.result();
 }
 

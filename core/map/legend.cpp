@@ -2,6 +2,7 @@
 
 #include "core/jar/jar.h"
 #include "core/jar/values.h"
+#include "core/map/sight.h"
 #include "core/text/lists.h"
 #include "core/text/result.h"
 
@@ -75,7 +76,7 @@ QList<LegendFault> faultsIn(const Jar &jar, int index, const QStringList &looks)
                            Tr::tr("Worldjar does not know %1. Use one of: %2.").arg(word, commaList(known))});
     };
     for (const QString &field :
-         QStringList{u"Glyph"_s, u"Turned"_s, u"Shown"_s, u"Partner"_s} + materialFields()) {
+         QStringList{u"Glyph"_s, u"Turned"_s, u"Shown"_s, u"Drawn"_s, u"Partner"_s} + materialFields()) {
         if (record.has(field) && delimited(record, field).size() != 2)
             faults.append({index, field, {}, Tr::tr("Give two characters between delimiters, as in |. |.")});
     }
@@ -85,6 +86,8 @@ QList<LegendFault> faultsIn(const Jar &jar, int index, const QStringList &looks)
     }
     for (const QString &word : values::keywordList(record.value(u"Traits")))
         noteUnless(traitNames().keys(), u"Traits"_s, word);
+    for (const QString &word : values::keywordList(record.value(u"Sight")))
+        noteUnless(Sight::words(), u"Sight"_s, word);
     if (const QString look = values::keyword(record.value(u"Look")); !look.isEmpty())
         noteUnless(looks, u"Look"_s, look);
     return faults;

@@ -11,6 +11,7 @@ QList<QCommandLineOption> pictureOptions()
             {u"key"_s, Tr::tr("Adds a key to the glyphs.")},
             {u"markers"_s, Tr::tr("Marks bosses, lairs, artifacts and pins.")},
             {u"player"_s, Tr::tr("Shows only what players see.")},
+            {u"plain"_s, Tr::tr("Draws plain walls and floors, without letters.")},
             {u"from"_s, Tr::tr("Where players start, in place of the starts that are marked."), u"X,Y,Z"_s},
             {u"dry-run"_s, Tr::tr("With --player, lists what would be left out, and writes nothing.")},
             {u"title"_s, Tr::tr("An atlas’s title."), u"TEXT"_s}};
@@ -22,7 +23,8 @@ Result<MapPicture> readPictureOptions(const QCommandLineParser &options, const M
                        .hasGrid = options.isSet(u"grid"_s),
                        .hasKey = options.isSet(u"key"_s),
                        .hasMarkers = options.isSet(u"markers"_s),
-                       .isForPlayers = options.isSet(u"player"_s)};
+                       .isForPlayers = options.isSet(u"player"_s),
+                       .isPlain = options.isSet(u"plain"_s)};
     if (const QString level = options.value(u"level"_s); !level.isEmpty()) {
         picture.levels = numbersIn(level);
         if (picture.levels.isEmpty() && level.compare(u"all", Qt::CaseInsensitive) != 0)

@@ -19,6 +19,7 @@ struct MapPicture
     bool hasMarkers = false;
     bool isForPlayers = false;
     std::optional<MapPosition> start; ///< in place of those that are marked
+    bool isPlain = false;             ///< walls and floors, without letters
 };
 
 /// The command line's spelling of these, which both programs need.

@@ -328,6 +328,12 @@ private slots:
         NEEDS_CORPUS();
         Driver app(corpusPath(u"dragons-spine/maps"_s));
         QRandomGenerator random(3);
+        QTimer agreeing; // to reroute any stairs that are in the way
+        agreeing.callOnTimeout([] {
+            if (const auto *box = qobject_cast<QMessageBox *>(QApplication::activeModalWidget()))
+                box->defaultButton()->click();
+        });
+        agreeing.start(1);
         QCOMPARE(app.world().documents(Document::Map).size(), 14);
         for (const DocumentId id : app.world().documents(Document::Map)) {
             emit app.workspace.reveal({id});

@@ -29,7 +29,7 @@ void benchMapBuilding(MapState &state)
         inserts.append(millisecondsOf([&] {
             const Reshape column{Reshape::Columns, 100, 1};
             workspace.perform({}, reshapeLevel(workspace.world(), state.document(), state.z(), column));
-            brokenWays(before, state.map(), state.z(), column, legend);
+            reroutes(waysOf(before, legend, Falls::Included), state.map(), legend, moveOf(state.z(), column));
         }));
     }
     report("Insert a column there", quantile(inserts), 100);

@@ -465,7 +465,7 @@ private slots:
 
     void reviewShowsEachReshapingAsOneChange()
     {
-        const QByteArray all = levelOf(4, "#~~~.T^#~/u...#~.e./.^^^~u#.T/e...T#~u#/~uuu^.T#-", {3, 0});
+        const QByteArray all = levelOf(4, "#~~~.T^#~/u...#~.e./.^^^~u#.T/e...T#~u#/~..u^.T#-", {3, 0});
         World world = mapWorld(m_mosaic);
         const review::FileReview file = reviewOf(world, all);
         QStringList listed;
@@ -476,7 +476,7 @@ private slots:
             u"Height: 0 → 4|Shift of the level: 0, 0 → 3, 0|Rows: 1 deleted at y=2|Columns: 2 inserted at x=4|Cells: 1 cell(s) at 11, 4"_s);
         const QByteArrayList reverted{
             with(all, "<z>4", "<z>0"), with(all, "<x>3", "<x>0"),
-            levelOf(4, "#~~~.T^#~/u...#~.e./T###e.d^u/.^^^~u#.T/e...T#~u#/~uuu^.T#-", {3, 0}),
+            levelOf(4, "#~~~.T^#~/u...#~.e./T###e.d^u/.^^^~u#.T/e...T#~u#/~..u^.T#-", {3, 0}),
             levelOf(4, "#~.T^#~/u.#~.e./.^~u#.T/e.T#~u#/~u^.T#-", {3, 0}), with(all, "--", "ee")};
         for (qsizetype index = 0; index < reverted.size(); ++index) {
             World after = world;

@@ -139,9 +139,10 @@ private slots:
     {
         const MapFile map(levelOf(0, "d...d.") + levelOf(-10, "u...u..."));
         const auto stairs = [&](const Reshape &reshape) {
-            return brokenWays(map, changed(map, reshapeCells(map, 0, reshape, m_legend)), 0, reshape,
-                              m_legend)
-                .stairs;
+            return mapped(reroutes(waysOf(map, m_legend),
+                                   changed(map, reshapeCells(map, 0, reshape, m_legend)), m_legend,
+                                   moveOf(0, reshape)),
+                          [](const Reroute &one) { return one.was.from; });
         };
         QVERIFY(stairs({Reshape::Columns, 2, 1}).isEmpty()); // the game looks one cell round
         QCOMPARE(stairs({Reshape::Columns, 2, 2}), QList<MapPosition>({{{4, 0}, 0}, {{4, 0}, -10}}));

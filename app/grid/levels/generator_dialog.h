@@ -19,24 +19,39 @@ class GeneratorDialog : public QDialog
 {
     Q_OBJECT
 public:
-    GeneratorDialog(MapState &state, const Preferences &preferences, QWidget *parent, int freeZ);
+    GeneratorDialog(MapState &state, Preferences &preferences, QWidget *parent, int freeZ);
     void accept() override;
 
 private:
     enum Target { NewLevel, Selection, WholeLevel };
 
+    /// An entry of the box Into.
+    struct Choice
+    {
+        Target target = NewLevel;
+        Anchor anchor; ///< of a new level. With no box, that starts at this level's corner.
+        int z = 0;
+    };
+
+    void offerTargets(int freeZ);
+    void offerStairs(const Stairway &way);
+    void showTarget();
+    /// Puts back what was set last time, and stores it again when the dialog closes.
+    void keepSettings();
     QSlider *addSlider();
     void showKind();
     void generate();
     void showResult(const Result<Splices> &splices, const QImage &picture);
-    Target target() const { return Target(m_target->currentData().toInt()); }
+    Target target() const { return m_choices[m_target->currentIndex()].target; }
     int targetZ() const { return target() == NewLevel ? m_z->value() : m_state.z(); }
 
     MapState &m_state;
-    const Preferences &m_preferences;
+    Preferences &m_preferences;
     QFormLayout *m_form = new QFormLayout;
     QComboBox *m_kind;
     QComboBox *m_target;
+    QList<Choice> m_choices;
+    QSize m_ownSize; ///< that the boxes hold, unless the selection has given them its own
     QLineEdit *m_name;
     QSpinBox *m_z;
     QSpinBox *m_width;

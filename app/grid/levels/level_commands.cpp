@@ -51,10 +51,10 @@ LevelCommands::LevelCommands(MapState &state, const Context &context, QWidget *p
                 onLevel([this] { move(); }));
     actions.add(Menu::Level, {"level.delete", tr("De&lete Level"), "", "edit-delete"}, onLevel([this] {
                     const int z = m_state.z();
-                    m_context.workspace.perform(tr("Delete Level"), m_state.document(),
-                                                deleteLevel(m_state.map(), z));
-                    emit m_context.workspace.informed(
-                        tr("Deleted the level at z=%1. Undo brings it back.").arg(z));
+                    if (m_state.perform(tr("Delete Level"),
+                                        editOf(m_state.document(), deleteLevel(m_state.map(), z))))
+                        emit m_context.workspace.informed(
+                            tr("Deleted the level at z=%1. Undo brings it back.").arg(z));
                 }));
     actions.addSeparator(Menu::Level);
     actions.add(
@@ -76,11 +76,13 @@ int LevelCommands::freeZ() const
     return heights.isEmpty() ? 0 : std::max(heights.last(), storey - highestLevel) - storey;
 }
 
-QString LevelCommands::attempt(const QString &title, const Result<Edit> &edit, int z)
+QString LevelCommands::attempt(const QString &title, const Result<Edit> &edit, int z,
+                               const PositionMove &move)
 {
     if (!edit)
         return edit.error();
-    m_context.workspace.perform(title, edit);
+    if (!m_state.perform(title, edit, move))
+        return tr("Nothing was changed.");
     m_state.open(m_state.document(), z);
     return {};
 }
@@ -127,12 +129,20 @@ void LevelCommands::move()
     const auto *south =
         dialog.add(tr("Cells to the &south"), numberBox(0, -2 * farthestCell, 2 * farthestCell));
     const auto *z = dialog.add(tr("New &z, in feet"), numberBox(m_state.z(), -highestLevel, highestLevel));
-    dialog.addHint(tr("Negative numbers go west and north. Pins and spawn points move with the level."));
+    const LevelTicks levels(dialog, tr("Levels to move"), m_state.map(),
+                            m_state.pickedLevels() + QList{m_state.z()});
+    dialog.addHint(tr("Negative numbers go west and north. The ticked levels move as one, with their pins "
+                      "and spawn points."));
     dialog.run([&] {
-        return attempt(tr("Move Level"),
-                       moveLevel(m_context.workspace.world(), m_state.document(), m_state.z(),
-                                 {east->value(), south->value()}, z->value()),
-                       z->value());
+        const QList<int> heights = levels.ticked();
+        if (heights.isEmpty())
+            return tr("Tick at least one level.");
+        const QPoint offset(east->value(), south->value());
+        const qint64 rise = qint64(z->value()) - m_state.z();
+        return attempt(heights.size() == 1 ? tr("Move Level") : tr("Move Levels"),
+                       moveLevels(m_context.workspace.world(), m_state.document(), heights, offset, rise),
+                       heights.contains(m_state.z()) ? z->value() : m_state.z(),
+                       moveOf(heights, offset, rise));
     });
 }
 

@@ -22,7 +22,7 @@ private:
     void editText(const QString &title, const QString &help, const QString &text,
                   const std::function<Result<Splices>(const MapFile &, const QString &)> &make);
     /// The reason for refusing, or nothing once the edit is made and level `z` is shown.
-    QString attempt(const QString &title, const Result<Edit> &edit, int z);
+    QString attempt(const QString &title, const Result<Edit> &edit, int z, const PositionMove &move = {});
     int freeZ() const;
 
     MapState &m_state;

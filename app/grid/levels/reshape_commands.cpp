@@ -83,45 +83,23 @@ QString ReshapeCommands::attempt(const QString &title, const Reshape &reshape)
 {
     Workspace &workspace = m_state.workspace();
     Result<Edit> edit;
-    BrokenWays broken;
     runWithProgress(
         m_parent, tr("Reshaping the level…"),
         [&, world = workspace.world(), id = m_state.document(), z = m_state.z()](Progress &progress) {
             edit = reshapeLevel(world, id, z, reshape);
-            World after = world;
-            after.apply(edit.value_or(Edit()));
-            broken = brokenWays(world[id].map(), after[id].map(), z, reshape, world.legend());
             if (progress.isCanceled())
                 edit = refuse(tr("Cancelled. Nothing was changed."));
         });
     if (!edit)
         return edit.error();
-    if (edit->isEmpty())
+    if (edit->isEmpty()) {
         emit workspace.informed(tr("That changes nothing."));
-    else if (isAcceptable(broken) && performOrPropose(workspace, title, edit))
+    } else if (m_state.allows(edit, moveOf(m_state.z(), reshape))
+               && performOrPropose(workspace, title, edit)) {
+        emit m_state.stairsAgreed();
         m_state.setSelection({});
-    return {};
-}
-
-bool ReshapeCommands::isAcceptable(const BrokenWays &broken) const
-{
-    constexpr qsizetype mostNamed = 12;
-    QStringList lines;
-    for (const auto &[cell, z] : broken.stairs.mid(0, mostNamed)) {
-        const Level level = m_state.map().level(z);
-        lines.append(tr("%1 at x %2, y %3, z %4")
-                         .arg(m_state.legend()[level.at(cell)].name, QString::number(cell.x()),
-                              QString::number(cell.y()), QString::number(z)));
     }
-    if (broken.stairs.size() > mostNamed)
-        lines.append(tr("And %1 more.").arg(broken.stairs.size() - mostNamed));
-    if (broken.falls > 0)
-        lines.append(tr("Cells of air that would lose their landing: %1").arg(broken.falls));
-    return lines.isEmpty()
-           || confirm(m_parent,
-                      broken.stairs.isEmpty() ? tr("Some falls would end elsewhere.")
-                                              : tr("These stairs would lose their partners."),
-                      lines.join(u'\n'), tr("&Reshape Anyway"));
+    return {};
 }
 
 } // namespace wj

@@ -18,7 +18,6 @@ private:
     /// Asks first if stairs would lose their partners. Returns the reason for refusing, if any.
     QString attempt(const QString &title, const Reshape &reshape);
     void perform(const QString &title, const Reshape &reshape);
-    bool isAcceptable(const BrokenWays &broken) const;
 
     MapState &m_state;
     const Preferences &m_preferences;

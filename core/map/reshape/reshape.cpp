@@ -3,7 +3,6 @@
 #include "core/map/faults.h"
 #include "core/map/header_edits.h"
 #include "core/map/paint.h"
-#include "core/map/passages.h"
 #include "core/map/shapes.h"
 #include "core/map/spawns/spawn_edits.h"
 #include "core/text/limits.h"
@@ -203,6 +202,33 @@ Cells marginOf(QRect box, QRect old, Glyph glyph)
     return cells;
 }
 
+/// Ground for the copies that inserting has made of stairs: what lies before them, or else floor.
+Cells groundForCopiedStairs(const Level &level, const Reshape &reshape, const Legend &legend)
+{
+    const bool isAcross = reshape.kind == Reshape::Columns;
+    const QPoint step = isAcross ? QPoint(1, 0) : QPoint(0, 1);
+    QRect line = level.bounds();
+    isAcross ? line.setRect(reshape.at, line.y(), 1, line.height())
+             : line.setRect(line.x(), reshape.at, line.width(), 1);
+    const auto isStairs = [&](Glyph glyph) {
+        // Those that only the database links have no trait, but are listed with the rest.
+        return legend[glyph].traits.testAnyFlags({LegendEntry::Up, LegendEntry::Down})
+               || (legend.knows(legend.material(Material::StairsUp))
+                   && legend[glyph].group == legend[legend.material(Material::StairsUp)].group);
+    };
+    Cells ground;
+    cellsIn(level, line).forEach([&](QPoint cell, Glyph glyph) {
+        const Glyph before = level.at(cell - step);
+        const bool isPlain = legend.isPassable(before) && !isStairs(before)
+                             && !legend[before].traits.testAnyFlags({LegendEntry::Hazard, LegendEntry::Door});
+        for (int copy = 0; copy < reshape.count && isStairs(glyph); ++copy)
+            ground.set(cell + copy * step, isPlain && legend[before].group == legend[legend.floor()].group
+                                               ? before
+                                               : legend.floor());
+    });
+    return ground;
+}
+
 } // namespace
 
 std::optional<QPoint> Reshape::operator()(QPoint cell) const
@@ -238,13 +264,16 @@ Result<Splices> reshapeCells(const MapFile &map, int z, const Reshape &reshape, 
     if (overlapIn(after, z) && !overlapIn(map, z))
         return refuse(
             Tr::tr("That would make two parts of this level overlap, which stops the game loading the map."));
-    if (reshape.kind != Reshape::Resize)
+    const Cells ground = reshape.kind == Reshape::Resize
+                             ? marginOf(reshape.box, level.bounds(), reshape.ground)
+                         : reshape.count > 0 ? groundForCopiedStairs(level, reshape, legend)
+                                             : Cells();
+    if (ground.isEmpty() && reshape.kind != Reshape::Resize)
         return splices;
-    return paintCells(after, z, marginOf(reshape.box, level.bounds(), reshape.ground), legend)
-        .transform([&](const Splices &margin) {
-            after.apply(margin);
-            return spliceDifference(map.bytes(), {0, map.bytes().size()}, after.bytes());
-        });
+    return paintCells(after, z, ground, legend).transform([&](const Splices &margin) {
+        after.apply(margin);
+        return spliceDifference(map.bytes(), {0, map.bytes().size()}, after.bytes());
+    });
 }
 
 Result<Splices> shiftLevel(const MapFile &map, int z, QPoint offset)
@@ -261,33 +290,6 @@ Result<Splices> shiftLevel(const MapFile &map, int z, QPoint offset)
                 return splices;
             });
     });
-}
-
-BrokenWays brokenWays(const MapFile &before, const MapFile &after, int z, const Reshape &reshape,
-                      const Legend &legend)
-{
-    const Passages old(before, legend);
-    const Passages now(after, legend);
-    BrokenWays broken;
-    for (const int height : before.heights()) {
-        cellsWith(before.level(height), legend, {LegendEntry::Up, LegendEntry::Down, LegendEntry::Fall})
-            .forEach([&](QPoint cell, Glyph glyph) {
-                const std::optional<QPoint> moved = height == z ? reshape(cell) : cell;
-                if (!moved)
-                    return;
-                for (const Passage way : old.from(glyph)) {
-                    const auto was = old.follow({cell, height}, way);
-                    const auto is = now.follow({*moved, height}, way);
-                    if (!was || !was->isPartner || (is && is->isPartner && is->position.z == was->position.z))
-                        continue;
-                    if (way == Passage::Fall)
-                        ++broken.falls;
-                    else if (!broken.stairs.endsWith({cell, height}))
-                        broken.stairs.append({cell, height});
-                }
-            });
-    }
-    return broken;
 }
 
 } // namespace wj

@@ -10,7 +10,7 @@ namespace wj {
 struct Reshape
 {
     enum Kind {
-        Columns, ///< `count` copies of column `at` go before it; a negative count deletes from there on
+        Columns, ///< `count` copies of column `at`, less its stairs, go before it; a negative count deletes
         Rows,
         Crop,   ///< keeps what is in `box`
         Resize, ///< likewise, and fills the rest of the box with `ground`
@@ -32,14 +32,5 @@ Result<Splices> reshapeCells(const MapFile &map, int z, const Reshape &reshape, 
 
 /// Moves every part, and the coordinates in the level's block.
 Result<Splices> shiftLevel(const MapFile &map, int z, QPoint offset);
-
-/// What reshaping level `z` does to the ways between levels. Positions are those from before.
-struct BrokenWays
-{
-    QList<MapPosition> stairs; ///< exits that stay, and no longer lead to their partner's level
-    int falls = 0;             ///< cells of air that no longer lead to the same level
-};
-BrokenWays brokenWays(const MapFile &before, const MapFile &after, int z, const Reshape &reshape,
-                      const Legend &legend);
 
 } // namespace wj
