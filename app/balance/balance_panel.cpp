@@ -13,32 +13,17 @@ constexpr int thisZone = 1; ///< in the list of whom to fight
 } // namespace
 
 BalancePanel::BalancePanel(Workspace &workspace)
-    : m_workspace(workspace), m_fighter(new FighterPane(workspace.world())),
-      m_whatIf(new WhatIfPane(workspace))
+    : m_workspace(workspace), m_fighter(new FighterPane(workspace))
 {
-    auto *splitter = new QSplitter;
+    QSplitter *splitter = splitterOf({scrolling(m_fighter), makeResults()}, {270, 850});
+    splitter->setStretchFactor(1, 1);
     setLayout(columnOf({splitter}));
     layout()->setContentsMargins(4, 2, 4, 2);
-    splitter->addWidget(scrolling(m_fighter));
-    splitter->addWidget(makeResults());
-    // Until a row is chosen, its room goes to the notes.
-    QWidget *whatIf = scrolling(m_whatIf);
-    splitter->addWidget(whatIf);
-    splitter->setStretchFactor(1, 1);
-    splitter->setCollapsible(1, false);
-    splitter->setSizes({205, 730, 185});
-    whatIf->hide();
-    connect(m_results, &BalanceResults::recordEntered, whatIf, &QWidget::show);
-    connect(&workspace, &Workspace::worldReplaced, whatIf, &QWidget::hide);
     setFocusProxy(m_fighter);
     setBaseSize(0, 330);
 
-    connect(m_fighter, &FighterPane::changed, this, &BalancePanel::askAnother);
-    connect(m_whatIf, &WhatIfPane::changed, this, &BalancePanel::askSoon);
-    connect(m_results, &BalanceResults::recordEntered, this, [this](RecordId id) {
-        m_whatIf->setRecord(id);
-        m_whatIf->setNotes(m_results->currentNotes());
-    });
+    connect(m_fighter, &FighterPane::changed, this, &BalancePanel::askSoon);
+    connect(m_results, &BalanceResults::recordEntered, this, &BalancePanel::showProgress);
     connect(m_results, &BalanceResults::recordActivated, this, [this](RecordId id) {
         if (const RecordAddress record = m_workspace.world().locate(id); record.isValid())
             m_workspace.revealRecord(record);
@@ -47,9 +32,9 @@ BalancePanel::BalancePanel(Workspace &workspace)
         m_refusal->hide();
         m_results->setStale(false);
         m_fighter->describe(*m_study.survey());
-        if (m_whatIf->record() == RecordId::None)
+        if (m_results->currentRecord() == RecordId::None)
             m_results->select(m_workspace.selection().record);
-        finishFights();
+        sendDanger();
     });
     connect(&m_study, &Study::refused, this, [this](const QString &reason) {
         m_refusal->tell(Severity::Warning, reason);
@@ -57,7 +42,7 @@ BalancePanel::BalancePanel(Workspace &workspace)
         emit m_workspace.dangerChanged({});
         showProgress();
     });
-    connect(&m_study, &Study::foughtFrom, this, &BalancePanel::finishFights);
+    connect(&m_study, &Study::foughtFrom, this, &BalancePanel::sendDanger);
     connect(&m_study, &Study::progressed, this, &BalancePanel::showProgress);
     connect(&workspace, &Workspace::changed, this, &BalancePanel::followWorld);
     connect(&workspace, &Workspace::selected, this, &BalancePanel::followSelection);
@@ -66,11 +51,9 @@ BalancePanel::BalancePanel(Workspace &workspace)
         m_refusal->hide();
         m_zone = -1;
         m_fighter->reset();
-        m_whatIf->setRecord(RecordId::None);
-        m_whatIf->discard();
         m_results->setStale(true);
         emit m_workspace.dangerChanged({});
-        askAnother();
+        askSoon();
     });
     showProgress();
 }
@@ -87,11 +70,11 @@ QWidget *BalancePanel::makeResults()
         tr("Mobiles with at least three times, or at most a third of, what is usual for their level."));
     m_coloursRooms->setToolTip(
         tr("Marks each room of the graph with the chance of losing to its worst mobile."));
-    QToolButton *share = shareButton({&m_workspace.world(), u"balance"_s, [this] { return m_results->csv(); },
-                                      [this](QPainter &painter, const QRectF &area, const QPalette &palette) {
-                                          m_results->plot().draw(painter, area, palette);
-                                      },
-                                      [this](const QString &reason) { emit m_workspace.refused(reason); }});
+    QToolButton *share =
+        shareButton({.world = &m_workspace.world(),
+                     .fileName = u"balance"_s,
+                     .csv = [this] { return m_results->csv(); },
+                     .refuse = [this](const QString &reason) { emit m_workspace.refused(reason); }});
     m_results->setCornerWidget(widgetOf(rowOf({m_scope, m_filter, share})));
 
     const auto filter = [this] {
@@ -100,7 +83,7 @@ QWidget *BalancePanel::makeResults()
     };
     connect(m_filter, &QLineEdit::textChanged, this, filter);
     connect(m_onlyUnusual, &QCheckBox::toggled, this, filter);
-    connect(m_scope, &QComboBox::currentIndexChanged, this, &BalancePanel::askAnother);
+    connect(m_scope, &QComboBox::currentIndexChanged, this, &BalancePanel::askSoon);
     connect(m_coloursRooms, &QCheckBox::toggled, this, &BalancePanel::sendDanger);
     connect(m_give, &QPushButton::clicked, this, [this] {
         if (m_results->currentRecord() != RecordId::None)
@@ -120,17 +103,14 @@ void BalancePanel::showEvent(QShowEvent * /*event*/)
 {
     followSelection();
     m_fighter->refresh();
-    m_whatIf->refresh();
     ask();
 }
 
 void BalancePanel::followWorld()
 {
-    if (isVisible()) {
+    if (isVisible())
         m_fighter->refresh();
-        m_whatIf->refresh();
-    }
-    askAnother();
+    askSoon();
 }
 
 void BalancePanel::followSelection()
@@ -140,16 +120,10 @@ void BalancePanel::followSelection()
     if (place.document >= 0 && world[place.document].isZone()) {
         const DocumentId zone = zoneAround(world, place.document).lead;
         if (std::exchange(m_zone, zone) != zone && m_scope->currentIndex() == thisZone)
-            askAnother();
+            askSoon();
     }
     if (isVisible())
         m_results->select(place.record);
-}
-
-void BalancePanel::askAnother()
-{
-    m_realWins.clear();
-    askSoon();
 }
 
 void BalancePanel::askSoon()
@@ -162,29 +136,15 @@ void BalancePanel::ask()
 {
     balance::Question question = m_fighter->question();
     question.zone = m_scope->currentIndex() == thisZone ? m_zone : -1;
-    question.whatIf = m_whatIf->suppositions();
-    m_isSupposing = !question.whatIf.isEmpty();
-    m_results->setEarlierWins(m_isSupposing ? m_realWins : QHash<RecordId, double>());
     m_pause.stop();
     m_patience.start();
     m_study.start(m_workspace.world(), question);
 }
 
-void BalancePanel::finishFights()
-{
-    if (!m_study.hasAllFights())
-        return;
-    const balance::Survey &survey = *m_study.survey();
-    for (qsizetype index = 0; index < survey.mobiles().size() && !m_isSupposing; ++index) {
-        if (const Result<balance::Fight> &fight = m_study.fights()[index])
-            m_realWins[survey.world().idOf(survey.mobiles()[index].record)] = fight->win;
-    }
-    m_whatIf->setNotes(m_results->currentNotes());
-    sendDanger();
-}
-
 void BalancePanel::sendDanger()
 {
+    if (m_study.survey() && !m_study.hasAllFights() && m_coloursRooms->isChecked())
+        return;
     const bool isWanted = m_coloursRooms->isChecked() && m_study.survey() && m_refusal->isHidden();
     emit m_workspace.dangerChanged(isWanted ? m_study.survey()->danger(m_study.fights())
                                             : QHash<RecordId, double>());
@@ -205,7 +165,9 @@ QString BalancePanel::summary() const
     const auto beaten = std::ranges::count_if(
         m_study.fights(), [](const Result<balance::Fight> &fight) { return fight && fight->win > 0.5; });
     const auto fought = std::ranges::count_if(m_study.fights(), &Result<balance::Fight>::has_value);
-    return tr("Likely to beat %L1 of the %L2 that can be fought.").arg(beaten).arg(fought);
+    return (tr("Likely to beat %L1 of the %L2 that can be fought.").arg(beaten).arg(fought) + u' '
+            + m_results->currentVerdict())
+        .trimmed();
 }
 
 void BalancePanel::showProgress()

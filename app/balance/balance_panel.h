@@ -2,7 +2,6 @@
 
 #include "app/balance/fighter_pane.h"
 #include "app/balance/results.h"
-#include "app/balance/what_if_pane.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/delay.h"
 
@@ -25,20 +24,16 @@ private:
     QWidget *makeResults();
     void followWorld();
     void followSelection();
-    /// The figures from before any What If are of no use for another question.
-    void askAnother();
     void askSoon();
     void ask();
     void showProgress();
     QString summary() const;
-    void finishFights();
     void sendDanger();
 
     Workspace &m_workspace;
     Study m_study;
     FighterPane *m_fighter;
     BalanceResults *m_results = new BalanceResults(m_study);
-    WhatIfPane *m_whatIf;
     QComboBox *m_scope = comboBox(tr("Whom to fight"));
     QLineEdit *m_filter = lineEdit(tr("Filter the table"), tr("Filter"));
     Banner *m_refusal = new Banner;
@@ -51,8 +46,6 @@ private:
     Delay m_pause{120, [this] { ask(); }};             ///< lets typing finish
     Delay m_patience{250, [this] { showProgress(); }}; ///< before progress is worth showing
     DocumentId m_zone = -1;
-    bool m_isSupposing = false;
-    QHash<RecordId, double> m_realWins;
 };
 
 } // namespace wj

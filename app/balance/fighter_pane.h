@@ -1,24 +1,23 @@
 #pragma once
 
-#include "app/balance/number_form.h"
 #include "app/widgets/banner.h"
 #include "app/widgets/controls.h"
-#include "app/widgets/fighter_button.h"
+#include "app/workspace/workspace.h"
 #include "core/balance/survey.h"
 
 #include <QListWidget>
+#include <QSpinBox>
 
 namespace wj {
 
-/// Chooses who fights, with which numbers and what gear.
+/// Chooses who fights, with which numbers and what gear, and keeps such choices with the world as kits.
 class FighterPane : public QWidget
 {
     Q_OBJECT
 public:
-    /// `world` must outlast it.
-    explicit FighterPane(const World &world);
+    explicit FighterPane(Workspace &workspace);
 
-    balance::Question question() const;
+    const balance::Question &question() const { return m_question; }
     void give(RecordId gear);
     /// For another world.
     void reset();
@@ -31,14 +30,24 @@ signals:
     void changed();
 
 private:
+    const World &world() const { return m_workspace.world(); }
+    void chooseFighter();
+    void chooseGear();
+    void fillKitMenu(QMenu *menu);
+    void saveKit();
+    void showNumbers(const QList<balance::Number> &numbers);
     void takeAway();
     void announce();
 
-    const World &m_world;
-    QMap<QString, QString> m_typed;
-    QList<RecordId> m_gear;
-    FighterButton *m_button;
-    NumberForm *m_numbers = new NumberForm(tr("Fighter: %1"));
+    Workspace &m_workspace;
+    balance::Question m_question;
+    QString m_kitName; ///< of the last that was used or saved
+    QPushButton *m_button = pushButton({}, [this] { chooseFighter(); });
+    QSpinBox *m_level = numberBox(1, 1, 1);
+    QToolButton *m_kits = menuButton("bookmarks", tr("Kits"));
+    QFormLayout *m_numbers = new QFormLayout;
+    QList<QLineEdit *> m_boxes;
+    QStringList m_keys; ///< of the numbers in those
     QListWidget *m_gearList = new QListWidget;
     QToolButton *m_remove = toolButton("list-remove", tr("Take Gear Away"), [this] { takeAway(); });
     QLabel *m_figures = plainLabel();

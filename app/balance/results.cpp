@@ -2,6 +2,7 @@
 
 #include "app/widgets/empty_note.h"
 #include "app/widgets/percent.h"
+#include "core/jar/values.h"
 
 #include <QClipboard>
 #include <QGuiApplication>
@@ -54,30 +55,22 @@ BalanceResults::BalanceResults(Study &study) : m_study(study)
     setDocumentMode(true);
     setAccessibleName(tr("Results"));
     addTab(m_mobiles, tr("Mobiles"));
-    addTab(m_plot, tr("Chart"));
     addTab(m_gear, tr("Gear"));
     new EmptyNote(m_mobiles,
                   tr("No mobiles to show. Add some to a zone, or widen the choices around this table."));
     new EmptyNote(m_gear, tr("No gear to show. Add a weapon or armour to a zone, or clear the filter."));
 
-    const auto enter = [this] {
-        if (currentRecord() != RecordId::None)
-            emit recordEntered(currentRecord());
-    };
     for (const DataTable *table : {m_mobiles, m_gear}) {
-        connect(table, &DataTable::rowEntered, this, enter);
+        connect(table, &DataTable::rowEntered, this, &BalanceResults::recordEntered);
         connect(table, &DataTable::rowActivated, this, [this] { emit recordActivated(currentRecord()); });
         connect(table, &DataTable::copyRequested, this,
                 [this] { QGuiApplication::clipboard()->setText(csv()); });
     }
-    connect(this, &QTabWidget::currentChanged, this, enter);
-    connect(m_plot, &Plot::chosen, m_mobiles, &DataTable::setCurrentRow);
     connect(&study, &Study::began, this, &BalanceResults::showSurvey);
     connect(&study, &Study::foughtFrom, this, [this](int first) {
         m_mobiles->replaceRows(first, mobileRows(first, m_study.fights().size()));
         if (m_study.hasAllFights())
             showAllOfLastColumn(m_mobiles);
-        showPlot();
     });
     connect(&study, &Study::triedFrom, this,
             [this](int first) { m_gear->replaceRows(first, gearRows(first, m_study.gains().size())); });
@@ -100,7 +93,7 @@ void BalanceResults::showSurvey()
     QList<DataTable::Column> columns = start;
     if (m_hasLevels)
         columns.append({tr("Level"), 3, Qt::AlignRight});
-    columns += {{tr("Win"), m_earlierWins.isEmpty() ? 9 : 18, Qt::AlignRight},
+    columns += {{tr("Win"), 9, Qt::AlignRight},
                 {tr("Blows"), 6, Qt::AlignRight},
                 {tr("Health left"), 6, Qt::AlignRight},
                 {tr("Notes")}};
@@ -120,15 +113,6 @@ void BalanceResults::showSurvey()
         m_gear->sortByColumn(gainColumn, Qt::DescendingOrder);
     m_mobiles->setCurrentRow(int(m_mobileIds.indexOf(mobile)));
     m_gear->setCurrentRow(int(m_gearIds.indexOf(gear)));
-    showPlot();
-}
-
-DataTable::Cell BalanceResults::winCell(int row) const
-{
-    const double win = m_study.fights()[row]->win;
-    const QString now = winText(win);
-    const QString earlier = winText(m_earlierWins.value(m_mobileIds[row], win));
-    return {now == earlier ? now : u"%1 → %2"_s.arg(earlier, now), win};
 }
 
 QList<DataTable::Row> BalanceResults::mobileRows(int first, qsizetype end) const
@@ -144,7 +128,9 @@ QList<DataTable::Row> BalanceResults::mobileRows(int first, qsizetype end) const
         if (index >= fights.size()) {
             row += {{u"…"_s}, {}, {}};
         } else if (const Result<balance::Fight> &fight = fights[index]) {
-            row += {winCell(index), numberCell(fight->blows, 1), numberCell(fight->healthLeft, 1)};
+            row += {{winText(fight->win), fight->win},
+                    numberCell(fight->blows, 1),
+                    numberCell(fight->healthLeft, 1)};
         } else {
             row += {{u"–"_s}, {}, {}};
             notes.prepend(fight.error());
@@ -174,45 +160,21 @@ QList<DataTable::Row> BalanceResults::gearRows(int first, qsizetype end) const
     return rows;
 }
 
-void BalanceResults::showPlot()
-{
-    const QList<Result<balance::Fight>> &fights = m_study.fights();
-    QList<int> ranked;
-    for (int index = 0; index < fights.size(); ++index) {
-        if (fights[index])
-            ranked.append(index);
-    }
-    std::ranges::stable_sort(ranked, std::greater(), [&](int index) { return fights[index]->win; });
-    Plot::Line usual;
-    Plot::Line unusual{tr("Unusual for its level"), 1};
-    for (int rank = 0; const int index : std::as_const(ranked)) {
-        const balance::Mobile &mobile = m_study.survey()->mobiles()[index];
-        const double win = fights[index]->win;
-        (mobile.isUnusual ? unusual : usual)
-            .points.append(
-                {double(mobile.level.value_or(++rank)), win,
-                 printable(u"%1: %2 %3 (%4)"_s.arg(winText(win), mobile.ref, mobile.name, mobile.zone)),
-                 index, m_hasLevels ? QString() : printable(mobile.ref)});
-    }
-    m_plot->setContents(
-        {.lines = unusual.points.isEmpty() ? QList{usual} : QList{usual, unusual},
-         .style = Plot::Contents::Dots,
-         .xTitle = m_hasLevels ? tr("Level of the mobile") : tr("Mobiles, from the easiest to the hardest"),
-         .yTitle = tr("Chance to win"),
-         .showsChances = true,
-         .placeholder = tr("There is nobody to fight.")});
-}
-
 RecordId BalanceResults::currentRecord() const
 {
     return showsGear() ? m_gearIds.value(m_gear->currentRow(), RecordId::None)
                        : m_mobileIds.value(m_mobiles->currentRow(), RecordId::None);
 }
 
-QString BalanceResults::currentNotes() const
+QString BalanceResults::currentVerdict() const
 {
-    const QTreeView *table = showsGear() ? m_gear : m_mobiles;
-    return table->currentIndex().siblingAtColumn(table->model()->columnCount() - 1).data().toString();
+    const int row = m_mobiles->currentRow();
+    if (row < 0 || row >= m_study.fights().size() || !m_study.fights()[row])
+        return {};
+    const balance::Fight &fight = *m_study.fights()[row];
+    return tr("Against %1: wins %2 of fights, which last about %3.")
+        .arg(printable(m_study.survey()->mobiles()[row].name), winText(fight.win),
+             values::durationText(std::chrono::seconds(std::llround(fight.seconds))));
 }
 
 QString BalanceResults::csv() const

@@ -37,6 +37,24 @@ Result<RecordId> findListed(const OpenedWorld &opened, const QList<Entry> &all, 
     return found;
 }
 
+Result<balance::Question> kitAskedFor(const Call &call, const World &world)
+{
+    if (!call.options.isSet(u"kit"_s))
+        return {};
+    const QString name = call.options.value(u"kit"_s).simplified();
+    const QList<kits::Kit> all = kits::read(world);
+    for (const kits::Kit &kit : all) {
+        if (kit.name.compare(name, Qt::CaseInsensitive) != 0)
+            continue;
+        if (!kit.lost.isEmpty())
+            warn(balance::lostGearText(kit));
+        return balance::questionFor(world, kit);
+    }
+    return refuse(all.isEmpty() ? Tr::tr("This world has no kits. Keep one in the Balance panel.")
+                                : Tr::tr("There is no kit “%1”. There are: %2.")
+                                      .arg(name, commaList(mapped(all, &kits::Kit::name))));
+}
+
 Result<balance::Survey> surveyAskedFor(const Call &call, const OpenedWorld &opened)
 {
     const auto rules = opened.world.game().makeCombatRules(opened.world);
@@ -44,7 +62,12 @@ Result<balance::Survey> surveyAskedFor(const Call &call, const OpenedWorld &open
         || (opened.named >= 0 ? rules->zoneName(opened.named).isEmpty()
                               : opened.world.documents(Document::ZoneFile).isEmpty()))
         return refuse(Tr::tr("There are no zones here. Name a zone, or a world’s folder."));
-    balance::Question question{.zone = opened.named};
+    Result<balance::Question> kit = kitAskedFor(call, opened.world);
+    if (!kit)
+        return refuse(kit.error());
+    balance::Question &question = *kit;
+    question.zone = opened.named;
+    const qsizetype kitSize = question.gear.size();
     if (call.options.isSet(u"player"_s)) {
         const auto player = rules->careers().playerCalled(call.options.value(u"player"_s));
         if (!player)
@@ -63,13 +86,14 @@ Result<balance::Survey> surveyAskedFor(const Call &call, const OpenedWorld &open
             findListed(opened, rules->gear(), ref, Tr::tr("There is nothing to wear or wield called %1."));
         if (!item)
             return refuse(item.error());
-        question.gear.prepend(*item);
+        question.gear.insert(kitSize, *item);
     }
     auto survey = balance::Survey::of(opened.world, question);
-    if (survey && !survey->champion().unusedGear.isEmpty()) {
-        const RecordAddress item = survey->champion().unusedGear.first();
-        return refuse(Tr::tr("The fighter has nowhere left to put %1.")
-                          .arg(opened.world[item.document].records().key(item.record)));
+    // What is asked for by name takes the place of a kit's gear.
+    for (const RecordAddress item : survey ? survey->champion().unusedGear : QList<RecordAddress>()) {
+        if (!question.gear.first(kitSize).contains(opened.world.idOf(item)))
+            return refuse(Tr::tr("The fighter has nowhere left to put %1.")
+                              .arg(opened.world[item.document].records().key(item.record)));
     }
     return survey;
 }
@@ -203,6 +227,7 @@ QList<Command> balanceCommands()
              Tr::tr("Prints a new player’s chance against every mobile of a zone or a world."),
              {{u"with"_s, Tr::tr("Wears or wields this item. It may be repeated."), u"REF"_s},
               {u"player"_s, Tr::tr("Fights as a typical player, such as warrior:15."), u"CLASS:LEVEL"_s},
+              {u"kit"_s, Tr::tr("Fights as the player of this kit, with its gear."), u"NAME"_s},
               {u"as"_s, Tr::tr("Fights as this mobile instead."), u"REF"_s},
               {u"gear"_s, Tr::tr("Ranks weapons and armour by what they add to the chance to win.")},
               {u"json"_s, Tr::tr("Prints JSON.")},

@@ -14,13 +14,6 @@ void Chart::setSeries(const QList<Series> &series, ChanceMode mode)
     for (const Series &one : series)
         m_curves.append({one.label, one.colour, one.distribution, chancesOf(one.distribution, mode)});
     m_pointed.reset();
-    setSample(m_sample.transform([](const Curve &sample) { return sample.distribution; }));
-}
-
-void Chart::setSample(const std::optional<dice::Distribution> &sample)
-{
-    m_sample = sample.transform(
-        [this](const dice::Distribution &rolled) { return Curve{{}, 0, rolled, chancesOf(rolled, m_mode)}; });
     rescale();
     update();
 }
@@ -31,7 +24,7 @@ void Chart::rescale()
     constexpr double unseenTail = 1e-5;
     m_first = std::numeric_limits<qint64>::max();
     m_last = std::numeric_limits<qint64>::min();
-    m_top = m_sample ? std::ranges::max(m_sample->chances) : 0;
+    m_top = 0;
     for (const Curve &curve : std::as_const(m_curves)) {
         const bool isWhole = curve.chances.size() <= alwaysWhole;
         m_first =
@@ -137,13 +130,6 @@ void Chart::draw(QPainter &painter, const QRectF &area, const QPalette &palette)
         const double x = xOf(double(*m_target) - 0.5, plot);
         painter.setPen(QPen(palette.text(), 1.5, Qt::DashLine));
         painter.drawLine(QPointF(x, plot.top()), QPointF(x, plot.bottom()));
-    }
-    painter.setPen(QPen(palette.base(), 1));
-    painter.setBrush(palette.text());
-    if (m_sample) {
-        const double radius = std::clamp(slot / 2, 2.0, 3.5);
-        for (const QPointF point : pointsOf(*m_sample, plot))
-            painter.drawEllipse(point, radius, radius);
     }
     drawLegend(painter, plot, palette);
 }

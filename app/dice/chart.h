@@ -13,8 +13,6 @@ public:
     Chart() : Figure(tr("Chart")) {}
 
     void setSeries(const QList<Series> &series, ChanceMode mode);
-    /// Rolled totals, drawn as dots over the exact curve. Nothing clears them.
-    void setSample(const std::optional<dice::Distribution> &sample);
     void draw(QPainter &painter, const QRectF &area, const QPalette &palette) const override;
     /// The values at the outcome being pointed at.
     QString readout() const;
@@ -47,7 +45,6 @@ private:
     void drawLegend(QPainter &painter, const QRectF &plot, const QPalette &palette) const;
 
     QList<Curve> m_curves;
-    std::optional<Curve> m_sample;
     ChanceMode m_mode = ChanceMode::Exactly;
     qint64 m_first = 0;
     qint64 m_last = 0;

@@ -1,6 +1,5 @@
 #include "app/dice/dice_panel.h"
 
-#include "app/dice/duel_pane.h"
 #include "app/dice/readings.h"
 #include "app/dice/saved_dice_menu.h"
 #include "app/drawing/share_button.h"
@@ -31,7 +30,6 @@ DicePanel::DicePanel(const Context &context) : m_workspace(context.workspace)
 
     connect(&m_range, &RangeViews::answered, this, &DicePanel::showAdvice);
     connect(m_variables, &VariableRows::changed, this, &DicePanel::compute);
-    connect(m_rolls, &RollPane::sampled, m_chart, &Chart::setSample);
     connect(&m_workspace, &Workspace::selected, this, &DicePanel::followSelection);
     connect(&m_workspace, &Workspace::changed, this, &DicePanel::followSelection);
     connect(&m_workspace, &Workspace::worldReplaced, this, &DicePanel::followSelection);
@@ -122,7 +120,6 @@ QWidget *DicePanel::makeTabs()
     m_tabs->setAccessibleName(tr("Dice details"));
     m_tabs->addTab(m_rolls, tr("Rolls"));
     m_tabs->addTab(widgetOf(columnOf({m_tableTitle, m_tables})), tr("Table"));
-    m_tabs->addTab(scrolling(new DuelPane(m_workspace)), tr("Duel"));
     return m_tabs;
 }
 
@@ -378,8 +375,7 @@ void DicePanel::showCurrent()
                        : series ? u"%1: %2"_s.arg(series->label, dice::inWords(series->expression))
                                 : QString());
     m_reading->setVisible(!m_reading->text().isEmpty());
-    m_figures->setText(
-        ((series ? QStringList{figuresOf(*series)} : QStringList()) + m_linked.timers).join(u'\n'));
+    m_figures->setText(series ? figuresOf(*series) : QString());
     m_figures->setVisible(!m_figures->text().isEmpty());
     m_chart->setTarget(target());
     m_targetChance->setText(target() && !m_series.isEmpty() && !showsRange()

@@ -84,8 +84,7 @@ void RangeViews::show(const Answer &answer)
             const QString text = m_question.target ? percentText(y) : QLocale().toString(y, 'f', 2);
             rows[index].append({text, y});
             line.points.append({double(values[0]), y,
-                                u"%1 = %2: %3 (%4)"_s.arg(name, QString::number(values[0]), text, label),
-                                index});
+                                u"%1 = %2: %3 (%4)"_s.arg(name, QString::number(values[0]), text, label)});
         }
         contents.lines.append(line);
     }

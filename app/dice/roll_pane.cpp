@@ -12,7 +12,6 @@ RollPane::RollPane() : m_seed(lineEdit(tr("Seed"), tr("Seed: random")))
     m_seed->setValidator(new QRegularExpressionValidator(QRegularExpression(uR"(\d{0,19})"_s), this));
     m_seed->setToolTip(
         tr("The same seed gives the same rolls on any computer. Press Enter to start it again."));
-    m_rollMany->setToolTip(tr("Draws the totals as dots over the exact curve."));
     m_history->setAccessibleName(tr("Rolls"));
     m_history->setReadOnly(true);
     m_history->setFrameShape(QFrame::NoFrame);
@@ -20,10 +19,9 @@ RollPane::RollPane() : m_seed(lineEdit(tr("Seed"), tr("Seed: random")))
         tr("Rolls appear here. A dropped die looks like (2), a rerolled one like "
            "1r5, an exploded one like 6!3, a success like 5* and a failure like 1f."));
     m_history->document()->setMaximumBlockCount(200);
-    setLayout(columnOf({widgetOf(rowOf({m_roll, m_rollMany, m_seed})), m_history}));
+    setLayout(columnOf({widgetOf(rowOf({m_roll, m_seed})), m_history}));
     layout()->setContentsMargins(3, 3, 3, 0);
     connect(m_roll, &QPushButton::clicked, this, &RollPane::roll);
-    connect(m_rollMany, &QPushButton::clicked, this, &RollPane::rollMany);
     connect(m_seed, &QLineEdit::textChanged, this, &RollPane::reseed);
     connect(m_seed, &QLineEdit::returnPressed, this, &RollPane::reseed);
     reseed();
@@ -38,23 +36,8 @@ void RollPane::reseed()
 
 void RollPane::setSeries(const std::optional<Series> &series)
 {
-    if (!series || !m_series || series->expression != m_series->expression) {
-        m_sampling.cancel();
-        emit sampled({});
-    }
     m_series = series;
     m_roll->setEnabled(series.has_value());
-    m_rollMany->setEnabled(series.has_value());
-}
-
-QTextCursor RollPane::newEntry()
-{
-    QTextCursor cursor(m_history->document());
-    cursor.movePosition(QTextCursor::End);
-    if (!m_history->document()->isEmpty())
-        cursor.insertBlock();
-    cursor.insertText(dice::canonicalText(m_series->expression) + u":  "_s, {});
-    return cursor;
 }
 
 void RollPane::roll()
@@ -62,8 +45,12 @@ void RollPane::roll()
     if (!m_series)
         return;
     const dice::Roll roll = m_roller.roll(m_series->expression);
-    QTextCursor cursor = newEntry();
+    QTextCursor cursor(m_history->document());
+    cursor.movePosition(QTextCursor::End);
     cursor.beginEditBlock();
+    if (!m_history->document()->isEmpty())
+        cursor.insertBlock();
+    cursor.insertText(dice::canonicalText(m_series->expression) + u":  "_s, {});
     for (const dice::RolledPool &pool : roll.pools) {
         for (const dice::RolledDie &die : pool.dice) {
             QTextCharFormat format;
@@ -79,32 +66,6 @@ void RollPane::roll()
     cursor.insertText(u"= %1"_s.arg(roll.total), bold);
     cursor.endEditBlock();
     m_history->moveCursor(QTextCursor::End);
-}
-
-void RollPane::rollMany()
-{
-    constexpr int count = 1000;
-    const auto work = [roller = m_roller, expression = m_series->expression](const std::stop_token &stop) {
-        dice::Roller advanced = roller;
-        std::map<qint64, int> totals;
-        for (int made = 0; made == 0 || (made < count && !stop.stop_requested()); ++made)
-            ++totals[advanced.roll(expression).total];
-        std::vector<dice::Chance> chances;
-        chances.reserve(totals.size());
-        for (const auto &[total, times] : totals)
-            chances.push_back({total, double(times) / count});
-        return std::pair(advanced, dice::Distribution(chances));
-    };
-    m_sampling.start(work, [this](const std::pair<dice::Roller, dice::Distribution> &result) {
-        m_roller = result.first;
-        const dice::Distribution &totals = result.second;
-        newEntry().insertText(tr("1,000 rolls gave %1 to %2, mean %3")
-                                  .arg(totals.min())
-                                  .arg(totals.max())
-                                  .arg(locale().toString(totals.mean(), 'f', 2)));
-        m_history->moveCursor(QTextCursor::End);
-        emit sampled(totals);
-    });
 }
 
 } // namespace wj

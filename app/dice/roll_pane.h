@@ -1,7 +1,6 @@
 #pragma once
 
 #include "app/dice/series.h"
-#include "app/workspace/latest_job.h"
 #include "core/dice/roll.h"
 
 #include <QLineEdit>
@@ -19,21 +18,14 @@ public:
     void setSeries(const std::optional<Series> &series);
     void roll();
 
-signals:
-    void sampled(const std::optional<wj::dice::Distribution> &totals);
-
 private:
     void reseed();
-    void rollMany();
-    QTextCursor newEntry();
 
     std::optional<Series> m_series;
     dice::Roller m_roller{0};
     QLineEdit *m_seed;
     QPushButton *m_roll = new QPushButton(tr("Roll"));
-    QPushButton *m_rollMany = new QPushButton(tr("Roll 1,000"));
     QTextEdit *m_history = new QTextEdit;
-    LatestJob m_sampling;
 };
 
 } // namespace wj

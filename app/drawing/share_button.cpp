@@ -31,6 +31,8 @@ QToolButton *shareButton(const Shared &shared)
             !done)
             shared.refuse(done.error());
     });
+    if (!shared.draw)
+        return button;
     menu->addAction(Tr::tr("Copy Chart as &Image"), button, [drawChart] {
         QImage image(chartSize, QImage::Format_RGB32);
         QPainter painter(&image);

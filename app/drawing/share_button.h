@@ -8,7 +8,7 @@ namespace wj {
 
 class World;
 
-/// A panel's table and chart.
+/// A panel's table, and its chart if it has one.
 struct Shared
 {
     const World *world = nullptr; ///< the open one, whose files are not to be written over

@@ -90,16 +90,13 @@ void Figure::drawTick(QPainter &painter, const QRectF &frame, double x, const QS
 }
 
 void Figure::drawKeyEntry(QPainter &painter, QRectF &slot, qsizetype shares, const QString &label,
-                          const QColor &colour, std::optional<Qt::PenStyle> dashes) const
+                          const QColor &colour, Qt::PenStyle dashes) const
 {
     const QString shown =
         fontMetrics().elidedText(label, Qt::ElideMiddle, int(slot.width() / double(shares)) - 26);
     const QPointF start(slot.left(), slot.center().y());
-    painter.setPen(QPen(colour, 2.5, dashes.value_or(Qt::SolidLine), Qt::FlatCap));
-    if (dashes)
-        painter.drawLine(start, start + QPointF(20, 0));
-    else
-        painter.fillRect(QRectF(start + QPointF(12, -3), QSizeF(6, 6)), colour);
+    painter.setPen(QPen(colour, 2.5, dashes, Qt::FlatCap));
+    painter.drawLine(start, start + QPointF(20, 0));
     painter.drawText(slot.adjusted(24, 0, 0, 0), Qt::AlignVCenter, shown);
     slot.setLeft(slot.left() + 34 + fontMetrics().horizontalAdvance(shown));
 }
@@ -152,21 +149,9 @@ void Plot::drawAxes(QPainter &painter, const QRectF &frame, const QPalette &pale
         const double value = double(step) * yStep;
         drawRule(painter, frame, palette, pixelOf({0, value}, frame).y(), yText(value), step == 0);
     }
-    drawTicks(painter, frame);
+    drawNumbers(painter, frame, qint64(m_points.first().x), qint64(m_points.last().x), 12.0);
     painter.drawText(QRectF(frame.left(), frame.bottom() + line + 2, frame.width(), line), Qt::AlignHCenter,
                      m_contents.xTitle);
-}
-
-void Plot::drawTicks(QPainter &painter, const QRectF &frame) const
-{
-    const auto hasRoom = [&](const Point &point) {
-        return !point.tick.isEmpty()
-               && fontMetrics().horizontalAdvance(point.tick) + 6.0 <= frame.width() / m_extent.width();
-    };
-    if (!std::ranges::all_of(m_points, hasRoom))
-        return drawNumbers(painter, frame, qint64(m_points.first().x), qint64(m_points.last().x), 12.0);
-    for (const Point &point : m_points)
-        drawTick(painter, frame, pixelOf(point, frame).x(), point.tick);
 }
 
 void Plot::drawHeading(QPainter &painter, QRectF slot, const QPalette &palette) const
@@ -182,8 +167,7 @@ void Plot::drawHeading(QPainter &painter, QRectF slot, const QPalette &palette) 
     for (qsizetype index = 0; index < lines.size(); ++index) {
         if (!lines[index].label.isEmpty())
             drawKeyEntry(painter, slot, lines.size() - index, lines[index].label,
-                         seriesColour(lines[index].colour, palette),
-                         m_contents.style == Contents::Lines ? std::optional(dashesOf(index)) : std::nullopt);
+                         seriesColour(lines[index].colour, palette), dashesOf(index));
     }
 }
 
@@ -194,7 +178,6 @@ void Plot::draw(QPainter &painter, const QRectF &area, const QPalette &palette) 
         return;
     const QRectF frame = frameIn(area);
     drawAxes(painter, frame, palette);
-    const bool isJoined = m_contents.style == Contents::Lines;
     const double radius = m_points.size() > mostLargeDots ? 1.8 : 3;
     for (qsizetype index = 0; const Line &line : m_contents.lines) {
         const QColor colour = seriesColour(line.colour, palette);
@@ -202,18 +185,11 @@ void Plot::draw(QPainter &painter, const QRectF &area, const QPalette &palette) 
         for (const Point &point : line.points)
             pixels.append(pixelOf(point, frame));
         painter.setPen(QPen(colour, 2, dashesOf(index)));
-        if (isJoined)
-            painter.drawPolyline(pixels);
+        painter.drawPolyline(pixels);
         painter.setPen(Qt::NoPen);
         painter.setBrush(colour);
-        for (const QPointF pixel : std::as_const(pixels)) {
-            // Without dashes to go by, shape tells the first set of dots from the others.
-            const QRectF mark(pixel - QPointF(radius, radius), QSizeF(radius, radius) * 2);
-            if (isJoined || index == 0)
-                painter.drawEllipse(mark);
-            else
-                painter.drawRect(mark);
-        }
+        for (const QPointF pixel : std::as_const(pixels))
+            painter.drawEllipse(pixel, radius, radius);
         ++index;
     }
     if (m_pointed >= 0) {
@@ -241,13 +217,6 @@ void Plot::mouseMoveEvent(QMouseEvent *event)
     pointAt(m_points.isEmpty() ? -1 : nearest - m_points.cbegin());
 }
 
-void Plot::mousePressEvent(QMouseEvent *event)
-{
-    mouseMoveEvent(event);
-    if (m_pointed >= 0)
-        emit chosen(m_points[m_pointed].id);
-}
-
 void Plot::leaveEvent(QEvent * /*event*/)
 {
     pointAt(-1);
@@ -262,7 +231,6 @@ void Plot::keyPressEvent(QKeyEvent *event)
     if (m_points.isEmpty() || !moves.contains(event->key()))
         return QWidget::keyPressEvent(event);
     pointAt(std::clamp<qsizetype>(moves[event->key()], 0, m_points.size() - 1));
-    emit chosen(m_points[m_pointed].id);
 }
 
 } // namespace wj

@@ -28,13 +28,12 @@ protected:
     /// apart.
     void drawNumbers(QPainter &painter, const QRectF &frame, qint64 first, qint64 last, double gap) const;
     void drawTick(QPainter &painter, const QRectF &frame, double x, const QString &text) const;
-    /// One entry of the key, in a share of `slot`, which then starts after it. With no `dashes`, it is for
-    /// dots.
+    /// One entry of the key, in a share of `slot`, which then starts after it.
     void drawKeyEntry(QPainter &painter, QRectF &slot, qsizetype shares, const QString &label,
-                      const QColor &colour, std::optional<Qt::PenStyle> dashes) const;
+                      const QColor &colour, Qt::PenStyle dashes) const;
 };
 
-/// Lines or dots over whole numbers. The pointer, or the arrow keys, read a point off it.
+/// Lines over whole numbers. The pointer, or the arrow keys, read a point off it.
 class Plot : public Figure
 {
     Q_OBJECT
@@ -44,8 +43,6 @@ public:
         double x = 0;
         double y = 0;
         QString readout;
-        int id = 0;
-        QString tick; ///< stands under it in place of its number, if all have room
     };
     struct Line
     {
@@ -55,10 +52,7 @@ public:
     };
     struct Contents
     {
-        enum Style { Lines, Dots };
-
         QList<Line> lines;
-        Style style = Lines;
         QString xTitle;
         QString yTitle;
         bool showsChances = false; ///< from 0 to 1, as percentages
@@ -70,13 +64,8 @@ public:
     void draw(QPainter &painter, const QRectF &area, const QPalette &palette) const override;
     QString readout() const { return m_points.value(m_pointed).readout; }
 
-signals:
-    /// By a click or the keys.
-    void chosen(int id);
-
 protected:
     void mouseMoveEvent(QMouseEvent *event) override;
-    void mousePressEvent(QMouseEvent *event) override;
     void leaveEvent(QEvent *event) override;
     void keyPressEvent(QKeyEvent *event) override;
 
@@ -85,7 +74,6 @@ private:
     QPointF pixelOf(const Point &point, const QRectF &frame) const;
     QString yText(double y) const;
     void drawAxes(QPainter &painter, const QRectF &frame, const QPalette &palette) const;
-    void drawTicks(QPainter &painter, const QRectF &frame) const;
     void drawHeading(QPainter &painter, QRectF slot, const QPalette &palette) const;
     void pointAt(qsizetype index);
 

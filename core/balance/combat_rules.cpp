@@ -24,14 +24,17 @@ QString Careers::textOf(const Player &player) const
     return role.isEmpty() ? role : role + u':' + QString::number(std::clamp(player.level, 1, highestLevel));
 }
 
+QString Careers::classOf(const Player &player) const
+{
+    const auto found =
+        std::ranges::find(classes, textOf(player).section(u':', 0, 0), &std::pair<QString, QString>::first);
+    return found == classes.end() ? Tr::tr("A new player") : found->second;
+}
+
 QString Careers::titleOf(const Player &player) const
 {
-    const QString text = textOf(player);
-    for (const auto &[key, label] : classes) {
-        if (key == text.section(u':', 0, 0))
-            return Tr::tr("%1, level %2").arg(label, text.section(u':', 1));
-    }
-    return Tr::tr("A new player");
+    return classes.isEmpty() ? classOf(player)
+                             : Tr::tr("%1, level %2").arg(classOf(player), textOf(player).section(u':', 1));
 }
 
 Result<QString> whereHadOf(const QList<Result<QString>> &places, const QString &ifNone)

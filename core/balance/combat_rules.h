@@ -59,7 +59,6 @@ struct Number
     QString key;
     QString label;
     QString text;
-    bool operator==(const Number &) const = default;
 };
 
 /// A player with the numbers that the game usually gives one, and no gear.
@@ -79,6 +78,7 @@ struct Careers
     /// Reads `warrior:15`. A class alone is of level 1.
     Result<Player> playerCalled(const QString &text) const;
     QString textOf(const Player &player) const;
+    QString classOf(const Player &player) const;
     /// Such as “Warrior, level 15”.
     QString titleOf(const Player &player) const;
 };
@@ -107,8 +107,7 @@ struct Champion
 {
     QString figures;
     QList<RecordAddress> unusedGear; ///< there was no room for it
-    /// Against a mobile or, for an address that is not valid, a new player. Refuses one that cannot be
-    /// fought.
+    /// Against a mobile. Refuses one that cannot be fought.
     std::function<Result<Fight>(RecordAddress foe, const std::stop_token &stop)> fight;
 };
 
@@ -133,9 +132,6 @@ public:
 
     virtual Careers careers() const { return {}; }
     virtual QList<Number> playerNumbers(const Player &player) const = 0;
-    /// Of a mobile or a piece of gear.
-    virtual QList<Number> numbersOf(RecordAddress record) const = 0;
-    virtual Result<Edit> setNumber(RecordAddress record, const QString &key, const QString &text) const = 0;
 };
 
 } // namespace wj::balance

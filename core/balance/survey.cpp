@@ -1,6 +1,7 @@
 #include "core/balance/survey.h"
 
 #include "core/text/csv.h"
+#include "core/text/lists.h"
 #include "core/world/game.h"
 
 #include <QLocale>
@@ -11,16 +12,6 @@
 namespace wj::balance {
 namespace {
 
-Draft draftWith(const World &world, const QList<Supposition> &suppositions)
-{
-    Draft draft(world);
-    for (const auto &[id, key, text] : suppositions) {
-        if (const RecordAddress record = draft.world().locate(id); record.isValid())
-            draft.apply(world.game().makeCombatRules(draft.world())->setNumber(record, key, text));
-    }
-    return draft;
-}
-
 QStringList cellsOf(const Listed &listed, const FileNamer &nameOf)
 {
     return {csv::guarded(nameOf(listed.record.document)), csv::guarded(listed.ref), csv::guarded(listed.name),
@@ -29,21 +20,29 @@ QStringList cellsOf(const Listed &listed, const FileNamer &nameOf)
 
 } // namespace
 
-Result<Edit> applySuppositions(const World &world, const QList<Supposition> &suppositions)
+Result<Question> questionFor(const World &world, const kits::Kit &kit)
 {
-    return draftWith(world, suppositions).result();
+    const Careers careers = world.game().makeCombatRules(world)->careers();
+    return (kit.player.isEmpty() ? Player() : careers.playerCalled(kit.player))
+        .transform([&](const Player &player) {
+            return Question{.typed = kit.typed, .gear = kit.gear, .player = player};
+        })
+        .transform_error(
+            [&](const QString &why) { return u".worldjar/%1: %2: %3"_s.arg(kits::jarName, kit.name, why); });
+}
+
+QString lostGearText(const kits::Kit &kit)
+{
+    return Tr::tr("The kit “%1” has gear that is not in this world, and goes without it: %2.")
+        .arg(kit.name, commaList(kit.lost));
 }
 
 Result<Survey> Survey::of(const World &world, const Question &question)
 {
     if (!world.game().makeCombatRules(world))
         return refuse(Tr::tr("There are no mobiles here whose fights Worldjar can work out."));
-    const Draft draft = draftWith(world, question.whatIf);
-    if (draft.isRefused())
-        return refuse(draft.result().error());
-
     Survey survey;
-    survey.m_world = draft.world();
+    survey.m_world = world;
     survey.m_rules = world.game().makeCombatRules(survey.m_world);
     survey.m_mobiles = survey.m_rules->mobiles();
     survey.m_gear = survey.m_rules->gear();

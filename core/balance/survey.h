@@ -1,18 +1,9 @@
 #pragma once
 
 #include "core/balance/combat_rules.h"
+#include "core/edits/kits.h"
 
 namespace wj::balance {
-
-/// A number to try without editing its record.
-struct Supposition
-{
-    RecordId record = RecordId::None;
-    QString key;
-    QString text;
-};
-/// The edit that makes them all true. Those whose record is gone are passed over.
-Result<Edit> applySuppositions(const World &world, const QList<Supposition> &suppositions);
 
 /// It names records by id, so it outlasts edits. A fighter that is gone is the player.
 struct Question
@@ -21,9 +12,11 @@ struct Question
     QMap<QString, QString> typed;
     QList<RecordId> gear;
     DocumentId zone = -1; ///< any file of the one zone whose mobiles are wanted
-    QList<Supposition> whatIf;
     Player player;
 };
+/// With the gear that is still there.
+Result<Question> questionFor(const World &world, const kits::Kit &kit);
+QString lostGearText(const kits::Kit &kit);
 
 /// One fighter, and all that it can fight or use. Threads may share it.
 class Survey

@@ -1,6 +1,7 @@
 #include "core/changes/rules.h"
 
 #include "core/changes/blend.h"
+#include "core/edits/kits.h"
 #include "core/edits/marks.h"
 #include "core/jar/jar_edits.h"
 #include "core/layout/stored_layout.h"
@@ -154,9 +155,10 @@ Piece Rules::cut(const World & /*world*/, const Document &file) const
                         .records = 1};
             if (record.separatorRange().size() == 0)
                 piece.bytes += "%%" + lineEndingNear(jar.bytes(), begin);
-            // A mark's Ref is that of a room, and each zone may have such a room.
-            if (file.role() == Document::Settings && file.fileName() == marks::jarName) {
-                for (const QString &field : u"Mark File Header Level Cell"_s.split(u' '))
+            // A mark's Ref is that of a room, and each zone may have such a room. Kits share gear likewise.
+            if (file.role() == Document::Settings
+                && (file.fileName() == marks::jarName || file.fileName() == kits::jarName)) {
+                for (const QString &field : u"Kit Mark File Header Level Cell"_s.split(u' '))
                     piece.slot += ' ' + record.value(field).trimmed().toUtf8();
             }
             // With no Ref, a record goes by its first field, as saved dice do by their name.

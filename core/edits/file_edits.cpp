@@ -1,5 +1,6 @@
 #include "core/edits/file_edits.h"
 
+#include "core/edits/kits.h"
 #include "core/edits/map_edits.h"
 #include "core/edits/marks.h"
 #include "core/edits/settings.h"
@@ -169,6 +170,7 @@ Result<Edit> renamePath(World &world, const QString &path, const QString &name)
     followPins(draft, pins, moves);
     followFiles(draft, settings::silencesName, moves);
     followFiles(draft, marks::jarName, moves);
+    followFiles(draft, kits::jarName, moves);
     for (const auto &[from, to] : moves.asKeyValueRange())
         draft.apply(world.game().relist(draft.world(), from, to));
     world.game().prepare(world);

@@ -1,6 +1,7 @@
 #include "core/edits/transfer.h"
 
 #include "core/edits/file_edits.h"
+#include "core/edits/kits.h"
 #include "core/edits/marks.h"
 #include "core/layout/stored_layout.h"
 #include "core/text/encoding.h"
@@ -173,10 +174,11 @@ Plan withCellsKept(const World &world, const QList<RecordAddress> &records, Plan
 
 Result<Plan> withSettingsKept(const World &world, const QList<RecordAddress> &records, Plan plan)
 {
-    return marks::followRecords(world, plan.edit).transform([&](const Edit &edit) {
-        plan.edit = edit;
-        return withCellsKept(world, records, plan);
-    });
+    return kits::followRecords(world, marks::followRecords(world, plan.edit))
+        .transform([&](const Edit &edit) {
+            plan.edit = edit;
+            return withCellsKept(world, records, plan);
+        });
 }
 
 /// Where each reset loads a copy, only a reset can be said to move.
@@ -320,7 +322,9 @@ Result<Edit> rekey(const World &world, const QList<NewKey> &keys)
         return Edit();
     const QList<RecordAddress> records = mapped(keys, &NewKey::record);
     return rulesFor(world, records.first().document)
-        .and_then([&](const Rules *rules) { return marks::followRecords(world, rules->rekey(world, keys)); })
+        .and_then([&](const Rules *rules) {
+            return kits::followRecords(world, marks::followRecords(world, rules->rekey(world, keys)));
+        })
         .transform([&](const Edit &edit) { return withCellsKept(world, records, {edit}).edit; });
 }
 
@@ -347,7 +351,7 @@ Result<Edit> remove(const World &world, const QList<RecordAddress> &records, Way
             draft.apply((*rules)->leaveStubs(draft.world(), file, indexes));
         draft.apply(world.gameOf(file).remove(draft.world(), file, indexes));
     }
-    return marks::followRecords(world, draft.result());
+    return kits::followRecords(world, marks::followRecords(world, draft.result()));
 }
 
 bool placesCopy(const World &world, RecordAddress thing)

@@ -93,10 +93,8 @@ private:
         const bool isOptional = field.endsWith(u'?');
         field.remove(u'?');
         Draft step(world());
-        for (const Field &group : m_game.addableFields(world(), at(record))) {
-            if (field.startsWith(group.name + u'.'))
-                step.apply(m_game.addField(world(), at(record), group.name));
-        }
+        if (field.contains(u'.'))
+            step.apply(m_game.addField(world(), at(record), field.section(u'.', 0, -2)));
         step.apply(m_game.set(step.world(), at(record), field, text));
         if (!isOptional || !step.isRefused())
             m_draft.apply(step.result());

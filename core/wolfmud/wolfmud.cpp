@@ -1,5 +1,6 @@
 #include "core/wolfmud/wolfmud.h"
 
+#include "core/edits/kits.h"
 #include "core/edits/marks.h"
 #include "core/text/lists.h"
 #include "core/wolfmud/atlas_rules.h"
@@ -247,7 +248,9 @@ public:
             return setValue(world, record, field, values::withSeparatorsIndented(text.value_or(QString())));
         const Result<Edit> edit =
             text ? editValue(world, record, field, *text) : removeValue(world, record, field);
-        return field.compare(u"Ref", Qt::CaseInsensitive) == 0 ? marks::followRecords(world, edit) : edit;
+        return field.compare(u"Ref", Qt::CaseInsensitive) == 0
+                   ? kits::followRecords(world, marks::followRecords(world, edit))
+                   : edit;
     }
 
     Result<Edit> setExactly(const World &world, const QList<NewText> &texts) const override

@@ -61,7 +61,7 @@ private slots:
         app.fill(u"Fighter: Health"_s, u"35"_s);
         QTRY_COMPARE_GT(bearWin(app), bare);
 
-        app.widget<QTabWidget>(u"Results"_s)->setCurrentIndex(2);
+        app.widget<QTabWidget>(u"Results"_s)->setCurrentIndex(1);
         const QString gear = u"Gear by what it adds"_s;
         QTRY_COMPARE(cell(app, 0, 1, gear), u"an axe"_s);
         app.widget(gear)->setFocus();
@@ -72,22 +72,53 @@ private slots:
         QCOMPARE(app.steps(), 0);
     }
 
-    void whatIfEditsNothingUntilApplied()
+    void oneFightFollowsTheSelectionAndItsEdits()
     {
         Driver app(u"pit.wrj"_s, pit());
         open(app);
-        const QString before = cell(app, 1, 3);
         app.show(u"pit.wrj"_s, u"M2"_s);
-        app.fill(u"What if: Health"_s, u"12"_s);
-        QTRY_COMPARE_GT(bearWin(app), 90);
-        QVERIFY(cell(app, 1, 3).startsWith(before + u" → "_s));
-        QCOMPARE(app.bytes(), pit());
-        app.click(u"Apply"_s);
-        QCOMPARE(app.bytes(), pit().replace("MAXIMUM→40", "MAXIMUM→12"));
-        QCOMPARE(app.steps(), 1);
-        QTRY_VERIFY(!cell(app, 1, 3).contains(u'→'));
-        app.run("edit.undo");
-        QTRY_COMPARE(cell(app, 1, 3), before);
+        const auto *summary = app.widget<QLabel>(u"Summary"_s);
+        const QString before = cell(app, 1, 3);
+        QVERIFY2(summary->text().contains(u"Against a bear: wins "_s + before), qPrintable(summary->text()));
+        app.workspace.perform(
+            {}, app.world().game().set(app.world(), app.workspace.selectedRecord(), u"Damage"_s, u"1+0"_s));
+        QTRY_VERIFY(cell(app, 1, 3) != before && summary->text().contains(cell(app, 1, 3)));
+        QTest::mouseClick(app.widget(u"Fighter"_s), Qt::LeftButton);
+        app.pick(u"rat"_s);
+        QTRY_COMPARE(app.widget<QLabel>(u"The fighter’s figures"_s)->text(),
+                     u"Health 5, armour 0, hits for 1 to 1"_s);
+    }
+
+    void aPlayerOfAClassAndLevelIsKeptAsAKit()
+    {
+        Driver app(sourcePath(u"resources/samples/tollgate"_s));
+        app.press(u"Alt+5"_s);
+        const auto figures = [&] { return app.widget<QLabel>(u"The fighter’s figures"_s)->text(); };
+        const auto chooseKit = [&](const QString &entry) {
+            QMenu *menu = app.widget<QToolButton>(u"Kits"_s)->menu();
+            emit menu->aboutToShow();
+            const QList<QAction *> entries = menu->actions();
+            (*std::ranges::find(entries, entry, &QAction::text))->trigger();
+        };
+        QTest::mouseClick(app.widget(u"Fighter"_s), Qt::LeftButton);
+        app.pick(u"thief"_s);
+        QTRY_COMPARE(app.widget(u"Fighter"_s)->accessibleDescription(), u"Thief"_s);
+        app.widget(u"The fighter’s level"_s)->setFocus();
+        app.press(u"Up Up"_s);
+        app.click(u"Add Gear…"_s);
+        app.pick(u"cudgel"_s);
+        QTRY_VERIFY(figures().startsWith(u"Hit points 31 to 49") && !figures().endsWith(u"1 to 2"));
+        const QString armed = figures();
+        app.answer({u"Scout"_s});
+        chooseKit(u"&Keep as a Kit…"_s);
+        QVERIFY(app.world().settings(kits::jarName).bytes().contains("Player: thief:3"));
+
+        app.widget(u"The fighter’s level"_s)->setFocus();
+        app.press(u"Up"_s);
+        QTest::mouseClick(app.widget(u"Take Gear Away"_s), Qt::LeftButton);
+        QTRY_VERIFY(figures().endsWith(u"1 to 2"));
+        chooseKit(u"Scout"_s);
+        QTRY_COMPARE(figures(), armed);
     }
 
     void roomsAreColouredByTheirWorstMobile()

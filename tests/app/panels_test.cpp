@@ -140,33 +140,13 @@ private slots:
         QVERIFY(figures(app).startsWith(u"From 5 to 13"));
     }
 
-    void theDuelFollowsTheSelectionAndOffersEveryZone()
-    {
-        Driver app;
-        app.press(u"Alt+3"_s);
-        app.widget<QTabWidget>(u"Dice details"_s)->setCurrentIndex(2);
-        app.show(u"zones/saltmere.wrj"_s, u"M1"_s);
-        app.show(u"zones/saltmere.wrj"_s, u"M2"_s);
-        QVERIFY(app.widget(u"Second fighter"_s)->accessibleDescription().startsWith(u"M2"));
-        QTest::mouseClick(app.widget(u"First fighter"_s), Qt::LeftButton);
-        app.pick(u"sea_caves"_s);
-        QTRY_VERIFY(app.widget(u"First fighter"_s)->accessibleDescription().endsWith(u"(sea_caves)"));
-    }
-
-    void diceFollowTheRecordAndTheDuelItsEdits()
+    void diceFollowTheRecord()
     {
         Driver app;
         app.press(u"Alt+3"_s);
         app.show(u"zones/saltmere.wrj"_s, u"M1"_s);
         QVERIFY2(figures(app).startsWith(u"From 2 to 7"), qPrintable(figures(app)));
-        QVERIFY(figures(app).contains(u"Reset waits 5m to 7m."));
-        app.widget<QTabWidget>(u"Dice details"_s)->setCurrentIndex(2);
-        app.settle();
-        const QString before = app.widget<QLabel>(u"Outcome of the duel"_s)->text();
-        QVERIFY(before.startsWith(u"The first wins"));
-        app.fill(u"Armour"_s, u"60"_s);
-        app.settle();
-        QVERIFY(app.widget<QLabel>(u"Outcome of the duel"_s)->text() != before);
+        QVERIFY(!figures(app).contains(u"Timers"));
     }
 
     void diceReadAGamesDamageInOneWay()

@@ -101,6 +101,7 @@ private slots:
         QVERIFY(titan.champion().figures.startsWith(u"Health 2000000000,"));
         QCOMPARE(accepted(titan.fight(2)).win, 1);
         QVERIFY(refusal(titan.fight(1)).contains(u"too much health"));
+        QVERIFY(!Survey::of(world, {.typed = {{u"Health"_s, u"0"_s}}}));
     }
 
     void gearCountsOnceAndMakesWay()
@@ -153,20 +154,6 @@ private slots:
         QVERIFY(lines[3].contains(u"Dropped by =GUARD") && lines[4].contains(u"=GUARD never gives it up"));
         // A builder can hand a mobile anything.
         QCOMPARE(ranked(accepted(Survey::of(world, {idOf(world, u"GUARD")}))).size(), 9);
-    }
-
-    void whatIfMatchesTheEditThatItBecomes()
-    {
-        World world = zonesOf({arena()});
-        const QList<balance::Supposition> whatIf{{idOf(world, u"WOLF"), u"Health"_s, u"9"_s},
-                                                 {idOf(world, u"SHIELD"), u"Damage"_s, u"0+1"_s}};
-        const auto supposed = fightsOf(accepted(Survey::of(world, {.whatIf = whatIf})));
-        world.apply(accepted(balance::applySuppositions(world, whatIf)));
-        QCOMPARE(world[0].bytes(), arena().replace("CURRENT→35", "CURRENT→9").replace("4+2", "0+1"));
-        const auto real = fightsOf(accepted(Survey::of(world, {})));
-        QCOMPARE((QList{supposed[2]->win, supposed[3]->win}), (QList{real[2]->win, real[3]->win}));
-        QVERIFY(!balance::applySuppositions(world, {{idOf(world, u"WOLF"), u"Damage"_s, u"2d6"_s}}));
-        QVERIFY(!Survey::of(world, {.typed = {{u"Health"_s, u"0"_s}}}));
     }
 
     void notesWhatIsFarFromItsLevel()

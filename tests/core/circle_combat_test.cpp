@@ -1,4 +1,5 @@
 #include "core/balance/survey.h"
+#include "core/circle/combat/classes.h"
 #include "tests/core/circle_worlds.h"
 
 #include <QJsonDocument>
@@ -171,18 +172,43 @@ private slots:
         QVERIFY(!Survey::of(world, {.typed = {{u"str"_s, u"mighty"_s}}}));
     }
 
-    void whatIfBecomesAnEdit()
+    void aTypicalPlayerGrowsWithItsLevel()
     {
         const Scratch folder;
-        World world = arena(folder);
-        const QList<balance::Supposition> whatIf{{idOf(world, u"mob"_s, 0), u"hp"_s, u"1d1+400"_s},
-                                                 {idOf(world, u"obj"_s, 0), u"applies.2.modifier"_s, u"9"_s}};
-        QCOMPARE_LT(accepted(accepted(Survey::of(world, {.whatIf = whatIf})).fight(0)).win, 1e-6);
-        QVERIFY(!balance::applySuppositions(world, {{whatIf[0].record, u"hp"_s, u"lots"_s}}));
-        world.apply(accepted(balance::applySuppositions(world, whatIf)));
-        const auto rules = world.game().makeCombatRules(world);
-        QCOMPARE(rules->numbersOf(world.locate(whatIf[0].record)).first().text, u"1d1+400"_s);
-        QCOMPARE(rules->numbersOf(world.locate(whatIf[1].record)).last().text, u"9"_s);
+        arena(folder);
+        const auto run = [&](const QString &options) {
+            return runCli(QStringList{u"balance"_s, folder.path()} + options.split(u' '));
+        };
+        // Its THAC0 is the class's, less what strength, intelligence and wisdom give.
+        QVERIFY(run(u"--player warrior:15"_s)
+                    .out.startsWith("Hit points 160 to 235, THAC0 9, armour class 10, hits for 1 to 3"));
+        QVERIFY(run(u"--player Thief:30"_s)
+                    .out.startsWith("Hit points 220 to 400, THAC0 8, armour class 8, hits for 1 to 2"));
+        QVERIFY(run(u"--player mage"_s).out.startsWith("Hit points 13 to 18, THAC0 18, armour class 10"));
+        QCOMPARE(run(u"--json --player warrior:1"_s).out, run(u"--json"_s).out);
+        for (const QString &player : {u"bard:3"_s, u"mage:0"_s, u"mage:31"_s, u"mage:x"_s})
+            QVERIFY(run(u"--player "_s + player).err.contains("warrior, thief, cleric, mage"));
+        QCOMPARE(run(u"--player mage --as 100"_s).status, 2);
+    }
+
+    void theClassesAreThoseOfTheServersSource()
+    {
+        NEEDS_SERVER("WORLDJAR_TBAMUD");
+        const QString path =
+            QFileInfo(qEnvironmentVariable("WORLDJAR_TBAMUD")).absolutePath() + u"/../src/class.c"_s;
+        if (!QFileInfo::exists(path))
+            QSKIP("The server has no source beside it");
+        const QString source = QString::fromLatin1(contentsOf(path)).simplified();
+        const auto caseIn = [&](const QString &function, int number) {
+            return source.sliced(source.indexOf(function)).section(u"case CLASS_"_s, number + 1, number + 1);
+        };
+        for (int number = 0; const circle::PlayerClass &one : circle::playerClasses()) {
+            const QString table = caseIn(u"int thaco(int class_num, int level) {"_s, number);
+            for (int level = 1; level <= circle::highestMortal; ++level)
+                QVERIFY(table.contains(u"case %1: return %2;"_s.arg(level).arg(one.thac0(level))));
+            QVERIFY(caseIn(u"void advance_level(struct char_data *ch) {"_s, number++)
+                        .contains(u"add_hp += rand_number(%1, %2);"_s.arg(one.leastGain).arg(one.mostGain)));
+        }
     }
 
     void answersForEveryStockMobile()

@@ -17,10 +17,10 @@ class MovingTest : public QObject
         QStringList things;
         for (const Holding &held : game.contents(world, holder)) {
             const Outline thing = outlineOf(world, held.thing);
-            QString text = thing.name + held.note + terminalText(game.preview(world, held.thing), false)
-                           + game.dice(world, held.thing).timers.join(u' ').remove(thing.key);
+            QString text = thing.name + held.note + terminalText(game.preview(world, held.thing), false);
             // These are the fields that are most often inherited.
-            for (const QString &field : {u"OnAction"_s, u"OnCombat"_s, u"Veto"_s, u"Damage"_s})
+            for (const QString &field : {u"OnAction"_s, u"OnCombat"_s, u"Veto"_s, u"Damage"_s, u"Health"_s,
+                                         u"Action"_s, u"Cleanup"_s, u"Reset"_s, u"Door"_s})
                 text += game.value(world, held.thing, field).simplified();
             things.append(text + contentsIn(world, held.record));
         }

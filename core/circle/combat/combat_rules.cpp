@@ -2,7 +2,6 @@
 
 #include "core/atlas/atlas_rules.h"
 #include "core/circle/combat/fighters.h"
-#include "core/circle/edits/fields.h"
 #include "core/circle/files/prose.h"
 #include "core/text/lists.h"
 
@@ -201,31 +200,6 @@ public:
         return typicalNumbers(player);
     }
 
-    QList<balance::Number> numbersOf(RecordAddress address) const override
-    {
-        if (!asWorldFile(m_world[address.document]))
-            return {};
-        const Record record = recordAt(m_world, address);
-        QList<balance::Number> numbers;
-        for (const Column *column : {&mob::hitPoints, &mob::damage, &mob::thac0, &mob::armour,
-                                     &object::diceCount, &object::diceSides, &object::protection}) {
-            if (const QString key = QString::fromLatin1(column->key); record.find(*column))
-                numbers.append({key, Tr::tr(column->label), fieldText(m_world, address, key)});
-        }
-        for (int index = 0; const Block &block : record.blocks(Part::Apply)) {
-            const QString key = u"applies.%1.modifier"_s.arg(++index);
-            numbers.append(
-                {key, vocabularyOf(m_world).nameOf(List::Apply, record.in(block).number(object::location)),
-                 fieldText(m_world, address, key)});
-        }
-        return numbers;
-    }
-
-    Result<Edit> setNumber(RecordAddress record, const QString &key, const QString &text) const override
-    {
-        return setFields(m_world, {{record, key, text.trimmed()}});
-    }
-
 private:
     /// In the order of loading, and then those in files that no index lists.
     template <typename Visit>
@@ -251,8 +225,6 @@ private:
     Result<void> checkAttackable(RecordAddress foe) const
     {
         constexpr int noKillBit = 18;
-        if (!foe.isValid())
-            return {};
         if (vocabularyOf(m_world).has(recordAt(m_world, foe), mob::bits, noKillBit))
             return refuse(Tr::tr("It is flagged no-kill, so it cannot be attacked."));
         if (peacefulKeepers().contains(foe))

@@ -3,7 +3,6 @@
 #include "core/atlas/atlas_rules.h"
 #include "core/jar/values.h"
 #include "core/text/lists.h"
-#include "core/wolfmud/edits/record_edits.h"
 #include "core/wolfmud/zone/combat.h"
 #include "core/wolfmud/zone/fates.h"
 #include "core/wolfmud/zone/zone_file.h"
@@ -30,14 +29,6 @@ bool isGear(const Zone &zone, int record)
 {
     return zone[record].kind == RecordKind::Item
            && (zone.has(record, u"Wieldable") || zone.has(record, u"Wearable"));
-}
-
-/// The key of Health that a mobile starts a fight with.
-QString startingHealthKey(const Zone &zone, int record)
-{
-    return zone.setting(record, u"Health", u"CURRENT").and_then(values::integer).value_or(0) != 0
-               ? u"CURRENT"_s
-               : u"MAXIMUM"_s;
 }
 
 Result<void> checkCombatNumber(const QString &key, const QString &text)
@@ -220,33 +211,6 @@ public:
                 {u"Damage"_s, Tr::tr("Damage"), player.damage.fieldText()}};
     }
 
-    QList<balance::Number> numbersOf(RecordAddress record) const override
-    {
-        QList<balance::Number> numbers = playerNumbers({});
-        if (!m_world[record.document].isZone())
-            return {};
-        const Zone &zone = zoneAt(record);
-        Fighter own = Fighter::nothing();
-        own.add(zone, record.record);
-        numbers[0].text = zone.setting(record.record, u"Health", startingHealthKey(zone, record.record))
-                              .value_or(QString());
-        numbers[1].text = QString::number(own.armour);
-        numbers[2].text = own.damage.fieldText();
-        if (zone[record.record].kind == RecordKind::Mobile)
-            return numbers;
-        return isGear(zone, record.record) ? numbers.sliced(1) : QList<balance::Number>();
-    }
-
-    Result<Edit> setNumber(RecordAddress record, const QString &key, const QString &text) const override
-    {
-        const QString value = text.trimmed();
-        return checkCombatNumber(key, value).and_then([&] {
-            return key == u"Health" ? setSetting(m_world, record, key,
-                                                 startingHealthKey(zoneAt(record), record.record), value)
-                                    : setValue(m_world, record, key, value);
-        });
-    }
-
 private:
     const Zone &zoneAt(RecordAddress record) const { return zoneOf(m_world[record.document]); }
 
@@ -307,16 +271,14 @@ private:
 
     Result<balance::Fight> fight(const Fighter &fighter, RecordAddress foe, const std::stop_token &stop) const
     {
-        if (foe.isValid() && vetoesCombat(zoneAt(foe), foe.record))
+        if (vetoesCombat(zoneAt(foe), foe.record))
             return refuse(Tr::tr("It vetoes COMBAT, so it cannot be attacked."));
-        return duel(fighter, foe.isValid() ? Fighter::from(zoneAt(foe), foe.record) : Fighter::newPlayer(),
-                    stop)
-            .transform([](const Duel &odds) {
-                balance::Fight result{odds.firstWins, odds.blows, odds.blows * double(blowInterval.count())};
-                if (odds.firstWins >= balance::leastReasonableWin)
-                    result.healthLeft = odds.healthLeft / odds.firstWins;
-                return result;
-            });
+        return duel(fighter, Fighter::from(zoneAt(foe), foe.record), stop).transform([](const Duel &odds) {
+            balance::Fight result{odds.firstWins, odds.blows, odds.blows * double(blowInterval.count())};
+            if (odds.firstWins >= balance::leastReasonableWin)
+                result.healthLeft = odds.healthLeft / odds.firstWins;
+            return result;
+        });
     }
 
     World m_world;
