@@ -1,5 +1,6 @@
 #include "core/circle/merge_rules.h"
 
+#include "core/changes/versions.h"
 #include "core/circle/edits/indexes.h"
 #include "core/circle/edits/patches.h"
 #include "core/circle/edits/records.h"
@@ -149,6 +150,45 @@ World withLimits(World world, const Counts &from, const Counts &to, const QSet<T
     return world;
 }
 
+/// An `R` clears a room of a container before it loads afresh. If one side added those while the other took
+/// a container away, this drops the ones that have nothing left to clear.
+World withoutSpareSweeps(World merged, const Versions<World> &worlds)
+{
+    using Spares = QHash<std::pair<int, int>, int>;
+    const auto spotOf = [](const Record &reset) {
+        return std::pair(reset.vnum(reset::room), reset.vnum(reset::object));
+    };
+    const auto sparesIn = [&](const World &world, const QString &path) {
+        Spares spares;
+        const WorldFile *file =
+            changes::stateAt(world, path) ? asWorldFile(world[world.find(path)]) : nullptr;
+        for (int index = 1; file && index < file->size(); ++index) {
+            if (const Record reset = (*file)[index]; reset.letter() == 'R' || reset.letter() == 'O')
+                spares[spotOf(reset)] += reset.letter() == 'R' ? 1 : -1;
+        }
+        return spares;
+    };
+    Patches patches(merged);
+    for (const DocumentId id : catalogOf(merged).files(Kind::Zone)) {
+        const QString &path = merged[id].path();
+        if (worlds.mapped([&](const World &world) { return changes::stateAt(world, path); }).agreed())
+            continue;
+        const auto [base, ours, theirs] =
+            worlds.mapped([&](const World &world) { return sparesIn(world, path); });
+        Spares spares = sparesIn(merged, path);
+        const WorldFile &file = fileOf(merged, id);
+        for (int index = 1; index + 1 < file.size(); ++index) {
+            if (file[index].letter() != 'R' || file[index + 1].number(reset::chained) != 0)
+                continue;
+            const auto spot = spotOf(file[index]);
+            if (spares[spot]-- > std::max({0, base[spot], ours[spot], theirs[spot]}))
+                patches.remove(id, file.range(index));
+        }
+    }
+    merged.apply(patches.edit());
+    return merged;
+}
+
 /// The vnums of the records that do not fit a world's dialect, in order.
 QList<int> misfitsIn(const World &world, const Document &document)
 {
@@ -294,7 +334,7 @@ public:
         const World merged = mergeFiles({withLimits(worlds.base, loads.base, expected, rising),
                                          withLimits(worlds.ours, loads.ours, expected, rising),
                                          withLimits(worlds.theirs, loads.theirs, expected, rising)});
-        return withLimits(merged, expected, loadsIn(merged));
+        return withoutSpareSweeps(withLimits(merged, expected, loadsIn(merged)), worlds);
     }
 };
 

@@ -139,6 +139,16 @@ class CatalogueTest : public QObject
         return (changes.edited + changes.removed) - changes.added;
     }
 
+    static QList<World> inEitherOrder(const World &base, const Intent &one, const Intent &other)
+    {
+        QList<World> worlds;
+        for (const auto &both : {after(*after(base, one), other), after(*after(base, other), one)}) {
+            if (both)
+                worlds.append(*both);
+        }
+        return worlds;
+    }
+
     static void mergeOnePair(const World &base, const QString &ourKind, const QString &theirKind,
                              quint32 seed, Tally &tally)
     {
@@ -163,11 +173,7 @@ class CatalogueTest : public QObject
         tally.apart += areApart ? 1 : 0;
         tally.apartAndClean += areApart && merged.clashes.isEmpty() ? 1 : 0;
 
-        QList<World> inTurn;
-        for (const auto &both : {after(made.ours, *theirs), after(made.theirs, *ours)}) {
-            if (both)
-                inTurn.append(*both);
-        }
+        QList<World> inTurn = inEitherOrder(base, *ours, *theirs);
         // The same change on both sides is made once, such as one door that each added from its own room.
         if (inTurn.isEmpty() && meaningOf(made.ours) == meaningOf(made.theirs))
             inTurn.append(made.ours);
@@ -184,6 +190,12 @@ class CatalogueTest : public QObject
         };
         const QString pair = u"seed %1: %2 / %3: "_s.arg(seed).arg(ours->description, theirs->description);
         if (merged.clashes.isEmpty()) {
+            if (isRight(merged.world))
+                return;
+            for (const Intent &twin : ours->twins(base))
+                inTurn += inEitherOrder(base, twin, *theirs);
+            for (const Intent &twin : theirs->twins(base))
+                inTurn += inEitherOrder(base, *ours, twin);
             if (!isRight(merged.world))
                 tally.faults.append(
                     pair + u"wrong"_s

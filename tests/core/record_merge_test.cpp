@@ -101,6 +101,41 @@ private slots:
                  changes::Files());
     }
 
+    void anHeirOfADeletedRecordKeepsTheOtherSidesChangeToIt()
+    {
+        const QByteArray base =
+            m_rooms
+            + "Ref: T\nArmour: 10\nDamage: 1+2\nGender: MALE\n%%\n"
+              "Ref: M1\nName: a guard\nLocation: L1\nInventory: O1 O2\nArmour: @T\nDamage: @T\n\n"
+              "A tall guard, in a polished helmet.\n%%\n"
+              "Ref: M2\nName: @M1\nLocation: L2\nInventory: @M1\nArmour: @M1\nDamage: @M1\n"
+              "Description: @M1\n%%\nRef: O1\nName: a pike\n%%\nRef: O2\nName: a whistle\n%%\n";
+        const World world = zonesOf({base});
+        const QByteArray deleted =
+            with(world, transfer::remove(world, keyed(world, 0, u"M1"_s), transfer::WaysIn::Removed))[0]
+                .bytes();
+        QVERIFY(deleted.contains("Inventory: O1 O2"));
+        const auto withoutWhistle = [](QByteArray bytes) { return bytes.replace("O1 O2", "O1"); };
+        QCOMPARE(jarOf({base, withoutWhistle(base), deleted}), withoutWhistle(deleted));
+        QCOMPARE(jarOf({base, deleted, withoutWhistle(base)}), withoutWhistle(deleted));
+    }
+
+    void aContainerThatWentLeavesNothingToClearItAway()
+    {
+        const auto ending = [this](const QByteArray &lines) {
+            return altered(tollgate(), m_zon, "\nS\n", "\n" + lines + "S\n");
+        };
+        const QByteArray box = "O 0 3001 9 3006\n";
+        const QByteArray sweep = "R 0 3006 3001 -1\n";
+        const QByteArray loot = "P 1 3002 99 3001\n";
+        const auto given = [this](const World &world) {
+            return altered(world, m_zon, "G 1 3002", "G 1 3001 99 -1\nG 1 3002");
+        };
+        const World merged =
+            clean({ending(box + box), given(ending(box)), ending(sweep + sweep + box + box + loot)});
+        QCOMPARE(bytesOf(merged, m_zon), bytesOf(given(ending(sweep + box + loot)), m_zon));
+    }
+
     void soDoesANewResetInAFileThatTheRenumberingLeftAlone()
     {
         const World base = altered(tollgate(), m_zon, "M 0 3003 1 3006 \t(a badger)\n", "");

@@ -262,14 +262,28 @@ std::optional<Intent> pickIntent(const QString &kind, const World &world, QRando
         const QString freeKey = keyNear(world, first, random.bounded(3));
         const QList<Field> fields = world.game().addableFields(world, first);
         const QString freeField = fields.isEmpty() ? QString() : fields[number % fields.size()].name;
-        const auto make = [=, &entry](World &now) -> Result<Edit> {
-            Chosen chosen{
-                now,      now.locate(run.first()), now.locate(second), {}, direction, number, word, freeKey,
-                freeField};
-            for (const RecordId id : run)
-                chosen.all.append(now.locate(id));
-            const bool isThere = chosen.first.isValid() && (!entry.second || chosen.second.isValid());
-            return isThere ? entry.make(chosen) : refuse(u"It is gone."_s);
+        const auto makeFor = [=, &entry](RecordId subject) {
+            return [=, &entry](World &now) -> Result<Edit> {
+                Chosen chosen{
+                    now,      now.locate(subject), now.locate(second), {}, direction, number, word, freeKey,
+                    freeField};
+                for (const RecordId id : QList{subject} + run.mid(1))
+                    chosen.all.append(now.locate(id));
+                const bool isThere = chosen.first.isValid() && (!entry.second || chosen.second.isValid());
+                return isThere ? entry.make(chosen) : refuse(u"It is gone."_s);
+            };
+        };
+        const auto make = makeFor(run.first());
+        const auto twins = [=](const World &base) {
+            const World made = *after(base, {.make = make});
+            QList<Intent> same;
+            for (const int record : recordsOf(base, first.document, RecordKind::Command)) {
+                const Intent twin{.make = makeFor(base.idOf({first.document, record}))};
+                if (const auto other = after(base, twin);
+                    other && changes::differingFiles(made, *other).isEmpty())
+                    same.append(twin);
+            }
+            return same;
         };
         World trial = world;
         const Edit edit = make(trial).value_or(Edit());
@@ -281,7 +295,7 @@ std::optional<Intent> pickIntent(const QString &kind, const World &world, QRando
                                    directionLabel(direction))
                               .arg(number)
                               .arg(run.size()),
-                          make};
+                          make, twins};
     }
     return std::nullopt;
 }

@@ -13,6 +13,9 @@ struct Intent
 {
     QString description;
     std::function<Result<Edit>(World &)> make;
+    /// The same edit of each reset that is so like its own that the bytes come out the same. No merge can
+    /// tell which of those was meant.
+    std::function<QList<Intent>(const World &)> twins;
 };
 
 QStringList kindsOfEdit();

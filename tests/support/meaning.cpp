@@ -43,22 +43,29 @@ Saying sayingOf(const World &world, RecordAddress record, const Mentions &mentio
         if (QStringList{u"Ref"_s, u"vnum"_s, u"comment"_s}.contains(field.name))
             continue;
         const QString name = field.name.startsWith(u"exits.") ? field.name : field.name.section(u'.', 0, 0);
+        // Either of these may say what holds what, so the holdings stand in for the records that they name.
+        const bool placesThings = name == u"Inventory" || name == u"Location";
         QString text;
         qsizetype at = field.range.begin;
         for (auto use = mentions.lowerBound(at); use != mentions.end() && use.key() < field.range.end;
              ++use) {
             text += toText(ByteRange{at, use.key()}.in(file.bytes()));
-            saying.named.append({name + text.section(QRegularExpression(u"\\s"_s), -1), use->second});
-            text += u'*';
+            if (!placesThings || text.endsWith(u'@')) {
+                saying.named.append({name + text.section(QRegularExpression(u"\\s"_s), -1), use->second});
+                text += u'*';
+            }
             at = use->first;
         }
         QStringList words =
             (text + toText(ByteRange{at, field.range.end}.in(file.bytes()))).simplified().split(u' ');
         if (QStringList{u"Exits"_s, u"ZoneLinks"_s, u"Inventory"_s, u"Aliases"_s, u"Vetoes"_s}.contains(name))
             words.sort();
-        // A room's list of things may be left out, or left empty.
-        if (!(isRoom(world, record) && words == QStringList{u"Inventory:"_s}))
+        if (!placesThings || words != QStringList{name + u':'})
             saying.fields.append(name + u'=' + (name == u"flags" ? field.text : words.join(u' ')));
+    }
+    if (world.game().traits().takesAnyField) {
+        for (const Holding &held : world.game().contents(world, record))
+            saying.named.append({u"holds "_s + held.note, held.record});
     }
     if (outlineOf(world, record).kind == RecordKind::Command)
         saying.named.append({u"holder"_s, world.game().holderOf(world, record)});

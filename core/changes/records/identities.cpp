@@ -42,8 +42,28 @@ QList<RecordId> arrivedIn(const QString &path, const QList<RecordId> &lost, cons
     return arrived;
 }
 
-/// A move writes out what its things inherit, which can leave too little to know them by. So where some seem
-/// to be gone, it makes the moves in the base, and sees what becomes of them there.
+/// The deleted records of which an heir seems to have been replaced, under its own key.
+QList<RecordId> deletedAncestors(const Matching &matching)
+{
+    QList<RecordId> deleted;
+    for (const Candidate &heir : matching.oldRecords()) {
+        if (!heir.portrait.inherits
+            || (matching.partnerOf(heir.address).isValid() && !matching.isDoubtful(heir.address)))
+            continue;
+        const auto namesake = std::ranges::find(matching.newRecords(), heir.place, &Candidate::place);
+        for (const Tie &tie : heir.ties) {
+            if (tie.other < 0 || namesake == matching.newRecords().end())
+                continue;
+            const RecordAddress old = matching.oldRecords()[tie.other].address;
+            if (const RecordAddress now = matching.partnerOf(old); !now.isValid() || now == namesake->address)
+                deleted.append(matching.before().idOf(old));
+        }
+    }
+    return deleted;
+}
+
+/// A move or a deletion writes out what things inherit, which can leave too little to know them by. So where
+/// some seem to be gone, it makes those edits in the base, and sees what becomes of them there.
 Matching matchingOf(const World &base, const World &side)
 {
     Matching first(base, side);
@@ -68,9 +88,11 @@ Matching matchingOf(const World &base, const World &side)
         if (const QList<RecordId> arrived = arrivedIn(path, lostHeirs, first); !arrived.isEmpty())
             moves[path] += arrived;
     }
-    if (!losesAny || moves.isEmpty())
+    const QList<RecordId> deleted = deletedAncestors(first);
+    if (!losesAny || (moves.isEmpty() && deleted.isEmpty()))
         return first;
     World moved = base;
+    carryRemoval(moved, deleted, transfer::WaysIn::Removed);
     for (const auto &[path, records] : moves.asKeyValueRange())
         carryMove(moved, records, path, side);
     const Matching afresh(moved, side);
