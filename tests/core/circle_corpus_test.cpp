@@ -62,7 +62,8 @@ private slots:
         const QList<Problem> problems = problemsOf(world);
         const QStringList rules = rulesOf(problems, Severity::Warning);
         QVERIFY(errorsOf(world).startsWith(u"obj/3.obj:308: Contents below zero crash"));
-        QCOMPARE(rulesOf(problems, Severity::Error).size(), 1);
+        QVERIFY(errorsOf(world).contains(u"trg/2.trg:51: This frees the running trigger"));
+        QCOMPARE(rulesOf(problems, Severity::Error).size(), 2);
         const auto inScripts = std::ranges::count_if(problems, [&](const Problem &one) {
             return one.severity == Severity::Warning && world.relativePath(one.document).endsWith(u".trg");
         });

@@ -152,6 +152,13 @@ private slots:
         };
         QVERIFY(crashes("%purge%") && crashes("%purge% %object%") && crashes("%move% all 3001"));
         QVERIFY(crashes("detach all %self.id%\nwhile %random.2% > 1\n%echo% It hums.\ndone"));
+        // A real server crashed on each of the first, and on none of the second.
+        for (const char *rest : {"if 1\n%echo% x", "end\n%echo% x", "global x", "remote x %self.id%",
+                                 "%echo% %self.nosuch%", "dg_affect %actor% STR 1 1"})
+            QVERIFY2(crashes("set x 1\ndetach 3003 %self.id%\n"_ba + rest), rest);
+        for (const char *rest : {"if 1\n%echo% x\nend", "set y 2\nreturn 0", "%load% obj 3006"})
+            QVERIFY2(!crashes("detach 3003 %self.id%\n"_ba + rest), rest);
+        QVERIFY(!crashes("if %actor.is_pc%\ndetach 3003 %self.id%\nreturn 0\nelse\nwait 1\nend"));
         QVERIFY(crashes("%purge% %self%") && crashes("%force% %actor% drop all")
                 && crashes("%damage% %actor% 999"));
         QVERIFY(!crashes("wait 1\n%purge%") && !crashes("%damage% %actor% 5") && !crashes("%move% 3001"));

@@ -92,11 +92,31 @@ struct Deed
                || (!name.isEmpty() && !name.contains('.') && !isWord(name, "self") && !isWord(name, "actor")
                    && !it.sets(name) && !it.setting.keeps(name));
     }
-    bool loopsOrWaitsLater() const
+    /// A freed trigger has lost its vnum and its variables. The server crashes when it logs anything about
+    /// it, or comes back to it.
+    bool needsItsTriggerLater() const
     {
-        return it.anyCall([&](const Call &one) { return one.is("wait") && one.statement > call.statement; })
-               || std::ranges::contains(it.script.statements | std::views::drop(call.statement),
-                                        Statement::While, &Statement::type);
+        const auto &statements = it.script.statements;
+        QSet<int> later;
+        for (int next = call.statement + 1; next < std::ssize(statements); ++next) {
+            const Statement &one = statements[next];
+            const bool opens = one.type == Statement::If || one.type == Statement::Switch;
+            const bool parts = one.type == Statement::ElseIf || one.type == Statement::Else;
+            if (one.type == Statement::While || (opens && one.closer < 0)
+                || ((parts || one.type == Statement::End) && one.opener < 0))
+                return true;
+            if (parts && one.opener < call.statement)
+                next = std::max(next, statements[one.opener].closer);
+            later.insert(next);
+        }
+        static const QByteArrayList mayLog =
+            QByteArray("wait global remote rdelete dg_affect dg_cast dg_letter makeuid extract").split(' ');
+        const auto isUnknown = [](const FieldUse &field) { return field.of != Sort::Unknown && !field.word; };
+        return it.anyCall([&](const Call &one) {
+            return later.contains(one.statement) && one.word && mayLog.contains(one.word->name);
+        }) || std::ranges::any_of(it.script.variables, [&](const Variable &one) {
+                   return later.contains(one.statement) && std::ranges::any_of(one.fields, isUnknown);
+               });
     }
 
     /// While a command goes through a list of things, or a reset equips this one, the server holds on to
@@ -181,7 +201,7 @@ struct Deed
         if (call.is("detach") && goesOn && (call[0] == "all" || call[0].toInt() == it.trigger.vnum())
             && isWord(call[1], "%self.id%"))
             return warn(Tr::tr("This frees the running trigger, which may crash the server. Put it last."),
-                        loopsOrWaitsLater() ? u"script-crash" : u"script-run");
+                        needsItsTriggerLater() ? u"script-crash" : u"script-run");
         if (call.is("move") && owner == Sort::Room && call[0] != "all"
             && anyOf(Kind::Object, [&](const Record &one) { return isCalled(one, call[0]); }))
             return warn(Tr::tr("This also finds one elsewhere, or carried. Use %self.contents(VNUM)%."));
