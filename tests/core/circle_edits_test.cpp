@@ -279,6 +279,13 @@ private slots:
         QVERIFY(verdictOn(m_world).loads);
     }
 
+    void leavingEveryZoneIsSaidFirst()
+    {
+        const RecordAddress trigger = numbered(m_world, Kind::Trigger, 3002);
+        QVERIFY(accepted(transfer::rename(m_world, trigger, u"3050"_s)).notes.isEmpty());
+        QVERIFY(accepted(transfer::rename(m_world, trigger, u"9000"_s)).notes.value(0).contains(u"No zone"));
+    }
+
     void aShopKeepsItsPlaceInAFileThatHasNoOrder()
     {
         make(tba().duplicate(m_world, numbered(m_world, Kind::Shop, 3001)));

@@ -18,6 +18,19 @@ class ServerFileTest : public QObject
     static QString startOf(const World &world) { return outlineOf(world, startRoom(world)).key; }
 
 private slots:
+    void theZoneOfTheStartCanBeRenumberedAsItsRefusalSays()
+    {
+        const Scratch folder(m_sample);
+        const auto renumbered = [&] {
+            World world = opened(folder.path());
+            return transfer::renumberZone(world, fileNamed(world, u"zon/30.zon"_s), u"40"_s);
+        };
+        const QByteArray advice = "mortal_start_room = 4001";
+        QVERIFY(renumbered().error_or(QString()).toUtf8().contains(advice));
+        put(folder.path(m_config), advice + '\n');
+        QVERIFY(renumbered());
+    }
+
     void aSnapshotKeepsItUntilTheWatcherBringsAnother_data()
     {
         QTest::addColumn<bool>("isThereAtFirst");
@@ -76,4 +89,5 @@ private slots:
 };
 
 WORLDJAR_SUITE(ServerFileTest)
+#include "core/edits/transfer.h"
 #include "server_file_test.moc"

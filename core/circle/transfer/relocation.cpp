@@ -102,9 +102,11 @@ Result<QStringList> notesOnServer(const World &world, const QList<Relocation> &m
         const Record record = recordAt(world, move.from);
         if (record.kind() == Kind::Room && record.vnum() == config.start && catalogOf(world).isWhole())
             return refuse(
-                Tr::tr("Players start in room %1, so the server needs that vnum. Leave the room out, or "
-                       "first name another as mortal_start_room in etc/config.")
-                    .arg(config.start));
+                Tr::tr(
+                    "Players start in room %1, so the server needs that vnum. To have them start at its new "
+                    "one, first write “mortal_start_room = %2” in the game’s etc/config.")
+                    .arg(config.start)
+                    .arg(move.vnum));
         if (record.kind() == Kind::Room
             && (record.vnum() == config.immortalStart || record.vnum() == config.frozenStart))
             notes.append(
@@ -320,7 +322,13 @@ Result<transfer::Plan> renumberTo(const World &world, RecordAddress address, con
     const bool changesZone = zone && zone != catalog.zoneOf(record.vnum());
     const DocumentId file =
         changesZone ? shelfFor(world, zone->file, kind).value_or(address.document) : address.document;
-    return relocate(world, {{address, *vnum, file, uses == Uses::Follow}}, changesZone ? *zone : ZoneRange());
+    Result<transfer::Plan> plan =
+        relocate(world, {{address, *vnum, file, uses == Uses::Follow}}, changesZone ? *zone : ZoneRange());
+    if (plan && !zone && catalog.zoneOf(record.vnum()))
+        plan->notes.prepend(
+            Tr::tr("No zone’s range has the vnum %1, so the game’s own editors will not open it.")
+                .arg(*vnum));
+    return plan;
 }
 
 Result<transfer::Plan> renumberFrom(const World &world, const QList<RecordAddress> &records,
