@@ -96,10 +96,11 @@ public:
         });
     }
 
-    QWidget *makeRecordsPage(const Context &context) const override { return new ResetsPage(context); }
     QList<Page> makePages(const Context &context) const override
     {
-        return {{RecordKind::Trigger, scriptPage(context), QString::fromLatin1(script::commands.key)}};
+        auto *resets = new ResetsPage(context);
+        return {{RecordKind::Trigger, scriptPage(context), QString::fromLatin1(script::commands.key)},
+                {RecordKind::Header | RecordKind::Command, resets, {}, context.actions["reset.show"]}};
     }
 };
 

@@ -2,12 +2,13 @@
 
 #include "app/forms/inputs.h"
 #include "app/forms/record_commands.h"
+#include "app/forms/sheet.h"
 #include "app/forms/spelling.h"
 #include "app/forms/value_editors.h"
-#include "app/widgets/controls.h"
+#include "app/widgets/picker.h"
 #include "core/circle/edits/values.h"
+#include "core/circle/page_rules.h"
 
-#include <QCheckBox>
 #include <QPushButton>
 
 namespace wj::circle {
@@ -39,22 +40,38 @@ private:
 class NumberEditor : public FieldEditor
 {
 public:
-    explicit NumberEditor(const Setup &setup) : FieldEditor(setup), m_edit(lineEdit(setup.label))
+    NumberEditor(const Setup &setup, bool isHitroll)
+        : FieldEditor(setup), m_edit(lineEdit(setup.label)), m_isHitroll(isHitroll)
     {
         setLayout(columnOf({m_edit}));
         setFocusProxy(m_edit);
         useWorldHistory(m_edit);
         connect(m_edit, &QLineEdit::textEdited, this, [this](const QString &text) {
-            if (!send([&](const World &world) { return game().set(world, address(), fieldName(), text); }))
+            const auto make = [&](const World &world) -> Result<Edit> {
+                if (m_isHitroll && !oneByte.contains(text.toLongLong()))
+                    return refuse(
+                        Tr::tr("Give a whole number from %1 to %2.").arg(oneByte.least).arg(oneByte.most));
+                return game().set(world, address(), fieldName(), turned(text));
+            };
+            if (!send(make))
                 takeBack();
         });
     }
 
 protected:
-    void load() override { showText(m_edit, written()); }
+    void load() override { showText(m_edit, turned(written())); }
 
 private:
+    /// From what the file has to what is shown, or back.
+    QString turned(const QString &text) const
+    {
+        bool isNumber = false;
+        const int number = text.toInt(&isNumber);
+        return m_isHitroll && isNumber ? QString::number(hitrollOf(number)) : text;
+    }
+
     QLineEdit *m_edit;
+    bool m_isHitroll;
 };
 
 class ChoiceEditor : public FieldEditor
@@ -90,74 +107,70 @@ private:
     QList<Choice> m_choices;
 };
 
+/// Shows the flags that are set, and offers the others.
 class FlagsEditor : public FieldEditor
 {
 public:
-    explicit FlagsEditor(const Setup &setup) : FieldEditor(setup), m_grid(new QGridLayout(this))
+    explicit FlagsEditor(const Setup &setup) : FieldEditor(setup)
     {
         setAccessibleName(setup.label);
-        m_grid->setContentsMargins(8, 0, 0, 0);
-        m_grid->setVerticalSpacing(0);
+        setLayout(columnOf({m_chips}));
+        setFocusProxy(m_chips);
     }
 
 protected:
     void load() override
     {
-        m_bits = choicesOf(workspace().world(), address(), fieldName());
-        const QStringList set = itemsOf(written());
-        while (m_boxes.size() < m_bits.size())
-            addBox();
-        for (qsizetype index = 0; index < m_boxes.size(); ++index) {
-            m_boxes[index]->setVisible(index < m_bits.size());
-            m_boxes[index]->setText(withoutMnemonic(printable(m_bits.value(index).name)));
-            m_boxes[index]->setChecked(index < m_bits.size()
-                                       && set.contains(QString::number(m_bits[index].value)));
-        }
-        arrange();
+        QList<ChipBar::Chip> chips;
+        for (const Choice &bit : bitsThatAre(true))
+            chips.append({bit.name, Tr::tr("Remove %1").arg(bit.name), helpFor(bit),
+                          [this, bit] { toggle(bit); }, true});
+        const QString add = Tr::tr("Add to %1").arg(fieldLabel());
+        chips.append({chips.isEmpty() ? Tr::tr("+ Add") : u"+"_s, add, {}, [this] { offer(); }});
+        m_chips->showChips(chips);
     }
-    void resizeEvent(QResizeEvent * /*event*/) override { arrange(); }
 
 private:
-    /// In as many columns as leave room for the longest name.
-    void arrange()
+    QList<Choice> bitsThatAre(bool isSet) const
     {
-        constexpr int mostColumns = 3;
-        int widest = 1;
-        for (const QCheckBox *box : m_boxes.first(m_bits.size()))
-            widest = std::max(widest, box->sizeHint().width() + m_grid->horizontalSpacing());
-        const int columns = std::clamp((width() - m_grid->contentsMargins().left()) / widest, 1, mostColumns);
-        if (std::exchange(m_columns, columns) == columns && m_grid->count() == m_boxes.size())
+        const QStringList set = itemsOf(written());
+        QList<Choice> bits = choicesOf(workspace().world(), address(), fieldName());
+        bits.removeIf([&](const Choice &bit) { return set.contains(QString::number(bit.value)) != isSet; });
+        return bits;
+    }
+
+    QString helpFor(const Choice &bit) const
+    {
+        return helpForFlag(pathNamed(recordAt(workspace().world(), address()), fieldName())->column->list,
+                           bit.name);
+    }
+
+    void offer()
+    {
+        new Picker(this, Tr::tr("Add to %1").arg(fieldLabel()),
+                   Picker::among(mapped(bitsThatAre(false), [this](const Choice &bit) {
+                       return Picker::Item{{},
+                                           printable(bit.name),
+                                           fontMetrics().elidedText(helpFor(bit), Qt::ElideRight, 400),
+                                           [this, bit] {
+                                               toggle(bit);
+                                               setFocus();
+                                           }};
+                   })));
+    }
+
+    void toggle(const Choice &bit)
+    {
+        if (!showsSelection())
             return;
-        for (int index = 0; index < m_boxes.size(); ++index) {
-            m_grid->removeWidget(m_boxes[index]);
-            m_grid->addWidget(m_boxes[index], index / columns, index % columns);
-        }
-        for (int column = 0; column < mostColumns; ++column)
-            m_grid->setColumnStretch(column, column < columns ? 1 : 0);
+        QStringList set = itemsOf(written());
+        if (!set.removeOne(QString::number(bit.value)))
+            set.append(QString::number(bit.value));
+        workspace().perform(Tr::tr("Edit %1").arg(fieldLabel()),
+                            game().set(workspace().world(), address(), fieldName(), set.join(u' ')));
     }
 
-    void addBox()
-    {
-        auto *box = new QCheckBox(this);
-        box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Fixed);
-        m_boxes.append(box);
-        setFocusProxy(m_boxes.first());
-        connect(box, &QCheckBox::clicked, this, [this] {
-            QStringList bits;
-            for (qsizetype index = 0; index < m_bits.size(); ++index) {
-                if (m_boxes[index]->isChecked())
-                    bits.append(QString::number(m_bits[index].value));
-            }
-            sendValue(bits.join(u' '));
-            if (showsSelection())
-                load(); // it may have been refused
-        });
-    }
-
-    QGridLayout *m_grid;
-    QList<QCheckBox *> m_boxes;
-    QList<Choice> m_bits;
-    int m_columns = 0;
+    ChipBar *m_chips = new ChipBar;
 };
 
 /// Prose other than the description, or lines that only a derived game knows.
@@ -168,7 +181,7 @@ public:
         : FieldEditor(setup), m_text(new GrowingText(setup.label, 2))
     {
         if (column.type == Column::Prose)
-            new SpellingMarker(workspace(), m_text);
+            (new SpellingMarker(workspace(), m_text))->offerCorrections();
         else
             m_text->setFont(fixedFont);
         setLayout(columnOf({m_text}));
@@ -279,7 +292,7 @@ FieldEditor *editorFor(const FieldEditor::Setup &setup, const FormField &field, 
     case Column::Vnum:
         return vnumEditor(setup, field);
     default:
-        return new NumberEditor(setup);
+        return new NumberEditor(setup, field.column == &mob::thac0);
     }
 }
 

@@ -1,65 +1,161 @@
 #include "app/circle/resets_page.h"
 
-#include "app/widgets/controls.h"
+#include "app/circle/field_editors.h"
+#include "app/circle/resets_model.h"
 #include "app/widgets/empty_note.h"
-#include "app/widgets/icons.h"
+#include "app/widgets/look.h"
 #include "app/widgets/picker.h"
 #include "core/circle/circle.h"
 #include "core/circle/edits/resets.h"
 #include "core/circle/vetting.h"
-#include "core/circle/world/boot.h"
 #include "core/circle/world/folders.h"
 
+#include <QApplication>
+#include <QHeaderView>
 #include <QShortcut>
+#include <QStyledItemDelegate>
 
 namespace wj::circle {
 
-ResetsPage::ResetsPage(const Context &context) : m_workspace(context.workspace)
+namespace {
+
+/// Its editors write to the selected reset by themselves, which is the one of the current row.
+class ResetDelegate : public QStyledItemDelegate
 {
-    setAccessibleName(Tr::tr("Resets"));
-    m_list->setAccessibleName(Tr::tr("Reset commands"));
-    m_list->setWordWrap(true);
-    m_list->setTextElideMode(Qt::ElideNone);
-    m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    m_list->setVerticalScrollMode(QAbstractItemView::ScrollPerPixel);
-    m_list->setResizeMode(QListView::Adjust);
-    m_list->setAlternatingRowColors(true);
-    m_list->setSpacing(2);
-    setFocusProxy(m_list);
-    new EmptyNote(m_list, Tr::tr("This zone loads nothing yet. Add a command with the + button."));
+public:
+    ResetDelegate(const Context &context, ResetsModel *model, Banner *complaint)
+        : QStyledItemDelegate(model), m_context(context), m_model(model), m_complaint(complaint)
+    {
+    }
+
+    QWidget *createEditor(QWidget *parent, const QStyleOptionViewItem & /*option*/,
+                          const QModelIndex &index) const override
+    {
+        const FormField field = *m_model->fieldAt(index);
+        FieldEditor *editor = editorFor({m_context.workspace, field.name, field.label}, field,
+                                        m_context.preferences.fixedFont());
+        editor->setParent(parent);
+        editor->setObjectName(field.name);
+        editor->setAutoFillBackground(true);
+        connect(editor, &FieldEditor::complained, m_complaint,
+                [this](const QString &reason) { m_complaint->tell(Severity::Error, reason); });
+        // A view sees the focus leave only an editor that is a single box.
+        connect(
+            qApp, &QApplication::focusChanged, editor,
+            [this, editor](const QWidget *old, const QWidget *now) {
+                if (now && editor->isAncestorOf(old) && !editor->isAncestorOf(now)
+                    && !QApplication::activePopupWidget())
+                    emit const_cast<ResetDelegate *>(this)->closeEditor(editor);
+            },
+            Qt::QueuedConnection);
+        m_context.workspace.endTyping();
+        return editor;
+    }
+    void setEditorData(QWidget *editor, const QModelIndex &index) const override
+    {
+        // Undo may have made it another command.
+        if (m_model->fieldAt(index).value_or(FormField()).name == editor->objectName()
+            && m_context.workspace.selectedRecord() == RecordAddress{m_model->file(), index.row() + 1})
+            static_cast<FieldEditor *>(editor)->refresh();
+    }
+    void setModelData(QWidget * /*editor*/, QAbstractItemModel * /*model*/,
+                      const QModelIndex & /*index*/) const override
+    {
+    }
+    void updateEditorGeometry(QWidget *editor, const QStyleOptionViewItem &option,
+                              const QModelIndex & /*index*/) const override
+    {
+        editor->setGeometry(option.rect);
+    }
+
+private:
+    Context m_context;
+    ResetsModel *m_model;
+    Banner *m_complaint;
+};
+
+} // namespace
+
+ResetsPage::ResetsPage(const Context &context)
+    : m_workspace(context.workspace), m_model(new ResetsModel(context.workspace, this))
+{
+    m_table->setAccessibleName(Tr::tr("Reset commands"));
+    m_table->setModel(m_model);
+    m_table->setItemDelegate(new ResetDelegate(context, m_model, m_complaint));
+    m_table->setFrameShape(QFrame::NoFrame);
+    m_table->setShowGrid(false);
+    m_table->setWordWrap(false);
+    m_table->setTabKeyNavigation(false);
+    m_table->setAlternatingRowColors(true);
+    m_table->setSelectionMode(QAbstractItemView::SingleSelection);
+    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
+    m_table->verticalHeader()->hide();
+    m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
+    QHeaderView *header = m_table->horizontalHeader();
+    header->setDefaultAlignment(Qt::AlignLeft);
+    header->setHighlightSections(false);
+    header->setDefaultSectionSize(11 * fontMetrics().horizontalAdvance(u'0'));
+    for (const int column : {ResetsModel::What, ResetsModel::Where})
+        header->setSectionResizeMode(column, QHeaderView::Stretch);
+    setFocusProxy(m_table);
+    new EmptyNote(m_table, Tr::tr("This zone loads nothing yet. Add a command with the + button."));
+
     Actions &actions = context.actions;
     QMenu *menu = actions.addSubmenu(Menu::Zone, Tr::tr("Resets"));
-    QBoxLayout *buttons = rowOf({});
+    QAction *show = actions.add(
+        Menu::Zone, {"reset.show", Tr::tr("Resets"), "Ctrl+6", "view-refresh", nullptr, menu},
+        [this, &actions] {
+            if (zoneFile() < 0)
+                return;
+            actions["zone.graph"]->trigger(); // other views keep their place when the selection changes
+            m_workspace.revealRecord(chosen().value_or(RecordAddress{zoneFile(), 0}));
+        });
+    QBoxLayout *top = rowOf({sectionHeading(Tr::tr("What each reset does, in order"))});
+    top->setStretch(0, 1);
     for (QAction *action :
-         {actions.add(Menu::Zone, {"reset.add", Tr::tr("Add a Command…"), "Ins", "list-add", m_list, menu},
+         {actions.add(Menu::Zone, {"reset.add", Tr::tr("Add a Command…"), "Ins", "list-add", m_table, menu},
                       [this] { offerCommands(); }),
-          actions.add(Menu::Zone, {"reset.up", Tr::tr("Run Earlier"), "Alt+Up", "go-up", m_list, menu},
+          actions.add(Menu::Zone, {"reset.up", Tr::tr("Run Earlier"), "Alt+Up", "go-up", m_table, menu},
                       [this] { shift(-1); }),
-          actions.add(Menu::Zone, {"reset.down", Tr::tr("Run Later"), "Alt+Down", "go-down", m_list, menu},
+          actions.add(Menu::Zone, {"reset.down", Tr::tr("Run Later"), "Alt+Down", "go-down", m_table, menu},
                       [this] { shift(1); })})
-        buttons->addWidget(toolButton(action));
-    buttons->addStretch();
-    setLayout(columnOf({widgetOf(buttons), m_list}));
-    new QShortcut(QKeySequence::Delete, m_list, actions["record.delete"], &QAction::trigger,
-                  Qt::WidgetShortcut);
+        top->addWidget(toolButton(action));
+    QLabel *hint =
+        plainLabel(Tr::tr("Enter edits a cell. A command marked ↳ runs only if the one before it did."),
+                   QPalette::PlaceholderText);
+    setLayout(columnOf({cardOf(columnOf({widgetOf(top), m_table, m_complaint, hint}))}));
+    layout()->setContentsMargins(gap::row, gap::tight, 0, gap::tight);
+    new QShortcut(
+        QKeySequence::Delete, m_table, this,
+        [this, remove = actions["record.delete"]] {
+            if (chosen())
+                remove->trigger();
+        },
+        Qt::WidgetShortcut);
 
-    connect(m_list, &QListWidget::currentRowChanged, this, [this](int row) {
-        if (row >= 0)
-            m_workspace.selectRecord({m_listed, row + 1});
+    connect(m_table, &QTableView::activated, this, [this](const QModelIndex &index) {
+        if (!m_table->indexWidget(index) && m_model->fieldAt(index))
+            m_table->edit(index);
     });
-    connect(&m_workspace, &Workspace::changed, this, &ResetsPage::rebuild);
-    connect(&m_workspace, &Workspace::selected, this, [this, menu] {
+    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this](const QModelIndex &index) {
+                m_complaint->hide();
+                if (const RecordAddress reset{m_model->file(), index.row() + 1};
+                    index.isValid() && reset != chosen())
+                    m_workspace.selectRecord(reset);
+            });
+    connect(&m_workspace, &Workspace::changed, this, &ResetsPage::refresh);
+    connect(&m_workspace, &Workspace::selected, this, [this, menu, show] {
         menu->menuAction()->setVisible(zoneFile() >= 0);
-        if (zoneFile() != m_listed)
-            rebuild();
-        showSelection();
+        show->setVisible(zoneFile() >= 0);
+        zoneFile() == m_model->file() ? showSelection() : refresh();
     });
 }
 
-void ResetsPage::showEvent(QShowEvent *event)
+void ResetsPage::open(DocumentId zone)
 {
-    QWidget::showEvent(event);
-    rebuild();
+    m_isOpen = zone >= 0;
+    refresh();
 }
 
 DocumentId ResetsPage::zoneFile() const
@@ -80,32 +176,19 @@ std::optional<RecordAddress> ResetsPage::chosen()
     return std::nullopt;
 }
 
-void ResetsPage::rebuild()
+void ResetsPage::refresh()
 {
-    const QSignalBlocker quiet(m_list);
-    const World &world = m_workspace.world();
-    m_listed = isVisible() ? zoneFile() : -1;
-    const int count = m_listed < 0 ? 0 : fileOf(world, m_listed).size() - 1;
-    while (m_list->count() > count)
-        delete m_list->takeItem(m_list->count() - 1);
-    for (int row = 0; row < count; ++row) {
-        const RecordAddress address{m_listed, row + 1};
-        const Step &step = bootOf(world)[address];
-        const bool isChained = recordAt(world, address).number(reset::chained) != 0;
-        const bool runs = step.outcome == Step::Ran || step.outcome == Step::Unknown;
-        QListWidgetItem *item = row < m_list->count() ? m_list->item(row) : new QListWidgetItem(m_list);
-        item->setText((isChained ? u"↳ "_s : QString()) + printable(resetInWords(world, address)));
-        item->setIcon(runs ? QIcon() : icon(Severity::Warning));
-        item->setToolTip(plainToolTip(toText(recordAt(world, address).heading().in(world[m_listed].bytes()))
-                                      + (runs ? QString() : u'\n' + Tr::tr("does not load at first"))));
-    }
+    m_model->showFile(m_isOpen ? zoneFile() : -1);
     showSelection();
 }
 
 void ResetsPage::showSelection()
 {
-    const QSignalBlocker quiet(m_list);
-    m_list->setCurrentRow(chosen().value_or(RecordAddress{.record = 0}).record - 1);
+    const int row = chosen().value_or(RecordAddress{.record = 0}).record - 1;
+    const QModelIndex current = m_table->currentIndex();
+    if (row != current.row())
+        m_table->setCurrentIndex(
+            m_model->index(row, current.isValid() ? current.column() : ResetsModel::What));
 }
 
 void ResetsPage::offerCommands()
@@ -129,7 +212,7 @@ void ResetsPage::offerCommands()
                           const auto created =
                               vetted(m_workspace.world(), insertReset(m_workspace.world(), after, letter));
                           if (m_workspace.perform(Tr::tr("Add Command"), created.transform(editIn)))
-                              m_workspace.selectRecord(created->addressIn(after.document));
+                              m_workspace.revealRecord(created->addressIn(after.document));
                       }});
     }
     new Picker(window(), Tr::tr("Which command?"), Picker::among(items));

@@ -2,6 +2,7 @@
 #include "app/forms/field_row.h"
 #include "app/forms/inputs.h"
 #include "app/source/source_view.h"
+#include "app/widgets/look.h"
 #include "app/widgets/picker.h"
 #include "core/circle/script_editing.h"
 #include "core/circle/world/catalog.h"
@@ -206,8 +207,11 @@ public:
             [this] { m_view->followName({}); });
         QBoxLayout *top = rowOf({m_about, pushButton(Tr::tr("Start From…"), [this] { offerStarters(); })});
         top->setStretch(0, 1);
-        setLayout(columnOf({widgetOf(top), m_view, m_problem, m_help}));
-        layout()->setContentsMargins(6, 4, 2, 2);
+        m_view->setFrameShape(QFrame::NoFrame);
+        m_help->setForegroundRole(QPalette::PlaceholderText);
+        setLayout(columnOf({cardOf(
+            columnOf({sectionHeading(Tr::tr("What it does")), widgetOf(top), m_view, m_problem, m_help}))}));
+        layout()->setContentsMargins(gap::row, gap::tight, 0, gap::tight);
         setFocusProxy(m_view);
         m_follow->setVisible(false);
         const auto follow = [this] { refresh(Effect::Text); };

@@ -15,31 +15,62 @@ bool isTypingIn(const FieldEditor *editor)
 
 } // namespace
 
-FieldRow::FieldRow(const Context &context, const Field &field)
-    : m_context(context), m_field(field), m_setup{context.workspace, field.name, field.title()},
+FieldRow::FieldRow(const Context &context, const page::Item &item)
+    : m_context(context), m_field(item.field), m_setup{context.workspace, m_field.name, m_field.title()},
       m_editors(
           context.editors.value(&context.workspace.world().gameOf(context.workspace.selection().document))),
-      m_hasSpecialEditor(m_editors && m_editors->hasEditor(m_setup)), m_label(plainLabel(m_setup.label))
+      m_hasSpecialEditor(m_editors && m_editors->hasEditor(m_setup)),
+      m_isTile(item.style == page::Item::Tile), m_label(m_isTile ? oneLineLabel() : plainLabel())
 {
+    m_field.isWide = m_isTile || (m_field.isWide && m_field.type != Field::Flags);
+    m_label->setText(label());
+    m_label->setForegroundRole(QPalette::PlaceholderText);
     m_label->setToolTip(plainToolTip(help()));
     m_more = menuButton("overflow-menu", tr("More for %1").arg(label()));
     m_more->setToolTip(tr("More"));
     m_more->setStyleSheet(u"::menu-indicator { image: none }"_s);
     connect(m_more->menu(), &QMenu::aboutToShow, this, [this] { fillMenu(m_more->menu()); });
 
+    // One beside every field would be clutter.
+    filterEvents(m_more,
+                 [this](const QEvent *event) { return event->type() == QEvent::Paint && !underMouse(); });
+
+    m_column->addWidget(m_caption);
     m_note = m_editors ? m_editors->makeNote(m_setup) : nullptr;
     if (m_note)
         m_column->addWidget(m_note);
-    m_column->addWidget(m_complaint);
-    m_column->addWidget(m_problem);
+    for (Banner *banner : {m_complaint, m_problem})
+        m_isTile ? banner->setParent(this) : m_column->addWidget(banner);
+    m_column->setSpacing(2);
+    layOutRow(this, m_label, m_column, m_more, m_field.isWide);
+    m_more->setFixedSize(14, m_field.isWide ? fontMetrics().height() : m_more->sizeHint().height());
+}
 
-    layOutRow(this, m_label, m_column, m_more, field.isWide);
+bool FieldRow::event(QEvent *event)
+{
+    if (event->type() == QEvent::Enter || event->type() == QEvent::Leave)
+        m_more->update();
+    return QWidget::event(event);
+}
+
+QList<QWidget *> FieldRow::bannersOutside() const
+{
+    return m_isTile ? QList<QWidget *>{m_complaint, m_problem} : QList<QWidget *>();
+}
+
+int FieldRow::labelWidth() const
+{
+    return m_field.isWide || m_field.type == Field::Unknown
+               ? 0
+               : m_label->fontMetrics().horizontalAdvance(label() + u"  "_s);
 }
 
 void FieldRow::setLabelWidth(int width)
 {
     // On the grid, as a label that has once had a larger minimum goes on asking for that.
-    static_cast<QGridLayout *>(layout())->setColumnMinimumWidth(0, width);
+    auto *grid = static_cast<QGridLayout *>(layout());
+    if (!m_field.isWide && grid->columnMinimumWidth(0) != width)
+        grid->setColumnMinimumWidth(0, width);
 }
 
 void FieldRow::showMenu()
@@ -49,7 +80,8 @@ void FieldRow::showMenu()
 
 QString FieldRow::help() const
 {
-    return m_field.help.isEmpty() && !isKnown() ? tr("Kept as plain text.") : m_field.help;
+    return m_field.help.isEmpty() && m_field.type == Field::Unknown ? tr("Kept as plain text.")
+                                                                    : m_field.help;
 }
 
 bool FieldRow::hasTypedEditor() const
@@ -70,8 +102,16 @@ FieldEditor *FieldRow::makeTypedEditor() const
 FieldEditor *FieldRow::adopt(FieldEditor *editor)
 {
     m_column->insertWidget(0, editor);
-    connect(editor, &FieldEditor::complained, this,
-            [this](const QString &reason) { m_complaint->tell(Severity::Error, reason); });
+    connect(editor, &FieldEditor::complained, this, [this](const QString &reason) {
+        m_complaint->tell(Severity::Error,
+                          m_isTile && !reason.isEmpty() ? label() + u": "_s + reason : reason);
+    });
+    if (QWidget *box = editor->focusProxy(); m_isTile && box && !qobject_cast<QComboBox *>(box)) {
+        QFont bold = box->font();
+        bold.setWeight(QFont::DemiBold);
+        box->setFont(bold);
+        box->setMaximumWidth(QWIDGETSIZE_MAX);
+    }
     return editor;
 }
 
@@ -104,6 +144,11 @@ void FieldRow::refresh()
         m_note->hide();
     else if (m_note)
         m_note->refresh();
+    const World &world = m_context.workspace.world();
+    const RecordAddress record = m_context.workspace.selectedRecord();
+    const page::Rules *rules = world.gameOf(record.document).pageRules();
+    m_caption->setText(rules && editor != m_link ? rules->caption(world, record, name()) : QString());
+    m_caption->setVisible(!m_caption->text().isEmpty());
 }
 
 void FieldRow::startTyping()
@@ -145,13 +190,13 @@ void FieldRow::showProblems(const QList<Problem> &problems)
 
 void layOutRow(QWidget *row, QLabel *label, QLayout *editor, QToolButton *button, bool isWide)
 {
-    label->setContentsMargins(0, 4, 0, 0);
+    label->setContentsMargins(0, isWide ? 0 : 4, 0, 0);
     // Tab goes from one value to the next, or typing on would press this. A field's menu has its own command.
     button->setFocusPolicy(Qt::NoFocus);
     auto *grid = new QGridLayout(row);
     grid->setContentsMargins({});
     grid->setSpacing(3);
-    grid->addWidget(label, 0, 0, Qt::AlignTop);
+    grid->addWidget(label, 0, 0, 1, isWide ? 2 : 1, Qt::AlignTop);
     if (isWide)
         grid->addLayout(editor, 1, 0, 1, 3);
     else

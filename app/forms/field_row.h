@@ -2,6 +2,7 @@
 
 #include "app/forms/game_editors.h"
 #include "app/widgets/banner.h"
+#include "core/page/plan.h"
 
 namespace wj {
 
@@ -11,17 +12,24 @@ class FieldRow : public QWidget
     Q_OBJECT
 public:
     /// For a field of the selected record, and of any other where it means the same.
-    FieldRow(const Context &context, const Field &field);
+    FieldRow(const Context &context, const page::Item &item);
 
     const QString &name() const { return m_field.name; }
     const QString &label() const { return m_setup.label; }
-    bool isKnown() const { return m_field.type != Field::Unknown; }
+    bool isTile() const { return m_isTile; }
+    /// A tile is too narrow for its banners, so the form puts them below it.
+    QList<QWidget *> bannersOutside() const;
     QString help() const;
+    /// What its label needs beside the editor.
+    int labelWidth() const;
     void setLabelWidth(int width);
     void showMenu();
     void refresh();
     void startTyping();
     void showProblems(const QList<Problem> &problems);
+
+protected:
+    bool event(QEvent *event) override;
 
 private:
     bool hasTypedEditor() const;
@@ -35,7 +43,9 @@ private:
     FieldEditor::Setup m_setup;
     const GameEditors *m_editors; ///< null if the game has none
     bool m_hasSpecialEditor;
+    bool m_isTile;
     QLabel *m_label;
+    QLabel *m_caption = plainLabel({}, QPalette::PlaceholderText);
     QBoxLayout *m_column = columnOf({});
     FieldEditor *m_typed = nullptr;
     FieldEditor *m_plain = nullptr;

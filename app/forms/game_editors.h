@@ -24,15 +24,14 @@ public:
     virtual void addFieldCommands(QMenu * /*menu*/, const FieldEditor::Setup & /*setup*/) const {}
 
     virtual void addRecordCommands(const Context &context, QWidget *parent) const = 0;
-    /// One more page of the Records panel, titled by its accessible name.
-    virtual QWidget *makeRecordsPage(const Context & /*context*/) const { return nullptr; }
 
-    /// Takes the graph's place while a record of its kind is selected.
+    /// Stands beside the form, in the graph's place, while a record of its kinds is selected.
     struct Page
     {
-        RecordKind kind = RecordKind::Template;
+        RecordKinds kinds;
         ZoneView *view = nullptr;
-        QString field; ///< which it edits in place of the form
+        QString field;             ///< which it edits in place of the form
+        QAction *opener = nullptr; ///< for the tool bar, if no list leads to it
     };
     virtual QList<Page> makePages(const Context & /*context*/) const { return {}; }
 };

@@ -13,7 +13,7 @@
 #include <QMimeData>
 #include <QPointer>
 #include <QShortcut>
-#include <QStandardItemModel>
+#include <QStringListModel>
 #include <QTextBlock>
 
 namespace wj {
@@ -169,19 +169,16 @@ void GrowingText::insertFromMimeData(const QMimeData *source)
 
 void addCompletion(QLineEdit *edit, std::function<QList<Suggestion>(const QString &text)> suggest)
 {
-    auto *model = new QStandardItemModel(edit);
+    auto *model = new QStringListModel(edit);
     auto *completer = new QCompleter(model, edit);
     completer->setWidget(edit);
     completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     filterEvents(completer->popup(), std::bind_front(completeOnTab, completer, edit));
     passClicksOn(completer);
-    const auto offer = [edit, model, completer, suggest = std::move(suggest)](const QString &text) {
-        model->clear();
-        for (const Suggestion &suggestion : suggest(text)) {
-            auto *item = new QStandardItem(suggestion.label);
-            item->setData(suggestion.value);
-            model->appendRow(item);
-        }
+    const auto offered = std::make_shared<QList<Suggestion>>();
+    const auto offer = [edit, model, completer, offered, suggest = std::move(suggest)](const QString &text) {
+        *offered = suggest(text);
+        model->setStringList(mapped(*offered, &Suggestion::label));
         if (model->rowCount() == 0)
             return completer->popup()->hide();
         completer->complete(QRect(0, 0, std::max(edit->width(), 320), edit->height()));
@@ -199,11 +196,54 @@ void addCompletion(QLineEdit *edit, std::function<QList<Suggestion>(const QStrin
     };
     new QShortcut(Qt::Key_Down, edit, completer, goDown, Qt::WidgetShortcut);
     QObject::connect(completer, qOverload<const QModelIndex &>(&QCompleter::activated), edit,
-                     [edit, completer](const QModelIndex &index) {
-                         edit->setText(index.data(Qt::UserRole + 1).toString());
-                         emit edit->textEdited(edit->text());
+                     [edit, completer, offered](const QModelIndex &index) {
+                         const Suggestion chosen = offered->value(index.row());
+                         if (chosen.run) {
+                             chosen.run();
+                         } else {
+                             edit->setText(chosen.value);
+                             emit edit->textEdited(edit->text());
+                         }
                          completer->popup()->hide();
                      });
+}
+
+void addCompletion(GrowingText *text, std::function<QStringList(const QString &before)> wordsAfter)
+{
+    auto *model = new QStringListModel(text);
+    auto *completer = new QCompleter(model, text);
+    completer->setWidget(text);
+    completer->setCaseSensitivity(Qt::CaseInsensitive);
+    passClicksOn(completer);
+    QAbstractItemView *list = completer->popup();
+    QObject::connect(text, &GrowingText::edited, completer, [=, wordsAfter = std::move(wordsAfter)] {
+        const QString before = text->text().left(text->textCursor().position());
+        const QString begun = before.section(u' ', -1);
+        model->setStringList(wordsAfter(before.chopped(begun.size())));
+        completer->setCompletionPrefix(begun);
+        if (completer->completionCount() == 0 || model->stringList().contains(begun))
+            return list->hide();
+        completer->complete(QRect(text->cursorRect().topLeft(), QSize(160, text->cursorRect().height() + 4)));
+        list->setCurrentIndex(begun.isEmpty() ? QModelIndex() : completer->completionModel()->index(0, 0));
+    });
+    const auto take = [text, completer](const QString &word) {
+        QTextCursor cursor = text->textCursor();
+        cursor.movePosition(QTextCursor::Left, QTextCursor::KeepAnchor,
+                            int(completer->completionPrefix().size()));
+        cursor.insertText(word + u' ');
+    };
+    QObject::connect(completer, qOverload<const QString &>(&QCompleter::activated), text, take);
+    // The box itself would swallow these keys.
+    filterEvents(list, [list, take](const QEvent *event) {
+        const int key = event->type() == QEvent::KeyPress ? static_cast<const QKeyEvent *>(event)->key() : 0;
+        if (key != Qt::Key_Tab && key != Qt::Key_Return && key != Qt::Key_Enter)
+            return false;
+        const QString word = list->currentIndex().data().toString();
+        list->hide();
+        if (!word.isEmpty())
+            take(word);
+        return true;
+    });
 }
 
 QComboBox *directionBox(const QString &name)

@@ -44,9 +44,12 @@ struct Suggestion
 {
     QString value;
     QString label;
+    std::function<void()> run; ///< if choosing it does this, and types nothing
 };
 /// Offers suggestions while the user types, or presses Down. Choosing one counts as typing its value.
 void addCompletion(QLineEdit *edit, std::function<QList<Suggestion>(const QString &text)> suggest);
+/// Offers to finish the word that is being typed. `wordsAfter` gives those that could follow some text.
+void addCompletion(GrowingText *text, std::function<QStringList(const QString &before)> wordsAfter);
 /// A click beside its open list closes that, and still reaches what was clicked.
 void passClicksOn(QCompleter *completer);
 

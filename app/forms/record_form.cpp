@@ -3,12 +3,11 @@
 #include "app/clashes/field_clashes.h"
 #include "app/forms/several_form.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/look.h"
 #include "app/widgets/picker.h"
 #include "app/widgets/theme.h"
 
 #include <QApplication>
-#include <QEvent>
-#include <QScopedValueRollback>
 #include <QScrollBar>
 #include <QTimer>
 
@@ -29,54 +28,26 @@ void collectInputs(QLayout *layout, QList<QWidget *> &inputs)
     }
 }
 
-/// Lines the editors up. A name that the game ignores may be of any length, so it widens only its own row.
-int labelWidthFor(const QList<FieldRow *> &rows)
+/// A name that the game ignores may be of any length, so it widens only its own row.
+void lineUp(const QList<FieldRow *> &rows)
 {
     int width = 0;
-    for (const FieldRow *row : rows) {
-        if (row->isKnown())
-            width = std::max(width, row->fontMetrics().horizontalAdvance(row->label() + u"  "_s));
-    }
-    return width;
+    for (const FieldRow *row : rows)
+        width = std::max(width, row->labelWidth());
+    for (FieldRow *row : rows)
+        row->setLabelWidth(width);
+}
+
+bool holdsField(const page::Section &section, const QString &name)
+{
+    return std::ranges::any_of(section.items,
+                               [&](const page::Item &item) { return page::covers(item.field.name, name); });
 }
 
 } // namespace
 
-SteadyScrollArea::SteadyScrollArea()
-{
-    connect(verticalScrollBar(), &QScrollBar::rangeChanged, this, &SteadyScrollArea::followRow);
-    connect(verticalScrollBar(), &QScrollBar::valueChanged, this, [this] {
-        if (!m_isFollowing)
-            m_row = nullptr;
-    });
-}
-
-void SteadyScrollArea::holdStill(QWidget *row)
-{
-    if (std::exchange(m_row, row) == row || !row)
-        return;
-    m_top = row->y() - verticalScrollBar()->value();
-    row->installEventFilter(this);
-}
-
-bool SteadyScrollArea::eventFilter(QObject *watched, QEvent *event)
-{
-    if (watched == m_row && event->type() == QEvent::Move)
-        followRow();
-    return QScrollArea::eventFilter(watched, event);
-}
-
-void SteadyScrollArea::followRow()
-{
-    const QScopedValueRollback guard(m_isFollowing, true);
-    if (m_row && !m_row->isAncestorOf(window()->focusWidget()))
-        m_row = nullptr;
-    if (m_row)
-        verticalScrollBar()->setValue(m_row->y() - m_top);
-}
-
-RecordForm::RecordForm(const Context &context)
-    : m_context(context), m_several(new SeveralForm(context.workspace)),
+RecordForm::RecordForm(const Context &context, MakePart makePart)
+    : m_context(context), m_makePart(std::move(makePart)), m_several(new SeveralForm(context.workspace)),
       m_clashes(new FieldClashes(context, m_column, [this](const QString &name) { return rowNamed(name); }))
 {
     setAccessibleName(tr("Record form"));
@@ -91,11 +62,12 @@ RecordForm::RecordForm(const Context &context)
         });
     QToolButton *addButton = toolButton(add);
     addButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    QBoxLayout *top = rowOf({m_icon, m_heading, addButton});
-    top->setStretch(1, 1);
-    m_column->setSpacing(7);
-    m_column->setContentsMargins(0, 2, 4, 2);
-    scrolling(widgetOf(m_column), m_scroll);
+    m_title->setFont(titleFont(font()));
+    m_title->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
+    m_title->setMinimumWidth(1);
+    m_heading->setWordWrap(false);
+    QBoxLayout *top = rowOf({m_icon, m_title, m_heading, nullptr, addButton});
+    scrolling(m_column->parentWidget(), m_scroll);
     m_scroll->setMinimumWidth(fontMetrics().averageCharWidth() * 64); // the graph gives way first
     m_several->setMinimumWidth(m_scroll->minimumWidth());
     m_help->setFixedHeight(2 * fontMetrics().lineSpacing() + 2);
@@ -104,11 +76,13 @@ RecordForm::RecordForm(const Context &context)
     layout()->setContentsMargins(8, 4, 2, 2);
 
     Workspace *workspace = &context.workspace;
-    connect(workspace, &Workspace::changed, this, &RecordForm::refresh);
+    connect(workspace, &Workspace::changed, this, [this](const Change &change) { refresh(change.effect); });
     connect(workspace, &Workspace::problemsChanged, this, [this] {
         m_scroll->holdStill(rowWith(QApplication::focusWidget()));
+        openTroubledCards();
         showProblems();
     });
+    connect(&context.clashes, &Clashes::changed, this, &RecordForm::openTroubledCards);
     connect(workspace, &Workspace::selected, this, [this](const Place &place) {
         if (place.record != m_shown || m_severalCount > 0 || !place.several.isEmpty())
             refresh();
@@ -124,19 +98,20 @@ RecordForm::RecordForm(const Context &context)
     followPalette(this, [this] { showHeading(); });
 }
 
-FieldRow *RecordForm::rowFor(const Field &field)
+FieldRow *RecordForm::rowFor(const page::Item &item)
 {
-    FieldRow *&row = m_pool[{game().traits().id, field.name, field.label, field.help}];
+    const Field &field = item.field;
+    const QString shape = QString::number(2 * item.style + int(field.isWide));
+    FieldRow *&row = m_pool[{game().traits().id, field.name, field.label, field.help, shape}];
     if (!row) {
-        row = new FieldRow(m_context, field);
+        row = new FieldRow(m_context, item);
         row->setParent(m_scroll->widget());
     }
     return row;
 }
 
-void RecordForm::refresh()
+void RecordForm::refresh(Effect effect)
 {
-    constexpr qsizetype mostRows = 200;
     const RecordId selected = m_context.workspace.selection().record;
     const QList<RecordAddress> records = m_context.workspace.selectedRecords();
     const bool isSeveral = records.size() > 1;
@@ -144,53 +119,145 @@ void RecordForm::refresh()
     const bool isAnother = std::exchange(m_shown, selected) != selected || isSeveral != wasSeveral;
     // First, as it may still have typing to send for the records before.
     m_several->setRecords(isSeveral ? records : QList<RecordAddress>());
-    if (isAnother)
+    if (isAnother) {
         m_context.workspace.endTyping();
-    m_scroll->holdStill(isAnother ? nullptr : rowWith(QApplication::focusWidget()));
-    QList<FieldRow *> rows;
-    if (record().isValid() && !isSeveral) {
-        for (const Field &field : game().fields(m_context.workspace.world(), record()).mid(0, mostRows))
-            rows.emplaceBack(rowFor(field))->setEnabled(!field.isLocked);
+        m_isOpenHere.clear();
     }
+    m_scroll->holdStill(isAnother ? nullptr : rowWith(QApplication::focusWidget()));
+    m_plan =
+        record().isValid() && !isSeveral ? page::planOf(m_context.workspace.world(), record()) : page::Plan();
     // Or the focus would pass to whatever comes next, and the keys with it.
     if (!record().isValid() && isAncestorOf(window()->focusWidget()))
         setFocus();
-    showRows(rows);
-    m_clashes->refresh();
+    if (isAnother)
+        noteTroubledCards();
+    const bool hasOtherRows = showPlan(isAnother || effect == Effect::Structure);
     m_scroll->setVisible(!isSeveral);
     m_several->setVisible(isSeveral);
     showHeading();
-    chainTabs();
     if (isAnother) {
         m_scroll->verticalScrollBar()->setValue(0);
         m_help->clear();
-        showProblems();
     }
+    if (isAnother || hasOtherRows)
+        showProblems();
 }
 
-void RecordForm::showRows(const QList<FieldRow *> &rows)
+bool RecordForm::isOpen(const page::Section &section) const
 {
-    // Before any hiding moves the focus, which would make an editor look at a record that it no longer shows.
-    for (FieldRow *row : rows)
+    return !section.folds || m_isOpenHere.value(section.title, m_isLeftOpen.value(section.title));
+}
+
+bool RecordForm::showPlan(bool isAfresh)
+{
+    // Or each widget that appears would have the whole sheet laid out.
+    m_column->setEnabled(false);
+    m_rows.clear();
+    QList<QWidget *> widgets;
+    for (const page::Section &section : std::as_const(m_plan.sections)) {
+        if (!section.title.isEmpty())
+            widgets.append(headingFor(section));
+        if (isOpen(section))
+            widgets += widgetsFor(section, isAfresh);
+    }
+    // Only now, as hiding moves the focus, which would make an editor look at a record that it no longer
+    // shows.
+    const QList<QWidget *> old = std::exchange(m_widgets, widgets);
+    if (old != widgets) {
+        for (QWidget *widget : old) {
+            m_column->removeWidget(widget);
+            if (!widgets.contains(widget))
+                widget->hide();
+        }
+        for (QWidget *widget : std::as_const(widgets)) {
+            m_column->insertWidget(m_column->count() - 1, widget);
+            if (!qobject_cast<Banner *>(widget))
+                widget->show();
+        }
+    }
+    m_clashes->refresh();
+    m_column->setEnabled(true);
+    return old != widgets;
+}
+
+QWidget *RecordForm::headingFor(const page::Section &section)
+{
+    CardHeading *&heading = m_headings[section.title];
+    if (!heading) {
+        heading = new CardHeading(section.title);
+        connect(heading, &CardHeading::toggled, this, [this, title = section.title](bool isOpen) {
+            m_isOpenHere[title] = m_isLeftOpen[title] = isOpen;
+            refresh(Effect::Text);
+        });
+    }
+    heading->showSection(section, isOpen(section));
+    return heading;
+}
+
+QList<QWidget *> RecordForm::widgetsFor(const page::Section &section, bool isAfresh)
+{
+    QList<QWidget *> widgets;
+    QList<FieldRow *> rows;
+    qsizetype banners = 0; ///< those of tiles wait for the end of their run
+    for (const page::Item &item : section.items) {
+        banners = item.style == page::Item::Tile ? banners : 0;
+        if (item.style == page::Item::Part) {
+            PagePart *&part = m_parts[item.field.name];
+            part = part ? part : m_makePart(item.field.name);
+            part->refresh(isAfresh || part->isHidden());
+            widgets.append(part);
+            continue;
+        }
+        FieldRow *row = rows.emplaceBack(rowFor(item));
+        row->setEnabled(!item.field.isLocked);
         row->refresh();
-    const QList<FieldRow *> old = std::exchange(m_rows, rows);
-    if (old == rows)
-        return;
-    for (FieldRow *row : old) {
-        m_column->removeWidget(row);
-        if (!rows.contains(row))
-            row->hide();
+        widgets.insert(widgets.size() - banners, row);
+        widgets += row->bannersOutside();
+        banners += row->bannersOutside().size();
     }
-    const int labelWidth = labelWidthFor(rows);
-    for (FieldRow *row : rows) {
-        row->setLabelWidth(labelWidth);
-        m_column->insertWidget(m_column->count() - 1, row);
-        row->show();
+    lineUp(rows);
+    m_rows += rows;
+    if (section.offers.isEmpty())
+        return widgets;
+    ChipBar *&offers = m_offers[section.title];
+    offers = offers ? offers : new ChipBar;
+    offers->showChips(mapped(section.offers, [this](const Field &field) {
+        return ChipBar::Chip{u"+ "_s + field.title(), tr("Add %1").arg(field.title()), field.help,
+                             [this, name = field.name] { addField(name); }};
+    }));
+    return widgets << offers;
+}
+
+bool RecordForm::noteTroubledCards()
+{
+    QStringList fields;
+    for (const Problem &problem : m_context.workspace.problems(record().document)) {
+        if (problem.id == m_shown && problem.severity != Severity::Info)
+            fields.append(problem.field);
     }
+    for (const Clashes::Item &item : m_context.clashes.all()) {
+        if (item.place.record == m_shown)
+            fields.append(item.clash.field);
+    }
+    const qsizetype known = m_isOpenHere.size();
+    for (const page::Section &section : std::as_const(m_plan.sections)) {
+        if (!isOpen(section) && !m_isOpenHere.contains(section.title)
+            && std::ranges::any_of(fields, std::bind_front(holdsField, std::cref(section))))
+            m_isOpenHere.insert(section.title, true);
+    }
+    return m_isOpenHere.size() > known;
+}
+
+void RecordForm::openTroubledCards()
+{
+    if (noteTroubledCards())
+        refresh(Effect::Text);
 }
 
 void RecordForm::showHeading()
 {
+    m_title->setVisible(!m_plan.noun.isEmpty());
+    m_heading->setForegroundRole(m_plan.noun.isEmpty() ? QPalette::WindowText : QPalette::PlaceholderText);
     if (m_severalCount > 0) {
         m_icon->hide();
         m_heading->setText(tr("%Ln record(s)", "", int(m_severalCount)));
@@ -201,12 +268,17 @@ void RecordForm::showHeading()
     const bool isZone = record().isValid() && world[record().document].isZone();
     m_icon->setVisible(isZone);
     if (isZone) {
-        const RecordKind kind = outlineOf(world, record()).kind;
+        const Outline outline = outlineOf(world, record());
         // Even the same picture would have the whole window laid out again, at every key.
-        if (const QPixmap picture = icon(kind).pixmap({16, 16}, devicePixelRatio());
+        if (const QPixmap picture = icon(outline.kind).pixmap({16, 16}, devicePixelRatio());
             picture.toImage() != m_icon->pixmap().toImage())
             m_icon->setPixmap(picture);
-        m_heading->setText(kindLabel(kind));
+        // A reset's name is a whole sentence, which its remark has room for.
+        const bool hasName = !m_plan.noun.isEmpty() && outline.kind != RecordKind::Command;
+        m_title->setText(hasName ? printable(outline.name) : m_plan.noun);
+        m_heading->setText(m_plan.noun.isEmpty() ? kindLabel(outline.kind)
+                           : hasName             ? m_plan.noun + u' ' + printable(outline.key.left(24))
+                                                 : QString());
     } else if (!record().isValid() && record().document >= 0
                && world[record().document].records().size() > 0) {
         m_heading->clear();
@@ -240,8 +312,16 @@ void RecordForm::chainTabs()
     collectInputs(layout(), inputs);
     inputs.removeOne(m_scroll);
     collectInputs(m_severalCount > 0 ? m_several->widget()->layout() : m_column, inputs);
+    if (std::exchange(m_chained, inputs) == inputs)
+        return;
     for (qsizetype index = 1; index < inputs.size(); ++index)
         setTabOrder(inputs[index - 1], inputs[index]);
+}
+
+bool RecordForm::focusNextPrevChild(bool isNext)
+{
+    chainTabs(); // editors gain and lose boxes as they are used
+    return QWidget::focusNextPrevChild(isNext);
 }
 
 FieldRow *RecordForm::rowWith(const QWidget *input) const
@@ -255,11 +335,14 @@ void RecordForm::followFocus(QWidget *focused)
 {
     if (const SharedRow *shared = m_several->rowWith(focused))
         m_help->setText(shared->column().help);
-    const FieldRow *row = rowWith(focused);
-    if (!row || m_shown != m_context.workspace.selection().record)
+    if (!m_scroll->isAncestorOf(focused) || m_shown != m_context.workspace.selection().record)
         return;
-    m_help->setText(row->help());
-    m_help->setToolTip(plainToolTip(row->help()));
+    const FieldRow *row = rowWith(focused);
+    const QString own = focused->accessibleDescription();
+    m_help->setText(row && own.isEmpty() ? row->help() : own);
+    m_help->setToolTip(plainToolTip(m_help->text()));
+    if (!row)
+        return;
     if (std::exchange(m_lastFocused, focused) != focused
         || m_context.workspace.selection().field != row->name())
         m_context.workspace.endTyping();
@@ -269,9 +352,8 @@ void RecordForm::followFocus(QWidget *focused)
 
 FieldRow *RecordForm::rowNamed(const QString &name) const
 {
-    const auto found = std::ranges::find_if(m_rows, [&](const FieldRow *row) {
-        return row->name().compare(name, Qt::CaseInsensitive) == 0 || name.startsWith(row->name() + u'.');
-    });
+    const auto found =
+        std::ranges::find_if(m_rows, [&](const FieldRow *row) { return page::covers(row->name(), name); });
     return found == m_rows.end() ? nullptr : *found;
 }
 
@@ -279,8 +361,14 @@ void RecordForm::focusField(const QString &name)
 {
     if (m_severalCount > 0)
         return m_several->focusField(name);
+    const auto card = std::ranges::find_if(m_plan.sections, std::bind_back(holdsField, name));
+    if (card != m_plan.sections.end() && !isOpen(*card)) {
+        m_isOpenHere.insert(card->title, true);
+        refresh(Effect::Text);
+    }
     FieldRow *found = rowNamed(name);
-    const bool startsWithName = !m_rows.isEmpty() && m_rows.first()->name() == game().traits().nameField;
+    const bool startsWithName =
+        !m_rows.isEmpty() && (!m_plan.noun.isEmpty() || m_rows.first()->name() == game().traits().nameField);
     FieldRow *row = found ? found : m_rows.value(startsWithName ? 0 : 1, m_rows.value(0));
     if (!row)
         return;
@@ -295,6 +383,7 @@ void RecordForm::scrollTo(QWidget *row)
 {
     // Once the rows have been laid out.
     QTimer::singleShot(0, row, [this, row] {
+        QCoreApplication::sendPostedEvents(nullptr, QEvent::LayoutRequest);
         m_scroll->ensureVisible(0, row->y() + std::min(row->height(), m_scroll->height()) / 2, 0,
                                 row->height() / 2);
     });

@@ -91,6 +91,16 @@ void SpellingMarker::highlightBlock(const QString &text)
     }
 }
 
+void SpellingMarker::offerCorrections()
+{
+    m_edit->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(m_edit, &QWidget::customContextMenuRequested, this, [this](QPoint at) {
+        QMenu *menu = withoutOwnHistory(m_edit->createStandardContextMenu());
+        addCorrections(menu, m_edit->cursorForPosition(at).position());
+        menu->popup(m_edit->viewport()->mapToGlobal(at));
+    });
+}
+
 void SpellingMarker::addCorrections(QMenu *menu, int position)
 {
     const QTextBlock block = document()->findBlock(position);

@@ -23,8 +23,8 @@ public:
     SpellingMarker(Workspace &workspace, QPlainTextEdit *edit);
 
     QString language() const;
-    /// Puts corrections for the word at `position` at the top of the menu, if it is misspelt.
-    void addCorrections(QMenu *menu, int position);
+    /// Puts corrections for a misspelt word at the top of the box's context menu.
+    void offerCorrections();
 
 signals:
     void languageChanged();
@@ -33,6 +33,7 @@ protected:
     void highlightBlock(const QString &text) override;
 
 private:
+    void addCorrections(QMenu *menu, int position);
     void readSettings();
     bool isMisspelt(const QString &word) const;
 

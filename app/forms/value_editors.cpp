@@ -128,13 +128,14 @@ FieldEditor *sourceLink(const FieldEditor::Setup &setup)
 }
 
 ProseEditor::ProseEditor(const Setup &setup)
-    : FieldEditor(setup), m_text(new GrowingText(tr("Description"), 6)),
+    : FieldEditor(setup), m_text(new GrowingText(tr("Description"), 4)),
       m_count(plainLabel({}, QPalette::PlaceholderText))
 {
     m_text->setPlaceholderText(tr("What players read. Leave a blank line between paragraphs."));
     m_text->setHoldsProse(true);
     m_count->setWordWrap(false);
     auto *spelling = new SpellingMarker(workspace(), m_text);
+    spelling->offerCorrections();
     QToolButton *language = menuButton("tools-check-spelling", tr("Spelling Language"));
     language->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     connect(language->menu(), &QMenu::aboutToShow, this, [this, menu = language->menu()] {
@@ -152,12 +153,6 @@ ProseEditor::ProseEditor(const Setup &setup)
         countWords();
     });
     tellOfDiceIn(m_text, workspace());
-    m_text->setContextMenuPolicy(Qt::CustomContextMenu);
-    connect(m_text, &QWidget::customContextMenuRequested, this, [this, spelling](QPoint at) {
-        QMenu *menu = withoutOwnHistory(m_text->createStandardContextMenu());
-        spelling->addCorrections(menu, m_text->cursorForPosition(at).position());
-        menu->popup(m_text->viewport()->mapToGlobal(at));
-    });
 }
 
 void ProseEditor::load()

@@ -2,12 +2,14 @@
 
 #include "app/drawing/export.h"
 #include "app/forms/contents_tree.h"
+#include "app/forms/dragged_things.h"
 #include "app/forms/record_commands.h"
 #include "app/forms/record_form.h"
 #include "app/forms/record_list.h"
 #include "app/graph/graph_input.h"
 #include "app/graph/graph_tools.h"
 #include "app/graph/world_view.h"
+#include "app/page/parts.h"
 #include "app/proof/manuscript_view.h"
 #include "app/table/table_view.h"
 #include "app/widgets/controls.h"
@@ -17,12 +19,23 @@
 #include "core/text/limits.h"
 
 #include <QActionGroup>
+#include <QApplication>
+#include <QDragEnterEvent>
 #include <QSplitter>
 #include <QStackedWidget>
 #include <QTabWidget>
 #include <QToolBar>
 
 namespace wj {
+namespace {
+
+void addLabelled(QToolBar &bar, QAction *action)
+{
+    bar.addAction(action);
+    static_cast<QToolButton *>(bar.widgetForAction(action))->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+}
+
+} // namespace
 
 ZoneEditor::ZoneEditor(const Context &context)
     : m_context(context), m_graph(new GraphView(context.workspace, context.preferences)),
@@ -31,7 +44,8 @@ ZoneEditor::ZoneEditor(const Context &context)
 {
     Actions &actions = context.actions;
     (new RecordCommands(context, this, m_graph))->setParent(this);
-    m_form = new RecordForm(context);
+    m_form = new RecordForm(
+        context, [this](const QString &name) { return makePagePart(m_context, m_graph->picture(), name); });
     const auto *input = new GraphInput(*m_graph, context);
     m_preview->setFrameShape(QFrame::NoFrame);
     m_graphTools = new GraphTools(*m_graph, context);
@@ -49,6 +63,8 @@ ZoneEditor::ZoneEditor(const Context &context)
             new ManuscriptView(context));
     m_worldView = new WorldView(context);
     addView({"zone.world", tr("World"), "Ctrl+4", "world"}, m_worldView);
+    addView({"zone.page", tr("Page"), "Ctrl+5", "document-edit"}, nullptr);
+    m_pageChoice = actions["zone.page"];
 
     QSplitter *splitter = splitterOf({m_views, m_form}, {680, 440});
     splitter->setStretchFactor(0, 3);
@@ -66,15 +82,11 @@ ZoneEditor::ZoneEditor(const Context &context)
     addRecordMenu(contents, actions);
     tabs->addTab(contents, tr("Contents"));
     for (const auto &[game, editors] : context.editors.asKeyValueRange()) {
-        for (const GameEditors::Page &page : editors->makePages(context))
+        for (const GameEditors::Page &page : editors->makePages(context)) {
             m_views->addWidget(m_pages.insert(game, page)->view);
-        QWidget *page = editors->makeRecordsPage(context);
-        if (!page)
-            continue;
-        tabs->setTabVisible(tabs->addTab(page, page->accessibleName()), false);
-        connect(&context.workspace, &Workspace::worldReplaced, page, [this, tabs, page, game] {
-            tabs->setTabVisible(tabs->indexOf(page), &m_context.workspace.world().game() == game);
-        });
+            if (page.opener)
+                addLabelled(*m_bar, page.opener);
+        }
     }
     QToolButton *make = menuButton("list-add", tr("New"));
     make->setText(tr("New"));
@@ -90,19 +102,54 @@ ZoneEditor::ZoneEditor(const Context &context)
                     tabs->setCurrentWidget(list);
                     list->focusFilter();
                 });
-    actions.add(Menu::Zone, {"record.leave", tr("Back to the Graph"), "Esc", nullptr, m_form},
-                [this] { m_views->currentWidget()->setFocus(); });
+    actions.add(Menu::Zone, {"record.leave", tr("Back to the Graph"), "Esc", nullptr, m_form}, [this] {
+        if (m_pageChoice->isChecked() && !otherView())
+            turnTo(false);
+        m_views->currentWidget()->setFocus();
+    });
 
     connect(input, &GraphInput::activated, this, [this] { m_form->focusField({}); });
     connect(list, &RecordList::activated, this, [this] { focusField({}); });
     connect(&context.workspace, &Workspace::changed, this, &ZoneEditor::showPreview);
     connect(&context.workspace, &Workspace::selected, this, &ZoneEditor::showPreview);
-    connect(&context.workspace, &Workspace::selected, this, [this, graphPage] {
-        QWidget *wanted = page().view ? static_cast<QWidget *>(page().view) : graphPage;
-        if (m_document >= 0 && m_viewChoice->actions().first()->isChecked()
-            && wanted != m_views->currentWidget())
-            showView(wanted);
+    connect(&context.workspace, &Workspace::selected, this, [this](const Place &place) {
+        const std::pair now(place.record, place.several.isEmpty());
+        if (std::exchange(m_followed, now) != now)
+            followSelection(false);
     });
+    connect(&context.workspace, &Workspace::changed, this, [this](const Change &change) {
+        if (change.effect == Effect::Structure && m_pageChoice->isChecked() && !hasPage())
+            followSelection(false);
+    });
+    connect(m_graph, &GraphView::redrawn, m_form, qOverload<>(&QWidget::update));
+    // Pressing on a thing in the list shows its page, but it is dragged to be dropped on a room.
+    setAcceptDrops(true);
+    filterEvents(this, [this](QEvent *event) {
+        if (event->type() == QEvent::DragEnter && m_pageChoice->isChecked()
+            && static_cast<QDragEnterEvent *>(event)->mimeData()->hasFormat(DraggedThings::format()))
+            turnTo(false);
+        return false;
+    });
+}
+
+bool ZoneEditor::hasPage() const
+{
+    return m_context.workspace.selection().several.isEmpty()
+           && page::hasPage(m_context.workspace.world(), m_context.workspace.selectedRecord());
+}
+
+void ZoneEditor::followSelection(bool isAsked)
+{
+    if (m_document >= 0 && (m_pageChoice->isChecked() || m_viewChoice->actions().first()->isChecked()))
+        turnTo(hasPage() && (isAsked || !m_graph->hasFocus()));
+}
+
+void ZoneEditor::turnTo(bool isPage)
+{
+    QWidget *view = isPage ? page().view : m_views->widget(0);
+    (isPage ? m_pageChoice : m_viewChoice->actions().first())->setChecked(true);
+    if (view != (m_views->isHidden() ? nullptr : m_views->currentWidget()))
+        showView(view);
 }
 
 GameEditors::Page ZoneEditor::page() const
@@ -110,7 +157,7 @@ GameEditors::Page ZoneEditor::page() const
     const World &world = m_context.workspace.world();
     const RecordAddress record = m_context.workspace.selectedRecord();
     for (const GameEditors::Page &page : m_pages.values(&world.game())) {
-        if (record.isValid() && page.kind == outlineOf(world, record).kind)
+        if (record.isValid() && page.kinds.testFlag(outlineOf(world, record).kind))
             return page;
     }
     return {};
@@ -118,17 +165,19 @@ GameEditors::Page ZoneEditor::page() const
 
 void ZoneEditor::addView(const Actions::Spec &spec, QWidget *view)
 {
-    m_views->addWidget(view);
+    if (view)
+        m_views->addWidget(view);
     QAction *action = m_context.actions.add(Menu::Zone, spec, [this, view] {
-        showView(view);
-        view->setFocus();
+        view ? showView(view) : turnTo(hasPage());
+        setFocus();
+        if (!view && !hasPage())
+            emit m_context.workspace.refused(
+                tr("Select one thing first, such as a mobile. A room is shown in the graph."));
     });
     action->setCheckable(true);
-    action->setChecked(m_views->count() == 1);
+    action->setChecked(m_viewChoice->actions().isEmpty());
     m_viewChoice->addAction(action);
-    m_bar->addAction(action);
-    static_cast<QToolButton *>(m_bar->widgetForAction(action))
-        ->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    addLabelled(*m_bar, action);
 }
 
 ZoneView *ZoneEditor::otherView() const
@@ -138,18 +187,22 @@ ZoneView *ZoneEditor::otherView() const
 
 void ZoneEditor::showView(QWidget *view)
 {
+    // Or the focus would pass to whatever comes next.
+    if (!view && m_views->isAncestorOf(QApplication::focusWidget()))
+        m_form->setFocus();
     if (otherView() && otherView() != view)
         otherView()->open(-1);
-    turnStackTo(*m_views, view);
+    turnStackTo(*m_views, view ? view : m_views->widget(0));
     const World &world = m_context.workspace.world();
     const bool isZone = m_document >= 0 && world[m_document].isZone();
     if (otherView())
         otherView()->open(isZone ? zoneAround(world, m_document).lead : -1);
-    m_graphTools->showOn(*m_bar, isZone && !otherView());
+    m_graphTools->showOn(*m_bar, isZone && view && !otherView());
     m_bar->setVisible(isZone);
-    m_views->setVisible(isZone);
+    m_views->setVisible(isZone && view);
     m_form->setVisible(!isZone || !otherView() || otherView()->wantsForm());
-    setFocusProxy(isZone ? view : m_form);
+    setFocusProxy(isZone && view ? view : m_form);
+    showPreview();
 }
 
 QList<Editor::Panel> ZoneEditor::panels() const
@@ -180,6 +233,7 @@ void ZoneEditor::open(DocumentId id, const QVariantMap &view)
                                    ? arrived
                                    : Place::of(world, {file, std::min(record, count - 1)}));
     m_graph->showFirst(view);
+    followSelection(true);
 }
 
 QVariantMap ZoneEditor::viewState() const
@@ -206,6 +260,7 @@ void ZoneEditor::goTo(const Place &place)
         return;
     m_context.workspace.select(
         {.document = file, .record = record, .field = place.field, .bytes = place.bytes});
+    followSelection(true);
     if (!place.field.isEmpty())
         focusField(place.field);
 }
@@ -213,10 +268,7 @@ void ZoneEditor::goTo(const Place &place)
 void ZoneEditor::focusField(const QString &name)
 {
     const bool isOnPage = !name.isEmpty() && page().field == name;
-    if (isOnPage && otherView() != page().view) {
-        m_viewChoice->actions().first()->setChecked(true);
-        showView(page().view);
-    }
+    isOnPage ? turnTo(true) : followSelection(true);
     if (m_form->isHidden() || isOnPage)
         m_views->currentWidget()->setFocus();
     else
@@ -225,7 +277,7 @@ void ZoneEditor::focusField(const QString &name)
 
 Canvas *ZoneEditor::canvas() const
 {
-    if (m_graph->document() < 0)
+    if (m_graph->document() < 0 || m_views->isHidden())
         return nullptr;
     return otherView() ? otherView()->canvas() : m_graph;
 }
@@ -253,11 +305,13 @@ void ZoneEditor::showPreview()
     const RecordAddress id = m_context.workspace.selectedRecord();
     if (!id.isValid() || m_graph->document() < 0)
         return m_preview->setMessage({});
+    emit statusChanged(printable(titleOf(world, id)));
+    if (m_views->isHidden())
+        return;
     if (world[id.document].records().range(id.record).size() > limits::formFieldBytes)
         m_preview->setMessage({{tr("This record is too long to preview.")}});
     else
         m_preview->setMessage(world.gameOf(id.document).preview(world, id));
-    emit statusChanged(printable(titleOf(world, id)));
 }
 
 } // namespace wj

@@ -15,8 +15,8 @@ class RecordForm;
 class Transcript;
 class WorldView;
 
-/// A jar: its exit graph and the player's view beside the selected record's form. A plain jar has only the
-/// form.
+/// A jar: its exit graph and the player's view beside the selected record's form. A thing with a page gives
+/// its form the graph's room too. A plain jar has only the form.
 class ZoneEditor : public Editor
 {
     Q_OBJECT
@@ -32,7 +32,13 @@ public:
 
 private:
     void addView(const Actions::Spec &spec, QWidget *view);
+    /// Null leaves the form alone, as a page.
     void showView(QWidget *view);
+    bool hasPage() const;
+    /// Between the graph and the selected record's page.
+    void turnTo(bool isPage);
+    /// Unless `isAsked`, what is picked in the graph leaves it in sight.
+    void followSelection(bool isAsked);
     /// Null while the graph is shown.
     ZoneView *otherView() const;
     /// In the form or, where a view has taken its room, in that view.
@@ -52,6 +58,8 @@ private:
     GraphTools *m_graphTools;
     WorldView *m_worldView;
     QWidget *m_records;
+    QAction *m_pageChoice;
+    std::pair<RecordId, bool> m_followed; ///< the selected record, and whether it was alone
     QMultiHash<const Game *, GameEditors::Page> m_pages;
 };
 

@@ -40,8 +40,7 @@ public:
                                 overrideField(workspace().world(), address(), fieldName()));
             parentWidget()->setFocus();
         });
-        for (QToolButton *button : {m_source, takeOver, m_revert})
-            button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+        m_source->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         setLayout(columnOf({m_inherited, widgetOf(rowOf({m_source, takeOver, m_revert, nullptr}))}));
         layout()->setSpacing(0);
     }
@@ -59,6 +58,9 @@ protected:
         m_inherited->setText(
             Tr::tr("In effect: %1")
                 .arg(value.size() > longestShown ? value.first(longestShown) + u'…' : value));
+        // The boxes of settings show it themselves.
+        const FieldInfo *info = fieldInfo(fieldName());
+        m_inherited->setVisible(!info || info->type != FieldInfo::Settings);
         m_source->setText(withoutMnemonic(Tr::tr("From %1").arg(zone[source.record].ref.left(24))));
         m_revert->setVisible(canRevert(workspace(), fieldName()));
     }

@@ -1,9 +1,11 @@
 #include "app/wolfmud/list_editor.h"
 
+#include "app/forms/spelling.h"
 #include "app/widgets/controls.h"
 #include "core/jar/values.h"
 #include "core/table/typed_text.h"
 #include "core/wolfmud/edits/record_edits.h"
+#include "core/wolfmud/page_rules.h"
 
 #include <QAbstractItemView>
 #include <QCompleter>
@@ -54,6 +56,10 @@ ListEditor::ListEditor(const Field &field) : TypedEditor(field)
     m_add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_column = columnOf({m_add});
     m_column->setSpacing(2);
+    if (type() == FieldInfo::Messages) {
+        m_column->addWidget(m_preview = plainLabel({}, QPalette::PlaceholderText));
+        m_preview->setAccessibleName(tr("How it reads"));
+    }
     setLayout(m_column);
     setFocusProxy(m_add);
 }
@@ -80,6 +86,16 @@ void ListEditor::makeRow()
     if (field().info->isStringList()) {
         layout->addWidget(row.text = new GrowingText(name, 1), 1);
         connect(row.text, &GrowingText::edited, this, &ListEditor::store);
+        (new SpellingMarker(workspace(), row.text))->offerCorrections();
+        if (type() == FieldInfo::Actions)
+            addCompletion(row.text, [this](const QString &before) {
+                return wordsForAction(zone(), address().record, before);
+            });
+        filterEvents(row.text, [this](const QEvent *event) {
+            if (event->type() == QEvent::FocusIn && showsSelection())
+                showPreview();
+            return false;
+        });
     } else {
         layout->addWidget(row.word = lineEdit(name, type() == FieldInfo::Slots ? u"1"_s : tr("Find…")),
                           type() == FieldInfo::ZoneLinks ? 2 : 0);
@@ -124,8 +140,9 @@ void ListEditor::makeRow()
 void ListEditor::load()
 {
     for (const Row &row : std::as_const(m_rows)) {
-        if (row.word)
-            row.word->findChild<QCompleter *>()->popup()->hide();
+        if (const auto *completer =
+                (row.word ? static_cast<QWidget *>(row.word) : row.text)->findChild<QCompleter *>())
+            completer->popup()->hide();
     }
     const QList<Entry> held = entriesOf(*field().info, written());
     // A row that has just been added is not in the document until it holds something.
@@ -179,8 +196,21 @@ RecordAddress ListEditor::targetOf(const Entry &entry) const
     return {address().document, type() == FieldInfo::Slots ? -1 : zone().find(ref)};
 }
 
+void ListEditor::showPreview()
+{
+    if (!m_preview)
+        return;
+    const auto focused = std::ranges::find_if(m_rows, [](const Row &row) { return row.text->hasFocus(); });
+    const QString message = entries().value(focused == m_rows.end() ? 0 : focused - m_rows.begin()).value;
+    const auto [attacker, defender, onlooker] = combatViews(zone(), address().record, message);
+    m_preview->setText(tr("Attacker: %1\nDefender: %2\nOnlooker: %3")
+                           .arg(printable(attacker), printable(defender), printable(onlooker)));
+    m_preview->setVisible(!message.isEmpty() && !message.startsWith(u'@'));
+}
+
 void ListEditor::showTargets()
 {
+    showPreview();
     const QList<Entry> shown = entries();
     for (qsizetype index = 0; index < shown.size() && m_rows[index].target; ++index) {
         const RecordAddress target = targetOf(shown[index]);

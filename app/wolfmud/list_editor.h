@@ -5,6 +5,7 @@
 #include "core/wolfmud/zone/entries.h"
 
 class QBoxLayout;
+class QLabel;
 class QToolButton;
 
 namespace wj::wolfmud {
@@ -36,6 +37,8 @@ private:
     void makeRow();
     void showEntries(const QList<Entry> &entries);
     void showTargets();
+    /// Of the message of combat that has the focus, or else the first.
+    void showPreview();
     QList<Entry> entries() const;
     void store();
     /// Shows one more row, with the focus, and stores nothing yet.
@@ -48,6 +51,7 @@ private:
     qsizetype m_shown = 0;
     QBoxLayout *m_column;
     QToolButton *m_add;
+    QLabel *m_preview = nullptr;
 };
 
 } // namespace wj::wolfmud
