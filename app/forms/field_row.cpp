@@ -24,7 +24,9 @@ FieldRow::FieldRow(const Context &context, const page::Item &item)
 {
     m_field.isWide = m_isTile || (m_field.isWide && m_field.type != Field::Flags);
     m_label->setText(label());
-    m_label->setForegroundRole(QPalette::PlaceholderText);
+    // One that heads other labels must stand out from them.
+    const bool isHeading = m_field.isWide && !m_isTile;
+    m_label->setForegroundRole(isHeading ? QPalette::WindowText : QPalette::PlaceholderText);
     m_label->setToolTip(plainToolTip(help()));
     m_more = menuButton("overflow-menu", tr("More for %1").arg(label()));
     m_more->setToolTip(tr("More"));
@@ -35,6 +37,10 @@ FieldRow::FieldRow(const Context &context, const page::Item &item)
     filterEvents(m_more,
                  [this](const QEvent *event) { return event->type() == QEvent::Paint && !underMouse(); });
 
+    QFont slanted = font();
+    slanted.setItalic(!m_isTile);
+    m_caption->setFont(slanted);
+    m_caption->setForegroundRole(m_label->foregroundRole());
     m_column->addWidget(m_caption);
     m_note = m_editors ? m_editors->makeNote(m_setup) : nullptr;
     if (m_note)
@@ -101,7 +107,7 @@ FieldEditor *FieldRow::makeTypedEditor() const
 
 FieldEditor *FieldRow::adopt(FieldEditor *editor)
 {
-    m_column->insertWidget(0, editor);
+    m_column->insertWidget(m_isTile ? 0 : 1, editor); // a sentence comes before the boxes that change it
     connect(editor, &FieldEditor::complained, this, [this](const QString &reason) {
         m_complaint->tell(Severity::Error,
                           m_isTile && !reason.isEmpty() ? label() + u": "_s + reason : reason);

@@ -60,13 +60,13 @@ RecordForm::RecordForm(const Context &context, MakePart makePart)
             else if (SharedRow *shared = m_several->rowWith(focusWidget()))
                 shared->showMenu();
         });
-    QToolButton *addButton = toolButton(add);
-    addButton->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_add = toolButton(add);
+    m_add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
     m_title->setFont(titleFont(font()));
     m_title->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
     m_title->setMinimumWidth(1);
     m_heading->setWordWrap(false);
-    QBoxLayout *top = rowOf({m_icon, m_title, m_heading, nullptr, addButton});
+    QBoxLayout *top = rowOf({m_icon, m_title, m_heading, nullptr, m_add});
     scrolling(m_column->parentWidget(), m_scroll);
     m_scroll->setMinimumWidth(fontMetrics().averageCharWidth() * 64); // the graph gives way first
     m_several->setMinimumWidth(m_scroll->minimumWidth());
@@ -257,6 +257,7 @@ void RecordForm::openTroubledCards()
 void RecordForm::showHeading()
 {
     m_title->setVisible(!m_plan.noun.isEmpty());
+    m_add->setVisible(m_plan.noun.isEmpty() || game().traits().takesAnyField); // cards offer all others
     m_heading->setForegroundRole(m_plan.noun.isEmpty() ? QPalette::WindowText : QPalette::PlaceholderText);
     if (m_severalCount > 0) {
         m_icon->hide();

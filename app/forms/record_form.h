@@ -54,6 +54,7 @@ private:
     QLabel *m_icon = new QLabel;
     QLabel *m_title = oneLineLabel();
     QLabel *m_heading = headingLabel({});
+    QToolButton *m_add;
     QLabel *m_remark = plainLabel({}, QPalette::PlaceholderText);
     Banner *m_problem = new Banner;
     SteadyScrollArea *m_scroll = new SteadyScrollArea;

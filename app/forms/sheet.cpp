@@ -52,12 +52,15 @@ protected:
         painter.setPen(hasFocus() ? accent : hairline(palette()));
         if (hasFocus() || !isChecked())
             painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
-        painter.setPen(isChecked() ? accent : palette().color(QPalette::PlaceholderText));
+        painter.setPen(isChecked() ? accent : palette().color(QPalette::ButtonText));
         painter.drawText(rect(), Qt::AlignCenter, shownText());
     }
 
 private:
-    QString shownText() const { return text().replace(u"&&"_s, u"&"_s) + (isChecked() ? u" ×" : u""); }
+    QString shownText() const
+    {
+        return text().replace(u"&&"_s, u"&"_s) + (isChecked() ? u" ×"_s : QString());
+    }
 };
 
 bool isTile(QLayoutItem *item)

@@ -127,7 +127,7 @@ private:
     void showOdds(const Result<QList<page::Odds>> &odds)
     {
         const auto line = [](const page::Odds &one) {
-            return Tr::tr("%1: wins %2").arg(one.player, winText(one.win));
+            return Tr::tr("%1, with no gear, wins %2").arg(one.player, winText(one.win));
         };
         m_odds->setText(odds ? mapped(*odds, line).join(u'\n') : odds.error());
     }

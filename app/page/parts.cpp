@@ -20,7 +20,7 @@ public:
     SmallGraph(Workspace &workspace, const GraphPicture &graph) : m_workspace(workspace), m_graph(graph)
     {
         setAccessibleName(Tr::tr("Rooms nearby"));
-        setFixedHeight(8 * fontMetrics().height());
+        setFixedHeight(10 * fontMetrics().height());
         setCursor(Qt::PointingHandCursor);
     }
 
@@ -48,7 +48,7 @@ protected:
     }
 
 private:
-    static constexpr double scale = 0.5;
+    static constexpr double scale = 0.44;
 
     QTransform view() const
     {
@@ -92,13 +92,13 @@ public:
         m_words->setText(rooms.isEmpty()     ? Tr::tr("It is in no room yet.")
                          : rooms.size() == 1 ? first
                                              : Tr::tr("%1, and %2 more").arg(first).arg(rooms.size() - 1));
-        const RecordKinds things = RecordKind::Mobile | RecordKind::Item | RecordKind::Narrative;
         const RecordKind kind = outlineOf(world, record).kind;
-        m_commands->setVisible(things.testFlag(kind));
+        QList<const char *> commands;
+        if (kind == RecordKind::Mobile || kind == RecordKind::Item || kind == RecordKind::Narrative)
+            commands.append("record.move");
         if (kind == RecordKind::Item)
-            showCommands(m_commands, m_context.actions, {"record.move", "record.equip"});
-        else
-            showCommands(m_commands, m_context.actions, {"record.move"});
+            commands.append("record.equip");
+        showCommands(m_commands, m_context.actions, commands);
     }
 
 private:
@@ -119,6 +119,7 @@ public:
         m_list->setFrameShape(QFrame::NoFrame);
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         m_list->setUniformItemSizes(true);
+        m_list->setIconSize({16, 16});
         m_list->viewport()->setCursor(Qt::PointingHandCursor);
         setLayout(columnOf({m_list}));
         const auto go = [this](const QModelIndex &index) {
@@ -186,7 +187,7 @@ PagePart *makePagePart(const Context &context, const GraphPicture &graph, const 
     return name == u"#gear" ? gearPart(context.workspace) : dicePart(context);
 }
 
-void showCommands(ChipBar *bar, const Actions &actions, std::initializer_list<const char *> ids)
+void showCommands(ChipBar *bar, const Actions &actions, const QList<const char *> &ids)
 {
     QList<ChipBar::Chip> chips;
     for (const char *id : ids) {
@@ -196,6 +197,7 @@ void showCommands(ChipBar *bar, const Actions &actions, std::initializer_list<co
         }
     }
     bar->showChips(chips);
+    bar->setVisible(!chips.isEmpty());
 }
 
 } // namespace wj

@@ -15,6 +15,6 @@ PagePart *dicePart(const Context &context);
 PagePart *gearPart(Workspace &workspace);
 
 /// Those of these commands that suit the selection.
-void showCommands(ChipBar *bar, const Actions &actions, std::initializer_list<const char *> ids);
+void showCommands(ChipBar *bar, const Actions &actions, const QList<const char *> &ids);
 
 } // namespace wj

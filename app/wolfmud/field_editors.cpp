@@ -124,7 +124,7 @@ protected:
         const QString value = game().value(workspace().world(), address(), fieldName());
         const values::DoubleInteger damage = values::doubleInteger(value);
         m_range->setText(
-            Tr::tr("The game reads this as %1 to %2.")
+            Tr::tr("Deals %1 to %2.")
                 .arg(damage.first)
                 .arg(double(damage.first) + double(std::max<qint64>(damage.second, 0)), 0, 'f', 0));
         const std::optional<Conversion> conversion = damageFromDice(value);

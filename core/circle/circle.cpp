@@ -15,6 +15,7 @@
 #include "core/circle/form.h"
 #include "core/circle/making_rules.h"
 #include "core/circle/merge_rules.h"
+#include "core/circle/page_rules.h"
 #include "core/circle/passages.h"
 #include "core/circle/play/look.h"
 #include "core/circle/play/rules.h"
@@ -394,6 +395,7 @@ public:
         return circle::makeCombatRules(world);
     }
     const table::CellRules *cellRules() const override { return &circle::cellRules(); }
+    const page::Rules *pageRules() const override { return &circle::pageRules(); }
     std::shared_ptr<play::PlayRules> makePlayRules(const World &world) const override
     {
         return std::make_shared<PlayRules>(world);

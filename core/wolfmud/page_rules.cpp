@@ -109,8 +109,7 @@ public:
                      place,
                      {Tr::tr("What it wears and holds"), 2, u"#gear"},
                      uses,
-                     {Tr::tr("Body"), 2, u"Body:", true},
-                     more}};
+                     {more.title, 2, u"Ref Body: *", true}}};
         case RecordKind::Item:
             return {kindLabel(kind),
                     {read,
