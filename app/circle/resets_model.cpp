@@ -31,10 +31,11 @@ RecordAddress ResetsModel::resetAt(const QModelIndex &index) const
 std::optional<FormField> ResetsModel::fieldAt(const QModelIndex &index) const
 {
     static const std::array<Columns, ColumnCount> shown{
-        {{&reset::chained},
+        {{},
          {&reset::mob, &reset::object, &reset::direction, &reset::script, &reset::variable},
          {&reset::slot, &reset::container, &reset::room},
-         {&reset::limit, &reset::state, &reset::attach, &reset::value}}};
+         {&reset::limit, &reset::state, &reset::attach, &reset::value},
+         {&reset::chained}}};
     const QList<FormField> fields =
         resetAt(index).isValid() ? formOf(m_workspace.world(), resetAt(index)) : QList<FormField>();
     for (const Column *column : shown[std::max(index.column(), 0)]) {
@@ -48,9 +49,6 @@ QString ResetsModel::textAt(const QModelIndex &index) const
 {
     const World &world = m_workspace.world();
     const Record line = recordAt(world, resetAt(index));
-    const auto field = fieldAt(index);
-    if (!field)
-        return index.column() == What ? line.text(column::unknown) : QString();
     if (index.column() == Command) {
         const QHash<char, QString> verbs{
             {'M', Tr::tr("Load")},   {'O', Tr::tr("Load")},   {'G', Tr::tr("Give")},
@@ -59,6 +57,9 @@ QString ResetsModel::textAt(const QModelIndex &index) const
         return (line.number(reset::chained) != 0 ? u"  ↳ "_s : QString())
                + verbs.value(line.letter(), QChar::fromLatin1(line.letter()));
     }
+    const auto field = fieldAt(index);
+    if (!field)
+        return index.column() == What ? line.text(column::unknown) : QString();
     const Column &column = *field->column;
     if (column.type == Column::Vnum)
         return nameAndVnum(world, column.target, line.vnum(column));
@@ -98,7 +99,8 @@ QVariant ResetsModel::data(const QModelIndex &index, int role) const
 
 QVariant ResetsModel::headerData(int section, Qt::Orientation side, int role) const
 {
-    const QStringList titles{Tr::tr("Command"), Tr::tr("What"), Tr::tr("Where"), Tr::tr("Limit")};
+    const QStringList titles{Tr::tr("Command"), Tr::tr("What"), Tr::tr("Where"), Tr::tr("Limit"),
+                             Tr::tr("Chained")};
     return side == Qt::Horizontal && role == Qt::DisplayRole ? titles[section] : QVariant();
 }
 

@@ -11,7 +11,7 @@ namespace wj::circle {
 class ResetsModel : public QAbstractTableModel
 {
 public:
-    enum { Command, What, Where, Detail, ColumnCount };
+    enum { Command, What, Where, Detail, Chained, ColumnCount };
 
     ResetsModel(const Workspace &workspace, QObject *parent)
         : QAbstractTableModel(parent), m_workspace(workspace)

@@ -32,6 +32,8 @@ public:
                           const QModelIndex &index) const override
     {
         const FormField field = *m_model->fieldAt(index);
+        m_context.workspace.selectRecord({m_model->file(), index.row() + 1});
+        m_context.workspace.endTyping();
         FieldEditor *editor = editorFor({m_context.workspace, field.name, field.label}, field,
                                         m_context.preferences.fixedFont());
         editor->setParent(parent);
@@ -42,13 +44,13 @@ public:
         // A view sees the focus leave only an editor that is a single box.
         connect(
             qApp, &QApplication::focusChanged, editor,
-            [this, editor](const QWidget *old, const QWidget *now) {
-                if (now && editor->isAncestorOf(old) && !editor->isAncestorOf(now)
+            [this, editor] {
+                const QWidget *now = QApplication::focusWidget();
+                if (now && editor->isVisible() && !editor->isAncestorOf(now)
                     && !QApplication::activePopupWidget())
                     emit const_cast<ResetDelegate *>(this)->closeEditor(editor);
             },
             Qt::QueuedConnection);
-        m_context.workspace.endTyping();
         return editor;
     }
     void setEditorData(QWidget *editor, const QModelIndex &index) const override
@@ -88,13 +90,12 @@ ResetsPage::ResetsPage(const Context &context)
     m_table->setTabKeyNavigation(false);
     m_table->setAlternatingRowColors(true);
     m_table->setSelectionMode(QAbstractItemView::SingleSelection);
-    m_table->setSelectionBehavior(QAbstractItemView::SelectRows);
     m_table->verticalHeader()->hide();
     m_table->verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 10);
     QHeaderView *header = m_table->horizontalHeader();
     header->setDefaultAlignment(Qt::AlignLeft);
     header->setHighlightSections(false);
-    header->setDefaultSectionSize(11 * fontMetrics().horizontalAdvance(u'0'));
+    header->setDefaultSectionSize(9 * fontMetrics().horizontalAdvance(u'0'));
     for (const int column : {ResetsModel::What, ResetsModel::Where})
         header->setSectionResizeMode(column, QHeaderView::Stretch);
     setFocusProxy(m_table);
@@ -108,7 +109,8 @@ ResetsPage::ResetsPage(const Context &context)
             if (zoneFile() < 0)
                 return;
             actions["zone.graph"]->trigger(); // other views keep their place when the selection changes
-            m_workspace.revealRecord(chosen().value_or(RecordAddress{zoneFile(), 0}));
+            m_workspace.revealRecord(chosen().value_or(
+                RecordAddress{zoneFile(), fileOf(m_workspace.world(), zoneFile()).size() > 1 ? 1 : 0}));
         });
     QBoxLayout *top = rowOf({sectionHeading(Tr::tr("What each reset does, in order"))});
     top->setStretch(0, 1);
@@ -121,7 +123,7 @@ ResetsPage::ResetsPage(const Context &context)
                       [this] { shift(1); })})
         top->addWidget(toolButton(action));
     QLabel *hint =
-        plainLabel(Tr::tr("Enter edits a cell. A command marked ↳ runs only if the one before it did."),
+        plainLabel(Tr::tr("Enter edits a cell. A chained command runs only if the one before it did."),
                    QPalette::PlaceholderText);
     setLayout(columnOf({cardOf(columnOf({widgetOf(top), m_table, m_complaint, hint}))}));
     layout()->setContentsMargins(gap::row, gap::tight, 0, gap::tight);
@@ -137,11 +139,12 @@ ResetsPage::ResetsPage(const Context &context)
         if (!m_table->indexWidget(index) && m_model->fieldAt(index))
             m_table->edit(index);
     });
-    connect(m_table->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this](const QModelIndex &index) {
+    // Not the current cell, which a view chooses by itself as it takes the focus.
+    connect(m_table->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            [this](const QItemSelection &cells) {
                 m_complaint->hide();
-                if (const RecordAddress reset{m_model->file(), index.row() + 1};
-                    index.isValid() && reset != chosen())
+                if (const RecordAddress reset{m_model->file(), cells.value(0).top() + 1};
+                    !cells.isEmpty() && reset != chosen())
                     m_workspace.selectRecord(reset);
             });
     connect(&m_workspace, &Workspace::changed, this, &ResetsPage::refresh);
@@ -186,7 +189,7 @@ void ResetsPage::showSelection()
 {
     const int row = chosen().value_or(RecordAddress{.record = 0}).record - 1;
     const QModelIndex current = m_table->currentIndex();
-    if (row != current.row())
+    if (row != m_table->selectionModel()->selectedIndexes().value(0).row())
         m_table->setCurrentIndex(
             m_model->index(row, current.isValid() ? current.column() : ResetsModel::What));
 }

@@ -29,6 +29,7 @@ public:
     void refresh(bool isAfresh) override
     {
         constexpr qsizetype mostRows = 60;
+        ++m_refreshes;
         if (isAfresh)
             showHolders();
         m_slots = holder().isValid() ? rules().slotsOf(world(), holder()) : QList<page::Slot>();
@@ -89,12 +90,16 @@ private:
         useWorldHistory(row.box);
         addCompletion(row.box, [this, index](const QString &typed) { return suggestions(index, typed); });
         connect(row.remove, &QAction::triggered, this, [this, index] { refill(index, {}); });
-        connect(row.box, &QLineEdit::editingFinished, this, [this, index] {
+        const auto finish = [this, index] {
+            if (!isVisible()) // the form has moved on
+                return;
             if (isEmptied(index))
                 refill(index, {});
             else if (m_rows[index].box->isModified())
                 showRow(index, true);
-        });
+        };
+        connect(row.box, &QLineEdit::editingFinished, this, finish);
+        connect(&m_workspace, &Workspace::flushRequested, this, finish);
         filterEvents(row.box, [box = row.box](const QEvent *event) {
             if (event->type() == QEvent::MouseButtonRelease && !box->isModified()
                 && !box->hasSelectedText()) {
@@ -149,20 +154,21 @@ private:
         if (isEmptied(index) || index >= m_slots.size() || !holder().isValid())
             return {};
         const bool namesSlots = m_slots[index].place == page::Slot::anywhere;
-        return mapped(rules().choicesFor(world(), holder(), m_slots[index], typed.trimmed()),
-                      [&](const page::Slot &one) {
-                          QStringList words{titleOf(world(), one.thing), namesSlots ? one.label : QString(),
-                                            one.note};
-                          words.removeAll(QString());
-                          // The slots may be others by the time that it is chosen.
-                          return Suggestion{
-                              {},
-                              printable(words.join(u"  ·  "_s)),
-                              [this, index, one, version = m_workspace.history().index(), shown = m_holder] {
-                                  if (shown == m_holder && version == m_workspace.history().index())
-                                      refill(index, one);
-                              }};
-                      });
+        QList<Suggestion> found;
+        for (const page::Slot &one : rules().choicesFor(world(), holder(), m_slots[index], typed.trimmed())) {
+            QStringList words{titleOf(world(), one.thing), namesSlots ? one.label : QString(), one.note};
+            words.removeAll(QString());
+            found.append({{}, printable(words.join(u"  ·  "_s)), [this, index, one, offered = m_refreshes] {
+                              if (offered == m_refreshes) // or the slots may be others
+                                  refill(index, one);
+                          }});
+        }
+        if (found.isEmpty())
+            found.append({{},
+                          typed.isEmpty() ? Tr::tr("Nothing fits here yet. Try Zone > New.")
+                                          : Tr::tr("Nothing of that name fits here."),
+                          [this] { refresh(true); }});
+        return found;
     }
 
     void refill(qsizetype index, const page::Slot &wanted)
@@ -186,6 +192,7 @@ private:
     RecordId m_holder = RecordId::None;
     QList<page::Slot> m_slots;
     QList<Row> m_rows;
+    quint64 m_refreshes = 0;
 };
 
 } // namespace

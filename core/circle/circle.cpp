@@ -210,13 +210,7 @@ public:
     {
         if (QString reason = whyReadOnly(world, address); !reason.isEmpty())
             return reason;
-        const Kind kind = recordAt(world, address).kind();
-        if (kind == Kind::Reset)
-            return resetInWords(world, address);
-        if (kind != Kind::Mob && kind != Kind::Object)
-            return {};
-        const int loads = int(bootOf(world).loadsOf(address).size());
-        return loads == 0 ? Tr::tr("No reset loads this.") : Tr::tr("%n reset(s) load this.", "", loads);
+        return recordAt(world, address).kind() == Kind::Reset ? resetInWords(world, address) : QString();
     }
 
     QList<Way> ways(const World &world, RecordAddress address) const override

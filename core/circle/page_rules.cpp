@@ -113,12 +113,11 @@ public:
             return {
                 Tr::tr("Shop"),
                 {{Tr::tr("Who keeps it"), 0, u"keeper rooms opens= closes= reopens= recloses= flags refuses"},
-                 {Tr::tr("What the keeper says"), 0,
-                  u"sold: bought: not_stocked: not_carried: not_bought: keeper_poor: player_poor: temper",
-                  true},
                  {Tr::tr("What it sells"), 1, u"#gear buy_profit= sell_profit="},
                  {Tr::tr("What it buys"), 1, u"buys:"},
-                 {Tr::tr("Where it is"), 2, u"#place"},
+                 {Tr::tr("Where it is"), 0, u"#place"},
+                 {Tr::tr("What the keeper says"), 2,
+                  u"sold: bought: not_stocked: not_carried: not_bought: keeper_poor: player_poor: temper"},
                  more}};
         case Kind::Quest:
             return {Tr::tr("Quest"),

@@ -11,6 +11,7 @@
 #include "core/wolfmud/edits/references.h"
 #include "core/wolfmud/making_rules.h"
 #include "core/wolfmud/merge_rules.h"
+#include "core/wolfmud/page_rules.h"
 #include "core/wolfmud/play/combat_rules.h"
 #include "core/wolfmud/play/look.h"
 #include "core/wolfmud/play/rules.h"
@@ -330,6 +331,7 @@ public:
         return std::make_shared<PlayRules>(world);
     }
     const table::CellRules *cellRules() const override { return &wolfmud::cellRules(); }
+    const page::Rules *pageRules() const override { return &wolfmud::pageRules(); }
     std::shared_ptr<const balance::CombatRules> makeCombatRules(const World &world) const override
     {
         return wolfmud::makeCombatRules(world);

@@ -98,6 +98,7 @@ private slots:
             {u"Vetoes"_s, u"Add Veto"_s, u"Not so."_s, u"GET→No. : DROP→Not so."_s},
             {u"Wearing"_s, u"Add Record"_s, u"X7"_s, u"O1 X7"_s}};
         for (const auto &[field, button, keys, result] : lists) {
+            app.workspace.revealRecord(app.workspace.selectedRecord(), field); // its card may be shut
             app.widget(field + u": "_s + button)->setFocus();
             app.press(u"Space"_s);
             app.type(keys);

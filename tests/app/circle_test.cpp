@@ -23,16 +23,6 @@ class CircleWindowTest : public QObject
         app.settle();
     }
 
-    static void showPage(Driver &app, const QString &title)
-    {
-        auto *tabs = app.widget<QTabWidget>(u"Records"_s);
-        for (int tab = 0; tab < tabs->count(); ++tab) {
-            if (tabs->tabText(tab) == title)
-                QTest::mouseClick(tabs->tabBar(), Qt::LeftButton, {}, tabs->tabBar()->tabRect(tab).center());
-        }
-        app.settle();
-    }
-
 private slots:
     void aZoneIsOneTabAndVisitingEveryRecordChangesNothing()
     {
@@ -54,16 +44,14 @@ private slots:
         QCOMPARE(app.steps(), 0);
     }
 
-    void formsTakeNamesDiceAndTicks()
+    void formsTakeNamesDiceAndFlags()
     {
         Driver app(sample());
         visit(app, circle::Kind::Mob, 3003);
         app.fill(u"Damage"_s, u"2d6-1"_s);
         app.fill(u"Level"_s, u"300"_s);
-        for (QCheckBox *box : app.window->findChildren<QCheckBox *>()) {
-            if (box->isVisible() && box->text() == u"wimpy")
-                QTest::keyClick(box, Qt::Key_Space);
-        }
+        app.click(u"Add to Flags"_s);
+        app.pick(u"wimpy"_s);
         QVERIFY(app.bytes(u"world/mob/30.mob"_s).contains("200 0 0 0 0 0 0 0 0 E\n2 20 8 2d6+8 2d6+-1\n"));
         visit(app, circle::Kind::Room, 3002);
         app.fill(u"North: Key"_s, u"lantern"_s);
@@ -101,14 +89,17 @@ private slots:
     void resetsAreListedInWordsAndCanBeReordered()
     {
         Driver app(sample());
-        showPage(app, u"Resets"_s);
-        auto *list = app.widget<QListWidget>(u"Reset commands"_s);
-        QCOMPARE(list->item(2)->text(), u"↳ Give it a brass key (3002)"_s);
-        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(list->item(2)).center());
-        list->setFocus();
+        app.click(u"Resets"_s);
+        auto *table = app.widget<QTableView>(u"Reset commands"_s);
+        const QModelIndex key = table->model()->index(2, 1);
+        QCOMPARE(key.data(Qt::AccessibleDescriptionRole).toString().trimmed(),
+                 u"Give it a brass key (3002)"_s);
+        app.settle();
+        QTest::mouseClick(table->viewport(), Qt::LeftButton, {}, table->visualRect(key).center());
+        table->setFocus();
         app.press(u"Alt+Up"_s);
-        QCOMPARE(list->currentItem()->text(), u"↳ Give it a brass key (3002)"_s);
-        QCOMPARE(list->currentRow(), 1);
+        QCOMPARE(table->currentIndex().data().toString(), u"a brass key (3002)"_s);
+        QCOMPARE(table->currentIndex().row(), 1);
     }
 
     void aRenumberedRoomTakesTheSelectionToItsNewZone()
@@ -167,19 +158,18 @@ private slots:
         QTRY_COMPARE(tree->currentItem()->text(1), u"swimmable"_s);
     }
 
-    void guessedFlagsAreShownWholeAndARefusedOneIsUnticked()
+    void aRefusedFlagIsNotShownAsSet()
     {
         const Scratch game(sourcePath(u"resources/samples/tollgate"_s));
         put(game.path(u"world/.worldjar/dialect.wrj"_s), "Dialect: derived\nRoomFlag_200: too far\n");
         Driver app(game.path());
         visit(app, circle::Kind::Room, 3004);
         app.settle();
-        QList<QCheckBox *> boxes = app.widget(u"Flags"_s)->findChildren<QCheckBox *>();
-        for (const QCheckBox *box : std::as_const(boxes))
-            QTRY_VERIFY2(box->width() >= box->sizeHint().width(), qPrintable(box->text()));
-        QCOMPARE(boxes.last()->text(), u"too far"_s);
-        QTest::keyClick(boxes.last(), Qt::Key_Space);
-        QVERIFY(!boxes.last()->isChecked());
+        const qsizetype chips = app.widget(u"Flags"_s)->findChildren<QAbstractButton *>().size();
+        app.click(u"Add to Flags"_s);
+        app.pick(u"too far"_s);
+        QVERIFY(!app.refusal().isEmpty());
+        QCOMPARE(app.widget(u"Flags"_s)->findChildren<QAbstractButton *>().size(), chips);
         QVERIFY(app.world().modifiedDocuments().isEmpty());
     }
 

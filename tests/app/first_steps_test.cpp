@@ -201,7 +201,7 @@ private slots:
         selectByTitle(app, u"a badger"_s);
         selectByTitle(app, u"a blackthorn cudgel"_s);
         const auto corner = [&](const QString &name) { return app.widget(name)->mapToGlobal(QPoint()); };
-        QCOMPARE(corner(u"Name"_s).x(), corner(u"Type"_s).x());
+        QCOMPARE(corner(u"Name"_s).x(), corner(u"In a room"_s).x());
         QCOMPARE_LT(corner(u"Sides"_s).y() - corner(u"Type"_s).y(), 100);
     }
 };

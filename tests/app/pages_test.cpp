@@ -31,7 +31,11 @@ class PagesTest : public QObject
 
     static bool isWhollyInSight(const QWidget *widget)
     {
-        return widget->visibleRegion() == QRegion(widget->rect());
+        for (const QWidget *frame = widget->parentWidget(); frame; frame = frame->parentWidget()) {
+            if (!frame->rect().contains(QRect(widget->mapTo(frame, QPoint()), widget->size())))
+                return false;
+        }
+        return true;
     }
 
     static QString wordsOn(const Driver &app)
@@ -211,7 +215,7 @@ private slots:
         app.settle();
         auto *table = app.widget<QTableView>(u"Reset commands"_s);
         QVERIFY(table->hasFocus() && table->width() > 550);
-        app.press(u"Down Down Right"_s);
+        app.press(u"Down"_s);
         QCOMPARE(table->currentIndex().siblingAtColumn(1).data().toString(), u"a blackthorn cudgel (3001)"_s);
         app.press(u"Return"_s);
         app.type(u"lantern\n"_s);

@@ -78,6 +78,7 @@ class TypingTest : public QObject
     {
         const QByteArray before = allBytes(app);
         const Place place = app.workspace.selection();
+        const QString name = box->accessibleName();
         box->setFocus();
         if (!value.isEmpty()) {
             app.press(u"Ctrl+A"_s);
@@ -97,14 +98,18 @@ class TypingTest : public QObject
         const auto isAnswered = [&] {
             const QString typed = textIn(box).section(u'\n', -1).section(u' ', -1);
             const QByteArray now = allBytes(app);
+            if (name.startsWith(u"Slot ") || name == u"Add a thing") // a search, until something is chosen
+                return now == before;
             if (now != before && toText(now).contains(typed, Qt::CaseInsensitive))
                 return true;
             // Where such a value makes no sense, the box says so.
             QWidget *row = box;
             while (row && !row->inherits("wj::FieldRow") && !row->inherits("wj::SharedRow"))
                 row = row->parentWidget();
+            const auto *tile = qobject_cast<FieldRow *>(row);
             return row && value.isEmpty() && !textIn(box).contains(u'\n') && now == before
-                   && std::ranges::any_of(row->findChildren<Banner *>(), &QWidget::isVisible);
+                   && (std::ranges::any_of(row->findChildren<Banner *>(), &QWidget::isVisible)
+                       || (tile && std::ranges::any_of(tile->bannersOutside(), &QWidget::isVisible)));
         };
         QVERIFY2(QTest::qWaitFor(isAnswered, 2000),
                  qPrintable(box->accessibleName() + u": "_s + textIn(box)));
@@ -119,6 +124,10 @@ class TypingTest : public QObject
     /// `values` are for the boxes that take only certain words. An empty one passes a box over.
     void tryBoxesIn(Driver &app, const QWidget *form, const QHash<QString, QString> &values = {})
     {
+        for (const CardHeading *card : form->findChildren<CardHeading *>()) {
+            if (auto *arrow = card->findChild<QToolButton *>(); arrow->isVisible() && !arrow->isChecked())
+                arrow->click();
+        }
         app.settle();
         QList<QWidget *> boxes = form->findChildren<QWidget *>();
         boxes.removeIf([](const QWidget *box) {

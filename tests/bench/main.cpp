@@ -11,6 +11,7 @@
 #include "tests/bench/growth.h"
 #include "tests/bench/large_zone.h"
 #include "tests/bench/map_building.h"
+#include "tests/bench/pages.h"
 #include "tests/bench/stock_world.h"
 #include "tests/bench/table_rows.h"
 #include "tests/bench/timing.h"
@@ -227,6 +228,10 @@ try {
     }
     if (QApplication::arguments().value(1) == u"--stock-world") {
         benchStockWorld(QApplication::arguments().value(2));
+        return 0;
+    }
+    if (QApplication::arguments().value(1) == u"--pages") {
+        benchPages(QApplication::arguments().value(2));
         return 0;
     }
     if (QApplication::arguments().value(1) == u"--table") {
