@@ -5,12 +5,13 @@
 #include "app/workspace/actions.h"
 #include "app/workspace/latest_job.h"
 
+#include <QLabel>
+#include <QListWidget>
 #include <QToolBar>
-#include <QTreeWidget>
 
 namespace wj {
 
-/// The legend's glyphs to paint with: grouped and searchable, with recent ones and how often each is used.
+/// The legend's glyphs to paint with, all in sight at once. A search lists them by name.
 class GlyphPalette : public QWidget
 {
     Q_OBJECT
@@ -31,13 +32,20 @@ private:
     void countUses();
     void showStamp();
     QIcon swatch(const Cells &cells) const;
-    QList<QTreeWidgetItem *> glyphItems() const;
+    QList<QListWidgetItem *> glyphItems() const { return m_list->findItems({}, Qt::MatchContains); }
+    /// Makes the swatches as large as they can be while all fit.
+    void fitSwatches();
+    /// The glyph's name and group, and how often this level uses it.
+    QString describe(Glyph glyph) const;
+    void showCaption(const QListWidgetItem *item);
 
     MapState &m_state;
     const Preferences &m_preferences;
     QLineEdit *m_search;
     QToolBar *m_recentBar = new QToolBar;
-    QTreeWidget *m_tree = new QTreeWidget;
+    QListWidget *m_list = new QListWidget;
+    QLabel *m_caption;
+    QHash<Glyph, qint64> m_uses;
     QList<Glyph> m_recent;
     QByteArray m_legendBytes;
     Delay m_countDelay{100, [this] { countUses(); }};

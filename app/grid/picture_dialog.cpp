@@ -11,8 +11,7 @@ bool askAboutPicture(QWidget *parent, const MapState &state, MapPicture &picture
 {
     FormDialog dialog(parent, Tr::tr("Export Picture"));
     const QCheckBox *all = dialog.addCheck(Tr::tr("&All levels, on one sheet"), picture.levels.isEmpty());
-    const LevelTicks levels(dialog, Tr::tr("Levels to draw"), state.map(),
-                            state.pickedLevels() + QList{state.z()});
+    const LevelTicks levels(dialog, Tr::tr("Levels to draw"), state.map(), state.pickedLevels());
     levels.list()->setDisabled(all->isChecked());
     QObject::connect(all, &QCheckBox::toggled, levels.list(), &QWidget::setDisabled);
     const auto *scale =

@@ -8,6 +8,20 @@
 
 namespace wj {
 
+namespace {
+
+/// Which ninth of its level a cell is in.
+QString bearingOf(QPoint cell, QRect bounds)
+{
+    const QPoint third = (cell - bounds.topLeft()) * 3;
+    return QStringList{ReachPanel::tr("North-west"), ReachPanel::tr("North"),  ReachPanel::tr("North-east"),
+                       ReachPanel::tr("West"),       ReachPanel::tr("Middle"), ReachPanel::tr("East"),
+                       ReachPanel::tr("South-west"), ReachPanel::tr("South"),  ReachPanel::tr("South-east")}
+        .value(third.y() / std::max(bounds.height(), 1) * 3 + third.x() / std::max(bounds.width(), 1));
+}
+
+} // namespace
+
 ReachPanel::ReachPanel(MapState &state, QWidget &view, const Context &context)
     : m_state(state), m_preferences(context.preferences), m_summary(plainLabel())
 {
@@ -36,7 +50,7 @@ ReachPanel::ReachPanel(MapState &state, QWidget &view, const Context &context)
     m_summary->setObjectName("reachSummary");
     m_regions->setAccessibleName(tr("Places to look at"));
     m_regions->setHeaderLabels({tr("Place"), tr("Cells")});
-    m_regions->setRootIsDecorated(false);
+    m_regions->setIndentation(12);
     stretchFirstColumn(m_regions);
     wrapTexts(m_regions);
     QPushButton *first = pushButton(from);
@@ -49,8 +63,10 @@ ReachPanel::ReachPanel(MapState &state, QWidget &view, const Context &context)
     setFocusProxy(first);
 
     const auto visit = [this](QTreeWidgetItem *item) {
+        const QTreeWidgetItem *place = item->parent() ? item : item->child(0);
         emit m_state.workspace().reveal(
-            Place::of(m_state.document(), m_places[m_regions->indexOfTopLevelItem(item)]));
+            Place::of(m_state.document(), {place->data(0, Qt::UserRole).toPoint(),
+                                           place->parent()->data(0, Qt::UserRole).toInt()}));
     };
     connect(m_regions, &QTreeWidget::itemClicked, this, visit);
     connect(m_regions, &QTreeWidget::itemActivated, this, visit);
@@ -152,12 +168,28 @@ void ReachPanel::showRegions(const Reach &reach)
         return std::tuple(-region.cells, region.first.z, region.first.cell.y(), region.first.cell.x());
     });
     QMap<Access, QIcon> icons;
-    m_places.clear();
-    for (const Reach::Region &region : regions.first(listed)) {
-        const auto &[cell, z] = m_places.emplace_back(region.first);
-        const QString place = tr("x %1, y %2, z %3").arg(cell.x()).arg(cell.y()).arg(z);
+    QList<Reach::Region> shown = regions.first(listed);
+    std::ranges::stable_sort(shown, std::greater(),
+                             [](const Reach::Region &region) { return region.first.z; });
+    QFont bold = font();
+    bold.setBold(true);
+    QTreeWidgetItem *heading = nullptr;
+    for (const Reach::Region &region : std::as_const(shown)) {
+        const auto &[cell, z] = region.first;
+        const Level level = m_state.map().level(z);
+        if (!heading || heading->data(0, Qt::UserRole) != z) {
+            heading = new QTreeWidgetItem(m_regions, {levelTitle(m_state.map(), z)});
+            heading->setData(0, Qt::UserRole, z);
+            heading->setFont(0, bold);
+            heading->setFirstColumnSpanned(true);
+            heading->setExpanded(true);
+        }
+        const QString place =
+            tr("%1: %2").arg(bearingOf(cell, level.bounds()), m_state.legend()[level.at(cell)].name);
         auto *item =
-            new QTreeWidgetItem(m_regions, {nameOf(region) + u'\n' + place, locale().toString(region.cells)});
+            new QTreeWidgetItem(heading, {nameOf(region) + u'\n' + place, locale().toString(region.cells)});
+        item->setData(0, Qt::UserRole, cell);
+        item->setToolTip(0, tr("x %1, y %2, z %3").arg(cell.x()).arg(cell.y()).arg(z));
         if (!icons.contains(region.access))
             icons.insert(region.access, swatch(region.access));
         item->setIcon(0, icons[region.access]);

@@ -34,7 +34,6 @@ private:
     QLabel *m_summary;
     QList<QLabel *> m_key;
     QTreeWidget *m_regions = new QTreeWidget;
-    QList<MapPosition> m_places;
     std::optional<MapPosition> m_goal;
     LatestJob m_job;
 };

@@ -7,9 +7,9 @@
 
 namespace wj {
 
-QIcon swatchOf(const Cells &cells, const Legend &legend, const QFont &font, const QWidget &widget)
+QIcon swatchOf(const Cells &cells, const Legend &legend, const QFont &font, const QWidget &widget, int size)
 {
-    const int side = qRound(swatchSide * widget.devicePixelRatio());
+    const int side = qRound(size * widget.devicePixelRatio());
     QPixmap pixmap(side, side);
     pixmap.fill(Qt::transparent);
     QPainter painter(&pixmap);

@@ -10,7 +10,8 @@ namespace wj {
 constexpr int swatchSide = 22;
 
 /// A small picture of cells that start at 0,0, in the widget's theme.
-QIcon swatchOf(const Cells &cells, const Legend &legend, const QFont &font, const QWidget &widget);
+QIcon swatchOf(const Cells &cells, const Legend &legend, const QFont &font, const QWidget &widget,
+               int size = swatchSide);
 
 /// A choice among the legend's glyphs, but for void.
 QComboBox *glyphBox(const QString &name, const Legend &legend, const QFont &font, Glyph chosen);

@@ -6,6 +6,7 @@
 #include "app/grid/level_inputs.h"
 #include "app/grid/levels/level_form.h"
 #include "app/grid/levels/level_list.h"
+#include "app/grid/levels/stack_view.h"
 #include "app/grid/map_walk.h"
 #include "app/grid/minimap.h"
 #include "app/grid/picture_dialog.h"
@@ -14,6 +15,7 @@
 #include "app/grid/stair_watch.h"
 #include "app/grid/tool_options.h"
 #include "app/widgets/controls.h"
+#include "app/widgets/look.h"
 #include "core/text/encoding.h"
 
 #include <QToolBar>
@@ -36,6 +38,8 @@ MapEditor::MapEditor(const Context &context)
         m_palette->focusSearch();
     });
     auto *walk = new MapWalk(m_state, *m_view, actions);
+    auto *levels = new LevelList(m_state);
+    addStack(*levels);
     auto *bar = new QToolBar;
     bar->setAccessibleName(tr("Map tools"));
     bar->setIconSize({20, 20});
@@ -49,15 +53,15 @@ MapEditor::MapEditor(const Context &context)
         for (const char *id : group)
             bar->addAction(actions[id]);
     }
-    setLayout(columnOf({bar, m_toolOptions, m_view, new StairWatch(m_state), walk}));
+    setLayout(columnOf({bar, m_toolOptions, m_view, m_stack, new StairWatch(m_state), walk}));
     layout()->setSpacing(0);
     setFocusProxy(m_view);
 
-    auto *levelButtons = rowOf({toolButton(actions["level.add"]), toolButton(actions["level.generate"]),
-                                toolButton(actions["level.duplicate"]), toolButton(actions["level.move"]),
-                                toolButton(actions["level.delete"]), nullptr});
-    auto *levels = new LevelList(m_state);
-    connect(levels, &QTreeWidget::itemClicked, m_view, qOverload<>(&QWidget::setFocus));
+    auto *levelButtons =
+        rowOf({toolButton(actions["level.add"]), toolButton(actions["level.generate"]),
+               toolButton(actions["level.duplicate"]), toolButton(actions["level.move"]),
+               toolButton(actions["level.delete"]), nullptr, toolButton(actions["level.stack"])});
+    connect(levels, &QTreeWidget::itemClicked, this, qOverload<>(&QWidget::setFocus));
     levels->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(levels, &QWidget::customContextMenuRequested, this,
             [levels, menu = actions.menu(Menu::Level)](QPoint at) {
@@ -79,6 +83,39 @@ MapEditor::MapEditor(const Context &context)
     });
 }
 
+void MapEditor::addStack(const QTreeView &levels)
+{
+    Actions &actions = m_context.actions;
+    auto *stack = new StackView(m_state, levels);
+    stack->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(stack, &QWidget::customContextMenuRequested, this,
+            [stack, menu = actions.menu(Menu::Level)](QPoint at) {
+                menu->popup(stack->viewport()->mapToGlobal(at));
+            });
+    QBoxLayout *footer =
+        rowOf({plainLabel(tr("Solid lines are stairs, dashed ones climbs and pits. A red ring leads nowhere, "
+                             "or only one way. Enter opens a level, and Shift or Ctrl picks several."),
+                          QPalette::PlaceholderText),
+               pushButton(actions["level.move"])});
+    footer->setContentsMargins(gap::row, gap::tight, gap::row, gap::tight);
+    footer->setStretch(0, 1);
+    m_stack = widgetOf(columnOf({stack, widgetOf(footer)}));
+    m_stack->hide();
+    QAction *toggle = actions.addToggle(
+        Menu::Level, {"level.stack", tr("Stac&k of All Levels"), "0", "stack"}, [this, stack](bool isOn) {
+            m_context.actions["map.walk"]->setChecked(false);
+            QWidget *shown = isOn ? static_cast<QWidget *>(stack) : m_view;
+            (isOn ? m_stack : m_view)->show();
+            setFocusProxy(shown);
+            shown->setFocus();
+            (isOn ? m_view : m_stack)->hide();
+        });
+    const auto leave = [toggle] { toggle->setChecked(false); };
+    connect(stack, &StackView::levelOpened, this, leave);
+    connect(&m_state, &MapState::toolChanged, this, leave);
+    connect(&m_state, &MapState::cellWanted, this, leave);
+}
+
 MapEditor::~MapEditor()
 {
     // They hold references to the state, which goes before the child widgets would.
@@ -86,7 +123,8 @@ MapEditor::~MapEditor()
     m_view->viewport()->removeEventFilter(&m_input);
     delete findChild<MapWalk *>();
     delete findChild<StairWatch *>();
-    qDeleteAll(QList<QWidget *>{m_levels, m_toolOptions, m_reach, m_spawns, m_form, m_palette, m_view});
+    qDeleteAll(
+        QList<QWidget *>{m_stack, m_levels, m_toolOptions, m_reach, m_spawns, m_form, m_palette, m_view});
 }
 
 QList<Editor::Panel> MapEditor::panels() const
@@ -129,6 +167,8 @@ QVariantMap MapEditor::viewState() const
 
 void MapEditor::goTo(const Place &place)
 {
+    if (place.cell)
+        m_context.actions["level.stack"]->setChecked(false);
     std::optional<MapPosition> position =
         place.z && place.cell ? std::optional(MapPosition{*place.cell, *place.z}) : std::nullopt;
     if (!position && place.bytes)

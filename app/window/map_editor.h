@@ -8,6 +8,8 @@
 #include "app/workspace/editor.h"
 #include "core/map/picture_options.h"
 
+class QTreeView;
+
 namespace wj {
 
 class GlyphPalette;
@@ -25,7 +27,7 @@ public:
     void open(DocumentId id, const QVariantMap &view) override;
     QVariantMap viewState() const override;
     void goTo(const Place &place) override;
-    Canvas *canvas() const override { return m_view; }
+    Canvas *canvas() const override { return m_view->isHidden() ? nullptr : m_view; }
     bool choosePicture() override;
     QString pictureSuffix() const override;
     std::function<Result<void>()> pictureJob(const QString &path) const override;
@@ -35,6 +37,8 @@ public:
 private:
     /// A map whose encoding hides its lines would be damaged by any edit.
     void followFault();
+    /// The stack takes the place of the grid while it is shown.
+    void addStack(const QTreeView &levels);
 
     bool m_isEditable = true;
     Context m_context;
@@ -51,6 +55,7 @@ private:
     QWidget *m_reach;
     QWidget *m_toolOptions;
     QWidget *m_levels;
+    QWidget *m_stack = nullptr;
     MapPicture m_picture{.levels = {0}, .hasMarkers = true};
 };
 

@@ -1,3 +1,5 @@
+#include "app/drawing/map_export.h"
+#include "app/grid/levels/stack_view.h"
 #include "tests/app/driver.h"
 #include "tests/core/maps.h"
 
@@ -170,6 +172,109 @@ private slots:
         app.dragCells({{5, 1}});
         QCOMPARE(app.map().spawns().points.size(), 2);
         QVERIFY(app.paperAt({6, 1}) != floor);
+    }
+
+    void theStackShowsLevelsInRegisterAndOpensThem()
+    {
+        Delver app(levelOf(-10, "u.d/...", {3, 1}) + levelOf(0, "....../...d../......")
+                   + levelOf(-20, "..", {0, 5}));
+        app.press(u"0"_s);
+        const auto *stack = app.widget<StackView>(u"Stack of levels"_s);
+        QTRY_COMPARE(mapped(stack->picture().plates, &StackPicture::Plate::z), QList({0, -10, -20}));
+        QCOMPARE(mapped(stack->picture().plates, &StackPicture::Plate::broken), QList({0, 1, 0}));
+        QCOMPARE(mapped(stack->picture().ropes, &StackPicture::Rope::toRow), QList({1, -1}));
+        QVERIFY(std::abs(stack->pixelOf(0, {3, 1}).x() - stack->pixelOf(1, {3, 1}).x()) <= 1);
+        QVERIFY(stack->pixelOf(0, {0, 2}).y() < stack->pixelOf(1, {3, 1}).y());
+        app.press(u"Up Return"_s);
+        QCOMPARE(app.map().z(), 0);
+        QVERIFY(app.only<GridView>()->hasFocus());
+        app.press(u"0"_s);
+        app.settle();
+        QTest::mouseDClick(stack->viewport(), Qt::LeftButton, {}, stack->pixelOf(1, {5, 1}).toPoint());
+        QCOMPARE(MapPosition(app.map().cursor(), app.map().z()), MapPosition({5, 1}, -10));
+        QVERIFY(!stack->isVisible());
+    }
+
+    void levelsPickedInTheStackShiftTogetherWithoutAQuestion()
+    {
+        Delver app(levelOf(0, "d.") + levelOf(-10, "u.") + levelOf(-20, ".."));
+        app.press(u"0"_s);
+        QTRY_COMPARE(app.only<StackView>()->picture().plates.size(), 3);
+        app.press(u"Shift+Down"_s);
+        app.answer({u"9"_s});
+        app.run("level.move");
+        QCOMPARE(app.bytes(), levelOf(0, "d.", {9, 0}) + levelOf(-10, "u.", {9, 0}) + levelOf(-20, ".."));
+        QCOMPARE(app.steps(), 1);
+    }
+
+    void reachListsItsFindingsUnderTheirLevels()
+    {
+        Delver app("<z>0</z><n>Hall</n>\n" + rowsOf(".#./###/.##") + "<z>-9</z><n>Well</n>\n"
+                   + rowsOf("##~"));
+        app.press(u"Shift+K"_s);
+        QTRY_VERIFY(app.map().survey().reach);
+        auto *list = app.widget<QTreeWidget>(u"Places to look at"_s);
+        QCOMPARE(list->topLevelItem(0)->text(0), u"z 0 (Hall)"_s);
+        QCOMPARE(list->topLevelItem(0)->childCount(), 2);
+        QTreeWidgetItem *pool = list->topLevelItem(1)->child(0);
+        QCOMPARE(pool->text(0), u"Sealed\nNorth-east: Water"_s);
+        list->setCurrentItem(pool);
+        list->setFocus();
+        app.press(u"Return"_s);
+        QCOMPARE(MapPosition(app.map().cursor(), app.map().z()), MapPosition({2, 0}, -9));
+    }
+
+    void thePaletteShowsEveryGlyphAtOnceAndNamesThem()
+    {
+        Delver app(levelOf(0, "~~"));
+        auto *list = app.widget<QListWidget>(u"Glyphs"_s);
+        QVERIFY(list->count() > 140);
+        QTRY_VERIFY(list->viewport()->rect().contains(list->visualItemRect(list->item(list->count() - 1))));
+        const QListWidgetItem *water = list->findItems(u"Water"_s, Qt::MatchExactly).first();
+        QTRY_VERIFY(water->toolTip().contains(u"2 here"));
+        QTest::mouseClick(list->viewport(), Qt::LeftButton, {}, list->visualItemRect(water).center());
+        QCOMPARE(app.map().glyph().text(), u"~~"_s);
+        app.fill(u"Search glyphs"_s, u"secret"_s);
+        QVERIFY(list->visualItemRect(list->currentItem()).width() > 100);
+    }
+
+    void theLevelBelowNeverPrintsOverThisOne()
+    {
+        Delver app(levelOf(0, "..._") + levelOf(-10, ".u~~"));
+        const auto middleOf = [&](QPoint cell) {
+            return app.only<GridView>()
+                ->viewport()
+                ->grab(QRect(app.pixelOf(cell) - QPoint(5, 5), QSize(10, 10)))
+                .toImage();
+        };
+        const QList<QImage> plain{middleOf({1, 0}), middleOf({2, 0}), middleOf({3, 0})};
+        app.press(u"]"_s);
+        QCOMPARE(middleOf({1, 0}), plain[0]);
+        QCOMPARE(middleOf({2, 0}), plain[1]);
+        QVERIFY(middleOf({3, 0}) != plain[2]);
+    }
+
+    void aPlainPictureHasNoLetters()
+    {
+        Delver app(levelOf(0, "#-#/#d#/###"));
+        const auto letters = [&](bool isPlain) {
+            const QString path = app.scratch.path(u"m.svg"_s);
+            const MapPicture picture{.levels = {0}, .isForPlayers = true, .isPlain = isPlain};
+            return exportMap(app.world(), 0, picture, path, {}) ? contentsOf(path).count("<text") : -1;
+        };
+        QCOMPARE(letters(false), 9);
+        QCOMPARE(letters(true), 0);
+    }
+
+    void theBossPickerSaysWhatEachCreatureIs()
+    {
+        Delver app(levelOf(0, "..."));
+        app.press(u"Right Shift+B"_s);
+        app.type(u"undead"_s);
+        const auto *matches = QApplication::activePopupWidget()->findChild<QTreeWidget *>();
+        QVERIFY(matches->findItems(u"lich"_s, Qt::MatchExactly).value(0)->text(1).startsWith(u"undead"));
+        QVERIFY(matches->findItems(u"goose"_s, Qt::MatchExactly).isEmpty());
+        app.press(u"Esc"_s);
     }
 
     void aSelectionOutlastsAChangeOfTab()

@@ -295,7 +295,7 @@ private slots:
         app.workspace.perform({}, jar,
                               Splices{{{}, "Glyph: |Qq|\nName: Quicksand\nGroup: Ground\nLook: sand\n"}});
         QTRY_VERIFY(
-            !app.widget<QTreeWidget>(u"Glyphs"_s)->findItems(u"Quicksand"_s, Qt::MatchRecursive).isEmpty());
+            !app.widget<QListWidget>(u"Glyphs"_s)->findItems(u"Quicksand"_s, Qt::MatchExactly).isEmpty());
         app.press(u"G"_s);
         app.type(u"quick\n\n"_s);
         QVERIFY(app.bytes().contains("\nQq. "));

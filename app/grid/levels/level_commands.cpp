@@ -129,8 +129,7 @@ void LevelCommands::move()
     const auto *south =
         dialog.add(tr("Cells to the &south"), numberBox(0, -2 * farthestCell, 2 * farthestCell));
     const auto *z = dialog.add(tr("New &z, in feet"), numberBox(m_state.z(), -highestLevel, highestLevel));
-    const LevelTicks levels(dialog, tr("Levels to move"), m_state.map(),
-                            m_state.pickedLevels() + QList{m_state.z()});
+    const LevelTicks levels(dialog, tr("Levels to move"), m_state.map(), m_state.pickedLevels());
     dialog.addHint(tr("Negative numbers go west and north. The ticked levels move as one, with their pins "
                       "and spawn points."));
     dialog.run([&] {

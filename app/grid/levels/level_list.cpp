@@ -13,6 +13,7 @@ namespace wj {
 LevelList::LevelList(MapState &state) : m_state(state)
 {
     makeFlat(this, tr("Levels"));
+    setSelectionMode(ExtendedSelection);
     setHeaderLabels({tr("z"), tr("Name")});
     header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
     new EmptyNote(this, tr("No levels yet. Add one with the + button, or generate one."));
@@ -21,11 +22,20 @@ LevelList::LevelList(MapState &state) : m_state(state)
         if (item)
             m_state.setZ(item->text(0).toInt());
     });
+    connect(this, &QTreeWidget::itemSelectionChanged, this, &LevelList::pick);
     followPalette(this, [this] { refresh(); });
+}
+
+void LevelList::pick()
+{
+    const QList<int> heights =
+        mapped(selectedItems(), [](const QTreeWidgetItem *item) { return item->text(0).toInt(); });
+    m_state.pickLevels(heights.isEmpty() ? QList{m_state.z()} : heights);
 }
 
 void LevelList::refresh()
 {
+    const bool isOtherMap = std::exchange(m_document, m_state.document()) != m_state.document();
     const QSignalBlocker quiet(this);
     QMap<int, const Header *> headers;
     for (const MapPart &part : m_state.map().parts() | std::views::reverse)
@@ -41,10 +51,11 @@ void LevelList::refresh()
         item->setText(1, isNamed ? printable(*level->name) : tr("Unnamed"));
         item->setToolTip(1, plainToolTip(item->text(1)));
         item->setData(1, Qt::ForegroundRole, isNamed ? QVariant() : palette().placeholderText());
-        if (level->z == m_state.z())
-            setCurrentItem(item);
+        if (level->z == m_state.z() && (item != currentItem() || isOtherMap))
+            setCurrentItem(item, 0, QItemSelectionModel::ClearAndSelect | QItemSelectionModel::Rows);
         ++row;
     }
+    pick();
 }
 
 } // namespace wj

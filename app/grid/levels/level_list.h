@@ -6,7 +6,7 @@
 
 namespace wj {
 
-/// A map's levels, highest first.
+/// A map's levels, highest first. Several can be picked, to move together.
 class LevelList : public QTreeWidget
 {
     Q_OBJECT
@@ -15,8 +15,10 @@ public:
 
 private:
     void refresh();
+    void pick();
 
     MapState &m_state;
+    DocumentId m_document = -1;
 };
 
 } // namespace wj

@@ -3,7 +3,9 @@
 #include "app/grid/spawns/bestiary.h"
 #include "app/widgets/icons.h"
 #include "app/widgets/picker.h"
+#include "core/map/spawns/creature_kinds.h"
 #include "core/map/spawns/spawn_edits.h"
+#include "core/text/lists.h"
 
 namespace wj {
 
@@ -42,26 +44,32 @@ void SpawnCommands::addBoss(const SpawnPoint &boss)
     if (const auto made = setSpawnPoint(m_state.map(), m_state.z(), index, trial, m_state.legend(), {});
         !made)
         return emit m_state.workspace().refused(made.error());
-    new Picker(&m_view, tr("Which creature?"),
-               [this, boss, index, names = m_state.creatures().names](const QString &typed) {
-                   const QString text = typed.simplified().replace(u' ', u'_');
-                   QStringList found = names.isEmpty() && !text.isEmpty()
-                                           ? QStringList{text}
-                                           : names.filter(text, Qt::CaseInsensitive);
-                   std::ranges::stable_partition(found, [&](const QString &name) {
-                       return name.startsWith(text, Qt::CaseInsensitive);
-                   });
-                   QList<Picker::Item> items;
-                   for (const QString &name : std::as_const(found)) {
-                       SpawnPoint named = boss;
-                       named.name = name;
-                       items.append({icon("boss"), name, {}, [this, named, index] {
-                                         if (m_state.setSpawnPoint(tr("Add Boss"), index, named))
-                                             showPanel();
-                                     }});
-                   }
-                   return items;
-               });
+    new Picker(
+        &m_view, tr("Which creature? Type its name or its kind."),
+        [this, boss, index, names = m_state.creatures().names,
+         kinds = creatureKinds(m_state.workspace().world().settings(legendName))](const QString &typed) {
+            const QString text = typed.simplified().replace(u' ', u'_');
+            QStringList found = names.isEmpty() && !text.isEmpty() ? QStringList{text}
+                                                                   : names.filter(text, Qt::CaseInsensitive);
+            std::ranges::stable_partition(
+                found, [&](const QString &name) { return name.startsWith(text, Qt::CaseInsensitive); });
+            // After the names that match come the creatures of a kind that does.
+            for (const QString &name : names) {
+                if (!found.contains(name)
+                    && commaList(kinds.value(name)).contains(typed.trimmed(), Qt::CaseInsensitive))
+                    found.append(name);
+            }
+            QList<Picker::Item> items;
+            for (const QString &name : std::as_const(found)) {
+                SpawnPoint named = boss;
+                named.name = name;
+                items.append({icon("boss"), name, commaList(kinds.value(name)), [this, named, index] {
+                                  if (m_state.setSpawnPoint(tr("Add Boss"), index, named))
+                                      showPanel();
+                              }});
+            }
+            return items;
+        });
 }
 
 void SpawnCommands::addArtifact()
