@@ -1,16 +1,19 @@
 #include "app/grid/level_inputs.h"
 
-#include <QDockWidget>
-
 namespace wj {
 
-void showPanelOf(QWidget *widget)
+QDockWidget *dockOf(QWidget *widget)
 {
     while (widget && !qobject_cast<QDockWidget *>(widget))
         widget = widget->parentWidget();
-    if (widget) {
-        widget->show();
-        widget->raise();
+    return static_cast<QDockWidget *>(widget);
+}
+
+void showPanelOf(QWidget *widget)
+{
+    if (QDockWidget *dock = dockOf(widget)) {
+        dock->show();
+        dock->raise();
     }
 }
 

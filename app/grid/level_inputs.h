@@ -5,6 +5,7 @@
 #include "core/map/map_file.h"
 
 #include <QCoreApplication>
+#include <QDockWidget>
 #include <QListWidget>
 #include <QPushButton>
 #include <QSpinBox>
@@ -16,7 +17,9 @@ constexpr int farthestCell = 32767;
 constexpr int highestLevel = std::numeric_limits<int>::max();
 constexpr int longestLevelSide = 4000;
 
-/// Brings the dock that holds this widget to the front.
+/// The dock that holds this widget, if any.
+QDockWidget *dockOf(QWidget *widget);
+/// Brings that to the front.
 void showPanelOf(QWidget *widget);
 
 /// The rows of a dialog that ask for a new level's size and ground.

@@ -18,6 +18,7 @@
 #include "app/widgets/look.h"
 #include "core/text/encoding.h"
 
+#include <QTabBar>
 #include <QToolBar>
 
 namespace wj {
@@ -108,6 +109,7 @@ void MapEditor::addStack(const QTreeView &levels)
             (isOn ? m_stack : m_view)->show();
             setFocusProxy(shown);
             shown->setFocus();
+            m_toolOptions->setVisible(!isOn);
             (isOn ? m_view : m_stack)->hide();
         });
     const auto leave = [toggle] { toggle->setChecked(false); };
@@ -135,6 +137,19 @@ QList<Editor::Panel> MapEditor::panels() const
             {"level", tr("Level"), m_form, Qt::RightDockWidgetArea, width},
             {"spawns", tr("Spawns"), m_spawns, Qt::RightDockWidgetArea, width},
             {"reach", tr("Reach"), m_reach, Qt::RightDockWidgetArea, width}};
+}
+
+/// The panels on the right are tabs of one another, and stay wide enough for all their names.
+void MapEditor::showEvent(QShowEvent * /*event*/)
+{
+    QList<Panel> tabbed = panels();
+    tabbed.removeIf(
+        [](const Panel &panel) { return panel.side != Qt::RightDockWidgetArea || !dockOf(panel.widget); });
+    QTabBar tabs;
+    for (const Panel &panel : std::as_const(tabbed))
+        tabs.addTab(panel.title);
+    for (const Panel &panel : std::as_const(tabbed))
+        dockOf(panel.widget)->widget()->setMinimumWidth(tabs.sizeHint().width());
 }
 
 void MapEditor::open(DocumentId id, const QVariantMap &view)

@@ -34,6 +34,9 @@ public:
 
     MapState &state() { return m_state; }
 
+protected:
+    void showEvent(QShowEvent *event) override;
+
 private:
     /// A map whose encoding hides its lines would be damaged by any edit.
     void followFault();

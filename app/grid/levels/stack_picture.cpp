@@ -7,14 +7,14 @@
 namespace wj {
 namespace {
 
-const QTransform plateTilt(1, 0, -0.45, 0.45, 0, 0);
-constexpr int plateGap = 12;
+constexpr int plateGap = 8;
 
 /// Sampled at twice the size, so that thin walls fade and do not vanish.
-QImage plateImage(const Level &level, const Legend &legend, double scale, const StackPicture::Room &room)
+QImage plateImage(const Level &level, const Legend &legend, const QTransform &tilt, double scale,
+                  const StackPicture::Room &room)
 {
     const QRect box = level.bounds();
-    const QRectF tilted = plateTilt.mapRect(QRectF(box));
+    const QRectF tilted = tilt.mapRect(QRectF(box));
     const double pixels = 2 * scale * room.pixelRatio;
     const QSize size(qCeil(tilted.width() * pixels / 2), qCeil(tilted.height() * pixels / 2));
     if (size.isEmpty())
@@ -22,7 +22,7 @@ QImage plateImage(const Level &level, const Legend &legend, double scale, const 
     const QRgb sheet = qPremultiply(room.isDark ? 0x14ffffff : 0x16000000);
     QImage image(size * 2, QImage::Format_ARGB32_Premultiplied);
     image.fill(Qt::transparent);
-    const QTransform untilt = plateTilt.inverted();
+    const QTransform untilt = tilt.inverted();
     std::vector<Glyph> row(box.width());
     for (int line = 0; line < image.height(); ++line) {
         const QPointF start = untilt.map(tilted.topLeft() + QPointF(0.5, line + 0.5) / pixels);
@@ -70,8 +70,11 @@ StackPicture StackPicture::of(const MapFile &map, const Legend &legend, const Ro
 {
     constexpr double largestScale = 12;
     constexpr double readableScale = 3;
+    constexpr double flattest = 0.25;
     const QList<Level> levels = mapped(map.heights(), [&](int z) { return map.level(z); });
-    const auto tiltedBox = [](const Level &level) { return plateTilt.mapRect(QRectF(level.bounds())); };
+    double depth = 0.5; // of a cell, against its width
+    const auto tilt = [&] { return QTransform(1, 0, -0.4, depth, 0, 0); };
+    const auto tiltedBox = [&](const Level &level) { return tilt().mapRect(QRectF(level.bounds())); };
     QRectF extent;
     for (const Level &level : levels)
         extent |= tiltedBox(level);
@@ -79,9 +82,10 @@ StackPicture StackPicture::of(const MapFile &map, const Legend &legend, const Ro
     const auto rowHeight = [&](const Level &level) {
         return std::max(qCeil(tiltedBox(level).height() * scale) + plateGap, room.leastRowHeight);
     };
-    while (scale > readableScale
+    // Plates that do not fit lie flatter, and only then shrink.
+    while ((depth > flattest || scale > readableScale)
            && std::ranges::fold_left(mapped(levels, rowHeight), 0, std::plus()) > room.area.height())
-        scale *= 0.97;
+        (depth > flattest ? depth : scale) *= 0.97;
 
     StackPicture picture;
     for (const Level &level : levels) {
@@ -89,8 +93,8 @@ StackPicture StackPicture::of(const MapFile &map, const Legend &legend, const Ro
         const QPointF corner(std::round(room.area.center().x() + (box.left() - extent.center().x()) * scale),
                              std::round((rowHeight(level) - box.height() * scale) / 2));
         const QPointF origin = corner - box.topLeft() * scale;
-        picture.plates.append({level.z(), plateImage(level, legend, scale, room), corner,
-                               plateTilt * QTransform(scale, 0, 0, scale, origin.x(), origin.y()),
+        picture.plates.append({level.z(), plateImage(level, legend, tilt(), scale, room), corner,
+                               tilt() * QTransform(scale, 0, 0, scale, origin.x(), origin.y()),
                                rowHeight(level)});
     }
     addRopes(picture, map, legend);

@@ -49,17 +49,18 @@ StackView::StackView(MapState &state, const QTreeView &list) : m_state(state)
     followPalette(this, [this] { m_delay.start(); });
 }
 
-int StackView::labelWidth() const
-{
-    return std::min(fontMetrics().averageCharWidth() * 32, viewport()->width() * 2 / 5);
-}
-
 void StackView::redraw()
 {
     if (!isVisible())
         return;
     m_drawnBytes = m_state.map().bytes();
-    const StackPicture::Room room{viewport()->rect().adjusted(labelWidth() + gap::row, 0, -gap::margin, 0),
+    m_labelWidth = 0;
+    for (int row = 0; row < model()->rowCount(); ++row) {
+        const QString label = u"-8888    %1 "_s.arg(model()->index(row, 1).data().toString());
+        m_labelWidth = std::max(m_labelWidth, fontMetrics().horizontalAdvance(label) + gap::section);
+    }
+    m_labelWidth = std::min(m_labelWidth, viewport()->width() / 3);
+    const StackPicture::Room room{viewport()->rect().adjusted(m_labelWidth + gap::row, 0, -gap::margin, 0),
                                   fontMetrics().height() + gap::row, devicePixelRatio(), isDark(palette())};
     m_job.start([world = m_state.workspace().world(), map = m_state.map(),
                  room](const std::stop_token &) { return StackPicture::of(map, world.legend(), room); },
@@ -102,7 +103,7 @@ void StackView::paintRow(QPainter &painter, int row, const QRect &area) const
 
     const QFontMetrics metrics = fontMetrics();
     const QRect height(0, area.top(), metrics.horizontalAdvance(u"-8888"_s) + gap::row, area.height());
-    QRect name(QPoint(height.right() + gap::row, area.top()), QPoint(labelWidth(), area.bottom()));
+    QRect name(QPoint(height.right() + gap::row, area.top()), QPoint(m_labelWidth, area.bottom()));
     painter.setPen(palette().color(QPalette::PlaceholderText));
     painter.drawText(height, Qt::AlignRight | Qt::AlignVCenter, QString::number(plate.z));
     if (plate.broken > 0) {
@@ -138,15 +139,17 @@ void StackView::paintRopes(QPainter &painter) const
         const QColor colour =
             rope.isBroken     ? red
             : isCurrent(rope) ? palette().color(QPalette::Link)
-                              : mixed(palette().color(QPalette::Base), palette().color(QPalette::Text), 0.6);
+                              : mixed(palette().color(QPalette::Base), palette().color(QPalette::Text), 0.75);
         // Thin lines without smoothing take a far quicker path, and these are nearly upright.
         painter.setRenderHint(QPainter::Antialiasing, false);
         painter.setPen(QPen(colour, 0, rope.isClimb ? Qt::DashLine : Qt::SolidLine));
         for (int stroke = 0; stroke < qRound(devicePixelRatio()) * (isCurrent(rope) ? 2 : 1); ++stroke)
             painter.drawLine(QLineF(from, to).translated(stroke / devicePixelRatio(), 0));
         for (const QPointF end : {from, to}) {
-            painter.fillRect(QRect(end.toPoint() - QPoint(3, 3), QSize(7, 7)), palette().base());
-            painter.fillRect(QRect(end.toPoint() - QPoint(2, 2), QSize(5, 5)), colour);
+            const QRect knot =
+                QRect(end.toPoint(), QSize(1, 1)) + QMargins(1, 1, 1, 1) * (isCurrent(rope) ? 2 : 1);
+            painter.fillRect(knot + QMargins(1, 1, 1, 1), palette().base());
+            painter.fillRect(knot, colour);
         }
         if (!rope.isBroken)
             continue;

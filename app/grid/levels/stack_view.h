@@ -33,7 +33,6 @@ protected:
 
 private:
     void redraw();
-    int labelWidth() const;
     int topOf(int row) const { return visualRect(model()->index(row, 0)).top(); }
     void paintRow(QPainter &painter, int row, const QRect &area) const;
     void paintRopes(QPainter &painter) const;
@@ -43,6 +42,7 @@ private:
     MapState &m_state;
     StackPicture m_picture;
     QByteArray m_drawnBytes;
+    int m_labelWidth = 0;
     Delay m_delay{30, [this] { redraw(); }};
     LatestJob m_job;
 };
