@@ -157,15 +157,16 @@ void GridView::setGesture(const Gesture *gesture, std::optional<QPoint> pointer)
 
 void GridView::setWalk(const Cells &inSight, const Cells *seen)
 {
-    // A step changes little, so only the squares round its two ends are drawn again, with the rulers.
+    // A step changes little, so only the squares round its two ends are drawn again.
     for (const QPoint walker : {std::exchange(m_walker, m_state.cursor()), m_state.cursor()}) {
         constexpr QPoint corner(Sight::range + 1, Sight::range + 1);
         viewport()->update(fromScene(QRectF(QRect(walker - corner, walker + corner))).toAlignedRect());
     }
-    update(QRegion(rect()) - viewport()->geometry());
     m_inSight = inSight;
-    if (std::exchange(m_seen, seen) != seen)
+    if (std::exchange(m_seen, seen) != seen) {
         viewport()->update();
+        update();
+    }
 }
 
 Cells GridView::throughLens(QPoint cell) const
@@ -399,8 +400,10 @@ void GridView::paintRulers()
                             : QRectF(0, at.y() - length / 2, band.width(), length);
         };
         painter.setClipRect(band);
-        painter.fillRect(slot(isAcross ? marked.x() : marked.y(), std::max(scale(), 2.0)),
-                         mixed(palette().color(QPalette::Window), palette().color(QPalette::Highlight), 0.4));
+        if (!m_seen)
+            painter.fillRect(
+                slot(isAcross ? marked.x() : marked.y(), std::max(scale(), 2.0)),
+                mixed(palette().color(QPalette::Window), palette().color(QPalette::Highlight), 0.4));
         const int first = qFloor(isAcross ? visible.left() : visible.top());
         const int last = qCeil(isAcross ? visible.right() : visible.bottom());
         const int widest = std::max(painter.fontMetrics().horizontalAdvance(QString::number(first)),

@@ -106,11 +106,11 @@ void MapEditor::addStack(const QTreeView &levels)
         Menu::Level, {"level.stack", tr("Stac&k of All Levels"), "0", "stack"}, [this, stack](bool isOn) {
             m_context.actions["map.walk"]->setChecked(false);
             QWidget *shown = isOn ? static_cast<QWidget *>(stack) : m_view;
+            (isOn ? m_view : m_stack)->hide();
             (isOn ? m_stack : m_view)->show();
             setFocusProxy(shown);
             shown->setFocus();
             m_toolOptions->setVisible(!isOn);
-            (isOn ? m_view : m_stack)->hide();
         });
     const auto leave = [toggle] { toggle->setChecked(false); };
     connect(stack, &StackView::levelOpened, this, leave);

@@ -306,7 +306,7 @@ private:
     {
         const QPoint by = m_edit.trail.shift = {between(-9, 9), between(-9, 9)};
         m_edit.things.append(u"shift"_s);
-        add([by](MapHand &hand) { hand.draft.apply(moveLevel(hand.world(), hand.id, hand.z, by, hand.z)); },
+        add([by](MapHand &hand) { hand.draft.apply(moveLevels(hand.world(), hand.id, {hand.z}, by, 0)); },
             by);
     }
     void height()
@@ -345,6 +345,21 @@ private:
                                   : addLevel(hand.map(), {z}, size, hand.world().legend()));
             },
             z);
+        if (z % 2 == 0)
+            pasteCopy(z);
+    }
+    /// The cells round a boss or an artifact, as they were when they were copied, into level `z`.
+    void pasteCopy(int z)
+    {
+        const QPoint middle = spawnsOf(m_map, m_level.z()).points.value(0).cell.value_or(m_box.center());
+        const Cells cells = cellsIn(m_level, QRect(middle - QPoint(1, 1), QSize(3, 3)));
+        add(
+            [=, source = m_map, from = m_level.z()](MapHand &hand) {
+                const CellTransform still{CellTransform::Move, cells.bounds()};
+                hand.draft.apply(
+                    pasteCells(hand.world(), hand.id, z, cells, {hand.id, from, cells, {still}, source}));
+            },
+            "with a copy");
     }
     void removeLevel()
     {
