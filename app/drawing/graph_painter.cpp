@@ -1,5 +1,7 @@
 #include "app/drawing/graph_painter.h"
 
+#include "app/widgets/icons.h"
+#include "app/widgets/look.h"
 #include "app/widgets/theme.h"
 #include "core/layout/floors.h"
 
@@ -69,7 +71,7 @@ private:
     void drawFrame(int /*floor*/, const QRect &frame, const QRect &sight)
     {
         const QRect shown = frame & sight.adjusted(-2, -2, 2, 2);
-        m_painter.setPen(mixed(m_base, m_text, 0.2));
+        m_painter.setPen(hairline(m_palette));
         m_painter.setBrush(mixed(m_base, m_text, 0.025));
         if (!shown.isEmpty())
             m_painter.drawRect(shown);
@@ -89,7 +91,7 @@ private:
             std::max(frame.top() - tab.height(), std::min(sight.top(), frame.bottom() - tab.height())));
         drawCached(m_painter, tab, label + m_base.name(), m_cache, [&](QPainter &painter) {
             const QRect own(QPoint(), tab.size());
-            painter.fillRect(own, mixed(m_base, m_text, 0.14));
+            paintChip(painter, own, m_text, m_palette);
             painter.setFont(font);
             painter.setPen(m_text);
             painter.drawText(own, Qt::AlignCenter, label);
@@ -183,8 +185,10 @@ private:
         if (link.exit.hasDoor) {
             const QColor wood = seriesColour(1, m_palette);
             const QPointF across = link.form == Link::Curved ? line.p2() - line.p1() : heading;
-            drawSign(isStub ? line.p1() : line.center(), across,
-                     std::clamp(22 * m_scale, 2.5, m_signSize * 1.2),
+            drawSign(isStub                      ? line.p1()
+                     : link.form == Link::Curved ? m_toPixels.map(way.path(m_scale).pointAtPercent(0.5))
+                                                 : line.center(),
+                     across, std::clamp(22 * m_scale, 2.5, m_signSize * 1.2),
                      {{-0.35, -1}, {0.35, -1}, {0.35, 1}, {-0.35, 1}}, mixed(m_base, wood, 0.6), wood);
         }
     }
@@ -251,8 +255,34 @@ private:
         });
     }
 
+    /// A row of signs that hangs from the room's lower edge, and shrinks to dots from afar.
+    void drawLife(const DrawnRoom &room, RecordKinds life)
+    {
+        const int side = m_scale < 0.3 ? (m_scale < 0.2 ? 5 : 7) : std::max(12, qRound(18 * m_scale));
+        QRect row(0, 0, side * std::popcount(unsigned(life.toInt())), side);
+        const QRect box = boxOf(room);
+        row.moveTopRight({box.right() - qRound(3 * m_scale), box.bottom() - side / 4});
+        drawCached(m_painter, row, QString::number(life.toInt()) + m_base.name(), m_cache,
+                   [&](QPainter &painter) {
+                       painter.setRenderHint(QPainter::Antialiasing);
+                       painter.setPen(m_base);
+                       for (QRect sign(0, 0, side, side); const RecordKind kind : GraphPicture::livelyKinds) {
+                           if (!life.testFlag(kind))
+                               continue;
+                           painter.setBrush(colourOf(kind, m_palette));
+                           painter.drawRoundedRect(QRectF(sign).adjusted(0.5, 0.5, -0.5, -0.5), side / 3.5,
+                                                   side / 3.5);
+                           if (side > 10)
+                               solidIcon(kind).paint(&painter, sign.adjusted(1, 1, -1, -1));
+                           sign.translate(side, 0);
+                       }
+                   });
+    }
+
     void drawBadges(const DrawnRoom &room)
     {
+        if (const RecordKinds life = m_marks.life.value(room.id); life && m_scale > 0.11)
+            drawLife(room, life);
         const QRectF box = QRectF(boxOf(room)).adjusted(9 * m_scale, 2 * m_scale, -9 * m_scale, -2 * m_scale);
         if (const auto found = m_marks.problems.find(room.id); found != m_marks.problems.end())
             drawBadge(box.topLeft(), colourOf(*found, m_palette),
@@ -260,7 +290,7 @@ private:
         if (m_marks.changed.contains(room.id))
             drawBadge(box.bottomLeft(), m_palette.color(QPalette::Link), u"±"_s);
         if (const int players = m_marks.players.value(room.id))
-            drawBadge(box.bottomRight(), colourOf(Phrase::Green, m_palette),
+            drawBadge(box.topRight(), colourOf(Phrase::Green, m_palette),
                       players == 1 ? u"@"_s : QString::number(players));
     }
 

@@ -76,18 +76,23 @@ QLineF GraphPicture::Way::span(double scale) const
 {
     const Direction direction = link.exit.direction;
     const QRectF box = shownBoxAt(from, scale);
-    return {portOf(box, direction), link.form == Link::Stub
-                                        ? tipOfStub(box, direction)
-                                        : portOf(shownBoxAt(to, scale), opposite(direction))};
+    return {portOf(box, direction), link.form == Link::Stub ? tipOfStub(box, direction)
+                                                            : portOf(shownBoxAt(to, scale), link.arrival())};
 }
 
 QPainterPath GraphPicture::Way::path(double scale) const
 {
     const QLineF line = span(scale);
-    const QPointF pull = headingOf(link.exit.direction) * (isFar(scale) ? 20 : 40);
+    // An end that points past the other swings wide, to clear its own room.
+    const auto pulled = [scale](QPointF end, QPointF other, Direction direction) {
+        const double ahead = QPointF::dotProduct(other - end, headingOf(direction));
+        const double pull = ahead > 0 ? std::clamp(ahead / 2, 30.0, 56.0) : 64;
+        return end + headingOf(direction) * (isFar(scale) ? pull / 2 : pull);
+    };
     QPainterPath path(line.p1());
     if (link.form == Link::Curved)
-        path.cubicTo(line.p1() + pull, line.p2() - pull, line.p2());
+        path.cubicTo(pulled(line.p1(), line.p2(), link.exit.direction),
+                     pulled(line.p2(), line.p1(), link.arrival()), line.p2());
     else
         path.lineTo(line.p2());
     return path;

@@ -59,7 +59,12 @@ public:
         QHash<RecordId, double> danger;            ///< from 0 to 1
         std::optional<QHash<RecordId, QRgb>> hues; ///< instead of the colours of terrain
         QSet<RecordId> changed;
+        QHash<RecordId, RecordKinds> life;
     };
+
+    /// The kinds of life that have a sign.
+    static constexpr std::array livelyKinds{RecordKind::Mobile, RecordKind::Item, RecordKind::Shop,
+                                            RecordKind::Trigger};
 
     GraphPicture() = default;
     GraphPicture(const RoomGraph &graph, const RoomCells &cells);

@@ -5,6 +5,7 @@
 #include "app/workspace/deletion.h"
 #include "core/edits/digging.h"
 #include "core/layout/stored_layout.h"
+#include "core/making/making.h"
 #include "core/table/rows.h"
 
 #include <QTimer>
@@ -44,6 +45,8 @@ GraphCommands::GraphCommands(GraphView &view, const Context &context)
     actions.add(Menu::Zone, {"graph.connect", tr("Connect To…"), "C", "connect", &view, menu},
                 [this] { connectByName(); });
     actions.add(Menu::Zone, {"graph.door", tr("Add Door…"), "O", "door", &view, menu}, [this] { addDoor(); });
+    actions.add(Menu::Zone, {"graph.put", tr("Put a Thing Here…"), "P", "item", &view, menu},
+                [this] { putThing(); });
     actions.add(Menu::Zone, {"graph.oneWay", tr("One Way or Both Ways…"), "A", nullptr, &view, menu},
                 [this] { toggleOneWay(); });
     actions.add(Menu::Zone, {"graph.disconnect", tr("Remove Exit…"), "X", "list-remove", &view, menu},
@@ -229,6 +232,26 @@ void GraphCommands::addDoor()
     });
 }
 
+void GraphCommands::putThing()
+{
+    const auto here = room();
+    if (!here)
+        return;
+    QList<Picker::Item> things;
+    for (const DocumentId file : zoneAround(world(), here->document).files) {
+        for (const int record :
+             recordsOf(world(), file, RecordKind::Mobile | RecordKind::Item | RecordKind::Narrative)) {
+            const RecordKind kind = outlineOf(world(), {file, record}).kind;
+            things.append({icon(kind), printable(titleOf(world(), {file, record})), kindLabel(kind),
+                           [this, thing = world().idOf({file, record}), id = world().idOf(*here)] {
+                               m_workspace.perform(Tr::tr("Move Thing"),
+                                                   making::drop(world(), {{thing}}, world().locate(id)));
+                           }});
+        }
+    }
+    new Picker(&m_view, tr("Put what in %1?").arg(titleOf(world(), *here)), Picker::among(things));
+}
+
 void GraphCommands::popUpMenu(QPoint at)
 {
     auto *menu = new QMenu(&m_view);
@@ -240,9 +263,9 @@ void GraphCommands::popUpMenu(QPoint at)
             ids = {"graph.disconnect"};
     } else if (!m_view.selectedRooms().isEmpty()) {
         menu->addMenu(m_digMenu);
-        ids = {"graph.connect",  "graph.door",    "graph.disconnect",  "record.newMobile",
-               "record.newItem", "record.rename", "record.usages",     "record.cut",
-               "record.copy",    "record.paste",  "record.moveToZone", "graph.delete"};
+        ids = {"graph.connect",  "graph.door",        "graph.disconnect", "graph.put",  "record.newMobile",
+               "record.newItem", "record.rename",     "record.usages",    "record.cut", "record.copy",
+               "record.paste",   "record.moveToZone", "graph.delete"};
     }
     for (const char *id : std::as_const(ids))
         menu->addAction(m_context.actions[id]);

@@ -34,6 +34,7 @@ private:
     void deleteSelection();
     void toggleOneWay();
     void addDoor();
+    void putThing();
     void connectByName();
     /// Runs at once on the selected exit, and otherwise asks which of the room's exits is meant.
     void withExit(const QString &question, const std::function<void(RecordAddress, const Way &)> &run);

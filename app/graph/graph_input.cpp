@@ -1,19 +1,46 @@
 #include "app/graph/graph_input.h"
 
+#include "app/forms/dragged_things.h"
 #include "app/widgets/compass_keys.h"
 #include "app/widgets/controls.h"
 #include "core/layout/floors.h"
+#include "core/text/lists.h"
 
 #include <QKeyEvent>
 #include <QToolTip>
 
 namespace wj {
+namespace {
+
+/// What its signs stand for, in lines.
+QStringList lifeIn(const World &world, RecordAddress room)
+{
+    constexpr qsizetype mostNamed = 8;
+    if (!room.isValid())
+        return {};
+    QStringList held;
+    for (const Holding &holding : world.game().contents(world, room))
+        held.append(outlineOf(world, holding.thing).name);
+    held.removeDuplicates();
+    held.removeAll(QString());
+    QStringList lines;
+    if (!held.isEmpty())
+        lines.append(Tr::tr("Holds %1").arg(commaList(held, mostNamed)));
+    if (world.game().life(world, room).testFlag(RecordKind::Shop))
+        lines.append(Tr::tr("A shop trades here"));
+    if (world.game().life(world, room).testFlag(RecordKind::Trigger))
+        lines.append(Tr::tr("A script runs here"));
+    return lines;
+}
+
+} // namespace
 
 GraphInput::GraphInput(GraphView &view, const Context &context)
     : QObject(&view), m_view(view), m_workspace(context.workspace), m_commands(view, context)
 {
     view.installEventFilter(this);
     view.viewport()->installEventFilter(this);
+    view.viewport()->setAcceptDrops(true);
     connect(&m_workspace, &Workspace::changed, this, &GraphInput::cancel);
     connect(&m_commands, &GraphCommands::nameWanted, this, &GraphInput::activated);
 }
@@ -26,6 +53,14 @@ bool GraphInput::eventFilter(QObject *watched, QEvent *event)
         return watched == &m_view && m_view.document() >= 0 && pressKey(*static_cast<QKeyEvent *>(event));
     if (type == QEvent::ContextMenu) {
         m_commands.popUpMenu(static_cast<QContextMenuEvent *>(event)->globalPos());
+        return true;
+    }
+    if (type == QEvent::DragLeave)
+        cancel();
+    // Files are left to the window, which opens them.
+    if ((type == QEvent::DragEnter || type == QEvent::DragMove || type == QEvent::Drop) && watched != &m_view
+        && static_cast<QDropEvent *>(event)->mimeData()->hasFormat(DraggedThings::format())) {
+        carry(*static_cast<QDropEvent *>(event));
         return true;
     }
     if (watched == &m_view || (!event->isPointerEvent() && type != QEvent::ToolTip) || m_view.document() < 0)
@@ -155,6 +190,21 @@ bool GraphInput::pressKey(const QKeyEvent &event)
     return true;
 }
 
+void GraphInput::carry(QDropEvent &event)
+{
+    const QPointF point = m_view.toScene(event.position());
+    const RecordId id = m_view.picture().roomAt(point, m_view.scale());
+    const RecordAddress room = m_workspace.world().locate(id);
+    const bool fits = DraggedThings::canDrop(event.mimeData(), m_workspace, room);
+    event.setDropAction(Qt::CopyAction);
+    event.setAccepted(fits || event.type() == QEvent::DragEnter);
+    m_view.setSketch({.target = fits && event.type() != QEvent::Drop ? id : RecordId::None});
+    if (event.type() == QEvent::DragMove) // near an edge, it brings more rooms into sight
+        m_view.ensureVisible(QRectF(point, point) + QMarginsF(24, 24, 24, 24));
+    else if (event.type() == QEvent::Drop && fits && DraggedThings::drop(event.mimeData(), m_workspace, room))
+        m_view.selectRooms({id}, id);
+}
+
 void GraphInput::cancel()
 {
     m_drag = Drag::None;
@@ -173,10 +223,9 @@ QString GraphInput::toolTipAt(QPointF point) const
         QStringList lines{titleOfRoom(room)};
         if (m_view.picture().floors().size() > 1)
             lines.append(floorLabel(m_view.plan().floorOf(room)));
-        for (const Problem &problem : m_workspace.problems(m_view.document())) {
-            if (problem.id == room)
-                lines.append(problem.message);
-        }
+        lines += lifeIn(m_workspace.world(), m_workspace.world().locate(room));
+        for (const Problem &problem : m_view.problems().values(room))
+            lines.append(problem.message);
         return lines.join(u'\n');
     }
     const int index = m_view.picture().wayAt(point, m_view.scale());

@@ -2,6 +2,7 @@
 
 #include "app/graph/graph_commands.h"
 
+class QDropEvent;
 class QKeyEvent;
 class QMouseEvent;
 
@@ -35,6 +36,8 @@ private:
     void release(const QMouseEvent &event);
     void activate(QPointF point);
     bool pressKey(const QKeyEvent &event);
+    /// A thing from a list, over the graph or let go on it.
+    void carry(QDropEvent &event);
     void cancel();
     QString toolTipAt(QPointF point) const;
 

@@ -148,8 +148,6 @@ void GraphTools::showOn(QToolBar &bar, bool isShown)
                                   actions.menu(Menu::Zone)->findChild<QMenu *>("dig")->menuAction(),
                                   actions["graph.connect"],
                                   actions["graph.door"],
-                                  actions["graph.disconnect"],
-                                  actions["graph.arrange"],
                                   actions["play.here"]};
     for (QAction *action : wanted) {
         if (!action) {

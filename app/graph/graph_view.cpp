@@ -63,14 +63,13 @@ void paintSketch(QPainter &painter, const GraphView &view)
         painter.drawLine(*sketch.line);
     if (!sketch.band.isEmpty())
         painter.drawRect(sketch.band);
+    if (view.cells().contains(sketch.target))
+        painter.drawRoundedRect(shownBoxOf(view, sketch.target).adjusted(-5, -5, 5, 5), 10, 10);
     if (sketch.shift.isNull())
         return;
     for (const RecordId room : view.selectedRooms())
         painter.drawRoundedRect(shownBoxOf(view, room, sketch.shift), 7, 7);
 }
-
-constexpr double firstScale = 0.75;
-constexpr double leastReadableScale = 0.38;
 
 } // namespace
 
@@ -79,6 +78,8 @@ GraphView::GraphView(Workspace &workspace, const Preferences &preferences)
 {
     setAccessibleName(tr("Exit graph"));
     setAccessibleDescription(tr("Arrow keys walk, Ctrl with an arrow digs, and Enter opens the form."));
+    // Fitting is done once, or each dig and each panel would shrink the rooms.
+    connect(this, &Canvas::viewpointChanged, this, [this] { holdStill(); }, Qt::QueuedConnection);
     connect(&workspace, &Workspace::changed, this, &GraphView::follow);
     connect(&workspace, &Workspace::selected, this, &GraphView::followSelection);
     connect(&workspace, &Workspace::changed, this,
@@ -103,7 +104,15 @@ GraphView::Drawn GraphView::draw(const World &world, DocumentId id, const FloorP
     if (id < 0 || stop.stop_requested())
         return {};
     const FloorPlan plan = planFloors(roomGraphOf(world, id, stop), arrangement(world, id), before);
-    return stop.stop_requested() ? Drawn() : Drawn{plan, GraphPicture(plan.graph, plan.cells, plan.floors)};
+    if (stop.stop_requested())
+        return {};
+    Drawn drawn{plan, GraphPicture(plan.graph, plan.cells, plan.floors)};
+    const auto withSigns = std::ranges::fold_left(GraphPicture::livelyKinds, RecordKinds(), std::bit_or());
+    for (const RoomGraph::Room &room : plan.graph.rooms) {
+        if (const RecordKinds life = world.game().life(world, world.locate(room.id)) & withSigns)
+            drawn.life.insert(room.id, life);
+    }
+    return drawn;
 }
 
 void GraphView::open(DocumentId id)
@@ -111,8 +120,7 @@ void GraphView::open(DocumentId id)
     m_document = id;
     m_marks = {.danger = m_marks.danger, .changed = m_marks.changed};
     m_sketch = {};
-    m_isFirstView = false;
-    m_awaitedView.reset();
+    m_firstView.reset();
     m_drawn = {};
     layOut();
     markProblems();
@@ -120,26 +128,20 @@ void GraphView::open(DocumentId id)
 
 void GraphView::showFirst(const QVariantMap &view)
 {
-    if (m_drawing.isRunning()) {
-        m_awaitedView = view;
-        return;
-    }
-    m_isFirstView = !view.contains(u"scale"_s);
-    restoreView(view);
-    leaveEmptySpace();
-    m_isOpening = true;
-    QTimer::singleShot(0, this, [this] {
-        keepReadable();
-        m_isOpening = false;
-    });
+    m_firstView = view;
+    takeFirstView();
 }
 
-void GraphView::keepReadable()
+void GraphView::takeFirstView()
 {
-    if (!m_isFirstView || !isFitted() || scale() >= leastReadableScale || cells().isEmpty())
-        return;
-    m_isFirstView = false;
-    centreOn(currentRoom(), m_isOpening ? firstScale : leastReadableScale);
+    constexpr double leastReadable = 0.38;
+    constexpr double roomy = 0.75;
+    constexpr double largest = 0.9; // which leaves room to dig
+    restoreView(*m_firstView);
+    if (isFitted() && (scale() < leastReadable || scale() > largest))
+        centreOn(currentRoom(), scale() > largest ? largest : roomy);
+    holdStill();
+    leaveEmptySpace();
 }
 
 void GraphView::centreOn(RecordId room, double scale)
@@ -166,7 +168,7 @@ void GraphView::leaveEmptySpace()
 void GraphView::setShowsOneFloor(bool isOne)
 {
     m_showsOneFloor = isOne;
-    followFloor();
+    followFloor(currentRoom());
 }
 
 void GraphView::showFloor(int floor)
@@ -185,8 +187,8 @@ void GraphView::showFloor(int floor)
     const RecordId room = std::ranges::max_element(graph().rooms, {}, rank)->id;
     m_showsOneFloor = true;
     if (room != here || m_marks.selected.size() > 1)
-        selectRooms({room}, room);
-    followFloor();
+        m_workspace.selectSeveral({room}, room);
+    followFloor(here);
 }
 
 bool GraphView::chooseFloor()
@@ -202,15 +204,14 @@ bool GraphView::chooseFloor()
     return floor != before;
 }
 
-void GraphView::followFloor()
+void GraphView::followFloor(RecordId left)
 {
     if (!chooseFloor())
         return;
-    if (isFitted())
-        fit();
+    if (isInSight(left) && cells().contains(currentRoom()))
+        scrollBy((GraphPicture::boxAt(cells()[currentRoom()] - cells()[left]).center()) * scale());
     else
         centreOn(currentRoom(), scale());
-    keepReadable();
     emit redrawn();
 }
 
@@ -268,7 +269,7 @@ void GraphView::relabel(const QSet<RecordId> &records)
 void GraphView::adopt(Drawn drawn)
 {
     const bool followsRoom = m_marks.selected.isEmpty() || isInSight(currentRoom());
-    const bool isSamePlan = !cells().isEmpty() && m_plans.contains(m_document);
+    m_marks.life = std::move(drawn.life);
     drawn.picture.showOnly(picture().onlyFloor());
     if (m_document >= 0)
         m_plans.insert(m_document, drawn.plan);
@@ -285,18 +286,13 @@ void GraphView::adopt(Drawn drawn)
     m_marks.selected.removeIf([this](RecordId room) { return !cells().contains(room); });
     if (m_marks.selected.isEmpty() && cells().contains(currentRoom()))
         m_marks.selected = {currentRoom()};
-    // After an edit, the view holds still for as long as it shows everything.
-    const bool isOtherFloor = chooseFloor();
-    if (isFitted() && (!isSamePlan || isOtherFloor || !visibleScene().contains(picture().bounds())))
-        fit();
-    else
-        updateScrollBars();
-    if (const auto view = std::exchange(m_awaitedView, std::nullopt))
-        showFirst(*view);
+    chooseFloor();
+    updateScrollBars();
+    if (m_firstView)
+        takeFirstView();
     if (followsRoom && !isInSight(currentRoom()))
         showRoom(currentRoom());
     leaveEmptySpace();
-    keepReadable();
     viewport()->update();
     emit redrawn();
 }
@@ -308,25 +304,34 @@ bool GraphView::isInSight(RecordId room) const
 
 void GraphView::showRoom(RecordId room)
 {
-    if (cells().contains(room) && !isFitted())
-        ensureVisible(GraphPicture::boxAt(cells()[room]).adjusted(-40, -30, 40, 30));
+    if (!cells().contains(room))
+        return;
+    const QRectF shown = fromScene(GraphPicture::boxAt(cells()[room]).adjusted(-24, -20, 24, 20));
+    const auto scrollFor = [](double begin, double end, double size) {
+        const double least = std::min(begin, 0.0) + std::max(end - size, 0.0);
+        return std::abs(least) > size ? (begin + end - size) / 2 : least;
+    };
+    const QPointF scroll(scrollFor(shown.left(), shown.right(), viewport()->width()),
+                         scrollFor(shown.top(), shown.bottom(), viewport()->height()));
+    if (!scroll.isNull())
+        scrollBy(scroll);
 }
 
 void GraphView::resizeEvent(QResizeEvent *event)
 {
+    const RecordId room = currentRoom();
     const QRectF before(toScene({}), QSizeF(event->oldSize()) / scale());
-    // A panel that opens must not shrink the rooms until their names are lost.
-    const bool wasReadable = scale() >= leastReadableScale;
-    Canvas::resizeEvent(event);
-    if (wasReadable && isFitted() && scale() < leastReadableScale) {
-        m_isFirstView = true;
-        keepReadable();
-    }
-    if (const RecordId room = currentRoom();
-        cells().contains(room) && before.contains(GraphPicture::boxAt(cells()[room])))
+    const bool wasInSight = cells().contains(room) && before.intersects(GraphPicture::boxAt(cells()[room]));
+    // The top left corner stays. It gives way only to keep the room in sight, and comes back when it can.
+    if (m_firstView)
+        takeFirstView();
+    else
+        scrollBy(before.topLeft() == m_givenWay.p2() ? (m_givenWay.p1() - m_givenWay.p2()) * scale()
+                                                     : QPointF());
+    m_givenWay.setP1(toScene({}));
+    if (wasInSight && !visibleScene().contains(GraphPicture::boxAt(cells()[room])))
         showRoom(room);
-    // Later, as a pane passes through odd sizes while panels come and go.
-    QTimer::singleShot(0, this, &GraphView::keepReadable);
+    m_givenWay.setP2(toScene({}));
 }
 
 RecordId GraphView::currentRoom() const
@@ -337,7 +342,7 @@ RecordId GraphView::currentRoom() const
 
 void GraphView::followSelection()
 {
-    followFloor();
+    followFloor(m_marks.selected.size() == 1 ? *m_marks.selected.cbegin() : RecordId::None);
     const RecordId room = currentRoom();
     const QList<RecordId> &several = m_workspace.selection().several;
     QSet<RecordId> rooms(several.begin(), several.end());
@@ -374,16 +379,24 @@ void GraphView::setSketch(const Sketch &sketch)
 
 void GraphView::markProblems()
 {
+    const World &world = m_workspace.world();
     QHash<RecordId, Severity> worst;
-    for (const Problem &problem : m_workspace.problems(m_document)) {
-        if (problem.severity != Severity::Info)
-            worst[problem.id] = std::min(worst.value(problem.id, Severity::Warning), problem.severity);
+    m_problems.clear();
+    for (const DocumentId file : zoneAround(world, m_document).files) {
+        for (const Problem &problem : m_workspace.problems(file)) {
+            const RecordId room = world.idOf(roomOf(world, world.locate(problem.id)));
+            m_problems.insert(room, problem);
+            if (problem.severity != Severity::Info)
+                worst[room] = std::min(worst.value(room, Severity::Warning), problem.severity);
+        }
     }
     setMark(m_marks.problems, worst);
 }
 
 void GraphView::paintEvent(QPaintEvent * /*event*/)
 {
+    if (!m_drawing.isRunning())
+        m_firstView.reset();
     QPainter painter(viewport());
     painter.fillRect(viewport()->rect(), palette().base());
     if (cells().isEmpty()) {

@@ -19,7 +19,8 @@ public:
         RecordId hoveredRoom = RecordId::None;
         std::optional<QLineF> line;
         QRectF band;
-        QPoint shift; ///< of the selected rooms, in cells
+        QPoint shift;                     ///< of the selected rooms, in cells
+        RecordId target = RecordId::None; ///< the room that would take a dragged thing
 
         bool operator==(const Sketch &) const = default;
     };
@@ -57,7 +58,9 @@ public:
     const Sketch &sketch() const { return m_sketch; }
     void setSketch(const Sketch &sketch);
 
-    using Canvas::holdStill;
+    /// The problems of the zone's rooms and of what they hold, by room.
+    const QMultiHash<RecordId, Problem> &problems() const { return m_problems; }
+
     using Canvas::setToolCursor;
 
 signals:
@@ -80,17 +83,19 @@ private:
     {
         FloorPlan plan;
         GraphPicture picture;
+        QHash<RecordId, RecordKinds> life;
     };
     static Drawn draw(const World &world, DocumentId id, const FloorPlan &before,
                       const std::stop_token &stop = {});
-    /// Zooms in if fitting the zone, which the user did not ask for, has made names too small.
-    void keepReadable();
+    void takeFirstView();
     void centreOn(RecordId room, double scale);
     void leaveEmptySpace();
     /// False if the same floors are shown as before.
     bool chooseFloor();
-    void followFloor();
+    /// On another floor, the current room takes the place that `left` had on the screen.
+    void followFloor(RecordId left);
     bool isInSight(RecordId room) const;
+    /// Scrolls no further than it must, and only along the axis that hides the room.
     void showRoom(RecordId room);
     void follow(const Change &change);
     void layOut();
@@ -114,10 +119,10 @@ private:
     bool m_showsOneFloor = false;
     GraphPicture::Marks m_marks;
     Sketch m_sketch;
-    bool m_isFirstView = false;
-    bool m_isOpening = false;                 ///< the docks have yet to take their room
-    std::optional<QVariantMap> m_awaitedView; ///< to restore once the first layout arrives
-    QSet<RecordId> m_editedSince;             ///< the layout in progress began
+    QMultiHash<RecordId, Problem> m_problems;
+    std::optional<QVariantMap> m_firstView; ///< to keep to, until the layout and the docks have settled
+    QLineF m_givenWay;            ///< where the corner of the view was, and where a smaller pane pushed it
+    QSet<RecordId> m_editedSince; ///< the layout in progress began
     LatestJob m_drawing;
 };
 

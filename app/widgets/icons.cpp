@@ -1,5 +1,7 @@
 #include "app/widgets/icons.h"
 
+#include "app/widgets/look.h"
+
 #include <QFile>
 #include <QGuiApplication>
 #include <QIconEngine>
@@ -15,8 +17,11 @@ namespace {
 class InkedIcon : public QIconEngine
 {
 public:
-    explicit InkedIcon(QString name) : m_name(std::move(name)) {}
-    QIconEngine *clone() const override { return new InkedIcon(m_name); }
+    using Ink = std::function<QColor(const QPalette &)>;
+
+    /// With no ink of its own, it takes that of text.
+    explicit InkedIcon(QString name, Ink ink = {}) : m_name(std::move(name)), m_ink(std::move(ink)) {}
+    QIconEngine *clone() const override { return new InkedIcon(m_name, m_ink); }
 
     void paint(QPainter *painter, const QRect &rect, QIcon::Mode mode, QIcon::State state) override
     {
@@ -31,9 +36,11 @@ public:
 
     QPixmap scaledPixmap(const QSize &size, QIcon::Mode mode, QIcon::State /*state*/, qreal scale) override
     {
-        const QColor ink = QGuiApplication::palette().color(
-            mode == QIcon::Disabled ? QPalette::Disabled : QPalette::Active,
-            mode == QIcon::Selected ? QPalette::HighlightedText : QPalette::WindowText);
+        const QPalette palette = QGuiApplication::palette();
+        const QColor ink = mode == QIcon::Disabled   ? palette.color(QPalette::Disabled, QPalette::WindowText)
+                           : mode == QIcon::Selected ? palette.color(QPalette::HighlightedText)
+                           : m_ink                   ? m_ink(palette)
+                                                     : palette.color(QPalette::WindowText);
         const int side = std::min(size.width(), size.height());
         const QString key = u"%1 %2 %3 %4"_s.arg(m_name, ink.name()).arg(side).arg(scale);
         QPixmap result;
@@ -58,7 +65,15 @@ private:
     }
 
     QString m_name;
+    Ink m_ink;
 };
+
+QString iconNameOf(RecordKind kind)
+{
+    constexpr std::array names{"zone",     "room", "mobile",  "item",  "narrative",
+                               "template", "shop", "trigger", "quest", "view-refresh"};
+    return QString::fromLatin1(names[std::countr_zero(unsigned(kind))]);
+}
 
 } // namespace
 
@@ -69,9 +84,14 @@ QIcon icon(const char *name)
 
 QIcon icon(RecordKind kind)
 {
-    constexpr std::array names{"zone",     "room", "mobile",  "item",  "narrative",
-                               "template", "shop", "trigger", "quest", "view-refresh"};
-    return icon(names[std::countr_zero(unsigned(kind))]);
+    return QIcon(
+        new InkedIcon(iconNameOf(kind), [kind](const QPalette &palette) { return colourOf(kind, palette); }));
+}
+
+QIcon solidIcon(RecordKind kind)
+{
+    return QIcon(new InkedIcon(iconNameOf(kind) + u"-solid"_s,
+                               [](const QPalette &palette) { return palette.base().color(); }));
 }
 
 QIcon icon(Severity severity)

@@ -71,6 +71,23 @@ QString nameOf(const World &world, RecordAddress address, const Record &record)
     return record.kind() == Kind::Listing ? QString() : withoutColour(record.name());
 }
 
+/// Whether a room has a trigger, or loads something that has, however deep inside.
+bool runsScripts(const World &world, RecordAddress room)
+{
+    const Boot &boot = bootOf(world);
+    const auto hasTrigger = [&](RecordAddress record) {
+        return record.isValid() && !recordAt(world, record).blocks(Part::Trigger).empty();
+    };
+    // A list, as containers can be nested too deep for the stack.
+    for (QList<RecordAddress> pending = boot.heldBy(room); !pending.isEmpty();) {
+        const RecordAddress reset = pending.takeLast();
+        if (recordAt(world, reset).letter() == 'T' || hasTrigger(boot[reset].thing))
+            return true;
+        pending += boot.heldBy(reset);
+    }
+    return hasTrigger(room);
+}
+
 class Circle : public Game, public UseWording
 {
 public:
@@ -259,6 +276,13 @@ public:
                 contents.append({held, boot[held].thing, commaList(notes)});
         }
         return contents;
+    }
+
+    RecordKinds life(const World &world, RecordAddress room) const override
+    {
+        RecordKinds kinds = Game::life(world, room);
+        return kinds.setFlag(RecordKind::Shop, bootOf(world).hasShop(room))
+            .setFlag(RecordKind::Trigger, runsScripts(world, room));
     }
 
     RecordAddress holderOf(const World &world, RecordAddress thing) const override

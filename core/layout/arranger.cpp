@@ -3,7 +3,7 @@
 #include "core/layout/shelves.h"
 #include "core/layout/straighten.h"
 
-#include <QHash>
+#include <QMap>
 #include <QSet>
 
 #include <algorithm>
@@ -24,8 +24,9 @@ struct Island
 class Arranger
 {
 public:
-    Arranger(const QList<QList<PlaneExit>> &exits, const QList<QRect> &others)
-        : m_exits(exits), m_others(others), m_islandOf(exits.size(), -1), m_cells(exits.size())
+    Arranger(const QList<QList<PlaneExit>> &exits, const QHash<int, int> &columns, const QList<QRect> &others)
+        : m_exits(exits), m_columns(columns), m_others(others), m_islandOf(exits.size(), -1),
+          m_cells(exits.size())
     {
         for (int room = 0; room < exits.size(); ++room) {
             for (const PlaneExit &exit : exits[room]) {
@@ -55,7 +56,7 @@ public:
                 m_taken.clear();
             }
         }
-        shelve(parts);
+        m_columns.isEmpty() ? shelve(parts) : lineUp(parts);
         return m_cells;
     }
 
@@ -93,6 +94,38 @@ private:
             for (const int room : std::as_const(parts[index].rooms))
                 m_cells[room] += shift;
         }
+    }
+
+    /// Each part goes where most of its stairs arrive, below any other that is there already.
+    void lineUp(const QList<Part> &parts)
+    {
+        QHash<int, int> firstFreeRows;
+        for (const Part &part : parts) {
+            QMap<int, int> votes{{0, 0}};
+            for (const int room : part.rooms) {
+                if (m_columns.contains(room))
+                    ++votes[m_columns[room] - m_cells[room].x()];
+            }
+            QRect place = part.bounds.translated(std::ranges::max_element(votes).key(), -part.bounds.top());
+            for (int x = place.left(); x <= place.right(); ++x)
+                place.moveTop(std::max(place.top(), firstFreeRows.value(x)));
+            for (int x = place.left(); x <= place.right(); ++x)
+                firstFreeRows[x] = place.bottom() + 1;
+            for (const int room : part.rooms)
+                m_cells[room] += place.topLeft() - part.bounds.topLeft();
+        }
+    }
+
+    /// Where an exit's target is best put. A path that returns some other way turns a corner.
+    QPoint stepAlong(int room, const PlaneExit &exit) const
+    {
+        const QPoint step = stepOf(exit.direction);
+        const auto back = std::ranges::find(m_exits[exit.room], room, &PlaneExit::room);
+        if (back == m_exits[exit.room].end() || hasWayBack(room, exit))
+            return step;
+        const QPoint turn = step - stepOf(back->direction);
+        return turn.isNull() ? QPoint(-step.y(), step.x())
+                             : QPoint(std::clamp(turn.x(), -1, 1), std::clamp(turn.y(), -1, 1));
     }
 
     bool hasWayBack(int room, const PlaneExit &exit) const
@@ -185,7 +218,7 @@ private:
             // that, straight above or below is next best.
             const QPoint step = exit.direction == Direction::Up     ? QPoint(1, -1)
                                 : exit.direction == Direction::Down ? QPoint(-1, 1)
-                                                                    : stepOf(exit.direction);
+                                                                    : stepAlong(room, exit);
             const QPoint heading = stepOf(exit.direction).isNull() ? QPoint(-step.x(), 0) : step;
             settle(m_islandOf[exit.room], nearestRoomFor(island, m_cells[room] + step - entrance, heading),
                    settled);
@@ -208,12 +241,21 @@ private:
         return offset;
     }
 
-    /// A lone room goes where the floor need not grow into another: in its last row, or else just outside.
+    /// A lone room goes where the floor need not grow into another: in line with its stairs, in the last row,
+    /// or else just outside.
     std::optional<QPoint> placeAtEdge(const Island &island) const
     {
         if (island.rooms.size() > 1)
             return std::nullopt;
-        const QPoint own = island.rooms.first().second;
+        const auto [room, own] = island.rooms.first();
+        const auto keepsClear = [&](QPoint cell) {
+            const QRect grown = m_bounds | QRect(cell, cell);
+            return std::ranges::none_of(m_others, [&](const QRect &other) { return touch(grown, other); });
+        };
+        for (int row = m_bounds.top(); m_columns.contains(room) && row <= m_bounds.bottom() + 1; ++row) {
+            if (const QPoint cell(m_columns[room], row); !m_taken.contains(cell) && keepsClear(cell))
+                return cell - own;
+        }
         for (QPoint cell = m_bounds.bottomLeft(); cell.x() <= m_bounds.right(); ++cell.rx()) {
             if (std::ranges::none_of(allDirections,
                                      [&](Direction way) { return m_taken.contains(cell + stepOf(way)); }))
@@ -223,8 +265,7 @@ private:
             for (const QPoint cell :
                  {m_bounds.bottomLeft() + QPoint(0, gap), m_bounds.bottomRight() + QPoint(gap, 0),
                   m_bounds.bottomLeft() - QPoint(gap, 0), m_bounds.topLeft() - QPoint(0, gap)}) {
-                const QRect grown = m_bounds | QRect(cell, cell);
-                if (std::ranges::none_of(m_others, [&](const QRect &other) { return touch(grown, other); }))
+                if (keepsClear(cell))
                     return cell - own;
             }
         }
@@ -269,6 +310,7 @@ private:
     }
 
     const QList<QList<PlaneExit>> &m_exits;
+    const QHash<int, int> &m_columns;
     const QList<QRect> &m_others;
     QHash<int, QList<PlaneExit>> m_entrances; ///< one-way exits, as seen from where they arrive
     std::vector<int> m_islandOf;
@@ -282,9 +324,9 @@ private:
 } // namespace
 
 QList<QPoint> arrangeOnPlane(const QList<QList<PlaneExit>> &exits, const QList<std::pair<int, QPoint>> &fixed,
-                             const QList<QRect> &others)
+                             const QHash<int, int> &columns, const QList<QRect> &others)
 {
-    return Arranger(exits, others).run(fixed);
+    return Arranger(exits, columns, others).run(fixed);
 }
 
 bool touch(const QRect &one, const QRect &other)

@@ -2,7 +2,7 @@
 
 #include "core/world/direction.h"
 
-#include <QList>
+#include <QHash>
 #include <QRect>
 
 namespace wj {
@@ -15,9 +15,9 @@ struct PlaneExit
 };
 
 /// A cell of its own for each room, by compass direction. The `fixed` rooms keep theirs. `others` are areas
-/// that an unconnected room should keep away from.
+/// that an unconnected room should keep away from. `columns` has, by room, those in which stairs arrive.
 QList<QPoint> arrangeOnPlane(const QList<QList<PlaneExit>> &exits, const QList<std::pair<int, QPoint>> &fixed,
-                             const QList<QRect> &others = {});
+                             const QHash<int, int> &columns, const QList<QRect> &others = {});
 
 /// Whether no empty row or column parts two areas of cells.
 bool touch(const QRect &one, const QRect &other);

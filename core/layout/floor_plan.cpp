@@ -2,7 +2,6 @@
 
 #include "core/layout/arranger.h"
 #include "core/layout/floors.h"
-#include "core/layout/shelves.h"
 
 #include <QSet>
 
@@ -21,6 +20,7 @@ struct Plane
 {
     QList<int> rooms;
     QList<QList<PlaneExit>> exits;
+    QList<std::pair<int, int>> stairs; ///< from one of these rooms to one of the graph's, on another floor
     QList<std::pair<int, QPoint>> fixed;
     QList<QPoint> cells;
     QRect area;   ///< of the fixed rooms, until the others have cells too
@@ -30,6 +30,16 @@ struct Plane
     {
         area.translate(by);
         shift += by;
+    }
+    /// For each room whose stairs lead to one that has a cell, that cell's column.
+    QHash<int, int> columns(const KeptCells &placed) const
+    {
+        QHash<int, int> found;
+        for (const auto &[own, other] : stairs) {
+            if (placed[other])
+                found.insert(own, placed[other]->x() - shift.x());
+        }
+        return found;
     }
 };
 using Planes = QMap<int, Plane>;
@@ -50,8 +60,12 @@ Planes planesOf(const RoomGraph &graph, const QList<int> &floors, const KeptCell
     for (int room = 0; room < graph.rooms.size(); ++room) {
         QList<PlaneExit> &exits = planes[floors[room]].exits.emplace_back();
         for (const RoomGraph::Exit &exit : graph.rooms[room].exits) {
-            if (exit.room >= 0 && floors[exit.room] == floors[room])
+            if (exit.room >= 0 && floors[exit.room] == floors[room]) {
                 exits.append({exit.direction, indexes[exit.room]});
+            } else if (exit.room >= 0 && riseOf(exit.direction) != 0) {
+                planes[floors[room]].stairs.append({indexes[room], exit.room});
+                planes[floors[exit.room]].stairs.append({indexes[exit.room], room});
+            }
         }
     }
     return planes;
@@ -94,7 +108,7 @@ void makeWay(Planes &planes, const QRect &was, const QRect &grown, const QRect &
 }
 
 /// Gives cells to the floors that have fixed rooms. False if one would have to slide, and may not.
-bool growFixedFloors(Planes &planes, bool maySlide)
+bool growFixedFloors(Planes &planes, const KeptCells &kept, bool maySlide)
 {
     for (auto plane = planes.begin(); plane != planes.end(); ++plane) {
         if (plane->fixed.isEmpty())
@@ -106,7 +120,7 @@ bool growFixedFloors(Planes &planes, bool maySlide)
             for (const QRect &area : std::as_const(areas))
                 others.append(area.translated(-plane->shift));
         }
-        plane->cells = arrangeOnPlane(plane->exits, plane->fixed, others);
+        plane->cells = arrangeOnPlane(plane->exits, plane->fixed, plane->columns(kept), others);
         const QRect grown = boundsOfCells(plane->cells).translated(plane->shift);
         for (auto other = planes.begin(); grown != plane->area && other != planes.end(); ++other) {
             if (other == plane || !touch(grown, other->area))
@@ -120,35 +134,26 @@ bool growFixedFloors(Planes &planes, bool maySlide)
     return true;
 }
 
-/// Gives cells to the other floors: above or below all that is drawn, or on shelves if nothing is.
-void addNewFloors(Planes &planes)
+/// Gives cells to the other floors: above or below all that is drawn, and in line with their stairs.
+void addNewFloors(Planes &planes, KeptCells placed)
 {
     QRect drawn;
     for (const Plane &plane : std::as_const(planes))
         drawn |= plane.area;
-    QList<int> added;
-    QList<QSize> sizes;
-    for (auto plane = planes.end(); plane != planes.begin();) {
-        if (!(--plane)->fixed.isEmpty())
-            continue;
-        plane->cells = arrangeOnPlane(plane->exits, {});
-        plane->area = boundsOfCells(plane->cells);
-        added.append(plane.key());
-        sizes.append(plane->area.size());
-    }
-    if (!drawn.isNull()) {
-        std::ranges::stable_sort(added, {}, [](int floor) { return std::abs(floor); });
-        for (const int floor : std::as_const(added)) {
-            Plane &plane = planes[floor];
+    QList<int> floors = planes.keys();
+    std::ranges::stable_sort(floors, {}, [](int floor) { return std::abs(floor); });
+    for (const int floor : std::as_const(floors)) {
+        Plane &plane = planes[floor];
+        if (plane.fixed.isEmpty()) {
+            plane.cells = arrangeOnPlane(plane.exits, {}, plane.columns(placed));
+            plane.area = boundsOfCells(plane.cells);
             const int top = floor > 0 ? drawn.top() - gapBetweenFloors - plane.area.height()
                                       : drawn.bottom() + gapBetweenFloors + 1;
-            plane.slide(QPoint(drawn.left(), top) - plane.area.topLeft());
+            plane.slide({0, drawn.isNull() ? 0 : top - plane.area.top()});
             drawn |= plane.area;
         }
-    } else if (added.size() > 1) {
-        const QList<QPoint> corners = packOnShelves(sizes, gapBetweenFloors, 1);
-        for (qsizetype index = 0; index < added.size(); ++index)
-            planes[added[index]].slide(corners[index] - planes[added[index]].area.topLeft());
+        for (qsizetype index = 0; index < plane.rooms.size(); ++index)
+            placed[plane.rooms[index]] = plane.cells[index] + plane.shift;
     }
 }
 
@@ -179,14 +184,14 @@ Planes arrangeFloors(const FloorPlan &plan, const FloorPlan &before)
     // A room that comes back may find another floor in its place.
     if (plan.stored.isEmpty() && !lieApart(areasOf(planes), 1))
         planes = planesOf(plan.graph, plan.floors, keptCells(plan.graph, {before.cells}));
-    if (lieApart(areasOf(planes), 1) && growFixedFloors(planes, plan.stored.isEmpty())) {
-        addNewFloors(planes);
+    if (lieApart(areasOf(planes), 1) && growFixedFloors(planes, kept, plan.stored.isEmpty())) {
+        addNewFloors(planes, kept);
         return planes;
     }
     // The user has put floors among each other, so they share one plane.
     planes = planesOf(plan.graph, QList<int>(plan.floors.size()), kept);
-    growFixedFloors(planes, false);
-    addNewFloors(planes);
+    growFixedFloors(planes, kept, false);
+    addNewFloors(planes, kept);
     return planes;
 }
 

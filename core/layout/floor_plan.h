@@ -4,7 +4,7 @@
 
 namespace wj {
 
-/// Where a zone's rooms are drawn: each floor apart from the others, highest first.
+/// Where a zone's rooms are drawn: floor below floor, in line with their stairs.
 struct FloorPlan
 {
     RoomGraph graph;

@@ -11,13 +11,24 @@ namespace {
 
 using GraphExit = RoomGraph::Exit;
 
+/// Null unless just one of the room's exits leads to the other, and that on the level.
+const GraphExit *onlyExitTo(const RoomGraph::Room &room, int other)
+{
+    if (std::ranges::count(room.exits, other, &GraphExit::room) != 1)
+        return nullptr;
+    const auto exit = std::ranges::find(room.exits, other, &GraphExit::room);
+    return stepOf(exit->direction).isNull() ? nullptr : &*exit;
+}
+
 const GraphExit *exitBack(const RoomGraph &graph, int room, const GraphExit &exit)
 {
     if (exit.room < 0)
         return nullptr;
     const QList<GraphExit> &exits = graph.rooms[exit.room].exits;
     const auto back = std::ranges::find(exits, opposite(exit.direction), &GraphExit::direction);
-    return back != exits.end() && back->room == room ? &*back : nullptr;
+    if (back != exits.end() && back->room == room)
+        return &*back;
+    return onlyExitTo(graph.rooms[room], exit.room) ? onlyExitTo(graph.rooms[exit.room], room) : nullptr;
 }
 
 Link::Form formOf(QPoint from, QPoint to, Direction direction, bool isOpposite, const QSet<QPoint> &taken)
@@ -37,6 +48,17 @@ Link::Form formOf(QPoint from, QPoint to, Direction direction, bool isOpposite, 
     const bool headsThere =
         QPoint::dotProduct(gap, step.isNull() ? QPoint(0, direction == Direction::Up ? -1 : 1) : step) > 0;
     return isOpposite && headsThere && distance <= (step.isNull() ? 1 : 2) ? Link::Curved : Link::Stub;
+}
+
+/// For a link that returns some other way than it left. It is the same from either end.
+Link::Form formOfBent(QPoint from, QPoint to, Direction out, Direction back, const QSet<QPoint> &taken)
+{
+    const QPoint gap = to - from;
+    const bool headsAway =
+        QPoint::dotProduct(gap, stepOf(out)) < 0 || QPoint::dotProduct(gap, stepOf(back)) > 0;
+    const bool isClear =
+        formOf(from, to, out, true, taken) != Link::Stub || formOf(to, from, back, true, taken) != Link::Stub;
+    return !headsAway && (isClear || QPoint::dotProduct(gap, gap) <= 2) ? Link::Curved : Link::Stub;
 }
 
 } // namespace
@@ -109,7 +131,10 @@ QList<Link> linksOf(const RoomGraph &graph, const RoomCells &cells)
         for (const GraphExit &exit : graph.rooms[room].exits) {
             Link link{graph.rooms[room].id, exit};
             const GraphExit *back = exitBack(graph, room, exit);
-            if (exit.room >= 0) {
+            if (back && back->direction != opposite(exit.direction)) {
+                link.form =
+                    formOfBent(cells[link.room], cells[exit.target], exit.direction, back->direction, taken);
+            } else if (exit.room >= 0) {
                 // A one-way line may not arrive where another exit leaves, or the two would look joined.
                 const bool isFarSideFree = !std::ranges::contains(
                     graph.rooms[exit.room].exits, opposite(exit.direction), &GraphExit::direction);

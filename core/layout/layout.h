@@ -59,6 +59,9 @@ struct Link
     RoomGraph::Exit exit;          ///< with the door of either side
     std::optional<Direction> back; ///< when this link also stands for the exit back
     Form form = Stub;
+
+    /// The side of the target at which it ends.
+    Direction arrival() const { return back.value_or(opposite(exit.direction)); }
 };
 QList<Link> linksOf(const RoomGraph &graph, const RoomCells &cells);
 

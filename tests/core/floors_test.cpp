@@ -254,6 +254,42 @@ private slots:
         };
         QCOMPARE_GT(std::ranges::count_if(map.joins, isShort), 0.75 * map.joins.size());
     }
+
+    void floorsLineUpUnderTheirStairs()
+    {
+        World world = houseOf(u"A E→B U→T, B W→A E→C, C W→B E→D U→V, D W→C D→X, T D→A, V D→C U→W, W D→V, "
+                              "Y E→X, X W→Y U→D"_s);
+        FloorPlan plan = planFloors(roomGraphOf(world, 0));
+        for (const auto &[room, way] :
+             {std::pair(1, Direction::Up), {0, Direction::Down}, {8, Direction::Down}}) {
+            world.apply(accepted(world.game().dig(world, {0, room}, way)).edit);
+            plan = planFloors(roomGraphOf(world, 0), {}, plan);
+        }
+        int stairs = 0;
+        for (const RoomGraph::Room &room : std::as_const(plan.graph.rooms)) {
+            for (const RoomGraph::Exit &exit : room.exits) {
+                if (exit.direction != Direction::Down)
+                    continue;
+                const QPoint gap = plan.cells[exit.target] - plan.cells[room.id];
+                QVERIFY2(gap.x() == 0 && gap.y() > 0, qPrintable(room.outline.key));
+                ++stairs;
+            }
+        }
+        QCOMPARE(stairs, 7);
+        QVERIFY(isSound(plan));
+    }
+
+    void everyBentLinkIsOneLine()
+    {
+        for (const Direction out : std::span(allDirections).first(8)) {
+            for (const Direction back : std::span(allDirections).first(8)) {
+                const QString rooms = u"A %1→B, B %2→A"_s.arg(shortName(out), shortName(back));
+                const RoomGraph graph = roomGraphOf(houseOf(rooms), 0);
+                const QList<Link> links = linksOf(graph, layOutRooms(graph));
+                QVERIFY2(links.size() == 1 && links[0].back == back, qPrintable(rooms));
+            }
+        }
+    }
 };
 
 WORLDJAR_SUITE(FloorsTest)

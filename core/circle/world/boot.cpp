@@ -1,5 +1,7 @@
 #include "core/circle/world/boot.h"
 
+#include "core/circle/world/shops.h"
+
 namespace wj::circle {
 
 /// Runs one zone's resets.
@@ -144,6 +146,13 @@ Boot::Boot(const World &world, const Catalog &catalog)
     QHash<RecordAddress, int> copies;
     for (const DocumentId id : catalog.files(Kind::Zone) + catalog.unlisted(Kind::Zone))
         ZoneRehearsal(world, catalog, *this, copies).run(id);
+    for (const Numbered &numbered : catalog.loaded(Kind::Shop)) {
+        const Record shop = recordAt(world, numbered.address);
+        if (!m_loads.contains(catalog.find(Kind::Mob, shop.vnum(shop::keeper))))
+            continue;
+        for (const int room : listedIn(shop, shop::place))
+            m_shopRooms.insert(catalog.find(Kind::Room, room));
+    }
 }
 
 const Boot &bootOf(const World &world)

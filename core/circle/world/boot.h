@@ -40,12 +40,15 @@ public:
     QList<RecordAddress> heldBy(RecordAddress holder) const { return m_held.value(holder); }
     /// The resets that load this mobile or object.
     QList<RecordAddress> loadsOf(RecordAddress thing) const { return m_loads.value(thing); }
+    /// Whether a shop that has a keeper trades in this room.
+    bool hasShop(RecordAddress room) const { return m_shopRooms.contains(room); }
 
 private:
     friend class ZoneRehearsal;
     QHash<DocumentId, QList<Step>> m_steps;
     QHash<RecordAddress, QList<RecordAddress>> m_held;
     QHash<RecordAddress, QList<RecordAddress>> m_loads;
+    QSet<RecordAddress> m_shopRooms;
 };
 
 const Boot &bootOf(const World &world);
