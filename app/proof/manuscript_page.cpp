@@ -4,6 +4,7 @@
 #include "app/widgets/theme.h"
 
 #include <QAbstractTextDocumentLayout>
+#include <QApplication>
 #include <QHelpEvent>
 #include <QScrollBar>
 #include <QTextBlock>
@@ -40,6 +41,22 @@ int ManuscriptPage::topOf(const Sheet::Part &part) const
 Spot ManuscriptPage::caret() const
 {
     return m_leftCaret.value_or(m_sheet.spotAt(textCursor().position()));
+}
+
+Spot ManuscriptPage::selection() const
+{
+    Spot spot = m_leftCaret.value_or(m_sheet.spotAt(textCursor().selectionStart()));
+    spot.length = textCursor().selectedText().size();
+    return spot;
+}
+
+void ManuscriptPage::setFonts(const QFont &prose, QFont fixed)
+{
+    fixed.setPointSizeF(prose.pointSizeF() * 0.84); // so that its 80 columns make a good measure for prose
+    setFont(prose);
+    m_sheet.setFixedFont(fixed);
+    setMargins();
+    reload();
 }
 
 void ManuscriptPage::hold(int first)
@@ -140,11 +157,21 @@ void ManuscriptPage::setNotes(const NoteSource &notes, const std::optional<proof
     showMarks();
 }
 
+void ManuscriptPage::setFound(const QList<Spot> &spots)
+{
+    m_found = spots;
+    showMarks();
+}
+
 void ManuscriptPage::showMarks()
 {
     m_marks = marksOn(m_sheet, m_notes ? m_notes() : QList<proof::Note>());
-    setExtraSelections(highlightsOf(marksOn(m_sheet, m_current), palette())
-                       + underlinesOf(m_marks, palette()));
+    QList<Mark> lit = marksOn(m_sheet, m_current);
+    for (const Spot &spot : std::as_const(m_found)) {
+        if (const QTextCursor range = m_sheet.cursorAt(spot); !range.isNull())
+            lit.append({{}, range});
+    }
+    setExtraSelections(highlightsOf(lit, palette()) + underlinesOf(m_marks, palette()));
     viewport()->update();
 }
 
@@ -162,26 +189,32 @@ void ManuscriptPage::paintEvent(QPaintEvent *event)
 {
     QTextEdit::paintEvent(event);
     paintMargin(*this, m_sheet, m_marks, m_workspace.world(), m_manuscript);
+    m_exits = paintExits(*this, m_sheet, m_workspace.world());
+}
+
+void ManuscriptPage::setMargins()
+{
+    // A column as wide as a game's screen, in the middle. On a narrow page it gives way to the exits.
+    constexpr int columns = 81;
+    constexpr int edge = 12;
+    const int left = marginWidthFor(QApplication::font());
+    const int right = std::min(2 * left, viewport()->width() / 5);
+    const double column = columns * QFontMetricsF(m_sheet.fixedFont()).horizontalAdvance(u'm');
+    const double spare = std::max(0.0, viewport()->width() - left - right - column);
+    QTextFrameFormat format = document()->rootFrame()->frameFormat();
+    format.setLeftMargin(left + spare / 2);
+    format.setRightMargin(right + spare / 2);
+    format.setTopMargin(edge);
+    format.setBottomMargin(3 * edge);
+    if (format != document()->rootFrame()->frameFormat())
+        document()->rootFrame()->setFrameFormat(format);
 }
 
 void ManuscriptPage::resizeEvent(QResizeEvent *event)
 {
-    // A column as wide as a game's screen, in the middle.
-    constexpr int columns = 84;
-    constexpr int edge = 12;
-    const int margin = marginWidthFor(font());
-    const int spare =
-        std::max(0, viewport()->width() - margin - edge - columns * fontMetrics().averageCharWidth());
-    QTextFrameFormat format = document()->rootFrame()->frameFormat();
-    format.setLeftMargin(margin + spare / 2.0);
-    format.setRightMargin(edge + spare / 2.0);
-    format.setTopMargin(edge);
-    format.setBottomMargin(3 * edge);
-
     const Sheet::Part *top = verticalScrollBar()->value() > 0 ? topPart() : nullptr;
     const int past = top ? verticalScrollBar()->value() - topOf(*top) : 0;
-    if (format != document()->rootFrame()->frameFormat())
-        document()->rootFrame()->setFrameFormat(format);
+    setMargins();
     QTextEdit::resizeEvent(event);
     if (top) {
         verticalScrollBar()->setMaximum(std::max(0, int(document()->size().height()) - viewport()->height()));
@@ -192,6 +225,10 @@ void ManuscriptPage::resizeEvent(QResizeEvent *event)
 void ManuscriptPage::mousePressEvent(QMouseEvent *event)
 {
     if (event->button() == Qt::LeftButton) {
+        for (const ExitLink &exit : std::as_const(m_exits)) {
+            if (exit.box.contains(event->pos()) && exit.target != RecordId::None)
+                return m_workspace.revealRecord(m_workspace.world().locate(exit.target));
+        }
         m_leftCaret.reset();
         setCursorWidth(1);
     }

@@ -191,6 +191,18 @@ void ManuscriptText::contextMenuEvent(QContextMenuEvent *event)
     QMenu *menu = withoutOwnHistory(createStandardContextMenu());
     if (const Mark *mark = markAt(point))
         emit correctionsWanted(menu, mark->note);
+    menu->addSeparator();
+    const World &world = workspace().world();
+    if (const RecordAddress room = world.locate(sheet().spotAt(cursorForPosition(point).position()).record);
+        isRoom(world, room)) {
+        for (const Way &way : world.game().ways(world, room)) {
+            const QString name = way.target.isValid() ? titleOf(world, way.target) : way.label;
+            menu->addAction(
+                    withoutMnemonic(tr("%1 to %2").arg(directionLabel(way.direction), printable(name))), this,
+                    [this, place = Place::of(world, way.target)] { emit workspace().reveal(place); })
+                ->setEnabled(way.target.isValid());
+        }
+    }
     menu->popup(viewport()->mapToGlobal(point));
 }
 

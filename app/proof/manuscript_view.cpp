@@ -1,22 +1,31 @@
 #include "app/proof/manuscript_view.h"
 
 #include "app/forms/spelling.h"
+#include "app/proof/manuscript_find.h"
 #include "app/proof/manuscript_text.h"
 #include "app/proof/note_panel.h"
 #include "app/widgets/controls.h"
 #include "core/world/rooms.h"
 
+#include <QFontComboBox>
 #include <QScrollBar>
+#include <QSpinBox>
 #include <QSplitter>
 
 namespace wj {
+namespace {
+
+constexpr QLatin1StringView proseFamilySetting("manuscript/fontFamily");
+constexpr QLatin1StringView proseSizeSetting("manuscript/fontSize");
+
+} // namespace
 
 ManuscriptView::ManuscriptView(const Context &context)
     : m_context(context), m_notebook(context.workspace), m_pass(context.workspace, m_notebook),
       m_text(new ManuscriptText(context.workspace, m_manuscript)), m_scroll(new QScrollBar),
-      m_counts(oneLineLabel())
+      m_counts(oneLineLabel()), m_find(findBarFor(*m_text))
 {
-    QMenu *menu = context.actions.addSubmenu(Menu::Zone, tr("Proofread"));
+    QMenu *menu = context.actions.addSubmenu(Menu::Zone, tr("Manuscript"));
     addCommands(menu);
     menu->addSeparator();
     m_panel = new NotePanel(context, menu, m_pass, m_notebook);
@@ -27,12 +36,14 @@ ManuscriptView::ManuscriptView(const Context &context)
     splitter->widget(0)->layout()->setSpacing(0);
     splitter->setStretchFactor(0, 1);
     m_panel->hide();
-    QBoxLayout *column = columnOf({makeBar(), splitter});
+    QBoxLayout *column = columnOf({makeBar(), splitter, m_find});
     column->setSpacing(0);
     column->setStretch(1, 1);
     setLayout(column);
     setFocusProxy(m_text);
+    useFont();
 
+    connect(&context.preferences, &Preferences::changed, this, &ManuscriptView::useFont);
     connect(&context.workspace, &Workspace::changed, this, &ManuscriptView::follow);
     connect(&context.workspace, &Workspace::selected, this, &ManuscriptView::followSelection);
     // The caret of a record that left the page is now in another, which the next keys are not meant for.
@@ -76,6 +87,7 @@ void ManuscriptView::addCommands(QMenu *menu)
         [this] { startPass(zoneLeads(m_context.workspace.world())); });
     add("proof.next", tr("Next Note"), "F9", nullptr, [this] { stepPass(1); });
     add("proof.previous", tr("Previous Note"), "Shift+F9", nullptr, [this] { stepPass(-1); });
+    add("proof.font", tr("Font…"), "", "dialog-text-and-font", [this] { chooseFont(); });
     m_showsAll =
         actions.addToggle(Menu::Zone, {"proof.allText", tr("All Text"), "", "view-list-text", nullptr, menu},
                           [this](bool) { walk(); });
@@ -86,15 +98,18 @@ QWidget *ManuscriptView::makeBar()
 {
     QBoxLayout *row = rowOf({m_counts});
     row->setStretch(0, 1);
-    row->setSpacing(0);
-    for (const char *id : {"proof.allText", "proof.zone", "proof.world"}) {
-        QToolButton *button = toolButton(m_context.actions[id]);
-        button->setToolButtonStyle(Qt::ToolButtonTextOnly);
-        button->setAutoRaise(false);
+    m_counts->setForegroundRole(QPalette::PlaceholderText);
+    QToolButton *options = toolButton(m_context.actions["proof.zone"]);
+    options->setMenu(new QMenu(options));
+    options->setPopupMode(QToolButton::MenuButtonPopup);
+    options->menu()->addAction(m_context.actions["proof.world"]);
+    options->menu()->addSeparator();
+    for (QToolButton *button :
+         {toolButton("edit-find", tr("Find"), [this] { m_find->begin(); }),
+          toolButton(m_context.actions["proof.font"]), toolButton(m_showsAll), options}) {
+        button->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
         row->addWidget(button);
-        row->addSpacing(4);
     }
-    QToolButton *options = menuButton("view-filter", tr("What to Look For"));
     for (const proof::Rule rule : proof::allRules) {
         QAction *action = options->menu()->addAction(
             proof::ruleLabel(rule), this, [this, rule](bool isOn) { m_notebook.setShown(rule, isOn); });
@@ -105,9 +120,29 @@ QWidget *ManuscriptView::makeBar()
     connect(languages, &QMenu::aboutToShow, this, [this, languages] {
         fillLanguageMenu(m_context.workspace, languages, m_notebook.dictionary()->languages());
     });
-    row->addWidget(options);
     row->setContentsMargins(4, 2, 2, 3);
     return widgetOf(row);
+}
+
+void ManuscriptView::chooseFont()
+{
+    FormDialog dialog(this, tr("The Manuscript’s Font"));
+    auto *family = dialog.add(tr("&Font"), new QFontComboBox);
+    family->setCurrentFont(m_text->font());
+    const auto *size = dialog.add(tr("&Size"), numberBox(m_text->font().pointSize(), 6, 48));
+    if (!dialog.run())
+        return;
+    m_context.preferences.store().setValue(proseFamilySetting, family->currentFont().family());
+    m_context.preferences.store().setValue(proseSizeSetting, size->value());
+    useFont();
+}
+
+void ManuscriptView::useFont()
+{
+    const QSettings &store = m_context.preferences.store();
+    m_text->setFonts(QFont(store.value(proseFamilySetting, u"Serif"_s).toString(),
+                           std::clamp(store.value(proseSizeSetting, 12).toInt(), 6, 48)),
+                     m_context.preferences.fixedFont());
 }
 
 void ManuscriptView::open(DocumentId zone)
@@ -156,6 +191,7 @@ void ManuscriptView::take(const proof::Manuscript &manuscript)
         manuscript.records.isEmpty() ? tr("This zone has no rooms yet. Make one in the graph.") : QString());
     if (!isSame)
         m_text->reload();
+    m_find->refresh();
     showNotes();
     if (const auto spot = std::exchange(m_awaited, {}))
         m_text->goTo(*spot);
@@ -174,6 +210,7 @@ void ManuscriptView::follow(const Change &change)
     m_text->refresh(change.records.edited + change.records.removed);
     if (change.effect == Effect::Structure || m_job.isRunning())
         walk();
+    m_find->refresh();
     showNotes();
 }
 

@@ -9,6 +9,7 @@ class QScrollBar;
 
 namespace wj {
 
+class FindBar;
 class ManuscriptText;
 class NotePanel;
 
@@ -25,6 +26,8 @@ public:
 private:
     void addCommands(QMenu *menu);
     QWidget *makeBar();
+    void chooseFont();
+    void useFont();
     void walk();
     void take(const proof::Manuscript &manuscript);
     void follow(const Change &change);
@@ -49,6 +52,7 @@ private:
     ManuscriptText *m_text;
     QScrollBar *m_scroll; ///< over all of a manuscript that is longer than the text holds
     QLabel *m_counts;
+    FindBar *m_find;
     NotePanel *m_panel = nullptr;
     QAction *m_showsAll = nullptr;
 };

@@ -23,16 +23,18 @@ QTextBlockFormat paragraphFormatOf(const Sheet::Part &part, bool isFirstOfPart)
 {
     QTextBlockFormat format;
     format.setLineHeight(112, QTextBlockFormat::ProportionalHeight);
-    format.setTopMargin(!isFirstOfPart ? 0 : part.startsRecord ? 20 : 4);
+    format.setTopMargin(!isFirstOfPart ? 0 : part.startsRecord ? 26 : 4);
     return format;
 }
 
-QTextCharFormat letterFormatOf(const Sheet::Part &part)
+QTextCharFormat letterFormatOf(const Sheet::Part &part, const QFont &fixed)
 {
     QTextCharFormat format;
     if (part.passage.role == proof::Passage::Title) {
         format.setFontWeight(QFont::Bold);
         format.setProperty(QTextFormat::FontSizeAdjustment, 1);
+    } else if (!part.isTooLong && proof::isLaidOut(part.passage.text)) {
+        format.setFont(fixed);
     }
     return format;
 }
@@ -80,15 +82,16 @@ QList<proof::Passage> Sheet::passagesToShow(const World &world, RecordId record,
 
 void Sheet::style(const Part &part)
 {
+    const QTextCharFormat letters = letterFormatOf(part, m_fixedFont);
     QTextCursor cursor(m_document);
     cursor.beginEditBlock();
     for (QTextBlock block = m_document->findBlock(part.begin);
          block.isValid() && block.position() <= part.end(); block = block.next()) {
         cursor.setPosition(block.position());
         cursor.setBlockFormat(paragraphFormatOf(part, block.position() == part.begin));
-        cursor.setBlockCharFormat(letterFormatOf(part));
+        cursor.setBlockCharFormat(letters);
         cursor.setPosition(block.position() + block.length() - 1, QTextCursor::KeepAnchor);
-        cursor.setCharFormat(letterFormatOf(part));
+        cursor.setCharFormat(letters);
     }
     cursor.endEditBlock();
 }

@@ -2,6 +2,7 @@
 
 #include "core/proof/manuscript.h"
 
+#include <QFont>
 #include <QTextCursor>
 
 namespace wj {
@@ -43,6 +44,8 @@ public:
 
     explicit Sheet(QTextDocument *document) : m_document(document) {}
 
+    const QFont &fixedFont() const { return m_fixedFont; }
+    void setFixedFont(const QFont &font) { m_fixedFont = font; }
     void fill(const World &world, const proof::Manuscript &manuscript, int first, int count);
     const QList<Part> &parts() const { return m_parts; }
     /// Null only if there are no parts.
@@ -74,6 +77,7 @@ private:
     void style(const Part &part);
 
     QTextDocument *m_document;
+    QFont m_fixedFont;
     QList<Part> m_parts;
     QString m_known;
     std::optional<Typed> m_typed;

@@ -1,7 +1,9 @@
 #include "app/proof/sheet_marks.h"
 
 #include "app/widgets/theme.h"
+#include "core/world/rooms.h"
 
+#include <QApplication>
 #include <QPainter>
 #include <QTextFrame>
 
@@ -79,8 +81,9 @@ void paintMargin(QTextEdit &edit, const Sheet &sheet, const QList<Mark> &marks, 
         return;
     QPainter painter(edit.viewport());
     painter.setPen(edit.palette().placeholderText().color());
+    painter.setFont(QApplication::font());
     const int left = int(edit.document()->rootFrame()->frameFormat().leftMargin());
-    const int width = marginWidthFor(edit.font()) - marginGap - 4;
+    const int width = marginWidthFor(painter.font()) - marginGap - 4;
     for (qsizetype index = top - sheet.parts().constData(); index < sheet.parts().size(); ++index) {
         const Sheet::Part &part = sheet.parts()[index];
         const QRect line = caretBoxAt(edit, part.begin);
@@ -88,8 +91,8 @@ void paintMargin(QTextEdit &edit, const Sheet &sheet, const QList<Mark> &marks, 
             break;
         painter.drawText(QRect(left - marginGap - width, line.top(), width, line.height()),
                          Qt::AlignRight | Qt::AlignVCenter,
-                         edit.fontMetrics().elidedText(printable(captionOf(part, world, manuscript)),
-                                                       Qt::ElideRight, width));
+                         painter.fontMetrics().elidedText(printable(captionOf(part, world, manuscript)),
+                                                          Qt::ElideRight, width));
         if (part.length == 0)
             painter.drawText(QRect(left + 3, line.top(), edit.viewport()->width(), line.height()),
                              Qt::AlignVCenter,
@@ -103,6 +106,52 @@ void paintMargin(QTextEdit &edit, const Sheet &sheet, const QList<Mark> &marks, 
         painter.fillRect(left - marginGap / 2 - 1, from, 3, to - from + 1,
                          colourOf(Severity::Warning, edit.palette()));
     }
+}
+
+QList<ExitLink> paintExits(QTextEdit &edit, const Sheet &sheet, const World &world)
+{
+    const Sheet::Part *top = sheet.partAt(edit.cursorForPosition({0, 0}).position());
+    if (!top)
+        return {};
+    QPainter painter(edit.viewport());
+    painter.setFont(QApplication::font());
+    const QFontMetrics metrics = painter.fontMetrics();
+    const int indent = metrics.horizontalAdvance(u"NW  "_s);
+    const int width = int(edit.document()->rootFrame()->frameFormat().rightMargin()) - 2 * marginGap;
+    const Sheet::Part *const end = sheet.parts().constData() + sheet.parts().size();
+    QList<ExitLink> links;
+    for (const Sheet::Part *part = sheet.find(top->record, {}), *next = part; part != end; part = next) {
+        next = std::find_if(part + 1, end, [](const Sheet::Part &one) { return one.startsRecord; });
+        QRect line(edit.viewport()->width() - width - marginGap / 2, caretBoxAt(edit, part->begin).top() + 3,
+                   width, metrics.height());
+        if (line.top() > edit.viewport()->height())
+            break;
+        const int bottom =
+            next == end ? line.top() + 10 * line.height() : caretBoxAt(edit, next->begin).top() - 3;
+        const RecordAddress room = world.locate(part->record);
+        for (QList<Way> ways = isRoom(world, room) ? world.game().ways(world, room) : QList<Way>();
+             !ways.isEmpty(); line.translate(0, line.height())) {
+            painter.setPen(edit.palette().placeholderText().color());
+            // The last line that fits takes all that are left, without their names.
+            if (ways.size() > 1 && line.bottom() + line.height() > bottom) {
+                painter.drawText(line, mapped(ways, [](const Way &way) {
+                                           return shortName(way.direction);
+                                       }).join(u"  "_s));
+                break;
+            }
+            const Way way = ways.takeFirst();
+            const QString name =
+                way.target.isValid() ? outlineOf(world, way.target).name : way.label + u" ?"_s;
+            painter.drawText(line, shortName(way.direction));
+            painter.setPen(way.target.isValid() ? edit.palette().link().color()
+                                                : colourOf(Severity::Error, edit.palette()));
+            links.append(
+                {painter.boundingRect(line, 0, name).adjusted(0, 0, indent, 0), world.idOf(way.target)});
+            painter.drawText(line.adjusted(indent, 0, 0, 0),
+                             metrics.elidedText(printable(name), Qt::ElideRight, width - indent));
+        }
+    }
+    return links;
 }
 
 } // namespace wj

@@ -25,4 +25,12 @@ int marginWidthFor(const QFont &font);
 void paintMargin(QTextEdit &edit, const Sheet &sheet, const QList<Mark> &marks, const World &world,
                  const proof::Manuscript &manuscript);
 
+struct ExitLink
+{
+    QRect box;
+    RecordId target = RecordId::None;
+};
+/// Lists each room's exits to the right of its text, and says where it put them.
+QList<ExitLink> paintExits(QTextEdit &edit, const Sheet &sheet, const World &world);
+
 } // namespace wj

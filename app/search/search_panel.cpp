@@ -39,10 +39,11 @@ SearchPanel::SearchPanel(const Context &context)
     m_results->setColumnHidden(PreviewColumn, true);
     m_summary->setObjectName("searchSummary");
     m_isRegex->setToolTip(tr("In the replacement, \\1 or $1 stands for the first group."));
+    m_keepsCase->setToolTip(tr("Replacing inn with tavern makes Tavern of Inn, and TAVERN of INN."));
     QBoxLayout *options = rowOf({m_matchesCase, m_wholeWords, m_isRegex, m_scope});
     options->setStretchFactor(m_scope, 1);
-    setLayout(columnOf(
-        {widgetOf(rowOf({m_text, m_replacement, m_replace})), widgetOf(options), m_results, m_summary}));
+    setLayout(columnOf({widgetOf(rowOf({m_text, m_replacement, m_keepsCase, m_replace})), widgetOf(options),
+                        m_results, m_summary}));
     layout()->setContentsMargins(4, 4, 4, 2);
     setFocusProxy(m_text);
     clear();
@@ -69,21 +70,25 @@ SearchPanel::SearchPanel(const Context &context)
             search();
     });
     connect(m_replacement, &QLineEdit::textChanged, this, &SearchPanel::showPreview);
+    connect(m_keepsCase, &QCheckBox::toggled, this, &SearchPanel::showPreview);
+    connect(m_text, &QLineEdit::textEdited, this, [this] { m_used = RecordId::None; });
     connect(m_replace, &QPushButton::clicked, this, &SearchPanel::replace);
     connect(m_results, &QTreeWidget::activated, this,
             [this](const QModelIndex &index) { visit(index.row()); });
     connect(&m_workspace, &Workspace::usagesRequested, this, &SearchPanel::showUsages);
-    connect(&m_workspace, &Workspace::worldReplaced, this, &SearchPanel::clear);
+    connect(&m_workspace, &Workspace::worldReplaced, this, [this] {
+        m_used = RecordId::None;
+        clear();
+    });
     connect(&m_workspace, &Workspace::changed, this, [this] {
-        if (isVisible() && !m_text->text().isEmpty())
+        if (isVisible())
             m_delay.start();
     });
 }
 
 void SearchPanel::showEvent(QShowEvent * /*event*/)
 {
-    if (!m_text->text().isEmpty())
-        m_delay.start();
+    m_delay.start();
 }
 
 void SearchPanel::visit(int row)
@@ -123,7 +128,7 @@ void SearchPanel::clear()
 void SearchPanel::search()
 {
     if (m_text->text().isEmpty())
-        return clear();
+        return m_used == RecordId::None ? clear() : listUsages();
     // The rows are of an older question until the answer comes.
     m_replace->setEnabled(false);
     const Query query = m_scope->narrowed(
@@ -191,7 +196,7 @@ void SearchPanel::showHits(const QList<Hit> &hits, const QList<MapHit> &mapHits)
                                                       unticked.contains(name) ? Qt::Unchecked : Qt::Checked);
     addMapRows(mapHits);
     if (m_places.isEmpty() && !m_scope->isWholeWorld())
-        m_tally = tr("No matches in the zone, kind and field that are chosen.");
+        m_tally = tr("No matches in the part of the world that is chosen.");
     else
         m_tally = m_places.size() < maxHits
                       ? tr("%n match(es)", "", int(m_places.size()))
@@ -213,8 +218,8 @@ void SearchPanel::showPreview()
         return;
     for (int row = 0; const Hit &hit : std::as_const(m_hits))
         m_results->topLevelItem(row++)->setText(
-            PreviewColumn,
-            excerpt(hit.value, hit.begin, hit.length, *replacementFor(hit, m_replacement->text())));
+            PreviewColumn, excerpt(hit.value, hit.begin, hit.length,
+                                   *replacementFor(hit, m_replacement->text(), letters())));
 }
 
 void SearchPanel::replace()
@@ -228,16 +233,28 @@ void SearchPanel::replace()
         && !confirm(this, tr("Delete %n match(es)?", "", int(ticked.size())),
                     tr("There is no text to replace them with."), tr("&Delete")))
         return;
-    if (m_workspace.perform(tr("Replace"), replaceHits(m_workspace.world(), ticked, m_replacement->text())))
+    if (m_workspace.perform(tr("Replace"),
+                            replaceHits(m_workspace.world(), ticked, m_replacement->text(), letters())))
         emit m_workspace.informed(tr("Replaced %n match(es).", "", int(ticked.size())));
 }
 
 void SearchPanel::showUsages(RecordId id)
 {
     m_text->clear();
+    m_used = id;
+    listUsages();
+    emit wanted();
+    m_results->setFocus();
+}
+
+void SearchPanel::listUsages()
+{
+    const int row = m_results->currentIndex().row();
     clear();
     const World &world = m_workspace.world();
-    const RecordAddress record = world.locate(id);
+    const RecordAddress record = world.locate(m_used);
+    if (!record.isValid())
+        return showSummary(tr("The record whose usages were listed is no longer there."));
     const Game &game = world.gameOf(record.document);
     for (const Reference &usage : game.referencesTo(world, record.document, {record.record})) {
         Place place = Place::of(world, usage.from, usage.field);
@@ -247,8 +264,7 @@ void SearchPanel::showUsages(RecordId id)
     }
     showSummary(tr("Usages of %1: %2").arg(titleOf(world, record), QString::number(m_places.size())));
     showPreview();
-    emit wanted();
-    m_results->setFocus();
+    m_results->setCurrentItem(m_results->topLevelItem(row));
 }
 
 } // namespace wj

@@ -39,6 +39,11 @@ private:
     void showPreview();
     void showSummary(const QString &text, bool isFault = false);
     void showUsages(RecordId id);
+    void listUsages();
+    LetterCase letters() const
+    {
+        return m_keepsCase->isChecked() ? LetterCase::AsFound : LetterCase::AsTyped;
+    }
     void replace();
     QTreeWidgetItem *addRow(const Place &place, const QString &text);
     void clear();
@@ -49,13 +54,15 @@ private:
     QCheckBox *m_matchesCase = new QCheckBox(tr("Match case"));
     QCheckBox *m_wholeWords = new QCheckBox(tr("Whole words"));
     QCheckBox *m_isRegex = new QCheckBox(tr("Regular expression"));
+    QCheckBox *m_keepsCase = new QCheckBox(tr("Keep case"));
     SearchScope *m_scope;
     QPushButton *m_replace = new QPushButton(tr("Replace Ticked"));
     QLabel *m_summary;
     QTreeWidget *m_results = new QTreeWidget;
     QList<Hit> m_hits;
     QList<Place> m_places;
-    QString m_tally; ///< what the summary says of the matches
+    RecordId m_used = RecordId::None; ///< whose usages are listed, if any
+    QString m_tally;                  ///< what the summary says of the matches
     Delay m_delay{120, [this] { search(); }};
     LatestJob m_searching;
 };

@@ -2,47 +2,42 @@
 
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
+#include "core/proof/text_rules.h"
 
 namespace wj {
-namespace {
-
-/// In the list of zones, beside the ids of their lead files.
-constexpr int wholeWorldScope = -1;
-constexpr int currentZoneScope = -2;
-
-} // namespace
 
 SearchScope::SearchScope(Workspace &workspace)
-    : m_workspace(workspace), m_zone(comboBox(tr("Zone to search"))),
-      m_kind(comboBox(tr("Kind of record to search"))), m_field(comboBox(tr("Field to search")))
+    : m_workspace(workspace), m_kind(comboBox(tr("Kind of record to search"))),
+      m_field(comboBox(tr("Field to search")))
 {
     m_field->setEditable(true);
     m_field->setInsertPolicy(QComboBox::NoInsert);
     m_field->lineEdit()->setPlaceholderText(tr("Any field"));
     m_field->lineEdit()->setAccessibleName(m_field->accessibleName());
     m_field->lineEdit()->setClearButtonEnabled(true);
-    setLayout(rowOf({m_zone, m_kind, m_field}));
+    m_isProse->setToolTip(tr("Only what players read: no Refs, keywords, codes or scripts"));
+    setLayout(rowOf({m_isProse, m_isThisZone, nullptr, m_kind, m_field}));
     startOver();
-    for (QComboBox *box : {m_zone, m_kind, m_field}) {
+    for (QComboBox *box : {m_kind, m_field}) {
         box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-        box->setMinimumContentsLength(6);
+        box->setMinimumContentsLength(12);
         box->setMinimumWidth(50);
         box->setMaxVisibleItems(20);
         box->setToolTip(box->accessibleName());
         connect(box, &QComboBox::currentTextChanged, this, &SearchScope::changed);
     }
     connect(&workspace, &Workspace::worldReplaced, this, &SearchScope::startOver);
-    connect(&workspace, &Workspace::documentsChanged, this, &SearchScope::listZones);
+    for (const QCheckBox *box : {m_isProse, m_isThisZone})
+        connect(box, &QCheckBox::toggled, this, &SearchScope::changed);
     connect(&workspace, &Workspace::selected, this, [this](const Place &place) {
         const DocumentId lead = zoneAround(m_workspace.world(), place.document).lead;
-        if (lead >= 0 && std::exchange(m_current, lead) != lead && m_zone->currentData() == currentZoneScope)
+        if (lead >= 0 && std::exchange(m_current, lead) != lead && m_isThisZone->isChecked())
             emit changed();
     });
 }
 
 void SearchScope::showEvent(QShowEvent * /*event*/)
 {
-    listZones();
     listFields();
 }
 
@@ -50,8 +45,6 @@ void SearchScope::startOver()
 {
     const QSignalBlocker quiet(this);
     m_current = -1;
-    m_zone->clear();
-    listZones();
     m_kind->clear();
     m_kind->addItem(tr("Any kind"), 0);
     const RecordKinds offered = m_workspace.world().game().traits().creatable | RecordKind::Header;
@@ -62,23 +55,6 @@ void SearchScope::startOver()
     m_listing.cancel();
     m_field->clear();
     listFields();
-}
-
-void SearchScope::listZones()
-{
-    if (!isVisible() && m_zone->count() > 0)
-        return;
-    const QSignalBlocker quiet(this);
-    const World &world = m_workspace.world();
-    const QVariant chosen = m_zone->currentData();
-    m_zone->clear();
-    m_zone->addItem(tr("Whole world"), wholeWorldScope);
-    m_zone->addItem(tr("This zone or map"), currentZoneScope);
-    if (!isVisible())
-        return;
-    for (const DocumentId id : zoneLeads(world) + world.documents(Document::Map))
-        m_zone->addItem(printable(zoneTitle(world, id)), id);
-    m_zone->setCurrentIndex(std::max(m_zone->findData(chosen), 0));
 }
 
 void SearchScope::listFields()
@@ -97,14 +73,14 @@ void SearchScope::listFields()
 
 bool SearchScope::isWholeWorld() const
 {
-    return m_zone->currentIndex() == 0 && m_kind->currentIndex() == 0
+    return !m_isProse->isChecked() && !m_isThisZone->isChecked() && m_kind->currentIndex() == 0
            && m_field->currentText().trimmed().isEmpty();
 }
 
 Query SearchScope::narrowed(Query query) const
 {
-    const int zone = m_zone->currentData().toInt();
-    query.files = zoneAround(m_workspace.world(), zone == currentZoneScope ? m_current : zone).files;
+    query.files = zoneAround(m_workspace.world(), m_isThisZone->isChecked() ? m_current : -1).files;
+    query.takes = m_isProse->isChecked() ? proof::isProse : nullptr;
     query.kinds = RecordKinds::fromInt(m_kind->currentData().toInt());
     query.field = m_field->currentText().trimmed();
     return query;

@@ -4,6 +4,7 @@
 #include "app/workspace/workspace.h"
 #include "core/search/search.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 
 namespace wj {
@@ -24,12 +25,12 @@ protected:
     void showEvent(QShowEvent *event) override;
 
 private:
-    void listZones();
     void listFields();
     void startOver();
 
     Workspace &m_workspace;
-    QComboBox *m_zone;
+    QCheckBox *m_isProse = new QCheckBox(tr("Prose only"));
+    QCheckBox *m_isThisZone = new QCheckBox(tr("This zone or map"));
     QComboBox *m_kind;
     QComboBox *m_field;
     DocumentId m_current = -1; ///< the lead file of the zone that the user is in

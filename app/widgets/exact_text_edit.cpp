@@ -1,8 +1,13 @@
 #include "app/widgets/exact_text_edit.h"
 
+#include "app/widgets/controls.h"
+#include "app/widgets/preferences.h"
+#include "core/proof/words.h"
 #include "core/text/columns.h"
 
+#include <QCoreApplication>
 #include <QMimeData>
+#include <QResizeEvent>
 
 namespace wj {
 namespace {
@@ -27,6 +32,38 @@ QString pastedProse(const QMimeData &data)
 QString ExactTextEdit::text() const
 {
     return document()->toRawText().replace(QChar::ParagraphSeparator, u'\n');
+}
+
+void ExactTextEdit::setHoldsProse(bool holdsProse)
+{
+    m_holdsProse = holdsProse;
+    connect(document(), &QTextDocument::contentsChanged, this, &ExactTextEdit::chooseFont);
+    filterEvents(viewport(), [this](const QEvent *event) {
+        if (event->type() == QEvent::Resize)
+            chooseFont();
+        return false;
+    });
+}
+
+void ExactTextEdit::chooseFont()
+{
+    constexpr double smallest = 6;
+    const bool isDrawing = m_holdsProse && proof::isLaidOut(text());
+    QFont wanted = isDrawing ? Preferences().fixedFont() : QFont();
+    // A drawing that wraps is lost, so it shrinks to fit. A line wider than a game's screen is prose.
+    int columns = 0;
+    for (const QString &line : isDrawing ? text().split(u'\n') : QStringList())
+        columns = std::max(columns, screenColumns(line) > 80 ? 0 : screenColumns(line));
+    while (wanted.pointSizeF() > smallest && isDrawing
+           && QFontMetricsF(wanted).horizontalAdvance(u'm') * (columns + 1)
+                  > width() - 3 * document()->documentMargin())
+        wanted.setPointSizeF(wanted.pointSizeF() - 0.5);
+    if (const double size = isDrawing ? wanted.pointSizeF() : 0; std::exchange(m_drawingSize, size) == size)
+        return;
+    setFont(wanted);
+    // For a box that grows with its text.
+    QResizeEvent again(viewport()->size(), viewport()->size());
+    QCoreApplication::sendEvent(viewport(), &again);
 }
 
 void ExactTextEdit::insertFromMimeData(const QMimeData *source)

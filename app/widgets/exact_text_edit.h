@@ -14,14 +14,18 @@ class ExactTextEdit : public QPlainTextEdit
 {
 public:
     QString text() const;
-    void setHoldsProse(bool holdsProse) { m_holdsProse = holdsProse; }
+    /// Prose is joined up when pasted, and takes a fixed-width font while it holds a drawing or columns.
+    void setHoldsProse(bool holdsProse);
 
 protected:
     void insertFromMimeData(const QMimeData *source) override;
     QMimeData *createMimeDataFromSelection() const override;
 
 private:
+    void chooseFont();
+
     bool m_holdsProse = false;
+    double m_drawingSize = 0; ///< of the font, or zero for plain prose
 };
 
 } // namespace wj

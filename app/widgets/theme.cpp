@@ -35,7 +35,7 @@ QPalette paletteOf(Qt::ColorScheme scheme)
     const QColor base(dark ? 0x1e2025 : 0xffffff);
     const QColor text(dark ? 0xe6e8ec : 0x232629);
     const QColor accent(dark ? 0x3b7dd8 : 0x2a6fc9);
-    QPalette palette(dark ? QColor(0x373b43) : QColor(0xf7f8f9), window);
+    QPalette palette(dark ? QColor(0x373b43) : QColor(0xfdfdfe), window);
     for (const auto role :
          {QPalette::WindowText, QPalette::Text, QPalette::ButtonText, QPalette::ToolTipText}) {
         palette.setColor(role, text);

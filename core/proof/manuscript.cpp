@@ -4,6 +4,7 @@
 #include "core/world/rooms.h"
 
 #include <numeric>
+#include <ranges>
 
 namespace wj::proof {
 namespace {
@@ -40,23 +41,41 @@ RoomWeb webOf(const World &world, DocumentId file, const std::stop_token &stop)
     return web;
 }
 
-QList<int> walkOver(const RoomWeb &web)
+/// Keeps, of the exits from `start` on, only those on a shortest way to a room that is not yet `reached`.
+/// That has, for each room, how many lie that way, itself included.
+void keepShortestWays(RoomWeb &web, int start, std::vector<int> &reached)
+{
+    std::vector<Stride> found{{start}};
+    reached[start] = 1;
+    for (size_t next = 0; next < found.size(); ++next) {
+        const Stride here = found[next];
+        std::ranges::stable_partition(web.exits[here.room],
+                                      [&](const Stride &exit) { return exit.way == here.way; });
+        for (const Stride &exit : std::exchange(web.exits[here.room], {})) {
+            if (reached[exit.room] == 0) {
+                reached[exit.room] = 1;
+                web.exits[here.room].push_back(found.emplace_back(exit));
+            }
+        }
+    }
+    for (const Stride &here : std::views::reverse(found)) {
+        for (const Stride &exit : web.exits[here.room])
+            reached[here.room] += reached[exit.room];
+    }
+}
+
+QList<int> walkOver(RoomWeb web)
 {
     QList<int> order;
-    std::vector<bool> isSeen(web.exits.size());
-    for (const int start : web.starts) {
-        std::vector<Stride> ahead{{start}};
-        while (!ahead.empty()) {
-            const Stride here = ahead.back();
+    std::vector<int> reached(web.exits.size());
+    for (const int start : std::as_const(web.starts)) {
+        if (reached[start] > 0)
+            continue;
+        keepShortestWays(web, start, reached);
+        for (std::vector<Stride> ahead{{start}}; !ahead.empty();) {
+            std::vector<Stride> &exits = web.exits[order.emplace_back(ahead.back().room)];
             ahead.pop_back();
-            if (isSeen[here.room])
-                continue;
-            isSeen[here.room] = true;
-            order.append(here.room);
-            std::vector<Stride> exits = web.exits[here.room];
-            std::ranges::stable_sort(exits, {}, [&](const Stride &exit) {
-                return std::pair(web.exits[exit.room].size() > 1, exit.way != here.way);
-            });
+            std::ranges::stable_sort(exits, {}, [&](const Stride &exit) { return reached[exit.room]; });
             ahead.insert(ahead.end(), exits.rbegin(), exits.rend());
         }
     }

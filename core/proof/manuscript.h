@@ -11,8 +11,8 @@ enum class Extent {
     Everything ///< that players read
 };
 
-/// The rooms of a zone as a player might walk them: from its start, into each dead end in passing, and
-/// straight on where that is possible. With Everything, the other records that players read follow in file
+/// The rooms of a zone as a player might walk them: from its start, by the shortest way to each, and at every
+/// fork into the smaller part first. With Everything, the other records that players read follow in file
 /// order.
 QList<RecordAddress> readingOrder(const World &world, DocumentId zone, Extent extent,
                                   const std::stop_token &stop = {});

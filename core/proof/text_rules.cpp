@@ -32,6 +32,16 @@ const TextRules &textRulesOf(const World &world)
     return own ? *own : plain;
 }
 
+bool isProse(const World &world, RecordAddress record, const QString &field, qsizetype begin,
+             qsizetype length)
+{
+    return world[record.document].isZone()
+           && std::ranges::any_of(textRulesOf(world).passages(world, record), [&](const Passage &passage) {
+                  return passage.field.compare(field, Qt::CaseInsensitive) == 0
+                         && passage.read.mid(begin, length) == passage.text.mid(begin, length);
+              });
+}
+
 QString masked(QString text, const QRegularExpression &pattern, QChar filler)
 {
     for (const auto &match : pattern.globalMatch(text))

@@ -41,6 +41,9 @@ public:
 };
 
 const TextRules &textRulesOf(const World &world);
+/// Whether these characters of a field are words that players read, and no part of a code. See Query::takes.
+bool isProse(const World &world, RecordAddress record, const QString &field, qsizetype begin,
+             qsizetype length);
 /// Overwrites every match with `filler`, so that no offset changes.
 QString masked(QString text, const QRegularExpression &pattern, QChar filler);
 

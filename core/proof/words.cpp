@@ -1,5 +1,6 @@
 #include "core/proof/words.h"
 
+#include <QRegularExpression>
 #include <QTextBoundaryFinder>
 
 #include <algorithm>
@@ -47,6 +48,17 @@ QString capitalised(QString word)
     if (!word.isEmpty())
         word[0] = word[0].toUpper();
     return word;
+}
+
+bool isLaidOut(const QString &text)
+{
+    // Such a line has a wide gap that follows no sentence, or a run of strokes, or begins and ends with one.
+    static const QRegularExpression line(
+        QStringLiteral(R"(^.*?(?:[^\s.!?"] {3,}\S|\S\t+\S|[-|/\\_=+*#~^<>\x{2500}-\x{259f}]{3}))"
+                       R"(|^ *[|/\\\x{2500}-\x{259f}].*[|/\\\x{2500}-\x{259f}] *$)"),
+        QRegularExpression::MultilineOption);
+    auto lines = line.globalMatch(text);
+    return lines.hasNext() && lines.next().hasMatch() && lines.hasNext();
 }
 
 } // namespace wj::proof

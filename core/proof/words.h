@@ -13,5 +13,7 @@ inline qsizetype offsetIn(QStringView text, QStringView word)
 }
 int wordCount(const QString &text);
 QString capitalised(QString word);
+/// Whether it holds a drawing or columns, which only a fixed-width font shows as players see them.
+bool isLaidOut(const QString &text);
 
 } // namespace wj::proof

@@ -1,7 +1,7 @@
 #include "core/search/search.h"
 
-#include "core/world/game.h"
 #include "core/world/parallel.h"
+#include "core/world/rooms.h"
 
 #include <atomic>
 #include <ranges>
@@ -173,6 +173,9 @@ private:
     void searchField(RecordAddress record, const FieldText &field, QList<Hit> &hits)
     {
         const auto addHit = [&](const QRegularExpressionMatch &match) {
+            if (m_query.takes
+                && !m_query.takes(m_world, record, field.name, match.capturedStart(), match.capturedLength()))
+                return true;
             QStringList groups;
             for (int group = 0; m_query.isRegex && group <= m_pattern.captureCount(); ++group)
                 groups.append(match.captured(group));
@@ -210,7 +213,7 @@ Result<Matches> searchWorld(const World &world, const Query &query, qsizetype li
 {
     if (query.text.isEmpty())
         return {};
-    const bool takesMaps = !query.kinds && query.field.isEmpty();
+    const bool takesMaps = !query.kinds && query.field.isEmpty() && !query.takes;
     const QList<DocumentId> maps =
         takesMaps ? filesInScope(world.documents(Document::Map), query) : QList<DocumentId>();
     return checkPattern(query)
@@ -256,8 +259,11 @@ QList<Landmark> findLandmarks(const World &world, const QString &text, qsizetype
         if (list.size() < limit)
             list.append(landmark);
     };
-    for (const DocumentId id : recordFiles(world) + world.documents(Document::Map))
+    // A game's other files, such as its indexes, may all have one name.
+    for (const DocumentId id : world.documents(Document::ZoneFile) + world.documents(Document::Map))
         offer({world[id].fileName(), id}, {});
+    for (const DocumentId id : world.documents(Document::OtherFile))
+        offer({world.relativePath(id), id}, {});
     for (const DocumentId id : world.documents(Document::Map)) {
         for (const int z : world[id].map().heights()) {
             const QString name = world[id].map().level(z).header().name.value_or(QString());
@@ -270,12 +276,17 @@ QList<Landmark> findLandmarks(const World &world, const QString &text, qsizetype
         const QString fileName = world[id].fileName();
         const auto unmet = std::ranges::find_if(
             words, [&](const QString &word) { return !fileName.contains(word, Qt::CaseInsensitive); });
-        const Sieve sieve(unmet == words.end() ? QString() : *unmet);
+        // A shop goes by its keeper's name, which its own bytes do not hold.
+        const bool hasShops = world.gameOf(id).traits().creatable.testFlag(RecordKind::Shop)
+                              && file.size() > 0 && outlineOf(world, {id, 0}).kind == RecordKind::Shop;
+        const Sieve sieve(unmet == words.end() || hasShops ? QString() : *unmet);
         for (int record = sieve.next(file, 0); record < file.size() && exact.size() < limit;
              record = sieve.next(file, record + 1)) {
             if (words.isEmpty() && others.size() == limit)
                 break;
-            if (const QString title = file.label(record).simplified(); !title.isEmpty())
+            if (const QString title =
+                    (hasShops ? titleOf(world, {id, record}) : file.label(record)).simplified();
+                !title.isEmpty())
                 offer({title, id, world.idOf({id, record})}, fileName);
         }
     }

@@ -21,6 +21,9 @@ struct Query
     RecordKinds kinds;
     QString
         field; ///< in any letter case; it takes in the fields below it, as `exits` does `exits.up.keywords`
+    /// Has the last word on each match in a record.
+    bool (*takes)(const World &, RecordAddress, const QString &field, qsizetype begin,
+                  qsizetype length) = nullptr;
 };
 QRegularExpression patternOf(const Query &query);
 /// Says what is wrong with a regular expression, and where.
@@ -51,18 +54,25 @@ struct Matches
     QList<Hit> records;
     QList<MapHit> maps;
 };
-/// Searches the files of records on all cores, in order of path, and then the maps, unless a kind or a field
-/// is asked for. Refuses a bad pattern, and one that takes too long to give a sure answer.
+/// Searches the files of records on all cores, in order of path, and then the maps, unless the query is
+/// narrowed to some part of records. Refuses a bad pattern, and one that takes too long to give a sure
+/// answer.
 Result<Matches> searchWorld(const World &world, const Query &query, qsizetype limit,
                             const std::stop_token &stop = {});
 /// The names that Query::field can take, sorted.
 QStringList searchableFields(const World &world, const std::stop_token &stop = {});
 
+enum class LetterCase {
+    AsTyped,
+    AsFound ///< in small letters, capitals, or with capitals first, as the match is
+};
 /// What takes a hit's place. After a regular expression, `\1` or `$1` stands for a group, `\n` for a line
 /// break, and `\\` and `\$` for those signs.
-Result<QString> replacementFor(const Hit &hit, const QString &replacement);
+Result<QString> replacementFor(const Hit &hit, const QString &replacement,
+                               LetterCase letters = LetterCase::AsTyped);
 /// Replaces hits, given in the order found. Refused if any of their fields has changed since.
-Result<Edit> replaceHits(const World &world, const QList<Hit> &hits, const QString &replacement);
+Result<Edit> replaceHits(const World &world, const QList<Hit> &hits, const QString &replacement,
+                         LetterCase letters = LetterCase::AsTyped);
 
 /// The records and levels whose Ref, name or file holds every word of `text`. Those that it names exactly
 /// come first.

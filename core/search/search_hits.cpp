@@ -2,6 +2,29 @@
 #include "core/world/game.h"
 
 namespace wj {
+namespace {
+
+QString inCaseOf(const QString &found, QString text)
+{
+    static const QRegularExpression initial(uR"((?<![\p{L}\p{M}'’])\p{L})"_s);
+    if (!found.isUpper() && found.isLower())
+        return text.toLower();
+    if (found.isUpper() && std::ranges::count_if(found, [](QChar unit) { return unit.isUpper(); }) > 1)
+        return text.toUpper();
+    QString initials;
+    for (const auto &match : initial.globalMatch(found))
+        initials += match.captured();
+    if (initials.isEmpty() || !initials.front().isUpper())
+        return text;
+    for (const auto &match : initial.globalMatch(text)) {
+        text[match.capturedStart()] = text[match.capturedStart()].toUpper();
+        if (initials.size() == 1 || !initials.isUpper())
+            break;
+    }
+    return text;
+}
+
+} // namespace
 
 qsizetype offsetOf(const World &world, const Hit &hit)
 {
@@ -22,8 +45,11 @@ qsizetype offsetOf(const World &world, const Hit &hit)
     return file.rangeOf(record, hit.field).value_or(file.range(record)).begin;
 }
 
-Result<QString> replacementFor(const Hit &hit, const QString &replacement)
+Result<QString> replacementFor(const Hit &hit, const QString &replacement, LetterCase letters)
 {
+    if (letters == LetterCase::AsFound)
+        return replacementFor(hit, replacement)
+            .transform(std::bind_front(inCaseOf, hit.value.mid(hit.begin, hit.length)));
     if (hit.groups.isEmpty())
         return replacement;
     QString text;
@@ -46,7 +72,8 @@ Result<QString> replacementFor(const Hit &hit, const QString &replacement)
     return text;
 }
 
-Result<Edit> replaceHits(const World &world, const QList<Hit> &hits, const QString &replacement)
+Result<Edit> replaceHits(const World &world, const QList<Hit> &hits, const QString &replacement,
+                         LetterCase letters)
 {
     QList<NewText> texts;
     for (qsizetype end = hits.size(); end > 0;) {
@@ -57,7 +84,7 @@ Result<Edit> replaceHits(const World &world, const QList<Hit> &hits, const QStri
             return refuse(Tr::tr("The text has changed since it was searched. Search again."));
         QString value = last.value;
         for (; end > 0 && hits[end - 1].record == last.record && hits[end - 1].field == last.field; --end) {
-            const Result<QString> text = replacementFor(hits[end - 1], replacement);
+            const Result<QString> text = replacementFor(hits[end - 1], replacement, letters);
             if (!text)
                 return refuse(text.error());
             value.replace(hits[end - 1].begin, hits[end - 1].length, *text);

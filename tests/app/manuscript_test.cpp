@@ -171,6 +171,73 @@ private slots:
         app.settle();
         QVERIFY(!textOf(app)->toPlainText().contains(u"Room 500") && countsOf(app).contains(u"099 room"));
     }
+
+    void findsInPlaceBeyondWhatThePageHolds()
+    {
+        QString zone;
+        for (int room = 1; room <= 300; ++room)
+            zone += u"Ref: L%1\nName: Room\nExits: E→L%2\n\nA %3 well.\n%%\n"_s.arg(room)
+                        .arg(room % 300 + 1)
+                        .arg(room % 140 == 0 ? u"dry" : u"wet");
+        Driver app(u"a.wrj"_s, zone.toUtf8());
+        app.press(u"Ctrl+3 Ctrl+F"_s);
+        app.type(u"DRY w"_s);
+        app.settle();
+        QCOMPARE(textOf(app)->textCursor().selectedText(), u"dry w"_s);
+        app.press(u"F3 Esc"_s);
+        app.type(u"deep w"_s);
+        QCOMPARE(app.bytes(), zone.replace(zone.lastIndexOf(u"dry"), 3, u"deep"_s).toUtf8());
+        app.press(u"F3"_s);
+        app.settle();
+        QCOMPARE(app.selectedRef(), u"L140"_s);
+        QVERIFY(!app.window->registry()["view.source"]->isChecked());
+    }
+
+    void exitsStandBesideTheProseAndLeadOn()
+    {
+        Driver app(u"a.wrj"_s, cottage());
+        app.press(u"Ctrl+3 Ctrl+Home"_s);
+        app.settle();
+        QTextEdit *text = textOf(app);
+        const int right =
+            text->viewport()->width() - int(text->document()->rootFrame()->frameFormat().rightMargin());
+        QTest::mouseClick(text->viewport(), Qt::LeftButton, {},
+                          {right + 30, text->cursorRect().center().y()});
+        QCOMPARE(app.selectedRef(), u"L2"_s);
+        QCOMPARE(text->textCursor().block().text(), u"Yard"_s);
+
+        QContextMenuEvent key(QContextMenuEvent::Keyboard, {}, {});
+        QApplication::sendEvent(text, &key);
+        app.press(u"Up Return"_s);
+        QCOMPARE(app.selectedRef(), u"L1"_s);
+    }
+
+    void theFontIsTheWritersAndDrawingsKeepTheirColumns()
+    {
+        Driver app(u"a.wrj"_s, cottage() + "Ref: L3\nName: Sign\nExits:\n\n Ale     2\n Bread   1\n%%\n");
+        const auto isFixed = [&app](const QFont &font) {
+            return font.family() == app.preferences.fixedFont().family();
+        };
+        QVERIFY(!isFixed(app.widget(u"Description"_s)->font()));
+        app.show(u"a.wrj"_s, u"L3"_s);
+        QVERIFY(isFixed(app.widget(u"Description"_s)->font()));
+        app.fill(u"Description"_s, u"Gone"_s);
+        QVERIFY(!isFixed(app.widget(u"Description"_s)->font()));
+        app.press(u"Ctrl+Z"_s);
+
+        app.onDialog([](QDialog &dialog) {
+            dialog.findChild<QSpinBox *>()->setValue(17);
+            dialog.accept();
+        });
+        app.run("proof.font");
+        app.crash();
+        QVERIFY(app.window->open(app.scratch.path()));
+        app.press(u"Ctrl+3"_s);
+        const QTextDocument *document = textOf(app)->document();
+        QCOMPARE(document->defaultFont().pointSize(), 17);
+        QVERIFY(isFixed(document->find(u"Bread"_s).charFormat().font()));
+        QVERIFY(!isFixed(document->find(u"zorb"_s).charFormat().font()));
+    }
 };
 
 WORLDJAR_SUITE(ManuscriptTest)

@@ -20,7 +20,9 @@ class ReviewingTest : public QObject
     }
     static QString label(const Driver &app, const char *name)
     {
-        return app.window->findChild<QLabel *>(name)->text();
+        const QList<QLabel *> labels = app.window->findChildren<QLabel *>(name);
+        const auto shown = std::ranges::find_if(labels, &QLabel::isVisible);
+        return (shown == labels.end() ? labels.first() : *shown)->text();
     }
 
 private slots:
@@ -149,6 +151,39 @@ private slots:
             button->setChecked(button->text() == u".*");
         app.type(u"(a+)+$"_s);
         QTRY_VERIFY(label(app, "findCount").contains(u"too many ways"));
+    }
+
+    void replaceKeepsCaseAndKeepsToProse()
+    {
+        const QByteArray bytes =
+            "Ref: INN\nName: The Inn\nAliases: INN\nExits:\n\nAn inn. INN, it says. @INN\n%%\n";
+        Driver app(u"z.wrj"_s, bytes);
+        app.press(u"Ctrl+H"_s);
+        app.click(u"Prose only"_s);
+        app.fill(u"Find"_s, u"inn"_s);
+        app.click(u"Keep case"_s);
+        QTRY_COMPARE(app.widget<QTreeWidget>(u"Search results"_s)->topLevelItemCount(), 3);
+        app.fill(u"Replace with"_s, u"abbey"_s);
+        QTRY_VERIFY(
+            app.widget<QTreeWidget>(u"Search results"_s)->topLevelItem(0)->text(3).contains(u"«Abbey»"));
+        app.settle();
+        app.click(u"Replace Ticked"_s);
+        QCOMPARE(app.bytes(),
+                 QByteArray(bytes).replace("The Inn", "The Abbey").replace("inn. INN", "abbey. ABBEY"));
+    }
+
+    void usagesFollowEdits()
+    {
+        Driver app(u"z.wrj"_s, twoRooms());
+        app.press(u"Shift+F12"_s);
+        const auto *results = app.widget<QTreeWidget>(u"Search results"_s);
+        QCOMPARE(results->topLevelItemCount(), 0);
+        app.press(u"F6 Ctrl+Left Esc"_s);
+        QTRY_COMPARE(results->topLevelItemCount(), 1);
+        QVERIFY(!results->hasFocus());
+        app.workspace.perform({}, app.world().game().remove(app.world(), app.find(u"z.wrj"_s), {0}));
+        QTRY_VERIFY(label(app, "searchSummary").contains(u"no longer there"));
+        QCOMPARE(results->topLevelItemCount(), 0);
     }
 };
 

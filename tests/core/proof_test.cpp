@@ -1,6 +1,7 @@
 #include "core/edits/settings.h"
 #include "core/proof/manuscript.h"
 #include "core/proof/proofread.h"
+#include "core/proof/words.h"
 #include "core/world/rooms.h"
 #include "tests/core/circle_worlds.h"
 #include "tests/support/suite.h"
@@ -215,7 +216,7 @@ private slots:
         }
     }
 
-    void walksFromTheStartIntoDeadEndsAndStraightOn()
+    void walksFromTheStartIntoTheSmallerPartFirst()
     {
         const World world =
             zonesOf({roomText("LOST", "", "A.") + roomText("SIDE", "S→MID N→LOST", "B.")
@@ -226,8 +227,28 @@ private slots:
         QStringList keys;
         for (const RecordId id : manuscript.records)
             keys.append(outlineOf(world, world.locate(id)).key);
-        QCOMPARE(keys.join(u' '), u"GATE MID SHOP END LOST SIDE"_s);
+        QCOMPARE(keys.join(u' '), u"GATE MID SIDE SHOP END LOST"_s);
         QCOMPARE(manuscript.totalWords(), 6 * 2 + 7);
+    }
+
+    void aRoomBesideTheStartIsNotLeftUntilTheEnd()
+    {
+        const World world =
+            zonesOf({roomText("HALL", "N→ROAD E→NOOK\nStart:", "A.") + roomText("NOOK", "W→HALL N→LANE", "B.")
+                     + roomText("ROAD", "S→HALL N→HILL E→LANE", "C.") + roomText("HILL", "S→ROAD", "D.")
+                     + roomText("LANE", "W→ROAD S→NOOK", "E.")});
+        QCOMPARE(mapped(proof::readingOrder(world, 0, proof::Extent::Rooms), &RecordAddress::record),
+                 (QList{0, 1, 2, 3, 4}));
+    }
+
+    void tellsDrawingsAndColumnsFromProse()
+    {
+        for (const QString &text :
+             {u"Ale    2\nBread  1\nPie    3"_s, u"A map:\n+---+\n| x |"_s, u" /\\\n|__|"_s, u"┌──┐\n└──┘"_s})
+            QVERIFY2(proof::isLaidOut(text), qPrintable(text));
+        for (const QString &text : {u"   One.   Two.\n   Three!   Four."_s,
+                                    u"Verse,\n    indented,\n    twice"_s, u"Above\n***\nbelow"_s})
+            QVERIFY2(!proof::isLaidOut(text), qPrintable(text));
     }
 
     void reportsProgressAndStops()

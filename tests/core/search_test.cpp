@@ -92,6 +92,31 @@ private slots:
         QCOMPARE(findLandmarks(world, u"l2"_s, 3).first().title, u"L2 By the old well"_s);
     }
 
+    void shopsAndIndexesGoByNamesThatTellThemApart()
+    {
+        const World world = opened(sourcePath(u"resources/samples/tollgate"_s));
+        const QList<Landmark> shops = findLandmarks(world, u"shop of"_s, 10);
+        QCOMPARE(shops.size(), 1);
+        QCOMPARE(shops[0].title, titleOf(world, world.locate(shops[0].record)));
+        QList<Landmark> indexes = findLandmarks(world, u"index"_s, 100);
+        QCOMPARE(mapped<QSet>(indexes, &Landmark::title).size(), indexes.size());
+        QCOMPARE_GE(indexes.size(), 7);
+    }
+
+    void aReplacementCanTakeTheCaseOfWhatItReplaces()
+    {
+        const auto replaced = [](const QString &found) {
+            return accepted(replacementFor({.value = found, .length = found.size()}, u"old Abbey’s élan"_s,
+                                           LetterCase::AsFound));
+        };
+        QCOMPARE(replaced(u"red inn"_s), u"old abbey’s élan"_s);
+        QCOMPARE(replaced(u"Red inn"_s), u"Old Abbey’s élan"_s);
+        QCOMPARE(replaced(u"Red Inn"_s), u"Old Abbey’s Élan"_s);
+        QCOMPARE(replaced(u"RED INN"_s), u"OLD ABBEY’S ÉLAN"_s);
+        QCOMPARE(replaced(u"A"_s), u"Old Abbey’s élan"_s);
+        QCOMPARE(replaced(u"12"_s), u"old Abbey’s élan"_s);
+    }
+
     void theCommandGivesLinesAndColumns()
     {
         const Scratch folder;
