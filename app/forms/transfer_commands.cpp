@@ -85,9 +85,7 @@ Result<Plan> namingOtherZones(const World &world, Result<Plan> plan, const QList
 TransferCommands::TransferCommands(const Context &context, QWidget *graph)
     : QObject(graph), m_workspace(context.workspace), m_graph(graph)
 {
-    QMenu *menu = context.actions.addSubmenu(Menu::Zone, tr("Cop&y and Move"));
-    const auto add = [&](Actions::Spec spec, const std::function<void()> &run) {
-        spec.submenu = menu;
+    const auto add = [&](const Actions::Spec &spec, const std::function<void()> &run) {
         context.actions.add(Menu::Zone, spec, [this, run] {
             emit m_workspace.flushRequested();
             run();
@@ -96,7 +94,6 @@ TransferCommands::TransferCommands(const Context &context, QWidget *graph)
     add({"record.cut", tr("Cu&t Records"), "Ctrl+X", "edit-cut", graph}, [this] { copy(true); });
     add({"record.copy", tr("&Copy Records"), "Ctrl+C", "edit-copy", graph}, [this] { copy(false); });
     add({"record.paste", tr("&Paste Records"), "Ctrl+V", "edit-paste", graph}, [this] { paste(); });
-    menu->addSeparator();
     add({"record.moveToZone", tr("Move to &Zone…"), "Ctrl+Shift+X", "go-jump"}, [this] { chooseZone(); });
     add({"record.renumber", tr("&Renumber in Order…"), "Shift+F2"}, [this] { renumber(); });
     connect(&m_workspace, &Workspace::worldReplaced, this, [this] { m_cut = {}; });

@@ -71,13 +71,12 @@ ManualWindow::ManualWindow(QWidget *parent)
     m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     QToolButton *back = toolButton("go-previous", tr("Back"), [this] { m_page->backward(); });
     back->setEnabled(false);
-    QToolButton *home = toolButton("go-home", tr("Contents"), [this] { m_page->home(); });
     auto *splitter = new QSplitter;
     splitter->addWidget(m_list);
     splitter->addWidget(m_page);
     splitter->setStretchFactor(1, 1);
     splitter->setCollapsible(1, false);
-    QBoxLayout *tools = rowOf({back, home, m_box, m_count});
+    QBoxLayout *tools = rowOf({back, m_box, m_count});
     tools->setContentsMargins(4, 4, 8, 0);
     QBoxLayout *column = columnOf({widgetOf(tools), splitter});
     column->setStretchFactor(splitter, 1);
@@ -106,6 +105,14 @@ void ManualWindow::startSearch()
     activateWindow();
     m_box->setFocus();
     m_box->selectAll();
+}
+
+void ManualWindow::showPage(const QString &file)
+{
+    m_box->clear();
+    startSearch();
+    m_page->open(file);
+    m_page->setFocus();
 }
 
 void ManualWindow::fillList()

@@ -21,6 +21,7 @@ public:
 
     /// Brings the window up, ready for a word to be typed.
     void startSearch();
+    void showPage(const QString &file);
 
 protected:
     bool eventFilter(QObject *box, QEvent *event) override;

@@ -33,8 +33,7 @@ PlayPanel::PlayPanel(const Context &context, const QList<RunnableGame> &games)
     m_host->setCheckable(true);
     m_realGame = new RealGamePane(context, games);
     m_transcript->setPlaceholderText(
-        tr("Choose a room of a zone, then Play from Here to walk it as a player. "
-           "To walk a map, choose Map > Walk the Map."));
+        tr("Choose a room of a zone, then Play from Here to walk it as a player."));
     m_follows->setText(tr("The form follows me"));
     m_guests->setAccessibleName(tr("Guests. Tick one to let them build."));
     m_address->setTextInteractionFlags(Qt::TextSelectableByMouse);
@@ -72,6 +71,7 @@ PlayPanel::PlayPanel(const Context &context, const QList<RunnableGame> &games)
     connect(m_realGame, &RealGamePane::wanted, this, &PlayPanel::showPage);
     connect(m_realGame, &RealGamePane::started, this,
             [this, immortalTab](bool hasImmortal) { m_tabs->setTabVisible(immortalTab, hasImmortal); });
+    connect(m_realGame, &RealGamePane::started, this, &PlayPanel::realGameStarted);
     connect(m_realGame, &RealGamePane::moved, &m_showDelay, qOverload<>(&QTimer::start));
     m_guests->parentWidget()->hide();
 

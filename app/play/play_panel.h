@@ -25,6 +25,8 @@ public:
 
 signals:
     void wanted();
+    /// The game says a screenful at a time, so the panel needs more height.
+    void realGameStarted();
 
 protected:
     void showEvent(QShowEvent *event) override;

@@ -129,7 +129,6 @@ ProblemsPanel::ProblemsPanel(const Context &context)
     connect(m_fix, &QPushButton::clicked, this, [this] { m_workspace.fix({*current()}); });
     connect(m_fixAll, &QPushButton::clicked, this, [this] { m_workspace.fix(fixableLike(*current())); });
     connect(&m_workspace, &Workspace::problemsChanged, this, &ProblemsPanel::refresh);
-    connect(&m_workspace, &Workspace::worldReplaced, this, [this] { m_empty->setText(whyEmpty()); });
     connect(&m_workspace, &Workspace::selected, this, [this](const Place &place) {
         if (place.document >= 0 && std::exchange(m_document, place.document) != place.document
             && m_thisZone->isChecked())
@@ -197,8 +196,6 @@ void ProblemsPanel::refresh()
 
 QString ProblemsPanel::whyEmpty() const
 {
-    if (!m_workspace.isOpen())
-        return tr("Open a world, and what its game would stumble over is listed here.");
     if (std::ranges::all_of(m_workspace.problems(), &QList<Problem>::isEmpty))
         return tr("No problems. Carry on: the world is checked as you edit.");
     return tr("None of these. Change the ticks above, or clear the filter, to see the rest.");

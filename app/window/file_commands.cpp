@@ -21,6 +21,7 @@
 #include <QDir>
 #include <QDirListing>
 #include <QFileDialog>
+#include <QShortcut>
 #include <QStandardPaths>
 
 namespace wj {
@@ -89,8 +90,15 @@ FileCommands::FileCommands(const Context &context, QWidget *parent)
     const auto openChosen = [this](const QString &path) { return !path.isEmpty() && open(path); };
     actions.add(Menu::File, {"file.newWorld", tr("New &World…"), "", "folder-new"},
                 [this] { newWorld(Document::ZoneFile); });
-    actions.add(Menu::File, {"file.newZone", tr("New &Zone…"), "Ctrl+N", "zone"}, [this] { newZone(); });
+    QAction *zone =
+        actions.add(Menu::File, {"file.newZone", tr("New &Zone…"), "Ctrl+N", "zone"}, [this] { newZone(); });
     actions.add(Menu::File, {"file.newMap", tr("New &Map…"), "Ctrl+Shift+N", "map"}, [this] { newMap(); });
+    // A world of maps is offered no zones, and their keys make a map there.
+    auto *instead = new QShortcut(parent);
+    connect(instead, &QShortcut::activated, this, [this] { newMap(); });
+    connect(zone, &QAction::changed, instead, [zone, instead] {
+        instead->setKeys(zone->isVisible() ? QList<QKeySequence>() : zone->shortcuts());
+    });
     actions.addSeparator(Menu::File);
     actions.add(Menu::File, {"file.openFolder", tr("Open &Folder…"), "Ctrl+Shift+O", "document-open-folder"},
                 [=, this] {

@@ -5,10 +5,14 @@
 #include "app/widgets/icons.h"
 #include "app/widgets/picker.h"
 #include "app/window/document_tabs.h"
+#include "app/window/menus.h"
 #include "app/window/preferences_dialog.h"
 #include "app/workspace/latest_job.h"
 #include "core/changes/git/setup.h"
 #include "core/search/search.h"
+
+#include <QApplication>
+#include <QKeyEvent>
 
 namespace wj {
 
@@ -36,6 +40,30 @@ void addHistoryCommands(const Context &context)
     QObject::connect(history, &QUndoStack::indexChanged, undo, follow);
     follow();
     context.actions.addSeparator(Menu::Edit);
+}
+
+void addClipboardCommands(const Context &context)
+{
+    Actions &actions = context.actions;
+    const auto add = [&actions](Actions::Spec spec) {
+        spec.scope = actions.menu(Menu::Edit); // which shows the keys, and leaves them to the views
+        actions.add(Menu::Edit, spec, [spec] {
+            const QKeySequence keys(QString::fromLatin1(spec.keys));
+            QWidget *focused = QApplication::focusWidget();
+            if (!focused)
+                return;
+            // The graph, the grid and the lists have commands for it. Text boxes and tables take the keys.
+            for (QAction *own : focused->actions()) {
+                if (Actions::defaultKeys(own).contains(keys))
+                    return own->trigger();
+            }
+            QKeyEvent press(QEvent::KeyPress, keys[0].key(), keys[0].keyboardModifiers());
+            QApplication::sendEvent(focused, &press);
+        });
+    };
+    add({"edit.cut", Tr::tr("Cu&t"), "Ctrl+X", "edit-cut"});
+    add({"edit.copy", Tr::tr("&Copy"), "Ctrl+C", "edit-copy"});
+    add({"edit.paste", Tr::tr("P&aste"), "Ctrl+V", "edit-paste"});
 }
 
 void addZoomCommands(const Context &context, DocumentTabs *tabs)
@@ -85,7 +113,8 @@ void addPickerCommands(const Context &context, QWidget *window)
         };
         QList<Picker::Item> items;
         for (QAction *action : actions->all()) {
-            if (action->isEnabled() && std::ranges::any_of(action->associatedObjects(), isShownMenu))
+            if (action->isEnabled()
+                && (std::ranges::any_of(action->associatedObjects(), isShownMenu) || isUnlisted(action)))
                 items.append({action->icon(), Actions::title(action),
                               action->shortcut().toString(QKeySequence::NativeText),
                               [action] { action->trigger(); }});
@@ -106,11 +135,14 @@ void addPreferenceCommands(const Context &context, QWidget *window)
 
 void addHelpCommands(const Context &context, QWidget *window)
 {
-    context.actions.add(Menu::Help, {"help.manual", Tr::tr("&Manual"), "F1", "help-contents"}, [window] {
-        auto *manual = window->findChild<ManualWindow *>();
-        manual = manual ? manual : new ManualWindow(window);
-        manual->startSearch();
-    });
+    const auto manual = [window] {
+        auto *made = window->findChild<ManualWindow *>();
+        return made ? made : new ManualWindow(window);
+    };
+    context.actions.add(Menu::Help, {"help.tutorial", Tr::tr("&Tutorial"), "", "media-playback-start"},
+                        [manual] { manual()->showPage(u"tutorial.md"_s); });
+    context.actions.add(Menu::Help, {"help.manual", Tr::tr("&Manual"), "F1", "help-contents"},
+                        [manual] { manual()->startSearch(); });
     context.actions.add(Menu::Help, {"help.about", Tr::tr("&About Worldjar"), "", "worldjar"}, [window] {
         showMessage(window, u"Worldjar " WORLDJAR_VERSION ""_s,
                     Tr::tr("An editor for the worlds of text games, built on Qt %1 and KDE Frameworks.")

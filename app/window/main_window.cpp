@@ -38,6 +38,7 @@
 #include <QScreen>
 #include <QStatusBar>
 #include <QStyleHints>
+#include <QToolBar>
 
 namespace wj {
 
@@ -59,7 +60,9 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
 
     m_files = new FileCommands(m_context, this);
     addHistoryCommands(m_context);
+    addClipboardCommands(m_context);
     addPickerCommands(m_context, this);
+    addHelpCommands(m_context, this);
     auto *welcome = new Welcome(m_context);
     Editor *mapEditor = new MapEditor(m_context);
     Editor *zoneEditor = new ZoneEditor(m_context);
@@ -100,9 +103,8 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
         addToolDock({"view.review", tr("Review"), "Alt+6", "view-split-left-right"}, review);
     addGitCommands(m_context, this);
     addPreferenceCommands(m_context, this);
-    addHelpCommands(m_context, this);
     addStatusBar();
-    arrangeMenus(m_actions);
+    arrangeMenus(m_actions, *this);
     m_actions.preferChosenKeys();
 
     connect(problems, &ProblemsPanel::counted, this, [this](int errors, int warnings) {
@@ -119,6 +121,10 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     });
     connect(search, &SearchPanel::wanted, searchDock, &QWidget::show);
     connect(play, &PlayPanel::wanted, playDock, &QWidget::show);
+    connect(play, &PlayPanel::realGameStarted, this, [this, playDock] {
+        playDock->show();
+        resizeDocks({playDock}, {std::max(playDock->height(), height() * 5 / 9)}, Qt::Vertical);
+    });
     connect(overwritten, &OverwrittenWork::historyChanged, review, &ReviewPanel::reread);
     connect(overwritten, &OverwrittenWork::reviewRequested, review, [review, reviewDock](qint64 time) {
         review->compareWith(time);
@@ -129,11 +135,19 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     connect(welcome, &Welcome::pathChosen, this, &MainWindow::open, Qt::QueuedConnection);
     connect(m_tabs, &DocumentTabs::currentChanged, this, &MainWindow::followTab);
     connect(m_actions["zone.graph"]->actionGroup(), &QActionGroup::triggered, this, &MainWindow::followTab);
+    // Queued, as a thing's page comes and goes by itself, and says so first.
+    connect(
+        m_actions["zone.graph"], &QAction::toggled, this,
+        [this] { showSuitableCommands(m_context, *m_tabs); }, Qt::QueuedConnection);
     connect(&workspace, &Workspace::worldReplaced, this, [this] {
         m_worldDock->setVisible(m_context.workspace.isOpen());
         followTab();
     });
-    connect(&workspace, &Workspace::changed, this, &MainWindow::showTitle);
+    connect(&workspace, &Workspace::changed, this, [this](const Change &change) {
+        if (change.effect == Effect::Structure)
+            showSuitablePanels(m_context);
+        showTitle();
+    });
     connect(&workspace, &Workspace::documentsChanged, this, &MainWindow::showTitle);
 
     // The frame's size is not known yet, so a screen with no room to spare is left to the window manager.
@@ -218,6 +232,10 @@ QDockWidget *MainWindow::addToolDock(const Actions::Spec &spec, QWidget *widget)
     });
     action->setCheckable(true);
     dock->focusBeforeClosing(action);
+    connect(action, &QAction::visibleChanged, dock, [dock, action] {
+        if (!action->isVisible())
+            dock->hide();
+    });
     connect(dock->toggleViewAction(), &QAction::toggled, this, [this, dock, action](bool isShown) {
         action->setChecked(isShown);
         if (!isShown || dock->isFloating() || dockWidgetArea(dock) != Qt::BottomDockWidgetArea)
@@ -236,17 +254,16 @@ void MainWindow::addStatusBar()
     m_status = oneLineLabel();
     m_status->setObjectName("status");
     m_status->setMinimumWidth(fontMetrics().averageCharWidth() * 32);
-    m_zoom = plainLabel({}, QPalette::PlaceholderText);
     statusBar()->setSizeGripEnabled(false);
     statusBar()->addWidget(m_status, 1);
-    statusBar()->addPermanentWidget(m_zoom);
-    QList<QAction *> toggles;
-    for (const QDockWidget *dock : std::as_const(m_toolDocks))
-        toggles.append(m_actions[qPrintable(dock->objectName())]);
-    statusBar()->addPermanentWidget(new PanelButtons(toggles));
-    for (const Canvas *canvas : findChildren<Canvas *>())
-        connect(canvas, &Canvas::viewpointChanged, this,
-                [this, canvas] { m_zoom->setText(locale().toString(canvas->zoomPercent()) + u"% "_s); });
+    auto *toggles = new QToolBar;
+    toggles->setAccessibleName(tr("Panels"));
+    toggles->setIconSize({16, 16});
+    toggles->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    toggles->layout()->setContentsMargins({});
+    for (QDockWidget *dock : std::as_const(m_toolDocks))
+        toggles->addAction(m_actions[qPrintable(dock->objectName())]);
+    statusBar()->addPermanentWidget(toggles);
 
     // A refusal floats over the editor, so that nothing shifts under the pointer.
     m_refusal = new Banner(m_tabs);
@@ -300,7 +317,6 @@ void MainWindow::followTab()
         showDocksOf(editor);
     if (!editor)
         m_status->clear();
-    m_zoom->setVisible(editor && editor->canvas());
     showSuitableCommands(m_context, *m_tabs);
     m_refusal->hide();
     showTitle();

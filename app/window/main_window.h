@@ -51,7 +51,6 @@ private:
     Banner *m_refusal;
     Delay m_refusalDelay{12'000, [this] { m_refusal->hide(); }};
     QLabel *m_status;
-    QLabel *m_zoom;
     PanelDock *m_worldDock;
     QList<QDockWidget *> m_toolDocks;
     QMultiHash<Editor *, PanelDock *> m_editorDocks;

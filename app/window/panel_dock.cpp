@@ -1,6 +1,7 @@
 #include "app/window/panel_dock.h"
 
 #include "app/widgets/controls.h"
+#include "app/widgets/look.h"
 
 #include <QApplication>
 
@@ -30,6 +31,11 @@ PanelDock::PanelDock(const Editor::Panel &panel, QAction *focusEditor, QWidget *
     : QDockWidget(panel.title, window), m_panel(panel), m_focusEditor(focusEditor)
 {
     setObjectName(panel.id);
+    QToolButton *button = toolButton("remove", tr("Hide This Panel"), [this] { close(); });
+    button->setFocusPolicy(Qt::NoFocus);
+    button->setFixedSize(20, 20);
+    setTitleBarWidget(widgetOf(rowOf({sectionHeading(panel.title), button})));
+    titleBarWidget()->layout()->setContentsMargins(gap::row, 1, gap::tight, 1);
     // Those on the left are lists, and have the window's whole height.
     setWidget(panel.side == Qt::LeftDockWidgetArea ? panel.widget : scrollingAtLast(panel.widget));
     widget()->setMinimumWidth(std::max(widget()->minimumWidth(), 190));
@@ -68,48 +74,6 @@ bool PanelDock::eventFilter(QObject * /*watched*/, QEvent *event)
         return false;
     widget()->setFocus();
     return true;
-}
-
-PanelButtons::PanelButtons(const QList<QAction *> &actions)
-{
-    QBoxLayout *row = rowOf({nullptr});
-    setLayout(row);
-    for (QAction *action : actions) {
-        row->addWidget(m_buttons.emplace_back(toolButton(action)));
-        connect(action, &QAction::changed, this, [this] {
-            updateGeometry();
-            chooseLabels();
-        });
-    }
-    setMinimumWidth(row->sizeHint().width());
-}
-
-int PanelButtons::labelWidth(const QToolButton *button) const
-{
-    constexpr int gap = 6;
-    return fontMetrics().horizontalAdvance(button->text() + QStringLiteral("  ")) + gap;
-}
-
-QSize PanelButtons::sizeHint() const
-{
-    QSize size(minimumWidth(), QWidget::sizeHint().height());
-    for (const QToolButton *button : m_buttons)
-        size.rwidth() += labelWidth(button);
-    return size;
-}
-
-void PanelButtons::resizeEvent(QResizeEvent * /*event*/)
-{
-    chooseLabels();
-}
-
-void PanelButtons::chooseLabels()
-{
-    int room = width() - minimumWidth();
-    for (QToolButton *button : std::as_const(m_buttons)) {
-        room -= labelWidth(button);
-        button->setToolButtonStyle(room >= 0 ? Qt::ToolButtonTextBesideIcon : Qt::ToolButtonIconOnly);
-    }
 }
 
 } // namespace wj

@@ -4,8 +4,6 @@
 
 #include <QDockWidget>
 
-class QToolButton;
-
 namespace wj {
 
 /// The frame of one panel. Where the window is too small for the panel, the panel scrolls.
@@ -31,25 +29,6 @@ protected:
 private:
     Editor::Panel m_panel;
     QAction *m_focusEditor;
-};
-
-/// The status bar's buttons for the bottom panels. With too little room, the last ones show only their icons.
-class PanelButtons : public QWidget
-{
-    Q_OBJECT
-public:
-    explicit PanelButtons(const QList<QAction *> &actions);
-
-    QSize sizeHint() const override;
-
-protected:
-    void resizeEvent(QResizeEvent *event) override;
-
-private:
-    int labelWidth(const QToolButton *button) const;
-    void chooseLabels();
-
-    QList<QToolButton *> m_buttons;
 };
 
 } // namespace wj

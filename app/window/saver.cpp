@@ -17,6 +17,22 @@ namespace {
 
 constexpr qsizetype mostSavedNames = 10;
 
+/// Several files of a zone go by its title, and files that share a name by that and their number.
+QStringList namesOfFiles(const World &world, const QList<DocumentId> &ids)
+{
+    QList<std::pair<QString, QString>> groups;
+    QHash<QString, int> counts;
+    for (const DocumentId id : ids) {
+        const QString title = world[id].exists() ? zoneTitle(world, id) : world[id].fileName();
+        if (++counts[title] == 1)
+            groups.append({title, world[id].fileName()});
+    }
+    return mapped(groups, [&](const auto &group) {
+        const int count = counts[group.first];
+        return count == 1 ? group.second : Tr::tr("%1 (%n files)", "", count).arg(group.first);
+    });
+}
+
 } // namespace
 
 Saver::Saver(Workspace &workspace, QWidget *parent) : m_workspace(workspace), m_parent(parent)
@@ -134,8 +150,8 @@ SaveReport Saver::writeWithProgress(const QList<SaveTarget> &targets)
 bool Saver::write(QList<SaveTarget> targets, const std::function<bool()> &again)
 {
     const World &world = m_workspace.world();
-    QStringList written;
-    QStringList deleted;
+    QList<DocumentId> written;
+    QList<DocumentId> deleted;
     QStringList notes;
     bool isWhole = true;
     if (!mayFollowLinks(targets))
@@ -144,7 +160,7 @@ bool Saver::write(QList<SaveTarget> targets, const std::function<bool()> &again)
         const SaveReport report = writeWithProgress(targets);
         QSet<DocumentId> done;
         for (const SaveTarget &target : report.saved) {
-            (world[target.id].exists() ? written : deleted).append(world[target.id].fileName());
+            (world[target.id].exists() ? written : deleted).append(target.id);
             done.insert(target.id);
         }
         targets.removeIf([&](const SaveTarget &target) { return done.contains(target.id); });
@@ -160,7 +176,8 @@ bool Saver::write(QList<SaveTarget> targets, const std::function<bool()> &again)
         if (!report.error)
             break;
         const auto failed = std::ranges::find(targets, report.error->target.id, &SaveTarget::id);
-        const std::optional<Answer> answer = askAbout(*report.error, written, targets.size() - 1);
+        const std::optional<Answer> answer =
+            askAbout(*report.error, namesOfFiles(world, written), targets.size() - 1);
         if (!answer)
             return false;
         if (answer == Answer::SaveAs) {
@@ -175,9 +192,9 @@ bool Saver::write(QList<SaveTarget> targets, const std::function<bool()> &again)
     }
     QStringList news;
     if (!written.isEmpty())
-        news.append(tr("Saved %1.").arg(commaList(written, mostSavedNames)));
+        news.append(tr("Saved %1.").arg(commaList(namesOfFiles(world, written), mostSavedNames)));
     if (!deleted.isEmpty())
-        news.append(tr("Deleted %1.").arg(commaList(deleted, mostSavedNames)));
+        news.append(tr("Deleted %1.").arg(commaList(namesOfFiles(world, deleted), mostSavedNames)));
     emit m_workspace.informed(news.isEmpty() ? tr("There are no changes to save.")
                                              : (news + notes.mid(0, 1)).join(u' '));
     return isWhole;

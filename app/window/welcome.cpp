@@ -2,6 +2,7 @@
 
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
+#include "app/widgets/look.h"
 
 #include <QCommandLinkButton>
 
@@ -9,7 +10,7 @@ namespace wj {
 
 Welcome::Welcome(const Context &context)
     : m_context(context), m_lead(plainLabel({}, QPalette::PlaceholderText)),
-      m_recentTitle(plainLabel(tr("Recent"), QPalette::PlaceholderText))
+      m_recentTitle(sectionHeading(tr("Recent")))
 {
     auto *logo = new QLabel;
     logo->setPixmap(icon("worldjar").pixmap({64, 64}, devicePixelRatio()));
@@ -24,14 +25,16 @@ Welcome::Welcome(const Context &context)
         auto *button = new QCommandLinkButton(action->iconText(), detail);
         button->setIcon(action->icon());
         connect(button, &QPushButton::clicked, action, &QAction::trigger, Qt::QueuedConnection);
+        connect(action, &QAction::visibleChanged, this, &Welcome::refresh, Qt::UniqueConnection);
+        button->addAction(action);
         return button;
     };
     const auto group = [](const QString &heading, const QList<QWidget *> &buttons) {
-        QBoxLayout *list = columnOf({plainLabel(heading, QPalette::PlaceholderText)});
+        QBoxLayout *list = columnOf({sectionHeading(heading)});
         for (QWidget *button : buttons)
             list->addWidget(button);
         list->addStretch();
-        QWidget *box = widgetOf(list);
+        QWidget *box = cardOf(list);
         box->setFocusProxy(buttons.first());
         box->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
         return box;
@@ -46,7 +49,11 @@ Welcome::Welcome(const Context &context)
                            offer("file.open", tr("One zone, record jar or map."))})};
     m_forWorld = {offer("file.newZone", tr("Rooms, things and creatures.")),
                   offer("file.newMap", tr("Levels of cells for Dragon’s Spine."))};
-    column->addLayout(rowOf({m_forNoWorld.first(), m_forNoWorld.last()}));
+    column->addWidget(
+        offer("help.tutorial", tr("New here? Make three rooms and walk them, in ten minutes.")));
+    QBoxLayout *cards = rowOf({m_forNoWorld.first(), m_forNoWorld.last()});
+    cards->setSpacing(gap::margin);
+    column->addLayout(cards);
     for (QWidget *button : std::as_const(m_forWorld))
         column->addWidget(button);
     m_recent->setAccessibleName(tr("Recent worlds"));
@@ -77,9 +84,11 @@ void Welcome::refresh()
     m_lead->setText(
         isOpen ? tr("Choose a file on the left, or make one.")
                : tr("Paint maps, write rooms and weigh dice. Your files change only where you edit them."));
-    for (QWidget *button : m_forNoWorld + m_forWorld)
-        button->setVisible(m_forWorld.contains(button) == isOpen);
-    setFocusProxy((isOpen ? m_forWorld : m_forNoWorld).first());
+    for (QWidget *group : std::as_const(m_forNoWorld))
+        group->setVisible(!isOpen);
+    for (QWidget *button : std::as_const(m_forWorld))
+        button->setVisible(isOpen && button->actions().constFirst()->isVisible());
+    setFocusProxy(!isOpen ? m_forNoWorld.first() : m_forWorld[m_forWorld.first()->isHidden() ? 1 : 0]);
     m_recent->clear();
     m_recent->addItems(m_context.preferences.recentPaths());
     m_recent->setVisible(!isOpen && m_recent->count() > 0);

@@ -1,5 +1,7 @@
+#include "app/manual/manual_page.h"
 #include "app/widgets/data_table.h"
 #include "app/widgets/empty_note.h"
+#include "app/window/menus.h"
 #include "tests/app/driver.h"
 
 using namespace wj;
@@ -98,8 +100,10 @@ private slots:
     {
         const Driver app;
         for (const QAction *action : app.window->registry().all()) {
-            QVERIFY2(std::ranges::any_of(app.window->menuBar()->findChildren<QMenu *>(),
-                                         [&](const QMenu *menu) { return menu->actions().contains(action); }),
+            QVERIFY2(isUnlisted(action)
+                         || std::ranges::any_of(
+                             app.window->menuBar()->findChildren<QMenu *>(),
+                             [&](const QMenu *menu) { return menu->actions().contains(action); }),
                      qPrintable(action->objectName()));
         }
     }
@@ -163,13 +167,11 @@ private slots:
         app.fill(u"Filter problems"_s, u"nothing like it"_s);
         QVERIFY(noteIn(app, u"Problems"_s).contains(u"clear the filter"));
         app.run("file.close");
-        QVERIFY(noteIn(app, u"Problems"_s).startsWith(u"Open a world"));
+        const Scratch bare;
+        put(bare.path(u"z.wrj"_s), twoRooms());
+        QVERIFY(app.window->open(bare.path()));
         app.run("view.balance");
-        QVERIFY(noteIn(app, u"Fights"_s).startsWith(u"No mobiles"));
-        app.run("view.play");
-        QVERIFY(app.widget<QPlainTextEdit>(u"Playtest transcript"_s)
-                    ->placeholderText()
-                    .contains(u"Play from Here"));
+        QTRY_VERIFY(noteIn(app, u"Fights"_s).startsWith(u"No mobiles"));
     }
 
     void aMobilesDiceAreDescribedAndNotCompared()
@@ -203,6 +205,73 @@ private slots:
         const auto corner = [&](const QString &name) { return app.widget(name)->mapToGlobal(QPoint()); };
         QCOMPARE(corner(u"Name"_s).x(), corner(u"In a room"_s).x());
         QCOMPARE_LT(corner(u"Sides"_s).y() - corner(u"Type"_s).y(), 100);
+    }
+
+    void aWorldOfMapsIsOfferedNothingOfZones()
+    {
+        const QString ids =
+            u"view.play view.balance view.problems view.dice play.here file.newZone file.newMap"_s;
+        Driver app;
+        QCOMPARE(offeredOf(app, ids), ids);
+        app.press(u"Alt+5"_s);
+        const Scratch maps(sourcePath(u"resources/samples/saltmere/maps"_s));
+        QVERIFY(app.window->open(maps.path()));
+        QCOMPARE(offeredOf(app, ids), u"view.problems view.dice file.newMap"_s);
+        QVERIFY(app.window->findChild<QDockWidget *>("view.balance")->isHidden());
+        app.answer({u"cave"_s});
+        app.press(u"Ctrl+N"_s);
+        QCOMPARE(app.world().documents(Document::Map).size(), 2);
+        app.press(u"Ctrl+Z"_s);
+        app.run("file.close");
+        QCOMPARE(offeredOf(app, ids), u"view.dice file.newZone file.newMap"_s);
+    }
+
+    void theEditMenuCutsCopiesAndPastesWhereTheFocusIs()
+    {
+        Driver app(u"z.wrj"_s, "Ref: Z\nDisabled: FALSE\n%%\n" + twoRooms());
+        app.press(u"Alt+E C"_s);
+        QVERIFY(QApplication::clipboard()->text().contains(u"Name: Hall"));
+        app.run("edit.paste");
+        QCOMPARE(app.zone().recordsOf(RecordKind::Location).size(), 3);
+        app.show(u"z.wrj"_s, u"L2"_s);
+        app.widget(u"Name"_s)->setFocus();
+        app.press(u"Ctrl+A Alt+E T"_s);
+        QCOMPARE(QApplication::clipboard()->text(), u"Yard"_s);
+        app.run("edit.paste");
+        app.run("edit.paste");
+        QCOMPARE(app.value(u"L2"_s, u"Name"), u"YardYard"_s);
+    }
+
+    void aCommandThatIsInNoMenuKeepsItsKeysAndItsName()
+    {
+        Driver app;
+        app.show(u"zones/sea_caves.wrj"_s);
+        app.press(u"Ctrl+Tab"_s);
+        QCOMPARE(app.zone().id(), u"SALTMERE"_s);
+        app.press(u"Ctrl+Shift+P"_s);
+        app.pick(u"next tab"_s);
+        QCOMPARE(app.zone().id(), u"SEACAVES"_s);
+    }
+
+    void theWelcomePageOffersTheTutorial()
+    {
+        Driver app;
+        app.run("file.close");
+        QCOMPARE(offeredOf(app, u"help.tutorial"_s), u"help.tutorial"_s);
+        app.click(u"Tutorial"_s);
+        app.settle();
+        QVERIFY(app.only<ManualPage>()->isVisible());
+        QVERIFY(app.only<ManualPage>()->toPlainText().startsWith(u"Tutorial"));
+    }
+
+    void savingNamesAZoneOnceAndItsIndexesOnce()
+    {
+        Driver app(tollgate());
+        app.answer({u"Mill"_s, u"40"_s});
+        app.press(u"Ctrl+N F12"_s);
+        const QString news = app.window->statusBar()->currentMessage();
+        QVERIFY2(news.count(u"index") == 1 && news.count(u"40") == 1 && news.contains(u"40 Mill ("),
+                 qPrintable(news));
     }
 };
 

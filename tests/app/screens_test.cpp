@@ -94,7 +94,7 @@ class ScreensTest : public QObject
     void checkBottomPanels(Driver &app, QSize screen, const QString &where)
     {
         const QList<QAction *> all = panels(app, true);
-        QCOMPARE_GE(all.size(), 5);
+        QCOMPARE_GE(all.size(), app.workspace.isOpen() ? 4 : 1);
         for (QAction *panel : all + QList{all.last()}) {
             panel->trigger();
             layOut();
@@ -263,22 +263,22 @@ private slots:
         }
     }
 
-    void theStatusBarDropsLabelsOnlyWhenItMust()
+    void theStatusBarGivesWayToANarrowWindow()
     {
         Driver app;
-        const auto labelled = [&] {
+        const auto shown = [&] {
             layOut();
-            const QList<QToolButton *> buttons = app.window->statusBar()->findChildren<QToolButton *>();
-            return std::ranges::count(buttons, Qt::ToolButtonTextBesideIcon, &QToolButton::toolButtonStyle);
+            return std::ranges::count_if(panels(app, true), [&](QAction *panel) {
+                return app.widget<QToolBar>(u"Panels"_s)->widgetForAction(panel)->isVisible();
+            });
         };
-        const qsizetype all = panels(app, true).size();
-        QCOMPARE(labelled(), all);
-        app.run("file.close");
+        QCOMPARE(shown(), 6);
+        app.run("tab.close");
         app.window->resize(560, 400);
-        QCOMPARE_LT(labelled(), all);
+        QCOMPARE_LT(shown(), 6);
         QCOMPARE(app.window->width(), 560);
         app.window->resize(laptopScreen);
-        QCOMPARE(labelled(), all);
+        QCOMPARE(shown(), 6);
     }
 };
 
