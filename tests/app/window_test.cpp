@@ -118,6 +118,7 @@ private slots:
         app.show(u"maps/lighthouse.txt"_s);
         for (const int z : {60, 0, -30}) {
             app.map().setZ(z);
+            app.choose(u"Change Anyway"_s); // stairs lead to each of them
             app.run("level.delete");
             app.press(u"Ctrl+Z"_s);
             QCOMPARE(app.map().z(), z);

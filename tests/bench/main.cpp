@@ -8,6 +8,7 @@
 #include "core/layout/layout.h"
 #include "core/map/shapes.h"
 #include "core/play/server.h"
+#include "tests/bench/dungeon.h"
 #include "tests/bench/growth.h"
 #include "tests/bench/large_zone.h"
 #include "tests/bench/map_building.h"
@@ -232,6 +233,10 @@ try {
     }
     if (QApplication::arguments().value(1) == u"--pages") {
         benchPages(QApplication::arguments().value(2));
+        return 0;
+    }
+    if (QApplication::arguments().value(1) == u"--dungeon") {
+        benchDungeon(QApplication::arguments().value(2));
         return 0;
     }
     if (QApplication::arguments().value(1) == u"--table") {
