@@ -136,6 +136,27 @@ private slots:
         QCOMPARE(bytesOf(merged, m_zon), bytesOf(given(ending(sweep + box + loot)), m_zon));
     }
 
+    void changesToOneOfARunOfEqualResetsMeetThere()
+    {
+        const auto badgers = [this](int chosen, const QByteArray &line, bool isEdgeChanged) {
+            QByteArrayList lines(5, "M 0 3003 9 3006\n");
+            lines[chosen] = line;
+            // Changes at both ends leave the run to the diff.
+            const QByteArray edge = isEdgeChanged ? "O 0 3006 9 3001\n" : "";
+            return altered(tollgate(), m_zon, "\nS\n",
+                           "\n" + edge + "O 0 3001 9 3001\n" + lines.join() + "O 0 3001 9 3002\n" + edge
+                               + "S\n");
+        };
+        const QByteArray gift = "G 1 3002 99 -1\n";
+        for (int chosen = 0; chosen < 5; ++chosen) {
+            const World merged =
+                clean({badgers(0, "M 0 3003 9 3006\n", false), badgers(chosen, "M 0 3003 20 3006\n", false),
+                       badgers(chosen, "M 0 3003 9 3006\n" + gift, true)});
+            QCOMPARE(bytesOf(merged, m_zon),
+                     bytesOf(badgers(chosen, "M 0 3003 20 3006\n" + gift, true), m_zon));
+        }
+    }
+
     void soDoesANewResetInAFileThatTheRenumberingLeftAlone()
     {
         const World base = altered(tollgate(), m_zon, "M 0 3003 1 3006 \t(a badger)\n", "");

@@ -4,6 +4,8 @@
 #include "core/text/diff.h"
 #include "core/text/shared_ends.h"
 
+#include <numeric>
+
 namespace wj::changes {
 namespace {
 
@@ -47,6 +49,7 @@ public:
         }
         for (const Hunk &hunk : hunks)
             pairBy(hunk, [](const Piece &piece) { return piece.kin; });
+        keepTwinsInOrder();
     }
 
     const QList<qsizetype> &origins() const { return m_origins; }
@@ -90,6 +93,24 @@ private:
             if (const auto found = isLeft ? waiting.find(markOf(m_now[now])) : waiting.end();
                 found != waiting.end() && !found->isEmpty())
                 link(found->takeFirst(), now);
+        }
+    }
+
+    /// A diff may take a change to one of several equal parts for a change to another, and a move.
+    void keepTwinsInOrder()
+    {
+        QList<qsizetype> runStarts;
+        for (qsizetype was = 0; was < m_was.size(); ++was)
+            runStarts.append(was > 0 && m_was[was].bytes == m_was[was - 1].bytes ? runStarts.last() : was);
+        QList<qsizetype> next(m_was.size());
+        std::iota(next.begin(), next.end(), 0);
+        for (qsizetype &origin : m_origins) {
+            if (origin < 0)
+                continue;
+            qsizetype &twin = next[runStarts[origin]];
+            while (!m_isTaken[twin])
+                ++twin;
+            origin = twin++;
         }
     }
 
