@@ -3,7 +3,6 @@
 #include "app/clashes/field_clashes.h"
 #include "app/forms/several_form.h"
 #include "app/widgets/icons.h"
-#include "app/widgets/look.h"
 #include "app/widgets/picker.h"
 #include "app/widgets/theme.h"
 
@@ -62,11 +61,8 @@ RecordForm::RecordForm(const Context &context, MakePart makePart)
         });
     m_add = toolButton(add);
     m_add->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_title->setFont(titleFont(font()));
-    m_title->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Preferred);
-    m_title->setMinimumWidth(1);
-    m_heading->setWordWrap(false);
-    QBoxLayout *top = rowOf({m_icon, m_title, m_heading, nullptr, m_add});
+    QBoxLayout *top = rowOf({m_icon, m_title, m_add});
+    top->setStretch(1, 1);
     scrolling(m_column->parentWidget(), m_scroll);
     m_scroll->setMinimumWidth(fontMetrics().averageCharWidth() * 64); // the graph gives way first
     m_several->setMinimumWidth(m_scroll->minimumWidth());
@@ -256,12 +252,10 @@ void RecordForm::openTroubledCards()
 
 void RecordForm::showHeading()
 {
-    m_title->setVisible(!m_plan.noun.isEmpty());
     m_add->setVisible(m_plan.noun.isEmpty() || game().traits().takesAnyField); // cards offer all others
-    m_heading->setForegroundRole(m_plan.noun.isEmpty() ? QPalette::WindowText : QPalette::PlaceholderText);
     if (m_severalCount > 0) {
         m_icon->hide();
-        m_heading->setText(tr("%Ln record(s)", "", int(m_severalCount)));
+        m_title->setWords(tr("%Ln record(s)", "", int(m_severalCount)));
         m_remark->setText(tr("A change here goes to them all."));
         return m_remark->show();
     }
@@ -276,16 +270,17 @@ void RecordForm::showHeading()
             m_icon->setPixmap(picture);
         // A reset's name is a whole sentence, which its remark has room for.
         const bool hasName = !m_plan.noun.isEmpty() && outline.kind != RecordKind::Command;
-        m_title->setText(hasName ? printable(outline.name) : m_plan.noun);
-        m_heading->setText(m_plan.noun.isEmpty() ? kindLabel(outline.kind)
-                           : hasName             ? m_plan.noun + u' ' + printable(outline.key.left(24))
-                                                 : QString());
+        if (hasName)
+            m_title->setWords(printable(outline.name), m_plan.noun + u' ' + printable(outline.key.left(24)));
+        else
+            m_title->setWords(m_plan.noun.isEmpty() ? kindLabel(outline.kind) : m_plan.noun);
     } else if (!record().isValid() && record().document >= 0
                && world[record().document].records().size() > 0) {
-        m_heading->clear();
+        m_title->setWords({});
+    } else if (record().isValid()) {
+        m_title->setWords(tr("Record %1").arg(record().record + 1));
     } else {
-        m_heading->setText(record().isValid() ? tr("Record %1").arg(record().record + 1)
-                                              : tr("This file has no records yet."));
+        m_title->setWords({}, tr("This file has no records yet."));
     }
     m_remark->setText(isZone ? game().remark(world, record()) : QString());
     m_remark->setVisible(!m_remark->text().isEmpty());

@@ -52,8 +52,7 @@ private:
     RecordId m_shown = RecordId::None;
     const QWidget *m_lastFocused = nullptr; ///< each box makes undo steps of its own
     QLabel *m_icon = new QLabel;
-    QLabel *m_title = oneLineLabel();
-    QLabel *m_heading = headingLabel({});
+    FormTitle *m_title = new FormTitle;
     QToolButton *m_add;
     QLabel *m_remark = plainLabel({}, QPalette::PlaceholderText);
     Banner *m_problem = new Banner;

@@ -2,12 +2,14 @@
 
 #include "app/forms/field_row.h"
 #include "app/widgets/look.h"
+#include "app/widgets/theme.h"
 #include "core/text/lists.h"
 
-#include <QPaintEvent>
+#include <QEvent>
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <qdrawutil.h>
 
 #include <span>
 
@@ -49,7 +51,7 @@ protected:
         if (isChecked() || underMouse())
             paintChip(painter, rect(), accent, palette());
         painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(hasFocus() ? accent : hairline(palette()));
+        painter.setPen(hasFocus() ? accent : palette().color(QPalette::Mid));
         if (hasFocus() || !isChecked())
             painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
         painter.setPen(isChecked() ? accent : palette().color(QPalette::ButtonText));
@@ -62,6 +64,28 @@ private:
         return text().replace(u"&&"_s, u"&"_s) + (isChecked() ? u" ×"_s : QString());
     }
 };
+
+constexpr int cardRadius = 6;
+
+/// Stretching this is many times quicker than drawing a large rounded shape.
+QPixmap smallestCard(const QWidget &sheet)
+{
+    constexpr int side = 2 * cardRadius + 4;
+    QPixmap card(QSize(side, side) * sheet.devicePixelRatio());
+    card.setDevicePixelRatio(sheet.devicePixelRatio());
+    card.fill(sheet.palette().color(QPalette::Window));
+    QPainter painter(&card);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(hairline(sheet.palette()));
+    // In the dark, a box has no outline to speak of, so it needs a lighter ground.
+    const QPalette &colours = sheet.palette();
+    painter.setBrush(isDark(colours)
+                         ? mixed(colours.color(QPalette::Window), colours.color(QPalette::Text), 0.045)
+                         : colours.color(QPalette::Base));
+    painter.drawRoundedRect(QRectF(0.5, 0.5, side - 1, side - 1), cardRadius, cardRadius);
+    painter.end();
+    return card;
+}
 
 bool isTile(QLayoutItem *item)
 {
@@ -144,6 +168,34 @@ void WrappingLayout::setGeometry(const QRect &area)
     arrange(area, true);
 }
 
+void FormTitle::setWords(const QString &title, const QString &note)
+{
+    if (std::exchange(m_words, {title, note}) == m_words)
+        return;
+    setAccessibleName((title + u' ' + note).trimmed());
+    update();
+}
+
+QSize FormTitle::sizeHint() const
+{
+    return {0, QFontMetrics(titleFont(font())).height()};
+}
+
+void FormTitle::paintEvent(QPaintEvent * /*event*/)
+{
+    const QFontMetrics large(titleFont(font()));
+    const QString title = large.elidedText(
+        m_words.first, Qt::ElideRight, width() - fontMetrics().horizontalAdvance(m_words.second) - gap::row);
+    const int baseline = (height() - large.height()) / 2 + large.ascent();
+    QPainter painter(this);
+    painter.setFont(titleFont(font()));
+    painter.drawText(0, baseline, title);
+    painter.setFont(font());
+    painter.setPen(palette().color(QPalette::PlaceholderText));
+    painter.drawText(title.isEmpty() ? 0 : large.horizontalAdvance(title) + gap::row, baseline,
+                     m_words.second);
+}
+
 CardHeading::CardHeading(const QString &title) : m_arrow(toolButton("go-next", title))
 {
     m_arrow->setCheckable(true);
@@ -184,14 +236,10 @@ SheetLayout::SheetLayout(QWidget *sheet)
     filterEvents(sheet, [this, sheet](const QEvent *event) {
         if (event->type() != QEvent::Paint)
             return false;
+        const QPixmap frame = smallestCard(*sheet);
         QPainter painter(sheet);
-        painter.setRenderHint(QPainter::Antialiasing);
-        painter.setPen(hairline(sheet->palette()));
-        painter.setBrush(sheet->palette().base());
-        for (const QRect &card : std::as_const(m_cards)) {
-            if (card.intersects(static_cast<const QPaintEvent *>(event)->rect()))
-                painter.drawRoundedRect(QRectF(card).adjusted(0.5, 0.5, -0.5, -0.5), 6, 6);
-        }
+        for (const QRect &card : std::as_const(m_cards))
+            qDrawBorderPixmap(&painter, card, QMargins() + cardRadius, frame);
         return true;
     });
 }

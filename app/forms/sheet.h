@@ -47,6 +47,21 @@ protected:
     virtual int arrange(const QRect &area, bool isFinal) const = 0;
 };
 
+/// What a form shows, in large type, and then a quiet note. A label would have the whole window laid out
+/// again at each key of a name.
+class FormTitle : public QWidget
+{
+public:
+    void setWords(const QString &title, const QString &note = {});
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent *event) override;
+
+private:
+    std::pair<QString, QString> m_words;
+};
+
 /// Starts a card, which runs up to the next heading.
 class CardHeading : public QWidget
 {

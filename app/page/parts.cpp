@@ -89,9 +89,10 @@ public:
         m_graph->showRooms(drawn);
         m_graph->setVisible(!drawn.isEmpty());
         const QString first = rooms.isEmpty() ? QString() : printable(titleOf(world, rooms.first()));
-        m_words->setText(rooms.isEmpty()     ? Tr::tr("It is in no room yet.")
-                         : rooms.size() == 1 ? first
-                                             : Tr::tr("%1, and %2 more").arg(first).arg(rooms.size() - 1));
+        m_words->setText(rooms.isEmpty() ? Tr::tr("It is in no room yet.")
+                         : rooms.size() == 1
+                             ? first
+                             : Tr::tr("In %n room(s), such as %1", "", int(rooms.size())).arg(first));
         const RecordKind kind = outlineOf(world, record).kind;
         QList<const char *> commands;
         if (kind == RecordKind::Mobile || kind == RecordKind::Item || kind == RecordKind::Narrative)
@@ -120,6 +121,7 @@ public:
         m_list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
         m_list->setUniformItemSizes(true);
         m_list->setIconSize({16, 16});
+        m_list->viewport()->setAutoFillBackground(false);
         m_list->viewport()->setCursor(Qt::PointingHandCursor);
         setLayout(columnOf({m_list}));
         const auto go = [this](const QModelIndex &index) {
@@ -136,17 +138,8 @@ public:
             return;
         if (std::exchange(m_shown, m_workspace.selection().record) != m_workspace.selection().record)
             showUses({}, Tr::tr("Looking…"));
-        m_search.start(
-            [world = m_workspace.world(),
-             record = m_workspace.selectedRecord()](const std::stop_token &stop) {
-                return mapped(stop.stop_requested() ? QList<Reference>() : usesOfKey(world, record),
-                              [&](const Reference &use) {
-                                  return Use{Place::of(world, use.from, use.field),
-                                             outlineOf(world, use.from).kind,
-                                             printable(useInWords(world, use))};
-                              });
-            },
-            [this](const QList<Use> &uses) { showUses(uses, Tr::tr("Nothing names it.")); });
+        m_search.start(std::bind_front(usesIn, m_workspace.world(), m_workspace.selectedRecord()),
+                       [this](const QList<Use> &uses) { showUses(uses, Tr::tr("Nothing names it.")); });
     }
 
 private:
@@ -156,6 +149,18 @@ private:
         RecordKind kind = RecordKind::Item;
         QString words;
     };
+
+    /// One for each record, as an heir may name its prototype in every field.
+    static QList<Use> usesIn(const World &world, RecordAddress record, const std::stop_token &stop)
+    {
+        QList<Use> uses;
+        for (const Reference &use : stop.stop_requested() ? QList<Reference>() : usesOfKey(world, record)) {
+            if (uses.isEmpty() || uses.last().place.record != world.idOf(use.from))
+                uses.append({Place::of(world, use.from, use.field), outlineOf(world, use.from).kind,
+                             printable(useInWords(world, use))});
+        }
+        return uses;
+    }
 
     void showUses(const QList<Use> &uses, const QString &ifNone)
     {

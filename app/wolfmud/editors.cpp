@@ -48,16 +48,18 @@ public:
 protected:
     void load() override
     {
-        constexpr qsizetype longestShown = 400;
+        constexpr qsizetype longestTold = 2000;
         const RecordAddress source = prototype();
         setVisible(source.isValid());
         if (!source.isValid())
             return;
         const Zone &zone = zoneOf(workspace().world()[source.document]);
         const QString value = ownCopyOf(fieldName(), zone.value(address().record, fieldName())).simplified();
+        const qsizetype longestShown = isTextField(fieldName()) ? 400 : 90;
         m_inherited->setText(
             Tr::tr("In effect: %1")
                 .arg(value.size() > longestShown ? value.first(longestShown) + u'…' : value));
+        m_inherited->setToolTip(plainToolTip(value.left(longestTold)));
         // The boxes of settings show it themselves.
         const FieldInfo *info = fieldInfo(fieldName());
         m_inherited->setVisible(!info || info->type != FieldInfo::Settings);

@@ -201,7 +201,9 @@ void ListEditor::showPreview()
     if (!m_preview)
         return;
     const auto focused = std::ranges::find_if(m_rows, [](const Row &row) { return row.text->hasFocus(); });
-    const QString message = entries().value(focused == m_rows.end() ? 0 : focused - m_rows.begin()).value;
+    QString message = entries().value(focused == m_rows.end() ? 0 : focused - m_rows.begin()).value;
+    if (message.startsWith(u'@'))
+        message = values::stringList(zone().value(address().record, field().name)).value(0);
     const auto [attacker, defender, onlooker] = combatViews(zone(), address().record, message);
     m_preview->setText(tr("Attacker: %1\nDefender: %2\nOnlooker: %3")
                            .arg(printable(attacker), printable(defender), printable(onlooker)));

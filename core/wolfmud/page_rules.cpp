@@ -31,6 +31,10 @@ Slot slotWith(const Zone &zone, RecordAddress holder, int place, int thing)
                                                                : Tr::tr("holds"),
               place,
               {holder.document, thing}};
+    if (thing >= 0 && place < carriedPlace && gearUses[place].field == u"Wearing") {
+        const QString part = values::pairList(zone.value(thing, u"Wearable")).value(0).key;
+        slot.label = part.isEmpty() ? slot.label : part.left(12).toLower().replace(u'_', u' ');
+    }
     if (thing >= 0 && zone.has(thing, u"Damage"))
         slot.note = zone.value(thing, u"Damage").trimmed();
     else if (thing >= 0 && zone.has(thing, u"Armour"))
@@ -89,7 +93,7 @@ public:
                               u"Name Description Aliases! Alias? Writing: Gender"};
         const page::Card acts{Tr::tr("When it acts"), 0, u"OnAction Action:"};
         const page::Card refuses{Tr::tr("What it refuses"), 0, u"Vetoes Veto?"};
-        const page::Card place{Tr::tr("Where it is"), 2, u"#place Location?"};
+        const page::Card place{Tr::tr("Where it is"), 2, u"#place"};
         const page::Card holds{Tr::tr("What it holds"), 2,
                                zone.isContainer(record.record) ? u"#gear"
                                : kind == RecordKind::Item      ? u"Inventory"
