@@ -14,6 +14,18 @@ const making::Rules *makingRulesIn(const Workspace &workspace)
     return file >= 0 && workspace.world()[file].isZone() ? workspace.world().game().makingRules() : nullptr;
 }
 
+/// What is selected or, for a reset, what that loads.
+RecordAddress chosenThing(const Workspace &workspace)
+{
+    const World &world = workspace.world();
+    const RecordAddress record = workspace.selectedRecord();
+    if (!record.isValid() || outlineOf(world, record).kind != RecordKind::Command)
+        return record;
+    const QList<Holding> beside = world.game().contents(world, world.game().holderOf(world, record));
+    const auto found = std::ranges::find(beside, record, &Holding::record);
+    return found == beside.end() ? record : found->thing;
+}
+
 void makeAndShow(Workspace &workspace, const QString &title, const making::Order &order)
 {
     const Result<Created> made = making::make(workspace.world(), order);
@@ -50,7 +62,7 @@ void makeKeyAfterAsking(Workspace &workspace, QWidget *parent, const QString &ti
 void equipAfterAsking(Workspace &workspace, QWidget *parent)
 {
     const World &world = workspace.world();
-    const RecordAddress chosen = workspace.selectedRecord();
+    const RecordAddress chosen = chosenThing(workspace);
     const bool isMobile = outlineOf(world, chosen).kind == RecordKind::Mobile;
     const RecordKind wanted = isMobile ? RecordKind::Item : RecordKind::Mobile;
     QList<DocumentId> files = zoneAround(world, chosen.document).files;
@@ -61,7 +73,8 @@ void equipAfterAsking(Workspace &workspace, QWidget *parent)
     QList<Picker::Item> items;
     const QIcon picture = icon(wanted);
     for (const DocumentId file : std::as_const(files)) {
-        // A file of another game's holds one kind, which spares reading a whole world's rooms and resets.
+        // Where resets load copies, a file holds one kind, which spares reading a whole world's rooms and
+        // resets.
         if (world.game().traits().loadsCopies
             && (world[file].records().size() == 0 || outlineOf(world, {file, 0}).kind != wanted))
             continue;
@@ -146,11 +159,12 @@ void addOutfitCommands(const Context &context, QWidget *parent)
         });
     const auto offer = [&workspace, equip, roll] {
         const making::Rules *rules = makingRulesIn(workspace);
-        const RecordAddress record = workspace.selectedRecord();
+        const RecordAddress record = rules ? chosenThing(workspace) : RecordAddress();
         const RecordKind kind =
-            rules && record.isValid() ? outlineOf(workspace.world(), record).kind : RecordKind::Header;
+            record.isValid() ? outlineOf(workspace.world(), record).kind : RecordKind::Header;
         equip->setVisible(kind == RecordKind::Mobile || kind == RecordKind::Item);
-        roll->setVisible(kind == RecordKind::Mobile && rules->hasLevels());
+        roll->setVisible(kind == RecordKind::Mobile && rules->hasLevels()
+                         && record == workspace.selectedRecord());
     };
     QObject::connect(&workspace, &Workspace::selected, parent, offer);
     offer();

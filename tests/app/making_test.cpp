@@ -126,6 +126,18 @@ private slots:
         QCOMPARE(app.value(u"L1"_s, u"Inventory"), u"M1"_s);
     }
 
+    void aResetStandsForWhatItLoads()
+    {
+        Maker app(u"tbamud"_s);
+        const RecordId wolf = app.make("record.newMonster");
+        app.make("record.newLight");
+        const auto load = [&] { return app.world().game().holderOf(app.world(), app.world().locate(wolf)); };
+        app.workspace.selectRecord(load());
+        app.run("record.equip");
+        app.pick(u"torch"_s);
+        QTRY_COMPARE(app.world().game().contents(app.world(), load()).value(0).note, u"light"_s);
+    }
+
     void theListGivesThingsToADragAndForgetsItsFilter()
     {
         Driver app;
