@@ -39,6 +39,27 @@ struct Maker : Driver
         emit workspace.flushRequested();
         return workspace.selection().record;
     }
+    /// Steps 2 to 5.
+    void followTheTutorial()
+    {
+        const bool hasLocks = offers("record.newKey");
+        only<GraphView>()->setFocus();
+        press(u"Ctrl+Down"_s);
+        type(u"Guardroom"_s);
+        press(u"Tab"_s);
+        type(u"Boots line the wall."_s);
+        press(u"Esc"_s);
+        run("record.newGuard");
+        settle();
+        type(u"the sergeant"_s);
+        run(hasLocks ? "record.newLockedChest" : "record.newContainer");
+        run("record.newWeapon");
+        if (hasLocks) {
+            run("record.newShopkeeper");
+            run("record.newPotion");
+        }
+        settle();
+    }
     bool offers(const char *action) const { return window->registry()[action]->isVisible(); }
 };
 
@@ -46,9 +67,10 @@ struct Maker : Driver
 using Script = QList<std::pair<QString, QString>>;
 
 /// Empty if the real server answered as it should.
-QString troubleInPlaying(const play::ServerRules &rules, const World &world, const play::Visit &visit,
+QString troubleInPlaying(const play::ServerRules &rules, const World &world, play::Visit visit,
                          const Script &script)
 {
+    visit.program = QFileInfo(visit.program).absoluteFilePath();
     RealGame game(rules, world, visit);
     QString heard;
     QObject::connect(&game, &RealGame::heard,
@@ -69,7 +91,7 @@ QString troubleInPlaying(const play::ServerRules &rules, const World &world, con
 
 QString troubleInTbaMud(const World &world, const Script &script)
 {
-    const QString program = QFileInfo(qEnvironmentVariable("WORLDJAR_TBAMUD")).absoluteFilePath();
+    const QString program = qEnvironmentVariable("WORLDJAR_TBAMUD");
     return troubleInPlaying(circle::serverRules(), world,
                             {.room = startRoom(world), .program = program, .playerClass = 3, .level = 30},
                             script);
@@ -157,6 +179,50 @@ private slots:
         QVERIFY(list->currentIndex().data().toString().startsWith(u"M2"));
     }
 
+    void theTutorialEndsInPlay_data()
+    {
+        QTest::addColumn<QString>("game");
+        QTest::addColumn<Script>("script");
+        QTest::newRow("tbaMUD") << u"tbamud"_s << Script{{u"look sergeant"_s, u"a short sword"_s},
+                                                         {u"get key"_s, u"a copper key"_s},
+                                                         {u"unlock chest"_s, u"You unlock"_s},
+                                                         {u"open chest"_s, u"You open"_s},
+                                                         {u"get all chest"_s, u"a short sword from"_s},
+                                                         {u"list"_s, u"A healing potion"_s}};
+        QTest::newRow("WolfMUD") << u"wolfmud"_s
+                                 << Script{{u"examine sergeant"_s, u"wielding a short sword"_s},
+                                           {u"take sword from chest"_s, u"You take"_s}};
+    }
+    void theTutorialEndsInPlay()
+    {
+        QFETCH(const QString, game);
+        QFETCH(Script, script);
+        Maker app(game);
+        app.followTheTutorial();
+        for (const QList<Problem> &problems : Checker().run(app.world()))
+            QVERIFY2(problems.isEmpty(), qPrintable(problems.value(0).message));
+        const play::Visit visit{.room = roomOf(app.world(), app.chosen()),
+                                .program = qEnvironmentVariable(qPrintable(u"WORLDJAR_"_s + game.toUpper()))};
+        app.press(u"F5"_s);
+        auto *transcript = app.widget<QPlainTextEdit>(u"Playtest transcript"_s);
+        for (const auto &[command, reply] : script) {
+            QVERIFY(contentsOf(sourcePath(u"resources/manual/tutorial.md"_s)).contains(command.toUtf8()));
+            transcript->clear();
+            app.type(command + u'\n');
+            QVERIFY2(transcript->toPlainText().simplified().contains(reply),
+                     qPrintable(transcript->toPlainText()));
+        }
+        if (visit.program.isEmpty())
+            QSKIP("The playtest passed, but no real server is set");
+        const QHash<QString, QString> serversWords{{u"You unlock"_s, u"*Click*"_s},
+                                                   {u"You open"_s, u"Okay."_s}};
+        for (auto &[command, reply] : script)
+            reply = serversWords.value(reply, reply);
+        QCOMPARE(troubleInPlaying(game == u"tbamud" ? circle::serverRules() : wolfmud::serverRules(),
+                                  app.world(), visit, script),
+                 QString());
+    }
+
     void thingsWorkInTbaMud()
     {
         NEEDS_SERVER("WORLDJAR_TBAMUD");
@@ -197,11 +263,11 @@ private slots:
                                       .transform(editIn));
         app.make("record.newKey");
         app.pick(u"down"_s);
-        QTRY_COMPARE(app.chosenName(), u"a brass key"_s);
+        QTRY_COMPARE(app.chosenName(), u"a copper key"_s);
         app.settle();
         app.type(u"a rusty latchkey"_s);
         const Script loot{{u"open chest"_s, u"It seems to be locked."_s},
-                          {u"get brass"_s, u"You get a brass key"_s},
+                          {u"get copper"_s, u"You get a copper key"_s},
                           {u"unlock chest"_s, u"*Click*"_s},
                           {u"open chest"_s, u"Okay."_s},
                           {u"get all chest"_s, u"There were 100 coins."_s}};
@@ -238,8 +304,7 @@ private slots:
              {"record.newWeapon", "record.newArmour", "record.newContainer", "record.newSign"})
             app.make(action);
         const play::Visit visit{.room = startRoom(app.world()),
-                                .program =
-                                    QFileInfo(qEnvironmentVariable("WORLDJAR_WOLFMUD")).absoluteFilePath()};
+                                .program = qEnvironmentVariable("WORLDJAR_WOLFMUD")};
         const Script script{
             {u"examine guard"_s, u"wearing a leather jerkin. They are wielding a short sword."_s},
             {u"get chest"_s, u"too heavy"_s},

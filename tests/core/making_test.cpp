@@ -159,7 +159,7 @@ private slots:
         const RecordId chest = tba.make(u"container"_s, tba.room);
         const RecordId key = tba.make(u"key"_s, chest);
         QCOMPARE(tba.values(chest, u"lid key wear"_s), u"0 2 3|%1|"_s.arg(tba.key(key)));
-        QCOMPARE(tba.contents(tba.room).last(), u"a brass key"_s);
+        QCOMPARE(tba.contents(tba.room).last(), u"a copper key"_s);
 
         const Created dug = accepted(tba.world.game().dig(tba.world, tba.at(tba.room), Direction::Down));
         tba.world.apply(dug.edit);

@@ -5,6 +5,7 @@
 #include "core/edits/file_edits.h"
 #include "core/edits/transfer.h"
 #include "core/layout/stored_layout.h"
+#include "core/making/making.h"
 #include "core/world/rooms.h"
 #include "tests/support/fixtures.h"
 
@@ -179,6 +180,11 @@ const QList<KindOfEdit> &catalogue()
             return it.game().addDoor(it.world, it.first, it.direction).transform(editIn); }},
         {"create", Location, {}, [](const Chosen &it) {
             return it.game().create(it.world, it.first, it.number % 2 ? Mobile : Item).transform(editIn); }},
+        {"make", Location | Mobile, {}, [](const Chosen &it) {
+            const QStringList recipes = making::recipesOf(it.game());
+            return making::make(it.world, {recipes[it.number % recipes.size()], it.first, {}, it.word}).transform(editIn); }},
+        {"equip", Item, Mobile, [](const Chosen &it) { return making::equip(it.world, it.first, it.second); }},
+        {"roll", Mobile, {}, [](const Chosen &it) { return making::rollForLevel(it.world, it.first); }},
         {"duplicate", keyed | Command, {}, [](const Chosen &it) {
             return it.game().duplicate(it.world, it.first).transform(editIn); }},
         {"paste", things | Location, Location, [](const Chosen &it) {
