@@ -84,6 +84,17 @@ changes::ListShape waysOf(Piece &field, const Document &file, int room)
     return {.keyOf = keyOfWay, .shape = shape, .mayBeLeftOut = true};
 }
 
+/// The same for a door in either of the two rooms that it parts. Empty unless both are in its zone.
+QString doorwayOf(const Zone &zone, int door)
+{
+    const int room = zone[door].holders.value(0, -1);
+    const auto way = zone.setting(door, u"Door", u"EXIT").and_then(directionFrom);
+    const auto exit = room >= 0 && way ? zone.exitTowards(room, *way) : std::nullopt;
+    if (!exit || exit->room < 0)
+        return {};
+    return std::min(zone[room].ref + u' ' + shortName(*way), exit->ref + u' ' + shortName(opposite(*way)));
+}
+
 class MergeRules : public changes::Rules
 {
 public:
@@ -163,6 +174,11 @@ protected:
             return;
         const QString scope = file.path() + u' ';
         const QString own = file.records().key(record);
+        if (const QString doorway = info->name == u"Door" ? doorwayOf(zoneOf(file), record) : QString();
+            !doorway.isEmpty()) {
+            field.subject = scope + u"door "_s + doorway;
+            field.claim = "door";
+        }
         changes::ListShape list{.layout = zoneLayout(field.field)};
         switch (info->type) {
         case FieldInfo::Exits:

@@ -90,6 +90,19 @@ class RecordMergeTest : public QObject
     }
 
 private slots:
+    void doorsOnBothEndsOfOneExitClash()
+    {
+        const World base = zonesOf({m_rooms});
+        const auto withDoor = [&](int room, Direction way) {
+            return with(base, base.game().addDoor(base, {0, room}, way).transform(editIn));
+        };
+        const Versions<World> worlds{base, withDoor(1, Direction::East), withDoor(2, Direction::West)};
+        QCOMPARE(clashesIn(changes::merge(worlds.mapped(freshlyRead))), u"Door"_s);
+        const QByteArray settled =
+            changes::merge(worlds.mapped(freshlyRead), {.preferred = Side::Theirs}).world[0].bytes();
+        QVERIFY2(settled.contains("EXIT→W") && !settled.contains("EXIT→E"), settled.constData());
+    }
+
     void aFlagFollowsItsRoomThroughARenumbering()
     {
         const World base = tollgate();
