@@ -37,7 +37,7 @@ private:
     QComboBox *m_scope = comboBox(tr("Whom to fight"));
     QLineEdit *m_filter = lineEdit(tr("Filter the table"), tr("Filter"));
     Banner *m_refusal = new Banner;
-    QLabel *m_summary = oneLineLabel();
+    QLabel *m_summary = plainLabel();
     QProgressBar *m_progress = new QProgressBar;
     QPushButton *m_stop = pushButton(tr("Stop"), [this] { m_study.stop(); });
     QPushButton *m_give = new QPushButton(tr("Give to Fighter"));

@@ -9,8 +9,8 @@ Result<Player> Careers::playerCalled(const QString &text) const
     if (classes.isEmpty())
         return refuse(Tr::tr("This game has no classes or levels."));
     const QStringList keys = mapped(classes, &std::pair<QString, QString>::first);
-    const Player player{text.section(u':', 0, 0).trimmed().toLower(),
-                        text.contains(u':') ? text.section(u':', 1).toInt() : 1};
+    Player player{text.section(u':', 0, 0).trimmed().toLower(),
+                  text.contains(u':') ? text.section(u':', 1).toInt() : 1};
     if (!keys.contains(player.role) || player.level < 1 || player.level > highestLevel)
         return refuse(
             Tr::tr("“%1” is no player. Give a class and a level from 1 to %2, as in %3. The classes are: %4.")
