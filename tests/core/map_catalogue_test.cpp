@@ -189,8 +189,17 @@ class MapCatalogueTest : public QObject
             changes::Choices choices;
             for (const changes::Clash &clash : merged.clashes)
                 choices.settled.insert(clash.id, side);
-            const changes::Merge settled = changes::merge(worlds, choices);
-            if (!settled.clashes.isEmpty() || choices.settled.size() != merged.clashes.size()
+            const bool areDistinct = choices.settled.size() == merged.clashes.size();
+            changes::Merge settled = changes::merge(worlds, choices);
+            // Their choice can leave a pinned cell in two places, and which has the pin is one more question.
+            if (side == changes::Side::Theirs && !settled.clashes.isEmpty()) {
+                for (const changes::Clash &clash : std::as_const(settled.clashes)) {
+                    if (clash.id.endsWith(u"/MAPCELL"))
+                        choices.settled.insert(clash.id, side);
+                }
+                settled = changes::merge(worlds, choices);
+            }
+            if (!settled.clashes.isEmpty() || !areDistinct
                 || (side == changes::Side::Ours && bytesOf(settled.world) != bytesOf(merged.world)))
                 fail(u"Not settled"_s);
         }

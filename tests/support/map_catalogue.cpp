@@ -138,6 +138,7 @@ public:
             {u"drag"_s, &MapChooser::transform<true>},
             {u"flip or turn"_s, &MapChooser::transform<false>},
             {u"cut"_s, &MapChooser::cut},
+            {u"copy"_s, &MapChooser::copy},
             {u"add spawn"_s, &MapChooser::addPoint},
             {u"change spawn"_s, &MapChooser::changePoint},
             {u"creatures"_s, &MapChooser::creatures},
@@ -345,21 +346,6 @@ private:
                                   : addLevel(hand.map(), {z}, size, hand.world().legend()));
             },
             z);
-        if (z % 2 == 0)
-            pasteCopy(z);
-    }
-    /// The cells round a boss or an artifact, as they were when they were copied, into level `z`.
-    void pasteCopy(int z)
-    {
-        const QPoint middle = spawnsOf(m_map, m_level.z()).points.value(0).cell.value_or(m_box.center());
-        const Cells cells = cellsIn(m_level, QRect(middle - QPoint(1, 1), QSize(3, 3)));
-        add(
-            [=, source = m_map, from = m_level.z()](MapHand &hand) {
-                const CellTransform still{CellTransform::Move, cells.bounds()};
-                hand.draft.apply(
-                    pasteCells(hand.world(), hand.id, z, cells, {hand.id, from, cells, {still}, source}));
-            },
-            "with a copy");
     }
     void removeLevel()
     {
@@ -457,6 +443,24 @@ private:
             box, z);
     }
 
+    /// Into a new level, the cells round a boss or an artifact if there is one.
+    void copy()
+    {
+        const QPoint middle = spawnsOf(m_map, m_level.z()).points.value(0).cell.value_or(anyCell());
+        const QRect box = QRect(middle - QPoint(1, 1), QSize(3, 3)) & m_box;
+        const int z = freeHeight();
+        m_edit.things.append(u"/z %1"_s.arg(z));
+        const Cells cells = cellsIn(m_level, box);
+        m_isApt = !cells.isEmpty();
+        // The clipboard holds what was there when it was copied, whatever has happened since.
+        add(
+            [=, source = m_map, from = m_level.z()](MapHand &hand) {
+                hand.apply(addLevel(hand.map(), {z, box.x(), box.y()}, {}));
+                hand.draft.apply(pasteCells(hand.world(), hand.id, z, cells,
+                                            {hand.id, from, cells, {{CellTransform::Move, box}}, source}));
+            },
+            box, z);
+    }
     void addPoint()
     {
         const SpawnPoint point{
