@@ -256,8 +256,8 @@ Status generate(const Call &call)
     const QString &path = call.arguments[0];
     const QList<int> level = numbersIn(call.options.value(u"level"_s));
     const QList<int> size = numbersIn(call.options.value(u"size"_s).toLower(), u'x');
-    const qsizetype kind =
-        QStringList{u"cave"_s, u"dungeon"_s, u"island"_s}.indexOf(call.options.value(u"kind"_s).toLower());
+    const qsizetype kind = QStringList{u"cave"_s, u"dungeon"_s, u"island"_s, u"ruin"_s, u"town"_s}.indexOf(
+        call.options.value(u"kind"_s).toLower());
     if (level.size() != 1 || size.size() != 2 || kind < 0)
         return fail(
             Tr::tr("Give the level, the kind and the size, as in --level=-10 --kind cave --size 60x40."),
@@ -404,7 +404,7 @@ QList<Command> mapCommands()
          u"MAP"_s,
          Tr::tr("Adds a generated level, creating the file if need be."),
          {level,
-          {u"kind"_s, Tr::tr("One of: %1.").arg(u"cave, dungeon, island"_s), u"KIND"_s},
+          {u"kind"_s, Tr::tr("One of: %1.").arg(u"cave, dungeon, island, ruin, town"_s), u"KIND"_s},
           {u"size"_s, Tr::tr("The width and height in cells."), u"WxH"_s},
           {u"seed"_s, Tr::tr("One seed always gives one result. By default, 1."), u"S"_s, u"1"_s},
           {u"under"_s, Tr::tr("Places it so that these stairs lead into it, and not at 0,0."), u"X,Y,Z"_s},

@@ -1,6 +1,7 @@
 #include "core/edits/stamps.h"
 
 #include "core/jar/jar_edits.h"
+#include "core/map/generate/generate.h"
 
 #include <algorithm>
 
@@ -10,14 +11,8 @@ QList<NamedStamp> stampsOf(const World &world)
 {
     const Jar jar = world.settings(stampsName);
     QList<NamedStamp> stamps;
-    for (int record = 0; record < jar.size(); ++record) {
-        QStringList rows;
-        for (const ByteRange line : jar[record].dataRanges(u"Row")) {
-            const QString row = toText(line.in(jar.bytes())).trimmed();
-            rows.append(row.mid(1, std::max<qsizetype>(row.size() - 2, 0)));
-        }
-        stamps.append({jar[record].value(u"Name").simplified(), Cells::fromText(rows.join(u'\n'))});
-    }
+    for (int record = 0; record < jar.size(); ++record)
+        stamps.append({jar[record].value(u"Name").simplified(), cellsOfStamp(jar, record)});
     return stamps;
 }
 

@@ -1,6 +1,7 @@
 #include "core/map/generate/generate.h"
 
-#include "core/map/generate/site.h"
+#include "core/map/generate/decor.h"
+#include "core/map/header_edits.h"
 #include "core/map/level_edits.h"
 #include "core/map/paint.h"
 #include "core/map/passages.h"
@@ -27,7 +28,7 @@ Result<void> checkSiteSize(QSize size)
 class Fixtures
 {
 public:
-    Fixtures(const MapFile &map, int z, const Site &site, const Legend &legend)
+    Fixtures(const MapFile &map, int z, const Site &site, const Cells &keptOpen, const Legend &legend)
         : m_site(site), m_legend(legend), m_level(map.level(z))
     {
         for (const SpawnPoint &point : spawnsOf(map, z).points) {
@@ -37,6 +38,10 @@ public:
                     m_cells.set(cell, legend.floor());
             }
         }
+        keptOpen.forEach([&](QPoint cell, Glyph) {
+            if (isInner(cell))
+                m_cells.set(cell, legend.floor());
+        });
         exitsOf(m_level).forEach([this](QPoint cell, Glyph glyph) { place(cell, glyph); });
         const Passages passages(map, legend);
         for (const int other : map.heights()) {
@@ -102,8 +107,8 @@ void clearGround(Site &site, const Cells &fixtures, const Recipe &recipe)
         site[cell] = Material::Floor;
         for (const int side : site.sides()) {
             const int next = cell + side;
-            if (recipe.kind == Recipe::Dungeon ? site[next] == Material::Door
-                                               : site.isInner(next) && !site.isDry(next))
+            const bool isNatural = recipe.kind == Recipe::Cave || recipe.kind == Recipe::Island;
+            if (isNatural ? site.isInner(next) && !site.isDry(next) : site[next] == Material::Door)
                 site[next] = Material::Floor;
         }
     };
@@ -135,13 +140,18 @@ void buildWalls(Site &site)
 /// row with none takes its neighbour's, as a row of nothing but void looks like a slip.
 std::vector<std::pair<int, int>> shownSpans(const Site &site)
 {
+    const auto shows = [&](int x, int y) {
+        const QRect round = QRect(x - 1, y - 1, 3, 3) & QRect({}, site.box().size());
+        return std::ranges::any_of(site.cellsOf(round),
+                                   [&](int cell) { return site[cell] != Material::Rock; });
+    };
     std::vector<std::pair<int, int>> spans;
     for (int y = 0; y < site.height(); ++y) {
         int begin = 0;
         int end = site.width();
-        while (begin < end && !site.touchesPassable(y * site.width() + begin))
+        while (begin < end && !shows(begin, y))
             ++begin;
-        while (end > begin && !site.touchesPassable(y * site.width() + end - 1))
+        while (end > begin && !shows(end - 1, y))
             --end;
         if (begin < end)
             spans.resize(y + 1, {begin, end});
@@ -150,13 +160,15 @@ std::vector<std::pair<int, int>> shownSpans(const Site &site)
     return spans;
 }
 
-Cells cellsOfSite(const Site &site, const Legend &legend, bool hasVoidOutside)
+Cells cellsOfSite(const Site &site, const Legend &legend, const std::optional<Decor> &decor,
+                  bool hasVoidOutside)
 {
     std::array<Glyph, size_t(Material::StairsDown) + 1> glyphs;
     for (size_t material = 0; material < glyphs.size(); ++material)
         glyphs[material] = legend.material(Material(material));
     const Glyph turnedDoor = legend[legend.material(Material::Door)].turned;
-    const std::vector<std::pair<int, int>> spans = shownSpans(site);
+    const std::vector<std::pair<int, int>> spans =
+        hasVoidOutside ? shownSpans(site) : std::vector<std::pair<int, int>>();
     Cells cells;
     std::vector<Glyph> row(site.width());
     for (int y = 0; y < site.height(); ++y) {
@@ -164,6 +176,8 @@ Cells cellsOfSite(const Site &site, const Legend &legend, bool hasVoidOutside)
             const bool isTurned =
                 site[cell] == Material::Door && site.isPassable(cell - 1) && turnedDoor.exists();
             glyph = site.depth(cell) == 0 ? Glyph() : isTurned ? turnedDoor : glyphs[size_t(site[cell])];
+            if (decor && glyph.exists())
+                glyph = decor->dressed(cell, glyph);
             ++cell;
         }
         if (hasVoidOutside) {
@@ -186,29 +200,41 @@ Result<Cells> generateCells(const MapFile &map, int z, const Cells &area, const 
     }
     Site site(area);
     Chance chance(recipe.seed);
-    (recipe.kind == Recipe::Cave      ? shapeCave
-     : recipe.kind == Recipe::Dungeon ? shapeDungeon
-                                      : shapeIsland)(site, recipe, chance);
-    const Fixtures fixtures(map, z, site, legend);
+    const Fixtures fixtures(map, z, site, recipe.keptOpen, legend);
+    std::optional<Decor> decor;
+    if (recipe.kind == Recipe::Ruin || recipe.kind == Recipe::Town) {
+        decor.emplace(site, fixtures.cells(), recipe, legend, chance);
+        (recipe.kind == Recipe::Ruin ? shapeRuin : shapeTown)(site, recipe, chance, *decor);
+    } else {
+        std::array{shapeCave, shapeDungeon, shapeIsland}[recipe.kind](site, recipe, chance);
+    }
     clearGround(site, fixtures.cells(), recipe);
     if (!site.joinGround())
         return refuse(Tr::tr("The selection is too thin or in pieces, so its ground could not be joined. "
                              "Select one wide area."));
     if (recipe.kind == Recipe::Dungeon)
         buildWalls(site);
+    if (decor)
+        decor->finish();
     const bool isNew = !map.level(z).exists();
-    Cells cells = cellsOfSite(site, legend, isNew && recipe.kind == Recipe::Cave);
+    Cells cells = cellsOfSite(site, legend, decor,
+                              isNew && (recipe.kind == Recipe::Cave || recipe.kind == Recipe::Ruin));
     cells.lay(fixtures.cells());
     return cells;
+}
+
+void setWeather(Header &header, const Recipe &recipe)
+{
+    if ((recipe.kind == Recipe::Island || recipe.kind == Recipe::Town) && !header.has("outdoor"))
+        header.flags.append("outdoor");
 }
 
 } // namespace
 
 QString nameOf(Recipe::Kind kind)
 {
-    return kind == Recipe::Cave      ? Tr::tr("Cave")
-           : kind == Recipe::Dungeon ? Tr::tr("Dungeon")
-                                     : Tr::tr("Island");
+    return QStringList{Tr::tr("Cave"), Tr::tr("Dungeon"), Tr::tr("Island"), Tr::tr("Ruin"),
+                       Tr::tr("Town")}[kind];
 }
 
 Result<Splices> generateLevel(const MapFile &map, const Header &header, QSize size, const Recipe &recipe,
@@ -220,15 +246,28 @@ Result<Splices> generateLevel(const MapFile &map, const Header &header, QSize si
             return generateCells(map, header.z, rectangleShape({{header.x, header.y}, size}, true, voidGlyph),
                                  recipe, legend);
         })
-        .and_then([&](const Cells &cells) { return addLevel(map, header, cells); });
+        .and_then([&](const Cells &cells) {
+            Header wanted = header;
+            setWeather(wanted, recipe);
+            return addLevel(map, wanted, cells);
+        });
 }
 
 Result<Splices> generateInto(const MapFile &map, int z, const Cells &area, const Recipe &recipe,
                              const Legend &legend)
 {
-    return checkSiteSize(area.bounds().size())
-        .and_then([&] { return generateCells(map, z, area, recipe, legend); })
-        .and_then([&](const Cells &cells) { return paintCells(map, z, cells, legend); });
+    Result<Splices> painted =
+        checkSiteSize(area.bounds().size())
+            .and_then([&] { return generateCells(map, z, area, recipe, legend); })
+            .and_then([&](const Cells &cells) { return paintCells(map, z, cells, legend); });
+    if (!painted || area.bounds() != map.level(z).bounds())
+        return painted;
+    return changeHeaders(map, z, [&](Header &header) { setWeather(header, recipe); })
+        .transform([&](Splices all) {
+            all += *painted;
+            sortSplices(all);
+            return all;
+        });
 }
 
 } // namespace wj

@@ -4,6 +4,7 @@
 #include "core/map/generate/generate.h"
 
 #include <array>
+#include <ranges>
 
 namespace wj {
 
@@ -19,6 +20,17 @@ public:
     int height() const { return m_box.height(); }
     int size() const { return int(m_cells.size()); }
     int indexOf(QPoint cell) const { return (cell.y() - m_box.top()) * width() + cell.x() - m_box.left(); }
+    // These count from the box's corner.
+    int cellAt(QPoint point) const { return point.y() * width() + point.x(); }
+    QPoint pointOf(int cell) const { return {cell % width(), cell / width()}; }
+    auto cellsOf(QRect part) const
+    {
+        return std::views::iota(0, part.isEmpty() ? 0 : part.width() * part.height())
+               | std::views::transform(
+                   [first = cellAt(part.topLeft()), across = part.width(), row = width()](int index) {
+                       return first + index / across * row + index % across;
+                   });
+    }
     std::array<int, 4> sides() const { return {-1, 1, -width(), width()}; }
 
     Material &operator[](int cell) { return m_cells[cell]; }
