@@ -142,6 +142,7 @@ Problems Checker::run(const World &world, const std::stop_token &stop)
     }
     for (Problem &problem : checkWorld(world, reports, m_limit))
         problems[problem.document].append(std::move(problem));
+    check::checkRows(world, m_limit, problems);
     dropSilenced(world, problems);
     const auto placeOf = [](const Problem &problem) {
         return std::tie(problem.range.begin, problem.severity, problem.rule);

@@ -1,5 +1,6 @@
 #include "core/edits/file_edits.h"
 
+#include "core/edits/cell_rows.h"
 #include "core/edits/kits.h"
 #include "core/edits/map_edits.h"
 #include "core/edits/marks.h"
@@ -171,8 +172,11 @@ Result<Edit> renamePath(World &world, const QString &path, const QString &name)
     followFiles(draft, settings::silencesName, moves);
     followFiles(draft, marks::jarName, moves);
     followFiles(draft, kits::jarName, moves);
-    for (const auto &[from, to] : moves.asKeyValueRange())
+    for (const auto &[from, to] : moves.asKeyValueRange()) {
         draft.apply(world.game().relist(draft.world(), from, to));
+        if (world[from].isMap())
+            draft.apply(rows::followFile(draft.world(), world.relativePath(from), world.relativePath(to)));
+    }
     world.game().prepare(world);
     return draft.result();
 }

@@ -152,7 +152,7 @@ bool isSameOnceSaved(const QString &text, const QString &cell)
            || isFormatted(had, has) || isSameButForLostCharacters(had, has);
 }
 
-std::expected<Sheet, SheetFault> readSheet(const QByteArray &bytes, QStringView heading)
+std::expected<Sheet, SheetFault> readSheet(const QByteArray &bytes, QStringView heading, const QString &noHeader)
 {
     if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0"))
         return std::unexpected(SheetFault{1, 1, Tr::tr("This is a workbook. Save the sheet as CSV first.")});
@@ -173,6 +173,8 @@ std::expected<Sheet, SheetFault> readSheet(const QByteArray &bytes, QStringView 
         }
         return sheet;
     }
+    if (!noHeader.isEmpty())
+        return std::unexpected(SheetFault{1, 1, noHeader});
     return std::unexpected(SheetFault{
         1, 1,
         Tr::tr("No row of headings has “%1” and a field. Start from a table that Worldjar exported, and keep "

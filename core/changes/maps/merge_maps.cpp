@@ -1,9 +1,12 @@
 #include "core/changes/maps/merge_maps.h"
 
 #include "core/changes/maps/merge_map.h"
+#include "core/edits/cell_rows.h"
 #include "core/edits/map_edits.h"
 #include "core/edits/marks.h"
 #include "core/world/pins.h"
+
+#include <QDir>
 
 #include <algorithm>
 
@@ -55,6 +58,53 @@ QList<marks::Mark> marksOn(const World &world, DocumentId map)
     return all;
 }
 
+/// Each cell of a map that a row, a link or a lock names, once.
+QList<MapPosition> cellsOfRows(const World &world, rows::Book book, const QString &file)
+{
+    const MapFile &map = world[world.find(QDir(world.root()).filePath(file))].map();
+    QSet<rows::PlaceKey> seen;
+    QList<MapPosition> cells;
+    const auto note = [&](MapPosition cell) {
+        if (!seen.contains(rows::keyOf(cell)) && map.level(cell.z).at(cell.cell).exists())
+            cells.append(cell);
+        seen.insert(rows::keyOf(cell));
+        return std::nullopt;
+    };
+    return book.moveCells(file, file, note) ? cells : QList<MapPosition>();
+}
+
+/// `places` says where each of `cells` goes. A row that a clash left no place for stays, as its text is work.
+void carryRows(rows::Book &book, const QString &file, const QList<MapPosition> &cells,
+               const QList<std::optional<MapPosition>> &places)
+{
+    QHash<rows::PlaceKey, std::optional<MapPosition>> moves;
+    for (qsizetype index = 0; index < cells.size(); ++index)
+        moves.insert(rows::keyOf(cells[index]), places[index]);
+    std::ignore = book.moveCells(file, file, [&](MapPosition cell) { return moves.value(rows::keyOf(cell)); });
+}
+
+/// Rows that both sides added are one row if they have come to one cell, whatever their Refs.
+void matchNewRows(Versions<rows::Book> &books)
+{
+    const QSet<QString> old = books.base.refs();
+    const QSet<QString> ours = books.ours.refs();
+    QSet<QString> taken = old + ours + books.theirs.refs();
+    QHash<std::pair<QString, rows::PlaceKey>, QStringList> added;
+    for (const rows::Row &row : std::as_const(books.ours.rows)) {
+        if (!old.contains(row.ref))
+            added[{row.file, rows::keyOf(row.position)}].append(row.ref);
+    }
+    for (rows::Row &row : books.theirs.rows) {
+        QStringList &rivals = added[{row.file, rows::keyOf(row.position)}];
+        if (old.contains(row.ref) || rivals.removeOne(row.ref))
+            continue;
+        if (!rivals.isEmpty())
+            row.ref = rivals.takeFirst();
+        else if (ours.contains(row.ref))
+            row.ref = rows::freeRef(row, taken);
+    }
+}
+
 } // namespace
 
 void mergeMaps(Versions<World> &worlds, Arbiter &arbiter)
@@ -63,6 +113,8 @@ void mergeMaps(Versions<World> &worlds, Arbiter &arbiter)
     Versions<QList<Pin>> moved;
     Versions<QList<RecordAddress>> lost;
     Versions<QList<std::pair<marks::Mark, MapPosition>>> movedMarks;
+    auto books = worlds.mapped([](const World &world) { return rows::bookOf(world); });
+    const Versions<rows::Book> oldBooks = books;
     for (const DocumentId id : worlds.ours.documents(Document::Map)) {
         const QString &path = worlds.ours[id].path();
         const auto states = worlds.mapped([&](const World &world) { return stateAt(world, path); });
@@ -82,11 +134,15 @@ void mergeMaps(Versions<World> &worlds, Arbiter &arbiter)
                 of(positions, hand).append({mark.cell, mark.spot.z});
         }
         const QString name = worlds.ours.relativePath(id);
+        const auto rowCells = maps::forEachHand([&](Hand hand) { return cellsOfRows(of(worlds, hand), of(books, hand), name); });
+        for (const Hand hand : maps::allHands)
+            of(positions, hand) += of(rowCells, hand);
         const maps::MergedMap merged =
             maps::mergeMap({*states.base, *states.ours, *states.theirs}, positions, worlds.ours.legend(),
                            {.path = path, .title = name, .id = name}, arbiter);
         files.insert(path, merged.bytes);
         for (const Hand hand : maps::allHands) {
+            carryRows(of(books, hand), name, of(rowCells, hand), of(merged.pins, hand).last(of(rowCells, hand).size()));
             for (qsizetype index = 0; const Pin &pin : of(pins, hand)) {
                 if (const std::optional<MapPosition> place = of(merged.pins, hand)[index++]; !place)
                     of(lost, hand).append(pin.room);
@@ -100,9 +156,12 @@ void mergeMaps(Versions<World> &worlds, Arbiter &arbiter)
             }
         }
     }
+    matchNewRows(books);
     for (const Hand hand : maps::allHands) {
         World &world = of(worlds, hand);
         Draft draft(withFiles(world, files));
+        if (const DocumentId jar = world.find(world.settingsPath(rows::jarName)); jar >= 0)
+            draft.apply(jar, of(books, hand).written(world[jar].jar(), of(oldBooks, hand)));
         for (const auto &[mark, place] : std::as_const(of(movedMarks, hand))) {
             const CellMove move = [&](QPoint cell) {
                 return mark.kind == marks::Kind::Start && cell == mark.cell ? place.cell : cell;
