@@ -40,7 +40,9 @@ Status workOnCells(const Call &call)
         draft.apply(rows::setNumber(world, map, {number[0], number[1]}));
     QStringList notes;
     if (const QString sheet = call.options.value(u"import"_s); call.options.isSet(u"import"_s)) {
-        const auto import = readFile(sheet, limits::fileBytes).and_then([&](const QByteArray &csv) { return rows::importSheet(draft.world(), map, sheet, csv); });
+        const auto import = readFile(sheet, limits::fileBytes).and_then([&](const QByteArray &csv) {
+            return rows::importSheet(draft.world(), map, sheet, csv);
+        });
         if (!import)
             return fail(import.error());
         draft.apply(import->edit);
@@ -50,7 +52,8 @@ Status workOnCells(const Call &call)
     if (const Status status = isEdit ? commit(world, draft.result(), path) : Done; status != Done)
         return status;
     if (call.options.isSet(u"sql"_s)) {
-        const Result<QString> sql = rows::sqlOf(rows::bookOf(world, rows::importedJarName), rows::bookOf(world), world.relativePath(map));
+        const Result<QString> sql = rows::sqlOf(rows::bookOf(world, rows::importedJarName),
+                                                rows::bookOf(world), world.relativePath(map));
         if (!sql)
             return failIn(path, sql.error());
         printRaw(sql->toUtf8());

@@ -36,6 +36,7 @@ QList<Command> statsCommands();
 QList<Command> transferCommands();
 QList<Command> newCommands();
 QList<Command> mapCommands();
+QList<Command> cellsCommands();
 QList<Command> cacheCommands();
 QList<Command> diceCommands();
 QList<Command> balanceCommands();

@@ -55,9 +55,9 @@ Status dispatch(const QStringList &arguments)
 {
     const QList<Command> commands =
         newCommands() + dumpCommands() + recordCommands() + statsCommands() + tableCommands()
-        + transferCommands() + mapCommands() + checkCommands() + proofCommands() + mergeCommands()
-        + cacheCommands() + diceCommands() + balanceCommands() + searchCommands() + diffCommands()
-        + recoverCommands() + markCommands() + dialectCommands() + handedCommands();
+        + transferCommands() + mapCommands() + cellsCommands() + checkCommands() + proofCommands()
+        + mergeCommands() + cacheCommands() + diceCommands() + balanceCommands() + searchCommands()
+        + diffCommands() + recoverCommands() + markCommands() + dialectCommands() + handedCommands();
     for (const Command &command : commands) {
         if (const QStringList words = command.name.split(u' '); arguments.mid(0, words.size()) == words)
             return run(command, arguments.sliced(words.size()));

@@ -17,30 +17,51 @@ public:
         m_row = &row;
         const Glyph glyph = glyphAt(m_findings.id(), row.position);
         if (const auto fault = row.fault())
-            return add({u"bad-row", Severity::Error}, fault->second + u' ' + Tr::tr("The game discards every Cell row of this map."));
+            return reportFault(fault->first, fault->second);
         if (!glyph.exists())
-            return warn(u"row-astray", Tr::tr("There is no cell here, so the game ignores the row. Move or clear it."));
+            return warn(u"row-astray",
+                        Tr::tr("There is no cell here, so the game ignores the row. Move or clear it."));
         if (std::exchange(m_isTaken[rows::keyOf(row.position)], true))
-            warn(u"two-rows", Tr::tr("The cell has another row. Their descriptions join, and only one’s link and lock hold."));
+            warn(
+                u"two-rows",
+                Tr::tr(
+                    "The cell has another row. Their descriptions join, and only one’s link and lock hold."));
         checkText(row);
         const rows::Effect effect = rows::Effect::of(row, {});
         const LegendEntry &entry = m_legend[glyph];
         if (effect.link)
             checkLink(*effect.link, effect.isTeleport || effect.isExitOn(entry));
         else if (effect.isTeleport || effect.isPortal)
-            warn(u"no-link", Tr::tr("A teleport or portal needs a link. Without one, a teleport is impassable."));
+            warn(u"no-link",
+                 Tr::tr("A teleport or portal needs a link. Without one, a teleport is impassable."));
         checkLock(effect, entry);
     }
 
 private:
-    void add(Rule rule, const QString &message)
+    Problem &add(Rule rule, const QString &message)
     {
-        m_findings.add(rule, m_row->position, Tr::tr("Cell row at %1: %2").arg(rows::placeText(m_row->position), message));
+        return m_findings.add(rule, m_row->position,
+                              Tr::tr("Cell row at %1: %2").arg(rows::placeText(m_row->position), message));
     }
     void warn(QStringView rule, const QString &message) { add({rule, Severity::Warning}, message); }
     Glyph glyphAt(DocumentId map, MapPosition position)
     {
-        return m_levels.try_emplace({map, position.z}, m_world[map].map(), position.z).first->second.at(position.cell);
+        return m_levels.try_emplace({map, position.z}, m_world[map].map(), position.z)
+            .first->second.at(position.cell);
+    }
+
+    void reportFault(rows::Row::Column column, const QString &cause)
+    {
+        Problem &problem = add({u"bad-row", Severity::Error},
+                               cause + u' ' + Tr::tr("The game discards every Cell row of this map."));
+        const auto turnOff = [column, ref = m_row->ref](rows::Book &book) {
+            for (rows::Row &row : book.rows)
+                row.values[column] = row.ref == ref ? QString() : row.values[column];
+            return Result<void>();
+        };
+        if (rows::Row::isFlag(column))
+            problem.fix = Fix{Tr::tr("Turn it off"), false,
+                              [turnOff](const World &world) { return rows::changeBook(world, turnOff); }};
     }
 
     void checkText(const rows::Row &row)
@@ -51,18 +72,23 @@ private:
         if (description.startsWith(u'['))
             warn(u"row-text", Tr::tr("The game never tells a description that starts with “[”."));
         if (const auto match = code.match(description); match.hasMatch())
-            add({u"row-text", Severity::Info}, Tr::tr("The game replaces “%1” in the description.").arg(match.captured()));
+            add({u"row-text", Severity::Info},
+                Tr::tr("The game replaces “%1” in the description.").arg(match.captured()));
         if (std::max(description.size(), row.values[rows::Row::Lock].size()) > longest)
-            warn(u"row-text", Tr::tr("The database may hold only %1 characters of a description or a lock.").arg(longest));
+            warn(u"row-text",
+                 Tr::tr("The database may hold only %1 characters of a description or a lock.").arg(longest));
     }
 
     void checkLink(const rows::Link &link, bool isUsed)
     {
         if (!isUsed)
-            return warn(u"idle-link", Tr::tr("Nothing follows this link. Make it a teleport or a portal, or paint stairs."));
+            return warn(
+                u"idle-link",
+                Tr::tr("Nothing follows this link. Make it a teleport or a portal, or paint stairs."));
         const DocumentId map = rows::mapLedTo(m_world, m_book, m_row->file, link);
         if (map >= 0 && !m_legend.isPassable(glyphAt(map, link.target)))
-            warn(u"link-astray", Tr::tr("The link leads to %1 of %2, where nobody can stand.").arg(rows::placeText(link.target), m_world[map].fileName()));
+            warn(u"link-astray", Tr::tr("The link leads to %1 of %2, where nobody can stand.")
+                                     .arg(rows::placeText(link.target), m_world[map].fileName()));
     }
 
     void checkLock(const rows::Effect &effect, const LegendEntry &entry)
@@ -70,13 +96,17 @@ private:
         const QStringList kinds = effect.lock.chosen(rows::Lock::Kinds);
         const rows::Effect::Gate gate = effect.gateOn(entry);
         if (gate == rows::Effect::Shut)
-            warn(u"useless-lock", kinds.contains(u"Door")
+            warn(u"useless-lock",
+                 kinds.contains(u"Door")
                      ? Tr::tr("A Door lock never opens except on a locked door. Paint HD or VD here.")
                      : Tr::tr("This lock goes by class and names none, so it admits nobody."));
         else if (gate == rows::Effect::Open && kinds.contains(u"Key") && !kinds.contains(u"None"))
-            warn(u"useless-lock", Tr::tr("The key need be neither held nor worn, so this lock admits everybody."));
-        if (const auto refusal = effect.lock.refusal(); refusal && effect.isTeleport && !m_legend.isPassable(glyphAt(m_findings.id(), *refusal)))
-            warn(u"link-astray", Tr::tr("The lock sends those who fail it to %1, where nobody can stand.").arg(rows::placeText(*refusal)));
+            warn(u"useless-lock",
+                 Tr::tr("The key need be neither held nor worn, so this lock admits everybody."));
+        if (const auto refusal = effect.lock.refusal();
+            refusal && effect.isTeleport && !m_legend.isPassable(glyphAt(m_findings.id(), *refusal)))
+            warn(u"link-astray", Tr::tr("The lock sends those who fail it to %1, where nobody can stand.")
+                                     .arg(rows::placeText(*refusal)));
     }
 
     Findings &m_findings;
@@ -90,14 +120,16 @@ private:
 
 } // namespace
 
-void checkRows(const World &world, int limit, QHash<DocumentId, QList<Problem>> &problems)
+void checkRows(const World &world, int limit, QMap<DocumentId, QList<Problem>> &problems)
 {
     const rows::Book book = rows::bookOf(world);
-    for (const auto &[name, unreadable] : {std::pair(rows::jarName, book.unreadable),
-                                           {rows::importedJarName, rows::bookOf(world, rows::importedJarName).unreadable}}) {
+    for (const auto &[name, unreadable] :
+         {std::pair(rows::jarName, book.unreadable),
+          {rows::importedJarName, rows::bookOf(world, rows::importedJarName).unreadable}}) {
         Findings findings(world, world.find(world.settingsPath(name)), limit);
         for (const int record : unreadable)
-            findings.add({u"bad-row", Severity::Error}, record, u"Cell", Tr::tr("A stored row needs a Ref, a File, and a Cell such as 3,4,0."));
+            findings.add({u"bad-row", Severity::Error}, record, u"Cell",
+                         Tr::tr("A stored row needs a Ref, a File, and a Cell such as 3,4,0."));
         if (!unreadable.isEmpty())
             problems[findings.id()] += findings.take();
     }
@@ -112,7 +144,8 @@ void checkRows(const World &world, int limit, QHash<DocumentId, QList<Problem>> 
         const rows::Effects effects(book, file);
         problems[map].removeIf([&](const Problem &problem) {
             const rows::Effect *effect = problem.cell ? effects.at(*problem.cell) : nullptr;
-            return effect && effect->link && problem.unlisted == 0 && (problem.rule == u"no-partner" || problem.rule == u"no-return");
+            return effect && effect->link && problem.unlisted == 0
+                   && (problem.rule == u"no-partner" || problem.rule == u"no-return");
         });
         problems[map] += findings.take();
     }

@@ -17,7 +17,7 @@ void checkSpawns(Findings &findings);
 void checkMapCells(Findings &findings);
 
 /// Adds what is wrong with Cell rows, and drops what their links explain. It reads several files.
-void checkRows(const World &world, int limit, QHash<DocumentId, QList<Problem>> &problems);
+void checkRows(const World &world, int limit, QMap<DocumentId, QList<Problem>> &problems);
 
 /// The topic of a fault that turns other text into cells.
 constexpr QLatin1StringView strayCellsTopic("stray cells");

@@ -23,7 +23,8 @@ DocumentId mapLedTo(const World &world, const Book &book, const QString &file, c
     if (link.leadsTo(book.numberOf(file), true))
         return world.find(QDir(world.root()).filePath(file));
     QList<DocumentId> maps = world.documents(Document::Map);
-    maps.removeIf([&](DocumentId map) { return !link.leadsTo(book.numberOf(world.relativePath(map)), false); });
+    maps.removeIf(
+        [&](DocumentId map) { return !link.leadsTo(book.numberOf(world.relativePath(map)), false); });
     return maps.size() == 1 ? maps.first() : -1;
 }
 
@@ -33,7 +34,8 @@ void prepare(World &world)
     world.ensureSettings(importedJarName);
 }
 
-Result<Edit> changeBook(const World &world, const std::function<Result<void>(Book &)> &change, const QString &jar)
+Result<Edit> changeBook(const World &world, const std::function<Result<void>(Book &)> &change,
+                        const QString &jar)
 {
     const DocumentId id = world.find(world.settingsPath(jar));
     if (id < 0)
@@ -50,7 +52,8 @@ Result<Edit> changeBook(const World &world, const std::function<Result<void>(Boo
     });
 }
 
-Result<Edit> changeRow(const World &world, DocumentId map, MapPosition position, const std::function<void(Row &)> &change)
+Result<Edit> changeRow(const World &world, DocumentId map, MapPosition position,
+                       const std::function<void(Row &)> &change)
 {
     return changeBook(world, [&, file = world.relativePath(map)](Book &book) -> Result<void> {
         qsizetype index = book.rows.size() - 1;
@@ -88,7 +91,8 @@ Result<Edit> setNumber(const World &world, DocumentId map, MapNumber number)
 namespace {
 
 /// `lost` notes a cell that has nowhere to go.
-Book::Move movesOf(LevelOf from, LevelOf to, const CellMove &move, const Cells *only, std::optional<MapPosition> &lost)
+Book::Move movesOf(LevelOf from, LevelOf to, const CellMove &move, const Cells *only,
+                   std::optional<MapPosition> &lost)
 {
     return [=, &move, &lost](MapPosition position) -> std::optional<MapPosition> {
         if (position.z != from.z || (only && !only->contains(position.cell)))
@@ -101,15 +105,18 @@ Book::Move movesOf(LevelOf from, LevelOf to, const CellMove &move, const Cells *
 
 } // namespace
 
-Result<Edit> followCells(const World &world, LevelOf from, LevelOf to, const CellMove &move, const Cells *only)
+Result<Edit> followCells(const World &world, LevelOf from, LevelOf to, const CellMove &move,
+                         const Cells *only)
 {
     return changeBook(world, [&](Book &book) -> Result<void> {
         std::optional<MapPosition> lost;
-        Result<void> moved = book.moveCells(world.relativePath(from.map), world.relativePath(to.map), movesOf(from, to, move, only, lost));
+        Result<void> moved = book.moveCells(world.relativePath(from.map), world.relativePath(to.map),
+                                            movesOf(from, to, move, only, lost));
         if (lost)
-            return refuse(Tr::tr("The cell at %1 would be removed, but it has a Cell row, or one leads there. "
-                                 "Move the cell, or clear the row, first.")
-                              .arg(placeText(*lost)));
+            return refuse(
+                Tr::tr("The cell at %1 would be removed, but it has a Cell row, or one leads there. "
+                       "Move the cell, or clear the row, first.")
+                    .arg(placeText(*lost)));
         return moved;
     });
 }
@@ -124,7 +131,9 @@ Result<Edit> copyRows(const World &world, LevelOf from, LevelOf to, const CellMo
             if (row.file == file && moves(row.position))
                 copies.rows.append({file, row.position, row.values});
         }
-        return copies.moveCells(file, world.relativePath(to.map), moves).transform([&] { book.rows += copies.rows; });
+        return copies.moveCells(file, world.relativePath(to.map), moves).transform([&] {
+            book.rows += copies.rows;
+        });
     });
 }
 
@@ -161,9 +170,10 @@ QStringList cautionsFor(const World &world, DocumentId map)
     const QString file = world.relativePath(map);
     QStringList cautions;
     if (imported.maps.value(file).name.compare(mapNameOf(file), Qt::CaseInsensitive) != 0)
-        cautions.append(Tr::tr("The game loads a new or renamed map only once its Map table has a row named “%1”. "
-                               "Worldjar does not write that.")
-                            .arg(mapNameOf(file)));
+        cautions.append(
+            Tr::tr("The game loads a new or renamed map only once its Map table has a row named “%1”. "
+                   "Worldjar does not write that.")
+                .arg(mapNameOf(file)));
     cautions.append(Tr::tr("Moving cells moves them away from rows that Worldjar has not seen: spawn zones, "
                            "respawn points, and Cell rows that were not imported."));
     QStringList others;
@@ -173,7 +183,8 @@ QStringList cautionsFor(const World &world, DocumentId map)
     }
     others.sort();
     if (!others.isEmpty())
-        cautions.append(Tr::tr("These maps have changed rows too, and need their own export: %1.").arg(commaList(others)));
+        cautions.append(Tr::tr("These maps have changed rows too, and need their own export: %1.")
+                            .arg(commaList(others)));
     return cautions;
 }
 

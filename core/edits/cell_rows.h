@@ -19,9 +19,11 @@ DocumentId mapLedTo(const World &world, const Book &book, const QString &file, c
 /// Makes room for both jars, so that edits can name them.
 void prepare(World &world);
 /// The edit that has a jar hold what `change` makes of its rows. New ones get their Ref here.
-Result<Edit> changeBook(const World &world, const std::function<Result<void>(Book &)> &change, const QString &jar = jarName);
+Result<Edit> changeBook(const World &world, const std::function<Result<void>(Book &)> &change,
+                        const QString &jar = jarName);
 /// Changes the last row of a cell, or adds one. A row that is left saying nothing goes.
-Result<Edit> changeRow(const World &world, DocumentId map, MapPosition position, const std::function<void(Row &)> &change);
+Result<Edit> changeRow(const World &world, DocumentId map, MapPosition position,
+                       const std::function<void(Row &)> &change);
 Result<Edit> setNumber(const World &world, DocumentId map, MapNumber number);
 
 struct LevelOf
@@ -33,7 +35,8 @@ struct LevelOf
 };
 /// For cells that have gone from one level to another: their rows follow, as do links and locks that name
 /// them. With no `only`, that is all of the level. Refused if one of them would lose its cell.
-Result<Edit> followCells(const World &world, LevelOf from, LevelOf to, const CellMove &move, const Cells *only);
+Result<Edit> followCells(const World &world, LevelOf from, LevelOf to, const CellMove &move,
+                         const Cells *only);
 /// Copies the rows of a level, or of `only` its cells. Links among those cells lead to the copies.
 Result<Edit> copyRows(const World &world, LevelOf from, LevelOf to, const CellMove &move, const Cells *only);
 Result<Edit> removeRows(const World &world, LevelOf level);

@@ -46,8 +46,9 @@ public:
         }
         if (read.rows.isEmpty() && !otherMaps.isEmpty())
             return std::unexpected(table::SheetFault{0, m_sheet.header.line,
-                Tr::tr("No row has the mapName “%1”. These are for %2. The game goes by the name of the map’s file.")
-                    .arg(read.mapName, someOf(otherMaps))});
+                                                     Tr::tr("No row has the mapName “%1”. These are for %2. "
+                                                            "The game goes by the name of the map’s file.")
+                                                         .arg(read.mapName, someOf(otherMaps))});
         return read;
     }
 
@@ -62,10 +63,13 @@ private:
     Result<Row> rowOf(const table::SheetRow &line) const
     {
         const auto isFilled = [](const QString &text) { return !text.trimmed().isEmpty(); };
-        const qsizetype width = m_headings.rend() - std::find_if(m_headings.rbegin(), m_headings.rend(), isFilled);
+        const qsizetype width =
+            m_headings.rend() - std::find_if(m_headings.rbegin(), m_headings.rend(), isFilled);
         if (line.cells.size() < width || std::ranges::any_of(line.cells.sliced(width), isFilled))
-            return refuse(Tr::tr("This row has %1 cells under %2 headings. Export again, with text in quotation marks.")
-                              .arg(line.cells.size()).arg(width));
+            return refuse(
+                Tr::tr("This row has %1 cells under %2 headings. Export again, with text in quotation marks.")
+                    .arg(line.cells.size())
+                    .arg(width));
         QList<int> numbers;
         for (const QString &heading : {u"xCord"_s, u"yCord"_s, u"zCord"_s, u"cellID"_s}) {
             const QString text = cell(line, heading).value_or(QString()).trimmed();
@@ -74,7 +78,10 @@ private:
             if (!isNumber && (heading != u"cellID" || !text.isEmpty()))
                 return refuse(Tr::tr("%1 is “%2”, and must be a whole number.").arg(heading, text));
         }
-        Row row{m_file, {{numbers[0], numbers[1]}, numbers[2]}, {}, cell(line, u"cellID"_s).value_or(QString()).trimmed()};
+        Row row{m_file,
+                {{numbers[0], numbers[1]}, numbers[2]},
+                {},
+                cell(line, u"cellID"_s).value_or(QString()).trimmed()};
         for (int column = 0; column < Row::Columns; ++column) {
             const std::optional<QString> text = cell(line, Row::nameOf(column));
             static const QStringList truths = u"0|false|1|true|null|"_s.split(u'|');
@@ -82,7 +89,8 @@ private:
             if (!Row::isFlag(column))
                 row.values[column] = text == u"NULL" ? QString() : text.value_or(QString());
             else if (truth < 0)
-                return refuse(Tr::tr("%1 is “%2”, and must be 0, 1, True or False.").arg(Row::nameOf(column), *text));
+                return refuse(
+                    Tr::tr("%1 is “%2”, and must be 0, 1, True or False.").arg(Row::nameOf(column), *text));
             else
                 row.values[column] = QStringList{{}, u"1"_s, u"NULL"_s}[truth / 2];
         }
@@ -100,7 +108,8 @@ void recognise(QList<Row> &fresh, const QList<Row> &was, const QList<Row> &now)
     const auto byId = [](const Row &row) { return row.id; };
     const auto byPlace = [](const Row &row) { return placeText(row.position); };
     const auto byAll = [](const Row &row) {
-        return placeText(row.position) + u'\0' + QStringList(row.values.begin(), row.values.end()).join(u'\0');
+        return placeText(row.position) + u'\0'
+               + QStringList(row.values.begin(), row.values.end()).join(u'\0');
     };
     QSet<QString> used;
     const auto pair = [&](const QList<Row> &known, const auto &keyOfRow) {
@@ -115,7 +124,9 @@ void recognise(QList<Row> &fresh, const QList<Row> &was, const QList<Row> &now)
                 used.insert(row.ref = alike.takeFirst()->ref);
         }
     };
-    const auto likeness = [&](const QList<Row> &known) { return mapped<QSet>(known, byAll).intersect(mapped<QSet>(fresh, byAll)).size(); };
+    const auto likeness = [&](const QList<Row> &known) {
+        return mapped<QSet>(known, byAll).intersect(mapped<QSet>(fresh, byAll)).size();
+    };
     // Whether our SQL has been run decides which version a row on a cell is likelier to be.
     const bool hasOurChanges = likeness(now) > likeness(was);
     pair(was, byId);
@@ -126,7 +137,8 @@ void recognise(QList<Row> &fresh, const QList<Row> &was, const QList<Row> &now)
 }
 
 /// The database's rows, with our changes made again. Ours stands where both changed one thing.
-QList<Row> withOurChanges(const QList<Row> &fresh, const QList<Row> &was, const QList<Row> &now, QStringList &contested)
+QList<Row> withOurChanges(const QList<Row> &fresh, const QList<Row> &was, const QList<Row> &now,
+                          QStringList &contested)
 {
     const auto byRef = [](const QList<Row> &rows) {
         QHash<QString, Row> found;
@@ -186,8 +198,11 @@ MapNumber likelyNumber(const World &world, DocumentId map, const Book &book, con
 Result<Import> importSheet(const World &world, DocumentId map, const QString &name, const QByteArray &csv)
 {
     const QString file = world.relativePath(map);
-    const QString noHeadings = Tr::tr("No row of headings has xCord, yCord and zCord. Export the Cell table with its column names.");
-    auto read = table::readSheet(csv, u"xCord", noHeadings).and_then([&](const table::Sheet &sheet) { return ExportReader(sheet, file).read(); });
+    const QString noHeadings =
+        Tr::tr("No row of headings has xCord, yCord and zCord. Export the Cell table with its column names.");
+    auto read = table::readSheet(csv, u"xCord", noHeadings).and_then([&](const table::Sheet &sheet) {
+        return ExportReader(sheet, file).read();
+    });
     if (!read)
         return refuse(u"%1:%2: %3"_s.arg(name, QString::number(read.error().line), read.error().message));
     QList<Row> &fresh = read->rows;
@@ -213,7 +228,8 @@ Result<Import> importSheet(const World &world, DocumentId map, const QString &na
 
     QStringList notes{Tr::tr("Rows imported: %1.").arg(fresh.size())};
     if (!read->missing.isEmpty())
-        notes.append(Tr::tr("The file has no column for %1.").arg(commaList(mapped(read->missing, Row::nameOf))));
+        notes.append(
+            Tr::tr("The file has no column for %1.").arg(commaList(mapped(read->missing, Row::nameOf))));
     QStringList contested;
     Draft draft(world);
     draft.apply(changeBook(world, [&](Book &now) {
@@ -222,18 +238,25 @@ Result<Import> importSheet(const World &world, DocumentId map, const QString &na
         now.rows += merged;
         if (const MapNumber number = likelyNumber(world, map, now, fresh); number != now.numberOf(file)) {
             now.setNumber(file, number);
-            notes.append(Tr::tr("By its links, this is map %1 of land %2. Correct that if its Map row differs.").arg(number.map).arg(number.land));
+            notes.append(
+                Tr::tr("By its links, this is map %1 of land %2. Correct that if its Map row differs.")
+                    .arg(number.map)
+                    .arg(number.land));
         }
         return Result<void>();
     }));
-    draft.apply(changeBook(world, [&](Book &then) {
-        then.rows.removeIf(isOurs);
-        then.rows += fresh;
-        then.maps[file].name = read->mapName;
-        return Result<void>();
-    }, importedJarName));
+    draft.apply(changeBook(
+        world,
+        [&](Book &then) {
+            then.rows.removeIf(isOurs);
+            then.rows += fresh;
+            then.maps[file].name = read->mapName;
+            return Result<void>();
+        },
+        importedJarName));
     if (!contested.isEmpty())
-        notes.append(Tr::tr("The database has also changed what you changed at %1. Yours stands.").arg(someOf(contested)));
+        notes.append(Tr::tr("The database has also changed what you changed at %1. Yours stands.")
+                         .arg(someOf(contested)));
     return draft.result().transform([&](const Edit &edit) { return Import{edit, notes}; });
 }
 

@@ -152,7 +152,8 @@ bool isSameOnceSaved(const QString &text, const QString &cell)
            || isFormatted(had, has) || isSameButForLostCharacters(had, has);
 }
 
-std::expected<Sheet, SheetFault> readSheet(const QByteArray &bytes, QStringView heading, const QString &noHeader)
+std::expected<Sheet, SheetFault> readSheet(const QByteArray &bytes, QStringView heading,
+                                           const QString &noHeader)
 {
     if (bytes.startsWith("PK\x03\x04") || bytes.startsWith("\xD0\xCF\x11\xE0"))
         return std::unexpected(SheetFault{1, 1, Tr::tr("This is a workbook. Save the sheet as CSV first.")});

@@ -31,8 +31,10 @@ struct Sheet
 };
 
 /// The header is the first row that has a cell `heading`, and shows whether commas, semicolons, tabs or bars
-/// part the cells. Cells are still guarded. `noHeader` is the message for a sheet that Worldjar did not export.
-std::expected<Sheet, SheetFault> readSheet(const QByteArray &bytes, QStringView heading, const QString &noHeader = {});
+/// part the cells. Cells are still guarded. `noHeader` is the message for a sheet that Worldjar did not
+/// export.
+std::expected<Sheet, SheetFault> readSheet(const QByteArray &bytes, QStringView heading,
+                                           const QString &noHeader = {});
 
 /// Cells as spreadsheets put them on the clipboard, and take them from it.
 QString clipboardText(const QList<QStringList> &rows);

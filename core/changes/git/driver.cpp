@@ -4,6 +4,7 @@
 #include "core/changes/markers.h"
 #include "core/changes/merge/merge.h"
 #include "core/changes/rules.h"
+#include "core/edits/cell_rows.h"
 #include "core/text/lists.h"
 
 #include <QDir>
@@ -104,6 +105,24 @@ QStringList namesInDoubt(const UseCounts &base, const UseCounts &one, const UseC
     return names;
 }
 
+/// The cells that `other` newly names in Cell rows, if `one` has moved any: the map may have moved under
+/// them.
+QStringList cellsInDoubt(const rows::Book &base, const rows::Book &one, const rows::Book &other)
+{
+    const auto placesOf = [](const rows::Row &row) {
+        return QStringList{row.ref, rows::placeText(row.position), row.values[rows::Row::Segue]};
+    };
+    const QSet<QStringList> old = mapped<QSet>(base.rows, placesOf);
+    const QSet<QStringList> ones = mapped<QSet>(one.rows, placesOf) - old;
+    const QSet<QString> refs = base.refs();
+    if (std::ranges::none_of(ones, [&](const QStringList &places) { return refs.contains(places[0]); }))
+        return {};
+    QStringList cells = mapped(mapped<QSet>(other.rows, placesOf) - old - ones,
+                               [](const QStringList &places) { return places[1]; });
+    cells.sort();
+    return cells;
+}
+
 Tree treeOf(const Repository &repository, const QString &path, const QByteArray &bytes)
 {
     if (bytes.isEmpty())
@@ -162,7 +181,10 @@ FileMerge mergeAlone(const World &empty, const QString &path, const Versions<QBy
     FileMerge result = both.file(path);
     const auto [base, ours, theirs] =
         worlds.mapped([&](const World &world) { return outwardUses(world, path); });
-    const QStringList unsure = namesInDoubt(base, ours, theirs) + namesInDoubt(base, theirs, ours);
+    const auto books = worlds.mapped([](const World &world) { return rows::bookOf(world); });
+    const QStringList unsure = namesInDoubt(base, ours, theirs) + namesInDoubt(base, theirs, ours)
+                               + cellsInDoubt(books.base, books.ours, books.theirs)
+                               + cellsInDoubt(books.base, books.theirs, books.ours);
     if (unsure.isEmpty() && (!othersAreMergedToo || result.notes.isEmpty()))
         return result;
     result.file = changes::withMarkers(files.ours, stateAt(both.theirs, path).value_or(QByteArray()));

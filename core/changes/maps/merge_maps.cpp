@@ -80,7 +80,8 @@ void carryRows(rows::Book &book, const QString &file, const QList<MapPosition> &
     QHash<rows::PlaceKey, std::optional<MapPosition>> moves;
     for (qsizetype index = 0; index < cells.size(); ++index)
         moves.insert(rows::keyOf(cells[index]), places[index]);
-    std::ignore = book.moveCells(file, file, [&](MapPosition cell) { return moves.value(rows::keyOf(cell)); });
+    std::ignore =
+        book.moveCells(file, file, [&](MapPosition cell) { return moves.value(rows::keyOf(cell)); });
 }
 
 /// Rows that both sides added are one row if they have come to one cell, whatever their Refs.
@@ -134,7 +135,8 @@ void mergeMaps(Versions<World> &worlds, Arbiter &arbiter)
                 of(positions, hand).append({mark.cell, mark.spot.z});
         }
         const QString name = worlds.ours.relativePath(id);
-        const auto rowCells = maps::forEachHand([&](Hand hand) { return cellsOfRows(of(worlds, hand), of(books, hand), name); });
+        const auto rowCells = maps::forEachHand(
+            [&](Hand hand) { return cellsOfRows(of(worlds, hand), of(books, hand), name); });
         for (const Hand hand : maps::allHands)
             of(positions, hand) += of(rowCells, hand);
         const maps::MergedMap merged =
@@ -142,7 +144,8 @@ void mergeMaps(Versions<World> &worlds, Arbiter &arbiter)
                            {.path = path, .title = name, .id = name}, arbiter);
         files.insert(path, merged.bytes);
         for (const Hand hand : maps::allHands) {
-            carryRows(of(books, hand), name, of(rowCells, hand), of(merged.pins, hand).last(of(rowCells, hand).size()));
+            carryRows(of(books, hand), name, of(rowCells, hand),
+                      of(merged.pins, hand).last(of(rowCells, hand).size()));
             for (qsizetype index = 0; const Pin &pin : of(pins, hand)) {
                 if (const std::optional<MapPosition> place = of(merged.pins, hand)[index++]; !place)
                     of(lost, hand).append(pin.room);

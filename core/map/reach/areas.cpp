@@ -12,15 +12,20 @@ WalkGrid::Ground areaGround(WalkGrid::Ground ground)
 
 Areas::Areas(const WalkGrid &grid) : m_labels(grid.size(), -1)
 {
-    // An area, and a cell that a player steps or is carried to from it.
-    std::vector<std::pair<int, int>> ways;
+    std::vector<Way> ways;
     for (int cell = 0; cell < grid.size(); ++cell) {
         if (grid[cell] >= WalkGrid::Open && m_labels[cell] < 0)
             flood(grid, cell, ways);
+        else if (grid[cell] == WalkGrid::Teleport)
+            ways.emplace_back(-1, cell);
     }
     while (!ways.empty()) {
-        const auto [from, cell] = ways.back();
+        const auto [from, cell, isStep] = ways.back();
         ways.pop_back();
+        if (isStep && grid[cell] == WalkGrid::Teleport) {
+            teleport(grid, {from, cell}, ways);
+            continue;
+        }
         if (grid[cell] == WalkGrid::Air) {
             for (const int landing : grid.landings(cell))
                 ways.emplace_back(from, landing);
@@ -31,24 +36,40 @@ Areas::Areas(const WalkGrid &grid) : m_labels(grid.size(), -1)
             m_areas.push_back({cell, 0, WalkGrid::Blocked});
             for (const int step : grid.sheetOf(cell).steps()) {
                 if (grid[cell + step] != WalkGrid::Blocked)
-                    ways.emplace_back(m_labels[cell], cell + step);
+                    ways.emplace_back(m_labels[cell], cell + step, true);
             }
         }
         link(from, m_labels[cell]);
     }
 }
 
-void Areas::flood(const WalkGrid &grid, int first, std::vector<std::pair<int, int>> &ways)
+void Areas::teleport(const WalkGrid &grid, Way way, std::vector<Way> &ways)
+{
+    const WalkGrid::Jump jump = grid.jumpAt(way.cell);
+    if (jump.refusal >= 0)
+        ways.emplace_back(way.from, jump.refusal);
+    if (jump.landing < 0)
+        return;
+    // Its lock is like a door that has no cell.
+    if (jump.isLocked) {
+        m_areas.push_back({way.cell, 0, WalkGrid::Locked});
+        link(std::exchange(way.from, int(m_areas.size()) - 1), int(m_areas.size()) - 1);
+    }
+    ways.emplace_back(way.from, jump.landing);
+}
+
+void Areas::flood(const WalkGrid &grid, int first, std::vector<Way> &ways)
 {
     const int label = int(m_areas.size());
-    const int lookedAt = -2 - label; // marks air, so that each fall from this area is followed once
+    const int lookedAt =
+        -2 - label; // marks air and teleports, so that each way from this area is followed once
     const std::array<int, 8> steps = grid.sheetOf(first).steps();
     Area area{first, 0, areaGround(grid[first])};
     m_labels[first] = label;
     for (std::vector<int> pending{first}; !pending.empty(); ++area.cells) {
         const int cell = pending.back();
         pending.pop_back();
-        if (grid[cell] == WalkGrid::Exit) {
+        if (grid[cell] >= WalkGrid::Exit) {
             for (const int landing : grid.landings(cell))
                 ways.emplace_back(label, landing);
         }
@@ -61,8 +82,8 @@ void Areas::flood(const WalkGrid &grid, int first, std::vector<std::pair<int, in
                 pending.push_back(next);
                 continue;
             }
-            ways.emplace_back(label, next);
-            if (grid[next] == WalkGrid::Air)
+            ways.emplace_back(label, next, true);
+            if (grid[next] < WalkGrid::Open)
                 m_labels[next] = lookedAt;
         }
     }
@@ -71,6 +92,8 @@ void Areas::flood(const WalkGrid &grid, int first, std::vector<std::pair<int, in
 
 void Areas::link(int from, int to)
 {
+    if (from < 0)
+        return;
     std::vector<int> &targets = m_areas[from].leadsTo;
     if (from != to && (targets.empty() || targets.back() != to))
         targets.push_back(to);

@@ -14,7 +14,7 @@ public:
         int first = 0; ///< its first cell in reading order
         int cells = 0;
         WalkGrid::Ground ground =
-            WalkGrid::Open; ///< Blocked for a cell that can be left, but only fallen onto
+            WalkGrid::Open; ///< Blocked for a cell that can be left, but only fallen or sent onto
         std::vector<int> leadsTo;
     };
     enum class Doors { Plain, Locked, Secret }; ///< each also lets through those before it
@@ -31,7 +31,16 @@ public:
     std::vector<char> leadingTo(int goal) const;
 
 private:
-    void flood(const WalkGrid &grid, int first, std::vector<std::pair<int, int>> &ways);
+    /// From an area, or from none if that is negative, to a cell that a player steps or is carried to.
+    struct Way
+    {
+        int from = -1;
+        int cell = 0;
+        bool isStep = false;
+    };
+
+    void flood(const WalkGrid &grid, int first, std::vector<Way> &ways);
+    void teleport(const WalkGrid &grid, Way way, std::vector<Way> &ways);
     void link(int from, int to);
 
     std::vector<int> m_labels;

@@ -22,6 +22,17 @@ QList<int> searchRoute(const WalkGrid &grid, int start, int goal, bool opensDoor
         for (const int landing : grid.landings(cell))
             visit(landing, cell);
     };
+    // A teleport may also be stood on, so those that a route only passes through are kept apart.
+    QHash<int, int> sentBy;
+    const auto visitTeleport = [&](int teleport, int from) {
+        const WalkGrid::Jump jump = grid.jumpAt(teleport);
+        for (const int landing : {jump.isLocked && !opensDoors ? -1 : jump.landing, jump.refusal}) {
+            if (landing >= 0 && cameFrom[landing] < 0) {
+                visit(landing, from);
+                sentBy.insert(landing, cameFrom[landing] < 0 ? -1 : teleport);
+            }
+        }
+    };
     visit(start, start);
     for (size_t next = 0; next < queue.size() && cameFrom[goal] < 0; ++next) {
         const int cell = queue[next];
@@ -29,18 +40,23 @@ QList<int> searchRoute(const WalkGrid &grid, int start, int goal, bool opensDoor
             if (grid[cell + step] == WalkGrid::Air && cameFrom[cell + step] < 0) {
                 cameFrom[cell + step] = cell;
                 visitLandings(cell + step);
+            } else if (grid[cell + step] == WalkGrid::Teleport) {
+                cell + step == goal ? visit(goal, cell) : visitTeleport(cell + step, cell);
             } else if (grid[cell + step] >= WalkGrid::Open) {
                 visit(cell + step, cell);
             }
         }
-        if (grid[cell] == WalkGrid::Exit)
+        if (grid[cell] >= WalkGrid::Exit)
             visitLandings(cell);
     }
     if (cameFrom[goal] < 0)
         return {};
     QList<int> cells{goal};
-    while (cells.last() != start)
-        cells.append(cameFrom[cells.last()]);
+    for (int cell = goal; cell != start; cell = cells.last()) {
+        if (const int teleport = sentBy.value(cell, -1); teleport >= 0)
+            cells.append(teleport);
+        cells.append(cameFrom[cell]);
+    }
     return cells;
 }
 
@@ -77,9 +93,10 @@ QString nameOf(const Reach::Region &region)
                : nameOf(region.access);
 }
 
-Result<Reach> reachFrom(const MapFile &map, const Legend &legend, MapPosition start)
+Result<Reach> reachFrom(const MapFile &map, const Legend &legend, MapPosition start,
+                        const rows::Effects *rows)
 {
-    const Result<WalkGrid> grid = WalkGrid::of(map, legend);
+    const Result<WalkGrid> grid = WalkGrid::of(map, legend, rows);
     const Result<int> first = grid.and_then([&](const WalkGrid &cells) { return cells.standAt(start); });
     if (!first)
         return refuse(first.error());
@@ -116,9 +133,10 @@ Result<Reach> reachFrom(const MapFile &map, const Legend &legend, MapPosition st
     return reach;
 }
 
-Result<Route> shortestRoute(const MapFile &map, const Legend &legend, MapPosition from, MapPosition to)
+Result<Route> shortestRoute(const MapFile &map, const Legend &legend, MapPosition from, MapPosition to,
+                            const rows::Effects *rows)
 {
-    const Result<WalkGrid> grid = WalkGrid::of(map, legend);
+    const Result<WalkGrid> grid = WalkGrid::of(map, legend, rows);
     if (!grid)
         return refuse(grid.error());
     const Result<int> start = grid->standAt(from);
@@ -132,7 +150,8 @@ Result<Route> shortestRoute(const MapFile &map, const Legend &legend, MapPositio
         if (!route.cells.isEmpty())
             return route;
     }
-    return refuse(Tr::tr("No route leads there, unless the game’s database holds a teleport."));
+    return refuse(Tr::tr("No route leads there, unless the game’s database holds a teleport that is not "
+                         "among the map’s rows."));
 }
 
 } // namespace wj

@@ -8,6 +8,10 @@
 
 namespace wj {
 
+namespace rows {
+class Effects;
+}
+
 enum class Access : quint8 {
     None, ///< nobody stands here
     Free,
@@ -18,8 +22,8 @@ enum class Access : quint8 {
 
 QString nameOf(Access access);
 
-/// Where a player can get to from one cell, by steps, stairs, climbs and falls. The game's database may hold
-/// teleports, which this cannot know of.
+/// Where a player can get to from one cell, by steps, stairs, climbs and falls, and by the links and locks of
+/// any Cell rows that it is given.
 struct Reach
 {
     struct Shading
@@ -46,7 +50,8 @@ struct Reach
 };
 /// What is the matter with it, in a few words.
 QString nameOf(const Reach::Region &region);
-Result<Reach> reachFrom(const MapFile &map, const Legend &legend, MapPosition start);
+Result<Reach> reachFrom(const MapFile &map, const Legend &legend, MapPosition start,
+                        const rows::Effects *rows = nullptr);
 
 struct Route
 {
@@ -54,6 +59,7 @@ struct Route
     bool needsDoor = false;   ///< there is none without a secret or locked door
 };
 /// The fewest moves. Refused if there is no way.
-Result<Route> shortestRoute(const MapFile &map, const Legend &legend, MapPosition from, MapPosition to);
+Result<Route> shortestRoute(const MapFile &map, const Legend &legend, MapPosition from, MapPosition to,
+                            const rows::Effects *rows = nullptr);
 
 } // namespace wj

@@ -1,5 +1,6 @@
 #include "core/map/reach/walk_grid.h"
 
+#include "core/map/rows/effects.h"
 #include "core/text/limits.h"
 
 #include <algorithm>
@@ -22,7 +23,7 @@ WalkGrid::Ground groundOf(const LegendEntry &entry)
 
 } // namespace
 
-Result<WalkGrid> WalkGrid::of(const MapFile &map, const Legend &legend)
+Result<WalkGrid> WalkGrid::of(const MapFile &map, const Legend &legend, const rows::Effects *rows)
 {
     if (map.heights().size() > limits::checkedLevels)
         return refuse(
@@ -53,7 +54,56 @@ Result<WalkGrid> WalkGrid::of(const MapFile &map, const Legend &legend)
                 *out++ = glyph.exists() ? grounds[legend.indexOf(glyph)] : Blocked;
         }
     }
+    if (rows && !rows->areDiscarded())
+        grid.addRows(*rows);
     return grid;
+}
+
+void WalkGrid::addRows(const rows::Effects &rows)
+{
+    const QList<Level> levels = mapped(m_sheets, [this](const Sheet &sheet) { return m_map.level(sheet.z); });
+    const auto glyphAt = [&](MapPosition position) {
+        const auto level = std::ranges::find(levels, position.z, &Level::z);
+        return level == levels.end() || !level->bounds().contains(position.cell) ? Glyph()
+                                                                                 : level->at(position.cell);
+    };
+    // Only a portal, or stairs that are nothing but a link, puts a player inside a wall.
+    const auto restAt = [&](MapPosition position, bool entersWalls) {
+        const Glyph glyph = glyphAt(position);
+        if (entersWalls ? !glyph.exists() : !m_legend.isPassable(glyph))
+            return -1;
+        return m_legend[glyph].is(LegendEntry::Fall) ? landings(indexOf(position)).value(0, -1)
+                                                     : indexOf(position);
+    };
+    QList<std::pair<int, Ground>> grounds; // set at the end, so that falls are those of the bare map
+    QHash<int, Jump> jumps;
+    for (const rows::Effect &effect : rows.all()) {
+        const Glyph glyph = glyphAt(effect.position);
+        if (!glyph.exists())
+            continue;
+        const int index = indexOf(effect.position);
+        const LegendEntry &entry = m_legend[glyph];
+        const rows::Effect::Gate gate = effect.gateOn(entry);
+        const bool isExit = effect.isExitOn(entry) && m_ground[index] != Air;
+        if (effect.isTeleport || isExit) {
+            Jump &jump = jumps[index];
+            const bool entersWalls = !effect.isTeleport && m_ground[index] != Exit;
+            if (effect.link && !effect.leavesMap && gate != rows::Effect::Shut)
+                jump.landing = restAt(effect.link->target, entersWalls);
+            jump.isLocked = gate != rows::Effect::Open;
+            if (const auto refusal = effect.lock.refusal(); refusal && jump.isLocked)
+                jump.refusal = restAt(*refusal, false);
+        }
+        if (effect.isTeleport)
+            grounds.emplaceBack(index, Teleport);
+        else if (gate != rows::Effect::Open)
+            grounds.emplaceBack(index, gate == rows::Effect::Locked ? Locked : Blocked);
+        else if (isExit && m_ground[index] == Open)
+            grounds.emplaceBack(index, Exit);
+    }
+    for (const auto &[index, ground] : std::as_const(grounds))
+        m_ground[index] = ground;
+    m_jumps = jumps;
 }
 
 const WalkGrid::Sheet &WalkGrid::sheetOf(int index) const
@@ -92,6 +142,8 @@ Result<int> WalkGrid::standAt(MapPosition position) const
 
 QList<int> WalkGrid::landings(int index) const
 {
+    if (const auto jump = m_jumps.constFind(index); jump != m_jumps.cend())
+        return jump->landing < 0 ? QList<int>() : QList{jump->landing};
     const MapPosition start = positionOf(index);
     QList<int> ends;
     const QList<Passage> ways =

@@ -8,12 +8,16 @@
 
 namespace wj {
 
+namespace rows {
+class Effects;
+}
+
 /// Every level of a map in one array, with what each cell means to a walker. It keeps views of the map and
 /// the legend.
 class WalkGrid
 {
 public:
-    enum Ground : quint8 { Blocked, Air, Open, Exit, Locked, Secret };
+    enum Ground : quint8 { Blocked, Air, Teleport, Open, Exit, Locked, Secret };
 
     /// A level's box, with a margin of one blocked cell, so that steps need no test for the edge.
     struct Sheet
@@ -35,8 +39,16 @@ public:
         }
     };
 
+    /// Where a Cell row's link takes a player. An index is negative where it takes them nowhere on this map.
+    struct Jump
+    {
+        int landing = -1;
+        int refusal = -1; ///< for those whom a teleport's lock turns away
+        bool isLocked = false;
+    };
+
     /// Refuses a map whose levels' boxes are too large.
-    static Result<WalkGrid> of(const MapFile &map, const Legend &legend);
+    static Result<WalkGrid> of(const MapFile &map, const Legend &legend, const rows::Effects *rows = nullptr);
 
     int size() const { return int(m_ground.size()); }
     Ground operator[](int index) const { return m_ground[index]; }
@@ -48,18 +60,22 @@ public:
     Result<int> standAt(MapPosition position) const;
     /// Where the stairs, climbs or fall of this cell end. The game may leave a player on a blocked cell.
     QList<int> landings(int index) const;
+    /// A teleport takes whoever steps on it, but not one who arrives there some other way.
+    Jump jumpAt(int index) const { return m_jumps.value(index); }
 
 private:
     WalkGrid(const MapFile &map, const Legend &legend) : m_map(map), m_legend(legend), m_passages(map, legend)
     {
     }
     int indexOf(MapPosition position) const;
+    void addRows(const rows::Effects &rows);
 
     const MapFile &m_map;
     const Legend &m_legend;
     Passages m_passages;
     QList<Sheet> m_sheets;
     std::vector<Ground> m_ground;
+    QHash<int, Jump> m_jumps;
 };
 
 } // namespace wj

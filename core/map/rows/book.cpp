@@ -16,16 +16,18 @@ using Values = std::array<QString, Fields>;
 
 const QStringList &fieldNames()
 {
-    static const QStringList names = u"Ref File Number Name Cell ID Description Segue Lock Notes Teleport Portal "
-                                     "SingleCustomer PvpEnabled Mailbox"_s.split(u' ');
+    static const QStringList names =
+        u"Ref File Number Name Cell ID Description Segue Lock Notes Teleport Portal "
+        "SingleCustomer PvpEnabled Mailbox"_s.split(u' ');
     return names;
 }
 
 /// By number.
 const QStringList &builtInMaps()
 {
-    static const QStringList names = u"Island of Kesmai|Leng|Axe Glacier|Oakvael|Praetoseba|Annwn|Torii|Shukumei|"
-                                     "Rift Glacier|||Underkingdom|Hell"_s.split(u'|');
+    static const QStringList names =
+        u"Island of Kesmai|Leng|Axe Glacier|Oakvael|Praetoseba|Annwn|Torii|Shukumei|"
+        "Rift Glacier|||Underkingdom|Hell"_s.split(u'|');
     return names;
 }
 
@@ -41,12 +43,14 @@ Values valuesIn(const Record &record)
 {
     Values values;
     for (const FieldSpan &span : record.fields()) {
-        const auto name = std::ranges::find_if(fieldNames(), [&](const QString &one) { return isSameName(record.name(span), one); });
+        const auto name = std::ranges::find_if(
+            fieldNames(), [&](const QString &one) { return isSameName(record.name(span), one); });
         if (name == fieldNames().end())
             continue;
         const QString text = record.value(*name).trimmed();
         values[name - fieldNames().begin()] =
-            text.startsWith(u'"') ? QJsonDocument::fromJson('[' + text.toUtf8() + ']')[0].toString(text) : text;
+            text.startsWith(u'"') ? QJsonDocument::fromJson('[' + text.toUtf8() + ']')[0].toString(text)
+                                  : text;
     }
     return values;
 }
@@ -60,7 +64,8 @@ Values valuesOf(const Row &row)
 
 QString digestOf(const QString &text)
 {
-    return toText(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Md5).first(5).toHex().toUpper());
+    return toText(
+        QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Md5).first(5).toHex().toUpper());
 }
 
 /// Adds to `splices` for a record that the jar has, and to `added` for a new one.
@@ -106,7 +111,8 @@ Book Book::read(const Jar &jar)
         const QList<int> cell = numbersIn(values[Cell]);
         if (values[Ref].startsWith(u"MAP") && !values[File].isEmpty() && !book.maps.contains(values[File])) {
             const QList<int> number = numbersIn(values[Number]);
-            book.maps.insert(values[File], {{number.value(0, -1), number.value(1, -1)}, values[Name], record});
+            book.maps.insert(values[File],
+                             {{number.value(0, -1), number.value(1, -1)}, values[Name], record});
         } else if (cell.size() == 3 && !values[File].isEmpty() && !values[Ref].isEmpty()) {
             Row row{values[File], {{cell[0], cell[1]}, cell[2]}, {}, values[Id], values[Ref], record};
             std::move(values.begin() + FirstColumn, values.end(), row.values.begin());
@@ -123,7 +129,8 @@ Splices Book::written(const Jar &jar, const Book &old) const
     Splices splices;
     QByteArray added;
     for (const auto &[file, map] : maps.asKeyValueRange()) {
-        const QString number = map.number.map < 0 ? QString() : u"%1,%2"_s.arg(map.number.land).arg(map.number.map);
+        const QString number =
+            map.number.map < 0 ? QString() : u"%1,%2"_s.arg(map.number.land).arg(map.number.map);
         if (!old.maps.contains(file) || old.maps[file] != map)
             write(jar, map.record, {u"MAP"_s + digestOf(file), file, number, map.name}, splices, added);
     }
@@ -136,6 +143,11 @@ Splices Book::written(const Jar &jar, const Book &old) const
     }
     for (const Row *row : std::as_const(left))
         splices.append({jar[row->record].range(), {}});
+    const QList<int> kept = mapped(maps, &Map::record);
+    for (const Map &map : old.maps) {
+        if (!kept.contains(map.record))
+            splices.append({jar[map.record].range(), {}});
+    }
     sortSplices(splices);
     const int last = jar.size() - 1;
     if (last >= 0 && !added.isEmpty() && jar[last].separatorRange().size() == 0 && !left.contains(last))
@@ -148,7 +160,9 @@ Splices Book::written(const Jar &jar, const Book &old) const
 MapNumber Book::numberOf(const QString &file) const
 {
     const MapNumber number = maps.value(file).number;
-    return number.map >= 0 ? number : MapNumber{-1, int(builtInMaps().indexOf(mapNameOf(file), 0, Qt::CaseInsensitive))};
+    return number.map >= 0
+               ? number
+               : MapNumber{-1, int(builtInMaps().indexOf(mapNameOf(file), 0, Qt::CaseInsensitive))};
 }
 
 void Book::setNumber(const QString &file, MapNumber number)
@@ -179,7 +193,8 @@ Result<void> Book::moveCells(const QString &from, const QString &to, const Move 
             row.file = to;
         }
         Lock lock(wasOwn ? row.values[Row::Lock] : QString());
-        if (const auto place = lock.refusal().and_then(move); place && place != lock.refusal() && row.file == to) {
+        if (const auto place = lock.refusal().and_then(move);
+            place && place != lock.refusal() && row.file == to) {
             lock.setRefusal(place);
             row.values[Row::Lock] = lock.text();
         }
@@ -190,9 +205,10 @@ Result<void> Book::moveCells(const QString &from, const QString &to, const Move 
         const QString &goal = place ? to : from;
         const MapNumber number = goal == from ? link->number : numberOf(to);
         if (number.map < 0 && row.file != goal)
-            return refuse(Tr::tr("The link at %1 would lead to %2, which has no number yet. Give it one in its "
-                                 "Rows panel first.")
-                              .arg(placeText(row.position), mapNameOf(goal)));
+            return refuse(
+                Tr::tr("The link at %1 would lead to %2, which has no number yet. Give it one in its "
+                       "Rows panel first.")
+                    .arg(placeText(row.position), mapNameOf(goal)));
         if (number != link->number || (place && place != link->target))
             row.values[Row::Segue] = Link{number, place.value_or(link->target), link->height}.text();
     }

@@ -35,8 +35,8 @@ struct Book
     QSet<QString> refs() const;
 
     using Move = std::function<std::optional<MapPosition>(MapPosition)>;
-    /// Takes each cell of map `from` that a row, a link or a lock names to where `move` says, on map `to`. Those
-    /// that it gives nothing for stay.
+    /// Takes each cell of map `from` that a row, a link or a lock names to where `move` says, on map `to`.
+    /// Those that it gives nothing for stay.
     Result<void> moveCells(const QString &from, const QString &to, const Move &move);
 };
 

@@ -43,14 +43,16 @@ std::optional<std::pair<Row::Column, QString>> Row::fault() const
     if (isHidden())
         return std::nullopt;
     if (!values[Segue].isEmpty() && !Link::read(values[Segue]))
-        return {{Segue, Tr::tr("The link “%1” is not six whole numbers, land|map|x|y|z|height, with the first "
-                               "four between -32768 and 32767.")
-                            .arg(values[Segue])}};
+        return {
+            {Segue, Tr::tr("The link “%1” is not six whole numbers, land|map|x|y|z|height, with the first "
+                           "four between -32768 and 32767.")
+                        .arg(values[Segue])}};
     if (const QString cause = rows::Lock(values[Lock]).fault(); !cause.isEmpty())
         return {{Lock, cause}};
     for (int flag = Teleport; flag < Columns; ++flag) {
         if (!values[flag].isEmpty() && !is(Column(flag)))
-            return {{Column(flag), Tr::tr("The flag %1 is %2, and must be on or off.").arg(nameOf(flag), values[flag])}};
+            return {{Column(flag),
+                     Tr::tr("The flag %1 is %2, and must be on or off.").arg(nameOf(flag), values[flag])}};
     }
     return std::nullopt;
 }
@@ -77,12 +79,17 @@ std::optional<Link> Link::read(const QString &text)
 
 QString Link::text() const
 {
-    return u"%1|%2|%3|%4"_s.arg(number.land).arg(number.map).arg(placeText(target).replace(u',', u'|')).arg(height);
+    return u"%1|%2|%3|%4"_s.arg(number.land)
+        .arg(number.map)
+        .arg(placeText(target).replace(u',', u'|'))
+        .arg(height);
 }
 
 bool Link::leadsTo(MapNumber map, bool isOwn) const
 {
-    return number.map < 0 ? isOwn : number.map == map.map && (number.land == map.land || number.land < 0 || map.land < 0);
+    return number.map < 0
+               ? isOwn
+               : number.map == map.map && (number.land == map.land || number.land < 0 || map.land < 0);
 }
 
 QStringList Lock::choices(Field field)
@@ -90,8 +97,9 @@ QStringList Lock::choices(Field field)
     // In the game's order, which gives them their numbers.
     static const QHash<Field, QStringList> lists{
         {Kinds, u"None Door ClassType DailyCycle LunarCycle Level Key Flag Alignment"_s.split(u' ')},
-        {Classes, u"None Fighter Thaumaturge Wizard Martial_Artist Thief Knight Ravager Sorcerer Druid Ranger "
-                  "Berserker Shaman All"_s.split(u' ')},
+        {Classes,
+         u"None Fighter Thaumaturge Wizard Martial_Artist Thief Knight Ravager Sorcerer Druid Ranger "
+         "Berserker Shaman All"_s.split(u' ')},
         {Times, u"Morning Afternoon Evening Night"_s.split(u' ')},
         {Moons, u"New Waxing_Crescent Full Waning_Crescent"_s.split(u' ')},
         {Alignments, u"None Lawful Neutral Chaotic Evil Amoral ChaoticEvil"_s.split(u' ')}};
@@ -111,7 +119,8 @@ void Lock::set(Field field, const QString &text)
     while (m_fields.size() <= field)
         m_fields.append(neutralOf(int(m_fields.size())));
     m_fields[field] = value;
-    while (!m_fields.isEmpty() && m_fields.size() <= Fields && m_fields.last() == neutralOf(int(m_fields.size()) - 1))
+    while (!m_fields.isEmpty() && m_fields.size() <= Fields
+           && m_fields.last() == neutralOf(int(m_fields.size()) - 1))
         m_fields.removeLast();
 }
 
@@ -146,16 +155,19 @@ QString Lock::fault() const
     for (int field = 0; field < std::min<int>(int(m_fields.size()), Fields); ++field) {
         const QString &text = m_fields[field];
         const auto faulty = [&](const QString &wanted) {
-            return Tr::tr("Field %1 of the lock is “%2”, and must be %3.").arg(QString::number(field + 1), text, wanted);
+            return Tr::tr("Field %1 of the lock is “%2”, and must be %3.")
+                .arg(QString::number(field + 1), text, wanted);
         };
         if (const QStringList all = choices(Field(field)); !all.isEmpty()) {
-            if (std::ranges::any_of(text.split(u','), [&](const QString &word) { return choiceIn(all, word) < 0; }))
+            if (std::ranges::any_of(text.split(u','),
+                                    [&](const QString &word) { return choiceIn(all, word) < 0; }))
                 return faulty(Tr::tr("some of %1").arg(commaList(all)));
         } else if (field == IsHeld || field == IsWorn) {
             if (!QStringList{u"true"_s, u"false"_s}.contains(text.trimmed(), Qt::CaseInsensitive))
                 return faulty(Tr::tr("True or False"));
         } else if (neutralOf(field) == u"-1") {
-            if (!(field == RefusalX || field == RefusalY ? wholeNumber<qint16>(text) : wholeNumber<int>(text)))
+            if (!(field == RefusalX || field == RefusalY ? wholeNumber<qint16>(text)
+                                                         : wholeNumber<int>(text)))
                 return faulty(Tr::tr("a whole number, or -1"));
         }
     }

@@ -14,7 +14,18 @@ namespace wj::rows {
 
 struct Row
 {
-    enum Column { Description, Segue, Lock, Notes, Teleport, Portal, SingleCustomer, PvpEnabled, Mailbox, Columns };
+    enum Column {
+        Description,
+        Segue,
+        Lock,
+        Notes,
+        Teleport,
+        Portal,
+        SingleCustomer,
+        PvpEnabled,
+        Mailbox,
+        Columns
+    };
     /// As the database spells it.
     static QString nameOf(int column);
     static bool isFlag(int column) { return column >= Teleport; }
@@ -72,8 +83,23 @@ class Lock
 {
 public:
     enum Field {
-        Kinds, Classes, Times, Moons, LowestLevel, HighestLevel, Key, IsHeld, IsWorn, Success, Failure,
-        RefusalX, RefusalY, Effect, Alignments, RefusalZ, Fields
+        Kinds,
+        Classes,
+        Times,
+        Moons,
+        LowestLevel,
+        HighestLevel,
+        Key,
+        IsHeld,
+        IsWorn,
+        Success,
+        Failure,
+        RefusalX,
+        RefusalY,
+        Effect,
+        Alignments,
+        RefusalZ,
+        Fields
     };
     /// The names that a field lists. Empty for a field of another type.
     static QStringList choices(Field field);

@@ -1,12 +1,19 @@
 #include "core/map/rows/effects.h"
 
+#include "core/text/lists.h"
+
 namespace wj::rows {
 
 Effect Effect::of(const Row &row, MapNumber number)
 {
     const std::optional<Link> link = Link::read(row.values[Row::Segue]);
-    return {row.position, row.values[Row::Description], Lock(row.values[Row::Lock]), link,
-            link && !link->leadsTo(number, true), row.is(Row::Teleport), row.is(Row::Portal)};
+    return {row.position,
+            row.values[Row::Description],
+            Lock(row.values[Row::Lock]),
+            link,
+            link && !link->leadsTo(number, true),
+            row.is(Row::Teleport),
+            row.is(Row::Portal)};
 }
 
 Effect::Gate Effect::gateOn(const LegendEntry &entry) const
@@ -23,9 +30,35 @@ Effect::Gate Effect::gateOn(const LegendEntry &entry) const
     return kinds.isEmpty() && !entry.is(LegendEntry::Blocks) ? Open : Locked;
 }
 
+QString Effect::demands() const
+{
+    const auto oneOf = [this](Lock::Field field) {
+        return lock.chosen(field).join(u'/').replace(u'_', u' ');
+    };
+    const auto bound = [this](Lock::Field field) {
+        return lock[field].toInt() > 0 ? lock[field] : QString();
+    };
+    const QHash<QString, QString> words{
+        {u"Door"_s, Tr::tr("the key “%1”").arg(lock[Lock::Key])},
+        {u"Key"_s, Tr::tr("the item “%1”").arg(lock[Lock::Key])},
+        {u"Flag"_s, Tr::tr("the flag “%1”").arg(lock[Lock::Key])},
+        {u"Level"_s, Tr::tr("level %1–%2").arg(bound(Lock::LowestLevel), bound(Lock::HighestLevel))},
+        {u"ClassType"_s, oneOf(Lock::Classes)},
+        {u"DailyCycle"_s, oneOf(Lock::Times)},
+        {u"LunarCycle"_s, Tr::tr("moon: %1").arg(oneOf(Lock::Moons))},
+        {u"Alignment"_s, oneOf(Lock::Alignments)}};
+    const QStringList kinds = lock.chosen(Lock::Kinds);
+    return kinds.contains(u"None") ? QString()
+           : kinds.contains(u"Door")
+               ? words[u"Door"_s]
+               : commaList(mapped(kinds, [&](const QString &kind) { return words[kind]; }));
+}
+
 bool Effect::isExitOn(const LegendEntry &entry) const
 {
-    return link && (isPortal || entry.is(LegendEntry::Up) || entry.is(LegendEntry::Down) || wayOfLinkedStairs(entry.glyph) != 0);
+    return link
+           && (isPortal || entry.is(LegendEntry::Up) || entry.is(LegendEntry::Down)
+               || wayOfLinkedStairs(entry.glyph) != 0);
 }
 
 Effects::Effects(const Book &book, const QString &file)
@@ -34,11 +67,7 @@ Effects::Effects(const Book &book, const QString &file)
     for (const Row &row : book.rows) {
         if (row.file != file || row.isHidden())
             continue;
-        if (row.fault()) {
-            *this = {};
-            m_areDiscarded = true;
-            return;
-        }
+        m_areDiscarded = m_areDiscarded || row.fault();
         // Of two rows on one cell, the descriptions join, and the later sets the rest.
         qsizetype &place = m_places[keyOf(row.position)];
         if (place == 0) {

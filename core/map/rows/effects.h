@@ -22,6 +22,8 @@ struct Effect
     static Effect of(const Row &row, MapNumber number);
     /// What its lock amounts to on a cell with this glyph.
     Gate gateOn(const LegendEntry &entry) const;
+    /// What a player needs to pass the lock, in a few words.
+    QString demands() const;
     /// Whether a player who stands here can take the link: by stairs, a climb or the portal chant.
     bool isExitOn(const LegendEntry &entry) const;
 };
@@ -36,7 +38,7 @@ public:
     const QList<Effect> &all() const { return m_effects; }
     /// Null for a cell with no row.
     const Effect *at(MapPosition position) const;
-    /// One row is malformed, so the game has none of them, and nor has this.
+    /// One row is malformed, so the game has none of them.
     bool areDiscarded() const { return m_areDiscarded; }
 
 private:
@@ -45,7 +47,8 @@ private:
     bool m_areDiscarded = false;
 };
 
-/// The game draws these as stairs, but they lead only where a link says. 1 is up, -1 down, and 0 any other glyph.
+/// The game draws these as stairs, but they lead only where a link says. 1 is up, -1 down, and 0 any other
+/// glyph.
 int wayOfLinkedStairs(Glyph glyph);
 
 } // namespace wj::rows

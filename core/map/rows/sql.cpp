@@ -27,7 +27,8 @@ QString literal(QString text)
     QString quoted = u'\'' + text.replace(u'\'', u"''"_s) + u'\'';
     // Without its N, SQL Server loses letters. SQLite refuses one.
     if (std::ranges::any_of(quoted, [](QChar letter) { return letter.unicode() > 0x7f; }))
-        quoted = u'\n' + serverOnly + u"COALESCE(N"_s + quoted + u",\n"_s + quoted + u'\n' + serverOnly + u")\n"_s;
+        quoted =
+            u'\n' + serverOnly + u"COALESCE(N"_s + quoted + u",\n"_s + quoted + u'\n' + serverOnly + u")\n"_s;
     return opening + quoted + closing;
 }
 
@@ -87,11 +88,13 @@ Result<void> checkWritable(const Row &row)
 {
     const std::optional<Link> link = Link::read(row.values[Row::Segue]);
     if (const auto fault = row.fault())
-        return refuse(Tr::tr("The row at %1 would make the game discard all of this map’s. %2").arg(placeText(row.position), fault->second));
+        return refuse(Tr::tr("The row at %1 would make the game discard all of this map’s. %2")
+                          .arg(placeText(row.position), fault->second));
     if (link && !link->number.isKnown())
-        return refuse(Tr::tr("The link at %1 leads to a map whose land and number are not known. Give that map "
-                             "those of its Map row.")
-                          .arg(placeText(row.position)));
+        return refuse(
+            Tr::tr("The link at %1 leads to a map whose land and number are not known. Give that map "
+                   "those of its Map row.")
+                .arg(placeText(row.position)));
     return {};
 }
 
@@ -105,7 +108,9 @@ Changes Changes::between(const Book &imported, const Book &now, const QString &f
             current.insert(row.ref, &row);
     }
     const bool isRenamed = importedName(imported, file) != currentName(imported, file);
-    const auto isSame = [&](const Row &old) { return !isRenamed && current.contains(old.ref) && current[old.ref]->saysTheSame(old); };
+    const auto isSame = [&](const Row &old) {
+        return !isRenamed && current.contains(old.ref) && current[old.ref]->saysTheSame(old);
+    };
     // With no cellID, SQL cannot tell two rows of one cell apart. If either changed, both are written afresh.
     QHash<PlaceKey, int> sharers;
     QSet<PlaceKey> touched;
@@ -130,14 +135,16 @@ Changes Changes::between(const Book &imported, const Book &now, const QString &f
         if (!isSame(old))
             changes.changed.append({old, *row});
     }
-    std::ranges::copy_if(now.rows, std::back_inserter(changes.added), [&](const Row &row) { return row.file == file && !paired.contains(&row); });
+    std::ranges::copy_if(now.rows, std::back_inserter(changes.added),
+                         [&](const Row &row) { return row.file == file && !paired.contains(&row); });
     return changes;
 }
 
 Result<QString> sqlOf(const Book &imported, const Book &now, const QString &file)
 {
     if (!now.unreadable.isEmpty() || !imported.unreadable.isEmpty())
-        return refuse(Tr::tr("A stored row cannot be read, and would be missed. Check the world, and mend it."));
+        return refuse(
+            Tr::tr("A stored row cannot be read, and would be missed. Check the world, and mend it."));
     const Changes changes = Changes::between(imported, now, file);
     const QList<Row> written = mapped(changes.changed, &std::pair<Row, Row>::second) + changes.added;
     for (const Row &row : written) {
@@ -160,7 +167,10 @@ Result<QString> sqlOf(const Book &imported, const Book &now, const QString &file
             arrivals.insert(keyOf(after.position));
     }
     const QList<int> heights = mapped(imported.rows + written, [](const Row &row) { return row.position.z; });
-    const int depth = heights.isEmpty() ? 0 : int(std::min(qint64(std::ranges::max(heights)) - std::ranges::min(heights) + 1, qint64(1) << 30));
+    const int depth = heights.isEmpty()
+                          ? 0
+                          : int(std::min(qint64(std::ranges::max(heights)) - std::ranges::min(heights) + 1,
+                                         qint64(1) << 30));
     QString updates;
     for (auto [before, after] : changes.changed) {
         if (arrivals.contains(keyOf(before.position))) {
@@ -176,7 +186,7 @@ Result<QString> sqlOf(const Book &imported, const Book &now, const QString &file
         using Column = std::pair<QString, QString>;
         const QList<Column> columns = columnsOf(row, newName);
         sql += u"INSERT INTO Cell (%1) VALUES (%2);\n"_s.arg(mapped(columns, &Column::first).join(u", "_s),
-                                                            mapped(columns, &Column::second).join(u", "_s));
+                                                             mapped(columns, &Column::second).join(u", "_s));
     }
     return sql + u"COMMIT;\n"_s;
 }
