@@ -12,6 +12,7 @@ target_link_libraries(worldjar_drawing PRIVATE worldjar_core Qt6::Widgets Qt6::S
 add_library(worldjar_app STATIC)
 worldjar_add_unit(worldjar_app widgets workspace manual)
 worldjar_add_unit(worldjar_app grid grid/spawns grid/levels)
+worldjar_add_unit(worldjar_app grid/rows)
 worldjar_add_unit(worldjar_app forms clashes page)
 worldjar_add_unit(worldjar_app graph atlas)
 worldjar_add_unit(worldjar_app table proof)

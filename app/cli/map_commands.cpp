@@ -1,5 +1,7 @@
 #include "app/cli/command.h"
+#include "core/edits/cell_rows.h"
 #include "core/edits/map_edits.h"
+#include "core/edits/stamps.h"
 #include "core/map/generate/generate.h"
 #include "core/map/paint.h"
 #include "core/map/picture_options.h"
@@ -172,11 +174,12 @@ Status showReach(const Call &call)
     const Legend &legend = opened->world.legend();
     warnOfFaults(path, document.map(), legend);
     const bool isJson = call.options.isSet(u"json"_s);
+    const rows::Effects rows = rows::effectsOn(opened->world, opened->named);
     const Result<void> done =
-        !goal ? reachFrom(document.map(), legend, *start).transform([&](const Reach &reach) {
+        !goal ? reachFrom(document.map(), legend, *start, &rows).transform([&](const Reach &reach) {
             printReach(reach, isJson);
         })
-              : shortestRoute(document.map(), legend, *start, *goal).transform([&](const Route &route) {
+              : shortestRoute(document.map(), legend, *start, *goal, &rows).transform([&](const Route &route) {
                     printRoute(route, isJson);
                 });
     return done ? Done : failIn(path, done.error());
@@ -245,8 +248,10 @@ Result<OpenedWorld> openOrStartMap(const QString &path)
     if (root.dirName() == u"maps" && !root.exists(u".worldjar"_s))
         root.cdUp();
     OpenedWorld fresh{World(root.absolutePath())};
-    if (const auto legend = readDocument(fresh.world, fresh.world.settingsPath(legendName)))
-        fresh.world.add(*legend);
+    for (const QLatin1StringView name : {legendName, stampsName}) {
+        if (const auto jar = readDocument(fresh.world, fresh.world.settingsPath(name)))
+            fresh.world.add(*jar);
+    }
     fresh.named = fresh.world.ensure(QDir::cleanPath(file.absoluteFilePath()), Document::Map);
     return fresh;
 }
@@ -294,6 +299,7 @@ Status generate(const Call &call)
                         .y = corner.y(),
                         .name = call.options.isSet(u"name"_s) ? call.options.value(u"name"_s)
                                                               : nameOf(recipe.kind)};
+    recipe.stamps = mapped(stampsOf(world), &NamedStamp::cells);
     Result<Splices> splices = generateLevel(map.map(), header, {size[0], size[1]}, recipe, world.legend());
     if (splices && under)
         splices = sparingOtherStairs(map.map(), *splices, header.z, anchor, world.legend());

@@ -2,6 +2,7 @@
 
 #include "app/widgets/icons.h"
 #include "app/widgets/picker.h"
+#include "core/edits/cell_rows.h"
 #include "core/map/passages.h"
 #include "core/map/shapes.h"
 
@@ -21,10 +22,9 @@ CellCommands::CellCommands(MapState &state, GridView &view, const Context &conte
     actions.addSeparator(Menu::Map);
     actions.add(Menu::Map, {"map.goTo", tr("&Go to Cell…"), "Ctrl+Shift+G", "go-jump"},
                 [this] { goToCell(); });
-    actions.add(Menu::Map, {"map.follow", tr("Follow Stairs, Climb or Fall"), "J", "stairs", &view},
+    actions.add(Menu::Map, {"map.follow", tr("Follow Stairs, Link or Fall"), "J", "stairs", &view},
                 [this] { followPassage(); });
-    actions.add(Menu::Map, {"map.describe", tr("&Describe This Cell"), "D", "pin", &view},
-                [this] { describeCell(); });
+    actions.add(Menu::Map, {"map.pinNew", tr("Pin a New Location Here"), "", "pin"}, [this] { pinNewRoom(); });
     actions.add(Menu::Map, {"map.pin", tr("Pin a Location Here…"), "Shift+D", nullptr, &view},
                 [this] { pinRoom(); });
     addViewOptions();
@@ -157,7 +157,7 @@ void CellCommands::addViewOptions()
                       [this](bool isOn) { m_state.setOption(&Options::highlightsGlyph, isOn); });
     actions
         .addToggle(Menu::Map,
-                   {"map.showSpawns", tr("Bosses, Lairs and Artifacts"), "4", nullptr, &m_view, menu},
+                   {"map.showSpawns", tr("Bosses, Lairs, Artifacts and Cell Rows"), "4", nullptr, &m_view, menu},
                    [this](bool isOn) { m_state.setOption(&Options::showsSpawns, isOn); })
         ->setChecked(true);
     const auto addOneOf = [&]<typename T>(T Options::*option,
@@ -266,6 +266,13 @@ void CellCommands::followPassage()
 {
     const Passages passages(m_state.map(), m_state.legend());
     const MapPosition start{m_state.cursor(), m_state.z()};
+    if (const rows::Effect *effect = m_state.rows().at(start); effect && effect->link) {
+        const World &world = m_context.workspace.world();
+        const DocumentId map = rows::mapLedTo(world, m_state.book(), world.relativePath(m_state.document()), *effect->link);
+        if (map < 0)
+            return emit m_context.workspace.refused(tr("No open map has the number that this link names."));
+        return emit m_context.workspace.reveal(Place::of(map, effect->link->target));
+    }
     QList<Picker::Item> ways;
     for (const Passage passage : passages.from(m_state.level().at(start.cell))) {
         ways.append({{},
@@ -291,7 +298,7 @@ void CellCommands::followPassage()
         new Picker(&m_view, tr("Which way?"), Picker::among(ways));
 }
 
-void CellCommands::describeCell()
+void CellCommands::pinNewRoom()
 {
     Workspace &workspace = m_context.workspace;
     if (const Pin *pin = m_view.pinAt(m_state.cursor()))
@@ -302,13 +309,13 @@ void CellCommands::describeCell()
             {icon(Document::ZoneFile), workspace.world().relativePath(zone), {}, [this, &workspace, zone] {
                  const auto created = wj::describeCell(workspace.world(), zone, m_state.document(),
                                                        {m_state.cursor(), m_state.z()});
-                 if (workspace.perform(tr("Describe Cell"), created.transform(editIn)))
+                 if (workspace.perform(tr("Pin Location"), created.transform(editIn)))
                      workspace.revealRecord({zone, created->record},
                                             workspace.world().game().traits().proseField);
              }});
     }
     if (zones.isEmpty())
-        emit workspace.refused(tr("A description needs a zone to live in. Choose File > New Zone first."));
+        emit workspace.refused(tr("A location needs a zone to live in. Choose File > New Zone first."));
     else if (zones.size() == 1)
         zones.first().run();
     else

@@ -22,7 +22,7 @@ private:
     void replaceGlyph();
     void goToCell();
     void followPassage();
-    void describeCell();
+    void pinNewRoom();
     void pinRoom();
 
     MapState &m_state;

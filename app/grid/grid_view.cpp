@@ -3,6 +3,7 @@
 #include "app/clashes/clash_pane.h"
 #include "app/clashes/clashes.h"
 #include "app/drawing/map_markers.h"
+#include "app/grid/rows/row_marks.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
 #include "core/map/passages.h"
@@ -95,6 +96,8 @@ QString GridView::describe(QPoint cell) const
         parts.append(tr("Too dark to see. N gives night vision."));
     if (const int clash = clashAt(cell); clash >= 0)
         parts.append(tr("Clash with %1").arg(m_clashes.all()[clash].other));
+    if (const rows::Effect *effect = m_state.rows().at({cell, m_state.z()}))
+        parts += summaryOf(*effect);
     if (const Pin *pin = pinAt(cell))
         parts.append(titleOf(m_state.workspace().world(), pin->room));
     for (const Problem &problem : m_state.workspace().problems(m_state.document())) {
@@ -221,6 +224,9 @@ void GridView::paintEvent(QPaintEvent *event)
     if (options.showsSpawns || m_state.tool() == Tool::MoveSpawn)
         drawSpawns(painter, {fromScene(QPointF()), scale()},
                    m_gesture ? m_gesture->spawns() : m_state.spawns(), m_state.chosenPoint());
+    if (options.showsSpawns)
+        drawRows(painter, {fromScene(QPointF()), scale()}, visibleScene().adjusted(-1, -1, 0, 0), m_state.rows(),
+                 {m_state.cursor(), m_state.z()}, [this](QPoint cell) { return m_gesture ? m_gesture->carried(cell) : cell; });
     paintMarks(painter);
     if (hasLens && m_pointer)
         painter.drawRect(fromScene(QRectF(*m_pointer, QSize(1, 1))));

@@ -5,6 +5,7 @@
 #include "core/changes/maps/match_levels.h"
 #include "core/map/paint.h"
 #include "core/map/spawns/spawn_edits.h"
+#include "core/edits/cell_rows.h"
 #include "core/text/lists.h"
 
 #include <QApplication>
@@ -61,6 +62,17 @@ void MapState::setZ(int z)
 {
     if (z != m_z)
         open(m_document, z);
+}
+
+const MapState::ReadRows &MapState::readRows() const
+{
+    const Jar jar = m_workspace.world().settings(rows::jarName);
+    const QString file = isOpen() ? m_workspace.world().relativePath(m_document) : QString();
+    if (file != m_rows.file || !isSameState(jar.bytes(), m_rows.bytes)) {
+        const rows::Book book = rows::Book::read(jar);
+        m_rows = {jar.bytes(), file, book, {book, file}};
+    }
+    return m_rows;
 }
 
 void MapState::followEdit(const Change &change)

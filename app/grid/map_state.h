@@ -6,6 +6,7 @@
 #include "core/map/generate/terrain.h"
 #include "core/map/overlay.h"
 #include "core/map/reach/reach.h"
+#include "core/map/rows/effects.h"
 #include "core/map/sight.h"
 #include "core/map/spawns/spawns.h"
 
@@ -128,6 +129,9 @@ public:
     void choosePoint(int point);
     /// An index past the end adds one. Either way, it is chosen afterwards.
     bool setSpawnPoint(const QString &title, int point, const SpawnPoint &wanted);
+    /// The Cell rows of the world, and of this map. They are read again only when their jar has changed.
+    const rows::Book &book() const { return readRows().book; }
+    const rows::Effects &rows() const { return readRows().effects; }
     const Survey &survey() const { return m_survey; }
     void setSurvey(Survey survey);
     /// It holds until the next edit.
@@ -180,6 +184,15 @@ private:
     /// Asks nothing about the stairs in `agreed`, and adds to those.
     bool allowsOn(const MapFile &before, const Result<Edit> &edit, const PositionMove &move, Falls falls,
                   QList<MapPosition> &agreed) const;
+    struct ReadRows
+    {
+        QByteArray bytes;
+        QString file;
+        rows::Book book;
+        rows::Effects effects;
+    };
+
+    const ReadRows &readRows() const;
     void followEdit(const Change &change);
     void announceCells();
 
@@ -208,6 +221,7 @@ private:
     LevelSpawns m_spawns;
     int m_chosenPoint = -1;
     Survey m_survey;
+    mutable ReadRows m_rows;
     Eyes m_eyes;
 };
 

@@ -1,7 +1,7 @@
 #include "app/grid/map_walk.h"
 
 #include "app/widgets/compass_keys.h"
-#include "core/play/walk.h"
+#include "core/edits/cell_rows.h"
 
 #include <QKeyEvent>
 
@@ -66,40 +66,66 @@ bool MapWalk::eventFilter(QObject * /*watched*/, QEvent *event)
         const auto *mouse = static_cast<QMouseEvent *>(event);
         if (mouse->button() != Qt::LeftButton || m_view.viewport()->cursor().shape() == Qt::OpenHandCursor)
             return false;
-        arrive(
-            play::walk(m_state.map(), m_state.legend(), here, m_view.cellAt(mouse->position()) - here.cell));
+        step(m_view.cellAt(mouse->position()) - here.cell);
         return true;
     }
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
         return false;
     const auto *key = static_cast<QKeyEvent *>(event);
     const auto direction = key->modifiers() & ~Qt::KeypadModifier ? std::nullopt : directionOfKey(key->key());
-    if (!direction && key->key() != Qt::Key_Escape)
+    const bool isChant = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter;
+    if (!direction && !isChant && key->key() != Qt::Key_Escape)
         return false;
     event->accept();
     if (event->type() == QEvent::ShortcutOverride)
         return true;
-    if (!direction)
+    if (isChant)
+        arrive(walker().chant(here));
+    else if (!direction)
         m_action->setChecked(false);
     else if (stepOf(*direction).isNull())
-        arrive(play::climb(m_state.map(), m_state.legend(), here,
-                           direction == Direction::Up ? Passage::Up : Passage::Down));
+        arrive(walker().climb(here, direction == Direction::Up ? Passage::Up : Passage::Down));
     else
-        arrive(play::walk(m_state.map(), m_state.legend(), here, stepOf(*direction)));
+        step(stepOf(*direction));
     return true;
 }
 
-void MapWalk::arrive(const Result<MapPosition> &position)
+void MapWalk::step(QPoint by)
 {
-    if (!position)
-        return tell(Severity::Warning, position.error());
+    const MapPosition to{m_state.cursor() + by, m_state.z()};
+    const auto outcome = walker().step({m_state.cursor(), m_state.z()}, by, m_triedLock == to);
+    arrive(outcome);
+    if (outcome && outcome->awaitsKey)
+        m_triedLock = to;
+}
+
+void MapWalk::leaveMap(const rows::Link &link)
+{
+    const World &world = m_state.workspace().world();
+    const DocumentId map = rows::mapLedTo(world, m_state.book(), world.relativePath(m_document), link);
+    if (map < 0)
+        return tell(Severity::Warning, tr("This leads to map %1 of land %2, which is not open.").arg(link.number.map).arg(link.number.land));
+    emit m_state.workspace().reveal(Place::of(map, link.target));
+    m_action->setChecked(true);
+}
+
+void MapWalk::arrive(const Result<play::RowWalker::Outcome> &outcome)
+{
+    m_triedLock.reset();
+    if (!outcome)
+        return tell(Severity::Warning, outcome.error());
+    if (outcome->awaitsKey)
+        return tell(Severity::Warning, outcome->told + u' ' + tr("Step again to pass as one who meets that."));
+    if (outcome->away)
+        return leaveMap(*outcome->away);
+    const MapPosition position = outcome->position;
     m_isBetweenLevels = true;
-    m_state.setZ(position->z);
+    m_state.setZ(position.z);
     m_isBetweenLevels = false;
-    m_state.setCursor(position->cell);
+    m_state.setCursor(position.cell);
     constexpr QPoint corner(Sight::range, Sight::range);
-    m_view.ensureVisible(QRect(position->cell - corner, position->cell + corner));
-    tell(Severity::Info, news());
+    m_view.ensureVisible(QRect(position.cell - corner, position.cell + corner));
+    tell(Severity::Info, (outcome->told + u' ' + news()).trimmed());
 }
 
 QString MapWalk::news() const
@@ -109,6 +135,12 @@ QString MapWalk::news() const
         const World &world = m_state.workspace().world();
         const QString prose = world.game().value(world, pin->room, world.game().traits().proseField);
         text = u"[%1] %2"_s.arg(outlineOf(world, pin->room).name, prose.simplified().left(600));
+    }
+    if (const rows::Effect *effect = walker().effectAt({m_state.cursor(), m_state.z()})) {
+        if (!effect->description.isEmpty() && !effect->description.startsWith(u'['))
+            text = effect->description.simplified().left(600) + u"  ·  "_s + text;
+        if (effect->isPortal)
+            text += u"  ·  "_s + tr("Enter chants at this portal.");
     }
     if (m_state.sight().isTooDark(m_state.level(), m_state.cursor()))
         text += u"  ·  "_s + tr("It is too dark to see. N gives night vision.");

@@ -3,6 +3,7 @@
 #include "app/grid/grid_view.h"
 #include "app/widgets/banner.h"
 #include "app/workspace/actions.h"
+#include "core/play/walk.h"
 
 namespace wj {
 
@@ -24,7 +25,11 @@ private:
     };
 
     void setWalking(bool isWalking);
-    void arrive(const Result<MapPosition> &position);
+    play::RowWalker walker() const { return {m_state.map(), m_state.legend(), m_state.rows()}; }
+    /// A lock stops the first step into its cell, and says what it asks. The same step again meets that.
+    void step(QPoint by);
+    void arrive(const Result<play::RowWalker::Outcome> &outcome);
+    void leaveMap(const rows::Link &link);
     /// What a player who has come to the cursor is told.
     QString news() const;
     void look();
@@ -35,6 +40,7 @@ private:
     DocumentId m_document = -1;
     std::map<int, Memory> m_levels;
     double m_scaleBefore = 1;
+    std::optional<MapPosition> m_triedLock;
     bool m_isBetweenLevels = false;
 };
 

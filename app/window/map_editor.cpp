@@ -11,6 +11,7 @@
 #include "app/grid/minimap.h"
 #include "app/grid/picture_dialog.h"
 #include "app/grid/reach_panel.h"
+#include "app/grid/rows/row_panel.h"
 #include "app/grid/spawns/spawn_panel.h"
 #include "app/grid/stair_watch.h"
 #include "app/grid/tool_options.h"
@@ -31,7 +32,7 @@ MapEditor::MapEditor(const Context &context)
       m_reshapeCommands(m_state, context, this), m_spawnCommands(m_state, *m_view, context),
       m_palette(new GlyphPalette(m_state, context)), m_form(new LevelForm(m_state, context.actions)),
       m_spawns(new SpawnPanel(m_state, context.actions)), m_reach(new ReachPanel(m_state, *m_view, context)),
-      m_toolOptions(new ToolOptions(m_state, *m_view, context))
+      m_rows(new RowPanel(m_state, *m_view, context.actions)), m_toolOptions(new ToolOptions(m_state, *m_view, context))
 {
     Actions &actions = context.actions;
     actions.add(Menu::Map, {"map.chooseGlyph", tr("C&hoose Glyph…"), "G"}, [this] {
@@ -126,7 +127,7 @@ MapEditor::~MapEditor()
     delete findChild<MapWalk *>();
     delete findChild<StairWatch *>();
     qDeleteAll(
-        QList<QWidget *>{m_stack, m_levels, m_toolOptions, m_reach, m_spawns, m_form, m_palette, m_view});
+        QList<QWidget *>{m_stack, m_levels, m_toolOptions, m_rows, m_reach, m_spawns, m_form, m_palette, m_view});
 }
 
 QList<Editor::Panel> MapEditor::panels() const
@@ -136,6 +137,7 @@ QList<Editor::Panel> MapEditor::panels() const
             {"palette", tr("Palette"), m_palette, Qt::RightDockWidgetArea, width},
             {"level", tr("Level"), m_form, Qt::RightDockWidgetArea, width},
             {"spawns", tr("Spawns"), m_spawns, Qt::RightDockWidgetArea, width},
+            {"rows", tr("Rows"), m_rows, Qt::RightDockWidgetArea, width},
             {"reach", tr("Reach"), m_reach, Qt::RightDockWidgetArea, width}};
 }
 
@@ -169,7 +171,7 @@ void MapEditor::followFault()
         return;
     for (const Menu menu : {Menu::Map, Menu::Level})
         m_context.actions.setAvailable(menu, isEditable);
-    for (QWidget *panel : QList<QWidget *>{m_form, m_spawns, m_reach})
+    for (QWidget *panel : QList<QWidget *>{m_form, m_spawns, m_rows, m_reach})
         panel->setEnabled(isEditable);
 }
 

@@ -56,6 +56,7 @@ private:
     LevelForm *m_form;
     QWidget *m_spawns;
     QWidget *m_reach;
+    QWidget *m_rows;
     QWidget *m_toolOptions;
     QWidget *m_levels;
     QWidget *m_stack = nullptr;

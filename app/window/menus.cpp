@@ -112,7 +112,7 @@ void arrangeMenus(Actions &actions, QWidget &window)
     arrangeMenu(actions, Menu::Map,
                 {u"tool.brush map.chooseGlyph stamp.* tool.mix"_s,
                  u"map.erase map.selectAll map.flipAcross map.replace"_s,
-                 u"spawn.* map.describe map.pin"_s,
+                 u"spawn.* map.describe map.pinNew map.pin"_s,
                  u"map.goTo map.follow map.walk reach.*"_s,
                  {}});
     arrangeMenu(

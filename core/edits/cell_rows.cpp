@@ -127,8 +127,9 @@ Result<Edit> copyRows(const World &world, LevelOf from, LevelOf to, const CellMo
         std::optional<MapPosition> lost;
         const Book::Move moves = movesOf(from, to, move, only, lost);
         Book copies{.maps = book.maps};
+        const Effects present(book, world.relativePath(to.map));
         for (const Row &row : std::as_const(book.rows)) {
-            if (row.file == file && moves(row.position))
+            if (const auto place = row.file == file ? moves(row.position) : std::nullopt; place && !present.at(*place))
                 copies.rows.append({file, row.position, row.values});
         }
         return copies.moveCells(file, world.relativePath(to.map), moves).transform([&] {

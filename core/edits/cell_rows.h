@@ -38,6 +38,7 @@ struct LevelOf
 Result<Edit> followCells(const World &world, LevelOf from, LevelOf to, const CellMove &move,
                          const Cells *only);
 /// Copies the rows of a level, or of `only` its cells. Links among those cells lead to the copies.
+/// A cell that has a row keeps it.
 Result<Edit> copyRows(const World &world, LevelOf from, LevelOf to, const CellMove &move, const Cells *only);
 Result<Edit> removeRows(const World &world, LevelOf level);
 Result<Edit> followFile(const World &world, const QString &from, const QString &to);

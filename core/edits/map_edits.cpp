@@ -1,5 +1,6 @@
 #include "core/edits/map_edits.h"
 
+#include "core/edits/cell_rows.h"
 #include "core/edits/marks.h"
 #include "core/map/level_edits.h"
 #include "core/map/paint.h"
@@ -12,13 +13,7 @@
 namespace wj {
 namespace {
 
-struct LevelAddress
-{
-    DocumentId map = -1;
-    int z = 0;
-
-    bool operator==(const LevelAddress &) const = default;
-};
+using LevelAddress = rows::LevelOf;
 
 QPoint afterSteps(QPoint start, const QList<CellTransform> &steps)
 {
@@ -31,6 +26,7 @@ void carryPins(Draft &draft, const World &before, LevelAddress from, LevelAddres
                const Cells *only = nullptr)
 {
     marks::followCells(draft, before, {from.map, -1, from.z}, {to.map, -1, to.z}, move, only);
+    draft.apply(rows::followCells(draft.world(), from, to, move, only));
     for (const Pin &pin : pinsOn(before, from.map)) {
         if (pin.position.z != from.z || (only && !only->contains(pin.position.cell)))
             continue;
@@ -80,6 +76,9 @@ void copySpawns(Draft &draft, LevelAddress to, const Cells &painted, const CutCe
         const QPoint moved = afterSteps(cell, copied.steps);
         return copied.cells.contains(cell) && painted.contains(moved) ? std::optional(moved) : std::nullopt;
     };
+    const Level source = draft.world()[copied.map].map().level(copied.z);
+    const Cells unchanged = copied.cells.mapped([&](QPoint cell, Glyph glyph) { return source.at(cell) == glyph ? glyph : Glyph(); });
+    draft.apply(rows::copyRows(draft.world(), {copied.map, copied.z}, to, move, &unchanged));
     const QList<SpawnPoint> present = spawnsOf(draft.world()[to.map].map(), to.z).points;
     const QList<SpawnPoint> points = spawnsOf(*copied.copiedFrom, copied.z).points;
     for (int index = 0; index < points.size(); ++index) {
@@ -181,6 +180,22 @@ Result<Edit> moveLevels(const World &world, DocumentId map, QList<int> heights, 
                 Tr::tr("That would take the level at z %1 past the heights that the game reads.").arg(z));
         draft.apply(moveLevel(draft.world(), map, z, offset, int(z + rise)));
     }
+    return draft.result();
+}
+
+Result<Edit> copyLevel(const World &world, DocumentId map, int z, int newZ)
+{
+    Draft draft(world);
+    draft.apply(map, duplicateLevel(world[map].map(), z, newZ));
+    draft.apply(rows::copyRows(world, {map, z}, {map, newZ}, [](QPoint cell) { return cell; }, nullptr));
+    return draft.result();
+}
+
+Result<Edit> removeLevel(const World &world, DocumentId map, int z)
+{
+    Draft draft(world);
+    draft.apply(map, deleteLevel(world[map].map(), z));
+    draft.apply(rows::removeRows(world, {map, z}));
     return draft.result();
 }
 

@@ -6,7 +6,7 @@
 #include "core/world/pins.h"
 #include "core/world/world.h"
 
-/// Map edits that carry pins, bosses, lairs and artifacts with their cells.
+/// Map edits that carry pins, Cell rows, bosses, lairs and artifacts with their cells.
 namespace wj {
 
 /// Moves, flips or turns the selected cells step by step, leaving void behind. Only the last step lands.
@@ -16,6 +16,9 @@ Result<Edit> transformCells(const World &world, DocumentId map, int z, const Cel
 Result<Edit> moveLevel(const World &world, DocumentId map, int z, QPoint offset, int newZ);
 /// Shifts several levels as one, and raises them by that many feet.
 Result<Edit> moveLevels(const World &world, DocumentId map, QList<int> heights, QPoint offset, qint64 rise);
+/// With the level's Cell rows, as duplicateLevel() and deleteLevel() go with its spawns.
+Result<Edit> copyLevel(const World &world, DocumentId map, int z, int newZ);
+Result<Edit> removeLevel(const World &world, DocumentId map, int z);
 /// A lair grows over what is inserted through it. Refused if a pin, a boss or an artifact would lose its
 /// cell.
 Result<Edit> reshapeLevel(const World &world, DocumentId map, int z, const Reshape &reshape);

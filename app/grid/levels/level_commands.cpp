@@ -52,7 +52,7 @@ LevelCommands::LevelCommands(MapState &state, const Context &context, QWidget *p
     actions.add(Menu::Level, {"level.delete", tr("De&lete Level"), "", "edit-delete"}, onLevel([this] {
                     const int z = m_state.z();
                     if (m_state.perform(tr("Delete Level"),
-                                        editOf(m_state.document(), deleteLevel(m_state.map(), z))))
+                                        removeLevel(m_context.workspace.world(), m_state.document(), z)))
                         emit m_context.workspace.informed(
                             tr("Deleted the level at z=%1. Undo brings it back.").arg(z));
                 }));
@@ -116,7 +116,7 @@ void LevelCommands::duplicate()
         return attempt(tr("Duplicate Level"),
                        marks::withCopyMarked(
                            m_context.workspace.world(), jar, {map, -1, m_state.z()}, {map, -1, z->value()},
-                           editOf(map, duplicateLevel(m_state.map(), m_state.z(), z->value()))),
+                           copyLevel(m_context.workspace.world(), map, m_state.z(), z->value())),
                        z->value());
     });
 }

@@ -1,10 +1,10 @@
 #include "app/grid/rows/row_panel.h"
 
+#include "app/grid/level_inputs.h"
 #include "app/grid/rows/lock_dialog.h"
 #include "app/grid/rows/row_exchange.h"
 #include "app/grid/rows/row_marks.h"
 #include "app/widgets/empty_note.h"
-#include "app/workspace/editor.h"
 #include "core/edits/cell_rows.h"
 #include "core/map/picture_options.h"
 
@@ -83,7 +83,7 @@ void RowPanel::connectInputs(QWidget &grid)
 {
     connect(m_description, &GrowingText::edited, this, [this] {
         change(m_description,
-               [text = m_description->exactText()](Row &row) { row.values[Row::Description] = text; });
+               [text = m_description->text()](Row &row) { row.values[Row::Description] = text; });
     });
     for (QWidget *input : QList<QWidget *>{m_description, m_target}) {
         useWorldHistory(input);
@@ -120,6 +120,11 @@ void RowPanel::connectInputs(QWidget &grid)
 
 void RowPanel::describe()
 {
+    // A cell that is pinned, and has no row, has its description in its location.
+    for (const Pin &pin : pinsOn(m_state.workspace().world(), m_state.document())) {
+        if (pin.position == m_place && !m_state.rows().at(m_place))
+            return m_state.workspace().revealRecord(pin.room);
+    }
     showPanelOf(this);
     m_description->setFocus();
     m_description->moveCursor(QTextCursor::End);

@@ -18,9 +18,6 @@ class RowPanel : public QWidget
 public:
     RowPanel(MapState &state, QWidget &grid, Actions &actions);
 
-    /// Puts the keys in the description.
-    void describe();
-
 protected:
     void showEvent(QShowEvent * /*event*/) override { refresh(); }
 
@@ -30,6 +27,7 @@ private:
 
     void addActions(QWidget &grid, Actions &actions);
     void connectInputs(QWidget &grid);
+    void describe();
     void followCursor();
     void refresh();
     void showRow(const rows::Row &row);
