@@ -176,12 +176,13 @@ Status showReach(const Call &call)
     const bool isJson = call.options.isSet(u"json"_s);
     const rows::Effects rows = rows::effectsOn(opened->world, opened->named);
     const Result<void> done =
-        !goal ? reachFrom(document.map(), legend, *start, &rows).transform([&](const Reach &reach) {
-            printReach(reach, isJson);
-        })
-              : shortestRoute(document.map(), legend, *start, *goal, &rows).transform([&](const Route &route) {
-                    printRoute(route, isJson);
-                });
+        !goal
+            ? reachFrom(document.map(), legend, *start, &rows).transform([&](const Reach &reach) {
+                  printReach(reach, isJson);
+              })
+            : shortestRoute(document.map(), legend, *start, *goal, &rows).transform([&](const Route &route) {
+                  printRoute(route, isJson);
+              });
     return done ? Done : failIn(path, done.error());
 }
 

@@ -24,7 +24,8 @@ CellCommands::CellCommands(MapState &state, GridView &view, const Context &conte
                 [this] { goToCell(); });
     actions.add(Menu::Map, {"map.follow", tr("Follow Stairs, Link or Fall"), "J", "stairs", &view},
                 [this] { followPassage(); });
-    actions.add(Menu::Map, {"map.pinNew", tr("Pin a New Location Here"), "", "pin"}, [this] { pinNewRoom(); });
+    actions.add(Menu::Map, {"map.pinNew", tr("Pin a New Location Here"), "", "pin"},
+                [this] { pinNewRoom(); });
     actions.add(Menu::Map, {"map.pin", tr("Pin a Location Here…"), "Shift+D", nullptr, &view},
                 [this] { pinRoom(); });
     addViewOptions();
@@ -156,9 +157,10 @@ void CellCommands::addViewOptions()
                       {"map.highlight", tr("Highlight the Brush’s Glyph"), "H", "highlight", &m_view, menu},
                       [this](bool isOn) { m_state.setOption(&Options::highlightsGlyph, isOn); });
     actions
-        .addToggle(Menu::Map,
-                   {"map.showSpawns", tr("Bosses, Lairs, Artifacts and Cell Rows"), "4", nullptr, &m_view, menu},
-                   [this](bool isOn) { m_state.setOption(&Options::showsSpawns, isOn); })
+        .addToggle(
+            Menu::Map,
+            {"map.showSpawns", tr("Bosses, Lairs, Artifacts and Cell Rows"), "4", nullptr, &m_view, menu},
+            [this](bool isOn) { m_state.setOption(&Options::showsSpawns, isOn); })
         ->setChecked(true);
     const auto addOneOf = [&]<typename T>(T Options::*option,
                                           const QList<std::pair<Actions::Spec, T>> &choices) {
@@ -268,7 +270,8 @@ void CellCommands::followPassage()
     const MapPosition start{m_state.cursor(), m_state.z()};
     if (const rows::Effect *effect = m_state.rows().at(start); effect && effect->link) {
         const World &world = m_context.workspace.world();
-        const DocumentId map = rows::mapLedTo(world, m_state.book(), world.relativePath(m_state.document()), *effect->link);
+        const DocumentId map =
+            rows::mapLedTo(world, m_state.book(), world.relativePath(m_state.document()), *effect->link);
         if (map < 0)
             return emit m_context.workspace.refused(tr("No open map has the number that this link names."));
         return emit m_context.workspace.reveal(Place::of(map, effect->link->target));

@@ -112,6 +112,8 @@ QStringList GridView::landingsOf(QPoint cell) const
     const Glyph glyph = m_state.level().at(cell);
     if (!m_state.legend()[glyph].traits.testAnyFlags({LegendEntry::Up, LegendEntry::Down, LegendEntry::Fall}))
         return {};
+    if (const rows::Effect *effect = m_state.rows().at({cell, m_state.z()}); effect && effect->link)
+        return {};
     const Passages passages(m_state.map(), m_state.legend());
     QStringList landings;
     for (const Passage way : passages.from(glyph)) {
@@ -225,8 +227,9 @@ void GridView::paintEvent(QPaintEvent *event)
         drawSpawns(painter, {fromScene(QPointF()), scale()},
                    m_gesture ? m_gesture->spawns() : m_state.spawns(), m_state.chosenPoint());
     if (options.showsSpawns)
-        drawRows(painter, {fromScene(QPointF()), scale()}, visibleScene().adjusted(-1, -1, 0, 0), m_state.rows(),
-                 {m_state.cursor(), m_state.z()}, [this](QPoint cell) { return m_gesture ? m_gesture->carried(cell) : cell; });
+        drawRows(painter, {fromScene(QPointF()), scale()}, visibleScene().adjusted(-1, -1, 0, 0),
+                 m_state.rows(), {m_state.cursor(), m_state.z()},
+                 [this](QPoint cell) { return m_gesture ? m_gesture->carried(cell) : cell; });
     paintMarks(painter);
     if (hasLens && m_pointer)
         painter.drawRect(fromScene(QRectF(*m_pointer, QSize(1, 1))));

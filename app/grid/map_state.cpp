@@ -3,9 +3,9 @@
 #include "app/widgets/controls.h"
 #include "core/changes/maps/alignment.h"
 #include "core/changes/maps/match_levels.h"
+#include "core/edits/cell_rows.h"
 #include "core/map/paint.h"
 #include "core/map/spawns/spawn_edits.h"
-#include "core/edits/cell_rows.h"
 #include "core/text/lists.h"
 
 #include <QApplication>

@@ -104,7 +104,9 @@ void MapWalk::leaveMap(const rows::Link &link)
     const World &world = m_state.workspace().world();
     const DocumentId map = rows::mapLedTo(world, m_state.book(), world.relativePath(m_document), link);
     if (map < 0)
-        return tell(Severity::Warning, tr("This leads to map %1 of land %2, which is not open.").arg(link.number.map).arg(link.number.land));
+        return tell(Severity::Warning, tr("This leads to map %1 of land %2, which is not open.")
+                                           .arg(link.number.map)
+                                           .arg(link.number.land));
     emit m_state.workspace().reveal(Place::of(map, link.target));
     m_action->setChecked(true);
 }
@@ -115,7 +117,8 @@ void MapWalk::arrive(const Result<play::RowWalker::Outcome> &outcome)
     if (!outcome)
         return tell(Severity::Warning, outcome.error());
     if (outcome->awaitsKey)
-        return tell(Severity::Warning, outcome->told + u' ' + tr("Step again to pass as one who meets that."));
+        return tell(Severity::Warning,
+                    outcome->told + u' ' + tr("Step again to pass as one who meets that."));
     if (outcome->away)
         return leaveMap(*outcome->away);
     const MapPosition position = outcome->position;

@@ -119,7 +119,8 @@ void ReachPanel::followEdit()
 void ReachPanel::survey(MapPosition start, std::optional<MapPosition> goal, Cause cause)
 {
     m_job.start(
-        [world = m_state.workspace().world(), map = m_state.map(), rows = m_state.rows(), start, goal](const std::stop_token &stop) {
+        [world = m_state.workspace().world(), map = m_state.map(), rows = m_state.rows(), start,
+         goal](const std::stop_token &stop) {
             if (stop.stop_requested())
                 return Outcome();
             return Outcome(reachFrom(map, world.legend(), start, &rows).transform([](Reach &&reach) {

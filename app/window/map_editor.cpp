@@ -32,7 +32,8 @@ MapEditor::MapEditor(const Context &context)
       m_reshapeCommands(m_state, context, this), m_spawnCommands(m_state, *m_view, context),
       m_palette(new GlyphPalette(m_state, context)), m_form(new LevelForm(m_state, context.actions)),
       m_spawns(new SpawnPanel(m_state, context.actions)), m_reach(new ReachPanel(m_state, *m_view, context)),
-      m_rows(new RowPanel(m_state, *m_view, context.actions)), m_toolOptions(new ToolOptions(m_state, *m_view, context))
+      m_rows(new RowPanel(m_state, *m_view, context.actions)),
+      m_toolOptions(new ToolOptions(m_state, *m_view, context))
 {
     Actions &actions = context.actions;
     actions.add(Menu::Map, {"map.chooseGlyph", tr("C&hoose Glyph…"), "G"}, [this] {

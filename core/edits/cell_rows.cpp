@@ -129,7 +129,8 @@ Result<Edit> copyRows(const World &world, LevelOf from, LevelOf to, const CellMo
         Book copies{.maps = book.maps};
         const Effects present(book, world.relativePath(to.map));
         for (const Row &row : std::as_const(book.rows)) {
-            if (const auto place = row.file == file ? moves(row.position) : std::nullopt; place && !present.at(*place))
+            if (const auto place = row.file == file ? moves(row.position) : std::nullopt;
+                place && !present.at(*place))
                 copies.rows.append({file, row.position, row.values});
         }
         return copies.moveCells(file, world.relativePath(to.map), moves).transform([&] {

@@ -77,7 +77,8 @@ void copySpawns(Draft &draft, LevelAddress to, const Cells &painted, const CutCe
         return copied.cells.contains(cell) && painted.contains(moved) ? std::optional(moved) : std::nullopt;
     };
     const Level source = draft.world()[copied.map].map().level(copied.z);
-    const Cells unchanged = copied.cells.mapped([&](QPoint cell, Glyph glyph) { return source.at(cell) == glyph ? glyph : Glyph(); });
+    const Cells unchanged = copied.cells.mapped(
+        [&](QPoint cell, Glyph glyph) { return source.at(cell) == glyph ? glyph : Glyph(); });
     draft.apply(rows::copyRows(draft.world(), {copied.map, copied.z}, to, move, &unchanged));
     const QList<SpawnPoint> present = spawnsOf(draft.world()[to.map].map(), to.z).points;
     const QList<SpawnPoint> points = spawnsOf(*copied.copiedFrom, copied.z).points;

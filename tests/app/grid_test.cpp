@@ -283,7 +283,8 @@ private slots:
         app.press(u"R Return Return Ctrl+Right D"_s);
         QCOMPARE(app.value(app.selectedRef(), u"MapCell"), u"22,8,0 maps/lighthouse.txt"_s);
         app.click(u"Show on the Map"_s);
-        app.press(u"Up Left D"_s);
+        app.press(u"Up Left"_s);
+        app.run("map.pinNew");
         app.pick(u"caves"_s);
         QCOMPARE(app.value(app.selectedRef(), u"MapCell"), u"21,7,0 maps/lighthouse.txt"_s);
     }

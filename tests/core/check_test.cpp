@@ -303,6 +303,9 @@ private slots:
         QSet<QString> tested{
             u"file-suffix"_s,       u"bad-legend"_s, u"unchecked"_s, u"unsettled-clash"_s,
             u"no-players-folder"_s, u"no-way-in"_s,  u"no-way-out"_s}; // these have tests of their own
+        for (const QString &rule :
+             u"bad-row row-astray two-rows row-text no-link idle-link link-astray useless-lock"_s.split(u' '))
+            tested.insert(rule); // as have those of Cell rows
         for (const Mistake &mistake : mistakes())
             tested.insert(QString::fromLatin1(mistake.rule));
         QCOMPARE(((listed - tested) + (tested - listed)).values(), QStringList());

@@ -155,6 +155,65 @@ private slots:
         }
     }
 
+    void ruinsAndTownsAreJoinedAndHideNoStairs()
+    {
+        QRandomGenerator random(5);
+        for (int round = 0; round < 80; ++round) {
+            const Recipe recipe{round % 2 ? Recipe::Ruin : Recipe::Town, quint64(round),
+                                random.bounded(3) * 50, random.bounded(3) * 50, random.bounded(3) * 50};
+            const QSize size(random.bounded(5, round < 20 ? 12 : 50), random.bounded(5, round < 10 ? 7 : 40));
+            const QPoint first(random.bounded(1, size.width() - 1), 1);
+            const QPoint second(random.bounded(1, size.width() - 1), random.bounded(3, size.height() - 1));
+            const MapFile above(levelOf(10, "d", first) + levelOf(20, "d", second));
+            const MapFile map =
+                changed(above, generateLevel(above, {.name = u"A"_s}, size, recipe, m_legend));
+            const Reach reach = accepted(reachFrom(map, m_legend, {first, 0}));
+            QVERIFY2(reach.at({second, 0}) == Access::Free, map.bytes());
+            QVERIFY2(!std::ranges::contains(reach.regions, Access::Sealed, &Reach::Region::access),
+                     map.bytes());
+            for (const Problem &problem : problemsOf(mapWorld(map.bytes())))
+                QVERIFY2(!problem.cell || problem.cell->z != 0, problem.message.toUtf8() + map.bytes());
+        }
+    }
+
+    /// The game's own dungeons of this size have 17 to 20 kinds of glyph, with stairs, and 4 to 12 secret
+    /// doors.
+    void ruinsHaveCharacter()
+    {
+        qsizetype kinds = 0;
+        for (quint64 seed = 1; seed <= 10; ++seed) {
+            const MapFile map = changed({}, generateLevel({}, {}, {40, 41}, {Recipe::Ruin, seed}, m_legend));
+            QSet<Glyph> glyphs;
+            cellsIn(map.level(0), {0, 0, 40, 41}).forEach([&](QPoint, Glyph glyph) { glyphs.insert(glyph); });
+            kinds += glyphs.size();
+            const qint64 secrets = cellsWith(map.level(0), m_legend, LegendEntry::Secret).count();
+            QVERIFY2(secrets >= 4 && secrets <= 14, map.bytes());
+        }
+        QCOMPARE_GE(kinds, 130);
+    }
+
+    void theWorldsStampsAreSetPieces()
+    {
+        for (const Recipe::Kind kind : {Recipe::Ruin, Recipe::Town}) {
+            const Recipe recipe{.kind = kind, .stamps = {Cells::fromText(u"ggdn"_s)}};
+            const MapFile map = changed({}, generateLevel({}, {}, {50, 40}, recipe, m_legend));
+            QVERIFY(map.bytes().contains("gg") && !map.bytes().contains("dn"));
+        }
+    }
+
+    void aWholeLevelOfIslandIsOutdoors()
+    {
+        const MapFile map(levelOf(0, (QByteArray(20, '#') + '/').repeated(20)));
+        for (const int side : {19, 20}) {
+            const Cells area = rectangleShape({0, 0, side, side}, true, voidGlyph);
+            QCOMPARE(changed(map, generateInto(map, 0, area, {Recipe::Island}, m_legend))
+                         .level(0)
+                         .header()
+                         .has("outdoor"),
+                     side == 20);
+        }
+    }
+
     void generatingIntoASelectionStaysInsideIt()
     {
         const MapFile map(levelOf(0, (QByteArray(30, '#') + '/').repeated(20)));
@@ -186,8 +245,15 @@ private slots:
         QCOMPARE(generate(u"-10"_s, u"cave"_s, u"40x30"_s), 0);
         QCOMPARE(generate(u"-20"_s, u"dungeon"_s, u"40x30"_s), 0);
         QCOMPARE(generate(u"0"_s, u"cave"_s, u"40x30"_s), 1);
-        QCOMPARE(QCryptographicHash::hash(contentsOf(map), QCryptographicHash::Md5).toHex(),
-                 "5b0b82db5ed4c8cf90e66eaae52ecfbf");
+        const auto digest = [&] {
+            const QByteArray terrain = contentsOf(map).replace(" outdoor=true", "");
+            return QCryptographicHash::hash(terrain, QCryptographicHash::Md5).toHex();
+        };
+        QCOMPARE(digest(), "5b0b82db5ed4c8cf90e66eaae52ecfbf");
+        QCOMPARE(contentsOf(map).count("<n>Island</n> outdoor=true\n"), 1);
+        QCOMPARE(generate(u"-30"_s, u"ruin"_s, u"40x30"_s), 0);
+        QCOMPARE(generate(u"-40"_s, u"town"_s, u"40x30"_s), 0);
+        QCOMPARE(digest(), "NEWDIGEST");
     }
 
     void savedStampsKeepTheirFormat()

@@ -37,7 +37,8 @@ GeneratorDialog::GeneratorDialog(MapState &state, Preferences &preferences, QWid
       m_preview(plainLabel())
 {
     setWindowTitle(tr("Generate"));
-    for (const Recipe::Kind kind : {Recipe::Cave, Recipe::Dungeon, Recipe::Island, Recipe::Ruin, Recipe::Town})
+    for (const Recipe::Kind kind :
+         {Recipe::Cave, Recipe::Dungeon, Recipe::Island, Recipe::Ruin, Recipe::Town})
         m_kind->addItem(nameOf(kind));
     offerTargets(freeZ);
     m_form->addRow(tr("&Kind"), m_kind);
@@ -173,7 +174,8 @@ void GeneratorDialog::showKind()
     const QList<QStringList> names{{tr("Open ground"), tr("Halls"), tr("Pools")},
                                    {tr("Rooms"), tr("Room size"), tr("Furnishings")},
                                    {tr("Land"), tr("Bay size"), tr("Forest")},
- {tr("Rooms"), tr("Room size"), tr("Set pieces and water")}, {tr("Town size"), tr("Block size"), tr("Trees and landmarks")}};
+                                   {tr("Rooms"), tr("Room size"), tr("Set pieces and water")},
+                                   {tr("Town size"), tr("Block size"), tr("Trees and landmarks")}};
     for (qsizetype index = 0; QSlider * slider : std::as_const(m_sliders)) {
         slider->setAccessibleName(names[m_kind->currentIndex()][index++]);
         static_cast<QLabel *>(m_form->labelForField(slider))->setText(slider->accessibleName());
@@ -186,8 +188,12 @@ void GeneratorDialog::showKind()
 
 void GeneratorDialog::generate()
 {
-    Recipe recipe{Recipe::Kind(m_kind->currentIndex()), quint64(m_seed->value()), m_sliders[0]->value(),
-                        m_sliders[1]->value(), m_sliders[2]->value(), mapped(stampsOf(m_state.workspace().world()), &NamedStamp::cells)};
+    Recipe recipe{Recipe::Kind(m_kind->currentIndex()),
+                  quint64(m_seed->value()),
+                  m_sliders[0]->value(),
+                  m_sliders[1]->value(),
+                  m_sliders[2]->value(),
+                  mapped(stampsOf(m_state.workspace().world()), &NamedStamp::cells)};
     for (const rows::Effect &effect : m_state.rows().all()) {
         if (effect.position.z == targetZ())
             recipe.keptOpen.set(effect.position.cell, voidGlyph);

@@ -4,7 +4,6 @@
 #include "core/map/shapes.h"
 
 #include <QResource>
-#include <QSet>
 
 #include <algorithm>
 
@@ -37,7 +36,8 @@ Cells cellsOfStamp(const Jar &jar, int record, QStringView field)
 }
 
 Decor::Decor(Site &site, const Cells &fixtures, const Recipe &recipe, const Legend &legend, Chance &chance)
-    : m_site(site), m_fixtures(fixtures), m_legend(legend), m_chance(chance), m_isTown(site.size())
+    : m_site(site), m_fixtures(fixtures), m_legend(legend), m_chance(chance), m_isTown(site.size()),
+      m_isSeen(site.size())
 {
     const Jar jar(QResource(u":/legends/set-pieces.wrj"_s).uncompressedData());
     const QStringList uses = u"hall room shop wild town"_s.split(u' ');
@@ -148,27 +148,25 @@ int Decor::stepThrough(int cell) const
     return 0;
 }
 
-Decor::Beyond Decor::lookBeyond(int door, int step) const
+std::vector<int> Decor::groundBeyond(int door, int step, size_t most)
 {
-    constexpr size_t largestHideaway = 24;
-    constexpr size_t longestWayRound = 400;
-    QSet<int> seen{door, door + step};
-    std::vector<int> queue{door + step};
-    for (size_t next = 0; next < std::min(queue.size(), longestWayRound); ++next) {
+    std::vector<int> ground{door + step};
+    m_isSeen[door] = m_isSeen[door + step] = true;
+    for (size_t next = 0; next < ground.size() && ground.size() < most; ++next) {
         for (const int side : m_site.sides()) {
-            const int cell = queue[next] + side;
-            if (cell == door - step)
-                return Beyond::WayRound;
-            const bool isHidden =
-                isKept(cell) && m_legend[dressed(cell, m_legend.floor())].is(LegendEntry::Secret);
-            if (m_site.isDry(cell) && !isHidden && !seen.contains(cell)) {
-                seen.insert(cell);
-                queue.push_back(cell);
-            }
+            const int cell = ground[next] + side;
+            if (m_isSeen[cell] || !m_site.isDry(cell)
+                || (m_site[cell] == Material::Door
+                    && m_legend[dressed(cell, m_legend.floor())].is(LegendEntry::Secret)))
+                continue;
+            m_isSeen[cell] = true;
+            ground.push_back(cell);
         }
     }
-    const bool isPublic = std::ranges::any_of(queue, [this](int cell) { return isFixture(cell); });
-    return queue.size() <= largestHideaway && !isPublic ? Beyond::Hideaway : Beyond::Much;
+    m_isSeen[door] = false;
+    for (const int cell : ground)
+        m_isSeen[cell] = false;
+    return ground;
 }
 
 void Decor::finish()
@@ -190,17 +188,25 @@ void Decor::finish()
         return;
     // The game's own levels hide about one door in seven, most of them before a small room.
     m_chance.shuffle(doors);
-    int hideaways = int(doors.size() + 9) / 10;
-    int shortCuts = int(doors.size()) / 22;
-    for (size_t index = 0; index < doors.size() && hideaways + shortCuts > 0; ++index) {
-        const int door = doors[index];
-        const Beyond ahead = lookBeyond(door, stepThrough(door));
-        const bool hides =
-            ahead == Beyond::Hideaway || lookBeyond(door, -stepThrough(door)) == Beyond::Hideaway;
-        if (int &left = hides ? hideaways : shortCuts; left > 0 && (hides || ahead == Beyond::WayRound)) {
-            put(door, secret->glyph);
-            --left;
-        }
+    constexpr size_t largestHideaway = 26;
+    constexpr size_t longestWayRound = 250;
+    int hideaways = int(doors.size() + 7) / 8;
+    int shortCuts = int(doors.size()) / 16;
+    for (const int door : doors) {
+        const int step = stepThrough(door);
+        const auto hidesRoom = [&](int way) {
+            const std::vector<int> ground = groundBeyond(door, way, largestHideaway);
+            return ground.size() < largestHideaway
+                   && std::ranges::none_of(ground, [this](int cell) { return isFixture(cell); });
+        };
+        if (hideaways > 0 && (hidesRoom(step) || hidesRoom(-step)))
+            --hideaways;
+        else if (shortCuts > 0
+                 && std::ranges::contains(groundBeyond(door, step, longestWayRound), door - step))
+            --shortCuts;
+        else
+            continue;
+        put(door, secret->glyph);
     }
 }
 

@@ -50,8 +50,8 @@ private:
     Material materialOf(Glyph glyph) const;
     /// The step through a door on this cell, or 0 if it has no walls to hang between.
     int stepThrough(int cell) const;
-    enum class Beyond { Hideaway, WayRound, Much };
-    Beyond lookBeyond(int door, int step) const;
+    /// What can be walked to on one side of a door, with no secret. It stops at about `most` cells.
+    std::vector<int> groundBeyond(int door, int step, size_t most);
     bool isFixture(int cell) const
     {
         return m_fixtures.contains(m_site.box().topLeft() + m_site.pointOf(cell));
@@ -65,6 +65,7 @@ private:
     std::array<size_t, Town + 1> m_dealt{};
     QHash<int, Kept> m_kept;
     std::vector<bool> m_isTown;
+    std::vector<bool> m_isSeen; ///< all false between searches
     QHash<Glyph, Glyph> m_townGlyphs;
 };
 

@@ -84,6 +84,7 @@ private:
     bool fits(QRect room) const
     {
         return QRect({}, m_site.box().size()).contains(room)
+               && m_patches[m_site.cellAt(room.topLeft())] == vacant
                && std::ranges::all_of(m_site.cellsOf(room),
                                       [this](int cell) { return m_patches[cell] == vacant; });
     }
@@ -180,7 +181,7 @@ private:
                     || !m_chance.percent(14)))
                 continue;
             neighbours.insert(pair);
-            m_site[cell] = m_decor.isKept(cell) || m_chance.percent(72) ? Material::Door : Material::Floor;
+            m_site[cell] = m_decor.isKept(cell) || m_chance.percent(80) ? Material::Door : Material::Floor;
         }
     }
 

@@ -122,7 +122,8 @@ private:
     int snugness(QRect inside) const
     {
         const QRect shell = inside.adjusted(-1, -1, 1, 1);
-        if (!m_whole.contains(shell.adjusted(-1, -1, 1, 1)) || !m_decor.isVacant(inside, 4))
+        if (!m_whole.contains(shell.adjusted(-1, -1, 1, 1))
+            || m_plots[m_site.cellAt(inside.center())] != Yard)
             return 0;
         int shared = 1;
         for (const int cell : m_site.cellsOf(shell)) {
@@ -133,7 +134,7 @@ private:
         }
         for (const int cell : m_site.cellsOf(shell.adjusted(-1, -1, 1, 1)))
             shared += m_plots[cell] == Street ? 1 : 0;
-        return shared;
+        return m_decor.isVacant(inside, 4) ? shared : 0;
     }
 
     void addBuilding(bool isShop)
@@ -141,8 +142,9 @@ private:
         const int width = 2 + m_chance.below(3);
         const Decor::Piece shop = isShop ? m_decor.deal(Decor::Shop) : Decor::Piece();
         const QSize size = isShop ? shop.size() : QSize(width, 2 + m_chance.below(2));
+        const int tries = std::clamp(4'000'000 / m_site.size(), 12, 200); // a vast town has room enough
         QRect best;
-        for (int attempt = 0, most = 0; attempt < 200; ++attempt) {
+        for (int attempt = 0, most = 0; attempt < tries; ++attempt) {
             const QPoint street = m_streets[m_chance.below(int(m_streets.size()))];
             const int x = m_chance.below(size.width() + 4) - size.width() - 1;
             const int y = m_chance.below(size.height() + 4) - size.height() - 1;

@@ -83,7 +83,8 @@ void write(const Jar &jar, int index, const Values &wanted, Splices &splices, QB
         return;
     }
     const Record record = jar[index];
-    const Values had = valuesIn(record);
+    Values had = valuesIn(record);
+    had[Cell].remove(u' ');
     QMap<qsizetype, Splice> changes; // by the field that each starts with or follows
     const FieldSpan *last = &record.fields().front();
     for (int field = 0; field < Fields; ++field) {
