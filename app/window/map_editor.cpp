@@ -127,8 +127,8 @@ MapEditor::~MapEditor()
     m_view->viewport()->removeEventFilter(&m_input);
     delete findChild<MapWalk *>();
     delete findChild<StairWatch *>();
-    qDeleteAll(
-        QList<QWidget *>{m_stack, m_levels, m_toolOptions, m_rows, m_reach, m_spawns, m_form, m_palette, m_view});
+    qDeleteAll(QList<QWidget *>{m_stack, m_levels, m_toolOptions, m_rows, m_reach, m_spawns, m_form,
+                                m_palette, m_view});
 }
 
 QList<Editor::Panel> MapEditor::panels() const

@@ -38,6 +38,8 @@ public:
             if (fate > 3)
                 collapse();
         }
+        for (int count = (area + 400) / 900; count > 0; --count)
+            burrow();
         m_site.dropPatches(3, Material::Wall);
     }
 
@@ -230,6 +232,24 @@ private:
                 m_site[cell] = m_site[cell] == Material::Wall && m_chance.percent(50) ? Material::Rubble
                                                                                       : Material::Floor;
         });
+    }
+
+    /// A natural tunnel, in the rock that the builders left.
+    void burrow()
+    {
+        for (int attempt = 0; attempt < 30; ++attempt) {
+            const QPoint mouth = anyNode();
+            if (m_patches[m_site.cellAt(mouth)] != outside || m_site.depth(m_site.cellAt(mouth)) < 3)
+                continue;
+            const int heading = m_chance.below(8);
+            for (const int turn : {0, 4}) {
+                m_decor.wander(mouth, (heading + turn) % 8, 7, 1, [this](int cell) {
+                    if (m_site[cell] == Material::Rock)
+                        m_site[cell] = m_chance.percent(20) ? Material::Rubble : Material::Floor;
+                });
+            }
+            return;
+        }
     }
 
     Site &m_site;
