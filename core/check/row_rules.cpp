@@ -1,5 +1,6 @@
 #include "core/check/rules.h"
 #include "core/edits/cell_rows.h"
+#include "core/jar/jar_edits.h"
 
 namespace wj::check {
 namespace {
@@ -7,8 +8,9 @@ namespace {
 class RowCheck
 {
 public:
-    RowCheck(Findings &findings, const rows::Book &book)
-        : m_findings(findings), m_world(findings.world()), m_legend(m_world.legend()), m_book(book)
+    RowCheck(Findings &findings, Findings &stored, const rows::Book &book)
+        : m_findings(findings), m_stored(stored), m_world(findings.world()), m_legend(m_world.legend()),
+          m_book(book)
     {
     }
 
@@ -38,11 +40,11 @@ public:
     }
 
 private:
-    Problem &add(Rule rule, const QString &message)
+    QString placed(const QString &message) const
     {
-        return m_findings.add(rule, m_row->position,
-                              Tr::tr("Cell row at %1: %2").arg(rows::placeText(m_row->position), message));
+        return Tr::tr("Cell row at %1: %2").arg(rows::placeText(m_row->position), message);
     }
+    void add(Rule rule, const QString &message) { m_findings.add(rule, m_row->position, placed(message)); }
     void warn(QStringView rule, const QString &message) { add({rule, Severity::Warning}, message); }
     Glyph glyphAt(DocumentId map, MapPosition position)
     {
@@ -50,18 +52,17 @@ private:
             .first->second.at(position.cell);
     }
 
+    /// A fix may change only its problem's file, so a flag is reported where it is stored.
     void reportFault(rows::Row::Column column, const QString &cause)
     {
-        Problem &problem = add({u"bad-row", Severity::Error},
-                               cause + u' ' + Tr::tr("The game discards every Cell row of this map."));
-        const auto turnOff = [column, ref = m_row->ref](rows::Book &book) {
-            for (rows::Row &row : book.rows)
-                row.values[column] = row.ref == ref ? QString() : row.values[column];
-            return Result<void>();
-        };
-        if (rows::Row::isFlag(column))
-            problem.fix = Fix{Tr::tr("Turn it off"), false,
-                              [turnOff](const World &world) { return rows::changeBook(world, turnOff); }};
+        const Rule rule{u"bad-row", Severity::Error};
+        const QString message = cause + u' ' + Tr::tr("The game discards every Cell row of this map.");
+        const QString field = rows::Row::nameOf(column);
+        if (!rows::Row::isFlag(column))
+            add(rule, message);
+        else if (const Result<Splices> off = removeField(m_stored.jar(), m_row->record, field))
+            m_stored.add(rule, m_row->record, field, placed(message)).fix =
+                m_stored.splicing(Tr::tr("Turn it off"), false, *off);
     }
 
     void checkText(const rows::Row &row)
@@ -110,6 +111,7 @@ private:
     }
 
     Findings &m_findings;
+    Findings &m_stored; ///< those of the jar
     const World &m_world;
     const Legend &m_legend;
     const rows::Book &m_book;
@@ -133,10 +135,13 @@ void checkRows(const World &world, int limit, QMap<DocumentId, QList<Problem>> &
         if (!unreadable.isEmpty())
             problems[findings.id()] += findings.take();
     }
+    if (book.rows.isEmpty())
+        return;
+    Findings stored(world, world.find(world.settingsPath(rows::jarName)), limit);
     for (const DocumentId map : world.documents(Document::Map)) {
         const QString file = world.relativePath(map);
         Findings findings(world, map, limit);
-        RowCheck check(findings, book);
+        RowCheck check(findings, stored, book);
         for (const rows::Row &row : book.rows) {
             if (row.file == file && !row.isHidden())
                 check.run(row);
@@ -149,6 +154,7 @@ void checkRows(const World &world, int limit, QMap<DocumentId, QList<Problem>> &
         });
         problems[map] += findings.take();
     }
+    problems[stored.id()] += stored.take();
 }
 
 } // namespace wj::check

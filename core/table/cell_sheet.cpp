@@ -57,7 +57,11 @@ private:
     std::optional<QString> cell(const table::SheetRow &line, const QString &heading) const
     {
         const qsizetype column = m_headings.indexOf(heading, 0, Qt::CaseInsensitive);
-        return column < 0 ? std::nullopt : std::optional(line.cells.value(column));
+        if (column < 0)
+            return std::nullopt;
+        // Spaces are part of a text, unless the heading shows that they only pad the column.
+        const bool isPadded = m_sheet.header.cells[column] != m_sheet.header.cells[column].trimmed();
+        return isPadded ? line.cells.value(column).trimmed() : line.cells.value(column);
     }
 
     Result<Row> rowOf(const table::SheetRow &line) const
@@ -73,15 +77,20 @@ private:
         QList<int> numbers;
         for (const QString &heading : {u"xCord"_s, u"yCord"_s, u"zCord"_s, u"cellID"_s}) {
             const QString text = cell(line, heading).value_or(QString()).trimmed();
-            bool isNumber = false;
-            numbers.append(text.toInt(&isNumber));
+            // As spreadsheets also write them. Three decimals may mean thousands.
+            static const QRegularExpression whole(uR"(^[-+]?\d+(\.0{1,2}|(\.\d+)?E\+\d+)?$)"_s);
+            const double number = text.toDouble();
+            const bool isNumber =
+                text.contains(whole) && std::abs(number) <= INT_MAX && number == int(number);
+            numbers.append(isNumber ? int(number) : 0);
             if (!isNumber && (heading != u"cellID" || !text.isEmpty()))
                 return refuse(Tr::tr("%1 is “%2”, and must be a whole number.").arg(heading, text));
         }
+        const bool hasId = isFilled(cell(line, u"cellID"_s).value_or(QString()));
         Row row{m_file,
                 {{numbers[0], numbers[1]}, numbers[2]},
                 {},
-                cell(line, u"cellID"_s).value_or(QString()).trimmed()};
+                hasId ? QString::number(numbers[3]) : QString()};
         for (int column = 0; column < Row::Columns; ++column) {
             const std::optional<QString> text = cell(line, Row::nameOf(column));
             static const QStringList truths = u"0|false|1|true|null|"_s.split(u'|');

@@ -198,8 +198,8 @@ private slots:
         import(world, "xCord;yCord;zCord;Description;notes\r\n0;0;0;A;\r\n1;0;0;B;\r\n2;0;0;C;\r\n");
         set(world, {{0, 0}, 0}, {{Row::Description, u"Ours"_s}});
         set(world, {{1, 0}, 0}, {{Row::Description, u"Ours"_s}});
-        const QStringList notes =
-            import(world, "xCord,yCord,zCord,description,notes\n0,0,0,A,N\n1,0,0,Theirs,\n3,0,0,D,\n");
+        const QStringList notes = import(world, "xCord, yCord, zCord, description, notes\n0, 0, 0, A, "
+                                                "N\n1.0, 0, 0, Theirs, \n3E+00, 0, 0, D, \n");
         QCOMPARE(listed(world), (QStringList{u"0,0,0 Ours N"_s, u"1,0,0 Ours"_s, u"3,0,0 D"_s}));
         QVERIFY(notes.last().contains(u"at 1,0,0. Yours"));
     }

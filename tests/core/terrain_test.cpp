@@ -253,7 +253,7 @@ private slots:
         QCOMPARE(contentsOf(map).count("<n>Island</n> outdoor=true\n"), 1);
         QCOMPARE(generate(u"-30"_s, u"ruin"_s, u"40x30"_s), 0);
         QCOMPARE(generate(u"-40"_s, u"town"_s, u"40x30"_s), 0);
-        QCOMPARE(digest(), "NEWDIGEST");
+        QCOMPARE(digest(), "5ab667deec5f2458fce970fdf3283628");
     }
 
     void savedStampsKeepTheirFormat()

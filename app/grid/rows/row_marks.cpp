@@ -39,7 +39,7 @@ void drawRows(QPainter &painter, CellPlane plane, const QRectF &visible, const r
         shapeOf({{{-0.6, -0.17}, {0, -0.17}, {0, -0.55}, {0.68, 0}, {0, 0.55}, {0, 0.17}, {-0.6, 0.17}}});
     static const QPainterPath padlock = shapeOf(
         {QRectF(-0.48, -0.12, 0.96, 0.68), QRectF(-0.32, -0.62, 0.64, 0.5), QRectF(-0.15, -0.45, 0.3, 0.33)});
-    const double radius = std::clamp(plane.side * 0.3, 3.0, 11.0);
+    const double radius = std::clamp(plane.side * 0.36, 3.0, 11.0);
     painter.save();
     painter.setRenderHint(QPainter::Antialiasing);
     for (const rows::Effect &effect : rows.all()) {

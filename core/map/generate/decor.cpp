@@ -190,8 +190,8 @@ void Decor::finish()
     m_chance.shuffle(doors);
     constexpr size_t largestHideaway = 26;
     constexpr size_t longestWayRound = 250;
-    int hideaways = int(doors.size() + 7) / 8;
-    int shortCuts = int(doors.size()) / 16;
+    int hideaways = int(doors.size() + 8) / 9;
+    int shortCuts = int(doors.size()) / 24;
     for (const int door : doors) {
         const int step = stepThrough(door);
         const auto hidesRoom = [&](int way) {
