@@ -3,7 +3,7 @@
 #include "app/clashes/clash_pane.h"
 #include "app/clashes/clashes.h"
 #include "app/drawing/map_markers.h"
-#include "app/grid/rows/row_marks.h"
+#include "app/grid/row_marks.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/theme.h"
 #include "core/map/passages.h"

@@ -94,14 +94,14 @@ private:
 
     void checkLock(const rows::Effect &effect, const LegendEntry &entry)
     {
-        const QStringList kinds = effect.lock.chosen(rows::Lock::Kinds);
+        const QList<rows::Lock::Kind> kinds = effect.lock.kinds();
         const rows::Effect::Gate gate = effect.gateOn(entry);
         if (gate == rows::Effect::Shut)
             warn(u"useless-lock",
-                 kinds.contains(u"Door")
+                 kinds.contains(rows::Lock::ByDoor)
                      ? Tr::tr("A Door lock never opens except on a locked door. Paint HD or VD here.")
                      : Tr::tr("This lock goes by class and names none, so it admits nobody."));
-        else if (gate == rows::Effect::Open && kinds.contains(u"Key") && !kinds.contains(u"None"))
+        else if (gate == rows::Effect::Open && kinds.contains(rows::Lock::ByKey))
             warn(u"useless-lock",
                  Tr::tr("The key need be neither held nor worn, so this lock admits everybody."));
         if (const auto refusal = effect.lock.refusal();

@@ -11,6 +11,7 @@ namespace wj {
 namespace {
 
 using rows::Lock;
+using Kinds = QList<Lock::Kind>;
 
 class LockDialog : public FormDialog
 {
@@ -19,21 +20,21 @@ public:
         : FormDialog(parent, Tr::tr("Lock")), m_lock(text)
     {
         if (text.isEmpty() && isOnLockedDoor)
-            m_lock.set(Lock::Kinds, u"Door"_s);
+            m_lock.set(Lock::Kinds, Lock::choices(Lock::Kinds)[Lock::ByDoor]);
         addChoices(Tr::tr("Goes by"), Lock::Kinds);
-        addText(Tr::tr("&Key or flag"), Lock::Key, {u"Door"_s, u"Key"_s, u"Flag"_s});
-        addRow(Tr::tr("The key is"),
+        addText(Tr::tr("&Key, item or flag"), Lock::Key, {Lock::ByDoor, Lock::ByKey, Lock::ByFlag});
+        addRow(Tr::tr("The item is"),
                widgetOf(
                    rowOf({tick(Tr::tr("Held"), Lock::IsHeld), tick(Tr::tr("Worn"), Lock::IsWorn), nullptr})),
-               {u"Key"_s});
+               {Lock::ByKey});
         addRow(Tr::tr("Levels"),
                widgetOf(rowOf({level(Tr::tr("Lowest level"), Lock::LowestLevel), plainLabel(u"–"_s),
                                level(Tr::tr("Highest level"), Lock::HighestLevel), nullptr})),
-               {u"Level"_s});
-        addChoices(Tr::tr("Classes"), Lock::Classes, {u"ClassType"_s});
-        addChoices(Tr::tr("Times of day"), Lock::Times, {u"DailyCycle"_s});
-        addChoices(Tr::tr("Moons"), Lock::Moons, {u"LunarCycle"_s});
-        addChoices(Tr::tr("Alignments"), Lock::Alignments, {u"Alignment"_s});
+               {Lock::ByLevel});
+        addChoices(Tr::tr("Classes"), Lock::Classes, {Lock::ByClass});
+        addChoices(Tr::tr("Times of day"), Lock::Times, {Lock::ByTime});
+        addChoices(Tr::tr("Moons"), Lock::Moons, {Lock::ByMoon});
+        addChoices(Tr::tr("Alignments"), Lock::Alignments, {Lock::ByAlignment});
         addText(Tr::tr("Told on &passing"), Lock::Success);
         addText(Tr::tr("Told on &failing"), Lock::Failure);
         m_refusal = add(Tr::tr("A &teleport sends others to"),
@@ -63,30 +64,34 @@ public:
 
 private:
     /// It counts only for a lock of one of these kinds, if any are given.
-    void addRow(const QString &label, QWidget *input, const QStringList &kinds)
+    void addRow(const QString &label, QWidget *input, const Kinds &kinds)
     {
         m_rows.append({add(label, input), kinds});
     }
 
     void enableRows()
     {
-        const QStringList chosen = m_lock.chosen(Lock::Kinds);
+        const Kinds chosen = m_lock.kinds();
         for (const auto &[input, kinds] : std::as_const(m_rows))
-            input->setEnabled(kinds.isEmpty() || std::ranges::any_of(kinds, [&](const QString &kind) {
+            input->setEnabled(kinds.isEmpty() || std::ranges::any_of(kinds, [&](Lock::Kind kind) {
                                   return chosen.contains(kind);
                               }));
     }
 
-    void addChoices(const QString &label, Lock::Field field, const QStringList &kinds = {})
+    void addChoices(const QString &label, Lock::Field field, const Kinds &kinds = {})
     {
         constexpr int columns = 4;
         auto *grid = new QGridLayout;
         grid->setContentsMargins({});
         grid->setVerticalSpacing(2);
+        const QStringList kindNames{Tr::tr("Door"),       Tr::tr("Class"),    Tr::tr("Time of day"),
+                                    Tr::tr("Moon"),       Tr::tr("Level"),    Tr::tr("Item"),
+                                    Tr::tr("Quest flag"), Tr::tr("Alignment")};
         QStringList names = Lock::choices(field);
         names.removeIf([](const QString &name) { return name == u"None" || name == u"All"; });
         for (const QString &name : std::as_const(names)) {
-            auto *box = new QCheckBox(QString(name).replace(u'_', u' '));
+            auto *box = new QCheckBox(field == Lock::Kinds ? kindNames[grid->count()]
+                                                           : QString(name).replace(u'_', u' '));
             box->setChecked(m_lock.chosen(field).contains(name));
             grid->setColumnStretch(grid->count() % columns, 1);
             grid->addWidget(box, grid->count() / columns, grid->count() % columns);
@@ -100,7 +105,7 @@ private:
         addRow(label, widgetOf(grid), kinds);
     }
 
-    void addText(const QString &label, Lock::Field field, const QStringList &kinds = {})
+    void addText(const QString &label, Lock::Field field, const Kinds &kinds = {})
     {
         QLineEdit *input = lineEdit(QString(label).remove(u'&'));
         input->setText(m_lock[field]);
@@ -129,7 +134,7 @@ private:
     }
 
     Lock m_lock;
-    QList<std::pair<QWidget *, QStringList>> m_rows;
+    QList<std::pair<QWidget *, Kinds>> m_rows;
     QLineEdit *m_refusal = nullptr;
 };
 

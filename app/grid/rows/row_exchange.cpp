@@ -30,11 +30,14 @@ void importRows(const MapState &state, QWidget *parent)
                 return rows::importSheet(world, map, path, csv);
             });
         });
-    if (import
-        && workspace.perform(Tr::tr("Import Cell Rows"), import->transform([&](const rows::Import &read) {
-               return world.stamped(read.edit);
-           })))
-        emit workspace.informed((*import)->notes.join(u' '));
+    const auto editOfImport = [&](const rows::Import &read) { return world.stamped(read.edit); };
+    if (!import || !workspace.perform(Tr::tr("Import Cell Rows"), import->transform(editOfImport)))
+        return;
+    const QStringList &notes = (*import)->notes;
+    if (notes.size() == 1)
+        emit workspace.informed(notes.first());
+    else
+        showMessage(parent, notes.first(), notes.sliced(1).join(u"\n\n"), {}, Tr::tr("Close"));
 }
 
 void exportRows(const MapState &state, QWidget *parent)

@@ -1,9 +1,9 @@
 #include "app/grid/rows/row_panel.h"
 
 #include "app/grid/level_inputs.h"
+#include "app/grid/row_marks.h"
 #include "app/grid/rows/lock_dialog.h"
 #include "app/grid/rows/row_exchange.h"
-#include "app/grid/rows/row_marks.h"
 #include "app/widgets/empty_note.h"
 #include "core/edits/cell_rows.h"
 #include "core/map/picture_options.h"

@@ -134,6 +134,13 @@ QStringList Lock::chosen(Field field) const
     return names;
 }
 
+QList<Lock::Kind> Lock::kinds() const
+{
+    const QList<Kind> all =
+        mapped(chosen(Kinds), [](const QString &name) { return Kind(choices(Kinds).indexOf(name)); });
+    return all.contains(ByNothing) ? QList<Kind>() : all;
+}
+
 std::optional<MapPosition> Lock::refusal() const
 {
     const auto number = [this](Field field) { return wholeNumber<int>((*this)[field]).value_or(-1); };

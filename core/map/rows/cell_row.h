@@ -101,6 +101,8 @@ public:
         RefusalZ,
         Fields
     };
+    /// What it can go by, in the order of choices(Kinds).
+    enum Kind { ByNothing, ByDoor, ByClass, ByTime, ByMoon, ByLevel, ByKey, ByFlag, ByAlignment };
     /// The names that a field lists. Empty for a field of another type.
     static QStringList choices(Field field);
 
@@ -112,6 +114,8 @@ public:
     void set(Field field, const QString &text);
     /// Those of choices() that the field lists.
     QStringList chosen(Field field) const;
+    /// Empty if ByNothing is among them, which cancels all.
+    QList<Kind> kinds() const;
     /// Where a teleport sends whoever fails this.
     std::optional<MapPosition> refusal() const;
     void setRefusal(std::optional<MapPosition> position);

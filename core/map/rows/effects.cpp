@@ -18,15 +18,15 @@ Effect Effect::of(const Row &row, MapNumber number)
 
 Effect::Gate Effect::gateOn(const LegendEntry &entry) const
 {
-    QStringList kinds = lock.chosen(Lock::Kinds);
-    if (kinds.isEmpty() || kinds.contains(u"None"))
+    QList<Lock::Kind> kinds = lock.kinds();
+    if (kinds.isEmpty())
         return Open;
-    if (kinds.contains(u"Door"))
+    if (kinds.contains(Lock::ByDoor))
         return entry.is(LegendEntry::Locked) ? Locked : Shut;
-    if (kinds.contains(u"ClassType") && lock.chosen(Lock::Classes).isEmpty())
+    if (kinds.contains(Lock::ByClass) && lock.chosen(Lock::Classes).isEmpty())
         return Shut;
     if (!(lock[Lock::IsHeld] + lock[Lock::IsWorn]).contains(u"true", Qt::CaseInsensitive))
-        kinds.removeAll(u"Key"_s);
+        kinds.removeAll(Lock::ByKey);
     return kinds.isEmpty() && !entry.is(LegendEntry::Blocks) ? Open : Locked;
 }
 
@@ -38,20 +38,19 @@ QString Effect::demands() const
     const auto bound = [this](Lock::Field field) {
         return lock[field].toInt() > 0 ? lock[field] : QString();
     };
-    const QHash<QString, QString> words{
-        {u"Door"_s, Tr::tr("the key “%1”").arg(lock[Lock::Key])},
-        {u"Key"_s, Tr::tr("the item “%1”").arg(lock[Lock::Key])},
-        {u"Flag"_s, Tr::tr("the flag “%1”").arg(lock[Lock::Key])},
-        {u"Level"_s, Tr::tr("level %1–%2").arg(bound(Lock::LowestLevel), bound(Lock::HighestLevel))},
-        {u"ClassType"_s, oneOf(Lock::Classes)},
-        {u"DailyCycle"_s, oneOf(Lock::Times)},
-        {u"LunarCycle"_s, Tr::tr("moon: %1").arg(oneOf(Lock::Moons))},
-        {u"Alignment"_s, oneOf(Lock::Alignments)}};
-    const QStringList kinds = lock.chosen(Lock::Kinds);
-    return kinds.contains(u"None") ? QString()
-           : kinds.contains(u"Door")
-               ? words[u"Door"_s]
-               : commaList(mapped(kinds, [&](const QString &kind) { return words[kind]; }));
+    const auto wordsFor = [&](Lock::Kind kind) {
+        return QStringList{{},
+                           Tr::tr("the key “%1”").arg(lock[Lock::Key]),
+                           oneOf(Lock::Classes),
+                           oneOf(Lock::Times),
+                           Tr::tr("moon: %1").arg(oneOf(Lock::Moons)),
+                           Tr::tr("level %1–%2").arg(bound(Lock::LowestLevel), bound(Lock::HighestLevel)),
+                           Tr::tr("the item “%1”").arg(lock[Lock::Key]),
+                           Tr::tr("the flag “%1”").arg(lock[Lock::Key]),
+                           oneOf(Lock::Alignments)}[kind];
+    };
+    const QList<Lock::Kind> kinds = lock.kinds();
+    return kinds.contains(Lock::ByDoor) ? wordsFor(Lock::ByDoor) : commaList(mapped(kinds, wordsFor));
 }
 
 bool Effect::isExitOn(const LegendEntry &entry) const

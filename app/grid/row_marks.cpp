@@ -1,4 +1,4 @@
-#include "app/grid/rows/row_marks.h"
+#include "app/grid/row_marks.h"
 
 #include <QPainter>
 #include <QPainterPath>
