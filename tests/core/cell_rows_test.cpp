@@ -289,8 +289,9 @@ private slots:
         const Scratch folder;
         int cleanMerges = 0;
         for (const QString &kind : mapEditKinds() + mapEditKinds()) {
+            if (kind == u"row" || kind == u"copy") // they add rows of their own
+                continue;
             World bare = pinnedWorld(contentsOf(sourcePath(u"tests/fixtures/maps/two-floors.txt"_s)), random);
-            rows::prepare(bare);
             const std::optional<MapEdit> edit = randomMapEdit(kind, bare, 0, random);
             QVERIFY(edit);
             QList<MapPosition> cells;

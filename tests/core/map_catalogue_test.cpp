@@ -1,6 +1,7 @@
 #include "core/changes/merge/merge.h"
 #include "core/changes/review/review.h"
 #include "core/map/level_edits.h"
+#include "core/map/rows/book.h"
 #include "core/map/shapes.h"
 #include "core/map/spawns/spawn_edits.h"
 #include "core/store/journal.h"
@@ -40,13 +41,19 @@ class MapCatalogueTest : public QObject
         return world;
     }
 
-    static QByteArrayList bytesOf(const World &world) { return {world[0].bytes(), world[1].bytes()}; }
+    static QByteArrayList bytesOf(const World &world)
+    {
+        return {world[0].bytes(), world[1].bytes(), world[2].bytes()};
+    }
 
-    /// All that the game and the pins say, without the order of levels or spawns, or the void that pads rows.
+    /// All that the game, pins and rows say, without the order of levels or spawns, or the void that pads
+    /// rows.
     static QStringList meaningOf(const QByteArrayList &files)
     {
         const MapFile map(files[0]);
         QStringList facts{toText(files[1])};
+        for (const rows::Row &row : rows::Book::read(Jar(files[2])).rows)
+            facts << rows::placeText(row.position) + row.values[rows::Row::Description];
         for (int index = 0; const MapPart &part : map.parts()) {
             const Header &header = part.header;
             QByteArrayList flags;
@@ -87,7 +94,7 @@ class MapCatalogueTest : public QObject
     {
         const Scratch folder;
         QByteArrayList files;
-        for (const DocumentId id : {0, 1}) {
+        for (const DocumentId id : {0, 1, 2}) {
             const auto texts = worlds.mapped([id](const World &world) { return world[id].bytes(); });
             if (const auto agreed = texts.agreed()) {
                 files.append(*agreed);

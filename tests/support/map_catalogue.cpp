@@ -1,5 +1,6 @@
 #include "tests/support/map_catalogue.h"
 
+#include "core/edits/cell_rows.h"
 #include "core/edits/map_edits.h"
 #include "core/map/header_edits.h"
 #include "core/map/level_edits.h"
@@ -142,6 +143,7 @@ public:
             {u"add spawn"_s, &MapChooser::addPoint},
             {u"change spawn"_s, &MapChooser::changePoint},
             {u"creatures"_s, &MapChooser::creatures},
+            {u"row"_s, &MapChooser::describe},
             {u"pin"_s, &MapChooser::pin}};
         return all;
     }
@@ -523,6 +525,18 @@ private:
             },
             name);
     }
+    void describe()
+    {
+        const QPoint cell = openCell();
+        const QString text = u"Text %1"_s.arg(between(1, 999));
+        add(
+            [=](MapHand &hand) {
+                hand.draft.apply(rows::changeRow(hand.world(), hand.id, hand.cell(cell), [&](rows::Row &row) {
+                    row.values[rows::Row::Description] = text;
+                }));
+            },
+            text, cell);
+    }
     void pin()
     {
         const DocumentId zone = m_base.documents(Document::ZoneFile).first();
@@ -626,6 +640,8 @@ World pinnedWorld(const QByteArray &map, QRandomGenerator &random)
     World world(u"/w"_s, wolfmud::game());
     world.add(world.read(u"/w/m.txt"_s, Document::Map, map));
     world.add(world.read(u"/w/zones/z.wrj"_s, Document::ZoneFile, zone.toUtf8()));
+    world.add(world.read(world.settingsPath(rows::jarName), Document::Settings,
+                         "Ref: MAP\nFile: m.txt\nNumber: 0,13\n%%\n"));
     return world;
 }
 
