@@ -286,11 +286,15 @@ private slots:
         QRandomGenerator random(7);
         forEachEdit([&](const World &base, const MapEdit &edit) {
             World world = *after(base, edit);
+            // Once a crop's edge is put back, the cells that it removed are a change of their own.
+            const qint64 cropped =
+                edit.trail.kept ? base[0].map().cellCount() - world[0].map().cellCount() : 0;
             for (int left = 20; left > 0 && !world.modifiedDocuments().isEmpty(); --left) {
                 const review::FileReview file =
                     pick(random, review::compare(world, review::savedFiles(world)));
                 const review::Difference one = pick(random, file.differences);
-                QVERIFY(one.subject != review::Difference::File && one.oldCells.count() <= 60);
+                QVERIFY(one.subject != review::Difference::File
+                        && one.oldCells.count() <= 60 + std::max<qint64>(cropped, 0));
                 world.apply(accepted(review::revert(world, file, one)));
             }
             QCOMPARE(bytesOf(world), bytesOf(base));
