@@ -44,9 +44,10 @@ public:
         // A view sees the focus leave only an editor that is a single box.
         connect(
             qApp, &QApplication::focusChanged, editor,
-            [this, editor] {
+            [this, editor, cell = QPersistentModelIndex(index),
+             view = static_cast<QTableView *>(parent->parentWidget())] {
                 const QWidget *now = QApplication::focusWidget();
-                if (now && editor->isVisible() && !editor->isAncestorOf(now)
+                if (now && view->indexWidget(cell) == editor && !editor->isAncestorOf(now)
                     && !QApplication::activePopupWidget())
                     emit const_cast<ResetDelegate *>(this)->closeEditor(editor);
             },
