@@ -73,10 +73,13 @@ bool isUnlisted(const QAction *action)
 void arrangeMenus(Actions &actions, QWidget &window)
 {
     // These are keys that everyone knows, or have their place in a panel or its context menu.
-    for (const char *id :
-         {"record.cut", "record.copy", "record.paste", "map.cut", "map.copy", "map.paste", "record.leave",
-          "record.fieldMenu", "record.renumber", "tree.rename", "tree.delete", "tab.next", "tab.previous",
-          "source.findPrevious", "problem.previous", "view.zoomReset", "play.realLog"}) {
+    for (const char *id : {"record.cut",      "record.copy",         "record.paste",     "map.cut",
+                           "map.copy",        "map.paste",           "record.leave",     "record.fieldMenu",
+                           "record.renumber", "tree.rename",         "tree.delete",      "tab.next",
+                           "tab.previous",    "source.findPrevious", "problem.previous", "view.zoomReset",
+                           "play.realLog",    "proof.back",          "proof.skip",       "proof.stop",
+                           "proof.replace",   "proof.replaceAll",    "proof.edit",       "proof.ignore",
+                           "proof.addWord"}) {
         QAction *action = actions[id];
         action->setProperty(unlistedProperty, true);
         for (QMenu *menu : window.findChild<QMenuBar *>()->findChildren<QMenu *>())
@@ -91,8 +94,9 @@ void arrangeMenus(Actions &actions, QWidget &window)
     gather(Menu::Zone, Tr::tr("&New"), u"record.new* record.inherit"_s);
     gather(Menu::File, Tr::tr("E&xport"), u"file.export file.exportAtlas file.spoilers"_s);
     gather(Menu::Edit, Tr::tr("Re&view"), u"review.* git.*"_s);
-    gather(Menu::View, Tr::tr("&Panels"),
-           u"view.world view.problems view.search view.dice view.play view.balance view.review"_s);
+    gather(
+        Menu::View, Tr::tr("&Panels"),
+        u"view.world records levels palette level spawns reach view.problems view.search view.dice view.play view.balance view.review"_s);
 
     arrangeMenu(actions, Menu::File,
                 {u"file.new*"_s, {}, u"file.save* file.revert file.export"_s, u"file.close file.quit"_s});

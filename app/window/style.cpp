@@ -5,6 +5,8 @@
 #include "app/widgets/look.h"
 #include "app/widgets/theme.h"
 
+#include <QCoreApplication>
+#include <QFocusEvent>
 #include <QPainter>
 #include <QProxyStyle>
 #include <QScreen>
@@ -51,8 +53,10 @@ QColor touched(const QColor &under, const QStyleOption &option)
 
 QColor edgeOfControl(const QStyleOption &option)
 {
-    return option.state.testFlag(QStyle::State_HasFocus) ? option.palette.accent().color()
-                                                         : option.palette.mid().color();
+    const auto *button = qstyleoption_cast<const QStyleOptionButton *>(&option);
+    const bool isDefault = button && button->features.testFlag(QStyleOptionButton::DefaultButton);
+    return isDefault || option.state.testFlag(QStyle::State_HasFocus) ? option.palette.accent().color()
+                                                                      : option.palette.mid().color();
 }
 
 class Style : public QProxyStyle
@@ -66,6 +70,19 @@ public:
         QProxyStyle::polish(widget);
         if (qobject_cast<QDialog *>(widget))
             filterEvents(widget, std::bind_front(fitToScreen, widget));
+        else if (widget->testAttribute(Qt::WA_InputMethodEnabled))
+            widget->installEventFilter(this);
+    }
+
+    /// A text box keeps its selection while the menu bar has the focus, or Cut would find none.
+    bool eventFilter(QObject *box, QEvent *event) override
+    {
+        if (event->type() != QEvent::FocusOut
+            || static_cast<QFocusEvent *>(event)->reason() != Qt::MenuBarFocusReason)
+            return false;
+        QFocusEvent forPopup(QEvent::FocusOut, Qt::PopupFocusReason);
+        QCoreApplication::sendEvent(box, &forPopup);
+        return true;
     }
 
     QIcon standardIcon(StandardPixmap which, const QStyleOption *option, const QWidget *widget) const override

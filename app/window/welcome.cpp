@@ -65,7 +65,7 @@ Welcome::Welcome(const Context &context)
     column->addWidget(m_recent);
     column->addStretch(1);
     QWidget *middle = widgetOf(column);
-    middle->setMaximumWidth(740);
+    middle->setMaximumWidth(820);
     QBoxLayout *centred = rowOf({nullptr, middle, nullptr});
     centred->setStretch(1, 100);
     centred->setContentsMargins(12, 0, 12, 0);

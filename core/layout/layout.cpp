@@ -28,7 +28,9 @@ const GraphExit *exitBack(const RoomGraph &graph, int room, const GraphExit &exi
     const auto back = std::ranges::find(exits, opposite(exit.direction), &GraphExit::direction);
     if (back != exits.end() && back->room == room)
         return &*back;
-    return onlyExitTo(graph.rooms[room], exit.room) ? onlyExitTo(graph.rooms[exit.room], room) : nullptr;
+    return exit.room != room && onlyExitTo(graph.rooms[room], exit.room)
+               ? onlyExitTo(graph.rooms[exit.room], room)
+               : nullptr;
 }
 
 Link::Form formOf(QPoint from, QPoint to, Direction direction, bool isOpposite, const QSet<QPoint> &taken)

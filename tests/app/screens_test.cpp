@@ -274,9 +274,9 @@ private slots:
         };
         QCOMPARE(shown(), 6);
         app.run("tab.close");
-        app.window->resize(560, 400);
+        app.window->resize(680, 400);
         QCOMPARE_LT(shown(), 6);
-        QCOMPARE(app.window->width(), 560);
+        QCOMPARE(app.window->width(), 680);
         app.window->resize(laptopScreen);
         QCOMPARE(shown(), 6);
     }
