@@ -107,7 +107,6 @@ struct RecordDice
         bool operator==(const Labelled &) const = default;
     };
     QList<Labelled> rolls;
-    QStringList timers; ///< each as a sentence
     bool operator==(const RecordDice &) const = default;
 };
 
