@@ -3,6 +3,169 @@
 <!-- Model-translated, and not yet reviewed by a native speaker. -->
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>What players read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it loads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who names it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished">Mehr</translation>
+    </message>
+    <message>
+        <source>Mobile</source>
+        <translation type="unfinished">Kreatur</translation>
+    </message>
+    <message>
+        <source>How it behaves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Abilities and saves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished">Haltung</translation>
+    </message>
+    <message>
+        <source>What it wears and holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation type="unfinished">Objekt</translation>
+    </message>
+    <message>
+        <source>When it is used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it is worn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation type="unfinished">Geschäft</translation>
+    </message>
+    <message>
+        <source>Who keeps it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it sells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it buys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the keeper says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation type="unfinished">Quest</translation>
+    </message>
+    <message>
+        <source>The task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who gives it, and when</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation type="unfinished">Trigger</translation>
+    </message>
+    <message>
+        <source>When it runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation type="unfinished">Zone</translation>
+    </message>
+    <message>
+        <source>The zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When it resets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished">Wo</translation>
+    </message>
+    <message>
+        <source>When it acts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it refuses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it fights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When it comes back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it is used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation type="unfinished">Tür</translation>
+    </message>
+    <message>
+        <source>What it blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wj::Actions</name>
     <message>
         <source>&amp;File</source>
@@ -122,10 +285,6 @@
         <translation>Kreaturen</translation>
     </message>
     <message>
-        <source>Chart</source>
-        <translation>Diagramm</translation>
-    </message>
-    <message>
         <source>Gear</source>
         <translation>Ausrüstung</translation>
     </message>
@@ -170,32 +329,8 @@
         <translation>Werte</translation>
     </message>
     <message>
-        <source>Unusual for its level</source>
-        <translation>Auffällig für ihre Stufe</translation>
-    </message>
-    <message>
-        <source>Level of the mobile</source>
-        <translation>Stufe der Kreatur</translation>
-    </message>
-    <message>
-        <source>Mobiles, from the easiest to the hardest</source>
-        <translation>Kreaturen, von der leichtesten zur schwersten</translation>
-    </message>
-    <message>
-        <source>Chance to win</source>
-        <translation>Siegchance</translation>
-    </message>
-    <message>
-        <source>There is nobody to fight.</source>
-        <translation>Es gibt keine Gegner.</translation>
-    </message>
-    <message>
         <source>Fights</source>
         <translation>Kämpfe</translation>
-    </message>
-    <message>
-        <source>Chart of the fights</source>
-        <translation>Diagramm der Kämpfe</translation>
     </message>
     <message>
         <source>Gear by what it adds</source>
@@ -212,6 +347,10 @@
     <message>
         <source>Where to get it</source>
         <translation>Fundort</translation>
+    </message>
+    <message>
+        <source>Against %1: wins %2 of fights, which last about %3.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -364,18 +503,17 @@
     </message>
 </context>
 <context>
+    <name>wj::CardHeading</name>
+    <message>
+        <source>None set</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wj::CellCommands</name>
     <message>
         <source>&amp;Go to Cell…</source>
         <translation>&amp;Gehe zu Zelle…</translation>
-    </message>
-    <message>
-        <source>Follow Stairs, Climb or Fall</source>
-        <translation>Treppe, Kletterweg oder Sturz folgen</translation>
-    </message>
-    <message>
-        <source>&amp;Describe This Cell</source>
-        <translation>Diese Zelle &amp;beschreiben</translation>
     </message>
     <message>
         <source>Pin a Location Here…</source>
@@ -602,14 +740,6 @@
         <translation>Welche Richtung?</translation>
     </message>
     <message>
-        <source>Describe Cell</source>
-        <translation>Zelle beschreiben</translation>
-    </message>
-    <message>
-        <source>A description needs a zone to live in. Choose File &gt; New Zone first.</source>
-        <translation>Eine Beschreibung braucht eine Zone. Wählen Sie zuerst Datei &gt; Neue Zone.</translation>
-    </message>
-    <message>
         <source>Add the location to which zone?</source>
         <translation>Zu welcher Zone den Ort hinzufügen?</translation>
     </message>
@@ -678,8 +808,32 @@
         <translation>S&amp;piegeln und drehen</translation>
     </message>
     <message>
-        <source>Bosses, Lairs and Artifacts</source>
-        <translation>Bosse, Horte und Artefakte</translation>
+        <source>Follow Stairs, Link or Fall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin a New Location Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bosses, Lairs, Artifacts and Cell Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a Player Sees from Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where This Cell Is Seen From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No open map has the number that this link names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A location needs a zone to live in. Choose File &gt; New Zone first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1100,10 +1254,6 @@
         <translation>Nicht platziert</translation>
     </message>
     <message>
-        <source>Move Thing</source>
-        <translation>Ding verschieben</translation>
-    </message>
-    <message>
         <source>Drag to load a copy</source>
         <translation>Ziehen, um eine Kopie zu laden</translation>
     </message>
@@ -1223,10 +1373,6 @@
     <message>
         <source>Table</source>
         <translation>Tabelle</translation>
-    </message>
-    <message>
-        <source>Duel</source>
-        <translation>Duell</translation>
     </message>
     <message>
         <source>Compare with Another</source>
@@ -1353,33 +1499,6 @@
     </message>
 </context>
 <context>
-    <name>wj::DuelPane</name>
-    <message>
-        <source>The first wins %1 of fights, which last about %2 blows (%3).</source>
-        <translation>Der erste gewinnt %1 der Kämpfe; sie dauern etwa %2 Schläge (%3).</translation>
-    </message>
-    <message>
-        <source>A win leaves it about %1 health.</source>
-        <translation>Nach einem Sieg bleibt ihm etwa %1 Gesundheit.</translation>
-    </message>
-    <message>
-        <source>Open a world with mobiles to set them against each other.</source>
-        <translation>Öffnen Sie eine Welt mit Kreaturen, um sie gegeneinander antreten zu lassen.</translation>
-    </message>
-    <message>
-        <source>First fighter</source>
-        <translation>Erster Kämpfer</translation>
-    </message>
-    <message>
-        <source>Second fighter</source>
-        <translation>Zweiter Kämpfer</translation>
-    </message>
-    <message>
-        <source>Outcome of the duel</source>
-        <translation>Ausgang des Duells</translation>
-    </message>
-</context>
-<context>
     <name>wj::ExpressionEdit</name>
     <message>
         <source>Dice expression %1</source>
@@ -1441,25 +1560,6 @@
     </message>
 </context>
 <context>
-    <name>wj::FighterButton</name>
-    <message>
-        <source>A new player</source>
-        <translation>Ein neuer Spieler</translation>
-    </message>
-    <message>
-        <source>Press to choose another fighter.</source>
-        <translation>Drücken, um einen anderen Kämpfer zu wählen.</translation>
-    </message>
-    <message>
-        <source>Finding the mobiles…</source>
-        <translation>Kreaturen werden gesucht…</translation>
-    </message>
-    <message>
-        <source>level %1</source>
-        <translation>Stufe %1</translation>
-    </message>
-</context>
-<context>
     <name>wj::FighterPane</name>
     <message>
         <source>Fighter</source>
@@ -1488,6 +1588,74 @@
     <message>
         <source>Take Gear Away</source>
         <translation>Ausrüstung abnehmen</translation>
+    </message>
+    <message>
+        <source>The fighter’s level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding the mobiles…</source>
+        <translation type="unfinished">Kreaturen werden gesucht…</translation>
+    </message>
+    <message>
+        <source>a typical player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who fights?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding the gear…</source>
+        <translation type="unfinished">Ausrüstung wird gesucht…</translation>
+    </message>
+    <message>
+        <source>Weapon or armour</source>
+        <translation type="unfinished">Waffe oder Rüstung</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <translation type="unfinished">&amp;Vergessen</translation>
+    </message>
+    <message>
+        <source>Forget Kit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a Kit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep as a Kit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation type="unfinished">&amp;Name</translation>
+    </message>
+    <message>
+        <source>This player and its gear are saved with the world, in place of any kit of that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep Kit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press to choose another fighter.</source>
+        <translation type="unfinished">Drücken, um einen anderen Kämpfer zu wählen.</translation>
+    </message>
+    <message>
+        <source>Level </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kits</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1654,6 +1822,52 @@
     </message>
 </context>
 <context>
+    <name>wj::FindBar</name>
+    <message>
+        <source>Match case</source>
+        <translation type="unfinished">Groß/klein</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation type="unfinished">Ganze Wörter</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation type="unfinished">Regulärer Ausdruck</translation>
+    </message>
+    <message>
+        <source>Find Previous</source>
+        <translation type="unfinished">Rückwärts suchen</translation>
+    </message>
+    <message>
+        <source>Find Next</source>
+        <translation type="unfinished">Weitersuchen</translation>
+    </message>
+    <message>
+        <source>Close the Find Bar</source>
+        <translation type="unfinished">Suchleiste schließen</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation type="unfinished">Keine Treffer</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation type="unfinished">
+            <numerusform>%n Treffer</numerusform>
+            <numerusform>%n Treffer</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2, from the other end</source>
+        <translation type="unfinished">%1 von %2, vom anderen Ende</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished">%1 von %2</translation>
+    </message>
+</context>
+<context>
     <name>wj::FrozenColumns</name>
     <message>
         <source>Names of the rows</source>
@@ -1723,10 +1937,6 @@
         <translation>An&amp;derer Startwert</translation>
     </message>
     <message>
-        <source>All the ground is connected. Stairs that come from other levels get their partners, so paint those first.</source>
-        <translation>Aller Boden hängt zusammen. Treppen von anderen Ebenen erhalten ihr Gegenstück; malen Sie diese also zuerst.</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>Vorschau</translation>
     </message>
@@ -1766,6 +1976,38 @@
         <source>Forest</source>
         <translation>Wald</translation>
     </message>
+    <message>
+        <source>All the ground is connected. Stairs that lack a partner get one, so paint those first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new level under the selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new level over the stairs at %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new level under the stairs at %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set pieces and water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Town size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trees and landmarks</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wj::GlyphPalette</name>
@@ -1786,20 +2028,16 @@
         <translation>Zeichen</translation>
     </message>
     <message>
-        <source>Glyph</source>
-        <translation>Zeichen</translation>
-    </message>
-    <message>
-        <source>Uses</source>
-        <translation>Anzahl</translation>
-    </message>
-    <message>
         <source>Stamp of %1 × %2. Esc puts it down.</source>
         <translation>Stempel %1 × %2. Esc legt ihn ab.</translation>
     </message>
     <message>
         <source>No glyph matches “%1”.</source>
         <translation>Kein Zeichen passt zu „%1“.</translation>
+    </message>
+    <message>
+        <source>%L1 here</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1907,6 +2145,14 @@
     <message>
         <source>Leads to %1</source>
         <translation>Führt nach %1</translation>
+    </message>
+    <message>
+        <source>Put a Thing Here…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put what in %1?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2064,6 +2310,18 @@
     <message>
         <source>Clash with %1</source>
         <translation>Konflikt mit %1</translation>
+    </message>
+    <message>
+        <source>Cells that see it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too dark to see. N gives night vision.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x %1, y %2, %3</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2744,6 +3002,98 @@
         <source>Other</source>
         <translation>Sonstige</translation>
     </message>
+    <message>
+        <source>undead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>demon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dragon kin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>giant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>elf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>plant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>human</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>humanoid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>animal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>genie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other creature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unique</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>merchant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lives in water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>amphibious</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bodiless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>poisonous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hits hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs silver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs magic weapons</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wj::LevelCommands</name>
@@ -2836,10 +3186,6 @@
         <translation>Zellen nach &amp;Süden</translation>
     </message>
     <message>
-        <source>Negative numbers go west and north. Pins and spawn points move with the level.</source>
-        <translation>Negative Zahlen gehen nach Westen und Norden. Pins und Spawn-Punkte wandern mit.</translation>
-    </message>
-    <message>
         <source>Move Level</source>
         <translation>Ebene verschieben</translation>
     </message>
@@ -2866,6 +3212,26 @@
     <message>
         <source>&amp;Generate…</source>
         <translation>&amp;Generieren…</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation type="unfinished">Nichts wurde geändert.</translation>
+    </message>
+    <message>
+        <source>Levels to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Negative numbers go west and north. The ticked levels move as one, with their pins and spawn points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick at least one level.</source>
+        <translation type="unfinished">Haken Sie mindestens eine Ebene an.</translation>
+    </message>
+    <message>
+        <source>Move Levels</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3059,6 +3425,10 @@
         <source>Review</source>
         <translation>Durchsicht</translation>
     </message>
+    <message>
+        <source>Panels</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wj::ManualPage</name>
@@ -3076,10 +3446,6 @@
     <message>
         <source>Back</source>
         <translation>Zurück</translation>
-    </message>
-    <message>
-        <source>Contents</source>
-        <translation>Inhalt</translation>
     </message>
     <message>
         <source>Search the manual</source>
@@ -3135,13 +3501,13 @@
         <source>What you typed in %1 was not kept as it stands.</source>
         <translation>Ihre Eingabe in %1 wurde so nicht übernommen.</translation>
     </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wj::ManuscriptView</name>
-    <message>
-        <source>Proofread</source>
-        <translation>Korrekturlesen</translation>
-    </message>
     <message>
         <source>Place in the manuscript</source>
         <translation>Stelle im Manuskript</translation>
@@ -3173,10 +3539,6 @@
     <message>
         <source>Also shows things, and all else that players read.</source>
         <translation>Zeigt auch Dinge und alles andere, was Spieler lesen.</translation>
-    </message>
-    <message>
-        <source>What to Look For</source>
-        <translation>Wonach gesucht wird</translation>
     </message>
     <message>
         <source>Spelling Language</source>
@@ -3231,6 +3593,30 @@
         <source>Add to the World’s Words</source>
         <translation>Zu den Wörtern der Welt hinzufügen</translation>
     </message>
+    <message>
+        <source>Manuscript</source>
+        <translation type="unfinished">Manuskript</translation>
+    </message>
+    <message>
+        <source>Font…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished">Suchen</translation>
+    </message>
+    <message>
+        <source>The Manuscript’s Font</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Font</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wj::MapEditor</name>
@@ -3266,6 +3652,18 @@
         <source>for players</source>
         <translation>für Spieler</translation>
     </message>
+    <message>
+        <source>Solid lines are stairs, dashed ones climbs and pits. A red ring leads nowhere, or only one way. Enter opens a level, and Shift or Ctrl picks several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stac&amp;k of All Levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished">Zeilen</translation>
+    </message>
 </context>
 <context>
     <name>wj::MapState</name>
@@ -3277,6 +3675,26 @@
         <source>Select some cells first.</source>
         <translation>Wählen Sie zuerst Zellen aus.</translation>
     </message>
+    <message>
+        <source>A lair goes only with its boss. Not in the selection: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pasting these cells also brings: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This would change where stairs lead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some falls would end elsewhere.</source>
+        <translation type="unfinished">Manche Stürze würden anderswo enden.</translation>
+    </message>
+    <message>
+        <source>&amp;Change Anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wj::MapWalk</name>
@@ -3287,6 +3705,26 @@
     <message>
         <source>Arrows and the keypad walk, U and D take stairs and climbs, and Esc stops.</source>
         <translation>Pfeile und Ziffernblock gehen, U und D nehmen Treppen und Kletterwege, Esc beendet.</translation>
+    </message>
+    <message>
+        <source>Night &amp;Vision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This leads to map %1 of land %2, which is not open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step again to pass as one who meets that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter chants at this portal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is too dark to see. N gives night vision.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3565,6 +4003,13 @@
     </message>
 </context>
 <context>
+    <name>wj::PanelDock</name>
+    <message>
+        <source>Hide This Panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wj::PathInput</name>
     <message>
         <source>&amp;Browse…</source>
@@ -3663,12 +4108,12 @@ telnet %1 %2</translation>
         <translation>Serverprotokoll</translation>
     </message>
     <message>
-        <source>Choose a room of a zone, then Play from Here to walk it as a player. To walk a map, choose Map &gt; Walk the Map.</source>
-        <translation>Wählen Sie einen Raum einer Zone und dann „Ab hier spielen“, um ihn als Spieler zu begehen. Für eine Karte wählen Sie Karte &gt; Karte begehen.</translation>
-    </message>
-    <message>
         <source>Immortal</source>
         <translation>Unsterblicher</translation>
+    </message>
+    <message>
+        <source>Choose a room of a zone, then Play from Here to walk it as a player.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3757,10 +4202,6 @@ telnet %1 %2</translation>
     <message>
         <source>Go to a problem first, with F8.</source>
         <translation>Gehen Sie zuerst mit F8 zu einem Problem.</translation>
-    </message>
-    <message>
-        <source>Open a world, and what its game would stumble over is listed here.</source>
-        <translation>Öffnen Sie eine Welt; worüber ihr Spiel stolpern würde, steht dann hier.</translation>
     </message>
     <message>
         <source>No problems. Carry on: the world is checked as you edit.</source>
@@ -3912,6 +4353,46 @@ telnet %1 %2</translation>
     <message>
         <source>The largest %1 of %L2 places are listed.</source>
         <translation>Die größten %1 von %L2 Stellen sind aufgeführt.</translation>
+    </message>
+    <message>
+        <source>North-west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation type="unfinished">Norden</translation>
+    </message>
+    <message>
+        <source>North-east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation type="unfinished">Westen</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation type="unfinished">Osten</translation>
+    </message>
+    <message>
+        <source>South-west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation type="unfinished">Süden</translation>
+    </message>
+    <message>
+        <source>South-east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4218,6 +4699,10 @@ telnet %1 %2</translation>
         <source>&amp;Renumber</source>
         <translation>&amp;Umnummerieren</translation>
     </message>
+    <message>
+        <source>&amp;New</source>
+        <translation type="unfinished">&amp;Neu</translation>
+    </message>
 </context>
 <context>
     <name>wj::RecordForm</name>
@@ -4441,30 +4926,6 @@ telnet %1 %2</translation>
         <source>That changes nothing.</source>
         <translation>Das ändert nichts.</translation>
     </message>
-    <message>
-        <source>%1 at x %2, y %3, z %4</source>
-        <translation>%1 bei x %2, y %3, z %4</translation>
-    </message>
-    <message>
-        <source>And %1 more.</source>
-        <translation>Und %1 weitere.</translation>
-    </message>
-    <message>
-        <source>Cells of air that would lose their landing: %1</source>
-        <translation>Luftzellen, die ihren Landeplatz verlören: %1</translation>
-    </message>
-    <message>
-        <source>Some falls would end elsewhere.</source>
-        <translation>Manche Stürze würden anderswo enden.</translation>
-    </message>
-    <message>
-        <source>These stairs would lose their partners.</source>
-        <translation>Diese Treppen würden ihr Gegenstück verlieren.</translation>
-    </message>
-    <message>
-        <source>&amp;Reshape Anyway</source>
-        <translation>&amp;Trotzdem umformen</translation>
-    </message>
 </context>
 <context>
     <name>wj::ReviewPanel</name>
@@ -4569,28 +5030,155 @@ telnet %1 %2</translation>
         <translation>Derselbe Startwert ergibt auf jedem Rechner dieselben Würfe. Die Eingabetaste beginnt von vorn.</translation>
     </message>
     <message>
-        <source>Draws the totals as dots over the exact curve.</source>
-        <translation>Zeichnet die Summen als Punkte über die exakte Kurve.</translation>
-    </message>
-    <message>
         <source>Rolls</source>
         <translation>Würfe</translation>
-    </message>
-    <message>
-        <source>1,000 rolls gave %1 to %2, mean %3</source>
-        <translation>1.000 Würfe ergaben %1 bis %2, Mittel %3</translation>
     </message>
     <message>
         <source>Roll</source>
         <translation>Würfeln</translation>
     </message>
     <message>
-        <source>Roll 1,000</source>
-        <translation>1.000 Würfe</translation>
-    </message>
-    <message>
         <source>Rolls appear here. A dropped die looks like (2), a rerolled one like 1r5, an exploded one like 6!3, a success like 5* and a failure like 1f.</source>
         <translation>Hier erscheinen die Würfe. Ein gestrichener Würfel sieht aus wie (2), ein neu geworfener wie 1r5, ein explodierter wie 6!3, ein Erfolg wie 5* und ein Fehlschlag wie 1f.</translation>
+    </message>
+</context>
+<context>
+    <name>wj::RowPanel</name>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stairs or climb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a player is told here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describe a cell, or import the rows that the game’s database has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export SQL…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell R&amp;ows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Describe This Cell</source>
+        <translation type="unfinished">Diese Zelle &amp;beschreiben</translation>
+    </message>
+    <message>
+        <source>&amp;Teleport from Here, or to Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Lock…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import Cell Rows…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export SQL…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map’s &amp;Number…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One row is malformed, so the game discards them all. See Problems.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map %1 of land %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Cell Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That map has no number yet. Open it, and choose Map &gt; Cell Rows &gt; Map’s Number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the cell as x, y, z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now put the cursor where the teleport leads, on any level or map, and do this again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No teleport was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Teleport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The teleport at %1 leads here, one way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One player at a time</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5742,20 +6330,28 @@ telnet %1 %2</translation>
         <translation>In der Ersetzung steht \1 oder $1 für die erste Gruppe.</translation>
     </message>
     <message>
-        <source>No matches in the zone, kind and field that are chosen.</source>
-        <translation>Keine Treffer in der gewählten Zone, Art und dem gewählten Feld.</translation>
-    </message>
-    <message>
         <source>Regular expression</source>
         <translation>Regulärer Ausdruck</translation>
+    </message>
+    <message>
+        <source>Replacing inn with tavern makes Tavern of Inn, and TAVERN of INN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No matches in the part of the world that is chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record whose usages were listed is no longer there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep case</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>wj::SearchScope</name>
-    <message>
-        <source>Zone to search</source>
-        <translation>Zu durchsuchende Zone</translation>
-    </message>
     <message>
         <source>Kind of record to search</source>
         <translation>Zu durchsuchende Art von Datensatz</translation>
@@ -5773,12 +6369,16 @@ telnet %1 %2</translation>
         <translation>Jede Art</translation>
     </message>
     <message>
-        <source>Whole world</source>
-        <translation>Ganze Welt</translation>
-    </message>
-    <message>
         <source>This zone or map</source>
         <translation>Diese Zone oder Karte</translation>
+    </message>
+    <message>
+        <source>Only what players read: no Refs, keywords, codes or scripts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prose only</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5817,26 +6417,6 @@ telnet %1 %2</translation>
         <translation>Im Quelltext suchen</translation>
     </message>
     <message>
-        <source>Find in this file</source>
-        <translation>In dieser Datei suchen</translation>
-    </message>
-    <message>
-        <source>Match case</source>
-        <translation>Groß/klein</translation>
-    </message>
-    <message>
-        <source>Whole words</source>
-        <translation>Ganze Wörter</translation>
-    </message>
-    <message>
-        <source>Regular expression</source>
-        <translation>Regulärer Ausdruck</translation>
-    </message>
-    <message>
-        <source>Find in Source…</source>
-        <translation>Im Quelltext suchen…</translation>
-    </message>
-    <message>
         <source>Find Next</source>
         <translation>Weitersuchen</translation>
     </message>
@@ -5845,27 +6425,8 @@ telnet %1 %2</translation>
         <translation>Rückwärts suchen</translation>
     </message>
     <message>
-        <source>Close the Find Bar</source>
-        <translation>Suchleiste schließen</translation>
-    </message>
-    <message>
-        <source>No matches</source>
-        <translation>Keine Treffer</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n match(es)</source>
-        <translation>
-            <numerusform>%n Treffer</numerusform>
-            <numerusform>%n Treffer</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of %2, from the other end</source>
-        <translation>%1 von %2, vom anderen Ende</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>%1 von %2</translation>
+        <source>Find in This Text…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5914,10 +6475,6 @@ telnet %1 %2</translation>
         <translation>Be&amp;stiarium…</translation>
     </message>
     <message>
-        <source>Which creature?</source>
-        <translation>Welche Kreatur?</translation>
-    </message>
-    <message>
         <source>Add Boss</source>
         <translation>Boss hinzufügen</translation>
     </message>
@@ -5940,6 +6497,10 @@ telnet %1 %2</translation>
     <message>
         <source>Make Lair</source>
         <translation>Hort anlegen</translation>
+    </message>
+    <message>
+        <source>Which creature? Type its name or its kind.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5985,6 +6546,44 @@ telnet %1 %2</translation>
     <message>
         <source>Add Word</source>
         <translation>Wort hinzufügen</translation>
+    </message>
+</context>
+<context>
+    <name>wj::StackView</name>
+    <message>
+        <source>Stack of levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 broken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at x %2, y %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, without a partner</source>
+        <translation type="unfinished">%1, ohne Gegenstück</translation>
+    </message>
+    <message>
+        <source>%1, to %2, with no way back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wj::StairWatch</name>
+    <message>
+        <source>This has changed where stairs lead. Undo takes it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6356,10 +6955,6 @@ telnet %1 %2</translation>
         <translation>Benennt eine Ref samt ihren Verwendungen in der ganzen Welt der Datei um.</translation>
     </message>
     <message>
-        <source>Prints a room as a player sees it.</source>
-        <translation>Gibt einen Raum so aus, wie Spieler ihn sehen.</translation>
-    </message>
-    <message>
         <source>Paints one cell of a map.</source>
         <translation>Malt eine Zelle einer Karte.</translation>
     </message>
@@ -6470,14 +7065,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>%1 trifft für %2</translation>
     </message>
     <message>
-        <source>%1 waits %2.</source>
-        <translation>%1 wartet %2.</translation>
-    </message>
-    <message>
-        <source>%1 waits %2 to %3.</source>
-        <translation>%1 wartet %2 bis %3.</translation>
-    </message>
-    <message>
         <source>%1: the name must end in .png or .svg.</source>
         <translation>%1: Der Name muss auf .png oder .svg enden.</translation>
     </message>
@@ -6520,10 +7107,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
     <message>
         <source>Convert Dice</source>
         <translation>Würfel umwandeln</translation>
-    </message>
-    <message>
-        <source>The game reads this as %1 to %2.</source>
-        <translation>Das Spiel liest dies als %1 bis %2.</translation>
     </message>
     <message>
         <source>Write %1, which rolls the same</source>
@@ -8210,10 +8793,6 @@ Jeder Befehl kennt --help. Exit-Status: 0 erledigt, 1 Fehler gefunden oder Anfra
         <translation>Zellen tippen</translation>
     </message>
     <message>
-        <source>Timers of %1:</source>
-        <translation>Zeitgeber von %1:</translation>
-    </message>
-    <message>
         <source>Paint stays inside the selection. Press Esc to select nothing.</source>
         <translation>Gemalt wird nur innerhalb der Auswahl. Esc hebt die Auswahl auf.</translation>
     </message>
@@ -9341,17 +9920,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>Shop of %1</source>
         <translation>Geschäft von %1</translation>
-    </message>
-    <message>
-        <source>No reset loads this.</source>
-        <translation>Kein Reset lädt dies.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n reset(s) load this.</source>
-        <translation>
-            <numerusform>%n Reset lädt dies.</numerusform>
-            <numerusform>%n Resets laden dies.</numerusform>
-        </translation>
     </message>
     <message>
         <source>The server takes room 0 for nowhere, so this exit cannot be used. Name another room, or write -1.</source>
@@ -10747,10 +11315,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
         <translation>Geben Sie die Ebene und eine Änderung an, etwa --level=0 --insert-columns=4,2.</translation>
     </message>
     <message>
-        <source>%1: the stairs that were at %2 have lost their partner.</source>
-        <translation>%1: Die Treppe, die bei %2 lag, hat ihr Gegenstück verloren.</translation>
-    </message>
-    <message>
         <source>%1: a map’s name must end in .txt.</source>
         <translation>%1: Der Name einer Karte muss auf .txt enden.</translation>
     </message>
@@ -10813,10 +11377,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>Drops the void round the level.</source>
         <translation>Entfernt die Leere um die Ebene.</translation>
-    </message>
-    <message>
-        <source>Adds a generated level at 0,0, creating the file if need be.</source>
-        <translation>Fügt bei 0,0 eine generierte Ebene hinzu und legt die Datei bei Bedarf an.</translation>
     </message>
     <message>
         <source>The width and height in cells.</source>
@@ -10959,14 +11519,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
         <translation>%1: --%2 gilt nur für Karten. Lassen Sie es weg.</translation>
     </message>
     <message>
-        <source>Finding the gear…</source>
-        <translation>Ausrüstung wird gesucht…</translation>
-    </message>
-    <message>
-        <source>Weapon or armour</source>
-        <translation>Waffe oder Rüstung</translation>
-    </message>
-    <message>
         <source>There are no mobiles here whose fights Worldjar can work out.</source>
         <translation>Hier gibt es keine Kreaturen, deren Kämpfe Worldjar berechnen kann.</translation>
     </message>
@@ -11001,10 +11553,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>Hit points %1, THAC0 %2, armour class %3, hits for %4</source>
         <translation>Trefferpunkte %1, THAC0 %2, Rüstungsklasse %3, Schaden %4</translation>
-    </message>
-    <message>
-        <source>Plain blows, one against one, until one side has no hit points. Spells, skills, scripts, fleeing, helpers and healing are left out, as are limits on who may use gear. Mobiles wear what the first reset gives them. A new player is a typical warrior of level 1.</source>
-        <translation>Einfache Schläge, eins gegen eins, bis eine Seite keine Trefferpunkte mehr hat. Zauber, Fertigkeiten, Skripte, Flucht, Helfer und Heilung fehlen, ebenso Beschränkungen der Ausrüstung. Kreaturen tragen, was der erste Reset ihnen gibt. Ein neuer Spieler ist ein typischer Krieger der Stufe 1.</translation>
     </message>
     <message>
         <source>from level %1</source>
@@ -11429,10 +11977,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>Behind a secret or lock, with no way back</source>
         <translation>Hinter Geheimtür oder Schloss, ohne Rückweg</translation>
-    </message>
-    <message>
-        <source>No route leads there, unless the game’s database holds a teleport.</source>
-        <translation>Kein Weg führt dorthin, außer die Datenbank des Spiels enthält einen Teleporter.</translation>
     </message>
     <message>
         <source>This level’s columns run from %1 to %2. Stay within them.</source>
@@ -12166,10 +12710,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>The script %1 is left as it is, and may mean an old vnum by %2.</source>
         <translation>Das Skript %1 bleibt, wie es ist, und meint mit %2 vielleicht eine alte vnum.</translation>
-    </message>
-    <message>
-        <source>Players start in room %1, so the server needs that vnum. Leave the room out, or first name another as mortal_start_room in etc/config.</source>
-        <translation>Spieler beginnen in Raum %1, daher braucht der Server diese vnum. Lassen Sie den Raum aus oder nennen Sie zuerst in etc/config einen anderen als mortal_start_room.</translation>
     </message>
     <message>
         <source>Immortal or frozen players start in room %1. Change that to %2 in etc/config.</source>
@@ -14787,13 +15327,1051 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
         <source>Players can get in here, and not out.</source>
         <translation>Spieler kommen hier herein, aber nicht hinaus.</translation>
     </message>
+    <message>
+        <source>Give a whole number from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished">Entfernen</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each reset does, in order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter edits a cell. A chained command runs only if the one before it did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This world has no kits. Keep one in the Balance panel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no kit “%1”. There are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one of --as and --player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fights as a typical player, such as warrior:15.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fights as the player of this kit, with its gear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the land and the map’s number, as in --number=0,13.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists, imports or exports the rows that the game’s Cell table has for a map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads a CSV export of the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints the SQL for what has changed since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets the numbers by which links name this map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: these stairs have lost their partner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the stairs, as in --under=12,-3,0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no cell at %1. Give that of some stairs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the cell, as in --at=12,-3,0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is too dark there to see without --night-vision.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game rolls some of these cells each time that it loads. --seed gives another roll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds a generated level, creating the file if need be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places it so that these stairs lead into it, and not at 0,0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no item %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a zone and a room, or a map and a cell, as in --at=12,-3,0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a guard, a weapon, a container or the like in or on that record, and prints its Ref.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a key lock the room&apos;s door that way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a mobile wield, wear or else carry an item.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives a mobile the numbers of its level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints a room, or a place on a map, as a player sees it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a map, where the player stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a map, sees in the dark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooses how a map’s forests and shores are rolled. By default, 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a map, prints JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Thing</source>
+        <translation type="unfinished">Ding verschieben</translation>
+    </message>
+    <message>
+        <source>Door: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation type="unfinished">Noch nichts</translation>
+    </message>
+    <message>
+        <source>What does the key lock?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 now has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to give it. Try Zone &gt; New &gt; Weapon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nobody to give it to. Try Zone &gt; New &gt; Guard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equip it with what?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who gets it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Guard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New M&amp;onster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Shopkeeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Weapon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Armour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Container</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Locke&amp;d Chest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Food</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Potion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Coins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;quip…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll Numbers for Its Le&amp;vel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shop trades here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A script runs here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain &amp;walls and floors, without letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teleport to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Portal to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of map %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Key, item or flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The item is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation type="unfinished">Ebenen</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times of day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alignments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Told on &amp;passing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Told on &amp;failing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A &amp;teleport sends others to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A teleport sends others to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player must meet all that is ticked. Door needs a locked door, and overrides the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the cell as x, y, z. The game needs an x above 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lock’s texts cannot hold “|”, which parts its fields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation type="unfinished">Klasse</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quest flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Cell Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the rows…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Cell row of this map has changed since the import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This SQL has not met a real database of the game, so make a backup first. Run it once, and then import a fresh export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows to add: %1. To change: %2. To delete: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export SQL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SQL (*.sql)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map’s Number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Land</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation type="unfinished">&amp;Karte</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Links name a map by the landID and mapID of its row in the game’s Map table. A new map needs such a row, which Worldjar does not write.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>always %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 to %L2, about %L3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with no gear, wins %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each copy that loads has things of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy %1 of %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation type="unfinished">Dorthin gehen</translation>
+    </message>
+    <message>
+        <source>Take Away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type part of a name, or press Down, and choose. Empty the box to take the thing away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a thing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slot %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing fits here yet. Try Zone &gt; New.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing of that name fits here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give Thing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can be given things once it loads somewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rooms nearby</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in no room yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n room(s), such as %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who names it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter goes there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing names it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find in the manuscript</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;aste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n files)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deals %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has no classes or levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no player. Give a class and a level from 1 to %2, as in %3. The classes are: %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new player</source>
+        <translation type="unfinished">Ein neuer Spieler</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kit “%1” has gear that is not in this world, and goes without it: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no cell here, so the game ignores the row. Move or clear it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cell has another row. Their descriptions join, and only one’s link and lock hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A teleport or portal needs a link. Without one, a teleport is impassable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell row at %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game discards every Cell row of this map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn it off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game never tells a description that starts with “[”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game replaces “%1” in the description.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database may hold only %1 characters of a description or a lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing follows this link. Make it a teleport or a portal, or paint stairs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link leads to %1 of %2, where nobody can stand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Door lock never opens except on a locked door. Paint HD or VD here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lock goes by class and names none, so it admits nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key need be neither held nor worn, so this lock admits everybody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lock sends those who fail it to %1, where nobody can stand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stored row needs a Ref, a File, and a Cell such as 3,4,0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain blows, one against one, until one side has no hit points. Spells, skills, scripts, fleeing, helpers and healing are left out, as are limits on who may use gear. Mobiles wear what the first reset gives them. A typical player has no gear but what you add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resets hand out gear, and none loads this mobile. Put it in a room first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no door that way. Add one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hitroll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>THAC0 %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>minutes between resets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>times an object’s cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>evil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>neutral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players start in room %1, so the server needs that vnum. To have them start at its new one, first write “mortal_start_room = %2” in the game’s etc/config.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No zone’s range has the vnum %1, so the game’s own editors will not open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no cell here. Paint one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A land and a map’s number lie between 0 and 32767.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has that number already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cell at %1 would be removed, but it has a Cell row, or one leads there. Move the cell, or clear the row, first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game loads a new or renamed map only once its Map table has a row named “%1”. Worldjar does not write that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving cells moves them away from rows that Worldjar has not seen: spawn zones, respawn points, and Cell rows that were not imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These maps have changed rows too, and need their own export: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That would take the level at z %1 past the heights that the game reads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a mobile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has no locks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has no levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a zone first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has no “%1”. It has: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a key is made for a door.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This zone has no room to put it in. Add one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only an item can be equipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was dragged is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws plain walls and floors, without letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No route leads there, unless the game’s database holds a teleport that is not among the map’s rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link at %1 would lead to %2, which has no number yet. Give it one in its Rows panel first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link “%1” is not six whole numbers, land|map|x|y|z|height, with the first four between -32768 and 32767.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flag %1 is %2, and must be on or off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Field %1 of the lock is “%2”, and must be %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>some of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True or False</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number, or -1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the key “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>moon: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>level %1–%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the item “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the flag “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row at %1 would make the game discard all of this map’s. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link at %1 leads to a map whose land and number are not known. Give that map those of its Map row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stored row cannot be read, and would be missed. Check the world, and mend it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>z %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>z %1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at x %2, y %3, %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: cut off from the partner on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: to other stairs on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: to %2, in place of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells of air whose fall ends elsewhere: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No stairs at x %1, y %2, %3 would lead to z %4. Choose stairs, and a z that they come to before any partner that they have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has no link, so the game leaves a player where they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link leads to %1, where nobody can stand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lock admits nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lock asks for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others are sent to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no portal here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row has the mapName “%1”. These are for %2. The game goes by the name of the map’s file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has %1 cells under %2 headings. Export again, with text in quotation marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is “%2”, and must be a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is “%2”, and must be 0, 1, True or False.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row of headings has xCord, yCord and zCord. Export the Cell table with its column names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows imported: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no column for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By its links, this is map %1 of land %2. Correct that if its Map row differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database has also changed what you changed at %1. Yours stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 starts out of play, so it cannot be equipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Body of %1 lacks a part that this needs: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>carries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays as it is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once shut, it swings open after %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once opened, it swings shut after %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It heals by %1 every %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It acts every %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once gone, it comes back after %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once dropped, it is cleared away after %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first wait is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not in use</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wj::TransferCommands</name>
-    <message>
-        <source>Cop&amp;y and Move</source>
-        <translation>&amp;Kopieren und verschieben</translation>
-    </message>
     <message>
         <source>Cu&amp;t Records</source>
         <translation>Datensätze &amp;ausschneiden</translation>
@@ -15019,40 +16597,9 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
         <source>Work on your world</source>
         <translation>An Ihrer Welt arbeiten</translation>
     </message>
-</context>
-<context>
-    <name>wj::WhatIfPane</name>
     <message>
-        <source>What if</source>
-        <translation>Was wäre, wenn</translation>
-    </message>
-    <message>
-        <source>Apply What If</source>
-        <translation>Probewerte übernehmen</translation>
-    </message>
-    <message>
-        <source>Choose a row to try other numbers for it.</source>
-        <translation>Wählen Sie eine Zeile, um andere Werte dafür auszuprobieren.</translation>
-    </message>
-    <message>
-        <source>Nothing is edited until you apply it.</source>
-        <translation>Geändert wird erst beim Übernehmen.</translation>
-    </message>
-    <message>
-        <source>Not yet applied to %1.</source>
-        <translation>Noch nicht für %1 übernommen.</translation>
-    </message>
-    <message>
-        <source>What if: %1</source>
-        <translation>Was wäre, wenn: %1</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>Übernehmen</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>Verwerfen</translation>
+        <source>New here? Make three rooms and walk them, in ten minutes.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -15212,6 +16759,18 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
         <source>World</source>
         <translation>Welt</translation>
     </message>
+    <message>
+        <source>Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished">Neu</translation>
+    </message>
+    <message>
+        <source>Select one thing first, such as a mobile. A room is shown in the graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wj::wolfmud::ListEditor</name>
@@ -15262,6 +16821,16 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>Not found</source>
         <translation>Nicht gefunden</translation>
+    </message>
+    <message>
+        <source>How it reads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacker: %1
+Defender: %2
+Onlooker: %3</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

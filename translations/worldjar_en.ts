@@ -42,6 +42,16 @@
     </message>
 </context>
 <context>
+    <name>wj::FindBar</name>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation type="unfinished">
+            <numerusform>%n match</numerusform>
+            <numerusform>%n matches</numerusform>
+        </translation>
+    </message>
+</context>
+<context>
     <name>wj::GraphTools</name>
     <message numerus="yes">
         <source>All %n floor(s)</source>
@@ -280,16 +290,6 @@
     </message>
 </context>
 <context>
-    <name>wj::SourcePane</name>
-    <message numerus="yes">
-        <source>%n match(es)</source>
-        <translation>
-            <numerusform>%n match</numerusform>
-            <numerusform>%n matches</numerusform>
-        </translation>
-    </message>
-</context>
-<context>
     <name>wj::TableView</name>
     <message numerus="yes">
         <source>%Ln row(s)</source>
@@ -313,13 +313,6 @@
         <translation>
             <numerusform>Delete %n record?</numerusform>
             <numerusform>Delete %n records?</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
-        <source>%n reset(s) load this.</source>
-        <translation>
-            <numerusform>%n reset loads this.</numerusform>
-            <numerusform>%n resets load this.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
@@ -502,6 +495,20 @@
         <translation>
             <numerusform>%n reset comes with it.</numerusform>
             <numerusform>%n resets come with it.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n room(s), such as %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n files)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
         </translation>
     </message>
 </context>

@@ -3,6 +3,169 @@
 <!-- Model-translated, and not yet reviewed by a native speaker. -->
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
 <context>
+    <name>Tr</name>
+    <message>
+        <source>What players read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it loads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who names it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished">更多</translation>
+    </message>
+    <message>
+        <source>Mobile</source>
+        <translation type="unfinished">生物</translation>
+    </message>
+    <message>
+        <source>How it behaves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Abilities and saves</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Position</source>
+        <translation type="unfinished">姿勢</translation>
+    </message>
+    <message>
+        <source>What it wears and holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Object</source>
+        <translation type="unfinished">物品</translation>
+    </message>
+    <message>
+        <source>When it is used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it is worn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shop</source>
+        <translation type="unfinished">商店</translation>
+    </message>
+    <message>
+        <source>Who keeps it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it sells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it buys</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the keeper says</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quest</source>
+        <translation type="unfinished">任務</translation>
+    </message>
+    <message>
+        <source>The task</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The reward</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who gives it, and when</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trigger</source>
+        <translation type="unfinished">觸發器</translation>
+    </message>
+    <message>
+        <source>When it runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation type="unfinished">區域</translation>
+    </message>
+    <message>
+        <source>The zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When it resets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where</source>
+        <translation type="unfinished">位置</translation>
+    </message>
+    <message>
+        <source>When it acts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it refuses</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it fights</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When it comes back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How it is used</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Door</source>
+        <translation type="unfinished">門</translation>
+    </message>
+    <message>
+        <source>What it blocks</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wj::Actions</name>
     <message>
         <source>&amp;File</source>
@@ -121,10 +284,6 @@
         <translation>生物</translation>
     </message>
     <message>
-        <source>Chart</source>
-        <translation>圖表</translation>
-    </message>
-    <message>
         <source>Gear</source>
         <translation>裝備</translation>
     </message>
@@ -169,32 +328,8 @@
         <translation>數值</translation>
     </message>
     <message>
-        <source>Unusual for its level</source>
-        <translation>與同等級相比異常</translation>
-    </message>
-    <message>
-        <source>Level of the mobile</source>
-        <translation>生物的等級</translation>
-    </message>
-    <message>
-        <source>Mobiles, from the easiest to the hardest</source>
-        <translation>生物，由易到難</translation>
-    </message>
-    <message>
-        <source>Chance to win</source>
-        <translation>勝率</translation>
-    </message>
-    <message>
-        <source>There is nobody to fight.</source>
-        <translation>沒有可戰鬥的對象。</translation>
-    </message>
-    <message>
         <source>Fights</source>
         <translation>戰鬥</translation>
-    </message>
-    <message>
-        <source>Chart of the fights</source>
-        <translation>戰鬥圖表</translation>
     </message>
     <message>
         <source>Gear by what it adds</source>
@@ -211,6 +346,10 @@
     <message>
         <source>Where to get it</source>
         <translation>取得方式</translation>
+    </message>
+    <message>
+        <source>Against %1: wins %2 of fights, which last about %3.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -362,18 +501,17 @@
     </message>
 </context>
 <context>
+    <name>wj::CardHeading</name>
+    <message>
+        <source>None set</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wj::CellCommands</name>
     <message>
         <source>&amp;Go to Cell…</source>
         <translation>前往格子(&amp;G)…</translation>
-    </message>
-    <message>
-        <source>Follow Stairs, Climb or Fall</source>
-        <translation>沿樓梯、攀爬處或墜落處前往</translation>
-    </message>
-    <message>
-        <source>&amp;Describe This Cell</source>
-        <translation>描述此格子(&amp;D)</translation>
     </message>
     <message>
         <source>Pin a Location Here…</source>
@@ -600,14 +738,6 @@
         <translation>往哪個方向？</translation>
     </message>
     <message>
-        <source>Describe Cell</source>
-        <translation>描述格子</translation>
-    </message>
-    <message>
-        <source>A description needs a zone to live in. Choose File &gt; New Zone first.</source>
-        <translation>描述必須放在區域中。請先選擇「檔案 &gt; 新增區域」。</translation>
-    </message>
-    <message>
         <source>Add the location to which zone?</source>
         <translation>要把地點加入哪個區域？</translation>
     </message>
@@ -676,8 +806,32 @@
         <translation>翻轉與旋轉(&amp;F)</translation>
     </message>
     <message>
-        <source>Bosses, Lairs and Artifacts</source>
-        <translation>首領、巢穴與神器</translation>
+        <source>Follow Stairs, Link or Fall</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pin a New Location Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bosses, Lairs, Artifacts and Cell Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a Player Sees from Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where This Cell Is Seen From</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No open map has the number that this link names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A location needs a zone to live in. Choose File &gt; New Zone first.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1096,10 +1250,6 @@
         <translation>未放置</translation>
     </message>
     <message>
-        <source>Move Thing</source>
-        <translation>移動物件</translation>
-    </message>
-    <message>
         <source>Drag to load a copy</source>
         <translation>拖曳即可載入副本</translation>
     </message>
@@ -1219,10 +1369,6 @@
     <message>
         <source>Table</source>
         <translation>表格</translation>
-    </message>
-    <message>
-        <source>Duel</source>
-        <translation>對決</translation>
     </message>
     <message>
         <source>Compare with Another</source>
@@ -1349,33 +1495,6 @@
     </message>
 </context>
 <context>
-    <name>wj::DuelPane</name>
-    <message>
-        <source>The first wins %1 of fights, which last about %2 blows (%3).</source>
-        <translation>第一位的勝率為 %1，每場約交手 %2 次（%3）。</translation>
-    </message>
-    <message>
-        <source>A win leaves it about %1 health.</source>
-        <translation>獲勝時約剩 %1 點生命值。</translation>
-    </message>
-    <message>
-        <source>Open a world with mobiles to set them against each other.</source>
-        <translation>開啟含有生物的世界，即可讓牠們對戰。</translation>
-    </message>
-    <message>
-        <source>First fighter</source>
-        <translation>第一位戰鬥者</translation>
-    </message>
-    <message>
-        <source>Second fighter</source>
-        <translation>第二位戰鬥者</translation>
-    </message>
-    <message>
-        <source>Outcome of the duel</source>
-        <translation>對決結果</translation>
-    </message>
-</context>
-<context>
     <name>wj::ExpressionEdit</name>
     <message>
         <source>Dice expression %1</source>
@@ -1437,25 +1556,6 @@
     </message>
 </context>
 <context>
-    <name>wj::FighterButton</name>
-    <message>
-        <source>A new player</source>
-        <translation>新玩家</translation>
-    </message>
-    <message>
-        <source>Press to choose another fighter.</source>
-        <translation>按下以選擇其他戰鬥者。</translation>
-    </message>
-    <message>
-        <source>Finding the mobiles…</source>
-        <translation>正在尋找生物…</translation>
-    </message>
-    <message>
-        <source>level %1</source>
-        <translation>等級 %1</translation>
-    </message>
-</context>
-<context>
     <name>wj::FighterPane</name>
     <message>
         <source>Fighter</source>
@@ -1484,6 +1584,74 @@
     <message>
         <source>Take Gear Away</source>
         <translation>取下裝備</translation>
+    </message>
+    <message>
+        <source>The fighter’s level</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding the mobiles…</source>
+        <translation type="unfinished">正在尋找生物…</translation>
+    </message>
+    <message>
+        <source>a typical player</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>level %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who fights?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finding the gear…</source>
+        <translation type="unfinished">正在尋找裝備…</translation>
+    </message>
+    <message>
+        <source>Weapon or armour</source>
+        <translation type="unfinished">武器或護甲</translation>
+    </message>
+    <message>
+        <source>&amp;Forget</source>
+        <translation type="unfinished">移除(&amp;F)</translation>
+    </message>
+    <message>
+        <source>Forget Kit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep as a Kit…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep as a Kit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Name</source>
+        <translation type="unfinished">名稱(&amp;N)</translation>
+    </message>
+    <message>
+        <source>This player and its gear are saved with the world, in place of any kit of that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep Kit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Press to choose another fighter.</source>
+        <translation type="unfinished">按下以選擇其他戰鬥者。</translation>
+    </message>
+    <message>
+        <source>Level </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Kits</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1650,6 +1818,51 @@
     </message>
 </context>
 <context>
+    <name>wj::FindBar</name>
+    <message>
+        <source>Match case</source>
+        <translation type="unfinished">區分大小寫</translation>
+    </message>
+    <message>
+        <source>Whole words</source>
+        <translation type="unfinished">全字相符</translation>
+    </message>
+    <message>
+        <source>Regular expression</source>
+        <translation type="unfinished">規則運算式</translation>
+    </message>
+    <message>
+        <source>Find Previous</source>
+        <translation type="unfinished">找上一個</translation>
+    </message>
+    <message>
+        <source>Find Next</source>
+        <translation type="unfinished">找下一個</translation>
+    </message>
+    <message>
+        <source>Close the Find Bar</source>
+        <translation type="unfinished">關閉尋找列</translation>
+    </message>
+    <message>
+        <source>No matches</source>
+        <translation type="unfinished">沒有結果</translation>
+    </message>
+    <message numerus="yes">
+        <source>%n match(es)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 of %2, from the other end</source>
+        <translation type="unfinished">第 %1 個，共 %2 個，已從另一端繼續</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished">第 %1 個，共 %2 個</translation>
+    </message>
+</context>
+<context>
     <name>wj::FrozenColumns</name>
     <message>
         <source>Names of the rows</source>
@@ -1719,10 +1932,6 @@
         <translation>換一個種子(&amp;A)</translation>
     </message>
     <message>
-        <source>All the ground is connected. Stairs that come from other levels get their partners, so paint those first.</source>
-        <translation>所有地面都相連。來自其他樓層的樓梯會得到對應的樓梯，因此請先畫好它們。</translation>
-    </message>
-    <message>
         <source>Preview</source>
         <translation>預覽</translation>
     </message>
@@ -1762,6 +1971,38 @@
         <source>Forest</source>
         <translation>森林</translation>
     </message>
+    <message>
+        <source>All the ground is connected. Stairs that lack a partner get one, so paint those first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new level under the selection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new level over the stairs at %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new level under the stairs at %1, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set pieces and water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Town size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Block size</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trees and landmarks</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wj::GlyphPalette</name>
@@ -1782,20 +2023,16 @@
         <translation>字符</translation>
     </message>
     <message>
-        <source>Glyph</source>
-        <translation>字符</translation>
-    </message>
-    <message>
-        <source>Uses</source>
-        <translation>使用次數</translation>
-    </message>
-    <message>
         <source>Stamp of %1 × %2. Esc puts it down.</source>
         <translation>%1 × %2 的圖章。按 Esc 放下。</translation>
     </message>
     <message>
         <source>No glyph matches “%1”.</source>
         <translation>沒有符合「%1」的字符。</translation>
+    </message>
+    <message>
+        <source>%L1 here</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -1903,6 +2140,14 @@
     <message>
         <source>Leads to %1</source>
         <translation>通往 %1</translation>
+    </message>
+    <message>
+        <source>Put a Thing Here…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put what in %1?</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2058,6 +2303,18 @@
     <message>
         <source>Clash with %1</source>
         <translation>與%1衝突</translation>
+    </message>
+    <message>
+        <source>Cells that see it: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too dark to see. N gives night vision.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>x %1, y %2, %3</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -2738,6 +2995,98 @@
         <source>Other</source>
         <translation>其他</translation>
     </message>
+    <message>
+        <source>undead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>demon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>dragon kin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>giant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>elf</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>fey</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>plant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>human</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>humanoid</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>animal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>genie</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>other creature</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>unique</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>merchant</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>flies</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>lives in water</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>amphibious</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>bodiless</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>poisonous</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>hits hard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>weak</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs silver</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>needs magic weapons</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wj::LevelCommands</name>
@@ -2830,10 +3179,6 @@
         <translation>向南的格數(&amp;S)</translation>
     </message>
     <message>
-        <source>Negative numbers go west and north. Pins and spawn points move with the level.</source>
-        <translation>負數表示向西和向北。圖釘與生成點會隨樓層移動。</translation>
-    </message>
-    <message>
         <source>Move Level</source>
         <translation>移動樓層</translation>
     </message>
@@ -2860,6 +3205,26 @@
     <message>
         <source>&amp;Generate…</source>
         <translation>產生(&amp;G)…</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation type="unfinished">沒有變更任何內容。</translation>
+    </message>
+    <message>
+        <source>Levels to move</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Negative numbers go west and north. The ticked levels move as one, with their pins and spawn points.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tick at least one level.</source>
+        <translation type="unfinished">請至少勾選一個樓層。</translation>
+    </message>
+    <message>
+        <source>Move Levels</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3051,6 +3416,10 @@
         <source>Review</source>
         <translation>檢閱</translation>
     </message>
+    <message>
+        <source>Panels</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wj::ManualPage</name>
@@ -3068,10 +3437,6 @@
     <message>
         <source>Back</source>
         <translation>返回</translation>
-    </message>
-    <message>
-        <source>Contents</source>
-        <translation>目錄</translation>
     </message>
     <message>
         <source>Search the manual</source>
@@ -3126,13 +3491,13 @@
         <source>What you typed in %1 was not kept as it stands.</source>
         <translation>您在 %1 輸入的內容未能照原樣保留。</translation>
     </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wj::ManuscriptView</name>
-    <message>
-        <source>Proofread</source>
-        <translation>校對</translation>
-    </message>
     <message>
         <source>Place in the manuscript</source>
         <translation>文稿中的位置</translation>
@@ -3164,10 +3529,6 @@
     <message>
         <source>Also shows things, and all else that players read.</source>
         <translation>也顯示物件，以及玩家會讀到的其他一切。</translation>
-    </message>
-    <message>
-        <source>What to Look For</source>
-        <translation>要尋找的項目</translation>
     </message>
     <message>
         <source>Spelling Language</source>
@@ -3219,6 +3580,30 @@
         <source>Add to the World’s Words</source>
         <translation>加入世界的字詞表</translation>
     </message>
+    <message>
+        <source>Manuscript</source>
+        <translation type="unfinished">文稿</translation>
+    </message>
+    <message>
+        <source>Font…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished">尋找</translation>
+    </message>
+    <message>
+        <source>The Manuscript’s Font</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Font</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Size</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wj::MapEditor</name>
@@ -3254,6 +3639,18 @@
         <source>for players</source>
         <translation>玩家版</translation>
     </message>
+    <message>
+        <source>Solid lines are stairs, dashed ones climbs and pits. A red ring leads nowhere, or only one way. Enter opens a level, and Shift or Ctrl picks several.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stac&amp;k of All Levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished">列</translation>
+    </message>
 </context>
 <context>
     <name>wj::MapState</name>
@@ -3265,6 +3662,26 @@
         <source>Select some cells first.</source>
         <translation>請先選取格子。</translation>
     </message>
+    <message>
+        <source>A lair goes only with its boss. Not in the selection: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pasting these cells also brings: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This would change where stairs lead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some falls would end elsewhere.</source>
+        <translation type="unfinished">有些墜落會改落在別處。</translation>
+    </message>
+    <message>
+        <source>&amp;Change Anyway</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wj::MapWalk</name>
@@ -3275,6 +3692,26 @@
     <message>
         <source>Arrows and the keypad walk, U and D take stairs and climbs, and Esc stops.</source>
         <translation>方向鍵與數字鍵盤可行走，U 和 D 可上下樓梯或攀爬，Esc 可停止。</translation>
+    </message>
+    <message>
+        <source>Night &amp;Vision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This leads to map %1 of land %2, which is not open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Step again to pass as one who meets that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter chants at this portal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is too dark to see. N gives night vision.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3550,6 +3987,13 @@
     </message>
 </context>
 <context>
+    <name>wj::PanelDock</name>
+    <message>
+        <source>Hide This Panel</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
     <name>wj::PathInput</name>
     <message>
         <source>&amp;Browse…</source>
@@ -3648,12 +4092,12 @@ telnet %1 %2</translation>
         <translation>伺服器日誌</translation>
     </message>
     <message>
-        <source>Choose a room of a zone, then Play from Here to walk it as a player. To walk a map, choose Map &gt; Walk the Map.</source>
-        <translation>請選擇區域中的房間，再用「從這裡開始玩」以玩家身分走動。要走訪地圖，請選擇「地圖 &gt; 在地圖上行走」。</translation>
-    </message>
-    <message>
         <source>Immortal</source>
         <translation>神祇</translation>
+    </message>
+    <message>
+        <source>Choose a room of a zone, then Play from Here to walk it as a player.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -3739,10 +4183,6 @@ telnet %1 %2</translation>
     <message>
         <source>Go to a problem first, with F8.</source>
         <translation>請先按 F8 移至一個問題。</translation>
-    </message>
-    <message>
-        <source>Open a world, and what its game would stumble over is listed here.</source>
-        <translation>開啟世界後，會讓遊戲出錯的地方將列在這裡。</translation>
     </message>
     <message>
         <source>No problems. Carry on: the world is checked as you edit.</source>
@@ -3893,6 +4333,46 @@ telnet %1 %2</translation>
     <message>
         <source>The largest %1 of %L2 places are listed.</source>
         <translation>共 %L2 處，僅列出最大的 %1 處。</translation>
+    </message>
+    <message>
+        <source>North-west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>North</source>
+        <translation type="unfinished">北</translation>
+    </message>
+    <message>
+        <source>North-east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>West</source>
+        <translation type="unfinished">西</translation>
+    </message>
+    <message>
+        <source>Middle</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>East</source>
+        <translation type="unfinished">東</translation>
+    </message>
+    <message>
+        <source>South-west</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>South</source>
+        <translation type="unfinished">南</translation>
+    </message>
+    <message>
+        <source>South-east</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -4195,6 +4675,10 @@ telnet %1 %2</translation>
         <source>&amp;Renumber</source>
         <translation>重新編號(&amp;R)</translation>
     </message>
+    <message>
+        <source>&amp;New</source>
+        <translation type="unfinished">新增(&amp;N)</translation>
+    </message>
 </context>
 <context>
     <name>wj::RecordForm</name>
@@ -4417,30 +4901,6 @@ telnet %1 %2</translation>
         <source>That changes nothing.</source>
         <translation>這不會造成任何變更。</translation>
     </message>
-    <message>
-        <source>%1 at x %2, y %3, z %4</source>
-        <translation>%1，位於 x %2，y %3，z %4</translation>
-    </message>
-    <message>
-        <source>And %1 more.</source>
-        <translation>還有 %1 個。</translation>
-    </message>
-    <message>
-        <source>Cells of air that would lose their landing: %1</source>
-        <translation>將失去落腳處的半空格數：%1</translation>
-    </message>
-    <message>
-        <source>Some falls would end elsewhere.</source>
-        <translation>有些墜落會改落在別處。</translation>
-    </message>
-    <message>
-        <source>These stairs would lose their partners.</source>
-        <translation>這些樓梯將失去對應的樓梯。</translation>
-    </message>
-    <message>
-        <source>&amp;Reshape Anyway</source>
-        <translation>仍要調整(&amp;R)</translation>
-    </message>
 </context>
 <context>
     <name>wj::ReviewPanel</name>
@@ -4542,28 +5002,155 @@ telnet %1 %2</translation>
         <translation>相同的種子在任何電腦上都會擲出相同結果。按 Enter 可從頭開始。</translation>
     </message>
     <message>
-        <source>Draws the totals as dots over the exact curve.</source>
-        <translation>將各次總和以圓點畫在精確曲線上。</translation>
-    </message>
-    <message>
         <source>Rolls</source>
         <translation>擲骰</translation>
-    </message>
-    <message>
-        <source>1,000 rolls gave %1 to %2, mean %3</source>
-        <translation>擲 1,000 次的結果為 %1 到 %2，平均 %3</translation>
     </message>
     <message>
         <source>Roll</source>
         <translation>擲骰</translation>
     </message>
     <message>
-        <source>Roll 1,000</source>
-        <translation>擲 1,000 次</translation>
-    </message>
-    <message>
         <source>Rolls appear here. A dropped die looks like (2), a rerolled one like 1r5, an exploded one like 6!3, a success like 5* and a failure like 1f.</source>
         <translation>擲骰結果會顯示在這裡。捨棄的骰子顯示為 (2)，重擲為 1r5，爆骰為 6!3，成功為 5*，失敗為 1f。</translation>
+    </message>
+</context>
+<context>
+    <name>wj::RowPanel</name>
+    <message>
+        <source>None</source>
+        <translation type="unfinished">無</translation>
+    </message>
+    <message>
+        <source>Teleport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Portal</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stairs or climb</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What a player is told here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Describe a cell, or import the rows that the game’s database has.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export SQL…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell R&amp;ows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Describe This Cell</source>
+        <translation type="unfinished">描述此格子(&amp;D)</translation>
+    </message>
+    <message>
+        <source>&amp;Teleport from Here, or to Here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Lock…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Clear Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import Cell Rows…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export SQL…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map’s &amp;Number…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One row is malformed, so the game discards them all. See Problems.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map %1 of land %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change Cell Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That map has no number yet. Open it, and choose Map &gt; Cell Rows &gt; Map’s Number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the cell as x, y, z.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now put the cursor where the teleport leads, on any level or map, and do this again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No teleport was made.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add Teleport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The teleport at %1 leads here, one way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell description</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One player at a time</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5711,20 +6298,28 @@ telnet %1 %2</translation>
         <translation>在取代文字中，\1 或 $1 代表第一個群組。</translation>
     </message>
     <message>
-        <source>No matches in the zone, kind and field that are chosen.</source>
-        <translation>在所選的區域、種類和欄位中沒有結果。</translation>
-    </message>
-    <message>
         <source>Regular expression</source>
         <translation>規則運算式</translation>
+    </message>
+    <message>
+        <source>Replacing inn with tavern makes Tavern of Inn, and TAVERN of INN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No matches in the part of the world that is chosen.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record whose usages were listed is no longer there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep case</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
     <name>wj::SearchScope</name>
-    <message>
-        <source>Zone to search</source>
-        <translation>要搜尋的區域</translation>
-    </message>
     <message>
         <source>Kind of record to search</source>
         <translation>要搜尋的記錄種類</translation>
@@ -5742,12 +6337,16 @@ telnet %1 %2</translation>
         <translation>任何種類</translation>
     </message>
     <message>
-        <source>Whole world</source>
-        <translation>整個世界</translation>
-    </message>
-    <message>
         <source>This zone or map</source>
         <translation>此區域或地圖</translation>
+    </message>
+    <message>
+        <source>Only what players read: no Refs, keywords, codes or scripts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prose only</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5785,26 +6384,6 @@ telnet %1 %2</translation>
         <translation>在原始碼中尋找</translation>
     </message>
     <message>
-        <source>Find in this file</source>
-        <translation>在此檔案中尋找</translation>
-    </message>
-    <message>
-        <source>Match case</source>
-        <translation>區分大小寫</translation>
-    </message>
-    <message>
-        <source>Whole words</source>
-        <translation>全字相符</translation>
-    </message>
-    <message>
-        <source>Regular expression</source>
-        <translation>規則運算式</translation>
-    </message>
-    <message>
-        <source>Find in Source…</source>
-        <translation>在原始碼中尋找…</translation>
-    </message>
-    <message>
         <source>Find Next</source>
         <translation>找下一個</translation>
     </message>
@@ -5813,26 +6392,8 @@ telnet %1 %2</translation>
         <translation>找上一個</translation>
     </message>
     <message>
-        <source>Close the Find Bar</source>
-        <translation>關閉尋找列</translation>
-    </message>
-    <message>
-        <source>No matches</source>
-        <translation>沒有結果</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n match(es)</source>
-        <translation>
-            <numerusform>%n 個結果</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>%1 of %2, from the other end</source>
-        <translation>第 %1 個，共 %2 個，已從另一端繼續</translation>
-    </message>
-    <message>
-        <source>%1 of %2</source>
-        <translation>第 %1 個，共 %2 個</translation>
+        <source>Find in This Text…</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5881,10 +6442,6 @@ telnet %1 %2</translation>
         <translation>生物圖鑑(&amp;E)…</translation>
     </message>
     <message>
-        <source>Which creature?</source>
-        <translation>哪一種生物？</translation>
-    </message>
-    <message>
         <source>Add Boss</source>
         <translation>新增首領</translation>
     </message>
@@ -5907,6 +6464,10 @@ telnet %1 %2</translation>
     <message>
         <source>Make Lair</source>
         <translation>建立巢穴</translation>
+    </message>
+    <message>
+        <source>Which creature? Type its name or its kind.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -5952,6 +6513,44 @@ telnet %1 %2</translation>
     <message>
         <source>Add Word</source>
         <translation>加入字詞</translation>
+    </message>
+</context>
+<context>
+    <name>wj::StackView</name>
+    <message>
+        <source>Stack of levels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 broken</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at x %2, y %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, without a partner</source>
+        <translation type="unfinished">%1，沒有對應的通道</translation>
+    </message>
+    <message>
+        <source>%1, to %2, with no way back</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>wj::StairWatch</name>
+    <message>
+        <source>This has changed where stairs lead. Undo takes it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -6321,10 +6920,6 @@ telnet %1 %2</translation>
         <translation>重新命名 Ref，並更新該檔案所屬世界中的所有使用處。</translation>
     </message>
     <message>
-        <source>Prints a room as a player sees it.</source>
-        <translation>以玩家所見的樣子輸出房間。</translation>
-    </message>
-    <message>
         <source>Paints one cell of a map.</source>
         <translation>繪製地圖的一個格子。</translation>
     </message>
@@ -6435,14 +7030,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>%1 造成 %2 傷害</translation>
     </message>
     <message>
-        <source>%1 waits %2.</source>
-        <translation>%1 等待 %2。</translation>
-    </message>
-    <message>
-        <source>%1 waits %2 to %3.</source>
-        <translation>%1 等待 %2 到 %3。</translation>
-    </message>
-    <message>
         <source>%1: the name must end in .png or .svg.</source>
         <translation>%1：名稱必須以 .png 或 .svg 結尾。</translation>
     </message>
@@ -6485,10 +7072,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
     <message>
         <source>Convert Dice</source>
         <translation>轉換骰子</translation>
-    </message>
-    <message>
-        <source>The game reads this as %1 to %2.</source>
-        <translation>遊戲會將此讀為 %1 到 %2。</translation>
     </message>
     <message>
         <source>Write %1, which rolls the same</source>
@@ -8175,10 +8758,6 @@ Every command has --help. Exit status: 0 done, 1 errors found or request refused
         <translation>輸入格子</translation>
     </message>
     <message>
-        <source>Timers of %1:</source>
-        <translation>%1 的計時器：</translation>
-    </message>
-    <message>
         <source>Paint stays inside the selection. Press Esc to select nothing.</source>
         <translation>只會在選取範圍內繪製。按 Esc 可取消選取。</translation>
     </message>
@@ -9305,16 +9884,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>Shop of %1</source>
         <translation>%1 的商店</translation>
-    </message>
-    <message>
-        <source>No reset loads this.</source>
-        <translation>沒有重設指令會載入它。</translation>
-    </message>
-    <message numerus="yes">
-        <source>%n reset(s) load this.</source>
-        <translation>
-            <numerusform>有 %n 個重設指令會載入它。</numerusform>
-        </translation>
     </message>
     <message>
         <source>The server takes room 0 for nowhere, so this exit cannot be used. Name another room, or write -1.</source>
@@ -10707,10 +11276,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
         <translation>請指定樓層與一項變更，例如 --level=0 --insert-columns=4,2。</translation>
     </message>
     <message>
-        <source>%1: the stairs that were at %2 have lost their partner.</source>
-        <translation>%1：原本位於 %2 的樓梯已失去對應的樓梯。</translation>
-    </message>
-    <message>
         <source>%1: a map’s name must end in .txt.</source>
         <translation>%1：地圖的名稱必須以 .txt 結尾。</translation>
     </message>
@@ -10773,10 +11338,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>Drops the void round the level.</source>
         <translation>去除樓層四周的虛空。</translation>
-    </message>
-    <message>
-        <source>Adds a generated level at 0,0, creating the file if need be.</source>
-        <translation>在 0,0 新增產生的樓層，必要時建立檔案。</translation>
     </message>
     <message>
         <source>The width and height in cells.</source>
@@ -10919,14 +11480,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
         <translation>%1：--%2 只適用於地圖。請將它去掉。</translation>
     </message>
     <message>
-        <source>Finding the gear…</source>
-        <translation>正在尋找裝備…</translation>
-    </message>
-    <message>
-        <source>Weapon or armour</source>
-        <translation>武器或護甲</translation>
-    </message>
-    <message>
         <source>There are no mobiles here whose fights Worldjar can work out.</source>
         <translation>這裡沒有 Worldjar 能計算戰鬥的生物。</translation>
     </message>
@@ -10961,10 +11514,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>Hit points %1, THAC0 %2, armour class %3, hits for %4</source>
         <translation>生命值 %1，THAC0 %2，護甲等級 %3，傷害 %4</translation>
-    </message>
-    <message>
-        <source>Plain blows, one against one, until one side has no hit points. Spells, skills, scripts, fleeing, helpers and healing are left out, as are limits on who may use gear. Mobiles wear what the first reset gives them. A new player is a typical warrior of level 1.</source>
-        <translation>一對一的普通攻擊，直到一方生命值歸零。不計法術、技能、腳本、逃跑、援軍與治療，也不計裝備的使用限制。生物穿戴第一次重置時取得的裝備。新玩家是典型的 1 級戰士。</translation>
     </message>
     <message>
         <source>from level %1</source>
@@ -11389,10 +11938,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>Behind a secret or lock, with no way back</source>
         <translation>在暗門或鎖之後，且無法返回</translation>
-    </message>
-    <message>
-        <source>No route leads there, unless the game’s database holds a teleport.</source>
-        <translation>沒有路線通往那裡，除非遊戲資料庫中有傳送點。</translation>
     </message>
     <message>
         <source>This level’s columns run from %1 to %2. Stay within them.</source>
@@ -12119,10 +12664,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>The script %1 is left as it is, and may mean an old vnum by %2.</source>
         <translation>指令碼 %1 保持不變，其中的 %2 可能指舊的 vnum。</translation>
-    </message>
-    <message>
-        <source>Players start in room %1, so the server needs that vnum. Leave the room out, or first name another as mortal_start_room in etc/config.</source>
-        <translation>玩家從房間 %1 開始，伺服器需要這個 vnum。請排除該房間，或先在 etc/config 中將另一個房間設為 mortal_start_room。</translation>
     </message>
     <message>
         <source>Immortal or frozen players start in room %1. Change that to %2 in etc/config.</source>
@@ -14724,13 +15265,1049 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
         <source>Players can get in here, and not out.</source>
         <translation>玩家進得來這裡，卻出不去。</translation>
     </message>
+    <message>
+        <source>Give a whole number from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>+ Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equip</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished">移除</translation>
+    </message>
+    <message>
+        <source>Attach</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What each reset does, in order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter edits a cell. A chained command runs only if the one before it did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This world has no kits. Keep one in the Balance panel.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no kit “%1”. There are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose one of --as and --player.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fights as a typical player, such as warrior:15.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fights as the player of this kit, with its gear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the land and the map’s number, as in --number=0,13.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lists, imports or exports the rows that the game’s Cell table has for a map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads a CSV export of the table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints the SQL for what has changed since.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sets the numbers by which links name this map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: these stairs have lost their partner.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the stairs, as in --under=12,-3,0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no cell at %1. Give that of some stairs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the cell, as in --at=12,-3,0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is too dark there to see without --night-vision.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game rolls some of these cells each time that it loads. --seed gives another roll.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds a generated level, creating the file if need be.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Places it so that these stairs lead into it, and not at 0,0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no item %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a zone and a room, or a map and a cell, as in --at=12,-3,0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Makes a guard, a weapon, a container or the like in or on that record, and prints its Ref.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a key lock the room&apos;s door that way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a mobile wield, wear or else carry an item.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gives a mobile the numbers of its level.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prints a room, or a place on a map, as a player sees it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a map, where the player stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a map, sees in the dark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Chooses how a map’s forests and shores are rolled. By default, 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>On a map, prints JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Move Thing</source>
+        <translation type="unfinished">移動物件</translation>
+    </message>
+    <message>
+        <source>Door: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing yet</source>
+        <translation type="unfinished">尚無項目</translation>
+    </message>
+    <message>
+        <source>What does the key lock?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 now has %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing to give it. Try Zone &gt; New &gt; Weapon.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nobody to give it to. Try Zone &gt; New &gt; Guard.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Equip it with what?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who gets it?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Guard</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New M&amp;onster</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Shopkeeper</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Weapon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Armour</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Container</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Locke&amp;d Chest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Food</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New &amp;Potion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Coins</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New Sign</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;quip…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll Numbers for Its Le&amp;vel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Roll Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Holds %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A shop trades here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A script runs here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain &amp;walls and floors, without letters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Teleport to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Portal to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Link to %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of map %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lock</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes by</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Key, item or flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The item is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Held</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Worn</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Levels</source>
+        <translation type="unfinished">樓層</translation>
+    </message>
+    <message>
+        <source>Classes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Times of day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moons</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alignments</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Told on &amp;passing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Told on &amp;failing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A &amp;teleport sends others to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A teleport sends others to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A player must meet all that is ticked. Door needs a locked door, and overrides the rest.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the cell as x, y, z. The game needs an x above 0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lock’s texts cannot hold “|”, which parts its fields.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Class</source>
+        <translation type="unfinished">職業</translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quest flag</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import Cell Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading the rows…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No Cell row of this map has changed since the import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This SQL has not met a real database of the game, so make a backup first. Run it once, and then import a fresh export.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows to add: %1. To change: %2. To delete: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export SQL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SQL (*.sql)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exported to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map’s Number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Land</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Map</source>
+        <translation type="unfinished">地圖(&amp;M)</translation>
+    </message>
+    <message>
+        <source>Unknown</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Links name a map by the landID and mapID of its row in the game’s Map table. A new map needs such a row, which Worldjar does not write.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number Map</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>always %L1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 to %L2, about %L3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Odds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, with no gear, wins %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each copy that loads has things of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy %1 of %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go there</source>
+        <translation type="unfinished">前往該處</translation>
+    </message>
+    <message>
+        <source>Take Away</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type part of a name, or press Down, and choose. Empty the box to take the thing away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a thing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Slot %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing fits here yet. Try Zone &gt; New.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing of that name fits here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give Thing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It can be given things once it loads somewhere.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rooms nearby</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is in no room yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>In %n room(s), such as %1</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Who names it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter goes there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing names it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find in the manuscript</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cu&amp;t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;aste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tutorial</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>E&amp;xport</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;view</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Panels</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 (%n files)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Deals %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has no classes or levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>“%1” is no player. Give a class and a level from 1 to %2, as in %3. The classes are: %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new player</source>
+        <translation type="unfinished">新玩家</translation>
+    </message>
+    <message>
+        <source>%1, level %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The kit “%1” has gear that is not in this world, and goes without it: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no cell here, so the game ignores the row. Move or clear it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cell has another row. Their descriptions join, and only one’s link and lock hold.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A teleport or portal needs a link. Without one, a teleport is impassable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell row at %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game discards every Cell row of this map.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn it off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game never tells a description that starts with “[”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game replaces “%1” in the description.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database may hold only %1 characters of a description or a lock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing follows this link. Make it a teleport or a portal, or paint stairs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link leads to %1 of %2, where nobody can stand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A Door lock never opens except on a locked door. Paint HD or VD here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lock goes by class and names none, so it admits nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key need be neither held nor worn, so this lock admits everybody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lock sends those who fail it to %1, where nobody can stand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stored row needs a Ref, a File, and a Cell such as 3,4,0.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plain blows, one against one, until one side has no hit points. Spells, skills, scripts, fleeing, helpers and healing are left out, as are limits on who may use gear. Mobiles wear what the first reset gives them. A typical player has no gear but what you add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resets hand out gear, and none loads this mobile. Put it in a room first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no door that way. Add one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%L1 gold</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>sells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>holds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hitroll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>THAC0 %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>minutes between resets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>times an object’s cost</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>good</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>evil</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>neutral</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Players start in room %1, so the server needs that vnum. To have them start at its new one, first write “mortal_start_room = %2” in the game’s etc/config.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No zone’s range has the vnum %1, so the game’s own editors will not open it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no cell here. Paint one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A land and a map’s number lie between 0 and 32767.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has that number already.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The cell at %1 would be removed, but it has a Cell row, or one leads there. Move the cell, or clear the row, first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The game loads a new or renamed map only once its Map table has a row named “%1”. Worldjar does not write that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Moving cells moves them away from rows that Worldjar has not seen: spawn zones, respawn points, and Cell rows that were not imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These maps have changed rows too, and need their own export: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That would take the level at z %1 past the heights that the game reads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a mobile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has no locks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has no levels.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a zone first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This game has no “%1”. It has: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a key is made for a door.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This zone has no room to put it in. Add one first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only an item can be equipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was dragged is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ruin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Town</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Draws plain walls and floors, without letters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No route leads there, unless the game’s database holds a teleport that is not among the map’s rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link at %1 would lead to %2, which has no number yet. Give it one in its Rows panel first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link “%1” is not six whole numbers, land|map|x|y|z|height, with the first four between -32768 and 32767.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The flag %1 is %2, and must be on or off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Field %1 of the lock is “%2”, and must be %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>some of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>True or False</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a whole number, or -1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the key “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>moon: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>level %1–%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the item “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the flag “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row at %1 would make the game discard all of this map’s. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link at %1 leads to a map whose land and number are not known. Give that map those of its Map row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A stored row cannot be read, and would be missed. Check the world, and mend it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>z %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>z %1 (%2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 at x %2, y %3, %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: cut off from the partner on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: to other stairs on %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: to %2, in place of %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cells of air whose fall ends elsewhere: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No stairs at x %1, y %2, %3 would lead to z %4. Choose stairs, and a z that they come to before any partner that they have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has no link, so the game leaves a player where they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The link leads to %1, where nobody can stand.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This lock admits nobody.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lock asks for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Others are sent to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no portal here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row has the mapName “%1”. These are for %2. The game goes by the name of the map’s file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has %1 cells under %2 headings. Export again, with text in quotation marks.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is “%2”, and must be a whole number.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is “%2”, and must be 0, 1, True or False.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row of headings has xCord, yCord and zCord. Export the Cell table with its column names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows imported: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no column for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By its links, this is map %1 of land %2. Correct that if its Map row differs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database has also changed what you changed at %1. Yours stands.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 starts out of play, so it cannot be equipped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The Body of %1 lacks a part that this needs: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>wears</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>carries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 h</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It stays as it is left.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once shut, it swings open after %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once opened, it swings shut after %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It heals by %1 every %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It acts every %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once gone, it comes back after %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Once dropped, it is cleared away after %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first wait is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>not in use</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wj::TransferCommands</name>
-    <message>
-        <source>Cop&amp;y and Move</source>
-        <translation>複製與移動(&amp;Y)</translation>
-    </message>
     <message>
         <source>Cu&amp;t Records</source>
         <translation>剪下記錄(&amp;T)</translation>
@@ -14947,40 +16524,9 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
         <source>Work on your world</source>
         <translation>編輯您的世界</translation>
     </message>
-</context>
-<context>
-    <name>wj::WhatIfPane</name>
     <message>
-        <source>What if</source>
-        <translation>假設</translation>
-    </message>
-    <message>
-        <source>Apply What If</source>
-        <translation>套用假設</translation>
-    </message>
-    <message>
-        <source>Choose a row to try other numbers for it.</source>
-        <translation>選擇一列以試用其他數值。</translation>
-    </message>
-    <message>
-        <source>Nothing is edited until you apply it.</source>
-        <translation>套用之前不會修改任何內容。</translation>
-    </message>
-    <message>
-        <source>Not yet applied to %1.</source>
-        <translation>尚未套用至 %1。</translation>
-    </message>
-    <message>
-        <source>What if: %1</source>
-        <translation>假設：%1</translation>
-    </message>
-    <message>
-        <source>Apply</source>
-        <translation>套用</translation>
-    </message>
-    <message>
-        <source>Discard</source>
-        <translation>捨棄</translation>
+        <source>New here? Make three rooms and walk them, in ten minutes.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
@@ -15139,6 +16685,18 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
         <source>World</source>
         <translation>世界</translation>
     </message>
+    <message>
+        <source>Page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New</source>
+        <translation type="unfinished">新增的</translation>
+    </message>
+    <message>
+        <source>Select one thing first, such as a mobile. A room is shown in the graph.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>wj::wolfmud::ListEditor</name>
@@ -15189,6 +16747,16 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>Not found</source>
         <translation>找不到</translation>
+    </message>
+    <message>
+        <source>How it reads</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Attacker: %1
+Defender: %2
+Onlooker: %3</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>

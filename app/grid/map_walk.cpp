@@ -72,7 +72,7 @@ bool MapWalk::eventFilter(QObject * /*watched*/, QEvent *event)
     if (event->type() != QEvent::KeyPress && event->type() != QEvent::ShortcutOverride)
         return false;
     const auto *key = static_cast<QKeyEvent *>(event);
-    const auto direction = key->modifiers() & ~Qt::KeypadModifier ? std::nullopt : directionOfKey(key->key());
+    const auto direction = directionOfKey(key->modifiers() & ~Qt::KeypadModifier ? 0 : key->key());
     const bool isChant = key->key() == Qt::Key_Return || key->key() == Qt::Key_Enter;
     if (!direction && !isChant && key->key() != Qt::Key_Escape)
         return false;
