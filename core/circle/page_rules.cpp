@@ -281,7 +281,7 @@ QString helpForFlag(List list, const QString &name)
     static const Jar lines(QResource(u":/pages/flags.wrj"_s).uncompressedData());
     for (int index = 0; index < lines.size() && !stockName.isEmpty(); ++index) {
         if (lines[index].value(u"List").split(u' ').contains(nameOfList(list)))
-            return lines[index].value(stockName).trimmed();
+            return QCoreApplication::translate("wj::Flags", lines[index].value(stockName).trimmed().toUtf8());
     }
     return {};
 }
