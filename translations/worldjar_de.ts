@@ -6,163 +6,163 @@
     <name>Tr</name>
     <message>
         <source>What players read</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Spieler lesen</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte</translation>
     </message>
     <message>
         <source>Where it loads</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo es geladen wird</translation>
     </message>
     <message>
         <source>Who names it</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer darauf verweist</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished">Mehr</translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>Mobile</source>
-        <translation type="unfinished">Kreatur</translation>
+        <translation>Kreatur</translation>
     </message>
     <message>
         <source>How it behaves</source>
-        <translation type="unfinished"></translation>
+        <translation>Verhalten</translation>
     </message>
     <message>
         <source>Abilities and saves</source>
-        <translation type="unfinished"></translation>
+        <translation>Attribute und Rettungswürfe</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished">Haltung</translation>
+        <translation>Haltung</translation>
     </message>
     <message>
         <source>What it wears and holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Was sie trägt und hält</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished">Objekt</translation>
+        <translation>Objekt</translation>
     </message>
     <message>
         <source>When it is used</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei Benutzung</translation>
     </message>
     <message>
         <source>What it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es ist</translation>
     </message>
     <message>
         <source>How it is worn</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es getragen wird</translation>
     </message>
     <message>
         <source>What it holds</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalt</translation>
     </message>
     <message>
         <source>Shop</source>
-        <translation type="unfinished">Geschäft</translation>
+        <translation>Geschäft</translation>
     </message>
     <message>
         <source>Who keeps it</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer es führt</translation>
     </message>
     <message>
         <source>What it sells</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es verkauft</translation>
     </message>
     <message>
         <source>What it buys</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es ankauft</translation>
     </message>
     <message>
         <source>Where it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo es ist</translation>
     </message>
     <message>
         <source>What the keeper says</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Händler sagt</translation>
     </message>
     <message>
         <source>Quest</source>
-        <translation type="unfinished">Quest</translation>
+        <translation>Quest</translation>
     </message>
     <message>
         <source>The task</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Aufgabe</translation>
     </message>
     <message>
         <source>The reward</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Belohnung</translation>
     </message>
     <message>
         <source>Who gives it, and when</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer sie vergibt, und wann</translation>
     </message>
     <message>
         <source>Trigger</source>
-        <translation type="unfinished">Trigger</translation>
+        <translation>Trigger</translation>
     </message>
     <message>
         <source>When it runs</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann er läuft</translation>
     </message>
     <message>
         <source>Zone</source>
-        <translation type="unfinished">Zone</translation>
+        <translation>Zone</translation>
     </message>
     <message>
         <source>The zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zone</translation>
     </message>
     <message>
         <source>When it resets</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann sie zurückgesetzt wird</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>Reset</translation>
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es tut</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished">Wo</translation>
+        <translation>Wo</translation>
     </message>
     <message>
         <source>When it acts</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann es handelt</translation>
     </message>
     <message>
         <source>What it refuses</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es verweigert</translation>
     </message>
     <message>
         <source>How it fights</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es kämpft</translation>
     </message>
     <message>
         <source>When it comes back</source>
-        <translation type="unfinished"></translation>
+        <translation>Wann es wiederkommt</translation>
     </message>
     <message>
         <source>How it is used</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es benutzt wird</translation>
     </message>
     <message>
         <source>Door</source>
-        <translation type="unfinished">Tür</translation>
+        <translation>Tür</translation>
     </message>
     <message>
         <source>What it blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es versperrt</translation>
     </message>
 </context>
 <context>
@@ -350,7 +350,7 @@
     </message>
     <message>
         <source>Against %1: wins %2 of fights, which last about %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegen %1: gewinnt %2 der Kämpfe; Dauer etwa %3.</translation>
     </message>
 </context>
 <context>
@@ -506,7 +506,7 @@
     <name>wj::CardHeading</name>
     <message>
         <source>None set</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine gesetzt</translation>
     </message>
 </context>
 <context>
@@ -809,31 +809,31 @@
     </message>
     <message>
         <source>Follow Stairs, Link or Fall</source>
-        <translation type="unfinished"></translation>
+        <translation>Treppe, Verweis oder Sturz folgen</translation>
     </message>
     <message>
         <source>Pin a New Location Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuen Ort hier anpinnen</translation>
     </message>
     <message>
         <source>Bosses, Lairs, Artifacts and Cell Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Bosse, Horte, Artefakte und Zelleneinträge</translation>
     </message>
     <message>
         <source>What a Player Sees from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Spieler von hier sieht</translation>
     </message>
     <message>
         <source>Where This Cell Is Seen From</source>
-        <translation type="unfinished"></translation>
+        <translation>Von wo diese Zelle zu sehen ist</translation>
     </message>
     <message>
         <source>No open map has the number that this link names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine geöffnete Karte hat die Nummer, die dieser Verweis nennt.</translation>
     </message>
     <message>
         <source>A location needs a zone to live in. Choose File &gt; New Zone first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ort braucht eine Zone. Wählen Sie zuerst Datei &gt; Neue Zone.</translation>
     </message>
 </context>
 <context>
@@ -1591,71 +1591,71 @@
     </message>
     <message>
         <source>The fighter’s level</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe des Kämpfers</translation>
     </message>
     <message>
         <source>Finding the mobiles…</source>
-        <translation type="unfinished">Kreaturen werden gesucht…</translation>
+        <translation>Kreaturen werden gesucht…</translation>
     </message>
     <message>
         <source>a typical player</source>
-        <translation type="unfinished"></translation>
+        <translation>ein typischer Spieler</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1</translation>
     </message>
     <message>
         <source>Who fights?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer kämpft?</translation>
     </message>
     <message>
         <source>Finding the gear…</source>
-        <translation type="unfinished">Ausrüstung wird gesucht…</translation>
+        <translation>Ausrüstung wird gesucht…</translation>
     </message>
     <message>
         <source>Weapon or armour</source>
-        <translation type="unfinished">Waffe oder Rüstung</translation>
+        <translation>Waffe oder Rüstung</translation>
     </message>
     <message>
         <source>&amp;Forget</source>
-        <translation type="unfinished">&amp;Vergessen</translation>
+        <translation>&amp;Vergessen</translation>
     </message>
     <message>
         <source>Forget Kit</source>
-        <translation type="unfinished"></translation>
+        <translation>Set vergessen</translation>
     </message>
     <message>
         <source>&amp;Keep as a Kit…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Set &amp;speichern…</translation>
     </message>
     <message>
         <source>Keep as a Kit</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Set speichern</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished">&amp;Name</translation>
+        <translation>&amp;Name</translation>
     </message>
     <message>
         <source>This player and its gear are saved with the world, in place of any kit of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Spieler und seine Ausrüstung werden mit der Welt gespeichert und ersetzen ein gleichnamiges Set.</translation>
     </message>
     <message>
         <source>Keep Kit</source>
-        <translation type="unfinished"></translation>
+        <translation>Set speichern</translation>
     </message>
     <message>
         <source>Press to choose another fighter.</source>
-        <translation type="unfinished">Drücken, um einen anderen Kämpfer zu wählen.</translation>
+        <translation>Drücken, um einen anderen Kämpfer zu wählen.</translation>
     </message>
     <message>
         <source>Level </source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe </translation>
     </message>
     <message>
         <source>Kits</source>
-        <translation type="unfinished"></translation>
+        <translation>Sets</translation>
     </message>
 </context>
 <context>
@@ -1825,46 +1825,489 @@
     <name>wj::FindBar</name>
     <message>
         <source>Match case</source>
-        <translation type="unfinished">Groß/klein</translation>
+        <translation>Groß/klein</translation>
     </message>
     <message>
         <source>Whole words</source>
-        <translation type="unfinished">Ganze Wörter</translation>
+        <translation>Ganze Wörter</translation>
     </message>
     <message>
         <source>Regular expression</source>
-        <translation type="unfinished">Regulärer Ausdruck</translation>
+        <translation>Regulärer Ausdruck</translation>
     </message>
     <message>
         <source>Find Previous</source>
-        <translation type="unfinished">Rückwärts suchen</translation>
+        <translation>Rückwärts suchen</translation>
     </message>
     <message>
         <source>Find Next</source>
-        <translation type="unfinished">Weitersuchen</translation>
+        <translation>Weitersuchen</translation>
     </message>
     <message>
         <source>Close the Find Bar</source>
-        <translation type="unfinished">Suchleiste schließen</translation>
+        <translation>Suchleiste schließen</translation>
     </message>
     <message>
         <source>No matches</source>
-        <translation type="unfinished">Keine Treffer</translation>
+        <translation>Keine Treffer</translation>
     </message>
     <message numerus="yes">
         <source>%n match(es)</source>
-        <translation type="unfinished">
+        <translation>
             <numerusform>%n Treffer</numerusform>
             <numerusform>%n Treffer</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of %2, from the other end</source>
-        <translation type="unfinished">%1 von %2, vom anderen Ende</translation>
+        <translation>%1 von %2, vom anderen Ende</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished">%1 von %2</translation>
+        <translation>%1 von %2</translation>
+    </message>
+</context>
+<context>
+    <name>wj::Flags</name>
+    <message>
+        <source>Players need a light here.</source>
+        <translation>Spieler brauchen hier ein Licht.</translation>
+    </message>
+    <message>
+        <source>Whoever walks in dies, and loses their gear.</source>
+        <translation>Wer hineingeht, stirbt und verliert seine Ausrüstung.</translation>
+    </message>
+    <message>
+        <source>Mobiles do not wander in.</source>
+        <translation>Kreaturen wandern nicht herein.</translation>
+    </message>
+    <message>
+        <source>No weather is seen here.</source>
+        <translation>Hier ist kein Wetter zu sehen.</translation>
+    </message>
+    <message>
+        <source>Nobody can fight here.</source>
+        <translation>Hier kann niemand kämpfen.</translation>
+    </message>
+    <message>
+        <source>Shouts and gossip are not heard here.</source>
+        <translation>Rufe und Klatsch sind hier nicht zu hören.</translation>
+    </message>
+    <message>
+        <source>The track skill finds no way through it.</source>
+        <translation>Die Fertigkeit Spurenlesen findet keinen Weg hindurch.</translation>
+    </message>
+    <message>
+        <source>Spells fail here.</source>
+        <translation>Zauber schlagen hier fehl.</translation>
+    </message>
+    <message>
+        <source>Only a few players fit in at once.</source>
+        <translation>Nur wenige Spieler passen zugleich hinein.</translation>
+    </message>
+    <message>
+        <source>Nobody can teleport in.</source>
+        <translation>Niemand kann sich hineinteleportieren.</translation>
+    </message>
+    <message>
+        <source>Only the higher immortals may enter.</source>
+        <translation>Nur die höheren Unsterblichen dürfen hinein.</translation>
+    </message>
+    <message>
+        <source>A player’s house. The server sets this.</source>
+        <translation>Das Haus eines Spielers. Der Server setzt dies.</translation>
+    </message>
+    <message>
+        <source>The house needs saving. The server sets this.</source>
+        <translation>Das Haus muss gespeichert werden. Der Server setzt dies.</translation>
+    </message>
+    <message>
+        <source>It leads into a house. The server sets this.</source>
+        <translation>Er führt in ein Haus. Der Server setzt dies.</translation>
+    </message>
+    <message>
+        <source>The server keeps this for its own editor.</source>
+        <translation>Der Server reserviert dies für seinen eigenen Editor.</translation>
+    </message>
+    <message>
+        <source>The server sets this while it looks for a path.</source>
+        <translation>Der Server setzt dies, während er einen Weg sucht.</translation>
+    </message>
+    <message>
+        <source>Its map is drawn as a map of the world.</source>
+        <translation>Seine Karte wird als Weltkarte gezeichnet.</translation>
+    </message>
+    <message>
+        <source>The server’s code has a routine for it.</source>
+        <translation>Der Code des Servers hat eine Routine für sie.</translation>
+    </message>
+    <message>
+        <source>It stays in its room.</source>
+        <translation>Sie bleibt in ihrem Raum.</translation>
+    </message>
+    <message>
+        <source>It picks up what lies on the ground.</source>
+        <translation>Sie hebt auf, was am Boden liegt.</translation>
+    </message>
+    <message>
+        <source>It cannot be backstabbed.</source>
+        <translation>Sie kann nicht hinterrücks erstochen werden.</translation>
+    </message>
+    <message>
+        <source>It attacks any player that it can see.</source>
+        <translation>Sie greift jeden Spieler an, den sie sieht.</translation>
+    </message>
+    <message>
+        <source>It never wanders out of its zone.</source>
+        <translation>Sie wandert nie aus ihrer Zone.</translation>
+    </message>
+    <message>
+        <source>It flees when badly hurt.</source>
+        <translation>Sie flieht, wenn sie schwer verletzt ist.</translation>
+    </message>
+    <message>
+        <source>It attacks evil players on sight.</source>
+        <translation>Sie greift böse Spieler an, sobald sie sie sieht.</translation>
+    </message>
+    <message>
+        <source>It attacks good players on sight.</source>
+        <translation>Sie greift gute Spieler an, sobald sie sie sieht.</translation>
+    </message>
+    <message>
+        <source>It attacks neutral players on sight.</source>
+        <translation>Sie greift neutrale Spieler an, sobald sie sie sieht.</translation>
+    </message>
+    <message>
+        <source>It remembers who attacked it, and takes revenge.</source>
+        <translation>Sie merkt sich, wer sie angegriffen hat, und rächt sich.</translation>
+    </message>
+    <message>
+        <source>It joins in when a player fights another mobile.</source>
+        <translation>Sie greift ein, wenn ein Spieler gegen eine andere Kreatur kämpft.</translation>
+    </message>
+    <message>
+        <source>The charm spell fails on it.</source>
+        <translation>Bezauberung wirkt nicht auf sie.</translation>
+    </message>
+    <message>
+        <source>The summon spell fails on it.</source>
+        <translation>Herbeirufung wirkt nicht auf sie.</translation>
+    </message>
+    <message>
+        <source>The sleep spell fails on it.</source>
+        <translation>Schlafzauber wirken nicht auf sie.</translation>
+    </message>
+    <message>
+        <source>It cannot be bashed.</source>
+        <translation>Sie kann nicht umgestoßen werden.</translation>
+    </message>
+    <message>
+        <source>The blindness spell fails on it.</source>
+        <translation>Blindheitszauber wirken nicht auf sie.</translation>
+    </message>
+    <message>
+        <source>Nobody can attack it.</source>
+        <translation>Niemand kann sie angreifen.</translation>
+    </message>
+    <message>
+        <source>Cannot see.</source>
+        <translation>Kann nicht sehen.</translation>
+    </message>
+    <message>
+        <source>Is seen only by those who detect the invisible.</source>
+        <translation>Wird nur von denen gesehen, die Unsichtbares erkennen.</translation>
+    </message>
+    <message>
+        <source>Sees who is good and who is evil.</source>
+        <translation>Sieht, wer gut und wer böse ist.</translation>
+    </message>
+    <message>
+        <source>Sees what is invisible.</source>
+        <translation>Sieht Unsichtbares.</translation>
+    </message>
+    <message>
+        <source>Sees which objects are magical.</source>
+        <translation>Sieht, welche Objekte magisch sind.</translation>
+    </message>
+    <message>
+        <source>Senses those who hide.</source>
+        <translation>Spürt, wer sich versteckt.</translation>
+    </message>
+    <message>
+        <source>Crosses deep water without a boat.</source>
+        <translation>Überquert tiefes Wasser ohne Boot.</translation>
+    </message>
+    <message>
+        <source>Takes half damage.</source>
+        <translation>Nimmt halben Schaden.</translation>
+    </message>
+    <message>
+        <source>Is cursed.</source>
+        <translation>Ist verflucht.</translation>
+    </message>
+    <message>
+        <source>Sees in the dark.</source>
+        <translation>Sieht im Dunkeln.</translation>
+    </message>
+    <message>
+        <source>Is poisoned, and loses hit points each hour.</source>
+        <translation>Ist vergiftet und verliert stündlich Trefferpunkte.</translation>
+    </message>
+    <message>
+        <source>Is protected from evil.</source>
+        <translation>Ist vor Bösem geschützt.</translation>
+    </message>
+    <message>
+        <source>Is protected from good.</source>
+        <translation>Ist vor Gutem geschützt.</translation>
+    </message>
+    <message>
+        <source>Cannot be woken.</source>
+        <translation>Kann nicht geweckt werden.</translation>
+    </message>
+    <message>
+        <source>Cannot be tracked.</source>
+        <translation>Kann nicht aufgespürt werden.</translation>
+    </message>
+    <message>
+        <source>Can enter the air, and cross deep water.</source>
+        <translation>Kann in die Luft steigen und tiefes Wasser überqueren.</translation>
+    </message>
+    <message>
+        <source>Can go under water.</source>
+        <translation>Kann unter Wasser gehen.</translation>
+    </message>
+    <message>
+        <source>Comes and goes without a message.</source>
+        <translation>Kommt und geht ohne Meldung.</translation>
+    </message>
+    <message>
+        <source>Is hidden from those in the room.</source>
+        <translation>Ist vor den Anwesenden verborgen.</translation>
+    </message>
+    <message>
+        <source>Obeys whoever it follows.</source>
+        <translation>Gehorcht dem, dem sie folgt.</translation>
+    </message>
+    <message>
+        <source>Players read that it glows.</source>
+        <translation>Spieler lesen, dass es leuchtet.</translation>
+    </message>
+    <message>
+        <source>Players read that it hums.</source>
+        <translation>Spieler lesen, dass es summt.</translation>
+    </message>
+    <message>
+        <source>It cannot be kept in rent.</source>
+        <translation>Es kann nicht gegen Miete verwahrt werden.</translation>
+    </message>
+    <message>
+        <source>It cannot be donated.</source>
+        <translation>Es kann nicht gespendet werden.</translation>
+    </message>
+    <message>
+        <source>It cannot be made invisible.</source>
+        <translation>Es kann nicht unsichtbar gemacht werden.</translation>
+    </message>
+    <message>
+        <source>It is seen only by those who detect the invisible.</source>
+        <translation>Es wird nur von denen gesehen, die Unsichtbares erkennen.</translation>
+    </message>
+    <message>
+        <source>It shows as magical, and cannot be enchanted.</source>
+        <translation>Es erscheint als magisch und kann nicht verzaubert werden.</translation>
+    </message>
+    <message>
+        <source>It is cursed: it cannot be dropped or given away.</source>
+        <translation>Es ist verflucht: Man kann es weder ablegen noch weggeben.</translation>
+    </message>
+    <message>
+        <source>It glows blue to those who detect alignment.</source>
+        <translation>Es leuchtet blau für alle, die Gesinnung erkennen.</translation>
+    </message>
+    <message>
+        <source>Good characters cannot wear it.</source>
+        <translation>Gute Charaktere können es nicht tragen.</translation>
+    </message>
+    <message>
+        <source>Evil characters cannot wear it.</source>
+        <translation>Böse Charaktere können es nicht tragen.</translation>
+    </message>
+    <message>
+        <source>Neutral characters cannot wear it.</source>
+        <translation>Neutrale Charaktere können es nicht tragen.</translation>
+    </message>
+    <message>
+        <source>Mages cannot wear it.</source>
+        <translation>Magier können es nicht tragen.</translation>
+    </message>
+    <message>
+        <source>Clerics cannot wear it.</source>
+        <translation>Kleriker können es nicht tragen.</translation>
+    </message>
+    <message>
+        <source>Thieves cannot wear it.</source>
+        <translation>Diebe können es nicht tragen.</translation>
+    </message>
+    <message>
+        <source>Warriors cannot wear it.</source>
+        <translation>Krieger können es nicht tragen.</translation>
+    </message>
+    <message>
+        <source>No shop will buy it.</source>
+        <translation>Kein Geschäft kauft es an.</translation>
+    </message>
+    <message>
+        <source>Shops sell it for quest points.</source>
+        <translation>Geschäfte verkaufen es gegen Questpunkte.</translation>
+    </message>
+    <message>
+        <source>It can be picked up. Anything worn needs this too.</source>
+        <translation>Es kann aufgehoben werden. Auch alles Tragbare braucht dies.</translation>
+    </message>
+    <message>
+        <source>It is worn on either finger.</source>
+        <translation>Es wird an einem der beiden Finger getragen.</translation>
+    </message>
+    <message>
+        <source>It is worn round the neck, which has room for two.</source>
+        <translation>Es wird um den Hals getragen, wo Platz für zwei ist.</translation>
+    </message>
+    <message>
+        <source>It is worn on the body, where armour counts three times.</source>
+        <translation>Es wird am Körper getragen, wo Rüstung dreifach zählt.</translation>
+    </message>
+    <message>
+        <source>It is worn on the head, where armour counts twice.</source>
+        <translation>Es wird auf dem Kopf getragen, wo Rüstung doppelt zählt.</translation>
+    </message>
+    <message>
+        <source>It is worn on the legs, where armour counts twice.</source>
+        <translation>Es wird an den Beinen getragen, wo Rüstung doppelt zählt.</translation>
+    </message>
+    <message>
+        <source>It is worn on the feet.</source>
+        <translation>Es wird an den Füßen getragen.</translation>
+    </message>
+    <message>
+        <source>It is worn on the hands.</source>
+        <translation>Es wird an den Händen getragen.</translation>
+    </message>
+    <message>
+        <source>It is worn on the arms.</source>
+        <translation>Es wird an den Armen getragen.</translation>
+    </message>
+    <message>
+        <source>It is used as a shield.</source>
+        <translation>Es dient als Schild.</translation>
+    </message>
+    <message>
+        <source>It is worn about the body, like a cloak.</source>
+        <translation>Es wird um den Körper getragen, wie ein Umhang.</translation>
+    </message>
+    <message>
+        <source>It is worn round the waist.</source>
+        <translation>Es wird um die Hüfte getragen.</translation>
+    </message>
+    <message>
+        <source>It is worn on either wrist.</source>
+        <translation>Es wird an einem der Handgelenke getragen.</translation>
+    </message>
+    <message>
+        <source>It can be wielded as a weapon.</source>
+        <translation>Es kann als Waffe geführt werden.</translation>
+    </message>
+    <message>
+        <source>It can be held in the hand.</source>
+        <translation>Es kann in der Hand gehalten werden.</translation>
+    </message>
+    <message>
+        <source>It has a lid, which opens and closes.</source>
+        <translation>Es hat einen Deckel, der sich öffnen und schließen lässt.</translation>
+    </message>
+    <message>
+        <source>Its lock cannot be picked.</source>
+        <translation>Sein Schloss kann nicht geknackt werden.</translation>
+    </message>
+    <message>
+        <source>It starts closed.</source>
+        <translation>Es ist anfangs geschlossen.</translation>
+    </message>
+    <message>
+        <source>It starts locked, and needs its key.</source>
+        <translation>Es ist anfangs verschlossen und braucht seinen Schlüssel.</translation>
+    </message>
+    <message>
+        <source>Players cannot enter it.</source>
+        <translation>Spieler können sie nicht betreten.</translation>
+    </message>
+    <message>
+        <source>The lower immortals cannot enter it.</source>
+        <translation>Die niederen Unsterblichen können sie nicht betreten.</translation>
+    </message>
+    <message>
+        <source>It is kept for quests. The server does nothing with this.</source>
+        <translation>Sie ist für Quests reserviert. Der Server wertet dies nicht aus.</translation>
+    </message>
+    <message>
+        <source>It is joined to the world, and the areas command lists it.</source>
+        <translation>Sie ist an die Welt angebunden, und der Befehl areas listet sie auf.</translation>
+    </message>
+    <message>
+        <source>The server’s own editor will not change it.</source>
+        <translation>Der Editor des Servers ändert sie nicht.</translation>
+    </message>
+    <message>
+        <source>Nobody can teleport in or out.</source>
+        <translation>Niemand kann sich hinein- oder hinausteleportieren.</translation>
+    </message>
+    <message>
+        <source>Players can hurt the keeper, who then fights.</source>
+        <translation>Spieler können den Händler verletzen, der dann kämpft.</translation>
+    </message>
+    <message>
+        <source>The keeper banks spare gold, out of reach of thieves.</source>
+        <translation>Der Händler bringt übriges Gold zur Bank, sicher vor Dieben.</translation>
+    </message>
+    <message>
+        <source>The keeper never runs out of gold.</source>
+        <translation>Dem Händler geht nie das Gold aus.</translation>
+    </message>
+    <message>
+        <source>It will not trade with good players.</source>
+        <translation>Es handelt nicht mit guten Spielern.</translation>
+    </message>
+    <message>
+        <source>It will not trade with evil players.</source>
+        <translation>Es handelt nicht mit bösen Spielern.</translation>
+    </message>
+    <message>
+        <source>It will not trade with neutral players.</source>
+        <translation>Es handelt nicht mit neutralen Spielern.</translation>
+    </message>
+    <message>
+        <source>It will not trade with mages.</source>
+        <translation>Es handelt nicht mit Magiern.</translation>
+    </message>
+    <message>
+        <source>It will not trade with clerics.</source>
+        <translation>Es handelt nicht mit Klerikern.</translation>
+    </message>
+    <message>
+        <source>It will not trade with thieves.</source>
+        <translation>Es handelt nicht mit Dieben.</translation>
+    </message>
+    <message>
+        <source>It will not trade with warriors.</source>
+        <translation>Es handelt nicht mit Kriegern.</translation>
+    </message>
+    <message>
+        <source>A player can take it again after completing it.</source>
+        <translation>Ein Spieler kann sie nach Abschluss erneut annehmen.</translation>
+    </message>
+    <message>
+        <source>Its random event runs even with no player in the zone.</source>
+        <translation>Sein Zufallsereignis läuft auch ohne Spieler in der Zone.</translation>
     </message>
 </context>
 <context>
@@ -1978,35 +2421,35 @@
     </message>
     <message>
         <source>All the ground is connected. Stairs that lack a partner get one, so paint those first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller Boden ist verbunden. Treppen ohne Gegenstück erhalten eines, malen Sie diese also zuerst.</translation>
     </message>
     <message>
         <source>A new level under the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Ebene unter der Auswahl</translation>
     </message>
     <message>
         <source>A new level over the stairs at %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Ebene über der Treppe bei %1, %2</translation>
     </message>
     <message>
         <source>A new level under the stairs at %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Ebene unter der Treppe bei %1, %2</translation>
     </message>
     <message>
         <source>Set pieces and water</source>
-        <translation type="unfinished"></translation>
+        <translation>Bauten und Wasser</translation>
     </message>
     <message>
         <source>Town size</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadtgröße</translation>
     </message>
     <message>
         <source>Block size</source>
-        <translation type="unfinished"></translation>
+        <translation>Blockgröße</translation>
     </message>
     <message>
         <source>Trees and landmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>Bäume und Wahrzeichen</translation>
     </message>
 </context>
 <context>
@@ -2037,7 +2480,7 @@
     </message>
     <message>
         <source>%L1 here</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 hier</translation>
     </message>
 </context>
 <context>
@@ -2148,11 +2591,11 @@
     </message>
     <message>
         <source>Put a Thing Here…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ding hier platzieren…</translation>
     </message>
     <message>
         <source>Put what in %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was in %1 platzieren?</translation>
     </message>
 </context>
 <context>
@@ -2313,15 +2756,15 @@
     </message>
     <message>
         <source>Cells that see it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellen, die sie sehen: %1</translation>
     </message>
     <message>
         <source>Too dark to see. N gives night vision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu dunkel. N schaltet Nachtsicht ein.</translation>
     </message>
     <message>
         <source>x %1, y %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>x %1, y %2, %3</translation>
     </message>
 </context>
 <context>
@@ -3004,95 +3447,95 @@
     </message>
     <message>
         <source>undead</source>
-        <translation type="unfinished"></translation>
+        <translation>untot</translation>
     </message>
     <message>
         <source>demon</source>
-        <translation type="unfinished"></translation>
+        <translation>Dämon</translation>
     </message>
     <message>
         <source>dragon kin</source>
-        <translation type="unfinished"></translation>
+        <translation>Drachenart</translation>
     </message>
     <message>
         <source>giant</source>
-        <translation type="unfinished"></translation>
+        <translation>Riese</translation>
     </message>
     <message>
         <source>elf</source>
-        <translation type="unfinished"></translation>
+        <translation>Elf</translation>
     </message>
     <message>
         <source>fey</source>
-        <translation type="unfinished"></translation>
+        <translation>Feenwesen</translation>
     </message>
     <message>
         <source>plant</source>
-        <translation type="unfinished"></translation>
+        <translation>Pflanze</translation>
     </message>
     <message>
         <source>human</source>
-        <translation type="unfinished"></translation>
+        <translation>Mensch</translation>
     </message>
     <message>
         <source>humanoid</source>
-        <translation type="unfinished"></translation>
+        <translation>Humanoid</translation>
     </message>
     <message>
         <source>animal</source>
-        <translation type="unfinished"></translation>
+        <translation>Tier</translation>
     </message>
     <message>
         <source>genie</source>
-        <translation type="unfinished"></translation>
+        <translation>Dschinn</translation>
     </message>
     <message>
         <source>other creature</source>
-        <translation type="unfinished"></translation>
+        <translation>andere Kreatur</translation>
     </message>
     <message>
         <source>unique</source>
-        <translation type="unfinished"></translation>
+        <translation>einzigartig</translation>
     </message>
     <message>
         <source>merchant</source>
-        <translation type="unfinished"></translation>
+        <translation>Händler</translation>
     </message>
     <message>
         <source>flies</source>
-        <translation type="unfinished"></translation>
+        <translation>fliegt</translation>
     </message>
     <message>
         <source>lives in water</source>
-        <translation type="unfinished"></translation>
+        <translation>lebt im Wasser</translation>
     </message>
     <message>
         <source>amphibious</source>
-        <translation type="unfinished"></translation>
+        <translation>amphibisch</translation>
     </message>
     <message>
         <source>bodiless</source>
-        <translation type="unfinished"></translation>
+        <translation>körperlos</translation>
     </message>
     <message>
         <source>poisonous</source>
-        <translation type="unfinished"></translation>
+        <translation>giftig</translation>
     </message>
     <message>
         <source>hits hard</source>
-        <translation type="unfinished"></translation>
+        <translation>schlägt hart zu</translation>
     </message>
     <message>
         <source>weak</source>
-        <translation type="unfinished"></translation>
+        <translation>schwach</translation>
     </message>
     <message>
         <source>needs silver</source>
-        <translation type="unfinished"></translation>
+        <translation>erfordert Silber</translation>
     </message>
     <message>
         <source>needs magic weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>erfordert magische Waffen</translation>
     </message>
 </context>
 <context>
@@ -3215,23 +3658,23 @@
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished">Nichts wurde geändert.</translation>
+        <translation>Nichts wurde geändert.</translation>
     </message>
     <message>
         <source>Levels to move</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu verschiebende Ebenen</translation>
     </message>
     <message>
         <source>Negative numbers go west and north. The ticked levels move as one, with their pins and spawn points.</source>
-        <translation type="unfinished"></translation>
+        <translation>Negative Zahlen gehen nach Westen und Norden. Die angehakten Ebenen werden gemeinsam verschoben, samt Pins und Spawnpunkten.</translation>
     </message>
     <message>
         <source>Tick at least one level.</source>
-        <translation type="unfinished">Haken Sie mindestens eine Ebene an.</translation>
+        <translation>Haken Sie mindestens eine Ebene an.</translation>
     </message>
     <message>
         <source>Move Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenen verschieben</translation>
     </message>
 </context>
 <context>
@@ -3427,7 +3870,7 @@
     </message>
     <message>
         <source>Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereiche</translation>
     </message>
 </context>
 <context>
@@ -3503,7 +3946,7 @@
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zu %2</translation>
     </message>
 </context>
 <context>
@@ -3595,27 +4038,27 @@
     </message>
     <message>
         <source>Manuscript</source>
-        <translation type="unfinished">Manuskript</translation>
+        <translation>Manuskript</translation>
     </message>
     <message>
         <source>Font…</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrift…</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished">Suchen</translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>The Manuscript’s Font</source>
-        <translation type="unfinished"></translation>
+        <translation>Schrift des Manuskripts</translation>
     </message>
     <message>
         <source>&amp;Font</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schrift</translation>
     </message>
     <message>
         <source>&amp;Size</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Größe</translation>
     </message>
 </context>
 <context>
@@ -3654,15 +4097,15 @@
     </message>
     <message>
         <source>Solid lines are stairs, dashed ones climbs and pits. A red ring leads nowhere, or only one way. Enter opens a level, and Shift or Ctrl picks several.</source>
-        <translation type="unfinished"></translation>
+        <translation>Durchgezogene Linien sind Treppen, gestrichelte Kletterwege und Gruben. Ein roter Ring führt nirgendwohin oder nur in eine Richtung. Die Eingabetaste öffnet eine Ebene, Umschalt oder Strg wählt mehrere.</translation>
     </message>
     <message>
         <source>Stac&amp;k of All Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Stapel aller Ebenen</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished">Zeilen</translation>
+        <translation>Einträge</translation>
     </message>
 </context>
 <context>
@@ -3677,23 +4120,23 @@
     </message>
     <message>
         <source>A lair goes only with its boss. Not in the selection: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hort geht nur mit seinem Boss mit. Nicht in der Auswahl: %1.</translation>
     </message>
     <message>
         <source>Pasting these cells also brings: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesen Zellen wird auch eingefügt: %1.</translation>
     </message>
     <message>
         <source>This would change where stairs lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies würde ändern, wohin Treppen führen.</translation>
     </message>
     <message>
         <source>Some falls would end elsewhere.</source>
-        <translation type="unfinished">Manche Stürze würden anderswo enden.</translation>
+        <translation>Manche Stürze würden anderswo enden.</translation>
     </message>
     <message>
         <source>&amp;Change Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Trotzdem ändern</translation>
     </message>
 </context>
 <context>
@@ -3708,23 +4151,23 @@
     </message>
     <message>
         <source>Night &amp;Vision</source>
-        <translation type="unfinished"></translation>
+        <translation>Na&amp;chtsicht</translation>
     </message>
     <message>
         <source>This leads to map %1 of land %2, which is not open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies führt zu Karte %1 von Land %2, die nicht geöffnet ist.</translation>
     </message>
     <message>
         <source>Step again to pass as one who meets that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehen Sie erneut, um zu passieren, als wäre das erfüllt.</translation>
     </message>
     <message>
         <source>Enter chants at this portal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabetaste spricht die Formel an diesem Portal.</translation>
     </message>
     <message>
         <source>It is too dark to see. N gives night vision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist zu dunkel. N schaltet Nachtsicht ein.</translation>
     </message>
 </context>
 <context>
@@ -4006,7 +4449,7 @@
     <name>wj::PanelDock</name>
     <message>
         <source>Hide This Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Bereich ausblenden</translation>
     </message>
 </context>
 <context>
@@ -4113,7 +4556,7 @@ telnet %1 %2</translation>
     </message>
     <message>
         <source>Choose a room of a zone, then Play from Here to walk it as a player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie einen Raum einer Zone und dann „Ab hier spielen“, um sie als Spieler zu begehen.</translation>
     </message>
 </context>
 <context>
@@ -4356,43 +4799,43 @@ telnet %1 %2</translation>
     </message>
     <message>
         <source>North-west</source>
-        <translation type="unfinished"></translation>
+        <translation>Nordwesten</translation>
     </message>
     <message>
         <source>North</source>
-        <translation type="unfinished">Norden</translation>
+        <translation>Norden</translation>
     </message>
     <message>
         <source>North-east</source>
-        <translation type="unfinished"></translation>
+        <translation>Nordosten</translation>
     </message>
     <message>
         <source>West</source>
-        <translation type="unfinished">Westen</translation>
+        <translation>Westen</translation>
     </message>
     <message>
         <source>Middle</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitte</translation>
     </message>
     <message>
         <source>East</source>
-        <translation type="unfinished">Osten</translation>
+        <translation>Osten</translation>
     </message>
     <message>
         <source>South-west</source>
-        <translation type="unfinished"></translation>
+        <translation>Südwesten</translation>
     </message>
     <message>
         <source>South</source>
-        <translation type="unfinished">Süden</translation>
+        <translation>Süden</translation>
     </message>
     <message>
         <source>South-east</source>
-        <translation type="unfinished"></translation>
+        <translation>Südosten</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
 </context>
 <context>
@@ -4701,7 +5144,7 @@ telnet %1 %2</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished">&amp;Neu</translation>
+        <translation>&amp;Neu</translation>
     </message>
 </context>
 <context>
@@ -5046,139 +5489,139 @@ telnet %1 %2</translation>
     <name>wj::RowPanel</name>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Teleport</source>
-        <translation type="unfinished"></translation>
+        <translation>Teleporter</translation>
     </message>
     <message>
         <source>Portal</source>
-        <translation type="unfinished"></translation>
+        <translation>Portal</translation>
     </message>
     <message>
         <source>Stairs or climb</source>
-        <translation type="unfinished"></translation>
+        <translation>Treppe/Kletterweg</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>Verweis</translation>
     </message>
     <message>
         <source>To map</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielkarte</translation>
     </message>
     <message>
         <source>To cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Zielzelle</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperre</translation>
     </message>
     <message>
         <source>What a player is told here</source>
-        <translation type="unfinished"></translation>
+        <translation>Was ein Spieler hier erfährt</translation>
     </message>
     <message>
         <source>Cell rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelleneinträge</translation>
     </message>
     <message>
         <source>Describe a cell, or import the rows that the game’s database has.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschreiben Sie eine Zelle, oder importieren Sie die Einträge aus der Datenbank des Spiels.</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Import…</translation>
     </message>
     <message>
         <source>Export SQL…</source>
-        <translation type="unfinished"></translation>
+        <translation>SQL-Export…</translation>
     </message>
     <message>
         <source>Cell R&amp;ows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellene&amp;inträge</translation>
     </message>
     <message>
         <source>&amp;Describe This Cell</source>
-        <translation type="unfinished">Diese Zelle &amp;beschreiben</translation>
+        <translation>Diese Zelle &amp;beschreiben</translation>
     </message>
     <message>
         <source>&amp;Teleport from Here, or to Here</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Teleporter von hier oder hierher</translation>
     </message>
     <message>
         <source>&amp;Lock…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sperre…</translation>
     </message>
     <message>
         <source>&amp;Clear Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Eintrag &amp;leeren</translation>
     </message>
     <message>
         <source>&amp;Import Cell Rows…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelleneinträge &amp;importieren…</translation>
     </message>
     <message>
         <source>&amp;Export SQL…</source>
-        <translation type="unfinished"></translation>
+        <translation>SQL &amp;exportieren…</translation>
     </message>
     <message>
         <source>Map’s &amp;Number…</source>
-        <translation type="unfinished"></translation>
+        <translation>Karten&amp;nummer…</translation>
     </message>
     <message>
         <source>One row is malformed, so the game discards them all. See Problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Eintrag ist fehlerhaft, daher verwirft das Spiel alle. Siehe „Probleme“.</translation>
     </message>
     <message>
         <source>No cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zelle</translation>
     </message>
     <message>
         <source>This map</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Karte</translation>
     </message>
     <message>
         <source>Map %1 of land %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte %1 von Land %2</translation>
     </message>
     <message>
         <source>Change Cell Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelleneintrag ändern</translation>
     </message>
     <message>
         <source>That map has no number yet. Open it, and choose Map &gt; Cell Rows &gt; Map’s Number.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Karte hat noch keine Nummer. Öffnen Sie sie und wählen Sie Karte &gt; Zelleneinträge &gt; Kartennummer.</translation>
     </message>
     <message>
         <source>Give the cell as x, y, z.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Zelle als x, y, z an.</translation>
     </message>
     <message>
         <source>Now put the cursor where the teleport leads, on any level or map, and do this again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie nun den Cursor auf das Ziel des Teleporters, auf beliebiger Ebene oder Karte, und wiederholen Sie dies.</translation>
     </message>
     <message>
         <source>No teleport was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Teleporter angelegt.</translation>
     </message>
     <message>
         <source>Add Teleport</source>
-        <translation type="unfinished"></translation>
+        <translation>Teleporter hinzufügen</translation>
     </message>
     <message>
         <source>The teleport at %1 leads here, one way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Teleporter bei %1 führt hierher, nur in diese Richtung.</translation>
     </message>
     <message>
         <source>Cell description</source>
-        <translation type="unfinished"></translation>
+        <translation>Zellenbeschreibung</translation>
     </message>
     <message>
         <source>One player at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Spieler zugleich</translation>
     </message>
 </context>
 <context>
@@ -6335,19 +6778,19 @@ telnet %1 %2</translation>
     </message>
     <message>
         <source>Replacing inn with tavern makes Tavern of Inn, and TAVERN of INN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird haus durch hof ersetzt, wird Haus zu Hof und HAUS zu HOF.</translation>
     </message>
     <message>
         <source>No matches in the part of the world that is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Treffer im gewählten Teil der Welt.</translation>
     </message>
     <message>
         <source>The record whose usages were listed is no longer there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datensatz, dessen Verwendungen aufgelistet wurden, ist nicht mehr da.</translation>
     </message>
     <message>
         <source>Keep case</source>
-        <translation type="unfinished"></translation>
+        <translation>Groß/klein wahren</translation>
     </message>
 </context>
 <context>
@@ -6374,11 +6817,11 @@ telnet %1 %2</translation>
     </message>
     <message>
         <source>Only what players read: no Refs, keywords, codes or scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur was Spieler lesen: keine Refs, Stichwörter, Codes oder Skripte</translation>
     </message>
     <message>
         <source>Prose only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Prosa</translation>
     </message>
 </context>
 <context>
@@ -6426,7 +6869,7 @@ telnet %1 %2</translation>
     </message>
     <message>
         <source>Find in This Text…</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Text suchen…</translation>
     </message>
 </context>
 <context>
@@ -6500,7 +6943,7 @@ telnet %1 %2</translation>
     </message>
     <message>
         <source>Which creature? Type its name or its kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Kreatur? Geben Sie Namen oder Art ein.</translation>
     </message>
 </context>
 <context>
@@ -6552,38 +6995,38 @@ telnet %1 %2</translation>
     <name>wj::StackView</name>
     <message>
         <source>Stack of levels</source>
-        <translation type="unfinished"></translation>
+        <translation>Ebenenstapel</translation>
     </message>
     <message>
         <source>%1 broken</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 defekt</translation>
     </message>
     <message>
         <source>%1 at x %2, y %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei x %2, y %3</translation>
     </message>
     <message>
         <source>%1, without a partner</source>
-        <translation type="unfinished">%1, ohne Gegenstück</translation>
+        <translation>%1, ohne Gegenstück</translation>
     </message>
     <message>
         <source>%1, to %2, with no way back</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, nach %2, ohne Rückweg</translation>
     </message>
     <message>
         <source>%1, to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, nach %2</translation>
     </message>
 </context>
 <context>
     <name>wj::StairWatch</name>
     <message>
         <source>This has changed where stairs lead. Undo takes it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies hat geändert, wohin Treppen führen. Rückgängig nimmt es zurück.</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
 </context>
 <context>
@@ -15329,1045 +15772,1045 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     </message>
     <message>
         <source>Give a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine ganze Zahl von %1 bis %2 an.</translation>
     </message>
     <message>
         <source>Add to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu %1 hinzufügen</translation>
     </message>
     <message>
         <source>+ Add</source>
-        <translation type="unfinished"></translation>
+        <translation>+ Neu</translation>
     </message>
     <message>
         <source>Give</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben</translation>
     </message>
     <message>
         <source>Equip</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausrüsten</translation>
     </message>
     <message>
         <source>Put</source>
-        <translation type="unfinished"></translation>
+        <translation>Hineinlegen</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">Entfernen</translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Attach</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhängen</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen</translation>
     </message>
     <message>
         <source>What each reset does, in order</source>
-        <translation type="unfinished"></translation>
+        <translation>Was jeder Reset tut, der Reihe nach</translation>
     </message>
     <message>
         <source>Enter edits a cell. A chained command runs only if the one before it did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabetaste bearbeitet eine Zelle. Ein verketteter Befehl läuft nur, wenn der vorige lief.</translation>
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished"></translation>
+        <translation>Was es tut</translation>
     </message>
     <message>
         <source>This world has no kits. Keep one in the Balance panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Welt hat keine Sets. Speichern Sie eines im Bereich „Balance“.</translation>
     </message>
     <message>
         <source>There is no kit “%1”. There are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Set „%1“. Es gibt: %2.</translation>
     </message>
     <message>
         <source>Choose one of --as and --player.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie entweder --as oder --player.</translation>
     </message>
     <message>
         <source>Fights as a typical player, such as warrior:15.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kämpft als typischer Spieler, etwa warrior:15.</translation>
     </message>
     <message>
         <source>Fights as the player of this kit, with its gear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kämpft als der Spieler dieses Sets, mit dessen Ausrüstung.</translation>
     </message>
     <message>
         <source>Give the land and the map’s number, as in --number=0,13.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Land und Kartennummer an, etwa --number=0,13.</translation>
     </message>
     <message>
         <source>Lists, imports or exports the rows that the game’s Cell table has for a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Listet, importiert oder exportiert die Einträge einer Karte in der Tabelle Cell des Spiels.</translation>
     </message>
     <message>
         <source>Reads a CSV export of the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest einen CSV-Export der Tabelle.</translation>
     </message>
     <message>
         <source>Prints the SQL for what has changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt das SQL für die seitherigen Änderungen aus.</translation>
     </message>
     <message>
         <source>Sets the numbers by which links name this map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzt die Nummern, mit denen Verweise diese Karte nennen.</translation>
     </message>
     <message>
         <source>%1: these stairs have lost their partner.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: Diese Treppe hat ihr Gegenstück verloren.</translation>
     </message>
     <message>
         <source>Give the stairs, as in --under=12,-3,0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Treppe an, etwa --under=12,-3,0.</translation>
     </message>
     <message>
         <source>There is no cell at %1. Give that of some stairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1 ist keine Zelle. Geben Sie die einer Treppe an.</translation>
     </message>
     <message>
         <source>Give the cell, as in --at=12,-3,0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Zelle an, etwa --at=12,-3,0.</translation>
     </message>
     <message>
         <source>It is too dark there to see without --night-vision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dort ist es zu dunkel, um ohne --night-vision zu sehen.</translation>
     </message>
     <message>
         <source>The game rolls some of these cells each time that it loads. --seed gives another roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel würfelt manche dieser Zellen bei jedem Laden aus. --seed ergibt einen anderen Wurf.</translation>
     </message>
     <message>
         <source>Adds a generated level, creating the file if need be.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt eine generierte Ebene hinzu und legt die Datei bei Bedarf an.</translation>
     </message>
     <message>
         <source>Places it so that these stairs lead into it, and not at 0,0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Platziert sie so, dass diese Treppe hineinführt, statt bei 0,0.</translation>
     </message>
     <message>
         <source>There is no item %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Gegenstand %1.</translation>
     </message>
     <message>
         <source>Give a zone and a room, or a map and a cell, as in --at=12,-3,0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie Zone und Raum an, oder Karte und Zelle, etwa --at=12,-3,0.</translation>
     </message>
     <message>
         <source>Makes a guard, a weapon, a container or the like in or on that record, and prints its Ref.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erstellt eine Wache, eine Waffe, einen Behälter oder Ähnliches in oder an diesem Datensatz und gibt die Ref aus.</translation>
     </message>
     <message>
         <source>Has a key lock the room&apos;s door that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt einen Schlüssel die Tür des Raums in dieser Richtung verschließen.</translation>
     </message>
     <message>
         <source>Has a mobile wield, wear or else carry an item.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt eine Kreatur einen Gegenstand führen, anlegen oder sonst bei sich tragen.</translation>
     </message>
     <message>
         <source>Gives a mobile the numbers of its level.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt einer Kreatur die Werte ihrer Stufe.</translation>
     </message>
     <message>
         <source>Prints a room, or a place on a map, as a player sees it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gibt einen Raum oder eine Stelle einer Karte so aus, wie ein Spieler sie sieht.</translation>
     </message>
     <message>
         <source>On a map, where the player stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einer Karte: wo der Spieler steht.</translation>
     </message>
     <message>
         <source>On a map, sees in the dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einer Karte: sieht im Dunkeln.</translation>
     </message>
     <message>
         <source>Chooses how a map’s forests and shores are rolled. By default, 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestimmt, wie Wälder und Ufer einer Karte ausgewürfelt werden. Standard ist 1.</translation>
     </message>
     <message>
         <source>On a map, prints JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auf einer Karte: gibt JSON aus.</translation>
     </message>
     <message>
         <source>Move Thing</source>
-        <translation type="unfinished">Ding verschieben</translation>
+        <translation>Ding verschieben</translation>
     </message>
     <message>
         <source>Door: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tür: %1</translation>
     </message>
     <message>
         <source>Nothing yet</source>
-        <translation type="unfinished">Noch nichts</translation>
+        <translation>Noch nichts</translation>
     </message>
     <message>
         <source>What does the key lock?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was verschließt der Schlüssel?</translation>
     </message>
     <message>
         <source>%1 now has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat jetzt %2.</translation>
     </message>
     <message>
         <source>There is nothing to give it. Try Zone &gt; New &gt; Weapon.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt nichts, was sie bekommen könnte. Versuchen Sie Zone &gt; Neu &gt; Waffe.</translation>
     </message>
     <message>
         <source>There is nobody to give it to. Try Zone &gt; New &gt; Guard.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt niemanden, der es bekommen könnte. Versuchen Sie Zone &gt; Neu &gt; Wache.</translation>
     </message>
     <message>
         <source>Equip it with what?</source>
-        <translation type="unfinished"></translation>
+        <translation>Womit ausrüsten?</translation>
     </message>
     <message>
         <source>Who gets it?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer bekommt es?</translation>
     </message>
     <message>
         <source>New &amp;Guard</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue &amp;Wache</translation>
     </message>
     <message>
         <source>New M&amp;onster</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues &amp;Monster</translation>
     </message>
     <message>
         <source>New &amp;Shopkeeper</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Hän&amp;dler</translation>
     </message>
     <message>
         <source>New &amp;Weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue W&amp;affe</translation>
     </message>
     <message>
         <source>New &amp;Armour</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Rüstun&amp;g</translation>
     </message>
     <message>
         <source>New &amp;Container</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer &amp;Behälter</translation>
     </message>
     <message>
         <source>New Locke&amp;d Chest</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue verschlossene &amp;Truhe</translation>
     </message>
     <message>
         <source>New &amp;Key</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer S&amp;chlüssel</translation>
     </message>
     <message>
         <source>New Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Licht</translation>
     </message>
     <message>
         <source>New &amp;Food</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues &amp;Essen</translation>
     </message>
     <message>
         <source>New &amp;Potion</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne&amp;uer Trank</translation>
     </message>
     <message>
         <source>New Coins</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Münzen</translation>
     </message>
     <message>
         <source>New Sign</source>
-        <translation type="unfinished"></translation>
+        <translation>Neues Hinweisschild</translation>
     </message>
     <message>
         <source>E&amp;quip…</source>
-        <translation type="unfinished"></translation>
+        <translation>Au&amp;srüsten…</translation>
     </message>
     <message>
         <source>Roll Numbers for Its Le&amp;vel</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte für die Stu&amp;fe würfeln</translation>
     </message>
     <message>
         <source>Roll Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte würfeln</translation>
     </message>
     <message>
         <source>Holds %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält %1</translation>
     </message>
     <message>
         <source>A shop trades here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier handelt ein Geschäft</translation>
     </message>
     <message>
         <source>A script runs here</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier läuft ein Skript</translation>
     </message>
     <message>
         <source>Plain &amp;walls and floors, without letters</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlichte &amp;Wände und Böden, ohne Buchstaben</translation>
     </message>
     <message>
         <source>Teleport to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Teleporter nach %1</translation>
     </message>
     <message>
         <source>Portal to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Portal nach %1</translation>
     </message>
     <message>
         <source>Link to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verweis nach %1</translation>
     </message>
     <message>
         <source>%1 of map %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf Karte %2</translation>
     </message>
     <message>
         <source>Lock: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperre: %1</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>Sperre</translation>
     </message>
     <message>
         <source>Goes by</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüft</translation>
     </message>
     <message>
         <source>&amp;Key, item or flag</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Schlüssel, Gegenstand oder Schalter</translation>
     </message>
     <message>
         <source>The item is</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Gegenstand wird</translation>
     </message>
     <message>
         <source>Held</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehalten</translation>
     </message>
     <message>
         <source>Worn</source>
-        <translation type="unfinished"></translation>
+        <translation>Getragen</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished">Ebenen</translation>
+        <translation>Stufen</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>Klassen</translation>
     </message>
     <message>
         <source>Times of day</source>
-        <translation type="unfinished"></translation>
+        <translation>Tageszeiten</translation>
     </message>
     <message>
         <source>Moons</source>
-        <translation type="unfinished"></translation>
+        <translation>Mondphasen</translation>
     </message>
     <message>
         <source>Alignments</source>
-        <translation type="unfinished"></translation>
+        <translation>Gesinnungen</translation>
     </message>
     <message>
         <source>Told on &amp;passing</source>
-        <translation type="unfinished"></translation>
+        <translation>Text bei &amp;Erfolg</translation>
     </message>
     <message>
         <source>Told on &amp;failing</source>
-        <translation type="unfinished"></translation>
+        <translation>Text bei &amp;Fehlschlag</translation>
     </message>
     <message>
         <source>A &amp;teleport sends others to</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Teleporter schickt andere nach</translation>
     </message>
     <message>
         <source>A teleport sends others to</source>
-        <translation type="unfinished"></translation>
+        <translation>Teleporter schickt andere nach</translation>
     </message>
     <message>
         <source>A player must meet all that is ticked. Door needs a locked door, and overrides the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Spieler muss alles Angehakte erfüllen. „Tür“ braucht eine verschlossene Tür und hat Vorrang vor dem Rest.</translation>
     </message>
     <message>
         <source>Give the cell as x, y, z. The game needs an x above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Zelle als x, y, z an. Das Spiel braucht ein x über 0.</translation>
     </message>
     <message>
         <source>A lock’s texts cannot hold “|”, which parts its fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Texte einer Sperre dürfen kein „|“ enthalten, da es ihre Felder trennt.</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished">Klasse</translation>
+        <translation>Klasse</translation>
     </message>
     <message>
         <source>Time of day</source>
-        <translation type="unfinished"></translation>
+        <translation>Tageszeit</translation>
     </message>
     <message>
         <source>Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>Mond</translation>
     </message>
     <message>
         <source>Quest flag</source>
-        <translation type="unfinished"></translation>
+        <translation>Quest-Schalter</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig</translation>
     </message>
     <message>
         <source>Import Cell Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelleneinträge importieren</translation>
     </message>
     <message>
         <source>Reading the rows…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einträge werden gelesen…</translation>
     </message>
     <message>
         <source>No Cell row of this map has changed since the import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Zelleneintrag dieser Karte wurde seit dem Import geändert.</translation>
     </message>
     <message>
         <source>This SQL has not met a real database of the game, so make a backup first. Run it once, and then import a fresh export.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses SQL wurde an keiner echten Datenbank des Spiels erprobt, legen Sie also zuerst eine Sicherung an. Führen Sie es einmal aus und importieren Sie dann einen frischen Export.</translation>
     </message>
     <message>
         <source>Rows to add: %1. To change: %2. To delete: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzuzufügende Einträge: %1. Zu ändern: %2. Zu löschen: %3.</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren…</translation>
     </message>
     <message>
         <source>Export SQL</source>
-        <translation type="unfinished"></translation>
+        <translation>SQL exportieren</translation>
     </message>
     <message>
         <source>SQL (*.sql)</source>
-        <translation type="unfinished"></translation>
+        <translation>SQL (*.sql)</translation>
     </message>
     <message>
         <source>Exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach %1 exportiert.</translation>
     </message>
     <message>
         <source>Map’s Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Kartennummer</translation>
     </message>
     <message>
         <source>&amp;Land</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Land</translation>
     </message>
     <message>
         <source>&amp;Map</source>
-        <translation type="unfinished">&amp;Karte</translation>
+        <translation>&amp;Karte</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbekannt</translation>
     </message>
     <message>
         <source>Links name a map by the landID and mapID of its row in the game’s Map table. A new map needs such a row, which Worldjar does not write.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verweise nennen eine Karte mit landID und mapID ihres Eintrags in der Tabelle Map des Spiels. Eine neue Karte braucht einen solchen Eintrag, den Worldjar nicht schreibt.</translation>
     </message>
     <message>
         <source>Number Map</source>
-        <translation type="unfinished"></translation>
+        <translation>Karte nummerieren</translation>
     </message>
     <message>
         <source>always %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>immer %L1</translation>
     </message>
     <message>
         <source>%L1 to %L2, about %L3</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 bis %L2, etwa %L3</translation>
     </message>
     <message>
         <source>Odds</source>
-        <translation type="unfinished"></translation>
+        <translation>Chancen</translation>
     </message>
     <message>
         <source>%1, with no gear, wins %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ohne Ausrüstung, gewinnt %2</translation>
     </message>
     <message>
         <source>Each copy that loads has things of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede geladene Kopie hat eigene Dinge.</translation>
     </message>
     <message>
         <source>Copy %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopie %1 von %2: %3</translation>
     </message>
     <message>
         <source>Go there</source>
-        <translation type="unfinished">Dorthin gehen</translation>
+        <translation>Dorthin</translation>
     </message>
     <message>
         <source>Take Away</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegnehmen</translation>
     </message>
     <message>
         <source>Type part of a name, or press Down, and choose. Empty the box to take the thing away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tippen Sie einen Teil des Namens oder drücken Sie Pfeil ab, und wählen Sie. Leeren Sie das Feld, um das Ding wegzunehmen.</translation>
     </message>
     <message>
         <source>Add a thing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ding hinzufügen</translation>
     </message>
     <message>
         <source>Slot %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Trageplatz %1: %2</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen…</translation>
     </message>
     <message>
         <source>Nothing fits here yet. Try Zone &gt; New.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hierher passt noch nichts. Versuchen Sie Zone &gt; Neu.</translation>
     </message>
     <message>
         <source>Nothing of that name fits here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts mit diesem Namen passt hierher.</translation>
     </message>
     <message>
         <source>Give Thing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ding geben</translation>
     </message>
     <message>
         <source>Which copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Kopie</translation>
     </message>
     <message>
         <source>It can be given things once it loads somewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dinge lassen sich geben, sobald es irgendwo geladen wird.</translation>
     </message>
     <message>
         <source>Rooms nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>Räume in der Nähe</translation>
     </message>
     <message>
         <source>It is in no room yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist noch in keinem Raum.</translation>
     </message>
     <message numerus="yes">
         <source>In %n room(s), such as %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>In %n Raum: %1</numerusform>
+            <numerusform>In %n Räumen, etwa %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Who names it</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer darauf verweist</translation>
     </message>
     <message>
         <source>Enter goes there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Eingabetaste führt dorthin.</translation>
     </message>
     <message>
         <source>Looking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suche läuft…</translation>
     </message>
     <message>
         <source>Nothing names it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts verweist darauf.</translation>
     </message>
     <message>
         <source>Find in the manuscript</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Manuskript suchen</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ausschneiden</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>K&amp;opieren</translation>
     </message>
     <message>
         <source>P&amp;aste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>&amp;Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einführung</translation>
     </message>
     <message>
         <source>E&amp;xport</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportieren</translation>
     </message>
     <message>
         <source>Re&amp;view</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Durchsicht</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bereiche</translation>
     </message>
     <message numerus="yes">
         <source>%1 (%n files)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 (%n Datei)</numerusform>
+            <numerusform>%1 (%n Dateien)</numerusform>
         </translation>
     </message>
     <message>
         <source>Deals %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verursacht %1 bis %2.</translation>
     </message>
     <message>
         <source>This game has no classes or levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel hat keine Klassen oder Stufen.</translation>
     </message>
     <message>
         <source>“%1” is no player. Give a class and a level from 1 to %2, as in %3. The classes are: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Spieler. Geben Sie eine Klasse und eine Stufe von 1 bis %2 an, etwa %3. Die Klassen sind: %4.</translation>
     </message>
     <message>
         <source>A new player</source>
-        <translation type="unfinished">Ein neuer Spieler</translation>
+        <translation>Ein neuer Spieler</translation>
     </message>
     <message>
         <source>%1, level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Stufe %2</translation>
     </message>
     <message>
         <source>The kit “%1” has gear that is not in this world, and goes without it: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Set „%1“ hat Ausrüstung, die es in dieser Welt nicht gibt, und verzichtet darauf: %2.</translation>
     </message>
     <message>
         <source>There is no cell here, so the game ignores the row. Move or clear it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist keine Zelle, daher ignoriert das Spiel den Eintrag. Verschieben oder leeren Sie ihn.</translation>
     </message>
     <message>
         <source>The cell has another row. Their descriptions join, and only one’s link and lock hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zelle hat einen weiteren Eintrag. Die Beschreibungen werden verbunden, Verweis und Sperre gelten nur von einem.</translation>
     </message>
     <message>
         <source>A teleport or portal needs a link. Without one, a teleport is impassable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teleporter oder Portal braucht einen Verweis. Ohne ihn ist ein Teleporter unpassierbar.</translation>
     </message>
     <message>
         <source>Cell row at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelleneintrag bei %1: %2</translation>
     </message>
     <message>
         <source>The game discards every Cell row of this map.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel verwirft alle Zelleneinträge dieser Karte.</translation>
     </message>
     <message>
         <source>Turn it off</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausschalten</translation>
     </message>
     <message>
         <source>The game never tells a description that starts with “[”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel zeigt nie eine Beschreibung, die mit „[“ beginnt.</translation>
     </message>
     <message>
         <source>The game replaces “%1” in the description.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel ersetzt „%1“ in der Beschreibung.</translation>
     </message>
     <message>
         <source>The database may hold only %1 characters of a description or a lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank fasst womöglich nur %1 Zeichen einer Beschreibung oder Sperre.</translation>
     </message>
     <message>
         <source>Nothing follows this link. Make it a teleport or a portal, or paint stairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts folgt diesem Verweis. Machen Sie ihn zum Teleporter oder Portal, oder malen Sie eine Treppe.</translation>
     </message>
     <message>
         <source>The link leads to %1 of %2, where nobody can stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verweis führt nach %1 auf %2, wo niemand stehen kann.</translation>
     </message>
     <message>
         <source>A Door lock never opens except on a locked door. Paint HD or VD here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tür-Sperre öffnet sich nur an einer verschlossenen Tür. Malen Sie hier HD oder VD.</translation>
     </message>
     <message>
         <source>This lock goes by class and names none, so it admits nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Sperre prüft die Klasse, nennt aber keine, und lässt daher niemanden durch.</translation>
     </message>
     <message>
         <source>The key need be neither held nor worn, so this lock admits everybody.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel muss weder gehalten noch getragen werden, daher lässt diese Sperre alle durch.</translation>
     </message>
     <message>
         <source>The lock sends those who fail it to %1, where nobody can stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sperre schickt Abgewiesene nach %1, wo niemand stehen kann.</translation>
     </message>
     <message>
         <source>A stored row needs a Ref, a File, and a Cell such as 3,4,0.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gespeicherter Eintrag braucht Ref, File und eine Cell wie 3,4,0.</translation>
     </message>
     <message>
         <source>Plain blows, one against one, until one side has no hit points. Spells, skills, scripts, fleeing, helpers and healing are left out, as are limits on who may use gear. Mobiles wear what the first reset gives them. A typical player has no gear but what you add.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfache Schläge, eins gegen eins, bis eine Seite keine Trefferpunkte mehr hat. Zauber, Fertigkeiten, Skripte, Flucht, Helfer und Heilung bleiben außen vor, ebenso Beschränkungen, wer Ausrüstung nutzen darf. Kreaturen tragen, was der erste Reset ihnen gibt. Ein typischer Spieler hat nur die Ausrüstung, die Sie hinzufügen.</translation>
     </message>
     <message>
         <source>Resets hand out gear, and none loads this mobile. Put it in a room first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Resets verteilen die Ausrüstung, und keiner lädt diese Kreatur. Setzen Sie sie zuerst in einen Raum.</translation>
     </message>
     <message>
         <source>There is no door that way. Add one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>In dieser Richtung ist keine Tür. Fügen Sie zuerst eine hinzu.</translation>
     </message>
     <message>
         <source>%L1 gold</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 Gold</translation>
     </message>
     <message>
         <source>sells</source>
-        <translation type="unfinished"></translation>
+        <translation>verkauft</translation>
     </message>
     <message>
         <source>holds</source>
-        <translation type="unfinished"></translation>
+        <translation>enthält</translation>
     </message>
     <message>
         <source>Hitroll</source>
-        <translation type="unfinished"></translation>
+        <translation>Trefferbonus</translation>
     </message>
     <message>
         <source>THAC0 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>THAC0 %1</translation>
     </message>
     <message>
         <source>minutes between resets</source>
-        <translation type="unfinished"></translation>
+        <translation>Minuten zwischen Resets</translation>
     </message>
     <message>
         <source>times an object’s cost</source>
-        <translation type="unfinished"></translation>
+        <translation>mal der Preis eines Objekts</translation>
     </message>
     <message>
         <source>good</source>
-        <translation type="unfinished"></translation>
+        <translation>gut</translation>
     </message>
     <message>
         <source>evil</source>
-        <translation type="unfinished"></translation>
+        <translation>böse</translation>
     </message>
     <message>
         <source>neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>neutral</translation>
     </message>
     <message>
         <source>Players start in room %1, so the server needs that vnum. To have them start at its new one, first write “mortal_start_room = %2” in the game’s etc/config.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spieler starten in Raum %1, daher braucht der Server diese Vnum. Damit sie bei seiner neuen starten, schreiben Sie zuerst „mortal_start_room = %2“ in etc/config des Spiels.</translation>
     </message>
     <message>
         <source>No zone’s range has the vnum %1, so the game’s own editors will not open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vnum %1 liegt im Bereich keiner Zone, daher öffnen die Editoren des Spiels sie nicht.</translation>
     </message>
     <message>
         <source>There is no cell here. Paint one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist keine Zelle. Malen Sie zuerst eine.</translation>
     </message>
     <message>
         <source>A land and a map’s number lie between 0 and 32767.</source>
-        <translation type="unfinished"></translation>
+        <translation>Land und Kartennummer liegen zwischen 0 und 32767.</translation>
     </message>
     <message>
         <source>%1 has that number already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat diese Nummer bereits.</translation>
     </message>
     <message>
         <source>The cell at %1 would be removed, but it has a Cell row, or one leads there. Move the cell, or clear the row, first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zelle bei %1 würde entfernt, doch sie hat einen Zelleneintrag, oder einer führt dorthin. Verschieben Sie zuerst die Zelle oder leeren Sie den Eintrag.</translation>
     </message>
     <message>
         <source>The game loads a new or renamed map only once its Map table has a row named “%1”. Worldjar does not write that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Spiel lädt eine neue oder umbenannte Karte erst, wenn seine Tabelle Map einen Eintrag namens „%1“ hat. Worldjar schreibt diesen nicht.</translation>
     </message>
     <message>
         <source>Moving cells moves them away from rows that Worldjar has not seen: spawn zones, respawn points, and Cell rows that were not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschobene Zellen entfernen sich von Einträgen, die Worldjar nicht kennt: Spawnzonen, Respawn-Punkte und nicht importierte Zelleneinträge.</translation>
     </message>
     <message>
         <source>These maps have changed rows too, and need their own export: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch diese Karten haben geänderte Einträge und brauchen einen eigenen Export: %1.</translation>
     </message>
     <message>
         <source>That would take the level at z %1 past the heights that the game reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Damit läge die Ebene bei z %1 außerhalb der Höhen, die das Spiel liest.</translation>
     </message>
     <message>
         <source>Choose a mobile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Kreatur.</translation>
     </message>
     <message>
         <source>This game has no locks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel hat keine Schlösser.</translation>
     </message>
     <message>
         <source>This game has no levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel hat keine Stufen.</translation>
     </message>
     <message>
         <source>Open a zone first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie zuerst eine Zone.</translation>
     </message>
     <message>
         <source>This game has no “%1”. It has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Spiel hat kein „%1“. Es hat: %2.</translation>
     </message>
     <message>
         <source>Only a key is made for a door.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für eine Tür wird nur ein Schlüssel erstellt.</translation>
     </message>
     <message>
         <source>This zone has no room to put it in. Add one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zone hat keinen Raum dafür. Fügen Sie zuerst einen hinzu.</translation>
     </message>
     <message>
         <source>Only an item can be equipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ein Gegenstand kann als Ausrüstung dienen.</translation>
     </message>
     <message>
         <source>What was dragged is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was gezogen wurde, ist nicht mehr da.</translation>
     </message>
     <message>
         <source>Ruin</source>
-        <translation type="unfinished"></translation>
+        <translation>Ruine</translation>
     </message>
     <message>
         <source>Town</source>
-        <translation type="unfinished"></translation>
+        <translation>Stadt</translation>
     </message>
     <message>
         <source>Draws plain walls and floors, without letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeichnet schlichte Wände und Böden, ohne Buchstaben.</translation>
     </message>
     <message>
         <source>No route leads there, unless the game’s database holds a teleport that is not among the map’s rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Weg führt dorthin, es sei denn, die Datenbank des Spiels enthält einen Teleporter, der nicht unter den Einträgen der Karte ist.</translation>
     </message>
     <message>
         <source>The link at %1 would lead to %2, which has no number yet. Give it one in its Rows panel first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verweis bei %1 würde zur Karte %2 führen, die noch keine Nummer hat. Geben Sie ihr zuerst im Bereich „Einträge“ eine.</translation>
     </message>
     <message>
         <source>The link “%1” is not six whole numbers, land|map|x|y|z|height, with the first four between -32768 and 32767.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verweis „%1“ besteht nicht aus sechs ganzen Zahlen, Land|Karte|x|y|z|Höhe, die ersten vier zwischen -32768 und 32767.</translation>
     </message>
     <message>
         <source>The flag %1 is %2, and must be on or off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schalter %1 ist %2, muss aber an oder aus sein.</translation>
     </message>
     <message>
         <source>Field %1 of the lock is “%2”, and must be %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Feld %1 der Sperre ist „%2“, erwartet wird: %3.</translation>
     </message>
     <message>
         <source>some of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Auswahl aus %1</translation>
     </message>
     <message>
         <source>True or False</source>
-        <translation type="unfinished"></translation>
+        <translation>True oder False</translation>
     </message>
     <message>
         <source>a whole number, or -1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine ganze Zahl oder -1</translation>
     </message>
     <message>
         <source>the key “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Schlüssel „%1“</translation>
     </message>
     <message>
         <source>moon: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mond: %1</translation>
     </message>
     <message>
         <source>level %1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>Stufe %1–%2</translation>
     </message>
     <message>
         <source>the item “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenstand „%1“</translation>
     </message>
     <message>
         <source>the flag “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Schalter „%1“</translation>
     </message>
     <message>
         <source>The row at %1 would make the game discard all of this map’s. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Wegen des Eintrags bei %1 würde das Spiel alle Einträge dieser Karte verwerfen. %2</translation>
     </message>
     <message>
         <source>The link at %1 leads to a map whose land and number are not known. Give that map those of its Map row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verweis bei %1 führt zu einer Karte, deren Land und Nummer unbekannt sind. Geben Sie ihr die ihres Map-Eintrags.</translation>
     </message>
     <message>
         <source>A stored row cannot be read, and would be missed. Check the world, and mend it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein gespeicherter Eintrag ist unlesbar und würde fehlen. Prüfen Sie die Welt und berichtigen Sie ihn.</translation>
     </message>
     <message>
         <source>z %1</source>
-        <translation type="unfinished"></translation>
+        <translation>z %1</translation>
     </message>
     <message>
         <source>z %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>z %1 (%2)</translation>
     </message>
     <message>
         <source>%1 at x %2, y %3, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bei x %2, y %3, %4</translation>
     </message>
     <message>
         <source>%1: cut off from the partner on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: vom Gegenstück auf %2 getrennt</translation>
     </message>
     <message>
         <source>%1: to other stairs on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: zu einer anderen Treppe auf %2</translation>
     </message>
     <message>
         <source>%1: to %2, in place of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: nach %2 statt nach %3</translation>
     </message>
     <message>
         <source>Cells of air whose fall ends elsewhere: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Luftzellen, deren Sturz anderswo endet: %1</translation>
     </message>
     <message>
         <source>No stairs at x %1, y %2, %3 would lead to z %4. Choose stairs, and a z that they come to before any partner that they have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Treppe bei x %1, y %2, %3 würde nach z %4 führen. Wählen Sie eine Treppe und ein z, das sie vor einem etwaigen Gegenstück erreicht.</translation>
     </message>
     <message>
         <source>This row has no link, so the game leaves a player where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Eintrag hat keinen Verweis, daher lässt das Spiel einen Spieler, wo er ist.</translation>
     </message>
     <message>
         <source>The link leads to %1, where nobody can stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verweis führt nach %1, wo niemand stehen kann.</translation>
     </message>
     <message>
         <source>This lock admits nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Sperre lässt niemanden durch.</translation>
     </message>
     <message>
         <source>The lock asks for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Sperre verlangt: %1.</translation>
     </message>
     <message>
         <source>Others are sent to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere werden nach %1 geschickt.</translation>
     </message>
     <message>
         <source>There is no portal here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier ist kein Portal.</translation>
     </message>
     <message>
         <source>No row has the mapName “%1”. These are for %2. The game goes by the name of the map’s file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Eintrag hat den mapName „%1“. Diese gelten für %2. Das Spiel richtet sich nach dem Dateinamen der Karte.</translation>
     </message>
     <message>
         <source>This row has %1 cells under %2 headings. Export again, with text in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile hat %1 Zellen unter %2 Spaltenköpfen. Exportieren Sie erneut, mit Text in Anführungszeichen.</translation>
     </message>
     <message>
         <source>%1 is “%2”, and must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist „%2“, muss aber eine ganze Zahl sein.</translation>
     </message>
     <message>
         <source>%1 is “%2”, and must be 0, 1, True or False.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist „%2“, muss aber 0, 1, True oder False sein.</translation>
     </message>
     <message>
         <source>No row of headings has xCord, yCord and zCord. Export the Cell table with its column names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Kopfzeile enthält xCord, yCord und zCord. Exportieren Sie die Tabelle Cell mit ihren Spaltennamen.</translation>
     </message>
     <message>
         <source>Rows imported: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importierte Einträge: %1.</translation>
     </message>
     <message>
         <source>The file has no column for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat keine Spalte für %1.</translation>
     </message>
     <message>
         <source>By its links, this is map %1 of land %2. Correct that if its Map row differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Verweisen nach ist dies Karte %1 von Land %2. Berichtigen Sie das, falls ihr Map-Eintrag abweicht.</translation>
     </message>
     <message>
         <source>The database has also changed what you changed at %1. Yours stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was Sie bei %1 geändert haben, wurde auch in der Datenbank geändert. Ihre Fassung bleibt.</translation>
     </message>
     <message>
         <source>%1 starts out of play, so it cannot be equipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 beginnt außerhalb des Spiels und kann daher nicht angelegt werden.</translation>
     </message>
     <message>
         <source>The Body of %1 lacks a part that this needs: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dem Body von %1 fehlt ein Teil, der hierfür nötig ist: %2.</translation>
     </message>
     <message>
         <source>wields</source>
-        <translation type="unfinished"></translation>
+        <translation>führt</translation>
     </message>
     <message>
         <source>wears</source>
-        <translation type="unfinished"></translation>
+        <translation>trägt</translation>
     </message>
     <message>
         <source>carries</source>
-        <translation type="unfinished"></translation>
+        <translation>hat dabei</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>It stays as it is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie bleibt, wie man sie lässt.</translation>
     </message>
     <message>
         <source>Once shut, it swings open after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal geschlossen, schwingt sie nach %1 auf.</translation>
     </message>
     <message>
         <source>Once opened, it swings shut after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal geöffnet, fällt sie nach %1 zu.</translation>
     </message>
     <message>
         <source>It heals by %1 every %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es heilt alle %2 um %1.</translation>
     </message>
     <message>
         <source>It acts every %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es handelt alle %1.</translation>
     </message>
     <message>
         <source>Once gone, it comes back after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist es fort, kommt es nach %1 wieder.</translation>
     </message>
     <message>
         <source>Once dropped, it is cleared away after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einmal abgelegt, wird es nach %1 weggeräumt.</translation>
     </message>
     <message>
         <source>The first wait is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Wartezeit beträgt %1.</translation>
     </message>
     <message>
         <source>not in use</source>
-        <translation type="unfinished"></translation>
+        <translation>nicht verwendet</translation>
     </message>
 </context>
 <context>
@@ -16599,7 +17042,7 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     </message>
     <message>
         <source>New here? Make three rooms and walk them, in ten minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu hier? Bauen und begehen Sie drei Räume, in zehn Minuten.</translation>
     </message>
 </context>
 <context>
@@ -16761,15 +17204,15 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished">Neu</translation>
+        <translation>Neu</translation>
     </message>
     <message>
         <source>Select one thing first, such as a mobile. A room is shown in the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie zuerst ein einzelnes Ding, etwa eine Kreatur. Ein Raum wird im Graphen gezeigt.</translation>
     </message>
 </context>
 <context>
@@ -16824,13 +17267,15 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     </message>
     <message>
         <source>How it reads</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie es sich liest</translation>
     </message>
     <message>
         <source>Attacker: %1
 Defender: %2
 Onlooker: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Angreifer: %1
+Verteidiger: %2
+Zuschauer: %3</translation>
     </message>
 </context>
 <context>

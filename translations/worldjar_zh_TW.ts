@@ -6,163 +6,163 @@
     <name>Tr</name>
     <message>
         <source>What players read</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家讀到的文字</translation>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>數值</translation>
     </message>
     <message>
         <source>Where it loads</source>
-        <translation type="unfinished"></translation>
+        <translation>載入位置</translation>
     </message>
     <message>
         <source>Who names it</source>
-        <translation type="unfinished"></translation>
+        <translation>誰參照它</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished">更多</translation>
+        <translation>更多</translation>
     </message>
     <message>
         <source>Mobile</source>
-        <translation type="unfinished">生物</translation>
+        <translation>生物</translation>
     </message>
     <message>
         <source>How it behaves</source>
-        <translation type="unfinished"></translation>
+        <translation>行為</translation>
     </message>
     <message>
         <source>Abilities and saves</source>
-        <translation type="unfinished"></translation>
+        <translation>屬性與豁免</translation>
     </message>
     <message>
         <source>Position</source>
-        <translation type="unfinished">姿勢</translation>
+        <translation>姿勢</translation>
     </message>
     <message>
         <source>What it wears and holds</source>
-        <translation type="unfinished"></translation>
+        <translation>穿戴與持有的物品</translation>
     </message>
     <message>
         <source>Object</source>
-        <translation type="unfinished">物品</translation>
+        <translation>物品</translation>
     </message>
     <message>
         <source>When it is used</source>
-        <translation type="unfinished"></translation>
+        <translation>使用時</translation>
     </message>
     <message>
         <source>What it is</source>
-        <translation type="unfinished"></translation>
+        <translation>它是什麼</translation>
     </message>
     <message>
         <source>How it is worn</source>
-        <translation type="unfinished"></translation>
+        <translation>穿戴方式</translation>
     </message>
     <message>
         <source>What it holds</source>
-        <translation type="unfinished"></translation>
+        <translation>內容物</translation>
     </message>
     <message>
         <source>Shop</source>
-        <translation type="unfinished">商店</translation>
+        <translation>商店</translation>
     </message>
     <message>
         <source>Who keeps it</source>
-        <translation type="unfinished"></translation>
+        <translation>由誰經營</translation>
     </message>
     <message>
         <source>What it sells</source>
-        <translation type="unfinished"></translation>
+        <translation>販售的物品</translation>
     </message>
     <message>
         <source>What it buys</source>
-        <translation type="unfinished"></translation>
+        <translation>收購的物品</translation>
     </message>
     <message>
         <source>Where it is</source>
-        <translation type="unfinished"></translation>
+        <translation>所在位置</translation>
     </message>
     <message>
         <source>What the keeper says</source>
-        <translation type="unfinished"></translation>
+        <translation>店主說的話</translation>
     </message>
     <message>
         <source>Quest</source>
-        <translation type="unfinished">任務</translation>
+        <translation>任務</translation>
     </message>
     <message>
         <source>The task</source>
-        <translation type="unfinished"></translation>
+        <translation>任務內容</translation>
     </message>
     <message>
         <source>The reward</source>
-        <translation type="unfinished"></translation>
+        <translation>獎勵</translation>
     </message>
     <message>
         <source>Who gives it, and when</source>
-        <translation type="unfinished"></translation>
+        <translation>由誰給予、何時給予</translation>
     </message>
     <message>
         <source>Trigger</source>
-        <translation type="unfinished">觸發器</translation>
+        <translation>觸發器</translation>
     </message>
     <message>
         <source>When it runs</source>
-        <translation type="unfinished"></translation>
+        <translation>執行時機</translation>
     </message>
     <message>
         <source>Zone</source>
-        <translation type="unfinished">區域</translation>
+        <translation>區域</translation>
     </message>
     <message>
         <source>The zone</source>
-        <translation type="unfinished"></translation>
+        <translation>區域</translation>
     </message>
     <message>
         <source>When it resets</source>
-        <translation type="unfinished"></translation>
+        <translation>重置時機</translation>
     </message>
     <message>
         <source>Reset</source>
-        <translation type="unfinished"></translation>
+        <translation>重置</translation>
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished"></translation>
+        <translation>作用</translation>
     </message>
     <message>
         <source>Where</source>
-        <translation type="unfinished">位置</translation>
+        <translation>位置</translation>
     </message>
     <message>
         <source>When it acts</source>
-        <translation type="unfinished"></translation>
+        <translation>行動時機</translation>
     </message>
     <message>
         <source>What it refuses</source>
-        <translation type="unfinished"></translation>
+        <translation>拒絕的動作</translation>
     </message>
     <message>
         <source>How it fights</source>
-        <translation type="unfinished"></translation>
+        <translation>戰鬥方式</translation>
     </message>
     <message>
         <source>When it comes back</source>
-        <translation type="unfinished"></translation>
+        <translation>重現時機</translation>
     </message>
     <message>
         <source>How it is used</source>
-        <translation type="unfinished"></translation>
+        <translation>使用方式</translation>
     </message>
     <message>
         <source>Door</source>
-        <translation type="unfinished">門</translation>
+        <translation>門</translation>
     </message>
     <message>
         <source>What it blocks</source>
-        <translation type="unfinished"></translation>
+        <translation>阻擋的對象</translation>
     </message>
 </context>
 <context>
@@ -349,7 +349,7 @@
     </message>
     <message>
         <source>Against %1: wins %2 of fights, which last about %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>對上 %1：勝率 %2，每場約持續 %3。</translation>
     </message>
 </context>
 <context>
@@ -504,7 +504,7 @@
     <name>wj::CardHeading</name>
     <message>
         <source>None set</source>
-        <translation type="unfinished"></translation>
+        <translation>未設定</translation>
     </message>
 </context>
 <context>
@@ -807,31 +807,31 @@
     </message>
     <message>
         <source>Follow Stairs, Link or Fall</source>
-        <translation type="unfinished"></translation>
+        <translation>沿樓梯、連結或墜落前往</translation>
     </message>
     <message>
         <source>Pin a New Location Here</source>
-        <translation type="unfinished"></translation>
+        <translation>在此釘選新地點</translation>
     </message>
     <message>
         <source>Bosses, Lairs, Artifacts and Cell Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>首領、巢穴、神器與格子資料列</translation>
     </message>
     <message>
         <source>What a Player Sees from Here</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家從這裡看到的範圍</translation>
     </message>
     <message>
         <source>Where This Cell Is Seen From</source>
-        <translation type="unfinished"></translation>
+        <translation>哪裡看得到此格</translation>
     </message>
     <message>
         <source>No open map has the number that this link names.</source>
-        <translation type="unfinished"></translation>
+        <translation>已開啟的地圖都沒有此連結所指的編號。</translation>
     </message>
     <message>
         <source>A location needs a zone to live in. Choose File &gt; New Zone first.</source>
-        <translation type="unfinished"></translation>
+        <translation>地點必須屬於某個區域。請先選擇「檔案 &gt; 新增區域」。</translation>
     </message>
 </context>
 <context>
@@ -1587,71 +1587,71 @@
     </message>
     <message>
         <source>The fighter’s level</source>
-        <translation type="unfinished"></translation>
+        <translation>戰鬥者的等級</translation>
     </message>
     <message>
         <source>Finding the mobiles…</source>
-        <translation type="unfinished">正在尋找生物…</translation>
+        <translation>正在尋找生物…</translation>
     </message>
     <message>
         <source>a typical player</source>
-        <translation type="unfinished"></translation>
+        <translation>典型玩家</translation>
     </message>
     <message>
         <source>level %1</source>
-        <translation type="unfinished"></translation>
+        <translation>等級 %1</translation>
     </message>
     <message>
         <source>Who fights?</source>
-        <translation type="unfinished"></translation>
+        <translation>由誰戰鬥？</translation>
     </message>
     <message>
         <source>Finding the gear…</source>
-        <translation type="unfinished">正在尋找裝備…</translation>
+        <translation>正在尋找裝備…</translation>
     </message>
     <message>
         <source>Weapon or armour</source>
-        <translation type="unfinished">武器或護甲</translation>
+        <translation>武器或護甲</translation>
     </message>
     <message>
         <source>&amp;Forget</source>
-        <translation type="unfinished">移除(&amp;F)</translation>
+        <translation>移除(&amp;F)</translation>
     </message>
     <message>
         <source>Forget Kit</source>
-        <translation type="unfinished"></translation>
+        <translation>移除套裝</translation>
     </message>
     <message>
         <source>&amp;Keep as a Kit…</source>
-        <translation type="unfinished"></translation>
+        <translation>存為套裝(&amp;K)…</translation>
     </message>
     <message>
         <source>Keep as a Kit</source>
-        <translation type="unfinished"></translation>
+        <translation>存為套裝</translation>
     </message>
     <message>
         <source>&amp;Name</source>
-        <translation type="unfinished">名稱(&amp;N)</translation>
+        <translation>名稱(&amp;N)</translation>
     </message>
     <message>
         <source>This player and its gear are saved with the world, in place of any kit of that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>此玩家及其裝備會隨世界儲存，並取代同名的套裝。</translation>
     </message>
     <message>
         <source>Keep Kit</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存套裝</translation>
     </message>
     <message>
         <source>Press to choose another fighter.</source>
-        <translation type="unfinished">按下以選擇其他戰鬥者。</translation>
+        <translation>按下以選擇其他戰鬥者。</translation>
     </message>
     <message>
         <source>Level </source>
-        <translation type="unfinished"></translation>
+        <translation>等級 </translation>
     </message>
     <message>
         <source>Kits</source>
-        <translation type="unfinished"></translation>
+        <translation>套裝</translation>
     </message>
 </context>
 <context>
@@ -1821,45 +1821,488 @@
     <name>wj::FindBar</name>
     <message>
         <source>Match case</source>
-        <translation type="unfinished">區分大小寫</translation>
+        <translation>區分大小寫</translation>
     </message>
     <message>
         <source>Whole words</source>
-        <translation type="unfinished">全字相符</translation>
+        <translation>全字相符</translation>
     </message>
     <message>
         <source>Regular expression</source>
-        <translation type="unfinished">規則運算式</translation>
+        <translation>規則運算式</translation>
     </message>
     <message>
         <source>Find Previous</source>
-        <translation type="unfinished">找上一個</translation>
+        <translation>找上一個</translation>
     </message>
     <message>
         <source>Find Next</source>
-        <translation type="unfinished">找下一個</translation>
+        <translation>找下一個</translation>
     </message>
     <message>
         <source>Close the Find Bar</source>
-        <translation type="unfinished">關閉尋找列</translation>
+        <translation>關閉尋找列</translation>
     </message>
     <message>
         <source>No matches</source>
-        <translation type="unfinished">沒有結果</translation>
+        <translation>沒有相符項目</translation>
     </message>
     <message numerus="yes">
         <source>%n match(es)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%n 個相符項目</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 of %2, from the other end</source>
-        <translation type="unfinished">第 %1 個，共 %2 個，已從另一端繼續</translation>
+        <translation>第 %1 個，共 %2 個，已從另一端繼續</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished">第 %1 個，共 %2 個</translation>
+        <translation>第 %1 個，共 %2 個</translation>
+    </message>
+</context>
+<context>
+    <name>wj::Flags</name>
+    <message>
+        <source>Players need a light here.</source>
+        <translation>玩家在這裡需要光源。</translation>
+    </message>
+    <message>
+        <source>Whoever walks in dies, and loses their gear.</source>
+        <translation>走進來的人會死亡並失去裝備。</translation>
+    </message>
+    <message>
+        <source>Mobiles do not wander in.</source>
+        <translation>生物不會遊蕩進來。</translation>
+    </message>
+    <message>
+        <source>No weather is seen here.</source>
+        <translation>這裡看不到天氣。</translation>
+    </message>
+    <message>
+        <source>Nobody can fight here.</source>
+        <translation>這裡無法戰鬥。</translation>
+    </message>
+    <message>
+        <source>Shouts and gossip are not heard here.</source>
+        <translation>這裡聽不到喊叫與閒聊。</translation>
+    </message>
+    <message>
+        <source>The track skill finds no way through it.</source>
+        <translation>追蹤技能找不到經過這裡的路。</translation>
+    </message>
+    <message>
+        <source>Spells fail here.</source>
+        <translation>法術在這裡無效。</translation>
+    </message>
+    <message>
+        <source>Only a few players fit in at once.</source>
+        <translation>同時只容得下少數玩家。</translation>
+    </message>
+    <message>
+        <source>Nobody can teleport in.</source>
+        <translation>沒有人能傳送進來。</translation>
+    </message>
+    <message>
+        <source>Only the higher immortals may enter.</source>
+        <translation>只有高階神祇可以進入。</translation>
+    </message>
+    <message>
+        <source>A player’s house. The server sets this.</source>
+        <translation>玩家的房屋。由伺服器設定。</translation>
+    </message>
+    <message>
+        <source>The house needs saving. The server sets this.</source>
+        <translation>房屋需要儲存。由伺服器設定。</translation>
+    </message>
+    <message>
+        <source>It leads into a house. The server sets this.</source>
+        <translation>它通往一間房屋。由伺服器設定。</translation>
+    </message>
+    <message>
+        <source>The server keeps this for its own editor.</source>
+        <translation>伺服器保留給自己的編輯器使用。</translation>
+    </message>
+    <message>
+        <source>The server sets this while it looks for a path.</source>
+        <translation>伺服器在尋找路徑時設定。</translation>
+    </message>
+    <message>
+        <source>Its map is drawn as a map of the world.</source>
+        <translation>它的地圖會畫成世界地圖。</translation>
+    </message>
+    <message>
+        <source>The server’s code has a routine for it.</source>
+        <translation>伺服器程式碼中有它專用的常式。</translation>
+    </message>
+    <message>
+        <source>It stays in its room.</source>
+        <translation>它會留在自己的房間。</translation>
+    </message>
+    <message>
+        <source>It picks up what lies on the ground.</source>
+        <translation>它會撿起地上的東西。</translation>
+    </message>
+    <message>
+        <source>It cannot be backstabbed.</source>
+        <translation>它不會被背刺。</translation>
+    </message>
+    <message>
+        <source>It attacks any player that it can see.</source>
+        <translation>它會攻擊看得到的任何玩家。</translation>
+    </message>
+    <message>
+        <source>It never wanders out of its zone.</source>
+        <translation>它絕不會遊蕩出自己的區域。</translation>
+    </message>
+    <message>
+        <source>It flees when badly hurt.</source>
+        <translation>它重傷時會逃跑。</translation>
+    </message>
+    <message>
+        <source>It attacks evil players on sight.</source>
+        <translation>它一見到邪惡玩家就攻擊。</translation>
+    </message>
+    <message>
+        <source>It attacks good players on sight.</source>
+        <translation>它一見到善良玩家就攻擊。</translation>
+    </message>
+    <message>
+        <source>It attacks neutral players on sight.</source>
+        <translation>它一見到中立玩家就攻擊。</translation>
+    </message>
+    <message>
+        <source>It remembers who attacked it, and takes revenge.</source>
+        <translation>它會記住攻擊過它的人並報復。</translation>
+    </message>
+    <message>
+        <source>It joins in when a player fights another mobile.</source>
+        <translation>玩家與其他生物戰鬥時，它會加入。</translation>
+    </message>
+    <message>
+        <source>The charm spell fails on it.</source>
+        <translation>魅惑術對它無效。</translation>
+    </message>
+    <message>
+        <source>The summon spell fails on it.</source>
+        <translation>召喚術對它無效。</translation>
+    </message>
+    <message>
+        <source>The sleep spell fails on it.</source>
+        <translation>睡眠術對它無效。</translation>
+    </message>
+    <message>
+        <source>It cannot be bashed.</source>
+        <translation>它不會被撞倒。</translation>
+    </message>
+    <message>
+        <source>The blindness spell fails on it.</source>
+        <translation>目盲術對它無效。</translation>
+    </message>
+    <message>
+        <source>Nobody can attack it.</source>
+        <translation>沒有人能攻擊它。</translation>
+    </message>
+    <message>
+        <source>Cannot see.</source>
+        <translation>看不見。</translation>
+    </message>
+    <message>
+        <source>Is seen only by those who detect the invisible.</source>
+        <translation>只有能偵測隱形的人看得到。</translation>
+    </message>
+    <message>
+        <source>Sees who is good and who is evil.</source>
+        <translation>看得出誰善良、誰邪惡。</translation>
+    </message>
+    <message>
+        <source>Sees what is invisible.</source>
+        <translation>看得到隱形的事物。</translation>
+    </message>
+    <message>
+        <source>Sees which objects are magical.</source>
+        <translation>看得出哪些物品有魔法。</translation>
+    </message>
+    <message>
+        <source>Senses those who hide.</source>
+        <translation>能察覺躲藏的人。</translation>
+    </message>
+    <message>
+        <source>Crosses deep water without a boat.</source>
+        <translation>不用船就能渡過深水。</translation>
+    </message>
+    <message>
+        <source>Takes half damage.</source>
+        <translation>受到的傷害減半。</translation>
+    </message>
+    <message>
+        <source>Is cursed.</source>
+        <translation>受到詛咒。</translation>
+    </message>
+    <message>
+        <source>Sees in the dark.</source>
+        <translation>能在黑暗中視物。</translation>
+    </message>
+    <message>
+        <source>Is poisoned, and loses hit points each hour.</source>
+        <translation>已中毒，每小時損失生命值。</translation>
+    </message>
+    <message>
+        <source>Is protected from evil.</source>
+        <translation>受到防護，可抵禦邪惡。</translation>
+    </message>
+    <message>
+        <source>Is protected from good.</source>
+        <translation>受到防護，可抵禦善良。</translation>
+    </message>
+    <message>
+        <source>Cannot be woken.</source>
+        <translation>無法被叫醒。</translation>
+    </message>
+    <message>
+        <source>Cannot be tracked.</source>
+        <translation>無法被追蹤。</translation>
+    </message>
+    <message>
+        <source>Can enter the air, and cross deep water.</source>
+        <translation>能進入空中，也能渡過深水。</translation>
+    </message>
+    <message>
+        <source>Can go under water.</source>
+        <translation>能進入水下。</translation>
+    </message>
+    <message>
+        <source>Comes and goes without a message.</source>
+        <translation>來去都不會顯示訊息。</translation>
+    </message>
+    <message>
+        <source>Is hidden from those in the room.</source>
+        <translation>房間裡的人看不到它。</translation>
+    </message>
+    <message>
+        <source>Obeys whoever it follows.</source>
+        <translation>服從它所跟隨的人。</translation>
+    </message>
+    <message>
+        <source>Players read that it glows.</source>
+        <translation>玩家會讀到它在發光。</translation>
+    </message>
+    <message>
+        <source>Players read that it hums.</source>
+        <translation>玩家會讀到它嗡嗡作響。</translation>
+    </message>
+    <message>
+        <source>It cannot be kept in rent.</source>
+        <translation>它無法付租金寄存。</translation>
+    </message>
+    <message>
+        <source>It cannot be donated.</source>
+        <translation>它無法捐贈。</translation>
+    </message>
+    <message>
+        <source>It cannot be made invisible.</source>
+        <translation>它無法被隱形。</translation>
+    </message>
+    <message>
+        <source>It is seen only by those who detect the invisible.</source>
+        <translation>只有能偵測隱形的人看得到它。</translation>
+    </message>
+    <message>
+        <source>It shows as magical, and cannot be enchanted.</source>
+        <translation>它會顯示為魔法物品，且無法附魔。</translation>
+    </message>
+    <message>
+        <source>It is cursed: it cannot be dropped or given away.</source>
+        <translation>它受到詛咒：無法丟棄或送人。</translation>
+    </message>
+    <message>
+        <source>It glows blue to those who detect alignment.</source>
+        <translation>能偵測陣營的人會看到它發出藍光。</translation>
+    </message>
+    <message>
+        <source>Good characters cannot wear it.</source>
+        <translation>善良角色無法穿戴它。</translation>
+    </message>
+    <message>
+        <source>Evil characters cannot wear it.</source>
+        <translation>邪惡角色無法穿戴它。</translation>
+    </message>
+    <message>
+        <source>Neutral characters cannot wear it.</source>
+        <translation>中立角色無法穿戴它。</translation>
+    </message>
+    <message>
+        <source>Mages cannot wear it.</source>
+        <translation>法師無法穿戴它。</translation>
+    </message>
+    <message>
+        <source>Clerics cannot wear it.</source>
+        <translation>牧師無法穿戴它。</translation>
+    </message>
+    <message>
+        <source>Thieves cannot wear it.</source>
+        <translation>盜賊無法穿戴它。</translation>
+    </message>
+    <message>
+        <source>Warriors cannot wear it.</source>
+        <translation>戰士無法穿戴它。</translation>
+    </message>
+    <message>
+        <source>No shop will buy it.</source>
+        <translation>沒有商店會收購它。</translation>
+    </message>
+    <message>
+        <source>Shops sell it for quest points.</source>
+        <translation>商店以任務點數販售它。</translation>
+    </message>
+    <message>
+        <source>It can be picked up. Anything worn needs this too.</source>
+        <translation>它可以撿起。可穿戴的物品也都需要此項。</translation>
+    </message>
+    <message>
+        <source>It is worn on either finger.</source>
+        <translation>它戴在任一手指上。</translation>
+    </message>
+    <message>
+        <source>It is worn round the neck, which has room for two.</source>
+        <translation>它戴在頸部，該處可戴兩件。</translation>
+    </message>
+    <message>
+        <source>It is worn on the body, where armour counts three times.</source>
+        <translation>它穿在身上，該處護甲以三倍計。</translation>
+    </message>
+    <message>
+        <source>It is worn on the head, where armour counts twice.</source>
+        <translation>它戴在頭上，該處護甲以兩倍計。</translation>
+    </message>
+    <message>
+        <source>It is worn on the legs, where armour counts twice.</source>
+        <translation>它穿在腿上，該處護甲以兩倍計。</translation>
+    </message>
+    <message>
+        <source>It is worn on the feet.</source>
+        <translation>它穿在腳上。</translation>
+    </message>
+    <message>
+        <source>It is worn on the hands.</source>
+        <translation>它戴在手上。</translation>
+    </message>
+    <message>
+        <source>It is worn on the arms.</source>
+        <translation>它戴在手臂上。</translation>
+    </message>
+    <message>
+        <source>It is used as a shield.</source>
+        <translation>它當作盾牌使用。</translation>
+    </message>
+    <message>
+        <source>It is worn about the body, like a cloak.</source>
+        <translation>它像斗篷一樣披在身上。</translation>
+    </message>
+    <message>
+        <source>It is worn round the waist.</source>
+        <translation>它繫在腰間。</translation>
+    </message>
+    <message>
+        <source>It is worn on either wrist.</source>
+        <translation>它戴在任一手腕上。</translation>
+    </message>
+    <message>
+        <source>It can be wielded as a weapon.</source>
+        <translation>它可以當作武器持用。</translation>
+    </message>
+    <message>
+        <source>It can be held in the hand.</source>
+        <translation>它可以拿在手中。</translation>
+    </message>
+    <message>
+        <source>It has a lid, which opens and closes.</source>
+        <translation>它有可以開關的蓋子。</translation>
+    </message>
+    <message>
+        <source>Its lock cannot be picked.</source>
+        <translation>它的鎖無法撬開。</translation>
+    </message>
+    <message>
+        <source>It starts closed.</source>
+        <translation>它一開始是關著的。</translation>
+    </message>
+    <message>
+        <source>It starts locked, and needs its key.</source>
+        <translation>它一開始是鎖著的，需要鑰匙。</translation>
+    </message>
+    <message>
+        <source>Players cannot enter it.</source>
+        <translation>玩家無法進入。</translation>
+    </message>
+    <message>
+        <source>The lower immortals cannot enter it.</source>
+        <translation>低階神祇無法進入。</translation>
+    </message>
+    <message>
+        <source>It is kept for quests. The server does nothing with this.</source>
+        <translation>保留給任務使用。伺服器不會處理此項。</translation>
+    </message>
+    <message>
+        <source>It is joined to the world, and the areas command lists it.</source>
+        <translation>它已連上世界，areas 指令會列出它。</translation>
+    </message>
+    <message>
+        <source>The server’s own editor will not change it.</source>
+        <translation>伺服器自己的編輯器不會變更它。</translation>
+    </message>
+    <message>
+        <source>Nobody can teleport in or out.</source>
+        <translation>沒有人能傳送進出。</translation>
+    </message>
+    <message>
+        <source>Players can hurt the keeper, who then fights.</source>
+        <translation>玩家可以傷害店主，店主會還擊。</translation>
+    </message>
+    <message>
+        <source>The keeper banks spare gold, out of reach of thieves.</source>
+        <translation>店主會把多餘的金幣存入銀行，讓盜賊偷不到。</translation>
+    </message>
+    <message>
+        <source>The keeper never runs out of gold.</source>
+        <translation>店主的金幣永遠用不完。</translation>
+    </message>
+    <message>
+        <source>It will not trade with good players.</source>
+        <translation>不與善良玩家交易。</translation>
+    </message>
+    <message>
+        <source>It will not trade with evil players.</source>
+        <translation>不與邪惡玩家交易。</translation>
+    </message>
+    <message>
+        <source>It will not trade with neutral players.</source>
+        <translation>不與中立玩家交易。</translation>
+    </message>
+    <message>
+        <source>It will not trade with mages.</source>
+        <translation>不與法師交易。</translation>
+    </message>
+    <message>
+        <source>It will not trade with clerics.</source>
+        <translation>不與牧師交易。</translation>
+    </message>
+    <message>
+        <source>It will not trade with thieves.</source>
+        <translation>不與盜賊交易。</translation>
+    </message>
+    <message>
+        <source>It will not trade with warriors.</source>
+        <translation>不與戰士交易。</translation>
+    </message>
+    <message>
+        <source>A player can take it again after completing it.</source>
+        <translation>玩家完成後可以再次接下。</translation>
+    </message>
+    <message>
+        <source>Its random event runs even with no player in the zone.</source>
+        <translation>即使區域內沒有玩家，它的隨機事件也會執行。</translation>
     </message>
 </context>
 <context>
@@ -1973,35 +2416,35 @@
     </message>
     <message>
         <source>All the ground is connected. Stairs that lack a partner get one, so paint those first.</source>
-        <translation type="unfinished"></translation>
+        <translation>所有地面都相連。沒有對應通道的樓梯會補上一個，所以請先畫好樓梯。</translation>
     </message>
     <message>
         <source>A new level under the selection</source>
-        <translation type="unfinished"></translation>
+        <translation>選取範圍下方的新樓層</translation>
     </message>
     <message>
         <source>A new level over the stairs at %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 樓梯上方的新樓層</translation>
     </message>
     <message>
         <source>A new level under the stairs at %1, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 樓梯下方的新樓層</translation>
     </message>
     <message>
         <source>Set pieces and water</source>
-        <translation type="unfinished"></translation>
+        <translation>場景與水域</translation>
     </message>
     <message>
         <source>Town size</source>
-        <translation type="unfinished"></translation>
+        <translation>城鎮大小</translation>
     </message>
     <message>
         <source>Block size</source>
-        <translation type="unfinished"></translation>
+        <translation>街區大小</translation>
     </message>
     <message>
         <source>Trees and landmarks</source>
-        <translation type="unfinished"></translation>
+        <translation>樹木與地標</translation>
     </message>
 </context>
 <context>
@@ -2032,7 +2475,7 @@
     </message>
     <message>
         <source>%L1 here</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡有 %L1 個</translation>
     </message>
 </context>
 <context>
@@ -2143,11 +2586,11 @@
     </message>
     <message>
         <source>Put a Thing Here…</source>
-        <translation type="unfinished"></translation>
+        <translation>在此放置物件…</translation>
     </message>
     <message>
         <source>Put what in %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>要在 %1 放置什麼？</translation>
     </message>
 </context>
 <context>
@@ -2306,15 +2749,15 @@
     </message>
     <message>
         <source>Cells that see it: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>看得到它的格數：%1</translation>
     </message>
     <message>
         <source>Too dark to see. N gives night vision.</source>
-        <translation type="unfinished"></translation>
+        <translation>太暗了，看不見。按 N 開啟夜視。</translation>
     </message>
     <message>
         <source>x %1, y %2, %3</source>
-        <translation type="unfinished"></translation>
+        <translation>x %1，y %2，%3</translation>
     </message>
 </context>
 <context>
@@ -2997,95 +3440,95 @@
     </message>
     <message>
         <source>undead</source>
-        <translation type="unfinished"></translation>
+        <translation>不死生物</translation>
     </message>
     <message>
         <source>demon</source>
-        <translation type="unfinished"></translation>
+        <translation>惡魔</translation>
     </message>
     <message>
         <source>dragon kin</source>
-        <translation type="unfinished"></translation>
+        <translation>龍族</translation>
     </message>
     <message>
         <source>giant</source>
-        <translation type="unfinished"></translation>
+        <translation>巨人</translation>
     </message>
     <message>
         <source>elf</source>
-        <translation type="unfinished"></translation>
+        <translation>精靈</translation>
     </message>
     <message>
         <source>fey</source>
-        <translation type="unfinished"></translation>
+        <translation>妖精</translation>
     </message>
     <message>
         <source>plant</source>
-        <translation type="unfinished"></translation>
+        <translation>植物</translation>
     </message>
     <message>
         <source>human</source>
-        <translation type="unfinished"></translation>
+        <translation>人類</translation>
     </message>
     <message>
         <source>humanoid</source>
-        <translation type="unfinished"></translation>
+        <translation>類人生物</translation>
     </message>
     <message>
         <source>animal</source>
-        <translation type="unfinished"></translation>
+        <translation>動物</translation>
     </message>
     <message>
         <source>genie</source>
-        <translation type="unfinished"></translation>
+        <translation>巨靈</translation>
     </message>
     <message>
         <source>other creature</source>
-        <translation type="unfinished"></translation>
+        <translation>其他生物</translation>
     </message>
     <message>
         <source>unique</source>
-        <translation type="unfinished"></translation>
+        <translation>獨一無二</translation>
     </message>
     <message>
         <source>merchant</source>
-        <translation type="unfinished"></translation>
+        <translation>商人</translation>
     </message>
     <message>
         <source>flies</source>
-        <translation type="unfinished"></translation>
+        <translation>會飛</translation>
     </message>
     <message>
         <source>lives in water</source>
-        <translation type="unfinished"></translation>
+        <translation>水棲</translation>
     </message>
     <message>
         <source>amphibious</source>
-        <translation type="unfinished"></translation>
+        <translation>兩棲</translation>
     </message>
     <message>
         <source>bodiless</source>
-        <translation type="unfinished"></translation>
+        <translation>無實體</translation>
     </message>
     <message>
         <source>poisonous</source>
-        <translation type="unfinished"></translation>
+        <translation>有毒</translation>
     </message>
     <message>
         <source>hits hard</source>
-        <translation type="unfinished"></translation>
+        <translation>攻擊力強</translation>
     </message>
     <message>
         <source>weak</source>
-        <translation type="unfinished"></translation>
+        <translation>弱小</translation>
     </message>
     <message>
         <source>needs silver</source>
-        <translation type="unfinished"></translation>
+        <translation>需用銀製武器</translation>
     </message>
     <message>
         <source>needs magic weapons</source>
-        <translation type="unfinished"></translation>
+        <translation>需用魔法武器</translation>
     </message>
 </context>
 <context>
@@ -3208,23 +3651,23 @@
     </message>
     <message>
         <source>Nothing was changed.</source>
-        <translation type="unfinished">沒有變更任何內容。</translation>
+        <translation>沒有任何變更。</translation>
     </message>
     <message>
         <source>Levels to move</source>
-        <translation type="unfinished"></translation>
+        <translation>要移動的樓層</translation>
     </message>
     <message>
         <source>Negative numbers go west and north. The ticked levels move as one, with their pins and spawn points.</source>
-        <translation type="unfinished"></translation>
+        <translation>負數表示向西與向北。勾選的樓層會連同圖釘與生成點一起移動。</translation>
     </message>
     <message>
         <source>Tick at least one level.</source>
-        <translation type="unfinished">請至少勾選一個樓層。</translation>
+        <translation>請至少勾選一個樓層。</translation>
     </message>
     <message>
         <source>Move Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>移動樓層</translation>
     </message>
 </context>
 <context>
@@ -3418,7 +3861,7 @@
     </message>
     <message>
         <source>Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>面板</translation>
     </message>
 </context>
 <context>
@@ -3493,7 +3936,7 @@
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1通往 %2</translation>
     </message>
 </context>
 <context>
@@ -3582,27 +4025,27 @@
     </message>
     <message>
         <source>Manuscript</source>
-        <translation type="unfinished">文稿</translation>
+        <translation>文稿</translation>
     </message>
     <message>
         <source>Font…</source>
-        <translation type="unfinished"></translation>
+        <translation>字型…</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished">尋找</translation>
+        <translation>尋找</translation>
     </message>
     <message>
         <source>The Manuscript’s Font</source>
-        <translation type="unfinished"></translation>
+        <translation>文稿的字型</translation>
     </message>
     <message>
         <source>&amp;Font</source>
-        <translation type="unfinished"></translation>
+        <translation>字型(&amp;F)</translation>
     </message>
     <message>
         <source>&amp;Size</source>
-        <translation type="unfinished"></translation>
+        <translation>大小(&amp;S)</translation>
     </message>
 </context>
 <context>
@@ -3641,15 +4084,15 @@
     </message>
     <message>
         <source>Solid lines are stairs, dashed ones climbs and pits. A red ring leads nowhere, or only one way. Enter opens a level, and Shift or Ctrl picks several.</source>
-        <translation type="unfinished"></translation>
+        <translation>實線是樓梯，虛線是攀爬處與坑洞。紅圈表示不通往任何地方，或只能單向通行。按 Enter 開啟樓層，按住 Shift 或 Ctrl 可選取多個。</translation>
     </message>
     <message>
         <source>Stac&amp;k of All Levels</source>
-        <translation type="unfinished"></translation>
+        <translation>所有樓層的堆疊(&amp;K)</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished">列</translation>
+        <translation>資料列</translation>
     </message>
 </context>
 <context>
@@ -3664,23 +4107,23 @@
     </message>
     <message>
         <source>A lair goes only with its boss. Not in the selection: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>巢穴只會隨其首領一起移動。不在選取範圍內：%1。</translation>
     </message>
     <message>
         <source>Pasting these cells also brings: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>貼上這些格子也會帶入：%1。</translation>
     </message>
     <message>
         <source>This would change where stairs lead.</source>
-        <translation type="unfinished"></translation>
+        <translation>這會改變樓梯通往的位置。</translation>
     </message>
     <message>
         <source>Some falls would end elsewhere.</source>
-        <translation type="unfinished">有些墜落會改落在別處。</translation>
+        <translation>部分墜落的落點會改變。</translation>
     </message>
     <message>
         <source>&amp;Change Anyway</source>
-        <translation type="unfinished"></translation>
+        <translation>仍要變更(&amp;C)</translation>
     </message>
 </context>
 <context>
@@ -3695,23 +4138,23 @@
     </message>
     <message>
         <source>Night &amp;Vision</source>
-        <translation type="unfinished"></translation>
+        <translation>夜視(&amp;V)</translation>
     </message>
     <message>
         <source>This leads to map %1 of land %2, which is not open.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡通往大陸 %2 的地圖 %1，但該地圖未開啟。</translation>
     </message>
     <message>
         <source>Step again to pass as one who meets that.</source>
-        <translation type="unfinished"></translation>
+        <translation>再走一步，即可視同符合條件而通過。</translation>
     </message>
     <message>
         <source>Enter chants at this portal.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 在此傳送門吟唱。</translation>
     </message>
     <message>
         <source>It is too dark to see. N gives night vision.</source>
-        <translation type="unfinished"></translation>
+        <translation>太暗了，看不見。按 N 開啟夜視。</translation>
     </message>
 </context>
 <context>
@@ -3990,7 +4433,7 @@
     <name>wj::PanelDock</name>
     <message>
         <source>Hide This Panel</source>
-        <translation type="unfinished"></translation>
+        <translation>隱藏此面板</translation>
     </message>
 </context>
 <context>
@@ -4097,7 +4540,7 @@ telnet %1 %2</translation>
     </message>
     <message>
         <source>Choose a room of a zone, then Play from Here to walk it as a player.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選擇區域中的房間，再用「從這裡開始玩」以玩家身分走一遍。</translation>
     </message>
 </context>
 <context>
@@ -4336,43 +4779,43 @@ telnet %1 %2</translation>
     </message>
     <message>
         <source>North-west</source>
-        <translation type="unfinished"></translation>
+        <translation>西北</translation>
     </message>
     <message>
         <source>North</source>
-        <translation type="unfinished">北</translation>
+        <translation>北</translation>
     </message>
     <message>
         <source>North-east</source>
-        <translation type="unfinished"></translation>
+        <translation>東北</translation>
     </message>
     <message>
         <source>West</source>
-        <translation type="unfinished">西</translation>
+        <translation>西</translation>
     </message>
     <message>
         <source>Middle</source>
-        <translation type="unfinished"></translation>
+        <translation>中央</translation>
     </message>
     <message>
         <source>East</source>
-        <translation type="unfinished">東</translation>
+        <translation>東</translation>
     </message>
     <message>
         <source>South-west</source>
-        <translation type="unfinished"></translation>
+        <translation>西南</translation>
     </message>
     <message>
         <source>South</source>
-        <translation type="unfinished">南</translation>
+        <translation>南</translation>
     </message>
     <message>
         <source>South-east</source>
-        <translation type="unfinished"></translation>
+        <translation>東南</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：%2</translation>
     </message>
 </context>
 <context>
@@ -4677,7 +5120,7 @@ telnet %1 %2</translation>
     </message>
     <message>
         <source>&amp;New</source>
-        <translation type="unfinished">新增(&amp;N)</translation>
+        <translation>新增(&amp;N)</translation>
     </message>
 </context>
 <context>
@@ -5018,139 +5461,139 @@ telnet %1 %2</translation>
     <name>wj::RowPanel</name>
     <message>
         <source>None</source>
-        <translation type="unfinished">無</translation>
+        <translation>無</translation>
     </message>
     <message>
         <source>Teleport</source>
-        <translation type="unfinished"></translation>
+        <translation>傳送點</translation>
     </message>
     <message>
         <source>Portal</source>
-        <translation type="unfinished"></translation>
+        <translation>傳送門</translation>
     </message>
     <message>
         <source>Stairs or climb</source>
-        <translation type="unfinished"></translation>
+        <translation>樓梯或攀爬處</translation>
     </message>
     <message>
         <source>Link</source>
-        <translation type="unfinished"></translation>
+        <translation>連結</translation>
     </message>
     <message>
         <source>To map</source>
-        <translation type="unfinished"></translation>
+        <translation>目標地圖</translation>
     </message>
     <message>
         <source>To cell</source>
-        <translation type="unfinished"></translation>
+        <translation>目標格子</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>鎖</translation>
     </message>
     <message>
         <source>What a player is told here</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家在這裡讀到的訊息</translation>
     </message>
     <message>
         <source>Cell rows</source>
-        <translation type="unfinished"></translation>
+        <translation>格子資料列</translation>
     </message>
     <message>
         <source>Describe a cell, or import the rows that the game’s database has.</source>
-        <translation type="unfinished"></translation>
+        <translation>請描述一個格子，或匯入遊戲資料庫中的資料列。</translation>
     </message>
     <message>
         <source>Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>匯入…</translation>
     </message>
     <message>
         <source>Export SQL…</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出 SQL…</translation>
     </message>
     <message>
         <source>Cell R&amp;ows</source>
-        <translation type="unfinished"></translation>
+        <translation>格子資料列(&amp;O)</translation>
     </message>
     <message>
         <source>&amp;Describe This Cell</source>
-        <translation type="unfinished">描述此格子(&amp;D)</translation>
+        <translation>描述此格(&amp;D)</translation>
     </message>
     <message>
         <source>&amp;Teleport from Here, or to Here</source>
-        <translation type="unfinished"></translation>
+        <translation>從這裡傳送，或傳送到這裡(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Lock…</source>
-        <translation type="unfinished"></translation>
+        <translation>鎖(&amp;L)…</translation>
     </message>
     <message>
         <source>&amp;Clear Row</source>
-        <translation type="unfinished"></translation>
+        <translation>清除資料列(&amp;C)</translation>
     </message>
     <message>
         <source>&amp;Import Cell Rows…</source>
-        <translation type="unfinished"></translation>
+        <translation>匯入格子資料列(&amp;I)…</translation>
     </message>
     <message>
         <source>&amp;Export SQL…</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出 SQL(&amp;E)…</translation>
     </message>
     <message>
         <source>Map’s &amp;Number…</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖編號(&amp;N)…</translation>
     </message>
     <message>
         <source>One row is malformed, so the game discards them all. See Problems.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一筆資料列格式錯誤，因此遊戲會全部捨棄。請見「問題」。</translation>
     </message>
     <message>
         <source>No cell</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有格子</translation>
     </message>
     <message>
         <source>This map</source>
-        <translation type="unfinished"></translation>
+        <translation>此地圖</translation>
     </message>
     <message>
         <source>Map %1 of land %2</source>
-        <translation type="unfinished"></translation>
+        <translation>大陸 %2 的地圖 %1</translation>
     </message>
     <message>
         <source>Change Cell Row</source>
-        <translation type="unfinished"></translation>
+        <translation>變更格子資料列</translation>
     </message>
     <message>
         <source>That map has no number yet. Open it, and choose Map &gt; Cell Rows &gt; Map’s Number.</source>
-        <translation type="unfinished"></translation>
+        <translation>該地圖還沒有編號。請開啟它，再選擇「地圖 &gt; 格子資料列 &gt; 地圖編號」。</translation>
     </message>
     <message>
         <source>Give the cell as x, y, z.</source>
-        <translation type="unfinished"></translation>
+        <translation>請以 x, y, z 指定格子。</translation>
     </message>
     <message>
         <source>Now put the cursor where the teleport leads, on any level or map, and do this again.</source>
-        <translation type="unfinished"></translation>
+        <translation>現在請將游標移到傳送的目的地（任何樓層或地圖皆可），再執行一次。</translation>
     </message>
     <message>
         <source>No teleport was made.</source>
-        <translation type="unfinished"></translation>
+        <translation>未建立傳送點。</translation>
     </message>
     <message>
         <source>Add Teleport</source>
-        <translation type="unfinished"></translation>
+        <translation>新增傳送點</translation>
     </message>
     <message>
         <source>The teleport at %1 leads here, one way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的傳送點單向通往這裡。</translation>
     </message>
     <message>
         <source>Cell description</source>
-        <translation type="unfinished"></translation>
+        <translation>格子描述</translation>
     </message>
     <message>
         <source>One player at a time</source>
-        <translation type="unfinished"></translation>
+        <translation>一次一位玩家</translation>
     </message>
 </context>
 <context>
@@ -6303,19 +6746,19 @@ telnet %1 %2</translation>
     </message>
     <message>
         <source>Replacing inn with tavern makes Tavern of Inn, and TAVERN of INN.</source>
-        <translation type="unfinished"></translation>
+        <translation>以 tavern 取代 inn 時，Inn 會變成 Tavern，INN 會變成 TAVERN。</translation>
     </message>
     <message>
         <source>No matches in the part of the world that is chosen.</source>
-        <translation type="unfinished"></translation>
+        <translation>所選的世界範圍內沒有相符項目。</translation>
     </message>
     <message>
         <source>The record whose usages were listed is no longer there.</source>
-        <translation type="unfinished"></translation>
+        <translation>先前列出使用處的記錄已不存在。</translation>
     </message>
     <message>
         <source>Keep case</source>
-        <translation type="unfinished"></translation>
+        <translation>保留大小寫</translation>
     </message>
 </context>
 <context>
@@ -6342,11 +6785,11 @@ telnet %1 %2</translation>
     </message>
     <message>
         <source>Only what players read: no Refs, keywords, codes or scripts</source>
-        <translation type="unfinished"></translation>
+        <translation>僅限玩家讀到的文字：不含 Ref、關鍵字、代碼或腳本</translation>
     </message>
     <message>
         <source>Prose only</source>
-        <translation type="unfinished"></translation>
+        <translation>僅限敘述文字</translation>
     </message>
 </context>
 <context>
@@ -6393,7 +6836,7 @@ telnet %1 %2</translation>
     </message>
     <message>
         <source>Find in This Text…</source>
-        <translation type="unfinished"></translation>
+        <translation>在此文字中尋找…</translation>
     </message>
 </context>
 <context>
@@ -6467,7 +6910,7 @@ telnet %1 %2</translation>
     </message>
     <message>
         <source>Which creature? Type its name or its kind.</source>
-        <translation type="unfinished"></translation>
+        <translation>哪種生物？請輸入名稱或種類。</translation>
     </message>
 </context>
 <context>
@@ -6519,38 +6962,38 @@ telnet %1 %2</translation>
     <name>wj::StackView</name>
     <message>
         <source>Stack of levels</source>
-        <translation type="unfinished"></translation>
+        <translation>樓層堆疊</translation>
     </message>
     <message>
         <source>%1 broken</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 處不通</translation>
     </message>
     <message>
         <source>%1 at x %2, y %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，位於 x %2，y %3</translation>
     </message>
     <message>
         <source>%1, without a partner</source>
-        <translation type="unfinished">%1，沒有對應的通道</translation>
+        <translation>%1，沒有對應的通道</translation>
     </message>
     <message>
         <source>%1, to %2, with no way back</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，通往 %2，無法返回</translation>
     </message>
     <message>
         <source>%1, to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，通往 %2</translation>
     </message>
 </context>
 <context>
     <name>wj::StairWatch</name>
     <message>
         <source>This has changed where stairs lead. Undo takes it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>這改變了樓梯通往的位置。復原可撤回。</translation>
     </message>
     <message>
         <source>Keep</source>
-        <translation type="unfinished"></translation>
+        <translation>保留</translation>
     </message>
 </context>
 <context>
@@ -15267,1043 +15710,1043 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     </message>
     <message>
         <source>Give a whole number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>請輸入 %1 到 %2 的整數。</translation>
     </message>
     <message>
         <source>Add to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>加入 %1</translation>
     </message>
     <message>
         <source>+ Add</source>
-        <translation type="unfinished"></translation>
+        <translation>+ 新增</translation>
     </message>
     <message>
         <source>Give</source>
-        <translation type="unfinished"></translation>
+        <translation>給予</translation>
     </message>
     <message>
         <source>Equip</source>
-        <translation type="unfinished"></translation>
+        <translation>裝備</translation>
     </message>
     <message>
         <source>Put</source>
-        <translation type="unfinished"></translation>
+        <translation>放入</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished">移除</translation>
+        <translation>移除</translation>
     </message>
     <message>
         <source>Attach</source>
-        <translation type="unfinished"></translation>
+        <translation>附加</translation>
     </message>
     <message>
         <source>Set</source>
-        <translation type="unfinished"></translation>
+        <translation>設定</translation>
     </message>
     <message>
         <source>What each reset does, in order</source>
-        <translation type="unfinished"></translation>
+        <translation>各項重置的作用（依順序）</translation>
     </message>
     <message>
         <source>Enter edits a cell. A chained command runs only if the one before it did.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 編輯儲存格。串連的指令只在前一個指令執行後才會執行。</translation>
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished"></translation>
+        <translation>作用</translation>
     </message>
     <message>
         <source>This world has no kits. Keep one in the Balance panel.</source>
-        <translation type="unfinished"></translation>
+        <translation>此世界沒有套裝。請在「平衡」面板中儲存一個。</translation>
     </message>
     <message>
         <source>There is no kit “%1”. There are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有套裝「%1」。現有：%2。</translation>
     </message>
     <message>
         <source>Choose one of --as and --player.</source>
-        <translation type="unfinished"></translation>
+        <translation>請在 --as 與 --player 中擇一。</translation>
     </message>
     <message>
         <source>Fights as a typical player, such as warrior:15.</source>
-        <translation type="unfinished"></translation>
+        <translation>以典型玩家身分戰鬥，例如 warrior:15。</translation>
     </message>
     <message>
         <source>Fights as the player of this kit, with its gear.</source>
-        <translation type="unfinished"></translation>
+        <translation>以此套裝的玩家及其裝備戰鬥。</translation>
     </message>
     <message>
         <source>Give the land and the map’s number, as in --number=0,13.</source>
-        <translation type="unfinished"></translation>
+        <translation>請指定大陸與地圖編號，例如 --number=0,13。</translation>
     </message>
     <message>
         <source>Lists, imports or exports the rows that the game’s Cell table has for a map.</source>
-        <translation type="unfinished"></translation>
+        <translation>列出、匯入或匯出遊戲 Cell 資料表中某張地圖的資料列。</translation>
     </message>
     <message>
         <source>Reads a CSV export of the table.</source>
-        <translation type="unfinished"></translation>
+        <translation>讀取資料表的 CSV 匯出檔。</translation>
     </message>
     <message>
         <source>Prints the SQL for what has changed since.</source>
-        <translation type="unfinished"></translation>
+        <translation>印出此後變更的 SQL。</translation>
     </message>
     <message>
         <source>Sets the numbers by which links name this map.</source>
-        <translation type="unfinished"></translation>
+        <translation>設定連結用來指稱此地圖的編號。</translation>
     </message>
     <message>
         <source>%1: these stairs have lost their partner.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：此樓梯失去了對應的通道。</translation>
     </message>
     <message>
         <source>Give the stairs, as in --under=12,-3,0.</source>
-        <translation type="unfinished"></translation>
+        <translation>請指定樓梯，例如 --under=12,-3,0。</translation>
     </message>
     <message>
         <source>There is no cell at %1. Give that of some stairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 沒有格子。請指定樓梯所在的格子。</translation>
     </message>
     <message>
         <source>Give the cell, as in --at=12,-3,0.</source>
-        <translation type="unfinished"></translation>
+        <translation>請指定格子，例如 --at=12,-3,0。</translation>
     </message>
     <message>
         <source>It is too dark there to see without --night-vision.</source>
-        <translation type="unfinished"></translation>
+        <translation>那裡太暗，不加 --night-vision 就看不見。</translation>
     </message>
     <message>
         <source>The game rolls some of these cells each time that it loads. --seed gives another roll.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲每次載入時會隨機決定其中部分格子。--seed 可得到另一種結果。</translation>
     </message>
     <message>
         <source>Adds a generated level, creating the file if need be.</source>
-        <translation type="unfinished"></translation>
+        <translation>加入產生的樓層，必要時建立檔案。</translation>
     </message>
     <message>
         <source>Places it so that these stairs lead into it, and not at 0,0.</source>
-        <translation type="unfinished"></translation>
+        <translation>將它放在此樓梯可通往的位置，而非 0,0。</translation>
     </message>
     <message>
         <source>There is no item %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有物品 %1。</translation>
     </message>
     <message>
         <source>Give a zone and a room, or a map and a cell, as in --at=12,-3,0.</source>
-        <translation type="unfinished"></translation>
+        <translation>請指定區域與房間，或地圖與格子，例如 --at=12,-3,0。</translation>
     </message>
     <message>
         <source>Makes a guard, a weapon, a container or the like in or on that record, and prints its Ref.</source>
-        <translation type="unfinished"></translation>
+        <translation>在該記錄之中或其身上建立守衛、武器、容器等，並印出其 Ref。</translation>
     </message>
     <message>
         <source>Has a key lock the room&apos;s door that way.</source>
-        <translation type="unfinished"></translation>
+        <translation>讓鑰匙鎖住房間該方向的門。</translation>
     </message>
     <message>
         <source>Has a mobile wield, wear or else carry an item.</source>
-        <translation type="unfinished"></translation>
+        <translation>讓生物持用、穿戴或攜帶物品。</translation>
     </message>
     <message>
         <source>Gives a mobile the numbers of its level.</source>
-        <translation type="unfinished"></translation>
+        <translation>給予生物符合其等級的數值。</translation>
     </message>
     <message>
         <source>Prints a room, or a place on a map, as a player sees it.</source>
-        <translation type="unfinished"></translation>
+        <translation>依玩家所見印出房間或地圖上的某處。</translation>
     </message>
     <message>
         <source>On a map, where the player stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>在地圖上，玩家站立的位置。</translation>
     </message>
     <message>
         <source>On a map, sees in the dark.</source>
-        <translation type="unfinished"></translation>
+        <translation>在地圖上，能在黑暗中視物。</translation>
     </message>
     <message>
         <source>Chooses how a map’s forests and shores are rolled. By default, 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>決定地圖的森林與水岸如何隨機產生。預設為 1。</translation>
     </message>
     <message>
         <source>On a map, prints JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>在地圖上，印出 JSON。</translation>
     </message>
     <message>
         <source>Move Thing</source>
-        <translation type="unfinished">移動物件</translation>
+        <translation>移動物件</translation>
     </message>
     <message>
         <source>Door: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>門：%1</translation>
     </message>
     <message>
         <source>Nothing yet</source>
-        <translation type="unfinished">尚無項目</translation>
+        <translation>尚無項目</translation>
     </message>
     <message>
         <source>What does the key lock?</source>
-        <translation type="unfinished"></translation>
+        <translation>這把鑰匙鎖什麼？</translation>
     </message>
     <message>
         <source>%1 now has %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 現在有 %2。</translation>
     </message>
     <message>
         <source>There is nothing to give it. Try Zone &gt; New &gt; Weapon.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有東西可以給它。請試試「區域 &gt; 新增 &gt; 武器」。</translation>
     </message>
     <message>
         <source>There is nobody to give it to. Try Zone &gt; New &gt; Guard.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有對象可以給予。請試試「區域 &gt; 新增 &gt; 守衛」。</translation>
     </message>
     <message>
         <source>Equip it with what?</source>
-        <translation type="unfinished"></translation>
+        <translation>要裝備什麼？</translation>
     </message>
     <message>
         <source>Who gets it?</source>
-        <translation type="unfinished"></translation>
+        <translation>要給誰？</translation>
     </message>
     <message>
         <source>New &amp;Guard</source>
-        <translation type="unfinished"></translation>
+        <translation>新增守衛(&amp;G)</translation>
     </message>
     <message>
         <source>New M&amp;onster</source>
-        <translation type="unfinished"></translation>
+        <translation>新增怪物(&amp;O)</translation>
     </message>
     <message>
         <source>New &amp;Shopkeeper</source>
-        <translation type="unfinished"></translation>
+        <translation>新增店主(&amp;S)</translation>
     </message>
     <message>
         <source>New &amp;Weapon</source>
-        <translation type="unfinished"></translation>
+        <translation>新增武器(&amp;W)</translation>
     </message>
     <message>
         <source>New &amp;Armour</source>
-        <translation type="unfinished"></translation>
+        <translation>新增護甲(&amp;A)</translation>
     </message>
     <message>
         <source>New &amp;Container</source>
-        <translation type="unfinished"></translation>
+        <translation>新增容器(&amp;C)</translation>
     </message>
     <message>
         <source>New Locke&amp;d Chest</source>
-        <translation type="unfinished"></translation>
+        <translation>新增上鎖的箱子(&amp;D)</translation>
     </message>
     <message>
         <source>New &amp;Key</source>
-        <translation type="unfinished"></translation>
+        <translation>新增鑰匙(&amp;K)</translation>
     </message>
     <message>
         <source>New Light</source>
-        <translation type="unfinished"></translation>
+        <translation>新增光源</translation>
     </message>
     <message>
         <source>New &amp;Food</source>
-        <translation type="unfinished"></translation>
+        <translation>新增食物(&amp;F)</translation>
     </message>
     <message>
         <source>New &amp;Potion</source>
-        <translation type="unfinished"></translation>
+        <translation>新增藥水(&amp;P)</translation>
     </message>
     <message>
         <source>New Coins</source>
-        <translation type="unfinished"></translation>
+        <translation>新增錢幣</translation>
     </message>
     <message>
         <source>New Sign</source>
-        <translation type="unfinished"></translation>
+        <translation>新增告示牌</translation>
     </message>
     <message>
         <source>E&amp;quip…</source>
-        <translation type="unfinished"></translation>
+        <translation>裝備(&amp;Q)…</translation>
     </message>
     <message>
         <source>Roll Numbers for Its Le&amp;vel</source>
-        <translation type="unfinished"></translation>
+        <translation>依等級擲出數值(&amp;V)</translation>
     </message>
     <message>
         <source>Roll Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>擲出數值</translation>
     </message>
     <message>
         <source>Holds %1</source>
-        <translation type="unfinished"></translation>
+        <translation>內有 %1</translation>
     </message>
     <message>
         <source>A shop trades here</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡有商店營業</translation>
     </message>
     <message>
         <source>A script runs here</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡有腳本執行</translation>
     </message>
     <message>
         <source>Plain &amp;walls and floors, without letters</source>
-        <translation type="unfinished"></translation>
+        <translation>純色牆壁與地板，不含字母(&amp;W)</translation>
     </message>
     <message>
         <source>Teleport to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>傳送點，通往 %1</translation>
     </message>
     <message>
         <source>Portal to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>傳送門，通往 %1</translation>
     </message>
     <message>
         <source>Link to %1</source>
-        <translation type="unfinished"></translation>
+        <translation>連結至 %1</translation>
     </message>
     <message>
         <source>%1 of map %2</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖 %2 的 %1</translation>
     </message>
     <message>
         <source>Lock: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>鎖：%1</translation>
     </message>
     <message>
         <source>Lock</source>
-        <translation type="unfinished"></translation>
+        <translation>鎖</translation>
     </message>
     <message>
         <source>Goes by</source>
-        <translation type="unfinished"></translation>
+        <translation>依據</translation>
     </message>
     <message>
         <source>&amp;Key, item or flag</source>
-        <translation type="unfinished"></translation>
+        <translation>鑰匙、物品或旗標(&amp;K)</translation>
     </message>
     <message>
         <source>The item is</source>
-        <translation type="unfinished"></translation>
+        <translation>物品須為</translation>
     </message>
     <message>
         <source>Held</source>
-        <translation type="unfinished"></translation>
+        <translation>手持</translation>
     </message>
     <message>
         <source>Worn</source>
-        <translation type="unfinished"></translation>
+        <translation>穿戴</translation>
     </message>
     <message>
         <source>Levels</source>
-        <translation type="unfinished">樓層</translation>
+        <translation>等級</translation>
     </message>
     <message>
         <source>Classes</source>
-        <translation type="unfinished"></translation>
+        <translation>職業</translation>
     </message>
     <message>
         <source>Times of day</source>
-        <translation type="unfinished"></translation>
+        <translation>時段</translation>
     </message>
     <message>
         <source>Moons</source>
-        <translation type="unfinished"></translation>
+        <translation>月相</translation>
     </message>
     <message>
         <source>Alignments</source>
-        <translation type="unfinished"></translation>
+        <translation>陣營</translation>
     </message>
     <message>
         <source>Told on &amp;passing</source>
-        <translation type="unfinished"></translation>
+        <translation>通過時的訊息(&amp;P)</translation>
     </message>
     <message>
         <source>Told on &amp;failing</source>
-        <translation type="unfinished"></translation>
+        <translation>未通過時的訊息(&amp;F)</translation>
     </message>
     <message>
         <source>A &amp;teleport sends others to</source>
-        <translation type="unfinished"></translation>
+        <translation>傳送點將其他人送往(&amp;T)</translation>
     </message>
     <message>
         <source>A teleport sends others to</source>
-        <translation type="unfinished"></translation>
+        <translation>傳送點將其他人送往</translation>
     </message>
     <message>
         <source>A player must meet all that is ticked. Door needs a locked door, and overrides the rest.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家必須符合所有勾選的條件。「門」需要上鎖的門，且優先於其餘條件。</translation>
     </message>
     <message>
         <source>Give the cell as x, y, z. The game needs an x above 0.</source>
-        <translation type="unfinished"></translation>
+        <translation>請以 x, y, z 指定格子。遊戲要求 x 大於 0。</translation>
     </message>
     <message>
         <source>A lock’s texts cannot hold “|”, which parts its fields.</source>
-        <translation type="unfinished"></translation>
+        <translation>鎖的文字不能含有「|」，它是欄位的分隔符號。</translation>
     </message>
     <message>
         <source>Class</source>
-        <translation type="unfinished">職業</translation>
+        <translation>職業</translation>
     </message>
     <message>
         <source>Time of day</source>
-        <translation type="unfinished"></translation>
+        <translation>時段</translation>
     </message>
     <message>
         <source>Moon</source>
-        <translation type="unfinished"></translation>
+        <translation>月相</translation>
     </message>
     <message>
         <source>Quest flag</source>
-        <translation type="unfinished"></translation>
+        <translation>任務旗標</translation>
     </message>
     <message>
         <source>Any</source>
-        <translation type="unfinished"></translation>
+        <translation>不限</translation>
     </message>
     <message>
         <source>Import Cell Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>匯入格子資料列</translation>
     </message>
     <message>
         <source>Reading the rows…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在讀取資料列…</translation>
     </message>
     <message>
         <source>No Cell row of this map has changed since the import.</source>
-        <translation type="unfinished"></translation>
+        <translation>自匯入以來，此地圖的格子資料列都沒有變更。</translation>
     </message>
     <message>
         <source>This SQL has not met a real database of the game, so make a backup first. Run it once, and then import a fresh export.</source>
-        <translation type="unfinished"></translation>
+        <translation>此 SQL 尚未在遊戲的實際資料庫上試過，請先備份。執行一次後，再匯入新的匯出檔。</translation>
     </message>
     <message>
         <source>Rows to add: %1. To change: %2. To delete: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>要新增的資料列：%1。要變更：%2。要刪除：%3。</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出(&amp;E)…</translation>
     </message>
     <message>
         <source>Export SQL</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出 SQL</translation>
     </message>
     <message>
         <source>SQL (*.sql)</source>
-        <translation type="unfinished"></translation>
+        <translation>SQL (*.sql)</translation>
     </message>
     <message>
         <source>Exported to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已匯出至 %1。</translation>
     </message>
     <message>
         <source>Map’s Number</source>
-        <translation type="unfinished"></translation>
+        <translation>地圖編號</translation>
     </message>
     <message>
         <source>&amp;Land</source>
-        <translation type="unfinished"></translation>
+        <translation>大陸(&amp;L)</translation>
     </message>
     <message>
         <source>&amp;Map</source>
-        <translation type="unfinished">地圖(&amp;M)</translation>
+        <translation>地圖(&amp;M)</translation>
     </message>
     <message>
         <source>Unknown</source>
-        <translation type="unfinished"></translation>
+        <translation>未知</translation>
     </message>
     <message>
         <source>Links name a map by the landID and mapID of its row in the game’s Map table. A new map needs such a row, which Worldjar does not write.</source>
-        <translation type="unfinished"></translation>
+        <translation>連結以地圖在遊戲 Map 資料表中那一列的 landID 與 mapID 來指稱它。新地圖需要這樣一列，而 Worldjar 不會寫入。</translation>
     </message>
     <message>
         <source>Number Map</source>
-        <translation type="unfinished"></translation>
+        <translation>為地圖編號</translation>
     </message>
     <message>
         <source>always %L1</source>
-        <translation type="unfinished"></translation>
+        <translation>固定為 %L1</translation>
     </message>
     <message>
         <source>%L1 to %L2, about %L3</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 到 %L2，約 %L3</translation>
     </message>
     <message>
         <source>Odds</source>
-        <translation type="unfinished"></translation>
+        <translation>勝算</translation>
     </message>
     <message>
         <source>%1, with no gear, wins %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，無裝備，勝率 %2</translation>
     </message>
     <message>
         <source>Each copy that loads has things of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>每個載入的副本各有自己的物件。</translation>
     </message>
     <message>
         <source>Copy %1 of %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>第 %1 個副本，共 %2 個：%3</translation>
     </message>
     <message>
         <source>Go there</source>
-        <translation type="unfinished">前往該處</translation>
+        <translation>前往</translation>
     </message>
     <message>
         <source>Take Away</source>
-        <translation type="unfinished"></translation>
+        <translation>取走</translation>
     </message>
     <message>
         <source>Type part of a name, or press Down, and choose. Empty the box to take the thing away.</source>
-        <translation type="unfinished"></translation>
+        <translation>請輸入部分名稱或按向下鍵，然後選擇。清空方塊即可取走該物件。</translation>
     </message>
     <message>
         <source>Add a thing</source>
-        <translation type="unfinished"></translation>
+        <translation>新增物件</translation>
     </message>
     <message>
         <source>Slot %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>裝備部位 %1：%2</translation>
     </message>
     <message>
         <source>Add…</source>
-        <translation type="unfinished"></translation>
+        <translation>新增…</translation>
     </message>
     <message>
         <source>Nothing fits here yet. Try Zone &gt; New.</source>
-        <translation type="unfinished"></translation>
+        <translation>還沒有適合放在這裡的東西。請試試「區域 &gt; 新增」。</translation>
     </message>
     <message>
         <source>Nothing of that name fits here.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有該名稱的東西適合放在這裡。</translation>
     </message>
     <message>
         <source>Give Thing</source>
-        <translation type="unfinished"></translation>
+        <translation>給予物件</translation>
     </message>
     <message>
         <source>Which copy</source>
-        <translation type="unfinished"></translation>
+        <translation>哪個副本</translation>
     </message>
     <message>
         <source>It can be given things once it loads somewhere.</source>
-        <translation type="unfinished"></translation>
+        <translation>等它在某處載入後，才能給它物件。</translation>
     </message>
     <message>
         <source>Rooms nearby</source>
-        <translation type="unfinished"></translation>
+        <translation>附近的房間</translation>
     </message>
     <message>
         <source>It is in no room yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>它還不在任何房間裡。</translation>
     </message>
     <message numerus="yes">
         <source>In %n room(s), such as %1</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>在 %n 個房間中，例如 %1</numerusform>
         </translation>
     </message>
     <message>
         <source>Who names it</source>
-        <translation type="unfinished"></translation>
+        <translation>誰參照它</translation>
     </message>
     <message>
         <source>Enter goes there.</source>
-        <translation type="unfinished"></translation>
+        <translation>按 Enter 前往。</translation>
     </message>
     <message>
         <source>Looking…</source>
-        <translation type="unfinished"></translation>
+        <translation>正在尋找…</translation>
     </message>
     <message>
         <source>Nothing names it.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有任何東西參照它。</translation>
     </message>
     <message>
         <source>Find in the manuscript</source>
-        <translation type="unfinished"></translation>
+        <translation>在文稿中尋找</translation>
     </message>
     <message>
         <source>Cu&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>剪下(&amp;T)</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>複製(&amp;C)</translation>
     </message>
     <message>
         <source>P&amp;aste</source>
-        <translation type="unfinished"></translation>
+        <translation>貼上(&amp;A)</translation>
     </message>
     <message>
         <source>&amp;Tutorial</source>
-        <translation type="unfinished"></translation>
+        <translation>教學(&amp;T)</translation>
     </message>
     <message>
         <source>E&amp;xport</source>
-        <translation type="unfinished"></translation>
+        <translation>匯出(&amp;X)</translation>
     </message>
     <message>
         <source>Re&amp;view</source>
-        <translation type="unfinished"></translation>
+        <translation>檢閱(&amp;V)</translation>
     </message>
     <message>
         <source>&amp;Panels</source>
-        <translation type="unfinished"></translation>
+        <translation>面板(&amp;P)</translation>
     </message>
     <message numerus="yes">
         <source>%1 (%n files)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1（%n 個檔案）</numerusform>
         </translation>
     </message>
     <message>
         <source>Deals %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>造成 %1 到 %2 點傷害。</translation>
     </message>
     <message>
         <source>This game has no classes or levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>此遊戲沒有職業或等級。</translation>
     </message>
     <message>
         <source>“%1” is no player. Give a class and a level from 1 to %2, as in %3. The classes are: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>「%1」不是玩家。請指定職業與 1 到 %2 的等級，例如 %3。職業有：%4。</translation>
     </message>
     <message>
         <source>A new player</source>
-        <translation type="unfinished">新玩家</translation>
+        <translation>新玩家</translation>
     </message>
     <message>
         <source>%1, level %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，等級 %2</translation>
     </message>
     <message>
         <source>The kit “%1” has gear that is not in this world, and goes without it: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>套裝「%1」有此世界中不存在的裝備，將不使用：%2。</translation>
     </message>
     <message>
         <source>There is no cell here, so the game ignores the row. Move or clear it.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡沒有格子，因此遊戲會忽略此資料列。請移動或清除它。</translation>
     </message>
     <message>
         <source>The cell has another row. Their descriptions join, and only one’s link and lock hold.</source>
-        <translation type="unfinished"></translation>
+        <translation>此格還有另一筆資料列。兩者的描述會合併，但只有其中一筆的連結與鎖有效。</translation>
     </message>
     <message>
         <source>A teleport or portal needs a link. Without one, a teleport is impassable.</source>
-        <translation type="unfinished"></translation>
+        <translation>傳送點或傳送門需要連結。沒有連結的傳送點無法通行。</translation>
     </message>
     <message>
         <source>Cell row at %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的格子資料列：%2</translation>
     </message>
     <message>
         <source>The game discards every Cell row of this map.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲會捨棄此地圖的所有格子資料列。</translation>
     </message>
     <message>
         <source>Turn it off</source>
-        <translation type="unfinished"></translation>
+        <translation>將它關閉</translation>
     </message>
     <message>
         <source>The game never tells a description that starts with “[”.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲絕不會顯示以「[」開頭的描述。</translation>
     </message>
     <message>
         <source>The game replaces “%1” in the description.</source>
-        <translation type="unfinished"></translation>
+        <translation>遊戲會取代描述中的「%1」。</translation>
     </message>
     <message>
         <source>The database may hold only %1 characters of a description or a lock.</source>
-        <translation type="unfinished"></translation>
+        <translation>資料庫可能只容得下描述或鎖的 %1 個字元。</translation>
     </message>
     <message>
         <source>Nothing follows this link. Make it a teleport or a portal, or paint stairs.</source>
-        <translation type="unfinished"></translation>
+        <translation>此連結不會被使用。請將它設為傳送點或傳送門，或畫上樓梯。</translation>
     </message>
     <message>
         <source>The link leads to %1 of %2, where nobody can stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>連結通往 %2 的 %1，但那裡無法站立。</translation>
     </message>
     <message>
         <source>A Door lock never opens except on a locked door. Paint HD or VD here.</source>
-        <translation type="unfinished"></translation>
+        <translation>「門」類的鎖只有在上鎖的門上才打得開。請在這裡畫上 HD 或 VD。</translation>
     </message>
     <message>
         <source>This lock goes by class and names none, so it admits nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>此鎖依據職業卻未指定任何職業，因此沒有人能通過。</translation>
     </message>
     <message>
         <source>The key need be neither held nor worn, so this lock admits everybody.</source>
-        <translation type="unfinished"></translation>
+        <translation>鑰匙既不必手持也不必穿戴，因此所有人都能通過此鎖。</translation>
     </message>
     <message>
         <source>The lock sends those who fail it to %1, where nobody can stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>此鎖會將未通過的人送往 %1，但那裡無法站立。</translation>
     </message>
     <message>
         <source>A stored row needs a Ref, a File, and a Cell such as 3,4,0.</source>
-        <translation type="unfinished"></translation>
+        <translation>儲存的資料列需要 Ref、File，以及像 3,4,0 這樣的 Cell。</translation>
     </message>
     <message>
         <source>Plain blows, one against one, until one side has no hit points. Spells, skills, scripts, fleeing, helpers and healing are left out, as are limits on who may use gear. Mobiles wear what the first reset gives them. A typical player has no gear but what you add.</source>
-        <translation type="unfinished"></translation>
+        <translation>一對一的普通攻擊，直到一方沒有生命值為止。不計法術、技能、腳本、逃跑、幫手與治療，也不計裝備的使用限制。生物穿戴第一次重置給予的裝備。典型玩家只有您加入的裝備。</translation>
     </message>
     <message>
         <source>Resets hand out gear, and none loads this mobile. Put it in a room first.</source>
-        <translation type="unfinished"></translation>
+        <translation>裝備由重置發放，但沒有重置會載入此生物。請先將它放進房間。</translation>
     </message>
     <message>
         <source>There is no door that way. Add one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>該方向沒有門。請先新增一扇。</translation>
     </message>
     <message>
         <source>%L1 gold</source>
-        <translation type="unfinished"></translation>
+        <translation>%L1 金幣</translation>
     </message>
     <message>
         <source>sells</source>
-        <translation type="unfinished"></translation>
+        <translation>販售</translation>
     </message>
     <message>
         <source>holds</source>
-        <translation type="unfinished"></translation>
+        <translation>內有</translation>
     </message>
     <message>
         <source>Hitroll</source>
-        <translation type="unfinished"></translation>
+        <translation>命中加值</translation>
     </message>
     <message>
         <source>THAC0 %1</source>
-        <translation type="unfinished"></translation>
+        <translation>THAC0 %1</translation>
     </message>
     <message>
         <source>minutes between resets</source>
-        <translation type="unfinished"></translation>
+        <translation>分鐘重置一次</translation>
     </message>
     <message>
         <source>times an object’s cost</source>
-        <translation type="unfinished"></translation>
+        <translation>倍的物品價格</translation>
     </message>
     <message>
         <source>good</source>
-        <translation type="unfinished"></translation>
+        <translation>善良</translation>
     </message>
     <message>
         <source>evil</source>
-        <translation type="unfinished"></translation>
+        <translation>邪惡</translation>
     </message>
     <message>
         <source>neutral</source>
-        <translation type="unfinished"></translation>
+        <translation>中立</translation>
     </message>
     <message>
         <source>Players start in room %1, so the server needs that vnum. To have them start at its new one, first write “mortal_start_room = %2” in the game’s etc/config.</source>
-        <translation type="unfinished"></translation>
+        <translation>玩家從房間 %1 開始，因此伺服器需要該 vnum。若要讓他們從新的 vnum 開始，請先在遊戲的 etc/config 寫入「mortal_start_room = %2」。</translation>
     </message>
     <message>
         <source>No zone’s range has the vnum %1, so the game’s own editors will not open it.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有任何區域的範圍包含 vnum %1，因此遊戲自己的編輯器不會開啟它。</translation>
     </message>
     <message>
         <source>There is no cell here. Paint one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡沒有格子。請先畫一個。</translation>
     </message>
     <message>
         <source>A land and a map’s number lie between 0 and 32767.</source>
-        <translation type="unfinished"></translation>
+        <translation>大陸與地圖編號須介於 0 到 32767。</translation>
     </message>
     <message>
         <source>%1 has that number already.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 已使用該編號。</translation>
     </message>
     <message>
         <source>The cell at %1 would be removed, but it has a Cell row, or one leads there. Move the cell, or clear the row, first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的格子會被移除，但它有格子資料列，或有資料列通往該處。請先移動格子或清除資料列。</translation>
     </message>
     <message>
         <source>The game loads a new or renamed map only once its Map table has a row named “%1”. Worldjar does not write that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Map 資料表中有名為「%1」的資料列之後，遊戲才會載入新的或重新命名的地圖。Worldjar 不會寫入該列。</translation>
     </message>
     <message>
         <source>Moving cells moves them away from rows that Worldjar has not seen: spawn zones, respawn points, and Cell rows that were not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>移動格子會使它們脫離 Worldjar 未見過的資料列：生成區、重生點，以及未匯入的格子資料列。</translation>
     </message>
     <message>
         <source>These maps have changed rows too, and need their own export: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>這些地圖的資料列也有變更，需要各自匯出：%1。</translation>
     </message>
     <message>
         <source>That would take the level at z %1 past the heights that the game reads.</source>
-        <translation type="unfinished"></translation>
+        <translation>這會使 z %1 的樓層超出遊戲可讀取的高度。</translation>
     </message>
     <message>
         <source>Choose a mobile.</source>
-        <translation type="unfinished"></translation>
+        <translation>請選擇生物。</translation>
     </message>
     <message>
         <source>This game has no locks.</source>
-        <translation type="unfinished"></translation>
+        <translation>此遊戲沒有鎖。</translation>
     </message>
     <message>
         <source>This game has no levels.</source>
-        <translation type="unfinished"></translation>
+        <translation>此遊戲沒有等級。</translation>
     </message>
     <message>
         <source>Open a zone first.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先開啟區域。</translation>
     </message>
     <message>
         <source>This game has no “%1”. It has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>此遊戲沒有「%1」。現有：%2。</translation>
     </message>
     <message>
         <source>Only a key is made for a door.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有鑰匙能為門而建立。</translation>
     </message>
     <message>
         <source>This zone has no room to put it in. Add one first.</source>
-        <translation type="unfinished"></translation>
+        <translation>此區域沒有可放置它的房間。請先新增一個。</translation>
     </message>
     <message>
         <source>Only an item can be equipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>只有物品可以裝備。</translation>
     </message>
     <message>
         <source>What was dragged is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>拖曳的項目已不存在。</translation>
     </message>
     <message>
         <source>Ruin</source>
-        <translation type="unfinished"></translation>
+        <translation>廢墟</translation>
     </message>
     <message>
         <source>Town</source>
-        <translation type="unfinished"></translation>
+        <translation>城鎮</translation>
     </message>
     <message>
         <source>Draws plain walls and floors, without letters.</source>
-        <translation type="unfinished"></translation>
+        <translation>繪製純色牆壁與地板，不含字母。</translation>
     </message>
     <message>
         <source>No route leads there, unless the game’s database holds a teleport that is not among the map’s rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有路線通往那裡，除非遊戲資料庫中有不在此地圖資料列裡的傳送點。</translation>
     </message>
     <message>
         <source>The link at %1 would lead to %2, which has no number yet. Give it one in its Rows panel first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的連結會通往 %2，但它還沒有編號。請先在它的「資料列」面板中指定。</translation>
     </message>
     <message>
         <source>The link “%1” is not six whole numbers, land|map|x|y|z|height, with the first four between -32768 and 32767.</source>
-        <translation type="unfinished"></translation>
+        <translation>連結「%1」不是六個整數（大陸|地圖|x|y|z|高度，前四個須介於 -32768 到 32767）。</translation>
     </message>
     <message>
         <source>The flag %1 is %2, and must be on or off.</source>
-        <translation type="unfinished"></translation>
+        <translation>旗標 %1 是 %2，但必須是開或關。</translation>
     </message>
     <message>
         <source>Field %1 of the lock is “%2”, and must be %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>鎖的第 %1 個欄位是「%2」，但必須是%3。</translation>
     </message>
     <message>
         <source>some of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 之中的若干項</translation>
     </message>
     <message>
         <source>True or False</source>
-        <translation type="unfinished"></translation>
+        <translation>True 或 False</translation>
     </message>
     <message>
         <source>a whole number, or -1</source>
-        <translation type="unfinished"></translation>
+        <translation>整數或 -1</translation>
     </message>
     <message>
         <source>the key “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>鑰匙「%1」</translation>
     </message>
     <message>
         <source>moon: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>月相：%1</translation>
     </message>
     <message>
         <source>level %1–%2</source>
-        <translation type="unfinished"></translation>
+        <translation>等級 %1–%2</translation>
     </message>
     <message>
         <source>the item “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>物品「%1」</translation>
     </message>
     <message>
         <source>the flag “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>旗標「%1」</translation>
     </message>
     <message>
         <source>The row at %1 would make the game discard all of this map’s. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的資料列會使遊戲捨棄此地圖的所有資料列。%2</translation>
     </message>
     <message>
         <source>The link at %1 leads to a map whose land and number are not known. Give that map those of its Map row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的連結通往大陸與編號不明的地圖。請依該地圖的 Map 資料列為它指定。</translation>
     </message>
     <message>
         <source>A stored row cannot be read, and would be missed. Check the world, and mend it.</source>
-        <translation type="unfinished"></translation>
+        <translation>有一筆儲存的資料列無法讀取，會被遺漏。請檢查世界並修正它。</translation>
     </message>
     <message>
         <source>z %1</source>
-        <translation type="unfinished"></translation>
+        <translation>z %1</translation>
     </message>
     <message>
         <source>z %1 (%2)</source>
-        <translation type="unfinished"></translation>
+        <translation>z %1（%2）</translation>
     </message>
     <message>
         <source>%1 at x %2, y %3, %4</source>
-        <translation type="unfinished"></translation>
+        <translation>%1，位於 x %2，y %3，%4</translation>
     </message>
     <message>
         <source>%1: cut off from the partner on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：與 %2 上對應的通道斷開</translation>
     </message>
     <message>
         <source>%1: to other stairs on %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：通往 %2 上的其他樓梯</translation>
     </message>
     <message>
         <source>%1: to %2, in place of %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1：通往 %2，而非 %3</translation>
     </message>
     <message>
         <source>Cells of air whose fall ends elsewhere: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>墜落落點改變的空中格數：%1</translation>
     </message>
     <message>
         <source>No stairs at x %1, y %2, %3 would lead to z %4. Choose stairs, and a z that they come to before any partner that they have.</source>
-        <translation type="unfinished"></translation>
+        <translation>x %1，y %2，%3 沒有會通往 z %4 的樓梯。請選擇樓梯，以及比它現有的對應通道更早到達的 z。</translation>
     </message>
     <message>
         <source>This row has no link, so the game leaves a player where they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>此資料列沒有連結，因此遊戲會讓玩家留在原地。</translation>
     </message>
     <message>
         <source>The link leads to %1, where nobody can stand.</source>
-        <translation type="unfinished"></translation>
+        <translation>連結通往 %1，但那裡無法站立。</translation>
     </message>
     <message>
         <source>This lock admits nobody.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有人能通過此鎖。</translation>
     </message>
     <message>
         <source>The lock asks for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>此鎖要求：%1。</translation>
     </message>
     <message>
         <source>Others are sent to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>其他人會被送往 %1。</translation>
     </message>
     <message>
         <source>There is no portal here.</source>
-        <translation type="unfinished"></translation>
+        <translation>這裡沒有傳送門。</translation>
     </message>
     <message>
         <source>No row has the mapName “%1”. These are for %2. The game goes by the name of the map’s file.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有資料列的 mapName 是「%1」。這些資料列屬於 %2。遊戲以地圖的檔案名稱為準。</translation>
     </message>
     <message>
         <source>This row has %1 cells under %2 headings. Export again, with text in quotation marks.</source>
-        <translation type="unfinished"></translation>
+        <translation>此列有 %1 個儲存格，但欄標題有 %2 個。請重新匯出，並以引號括住文字。</translation>
     </message>
     <message>
         <source>%1 is “%2”, and must be a whole number.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是「%2」，但必須是整數。</translation>
     </message>
     <message>
         <source>%1 is “%2”, and must be 0, 1, True or False.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 是「%2」，但必須是 0、1、True 或 False。</translation>
     </message>
     <message>
         <source>No row of headings has xCord, yCord and zCord. Export the Cell table with its column names.</source>
-        <translation type="unfinished"></translation>
+        <translation>沒有含 xCord、yCord 與 zCord 的標題列。請連同欄名匯出 Cell 資料表。</translation>
     </message>
     <message>
         <source>Rows imported: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>已匯入的資料列：%1。</translation>
     </message>
     <message>
         <source>The file has no column for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>檔案中沒有 %1 的欄。</translation>
     </message>
     <message>
         <source>By its links, this is map %1 of land %2. Correct that if its Map row differs.</source>
-        <translation type="unfinished"></translation>
+        <translation>依其連結判斷，這是大陸 %2 的地圖 %1。若與其 Map 資料列不符，請更正。</translation>
     </message>
     <message>
         <source>The database has also changed what you changed at %1. Yours stands.</source>
-        <translation type="unfinished"></translation>
+        <translation>您在 %1 變更的內容，資料庫也變更了。以您的版本為準。</translation>
     </message>
     <message>
         <source>%1 starts out of play, so it cannot be equipped.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 一開始未登場，因此無法裝備。</translation>
     </message>
     <message>
         <source>The Body of %1 lacks a part that this needs: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 的 Body 缺少所需的部位：%2。</translation>
     </message>
     <message>
         <source>wields</source>
-        <translation type="unfinished"></translation>
+        <translation>持用</translation>
     </message>
     <message>
         <source>wears</source>
-        <translation type="unfinished"></translation>
+        <translation>穿戴</translation>
     </message>
     <message>
         <source>carries</source>
-        <translation type="unfinished"></translation>
+        <translation>攜帶</translation>
     </message>
     <message>
         <source>%1 h</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 小時</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 分</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 秒</translation>
     </message>
     <message>
         <source>It stays as it is left.</source>
-        <translation type="unfinished"></translation>
+        <translation>它會維持原狀。</translation>
     </message>
     <message>
         <source>Once shut, it swings open after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>關上後，它會在 %1後自行打開。</translation>
     </message>
     <message>
         <source>Once opened, it swings shut after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>打開後，它會在 %1後自行關上。</translation>
     </message>
     <message>
         <source>It heals by %1 every %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>它每 %2恢復 %1。</translation>
     </message>
     <message>
         <source>It acts every %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>它每 %1行動一次。</translation>
     </message>
     <message>
         <source>Once gone, it comes back after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>消失後，它會在 %1後重現。</translation>
     </message>
     <message>
         <source>Once dropped, it is cleared away after %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>丟下後，它會在 %1後被清除。</translation>
     </message>
     <message>
         <source>The first wait is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次等待 %1。</translation>
     </message>
     <message>
         <source>not in use</source>
-        <translation type="unfinished"></translation>
+        <translation>未使用</translation>
     </message>
 </context>
 <context>
@@ -16526,7 +16969,7 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     </message>
     <message>
         <source>New here? Make three rooms and walk them, in ten minutes.</source>
-        <translation type="unfinished"></translation>
+        <translation>第一次使用？花十分鐘建立三個房間並走一遍。</translation>
     </message>
 </context>
 <context>
@@ -16687,15 +17130,15 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     </message>
     <message>
         <source>Page</source>
-        <translation type="unfinished"></translation>
+        <translation>頁面</translation>
     </message>
     <message>
         <source>New</source>
-        <translation type="unfinished">新增的</translation>
+        <translation>新增</translation>
     </message>
     <message>
         <source>Select one thing first, such as a mobile. A room is shown in the graph.</source>
-        <translation type="unfinished"></translation>
+        <translation>請先選取一個物件，例如生物。房間會顯示在出口圖中。</translation>
     </message>
 </context>
 <context>
@@ -16750,13 +17193,15 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     </message>
     <message>
         <source>How it reads</source>
-        <translation type="unfinished"></translation>
+        <translation>呈現效果</translation>
     </message>
     <message>
         <source>Attacker: %1
 Defender: %2
 Onlooker: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>攻擊者：%1
+防禦者：%2
+旁觀者：%3</translation>
     </message>
 </context>
 <context>
