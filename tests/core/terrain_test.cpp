@@ -46,6 +46,39 @@ class TerrainTest : public QObject
                && accepted(reachFrom(map, m_legend, {ground.first(), z})).regions.isEmpty();
     }
 
+    /// Of so many seeds' ruins, the most that share a furnished patch of 4x4 cells, however it is turned.
+    int mostSharingAPiece(int seeds, const QList<Cells> &stamps) const
+    {
+        const QStringList bare = u"[],. ,/\\,  ,--,| ,SD,~~,::,[_,.\\"_s.split(u',');
+        QHash<QString, QSet<int>> seedsOf;
+        for (int seed = 1; seed <= seeds; ++seed) {
+            const Recipe recipe{.kind = Recipe::Ruin, .seed = quint64(seed), .stamps = stamps};
+            const MapFile map = changed({}, generateLevel({}, {}, {40, 41}, recipe, m_legend));
+            const Cells cells = cellsIn(map.level(0), {0, 0, 40, 41});
+            cells.forEach([&](QPoint cell, Glyph glyph) {
+                const bool isPillar =
+                    glyph == m_legend.wall()
+                    && std::ranges::all_of(std::array{0, 1, 2, 3, 5, 6, 7, 8}, [&](int way) {
+                           return m_legend.isPassable(cells.at(cell + QPoint(way % 3 - 1, way / 3 - 1)));
+                       });
+                for (int turn = 0; turn < 8 && (isPillar || !bare.contains(glyph.text())); ++turn) {
+                    QString patch;
+                    for (int index = 0; index < 16; ++index) {
+                        const QPoint step((index % 4 - 1) * (turn & 1 ? -1 : 1),
+                                          (index / 4 - 1) * (turn & 2 ? -1 : 1));
+                        const Glyph near = cells.at(cell + (turn & 4 ? step.transposed() : step));
+                        patch += near.exists() ? near.text() : u"  "_s;
+                    }
+                    seedsOf[patch.replace(u"| "_s, u"--"_s)].insert(seed);
+                }
+            });
+        }
+        qsizetype most = 0;
+        for (const QSet<int> &sharing : std::as_const(seedsOf))
+            most = std::max(most, sharing.size());
+        return int(most);
+    }
+
 private slots:
     void brushesAreRoundOrSquare()
     {
@@ -192,6 +225,33 @@ private slots:
         QCOMPARE_GE(kinds, 130);
     }
 
+    /// Stairs beside a wing are reached by a tunnel, which may come out in the wing's secret room.
+    void noStairsAreLeftBehindAPiecesSecretDoor()
+    {
+        QRandomGenerator random(6);
+        for (quint64 seed = 0; seed < 100; ++seed) {
+            QByteArray levels;
+            QList<QPoint> stairs;
+            for (int index = 0; index < 5; ++index) {
+                stairs.append({random.bounded(1, 35), 1 + 7 * index + random.bounded(3)});
+                levels += levelOf(10 + 10 * index, "d", stairs.last());
+            }
+            const MapFile above(levels);
+            const MapFile map =
+                changed(above, generateLevel(above, {}, {36, 35}, {Recipe::Ruin, seed}, m_legend));
+            const Reach reach = accepted(reachFrom(map, m_legend, {stairs.first(), 0}));
+            for (const QPoint cell : std::as_const(stairs))
+                QVERIFY2(reach.at({cell, 0}) == Access::Free, map.bytes());
+        }
+    }
+
+    void noSetPieceIsInMostRuins()
+    {
+        QCOMPARE_LE(mostSharingAPiece(24, {}), 12);
+        // The world's only stamp is meant to be in all, which shows that a repeated piece is noticed.
+        QCOMPARE(mostSharingAPiece(4, {Cells::fromText(u"gg. . \n. . . \n. . MM"_s)}), 4);
+    }
+
     void theWorldsStampsAreSetPieces()
     {
         for (const Recipe::Kind kind : {Recipe::Ruin, Recipe::Town}) {
@@ -253,7 +313,7 @@ private slots:
         QCOMPARE(contentsOf(map).count("<n>Island</n> outdoor=true\n"), 1);
         QCOMPARE(generate(u"-30"_s, u"ruin"_s, u"40x30"_s), 0);
         QCOMPARE(generate(u"-40"_s, u"town"_s, u"40x30"_s), 0);
-        QCOMPARE(digest(), "5ab667deec5f2458fce970fdf3283628");
+        QCOMPARE(digest(), "d66365e6e9f8aca2a5ae84df5badd8ea");
     }
 
     void savedStampsKeepTheirFormat()

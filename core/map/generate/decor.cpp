@@ -23,6 +23,18 @@ Cells stampAsPiece(const Cells &stamp, const Legend &legend)
     return cells;
 }
 
+/// Grown by repeating the two columns and the two rows at `from`.
+Cells stretched(const Cells &cells, QPoint from, QPoint by)
+{
+    const auto source = [](int at, int first, int added) {
+        return at < first ? at : at < first + added ? first + (at - first) % 2 : at - added;
+    };
+    const QRect box = cells.bounds().adjusted(0, 0, by.x(), by.y());
+    return rectangleShape(box, true, voidGlyph).mapped([&](QPoint cell, Glyph) {
+        return cells.at({source(cell.x(), from.x(), by.x()), source(cell.y(), from.y(), by.y())});
+    });
+}
+
 } // namespace
 
 Cells cellsOfStamp(const Jar &jar, int record, QStringView field)
@@ -42,9 +54,13 @@ Decor::Decor(Site &site, const Cells &fixtures, const Recipe &recipe, const Lege
     const Jar jar(QResource(u":/legends/set-pieces.wrj"_s).uncompressedData());
     const QStringList uses = u"hall room shop wild town"_s.split(u' ');
     for (int record = 0; record < jar.size(); ++record) {
-        const Piece piece{cellsOfStamp(jar, record), cellsOfStamp(jar, record, u"Wall").at({})};
+        const Piece piece{cellsOfStamp(jar, record),
+                          cellsOfStamp(jar, record, u"Wall").at({}),
+                          {jar[record].value(u"Across").toInt(), jar[record].value(u"Down").toInt()},
+                          cellsOfStamp(jar, record, u"Or")};
         bool isKnown = !piece.wall.exists() || legend.knows(piece.wall);
-        piece.cells.forEach([&](QPoint, Glyph glyph) { isKnown = isKnown && legend.knows(glyph); });
+        for (const Cells &cells : {piece.cells, piece.choices})
+            cells.forEach([&](QPoint, Glyph glyph) { isKnown = isKnown && legend.knows(glyph); });
         if (isKnown)
             m_decks[uses.indexOf(jar[record].value(u"For"))].push_back(piece);
     }
@@ -67,6 +83,14 @@ Decor::Piece Decor::deal(Use use)
     if (m_decks[use].empty())
         return {rectangleShape({0, 0, 3, 3}, true, m_legend.floor())};
     Piece piece = m_decks[use][m_dealt[use]++ % m_decks[use].size()];
+    const auto growth = [&](int from) { return from > 0 && m_site.size() > 900 ? 2 * m_chance.below(3) : 0; };
+    piece.cells = stretched(piece.cells, piece.repeat, {growth(piece.repeat.x()), growth(piece.repeat.y())});
+    for (const auto &[y, row] : piece.choices.rows()) {
+        const Glyph chosen = row.glyphs[m_chance.below(int(row.glyphs.size()))];
+        const auto swap = [&](QPoint, Glyph glyph) { return glyph == row.glyphs[0] ? chosen : glyph; };
+        piece.cells = piece.cells.mapped(swap);
+        piece.wall = swap({}, piece.wall);
+    }
     for (const auto kind : {CellTransform::TurnRight, CellTransform::FlipAcross, CellTransform::FlipDown}) {
         if (m_chance.percent(50))
             piece.cells = CellTransform{kind, piece.cells.bounds()}(piece.cells, m_legend);
@@ -113,7 +137,7 @@ void Decor::lay(const Piece &piece, QPoint corner)
 
 bool Decor::isPlainFloor(int cell) const
 {
-    return m_site[cell] == Material::Floor && (!isKept(cell) || m_kept[cell].glyph == m_legend.floor());
+    return m_site[cell] == Material::Floor && (!isKept(cell) || isPlain(m_kept[cell].glyph));
 }
 
 void Decor::wander(QPoint from, int heading, int length, int width, const std::function<void(int)> &visit)
@@ -172,6 +196,7 @@ std::vector<int> Decor::groundBeyond(int door, int step, size_t most)
 void Decor::finish()
 {
     std::vector<int> doors;
+    std::vector<std::pair<int, Glyph>> piecesSecrets;
     for (int cell = 0; cell < m_site.size(); ++cell) {
         const bool isBreach =
             m_site[cell] == Material::Floor && isKept(cell) && m_kept[cell].material == Material::Wall;
@@ -180,6 +205,26 @@ void Decor::finish()
         m_site[cell] = stepThrough(cell) == 0 ? Material::Floor : Material::Door;
         if (m_site[cell] == Material::Door && !m_isTown[cell] && !isKept(cell))
             doors.push_back(cell);
+        else if (m_site[cell] == Material::Door && m_legend[m_kept.value(cell).glyph].is(LegendEntry::Secret))
+            piecesSecrets.emplace_back(cell, m_kept.take(cell).glyph);
+    }
+    constexpr size_t largestHideaway = 26;
+    constexpr size_t longestWayRound = 250;
+    const auto hidesRoom = [this](int door, size_t most) {
+        return std::ranges::any_of(std::array{1, -1}, [&](int way) {
+            const std::vector<int> ground = groundBeyond(door, way * stepThrough(door), most);
+            return ground.size() < most
+                   && std::ranges::none_of(ground, [this](int cell) { return isFixture(cell); });
+        });
+    };
+    const auto hasWayRound = [this](int door) {
+        const int step = stepThrough(door);
+        return std::ranges::contains(groundBeyond(door, step, longestWayRound), door - step);
+    };
+    // A tunnel may have made a piece's secret door the only way to some stairs. Then it stays in plain sight.
+    for (const auto &[door, glyph] : piecesSecrets) {
+        if (hidesRoom(door, longestWayRound) || hasWayRound(door))
+            put(door, glyph);
     }
     const auto secret = std::ranges::find_if(m_legend.entries(), [this](const LegendEntry &entry) {
         return entry.is(LegendEntry::Secret) && entry.shown == m_legend.wall();
@@ -188,21 +233,12 @@ void Decor::finish()
         return;
     // The game's own levels hide about one door in seven, most of them before a small room.
     m_chance.shuffle(doors);
-    constexpr size_t largestHideaway = 26;
-    constexpr size_t longestWayRound = 250;
     int hideaways = int(doors.size() + 8) / 9;
-    int shortCuts = int(doors.size()) / 24;
+    int shortCuts = int(doors.size() + 40) / 30;
     for (const int door : doors) {
-        const int step = stepThrough(door);
-        const auto hidesRoom = [&](int way) {
-            const std::vector<int> ground = groundBeyond(door, way, largestHideaway);
-            return ground.size() < largestHideaway
-                   && std::ranges::none_of(ground, [this](int cell) { return isFixture(cell); });
-        };
-        if (hideaways > 0 && (hidesRoom(step) || hidesRoom(-step)))
+        if (hideaways > 0 && hidesRoom(door, largestHideaway))
             --hideaways;
-        else if (shortCuts > 0
-                 && std::ranges::contains(groundBeyond(door, step, longestWayRound), door - step))
+        else if (shortCuts > 0 && hasWayRound(door))
             --shortCuts;
         else
             continue;

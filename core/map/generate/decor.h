@@ -13,8 +13,10 @@ public:
     enum Use { Hall, Room, Shop, Wild, Town };
     struct Piece
     {
-        Cells cells; ///< from 0,0
-        Glyph wall;  ///< round it, if not the usual one
+        Cells cells;   ///< from 0,0
+        Glyph wall;    ///< round it, if not the usual one
+        QPoint repeat; ///< the first of two columns, and of two rows, that may be repeated; 0 for none
+        Cells choices; ///< the first glyph of each row may become any in that row
 
         QSize size() const { return cells.bounds().size(); }
     };
@@ -22,7 +24,7 @@ public:
     /// Pieces with a glyph that the legend lacks are left out.
     Decor(Site &site, const Cells &fixtures, const Recipe &recipe, const Legend &legend, Chance &chance);
 
-    /// The next of a shuffled deck, turned at random. The world's stamps are the first halls and shops.
+    /// The next of a shuffled deck, varied at random. The world's stamps are the first halls and shops.
     Piece deal(Use use);
     /// Whether all of a box is at least `depth` from the edge, with no piece on it and no fixture in it.
     bool isVacant(QRect box, int depth) const;
@@ -32,6 +34,7 @@ public:
     bool isKept(int cell) const { return m_kept.contains(cell); }
     /// A door may open on it.
     bool isPlainFloor(int cell) const;
+    bool isPlain(Glyph glyph) const { return glyph == m_legend.floor(); }
     void addToTown(int cell) { m_isTown[cell] = true; }
 
     /// Visits a line that strays from `heading`, in eighths of a turn, and is up to `width` cells wide.

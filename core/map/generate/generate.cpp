@@ -123,7 +123,7 @@ void clearGround(Site &site, const Cells &fixtures, const Recipe &recipe)
         clear(deepest);
 }
 
-/// A dungeon's rock becomes wall where it shows. A door that a tunnel has left without its wall goes.
+/// Rock becomes wall where it shows. A door that a tunnel has left without its wall goes.
 void buildWalls(Site &site)
 {
     for (int cell = 0; cell < site.size(); ++cell) {
@@ -212,7 +212,7 @@ Result<Cells> generateCells(const MapFile &map, int z, const Cells &area, const 
     if (!site.joinGround())
         return refuse(Tr::tr("The selection is too thin or in pieces, so its ground could not be joined. "
                              "Select one wide area."));
-    if (recipe.kind == Recipe::Dungeon)
+    if (recipe.kind == Recipe::Dungeon || recipe.kind == Recipe::Ruin)
         buildWalls(site);
     if (decor)
         decor->finish();
