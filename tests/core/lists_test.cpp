@@ -54,8 +54,8 @@ private slots:
     {
         // What a game says to its players, and values that are typed or stored and read back, are not
         // translated.
-        const QStringList exempt{u"lists.cpp"_s,         u"look.cpp"_s,         u"turn.cpp"_s,
-                                 u"creature_page.cpp"_s, u"tool_options.cpp"_s, u"lore.cpp"_s};
+        const QStringList exempt{u"lists.cpp"_s,        u"look.cpp"_s, u"turn.cpp"_s, u"creature_page.cpp"_s,
+                                 u"tool_options.cpp"_s, u"lore.cpp"_s, u"sql.cpp"_s};
         const QRegularExpression list(u"createSeparatedList|join\\((u|(Tr::)?tr\\()\", \""_s);
         QStringList found;
         for (const QString &top : {u"core"_s, u"app"_s}) {

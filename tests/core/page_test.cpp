@@ -73,8 +73,8 @@ private slots:
             if ((kind != RecordKind::Mobile && kind != RecordKind::Shop) || !holder.isValid())
                 continue;
             for (const page::Slot &slot : rules.slotsOf(world, holder)) {
-                for (const page::Slot &wanted : rules.choicesFor(world, holder, slot, {}).mid(0, 3)
-                                                    << page::Slot()) {
+                for (const page::Slot &wanted :
+                     rules.choicesFor(world, holder, slot, {}).mid(0, 3) + QList{page::Slot()}) {
                     World changed = world;
                     changed.apply(accepted(rules.refill(world, holder, slot, wanted)));
                     if (wanted.thing == slot.thing)
