@@ -1,13 +1,26 @@
 #include "app/problems/live_checker.h"
 
+#include <QDeadlineTimer>
+
 namespace wj {
 
 LiveChecker::LiveChecker(Workspace &workspace, QObject *parent) : QObject(parent), m_workspace(workspace)
 {
-    connect(&workspace, &Workspace::changed, this, &LiveChecker::check);
+    // Where each key would set off a long check of a large world, it waits for a pause in the typing.
+    m_pause.setSingleShot(true);
+    m_pause.setInterval(250);
+    m_pause.callOnTimeout(this, &LiveChecker::check);
+    connect(&workspace, &Workspace::changed, this, [this](const Change &change) {
+        constexpr int manyFiles = 200;
+        if (change.effect == Effect::Text && m_wasSlow && m_workspace.world().size() > manyFiles)
+            m_pause.start();
+        else
+            check();
+    });
     connect(&workspace, &Workspace::documentsChanged, this, &LiveChecker::check);
     connect(&workspace, &Workspace::closing, this, [this] {
         m_checking.cancel();
+        m_pause.stop();
         m_visited.clear();
     });
     connect(&workspace, &Workspace::selected, this, [this](const Place &place) {
@@ -30,7 +43,8 @@ void LiveChecker::check()
         Problems problems = checker.run(world, stop);
         return std::pair(checker, problems);
     };
-    m_checking.start(work, [this](std::pair<Checker, Problems> result) {
+    m_checking.start(work, [this, quick = QDeadlineTimer(40)](std::pair<Checker, Problems> result) {
+        m_wasSlow = quick.hasExpired();
         m_workspace.checker() = std::move(result.first);
         if (m_isBehind)
             return check();

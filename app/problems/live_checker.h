@@ -3,6 +3,8 @@
 #include "app/workspace/latest_job.h"
 #include "app/workspace/workspace.h"
 
+#include <QTimer>
+
 namespace wj {
 
 /// Keeps the workspace's problems current, off the interface thread.
@@ -17,6 +19,8 @@ private:
 
     Workspace &m_workspace;
     LatestJob m_checking;
+    QTimer m_pause;
+    bool m_wasSlow = false;
     bool m_isBehind = false;
     QSet<DocumentId> m_visited;
 };
