@@ -3,169 +3,6 @@
 <!-- Model-translated, and not yet reviewed by a native speaker. -->
 <TS version="2.1" language="de" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>What players read</source>
-        <translation>Was Spieler lesen</translation>
-    </message>
-    <message>
-        <source>Numbers</source>
-        <translation>Werte</translation>
-    </message>
-    <message>
-        <source>Where it loads</source>
-        <translation>Wo es geladen wird</translation>
-    </message>
-    <message>
-        <source>Who names it</source>
-        <translation>Wer darauf verweist</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>Mehr</translation>
-    </message>
-    <message>
-        <source>Mobile</source>
-        <translation>Kreatur</translation>
-    </message>
-    <message>
-        <source>How it behaves</source>
-        <translation>Verhalten</translation>
-    </message>
-    <message>
-        <source>Abilities and saves</source>
-        <translation>Attribute und Rettungswürfe</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>Haltung</translation>
-    </message>
-    <message>
-        <source>What it wears and holds</source>
-        <translation>Was sie trägt und hält</translation>
-    </message>
-    <message>
-        <source>Object</source>
-        <translation>Objekt</translation>
-    </message>
-    <message>
-        <source>When it is used</source>
-        <translation>Bei Benutzung</translation>
-    </message>
-    <message>
-        <source>What it is</source>
-        <translation>Was es ist</translation>
-    </message>
-    <message>
-        <source>How it is worn</source>
-        <translation>Wie es getragen wird</translation>
-    </message>
-    <message>
-        <source>What it holds</source>
-        <translation>Inhalt</translation>
-    </message>
-    <message>
-        <source>Shop</source>
-        <translation>Geschäft</translation>
-    </message>
-    <message>
-        <source>Who keeps it</source>
-        <translation>Wer es führt</translation>
-    </message>
-    <message>
-        <source>What it sells</source>
-        <translation>Was es verkauft</translation>
-    </message>
-    <message>
-        <source>What it buys</source>
-        <translation>Was es ankauft</translation>
-    </message>
-    <message>
-        <source>Where it is</source>
-        <translation>Wo es ist</translation>
-    </message>
-    <message>
-        <source>What the keeper says</source>
-        <translation>Was der Händler sagt</translation>
-    </message>
-    <message>
-        <source>Quest</source>
-        <translation>Quest</translation>
-    </message>
-    <message>
-        <source>The task</source>
-        <translation>Die Aufgabe</translation>
-    </message>
-    <message>
-        <source>The reward</source>
-        <translation>Die Belohnung</translation>
-    </message>
-    <message>
-        <source>Who gives it, and when</source>
-        <translation>Wer sie vergibt, und wann</translation>
-    </message>
-    <message>
-        <source>Trigger</source>
-        <translation>Trigger</translation>
-    </message>
-    <message>
-        <source>When it runs</source>
-        <translation>Wann er läuft</translation>
-    </message>
-    <message>
-        <source>Zone</source>
-        <translation>Zone</translation>
-    </message>
-    <message>
-        <source>The zone</source>
-        <translation>Die Zone</translation>
-    </message>
-    <message>
-        <source>When it resets</source>
-        <translation>Wann sie zurückgesetzt wird</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>Reset</translation>
-    </message>
-    <message>
-        <source>What it does</source>
-        <translation>Was es tut</translation>
-    </message>
-    <message>
-        <source>Where</source>
-        <translation>Wo</translation>
-    </message>
-    <message>
-        <source>When it acts</source>
-        <translation>Wann es handelt</translation>
-    </message>
-    <message>
-        <source>What it refuses</source>
-        <translation>Was es verweigert</translation>
-    </message>
-    <message>
-        <source>How it fights</source>
-        <translation>Wie es kämpft</translation>
-    </message>
-    <message>
-        <source>When it comes back</source>
-        <translation>Wann es wiederkommt</translation>
-    </message>
-    <message>
-        <source>How it is used</source>
-        <translation>Wie es benutzt wird</translation>
-    </message>
-    <message>
-        <source>Door</source>
-        <translation>Tür</translation>
-    </message>
-    <message>
-        <source>What it blocks</source>
-        <translation>Was es versperrt</translation>
-    </message>
-</context>
-<context>
     <name>wj::Actions</name>
     <message>
         <source>&amp;File</source>
@@ -16811,6 +16648,126 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>not in use</source>
         <translation>nicht verwendet</translation>
+    </message>
+    <message>
+        <source>What players read</source>
+        <translation>Was Spieler lesen</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>Werte</translation>
+    </message>
+    <message>
+        <source>Where it loads</source>
+        <translation>Wo es geladen wird</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>Mehr</translation>
+    </message>
+    <message>
+        <source>How it behaves</source>
+        <translation>Verhalten</translation>
+    </message>
+    <message>
+        <source>Abilities and saves</source>
+        <translation>Attribute und Rettungswürfe</translation>
+    </message>
+    <message>
+        <source>What it wears and holds</source>
+        <translation>Was sie trägt und hält</translation>
+    </message>
+    <message>
+        <source>When it is used</source>
+        <translation>Bei Benutzung</translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation>Was es ist</translation>
+    </message>
+    <message>
+        <source>How it is worn</source>
+        <translation>Wie es getragen wird</translation>
+    </message>
+    <message>
+        <source>What it holds</source>
+        <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>Who keeps it</source>
+        <translation>Wer es führt</translation>
+    </message>
+    <message>
+        <source>What it sells</source>
+        <translation>Was es verkauft</translation>
+    </message>
+    <message>
+        <source>What it buys</source>
+        <translation>Was es ankauft</translation>
+    </message>
+    <message>
+        <source>Where it is</source>
+        <translation>Wo es ist</translation>
+    </message>
+    <message>
+        <source>What the keeper says</source>
+        <translation>Was der Händler sagt</translation>
+    </message>
+    <message>
+        <source>The task</source>
+        <translation>Die Aufgabe</translation>
+    </message>
+    <message>
+        <source>The reward</source>
+        <translation>Die Belohnung</translation>
+    </message>
+    <message>
+        <source>Who gives it, and when</source>
+        <translation>Wer sie vergibt, und wann</translation>
+    </message>
+    <message>
+        <source>When it runs</source>
+        <translation>Wann er läuft</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>Zone</translation>
+    </message>
+    <message>
+        <source>The zone</source>
+        <translation>Die Zone</translation>
+    </message>
+    <message>
+        <source>When it resets</source>
+        <translation>Wann sie zurückgesetzt wird</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>Reset</translation>
+    </message>
+    <message>
+        <source>When it acts</source>
+        <translation>Wann es handelt</translation>
+    </message>
+    <message>
+        <source>What it refuses</source>
+        <translation>Was es verweigert</translation>
+    </message>
+    <message>
+        <source>How it fights</source>
+        <translation>Wie es kämpft</translation>
+    </message>
+    <message>
+        <source>When it comes back</source>
+        <translation>Wann es wiederkommt</translation>
+    </message>
+    <message>
+        <source>How it is used</source>
+        <translation>Wie es benutzt wird</translation>
+    </message>
+    <message>
+        <source>What it blocks</source>
+        <translation>Was es versperrt</translation>
     </message>
 </context>
 <context>

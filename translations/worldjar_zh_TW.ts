@@ -3,169 +3,6 @@
 <!-- Model-translated, and not yet reviewed by a native speaker. -->
 <TS version="2.1" language="zh_TW" sourcelanguage="en">
 <context>
-    <name>Tr</name>
-    <message>
-        <source>What players read</source>
-        <translation>玩家讀到的文字</translation>
-    </message>
-    <message>
-        <source>Numbers</source>
-        <translation>數值</translation>
-    </message>
-    <message>
-        <source>Where it loads</source>
-        <translation>載入位置</translation>
-    </message>
-    <message>
-        <source>Who names it</source>
-        <translation>誰參照它</translation>
-    </message>
-    <message>
-        <source>More</source>
-        <translation>更多</translation>
-    </message>
-    <message>
-        <source>Mobile</source>
-        <translation>生物</translation>
-    </message>
-    <message>
-        <source>How it behaves</source>
-        <translation>行為</translation>
-    </message>
-    <message>
-        <source>Abilities and saves</source>
-        <translation>屬性與豁免</translation>
-    </message>
-    <message>
-        <source>Position</source>
-        <translation>姿勢</translation>
-    </message>
-    <message>
-        <source>What it wears and holds</source>
-        <translation>穿戴與持有的物品</translation>
-    </message>
-    <message>
-        <source>Object</source>
-        <translation>物品</translation>
-    </message>
-    <message>
-        <source>When it is used</source>
-        <translation>使用時</translation>
-    </message>
-    <message>
-        <source>What it is</source>
-        <translation>它是什麼</translation>
-    </message>
-    <message>
-        <source>How it is worn</source>
-        <translation>穿戴方式</translation>
-    </message>
-    <message>
-        <source>What it holds</source>
-        <translation>內容物</translation>
-    </message>
-    <message>
-        <source>Shop</source>
-        <translation>商店</translation>
-    </message>
-    <message>
-        <source>Who keeps it</source>
-        <translation>由誰經營</translation>
-    </message>
-    <message>
-        <source>What it sells</source>
-        <translation>販售的物品</translation>
-    </message>
-    <message>
-        <source>What it buys</source>
-        <translation>收購的物品</translation>
-    </message>
-    <message>
-        <source>Where it is</source>
-        <translation>所在位置</translation>
-    </message>
-    <message>
-        <source>What the keeper says</source>
-        <translation>店主說的話</translation>
-    </message>
-    <message>
-        <source>Quest</source>
-        <translation>任務</translation>
-    </message>
-    <message>
-        <source>The task</source>
-        <translation>任務內容</translation>
-    </message>
-    <message>
-        <source>The reward</source>
-        <translation>獎勵</translation>
-    </message>
-    <message>
-        <source>Who gives it, and when</source>
-        <translation>由誰給予、何時給予</translation>
-    </message>
-    <message>
-        <source>Trigger</source>
-        <translation>觸發器</translation>
-    </message>
-    <message>
-        <source>When it runs</source>
-        <translation>執行時機</translation>
-    </message>
-    <message>
-        <source>Zone</source>
-        <translation>區域</translation>
-    </message>
-    <message>
-        <source>The zone</source>
-        <translation>區域</translation>
-    </message>
-    <message>
-        <source>When it resets</source>
-        <translation>重置時機</translation>
-    </message>
-    <message>
-        <source>Reset</source>
-        <translation>重置</translation>
-    </message>
-    <message>
-        <source>What it does</source>
-        <translation>作用</translation>
-    </message>
-    <message>
-        <source>Where</source>
-        <translation>位置</translation>
-    </message>
-    <message>
-        <source>When it acts</source>
-        <translation>行動時機</translation>
-    </message>
-    <message>
-        <source>What it refuses</source>
-        <translation>拒絕的動作</translation>
-    </message>
-    <message>
-        <source>How it fights</source>
-        <translation>戰鬥方式</translation>
-    </message>
-    <message>
-        <source>When it comes back</source>
-        <translation>重現時機</translation>
-    </message>
-    <message>
-        <source>How it is used</source>
-        <translation>使用方式</translation>
-    </message>
-    <message>
-        <source>Door</source>
-        <translation>門</translation>
-    </message>
-    <message>
-        <source>What it blocks</source>
-        <translation>阻擋的對象</translation>
-    </message>
-</context>
-<context>
     <name>wj::Actions</name>
     <message>
         <source>&amp;File</source>
@@ -16747,6 +16584,126 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>not in use</source>
         <translation>未使用</translation>
+    </message>
+    <message>
+        <source>What players read</source>
+        <translation>玩家讀到的文字</translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation>數值</translation>
+    </message>
+    <message>
+        <source>Where it loads</source>
+        <translation>載入位置</translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation>更多</translation>
+    </message>
+    <message>
+        <source>How it behaves</source>
+        <translation>行為</translation>
+    </message>
+    <message>
+        <source>Abilities and saves</source>
+        <translation>屬性與豁免</translation>
+    </message>
+    <message>
+        <source>What it wears and holds</source>
+        <translation>穿戴與持有的物品</translation>
+    </message>
+    <message>
+        <source>When it is used</source>
+        <translation>使用時</translation>
+    </message>
+    <message>
+        <source>What it is</source>
+        <translation>它是什麼</translation>
+    </message>
+    <message>
+        <source>How it is worn</source>
+        <translation>穿戴方式</translation>
+    </message>
+    <message>
+        <source>What it holds</source>
+        <translation>內容物</translation>
+    </message>
+    <message>
+        <source>Who keeps it</source>
+        <translation>由誰經營</translation>
+    </message>
+    <message>
+        <source>What it sells</source>
+        <translation>販售的物品</translation>
+    </message>
+    <message>
+        <source>What it buys</source>
+        <translation>收購的物品</translation>
+    </message>
+    <message>
+        <source>Where it is</source>
+        <translation>所在位置</translation>
+    </message>
+    <message>
+        <source>What the keeper says</source>
+        <translation>店主說的話</translation>
+    </message>
+    <message>
+        <source>The task</source>
+        <translation>任務內容</translation>
+    </message>
+    <message>
+        <source>The reward</source>
+        <translation>獎勵</translation>
+    </message>
+    <message>
+        <source>Who gives it, and when</source>
+        <translation>由誰給予、何時給予</translation>
+    </message>
+    <message>
+        <source>When it runs</source>
+        <translation>執行時機</translation>
+    </message>
+    <message>
+        <source>Zone</source>
+        <translation>區域</translation>
+    </message>
+    <message>
+        <source>The zone</source>
+        <translation>區域</translation>
+    </message>
+    <message>
+        <source>When it resets</source>
+        <translation>重置時機</translation>
+    </message>
+    <message>
+        <source>Reset</source>
+        <translation>重置</translation>
+    </message>
+    <message>
+        <source>When it acts</source>
+        <translation>行動時機</translation>
+    </message>
+    <message>
+        <source>What it refuses</source>
+        <translation>拒絕的動作</translation>
+    </message>
+    <message>
+        <source>How it fights</source>
+        <translation>戰鬥方式</translation>
+    </message>
+    <message>
+        <source>When it comes back</source>
+        <translation>重現時機</translation>
+    </message>
+    <message>
+        <source>How it is used</source>
+        <translation>使用方式</translation>
+    </message>
+    <message>
+        <source>What it blocks</source>
+        <translation>阻擋的對象</translation>
     </message>
 </context>
 <context>

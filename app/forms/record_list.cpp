@@ -192,9 +192,13 @@ RecordList::RecordList(const Context &context)
         const QScopedValueRollback guard(m_isFollowing, true);
         m_model->follow(change);
         // Most keystrokes change no title, and a repaint costs far more than looking.
-        if (const QStringList titles = titlesInSight();
-            std::exchange(m_titles, titles) != titles || change.effect == Effect::Structure)
+        const QStringList old = std::exchange(m_titles, titlesInSight());
+        if (change.effect == Effect::Structure || old.size() != m_titles.size())
             m_list->viewport()->update();
+        for (int row = 0; row < m_titles.size(); ++row) {
+            if (m_titles[row] != old.value(row))
+                m_list->update(m_model->index(m_list->verticalScrollBar()->value() + row));
+        }
         showSelection();
     });
     connect(&m_workspace, &Workspace::selected, this, [this, relist](const Place &place) {

@@ -14,6 +14,8 @@ namespace wj::circle {
 
 namespace {
 
+using page::Card;
+using page::Layout;
 using page::Slot;
 
 constexpr int carriedPlace = -1;
@@ -72,14 +74,14 @@ Result<Edit> restock(const World &world, RecordAddress address, const Slot &old,
 class PageRules : public page::Rules
 {
 public:
-    page::Layout layoutOf(const World &world, RecordAddress address) const override
+    Layout layoutOf(const World &world, RecordAddress address) const override
     {
         const Record record = recordAt(world, address);
         const QString read = Tr::tr("What players read");
         const QString numbers = Tr::tr("Numbers");
-        const page::Card place{Tr::tr("Where it loads"), 2, u"#place"};
-        const page::Card uses{Tr::tr("Who names it"), 2, u"#uses"};
-        const page::Card more{Tr::tr("More"), 2, u"vnum *", true};
+        const Card place{Tr::tr("Where it loads"), 2, u"#place"};
+        const Card uses{Tr::tr("Who names it"), 2, u"#uses"};
+        const Card more{Tr::tr("More"), 2, u"vnum *", true};
         switch (record.kind()) {
         case Kind::Mob:
             return {Tr::tr("Mobile"),

@@ -10,6 +10,8 @@
 namespace wj::wolfmud {
 namespace {
 
+using page::Card;
+using page::Layout;
 using page::Slot;
 
 /// A way to have a thing. A slot's place is an index into these, and after them comes mere carrying.
@@ -85,21 +87,20 @@ QString timerInWords(const Zone &zone, int record, QStringView field)
 class PageRules : public page::Rules
 {
 public:
-    page::Layout layoutOf(const World &world, RecordAddress record) const override
+    Layout layoutOf(const World &world, RecordAddress record) const override
     {
         const Zone &zone = zoneOf(world[record.document]);
         const RecordKind kind = zone[record.record].kind;
-        const page::Card read{Tr::tr("What players read"), 0,
-                              u"Name Description Aliases! Alias? Writing: Gender"};
-        const page::Card acts{Tr::tr("When it acts"), 0, u"OnAction Action:"};
-        const page::Card refuses{Tr::tr("What it refuses"), 0, u"Vetoes Veto?"};
-        const page::Card place{Tr::tr("Where it is"), 2, u"#place"};
-        const page::Card holds{Tr::tr("What it holds"), 2,
-                               zone.isContainer(record.record) ? u"#gear"
-                               : kind == RecordKind::Item      ? u"Inventory"
-                                                               : u""};
-        const page::Card uses{Tr::tr("Who names it"), 2, u"#uses"};
-        const page::Card more{Tr::tr("More"), 2, u"Ref *", true};
+        const Card read{Tr::tr("What players read"), 0, u"Name Description Aliases! Alias? Writing: Gender"};
+        const Card acts{Tr::tr("When it acts"), 0, u"OnAction Action:"};
+        const Card refuses{Tr::tr("What it refuses"), 0, u"Vetoes Veto?"};
+        const Card place{Tr::tr("Where it is"), 2, u"#place"};
+        const Card holds{Tr::tr("What it holds"), 2,
+                         zone.isContainer(record.record) ? u"#gear"
+                         : kind == RecordKind::Item      ? u"Inventory"
+                                                         : u""};
+        const Card uses{Tr::tr("Who names it"), 2, u"#uses"};
+        const Card more{Tr::tr("More"), 2, u"Ref *", true};
         const QString fights = Tr::tr("How it fights");
         const QString returns = Tr::tr("When it comes back");
         switch (kind) {

@@ -155,7 +155,12 @@ RecordFile::Applied WorldFile::apply(const Splices &splices)
     m_scripts = {};
     const QByteArray oldBytes = m_kind == Kind::Trigger ? m_bytes : QByteArray();
     const Splices inverse = applySplices(m_bytes, splices);
-    const auto old = std::exchange(m_reading, readAs(m_kind, m_bytes, m_reading->grammar));
+    // An edit is tried on a copy before it is made, so the same bytes mostly come twice in a row.
+    thread_local std::tuple<Kind, QByteArray, std::shared_ptr<const Reading>> last;
+    auto &[kind, bytes, reading] = last;
+    if (!reading || kind != m_kind || reading->grammar != m_reading->grammar || bytes != m_bytes)
+        last = {m_kind, m_bytes, readAs(m_kind, m_bytes, m_reading->grammar)};
+    const auto old = std::exchange(m_reading, reading);
     bool isSame = m_kind != Kind::Listing && hasSameStructure(*old, *m_reading);
     for (int index = 0; isSame && m_kind == Kind::Trigger && index < size(); ++index)
         isSame = hasSameMentions(Record(oldBytes, *old, index), (*this)[index]);
