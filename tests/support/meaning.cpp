@@ -58,7 +58,8 @@ Saying sayingOf(const World &world, RecordAddress record, const Mentions &mentio
         }
         QStringList words =
             (text + toText(ByteRange{at, field.range.end}.in(file.bytes()))).simplified().split(u' ');
-        if (QStringList{u"Exits"_s, u"ZoneLinks"_s, u"Inventory"_s, u"Aliases"_s, u"Vetoes"_s}.contains(name))
+        if (QStringList{u"Exits"_s, u"ZoneLinks"_s, u"Inventory"_s, u"Aliases"_s, u"Vetoes"_s, u"Body"_s}
+                .contains(name))
             words.sort();
         if (!placesThings || words != QStringList{name + u':'})
             saying.fields.append(name + u'=' + (name == u"flags" ? field.text : words.join(u' ')));
