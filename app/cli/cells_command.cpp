@@ -56,6 +56,8 @@ Status workOnCells(const Call &call)
                                                 rows::bookOf(world), world.relativePath(map));
         if (!sql)
             return failIn(path, sql.error());
+        if (const Result<Edit> noted = rows::noteExport(world, map); !noted || !noted->isEmpty())
+            std::ignore = commit(world, noted, path); // it says what failed, and the SQL is still sound
         printRaw(sql->toUtf8());
         notes += rows::cautionsFor(world, map);
     } else if (!isEdit) {

@@ -6,6 +6,7 @@
 #include "core/map/paint.h"
 #include "core/map/picture_options.h"
 #include "core/map/reach/reach.h"
+#include "core/map/shapes.h"
 #include "core/map/sight.h"
 #include "core/map/spawns/spawns.h"
 #include "core/text/limits.h"
@@ -73,8 +74,7 @@ Status commitMap(OpenedWorld &opened, const Result<Edit> &edit, const QString &p
     const QStringList lines =
         describeReroutes(reroutes(waysOf(was, legend), now, legend, move), was, now, legend);
     if (!lines.isEmpty())
-        warn(Tr::tr("%1: these stairs have lost their partner.").arg(path) + u"\n  "_s
-             + lines.join(u"\n  "_s));
+        warn(Tr::tr("%1: this changes where stairs lead.").arg(path) + u"\n  "_s + lines.join(u"\n  "_s));
     return commit(opened.world, edit, path);
 }
 
@@ -304,6 +304,11 @@ Status generate(const Call &call)
     Result<Splices> splices = generateLevel(map.map(), header, {size[0], size[1]}, recipe, world.legend());
     if (splices && under)
         splices = sparingOtherStairs(map.map(), *splices, header.z, anchor, world.legend());
+    MapFile made = map.map();
+    made.apply(splices.value_or(Splices()));
+    if (splices && recipe.kind == Recipe::Town
+        && cellsWith(made.level(header.z), world.legend(), LegendEntry::Door).isEmpty())
+        warn(Tr::tr("This is too small for a town’s buildings. Try 40 × 30."));
     if (splices && !QDir().mkpath(QFileInfo(path).absolutePath()))
         return fail(Tr::tr("%1: this folder cannot be made.").arg(QFileInfo(path).path()));
     return commitMap(*opened, editOf(opened->named, splices), path);

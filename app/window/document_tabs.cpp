@@ -5,6 +5,7 @@
 #include "app/source/source_view.h"
 #include "app/widgets/controls.h"
 #include "app/widgets/icons.h"
+#include "core/edits/cell_rows.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -22,7 +23,8 @@ QString markedTitle(const World &world, DocumentId id)
 {
     const ZoneFiles zone = zoneAround(world, id);
     const bool isModified =
-        std::ranges::any_of(zone.files, [&](DocumentId file) { return world[file].isModified(); });
+        std::ranges::any_of(zone.files, [&](DocumentId file) { return world[file].isModified(); })
+        || rows::hasUnsavedRows(world, id);
     return printable(zoneTitle(world, id)) + (isModified ? u" *"_s : QString());
 }
 

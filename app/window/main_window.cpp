@@ -274,6 +274,10 @@ void MainWindow::addStatusBar()
     connect(&m_context.workspace, &Workspace::informed, this,
             [this](const QString &news) { statusBar()->showMessage(printable(news), 5000); });
     connect(&m_context.workspace, &Workspace::selected, statusBar(), &QStatusBar::clearMessage);
+    connect(&m_context.workspace, &Workspace::selected, this, [this](const Place &place) {
+        if (place.cell && m_isRefusalSeen)
+            m_refusal->hide();
+    });
 }
 
 void MainWindow::showRefusal(const QString &reason)
@@ -281,6 +285,8 @@ void MainWindow::showRefusal(const QString &reason)
     m_refusal->tell(Severity::Error, reason, {{tr("Close"), [this] { m_refusal->hide(); }}});
     placeRefusal();
     m_refusalDelay.start();
+    m_isRefusalSeen = false;
+    QTimer::singleShot(0, this, [this] { m_isRefusalSeen = true; });
 }
 
 void MainWindow::placeRefusal()

@@ -49,6 +49,7 @@ private:
     FileCommands *m_files;
     DocumentTabs *m_tabs;
     Banner *m_refusal;
+    bool m_isRefusalSeen = false; ///< the key or click that caused it is over
     Delay m_refusalDelay{12'000, [this] { m_refusal->hide(); }};
     QLabel *m_status;
     PanelDock *m_worldDock;

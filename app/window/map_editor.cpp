@@ -163,6 +163,7 @@ void MapEditor::open(DocumentId id, const QVariantMap &view)
         return;
     m_state.setCursor(view.value(u"cursor"_s, m_state.level().bounds().topLeft()).toPoint());
     m_view->restoreView(view);
+    m_context.actions["level.stack"]->setChecked(view.value(u"stack"_s).toBool());
 }
 
 void MapEditor::followFault()
@@ -179,7 +180,7 @@ void MapEditor::followFault()
 QVariantMap MapEditor::viewState() const
 {
     QVariantMap view = m_view->viewState();
-    view.insert({{u"z"_s, m_state.z()}, {u"cursor"_s, m_state.cursor()}});
+    view.insert({{u"z"_s, m_state.z()}, {u"cursor"_s, m_state.cursor()}, {u"stack"_s, !m_stack->isHidden()}});
     return view;
 }
 

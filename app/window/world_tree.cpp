@@ -6,6 +6,7 @@
 #include "app/window/document_tabs.h"
 #include "app/window/file_commands.h"
 #include "app/window/path_commands.h"
+#include "core/edits/cell_rows.h"
 #include "core/store/files.h"
 
 #include <QContextMenuEvent>
@@ -221,8 +222,9 @@ void WorldTree::mark(DocumentId id)
     if (!item)
         return;
     const bool isIndex = item->parent() && pathIn(item->parent()).isEmpty();
-    const QString text = printable(isIndex ? m_workspace.world().relativePath(id) : document.fileName())
-                         + (document.isModified() ? u" *"_s : QString());
+    const QString text =
+        printable(isIndex ? m_workspace.world().relativePath(id) : document.fileName())
+        + (document.isModified() || rows::hasUnsavedRows(m_workspace.world(), id) ? u" *"_s : QString());
     // A zone's title is in its first file.
     if (QTreeWidgetItem *zone = item->parent();
         isZoneRow(zone) && (zone->child(0) == item || (item->text(0) != text && !item->text(0).isEmpty()))) {
@@ -240,6 +242,10 @@ void WorldTree::follow(const Change &change)
             && (!document.exists() || !m_items.contains(document.path())))
             return rebuild();
         mark(id);
+        if (document.fileName() == rows::jarName) {
+            for (const DocumentId map : m_workspace.world().documents(Document::Map))
+                mark(map);
+        }
     }
     showDialect();
 }

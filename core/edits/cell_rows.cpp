@@ -32,6 +32,7 @@ void prepare(World &world)
 {
     world.ensureSettings(jarName);
     world.ensureSettings(importedJarName);
+    world.ensureSettings(exportedJarName);
 }
 
 Result<Edit> changeBook(const World &world, const std::function<Result<void>(Book &)> &change,
@@ -147,6 +148,50 @@ Result<Edit> removeRows(const World &world, LevelOf level)
     });
 }
 
+Result<Edit> noteExport(const World &world, DocumentId map)
+{
+    const QString file = world.relativePath(map);
+    const Book now = bookOf(world);
+    if (Changes::between(bookOf(world, importedJarName), now, file).count() == 0)
+        return Edit();
+    const auto replace = [&](Book &sent) {
+        QHash<QString, int> records;
+        for (const Row &row : std::as_const(sent.rows))
+            records.insert(row.ref, row.file == file ? row.record : -1);
+        sent.rows.removeIf([&](const Row &row) { return row.file == file; });
+        for (const Row &row : now.rows) {
+            if (row.file == file)
+                sent.rows.append({file, row.position, row.values, {}, row.ref, records.value(row.ref, -1)});
+        }
+        return Result<void>();
+    };
+    return changeBook(world, replace, exportedJarName);
+}
+
+bool hasUnsavedRows(const World &world, DocumentId map)
+{
+    const DocumentId jar = world.find(world.settingsPath(jarName));
+    if (jar < 0 || !world[map].isMap() || !world[jar].isModified())
+        return false;
+    // Every map is asked after every edit, so both versions are read only once.
+    thread_local std::array<QByteArray, 2> known;
+    thread_local std::array<QHash<QString, size_t>, 2> digests;
+    for (size_t version = 0;
+         const QByteArray &bytes : {world[jar].savedBytes().value_or(QByteArray()), world[jar].bytes()}) {
+        QHash<QString, size_t> &byFile = digests[version];
+        if (std::exchange(known[version++], bytes) == bytes)
+            continue;
+        byFile.clear();
+        const Book book = Book::read(Jar(bytes));
+        for (const Row &row : book.rows)
+            byFile[row.file] +=
+                qHashRange(row.values.begin(), row.values.end(), qHash(placeText(row.position)));
+        for (const auto &[file, entry] : book.maps.asKeyValueRange())
+            byFile[file] += qHashMulti(0, entry.number.land, entry.number.map);
+    }
+    return digests[0].value(world.relativePath(map)) != digests[1].value(world.relativePath(map));
+}
+
 Result<Edit> followFile(const World &world, const QString &from, const QString &to)
 {
     const auto rename = [&](Book &book) {
@@ -160,7 +205,7 @@ Result<Edit> followFile(const World &world, const QString &from, const QString &
         return Result<void>();
     };
     Draft draft(world);
-    for (const QLatin1StringView jar : {jarName, importedJarName})
+    for (const QLatin1StringView jar : {jarName, importedJarName, exportedJarName})
         draft.apply(changeBook(world, rename, jar));
     return draft.result();
 }

@@ -10,13 +10,15 @@ namespace wj::rows {
 
 constexpr QLatin1StringView jarName("cells.wrj");
 constexpr QLatin1StringView importedJarName("cells-imported.wrj");
+/// A map's rows as its last SQL leaves them, until an import shows that it has been run.
+constexpr QLatin1StringView exportedJarName("cells-exported.wrj");
 
 Book bookOf(const World &world, const QString &jar = jarName);
 Effects effectsOn(const World &world, DocumentId map);
 /// The open map that a link of `file` leads to, or -1.
 DocumentId mapLedTo(const World &world, const Book &book, const QString &file, const Link &link);
 
-/// Makes room for both jars, so that edits can name them.
+/// Makes room for the jars, so that edits can name them.
 void prepare(World &world);
 /// The edit that has a jar hold what `change` makes of its rows. New ones get their Ref here.
 Result<Edit> changeBook(const World &world, const std::function<Result<void>(Book &)> &change,
@@ -25,6 +27,10 @@ Result<Edit> changeBook(const World &world, const std::function<Result<void>(Boo
 Result<Edit> changeRow(const World &world, DocumentId map, MapPosition position,
                        const std::function<void(Row &)> &change);
 Result<Edit> setNumber(const World &world, DocumentId map, MapNumber number);
+/// For when a map's SQL has been handed out, so that an import knows our rows however they change meanwhile.
+Result<Edit> noteExport(const World &world, DocumentId map);
+/// Whether a map's rows or number differ from the saved ones.
+bool hasUnsavedRows(const World &world, DocumentId map);
 
 struct LevelOf
 {

@@ -9,6 +9,7 @@
 #include "core/world/rooms.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace wj {
 namespace {
@@ -96,27 +97,6 @@ void copySpawns(Draft &draft, LevelAddress to, const Cells &painted, const CutCe
             alone.apply(splices);
             return addSpawnPointText(draft.world()[to.map].map(), to.z, spawnPointText(alone, 0, 0));
         }));
-    }
-}
-
-/// Gives each lair the new cells that have come between two of its own.
-void closeLairs(Draft &draft, LevelAddress level, const Reshape &inserted)
-{
-    const bool isAcross = inserted.kind == Reshape::Columns;
-    const QPoint step = isAcross ? QPoint(1, 0) : QPoint(0, 1);
-    const LevelSpawns spawns = spawnsOf(draft.world()[level.map].map(), level.z);
-    for (int index = 0; const SpawnPoint &point : spawns.points) {
-        SpawnPoint grown = point;
-        for (const QPoint cell : point.lair) {
-            const bool isParted = (isAcross ? cell.x() : cell.y()) == inserted.at - 1
-                                  && point.lair.contains(cell + (inserted.count + 1) * step);
-            for (int copy = 1; isParted && copy <= inserted.count; ++copy)
-                grown.lair.append(cell + copy * step);
-        }
-        if (grown.lair != point.lair)
-            draft.apply(level.map, setSpawnPoint(draft.world()[level.map].map(), level.z, index, grown,
-                                                 draft.world().legend(), {}));
-        ++index;
     }
 }
 
@@ -216,8 +196,10 @@ Result<Edit> reshapeLevel(const World &world, DocumentId map, int z, const Resha
         return moved && after.at(*moved).exists() ? moved : std::nullopt;
     };
     draft.apply(map, moveSpawns(reshaped, z, move));
-    if (reshape.count > 0)
-        closeLairs(draft, {map, z}, reshape);
+    QList<int> inserted(std::max(reshape.count, 0));
+    std::iota(inserted.begin(), inserted.end(), reshape.at);
+    draft.apply(map, closeLairs(draft.world()[map].map(), z,
+                                reshape.kind == Reshape::Columns ? Qt::Horizontal : Qt::Vertical, inserted));
     carryPins(draft, world, {map, z}, {map, z}, move);
     return draft.result();
 }

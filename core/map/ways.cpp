@@ -1,8 +1,10 @@
 #include "core/map/ways.h"
 
 #include "core/map/paint.h"
+#include "core/map/rows/cell_row.h"
 #include "core/map/shapes.h"
 #include "core/text/limits.h"
+#include "core/text/lists.h"
 
 #include <algorithm>
 
@@ -13,6 +15,13 @@ std::optional<MapPosition> partnerOf(const Passages &passages, MapPosition from,
 {
     const std::optional<Arrival> arrival = passages.follow(from, passage);
     return arrival && arrival->isPartner ? std::optional(arrival->position) : std::nullopt;
+}
+
+QList<int> heightsBetween(const MapFile &map, int one, int other)
+{
+    QList<int> heights = map.heights();
+    heights.removeIf([=](int z) { return z <= std::min(one, other) || z >= std::max(one, other); });
+    return heights;
 }
 
 } // namespace
@@ -43,10 +52,17 @@ QList<Reroute> reroutes(const QList<Stairway> &ways, const MapFile &after, const
     QList<Reroute> found;
     for (const Stairway &way : ways) {
         const std::optional<MapPosition> from = moved(way.from);
-        if (!way.to || !leads(from, way.passage))
+        if (!leads(from, way.passage))
             continue;
-        const std::optional<MapPosition> partner = moved(*way.to);
         const std::optional<MapPosition> to = partnerOf(passages, *from, way.passage);
+        if (!way.to) {
+            const auto isPassed = [&](int z) { return after.level(z).at(from->cell).exists(); };
+            if (to && way.passage != Passage::Fall
+                && std::ranges::any_of(heightsBetween(after, from->z, to->z), isPassed))
+                found.append({way, to});
+            continue;
+        }
+        const std::optional<MapPosition> partner = moved(*way.to);
         const bool hasOwnPartner =
             way.passage != Passage::Fall
             && leads(partner, way.passage == Passage::Up ? Passage::Down : Passage::Up);
@@ -73,24 +89,28 @@ QStringList describeReroutes(const QList<Reroute> &all, const MapFile &before, c
 {
     constexpr qsizetype mostNamed = 8;
     QStringList lines;
+    QStringList falls;
     qsizetype stairs = 0;
     for (const auto &[was, to] : all) {
+        if (was.passage == Passage::Fall)
+            falls.append(rows::placeText(was.from));
         if (was.passage == Passage::Fall || ++stairs > mostNamed)
             continue;
         const auto &[cell, z] = was.from;
         const QString start = Tr::tr("%1 at x %2, y %3, %4")
                                   .arg(legend[before.level(z).at(cell)].name, QString::number(cell.x()),
                                        QString::number(cell.y()), levelTitle(before, z));
-        const QString old = levelTitle(before, was.to->z);
-        lines.append(!to ? Tr::tr("%1: cut off from the partner on %2").arg(start, old)
+        const QString old = was.to ? levelTitle(before, was.to->z) : QString();
+        lines.append(!was.to ? Tr::tr("%1: to %2, through other levels").arg(start, levelTitle(after, to->z))
+                     : !to   ? Tr::tr("%1: cut off from the partner on %2").arg(start, old)
                      : to->z == was.to->z
                          ? Tr::tr("%1: to other stairs on %2").arg(start, old)
                          : Tr::tr("%1: to %2, in place of %3").arg(start, levelTitle(after, to->z), old));
     }
     if (stairs > mostNamed)
         lines.append(Tr::tr("And %1 more.").arg(stairs - mostNamed));
-    if (all.size() > stairs)
-        lines.append(Tr::tr("Cells of air whose fall ends elsewhere: %1").arg(all.size() - stairs));
+    if (!falls.isEmpty())
+        lines.append(Tr::tr("Cells of air whose fall ends elsewhere: %1").arg(someOf(falls)));
     return lines;
 }
 
@@ -124,7 +144,10 @@ Result<Splices> sparingOtherStairs(const MapFile &map, const Splices &added, int
     bool isEntered = false;
     const Passages passages(after, legend);
     for (const Stairway &way : waysOf(map, legend)) {
-        if (way.to && !isAnchored(way.from) && !isAnchored(*way.to)) {
+        const bool isOther = way.to ? !isAnchored(*way.to)
+                                    : !anchor.box.isEmpty() && way.from.z != anchor.z
+                                          && !heightsBetween(map, way.from.z, z).isEmpty();
+        if (isOther && !isAnchored(way.from)) {
             others.append(way);
         } else if (const auto to = partnerOf(passages, way.from, way.passage); to && to->z == z) {
             wanted.append(to->cell);
@@ -140,9 +163,11 @@ Result<Splices> sparingOtherStairs(const MapFile &map, const Splices &added, int
     // With one gone, the game may find its neighbour instead.
     while (true) {
         Cells needless;
-        for (const Reroute &taken : reroutes(others, after, legend)) {
-            if (taken.to && taken.to->z == z && !wanted.contains(taken.to->cell))
-                needless.set(taken.to->cell, legend.floor());
+        const Passages left(after, legend);
+        for (const Stairway &way : std::as_const(others)) {
+            if (const auto to = partnerOf(left, way.from, way.passage);
+                to && to->z == z && !wanted.contains(to->cell))
+                needless.set(to->cell, legend.floor());
         }
         const Result<Splices> cleared = paintCells(after, z, needless, legend);
         if (!cleared || cleared->isEmpty())

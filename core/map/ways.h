@@ -21,7 +21,8 @@ QList<Stairway> waysOf(const MapFile &map, const Legend &legend, Falls falls = F
 /// Where an edit takes a cell, or nothing if it removes it. An empty function moves none.
 using PositionMove = std::function<std::optional<MapPosition>(MapPosition)>;
 
-/// A way that had a partner and is still there, but ends somewhere else.
+/// A way that is still there, but ends somewhere else. One that had no partner counts only if it now passes
+/// through another level to find one.
 struct Reroute
 {
     Stairway was;
@@ -45,7 +46,8 @@ struct Anchor
 /// The north-west corner for a level of this size. As far as it can, it stays within the anchor's level.
 QPoint cornerUnder(const MapFile &map, const Anchor &anchor, QSize size);
 /// `added` makes level `z`. This takes out those of its stairs that would take over a pair other than the
-/// anchor's. It refuses if the anchor is one staircase, and that does not lead there.
+/// anchor's, or join loose stairs beyond the next level. It refuses if the anchor is one staircase, and that
+/// does not lead there.
 Result<Splices> sparingOtherStairs(const MapFile &map, const Splices &added, int z, const Anchor &anchor,
                                    const Legend &legend);
 

@@ -111,8 +111,9 @@ private:
     QStringList m_headings;
 };
 
-/// Gives each fresh row the Ref of the one that it is, among those last imported or those of now.
-void recognise(QList<Row> &fresh, const QList<Row> &was, const QList<Row> &now)
+/// Gives each fresh row the Ref of the one that it is, among those last imported, last exported or of now.
+/// Returns whether the export has been run.
+bool recognise(QList<Row> &fresh, const QList<Row> &was, const QList<Row> &sent, const QList<Row> &now)
 {
     const auto byId = [](const Row &row) { return row.id; };
     const auto byPlace = [](const Row &row) { return placeText(row.position); };
@@ -133,21 +134,26 @@ void recognise(QList<Row> &fresh, const QList<Row> &was, const QList<Row> &now)
                 used.insert(row.ref = alike.takeFirst()->ref);
         }
     };
-    const auto likeness = [&](const QList<Row> &known) {
-        return mapped<QSet>(known, byAll).intersect(mapped<QSet>(fresh, byAll)).size();
+    const auto likeness = [&, all = mapped<QSet>(fresh, byAll)](const QList<Row> &known) {
+        return mapped<QSet>(known, byAll).intersect(all).size();
     };
     // Whether our SQL has been run decides which version a row on a cell is likelier to be.
-    const bool hasOurChanges = likeness(now) > likeness(was);
+    std::array versions{std::pair(likeness(was), &was), std::pair(likeness(sent), &sent),
+                        std::pair(likeness(now), &now)};
+    const auto distance = [&](const auto &version) { return version.second->size() - 2 * version.first; };
+    const bool hasRun = distance(versions[1]) < distance(versions[0]);
+    std::ranges::stable_sort(versions, {}, [](const auto &version) { return -version.first; });
     pair(was, byId);
-    pair(hasOurChanges ? now : was, byAll);
-    pair(hasOurChanges ? was : now, byAll);
-    pair(hasOurChanges ? now : was, byPlace);
-    pair(hasOurChanges ? was : now, byPlace);
+    for (const auto &version : versions)
+        pair(*version.second, byAll);
+    for (const auto &version : versions)
+        pair(*version.second, byPlace);
+    return hasRun;
 }
 
 /// The database's rows, with our changes made again. Ours stands where both changed one thing.
-QList<Row> withOurChanges(const QList<Row> &fresh, const QList<Row> &was, const QList<Row> &now,
-                          QStringList &contested)
+QList<Row> withOurChanges(const QList<Row> &fresh, const QList<Row> &was, const QList<Row> &sent,
+                          const QList<Row> &now, QStringList &contested)
 {
     const auto byRef = [](const QList<Row> &rows) {
         QHash<QString, Row> found;
@@ -156,27 +162,35 @@ QList<Row> withOurChanges(const QList<Row> &fresh, const QList<Row> &was, const 
         return found;
     };
     const QHash<QString, Row> bases = byRef(was);
+    const QHash<QString, Row> exports = byRef(sent);
     QHash<QString, Row> arrivals = byRef(fresh);
     QList<Row> rows;
     for (Row row : now) {
         const Row base = bases.value(row.ref, {.position = row.position});
         const Row theirs = arrivals.take(row.ref);
-        const auto settle = [&](auto &ours, const auto &before, const auto &other) {
+        const Row exported = exports.value(row.ref, base);
+        const auto settle = [&](auto &ours, const auto &before, const auto &given, const auto &other) {
+            if (other == given) // our own SQL did that
+                return;
             if (ours == before)
                 ours = other;
             else if (other != before && other != ours)
                 contested.append(placeText(row.position));
         };
         if (!theirs.ref.isEmpty()) {
-            settle(row.position, base.position, theirs.position);
+            settle(row.position, base.position, exported.position, theirs.position);
             for (int column = 0; column < Row::Columns; ++column)
-                settle(row.values[column], base.values[column], theirs.values[column]);
+                settle(row.values[column], base.values[column], exported.values[column],
+                       theirs.values[column]);
         }
         if (!theirs.ref.isEmpty() || !bases.contains(row.ref) || !row.saysTheSame(base))
             rows.append(row);
     }
     for (const Row &row : fresh) {
-        if (arrivals.contains(row.ref) && (!bases.contains(row.ref) || !row.saysTheSame(bases[row.ref])))
+        const auto isAsIn = [&](const QHash<QString, Row> &known) {
+            return known.contains(row.ref) && row.saysTheSame(known[row.ref]);
+        };
+        if (arrivals.contains(row.ref) && !isAsIn(bases) && !isAsIn(exports))
             rows.append({row.file, row.position, row.values, {}, row.ref});
     }
     return rows;
@@ -223,8 +237,9 @@ Result<Import> importSheet(const World &world, DocumentId map, const QString &na
     const Book book = bookOf(world);
     const Book imported = bookOf(world, importedJarName);
     const QList<Row> was = rowsOf(imported.rows);
-    recognise(fresh, was, rowsOf(book.rows));
-    QSet<QString> taken = book.refs() + imported.refs();
+    const QList<Row> sent = rowsOf(bookOf(world, exportedJarName).rows);
+    const bool hasRun = recognise(fresh, was, sent, rowsOf(book.rows));
+    QSet<QString> taken = book.refs() + imported.refs() + mapped<QSet>(sent, &Row::ref);
     QHash<QString, Row> former;
     for (const Row &row : was)
         former.insert(row.ref, row);
@@ -242,7 +257,7 @@ Result<Import> importSheet(const World &world, DocumentId map, const QString &na
     QStringList contested;
     Draft draft(world);
     draft.apply(changeBook(world, [&](Book &now) {
-        const QList<Row> merged = withOurChanges(fresh, was, rowsOf(now.rows), contested);
+        const QList<Row> merged = withOurChanges(fresh, was, sent, rowsOf(now.rows), contested);
         now.rows.removeIf(isOurs);
         now.rows += merged;
         if (const MapNumber number = likelyNumber(world, map, now, fresh); number != now.numberOf(file)) {
@@ -263,6 +278,13 @@ Result<Import> importSheet(const World &world, DocumentId map, const QString &na
             return Result<void>();
         },
         importedJarName));
+    const auto forget = [&](Book &exported) {
+        exported.rows.removeIf(isOurs);
+        return Result<void>();
+    };
+    if (hasRun)
+        draft.apply(changeBook(world, forget, exportedJarName));
+    contested.removeDuplicates();
     if (!contested.isEmpty())
         notes.append(Tr::tr("The database has also changed what you changed at %1. Yours stands.")
                          .arg(someOf(contested)));

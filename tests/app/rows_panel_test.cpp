@@ -1,9 +1,12 @@
+#include "app/window/world_tree.h"
 #include "core/edits/cell_rows.h"
 #include "tests/app/driver.h"
 #include "tests/core/maps.h"
 
 #include <QCheckBox>
 #include <QListView>
+#include <QTabBar>
+#include <QTreeWidgetItemIterator>
 
 using namespace wj;
 using namespace wj::test;
@@ -84,6 +87,41 @@ private slots:
         QCOMPARE(app.map().document(), app.find(u"Leng.txt"_s));
         QCOMPARE(app.map().cursor(), QPoint(2, 0));
         QVERIFY(!app.banner("walk").isEmpty());
+    }
+
+    void eachMapHasItsOwnStarAndStack()
+    {
+        const Scratch folder;
+        put(folder.path(u"m.txt"_s), levelOf(0, ".."));
+        put(folder.path(u"n.txt"_s), levelOf(0, ".."));
+        Driver app(folder.path());
+        app.show(u"n.txt"_s);
+        app.show(u"m.txt"_s);
+        app.press(u"J"_s);
+        QVERIFY(app.refusal().contains(u"stairs"));
+        QCoreApplication::processEvents();
+        app.press(u"Right"_s);
+        QCOMPARE(app.refusal(), QString());
+        app.press(u"D"_s);
+        app.type(u"Cold."_s);
+        const auto starred = [&] {
+            QStringList names;
+            const auto *tabs = app.widget<QTabBar>(u"Open files"_s);
+            for (int tab = 0; tab < tabs->count(); ++tab)
+                names.append(tabs->tabText(tab));
+            for (QTreeWidgetItemIterator item(app.only<WorldTree>()); *item; ++item)
+                names.append((*item)->text(0));
+            return names.filter(u" *");
+        };
+        QCOMPARE(starred(), QStringList(2, u"m.txt *"_s));
+        app.press(u"Esc Ctrl+S"_s);
+        QTRY_COMPARE(starred(), QStringList());
+        app.press(u"0"_s);
+        const QWidget *stack = app.widget(u"Stack of levels"_s);
+        app.show(u"n.txt"_s);
+        QVERIFY(!stack->isVisible());
+        app.show(u"m.txt"_s);
+        QVERIFY(stack->isVisible());
     }
 
     void playersAreShownNoRow()

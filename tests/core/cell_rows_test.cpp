@@ -113,7 +113,8 @@ private slots:
         World world = worldOf(contentsOf(fixture + u"/m.txt"_s));
         import(world, "cellID," + heading() + "7,m,0,0,0,\" Two\nlines\",0|13|2|0|0|0,NULL,,True,0,0,0,0\n");
         set(world, {{1, 0}, 0}, {{Row::Lock, u"Door|-1|-1|-1|-1|-1|brass"_s}});
-        for (const QLatin1StringView name : {rows::jarName, rows::importedJarName})
+        world.apply(accepted(rows::noteExport(world, 0)));
+        for (const QLatin1StringView name : {rows::jarName, rows::importedJarName, rows::exportedJarName})
             QCOMPARE(world.settings(name).bytes(), stored.settings(name).bytes());
     }
 
@@ -181,6 +182,43 @@ private slots:
         set(world, {{8, 1}, 0}, {{Row::Description, u"New"_s}});
         QCOMPARE(accepted(sqlOf(world)).count(u"UPDATE Cell SET description = 'New' WHERE"), 1);
         QCOMPARE(accepted(sqlOf(world)).count(u" Cell "), 2);
+    }
+
+    void rowsAreKnownAfterOurSqlHoweverTheyChanged_data() { rowsSurviveSqlAndImport_data(); }
+
+    void rowsAreKnownAfterOurSqlHoweverTheyChanged()
+    {
+        QFETCH(bool, hasIds);
+        const Scratch folder;
+        World world = worldOf(levelOf(0, "........"));
+        for (int round = 0; round < 3; ++round) {
+            for (const int x : {1, 2, 7})
+                set(world, {{x, 0}, 0}, {{Row::Description, u"Row %1 %2"_s.arg(round).arg(x)}});
+            const QByteArray unrun = afterRunning(folder, {}, hasIds);
+            const QString sql = accepted(sqlOf(world));
+            world.apply(accepted(rows::noteExport(world, 0)));
+            set(world, {{7, 0}, 0}, {{Row::Description, {}}});
+            world.apply(accepted(reshapeLevel(world, 0, 0, {Reshape::Columns, 0, 1})));
+            set(world, {{2, 0}, 0}, {{Row::Description, u"Later %1"_s.arg(round)}});
+            const QStringList wanted = listed(world);
+            if (round == 1)
+                import(world, unrun);
+            QCOMPARE(import(world, afterRunning(folder, sql, hasIds)).size(), 1);
+            QCOMPARE(listed(world), wanted);
+            QVERIFY(!accepted(sqlOf(world)).contains(u"INSERT"));
+            QVERIFY(rows::bookOf(world, rows::exportedJarName).rows.isEmpty());
+        }
+    }
+
+    void onlyTheMapOfAnUnsavedRowCountsAsChanged()
+    {
+        World world = worldOf(levelOf(0, "..."));
+        world.add(world.read(u"/w/n.txt"_s, Document::Map, levelOf(0, "...")));
+        QVERIFY(!rows::hasUnsavedRows(world, 0));
+        set(world, {{1, 0}, 0}, {{Row::Description, u"A"_s}});
+        QVERIFY(rows::hasUnsavedRows(world, 0) && !rows::hasUnsavedRows(world, world.find(u"/w/n.txt"_s)));
+        set(world, {{1, 0}, 0}, {{Row::Description, {}}});
+        QVERIFY(!rows::hasUnsavedRows(world, 0));
     }
 
     void twoRowsOfOneCellAreWrittenAfresh()

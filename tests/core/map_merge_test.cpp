@@ -2,6 +2,7 @@
 #include "core/changes/review/review.h"
 #include "core/edits/map_edits.h"
 #include "core/map/shapes.h"
+#include "core/map/spawns/spawns.h"
 #include "core/world/pins.h"
 #include "tests/core/maps.h"
 #include "tests/support/suite.h"
@@ -171,6 +172,48 @@ private slots:
                           laired("#########/#u..~..T#/#.d.~..e#/#.#.~...#/#########", "2|1 3|2 3|3")};
         compareClash(texts, u"Rows"_s);
         QCOMPARE(settled(texts, Side::Theirs), texts.theirs);
+    }
+
+    void aLairStaysWholeWhereColumnsCrossRows()
+    {
+        const QByteArray base =
+            withSpawns(levelOf(0, "#########/#T..~..T#/#...~..e#/#..T~.e.#/#.#.~...#/#########"),
+                       boss("troll", {3, 1}, "<lairCells>1|2 2|1 3|1 2|2 3|2 1|3 2|3 1|1 3|3</lairCells>"));
+        const auto reshaped = [](const QByteArray &bytes, const QList<Reshape> &steps) {
+            World world = mapWorld(bytes);
+            for (const Reshape &step : steps)
+                world.apply(accepted(reshapeLevel(world, 0, 0, step)));
+            return world[0].bytes();
+        };
+        const auto lairOf = [](const QByteArray &bytes) {
+            const QList<QPoint> lair = spawnsOf(MapFile(bytes), 0).points.value(0).lair;
+            return std::pair(QSet(lair.begin(), lair.end()), lair.size());
+        };
+        const Reshape columns{Reshape::Columns, 2, 2};
+        const Reshape row{Reshape::Rows, 2, 1};
+        for (const QList<Reshape> &ours : {QList{columns}, QList{columns, columns}}) {
+            const QByteArray merged = clean({base, reshaped(base, ours), reshaped(base, {row})});
+            QVERIFY2(lairOf(merged) == lairOf(reshaped(base, ours + QList{row})), merged);
+        }
+    }
+
+    void stairsThatOnlyTheMergePartsAreNoted()
+    {
+        const auto notesOf = [](const Texts &texts) { return merge(texts).notes; };
+        const QByteArray cellar = levelOf(-10, "............../............../..............");
+        const auto withStairs = [](QByteArray level, int x, const QByteArray &glyph) {
+            return level.replace(level.indexOf('\n') + 1 + 2 * x, 2, glyph);
+        };
+        const QByteArray paired = withStairs(m_hut, 4, "dn") + withStairs(cellar, 4, "up");
+        const Texts texts{m_hut + cellar, m_wider + cellar, paired};
+        QCOMPARE(notesOf(texts).size(), 2);
+        QCOMPARE(notesOf(texts)[0],
+                 u"m.txt: Stairs down at x 6, y 0, z 0: cut off from the partner on z -10"_s);
+        QCOMPARE(notesOf({texts.base, texts.theirs, texts.ours}), notesOf(texts));
+        // Whoever parted a pair alone was told then.
+        QCOMPARE(notesOf({paired, withStairs(m_wider, 6, "dn") + withStairs(cellar, 4, "up"),
+                          withStairs(m_door, 4, "dn") + withStairs(cellar, 4, "up")}),
+                 QStringList());
     }
 
     void aSearchForMovesThatRunsOutIsAClash()

@@ -160,7 +160,7 @@ private slots:
         QCOMPARE(contentsOf(map), before);
         const Run run = runCli({u"reshape"_s, map, u"--level=0"_s, u"--insert-columns=2,3"_s});
         QCOMPARE(run.status, 0);
-        QVERIFY(run.err.contains("lost their partner"));
+        QVERIFY(run.err.contains("changes where stairs lead"));
         QVERIFY(folder.read(u"zones/saltmere.wrj"_s).contains("24,8,0"));
     }
 };

@@ -39,7 +39,7 @@ private slots:
         QVERIFY(told(map, MapFile(levelOf(0, "d...d") + levelOf(-10, ".u..u"))).isEmpty());
         QCOMPARE(told(map, changed(map, deleteLevel(map, -10))).size(), 1);
         const MapFile cliff(levelOf(0, "%%") + levelOf(-10, ".."));
-        QVERIFY(told(cliff, MapFile(cliff.bytes() + levelOf(-5, ".."))).first().endsWith(u": 2"));
+        QVERIFY(told(cliff, MapFile(cliff.bytes() + levelOf(-5, ".."))).first().contains(u": 0,0,0"));
     }
 
     void aShiftOntoOtherStairsIsAReroute()
@@ -75,6 +75,28 @@ private slots:
             QCOMPARE(waysOf(after, m_legend).first().to, MapPosition({41, 21}, -6));
             QCOMPARE(told(map, after), QStringList());
         }
+    }
+
+    void looseStairsFarAboveAreLeftAloneOrNamed()
+    {
+        const MapFile map(levelOf(10, "......./.....d./.......") + levelOf(0, "......./.d...../......."));
+        const Splices added = accepted(generateLevel(map, {-6, -4, -4}, {16, 12}, {}, m_legend));
+        QCOMPARE(told(map, changed(map, added)),
+                 QStringList{u"Stairs down at x 5, y 1, z 10: to z -6, through other levels"_s});
+        const MapFile after = changed(map, sparingOtherStairs(map, added, -6, {0, {1, 1, 1, 1}}, m_legend));
+        QCOMPARE(cellsWith(after.level(-6), m_legend, LegendEntry::Up).bounds(), QRect(1, 1, 1, 1));
+    }
+
+    void aTownWithoutBuildingsIsCalledTooSmall()
+    {
+        const Scratch folder;
+        const auto generate = [&](const QString &size) {
+            return runCli({u"generate"_s, folder.path(size + u".txt"_s), u"--kind=town"_s, u"--level=0"_s,
+                           u"--seed=1"_s, u"--size="_s + size})
+                .err;
+        };
+        QVERIFY(generate(u"12x10"_s).contains("too small"));
+        QCOMPARE(generate(u"40x30"_s), QByteArray());
     }
 
     void theCommandLineGeneratesUnderStairsAndWarnsOtherwise()

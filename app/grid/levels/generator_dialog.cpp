@@ -34,13 +34,14 @@ GeneratorDialog::GeneratorDialog(MapState &state, Preferences &preferences, QWid
       m_z(numberBox(freeZ, -highestLevel, highestLevel)), m_width(numberBox(60, 1, longestLevelSide)),
       m_height(numberBox(40, 1, longestLevelSide)),
       m_seed(numberBox(QRandomGenerator::global()->bounded(1, 10'000), 0, largestSeed)),
-      m_preview(plainLabel())
+      m_preview(plainLabel()), m_caution(plainLabel())
 {
     setWindowTitle(tr("Generate"));
     for (const Recipe::Kind kind :
          {Recipe::Cave, Recipe::Dungeon, Recipe::Island, Recipe::Ruin, Recipe::Town})
         m_kind->addItem(nameOf(kind));
     offerTargets(freeZ);
+    m_target->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     m_form->addRow(tr("&Kind"), m_kind);
     m_form->addRow(tr("&Into"), m_target);
     m_form->addRow(tr("&Name"), m_name);
@@ -56,12 +57,12 @@ GeneratorDialog::GeneratorDialog(MapState &state, Preferences &preferences, QWid
     m_form->addRow(plainLabel(
         tr("All the ground is connected. Stairs that lack a partner get one, so paint those first."),
         QPalette::PlaceholderText));
+    m_form->addRow(m_caution);
     m_preview->setAccessibleName(tr("Preview"));
     m_preview->setAlignment(Qt::AlignCenter);
     m_preview->setFixedSize(previewSize);
     auto *buttons = dialogButtons(this, QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
     QWidget *form = widgetOf(m_form);
-    form->setMinimumWidth(300);
     setLayout(columnOf({widgetOf(rowOf({form, m_preview})), buttons}));
     layout()->setContentsMargins(8, 8, 12, 12);
     layout()->setSpacing(10);
@@ -243,6 +244,19 @@ void GeneratorDialog::generate()
 void GeneratorDialog::showResult(const Result<Splices> &splices, const QImage &picture)
 {
     m_splices = splices;
+    MapFile made = m_state.map();
+    const bool isTown = splices && m_kind->currentIndex() == Recipe::Town;
+    made.apply(isTown ? *splices : Splices());
+    const Cells doors =
+        isTown ? cellsWith(made.level(targetZ()), m_state.legend(), LegendEntry::Door) : Cells();
+    m_caution->setText(
+        isTown
+                && (target() == Selection
+                        ? m_state.selection().mapped([&](QPoint cell, Glyph) { return doors.at(cell); })
+                        : doors)
+                       .isEmpty()
+            ? Tr::tr("This is too small for a town’s buildings. Try 40 × 30.")
+            : QString());
     QPixmap pixmap = QPixmap::fromImage(picture);
     pixmap.setDevicePixelRatio(devicePixelRatio());
     splices ? m_preview->setPixmap(pixmap) : m_preview->setText(splices.error());

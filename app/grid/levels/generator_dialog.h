@@ -59,6 +59,7 @@ private:
     QList<QSlider *> m_sliders;
     QSpinBox *m_seed;
     QLabel *m_preview;
+    QLabel *m_caution;
     Result<Splices> m_splices;
     bool m_isAccepting = false; ///< OK came before the result
     LatestJob m_job;

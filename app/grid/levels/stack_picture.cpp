@@ -9,6 +9,12 @@ namespace {
 
 constexpr int plateGap = 8;
 
+/// Air and floors are as pale as a light window.
+QRgb shaded(QRgb paper)
+{
+    return qRgb(qRed(paper) * 7 / 8, qGreen(paper) * 7 / 8, qBlue(paper) * 7 / 8);
+}
+
 /// Sampled at twice the size, so that thin walls fade and do not vanish.
 QImage plateImage(const Level &level, const Legend &legend, const QTransform &tilt, double scale,
                   const StackPicture::Room &room)
@@ -35,9 +41,9 @@ QImage plateImage(const Level &level, const Legend &legend, const QTransform &ti
             if (column < 0 || column >= box.width())
                 continue;
             const TerrainLook &look = legend[row[column]].look;
-            out[pixel] = !row[column].exists() || row[column] == voidGlyph
-                             ? sheet
-                             : 0xff000000 | (room.isDark ? look.dark : look.light).paper;
+            out[pixel] = !row[column].exists() || row[column] == voidGlyph ? sheet
+                         : room.isDark                                     ? 0xff000000 | look.dark.paper
+                                                                           : shaded(look.light.paper);
         }
     }
     image = image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation);

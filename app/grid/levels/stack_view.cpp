@@ -100,6 +100,12 @@ void StackView::paintRow(QPainter &painter, int row, const QRect &area) const
         painter.fillRect(QRect(0, area.top(), 3, area.height()), hasFocus() ? accent : hairline(palette()));
     painter.fillRect(QRect(0, area.bottom(), area.width(), 1), mixed(base, hairline(palette()), 0.5));
     painter.drawImage(plate.corner + QPointF(0, area.top()), plate.image);
+    painter.setRenderHint(QPainter::Antialiasing);
+    painter.setPen(mixed(base, palette().color(QPalette::Text), 0.35));
+    painter.setBrush(Qt::NoBrush);
+    painter.drawPolygon(plate.fromCells.map(QPolygonF(QRectF(m_state.map().level(plate.z).bounds())))
+                            .translated(0, area.top()));
+    painter.setRenderHint(QPainter::Antialiasing, false);
 
     const QFontMetrics metrics = fontMetrics();
     const QRect height(0, area.top(), metrics.horizontalAdvance(u"-8888"_s) + gap::row, area.height());

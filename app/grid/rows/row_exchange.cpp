@@ -76,8 +76,11 @@ void exportRows(const MapState &state, QWidget *parent)
         return;
     // Without the mark, SQL Server's tools take UTF-8 for an older encoding.
     const Result<void> written = writeExport(world, path, "\xEF\xBB\xBF" + sql->toUtf8());
-    emit(written ? workspace.informed(Tr::tr("Exported to %1.").arg(path))
-                 : workspace.refused(written.error()));
+    if (!written)
+        return emit workspace.refused(written.error());
+    workspace.prepare(rows::prepare);
+    workspace.perform(Tr::tr("Export SQL"), rows::noteExport(workspace.world(), state.document()));
+    emit workspace.informed(Tr::tr("Exported to %1.").arg(path));
 }
 
 bool askForMapNumber(const MapState &state, QWidget *parent)

@@ -185,7 +185,8 @@ FileMerge mergeAlone(const World &empty, const QString &path, const Versions<QBy
     const QStringList unsure = namesInDoubt(base, ours, theirs) + namesInDoubt(base, theirs, ours)
                                + cellsInDoubt(books.base, books.ours, books.theirs)
                                + cellsInDoubt(books.base, books.theirs, books.ours);
-    if (unsure.isEmpty() && (!othersAreMergedToo || result.notes.isEmpty()))
+    const bool isMap = worlds.ours[worlds.ours.find(path)].isMap(); // whose notes rename nothing
+    if (unsure.isEmpty() && (!othersAreMergedToo || isMap || result.notes.isEmpty()))
         return result;
     result.file = changes::withMarkers(files.ours, stateAt(both.theirs, path).value_or(QByteArray()));
     return doubted(

@@ -179,10 +179,28 @@ private:
             fresh.removeIf([&](QPoint cell) {
                 return !m_merged.box().contains(cell)
                        || of(counts, hand).value(cell)
-                              <= std::max(counts.base.value(cell), of(counts, rivalOf(hand)).value(cell));
+                              <= std::max(counts.base.value(cell), of(counts, rivalOf(hand)).value(cell))
+                       || closesLair(cell, of(counts, hand));
             });
             return fresh;
         });
+    }
+
+    /// Whether a point only joins two others across inserted lines. It goes wherever those do.
+    bool closesLair(QPoint cell, const QHash<QPoint, int> &counts) const
+    {
+        return counts.value(cell) == 1 && std::ranges::any_of(bothWays, [&](Qt::Orientation way) {
+                   const auto isNew = [&](QPoint at) {
+                       return m_merged.box().contains(at) && !m_overlay.trackOf(way, at).isIn.base;
+                   };
+                   const auto endsInPoint = [&](int step) {
+                       QPoint end = cell;
+                       while (isNew(end))
+                           end += cellOn(way, step, 0);
+                       return counts.contains(end);
+                   };
+                   return isNew(cell) && endsInPoint(-1) && endsInPoint(1);
+               });
     }
 
     void checkPoint(Hand side, QPoint cell)

@@ -130,6 +130,16 @@ private:
             if (!moved)
                 return std::nullopt;
             map.apply(*moved);
+            // Lairs grow across the lines that another version inserted, as they would have in turn.
+            for (const Qt::Orientation way : {Qt::Horizontal, Qt::Vertical}) {
+                const Frame &frame = way == Qt::Horizontal ? m_cells.columns : m_cells.rows;
+                QList<int> lines;
+                for (int track = 0; track < frame.size(); ++track) {
+                    if (frame.isKept(track) && !frame[track].isIn.base && !of(frame[track].isIn, hand))
+                        lines.append(frame.placeOf(track));
+                }
+                map.apply(closeLairs(map, 0, way, lines).value_or(Splices()));
+            }
             of(blocks, hand) = map.bytes().sliced(header.size());
             for (const QPoint cell : of(m_cells.lost, hand))
                 of(lost, hand).insert(m_cells.placeOf(hand, cell));

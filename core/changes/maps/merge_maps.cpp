@@ -1,5 +1,7 @@
 #include "core/changes/maps/merge_maps.h"
 
+#include "core/changes/maps/alignment.h"
+#include "core/changes/maps/match_levels.h"
 #include "core/changes/maps/merge_map.h"
 #include "core/edits/cell_rows.h"
 #include "core/edits/map_edits.h"
@@ -106,6 +108,47 @@ void matchNewRows(Versions<rows::Book> &books)
     }
 }
 
+/// Where each cell of `was` lies in `now`. Levels are aligned when they are first asked about.
+PositionMove movesBetween(const MapFile &was, const MapFile &now)
+{
+    return [&was, &now, heights = maps::matchLevels(was, now),
+            known = std::make_shared<QHash<int, maps::Alignment>>()](
+               MapPosition place) -> std::optional<MapPosition> {
+        if (!heights.contains(place.z))
+            return std::nullopt;
+        if (!known->contains(place.z))
+            known->insert(place.z, maps::align(was.level(place.z), now.level(heights[place.z])));
+        return MapPosition{(*known)[place.z].placeOf(place.cell), heights[place.z]};
+    };
+}
+
+/// The stairs that lead elsewhere in the merged map than on a side, unless the other side alone did that.
+QStringList mergedReroutes(const Versions<MapFile> &versions, const MapFile &merged, const Legend &legend)
+{
+    QList<Reroute> found;
+    QSet<rows::PlaceKey> told;
+    for (const Hand side : maps::bothSides) {
+        const MapFile &own = of(versions, side);
+        const MapFile &other = of(versions, maps::rivalOf(side));
+        const PositionMove toMerged = movesBetween(own, merged);
+        QList<Reroute> changed = reroutes(waysOf(own, legend), merged, legend, toMerged);
+        if (changed.isEmpty())
+            continue;
+        const PositionMove toOwn = movesBetween(versions.base, own);
+        const auto meant =
+            mapped(reroutes(waysOf(versions.base, legend), other, legend, movesBetween(versions.base, other)),
+                   [&](const Reroute &one) { return toOwn(one.was.from); });
+        for (Reroute &one : changed) {
+            const bool isMeant = meant.contains(std::optional(one.was.from));
+            one.was.from = *toMerged(one.was.from);
+            if (!isMeant && !told.contains(rows::keyOf(one.was.from)))
+                found.append(one);
+            told.insert(rows::keyOf(one.was.from));
+        }
+    }
+    return describeReroutes(found, merged, merged, legend);
+}
+
 } // namespace
 
 void mergeMaps(Versions<World> &worlds, Arbiter &arbiter)
@@ -143,6 +186,12 @@ void mergeMaps(Versions<World> &worlds, Arbiter &arbiter)
             maps::mergeMap({*states.base, *states.ours, *states.theirs}, positions, worlds.ours.legend(),
                            {.path = path, .title = name, .id = name}, arbiter);
         files.insert(path, merged.bytes);
+        if (merged.bytes != *states.ours && merged.bytes != *states.theirs) {
+            const auto versions =
+                worlds.mapped([&](const World &world) { return world[world.find(path)].map(); });
+            for (const QString &line : mergedReroutes(versions, MapFile(merged.bytes), worlds.ours.legend()))
+                arbiter.note(name + u": "_s + line);
+        }
         for (const Hand hand : maps::allHands) {
             carryRows(of(books, hand), name, of(rowCells, hand),
                       of(merged.pins, hand).last(of(rowCells, hand).size()));

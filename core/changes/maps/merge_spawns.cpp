@@ -182,6 +182,18 @@ public:
                                    && !(m_returned.ours + m_returned.theirs).isEmpty();
         if (const auto agreed = m_arbiter.agreed(bodies); agreed && !holdsLost && !holdsReturned)
             return withLead(agreed == bodies.ours ? nodes.ours : nodes.theirs, nodes);
+        // The order of a lair's cells tells only in what order it grew.
+        if (nodes.ours && nodes.theirs && nodes.ours->name == u"lairCells") {
+            const auto cells = bodies.mapped([](QByteArray body) {
+                const QByteArrayList words = body.replace('<', ' ').replace('>', ' ').simplified().split(' ');
+                return QSet<QByteArray>(words.begin(), words.end());
+            });
+            if (const auto agreed = m_arbiter.agreed(cells); agreed && !m_arbiter.doubtsBase()) {
+                const bool isOurs =
+                    cells.ours == cells.theirs ? bodies.ours < bodies.theirs : agreed == cells.ours;
+                return withLead(isOurs ? nodes.ours : nodes.theirs, nodes);
+            }
+        }
         // A list or a block that is not there is one that is empty.
         const Node &any = nodes.ours ? *nodes.ours : *nodes.theirs;
         const bool isBag = any.isList() || any.name == u"autonomy";

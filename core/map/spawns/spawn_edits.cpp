@@ -3,6 +3,7 @@
 #include "core/map/spawns/block_editor.h"
 
 #include <QRegularExpression>
+#include <QSet>
 
 #include <algorithm>
 #include <ranges>
@@ -253,6 +254,28 @@ QList<QPoint> lairIn(const Level &level, const Legend &legend, const Cells &cell
         return (cell - middle).manhattanLength();
     });
     return lair;
+}
+
+Result<Splices> closeLairs(const MapFile &map, int z, Qt::Orientation way, const QList<int> &lines)
+{
+    const QPoint step = way == Qt::Horizontal ? QPoint(1, 0) : QPoint(0, 1);
+    const QList<SpawnPoint> points = lines.isEmpty() ? QList<SpawnPoint>() : spawnsOf(map, z).points;
+    const QSet<int> isNew(lines.begin(), lines.end());
+    std::optional<BlockEditor> editor;
+    for (const SpawnPoint &old : points | std::views::reverse) {
+        SpawnPoint grown = old;
+        for (const QPoint cell : old.lair) {
+            QList<QPoint> gap;
+            QPoint next = cell + step;
+            for (; isNew.contains(QPoint::dotProduct(next, step)) && !old.lair.contains(next); next += step)
+                gap.append(next);
+            if (!gap.isEmpty() && old.lair.contains(next))
+                grown.lair += gap;
+        }
+        if (grown.lair != old.lair)
+            setDifferences(editor ? *editor : editor.emplace(map, z), old.element, old, grown);
+    }
+    return editor ? editor->result() : Splices();
 }
 
 Result<Splices> moveSpawns(const MapFile &map, int z, const CellMove &move)

@@ -31,5 +31,7 @@ QList<QPoint> lairIn(const Level &level, const Legend &legend, const Cells &cell
 using CellMove = std::function<std::optional<QPoint>(QPoint)>;
 /// Lairs lose the cells that are removed. Removing a boss's or an artifact's cell is refused.
 Result<Splices> moveSpawns(const MapFile &map, int z, const CellMove &move);
+/// Gives each lair the cells of these new columns, or rows, that have come between two of its own.
+Result<Splices> closeLairs(const MapFile &map, int z, Qt::Orientation way, const QList<int> &lines);
 
 } // namespace wj
