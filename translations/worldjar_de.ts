@@ -15696,10 +15696,6 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
         <translation>Setzt die Nummern, mit denen Verweise diese Karte nennen.</translation>
     </message>
     <message>
-        <source>%1: these stairs have lost their partner.</source>
-        <translation>%1: Diese Treppe hat ihr Gegenstück verloren.</translation>
-    </message>
-    <message>
         <source>Give the stairs, as in --under=12,-3,0.</source>
         <translation>Geben Sie die Treppe an, etwa --under=12,-3,0.</translation>
     </message>
@@ -16768,6 +16764,18 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
     <message>
         <source>What it blocks</source>
         <translation>Was es versperrt</translation>
+    </message>
+    <message>
+        <source>%1: this changes where stairs lead.</source>
+        <translation>%1: Das ändert, wohin Treppen führen.</translation>
+    </message>
+    <message>
+        <source>This is too small for a town’s buildings. Try 40 × 30.</source>
+        <translation>Das ist zu klein für die Gebäude einer Stadt. 40 × 30 reicht meist.</translation>
+    </message>
+    <message>
+        <source>%1: to %2, through other levels</source>
+        <translation>%1: nach %2, durch andere Ebenen hindurch</translation>
     </message>
 </context>
 <context>

@@ -15634,10 +15634,6 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
         <translation>設定連結用來指稱此地圖的編號。</translation>
     </message>
     <message>
-        <source>%1: these stairs have lost their partner.</source>
-        <translation>%1：此樓梯失去了對應的通道。</translation>
-    </message>
-    <message>
         <source>Give the stairs, as in --under=12,-3,0.</source>
         <translation>請指定樓梯，例如 --under=12,-3,0。</translation>
     </message>
@@ -16704,6 +16700,18 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
     <message>
         <source>What it blocks</source>
         <translation>阻擋的對象</translation>
+    </message>
+    <message>
+        <source>%1: this changes where stairs lead.</source>
+        <translation>%1：這會改變樓梯通往的地方。</translation>
+    </message>
+    <message>
+        <source>This is too small for a town’s buildings. Try 40 × 30.</source>
+        <translation>這個大小容不下城鎮的建築。請試試 40 × 30。</translation>
+    </message>
+    <message>
+        <source>%1: to %2, through other levels</source>
+        <translation>%1：穿過其他樓層，通往 %2</translation>
     </message>
 </context>
 <context>
