@@ -1,7 +1,6 @@
 #include "core/map/ways.h"
 
 #include "core/map/paint.h"
-#include "core/map/rows/cell_row.h"
 #include "core/map/shapes.h"
 #include "core/text/limits.h"
 #include "core/text/lists.h"
@@ -93,7 +92,7 @@ QStringList describeReroutes(const QList<Reroute> &all, const MapFile &before, c
     qsizetype stairs = 0;
     for (const auto &[was, to] : all) {
         if (was.passage == Passage::Fall)
-            falls.append(rows::placeText(was.from));
+            falls.append(u"(%1,%2,%3)"_s.arg(was.from.cell.x()).arg(was.from.cell.y()).arg(was.from.z));
         if (was.passage == Passage::Fall || ++stairs > mostNamed)
             continue;
         const auto &[cell, z] = was.from;

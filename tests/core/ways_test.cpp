@@ -39,7 +39,7 @@ private slots:
         QVERIFY(told(map, MapFile(levelOf(0, "d...d") + levelOf(-10, ".u..u"))).isEmpty());
         QCOMPARE(told(map, changed(map, deleteLevel(map, -10))).size(), 1);
         const MapFile cliff(levelOf(0, "%%") + levelOf(-10, ".."));
-        QVERIFY(told(cliff, MapFile(cliff.bytes() + levelOf(-5, ".."))).first().contains(u": 0,0,0"));
+        QVERIFY(told(cliff, MapFile(cliff.bytes() + levelOf(-5, ".."))).first().contains(u": (0,0,0)"));
     }
 
     void aShiftOntoOtherStairsIsAReroute()
