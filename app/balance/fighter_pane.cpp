@@ -5,6 +5,7 @@
 #include "app/widgets/progress.h"
 
 #include <QMenu>
+#include <QWhatsThis>
 
 namespace wj {
 namespace {
@@ -31,6 +32,7 @@ FighterPane::FighterPane(Workspace &workspace) : m_workspace(workspace)
     m_figures->setAccessibleName(tr("The fighter’s figures"));
     m_numbers->setContentsMargins({});
     m_numbers->setVerticalSpacing(2);
+    m_numbers->addRow(plainLabel(tr("Before abilities and gear count:"), QPalette::PlaceholderText));
     for (int row = 0; row < mostNumbers; ++row) {
         QLineEdit *box = m_boxes.emplace_back(lineEdit({}));
         m_numbers->addRow(new QLabel, box);
@@ -43,14 +45,17 @@ FighterPane::FighterPane(Workspace &workspace) : m_workspace(workspace)
     }
     QBoxLayout *who = rowOf({m_button, m_level, m_kits});
     who->setStretch(0, 1);
-    setLayout(columnOf({m_doubt, widgetOf(who), m_figures, widgetOf(rowOf({add, m_remove})), m_gearList,
-                        widgetOf(m_numbers), m_assumptions, nullptr}));
+    setLayout(columnOf({m_doubt, widgetOf(who), m_figures, widgetOf(rowOf({add, m_remove, m_assumptions})),
+                        m_gearList, widgetOf(m_numbers), nullptr}));
     layout()->setContentsMargins(0, 0, 4, 0);
     setFocusProxy(m_button);
 
     connect(m_level, &QSpinBox::valueChanged, this, [this](int level) {
         m_question.player.level = level;
         announce();
+    });
+    connect(m_assumptions, &QToolButton::clicked, this, [button = m_assumptions] {
+        QWhatsThis::showText(button->mapToGlobal(button->rect().bottomLeft()), button->toolTip(), button);
     });
     connect(m_kits->menu(), &QMenu::aboutToShow, this, [this] { fillKitMenu(m_kits->menu()); });
     refresh();
@@ -169,10 +174,11 @@ void FighterPane::reset()
 void FighterPane::showNumbers(const QList<balance::Number> &numbers)
 {
     m_keys = mapped(numbers, &balance::Number::key);
+    m_numbers->setRowVisible(0, !numbers.isEmpty());
     for (int row = 0; row < m_boxes.size(); ++row) {
         const auto [key, label, text] = numbers.value(row);
         QLineEdit *box = m_boxes[row];
-        m_numbers->setRowVisible(row, row < numbers.size());
+        m_numbers->setRowVisible(box, row < numbers.size());
         static_cast<QLabel *>(m_numbers->labelForField(box))->setText(label);
         box->setAccessibleName(tr("Fighter: %1").arg(label));
         box->setPlaceholderText(text);
@@ -205,7 +211,8 @@ void FighterPane::refresh()
     m_level->setVisible(!mobile.isValid() && careers.highestLevel > 1);
     showNumbers(rules && !mobile.isValid() ? rules->playerNumbers(m_question.player)
                                            : QList<balance::Number>());
-    m_assumptions->setText(rules ? rules->assumptions() : QString());
+    m_assumptions->setAccessibleDescription(rules ? rules->assumptions() : QString());
+    m_assumptions->setToolTip(plainToolTip(m_assumptions->accessibleDescription()));
     m_doubt->tell(Severity::Warning, rules ? rules->doubt() : QString());
     setEnabled(rules != nullptr);
 

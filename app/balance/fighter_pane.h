@@ -51,7 +51,7 @@ private:
     QListWidget *m_gearList = new QListWidget;
     QToolButton *m_remove = toolButton("list-remove", tr("Take Gear Away"), [this] { takeAway(); });
     QLabel *m_figures = plainLabel();
-    QLabel *m_assumptions = plainLabel({}, QPalette::PlaceholderText);
+    QToolButton *m_assumptions = toolButton("info", tr("What the Odds Assume"));
     Banner *m_doubt = new Banner;
 };
 

@@ -76,6 +76,8 @@ GrowingText::GrowingText(const QString &name, int leastLines) : m_leastLines(lea
     setTabChangesFocus(true);
     setUndoRedoEnabled(false);
     setMinimumWidth(80);
+    // It wraps, but a line that just fits would bring a bar that covers the next.
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     useWorldHistory(this);
     document()->setDocumentMargin(leastLines == 1 ? 3 : 6);
     setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Fixed);

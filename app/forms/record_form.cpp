@@ -43,6 +43,17 @@ bool holdsField(const page::Section &section, const QString &name)
                                [&](const page::Item &item) { return page::covers(item.field.name, name); });
 }
 
+/// For a shut card. A value that is more than a few words is left out.
+QString titleAndValue(const World &world, RecordAddress record, const Field &field)
+{
+    QString value = world.gameOf(record.document).value(world, record, field.name);
+    if (field.type == Field::Choice && field.countsChoices)
+        value = field.choices.value(value.toInt(), value);
+    const bool isPlain = field.type != Field::Flags && field.type != Field::Group;
+    return isPlain && !value.isEmpty() && value.size() <= 20 ? field.title() + u": "_s + printable(value)
+                                                             : field.title();
+}
+
 } // namespace
 
 RecordForm::RecordForm(const Context &context, MakePart makePart)
@@ -186,7 +197,12 @@ QWidget *RecordForm::headingFor(const page::Section &section)
             refresh(Effect::Text);
         });
     }
-    heading->showSection(section, isOpen(section));
+    page::Section shown = section;
+    if (!isOpen(section)) {
+        for (page::Item &item : shown.items)
+            item.field.label = titleAndValue(m_context.workspace.world(), record(), item.field);
+    }
+    heading->showSection(shown, isOpen(section));
     return heading;
 }
 

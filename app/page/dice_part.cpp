@@ -121,15 +121,18 @@ private:
                 [world, mobile](const std::stop_token &stop) {
                     return page::oddsAgainst(world, mobile, stop);
                 },
-                [this](const Result<QList<page::Odds>> &odds) { showOdds(odds); });
+                [this](const Result<page::Odds> &odds) { showOdds(odds); });
     }
 
-    void showOdds(const Result<QList<page::Odds>> &odds)
+    void showOdds(const Result<page::Odds> &odds)
     {
-        const auto line = [](const page::Odds &one) {
-            return Tr::tr("%1, with no gear, wins %2").arg(one.player, winText(one.win));
-        };
-        m_odds->setText(odds ? mapped(*odds, line).join(u'\n') : odds.error());
+        if (!odds)
+            return m_odds->setText(odds.error());
+        QStringList lines{Tr::tr("%1, with no gear, wins %2").arg(odds->player, winText(odds->win))};
+        if (const std::optional<int> level = odds->evenLevel)
+            lines.append(*level > 0 ? Tr::tr("Wins half the time from level %1").arg(*level)
+                                    : Tr::tr("No level wins half the time"));
+        m_odds->setText(lines.join(u'\n'));
     }
 
     Context m_context;

@@ -4,6 +4,7 @@
 #include "app/widgets/look.h"
 #include "app/widgets/theme.h"
 #include "app/workspace/latest_job.h"
+#include "core/text/lists.h"
 #include "core/world/use_wording.h"
 
 #include <QListWidget>
@@ -154,10 +155,20 @@ private:
     static QList<Use> usesIn(const World &world, RecordAddress record, const std::stop_token &stop)
     {
         QList<Use> uses;
-        for (const Reference &use : stop.stop_requested() ? QList<Reference>() : usesOfKey(world, record)) {
-            if (uses.isEmpty() || uses.last().place.record != world.idOf(use.from))
-                uses.append({Place::of(world, use.from, use.field), outlineOf(world, use.from).kind,
-                             printable(useInWords(world, use))});
+        const QList<Reference> all = stop.stop_requested() ? QList<Reference>() : usesOfKey(world, record);
+        const auto wordsWith = [&](Reference use, const QString &field) {
+            use.field = use.field.contains(u'.') ? use.field : field; // the words for a part need its name
+            return useInWords(world, use);
+        };
+        for (auto next = all.begin(); next != all.end();) {
+            const Reference &use = *next;
+            QStringList fields;
+            for (; next != all.end() && next->from == use.from; ++next) {
+                if (!fields.contains(next->field) && wordsWith(*next, {}) == wordsWith(use, {}))
+                    fields.append(next->field);
+            }
+            uses.append({Place::of(world, use.from, use.field), outlineOf(world, use.from).kind,
+                         printable(wordsWith(use, commaList(fields)))});
         }
         return uses;
     }

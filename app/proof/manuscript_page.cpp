@@ -12,6 +12,26 @@
 #include <QToolTip>
 
 namespace wj {
+namespace {
+
+/// Qt takes a point between two lines for the start of the lower one, so this moves it on to the nearer.
+QPoint onNearestLine(const QTextEdit &text, QPoint point)
+{
+    const QTextBlock under = text.cursorForPosition(point).block();
+    const int y = point.y() + text.verticalScrollBar()->value();
+    std::optional<int> shift;
+    for (const QTextBlock &block : {under.previous(), under, under.next()}) {
+        for (int index = 0; block.isValid() && index < block.layout()->lineCount(); ++index) {
+            const QRectF line = block.layout()->lineAt(index).rect().translated(block.layout()->position());
+            const int way = std::max(qCeil(line.top()), std::min(y, qFloor(line.bottom()) - 1)) - y;
+            if (std::abs(way) < std::abs(shift.value_or(qCeil(line.height()))))
+                shift = way;
+        }
+    }
+    return point + QPoint(0, shift.value_or(0));
+}
+
+} // namespace
 
 ManuscriptPage::ManuscriptPage(Workspace &workspace, const proof::Manuscript &manuscript)
     : m_workspace(workspace), m_manuscript(manuscript), m_sheet(document())
@@ -177,7 +197,7 @@ void ManuscriptPage::showMarks()
 
 const Mark *ManuscriptPage::markAt(QPoint point) const
 {
-    const int position = cursorForPosition(point).position();
+    const int position = cursorForPosition(onNearestLine(*this, point)).position();
     // A note on a word comes after any on the whole of its passage.
     const auto found = std::find_if(m_marks.rbegin(), m_marks.rend(), [position](const Mark &mark) {
         return mark.range.selectionStart() <= position && position <= mark.range.selectionEnd();
@@ -237,6 +257,15 @@ void ManuscriptPage::mousePressEvent(QMouseEvent *event)
 
 bool ManuscriptPage::viewportEvent(QEvent *event)
 {
+    if (const auto *mouse = dynamic_cast<QMouseEvent *>(event);
+        mouse && std::ranges::none_of(m_exits, [mouse](const ExitLink &exit) {
+            return exit.box.contains(mouse->pos());
+        })) {
+        QMouseEvent moved(mouse->type(), onNearestLine(*this, mouse->pos()), mouse->scenePosition(),
+                          mouse->globalPosition(), mouse->button(), mouse->buttons(), mouse->modifiers(),
+                          mouse->source(), mouse->pointingDevice());
+        return QTextEdit::viewportEvent(&moved);
+    }
     if (event->type() != QEvent::ToolTip)
         return QTextEdit::viewportEvent(event);
     const auto *help = static_cast<QHelpEvent *>(event);

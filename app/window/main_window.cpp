@@ -123,7 +123,7 @@ MainWindow::MainWindow(Workspace &workspace, Preferences &preferences)
     connect(play, &PlayPanel::wanted, playDock, &QWidget::show);
     connect(play, &PlayPanel::realGameStarted, this, [this, playDock] {
         playDock->show();
-        resizeDocks({playDock}, {std::max(playDock->height(), height() * 5 / 9)}, Qt::Vertical);
+        resizeDocks({playDock}, {std::max(playDock->height(), height() * 4 / 9)}, Qt::Vertical);
     });
     connect(overwritten, &OverwrittenWork::historyChanged, review, &ReviewPanel::reread);
     connect(overwritten, &OverwrittenWork::reviewRequested, review, [review, reviewDock](qint64 time) {

@@ -112,6 +112,8 @@ public:
 
     int pixelMetric(PixelMetric metric, const QStyleOption *option, const QWidget *widget) const override
     {
+        if (metric == PM_HeaderMargin) // or a heading on the right would touch the next
+            return 5;
         return metric == PM_ScrollBarExtent ? 11 : QProxyStyle::pixelMetric(metric, option, widget);
     }
 

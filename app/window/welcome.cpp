@@ -50,7 +50,7 @@ Welcome::Welcome(const Context &context)
     m_forWorld = {offer("file.newZone", tr("Rooms, things and creatures.")),
                   offer("file.newMap", tr("Levels of cells for Dragon’s Spine."))};
     column->addWidget(
-        offer("help.tutorial", tr("New here? Make three rooms and walk them, in ten minutes.")));
+        offer("help.tutorial", tr("New here? Make a guarded chest and play there, in ten minutes.")));
     QBoxLayout *cards = rowOf({m_forNoWorld.first(), m_forNoWorld.last()});
     cards->setSpacing(gap::margin);
     column->addLayout(cards);

@@ -39,6 +39,20 @@ protected:
     }
 };
 
+/// An action starts with a command already in its box, which gives way to one that is typed after it.
+void dropStartBeforeCommand(GrowingText &box, const QString &start)
+{
+    QTextCursor cursor = box.textCursor();
+    const QString text = box.text();
+    const QString word = text.mid(start.size()).section(u' ', 0, 0);
+    if (!text.startsWith(start) || !actionCommands().contains(word.startsWith(u'$') ? word.toUpper() : word)
+        || !cursor.atEnd())
+        return;
+    cursor.setPosition(0);
+    cursor.setPosition(int(start.size()), QTextCursor::KeepAnchor);
+    cursor.removeSelectedText();
+}
+
 } // namespace
 
 ListEditor::ListEditor(const Field &field) : TypedEditor(field)
@@ -85,7 +99,11 @@ void ListEditor::makeRow()
         layout->addWidget(row.key, 0, Qt::AlignTop);
     if (field().info->isStringList()) {
         layout->addWidget(row.text = new GrowingText(name, 1), 1);
-        connect(row.text, &GrowingText::edited, this, &ListEditor::store);
+        connect(row.text, &GrowingText::edited, this, [this, box = row.text] {
+            if (type() == FieldInfo::Actions)
+                dropStartBeforeCommand(*box, entryStart(*field().info));
+            store();
+        });
         (new SpellingMarker(workspace(), row.text))->offerCorrections();
         if (type() == FieldInfo::Actions)
             addCompletion(row.text, [this](const QString &before) {

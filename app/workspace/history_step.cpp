@@ -2,6 +2,7 @@
 
 #include "app/widgets/progress.h"
 #include "core/changes/merge/unsettled.h"
+#include "core/page/plan.h"
 #include "core/world/clash_jar.h"
 
 #include <QApplication>
@@ -17,6 +18,24 @@ changes::Outcome mergedStep(const Versions<World> &worlds)
         return *outcome;
     return {changes::merge(worlds, {.preferred = changes::Side::Theirs}),
             changes::stateAt(now, now.settingsPath(clashJarName))};
+}
+
+/// The records that make up what a thing's page shows: itself, its places and its gear.
+QSet<RecordId> shownOnPage(const World &world, const Place &place)
+{
+    const RecordAddress record = world.locate(place.record);
+    if (!place.several.isEmpty() || !page::hasPage(world, record))
+        return {};
+    const page::Rules &rules = *world.gameOf(record.document).pageRules();
+    QList<RecordAddress> shown = rules.placesOf(world, record) << record;
+    for (const RecordAddress holder : rules.holders(world, record)) {
+        for (const page::Slot &slot : rules.slotsOf(world, holder))
+            shown << slot.thing << slot.entry;
+    }
+    QSet<RecordId> ids;
+    for (const RecordAddress one : std::as_const(shown))
+        ids.insert(world.idOf(one));
+    return ids;
 }
 
 } // namespace
@@ -38,6 +57,7 @@ void Workspace::Step::cross(bool isDone)
     const Place returnTo = std::exchange(m_otherSide, m_workspace.selection());
     const int direction = isDone ? 1 : -1;
     const std::optional<World> meant = expected.isEmpty() ? std::nullopt : std::optional(rebase());
+    const QSet<RecordId> wasOnPage = m_isNew ? QSet<RecordId>() : shownOnPage(m_workspace.world(), returnTo);
     const Change change = m_workspace.m_world.apply(flip);
     if (meant)
         m_workspace.passOn(*meant, m_workspace.world(), m_index + direction);
@@ -48,8 +68,23 @@ void Workspace::Step::cross(bool isDone)
         const bool onlyFollows = file.role() == Document::OtherFile && heights.size() > 1; // as an index does
         return file.role() != Document::Settings && !onlyFollows && file.exists() && !patch.splices.isEmpty();
     });
-    if (!std::exchange(m_isNew, false) && shown != flip.end())
-        emit m_workspace.reveal(placeOf(*shown, change, heights.value(shown->document), returnTo));
+    if (!std::exchange(m_isNew, false) && shown != flip.end()) {
+        const World &world = m_workspace.world();
+        Place place = placeOf(*shown, change, heights.value(shown->document), returnTo);
+        // What was done on a page is undone and redone there, whichever record holds the bytes.
+        const auto &[added, removed, edited] = change.records;
+        if (const RecordAddress own = world.locate(returnTo.record);
+            own.isValid() && !wasOnPage.isEmpty()
+            && (wasOnPage + shownOnPage(world, returnTo)).intersects(added + removed + edited)) {
+            const RecordFile &file = world[own.document].records();
+            if (place.document != own.document || file.indexAt(place.bytes->begin) != own.record)
+                place = {
+                    .document = own.document, .record = returnTo.record, .bytes = file.range(own.record)};
+            if (!removed.contains(m_otherSide.record))
+                m_otherSide = returnTo;
+        }
+        emit m_workspace.reveal(place);
+    }
     if (follow)
         follow(isDone);
 }

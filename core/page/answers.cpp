@@ -17,29 +17,35 @@ QList<RecordAddress> roomsOf(const World &world, RecordAddress record)
     return rooms;
 }
 
-Result<QList<Odds>> oddsAgainst(const World &world, RecordAddress mobile, const std::stop_token &stop)
+Result<Odds> oddsAgainst(const World &world, RecordAddress mobile, const std::stop_token &stop)
 {
     const auto combat = world.game().makeCombatRules(world);
     if (!combat)
-        return {};
+        return refuse({});
     const balance::Careers careers = combat->careers();
     const int level = std::clamp(world.game().pageRules()->levelOf(world, mobile), 1, careers.highestLevel);
-    // Its equal, and one who has outgrown it or, at the top, has yet to reach it.
-    constexpr int step = 5;
-    QList<int> levels{level};
-    if (careers.highestLevel > step)
-        levels.append(level + step <= careers.highestLevel ? level + step : level - step);
-    QList<Odds> odds;
-    for (const int one : std::as_const(levels)) {
-        const balance::Player player{.level = one};
-        const Result<balance::Fight> fight =
-            combat->prepare({.player = player}).and_then([&](const balance::Champion &champion) {
-                return champion.fight(mobile, stop);
-            });
-        if (!fight)
-            return refuse(fight.error());
-        odds.append({careers.titleOf(player), fight->win});
+    const auto winAt = [&](int one) {
+        return combat->prepare({.player = {.level = one}})
+            .and_then([&](const balance::Champion &champion) { return champion.fight(mobile, stop); })
+            .transform([](const balance::Fight &fight) { return fight.win; });
+    };
+    const Result<double> own = winAt(level);
+    if (!own)
+        return refuse(own.error());
+    Odds odds{careers.titleOf({.level = level}), *own};
+    if (careers.highestLevel == 1)
+        return odds;
+    // A player gains with each level, so a few fights find the turning point.
+    int loses = *own < 0.5 ? level : 0;
+    int wins = *own < 0.5 ? careers.highestLevel + 1 : level;
+    while (wins - loses > 1) {
+        const int middle = (loses + wins) / 2;
+        const Result<double> win = winAt(middle);
+        if (!win)
+            return refuse(win.error());
+        (*win < 0.5 ? loses : wins) = middle;
     }
+    odds.evenLevel = wins > careers.highestLevel ? 0 : wins;
     return odds;
 }
 

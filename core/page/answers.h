@@ -10,12 +10,13 @@ namespace wj::page {
 /// Each once. Those of its own zone come first.
 QList<RecordAddress> roomsOf(const World &world, RecordAddress record);
 
+/// Of a typical player without gear.
 struct Odds
 {
-    QString player;
+    QString player; ///< of the mobile's own level, if the game has levels
     double win = 0;
+    std::optional<int> evenLevel; ///< the lowest that wins half the time, or 0 if none does
 };
-/// For typical players without gear: of its own level, if the game has levels.
-Result<QList<Odds>> oddsAgainst(const World &world, RecordAddress mobile, const std::stop_token &stop = {});
+Result<Odds> oddsAgainst(const World &world, RecordAddress mobile, const std::stop_token &stop = {});
 
 } // namespace wj::page

@@ -70,8 +70,10 @@ Plan planOf(const World &world, RecordAddress record)
 
     const bool isLocked = std::ranges::any_of(present, &Field::isLocked);
     QList<Field> absent = isLocked ? QList<Field>() : game.addableFields(world, record);
-    for (Field &field : present)
-        field.label = game.pageRules()->labelOf(field);
+    for (QList<Field> *fields : {&present, &absent}) {
+        for (Field &field : *fields)
+            field.label = game.pageRules()->labelOf(field);
+    }
     Plan plan{layout.noun,
               mapped(layout.cards, [&](const Card &card) { return fill(card, present, absent); })};
     const auto rest =

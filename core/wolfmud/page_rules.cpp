@@ -151,6 +151,16 @@ public:
         }
     }
 
+    QString labelOf(const Field &field) const override
+    {
+        const auto is = [&](QStringView name) { return name.compare(field.name, Qt::CaseInsensitive) == 0; };
+        return is(u"OnAction")    ? Tr::tr("What it does")
+               : is(u"OnCombat")  ? Tr::tr("Combat text")
+               : is(u"OnReset")   ? Tr::tr("Reset text")
+               : is(u"OnCleanup") ? Tr::tr("Cleanup text")
+                                  : field.label;
+    }
+
     QString caption(const World &world, RecordAddress record, const QString &field) const override
     {
         const FieldInfo *info = fieldInfoIn(world[record.document], field);

@@ -21,6 +21,7 @@
 #include "core/wolfmud/zone/config.h"
 #include "core/wolfmud/zone/passages.h"
 #include "core/world/jar_game.h"
+#include "core/world/use_wording.h"
 
 namespace wj::wolfmud {
 namespace {
@@ -88,7 +89,7 @@ int holderForNew(const Document &document, int near, RecordKind kind)
     return zone[near].isLocation() || takesItems ? near : zone[near].holders.value(0, -1);
 }
 
-class WolfMud : public JarGame
+class WolfMud : public JarGame, public UseWording
 {
 public:
     const GameTraits &traits() const override
@@ -229,6 +230,17 @@ public:
         return mapped(usagesOf(world, file, records), [](const Usage &usage) {
             return Reference{usage.from, usage.field, usage.range, usage.direction};
         });
+    }
+
+    QString wordsFor(const World &world, const Reference &use) const override
+    {
+        const QString user = titleOf(world, use.from);
+        if (QByteArrayView(world[use.from.document].bytes()).first(use.range.begin).endsWith('@')) {
+            const QString ref = outline(world, use.from).key;
+            return Tr::tr("%1 inherits its %2").arg(ref.isEmpty() ? user : ref, use.field);
+        }
+        return use.way ? Tr::tr("reached by going %1 from %2").arg(directionLabel(*use.way).toLower(), user)
+                       : Tr::tr("in the %1 of %2").arg(use.field, user);
     }
 
     Message preview(const World &world, RecordAddress record) const override

@@ -109,6 +109,7 @@ private slots:
         app.pick(u"cudgel"_s);
         QTRY_VERIFY(figures().startsWith(u"Hit points 31 to 49") && !figures().endsWith(u"1 to 2"));
         const QString armed = figures();
+        QVERIFY(app.widget(u"What the Odds Assume"_s)->toolTip().contains(u"Plain blows"));
         app.answer({u"Scout"_s});
         chooseKit(u"&Keep as a Kit…"_s);
         QVERIFY(app.world().settings(kits::jarName).bytes().contains("Player: thief:3"));

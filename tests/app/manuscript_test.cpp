@@ -47,6 +47,27 @@ private slots:
         QVERIFY(textOf(app)->toPlainText().startsWith(u"Hall\nA lantren") && textOf(app)->hasFocus());
     }
 
+    void aClickBetweenLinesLandsByThePointer()
+    {
+        Driver app(u"a.wrj"_s,
+                   cottage().replace("zorb.", QByteArray("long hall and ").repeated(30) + "zorb."));
+        app.press(u"Ctrl+3"_s);
+        QTextEdit *text = textOf(app);
+        QTextCursor cursor(text->document());
+        cursor.setPosition(20);
+        const QRect start = text->cursorRect(cursor);
+        QSet<int> lines;
+        for (int y = start.top() - 1; y < start.top() + 3 * start.height(); ++y) {
+            app.press(u"Ctrl+End"_s);
+            QTest::mouseClick(text->viewport(), Qt::LeftButton, {}, {start.left(), y});
+            QVERIFY2(std::abs(text->cursorRect().left() - start.left()) < start.height(),
+                     qPrintable(QString::number(y)));
+            QCOMPARE_LT(std::abs(text->cursorRect().center().y() - y), start.height());
+            lines.insert(text->cursorRect().top());
+        }
+        QCOMPARE_GE(lines.size(), 3);
+    }
+
     void noEditCrossesFromOnePassageToTheNext()
     {
         Driver app(u"a.wrj"_s, cottage());

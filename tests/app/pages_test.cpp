@@ -1,3 +1,4 @@
+#include "app/forms/inputs.h"
 #include "app/forms/record_form.h"
 #include "core/circle/world/catalog.h"
 #include "tests/app/driver.h"
@@ -104,6 +105,7 @@ private slots:
     {
         Hamlet app(circle::Kind::Mob, 3001);
         QVERIFY(!showsBox(app, u"Usual position"_s));
+        QVERIFY2(wordsOn(app).contains(u"Usual position: standing"), qPrintable(wordsOn(app)));
         app.visit(circle::Kind::Mob, 3001, u"default_position"_s);
         QVERIFY(app.widget(u"Usual position"_s)->hasFocus());
         app.visit(circle::Kind::Mob, 3002);
@@ -125,7 +127,7 @@ private slots:
         Harbour app(u"M4"_s);
         app.fill(u"Armour"_s, u"3"_s);
         QCOMPARE(app.value(u"M4"_s, u"Armour"), u"3"_s);
-        app.click(u"Add OnAction"_s);
+        app.click(u"Add What it does"_s);
         app.type(u"squeaks."_s);
         QCOMPARE(app.value(u"M4"_s, u"OnAction"), u"$ACT squeaks."_s);
         app.fill(u"Action: After"_s, u"90s"_s);
@@ -185,6 +187,78 @@ private slots:
         QCOMPARE(town.value(u"M2"_s, u"Wielding") + town.value(u"M2"_s, u"Inventory"), u"O7O7"_s);
         town.settle();
         QCOMPARE(countOf(town.workspace.problems(), Severity::Error), 0);
+    }
+
+    void undoAndRedoStayOnThePage()
+    {
+        const auto check = [](Driver &app, const std::function<void()> &leave) {
+            const RecordId own = app.workspace.selection().record;
+            const int steps = app.steps();
+            QVERIFY(steps > 0);
+            for (const QString &keys : {u"Ctrl+Z"_s, u"Ctrl+Shift+Z"_s, u"Ctrl+Z"_s, u"Ctrl+Shift+Z"_s}) {
+                app.press(keys);
+                QCOMPARE(app.steps(), keys == u"Ctrl+Z" ? steps - 1 : steps);
+                QVERIFY2(app.workspace.selection().record == own, qPrintable(keys));
+                QVERIFY(app.only<RecordForm>()->width() > 1000);
+                if (leave)
+                    leave();
+            }
+        };
+        Hamlet app(circle::Kind::Mob, 3003);
+        app.fill(u"Slot 1: wielded"_s, u"cud\n"_s);
+        check(app, {});
+        app.fill(u"Slot 1: wielded"_s, {});
+        app.press(u"Return"_s);
+        check(app, {});
+        app.click(u"Load or Move Into"_s);
+        app.pick(u"copse"_s);
+        app.settle();
+        check(app, [&] { app.visit(circle::Kind::Room, 3001); });
+
+        Harbour town(u"M2"_s);
+        town.fill(u"Slot 1: wields"_s, u"O7\n"_s);
+        check(town, {});
+    }
+
+    void aTypedCommandReplacesTheOneThatALineStartsWith()
+    {
+        Harbour app(u"M1"_s);
+        for (const QString &line : {u"$ACT spits."_s, u"SAY Move along."_s, u"SNEEZE"_s}) {
+            app.click(u"OnAction: Add Line"_s);
+            app.type(line);
+            QCOMPARE(app.value(u"M1"_s, u"OnAction").section(u':', -1).trimmed(), line);
+        }
+    }
+
+    void anHeirSaysWhatItInherits()
+    {
+        Driver app(u"a.wrj"_s, twoRooms()
+                                   + "Ref: M11\nName: a bat\nAliases: BAT\nLocation: L1\n\nIt flits.\n%%\n"
+                                     "Ref: M12\nName: @M11\nAliases: @M11\n\n@M11\n%%\n");
+        app.show(u"a.wrj"_s, u"M11"_s);
+        QTRY_COMPARE(app.widget<QListWidget>(u"Who names it"_s)->item(0)->text(),
+                     u"M12 inherits its Name, Aliases, Description"_s);
+    }
+
+    void theOddsSayWhichLevelIsAMatch()
+    {
+        Hamlet app(circle::Kind::Mob, 3003);
+        const QLabel *odds = app.widget<QLabel>(u"Odds"_s);
+        QTRY_VERIFY(odds->text().contains(u"\nWins half the time from level "));
+        app.fill(u"Hit points"_s, u"1d1+3000"_s);
+        QTRY_VERIFY(odds->text().endsWith(u"\nNo level wins half the time"));
+    }
+
+    void noBarCoversWrappedText()
+    {
+        GrowingText text(u"Saying"_s, 1);
+        text.setText(u"%s The bailiff has been, and my till is as bare as a plate.  Come again."_s);
+        text.show();
+        for (int width = 200; width < 320; ++width) {
+            text.resize(width, text.height());
+            QApplication::processEvents();
+            QVERIFY(!text.horizontalScrollBar()->isVisible());
+        }
     }
 
     void eachCopyHasItsOwnGear()
@@ -251,7 +325,7 @@ private slots:
     void combatTextIsPreviewedAsItIsTyped()
     {
         Harbour app(u"M4"_s);
-        app.click(u"Add OnCombat"_s);
+        app.click(u"Add Combat text"_s);
         app.type(u"[%A] bite[/s] [%d]."_s);
         QCOMPARE(
             app.widget<QLabel>(u"How it reads"_s)->text(),

@@ -1,3 +1,4 @@
+#include "core/balance/combat_rules.h"
 #include "core/circle/page_rules.h"
 #include "core/page/answers.h"
 #include "core/page/plan.h"
@@ -128,14 +129,25 @@ private slots:
         QCOMPARE(circle::helpForFlag(MobFlag, u"mount"_s), QString());
     }
 
-    void aStrongerPlayerHasBetterOdds()
+    void theEvenLevelIsTheFirstThatWinsHalfTheTime()
     {
         const World world = opened(sourcePath(u"resources/samples/tollgate"_s));
-        const RecordAddress warden{world.find(world.root() + u"/mob/30.mob"_s), 0};
-        const QList<page::Odds> odds = accepted(page::oddsAgainst(world, warden));
-        QCOMPARE(odds.size(), 2);
-        QVERIFY(odds[0].player.endsWith(u' ' + world.game().value(world, warden, u"level"_s)));
-        QCOMPARE_GT(odds[1].win, odds[0].win);
+        const auto combat = world.game().makeCombatRules(world);
+        QSet<int> found;
+        for (const balance::Mobile &mobile : combat->mobiles()) {
+            const Result<page::Odds> odds = page::oddsAgainst(world, mobile.record);
+            if (!odds)
+                continue;
+            int first = 0;
+            for (int level = combat->careers().highestLevel; level > 0; --level) {
+                const balance::Champion player = accepted(combat->prepare({.player = {.level = level}}));
+                first = accepted(player.fight(mobile.record, {})).win >= 0.5 ? level : first;
+            }
+            QVERIFY(odds->player.endsWith(u' ' + QString::number(*mobile.level)));
+            QCOMPARE(odds->evenLevel.value_or(-1), first);
+            found.insert(first);
+        }
+        QCOMPARE_GT(found.size(), 1);
     }
 };
 

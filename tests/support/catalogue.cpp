@@ -6,6 +6,7 @@
 #include "core/edits/transfer.h"
 #include "core/layout/stored_layout.h"
 #include "core/making/making.h"
+#include "core/page/rules.h"
 #include "core/world/rooms.h"
 #include "tests/support/fixtures.h"
 
@@ -152,6 +153,26 @@ Result<Edit> arrange(const Chosen &it)
     return arrangeRooms(it.world, layout, cells);
 }
 
+/// As on the first record's page: empties one of its slots, or puts the second in one or in the box that
+/// adds.
+Result<Edit> refill(const Chosen &it, bool isEmptied)
+{
+    const page::Rules &rules = *it.game().pageRules();
+    const page::Layout layout = rules.layoutOf(it.world, it.first);
+    const RecordAddress holder = rules.holders(it.world, it.first).value(0);
+    if (!holder.isValid() || std::ranges::none_of(layout.cards, [](const page::Card &card) {
+            return card.words.contains(u"#gear");
+        }))
+        return refuse({});
+    const page::Slot old = rules.slotsOf(it.world, holder).value(it.number % (isEmptied ? 3 : 5));
+    if (isEmptied)
+        return old.thing.isValid() ? rules.refill(it.world, holder, old, {}) : refuse({});
+    const QList<page::Slot> choices =
+        rules.choicesFor(it.world, holder, old, outlineOf(it.world, it.second).key);
+    const auto wanted = std::ranges::find(choices, it.second, &page::Slot::thing);
+    return wanted == choices.end() ? refuse({}) : rules.refill(it.world, holder, old, *wanted);
+}
+
 const QList<KindOfEdit> &catalogue()
 {
     using enum RecordKind;
@@ -209,7 +230,9 @@ const QList<KindOfEdit> &catalogue()
             return it.isJar() ? renamePath(it.world, path, it.word + u".wrj"_s) : refuse({}); }},
         {"renumber a zone", Header, {}, [](const Chosen &it) {
             return transfer::renumberZone(it.world, it.first.document, QString::number(600 + it.word.size())).transform(editOfPlan); }},
-        {"arrange", Location, {}, arrange}};
+        {"arrange", Location, {}, arrange},
+        {"fill a slot", Mobile | Item | Shop, Item, [](const Chosen &it) { return refill(it, false); }},
+        {"empty a slot", Mobile | Item | Shop, {}, [](const Chosen &it) { return refill(it, true); }}};
     // clang-format on
     return kinds;
 }

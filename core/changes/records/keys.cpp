@@ -35,6 +35,17 @@ public:
                 && like->portrait.name == ours.portrait.name && likenessOf(ours, *like) >= 0.7)
                 m_pairs.insert(like->address, ours.address);
         }
+        for (const auto &[their, our] : m_pairs.asKeyValueRange()) {
+            const auto bytesOf = [&](Side side, RecordAddress record) {
+                const Document &file = matchings.of(side).after()[record.document];
+                return file.records().range(record.record).in(file.bytes()).trimmed().toByteArray();
+            };
+            if (outlineOf(matchings.ours.after(), our).kind == RecordKind::Template
+                && bytesOf(Side::Ours, our) == bytesOf(Side::Theirs, their)) {
+                m_equalTemplates[Side::Ours].insert(our);
+                m_equalTemplates[Side::Theirs].insert(their);
+            }
+        }
         // Parting two may part their neighbours.
         for (qsizetype size = -1; size != m_pairs.size() && !m_pairs.isEmpty();) {
             size = m_pairs.size();
@@ -64,13 +75,15 @@ private:
         QHash<RecordAddress, QSet<size_t>> links;
         for (const Link &link : matching.newLinks()) {
             links[link.from].insert(qHashMulti(0, link.label, nameOf(link.to)));
-            links[link.to].insert(qHashMulti(1, link.label, nameOf(link.from)));
+            if (!m_equalTemplates[side].contains(link.to))
+                links[link.to].insert(qHashMulti(1, link.label, nameOf(link.from)));
         }
         return links;
     }
 
     const Matchings &m_matchings;
     QHash<RecordAddress, RecordAddress> m_pairs;
+    QMap<Side, QSet<RecordAddress>> m_equalTemplates; ///< one serves the heirs of both sides
 };
 
 class KeyGiver
