@@ -316,6 +316,14 @@ private slots:
         tally.verify();
     }
 
+    void aTemplateThatBothSidesPastedArrivesOnce()
+    {
+        Tally tally;
+        mergeOnePair(withMaze(saltmere()), u"paste"_s, u"paste"_s, 392, tally);
+        QCOMPARE(tally.faults, QStringList());
+        QCOMPARE(tally.clean, 1);
+    }
+
     void soDoPairsOnTheRealWorlds()
     {
         NEEDS_CORPUS();

@@ -34,16 +34,10 @@ public:
             if (like && !matchings.ours.originOf(ours.address).isValid()
                 && like->portrait.name == ours.portrait.name && likenessOf(ours, *like) >= 0.7)
                 m_pairs.insert(like->address, ours.address);
-        }
-        for (const auto &[their, our] : m_pairs.asKeyValueRange()) {
-            const auto bytesOf = [&](Side side, RecordAddress record) {
-                const Document &file = matchings.of(side).after()[record.document];
-                return file.records().range(record.record).in(file.bytes()).trimmed().toByteArray();
-            };
-            if (outlineOf(matchings.ours.after(), our).kind == RecordKind::Template
-                && bytesOf(Side::Ours, our) == bytesOf(Side::Theirs, their)) {
-                m_equalTemplates[Side::Ours].insert(our);
-                m_equalTemplates[Side::Theirs].insert(their);
+            if (like && like->content == ours.content
+                && outlineOf(matchings.ours.after(), ours.address).kind == RecordKind::Template) {
+                m_equalTemplates[Side::Ours].insert(ours.address);
+                m_equalTemplates[Side::Theirs].insert(like->address);
             }
         }
         // Parting two may part their neighbours.
