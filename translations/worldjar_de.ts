@@ -1494,6 +1494,14 @@
         <source>Kits</source>
         <translation>Sets</translation>
     </message>
+    <message>
+        <source>Before abilities and gear count:</source>
+        <translation>Ohne Attribute und Ausrüstung:</translation>
+    </message>
+    <message>
+        <source>What the Odds Assume</source>
+        <translation>Was die Chancen voraussetzen</translation>
+    </message>
 </context>
 <context>
     <name>wj::FileCommands</name>
@@ -16777,6 +16785,30 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
         <source>%1: to %2, through other levels</source>
         <translation>%1: nach %2, durch andere Ebenen hindurch</translation>
     </message>
+    <message>
+        <source>Wins half the time from level %1</source>
+        <translation>Gewinnt ab Stufe %1 jeden zweiten Kampf</translation>
+    </message>
+    <message>
+        <source>No level wins half the time</source>
+        <translation>Keine Stufe gewinnt jeden zweiten Kampf</translation>
+    </message>
+    <message>
+        <source>Combat text</source>
+        <translation>Kampftext</translation>
+    </message>
+    <message>
+        <source>Reset text</source>
+        <translation>Reset-Text</translation>
+    </message>
+    <message>
+        <source>Cleanup text</source>
+        <translation>Aufräumtext</translation>
+    </message>
+    <message>
+        <source>%1 inherits its %2</source>
+        <translation>%1 erbt von ihm: %2</translation>
+    </message>
 </context>
 <context>
     <name>wj::TransferCommands</name>
@@ -17006,8 +17038,8 @@ Liest und bearbeitet Record-Jars von WolfMUD, Welten von CircleMUD und Karten vo
         <translation>An Ihrer Welt arbeiten</translation>
     </message>
     <message>
-        <source>New here? Make three rooms and walk them, in ten minutes.</source>
-        <translation>Neu hier? Bauen und begehen Sie drei Räume, in zehn Minuten.</translation>
+        <source>New here? Make a guarded chest and play there, in ten minutes.</source>
+        <translation>Neu hier? Bauen Sie eine bewachte Truhe und spielen Sie dort, in zehn Minuten.</translation>
     </message>
 </context>
 <context>

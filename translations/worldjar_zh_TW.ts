@@ -1490,6 +1490,14 @@
         <source>Kits</source>
         <translation>套裝</translation>
     </message>
+    <message>
+        <source>Before abilities and gear count:</source>
+        <translation>計入屬性與裝備之前：</translation>
+    </message>
+    <message>
+        <source>What the Odds Assume</source>
+        <translation>勝算的前提</translation>
+    </message>
 </context>
 <context>
     <name>wj::FileCommands</name>
@@ -16713,6 +16721,30 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
         <source>%1: to %2, through other levels</source>
         <translation>%1：穿過其他樓層，通往 %2</translation>
     </message>
+    <message>
+        <source>Wins half the time from level %1</source>
+        <translation>從等級 %1 起勝率達五成</translation>
+    </message>
+    <message>
+        <source>No level wins half the time</source>
+        <translation>任何等級的勝率都不到五成</translation>
+    </message>
+    <message>
+        <source>Combat text</source>
+        <translation>戰鬥文字</translation>
+    </message>
+    <message>
+        <source>Reset text</source>
+        <translation>重置文字</translation>
+    </message>
+    <message>
+        <source>Cleanup text</source>
+        <translation>清除文字</translation>
+    </message>
+    <message>
+        <source>%1 inherits its %2</source>
+        <translation>%1 繼承它的 %2</translation>
+    </message>
 </context>
 <context>
     <name>wj::TransferCommands</name>
@@ -16933,8 +16965,8 @@ Reads and edits WolfMUD record jars, CircleMUD worlds and Dragon&apos;s Spine ma
         <translation>編輯您的世界</translation>
     </message>
     <message>
-        <source>New here? Make three rooms and walk them, in ten minutes.</source>
-        <translation>第一次使用？花十分鐘建立三個房間並走一遍。</translation>
+        <source>New here? Make a guarded chest and play there, in ten minutes.</source>
+        <translation>第一次使用？花十分鐘建立一個有守衛的寶箱並試玩。</translation>
     </message>
 </context>
 <context>
