@@ -31,13 +31,13 @@ private slots:
         NEEDS_CORPUS();
         const QJsonArray cases = corpusCases(u"sight.json"_s);
         QCOMPARE(cases.size(), 106);
-        for (const QJsonValue &one : cases) {
+        for (const QJsonValue one : cases) {
             const QString name = one[u"map"].toString();
             const MapFile map(contentsOf(corpusPath(u"dragons-spine/maps/"_s + name)));
             const QPoint place(one[u"at"][0].toInt(), one[u"at"][1].toInt());
             const Level level = map.level(one[u"at"][2].toInt());
             Cells rolls;
-            for (const QJsonValue &roll : one[u"rolled"].toArray()) {
+            for (const QJsonValue roll : one[u"rolled"].toArray()) {
                 const QPoint cell(roll[0].toInt(), roll[1].toInt());
                 const Glyph glyph = Glyph::fromText(roll[2].toString());
                 rolls.set(cell, glyph);
